@@ -1,0 +1,1 @@
+"""Monster behaviours and the hero bots."""

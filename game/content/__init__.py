@@ -1,0 +1,1 @@
+"""Typed loaders for assets, encounters and parties."""

@@ -1,0 +1,25 @@
+"""The errors that users see. Their text is the whole report: no traceback goes with them."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class GameError(Exception):
+    """An action that isn't allowed, or input that can't be used. The message says why."""
+
+
+class InputError(GameError):
+    """A bad file or argument. The message names the file, the place and the mend."""
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    matches = get_close_matches(word.casefold(), sorted(known), n=1, cutoff=cutoff)
+    return matches[0] if matches else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """Words a complaint about a name, with the nearest right one or else the choices."""
+    names = sorted(known)
+    match = nearest(word, names)
+    mend = f'Did you mean "{match}"?' if match else f"Use one of: {', '.join(names)}."
+    return f'unknown {what} "{word}". {mend}'

@@ -1,0 +1,100 @@
+"""Plain descriptions of gear, spells and monsters, as the content files give them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Slot(StrEnum):
+    WEAPON = "weapon"
+    BODY = "body"
+    SHIELD = "shield"
+    OUTFIT = "outfit"
+    KNACK = "knack"  # learnt and always on
+    PACK = "pack"  # only carried
+
+
+class Aim(StrEnum):
+    """What a player must point at to finish an action."""
+
+    NONE = "none"
+    TARGET = "target"  # a creature or a thing: the action's `target`
+    SQUARE = "square"  # the action's `square`
+    SQUARES = "squares"  # several, one by one: the action's `squares`
+
+
+@dataclass(frozen=True, slots=True)
+class Gear:
+    """Each ruleset reads the numbers that its book has."""
+
+    id: str
+    name: str
+    slot: Slot = Slot.PACK
+    text: str = ""
+    price: int = 0  # in the ruleset's smallest coin
+    weight: float = 0
+    for_sale: bool = True
+    reach: int = 1
+    missile: bool = False
+    thrown: bool = False
+    two_handed: bool = False
+    learnt: bool = False  # can't be dropped or traded
+    die: int = 0
+    damage: int = 0
+    accuracy: int = 0
+    protection: int = 0
+    slow: bool = False
+    area: int = 0
+    classes: tuple[str, ...] = ()  # who is trained to wear it; empty for anyone
+    light: int = 0
+    rope: bool = False
+    food: bool = False
+    shelter: bool = False
+    spell: str = ""
+    level: int = 0
+    potency: int = 0
+    charges: int = 0
+    enchantment: int = 0
+    base: str = ""  # the plain gear that this looks like
+    look: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Senses:
+    light: int = 12  # squares seen where there is light
+    dark: int = 1
+    stone: int = 0
+    auras: bool = False  # the invisible, true forms and intentions
+    bearings: bool = False
+    plants: bool = False
+    flight: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Monster:
+    """A bestiary entry, with whatever a map or an encounter changed."""
+
+    name: str
+    weight: float
+    kind: str = ""
+    ac: int = 10
+    die: int = 6
+    sprite: str = ""
+    text: str = ""
+    behaviour: str = ""
+    boss_dice: int = 0
+    caster_level: int = 0
+    spells: tuple[str, ...] = ()
+    enchantment: int = 0
+    awareness: int = 10
+    move: int | None = None
+    reach: int = 1
+    flies: bool = False
+    animal: bool = False
+    invisible: bool = False
+    disguise: str = ""  # the kind of thing that it passes for
+    asleep: bool = False
+    drops: tuple[str, ...] = ()  # gear ids, "key:NAME" and "gold:N"
+    party: int = 1
+    depth: int = 0  # where it wanders and is stocked; 0 for never
+    scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
+    damage: int | None = None

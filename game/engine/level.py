@@ -1,0 +1,97 @@
+"""A level as plain data: what a map reader produces and a game starts from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine.kinds import Monster
+from game.engine.scenery import Scenery
+
+Square = tuple[int, int]
+
+
+class Terrain(StrEnum):
+    FLOOR = "."
+    WALL = "#"
+    WATER = "~"  # waded, at one more point of movement
+    PIT = "_"  # crossed only in flight
+    LEDGE = "^"  # climbed
+    ORE = "*"  # a wall with a vein in it
+
+
+class Lighting(StrEnum):
+    DARK = "dark"
+    LIT = "lit"
+    DAYLIGHT = "daylight"
+
+
+class Fixture(StrEnum):
+    """The classes of map object."""
+
+    START = "start"
+    EXIT = "exit"
+    MONSTER = "monster"
+    DOOR = "door"
+    KEY = "key"
+    ITEM = "item"
+    CHEST = "chest"
+    TRAP = "trap"
+    LEVER = "lever"
+    BOULDER = "boulder"
+    LIGHT = "light"
+    CAMP = "camp"
+    SIGN = "sign"
+    PLANT = "plant"
+    GOAL = "goal"
+    WAYPOINT = "waypoint"
+    WORKSHOP = "workshop"
+    FORGE = "forge"
+    STASH = "stash"
+
+
+@dataclass(frozen=True, slots=True)
+class MapObject:
+    """One object of a known class. Each class reads its own properties and leaves the rest."""
+
+    fixture: Fixture
+    square: Square
+    id: int = 0  # the map's own, unique within it
+    name: str = ""
+    layer: str = ""
+    to: str = ""  # exit: the next map's full path
+    back: bool = False  # exit: returns to where the party came from
+    monster: Monster | None = None
+    locked: bool = False
+    key: str = ""  # in lower case
+    dc: int | None = None
+    secret: bool = False
+    items: tuple[str, ...] = ()  # a chest's `items`, or an item's `item`
+    gold: int = 0
+    hoard: str = ""  # "notable" or "extraordinary"
+    damage: tuple[int, int, int] = (1, 6, 0)  # dice, sides, bonus
+    target: int | None = None  # the id of what a lever works, or of a patrol's next waypoint
+    weight: float = 200
+    radius: int = 5
+    color: tuple[int, int, int] = (255, 190, 120)
+    lit: bool = True
+    text: str = ""
+    xp: int = 0  # goal
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    rows: tuple[str, ...]  # a Terrain character a square
+    objects: tuple[MapObject, ...] = ()
+    source: str = ""  # the map's full path
+    title: str = ""
+    light: Lighting = Lighting.LIT
+    music: str = ""
+    depth: int = 1  # picks the wandering monsters
+    scenery: Scenery | None = None
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)

@@ -1,0 +1,1 @@
+"""Batches of headless games, and their statistics."""

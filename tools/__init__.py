@@ -1,0 +1,1 @@
+"""Programs that build the assets, set the project up and measure it."""
