@@ -1,0 +1,1 @@
+"""Builds the game's pictures from text grids."""
