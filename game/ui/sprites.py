@@ -5,6 +5,7 @@ Surfaces are cached and shared: copy one before changing it. Creatures face righ
 
 import json
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 
@@ -12,6 +13,26 @@ from game.content.files import shipped
 
 INK = (20, 15, 28)
 SHADOW = (*INK, 110)
+HERO_SIZE = 20
+BARE_HANDS = {"", "unarmed", "punch", "big-punch"}
+
+
+class Figure(NamedTuple):
+    """Which body a species has, and the rows of the hero's picture at which its parts sit."""
+
+    build: str
+    head: int
+    shoulders: int
+    hand: int
+
+
+FIGURES = {
+    "human": Figure("tall", head=5, shoulders=11, hand=13),
+    "elf": Figure("tall", head=5, shoulders=11, hand=13),
+    "dwarf": Figure("stout", head=7, shoulders=13, hand=15),
+    "gnome": Figure("small", head=8, shoulders=14, hand=15),
+    "fairy": Figure("small", head=5, shoulders=11, hand=12),
+}
 
 
 def has_sprite(name: str) -> bool:
@@ -30,7 +51,7 @@ def hero_sprite(
     species: str, calling: str, weapon: str, armour: str, shield: str, outfit: str, frame: int = 0, scale: int = 1
 ) -> pygame.Surface:
     """A hero wearing and holding the gear with these ids; "" is none."""
-    return sprite(f"hero/{species}", frame, scale)
+    return _hero(species if species in FIGURES else "human", calling, weapon, armour, shield, outfit, frame % 2, scale)
 
 
 def outlined(art: pygame.Surface) -> pygame.Surface:
@@ -71,3 +92,40 @@ def _sheet() -> pygame.Surface:
 def _cut(name: str, frame: int, scale: int) -> pygame.Surface:
     x, y, width, height, _ = _index()[name]
     return pygame.transform.scale_by(_sheet().subsurface(x + frame * width, y, width, height), scale)
+
+
+@cache
+def _hero(
+    species: str, calling: str, weapon: str, armour: str, shield: str, outfit: str, frame: int, scale: int
+) -> pygame.Surface:
+    build, head, shoulders, hand = FIGURES[species]
+    body = _first_drawn(f"body/{build}-{armour}", f"body/{build}-leather") if armour else f"body/{build}"
+    held = "held/fist" if weapon in BARE_HANDS else _first_drawn(f"held/{weapon}", "held/magic")
+    breath = frame  # The upper body sinks by a pixel in the second frame.
+    layers = [
+        (f"wings/{species}", 1, head),
+        (f"cloak/{build}" if outfit else "", 2, shoulders + breath),
+        (body, 4, shoulders),
+        (f"head/{species}", 4, head + breath),
+        (f"hat/{calling}", 4, head - 4 + breath),
+        (f"ears/{species}", 4, head + breath),
+        (held, 13, max(1, hand + 4 - sprite(held).height)),
+    ]
+    art = pygame.Surface((HERO_SIZE, HERO_SIZE), pygame.SRCALPHA)
+    art.blits([(sprite(name, frame), (x, y)) for name, x, y in layers if has_sprite(name)])
+    if shield:
+        face = sprite(_first_drawn(f"shield/{shield}", "shield/shield"))
+        art.blit(face, face.get_rect(center=(5, min(hand + 1, 15) + breath)))
+    _dye(art, sprite(_first_drawn(f"dye/{calling}", "dye/undyed")))
+    return pygame.transform.scale_by(shadowed(outlined(art), 12), scale)
+
+
+def _first_drawn(name: str, otherwise: str) -> str:
+    return name if has_sprite(name) else otherwise
+
+
+def _dye(art: pygame.Surface, shades: pygame.Surface) -> None:
+    undyed = sprite("dye/undyed")
+    with pygame.PixelArray(art) as pixels:
+        for x in range(undyed.width):
+            pixels.replace(undyed.get_at((x, 0)), shades.get_at((x, 0)))
