@@ -1,7 +1,9 @@
 """Plain descriptions of gear, spells and monsters, as the content files give them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 
 class Slot(StrEnum):
@@ -98,3 +100,42 @@ class Monster:
     depth: int = 0  # where it wanders and is stocked; 0 for never
     scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
     damage: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """One of the shared things that a spell, a potion, a trap or a blow can do."""
+
+    do: str
+    status: str = ""
+    seconds: tuple[int, ...] = ()  # by level, from the spell's lowest; the last holds for all above
+    detail: str = ""
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    id: str
+    name: str
+    effects: tuple[Effect, ...]
+    family: str = ""
+    text: str = ""
+    level: int = 1  # the lowest caster level; 0 for a cantrip
+    at: str = "self"  # self, ally, foe, creature, thing, anything, square or area
+    reach: int = 12
+    contest: str = ""  # ac, half (a save halves it) or save (a save ends it)
+    school: str = ""  # sets the die
+    die: int = 0  # for a spell with no school
+    scales: bool = True  # one die a level, or just one
+    look: str = "stars"
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """The content that a ruleset plays with."""
+
+    gear: Mapping[str, Gear]
+    spells: Mapping[str, Spell]
+    bestiary: Mapping[str, Monster]
+    stand_ins: Mapping[str, str]  # our gear for what a map names from another book
+    tables: Mapping[str, Any]  # the ruleset's own, such as species

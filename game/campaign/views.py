@@ -1,0 +1,131 @@
+"""Read-only pictures of a game. They hold only what the party knows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.descriptions import Dial, Fact, Gauge, Look
+from game.engine.level import Lighting, Square
+from game.engine.odds import Odds
+from game.engine.plans import Plan
+from game.engine.scenery import Scenery
+
+
+@dataclass(frozen=True, slots=True)
+class StatusView:
+    id: str  # its sprite is status/<id>
+    label: str
+    tip: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    id: int
+    name: str
+    icon: str
+    slot: str
+    equipped: bool
+    summary: str  # its numbers, in the ruleset's terms
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CreatureView:
+    id: int
+    name: str
+    text: str
+    look: Look
+    square: Square
+    hero: bool
+    friendly: bool  # heroes, and whatever fights for them
+    down: bool
+    dead: bool
+    gauges: tuple[Gauge, ...]
+    facts: tuple[Fact, ...]
+    statuses: tuple[StatusView, ...]
+    items: tuple[ItemView, ...] = ()
+    purse: str = ""
+    weight: float = 0
+    faint: bool = False  # hidden, invisible, or only sensed
+    intention: str = ""  # what a monster means to do next, if someone in the party can read it
+    deadly: bool = False  # one of its blows could kill a hero outright
+    can_grow: bool = False
+    map_id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ThingView:
+    id: int
+    fixture: str
+    name: str
+    text: str
+    square: Square
+    sprite: str
+    map_id: int = 0  # its object in the map, which may have a picture of its own
+    changed: bool = False  # opened, pulled, sprung or put out, so that the map's picture no longer fits
+
+
+@dataclass(frozen=True, slots=True)
+class LightView:
+    square: Square
+    radius: int
+    color: tuple[int, int, int]
+    squares: frozenset[Square]  # those that it reaches
+    carrier: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: str
+    title: str
+    source: str
+    rows: tuple[str, ...]  # terrain; show only the known squares
+    scenery: Scenery | None
+    lighting: Lighting
+    outcome: str | None
+    seconds: int
+    round: int  # 0 outside a fight
+    order: tuple[int, ...]  # the turn order, less the monsters that the party hasn't met
+    actor: int  # the hero whose move it is
+    turn: str  # what is left of that hero's turn, in words
+    following: bool
+    heroes: tuple[CreatureView, ...]
+    creatures: tuple[CreatureView, ...]  # all whose place is known, heroes too
+    things: tuple[ThingView, ...]  # all that have been seen
+    keys: tuple[str, ...]
+    stash: tuple[ItemView, ...]
+    visible: frozenset[Square]
+    sensed: frozenset[Square]  # through stone
+    known: frozenset[Square]
+    lights: tuple[LightView, ...]
+    smoke: tuple[Square, ...]
+    threatened: tuple[Square, ...]  # where a monster has signalled that it will strike
+    exit_bearing: str  # such as "north-east", if someone in the party can feel it
+    tally: Mapping[str, int]  # totals for the summary, by label
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    plan: Plan
+    odds: Odds
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What an action would do. `why_not` is empty if it is allowed."""
+
+    why_not: str = ""
+    forecasts: tuple[Forecast, ...] = ()  # one a target
+    retort: Forecast | None = None  # the first target's attack in return
+    dials: tuple[Dial, ...] = ()
+    area: tuple[Square, ...] = ()
+    path: tuple[Square, ...] = ()
+    cost: int = 0  # of the path, in a fight
+    confirm: str = ""  # ask first: friendly fire, a known trap
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """Where the acting hero can go this turn. `bands` names what is still possible there, from best to worst."""
+
+    bands: tuple[str, ...]
+    squares: Mapping[Square, int]  # an index into `bands`

@@ -1,0 +1,29 @@
+"""What a map may put in a chest or a monster's pockets. It must make sense under every ruleset."""
+
+from functools import cache
+
+from game.content.files import shipped
+from game.content.toml_files import read_toml
+from game.engine.errors import InputError, unknown
+from game.engine.forms import as_id
+
+MOST_GOLD = 1_000_000
+
+
+@cache
+def gear_ids() -> frozenset[str]:
+    return frozenset(gear for path in shipped("assets").glob("*/gear.toml") for gear in read_toml(path))
+
+
+def check_loot(entry: str) -> str:
+    """Returns a gear id, "key:NAME" or "gold:N" in its plain form."""
+    kind, colon, detail = (part.strip() for part in entry.casefold().partition(":"))
+    if colon and kind == "key" and detail:
+        return f"key:{detail}"
+    if colon and kind == "gold":
+        if not (detail.isdecimal() and len(detail) < 10 and int(detail) <= MOST_GOLD):
+            raise InputError(f'"{entry}" needs a whole number up to {MOST_GOLD:,}, as in "gold:5".')
+        return f"gold:{int(detail)}"
+    if as_id(entry) not in gear_ids():
+        raise InputError(unknown("item", entry.strip(), gear_ids()))
+    return as_id(entry)

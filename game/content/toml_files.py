@@ -1,0 +1,39 @@
+"""Reading TOML, and saying where in a file a fault lies."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from game.content.files import shipped
+from game.engine.errors import InputError
+
+LARGEST_FILE = 1_000_000
+
+
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """Puts the place in front of any complaint raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    with blaming(path):
+        try:
+            if path.stat().st_size > LARGEST_FILE:
+                raise InputError("the file is over 1 MB. Use count = N for groups.")
+            return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        except OSError as error:
+            raise InputError(f"can't read the file ({error.strerror}). Check the path.") from None
+        except UnicodeDecodeError:
+            raise InputError("the file is not UTF-8 text. Save it as UTF-8.") from None
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"not valid TOML: {error}. Mend that line; text needs straight quotes.") from None
+
+
+def read_asset(*parts: str) -> dict[str, Any]:
+    return read_toml(shipped("assets").joinpath(*parts))

@@ -1,0 +1,83 @@
+"""Seeded dice, and the formulas that are rolled with them."""
+
+import random
+from typing import NamedTuple
+
+
+class Handful(NamedTuple):
+    number: int
+    sides: int
+    name: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.number}D{self.sides}"
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+
+
+class Formula(NamedTuple):
+    """Dice plus named modifiers. With no dice it is a fixed number, such as an AC."""
+
+    dice: tuple[Handful, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    name: str = ""
+    edge: int = 0  # 1 rolls the first die twice and keeps the better, -1 the worse
+    edge_reason: str = ""
+    floor: int | None = None
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def __str__(self) -> str:
+        dice = " + ".join(map(str, self.dice))
+        if not dice or not self.bonus:
+            return dice or str(self.bonus)
+        return f"{dice} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}"
+
+
+class Roll(NamedTuple):
+    formula: Formula
+    faces: tuple[tuple[int, ...], ...]  # one tuple a handful
+    total: int
+    dropped: int | None = None  # the face that advantage or disadvantage set aside
+
+
+def fixed(name: str, value: int) -> Formula:
+    return Formula((), (Modifier(name, value),), name)
+
+
+def named(*modifiers: tuple[str, int]) -> tuple[Modifier, ...]:
+    """The modifiers that change anything."""
+    return tuple(Modifier(name, value) for name, value in modifiers if value)
+
+
+class Dice:
+    def __init__(self, seed: int | str) -> None:
+        self.generator = random.Random(str(seed))
+
+    def die(self, sides: int) -> int:
+        # random() alone is promised to give the same stream in every Python version.
+        return int(self.generator.random() * sides) + 1
+
+    def roll(self, formula: Formula) -> Roll:
+        die = self.die
+        total = 0
+        faces = []
+        dropped = None
+        for number, sides, _ in formula.dice:
+            if formula.edge and dropped is None:
+                kept, dropped = sorted((die(sides), die(sides)), reverse=formula.edge > 0)
+                handful: tuple[int, ...] = (kept,)
+            else:
+                handful = (die(sides),) if number == 1 else tuple([die(sides) for _ in range(number)])
+            faces.append(handful)
+            total += sum(handful)
+        for _, value in formula.modifiers:
+            total += value
+        if formula.floor is not None and total < formula.floor:
+            total = formula.floor
+        return Roll(formula, tuple(faces), total, dropped)
