@@ -1,0 +1,133 @@
+"""The window, its stack of scenes and its loop."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.ui import theme
+from game.ui.canvas import SMALLEST, Canvas, layout_scale
+from game.ui.input import Input
+from game.ui.keymap import Keymap
+from game.ui.scene import Scene
+from game.ui.sprites import sprite
+from game.ui.widgets.tips import draw_notice, draw_tooltip
+
+NOTICE_SECONDS = 3.5
+BACKGROUND_RATE = 4  # frames a second while another window has the keys
+
+
+class App:
+    def __init__(self, size: tuple[int, int] = SMALLEST) -> None:
+        for hint in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+            os.environ.setdefault(hint, "starvault")
+        pygame.display.init()
+        self.window = pygame.Window("Starvault", size, resizable=True)
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(sprite("icon/star", scale=4))
+        pygame.key.set_repeat(280, 70)
+        self.keymap = Keymap()
+        self.input = Input(self)
+        self.scenes: list[Scene] = []
+        self.on_drop: Callable[[Path], object] | None = None
+        self.time = 0.0
+        self.notice = ""
+        self._notice_ends = 0.0
+        self._full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def scale(self) -> float:
+        return layout_scale(self.surface.size)
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.notice = ""
+        self.scenes.append(scene)
+
+    def remove(self, scene: Scene) -> None:
+        self.scenes = [other for other in self.scenes if other is not scene]
+
+    def show(self, scene: Scene) -> None:
+        """Puts a scene in place of all others."""
+        self.scenes = []
+        self.push(scene)
+
+    def quit(self) -> None:
+        self.scenes = []
+
+    def notify(self, text: str) -> None:
+        """Shows a line for a moment, such as why something was refused."""
+        self.notice, self._notice_ends = text, self.time + NOTICE_SECONDS
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        began = pygame.time.get_ticks()
+        self.step()
+        while self.scenes:
+            rate = self._frame_rate()
+            patience = max(1, began + 1000 // rate - pygame.time.get_ticks()) if rate else 0  # 0 has no limit
+            first = pygame.event.wait(patience)
+            seconds = clock.tick(60) / 1000
+            began = pygame.time.get_ticks()
+            self.step(min(seconds, 0.25) if rate else 0.0, first)
+        self.window.destroy()
+
+    def step(self, seconds: float = 0.0, *taken: pygame.Event) -> None:
+        """One frame: input, time, drawing. `taken` are events already off the queue."""
+        stale = False
+        for event in (*taken, *pygame.event.get()):
+            if stale and self.input.acts(event):
+                self.draw()  # so that quick input meets the controls that the last input brought up
+                stale = False
+            if self.scenes:
+                stale |= self.input.acts(event)
+                self.input.handle(event)
+        self.time += seconds
+        if self.time > self._notice_ends:
+            self.notice = ""
+        if self.scenes:
+            self.top.update(seconds)
+        self.draw()
+        self.window.flip()
+
+    def draw(self) -> None:
+        if not self.scenes:
+            return
+        self.surface.fill(theme.NIGHT)
+        base = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        for scene in self.scenes[base:]:
+            ui = self._draw_scene(scene)
+        if self.top.focus.settle():
+            self.draw()
+            return
+        draw_tooltip(ui)
+        if self.notice:
+            draw_notice(ui, self.notice)
+
+    def _draw_scene(self, scene: Scene) -> Canvas:
+        active = scene is self.top
+        ui = Canvas(self.surface, self.scale, scene.focus, self.keymap, self.input.mouse if active else None, active)
+        if scene.overlay:
+            ui.shade(ui.rect.inflate(2, 2), theme.NIGHT, 165)
+        scene.focus.begin()
+        scene.draw(ui)
+        return ui
+
+    def _frame_rate(self) -> int:
+        rate = max(self.top.frame_rate(), BACKGROUND_RATE if self.notice else 0)
+        return rate if self.input.attended else min(rate, BACKGROUND_RATE)

@@ -1,0 +1,43 @@
+"""A screen, or an overlay on one."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.keymap import Command
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    """Draws itself afresh from its own state. Only the top scene gets input and time."""
+
+    overlay = False  # the scene below shows through, dimmed
+    always_focused = True  # False where the arrows and Enter belong to the map until Tab or the mouse picks a button
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus = Focus(app.notify, self.always_focused)
+
+    def frame_rate(self) -> int:
+        """Frames a second wanted just now. At 0 the window sleeps until there is input."""
+        return 0
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def draw(self, ui: Canvas) -> None:
+        raise NotImplementedError
+
+    def on_command(self, command: Command) -> bool:
+        """Has first refusal, before the buttons' keys and the focus. True if the command was used."""
+        return False
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        """Every motion, and each click or wheel that no panel or control took. Its `pos` is in pixels."""
+
+    def close(self) -> None:
+        self.app.remove(self)

@@ -1,0 +1,132 @@
+"""Things to press. One with a `why_not` is dimmed, and gives that reason in place of acting."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.keymap import Command
+from game.ui.sprites import sprite
+from game.ui.theme import Colour, Style
+
+Press = Callable[[], object]
+Icon = str | pygame.Surface  # a sprite's name, or a shared sprite
+
+
+def button(
+    ui: Canvas,
+    rect: Rect,
+    label: str,
+    press: Press,
+    *,
+    icon: Icon = "",
+    key: Command | None = None,
+    tip: str = "",
+    why_not: str = "",
+    primary: bool = False,
+    selected: bool = False,
+    style: Style = theme.BODY,
+    name: str = "",
+) -> None:
+    lit = ui.control(Control(name or label, rect, press, key=key, tip=tip, why_not=why_not))
+    _slab(ui, rect, lit, bool(why_not), primary, selected)
+    room = rect.inflate(-16, 0)
+    if key and (hint := ui.keymap.hint(key)):
+        room.width -= key_cap(ui, hint, midright=room.midright).width + 4
+    if icon:
+        side = min(32, rect.height)
+        _icon(ui, icon, Rect(room.left - 2, rect.centery - side // 2, side, side), bool(why_not))
+        room = Rect(room.left + side + 4, room.top, room.width - side - 4, room.height)
+    colour = theme.FAINT if why_not else theme.PALE_GOLD if lit or primary else theme.TEXT
+    ui.text(label, room, style, colour, "left" if icon else "centre")
+
+
+def icon_button(
+    ui: Canvas,
+    rect: Rect,
+    label: str,
+    press: Press,
+    icon: Icon,
+    *,
+    key: Command | None = None,
+    tip: str = "",
+    why_not: str = "",
+    selected: bool = False,
+    badge: str = "",
+    name: str = "",
+) -> None:
+    """A square with its key in one corner and a badge in another. The label heads its tooltip."""
+    lit = ui.control(Control(name or label, rect, press, key=key, tip=f"{label}\n{tip}".strip(), why_not=why_not))
+    _slab(ui, rect, lit, bool(why_not), False, selected)
+    _icon(ui, icon, rect.inflate(-6, -6), bool(why_not))
+    if key and (hint := ui.keymap.hint(key)):
+        key_cap(ui, hint, topleft=(rect.left - 2, rect.top - 4))
+    if badge:
+        corner = Rect(rect.left, rect.bottom - 16, rect.width - 4, 14)
+        ui.text(badge, corner.move(1, 1), theme.TINY, theme.NIGHT, "right")
+        ui.text(badge, corner, theme.TINY, theme.STAR, "right")
+
+
+def list_row(
+    ui: Canvas,
+    rect: Rect,
+    label: str,
+    press: Press,
+    *,
+    icon: Icon = "",
+    detail: str = "",
+    note: str = "",
+    note_colour: Colour = theme.STAR,
+    selected: bool = False,
+    select: Press | None = None,
+    tip: str = "",
+    why_not: str = "",
+    dim: bool = False,
+    name: str = "",
+) -> None:
+    """A line of a list, with `detail` under its label and `note` on the right. Keys call `select` on arriving."""
+    lit = ui.control(Control(name or label, rect, press, select=select, tip=tip, why_not=why_not))
+    dim = dim or bool(why_not)
+    if lit or selected:
+        ui.box(rect, theme.RAISED, theme.GOLD if lit else None)
+    if selected:
+        ui.box(Rect(rect.left, rect.top + 4, 3, rect.height - 8), theme.GOLD, radius=0)
+    room = rect.inflate(-20, 0)
+    if icon:
+        side = min(40, rect.height)
+        _icon(ui, icon, Rect(room.left - 4, rect.centery - side // 2, side, side), dim)
+        room = Rect(room.left + side + 2, room.top, room.width - side - 2, room.height)
+    line = Rect(room.left, room.centery - 19, room.width, 20) if detail else room.copy()
+    if note:
+        width = min(ui.width(note, theme.SMALL), room.width // 2)
+        ui.text(note, line.move_to(width=width, left=line.right - width), theme.SMALL, note_colour, "right")
+        line.width -= width + 8
+    ui.text(label, line, theme.BODY, theme.FAINT if dim else theme.PALE_GOLD if lit or selected else theme.TEXT)
+    if detail:
+        below = Rect(room.left, room.centery + 1, room.width, 18)
+        ui.text(detail, below, theme.SMALL, theme.FAINT if dim else theme.MUTED)
+
+
+def key_cap(ui: Canvas, hint: str, **anchor: tuple[int, int]) -> Rect:
+    """A key's name, placed by a point of its rectangle such as `midright=`."""
+    cap = Rect(0, 0, max(17, ui.width(hint, theme.TINY) + 8), 17).move_to(**anchor)
+    ui.box(cap, theme.WELL, theme.EDGE)
+    ui.text(hint, cap, theme.TINY, theme.MUTED, "centre")
+    return cap
+
+
+def _slab(ui: Canvas, rect: Rect, lit: bool, disabled: bool, primary: bool, selected: bool) -> None:
+    fill = theme.PANEL if disabled else theme.LIT if lit or selected else theme.RAISED
+    if primary and not disabled:
+        fill = theme.mix(theme.PANEL, theme.BRONZE, 0.75 if lit else 0.5)
+    ui.box(rect, theme.mix(fill, theme.NIGHT, 0.4))
+    ui.box(rect.move_to(height=rect.height - 3), fill)
+    resting = theme.STAR if selected else theme.RAISED if disabled else theme.BRONZE if primary else theme.EDGE
+    ui.box(rect, None, theme.GOLD if lit else resting, line=2 if lit or selected else 1)
+
+
+def _icon(ui: Canvas, icon: Icon, rect: Rect, faded: bool) -> None:
+    ui.picture(sprite(icon) if isinstance(icon, str) else icon, rect, faded)
