@@ -1,0 +1,202 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="64" columns="16">
+ <properties>
+  <property name="markers" type="bool" value="true" />
+ </properties>
+ <image source="objects.png" width="256" height="64" />
+ <tile id="0" type="start" />
+ <tile id="1" type="exit" />
+ <tile id="2" type="exit">
+  <properties>
+   <property name="back" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="3" type="goal" />
+ <tile id="4" type="door" />
+ <tile id="5" type="door">
+  <properties>
+   <property name="locked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="6" type="door" />
+ <tile id="7" type="door">
+  <properties>
+   <property name="locked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="8" type="door">
+  <properties>
+   <property name="locked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="9" type="door">
+  <properties>
+   <property name="secret" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="10" type="lever" />
+ <tile id="11" type="trap" />
+ <tile id="12" type="boulder" />
+ <tile id="13" type="chest" />
+ <tile id="14" type="chest">
+  <properties>
+   <property name="locked" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="15" type="chest">
+  <properties>
+   <property name="hoard" value="notable" />
+  </properties>
+ </tile>
+ <tile id="16" type="key" />
+ <tile id="17" type="item" />
+ <tile id="18" type="light" />
+ <tile id="19" type="light">
+  <properties>
+   <property name="lit" type="bool" value="false" />
+  </properties>
+ </tile>
+ <tile id="20" type="light" />
+ <tile id="21" type="camp" />
+ <tile id="22" type="sign" />
+ <tile id="23" type="plant" />
+ <tile id="24" type="workshop" />
+ <tile id="25" type="forge" />
+ <tile id="26" type="stash" />
+ <tile id="27" type="waypoint" />
+ <tile id="32" type="monster">
+  <properties>
+   <property name="kind" value="rat" />
+  </properties>
+ </tile>
+ <tile id="33" type="monster">
+  <properties>
+   <property name="kind" value="bat" />
+  </properties>
+ </tile>
+ <tile id="34" type="monster">
+  <properties>
+   <property name="kind" value="kobold" />
+  </properties>
+ </tile>
+ <tile id="35" type="monster">
+  <properties>
+   <property name="kind" value="kobold-slinger" />
+  </properties>
+ </tile>
+ <tile id="36" type="monster">
+  <properties>
+   <property name="kind" value="goblin" />
+  </properties>
+ </tile>
+ <tile id="37" type="monster">
+  <properties>
+   <property name="kind" value="goblin-archer" />
+  </properties>
+ </tile>
+ <tile id="38" type="monster">
+  <properties>
+   <property name="kind" value="goblin-shaman" />
+  </properties>
+ </tile>
+ <tile id="39" type="monster">
+  <properties>
+   <property name="kind" value="goblin-cutpurse" />
+  </properties>
+ </tile>
+ <tile id="40" type="monster">
+  <properties>
+   <property name="kind" value="skeleton" />
+  </properties>
+ </tile>
+ <tile id="41" type="monster">
+  <properties>
+   <property name="kind" value="skeleton-archer" />
+  </properties>
+ </tile>
+ <tile id="42" type="monster">
+  <properties>
+   <property name="kind" value="zombie" />
+  </properties>
+ </tile>
+ <tile id="43" type="monster">
+  <properties>
+   <property name="kind" value="orc" />
+  </properties>
+ </tile>
+ <tile id="44" type="monster">
+  <properties>
+   <property name="kind" value="cultist" />
+  </properties>
+ </tile>
+ <tile id="45" type="monster">
+  <properties>
+   <property name="kind" value="wolf" />
+  </properties>
+ </tile>
+ <tile id="46" type="monster">
+  <properties>
+   <property name="kind" value="spider" />
+  </properties>
+ </tile>
+ <tile id="47" type="monster">
+  <properties>
+   <property name="kind" value="slime" />
+  </properties>
+ </tile>
+ <tile id="48" type="monster">
+  <properties>
+   <property name="kind" value="mimic" />
+  </properties>
+ </tile>
+ <tile id="49" type="monster">
+  <properties>
+   <property name="kind" value="shade" />
+  </properties>
+ </tile>
+ <tile id="50" type="monster">
+  <properties>
+   <property name="kind" value="dummy" />
+  </properties>
+ </tile>
+ <tile id="51" type="monster">
+  <properties>
+   <property name="kind" value="orc-chief" />
+  </properties>
+ </tile>
+ <tile id="52" type="monster">
+  <properties>
+   <property name="kind" value="tiger" />
+  </properties>
+ </tile>
+ <tile id="53" type="monster">
+  <properties>
+   <property name="kind" value="bear" />
+  </properties>
+ </tile>
+ <tile id="54" type="monster">
+  <properties>
+   <property name="kind" value="sentinel" />
+  </properties>
+ </tile>
+ <tile id="55" type="monster">
+  <properties>
+   <property name="kind" value="ogre" />
+  </properties>
+ </tile>
+ <tile id="56" type="monster">
+  <properties>
+   <property name="kind" value="troll" />
+  </properties>
+ </tile>
+ <tile id="57" type="monster">
+  <properties>
+   <property name="kind" value="dragon" />
+  </properties>
+ </tile>
+ <tile id="58" type="monster">
+  <properties>
+   <property name="kind" value="colossus" />
+  </properties>
+ </tile>
+</tileset>

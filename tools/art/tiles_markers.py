@@ -1,0 +1,64 @@
+"""The tiles that makers place as objects. Each carries its class, and the game draws its own sprite in its place."""
+
+import pygame
+
+from tools.art.sheet import Sprites
+from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
+
+# Maps refer to tiles by position, so add to these two lists only at their ends.
+FIXTURES: tuple[tuple[str, str, Properties], ...] = (
+    ("thing/start", "start", {}),
+    ("thing/exit", "exit", {}),
+    ("thing/portal", "exit", {"back": True}),
+    ("thing/goal", "goal", {}),
+    ("thing/door", "door", {}),
+    ("thing/door-locked", "door", {"locked": True}),
+    ("thing/door-side", "door", {}),
+    ("thing/door-side-locked", "door", {"locked": True}),
+    ("thing/gate", "door", {"locked": True}),
+    ("thing/secret-door", "door", {"secret": True}),
+    ("thing/lever", "lever", {}),
+    ("thing/trap", "trap", {}),
+    ("thing/boulder", "boulder", {}),
+    ("thing/chest", "chest", {}),
+    ("thing/chest-locked", "chest", {"locked": True}),
+    ("thing/hoard", "chest", {"hoard": "notable"}),
+    ("item/key", "key", {}),
+    ("item/generic", "item", {}),
+    ("thing/light", "light", {}),
+    ("thing/light-out", "light", {"lit": False}),
+    ("thing/light-wall", "light", {}),
+    ("thing/camp", "camp", {}),
+    ("thing/sign", "sign", {}),
+    ("thing/plant", "plant", {}),
+    ("thing/workshop", "workshop", {}),
+    ("thing/forge", "forge", {}),
+    ("thing/stash", "stash", {}),
+    ("thing/waypoint", "waypoint", {}),
+)
+KINDS = (
+    *("rat", "bat", "kobold", "kobold-slinger", "goblin", "goblin-archer", "goblin-shaman", "goblin-cutpurse"),
+    *("skeleton", "skeleton-archer", "zombie", "orc", "cultist", "wolf", "spider", "slime", "mimic", "shade"),
+    *("dummy", "orc-chief", "tiger", "bear", "sentinel", "ogre", "troll", "dragon", "colossus"),
+)
+
+
+def markers(sprites: Sprites) -> Tileset:
+    tileset = Tileset("objects", {"markers": True})
+    for name, fixture, properties in FIXTURES:
+        tileset.add(Tile(_thumbnail(sprites, name), fixture, properties))
+    tileset.start_section()
+    for kind in KINDS:
+        tileset.add(Tile(_thumbnail(sprites, f"monster/{kind}"), "monster", {"kind": kind}))
+    return tileset
+
+
+def _thumbnail(sprites: Sprites, name: str) -> pygame.Surface:
+    """One square for even the largest monster, so that a maker can see which square it stands on."""
+    art = (sprites.get(name) or sprites[f"{name.partition('/')[0]}/generic"])[0]
+    picture = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
+    if max(art.size) > SIZE:
+        art = art.subsurface(art.get_bounding_rect())
+        art = pygame.transform.scale_by(art, min(1, SIZE / max(art.size)))
+    picture.blit(art, art.get_rect(midbottom=picture.get_rect().midbottom))
+    return picture

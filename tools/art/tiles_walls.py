@@ -1,0 +1,103 @@
+"""Walls: a tile for each way that neighbours can stand round one, and the brush that chooses between them."""
+
+from itertools import product
+
+import pygame
+
+from tools.art.palette import BY_KEY, PALETTE
+from tools.art.tiles_sources import drawings, variants
+from tools.art.tiles_tsx import SIZE, Brush, Tile, Tileset
+
+Joins = frozenset[tuple[int, int]]  # the steps from a wall to the walls that it joins
+
+AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))  # in Tiled's order
+BURIED: Joins = frozenset(AROUND)
+FACE_TOP = 4
+COPING = "4331"  # a wall's top, from its edge inwards
+WALL, FLOOR = 1, 2
+
+
+def joins_of(walls: Joins) -> Joins:
+    """A diagonal neighbour changes the picture only if both squares beside it are walls too."""
+    return frozenset((x, y) for x, y in walls if not (x and y) or {(x, 0), (0, y)} <= walls)
+
+
+def open_towards(step: tuple[int, int]) -> Joins:
+    return joins_of(BURIED - {step})
+
+
+def wall(joins: Joins, face: pygame.Surface) -> pygame.Surface:
+    picture = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
+    for x, y in product(range(SIZE), repeat=2):
+        picture.set_at((x, y), _top_colour(joins, x, y))
+    if (0, 1) not in joins:
+        picture.blit(face, (0, FACE_TOP))
+        for step, x, colour in ((-1, 0, "stone4"), (1, SIZE - 1, "stone2")):
+            if (step, 0) not in joins:
+                picture.fill(PALETTE[colour], (x, FACE_TOP + 1, 1, SIZE - FACE_TOP - 2))
+    return picture
+
+
+def _is_top(joins: Joins, x: int, y: int) -> bool:
+    """Whether a pixel of this tile, or of one beside it, shows the top of a wall."""
+    across, down = x // SIZE, y // SIZE
+    if (across, down) != (0, 0) and (across, down) not in joins:
+        return False
+    return down != 0 or y < FACE_TOP or (across, 1) in joins
+
+
+def _top_colour(joins: Joins, x: int, y: int) -> tuple[int, int, int]:
+    for depth, key in enumerate(COPING, 1):
+        edges = [
+            (dx, dy) for dx, dy in product(range(-depth, depth + 1), repeat=2) if not _is_top(joins, x + dx, y + dy)
+        ]
+        if edges:
+            along = x if any(dx == 0 for dx, _ in edges) else y
+            return BY_KEY["2" if key == "3" and along % 8 == 7 else key]
+    return PALETTE["ink"]
+
+
+def add_rooms(tileset: Tileset) -> None:
+    """Flagstones and walls, with one brush for both, so that rooms are carved out of rock on a single layer."""
+    floors = [
+        tileset.add(Tile(picture, properties={"look": "flagstone"}, probability=probability))
+        for picture, probability in variants("floors", "flagstone")
+    ]
+    brush = Brush("Rooms", "mixed", {}, dict.fromkeys(floors, (FLOOR,) * 8))
+    faces = variants("walls", "face")
+    plain = faces[0][0]
+    # The brush can't tell a lone wall from a floor, since neither joins anything, so that one is placed by hand.
+    tileset.add(Tile(wall(frozenset(), plain), "wall", {"look": "lone-wall"}))
+    tileset.start_section()
+    patterns = [tuple(pattern) for pattern in product((WALL, FLOOR), repeat=8)]
+    for pattern in patterns:
+        joins = frozenset(step for step, colour in zip(AROUND, pattern, strict=True) if colour == WALL)
+        if joins and joins == joins_of(joins):
+            straight = (0, 1) not in joins and {(-1, 0), (1, 0)} <= joins and len(joins) in (2, 5)
+            for face, probability in faces if straight else faces[:1]:
+                brush.tiles[tileset.add(Tile(wall(joins, face), "wall", probability=probability))] = pattern
+    brush.colours = {"Wall": next(place for place in brush.tiles if place not in floors), "Floor": floors[0]}
+    tileset.brushes.append(brush)
+
+
+def add_rock(tileset: Tileset) -> None:
+    """Ore, which looks like any wall until it is seen through, and ledges."""
+    face = drawings("walls")["face"]
+    sides = {"south": (0, 1), "north": (0, -1), "west": (-1, 0), "east": (1, 0)}
+    shapes = {"ore": BURIED} | {f"ore-facing-{side}": open_towards(step) for side, step in sides.items()}
+    for look, joins in shapes.items():
+        tileset.add(Tile(wall(joins, face), properties={"terrain": "ore", "look": look}))
+    for look in ("ledge", "ledge-facing-west"):
+        tileset.add(Tile(drawings("walls")[look], properties={"terrain": "ledge", "look": look}))
+
+
+def add_shadows(tileset: Tileset) -> None:
+    """What walls cast on the floor, lit from the upper left."""
+    below = [((0, 0, SIZE, 5), 45), ((0, 0, SIZE, 3), 100)]
+    beside = [((0, 0, 4, SIZE), 45), ((0, 0, 2, SIZE), 100)]
+    corner = [((0, 0, 4, 5), 45), ((0, 0, 2, 3), 100)]
+    for look, bands in {"below": below, "beside": beside, "nook": below + beside, "corner": corner}.items():
+        picture = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
+        for area, alpha in sorted(bands, key=lambda band: band[1]):
+            picture.fill((*PALETTE["ink"], alpha), area)
+        tileset.add(Tile(picture, properties={"look": f"shadow-{look}"}))
