@@ -71,7 +71,7 @@ class Canvas:
         image = lettering.render(lettering.shorten(text, style, self.scale, area.width), style, self.scale, colour)
         spare = area.width - image.width
         x = area.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        self.surface.blit(image, (x, area.centery - image.height // 2))
+        self.surface.blit(image, (x, area.centery - int(image.height * 0.47)))
 
     def wrap(self, text: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
         return lettering.wrap(text, style, self.scale, int(width * self.scale) - 1)

@@ -7,11 +7,14 @@ from functools import cache, lru_cache
 import fontpkg_cinzel
 import fontpkg_inter
 import pygame
+import pygame.freetype
 
 from game.ui.theme import Colour, Style
 
 LONGEST_LINE = 600  # characters: more than any window shows
 ELLIPSIS = "…"
+_CINZEL = (fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf", 2)
+_INTER = (fontpkg_inter.ROOT / "files/Inter[opsz,wght].ttf", 6)
 
 
 def printable(text: str) -> str:
@@ -21,29 +24,25 @@ def printable(text: str) -> str:
 
 
 @cache
-def font(style: Style, scale: float) -> pygame.Font:
-    pygame.font.init()
-    path = (
-        fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf"
-        if style.carved
-        else fontpkg_inter.ROOT / "files/Inter[opsz,wght].ttf"
-    )
-    face = pygame.Font(path, round(style.size * scale))
-    face.bold = style.bold
+def _face(carved: bool, bold: bool) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    path, bold_instance = _CINZEL if carved else _INTER
+    # pygame.font can only smear a letter to make it bold; this opens a variable font's real weight.
+    face = pygame.freetype.Font(path, font_index=bold_instance << 16 if bold else 0)
+    face.pad = True
     return face
 
 
-@lru_cache(maxsize=4096)
-def width(text: str, style: Style, scale: float) -> int:
-    return font(style, scale).size(printable(text))[0]
+def _measure(text: str, style: Style, scale: float) -> int:
+    return _face(style.carved, style.bold).get_rect(printable(text), size=style.size * scale).width
+
+
+width = lru_cache(maxsize=4096)(_measure)
 
 
 @lru_cache(maxsize=1024)
 def render(text: str, style: Style, scale: float, colour: Colour) -> pygame.Surface:
-    face = font(style, scale)
-    if not width(text, style, scale):  # SDL refuses text of no width, such as a lone accent
-        return pygame.Surface((0, face.get_height()), pygame.SRCALPHA)
-    return face.render(printable(text), True, colour)
+    return _face(style.carved, style.bold).render(printable(text), colour, size=style.size * scale)[0]
 
 
 @lru_cache(maxsize=2048)
@@ -71,6 +70,5 @@ def wrap(text: str, style: Style, scale: float, room: int) -> tuple[str, ...]:
 
 def _fitting(text: str, ending: str, style: Style, scale: float, room: int) -> int:
     """How many characters fit in front of the ending."""
-    face = font(style, scale)
     counts = range(1, min(len(text), LONGEST_LINE) + 1)
-    return bisect_right(counts, room, key=lambda count: face.size(printable(text[:count] + ending))[0])
+    return bisect_right(counts, room, key=lambda count: _measure(text[:count] + ending, style, scale))
