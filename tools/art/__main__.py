@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.content.files import shipped
-from tools.art.contact import save_contact_sheets
+from tools.art.contact import sample_heroes, save_contact_sheets
 from tools.art.grids import GridError
 from tools.art.sheet import draw_all, save
 
@@ -18,7 +18,7 @@ def main() -> None:
         sprites = draw_all()
         save(sprites, shipped("assets") / "art")
         if arguments.contact:
-            save_contact_sheets(sprites, arguments.contact, arguments.scale)
+            save_contact_sheets(sprites | sample_heroes(), arguments.contact, arguments.scale)
     except (GridError, OSError) as error:
         parser.exit(1, f"{error}\n")
     print(f"Built {len(sprites)} sprites.")

@@ -5,11 +5,19 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.sprites import FIGURES, hero_sprite
 from tools.art.palette import PALETTE
 from tools.art.sheet import Sprites
 
 PAGE_WIDTH = 1280
 GAP = 12
+KITS = [
+    ("fighter", "sword", "plate", "shield", ""),
+    ("fighter", "polearm", "mail", "", "clothing"),
+    ("thief", "shortbow", "leather", "", "clothing"),
+    ("thief", "dagger", "", "buckler", ""),
+    ("spellcaster", "staff", "robes", "", ""),
+]
 
 
 def contact_sheet(sprites: Sprites, scale: int) -> pygame.Surface:
@@ -37,3 +45,12 @@ def save_contact_sheets(sprites: Sprites, folder: Path, scale: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for group, names in groupby(sorted(sprites), key=lambda name: name.split("/")[0]):
         pygame.image.save(contact_sheet({name: sprites[name] for name in names}, scale), folder / f"{group}.png")
+
+
+def sample_heroes() -> Sprites:
+    """Each species in a few kits, stacked from the saved sheet, since a layer can't be judged alone."""
+    return {
+        f"hero/{species} {kit[1]}": [hero_sprite(species, *kit, frame=frame) for frame in (0, 1)]
+        for species in FIGURES
+        for kit in KITS
+    }

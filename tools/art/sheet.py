@@ -23,7 +23,9 @@ def draw_all(sources: Path = SOURCES) -> Sprites:
         for drawing in read_drawings(path):
             if drawing.name in sprites:
                 raise GridError(f"{path.name}: {drawing.name} is drawn twice")
-            sprites[drawing.name] = drawing.frames()
+            frames = sprites[drawing.name] = drawing.frames()
+            if frames[0].width * len(frames) > SHEET_WIDTH:
+                raise GridError(f"{path.name}: {drawing.name} is wider than the sheet's {SHEET_WIDTH} pixels")
     return dict(sorted(sprites.items()))
 
 
