@@ -160,6 +160,7 @@
  <tile id="97" probability="0.3" />
  <tile id="98" probability="0.3" />
  <tile id="99" probability="0.05" />
+ <tile id="145" probability="0.3" />
  <tile id="177" probability="0.3" />
  <tile id="209" probability="0.3" />
  <tile id="210" probability="0.3" />
@@ -869,6 +870,11 @@
    <property name="look" value="outfall" />
   </properties>
  </tile>
+ <tile id="381">
+  <properties>
+   <property name="look" value="rails" />
+  </properties>
+ </tile>
  <tile id="416">
   <properties>
    <property name="look" value="pillar" />
@@ -1037,6 +1043,30 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="444">
+  <properties>
+   <property name="look" value="winch" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="look" value="winch" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="look" value="ore-cart" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="look" value="pit-prop" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="454">
   <properties>
    <property name="look" value="wizard-king" />
@@ -1173,22 +1203,23 @@
    <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Planks" type="corner" tile="144">
-   <wangcolor name="Planks" color="#796b67" tile="144" probability="1" />
+   <wangcolor name="Planks" color="#746866" tile="144" probability="1" />
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="146" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="147" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="148" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="149" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="150" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="151" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="152" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="153" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="154" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="155" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="156" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="157" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="158" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="146" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="147" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="148" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="149" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="150" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="151" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="152" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="153" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="154" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="155" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="156" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="157" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="158" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="159" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Paving" type="corner" tile="160">
    <wangcolor name="Paving" color="#b9b2ae" tile="160" probability="1" />
@@ -1267,7 +1298,7 @@
    <wangtile tileid="225" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Pit" type="corner" tile="240">
-   <wangcolor name="Pit" color="#5b5760" tile="240" probability="1" />
+   <wangcolor name="Pit" color="#5b5862" tile="240" probability="1" />
    <wangtile tileid="240" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="241" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="242" wangid="0,1,0,1,0,0,0,1" />
@@ -1306,7 +1337,7 @@
    <wangtile tileid="273" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Water" type="corner" tile="288">
-   <wangcolor name="Water" color="#607192" tile="288" probability="1" />
+   <wangcolor name="Water" color="#607090" tile="288" probability="1" />
    <wangtile tileid="288" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="289" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="290" wangid="0,1,0,1,0,0,0,1" />

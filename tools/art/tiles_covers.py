@@ -34,7 +34,7 @@ COVERS = (
     Cover("earth", reach=11, rounding=8, ragged=1.4),
     Cover("moss", reach=10, rounding=8, ragged=1.8),
     Cover("grass", rim="f", reach=11, rounding=8, ragged=1.4),
-    Cover("pit", rim="3", rounding=4, ragged=0.5, terrain="pit"),
+    Cover("pit", rim="4", rounding=4, ragged=0.5, terrain="pit"),
     Cover("sky", rim="g", reach=14, rounding=6, ragged=0.7, terrain="pit"),
     Cover("water", rim="4", rounding=4, terrain="water"),
 )
