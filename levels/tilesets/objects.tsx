@@ -199,4 +199,14 @@
    <property name="kind" value="colossus" />
   </properties>
  </tile>
+ <tile id="59" type="monster">
+  <properties>
+   <property name="kind" value="toad" />
+  </properties>
+ </tile>
+ <tile id="60" type="monster">
+  <properties>
+   <property name="kind" value="hawk" />
+  </properties>
+ </tile>
 </tileset>

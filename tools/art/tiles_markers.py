@@ -16,7 +16,7 @@ FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/door-side", "door", {}),
     ("thing/door-side-locked", "door", {"locked": True}),
     ("thing/gate", "door", {"locked": True}),
-    ("thing/secret-door", "door", {"secret": True}),
+    ("thing/secret-marker", "door", {"secret": True}),
     ("thing/lever", "lever", {}),
     ("thing/trap", "trap", {}),
     ("thing/boulder", "boulder", {}),
@@ -40,6 +40,7 @@ KINDS = (
     *("rat", "bat", "kobold", "kobold-slinger", "goblin", "goblin-archer", "goblin-shaman", "goblin-cutpurse"),
     *("skeleton", "skeleton-archer", "zombie", "orc", "cultist", "wolf", "spider", "slime", "mimic", "shade"),
     *("dummy", "orc-chief", "tiger", "bear", "sentinel", "ogre", "troll", "dragon", "colossus"),
+    *("toad", "hawk"),
 )
 
 

@@ -69,14 +69,15 @@ def add_rooms(tileset: Tileset) -> None:
     # The brush can't tell a lone wall from a floor, since neither joins anything, so that one is placed by hand.
     tileset.add(Tile(wall(frozenset(), plain), "wall", {"look": "lone-wall"}))
     tileset.start_section()
-    patterns = [tuple(pattern) for pattern in product((WALL, FLOOR), repeat=8)]
-    for pattern in patterns:
+    for pattern in product((WALL, FLOOR), repeat=8):
         joins = frozenset(step for step, colour in zip(AROUND, pattern, strict=True) if colour == WALL)
         if joins and joins == joins_of(joins):
             straight = (0, 1) not in joins and {(-1, 0), (1, 0)} <= joins and len(joins) in (2, 5)
             for face, probability in faces if straight else faces[:1]:
                 brush.tiles[tileset.add(Tile(wall(joins, face), "wall", probability=probability))] = pattern
-    brush.colours = {"Wall": next(place for place in brush.tiles if place not in floors), "Floor": floors[0]}
+    rock = next(place for place in brush.tiles if place not in floors)
+    # Without Ctrl, Tiled paints the edges between squares, which only cuts seams in the rock.
+    brush.colours = {"Wall": rock, "Floor (hold Ctrl)": floors[0]}
     tileset.brushes.append(brush)
 
 
