@@ -1,8 +1,6 @@
 """The window, its stack of scenes and its loop."""
 
 import os
-from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 
@@ -30,7 +28,6 @@ class App:
         self.keymap = Keymap()
         self.input = Input(self)
         self.scenes: list[Scene] = []
-        self.on_drop: Callable[[Path], object] | None = None
         self.time = 0.0
         self.notice = ""
         self._notice_ends = 0.0

@@ -20,6 +20,7 @@ class Input:
         self.mouse: Point | None = None  # in layout units; None while the keys are in use
         self.attended = True  # the window has the keyboard
         self._held: set[int] = set()
+        self._commanded = False  # the key that opened a field must not type in it too
         self._dragged: Control | None = None
 
     @staticmethod
@@ -36,7 +37,8 @@ class Input:
                 self._key(event)
             case pygame.KEYUP:
                 self._held.discard(event.key)
-            case pygame.TEXTINPUT if scene.focus.editor:
+                self._commanded = False
+            case pygame.TEXTINPUT if scene.focus.editor and not self._commanded:
                 scene.focus.editor.insert(event.text)
             case pygame.MOUSEMOTION:
                 self._motion(event)
@@ -48,8 +50,8 @@ class Input:
                 point = self.mouse or self._point(pygame.mouse.get_pos())
                 if not scene.focus.wheel(point, event.y):
                     scene.on_mouse(event)
-            case pygame.DROPFILE if self.app.on_drop:
-                self.app.on_drop(Path(event.file))
+            case pygame.DROPFILE:
+                scene.on_drop(Path(event.file))
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self.attended = event.type == pygame.WINDOWFOCUSGAINED
 
@@ -65,6 +67,7 @@ class Input:
         repeated = event.key in self._held
         self._held.add(event.key)
         focus = self.app.top.focus
+        self._commanded = focus.editor is None
         if focus.editor and event.key not in _LEAVE_A_FIELD:
             if event.key == pygame.K_ESCAPE:
                 focus.editor = None

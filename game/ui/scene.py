@@ -1,5 +1,6 @@
 """A screen, or an overlay on one."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -38,6 +39,9 @@ class Scene:
 
     def on_mouse(self, event: pygame.Event) -> None:
         """Every motion, and each click or wheel that no panel or control took. Its `pos` is in pixels."""
+
+    def on_drop(self, path: Path) -> None:
+        self.app.notify("To play a map, drop it on the title screen.")
 
     def close(self) -> None:
         self.app.remove(self)

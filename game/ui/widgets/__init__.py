@@ -3,7 +3,7 @@
 Each draws itself and tells the scene's focus what input does there. Callbacks run between frames, never while drawing.
 """
 
-from game.ui.widgets.buttons import button, icon_button, key_cap, list_row
+from game.ui.widgets.buttons import button, icon_button, key_cap, key_hints, list_row
 from game.ui.widgets.dice import die_face
 from game.ui.widgets.fields import picker, stepper, text_field
 from game.ui.widgets.panels import bar, heading, panel, prose, well
@@ -17,6 +17,7 @@ __all__ = [
     "heading",
     "icon_button",
     "key_cap",
+    "key_hints",
     "list_row",
     "panel",
     "picker",

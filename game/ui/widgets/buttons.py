@@ -1,6 +1,6 @@
 """Things to press. One with a `why_not` is dimmed, and gives that reason in place of acting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Rect
@@ -116,6 +116,16 @@ def key_cap(ui: Canvas, hint: str, **anchor: tuple[int, int]) -> Rect:
     ui.box(cap, theme.WELL, theme.EDGE)
     ui.text(hint, cap, theme.TINY, theme.MUTED, "centre")
     return cap
+
+
+def key_hints(ui: Canvas, rect: Rect, *more: tuple[str, Sequence[Command]]) -> None:
+    """A line that names the keys of any menu, and then more."""
+    x = rect.left
+    for label, commands in (("Move", (Command.UP, Command.DOWN)), ("Choose", (Command.CONFIRM,)), *more):
+        for command in commands:
+            x = key_cap(ui, ui.keymap.hint(command), midleft=(x, rect.centery)).right + 3
+        ui.text(label, rect.move_to(left=x + 3), theme.SMALL, theme.MUTED)
+        x += ui.width(label, theme.SMALL) + 20
 
 
 def _slab(ui: Canvas, rect: Rect, lit: bool, disabled: bool, primary: bool, selected: bool) -> None:

@@ -1,0 +1,1 @@
+"""The screens before play: title, party, creation and the browser for custom dungeons."""

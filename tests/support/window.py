@@ -1,0 +1,112 @@
+"""Drives the real window, under SDL's dummy driver, as a player would."""
+
+import pygame
+
+from game.ui.canvas import Canvas
+
+
+class Player:
+    """Posts the events of a keyboard and a mouse. Subclasses operate a control by name with only one of them."""
+
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def focus(self):
+        return self.app.top.focus
+
+    def open(self, scene):
+        self.app.push(scene)
+        self.app.step()
+        return scene
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def keys(self, *names, mod=0):
+        for name in names:
+            key = pygame.key.key_code(name)
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            self.post(pygame.KEYUP, key=key, mod=mod)
+        self.app.step()
+
+    def point(self, place):
+        pixel = tuple(round(part * self.app.scale) for part in place)
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(1, 1), buttons=(0, 0, 0))
+        return pixel
+
+    def click(self, place, button=pygame.BUTTON_LEFT):
+        pixel = self.point(place)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.app.step()
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.app.step()
+
+    def write(self, name, text):
+        self.press(name)
+        self.post(pygame.TEXTINPUT, text=text)
+        self.keys("return")
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 4)):
+            self.app.step(0.25)
+
+    def control(self, name):
+        control = self.focus.find(name)
+        assert control, f"no {name!r} among {[each.name for each in self.focus.controls]}"
+        return control
+
+    def reads(self):
+        """All the text that the top scene draws, and its tooltips."""
+        words = []
+
+        class Reader(Canvas):
+            def text(self, text, *_, **__):
+                words.append(text)
+
+            def paragraph(self, text, *arguments, **options):
+                words.append(text)
+                return self.height(text, arguments[0].width)
+
+        self.focus.begin()
+        self.app.top.draw(Reader(self.app.surface, self.app.scale, self.focus, self.app.keymap, None, True))
+        words += [text for control in self.focus.controls for text in (control.tip, control.why_not) if text]
+        self.app.draw()
+        return "\n".join([*words, self.app.notice])
+
+
+class MousePlayer(Player):
+    def press(self, name):
+        control = self.control(name)
+        if not control.holds(control.rect.center):
+            self.point(control.scroll.rect.center)
+            self.post(pygame.MOUSEWHEEL, x=0, y=round((control.scroll.rect.centery - control.rect.centery) / 48))
+            self.app.step()
+        self.click(self.control(name).rect.center)
+
+    def turn(self, name, steps):
+        signs = ("+", "→") if steps > 0 else ("−", "←")
+        for _ in range(abs(steps)):
+            self.press(next(f"{name} {sign}" for sign in signs if self.focus.find(f"{name} {sign}")))
+
+
+class KeyboardPlayer(Player):
+    def reach(self, name):
+        stops = [control.name for control in self.focus.controls if control.focusable]
+        distance = stops.index(self.control(name).name) - stops.index(self.focus.name)
+        for _ in range(len(stops) * 2):
+            if self.focus.name == name:
+                return
+            self.keys("tab", mod=pygame.KMOD_SHIFT if distance < 0 else 0)
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    def press(self, name):
+        self.reach(name)
+        self.keys("return")
+
+    def turn(self, name, steps):
+        self.reach(name)
+        self.keys(*["right" if steps > 0 else "left"] * abs(steps))

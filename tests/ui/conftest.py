@@ -1,0 +1,31 @@
+import pygame
+import pytest
+from support.window import KeyboardPlayer, MousePlayer
+
+from game.ui.app import App
+
+
+@pytest.fixture
+def app(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("STARVAULT_HOME", str(tmp_path / "home"))
+    app = App()
+    pygame.event.clear()
+    yield app
+    app.window.destroy()
+
+
+@pytest.fixture
+def mouse(app):
+    return MousePlayer(app)
+
+
+@pytest.fixture
+def keyboard(app):
+    return KeyboardPlayer(app)
+
+
+@pytest.fixture(params=["mouse", "keyboard"])
+def player(request):
+    """Runs a test once by mouse alone and once by keyboard alone."""
+    return request.getfixturevalue(request.param)
