@@ -19,6 +19,7 @@ class Input:
         self.app = app
         self.mouse: Point | None = None  # in layout units; None while the keys are in use
         self.attended = True  # the window has the keyboard
+        self.repeating = False  # the command in hand comes from a key that is held down
         self._held: set[int] = set()
         self._commanded = False  # the key that opened a field must not type in it too
         self._dragged: Control | None = None
@@ -79,7 +80,9 @@ class Input:
         self._finish_typing()
         command = self.app.keymap.command(event)
         if command and (command in REPEATING or not repeated):
+            self.repeating = repeated
             self.command(command)
+            self.repeating = False
 
     def _motion(self, event: pygame.Event) -> None:
         scene = self.app.top

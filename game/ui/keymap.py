@@ -38,6 +38,12 @@ class Command(Enum):
     REST = "Rest"
     GROW = "Improve a hero"
     MAP = "Map"
+    ACTIONS = "All actions"
+    LEAD = "Next leader"
+    ZOOM_IN = "Zoom in"
+    ZOOM_OUT = "Zoom out"
+    SPEED = "Animation speed"
+    HELP = "Keys and options"
     FULL_SCREEN = "Full screen"
     SLOT_1 = "Action 1"
     SLOT_2 = "Action 2"
@@ -94,6 +100,12 @@ DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
     Command.REST: ("r",),
     Command.GROW: ("u",),
     Command.MAP: ("m",),
+    Command.ACTIONS: ("v",),
+    Command.LEAD: ("n",),
+    Command.ZOOM_IN: (".",),
+    Command.ZOOM_OUT: (",",),
+    Command.SPEED: ("p",),
+    Command.HELP: ("h", "f1"),
     Command.FULL_SCREEN: ("f11",),
     **{slot: (str(number),) for number, slot in enumerate(SLOTS, 1)},
 }
