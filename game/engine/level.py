@@ -75,6 +75,7 @@ class MapObject:
     lit: bool = True
     text: str = ""
     xp: int = 0  # goal
+    passable: bool = False  # furniture in the only way through, which therefore doesn't block its square
 
 
 @dataclass(frozen=True, slots=True)

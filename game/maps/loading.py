@@ -1,0 +1,146 @@
+"""From a Tiled file to a Level."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from game.content.files import shipped
+from game.engine.errors import InputError, nearest
+from game.engine.level import Fixture, Level, MapObject
+from game.engine.scenery import Scenery
+from game.maps.art import build_scenery
+from game.maps.objects import MAP_SUFFIXES, read_objects
+from game.maps.placement import settle
+from game.maps.problems import Problem, Report, printable, quoted
+from game.maps.properties import read_values
+from game.maps.reachability import check_routes
+from game.maps.terrain import read_terrain
+from game.maps.tiled.model import Drawing
+from game.maps.tiled.paths import is_file
+from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
+
+_MOST_ERRORS_SHOWN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    path: Path
+    problems: tuple[Problem, ...]
+    files: tuple[Path, ...]  # all that were looked for, found or not
+    level: Level | None = None  # fit to play only if `ok`
+    rows: tuple[str, ...] = ()
+    drawn: tuple[MapObject, ...] = ()  # each object of a known class, in play or not
+    places: Mapping[int, str] = field(default_factory=dict)  # how messages name each object, by id
+
+    @property
+    def ok(self) -> bool:
+        return not any(problem.level == "error" for problem in self.problems)
+
+
+def shipped_maps() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))}
+
+
+def find_map(name_or_path: str | Path) -> Path:
+    """Takes a path, a folder with one map in it, or the name of a shipped level."""
+    path, levels = Path(name_or_path), shipped_maps()
+    if is_file(path):
+        return path
+    if (name := str(name_or_path).casefold().removesuffix(".tmx")) in levels:
+        return levels[name]
+    if inside := _maps_in(path):
+        if len(inside) == 1:
+            return inside[0]
+        raise InputError(printable(f"{path}: this is a folder. Name one of its maps, such as {quoted(inside[0])}."))
+    choices = {str(other).casefold(): str(other) for other in _maps_in(path.parent)} | {name: name for name in levels}
+    match = nearest(str(path), choices, 0.7)
+    listed = f", or one of: {', '.join(levels)}" if levels else ""
+    mend = f"Did you mean {quoted(choices[match])}?" if match else f"Give the path of a .tmx or .tmj file{listed}."
+    raise InputError(printable(f"{name_or_path}: there is no such map. {mend}"))
+
+
+def load_level(path: str | Path) -> Level:
+    inspection = inspect_map(path)
+    if inspection.level is None or not inspection.ok:
+        raise _refusal(inspection.problems)
+    return inspection.level
+
+
+def load_scenery(path: str | Path) -> Scenery:
+    """The look of a map, whether or not it can be played."""
+    report = Report(Path(path))
+    try:
+        scenery = build_scenery(_read(report), ())
+    except InputError as error:
+        report.error("", str(error))
+    if any(problem.level == "error" for problem in report.problems):
+        raise _refusal(report.problems)
+    return scenery
+
+
+def map_files(level_or_path: Level | str | Path) -> tuple[Path, ...]:
+    """Every file that a map is made from or leads to, missing ones too. It works on a broken map."""
+    return inspect_map(level_or_path.source if isinstance(level_or_path, Level) else level_or_path).files
+
+
+def inspect_map(path: str | Path) -> Inspection:
+    """Reads as much as can be read, and gathers every problem of this one map."""
+    return with_routes(inspect_parts(path), None)
+
+
+def inspect_parts(path: str | Path) -> Inspection:
+    """All but whether the party can get about, which depends on the keys that it brings."""
+    report = Report(Path(path))
+    found: dict[str, Any] = {}
+    try:
+        drawing = _read(report)
+        found["rows"] = rows = read_terrain(drawing, report)
+        warn_of_near_misses(drawing.properties, MAP_KEYS, "the map's properties", report)
+        settings: dict[str, Any] = read_values(drawing.properties, MAP_KEYS, "the map's properties", report)
+        settings["depth"] = max(1, settings.get("depth", 1))
+        settings.setdefault("title", printable(report.path.stem))
+        placed = read_objects(drawing, settings["depth"], report)
+        found["drawn"] = tuple(entry.object for entry in placed)
+        kept = settle(placed, rows, drawing, report)
+        found["places"] = {entry.object.id: entry.place for entry in kept}
+        objects = tuple(entry.object for entry in kept)
+        scenery = build_scenery(drawing, found["places"])
+        found["level"] = Level(rows, objects, str(report.path.resolve()), scenery=scenery, **settings)
+    except InputError as error:
+        report.error("", str(error))
+    return Inspection(report.path, tuple(report.problems), tuple(report.files), **found)
+
+
+def with_routes(inspection: Inspection, carried: Collection[str] | None) -> Inspection:
+    level = inspection.level
+    if level is None:
+        return inspection
+    report = Report(inspection.path, dict.fromkeys(inspection.problems))
+    route = check_routes(level, inspection.places, carried, report)
+    objects = tuple(
+        replace(thing, passable=True) if thing.id in route.in_the_way else thing
+        for thing in level.objects
+        if thing.items or thing.fixture is not Fixture.ITEM
+    )
+    return replace(inspection, level=replace(level, objects=objects), problems=tuple(report.problems))
+
+
+def _read(report: Report) -> Drawing:
+    from game.maps.tiled.reader import read_drawing  # pytmx and pygame are slow to import
+
+    return read_drawing(report.path.absolute(), report)
+
+
+def _maps_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.casefold() in MAP_SUFFIXES)
+    except (OSError, ValueError):
+        return []
+
+
+def _refusal(problems: Collection[Problem]) -> InputError:
+    errors = [problem.message for problem in problems if problem.level == "error"]
+    if len(errors) > _MOST_ERRORS_SHOWN:
+        errors[_MOST_ERRORS_SHOWN:] = [f"There are {len(errors) - _MOST_ERRORS_SHOWN:,} more: run starvault check."]
+    return InputError("\n".join(errors))

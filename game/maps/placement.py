@@ -1,0 +1,85 @@
+"""Checks where objects stand and what they point at, and makes sure that there is one start."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.engine.errors import InputError, nearest
+from game.engine.level import Fixture, MapObject, Terrain
+from game.maps.floods import UNWALKABLE, open_square
+from game.maps.objects import Placed
+from game.maps.problems import Report, quoted
+from game.maps.tiled.model import Drawing, square_words
+
+_ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR})
+_WHERE = {Terrain.WALL: "inside a wall", Terrain.ORE: "inside a wall of ore", Terrain.PIT: "in a pit"}
+_WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT)
+
+
+def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, report: Report) -> list[Placed]:
+    """The objects that go into play."""
+    kept = _with_one_start([entry for entry in placed if _stands_well(entry, rows, report)], report)
+    if not any(entry.object.fixture is Fixture.START for entry in kept):
+        square = open_square(rows, [entry.object.square for entry in kept])
+        if square is None:
+            raise InputError("it has no floor. Paint some tiles that are not solid, on a layer not named for walls.")
+        where = square_words(square, drawing.origin)
+        if not any(entry.object.fixture is Fixture.START for entry in placed):
+            report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')
+        ids = [thing.id for _, thing in drawing.things()] + [entry.object.id for entry in placed]
+        kept.append(Placed(MapObject(Fixture.START, square, max(ids, default=0) + 1), f"the start at {where}"))
+    targets = {entry.object.name.casefold(): entry.object for entry in reversed(kept) if entry.object.name}
+    targets |= {str(entry.object.id): entry.object for entry in kept}
+    return [_linked(entry, targets, report) for entry in kept]
+
+
+def _stands_well(entry: Placed, rows: Sequence[str], report: Report) -> bool:
+    thing = entry.object
+    x, y = thing.square
+    if 0 <= y < len(rows) and 0 <= x < len(rows[0]):
+        terrain = Terrain(rows[y][x])
+        hovers = terrain is Terrain.PIT and (
+            thing.fixture is Fixture.WAYPOINT or bool(thing.monster and thing.monster.flies)
+        )
+        if terrain not in UNWALKABLE or thing.fixture in _ON_WALLS or hovers:
+            return True
+        fault = f"it is {_WHERE[terrain]}. Move it, or paint floor under it."
+    else:
+        fault = f"it is outside the map's {len(rows[0])} × {len(rows)} squares. Move it inside."
+    if entry.guessed or thing.fixture is Fixture.PLANT:
+        report.warn(entry.place, f"{fault} Until then it is left out.")
+    else:
+        report.error(entry.place, fault)
+    return False
+
+
+def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
+    spare = [entry for entry in placed if entry.object.fixture is Fixture.START][1:]
+    for entry in spare:
+        report.warn(entry.place, "the map already has a start, so this one is ignored. Delete one of them.")
+    ids = {entry.object.id for entry in spare}
+    return [entry for entry in placed if entry.object.id not in ids]
+
+
+def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
+    is_lever = entry.object.fixture is Fixture.LEVER
+    typed = entry.target.casefold().removesuffix(".0")
+    if typed in ("", "0"):
+        if is_lever:
+            report.warn(entry.place, 'it works nothing. Set its "target" to a door, a chest, a trap or a light.')
+        return entry
+    wanted = _WORKED_BY_LEVERS if is_lever else (Fixture.WAYPOINT,)
+    mend = f"Point it at an object of one of these classes: {', '.join(wanted)}."
+    target = targets.get(typed)
+    if target is None:
+        match = None if typed.isdecimal() or len(targets) > 1000 else nearest(typed[:100], targets)
+        mend = f"Did you mean {quoted(match)}?" if match else mend
+        fault = f"its target {quoted(entry.target)} is not an object in play. {mend}"
+        report.add("error" if is_lever else "warning", entry.place, fault)
+        return entry
+    if target.fixture not in wanted:
+        report.warn(entry.place, f"its target is the {target.fixture} object {target.id}, which does nothing. {mend}")
+    return (
+        replace(entry, object=replace(entry.object, target=target.id))
+        if is_lever or target.fixture in wanted
+        else entry
+    )

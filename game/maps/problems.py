@@ -1,0 +1,45 @@
+"""What is wrong with a map, worded for its maker."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+_LONGEST_MESSAGE = 1500
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    level: Severity  # an error stops the map from being played
+    message: str
+
+
+@dataclass(slots=True)
+class Report:
+    """Gathers one map's problems, and the files that were looked for on the way."""
+
+    path: Path
+    problems: dict[Problem, None] = field(default_factory=dict)  # an ordered set
+    files: dict[Path, None] = field(default_factory=dict)
+
+    def wording(self, place: str, text: str) -> str:
+        return printable(": ".join(part for part in (str(self.path), place, text) if part)[:_LONGEST_MESSAGE])
+
+    def add(self, level: Severity, place: str, text: str) -> None:
+        self.problems[Problem(level, self.wording(place, text))] = None
+
+    def error(self, place: str, text: str) -> None:
+        self.add("error", place, text)
+
+    def warn(self, place: str, text: str) -> None:
+        self.add("warning", place, text)
+
+
+def printable(text: str) -> str:
+    """Keeps a map's text from steering the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text}"' if len(text) <= 120 else f'"…{text[-120:]}"'

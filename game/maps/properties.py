@@ -1,0 +1,122 @@
+"""Turns the text of a custom property into its value, or says how to mend it."""
+
+import math
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+
+from game.content.loot import MOST_GOLD, check_loot
+from game.content.monsters import HEAVIEST
+from game.engine.errors import InputError, unknown
+from game.engine.level import Lighting
+from game.maps.problems import Report, printable, quoted
+from game.maps.tiled.values import Properties, colour
+
+HOARDS = ("notable", "extraordinary")
+_SWITCHES = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
+_LONGEST_TEXT = 2000
+_MOST_ITEMS = 100
+
+
+def read_values(properties: Properties, keys: Collection[str], place: str, report: Report) -> dict[str, object]:
+    """The good values among these keys. An empty property is one that was never set."""
+    values = {}
+    for key in keys:
+        if key in _READERS and properties.get(key):
+            try:
+                values[key] = _READERS[key](properties[key])
+            except InputError as error:
+                report.error(place, f"{key}: {error}")
+    return values
+
+
+def plain_text(text: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        raise InputError(f"it is {len(text):,} characters long. Cut it to {_LONGEST_TEXT:,}.")
+    return "\n".join(printable(line) for line in text.splitlines())
+
+
+def _number(text: str) -> float:
+    grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text)
+    try:
+        return float(text.replace(",", "") if grouped else text)
+    except ValueError:
+        return math.nan
+
+
+def _whole(least: int, most: int, text: str) -> int:
+    value = _number(text)
+    if not (least <= value <= most and value.is_integer()):
+        raise InputError(f"{quoted(text)} won't do. Give a whole number from {least} to {most:,}.")
+    return int(value)
+
+
+def _radius(text: str) -> int:
+    if not 0 <= _number(text) <= 30:
+        raise InputError(f"{quoted(text)} won't do. Give a number of squares from 0 to 30.")
+    return math.floor(_number(text) + 0.5)
+
+
+def _weight(text: str) -> float:
+    if not 0 < _number(text) <= HEAVIEST:
+        raise InputError(f"{quoted(text)} won't do. Give a number of pounds above 0, up to {HEAVIEST:,}.")
+    return _number(text)
+
+
+def _switch(text: str) -> bool:
+    if text.casefold() not in _SWITCHES:
+        raise InputError(f'{quoted(text)} won\'t do. Give "true" or "false".')
+    return _SWITCHES[text.casefold()]
+
+
+def _choice(what: str, choices: Collection[str], text: str) -> str:
+    if text.casefold() not in choices:
+        raise InputError(unknown(what, text[:100], choices))
+    return text.casefold()
+
+
+def _dice(text: str) -> tuple[int, int, int]:
+    match = re.fullmatch(r"([1-9]\d?)?d([1-9]\d?|100)([+-]\d{1,3})?", "".join(text.casefold().split()))
+    if match:
+        return int(match[1] or 1), int(match[2]), int(match[3] or 0)
+    if 1 <= _number(text) <= 999 and _number(text).is_integer():
+        return 1, 1, int(_number(text)) - 1
+    raise InputError(f'{quoted(text)} won\'t do. Give dice such as "2d6" or "1d8+2".')
+
+
+def _colour(text: str) -> tuple[int, int, int]:
+    found = colour(text)
+    if found is None:
+        raise InputError(f'{quoted(text)} won\'t do. Pick a colour, or type one such as "#ffbe78".')
+    return found[:3]
+
+
+def _items(text: str) -> tuple[str, ...]:
+    entries = [entry for entry in re.split(r"[,;\n]", plain_text(text)) if entry.strip()]
+    if len(entries) > _MOST_ITEMS:
+        raise InputError(f"there are {len(entries)} of them. Keep to {_MOST_ITEMS}.")
+    return tuple(map(check_loot, entries))
+
+
+_READERS: Mapping[str, Callable[[str], object]] = {
+    "back": _switch,
+    "color": _colour,
+    "damage": _dice,
+    "dc": lambda text: _whole(0, 100, text) or None,  # Tiled's number fields start at 0
+    "depth": partial(_whole, 0, 100),
+    "gold": partial(_whole, 0, MOST_GOLD),
+    "hoard": lambda text: "" if text.casefold() == "none" else _choice("hoard", HOARDS, text),
+    "item": _items,
+    "items": _items,
+    "key": lambda text: plain_text(text).casefold(),
+    "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
+    "lit": _switch,
+    "locked": _switch,
+    "music": plain_text,
+    "radius": _radius,
+    "secret": _switch,
+    "text": plain_text,
+    "title": plain_text,
+    "weight": _weight,
+    "xp": partial(_whole, 0, 10_000),
+}

@@ -1,0 +1,57 @@
+"""Checks that a map can be finished."""
+
+from collections.abc import Collection, Mapping
+
+from game.engine.errors import nearest
+from game.engine.level import Fixture, Level, MapObject
+from game.maps.problems import Report, quoted
+from game.maps.routes import ORNAMENTS, Route, keys_in, needs_key
+
+_NO_WAY = "can't be reached from the start. Open a way to it, or move it."
+
+
+def check_routes(level: Level, places: Mapping[int, str], carried: Collection[str] | None, report: Report) -> Route:
+    """`carried` holds the keys from earlier maps. With None, any key that is not on this map may have been."""
+    here = {key: thing for thing in level.objects for key in keys_in(thing)}
+    locks = [thing for thing in level.objects if thing.locked and thing.key]
+    absent = {lock.key for lock in locks} - here.keys()
+    route = Route(level, absent if carried is None else absent.intersection(carried))
+    exits = [thing for thing in level.objects if thing.fixture is Fixture.EXIT]
+    onward = [thing for thing in exits if not thing.back] or exits
+    stuck = bool(onward) and not any(thing.id in route.reached for thing in onward)
+
+    shut = [lock for lock in locks if needs_key(lock) and lock.id in route.reached and lock.id not in route.opened]
+    for lock in shut:
+        if lock.key in here:
+            report.error(places[lock.id], _locked_away(lock, places[here[lock.key].id]))
+    for lock in locks:
+        if lock.key in absent and lock.key not in (carried or ()):
+            fatal = stuck and lock.fixture is Fixture.DOOR and lock.id not in route.opened
+            report.add("error" if fatal else "warning", places[lock.id], _no_such_key(lock, here))
+
+    for thing in level.objects:
+        if thing.id in route.in_the_way:
+            text = "it stands in the only way through, so the party will squeeze past it. Move it aside."
+            report.warn(places[thing.id], text)
+        elif thing.id not in route.reached and thing.fixture not in ORNAMENTS:
+            if stuck and thing.fixture is Fixture.EXIT:
+                report.error(places[thing.id], f"this exit {_NO_WAY}")
+            elif not stuck:
+                cost = " With no exit, the party must defeat it to win." if thing.monster and not exits else ""
+                report.warn(places[thing.id], f"it {_NO_WAY}{cost}")
+    if not exits and not any(thing.fixture is Fixture.MONSTER for thing in level.objects):
+        report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
+    return route
+
+
+def _locked_away(lock: MapObject, key_place: str) -> str:
+    return (
+        f"it needs the key {quoted(lock.key)}, which can't be got while this {lock.fixture} is shut ({key_place}). "
+        f'Move the key to where the party can reach it, or give the {lock.fixture} a "dc" or a lever.'
+    )
+
+
+def _no_such_key(lock: MapObject, here: Collection[str]) -> str:
+    match = nearest(lock.key, here) if len(here) <= 100 else None
+    mend = f"Did you mean {quoted(match)}?" if match else f'Add an object of class "key" with key {quoted(lock.key)}.'
+    return f"its key {quoted(lock.key)} is not on this map. {mend} If it is on an earlier map, check that map instead."

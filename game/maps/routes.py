@@ -1,0 +1,108 @@
+"""Plays a map in outline: where can the party get to, with the keys and levers that it finds on the way?"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+
+from game.engine.level import Fixture, Level, MapObject, Square
+from game.maps.floods import OBSTACLE, OPEN, REACHED, WALL, Flood
+
+FURNITURE = frozenset(
+    Fixture(name) for name in ("chest", "sign", "plant", "lever", "light", "camp", "workshop", "forge", "stash")
+)
+ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER})
+
+
+def keys_in(thing: MapObject) -> list[str]:
+    loot = thing.monster.drops if thing.monster else thing.items
+    held = [entry.removeprefix("key:") for entry in loot if entry.startswith("key:")]
+    return [thing.key] if thing.fixture is Fixture.KEY else held
+
+
+def needs_key(thing: MapObject) -> bool:
+    return thing.locked and bool(thing.key) and thing.dc is None
+
+
+class Route:
+    def __init__(self, level: Level, carried: Iterable[str] = ()) -> None:
+        self.keys = set(carried)
+        self.reached: set[int] = set()  # the ids of what the party can stand on or use
+        self.opened: set[int] = set()
+        self.in_the_way: set[int] = set()  # furniture that the party must squeeze past
+        self._flood = Flood(level.rows)
+        self._order: list[int] = []
+        self._worked: set[int] = set()  # by levers
+        self._locks: dict[str | int, list[MapObject]] = defaultdict(list)  # by key, and by id
+        self._near: dict[int, list[MapObject]] = defaultdict(list)  # what each square gives access to
+        self._standing: dict[int, int] = {}  # the furniture on open ground, by square
+        self._met: deque[MapObject] = deque()
+        self._obstacles: deque[int] = deque()
+        self._behind: dict[int, int | None] = {}  # for each obstacle's square, the one passed to get to it
+        self._passing: int | None = None
+        for thing in level.objects:
+            self._lay_out(thing)
+        self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture is Fixture.START)))
+        self._explore()
+
+    def squares(self) -> list[Square]:
+        """Every square reached, roughly in the order that the party gets there."""
+        return [self._flood.square(index) for index in self._order]
+
+    def _lay_out(self, thing: MapObject) -> None:
+        flood, index = self._flood, self._flood.index(thing.square)
+        if thing.fixture is Fixture.DOOR:
+            flood.states[index] = WALL
+        elif thing.fixture in FURNITURE and flood.states[index] == OPEN:
+            flood.states[index] = OBSTACLE
+            self._standing[index] = thing.id
+        for step in (0, *flood.steps) if thing.fixture in FURNITURE or thing.fixture is Fixture.DOOR else (0,):
+            self._near[index + step].append(thing)
+        if needs_key(thing):
+            self._locks[thing.key].append(thing)
+            self._locks[thing.id].append(thing)
+
+    def _explore(self) -> None:
+        """Squeezes past furniture only when there is nothing else left to do."""
+        while self._met or self._obstacles:
+            if self._met:
+                self._use(self._met.popleft())
+            elif self._flood.states[index := self._obstacles.popleft()] == OBSTACLE:
+                self._passing = index
+                self._enter(index)
+
+    def _enter(self, start: int) -> None:
+        reached = self._flood.spread(start)
+        self._order += reached
+        for index in filter(self._near.__contains__, reached):
+            self._met.extend(self._near[index])
+
+    def _use(self, thing: MapObject) -> None:
+        index = self._flood.index(thing.square)
+        if thing.id not in self.reached:
+            self.reached.add(thing.id)
+            if thing.fixture not in ORNAMENTS:
+                self._note_passing()
+        if index in self._standing and index not in self._behind and self._flood.can_enter(index):
+            self._behind[index] = self._passing
+            self._obstacles.append(index)
+        if needs_key(thing) and thing.key not in self.keys and thing.id not in self._worked:
+            return
+        if thing.id not in self.opened:
+            self.opened.add(thing.id)
+            self._take(thing)
+        if thing.fixture is Fixture.DOOR and self._flood.states[index] != REACHED and self._flood.can_enter(index):
+            self._note_passing()
+            self._enter(index)
+
+    def _take(self, thing: MapObject) -> None:
+        gains: list[str | int] = list(keys_in(thing))
+        self.keys.update(keys_in(thing))
+        if thing.fixture is Fixture.LEVER and thing.target is not None:
+            self._worked.add(thing.target)
+            gains.append(thing.target)
+        self._met.extend(lock for gain in gains for lock in self._locks.pop(gain, ()) if lock.id in self.reached)
+
+    def _note_passing(self) -> None:
+        index = self._passing
+        while index is not None and self._standing[index] not in self.in_the_way:
+            self.in_the_way.add(self._standing[index])
+            index = self._behind[index]

@@ -1,0 +1,1 @@
+"""Everything that Tiled can save, brought to one form that pytmx reads."""

@@ -1,0 +1,117 @@
+"""Turns Tiled's JSON into the XML that it would have saved."""
+
+import json
+import re
+from typing import Any, BinaryIO
+from xml.etree.ElementTree import Element, SubElement
+
+from game.engine.errors import InputError
+from game.maps import limits
+from game.maps.tiled.values import RESAVE
+
+Json = dict[str, Any]
+_LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+_LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
+_SINGLES = ("tileset", "object", "objectgroup", "tileoffset")
+_TILE_ARRAY = re.compile(rb'"data"\s*:\s*\[([\d\s,]*+)\]')
+
+
+def parse_json(file: BinaryIO, expected: str) -> Element:
+    # Tile arrays stay text until the limits have been checked.
+    raw = b"".join(
+        b'"data":"%b"' % part if index % 2 else part for index, part in enumerate(_TILE_ARRAY.split(file.read()))
+    )
+    limits.check_count(raw.count(b'"rotation"'), limits.ELEMENTS // 4, "objects and shapes")
+    limits.check_count(raw.count(b"{") + raw.count(b"["), limits.ELEMENTS, "elements")
+    text = raw.decode("utf-8-sig")
+    del raw
+    document = json.loads(text, strict=False)
+    del text
+    if not isinstance(document, dict) or not document.keys() & {"tilewidth", "object"}:
+        raise InputError(f"it is JSON, but not a Tiled {expected}. Choose a file that Tiled saved.")
+    kind = document.get("type")
+    return _element(kind if kind in ("map", "tileset", "template") else expected, document)
+
+
+def _element(tag: str, source: Json) -> Element:
+    node = Element(tag, {key: _text(value) for key, value in source.items() if isinstance(value, str | int | float)})
+    for key, child_tag in _LISTS.items():
+        node.extend(_element(child_tag, child) for child in _records(source, key))
+    for layer in _records(source, "layers"):
+        if layer_tag := _LAYER_TAGS.get(str(layer.get("type"))):
+            node.append(_element(layer_tag, layer))
+    node.extend(_element(key, source[key]) for key in _SINGLES if isinstance(source.get(key), dict))
+    if source.get("image"):
+        SubElement(node, "image", source=_text(source["image"]), trans=_text(source.get("transparentcolor", "")))
+    if frames := _records(source, "animation"):
+        SubElement(node, "animation").extend(_element("frame", frame) for frame in frames)
+    if tag == "layer":
+        _add_data(node, source)
+    if tag == "object":
+        _add_shape(node, source)
+    if tag == "tileset":
+        _add_old_tile_properties(node, source)
+    _add_properties(node, source)
+    return node
+
+
+def _records(source: Json, key: str) -> list[Json]:
+    found = source.get(key) or []
+    if key == "tiles" and isinstance(found, dict):  # before Tiled 1.2
+        found = [{**tile, "id": id_} if isinstance(tile, dict) else tile for id_, tile in found.items()]
+    if not isinstance(found, list) or not all(isinstance(record, dict) for record in found):
+        raise InputError(f'its "{key}" is not a list of records. {RESAVE}')
+    return found
+
+
+def _add_data(node: Element, layer: Json) -> None:
+    data = SubElement(node, "data", encoding=node.get("encoding", "csv"), compression=node.get("compression", ""))
+    data.text = node.attrib.pop("data", "")
+    for record in _records(layer, "chunks"):
+        chunk = _element("chunk", record)
+        chunk.text = chunk.attrib.pop("data", "")
+        data.append(chunk)
+
+
+def _add_shape(node: Element, source: Json) -> None:
+    for shape in ("ellipse", "point", "capsule"):
+        if source.get(shape):
+            SubElement(node, shape)
+    for shape in ("polygon", "polyline"):
+        if points := _records(source, shape):
+            SubElement(node, shape, points=" ".join(f"{point.get('x')},{point.get('y')}" for point in points))
+    if isinstance(source.get("text"), dict):
+        SubElement(node, "text").text = _text(source["text"].get("text", ""))
+
+
+def _add_old_tile_properties(node: Element, tileset: Json) -> None:
+    """Before Tiled 1.2, these stood apart from their tiles."""
+    if isinstance(tileset.get("tileproperties"), dict):
+        tiles = {tile.get("id"): tile for tile in node.iterfind("tile")}
+        for id_, properties in tileset["tileproperties"].items():
+            _add_properties(
+                tiles[id_] if id_ in tiles else SubElement(node, "tile", id=id_), {"properties": properties}
+            )
+
+
+def _add_properties(node: Element, source: Json) -> None:
+    if isinstance(source.get("properties"), dict):  # before Tiled 1.2
+        pairs = list(source["properties"].items())
+    else:
+        pairs = [(entry.get("name", ""), entry.get("value", "")) for entry in _records(source, "properties")]
+    if pairs:
+        SubElement(node, "properties").extend(
+            Element("property", name=_text(name), value=_property_text(value)) for name, value in pairs
+        )
+
+
+def _property_text(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(_property_text(item.get("value") if isinstance(item, dict) else item) for item in value)
+    return _text(value)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value if value.isascii() else value.encode(errors="replace").decode()  # JSON allows lone surrogates
+    return json.dumps(value) if isinstance(value, int | float) else ""

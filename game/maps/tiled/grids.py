@@ -1,0 +1,128 @@
+"""Decodes tile data, however it is stored, to one finite grid a layer."""
+
+import base64
+import struct
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from game.engine.errors import InputError
+from game.maps import limits
+from game.maps.problems import quoted
+from game.maps.tiled.layers import FlatLayer
+from game.maps.tiled.values import RESAVE, switch, whole
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+CELL = 4  # bytes, little-endian
+_ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
+_LEAST_CHUNK_SIDE = 16  # as charged against the limit, so that slivers are not free
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+def find_bounds(root: Element, layers: Sequence[FlatLayer], budget: limits.Budget) -> Bounds:
+    """The squares of the map: for an infinite one, the smallest rectangle round its tiles."""
+    if switch(root, "infinite"):
+        bounds = _crop(layers)
+    else:
+        bounds = Bounds(0, 0, whole(root, "width", None, least=1), whole(root, "height", None, least=1))
+    limits.check_size(bounds.width, bounds.height)
+    budget.spend(len(layers) * bounds.width * bounds.height * CELL, f"its {len(layers):,} tile layers")
+    return bounds
+
+
+def check_stored_size(layers: Sequence[FlatLayer], root: Element) -> None:
+    stored = limits.Budget()
+    for layer in layers:
+        for _, _, area in _pieces(layer, root):
+            limits.check_size(area.width, area.height)
+            stored.spend(max(area.width, _LEAST_CHUNK_SIDE) * area.height * CELL, layer.place)
+
+
+def decode_layer(layer: FlatLayer, root: Element, bounds: Bounds) -> bytearray:
+    grid = bytearray(bounds.width * bounds.height * CELL)
+    for data, piece, area in _pieces(layer, root):
+        cells = _decode(layer, data, piece, area)
+        left, right = max(area.left, bounds.left), min(area.left + area.width, bounds.left + bounds.width)
+        length = (right - left) * CELL
+        if length > 0:
+            for y in range(max(area.top, bounds.top), min(area.top + area.height, bounds.top + bounds.height)):
+                source = ((y - area.top) * area.width + left - area.left) * CELL
+                target = ((y - bounds.top) * bounds.width + left - bounds.left) * CELL
+                grid[target : target + length] = cells[source : source + length]
+    return grid
+
+
+def _pieces(layer: FlatLayer, root: Element) -> Iterator[tuple[Element, Element, Bounds]]:
+    """The layer's <data>, with each element that holds tiles and the squares that it fills."""
+    data = layer.node.find("data")
+    if data is None:
+        raise InputError(f"{layer.place} has no tile data. {RESAVE}")
+    for chunk in data.iterfind("chunk"):
+        x, y = (whole(chunk, axis, least=-(2**31)) for axis in "xy")
+        yield data, chunk, Bounds(x, y, whole(chunk, "width", None, least=1), whole(chunk, "height", None, least=1))
+    if data.find("chunk") is None and (data.text or not switch(root, "infinite")):
+        width, height = (whole(layer.node, side, whole(root, side), least=1) for side in ("width", "height"))
+        yield data, data, Bounds(0, 0, width, height)
+
+
+def _crop(layers: Sequence[FlatLayer]) -> Bounds:
+    xs: list[int] = []
+    ys: list[int] = []
+    for layer in layers:
+        for data, piece, area in _pieces(layer, Element("map", infinite="1")):
+            cells, stride = _decode(layer, data, piece, area), area.width * CELL
+            empty = bytes(stride)
+            for y in range(area.height):
+                row = cells[y * stride : (y + 1) * stride]
+                if row != empty:
+                    first, last = stride - len(row.lstrip(b"\0")), len(row.rstrip(b"\0")) - 1
+                    xs += area.left + first // CELL, area.left + last // CELL
+                    ys.append(area.top + y)
+            if xs:
+                xs, ys = [min(xs), max(xs)], [min(ys), max(ys)]
+                limits.check_size(xs[1] - xs[0] + 1, ys[1] - ys[0] + 1)
+    if not xs:
+        raise InputError("this infinite map has no tiles. Paint a floor on a tile layer.")
+    return Bounds(xs[0], ys[0], xs[1] - xs[0] + 1, ys[1] - ys[0] + 1)
+
+
+def _decode(layer: FlatLayer, data: Element, piece: Element, area: Bounds) -> bytes:
+    text, count = piece.text or "", area.width * area.height
+    encoding = data.get("encoding") or "csv"
+    try:
+        if encoding == "csv":
+            numbers = text.strip().removesuffix(",").split(",", count) if text else []
+            cells = struct.pack(f"<{len(numbers)}I", *map(int, numbers[:count]), *[0] * len(numbers[count:]))
+        elif encoding == "base64":
+            cells = _decompress(base64.b64decode(text), data.get("compression", ""), count * CELL + 1)
+        else:
+            raise ValueError(f"the encoding {quoted(encoding)} is unknown")
+    except (ValueError, struct.error, zlib.error, zstd.ZstdError) as error:
+        raise InputError(f"{layer.place}: its tile data is damaged ({error}). {RESAVE}") from error
+    if len(cells) != count * CELL:
+        amount = "too much tile data" if len(cells) > count * CELL else f"only {len(cells) // CELL:,} tiles"
+        raise InputError(f"{layer.place} holds {amount} for its {area.width} × {area.height} squares. {RESAVE}")
+    return cells
+
+
+def _decompress(packed: bytes, compression: str, most: int) -> bytes:
+    if compression in ("zlib", "gzip"):
+        return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, most)
+    if compression == "zstd":
+        return zstd.ZstdDecompressor().decompress(packed, most)
+    if compression:
+        raise ValueError(f"the compression {quoted(compression)} is unknown")
+    return packed

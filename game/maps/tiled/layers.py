@@ -1,0 +1,50 @@
+"""Flattens groups, passing on what their layers inherit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from game.engine.scenery import WHITE, Colour
+from game.maps.problems import quoted
+from game.maps.tiled.shapes import Point
+from game.maps.tiled.values import colour, number, switch
+
+
+@dataclass(frozen=True, slots=True)
+class FlatLayer:
+    node: Element
+    names: tuple[str, ...] = ()  # its groups', then its own
+    offset: Point = (0, 0)
+    opacity: float = 1
+    tint: Colour = WHITE
+    visible: bool = True
+
+    @property
+    def name(self) -> str:
+        return self.names[-1]
+
+    @property
+    def place(self) -> str:
+        return f"layer {quoted(self.name)}"
+
+
+def flatten(group: FlatLayer) -> Iterator[FlatLayer]:
+    """Tile, object and image layers, from the bottom up."""
+    for node in group.node:
+        if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
+            continue
+        tint = colour(node.get("tintcolor", "")) or WHITE
+        red, green, blue, alpha = (round(outer * inner / 255) for outer, inner in zip(group.tint, tint, strict=True))
+        layer = FlatLayer(
+            node,
+            (*group.names, node.get("name", "")),
+            (group.offset[0] + number(node, "offsetx"), group.offset[1] + number(node, "offsety")),
+            group.opacity * opacity_of(node),
+            (red, green, blue, alpha),
+            group.visible and switch(node, "visible", True),
+        )
+        yield from flatten(layer) if node.tag == "group" else [layer]
+
+
+def opacity_of(node: Element) -> float:
+    return min(1, max(0, number(node, "opacity", 1)))

@@ -1,0 +1,73 @@
+"""The classes and properties that mean something on a map."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+
+from game.content.monsters import MONSTER_KEYS
+from game.engine.errors import nearest
+from game.engine.level import Fixture
+from game.maps.problems import Report, quoted
+from game.maps.tiled.layers import FlatLayer
+from game.maps.tiled.model import Thing
+
+MAP_KEYS = ("title", "light", "music", "depth")
+KEYS: Mapping[Fixture, tuple[str, ...]] = {
+    Fixture.START: (),
+    Fixture.EXIT: ("to", "back"),
+    Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target"),
+    Fixture.DOOR: ("locked", "key", "dc", "secret"),
+    Fixture.KEY: ("key",),
+    Fixture.ITEM: ("item",),
+    Fixture.CHEST: ("gold", "items", "locked", "key", "dc", "hoard"),
+    Fixture.TRAP: ("dc", "damage"),
+    Fixture.LEVER: ("target",),
+    Fixture.BOULDER: ("weight",),
+    Fixture.LIGHT: ("radius", "color", "lit"),
+    Fixture.CAMP: ("radius", "color"),
+    Fixture.SIGN: ("text",),
+    Fixture.PLANT: ("text",),
+    Fixture.GOAL: ("text", "xp"),
+    Fixture.WAYPOINT: ("target",),
+    Fixture.WORKSHOP: (),
+    Fixture.FORGE: (),
+    Fixture.STASH: (),
+}
+CLASSES = {fixture.value: fixture for fixture in Fixture}
+LAYER_NAMES = (
+    CLASSES
+    | {f"{name}s": fixture for name, fixture in CLASSES.items()}
+    | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH}
+)
+_NEAR = 0.75
+_OTHER_GAMES_KEYS = frozenset({"height", "width", "speed", "sound", "collider", "id"})
+_LONGEST_NAME = 40
+
+
+def fixture_of(thing: Thing, layer: FlatLayer) -> Fixture | None:
+    if thing.class_name:
+        return CLASSES.get(thing.class_name.casefold())
+    if thing.shape.form == "text":  # a maker's note
+        return None
+    return CLASSES.get(thing.name.casefold()) or layer_fixture(layer)
+
+
+def layer_fixture(layer: FlatLayer) -> Fixture | None:
+    names = (name.strip().casefold() for name in reversed(layer.names))
+    return next((LAYER_NAMES[name] for name in names if name in LAYER_NAMES), None)
+
+
+def near_miss(what: str, word: str, known: Collection[str]) -> str | None:
+    """Advice for a word that is almost one of ours."""
+    match = None if word.casefold() in known else _nearest(word[:_LONGEST_NAME], tuple(known))
+    return match and f"the {what} {quoted(word)} means nothing here and is ignored. Did you mean {quoted(match)}?"
+
+
+def warn_of_near_misses(names: Iterable[str], known: Collection[str], place: str, report: Report) -> None:
+    for name in names:
+        if name not in _OTHER_GAMES_KEYS and (advice := near_miss("property", name, known)):
+            report.warn(place, advice)
+
+
+@lru_cache(maxsize=1024)
+def _nearest(word: str, known: tuple[str, ...]) -> str | None:
+    return nearest(word, known, _NEAR)
