@@ -91,7 +91,7 @@ def _read(
     if fixture in (Fixture.DOOR, Fixture.CHEST):
         values.setdefault("locked", "key" in values)
     if fixture is Fixture.KEY:
-        values.setdefault("key", name.casefold() or "key")
+        values.setdefault("key", name.casefold() if name.casefold() not in ("", "key") else "plain")
     if fixture is Fixture.ITEM:
         values["items"] = values.pop("item", ()) or _item_from_name(thing, place, report)
     return replace(bare, **values)

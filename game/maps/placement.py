@@ -12,7 +12,7 @@ from game.maps.tiled.model import Drawing, square_words
 
 _ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR})
 _WHERE = {Terrain.WALL: "inside a wall", Terrain.ORE: "inside a wall of ore", Terrain.PIT: "in a pit"}
-_WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT)
+_WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT, Fixture.BOULDER, Fixture.MONSTER)
 
 
 def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, report: Report) -> list[Placed]:

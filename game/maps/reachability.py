@@ -1,11 +1,12 @@
 """Checks that a map can be finished."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from game.engine.errors import nearest
-from game.engine.level import Fixture, Level, MapObject
+from game.engine.level import Fixture, Level, MapObject, Terrain
 from game.maps.problems import Report, quoted
-from game.maps.routes import ORNAMENTS, Route, keys_in, needs_key
+from game.maps.routes import ORNAMENTS, Route, keys_in
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
 
@@ -13,24 +14,34 @@ _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
 def check_routes(level: Level, places: Mapping[int, str], carried: Collection[str] | None, report: Report) -> Route:
     """`carried` holds the keys from earlier maps. With None, any key that is not on this map may have been."""
     here = {key: thing for thing in level.objects for key in keys_in(thing)}
-    locks = [thing for thing in level.objects if thing.locked and thing.key]
-    absent = {lock.key for lock in locks} - here.keys()
-    route = Route(level, absent if carried is None else absent.intersection(carried))
+    locks = [thing for thing in level.objects if thing.locked and thing.key and thing.key not in here]
+    brought = {lock.key for lock in locks if carried is None or lock.key in carried}
+    on_foot = route = Route(level, brought)
     exits = [thing for thing in level.objects if thing.fixture is Fixture.EXIT]
     onward = [thing for thing in exits if not thing.back] or exits
     stuck = bool(onward) and not any(thing.id in route.reached for thing in onward)
+    if not stuck and any(Terrain.PIT in row for row in level.rows):
+        # Every party must get to the exit, but the rest may be there for those who fly.
+        route = Route(
+            replace(level, rows=tuple(row.replace(Terrain.PIT, Terrain.FLOOR) for row in level.rows)), brought
+        )
 
-    shut = [lock for lock in locks if needs_key(lock) and lock.id in route.reached and lock.id not in route.opened]
-    for lock in shut:
-        if lock.key in here:
-            report.error(places[lock.id], _locked_away(lock, places[here[lock.key].id]))
+    levers = {thing.target: thing for thing in level.objects if thing.fixture is Fixture.LEVER}
+    for lock in level.objects:
+        if lock.id in route.reached and lock.id not in route.opened:
+            if lock.key in here:
+                needed = f"the key {quoted(lock.key)}"
+                report.error(places[lock.id], _locked_away(lock, needed, places[here[lock.key].id]))
+            elif lock.id in levers:
+                text = _locked_away(lock, "its lever", places[levers[lock.id].id])
+                report.add("error" if stuck else "warning", places[lock.id], text)
     for lock in locks:
-        if lock.key in absent and lock.key not in (carried or ()):
+        if lock.key not in (carried or ()):
             fatal = stuck and lock.fixture is Fixture.DOOR and lock.id not in route.opened
             report.add("error" if fatal else "warning", places[lock.id], _no_such_key(lock, here))
 
     for thing in level.objects:
-        if thing.id in route.in_the_way:
+        if thing.id in on_foot.in_the_way:
             text = "it stands in the only way through, so the party will squeeze past it. Move it aside."
             report.warn(places[thing.id], text)
         elif thing.id not in route.reached and thing.fixture not in ORNAMENTS:
@@ -41,13 +52,13 @@ def check_routes(level: Level, places: Mapping[int, str], carried: Collection[st
                 report.warn(places[thing.id], f"it {_NO_WAY}{cost}")
     if not exits and not any(thing.fixture is Fixture.MONSTER for thing in level.objects):
         report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
-    return route
+    return on_foot
 
 
-def _locked_away(lock: MapObject, key_place: str) -> str:
+def _locked_away(lock: MapObject, needed: str, where: str) -> str:
     return (
-        f"it needs the key {quoted(lock.key)}, which can't be got while this {lock.fixture} is shut ({key_place}). "
-        f'Move the key to where the party can reach it, or give the {lock.fixture} a "dc" or a lever.'
+        f"it needs {needed}, which can't be reached while this {lock.fixture} is shut ({where}). "
+        f'Move that to where the party can get at it, or give the {lock.fixture} a "dc" so that it can be picked.'
     )
 
 

@@ -18,10 +18,6 @@ def keys_in(thing: MapObject) -> list[str]:
     return [thing.key] if thing.fixture is Fixture.KEY else held
 
 
-def needs_key(thing: MapObject) -> bool:
-    return thing.locked and bool(thing.key) and thing.dc is None
-
-
 class Route:
     def __init__(self, level: Level, carried: Iterable[str] = ()) -> None:
         self.keys = set(carried)
@@ -38,6 +34,7 @@ class Route:
         self._obstacles: deque[int] = deque()
         self._behind: dict[int, int | None] = {}  # for each obstacle's square, the one passed to get to it
         self._passing: int | None = None
+        self._levered = {thing.target for thing in level.objects if thing.fixture is Fixture.LEVER}
         for thing in level.objects:
             self._lay_out(thing)
         self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture is Fixture.START)))
@@ -46,6 +43,9 @@ class Route:
     def squares(self) -> list[Square]:
         """Every square reached, roughly in the order that the party gets there."""
         return [self._flood.square(index) for index in self._order]
+
+    def _unpickable(self, thing: MapObject) -> bool:
+        return thing.locked and thing.dc is None and (bool(thing.key) or thing.id in self._levered)
 
     def _lay_out(self, thing: MapObject) -> None:
         flood, index = self._flood, self._flood.index(thing.square)
@@ -56,7 +56,7 @@ class Route:
             self._standing[index] = thing.id
         for step in (0, *flood.steps) if thing.fixture in FURNITURE or thing.fixture is Fixture.DOOR else (0,):
             self._near[index + step].append(thing)
-        if needs_key(thing):
+        if self._unpickable(thing):
             self._locks[thing.key].append(thing)
             self._locks[thing.id].append(thing)
 
@@ -84,7 +84,7 @@ class Route:
         if index in self._standing and index not in self._behind and self._flood.can_enter(index):
             self._behind[index] = self._passing
             self._obstacles.append(index)
-        if needs_key(thing) and thing.key not in self.keys and thing.id not in self._worked:
+        if self._unpickable(thing) and thing.key not in self.keys and thing.id not in self._worked:
             return
         if thing.id not in self.opened:
             self.opened.add(thing.id)

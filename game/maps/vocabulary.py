@@ -39,7 +39,8 @@ LAYER_NAMES = (
     | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH}
 )
 _NEAR = 0.75
-_OTHER_GAMES_KEYS = frozenset({"height", "width", "speed", "sound", "collider", "id"})
+# Near one of our names, but hardly a slip for it.
+_REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight"})
 _LONGEST_NAME = 40
 
 
@@ -64,7 +65,7 @@ def near_miss(what: str, word: str, known: Collection[str]) -> str | None:
 
 def warn_of_near_misses(names: Iterable[str], known: Collection[str], place: str, report: Report) -> None:
     for name in names:
-        if name not in _OTHER_GAMES_KEYS and (advice := near_miss("property", name, known)):
+        if name not in _REAL_WORDS and (advice := near_miss("property", name, known)):
             report.warn(place, advice)
 
 

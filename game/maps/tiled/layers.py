@@ -33,7 +33,8 @@ def flatten(group: FlatLayer) -> Iterator[FlatLayer]:
     for node in group.node:
         if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
             continue
-        tint = colour(node.get("tintcolor", "")) or WHITE
+        written = node.get("tintcolor", "")
+        tint = (colour(written) if written.startswith("#") else None) or WHITE  # Tiled ignores one with no hash
         red, green, blue, alpha = (round(outer * inner / 255) for outer, inner in zip(group.tint, tint, strict=True))
         layer = FlatLayer(
             node,

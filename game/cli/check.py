@@ -1,0 +1,76 @@
+"""`starvault check`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.engine.level import MapObject, Terrain
+
+if TYPE_CHECKING:
+    from game.maps.loading import Inspection
+
+_GRID = str.maketrans({terrain: "#" if terrain in "#*_" else "." for terrain in map(str, Terrain)})
+
+
+def command(
+    maps: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or names of shipped levels.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each map.")] = False,
+) -> None:
+    """Find every problem in maps and in those that they lead to."""
+    from game.maps.loading import find_map
+    from game.maps.survey import Survey
+
+    paths = [find_map(name) for name in maps]
+    survey = Survey(paths)
+    chains = [survey.chain(path) for path in paths]
+    if as_json:
+        for chain in chains:
+            typer.echo(json.dumps(_record(chain)))
+    else:
+        for inspection in {inspection.path: inspection for chain in chains for inspection in chain}.values():
+            _show(inspection)
+    if not all(inspection.ok for chain in chains for inspection in chain):
+        raise typer.Exit(1)
+
+
+def _record(chain: list["Inspection"]) -> dict[str, object]:
+    """The first map, with the problems of all that it leads to."""
+    first = chain[0]
+    return {
+        "map": str(first.path),
+        "ok": all(inspection.ok for inspection in chain),
+        "width": len(first.rows[0]) if first.rows else 0,
+        "height": len(first.rows),
+        "grid": [row.translate(_GRID) for row in first.rows],
+        "objects": [_object(thing) for thing in first.drawn],
+        "problems": [
+            {"level": problem.level, "message": problem.message}
+            for inspection in chain
+            for problem in inspection.problems
+        ],
+        "leads_to": [str(inspection.path) for inspection in chain[1:]],
+    }
+
+
+def _object(thing: MapObject) -> dict[str, object]:
+    weight = {"weight": thing.monster.weight} if thing.monster else {}
+    return {"class": thing.fixture, "x": thing.square[0], "y": thing.square[1], **weight}
+
+
+def _show(inspection: "Inspection") -> None:
+    from game.maps.problems import printable
+
+    for problem in sorted(inspection.problems, key=lambda problem: problem.level):
+        label = typer.style(f"{problem.level}:", "red" if problem.level == "error" else "yellow", bold=True)
+        typer.echo(f"{label} {problem.message}")
+    errors = sum(problem.level == "error" for problem in inspection.problems)
+    counts = [_count(errors, "error"), _count(len(inspection.problems) - errors, "warning")]
+    if inspection.rows:
+        counts[:0] = [f"{len(inspection.rows[0])} × {len(inspection.rows)}", _count(len(inspection.drawn), "object")]
+    verdict = "ready to play" if inspection.ok else "can't be played"
+    typer.echo(f"{printable(str(inspection.path))}: {verdict} ({', '.join(counts)})")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,36 @@
+"""The folder that `starvault new` makes: a Tiled project with a first level."""
+
+from pathlib import Path
+
+from game.content.files import shipped
+from game.engine.errors import InputError
+from game.maps.starter.first_level import first_level, templates
+from game.maps.starter.project import object_types, project
+
+LEVEL = "dungeon.tmx"
+PROJECT = "starvault.tiled-project"
+_TILESETS = ("vault.tsx", "vault.png", "objects.tsx", "objects.png")
+
+
+def make_project(folder: Path) -> list[Path]:
+    """Writes nothing if any of its files is already there."""
+    files = {
+        LEVEL: first_level(),
+        PROJECT: project(),
+        "objecttypes.xml": object_types(),
+        **{f"templates/{name}.tx": template for name, template in templates().items()},
+        **{f"tilesets/{name}": (shipped("levels") / "tilesets" / name).read_bytes() for name in _TILESETS},
+    }
+    paths = {folder / name: content for name, content in files.items()}
+    try:
+        for path in paths:
+            if path.exists() or path.is_symlink():
+                raise InputError(f"{path}: this is already there, so nothing was written. Choose a new folder.")
+        for parent in {path.parent for path in paths}:
+            parent.mkdir(parents=True, exist_ok=True)
+        for path, content in paths.items():
+            with path.open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        raise InputError(f"{error.filename}: it can't be made ({error.strerror}). Choose another folder.") from error
+    return list(paths)

@@ -1,0 +1,132 @@
+"""Fills an empty map with monsters and treasure for a depth."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import Any
+
+from game.content.monsters import bestiary, build_monster
+from game.engine.errors import InputError
+from game.engine.kinds import Monster
+from game.engine.level import Fixture, Level, MapObject, Square, Terrain
+from game.maps.routes import Route
+
+# For each depth: a regular's weight, AC and die, and then the boss's kind and numbers.
+LADDER = (
+    ((100, 11, 6), ("orc-chief", 380, 14, 10)),
+    ((200, 12, 8), ("ogre", 580, 13, 8)),
+    ((360, 13, 8), ("ogre", 780, 13, 8)),
+    ((440, 14, 8), ("bear", 980, 14, 8)),
+    ((600, 12, 6), ("sentinel", 1180, 14, 8)),
+    ((640, 13, 8), ("sentinel", 1380, 15, 8)),
+    ((780, 14, 8), ("troll", 1200, 13, 12)),
+    ((980, 15, 6), ("dragon", 6400, 16, 6)),
+)
+SAFE_RADIUS = 7  # round the start, where the map has room for it
+_GROUP_GAP = 6
+_SQUARES_A_GROUP = 70
+_MOST_GROUPS = 200
+_LEAST_FOR_A_BOSS = 150  # squares
+_GOLD_A_DEPTH = 10
+_PARTY = 4
+_RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
+
+
+def stock(level: Level, depth: int, seed: int) -> Level:
+    """Adds monsters if the map has none, and chests if it has no treasure. What its maker placed stays."""
+    if not 1 <= depth <= len(LADDER):
+        raise InputError(f"--stock {depth} is not a depth. Choose one from 1 to {len(LADDER)}.")
+    present = {thing.fixture for thing in level.objects}
+    stocker = _Stocker(level, depth, Random(f"stock/{seed}"))
+    if Fixture.MONSTER not in present:
+        stocker.add_monsters()
+    if not present & {Fixture.CHEST, Fixture.ITEM}:
+        stocker.add_chests()
+    return replace(level, objects=level.objects + tuple(stocker.added), depth=depth)
+
+
+class _Stocker:
+    def __init__(self, level: Level, depth: int, random: Random) -> None:
+        self.depth, self.random = depth, random
+        self.added: list[MapObject] = []
+        self.ids = count(max(thing.id for thing in level.objects) + 1)
+        start = next(thing.square for thing in level.objects if thing.fixture is Fixture.START)
+        # Keys from earlier maps are taken for granted, as they are when the map is loaded.
+        reachable = Route(level, {thing.key for thing in level.objects}).squares()
+        self.taken = {thing.square for thing in level.objects}
+        self.ground = set(reachable)
+        safe = min(SAFE_RADIUS, max(_distance(square, start) for square in reachable) // 2)
+        self.far = [
+            (x, y)
+            for x, y in reachable
+            if _distance((x, y), start) > safe and level.rows[y][x] == Terrain.FLOOR and (x, y) not in self.taken
+        ]
+        self.free = set(self.far)
+        self.lairs = self._choose_lairs(min(_MOST_GROUPS, max(1, len(reachable) // _SQUARES_A_GROUP)))
+        self.has_boss = len(reachable) >= _LEAST_FOR_A_BOSS
+
+    def _choose_lairs(self, wanted: int) -> list[Square]:
+        """Well apart. The first is at the far end of the map."""
+        lairs = self.far[-1:]
+        for square in self.random.sample(self.far, min(len(self.far), wanted * 20)):
+            if len(lairs) < wanted and all(_distance(square, lair) >= _GROUP_GAP for lair in lairs):
+                lairs.append(square)
+        return lairs
+
+    def add_monsters(self) -> None:
+        for number, lair in enumerate(self.lairs):
+            group = [self._boss()] if number == 0 and self.has_boss else self._group()
+            for monster, square in zip(group, self._near(lair), strict=False):
+                self._place(Fixture.MONSTER, square, monster=monster)
+
+    def add_chests(self) -> None:
+        for number, lair in enumerate(self.lairs):
+            square = next(filter(self._out_of_the_way, self._near(lair)), None)
+            if square and number % 2 == 0:
+                gold = self.random.randint(_GOLD_A_DEPTH, 2 * _GOLD_A_DEPTH) * self.depth
+                hoard = "notable" if number == 0 and self.has_boss else ""
+                items = (self.random.choice(("potion-of-healing", "rations", "torch")),)
+                self._place(Fixture.CHEST, square, gold=gold * (3 if hoard else 1), hoard=hoard, items=items)
+
+    def _boss(self) -> Monster:
+        kind, weight, ac, die = LADDER[self.depth - 1][1]
+        return build_monster({"kind": kind, "weight": weight, "ac": ac, "die": die})
+
+    def _group(self) -> list[Monster]:
+        """One for each hero, of kinds from about this depth. None outweighs the ladder's regular by much."""
+        weight, ac, die = LADDER[self.depth - 1][0]
+        wanderers = [kind for kind in bestiary().values() if 0 < kind.depth <= self.depth]
+        deepest = max(kind.depth for kind in wanderers)
+        kinds = [kind for kind in wanderers if kind.depth >= deepest - 1]
+        pair = self.random.choices(kinds, k=2)
+        pair = [replace(kind, weight=weight, ac=ac, die=die) if kind.weight > weight * 1.3 else kind for kind in pair]
+        return [replace(pair[place // 3], party=place + 1) for place in range(_PARTY)]
+
+    def _near(self, lair: Square) -> Iterator[Square]:
+        """Free squares a few steps from the lair, nearest first."""
+        order = [lair]
+        for x, y in order:
+            if (x, y) in self.free:
+                yield x, y
+            steps = [(x + dx, y + dy) for dx, dy in _RING[1::2]]
+            order += [
+                step for step in steps if step in self.ground and step not in order and _distance(step, lair) <= 3
+            ]
+
+    def _out_of_the_way(self, square: Square) -> bool:
+        """By a wall, with nothing beside it but monsters, and with the open squares round it in one piece."""
+        ring = [(square[0] + dx, square[1] + dy) for dx, dy in _RING]
+        is_open = [other in self.ground for other in ring]
+        arcs = sum(is_open[index] and not is_open[index - 1] for index in range(len(ring)))
+        return arcs == 1 and any(is_open[1::2]) and self.taken.isdisjoint(ring)
+
+    def _place(self, fixture: Fixture, square: Square, **details: Any) -> None:
+        self.free.discard(square)
+        if fixture is Fixture.CHEST:
+            self.taken.add(square)
+        self.added.append(MapObject(fixture, square, next(self.ids), **details))
+
+
+def _distance(one: Square, other: Square) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

@@ -1,0 +1,50 @@
+"""Checks maps together with all that they lead to, so that a key may come from an earlier one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.engine.level import Fixture
+from game.maps.loading import Inspection, inspect_parts, with_routes
+from game.maps.routes import Route, keys_in
+from game.maps.tiled.paths import is_file
+
+
+class Survey:
+    def __init__(self, firsts: Sequence[Path]) -> None:
+        self._parts: dict[Path, Inspection] = {}
+        for path in firsts:
+            self._parts.setdefault(path.resolve(), inspect_parts(path))
+        self._chains = {path.resolve(): self._follow(path.resolve()) for path in firsts}
+        carried = self._keys_within_reach()
+        self._checked = {path: with_routes(parts, carried) for path, parts in self._parts.items()}
+
+    def chain(self, first: Path) -> list[Inspection]:
+        """One of the first maps, and then each that it leads to."""
+        return [self._checked[path] for path in self._chains[first.resolve()]]
+
+    def _follow(self, first: Path) -> list[Path]:
+        chain = [first]
+        for path in chain:
+            if path not in self._parts:
+                self._parts[path] = inspect_parts(path)
+            onward = (Path(thing.to) for thing in self._parts[path].drawn if thing.to)
+            chain += [other for other in dict.fromkeys(onward) if other not in chain and is_file(other)]
+        return chain
+
+    def _keys_within_reach(self) -> set[str]:
+        """A party may go back and forth, so it tries every map again whenever it gains a key."""
+        keys: set[str] = set()
+        levels = {path: parts.level for path, parts in self._parts.items() if parts.level}
+        if not any(keys_in(thing) for level in levels.values() for thing in level.objects) or len(levels) == 1:
+            return keys
+        entered, known = list(self._chains), -1
+        while known < len(keys):
+            known = len(keys)
+            for path in entered:
+                if path in levels:
+                    route = Route(levels[path], keys)
+                    keys |= route.keys
+                    exits = (thing for thing in levels[path].objects if thing.fixture is Fixture.EXIT)
+                    onward = {Path(thing.to) for thing in exits if thing.to and thing.id in route.reached}
+                    entered += sorted(onward.difference(entered))
+        return keys
