@@ -4,12 +4,12 @@ from pathlib import Path
 
 from game.content.files import shipped
 from game.engine.errors import InputError
-from game.maps.starter.first_level import first_level, templates
+from game.maps.starter.first_level import first_level, markers, templates
 from game.maps.starter.project import object_types, project
 
 LEVEL = "dungeon.tmx"
 PROJECT = "starvault.tiled-project"
-_TILESETS = ("vault.tsx", "vault.png", "objects.tsx", "objects.png")
+_TILESETS = ("vault.tsx", "vault.png", "objects.png")
 
 
 def make_project(folder: Path) -> list[Path]:
@@ -18,6 +18,7 @@ def make_project(folder: Path) -> list[Path]:
         LEVEL: first_level(),
         PROJECT: project(),
         "objecttypes.xml": object_types(),
+        "tilesets/objects.tsx": markers(),
         **{f"templates/{name}.tx": template for name, template in templates().items()},
         **{f"tilesets/{name}": (shipped("levels") / "tilesets" / name).read_bytes() for name in _TILESETS},
     }

@@ -62,7 +62,7 @@ _TEMPLATES: Mapping[str, _Entry] = {
 _NOTES = {
     (2, 1, 11): "The party begins on the start. These notes are not shown in play.",
     (15, 1, 14): "Select a monster to choose its kind, or to give it any weight in pounds.",
-    (22, 10, 11): "This door's key is bronze, and so is the key above.",
+    (22, 11, 12): "This door opens to the bronze key.",
     (2, 18, 11): "The lever's target is the gate. Rooms are carved with the Rooms terrain brush: hold Ctrl.",
     (15, 19, 14): 'Reaching the exit wins. Set its "to" to another map, and it leads there instead.',
 }
@@ -104,6 +104,15 @@ def templates() -> dict[str, bytes]:
         _add_object(root, entry, 1, 0)
         files[name] = as_bytes(root)
     return files
+
+
+def markers() -> bytes:
+    """The objects tileset, with its properties tied to the project's drop-downs."""
+    root = _tileset("objects.tsx")
+    for entry in root.iterfind("tile/properties/property"):
+        if enum := ENUMS.get(entry.get("name", "")):
+            entry.set("propertytype", enum)
+    return as_bytes(root)
 
 
 def _tileset(name: str) -> Element:

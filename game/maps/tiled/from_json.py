@@ -36,15 +36,15 @@ def parse_json(file: BinaryIO, expected: str) -> Element:
 def _element(tag: str, source: Json) -> Element:
     node = Element(tag, {key: _text(value) for key, value in source.items() if isinstance(value, str | int | float)})
     for key, child_tag in _LISTS.items():
-        node.extend(_element(child_tag, child) for child in _records(source, key))
+        node.extend([_element(child_tag, child) for child in _records(source, key)])
     for layer in _records(source, "layers"):
         if layer_tag := _LAYER_TAGS.get(str(layer.get("type"))):
             node.append(_element(layer_tag, layer))
-    node.extend(_element(key, source[key]) for key in _SINGLES if isinstance(source.get(key), dict))
+    node.extend([_element(key, source[key]) for key in _SINGLES if isinstance(source.get(key), dict)])
     if source.get("image"):
         SubElement(node, "image", source=_text(source["image"]), trans=_text(source.get("transparentcolor", "")))
     if frames := _records(source, "animation"):
-        SubElement(node, "animation").extend(_element("frame", frame) for frame in frames)
+        SubElement(node, "animation").extend([_element("frame", frame) for frame in frames])
     if tag == "layer":
         _add_data(node, source)
     if tag == "object":
@@ -101,7 +101,7 @@ def _add_properties(node: Element, source: Json) -> None:
         pairs = [(entry.get("name", ""), entry.get("value", "")) for entry in _records(source, "properties")]
     if pairs:
         SubElement(node, "properties").extend(
-            Element("property", name=_text(name), value=_property_text(value)) for name, value in pairs
+            [Element("property", name=_text(name), value=_property_text(value)) for name, value in pairs]
         )
 
 

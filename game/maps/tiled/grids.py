@@ -44,11 +44,15 @@ def find_bounds(root: Element, layers: Sequence[FlatLayer], budget: limits.Budge
 
 
 def check_stored_size(layers: Sequence[FlatLayer], root: Element) -> None:
+    """First by what the layers declare, and then by what they really inflate to."""
     stored = limits.Budget()
-    for layer in layers:
-        for _, _, area in _pieces(layer, root):
-            limits.check_size(area.width, area.height)
-            stored.spend(max(area.width, _LEAST_CHUNK_SIDE) * area.height * CELL, layer.place)
+    pieces = [(layer, *piece) for layer in layers for piece in _pieces(layer, root)]
+    for layer, _, _, area in pieces:
+        limits.check_size(area.width, area.height)
+        stored.spend(max(area.width, _LEAST_CHUNK_SIDE) * area.height * CELL, layer.place)
+    for layer, data, piece, area in pieces:
+        if data.get("compression"):
+            _decode(layer, data, piece, area)
 
 
 def decode_layer(layer: FlatLayer, root: Element, bounds: Bounds) -> bytearray:
@@ -113,8 +117,8 @@ def _decode(layer: FlatLayer, data: Element, piece: Element, area: Bounds) -> by
     except (ValueError, struct.error, zlib.error, zstd.ZstdError) as error:
         raise InputError(f"{layer.place}: its tile data is damaged ({error}). {RESAVE}") from error
     if len(cells) != count * CELL:
-        amount = "too much tile data" if len(cells) > count * CELL else f"only {len(cells) // CELL:,} tiles"
-        raise InputError(f"{layer.place} holds {amount} for its {area.width} × {area.height} squares. {RESAVE}")
+        fault = "is too large once decoded" if len(cells) > count * CELL else f"has only {len(cells) // CELL:,} tiles"
+        raise InputError(f"{layer.place}: its data {fault}, for {area.width:,} × {area.height:,} squares. {RESAVE}")
     return cells
 
 

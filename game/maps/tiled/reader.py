@@ -3,6 +3,7 @@
 import base64
 from array import array
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -62,6 +63,8 @@ class _Reader:
         self.tilesets = Tilesets(root, folder, self.images)
         self.templates = Templates(folder, self.tilesets, report)
         self.tmx = pytmx.TiledMap(invert_y=False)
+        # pytmx asks this of every square, and it is most of the time that a large map takes.
+        self.tmx.register_gid_check_flags = cache(self.tmx.register_gid_check_flags)
 
     def read(self) -> Drawing:
         readers = {"imagelayer": self._image_sheet, "objectgroup": self._object_sheet, "layer": self._tile_sheet}

@@ -147,7 +147,10 @@ class Tilesets:
         if gid not in self._facts:
             index = bisect_right(self._firsts, gid)
             first = self._firsts[index - 1] if index else 0
-            self._facts[gid] = self._by_first[first].facts(gid - first) if first else None
+            try:
+                self._facts[gid] = self._by_first[first].facts(gid - first) if first else None
+            except InputError as error:
+                raise InputError(f"{self._by_first[first].place}, tile {gid - first}: {error}") from error
         return self._facts[gid]
 
     def warn_of_unused_faults(self) -> None:

@@ -1,13 +1,11 @@
 """Paints a Scenery: chunk by chunk for the play screen, or whole for a picture."""
 
-from functools import partial
-
 import pygame
 
 from game.engine.scenery import Scenery
 from game.ui.scenery.pictures import Pictures, frame_number
 from game.ui.scenery.stamps import LayerStamps
-from game.ui.scenery.surfaces import SurfaceCache, blank, rescale
+from game.ui.scenery.surfaces import SurfaceCache, blank, rescale, straightened
 
 CACHE_BYTES = 96 * 2**20
 _CHUNK_PIXELS = 384  # a side, on the map or on the screen, whichever is larger
@@ -52,7 +50,8 @@ class Painter:
         target.set_clip(clip)
         for y in range((clip.top - top) // span * side, (clip.bottom - top - 1) // scale + 1, side):
             for x in range((clip.left - left) // span * side, (clip.right - left - 1) // scale + 1, side):
-                target.blit(self._chunk((x, y, side), scale, milliseconds), (left + x * scale, top + y * scale))
+                chunk = self._chunk((x, y, side), scale, milliseconds)
+                target.blit(chunk, (left + x * scale, top + y * scale), special_flags=pygame.BLEND_PREMULTIPLIED)
         target.set_clip(old_clip)
 
     def picture(self, object_id: int, scale: int, seconds: float = 0) -> pygame.Surface | None:
@@ -66,14 +65,15 @@ class Painter:
         if max(across, down) > _LARGEST_PICTURE or not art.get_bounding_rect():
             return None
         key = "object", object_id, scale, frame_number(scenery.tiles[sprite.tile], milliseconds)
-        return self._cache.get(key, partial(rescale, art, (max(1, round(across * scale)), max(1, round(down * scale)))))
+        size = max(1, round(across * scale)), max(1, round(down * scale))
+        return self._cache.get(key, lambda: straightened(rescale(art, size).copy()))
 
     def paint(self, target: pygame.Surface, corner: tuple[int, int], milliseconds: int = 0) -> set[int]:
         """Fills the target at the map's own scale, from this pixel of the map. Gives the tiles that it used."""
         area, used = target.get_rect(topleft=corner), set()
         for layer in self._layers:
             for tile, picture, place in layer.within(area, milliseconds):
-                target.blit(picture, place)
+                target.blit(picture, place, special_flags=pygame.BLEND_PREMULTIPLIED)
                 used.add(tile)
         return used
 
@@ -101,4 +101,4 @@ def render(scenery: Scenery, scale: int | None = None) -> pygame.Surface:
     else:
         surface = blank((scenery.width * scale, scenery.height * scale))
         painter.draw(surface, pygame.Rect(0, 0, scenery.width, scenery.height), scale)
-    return surface
+    return straightened(surface)

@@ -39,8 +39,10 @@ class Pictures:
         if not tile.frames or (changed and turned[0] * turned[1] > _MOST_PIXELS):
             return blank((1, 1))
         picture = self._cut(tile.frames[frame])
-        if shade != WHITE:
-            picture.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
+        if shade[:3] != WHITE[:3]:
+            _back_with_white(picture)
+        picture.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
+        picture = picture.premul_alpha()
         if tile.transposed:
             picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
         if tile.flip_x or tile.flip_y:
@@ -77,6 +79,15 @@ def frame_number(tile: Tile, milliseconds: int) -> int:
 def turned_size(size: tuple[float, float], rotation: float) -> tuple[float, float]:
     sin, cos = abs(math.sin(math.radians(rotation))), abs(math.cos(math.radians(rotation)))
     return size[0] * cos + size[1] * sin, size[0] * sin + size[1] * cos
+
+
+def _back_with_white(picture: pygame.Surface) -> None:
+    """Tiled tints a translucent pixel as if it lay on white."""
+    backed = blank(picture.size)
+    backed.fill(WHITE)
+    backed.blit(picture)
+    picture.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture.blit(backed, special_flags=pygame.BLEND_RGBA_MULT)
 
 
 def _shade(layer: Layer, opacity: float) -> Colour:

@@ -1,8 +1,14 @@
-"""Small tools for surfaces. None needs a display."""
+"""Small tools for surfaces. None needs a display.
+
+Scenery is painted with premultiplied alpha, since SDL's usual blend is wrong when both pixels are translucent.
+"""
 
 import math
+import sys
+from array import array
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import pygame
 
@@ -20,6 +26,24 @@ def rescale(surface: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     if enlarged != surface.size:
         surface = pygame.transform.scale(surface, enlarged)
     return surface if enlarged == size else pygame.transform.smoothscale(surface, size)
+
+
+def straightened(surface: pygame.Surface) -> pygame.Surface:
+    """Undoes premultiplied alpha, in place."""
+    straight = lru_cache(2**16)(_straight_pixel)
+    for y in range(surface.height):
+        row = surface.subsurface(0, y, surface.width, 1)
+        pixels = pygame.image.tobytes(row, "RGBA")
+        if pixels[3::4].strip(b"\x00\xff"):
+            mended = array("I", map(straight, memoryview(pixels).cast("I")))
+            row.fill((0, 0, 0, 0))
+            row.blit(pygame.image.frombytes(mended.tobytes(), row.size, "RGBA"))
+    return surface
+
+
+def _straight_pixel(pixel: int) -> int:
+    *colour, alpha = pixel.to_bytes(4, sys.byteorder)
+    return int.from_bytes([*(min(255, round(part * 255 / (alpha or 1))) for part in colour), alpha], sys.byteorder)
 
 
 class SurfaceCache:

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+from support.tiled import tag, things
+
+from game.cli import new
+from game.engine.errors import InputError
+from game.engine.level import Fixture
+from game.maps.loading import inspect_map, load_level
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_level_has_no_problem_and_needs_nothing_outside_its_folder(tmp_path):
+    folder = tmp_path / "new & <odd> földer"
+    new.command(folder)
+    inspection = inspect_map(folder / "dungeon.tmx")
+    assert inspection.problems == ()
+    assert all(file.is_relative_to(folder) for file in inspection.files)
+    assert {"start", "exit", "monster", "door", "key", "chest"} <= {entry.fixture for entry in inspection.level.objects}
+
+
+def test_every_template_can_be_placed(tmp_path):
+    new.command(tmp_path)
+    level, templates = tmp_path / "dungeon.tmx", sorted((tmp_path / "templates").iterdir())
+    before = len(load_level(level).objects)
+    added = [tag("object", template=f"templates/{file.name}", x=48 + 16 * x, y=160) for x, file in enumerate(templates)]
+    level.write_text(level.read_text().replace("</map>", things(*added) + "</map>"))
+    assert len(load_level(level).objects) == before + len(templates) > before
+
+
+def test_the_project_has_a_class_for_each_fixture_and_drop_downs(tmp_path):
+    new.command(tmp_path)
+    types = {
+        entry["name"]: entry
+        for entry in json.loads((tmp_path / "starvault.tiled-project").read_text())["propertyTypes"]
+    }
+    assert set(Fixture) <= set(types)
+    kind = next(member for member in types["monster"]["members"] if member["name"] == "kind")
+    assert "goblin" in types[kind["propertyType"]]["values"]
+
+
+@pytest.mark.parametrize("existing", ["dungeon.tmx", "tilesets/vault.png", "templates"])
+def test_it_never_overwrites(tmp_path, existing):
+    (tmp_path / existing).parent.mkdir(exist_ok=True)
+    (tmp_path / existing).write_text("mine")
+    with pytest.raises(InputError, match=existing.split("/")[-1]):
+        new.command(tmp_path)
+    assert contents(tmp_path) == {tmp_path / existing: b"mine"}

@@ -1,0 +1,130 @@
+from itertools import product
+from random import Random
+
+import pytest
+from support.tiled import messages, thing, things, write_map
+
+from game.engine.level import Fixture, Level, MapObject
+from game.maps.loading import load_level
+from game.maps.routes import Route
+from game.maps.survey import Survey
+
+LEGEND = {
+    "@": ("start", {}),
+    ">": ("exit", {}),
+    "B": ("door", {"key": "bronze"}),
+    "I": ("door", {"key": "iron"}),
+    "P": ("door", {"key": "bronze", "dc": 15}),
+    "L": ("door", {"locked": "true"}),
+    "G": ("door", {"locked": "true", "id": 99}),
+    "/": ("lever", {"target": 99}),
+    "b": ("key", {"key": "bronze"}),
+    "i": ("key", {"key": "iron"}),
+    "c": ("chest", {"items": "key:bronze"}),
+    "C": ("chest", {"items": "key:bronze", "key": "bronze"}),
+    "r": ("monster", {"kind": "rat", "drops": "key:bronze"}),
+    "O": ("boulder", {}),
+    "?": ("sign", {}),
+    "v": ("exit", {"to": "below.tmx"}),
+    "<": ("exit", {"to": "map.tmx"}),
+}
+
+
+def drawn(folder, sketch, file="map.tmx"):
+    rows = sketch.split()
+    cast = [
+        thing(LEGEND[letter][0], x, y, **LEGEND[letter][1])
+        for y, row in enumerate(rows)
+        for x, letter in enumerate(row)
+        if letter in LEGEND
+    ]
+    ground = ["".join("." if letter in LEGEND else letter for letter in row) for row in rows]
+    return write_map(folder, things(*cast), rows=ground, file=file)
+
+
+@pytest.mark.parametrize(
+    "sketch",
+    [
+        "@~^>",
+        "@O>",
+        "b@B>",
+        "c@B>",
+        "r@B>",
+        "@P>b",
+        "@L>",
+        "/@G>",
+        "bIi@B>",
+        "@_ _>",
+        "@? ?>",
+        "@.> ___ /_b ___ G..",
+        "@LL>",
+    ],
+)
+def test_maps_that_can_be_finished(tmp_path, sketch):
+    assert messages(drawn(tmp_path, sketch), "error") == []
+
+
+@pytest.mark.parametrize(
+    ("sketch", "words"),
+    [
+        ("@#>", "exit can't be reached"),
+        ("@_>", "exit can't be reached"),
+        ("@*>", "exit can't be reached"),
+        ("@# _>", "exit can't be reached"),
+        ("@Bb>", 'needs the key "bronze"'),
+        ("C@B>", 'needs the key "bronze"'),
+        ("bI@Bi>", 'needs the key "iron"'),
+        (">@Bb", 'needs the key "bronze"'),
+        ("@G./>", "needs its lever"),
+    ],
+)
+def test_maps_that_cannot(tmp_path, sketch, words):
+    assert words in messages(drawn(tmp_path, sketch), "error")[0]
+
+
+@pytest.mark.parametrize(("sketch", "passable"), [("@??>", [True, True]), ("@?> ...", [False]), (">@?.", [False])])
+def test_furniture_in_the_only_way_is_squeezed_past(tmp_path, sketch, passable):
+    path = drawn(tmp_path, sketch)
+    assert [entry.passable for entry in load_level(path).objects if entry.fixture == "sign"] == passable
+    assert sum("only way through" in message for message in messages(path, "warning")) == sum(passable)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "ok"),
+    [("b@v", "@B>", True), ("i@v", "@B>", False), ("v@B>", "<@b", True), ("@Bv", "@b>", False), ("@v", "@#>", False)],
+)
+def test_keys_travel_between_maps(tmp_path, first, second, ok):
+    path = drawn(tmp_path, first)
+    drawn(tmp_path, second, "below.tmx")
+    chain = Survey([path]).chain(path)
+    assert [inspection.path.name for inspection in chain] == ["map.tmx", "below.tmx"]
+    assert all(inspection.ok for inspection in chain) == ok
+
+
+def test_a_later_map_loads_without_its_key(tmp_path):
+    path = drawn(tmp_path, "@B>")
+    assert len(load_level(path).objects) == 3
+    assert '"bronze" is not on this map' in messages(path, "warning")[0]
+
+
+def walkable_by_the_rules(rows):
+    def at(x, y):
+        return rows[y][x] if 0 <= x < len(rows[0]) and 0 <= y < len(rows) else "#"
+
+    seen = [(0, 0)]
+    for x, y in seen:
+        for dx, dy in product((-1, 0, 1), repeat=2):
+            there = x + dx, y + dy
+            corners = [side for side in ((x + dx, y), (x, y + dy)) if at(*side) in "#*"]
+            if at(*there) in ".~^" and not (dx and dy and corners) and there not in seen:
+                seen.append(there)
+    return set(seen)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_flood_agrees_with_a_plain_search(seed):
+    random = Random(seed)
+    rows = ["".join(random.choices(".~^#*_", (9, 1, 1, 2, 1, 5), k=9)) for _ in range(9)]
+    rows[0] = "." + rows[0][1:]
+    level = Level(tuple(rows), (MapObject(Fixture.START, (0, 0)),))
+    assert set(Route(level).squares()) == walkable_by_the_rules(rows)
