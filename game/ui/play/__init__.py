@@ -1,0 +1,1 @@
+"""The play screen: the dungeon, the panels round it and the controls."""

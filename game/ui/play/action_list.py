@@ -1,0 +1,84 @@
+"""Every choice that a hero has, as one list."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.descriptions import Choice
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.keymap import Command
+from game.ui.layout import split, stack
+from game.ui.overlays.base import GameOverlay
+from game.ui.play.controls import Controls
+from game.ui.play.lettering import sentence
+from game.ui.portraits import portrait
+from game.ui.widgets import button, heading, key_hints, list_row, scrolling
+
+GROUPS = {
+    "thing": "Within reach",
+    "attack": "Attacks",
+    "skill": "Skills",
+    "use": "Items' powers",
+    "party": "The party",
+    "spell": "Spells",
+    "order": "Standing orders",
+    "craft": "Crafting",
+    "grow": "Growth",
+    "turn": "The turn",
+    "item": "Gear",
+}
+ACROSS = 3
+
+
+class ActionList(GameOverlay):
+    opened_by = Command.ACTIONS
+
+    def __init__(self, controls: Controls, only: str = "") -> None:
+        super().__init__(controls.app, controls.table.game, controls.act)
+        self.controls = controls
+        self.only = only
+
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.frame(ui, GROUPS.get(self.only, "All actions"), 980, 330 if self.only else 660)
+        tabs, listing = stack(body, 42, 0)
+        items = {item.id: item for item in (*self.hero.items, *self.view.stash)}
+        groups = [self.only] if self.only else dict.fromkeys([*GROUPS, *(choice.group for choice in self.choices)])
+        with scrolling(ui, listing, f"actions {self.hero.id}", gap=2) as column:
+            for group in groups:
+                choices = self.group(group)
+                if choices and not self.only:
+                    heading(ui, column.take(26), GROUPS.get(group, sentence(group)))
+                for start in range(0, len(choices), ACROSS):
+                    for rect, choice in zip(split(column.take(40), *[0] * ACROSS), choices[start:], strict=False):
+                        item = items.get(choice.item or 0)
+                        named = item and item.name.lower() not in choice.label.lower()
+                        label = f"{choice.label}: {item.name}" if item and named else choice.label
+                        self._row(ui, rect, choice, label, item.icon if item else choice.icon)
+        for rect, hero in zip(split(tabs, *[0] * max(4, len(self.view.heroes))), self.view.heroes, strict=False):
+            show: Callable[[], object] = partial(self.show_hero, hero.id)
+            button(
+                ui,
+                rect,
+                hero.name,
+                show,
+                icon=portrait(hero.look),
+                selected=hero.id == self.hero.id,
+                name=f"hero {hero.id}",
+            )
+        hints, close = split(foot, 0, 160)
+        key_hints(ui, hints, ("Another hero", (Command.PREVIOUS_TAB, Command.NEXT_TAB)))
+        button(ui, close, "Close", self.close, key=Command.BACK)
+
+    def _row(self, ui: Canvas, rect: Rect, choice: Choice, label: str, icon: str) -> None:
+        why_not = self.controls.table.why_not(choice)
+        pick = partial(self._pick, choice)
+        colour = theme.FAINT if why_not else theme.STAR
+        list_row(
+            ui, rect, label, pick, icon=icon, note=choice.cost, note_colour=colour, tip=choice.text, why_not=why_not
+        )
+
+    def _pick(self, choice: Choice) -> None:
+        self.close()
+        self.controls.choose(choice)

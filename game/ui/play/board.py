@@ -1,0 +1,110 @@
+"""Draws all that lies in the viewport, from the floor up to the card by the target."""
+
+from pygame import Rect
+
+from game.campaign.views import CreatureView
+from game.engine.actions import Move
+from game.engine.kinds import Aim
+from game.engine.level import Square
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.play import marks
+from game.ui.play.controls import Controls
+from game.ui.play.dungeon import draw_dungeon, draw_smoke
+from game.ui.play.figures import draw_figures
+from game.ui.play.hud import inspection
+from game.ui.play.hud.card import Card
+from game.ui.play.hud.odds_card import odds_card
+from game.ui.play.intents import Intent
+from game.ui.play.pointer import Pointer
+
+
+def is_pointing(ui: Canvas, controls: Controls) -> bool:
+    """Whether to show what the pointer means. A mouse that has left for the panels means nothing, bar the dials."""
+    pointer = controls.pointer
+    if controls.pilot.task or controls.table.playback.busy or not ui.active:
+        return False
+    return bool(pointer.hovered or pointer.cursor or pointer.choice or ui.mouse is None or _on_dials(ui, pointer))
+
+
+def draw_board(ui: Canvas, viewport: Rect, controls: Controls) -> None:
+    table, pointer = controls.table, controls.pointer
+    stage, surface = table.stage, ui.surface
+    camera = stage.camera
+    camera.viewport = ui.px(viewport)
+    surface.set_clip(camera.viewport)
+    draw_dungeon(surface, stage)
+    if table.reach and not (table.playback.busy or controls.pilot.task or pointer.choice):
+        marks.draw_reach(surface, camera, table.reach.squares)
+    marks.draw_area(surface, camera, stage.view.threatened, theme.BAD)
+    intent = pointer.intent if is_pointing(ui, controls) else None
+    if intent:
+        marks.draw_area(surface, camera, intent.preview.area or pointer.picked, marks.AREA)
+        marks.draw_path(ui, camera, intent.walk.path, str(intent.walk.cost) if table.view.round else "")
+    draw_figures(ui, stage)
+    draw_smoke(surface, stage)
+    stage.effects.draw(surface, camera, ui.scale)
+    if intent:
+        _draw_cursor(ui, pointer, intent)
+    surface.set_clip(None)
+
+
+def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
+    table, intent = pointer.table, pointer.intent
+    aimless = pointer.choice is not None and pointer.choice.aim is Aim.NONE
+    square = table.actor.square if aimless else pointer.square
+    subjects = table.on(square) if square and not aimless else []
+    if intent.preview.forecasts:
+        card = odds_card(ui, intent.preview, table.game.name)
+        if len(intent.preview.forecasts) == 1 and subjects and isinstance(subjects[0], CreatureView):
+            card.rule()
+            inspection.describe_health(card, subjects[0])
+            inspection.describe_tally(card, subjects[0], table.unsettled.get(subjects[0].id, 0))
+        for warning in filter(None, (intent.confirm, intent.why_not)):
+            card.words(warning, theme.BAD)
+    elif pointer.choice:
+        card = Card(ui, inspection.WIDTH)
+        card.words(pointer.choice.label, theme.PALE_GOLD, theme.STRONG, most=2)
+        card.words(intent.why_not or intent.confirm, theme.BAD)
+        card.words("" if intent.why_not else pointer.choice.text, theme.MUTED)
+    elif subjects and (pointer.hovered or pointer.cursor):
+        card = Card(ui, inspection.WIDTH, theme.EDGE)
+        for index, subject in enumerate(subjects[:3]):
+            if index:
+                card.rule()
+            if isinstance(subject, CreatureView):
+                inspection.describe_creature(card, subject)
+            else:
+                inspection.describe_thing(card, subject)
+        card.words(intent.confirm or (intent.why_not if table.view.round else ""), theme.BAD)
+    else:
+        return
+
+    def on_screen(place: Square) -> Rect:
+        rect = table.stage.camera.rect(place)
+        return Rect(*(round(part / ui.scale) for part in rect))
+
+    anchor = on_screen(square or table.actor.square).unionall([on_screen(it) for it in intent.preview.area])
+    others = [creature.square for creature in table.view.creatures if not creature.down][:24]
+    card.draw_beside(anchor, room, [on_screen(it) for it in (table.actor.square, *intent.walk.path[-8:], *others)])
+
+
+def _on_dials(ui: Canvas, pointer: Pointer) -> bool:
+    under = ui.mouse is not None and ui.mouse[1] > pointer.table.stage.camera.viewport.bottom / ui.scale
+    return under and ui.mouse is not None and ui.mouse[1] < ui.rect.bottom - 70 and bool(pointer.dials)
+
+
+def _draw_cursor(ui: Canvas, pointer: Pointer, intent: Intent) -> None:
+    stage, square = pointer.table.stage, pointer.square
+    for forecast in intent.preview.forecasts:
+        if caught := stage.find(forecast.plan.target):
+            marks.draw_brackets(ui.surface, stage.camera, caught, theme.BAD, stage.clock)
+    if pointer.choice and pointer.choice.aim is Aim.NONE:
+        return
+    for target in pointer.choice.targets if pointer.choice and not intent.preview.area else ():
+        if (place := stage.find(target)) and place != square:
+            marks.draw_brackets(ui.surface, stage.camera, place, theme.STAR)
+    if square and (pointer.cursor or (pointer.hovered and square in stage.fog.known) or intent.preview.forecasts):
+        possible = intent.actions and not intent.why_not
+        colour = theme.FAINT if not possible else theme.TEXT if isinstance(intent.actions[-1], Move) else theme.GOLD
+        marks.draw_brackets(ui.surface, stage.camera, square, colour, stage.clock)

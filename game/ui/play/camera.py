@@ -1,0 +1,107 @@
+"""Which part of the map is on screen, and how large."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.level import Square
+
+Place = tuple[float, float]  # in squares, with whole numbers at their centres
+
+ART = 16
+SQUARES_DOWN = 13  # what the first zoom aims to fit in the viewport
+FINEST = 64
+LARGEST = 128  # a square on screen, in pixels
+EASE = 7.0
+
+
+class Camera:
+    def __init__(self, tile: int, squares: tuple[int, int]) -> None:
+        self.grain = min(FINEST, tile * math.ceil(ART / tile))  # pixels to a square before zooming
+        self.squares = squares
+        self.viewport = pygame.Rect(0, 0, 1, 1)
+        self.centre = pygame.Vector2()
+        self.goal = pygame.Vector2()
+        self.panned = False
+        self.nudge = 0  # the player's steps away from the first zoom
+
+    @property
+    def zoom(self) -> int:
+        usual = max(1, int(self.viewport.height / SQUARES_DOWN / self.grain + 0.45))
+        return max(1, min(usual + self.nudge, max(usual, LARGEST // self.grain)))
+
+    @property
+    def cell(self) -> int:
+        return self.grain * self.zoom
+
+    @property
+    def art_scale(self) -> int:
+        """The whole number by which our own sprites are enlarged."""
+        return max(1, round(self.cell / ART))
+
+    def zoom_by(self, steps: int) -> None:
+        before = self.zoom
+        self.nudge += steps
+        if self.zoom == before:
+            self.nudge -= steps
+
+    def point(self, place: Place) -> tuple[int, int]:
+        """Where the centre of a square is on screen."""
+        cell = self.cell
+        return (
+            self.viewport.centerx + round(place[0] * cell) - round(self.centre.x * cell),
+            self.viewport.centery + round(place[1] * cell) - round(self.centre.y * cell),
+        )
+
+    def rect(self, place: Place) -> pygame.Rect:
+        cell = self.cell
+        return pygame.Rect(0, 0, cell, cell).move_to(center=self.point(place))
+
+    def square_at(self, point: tuple[int, int]) -> Square:
+        origin = self.rect((0, 0))
+        return (point[0] - origin.x) // origin.width, (point[1] - origin.y) // origin.height
+
+    def area(self) -> pygame.Rect:
+        """The squares on screen. Its size doesn't change as the camera moves."""
+        size = self.viewport.width // self.cell + 2, self.viewport.height // self.cell + 2
+        return pygame.Rect(self.square_at(self.viewport.topleft), size)
+
+    def jump(self, place: Place) -> None:
+        self.centre.update(place)
+        self.goal.update(place)
+
+    def frame(self, subject: Place, company: Sequence[Place]) -> None:
+        """Shows the subject with as much of its company as fits, and little of the void round the map."""
+        if self.panned:
+            return
+        for axis in (0, 1):
+            along = [place[axis] for place in (subject, *company)]
+            half = self.viewport.size[axis] / self.cell / 2
+            middle = (min(along) + max(along)) / 2
+            if company:  # a fight's picture holds still for small changes
+                slack = pygame.math.clamp(half - 2.5 - (max(along) - middle), 0, 2)
+                middle = pygame.math.clamp(self.goal[axis], middle - slack, middle + slack)
+            margin = min(half - 1.5, (self.squares[axis] - 1) / 2)
+            self.goal[axis] = pygame.math.clamp(middle, margin, self.squares[axis] - 1 - margin)
+        self.reveal(subject, slack=0.62)
+
+    def reveal(self, place: Place, slack: float) -> None:
+        """Brings a place within `slack` of the way from the middle to the edge."""
+        for axis in (0, 1):
+            room = slack * self.viewport.size[axis] / self.cell / 2
+            self.goal[axis] = pygame.math.clamp(self.goal[axis], place[axis] - room, place[axis] + room)
+
+    def pan(self, by: Place) -> None:
+        self.panned = True
+        for axis in (0, 1):
+            self.goal[axis] = pygame.math.clamp(self.goal[axis] + by[axis], 0, self.squares[axis])
+
+    def drag(self, pixels: tuple[int, int]) -> None:
+        self.pan((-pixels[0] / self.cell, -pixels[1] / self.cell))
+        self.centre.update(self.goal)
+
+    def update(self, seconds: float) -> None:
+        self.centre += (self.goal - self.centre) * (1 - math.exp(-EASE * seconds))
+        if self.centre.distance_to(self.goal) < 0.01:
+            self.centre.update(self.goal)

@@ -1,0 +1,74 @@
+"""Draws the lit level. Tiles and light are put together at the art's own size and enlarged once."""
+
+import pygame
+from pygame import Rect
+
+from game.campaign.views import ThingView
+from game.ui.play.camera import ART
+from game.ui.play.hud.minimap import GROUND
+from game.ui.play.lighting import Glow, flicker, illuminate
+from game.ui.play.stage import Stage
+from game.ui.scenery.surfaces import rescale
+from game.ui.sprites import sprite
+
+FLAME_FRAMES_A_SECOND = 6
+
+
+def draw_dungeon(surface: pygame.Surface, stage: Stage) -> None:
+    camera = stage.camera
+    area = camera.area()
+    tiles = pygame.Surface((area.width * camera.grain, area.height * camera.grain))
+    if stage.painter:
+        stage.painter.draw(tiles, area, camera.grain, seconds=stage.clock)
+    else:
+        _draw_bare(tiles, stage, area)
+    nearby = area.inflate(4, 4)
+    for thing in sorted((it for it in stage.things.values() if nearby.collidepoint(it.square)), key=_depth):
+        image = _picture(stage, thing)
+        x, y = thing.square
+        tiles.blit(image, image.get_rect(center=((x - area.x + 0.5) * camera.grain, (y - area.y + 0.5) * camera.grain)))
+    illuminate(tiles, area, stage.fog, _glows(stage))
+    surface.blit(pygame.transform.scale_by(tiles, camera.zoom), camera.rect(area.topleft))
+
+
+def draw_smoke(surface: pygame.Surface, stage: Stage) -> None:
+    for x, y in stage.view.smoke:
+        if (x, y) in stage.fog.known:
+            cloud = sprite(
+                "fx/smoke", 1 + int(stage.clock * 1.5 + x * 0.4 + y * 0.7) % 2, stage.camera.art_scale
+            ).copy()
+            cloud.set_alpha(190)
+            surface.blit(cloud, cloud.get_rect(center=stage.camera.point((x, y))))
+
+
+def _depth(thing: ThingView) -> tuple[int, int]:
+    return thing.square[1], thing.id
+
+
+def _picture(stage: Stage, thing: ThingView) -> pygame.Surface:
+    grain = stage.camera.grain
+    if stage.painter and not thing.changed and (own := stage.painter.picture(thing.map_id, grain, stage.clock)):
+        return own
+    lively = thing.square in stage.fog.visible
+    art = sprite(thing.sprite, int(stage.clock * FLAME_FRAMES_A_SECOND + thing.id) if lively else 0)
+    return art if grain == ART else rescale(art, (art.width * grain // ART, art.height * grain // ART))
+
+
+def _draw_bare(tiles: pygame.Surface, stage: Stage, area: Rect) -> None:
+    """A level with no tileset."""
+    grain, shown = stage.camera.grain, area.clip(stage.fog.bounds)
+    for y in range(shown.top, shown.bottom):
+        for x in range(shown.left, shown.right):
+            square = (x - area.x) * grain, (y - area.y) * grain, grain - 1, grain - 1
+            tiles.fill(GROUND[stage.view.rows[y][x]], square)
+
+
+def _glows(stage: Stage) -> list[Glow]:
+    glows = stage.effects.glows()
+    for light in stage.view.lights:
+        if light.carrier is None:
+            power = flicker(stage.clock, light.square[0] * 1.7 + light.square[1] * 2.3)
+            glows.append(Glow(light.square, light.radius, light.color, power, light.squares))
+        elif puppet := stage.puppets.get(light.carrier):
+            glows.append(Glow(puppet.place, light.radius, light.color, 0.8 * flicker(stage.clock, light.carrier)))
+    return glows

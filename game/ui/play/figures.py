@@ -1,0 +1,121 @@
+"""Draws creatures, with their health, their statuses and what a fairy reads in them."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.campaign.views import CreatureView
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.play.camera import Camera
+from game.ui.play.lettering import outlined_text
+from game.ui.play.puppets import Puppet
+from game.ui.play.stage import Stage
+from game.ui.portraits import portrait
+from game.ui.sprites import sprite
+
+IDLE_FRAMES_A_SECOND = 2.2
+FAINT = 130
+GHOST = (110, 255, 220)
+
+
+def health(creature: CreatureView) -> float:
+    """The share that is left of all its vital gauges."""
+    vital = [gauge for gauge in creature.gauges if gauge.vital]
+    most = sum(gauge.most for gauge in vital)
+    return sum(max(0, gauge.value) for gauge in vital) / most if most else 1
+
+
+def is_doomed(creature: CreatureView, harm: int) -> bool:
+    return 0 < harm >= sum(gauge.value for gauge in creature.gauges if gauge.vital)
+
+
+def health_colour(creature: CreatureView) -> theme.Colour:
+    if not creature.friendly:
+        return theme.BLOOD
+    share = health(creature)
+    return (86, 160, 72) if share > 0.6 else (200, 140, 40) if share > 0.3 else theme.BLOOD
+
+
+def draw_figures(ui: Canvas, stage: Stage) -> None:
+    area = stage.camera.area().inflate(6, 6)
+    shown = [puppet for puppet in stage.puppets.values() if area.collidepoint(puppet.square)]
+    shown.sort(key=lambda puppet: (not puppet.down, puppet.place[1], puppet.view.id))
+    bodies = [_draw_body(ui.surface, stage, puppet) for puppet in shown]
+    for puppet, body in zip(shown, bodies, strict=True):
+        if puppet.present and not puppet.down:
+            _draw_badges(ui, stage, puppet, body)
+
+
+def _draw_body(surface: pygame.Surface, stage: Stage, puppet: Puppet) -> Rect:
+    camera, view = stage.camera, puppet.view
+    frame = 0 if puppet.down else int(stage.clock * IDLE_FRAMES_A_SECOND + view.id * 0.37) % 2
+    unseen = puppet.square not in stage.fog.visible
+    finish = "flash" if puppet.flash else "ghost" if unseen else "dead" if puppet.fallen == 1 and view.dead else ""
+    own = stage.painter.picture(view.map_id, camera.cell, stage.clock) if stage.painter and view.map_id else None
+    art = own or portrait(view.look, frame, camera.art_scale)
+    image = _posed(art, puppet.faces_left, finish, round(puppet.fallen * 4))
+    if not puppet.down:
+        _draw_ring(surface, camera, puppet, stage)
+    opacity = round(puppet.opacity * (FAINT if view.faint or unseen else 255))
+    if opacity < 255:
+        image = image.copy()
+        image.set_alpha(opacity)
+    x, y = puppet.sway + puppet.place
+    body = image.get_rect(midbottom=camera.rect((x, y)).move(0, -camera.art_scale).midbottom)
+    surface.blit(image, body)
+    return body
+
+
+def _draw_ring(surface: pygame.Surface, camera: Camera, puppet: Puppet, stage: Stage) -> None:
+    if puppet.view.id == stage.acting:
+        colour = theme.GOLD if puppet.view.friendly else theme.BAD
+    elif puppet.view.intention:
+        colour = theme.mix(theme.VIOLET, theme.INK, 0.25 + 0.2 * math.sin(stage.clock * 3))
+    else:
+        return
+    ring = pygame.Surface((18, 8), pygame.SRCALPHA)
+    pygame.draw.ellipse(ring, (*colour, 70), ring.get_rect())
+    pygame.draw.ellipse(ring, colour, ring.get_rect(), 1)
+    ring = pygame.transform.scale_by(ring, camera.art_scale)
+    surface.blit(ring, ring.get_rect(midbottom=camera.rect(puppet.place).move(0, camera.art_scale).midbottom))
+
+
+@lru_cache(maxsize=256)
+def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pygame.Surface:
+    """`tilt` runs from upright at 0 to flat at 4."""
+    image = art.copy()
+    if tilt:
+        solid = pygame.mask.from_surface(image, 200)  # the ground shadow stays behind
+        image = solid.to_surface(setsurface=image, unsetcolor=(0, 0, 0, 0))
+        image.fill((170, 160, 170), special_flags=pygame.BLEND_RGB_MULT)
+    if finish == "flash":
+        image = pygame.mask.from_surface(image, 200).to_surface(setcolor="white", unsetcolor=(0, 0, 0, 0))
+    elif finish:
+        image = pygame.transform.grayscale(image)
+    if finish == "ghost":
+        image.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_ADD)
+        image.fill(GHOST, special_flags=pygame.BLEND_RGB_MULT)
+    image = pygame.transform.rotate(image, 22.5 * tilt)
+    image = pygame.transform.flip(image, faces_left, False)
+    return image.subsurface(image.get_bounding_rect()) if tilt else image
+
+
+def _draw_badges(ui: Canvas, stage: Stage, puppet: Puppet, body: Rect) -> None:
+    view, unit = puppet.view, stage.camera.art_scale
+    cell = stage.camera.rect(puppet.place)
+    share = health(view)
+    if view.gauges and (share < 1 or (stage.round and not view.friendly)):
+        thin = max(1, unit // 2)
+        track = Rect(0, 0, 12 * unit, unit + thin).move_to(midtop=(cell.centerx, cell.bottom - thin))
+        ui.surface.fill(theme.NIGHT, track.inflate(2 * thin, 2 * thin))
+        ui.surface.fill(theme.RAISED, track)
+        ui.surface.fill(health_colour(view), track.move_to(width=math.ceil(track.width * share)))
+    icons = [sprite(f"status/{status.id}", scale=max(1, round(unit * 0.6))) for status in view.statuses[:4]]
+    for index, icon in enumerate(icons):
+        ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
+    if view.intention and stage.round:
+        words = outlined_text(view.intention, theme.TINY, ui.scale, theme.VIOLET)
+        ui.surface.blit(words, words.get_rect(midbottom=(cell.centerx, body.top + unit)))

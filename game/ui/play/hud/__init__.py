@@ -1,0 +1,1 @@
+"""The panels and cards round the dungeon."""

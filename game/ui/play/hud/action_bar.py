@@ -1,0 +1,135 @@
+"""The acting hero's buttons and dials."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.descriptions import Choice, Dial
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.keymap import SLOTS, Command
+from game.ui.layout import split
+from game.ui.play.controls import Controls
+from game.ui.play.hud.odds_card import FIRM
+from game.ui.play.intents import setting
+from game.ui.play.pilot import EXPLORING, FIGHTING
+from game.ui.widgets import icon_button, key_cap, panel, stepper, tooltip
+
+HEIGHT = 108
+SLOT = 72
+FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast
+
+
+def slotted(choices: Sequence[Choice], recent: Sequence[str]) -> list[Choice]:
+    """Weapons, spells, skills and items' powers, each keeping its place from turn to turn as far as it can."""
+    attacks, spells, skills, powers = (
+        [choice for choice in choices if choice.group == group] for group in ("attack", "spell", "skill", "use")
+    )
+    ranked = [*recent, *(spell.label for icon in FIRST_SPELLS for spell in spells if spell.icon == icon)]
+    wanted = list(dict.fromkeys([*ranked, *(spell.label for spell in spells)]))[: len(FIRST_SPELLS)]
+    spells = [spell for spell in spells if spell.label in wanted]
+    room = len(SLOTS) - len(spells) - min(2, len(skills))
+    return [*attacks[:room], *spells, *skills, *powers][: len(SLOTS)]
+
+
+def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
+    table = controls.table
+    room = panel(ui, rect, padding=7)
+    _draw_dials(ui, room.move_to(height=26), controls)
+    row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
+    slots, use, more, pilot, end = split(row, 0, SLOT, SLOT, SLOT, SLOT + 8, gap=4)
+    choices = slotted(table.choices, controls.recent.get(table.view.actor, []))
+    places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)
+    for index, (place, key) in enumerate(zip(places, SLOTS, strict=True)):
+        if index < len(choices):
+            _choice(ui, place, choices[index], key, controls)
+        else:
+            ui.box(place.move_to(height=46), theme.WELL)
+    things = table.group("thing")
+    if len(things) == 1:
+        _choice(ui, use, things[0], Command.INTERACT, controls)
+    else:
+        why_not = "" if things else "Nothing is within reach."
+        tip = "Open, take, pull or read something nearby."
+        _slot(ui, use, "Use", "icon/interact", partial(open_actions, "thing"), Command.INTERACT, tip, why_not)
+    _slot(ui, more, "All actions", "icon/orders", open_actions, Command.ACTIONS, "Everything that a hero can do.")
+    running = controls.pilot.task in (EXPLORING, FIGHTING)
+    if table.view.round:
+        tip = "The heroes fight by themselves until there is danger, or you press anything."
+        label = "Stop" if running else "Auto-fight"
+        _slot(ui, pilot, label, "icon/auto-fight", controls.auto_fight, Command.AUTO_FIGHT, tip, selected=running)
+        _slot(ui, end, "End turn", "icon/end-turn", controls.end_turn, Command.END_TURN, "Let the next one act.")
+    else:
+        tip = "Walk on until there is something new."
+        label = "Stop" if running else "Explore"
+        _slot(ui, pilot, label, "icon/explore", controls.explore, Command.EXPLORE, tip, selected=running)
+        _slot(ui, end, "Wait", "icon/wait", controls.end_turn, Command.END_TURN, "Let a moment pass.")
+
+
+def _choice(ui: Canvas, rect: Rect, choice: Choice, key: Command, controls: Controls) -> None:
+    tip = "\n".join(filter(None, (choice.text, choice.cost and f"Cost: {choice.cost}")))
+    selected = controls.pointer.choice is not None and controls.pointer.choice.label == choice.label
+    why_not = controls.table.why_not(choice)
+    _slot(
+        ui, rect, choice.label, choice.icon, partial(controls.choose, choice), key, tip, why_not, selected, choice.cost
+    )
+
+
+def _slot(
+    ui: Canvas,
+    rect: Rect,
+    label: str,
+    icon: str,
+    press: Callable[[], object],
+    key: Command,
+    tip: str,
+    why_not: str = "",
+    selected: bool = False,
+    cost: str = "",
+) -> None:
+    face = rect.move_to(height=46)
+    icon_button(ui, face, label, press, icon, key=key, tip=tip, why_not=why_not, selected=selected, name=key.name)
+    if cost:
+        tag = Rect(0, 0, min(face.width - 4, ui.width(cost, theme.TINY) + 6), 13)
+        tag.bottomright = face.right - 2, face.bottom - 2
+        ui.box(tag, theme.NIGHT)
+        ui.text(cost, tag, theme.TINY, theme.FAINT if why_not else theme.STAR, "centre")
+    caption = Rect(rect.left - 2, face.bottom + 1, rect.width + 4, 15)
+    ui.text(label, caption, theme.TINY, theme.FAINT if why_not else theme.TEXT, "centre")
+
+
+def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
+    pointer, view = controls.pointer, controls.table.view
+    dials = pointer.dials
+    in_hand = pointer.dial_in_hand % len(dials) if dials else 0
+    right = rect.right
+    for index, dial in reversed(list(enumerate(dials))):
+        right = _draw_dial(ui, rect.move_to(right=right), dial, controls, index == in_hand) - 12
+    if dials:
+        keys = (Command.NEXT_TAB, Command.PREVIOUS_TAB) if len(dials) > 1 else ()
+        for command in (Command.MORE, Command.LESS, *keys):
+            cap = key_cap(ui, ui.keymap.hint(command), midright=(right, rect.centery))
+            tooltip(ui, cap, command.value)
+            right = cap.left - (8 if command is Command.LESS else 3)
+    name = controls.table.actor.name
+    title, rest = split(rect.move_to(width=max(20, right - rect.left)), min(160, ui.width(name, theme.STRONG)), 0)
+    ui.text(name, title.move(2, 0), theme.STRONG, theme.PALE_GOLD)
+    doing = view.turn if view.round else "leads the party" if view.following else "scouts while the others wait"
+    if rest.width > 30:
+        ui.text(doing, rest.move(2, 1), theme.SMALL, theme.TEXT if view.round else theme.MUTED)
+
+
+def _draw_dial(ui: Canvas, room: Rect, dial: Dial, controls: Controls, in_hand: bool) -> int:
+    """Against the right of the room. Returns where it begins."""
+    value = setting(dial, controls.pointer.settings)
+    shown = dial.words[value - dial.low] if dial.words else str(value).replace("-", "−")
+    width = 2 * room.height + 8 + max(ui.width(word) for word in dial.words or ("−00",))
+    field = room.move_to(width=width, right=room.right)
+    change = partial(controls.pointer.dial, dial.name)
+    stepper(ui, field, f"dial {dial.name}", value, dial.low, dial.high, change, shown=shown, tip=dial.tip)
+    label = room.move_to(width=ui.width(dial.label, FIRM), right=field.left - 5)
+    ui.text(dial.label, label, FIRM, theme.STAR if in_hand else theme.MUTED, "right")
+    if in_hand:
+        ui.box(Rect(label.left, label.bottom - 3, label.width, 1), theme.STAR, radius=0)
+    return label.left

@@ -1,0 +1,107 @@
+"""Words laid over the dungeon: the keys that matter now, the legend, a banner, and things to read."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from game.engine.events import Told
+from game.engine.kinds import Aim
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.keymap import Command
+from game.ui.play.controls import Controls
+from game.ui.play.lettering import sentence
+from game.ui.play.marks import BANDS, band_swatch
+from game.ui.play.pilot import WALKING
+from game.ui.play.stage import BANNER_SECONDS, Stage
+from game.ui.widgets import button, key_cap, panel
+
+LINE = 24
+TOLD_WIDTH = 540
+ARROWS = (Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT)
+CORNERS = (Command.UP_LEFT, Command.UP_RIGHT, Command.DOWN_LEFT, Command.DOWN_RIGHT)
+Hint = tuple[str, Sequence[Command]]
+
+
+def draw_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
+    line = Rect(viewport.left, viewport.bottom - LINE, viewport.width, LINE)
+    ui.shade(line, theme.NIGHT, 190)
+    prompt, hints = _hints(controls)
+    x = line.left + 10
+    if prompt:
+        width = min(380, ui.width(prompt, theme.SMALL))
+        ui.text(prompt, line.move_to(left=x, width=width), theme.SMALL, theme.PALE_GOLD)
+        x += width + 16
+    for label, commands in hints:
+        for command in commands:
+            x = key_cap(ui, ui.keymap.hint(command), midleft=(x, line.centery)).right + 2
+        ui.text(label, line.move_to(left=x + 3), theme.TINY, theme.MUTED)
+        x += ui.width(label, theme.TINY) + 16
+    pointer = controls.pointer
+    if pointer.choice:
+        cancel = Rect(line.right - 90, line.top, 84, LINE - 1)
+        button(ui, cancel, "Cancel", pointer.put_down, style=theme.SMALL)
+        if pointer.choice.aim is Aim.NONE or pointer.picked:
+            button(ui, cancel.move(-90, 0), "Go ahead", controls.finish, style=theme.SMALL, primary=True)
+    elif reach := controls.table.reach:
+        _draw_legend(ui, line, reach.bands)
+
+
+def _hints(controls: Controls) -> tuple[str, list[Hint]]:
+    pointer, task = controls.pointer, controls.pilot.task
+    choice = pointer.choice
+    back, confirm, cycle = [Command.BACK], [Command.CONFIRM], ("Next", [Command.NEXT])
+    if task and task != WALKING:
+        return f"{task}…", [("or any input stops", back)]
+    if choice and choice.aim is Aim.NONE:
+        return choice.label, [("Go ahead", confirm), ("Cancel", back)]
+    if choice and choice.aim is Aim.SQUARES:
+        prompt = f"{choice.label} ({len(pointer.picked)} of {choice.picks})"
+        return prompt, [("Aim", ARROWS), cycle, ("Pick", confirm), ("Finish", [Command.ATTACK]), ("Back", back)]
+    if choice:
+        prompt = f"{choice.label}: choose a {'target' if choice.aim is Aim.TARGET else 'square'}"
+        return prompt, [("Aim", ARROWS), cycle, ("Go ahead", confirm), ("Cancel", back)]
+    if pointer.looking:
+        return "Looking round", [("Point", ARROWS), cycle, ("Go or use", confirm), ("Done", back)]
+    steps: Hint = ("Step", (*ARROWS, *CORNERS))
+    if controls.table.view.round:
+        return "", [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
+    return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]
+
+
+def _draw_legend(ui: Canvas, line: Rect, bands: Sequence[str]) -> None:
+    right = line.right - 10
+    for band, words in reversed(list(enumerate(bands))):
+        width = ui.width(sentence(words), theme.TINY)
+        ui.text(sentence(words), line.move_to(width=width, right=right), theme.TINY)
+        swatch = Rect(right - width - 21, line.centery - 8, 16, 16)
+        ui.surface.blit(band_swatch(band, ui.px(swatch).width, 60), ui.px(swatch))
+        ui.box(swatch, None, BANDS[min(band, len(BANDS) - 1)], radius=0)
+        right = swatch.left - 12
+
+
+def draw_banner(ui: Canvas, viewport: Rect, stage: Stage) -> None:
+    if not stage.banner_left:
+        return
+    opened = min(1, 7 * stage.banner_left, 9 * (BANNER_SECONDS - stage.banner_left))
+    ribbon = Rect(viewport.left, 0, viewport.width, round(14 * opened) * 4).move_to(centery=viewport.top + 130)
+    ui.shade(ribbon, theme.NIGHT, 205)
+    for y in (ribbon.top, ribbon.bottom):
+        ui.box(Rect(ribbon.left, y, ribbon.width, 1), theme.BRONZE, radius=0)
+        ui.box(Rect(ribbon.centerx - 160, y, 320, 1), theme.GOLD, radius=0)
+    if opened > 0.7:
+        style = theme.TITLE if stage.banner.isascii() else theme.TITLE._replace(carved=False)
+        ui.text(stage.banner, ribbon, style, theme.PALE_GOLD, "centre")
+
+
+def draw_told(ui: Canvas, viewport: Rect, told: Sequence[Told], dismiss: Callable[[], object]) -> None:
+    text = "\n".join(one.text for one in told)
+    height = min(ui.height(text, TOLD_WIDTH - 40), viewport.height - 200)
+    card = Rect(0, 0, TOLD_WIDTH, height + 66).move_to(midbottom=(viewport.centerx, viewport.bottom - LINE - 12))
+    room = panel(ui, card, ornate=True, padding=20)
+    ui.control(Control("told", card, dismiss, focusable=False))
+    title = Rect(room.left, room.top - 6, room.width - 50, 24)
+    ui.text(sentence(told[0].speaker), title, theme.STRONG, theme.GOLD)
+    key_cap(ui, ui.keymap.hint(Command.BACK), midright=(room.right, title.centery))
+    ui.paragraph(text, Rect(room.left, title.bottom + 6, room.width, height))

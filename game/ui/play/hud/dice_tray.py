@@ -1,0 +1,134 @@
+"""The last roll, with the real faces of both sides."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine import events
+from game.engine.dice import Roll
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import split
+from game.ui.play.hud.odds_card import Names
+from game.ui.play.lettering import sentence, signed
+from game.ui.widgets import die_face, tooltip, well
+
+HEIGHT = 112
+TUMBLE_SECONDS = 0.25
+MOST_THROWS = 5
+
+
+class Throw(NamedTuple):
+    label: str
+    roll: Roll
+
+
+class DiceTray:
+    def __init__(self) -> None:
+        self.throws: list[Throw] = []
+        self.damage: Throw | None = None
+        self.verdict = ""
+        self.occasion = ""  # what unopposed dice were rolled for
+        self.tumbling = 0.0
+
+    def witness(self, event: events.Event, name: Names) -> None:
+        match event:
+            case events.Resolved(plan, roll, against, success, damage) if roll or against or damage:
+                defender = "Against" if plan.target is None else name(plan.target)
+                sides = ((name(plan.actor), roll), (defender, against))
+                self.throws = [Throw(label, rolled) for label, rolled in sides if rolled]
+                self.damage = Throw(plan.helps or "damage", damage) if damage else None
+                self.occasion = ""
+                words = ("Miss", "Hit") if plan.kind in ("attack", "trap") else ("Failed", "Success")
+                self.verdict = "Saved" if plan.half_on_failure and not success else words[success]
+            case events.Rolled(creature, roll):
+                throw = Throw("foes" if creature is None else name(creature), roll)
+                together = self.tumbling and self.occasion == roll.formula.name
+                self.throws = [*self.throws[1 - MOST_THROWS :], throw] if together else [throw]
+                self.damage, self.verdict, self.occasion = None, "", roll.formula.name
+            case _:
+                return
+        self.tumbling = TUMBLE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.tumbling = max(0, self.tumbling - seconds)
+
+    def draw(self, ui: Canvas, rect: Rect) -> None:
+        room = well(ui, rect, padding=7)
+        if not self.throws and not self.damage:
+            die_face(ui, Rect(room.centerx - 22, room.top + 12, 44, 44), 6, 5, theme.EDGE, pips=True)
+            ui.text("Every roll lands here", room.move(0, 24), theme.SMALL, theme.FAINT, "centre")
+            return
+        top = room.move_to(height=68)
+        ui.text(sentence(self.occasion), room.move_to(height=26, bottom=room.bottom), theme.STRONG, theme.MUTED)
+        if len(self.throws) > 2:
+            self._draw_many(ui, top)
+            return
+        for throw, half in zip(
+            self.throws, split(top, *[0] * len(self.throws), gap=14) if self.throws else [], strict=True
+        ):
+            ui.text(sentence(throw.label), half.move_to(height=18), theme.SMALL, theme.MUTED)
+            self._draw_roll(ui, Rect(half.left, half.top + 20, half.width, 46), throw.roll)
+        if len(self.throws) == 2:
+            ui.box(Rect(top.centerx, top.top + 2, 1, top.height - 4), theme.RAISED, radius=0)
+        verdict, label, dice = split(Rect(room.left, room.bottom - 26, room.width, 26), 68, 56, 0, gap=2)
+        ui.text(self.verdict, verdict, theme.STRONG, theme.GOLD if self.verdict in ("Hit", "Success") else theme.MUTED)
+        if self.damage:
+            ui.text(sentence(self.damage.label), label, theme.SMALL, theme.MUTED)
+            self._draw_roll(ui, dice, self.damage.roll)
+
+    def _draw_many(self, ui: Canvas, rect: Rect) -> None:
+        for (label, roll), place in zip(self.throws, split(rect, *[0] * len(self.throws), gap=2), strict=True):
+            ui.text(sentence(label), place.move_to(height=18), theme.TINY, theme.MUTED, "centre")
+            if roll.faces:
+                die = Rect(0, place.top + 20, 22, 22).move_to(centerx=place.centerx)
+                die_face(ui, die, roll.formula.dice[0].sides, roll.faces[0][0], pips=True)
+            ui.text(
+                str(roll.total), place.move_to(height=22, bottom=place.bottom), theme.STRONG, theme.PALE_GOLD, "centre"
+            )
+            tooltip(ui, place, f"{sentence(label)}\n{in_words(roll)}")
+
+    def _draw_roll(self, ui: Canvas, rect: Rect, roll: Roll) -> None:
+        formula = roll.formula
+        tooltip(ui, rect, in_words(roll))
+        dice = [
+            (handful.sides, face) for handful, faces in zip(formula.dice, roll.faces, strict=True) for face in faces
+        ]
+        if not dice:
+            ui.text(
+                f"{formula.name} {roll.total}" if rect.height > 30 else str(roll.total),
+                rect,
+                theme.LARGE,
+                align="right",
+            )
+            return
+        ui.text(str(roll.total), rect, theme.LARGE, theme.PALE_GOLD, "right")
+        room = rect.move_to(width=rect.width - ui.width(str(roll.total), theme.LARGE) - 4)
+        if formula.bonus:
+            ui.text(signed(formula.bonus), room, theme.SMALL, theme.MUTED, "right")
+            room.width -= ui.width(signed(formula.bonus), theme.SMALL) + 1
+        if roll.dropped is not None:
+            dice.insert(0, (dice[0][0], roll.dropped))
+        side = 44 if rect.height >= 44 and len(dice) * 44 <= room.width + 8 else 22
+        rows = 2 if rect.height >= 44 and len(dice) * 22 > room.width else 1
+        across = -(-len(dice) // rows)
+        pitch = min(side + 1, (room.width - side) / max(1, across - 1))
+        for index, (sides, face) in enumerate(dice):
+            row, column = divmod(index, across)
+            place = Rect(room.left + column * pitch, room.centery - side * rows // 2 + row * side, side, side)
+            dropped = index == 0 and roll.dropped is not None
+            tilt = round(self.tumbling / TUMBLE_SECONDS * (200 + 70 * (index % 3)))
+            die_face(ui, place, sides, face, theme.PANEL if dropped else theme.TEXT, pips=True, tilt=tilt)
+            if dropped:
+                ui.box(Rect(place.left + 2, place.centery + 1, side - 4, 1), theme.BAD, radius=0)
+
+
+def in_words(roll: Roll) -> str:
+    lines = [
+        f"{handful} {handful.name}".strip() + ": " + ", ".join(map(str, faces))
+        for handful, faces in zip(roll.formula.dice, roll.faces, strict=True)
+    ]
+    lines += [f"{sentence(modifier.name)}: {signed(modifier.value)}" for modifier in roll.formula.modifiers]
+    if roll.dropped is not None:
+        lines.append(f"A {roll.dropped} was set aside: {roll.formula.edge_reason}")
+    return "\n".join([*lines, f"Total: {roll.total}"])

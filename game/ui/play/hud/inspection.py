@@ -1,0 +1,58 @@
+"""What the party knows about a creature or a thing, as a card."""
+
+from pygame import Rect
+
+from game.campaign.views import CreatureView, ThingView
+from game.engine.descriptions import Gauge
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import split
+from game.ui.play.figures import health_colour, is_doomed
+from game.ui.play.hud.card import Card
+from game.ui.play.lettering import sentence
+from game.ui.widgets import bar
+
+WIDTH = 250
+
+
+def describe_creature(card: Card, creature: CreatureView) -> None:
+    card.words(sentence(creature.name), theme.STAR if creature.friendly else theme.BAD, theme.STRONG, most=2)
+    card.words("Dead" if creature.dead else "Down" if creature.down else "", theme.MUTED)
+    card.words(creature.text, theme.MUTED)
+    if not (creature.down or creature.dead):
+        describe_health(card, creature)
+        for fact in creature.facts:
+            if fact.headline or not creature.hero:
+                card.pair(fact.name, fact.value)
+    for status in creature.statuses:
+        card.words(f"{status.label}: {status.tip}" if status.tip else status.label, theme.STAR)
+    if creature.intention:
+        card.words(f"Its aura: {creature.intention}", theme.VIOLET)
+    if creature.deadly:
+        card.words("One of its blows could kill outright.", theme.BAD)
+
+
+def describe_health(card: Card, creature: CreatureView) -> None:
+    vital = [gauge for gauge in creature.gauges if gauge.vital]
+
+    def paint(rect: Rect) -> None:
+        for gauge, place in zip(vital, split(rect.inflate(0, -4), *[0] * len(vital), gap=3), strict=True):
+            draw_gauge(card.ui, place, gauge, creature)
+
+    card.row(19, paint)
+
+
+def describe_tally(card: Card, creature: CreatureView, harm: int) -> None:
+    if harm:
+        card.words(f"It has taken {harm} this round{': enough to fell it' * is_doomed(creature, harm)}.", theme.GOLD)
+
+
+def draw_gauge(ui: Canvas, rect: Rect, gauge: Gauge, creature: CreatureView) -> None:
+    labels = [f"{name} {gauge.value}/{gauge.most}" for name in (gauge.name, gauge.name[:3])]
+    label = labels[rect.width < 84]
+    bar(ui, rect, gauge.value, gauge.most, theme.BLOOD if gauge.warning else health_colour(creature), label)
+
+
+def describe_thing(card: Card, thing: ThingView) -> None:
+    card.words(sentence(thing.name), theme.PALE_GOLD, theme.STRONG, most=2)
+    card.words(thing.text, theme.MUTED)

@@ -1,0 +1,47 @@
+"""The story so far, newest at the bottom."""
+
+from collections import deque
+
+from pygame import Rect
+
+from game.campaign.narration import Line
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.widgets import scrolling, well
+
+KEPT = 500
+GAP = 3
+
+
+class Log:
+    def __init__(self) -> None:
+        self.lines: deque[Line] = deque(maxlen=KEPT)
+        self._heights: deque[int] = deque(maxlen=KEPT)
+        self._unmeasured = 0
+        self._measured_for = (0, 0.0)
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        self._unmeasured += 1
+
+    def draw(self, ui: Canvas, rect: Rect) -> None:
+        room = well(ui, rect, padding=6)
+        room.width += 3
+        if self._measure(ui, room.width - 12) and (scroll := ui.focus.scrolls.get("log")):
+            scroll.offset = scroll.height = sum(self._heights) + GAP * (len(self._heights) - 1)
+        with scrolling(ui, room, "log", GAP) as column:
+            for line, height in zip(self.lines, self._heights, strict=True):
+                if column.y + height < room.top or column.y > room.bottom:
+                    column.skip(height + GAP)
+                else:
+                    ui.paragraph(line.text, column.take(height), theme.SMALL, theme.TONES[line.tone])
+
+    def _measure(self, ui: Canvas, width: int) -> bool:
+        """True if anything was new."""
+        if self._measured_for != (width, ui.scale):
+            self._measured_for, self._unmeasured = (width, ui.scale), len(self.lines)
+            self._heights.clear()
+        fresh = list(self.lines)[-self._unmeasured :] if self._unmeasured else []
+        self._heights.extend(ui.height(line.text, width, theme.SMALL) for line in fresh)
+        self._unmeasured = 0
+        return bool(fresh)

@@ -1,0 +1,83 @@
+"""Each hero's health, dice and statuses, and what the party carries."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.campaign.views import CreatureView
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.keymap import Command
+from game.ui.layout import Column, split
+from game.ui.play.hud.inspection import draw_gauge
+from game.ui.play.hud.odds_card import FIRM
+from game.ui.play.stage import Stage
+from game.ui.portraits import portrait
+from game.ui.sprites import sprite
+from game.ui.widgets import tooltip
+
+ROW = 58
+Pick = Callable[[int], object]
+
+
+def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick) -> None:
+    for hero in map(stage.hero, stage.view.heroes):
+        rect = column.take(ROW)
+        acting = hero.id == stage.acting
+        tip = "Click for the hero's sheet." if acting or stage.round else "Click to lead the party."
+        lit = ui.control(Control(f"hero {hero.id}", rect, partial(pick, hero.id), tip=f"{hero.name}\n{tip}"))
+        ui.box(rect, theme.RAISED if acting or lit else theme.WELL, theme.GOLD if acting else theme.RAISED)
+        face, rest = split(rect.inflate(-8, -6), 44, 0, gap=4)
+        ui.picture(portrait(hero.look), face, faded=hero.down or hero.dead)
+        _draw_hero(ui, rest, hero, acting)
+        if hero.can_grow:
+            mark = Rect(rect.left + 1, rect.top + 1, 20, 20)
+            tip = f"{hero.name} can improve ({ui.keymap.hint(Command.GROW)})."
+            ui.control(Control(f"grow {hero.id}", mark, partial(grow, hero.id), tip=tip))
+            ui.box(mark, theme.NIGHT, theme.GOOD)
+            ui.picture(sprite("icon/level-up"), mark)
+    if stage.view.keys:
+        line = column.take(18)
+        ui.picture(sprite("item/key"), line.move_to(width=20))
+        keys = "Keys: " + ", ".join(stage.view.keys)
+        ui.text(keys, line.move_to(left=line.left + 24, width=line.width - 24), theme.SMALL, theme.PALE_GOLD)
+        tooltip(ui, line, keys)
+
+
+def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool) -> None:
+    top = rect.move_to(height=18)
+    purse = top.move_to(width=ui.width(hero.purse, theme.TINY), right=top.right)
+    ui.text(hero.purse, purse, theme.TINY, theme.GOLD, "right")
+    tooltip(ui, purse, f"{hero.name}'s purse")
+    x = purse.left - 4
+    for status in hero.statuses[:4]:
+        x -= 18
+        ui.picture(sprite(f"status/{status.id}"), Rect(x, top.top, 18, 18))
+        tooltip(ui, Rect(x, top.top, 18, 18), f"{status.label}\n{status.tip}".strip())
+    ui.text(hero.name, top.move_to(width=x - top.left), FIRM, theme.PALE_GOLD if acting else theme.TEXT)
+    vital = [gauge for gauge in hero.gauges if gauge.vital]
+    bars = Rect(rect.left, rect.top + 19, rect.width, 15)
+    for gauge, place in zip(vital, split(bars, *[0] * len(vital), gap=3), strict=True):
+        draw_gauge(ui, place, gauge, hero)
+        tooltip(ui, place, f"{gauge.name} {gauge.value} of {gauge.most}\n{gauge.tip}\n{gauge.warning}".strip())
+    foot = Rect(rect.left, rect.top + 35, rect.width, 17)
+    warning = "Dead" if hero.dead else "Down" if hero.down else next((g.warning for g in vital if g.warning), "")
+    notes = [
+        (f"{gauge.name} {gauge.value}/{gauge.most}", gauge.tip, theme.STAR) for gauge in hero.gauges if not gauge.vital
+    ]
+    facts = sorted((fact for fact in hero.facts if fact.headline), key=lambda fact: fact.value[:1].isalpha())
+    notes += [
+        (fact.value if fact.value[:1].isalpha() else f"{fact.name} {fact.value}", fact.tip, theme.MUTED)
+        for fact in facts
+    ]
+    if warning:
+        notes = [*notes[: sum(not gauge.vital for gauge in hero.gauges)], (warning, warning, theme.BAD)]
+    for words, tip, colour in notes:
+        place = foot.move_to(width=min(foot.width, ui.width(words, theme.TINY)))
+        if place.width < min(40, ui.width(words, theme.TINY)):
+            break
+        ui.text(words, place, theme.TINY, colour)
+        tooltip(ui, place, tip or words)
+        foot = Rect(place.right + 8, foot.top, foot.right - place.right - 8, foot.height)

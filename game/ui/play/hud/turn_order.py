@@ -1,0 +1,51 @@
+"""The round, and who moves when."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.level import Square
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.play.figures import health, health_colour
+from game.ui.play.lettering import sentence
+from game.ui.play.stage import Stage
+from game.ui.portraits import portrait
+from game.ui.widgets import bar, panel, tooltip
+
+PITCH = 47
+LABEL = 62
+
+
+def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Square], object]) -> None:
+    order = [stage.puppets[creature] for creature in stage.order if creature in stage.puppets]
+    order = [puppet for puppet in order if puppet.view.hero or not puppet.down]
+    most = (room.width - LABEL - 8) // PITCH
+    now = next((index for index, puppet in enumerate(order) if puppet.view.id == stage.acting), 0)
+    if len(order) > most:
+        order = (order[now:] + order[:now])[:most]
+    panel(ui, room.move_to(width=LABEL + PITCH * len(order) + 4))
+    label = room.move_to(width=LABEL)
+    ui.text("Round", label.move_to(height=28), theme.SMALL, theme.MUTED, "centre")
+    ui.text(str(max(1, stage.round)), label.move(0, 9), theme.LARGE, theme.GOLD, "centre")
+    tooltip(ui, label, "Everyone takes one turn a round, from left to right.")
+    for index, puppet in enumerate(order):
+        view, acting = puppet.view, puppet.view.id == stage.acting
+        rect = Rect(label.right + index * PITCH, room.top + 4, PITCH - 3, room.height - 8)
+        lit = ui.control(Control(f"turn {view.id}", rect, partial(look_at, puppet.square), tip=sentence(view.name)))
+        side = theme.mix(theme.BLUE if view.friendly else theme.BLOOD, theme.WELL, 0.55 if acting or lit else 0.82)
+        ui.box(rect, side, theme.GOLD if acting else None, line=2)
+        outer = ui.surface.get_clip()
+        ui.surface.set_clip(ui.px(rect.inflate(-4, -4)))
+        art = portrait(view.look)
+        ui.picture(
+            art,
+            Rect(0, 0, 2 * art.width, 2 * art.height).move_to(
+                midtop=(rect.centerx, rect.top + max(0, 20 - art.height))
+            ),
+            puppet.down,
+        )
+        ui.surface.set_clip(outer)
+        bar(ui, Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5), health(view), 1, health_colour(view))

@@ -1,0 +1,74 @@
+"""What a click on a square would do, with its preview."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.campaign.views import Preview
+from game.engine.actions import Action, Move
+from game.engine.descriptions import Choice, Dial
+from game.engine.kinds import Aim
+from game.engine.level import Square
+from game.ui.play.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    actions: tuple[Action, ...] = ()
+    preview: Preview = Preview()  # noqa: RUF009 (it is frozen)
+    walk: Preview = Preview()  # noqa: RUF009
+
+    @property
+    def why_not(self) -> str:
+        return self.walk.why_not or self.preview.why_not
+
+    @property
+    def confirm(self) -> str:
+        return self.walk.confirm or self.preview.confirm
+
+
+def setting(dial: Dial, settings: Mapping[str, int]) -> int:
+    return max(dial.low, min(dial.high, settings.get(dial.name, 0)))
+
+
+def weigh(table: Table, actions: tuple[Action, ...], settings: Mapping[str, int]) -> Intent:
+    """Previews the last action from where the first leads, with as much of the dials as it allows."""
+    if not actions:
+        return Intent()
+    *first, last = actions
+    after = first[0] if first and isinstance(first[0], Move) else None
+    preview = table.game.preview(last, after)
+    dialled = last.dialled(**{dial.name: setting(dial, settings) for dial in preview.dials if dial.name in settings})
+    if dialled != last:
+        changed = table.game.preview(dialled, after)
+        preview = changed if changed.dials else Preview(changed.why_not, dials=preview.dials)
+    walk = table.game.preview(after) if after else preview if isinstance(last, Move) else Preview()
+    return Intent((*first, dialled), preview, walk)
+
+
+def plain(table: Table, square: Square, settings: Mapping[str, int]) -> Intent:
+    actions = table.game.obvious(square)
+    if actions or square == table.actor.square:
+        return weigh(table, actions, settings)
+    return Intent(preview=Preview(table.game.preview(Move(square)).why_not))
+
+
+def aimed(table: Table, choice: Choice, squares: tuple[Square, ...], settings: Mapping[str, int]) -> Intent:
+    """`squares` ends with the one pointed at, after any that were picked."""
+    action = choice.action
+    if choice.aim is Aim.NONE:
+        return weigh(table, (action,), settings)
+    if not squares:
+        return Intent()
+    if choice.aim is Aim.SQUARE:
+        return weigh(table, (action.but(square=squares[-1]),), settings)
+    if choice.aim is Aim.SQUARES:
+        return weigh(table, (action.but(squares=squares),), settings)
+    there = [subject.id for subject in table.on(squares[-1])]
+    if not there:
+        return Intent()
+    direct = action.but(target=next((subject for subject in there if subject in choice.targets), there[0]))
+    if not set(there) & set(choice.targets) and action.by in (None, table.view.actor):
+        approach = table.game.obvious(squares[-1], direct)
+        if len(approach) > 1 and type(approach[-1]) is type(direct):
+            return weigh(table, approach, settings)
+    return weigh(table, (direct,), settings)

@@ -1,0 +1,88 @@
+"""What is chalked on the floor: reach, a path, an area, a threat, the cursor."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.engine.level import Square
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.play.camera import ART, Camera
+from game.ui.play.lettering import outlined_text
+from game.ui.theme import Colour
+
+BANDS = ((110, 190, 255), (245, 200, 80), (245, 120, 110))  # each has a pattern too: plain, dotted, crossed
+AREA = (255, 150, 60)
+
+
+@lru_cache(maxsize=32)
+def band_swatch(band: int, size: int, strength: int = 15) -> pygame.Surface:
+    colour = BANDS[min(band, len(BANDS) - 1)]
+    tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
+    tile.fill((*colour, strength), (0, 0, ART, ART))
+    if band == 1:
+        tile.fill((*colour, 170), (7, 7, 2, 2))
+    elif band > 1:
+        pygame.draw.line(tile, (*colour, 170), (6, 6), (9, 9))
+        pygame.draw.line(tile, (*colour, 170), (9, 6), (6, 9))
+    return pygame.transform.scale(tile, (size, size))
+
+
+@lru_cache(maxsize=16)
+def _hatching(colour: Colour, size: int) -> pygame.Surface:
+    tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
+    tile.fill((*colour, 55))
+    for start in range(3, 2 * ART, 8):
+        pygame.draw.line(tile, (*colour, 130), (start, 0), (0, start))
+    return pygame.transform.scale(tile, (size, size))
+
+
+def draw_reach(surface: pygame.Surface, camera: Camera, squares: Mapping[Square, int]) -> None:
+    for band in sorted(set(squares.values()), reverse=True):
+        swatch = band_swatch(band, camera.cell)
+        surface.fblits([(swatch, camera.rect(square)) for square, its in squares.items() if its == band])
+        colour = theme.mix(BANDS[min(band, len(BANDS) - 1)], theme.INK, 0.3)
+        _outline(surface, camera, {square for square, its in squares.items() if its <= band}, colour)
+
+
+def draw_area(surface: pygame.Surface, camera: Camera, squares: Collection[Square], colour: Colour) -> None:
+    surface.fblits([(_hatching(colour, camera.cell), camera.rect(square)) for square in squares])
+    _outline(surface, camera, set(squares), colour)
+
+
+def draw_path(ui: Canvas, camera: Camera, path: Sequence[Square], cost: str) -> None:
+    unit = camera.art_scale
+    for square in path:
+        dot = Rect(0, 0, *(unit * (4 if square == path[-1] else 2),) * 2).move_to(center=camera.point(square))
+        pygame.draw.rect(ui.surface, theme.INK, dot.inflate(unit + 1, unit + 1), border_radius=unit)
+        pygame.draw.rect(ui.surface, theme.PALE_GOLD, dot, border_radius=unit // 2)
+    if path and cost:
+        words = outlined_text(cost, theme.STRONG, ui.scale, theme.PALE_GOLD)
+        ui.surface.blit(words, words.get_rect(bottomright=camera.rect(path[-1]).move(-unit, 0).bottomright))
+
+
+def draw_brackets(surface: pygame.Surface, camera: Camera, square: Square, colour: Colour, clock: float = 0) -> None:
+    unit = camera.art_scale
+    swell = 2 * round(unit * abs(math.sin(clock * 3)))
+    frame = camera.rect(square).inflate(swell, swell)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        for size in ((4 * unit, unit), (unit, 4 * unit)):
+            pygame.draw.rect(surface, colour, Rect((0, 0), size).move_to(**{corner: getattr(frame, corner)}))
+
+
+def _outline(surface: pygame.Surface, camera: Camera, squares: set[Square], colour: Colour) -> None:
+    cell, line = camera.cell, (camera.art_scale + 1) // 2
+    origin = camera.rect((0, 0))
+    sides = (
+        (0, -1, Rect(0, 0, cell, line)),
+        (0, 1, Rect(0, cell - line, cell, line)),
+        (-1, 0, Rect(0, 0, line, cell)),
+        (1, 0, Rect(cell - line, 0, line, cell)),
+    )
+    for x, y in squares:
+        for dx, dy, side in sides:
+            if (x + dx, y + dy) not in squares:
+                pygame.draw.rect(surface, colour, side.move(origin.x + x * cell, origin.y + y * cell))

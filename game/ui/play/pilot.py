@@ -1,0 +1,125 @@
+"""Acts for the player a step at a time, so that any input can stop it: walking, exploring and fighting."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+
+from game.engine import events
+from game.engine.actions import Action, Move
+from game.engine.errors import GameError
+from game.ui.play.lettering import sentence
+from game.ui.play.table import Table
+
+WALKING, EXPLORING, FIGHTING = "Walking", "Exploring", "Fighting"
+SCENERY = {"light", "door", "start", "waypoint"}  # not worth stopping for
+Steps = Generator[None, None, bool]  # pauses after each action, and ends with whether all went to plan
+
+
+class Pilot:
+    def __init__(self, table: Table, tell: Callable[[str], object]) -> None:
+        self.table = table
+        self.tell = tell
+        self.task = ""
+        self._steps: Iterator[None] = iter(())
+        self._warned_of = ""
+
+    def stop(self) -> None:
+        self.task, self._steps = "", iter(())
+
+    def follow(self, actions: Sequence[Action]) -> None:
+        self._begin(WALKING, self._carry_out(actions))
+
+    def explore(self) -> None:
+        self._begin(EXPLORING, self._explore())
+
+    def fight(self) -> None:
+        self._begin(FIGHTING, self._fight())
+
+    def advance(self) -> None:
+        try:
+            next(self._steps)
+        except StopIteration:
+            self.stop()
+        except GameError as error:
+            self.stop()
+            self.tell(str(error))
+
+    def _begin(self, task: str, steps: Iterator[None]) -> None:
+        self.task, self._steps = task, steps
+        self.advance()
+
+    def _carry_out(self, actions: Sequence[Action]) -> Steps:
+        table = self.table
+        for action in actions:
+            if isinstance(action, Move) and not table.view.round:
+                if not (yield from self._walk(action)):
+                    return False
+                continue
+            turn = table.view.round, table.view.actor
+            happened = table.act(action)
+            stopped_short = isinstance(action, Move) and table.actor.square != action.square
+            if stopped_short or turn != (table.view.round, table.view.actor) or self._news(happened):
+                return False
+        return True
+
+    def _walk(self, move: Move) -> Steps:
+        table = self.table
+        preview = table.game.preview(move)
+        if preview.why_not:
+            raise GameError(preview.why_not)
+        for square in preview.path:
+            seen = {thing.id for thing in table.view.things}
+            step = Move(square, dials=move.dials if move.dials and table.game.preview(Move(square)).dials else ())
+            happened = table.act(step)
+            news = self._news(happened) or (self._sights(seen) if self.task == EXPLORING else "")
+            if news and not table.view.round and (square != move.square or self.task == EXPLORING):
+                self.tell(news)
+            if news or table.view.round or table.view.outcome or table.actor.square != square:
+                return False
+            if square != move.square or self.task == EXPLORING:
+                yield
+        return True
+
+    def _explore(self) -> Iterator[None]:
+        table = self.table
+        while not table.view.round and not table.view.outcome:
+            action = table.game.explore()
+            if action is None:
+                self.tell("There is nothing left to explore from here.")
+                return
+            if warning := table.game.preview(action).confirm:
+                self.tell(warning)
+                return
+            if not (yield from self._carry_out([action])):
+                return
+            if not isinstance(action, Move):
+                yield
+
+    def _fight(self) -> Iterator[None]:
+        table = self.table
+        while table.view.round and not table.view.outcome:
+            danger = table.game.danger()
+            if danger and danger != self._warned_of:
+                self._warned_of = danger
+                self.tell(f"{danger} Ask again to fight on.")
+                return
+            table.act(table.game.suggest())
+            yield
+        self._warned_of = ""
+
+    def _news(self, happened: Sequence[events.Event]) -> str:
+        name = self.table.game.name
+        for event in happened:
+            match event:
+                case events.Spotted(subject):
+                    return f"Spotted: {name(subject)}."
+                case events.Hurt(creature) if not self.table.view.round:
+                    return sentence(f"{name(creature)} is hurt.")
+                case events.Told(speaker):
+                    return sentence(f"{speaker}: something to read.")
+                case events.Travelled(title):
+                    return f"The party arrives: {title}."
+        return ""
+
+    def _sights(self, seen: set[int]) -> str:
+        things = self.table.view.things
+        fresh = dict.fromkeys(thing.name for thing in things if thing.id not in seen and thing.fixture not in SCENERY)
+        return f"In sight: {', '.join(fresh)}." if fresh else ""

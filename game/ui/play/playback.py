@@ -1,0 +1,239 @@
+"""Plays events on the stage, one after another. The rules have already run: nothing waits for this."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from game.campaign.game import Game
+from game.campaign.views import View
+from game.engine import events
+from game.engine.events import Event
+from game.engine.level import Square
+from game.ui import theme
+from game.ui.play.effects import MAGIC, NUMBER
+from game.ui.play.lettering import sentence
+from game.ui.play.puppets import FLASH_SECONDS, LUNGE_SECONDS, Puppet
+from game.ui.play.stage import Stage
+
+STEP_SECONDS = 0.1
+Pauses = Iterator[float]
+
+
+class Playback:
+    def __init__(self, game: Game, view: View, witness: Callable[[Event], object]) -> None:
+        self.game = game
+        self.stage = Stage(view)
+        self.witness = witness  # is given each event as it is shown
+        self._goal = view
+        self._queue: deque[Event] = deque()
+        self._script: Pauses | None = None
+        self._pause = 0.0
+        self._area_struck = False
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def play(self, happened: Iterable[Event], view: View) -> None:
+        self._queue.extend(happened)
+        self._goal = view
+        self._script = self._script or self._run()
+
+    def skip(self) -> None:
+        for _ in self._script or ():
+            pass
+        self._script, self._pause = None, 0
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds)
+        self._pause -= seconds
+        while self._script and self._pause <= 0:
+            pause = next(self._script, None)
+            self._pause = pause or 0
+            if pause is None:
+                self._script = None
+
+    def _run(self) -> Pauses:
+        while self._queue:
+            event = self._queue.popleft()
+            if self._leaving() and not self._knows_all_in(event):
+                self.witness(event)
+                continue
+            if not isinstance(event, events.Moved | events.Looked | events.Spotted | events.Noted):
+                yield self._steps_left()
+            yield from self._lead_up(event)
+            self.witness(event)
+            yield self._land(event)
+            if not self._queue:
+                yield self._steps_left()
+        self.stage.show(self._goal)
+
+    def _steps_left(self) -> float:
+        return max((puppet.walk_left for puppet in self.stage.puppets.values()), default=0)
+
+    def _lead_up(self, event: Event) -> Pauses:
+        """What is seen before the result: a step, a swing or a missile's flight."""
+        match event:
+            case events.Moved(mover, start, end, how):
+                yield from self._move(mover, start, end, how)
+            case events.Resolved(plan=plan, first=True) if plan.kind == "attack" and not self._area_struck:
+                yield from self._strike(plan.actor, self.stage.find(plan.target), plan.look)
+            case events.SpellCast(caster, name, _, look, target, squares):
+                if square := self.stage.find(caster):
+                    self.stage.effects.say(square, name, MAGIC.get(look, theme.VIOLET))
+                    self.stage.effects.sparks(square, MAGIC.get(look, theme.VIOLET), 10, gravity=0)
+                aimed = self.stage.find(caster if target is None else target)
+                yield from self._blast(caster, look, squares or ((aimed,) if aimed else ()))
+            case events.AreaStruck(attacker, look, squares):
+                yield from self._blast(attacker, look, squares)
+                self._area_struck = True
+            case events.TurnBegan():
+                self._area_struck = False
+
+    def _move(self, mover: int, start: Square, end: Square, how: str) -> Pauses:
+        if mover in self.stage.puppets:
+            yield self.stage.puppets[mover].walk_left
+        puppet = self._enter(mover, start)
+        if how == "teleport":
+            self.stage.effects.burst("stars", start)
+            self.stage.effects.burst("stars", end)
+            puppet.put(end)
+        else:
+            puppet.walk(start, end, STEP_SECONDS * (2 if how == "crawl" else 1))
+
+    def _strike(self, attacker: int, aimed: Square | None, look: str) -> Pauses:
+        puppet = self.stage.puppets.get(attacker)
+        if not puppet or not aimed:
+            return
+        puppet.lunge(aimed, 0.15 if look else 0.5)
+        if look:
+            yield self.stage.effects.shoot(look, puppet.square, aimed) if aimed != puppet.square else 0
+        else:
+            yield LUNGE_SECONDS / 2
+            self.stage.effects.show("slash", aimed, 0.2)
+
+    def _blast(self, source: int, look: str, squares: tuple[Square, ...]) -> Pauses:
+        if not squares:
+            return
+        middle = squares[len(squares) // 2]
+        yield from self._strike(source, middle, look)
+        for square in self.stage.fog.visible.intersection(squares):
+            self.stage.effects.burst(look, square, delay=0.04 * math.dist(square, middle))
+        yield 0.12
+
+    def _land(self, event: Event) -> float:
+        """Shows the result, and returns how long to dwell on it."""
+        stage = self.stage
+        match event:
+            case events.Looked():
+                self._look(event)
+            case events.Spotted(subject):
+                self._refresh_thing(subject)
+                self._say(subject, "!", theme.GOLD)
+            case events.FightBegan(surprise):
+                stage.announce("Surprise!" if surprise else "To arms!")
+                stage.order = self._goal.order
+                return 0.5
+            case events.RoundBegan(number):
+                stage.round, stage.order = number, self._goal.order or stage.order
+            case events.TurnBegan(creature) if creature in stage.puppets:
+                stage.acting = creature
+            case events.FightEnded():
+                stage.round, stage.order = 0, ()
+            case events.Resolved(plan=plan, success=success) if plan.kind == "check":
+                self._say(plan.actor, "Success" if success else "Failed", theme.GOOD if success else theme.MUTED)
+            case events.Resolved(plan=plan, success=False, dealt=0):
+                self._say(plan.target, "Miss" if plan.kind == "attack" else "No effect", theme.MUTED)
+                return 0 if self._more_targets() else 0.25
+            case events.Hurt(creature, amount, gauge) if creature in stage.puppets:
+                self._change(stage.puppets[creature], gauge, -amount)
+                return 0.06 if self._more_targets() else 0.28
+            case events.Healed(creature, amount, gauge) if creature in stage.puppets and amount:
+                self._change(stage.puppets[creature], gauge, amount)
+            case events.Fell(creature) if creature in stage.puppets:
+                stage.puppets[creature].down = True
+                stage.effects.sparks(stage.puppets[creature].square, theme.MUTED, 8)
+                return 0.25
+            case events.Rose(creature) if creature in stage.puppets:
+                stage.puppets[creature].down = False
+            case events.Arrived(creature, square) if square in stage.fog.visible:
+                self._enter(creature, square)
+                stage.effects.show("smoke", square)
+            case events.Left(creature) if creature in stage.puppets:
+                stage.puppets[creature].present = False
+            case events.StatusChanged(creature, status, True):
+                self._say(creature, sentence(status.replace("-", " ")), theme.STAR)
+            case events.ThingChanged(thing):
+                self._refresh_thing(thing)
+            case events.Gained(creature, things):
+                for name in things:
+                    self._say(creature, sentence(name), theme.PALE_GOLD)
+            case events.Travelled(title):
+                self.stage = Stage(self._goal)
+                self.stage.camera.nudge = stage.camera.nudge
+                self.stage.announce(title)
+        return 0
+
+    def _look(self, looked: events.Looked) -> None:
+        stage = self.stage
+        stage.fog.look(looked.visible, looked.sensed)
+        for creature, square in looked.creatures:
+            self._enter(creature, square)
+        stage.keep(creature for creature, _ in looked.creatures)
+        if not self._leaving():
+            for thing in self._goal.things:
+                if thing.square in stage.fog.known and not self._coming(events.Spotted(thing.id)):
+                    stage.things.setdefault(thing.id, thing)
+
+    def _enter(self, creature: int, square: Square) -> Puppet:
+        if known := self.stage.puppets.get(creature):
+            return self.stage.place(known.view, square)
+        puppet = self.stage.place(self.game.creature(creature), square)
+        if self._coming(events.Fell(creature, True)) or self._coming(events.Fell(creature, False)):
+            puppet.down = False
+        puppet.fallen = puppet.down
+        return puppet
+
+    def _change(self, puppet: Puppet, gauge: str, amount: int) -> None:
+        effects = self.stage.effects
+        if amount > 0:
+            effects.say(puppet.square, f"+{amount}", theme.GOOD, NUMBER)
+            effects.show("sparkle", puppet.square)
+        else:
+            puppet.flash = FLASH_SECONDS
+            effects.say(puppet.square, str(-amount), theme.BAD if puppet.view.friendly else theme.PALE_GOLD, NUMBER)
+            effects.sparks(puppet.square, theme.BLOOD, min(16, 4 - amount))
+        if puppet.view.hero:  # a monster's bar is the View's to give
+            gauges = (
+                replace(old, value=max(0, min(old.most, old.value + amount))) if old.name == gauge else old
+                for old in puppet.view.gauges
+            )
+            puppet.view = replace(puppet.view, gauges=tuple(gauges))
+
+    def _refresh_thing(self, thing: int) -> None:
+        if not self._leaving():
+            self.stage.things.pop(thing, None)
+            self.stage.things.update({now.id: now for now in self._goal.things if now.id == thing})
+
+    def _say(self, subject: int | None, words: str, colour: theme.Colour) -> None:
+        if square := self.stage.find(subject):
+            self.stage.effects.say(square, words, colour)
+
+    def _coming(self, event: Event) -> bool:
+        return event in self._queue
+
+    def _leaving(self) -> bool:
+        return any(isinstance(event, events.Travelled) for event in self._queue)
+
+    def _knows_all_in(self, event: Event) -> bool:
+        """Once the party has left a level, the game can no longer describe that level's creatures."""
+        match event:
+            case events.Looked(creatures=creatures):
+                return all(creature in self.stage.puppets for creature, _ in creatures)
+            case events.Moved(creature) | events.Arrived(creature):
+                return creature in self.stage.puppets
+        return True
+
+    def _more_targets(self) -> bool:
+        return bool(self._queue) and isinstance(self._queue[0], events.Resolved | events.Hurt)

@@ -1,0 +1,124 @@
+"""Where the player is pointing, by mouse or by keys, and with what."""
+
+from collections.abc import Hashable
+
+from game.engine.descriptions import Choice, Dial
+from game.engine.grid import distance
+from game.engine.kinds import Aim
+from game.engine.level import Square
+from game.ui.play import intents
+from game.ui.play.intents import Intent
+from game.ui.play.table import Table
+
+
+class Pointer:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.hovered: Square | None = None
+        self.cursor: Square | None = None  # put there by the keys
+        self.looking = False  # the direction keys move the cursor, and not the hero
+        self.choice: Choice | None = None  # being aimed
+        self.picked: tuple[Square, ...] = ()
+        self.settings: dict[str, int] = {}
+        self.dial_in_hand = 0
+        self._dialled_at: Square | None = None
+        self._state = table.actions_taken
+        self._turn = table.view.round, table.view.actor
+        self._weighed: dict[Hashable, Intent] = {}
+
+    @property
+    def square(self) -> Square | None:
+        """With the mouse on the panels or put aside, it rests on the last target, or else on the nearest foe."""
+        if square := self.hovered or self.cursor:
+            return square
+        foes = [foe.square for foe in self.table.foes()] if self.table.view.round else []
+        if self._dialled_at and (self.choice or self._dialled_at in foes or not foes):
+            return self._dialled_at
+        return next(iter(foes), None)
+
+    @property
+    def intent(self) -> Intent:
+        intent = self.intent_at(self.square)
+        if intent.preview.dials:
+            self._dialled_at = self.square
+        return intent
+
+    @property
+    def dials(self) -> tuple[Dial, ...]:
+        """They stay on the bar while the mouse crosses the floor to reach them."""
+        return self.intent.preview.dials or self.intent_at(self._dialled_at).preview.dials
+
+    def intent_at(self, square: Square | None) -> Intent:
+        key = square, self.choice, self.picked, tuple(self.settings.items())
+        if key not in self._weighed:
+            self._weighed[key] = self._weigh(square)
+        return self._weighed[key]
+
+    def _weigh(self, square: Square | None) -> Intent:
+        if self.table.view.outcome:
+            return Intent()
+        if self.choice:
+            fresh = square and square not in self.picked and (self.hovered or self.cursor or not self.picked)
+            squares = (*self.picked, square) if square and fresh else self.picked
+            return intents.aimed(self.table, self.choice, squares, self.settings)
+        return intents.plain(self.table, square, self.settings) if square else Intent()
+
+    def refresh(self) -> None:
+        """Forgets whatever an action has made stale."""
+        if self._state == self.table.actions_taken:
+            return
+        turn = self.table.view.round, self.table.view.actor
+        if turn != self._turn:
+            self.settings, self.dial_in_hand = {}, 0
+        self._state, self._turn, self._weighed = self.table.actions_taken, turn, {}
+        self.put_down()
+
+    def take_up(self, choice: Choice) -> None:
+        self.put_down()
+        self.choice = choice
+        if choice.aim is not Aim.NONE:
+            self.cursor = self._dialled_at = next(iter(self.stops()), self.table.actor.square)
+
+    def put_down(self) -> None:
+        self.choice, self.picked, self.cursor, self.looking, self._dialled_at = None, (), None, False, None
+
+    def stops(self) -> list[Square]:
+        """The squares that the cursor goes round: foes first, and the nearest first."""
+        table, here = self.table, self.table.actor.square
+        foes = [foe.square for foe in table.foes()]
+        if self.choice and self.choice.aim is Aim.TARGET:
+            known = {it.id: it.square for it in table.view.things} | {it.id: it.square for it in table.view.creatures}
+            others = [known[target] for target in self.choice.targets if target in known]
+            foes = [foe for foe in foes if foe in others or self.intent_at(foe).walk.path]
+        elif self.choice:
+            others = list(self.choice.squares)
+        else:
+            seen = (thing for thing in table.view.things if thing.square in table.view.visible)
+            others = [] if table.view.round and foes else [thing.square for thing in seen if thing.fixture != "light"]
+        return list(dict.fromkeys([*foes, *sorted(others, key=lambda square: (distance(square, here), square))]))
+
+    def cycle(self, step: int) -> bool:
+        stops, now = self.stops(), self.square
+        if stops:
+            self.point(stops[(stops.index(now) + step) % len(stops) if now in stops else min(0, step)])
+        return bool(stops)
+
+    def nudge(self, dx: int, dy: int) -> None:
+        x, y = self.square or self.table.actor.square
+        if self.table.stage.fog.bounds.collidepoint(x + dx, y + dy):
+            self.point((x + dx, y + dy))
+
+    def point(self, square: Square) -> None:
+        self.hovered, self.cursor = None, square
+        camera = self.table.stage.camera
+        camera.panned = True
+        camera.reveal(square, slack=0.7)
+
+    def dial(self, name: str, value: int) -> None:
+        self.settings[name] = value
+        self.dial_in_hand = next((index for index, dial in enumerate(self.dials) if dial.name == name), 0)
+
+    def turn_dial(self, step: int) -> None:
+        if dials := self.dials:
+            dial = dials[self.dial_in_hand % len(dials)]
+            self.dial(dial.name, max(dial.low, min(dial.high, intents.setting(dial, self.settings) + step)))

@@ -1,0 +1,97 @@
+"""The level as it is shown just now. Playback moves it on, event by event, until it has caught up with the View."""
+
+import math
+from collections.abc import Iterable
+
+from game.campaign.views import CreatureView, ThingView, View
+from game.engine.level import Square
+from game.ui.play.camera import ART, Camera
+from game.ui.play.effects import Effects
+from game.ui.play.fog import FADE_SECONDS, Fog
+from game.ui.play.puppets import Puppet
+from game.ui.scenery import Painter
+
+BANNER_SECONDS = 1.5
+IN_SHOT = 13  # squares
+
+
+class Stage:
+    def __init__(self, view: View) -> None:
+        size = len(view.rows[0]), len(view.rows)
+        self.view = view
+        self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
+        self.painter = Painter(view.scenery) if view.scenery else None
+        self.fog = Fog(size, view.lighting)
+        self.effects = Effects()
+        self.puppets: dict[int, Puppet] = {}
+        self.things: dict[int, ThingView] = {}
+        self.round = view.round
+        self.order = view.order
+        self.acting = view.actor
+        self.banner = ""
+        self.banner_left = 0.0
+        self.clock = 0.0
+        self.show(view)
+        self.camera.jump(self.find(view.actor) or view.heroes[0].square)
+        self.fog.update(FADE_SECONDS)
+        for puppet in self.puppets.values():
+            puppet.update(1)
+
+    def show(self, view: View) -> None:
+        """Catches up."""
+        self.view = view
+        self.round, self.order, self.acting = view.round, view.order, view.actor
+        self.fog.look(view.visible, view.sensed, view.known)
+        self.things = {thing.id: thing for thing in view.things}
+        for creature in view.creatures:
+            puppet = self.place(creature, creature.square)
+            puppet.view, puppet.down = creature, creature.down or creature.dead
+        self.keep(creature.id for creature in view.creatures)
+
+    def place(self, creature: CreatureView, square: Square) -> Puppet:
+        puppet = self.puppets.setdefault(creature.id, Puppet(creature, square, creature.down or creature.dead))
+        puppet.put(square)
+        puppet.present = True
+        return puppet
+
+    def keep(self, creatures: Iterable[int]) -> None:
+        """All others fade away."""
+        for gone in self.puppets.keys() - set(creatures):
+            self.puppets[gone].present = False
+
+    def find(self, subject: int | None) -> Square | None:
+        """Where a creature or a thing is shown, if it is."""
+        if subject in self.puppets:
+            return self.puppets[subject].square
+        return self.things[subject].square if subject in self.things else None
+
+    def hero(self, hero: CreatureView) -> CreatureView:
+        """The hero with only the harm that has been shown so far."""
+        puppet = self.puppets.get(hero.id)
+        return puppet.view if puppet else hero
+
+    def announce(self, title: str) -> None:
+        self.banner, self.banner_left = title, BANNER_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        self.banner_left = max(0, self.banner_left - seconds)
+        for puppet in self.puppets.values():
+            puppet.update(seconds)
+        self.puppets = {key: puppet for key, puppet in self.puppets.items() if puppet.present or puppet.opacity}
+        self.fog.update(seconds)
+        self.effects.update(seconds)
+        if acting := self.puppets.get(self.acting):
+            fighters = (self.puppets[one] for one in self.order if one in self.puppets) if self.round else ()
+            near = [one.square for one in fighters if not one.down and math.dist(one.square, acting.square) < IN_SHOT]
+            self.camera.frame(acting.place, near)
+        self.camera.update(seconds)
+
+    @property
+    def moving(self) -> bool:
+        return bool(
+            self.effects.playing
+            or self.banner_left
+            or self.camera.centre != self.camera.goal
+            or any(puppet.walk_left for puppet in self.puppets.values())
+        )

@@ -1,0 +1,141 @@
+"""The game in play, with its view and its choices asked for once after each action."""
+
+from dataclasses import dataclass
+
+from game.campaign.game import Game
+from game.campaign.narration import Line, narrate
+from game.campaign.views import CreatureView, ThingView, View
+from game.engine.actions import Action, EndTurn, Move
+from game.engine.descriptions import Choice
+from game.engine.events import Event, FightEnded, Hurt, RoundBegan, Told
+from game.engine.grid import distance
+from game.engine.kinds import Aim
+from game.engine.level import Square
+from game.ui.play.figures import is_doomed
+from game.ui.play.hud.dice_tray import DiceTray
+from game.ui.play.hud.log import Log
+from game.ui.play.playback import Playback
+from game.ui.play.stage import Stage
+
+SPEEDS = (1, 2, 4)
+WELCOME = "Click a square to walk there, or a foe to attack it. Point at anything to learn about it."
+
+
+@dataclass
+class Preferences:
+    speed: int = 1
+    ends_turns: bool = True
+
+    def next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+
+class Table:
+    def __init__(self, game: Game, preferences: Preferences) -> None:
+        self.game = game
+        self.preferences = preferences
+        self.log = Log()
+        self.tray = DiceTray()
+        self.told: list[Told] = []  # shown until the next action
+        self.actions_taken = 0
+        self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
+        self._choices: tuple[Choice, ...] | None = None
+        self._catch_up()
+        self.playback = Playback(game, self.view, self._witness)
+        self.log.add(Line(self.view.title, "heading"))
+        self.log.add(Line(WELCOME, "quiet"))
+        self.playback.play(game.opening, self.view)
+
+    @property
+    def stage(self) -> Stage:
+        return self.playback.stage
+
+    @property
+    def actor(self) -> CreatureView:
+        return next((hero for hero in self.view.heroes if hero.id == self.view.actor), self.view.heroes[0])
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        if self._choices is None:
+            self._choices = () if self.view.outcome else self.game.choices()
+        return self._choices
+
+    def group(self, *groups: str) -> list[Choice]:
+        return [choice for choice in self.choices if choice.group in groups]
+
+    def foes(self) -> list[CreatureView]:
+        """Those still standing, nearest first, but last any that have had enough this round."""
+        foes = [one for one in self.view.creatures if not (one.friendly or one.down or one.dead)]
+        foes.sort(key=lambda foe: (distance(foe.square, self.actor.square), foe.id))
+        return sorted(foes, key=lambda foe: is_doomed(foe, self.unsettled.get(foe.id, 0)))
+
+    def on(self, square: Square) -> list[CreatureView | ThingView]:
+        """What is known to be there: the standing, then things, then the fallen."""
+        creatures = [creature for creature in self.view.creatures if creature.square == square]
+        things = [thing for thing in self.view.things if thing.square == square]
+        return [*(one for one in creatures if not one.down), *things, *(one for one in creatures if one.down)]
+
+    def why_not(self, choice: Choice) -> str:
+        """A choice that reaches nobody from here is still of use after a walk, or at some other square."""
+        if choice.why_not and choice not in self._usable:
+            self._usable[choice] = self._has_other_uses(choice)
+        return "" if self._usable.get(choice) else choice.why_not
+
+    def _has_other_uses(self, choice: Choice) -> bool:
+        if choice.aim is Aim.SQUARE:
+            return not self.game.preview(choice.action.but(square=self.actor.square)).why_not
+        if choice.aim is not Aim.TARGET or choice.action.by is not None:
+            return False
+        # Only a refusal that names someone is about where the two stand, so the search is spared otherwise.
+        others = [one for one in self.view.creatures if one.id != self.view.actor and one.name in choice.why_not]
+        tried = (others + self.foes())[:4] if others else []
+        return any(len(self.game.obvious(one.square, choice.action.but(target=one.id))) > 1 for one in tried)
+
+    def note(self, text: str, tone: str = "quiet") -> None:
+        self.playback.skip()
+        self.log.add(Line(text, tone))
+
+    def act(self, action: Action) -> list[Event]:
+        """Its events are shown after any that are still playing. Lets GameError through."""
+        before = self.view
+        turn = before.round, before.actor
+        happened = list(self.game.perform(action))
+        self.told = []
+        self._catch_up()
+        if turn == (self.view.round, self.view.actor) and not isinstance(action, Move) and self._turn_is_spent():
+            happened += self.game.perform(EndTurn())
+            self._catch_up()
+        self._tally(before, happened)
+        self.stage.camera.panned = False
+        self.playback.play(happened, self.view)
+        return happened
+
+    def _tally(self, before: View, happened: list[Event]) -> None:
+        for event in happened:
+            if isinstance(event, Hurt):
+                self.unsettled[event.creature] = self.unsettled.get(event.creature, 0) + event.amount
+            elif isinstance(event, RoundBegan | FightEnded):
+                self.unsettled.clear()
+        earlier = {creature.id: creature.gauges for creature in before.creatures}
+        unchanged = {creature.id for creature in self.view.creatures if creature.gauges == earlier.get(creature.id)}
+        self.unsettled = {creature: harm for creature, harm in self.unsettled.items() if creature in unchanged}
+
+    def _turn_is_spent(self) -> bool:
+        if not self.preferences.ends_turns or not self.view.round or self.view.outcome:
+            return False
+        engaged = any(distance(foe.square, self.actor.square) == 1 for foe in self.foes())
+        return engaged and all(choice.why_not for choice in self.group("attack"))
+
+    def _catch_up(self) -> None:
+        self.view = self.game.view()
+        self.reach = self.game.reach() if self.view.round and not self.view.outcome else None
+        self._choices = None
+        self._usable: dict[Choice, bool] = {}
+        self.actions_taken += 1
+
+    def _witness(self, event: Event) -> None:
+        self.tray.witness(event, self.game.name)
+        if isinstance(event, Told):
+            self.told.append(event)
+        if line := narrate(event, self.game.name):
+            self.log.add(line)
