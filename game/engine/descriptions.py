@@ -89,6 +89,7 @@ class Choice:
     blanks: tuple[Blank, ...] = ()
     item: int | None = None  # the item that it belongs to
     why_not: str = ""
+    family: str = ""  # a spell's, for the spell book
 
 
 class RowKind(StrEnum):
