@@ -109,7 +109,7 @@ class App:
         base = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in self.scenes[base:]:
             ui = self._draw_scene(scene)
-        if self.top.focus.settle():
+        if ui.redraw or self.top.focus.settle():
             self.draw()
             return
         draw_tooltip(ui)

@@ -36,6 +36,7 @@ class Canvas:
         self.mouse = mouse  # None while the keys are in use
         self.active = active  # False under an overlay
         self.scroll: Scroll | None = None
+        self.redraw = False  # set by a scene that has only now learnt its own size
 
     def px(self, rect: Rect) -> Rect:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)

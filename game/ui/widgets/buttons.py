@@ -37,7 +37,7 @@ def button(
     if key and (hint := ui.keymap.hint(key)):
         room.width -= key_cap(ui, hint, midright=room.midright).width + 4
     if icon:
-        side = min(32, rect.height)
+        side = min(40, rect.height)
         _icon(ui, icon, Rect(room.left - 2, rect.centery - side // 2, side, side), bool(why_not))
         room = Rect(room.left + side + 4, room.top, room.width - side - 4, room.height)
     colour = theme.FAINT if why_not else theme.PALE_GOLD if lit or primary else theme.TEXT

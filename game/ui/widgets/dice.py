@@ -1,6 +1,8 @@
 """A die of any number of sides, showing one face."""
 
 from functools import lru_cache
+from math import sin
+from random import Random
 
 import pygame
 from pygame import Rect
@@ -10,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.sprites import sprite
 from game.ui.theme import Colour, Style
 
+TUMBLE_SECONDS = 0.6
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -34,6 +37,17 @@ def die_face(
     if tilt:
         image = pygame.transform.rotate(image, tilt)
     ui.surface.blit(image, image.get_rect(center=area.center))
+
+
+def tumbling_die(ui: Canvas, rect: Rect, sides: int, face: int, age: float, *, pips: bool = False) -> None:
+    """A die that was thrown `age` seconds ago. Its place sets its manner, so that no two tumble alike."""
+    left = TUMBLE_SECONDS * (0.6 + 0.4 * Random(rect.x * 1000 + rect.y).random()) - age
+    if left <= 0:
+        die_face(ui, rect, sides, face, pips=pips)
+        return
+    passing = Random(rect.x * 1000 + rect.y + int(age * 14)).randint(1, sides)
+    hop = round(abs(sin(left * 16)) * left * 24)
+    die_face(ui, rect.move(0, -hop), sides, passing, pips=pips, tilt=round(left * left * 1400))
 
 
 @lru_cache(maxsize=512)

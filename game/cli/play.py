@@ -1,0 +1,66 @@
+"""`starvault play`, and the title screen."""
+
+import os
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from game.engine.errors import GameError
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def command(
+    map: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or the name of a shipped level.")],
+    rules: Annotated[str, typer.Option(help="The ruleset: d20 or 3d6.")] = "d20",
+    seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
+    party: Annotated[str | None, typer.Option(metavar="FILE", help="A party file, or a ready-made party.")] = None,
+    stock: Annotated[int | None, typer.Option(metavar="DEPTH", help="Fill an empty map for this depth.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the map is saved.")] = False,
+) -> None:
+    """Play a map in a window."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.launch import Launch
+
+    launch = Launch(map, rules, seed, party, stock, watch)
+    try:
+        game = launch.start()
+    except GameError as error:
+        _refuse(str(error))
+    app = _window()
+    from game.ui.play.scene import PlayScene
+
+    app.show(PlayScene(app, launch, game))
+    app.run()
+
+
+def title() -> None:
+    """Open the title screen."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    app = _window()
+    from game.ui.navigation import to_title
+
+    to_title(app)
+    app.run()
+
+
+def _window() -> "App":
+    import pygame
+
+    from game.ui.app import App
+
+    advice = "Playing needs a desktop; the other commands (see starvault --help) don't."
+    try:
+        pygame.display.init()
+        # With no display SDL picks a driver that shows nothing, unless that is what was asked for.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            _refuse(f"There is no display to open a window on. {advice}")
+        return App()
+    except pygame.error as error:
+        _refuse(f"There is no display to open a window on ({error}). {advice}")
+
+
+def _refuse(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(2)

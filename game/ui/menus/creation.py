@@ -1,0 +1,141 @@
+"""Creating one to four heroes, from whatever rows the ruleset's draft gives."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from pygame import Rect
+
+from game.content.parties import MOST_HEROES
+from game.content.rulesets import load_ruleset
+from game.engine.descriptions import Draft, Row, RowKind
+from game.engine.dice import Dice
+from game.engine.errors import GameError
+from game.engine.forms import HeroEntry
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Confirm
+from game.ui.keymap import Command
+from game.ui.layout import split, stack
+from game.ui.menus.draft_rows import draw_row, draw_total
+from game.ui.menus.menu import Menu
+from game.ui.portraits import portrait
+from game.ui.widgets import button, heading, key_hints, prose, scrolling, well
+from game.ui.widgets.dice import TUMBLE_SECONDS
+
+NAME_TRIES = 8
+
+
+class Creation(Menu):
+    def __init__(
+        self, app: App, rules: str, finish: Callable[[list[HeroEntry]], object], seed: int | None = None
+    ) -> None:
+        super().__init__(app)
+        self.ruleset = load_ruleset(rules)
+        self.finish = finish
+        self.dice = Dice(secrets.randbits(32) if seed is None else seed)
+        self.drafts: list[Draft] = []
+        self.age = 0.0  # of the dice on show
+        self.touched = False
+        self._add()
+
+    def frame_rate(self) -> int:
+        return 60 if self.age < TUMBLE_SECONDS else super().frame_rate()
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def on_command(self, command: Command) -> bool:
+        if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
+            step = 1 if command is Command.NEXT_TAB else -1
+            self._show(self.drafts[(self.drafts.index(self.draft) + step) % len(self.drafts)])
+        elif command is Command.BACK:
+            self._leave()
+        return command in (Command.NEXT_TAB, Command.PREVIOUS_TAB, Command.BACK)
+
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.frame(ui, "Create a party", 1240, 700)
+        tabs, room = stack(body, 44, 0, gap=10)
+        stage, form, shop = split(room, 260, 0, 470, gap=14)
+        self._draw_tabs(ui, tabs)
+        sections = [(name, list(rows)) for name, rows in groupby(self.rows, lambda row: row.section)]
+        totals = [
+            (name, rows) for name, rows in sections if all(row.kind is RowKind.FACT and not row.faces for row in rows)
+        ]
+        wares = [(name, rows) for name, rows in sections if any(row.icon for row in rows)]
+        self._draw_sections(ui, form, "form", [section for section in sections if section not in totals + wares])
+        self._draw_sections(ui, shop, "shop", wares)
+        self._draw_stage(ui, stage, [row for _, rows in totals for row in rows])
+        back, hints, remove, begin = split(foot, 140, 0, 200, 240, gap=14)
+        button(ui, back, "Back", self._leave, key=Command.BACK)
+        turn, tab = (Command.LEFT, Command.RIGHT), (Command.PREVIOUS_TAB, Command.NEXT_TAB)
+        key_hints(ui, hints, ("Change", turn), ("Next", (Command.NEXT,)), ("Another hero", tab))
+        button(ui, remove, "Remove this hero", self._remove, why_not="A party needs a hero." * (len(self.drafts) == 1))
+        button(ui, begin, "Save and begin", self._begin, primary=True)
+
+    def _draw_tabs(self, ui: Canvas, rect: Rect) -> None:
+        tabs = split(rect, *[0] * MOST_HEROES)
+        for index, (tab, draft) in enumerate(zip(tabs, self.drafts, strict=False), 1):
+            show, icon = partial(self._show, draft), portrait(draft.look())
+            button(ui, tab, draft.entry().name, show, icon=icon, selected=draft is self.draft, name=f"hero {index}")
+        for index, tab in enumerate(tabs[len(self.drafts) :]):
+            if index:
+                ui.box(tab, None, theme.RAISED)
+            else:
+                button(ui, tab, "+  Add a hero", self._add, name="Add a hero")
+
+    def _draw_sections(self, ui: Canvas, rect: Rect, name: str, sections: list[tuple[str, list[Row]]]) -> None:
+        with scrolling(ui, rect, name) as column:
+            for title, rows in sections:
+                heading(ui, column.take(28), title)
+                for row in rows:
+                    draw_row(ui, column, row, partial(self._set, row), self.age)
+
+    def _draw_stage(self, ui: Canvas, rect: Rect, totals: list[Row]) -> None:
+        with scrolling(ui, rect.inflate(12, 0).move(6, 0), "stage", gap=2) as column:
+            ui.picture(portrait(self.draft.look(), self.breath), well(ui, column.take(164), 10))
+            column.skip(4)
+            for row in totals:
+                draw_total(ui, column.take(26), row)
+            picked = [option.tip for row in self.rows for option in row.options if option.value == row.value]
+            for text in picked or [row.tip for row in totals]:
+                column.skip(6)
+                prose(ui, column, text, theme.SMALL, theme.MUTED)
+
+    def _show(self, draft: Draft) -> None:
+        self.draft, self.rows = draft, draft.rows()
+
+    def _add(self) -> None:
+        taken = {draft.entry().name for draft in self.drafts}
+        drafts = [self.ruleset.draft(self.dice) for _ in range(NAME_TRIES)]
+        self.drafts.append(next((draft for draft in drafts if draft.entry().name not in taken), drafts[0]))
+        self._show(self.drafts[-1])
+        self.age, self.focus.name = 0.0, f"row {self.rows[0].key}"
+
+    def _remove(self) -> None:
+        index = self.drafts.index(self.draft)
+        del self.drafts[index]
+        self._show(self.drafts[max(0, index - 1)])
+
+    def _set(self, row: Row, value: str | int) -> None:
+        faces = [each.faces for each in self.rows]
+        try:
+            self.draft.set(row.key, value)
+        except GameError as error:
+            self.app.notify(str(error))
+            return
+        self._show(self.draft)
+        self.touched, self.app.notice = True, ""
+        if faces != [each.faces for each in self.rows]:
+            self.age = 0.0
+
+    def _leave(self) -> None:
+        if self.touched or len(self.drafts) > 1:
+            self.app.push(Confirm(self.app, "Discard this party?", "These heroes aren’t saved.", "Discard", self.close))
+        else:
+            self.close()
+
+    def _begin(self) -> None:
+        self.finish([draft.entry() for draft in self.drafts])

@@ -1,0 +1,25 @@
+"""A dialog in front of the title's scene, which goes on flickering."""
+
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.menus.backdrop import FRAME_RATE, draw_backdrop
+
+
+class Menu(Dialog):
+    overlay = False
+
+    def frame_rate(self) -> int:
+        return FRAME_RATE
+
+    def frame(self, ui: Canvas, title: str, width: int, height: int, *, ours: bool = True) -> tuple[Rect, Rect]:
+        draw_backdrop(ui.surface, self.app.time)
+        ui.shade(ui.rect.inflate(2, 2), theme.NIGHT, 70)
+        return super().frame(ui, title, width, height, ours=ours)
+
+    @property
+    def breath(self) -> int:
+        """The frame of an idle sprite."""
+        return int(self.app.time * 2)

@@ -1,0 +1,90 @@
+"""The title screen."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.ui import text, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.launch import Launch
+from game.ui.layout import Column
+from game.ui.menus.backdrop import FRAME_RATE, draw_backdrop
+from game.ui.menus.browser import Browser, open_map
+from game.ui.menus.party_choice import PartyChoice
+from game.ui.scene import Scene
+from game.ui.sprites import sprite
+from game.ui.theme import Style
+from game.ui.widgets import key_hints
+from game.ui.widgets.buttons import Press
+
+FIRST_LEVEL = "gatehouse"
+LOGO = Style(84, bold=True, carved=True)
+ENTRY = Style(26, bold=True, carved=True)
+
+
+class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.entries: list[tuple[str, str, Press]] = [
+            ("New game", "Gather a party and break into the gatehouse.", self._new_game),
+            ("Training ground", "Try every rule, with seasoned heroes.", self._training),
+            ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
+            ("Quit", "", app.quit),
+        ]
+
+    def frame_rate(self) -> int:
+        return FRAME_RATE
+
+    def on_drop(self, path: Path) -> None:
+        open_map(self.app, path)
+
+    def draw(self, ui: Canvas) -> None:
+        draw_backdrop(ui.surface, self.app.time)
+        column = Column(Rect(ui.rect.centerx - 570, ui.rect.centery - 296, 520, 0), gap=2)
+        ui.surface.blit(_logo(ui.scale), ui.px(column.take(108)))
+        _shadowed(
+            ui, "A tabletop dungeon crawl that shows every die", column.take(26).move(6, 0), Style(18), theme.STAR
+        )
+        column.skip(58)
+        hint = ""
+        for label, about, press in self.entries:
+            row = column.take(50).move_to(width=330)
+            lit = ui.control(Control(label, row, press))
+            if lit:
+                hint = about
+                ui.picture(sprite("icon/star"), row.move_to(width=36))
+            _shadowed(
+                ui, label, row.move(46, 0), ENTRY, theme.PALE_GOLD if lit else theme.mix(theme.TEXT, theme.MUTED, 0.5)
+            )
+        _shadowed(ui, hint, column.take(34).move(46, 0), theme.BODY, theme.TEXT)
+        key_hints(ui, Rect(column.rect.left + 6, ui.rect.bottom - 40, 400, 24))
+
+    def _new_game(self) -> None:
+        self.app.push(PartyChoice(self.app, "New game", Launch(FIRST_LEVEL)))
+
+    def _training(self) -> None:
+        self.app.push(PartyChoice(self.app, "Training ground", Launch("training-ground"), favourite="veterans"))
+
+
+def _shadowed(ui: Canvas, words: str, rect: Rect, style: Style, colour: theme.Colour) -> None:
+    ui.text(words, rect.move(1, 2), style, theme.NIGHT)
+    ui.text(words, rect, style, colour)
+
+
+@lru_cache(maxsize=1)
+def _logo(scale: float) -> pygame.Surface:
+    """The name in gold, pale at the top and bronze at the foot, over its shadow."""
+    letters = text.render("Starvault", LOGO, scale, (255, 255, 255)).copy()
+    shades = pygame.Surface((1, 4))
+    for y, colour in enumerate([(255, 253, 245), theme.PALE_GOLD, theme.GOLD, theme.BRONZE]):
+        shades.set_at((0, y), colour)
+    letters.blit(pygame.transform.smoothscale(shades, letters.size), special_flags=pygame.BLEND_RGB_MULT)
+    logo = pygame.Surface(letters.get_rect().inflate(8 * scale, 8 * scale).size, pygame.SRCALPHA)
+    logo.blit(text.render("Starvault", LOGO, scale, theme.NIGHT), (2 * scale, 5 * scale))
+    logo.blit(text.render("Starvault", LOGO, scale, (99, 61, 41)), (scale, 2 * scale))
+    logo.blit(letters)
+    return logo

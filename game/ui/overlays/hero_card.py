@@ -1,0 +1,62 @@
+"""A hero's portrait, gauges and facts, in whatever terms the ruleset gives."""
+
+from collections.abc import Iterable
+
+from game.campaign.views import CreatureView
+from game.engine.descriptions import Fact, Gauge
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.layout import Column, split
+from game.ui.portraits import portrait
+from game.ui.sprites import sprite
+from game.ui.widgets import bar, prose, tooltip, well
+
+
+def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
+    frame, words = split(column.take(92), 92, 0, gap=12)
+    ui.picture(portrait(hero.look), well(ui, frame, 6), faded=hero.down or hero.dead)
+    lines = Column(words)
+    ui.text(hero.name, lines.take(30), theme.LARGE)
+    state = "Dead. " if hero.dead else "Down. " if hero.down else ""
+    about = hero.text or ", ".join(f"{fact.name} {fact.value}" for fact in hero.facts if fact.headline)
+    rest = lines.rest()
+    if ui.paragraph(state + about, rest, theme.SMALL, theme.MUTED) < ui.height(state + about, rest.width, theme.SMALL):
+        tooltip(ui, rest, about, name="description")
+    column.skip(8)
+    draw_gauges(ui, column, hero.gauges)
+    for status in hero.statuses:
+        row = column.take(24)
+        icon, label = split(row, 24, 0, gap=4)
+        ui.picture(sprite(f"status/{status.id}"), icon)
+        ui.text(status.label, label, theme.SMALL, theme.VIOLET)
+        tooltip(ui, row, status.tip, name=f"status {status.id}")
+    column.skip(8)
+    _draw_facts(ui, column, hero.facts)
+
+
+def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: bool = True) -> None:
+    for gauge in gauges:
+        row = column.take(26)
+        name, meter = split(row.inflate(-8, -8), 58, 0, gap=4)
+        ui.text(gauge.name, name, theme.SMALL, theme.MUTED)
+        colour = theme.BLOOD if gauge.vital else theme.mix(theme.BLUE, theme.NIGHT, 0.25)
+        bar(ui, meter, gauge.value, gauge.most, colour, f"{gauge.value} / {gauge.most}")
+        tooltip(ui, row, gauge.tip, name=f"gauge {gauge.name}" if focusable else "")
+        prose(ui, column, gauge.warning, theme.SMALL, theme.BAD, "right")
+
+
+def _draw_facts(ui: Canvas, column: Column, facts: Iterable[Fact]) -> None:
+    """Two to a line, after those that need a whole one."""
+    half = column.rect.width // 2 - 28
+    wide = [fact for fact in facts if ui.width(fact.name, theme.SMALL) + ui.width(fact.value, theme.STRONG) > half]
+    narrow = [fact for fact in facts if fact not in wide]
+    down = (len(narrow) + 1) // 2
+    places = [(column.take(26), fact) for fact in wide]
+    for index in range(down):
+        places += zip(split(column.take(26), 0, 0, gap=4), narrow[index::down], strict=False)
+    for place, fact in places:
+        ui.box(place.inflate(0, -2), theme.WELL)
+        name, value = split(place.inflate(-14, 0), min(half, ui.width(fact.name, theme.SMALL)), 0, gap=4)
+        ui.text(fact.name, name, theme.SMALL, theme.MUTED)
+        ui.text(fact.value, value, theme.STRONG, theme.TEXT, "right")
+        tooltip(ui, place, fact.tip, name=f"fact {fact.name}")

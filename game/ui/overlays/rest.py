@@ -1,0 +1,107 @@
+"""Resting, once or until the party is whole."""
+
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.campaign.game import Game
+from game.campaign.views import CreatureView
+from game.engine.actions import Rest
+from game.engine.descriptions import Choice, Gauge
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.keymap import Command
+from game.ui.layout import Column, centred, split, stack
+from game.ui.overlays.base import Act, GameOverlay
+from game.ui.overlays.hero_card import draw_gauges
+from game.ui.portraits import portrait
+from game.ui.sprites import sprite
+from game.ui.widgets import button, prose, scrolling, well
+
+PACE = 0.5  # seconds on screen for each spell of rest
+HOUR, DAY = 3600, 24 * 3600
+
+
+class RestDialog(GameOverlay):
+    opened_by = Command.REST
+
+    def __init__(self, app: App, game: Game, act: Act) -> None:
+        super().__init__(app, game, act)
+        self.began = self.view.seconds
+        self.until_whole = False
+        self._waited = 0.0
+
+    @property
+    def offer(self) -> Choice:
+        return next(choice for choice in self.choices if isinstance(choice.action, Rest))
+
+    @property
+    def whole(self) -> bool:
+        return all(gauge.value >= gauge.most for gauge in self._gauges())
+
+    def frame_rate(self) -> int:
+        return 8
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self.until_whole and self._waited >= PACE:
+            before = self._gauges()
+            self._rest()
+            self.until_whole = not (self.whole or self.offer.why_not or self._gauges() == before)
+
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.frame(ui, "Rest", 940, 640)
+        terms, party, results = stack(body, 64, 96 + 26 * max(len(hero.gauges) for hero in self.view.heroes) + 24, 0)
+        self._draw_terms(ui, terms)
+        heroes = self.view.heroes
+        places = split(centred(party, 224 * len(heroes), party.height), *[0] * len(heroes))
+        for place, hero in zip(places, heroes, strict=True):
+            _draw_sleeper(ui, place, hero)
+        with scrolling(ui, well(ui, results), "results") as column:
+            for text, colour in self.news or [("What the rest brings will show here.", theme.FAINT)]:
+                prose(ui, column, text, theme.SMALL, colour)
+        once, on, close = split(foot, 0, 0, 0)
+        why_not = self.offer.why_not
+        button(ui, once, "Rest once", self._rest_once, why_not=why_not, primary=True)
+        label = "Stop" if self.until_whole else "Rest until whole"
+        button(
+            ui, on, label, self._toggle, why_not=why_not or "The party is whole." * self.whole, name="Rest until whole"
+        )
+        button(ui, close, "Close", self.close, key=Command.BACK)
+
+    def _draw_terms(self, ui: Canvas, rect: Rect) -> None:
+        fire, words, clock = split(rect, 64, 0, 190, gap=12)
+        offer = self.offer
+        ui.picture(sprite("thing/camp", int(self.app.time * 8)), fire, faded=bool(offer.why_not))
+        first, second = stack(words.inflate(0, -14), 0, 0, gap=0)
+        ui.text(offer.why_not or offer.text, first, colour=theme.BAD if offer.why_not else theme.TEXT)
+        ui.text(offer.cost and f"Each rest takes {offer.cost}.", second, theme.SMALL, theme.MUTED)
+        if passed := self.view.seconds - self.began:
+            count, unit = (
+                (round(passed / DAY), "day") if passed % DAY < HOUR / 2 < passed else (round(passed / HOUR), "hour")
+            )
+            ui.text(f"{count} {unit}{'s' * (count != 1)} rested", clock, theme.LARGE, theme.STAR, "right")
+
+    def _gauges(self) -> list[Gauge]:
+        return [gauge for hero in self.view.heroes if not hero.dead for gauge in hero.gauges]
+
+    def _toggle(self) -> None:
+        self.until_whole, self._waited = not self.until_whole, PACE
+
+    def _rest_once(self) -> None:
+        self.until_whole = False
+        self._rest()
+
+    def _rest(self) -> None:
+        self._waited = 0.0
+        self.attempt(self.offer.action)
+        if self.view.round:
+            self.app.notify("The party’s rest is broken!")
+
+
+def _draw_sleeper(ui: Canvas, rect: Rect, hero: CreatureView) -> None:
+    column = Column(well(ui, rect, 8))
+    ui.picture(portrait(hero.look), column.take(68), faded=hero.down or hero.dead)
+    ui.text(hero.name, column.take(28), theme.STRONG, align="centre")
+    draw_gauges(ui, column, [replace(gauge, warning="") for gauge in hero.gauges], focusable=False)

@@ -1,0 +1,105 @@
+"""The spell book, by family, with the spell maker and the crafts."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.campaign.game import Game
+from game.engine.descriptions import Choice
+from game.ui import theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.keymap import Command
+from game.ui.layout import Column, centred, split
+from game.ui.overlays.base import Act, AimOnMap, GameOverlay
+from game.ui.overlays.form import ChoiceForm
+from game.ui.sprites import sprite
+from game.ui.widgets import heading, list_row, prose, scrolling, well
+
+COLUMNS = 4
+ROW, HEADING = 33, 26
+
+
+class SpellBook(GameOverlay):
+    opened_by = Command.SPELLS
+
+    def __init__(self, app: App, game: Game, act: Act, aim: AimOnMap, hero: int | None = None) -> None:
+        super().__init__(app, game, act, hero)
+        self.aim = aim
+        if hero is None and not self.spells:
+            casters = (one.id for one in self.view.heroes if any(c.group == "spell" for c in game.choices(one.id)))
+            self.show_hero(next(casters, self.hero.id))
+        self.shown = next((spell.label for spell in self.spells if not spell.why_not), "")
+        self.focus.name = f"spell {self.shown}"
+
+    @property
+    def spells(self) -> list[Choice]:
+        return self.group("spell", "craft")
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.hero_frame(ui, "Spell book", 1240, 690)
+        if not self.spells:
+            column = Column(centred(room, 600, 190), gap=8)
+            ui.picture(sprite("icon/spell"), column.take(96), faded=True)
+            prose(ui, column, f"{self.hero.name} keeps no spell book.", theme.LARGE, align="centre")
+            prose(
+                ui,
+                column,
+                "Any magic that attacks like a weapon is on the action bar.",
+                colour=theme.MUTED,
+                align="centre",
+            )
+            return
+        pages, detail = split(room, 0, 284, gap=4)
+        with scrolling(ui, pages, f"spells {self.hero.id}") as whole:
+            columns = [Column(part) for part in split(whole.rect, *[0] * COLUMNS)]
+            for column, families in zip(columns, self._paged(), strict=False):
+                for family, spells in families.items():
+                    self._draw_family(ui, column, family, spells)
+            whole.y = max(column.y for column in columns)
+        by_label = {spell.label: spell for spell in self.spells}
+        if (pointed := self.focus.name.removeprefix("spell ")) in by_label:
+            self.shown = pointed
+        _draw_detail(ui, detail, by_label.get(self.shown, self.spells[0]))
+
+    def _paged(self) -> list[dict[str, list[Choice]]]:
+        """The families in order, dealt into columns of about one height."""
+        families: dict[str, list[Choice]] = {}
+        for spell in self.spells:
+            families.setdefault(spell.family or "making", []).append(spell)
+        total = HEADING * len(families) + ROW * len(self.spells)
+        pages: list[dict[str, list[Choice]]] = [{} for _ in range(COLUMNS)]
+        used = 0
+        for family, spells in families.items():
+            height = HEADING + ROW * len(spells)
+            pages[(used + height // 2) * COLUMNS // total][family] = spells
+            used += height
+        return pages
+
+    def _draw_family(self, ui: Canvas, column: Column, family: str, spells: list[Choice]) -> None:
+        heading(ui, column.take(HEADING), family.capitalize())
+        for spell in spells:
+            take, name = partial(self._take, spell), f"spell {spell.label}"
+            list_row(ui, column.take(ROW), spell.label, take, icon=spell.icon, dim=bool(spell.why_not), name=name)
+
+    def _take(self, spell: Choice) -> None:
+        if spell.why_not:
+            self.app.notify(spell.why_not)
+        elif not spell.family:  # making something leaves the book open, to show the result
+            self.app.push(ChoiceForm(self.app, self.game, self.perform, self.aim, spell))
+        elif spell.blanks:
+            self.close()
+            self.app.push(ChoiceForm(self.app, self.game, self.act, self.aim, spell))
+        else:
+            self.close()
+            self.aim(spell)
+
+
+def _draw_detail(ui: Canvas, rect: Rect, spell: Choice) -> None:
+    column = Column(well(ui, rect, 16), gap=8)
+    ui.picture(sprite(spell.icon), column.take(88))
+    prose(ui, column, spell.label, theme.LARGE, theme.PALE_GOLD, "centre")
+    prose(ui, column, spell.cost, theme.BODY, theme.STAR, "centre")
+    prose(ui, column, spell.why_not, theme.BODY, theme.BAD, "centre")
+    ui.box(column.take(1), theme.RAISED, radius=0)
+    ui.paragraph(spell.text, column.rest())
