@@ -45,7 +45,8 @@ class Gear:
     accuracy: int = 0
     protection: int = 0
     slow: bool = False
-    area: int = 0
+    area: int = 0  # squares, each within reach
+    block: bool = False  # the area is a 2 × 2 block, of which one square is within reach
     classes: tuple[str, ...] = ()  # who is trained to wear it; empty for anyone
     light: int = 0
     rope: bool = False
@@ -123,7 +124,8 @@ class Spell:
     level: int = 1  # the lowest caster level; 0 for a cantrip
     at: str = "self"  # self, ally, foe, creature, thing, anything, square or area
     reach: int = 12
-    contest: str = ""  # ac, half (a save halves it) or save (a save ends it)
+    contest: str = ""  # what the ruleset rolls it against; with none, it can't fail
+    with_weapon: bool = False  # it may ride on a blow
     school: str = ""  # sets the die
     die: int = 0  # for a spell with no school
     scales: bool = True  # one die a level, or just one

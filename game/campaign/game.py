@@ -1,0 +1,180 @@
+"""One game, from its first step to its end."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Self
+
+from game.ai import heroes as bot
+from game.ai.exploring import explore_step
+from game.ai.monsters import MonsterBrain
+from game.campaign.creature_views import creature_view
+from game.campaign.obvious import obvious
+from game.campaign.previews import preview_of, reach_of
+from game.campaign.saves import Journey, read_save, snapshot, write_save
+from game.campaign.travel import begin, travel
+from game.campaign.viewing import view_of
+from game.campaign.views import CreatureView, Preview, Reach, View
+from game.content.parties import find_party
+from game.content.rulesets import load_ruleset
+from game.engine import loop
+from game.engine.actions import Action, Move
+from game.engine.choices import choices_for, legal_actions
+from game.engine.components import Identity
+from game.engine.descriptions import Choice
+from game.engine.dice import Dice
+from game.engine.errors import GameError, InputError
+from game.engine.events import Event, Told
+from game.engine.forms import HeroEntry
+from game.engine.level import Level, Square
+from game.engine.world import World
+from game.maps.loading import find_map, load_level
+from game.maps.stocking import stock as stock_level
+from game.rules import DEFAULT
+
+Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
+
+
+def read_level(map: str | Path) -> Level:
+    return load_level(find_map(map))
+
+
+class Game:
+    """Actions go in and events come out. Make one with `Game.start` or `Game.load`."""
+
+    def __init__(self, journey: Journey, atlas: Atlas = read_level) -> None:
+        self._journey, self._atlas = journey, atlas
+        self._former_names: dict[int, str] = {}
+        self.opening: list[Event] = []
+
+    @classmethod
+    def start(
+        cls,
+        map: str | Path,
+        rules: str = DEFAULT,
+        seed: int | None = None,
+        party: str | Path | Sequence[HeroEntry] | None = None,
+        stock: int | None = None,
+        atlas: Atlas = read_level,
+    ) -> Self:
+        """`map` is a path or a shipped level's name. `party` is a party file or a ready-made party's name."""
+        ruleset, seed = load_ruleset(rules), secrets.randbelow(1_000_000) if seed is None else seed
+        heroes, level = find_party(party, ruleset.id), atlas(str(map))
+        level = level if stock is None else stock_level(level, stock, seed)
+        game = cls(Journey(begin(level, ruleset, MonsterBrain(), Dice(seed), heroes), seed, stock), atlas)
+        with game.world as world:
+            game.opening = loop.run(world)
+        return game
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        return cls(read_save(Path(path), MonsterBrain()))
+
+    def save(self, path: str | Path) -> None:
+        write_save(self._journey, Path(path))
+
+    def digest(self) -> str:
+        """A hash of all state, the dice included."""
+        return hashlib.sha256(json.dumps(snapshot(self._journey)).encode()).hexdigest()
+
+    @property
+    def world(self) -> World:
+        """Internal: for the bots and the tests. Use it inside `with`."""
+        return self._journey.world
+
+    @property
+    def seed(self) -> int:
+        return self._journey.seed
+
+    @property
+    def outcome(self) -> str | None:
+        """None until the game is "won" or "lost"."""
+        return self.world.progress.outcome
+
+    def legal_actions(self) -> list[Action]:
+        with self.world as world:
+            return legal_actions(world)
+
+    def perform(self, action: Action) -> list[Event]:
+        """Runs on to the player's next choice. An illegal action raises GameError and changes nothing."""
+        with self.world as world:
+            events = loop.perform(world, action)
+        while self.world.departure:
+            events += self._depart()
+        return events
+
+    def _depart(self) -> list[Event]:
+        journey, old = self._journey, self.world
+        to, old.departure = old.departure, None
+        events: list[Event] = []
+        try:
+            if to and not self.outcome:
+                level = self._level_at(to.source)
+                with old:
+                    self._former_names = {entity: identity.name for entity, identity in old.every(Identity)}
+                journey.world = travel(old, to, level, journey.visited)
+        except InputError as fault:
+            events.append(Told("The way is shut", str(fault)))
+        with self.world as world:
+            return events + loop.run(world)
+
+    def _level_at(self, source: str) -> Level:
+        journey = self._journey
+        if source in journey.visited:
+            return journey.visited[source].level
+        level = self._atlas(source)
+        return level if journey.stock is None else stock_level(level, journey.stock, journey.seed)
+
+    def view(self) -> View:
+        """Everything that the party knows."""
+        with self.world as world:
+            return view_of(world)
+
+    def creature(self, creature: int) -> CreatureView:
+        with self.world as world:
+            if creature not in world.creatures:
+                raise GameError("There is no such creature on this level.")
+            return creature_view(world, world.creatures[creature])
+
+    def name(self, entity: int) -> str:
+        """The name of a creature or a thing that an event mentions."""
+        with self.world as world:
+            identity = world.find(entity, Identity)
+        return identity.name if identity else self._former_names.get(entity, "something")
+
+    def choices(self, by: int | None = None) -> tuple[Choice, ...]:
+        """Every button for the acting hero, or for another. Those that aren't allowed say why."""
+        with self.world as world:
+            hero = world.actor if by is None else world.creatures.get(by)
+            return choices_for(world, hero) if hero and hero.mind is None and hero.present else ()
+
+    def preview(self, action: Action, after: Move | None = None) -> Preview:
+        """The exact odds of an action, and all else that a player may know before taking it."""
+        with self.world as world:
+            return preview_of(world, action, after)
+
+    def obvious(self, square: Square, attack: Action | None = None) -> tuple[Action, ...]:
+        """What a click on the square means: perhaps a walk, then perhaps a deed."""
+        with self.world as world:
+            return obvious(world, square, attack)
+
+    def reach(self) -> Reach:
+        with self.world as world:
+            return reach_of(world)
+
+    def explore(self) -> Action | None:
+        """The next step towards something unseen."""
+        with self.world as world:
+            return explore_step(world)
+
+    def suggest(self) -> Action:
+        """What the tactical bot would do."""
+        with self.world as world:
+            return bot.suggest(world)
+
+    def danger(self) -> str:
+        """Why a player should take over from the bot. Empty if all is well."""
+        with self.world as world:
+            return bot.danger(world)

@@ -1,0 +1,103 @@
+"""What one click on a square means."""
+
+from game.campaign.previews import imagining
+from game.engine.actions import Action, Attack, Disarm, Interact, Move, Unlock
+from game.engine.choices import why_not
+from game.engine.components import HEROES, Lock
+from game.engine.fixtures import is_locked
+from game.engine.footing import can_open, known_occupant
+from game.engine.grid import ROCK, distance
+from game.engine.handlers.base import can_touch
+from game.engine.handlers.things import verb_for
+from game.engine.level import Fixture, Square
+from game.engine.paths import Path, costs_along, route, search, within_reach
+from game.engine.plans import Task
+from game.engine.rolling import best_at
+from game.engine.world import World
+
+
+def obvious(world: World, square: Square, attack: Action | None = None) -> tuple[Action, ...]:
+    actor = world.actor
+    if world.progress.outcome or not world.grid.holds(square) or not world.knows(actor, square):
+        return ()
+    other = known_occupant(world, actor, square)
+    if attack or (other and other.up and other.hostile):
+        return _from_near_enough(world, square, attack or Attack(other.id if other else None))
+    if deed := _deed_at(world, square):
+        return _from_near_enough(world, square, deed)
+    if square == actor.square:
+        return ()
+    if not why_not(world, Move(square)):
+        return (Move(square),)
+    return _towards(world, route(world, actor, square)) or (Move(square),)
+
+
+def _deed_at(world: World, square: Square) -> Action | None:
+    for entity, thing in world.things_on(square):
+        if thing.concealed or not thing.seen:
+            continue
+        if thing.fixture is Fixture.TRAP and not thing.used:
+            return Disarm(entity, by=_expert(world, Task.DISARM))
+        if thing.fixture is Fixture.DOOR and (thing.used or can_open(world, world.actor, entity)):
+            continue
+        if is_locked(world, entity) and thing.dc is not None and not _has_key(world, entity):
+            return Unlock(entity, by=_expert(world, Task.UNLOCK))
+        if verb_for(world, entity, thing):
+            return Interact(entity)
+    return None
+
+
+def _has_key(world: World, entity: int) -> bool:
+    return world.get(entity, Lock).key in world.party.keys
+
+
+def _expert(world: World, task: Task) -> int | None:
+    leader = world.actor
+    if world.fighting:
+        return None
+    best = best_at(
+        world,
+        [leader, *(hero for hero in world.standing(HEROES) if hero.mind is None and can_touch(world, leader, hero))],
+        task,
+    )
+    return None if best is leader else best.id
+
+
+def _from_near_enough(world: World, square: Square, deed: Action) -> tuple[Action, ...]:
+    """The deed, after the shortest walk that allows it. If none does this turn, just a walk towards it."""
+    actor = world.actor
+    if not why_not(world, deed):
+        return (deed,)
+    if world.fighting:
+        ways = [
+            (path[-1] in world.occupant, cost, len(path), path)
+            for cost, path in within_reach(world, actor).values()
+            if path
+        ]
+        for *_, path in sorted(ways):
+            if _allows(world, path, deed):
+                return _move(path), deed
+        return _towards(world, route(world, actor, square, beside=True, swaps=False)) or (deed,)
+    on_wall = world.grid.terrain(square) in ROCK
+
+    def is_beside(here: Square) -> bool:
+        return distance(here, square) == 1 and (on_wall or world.grid.adjacent(here, square))
+
+    way = search(world, actor, is_beside, lambda here: distance(here, square) - 1)
+    return (_move(way), deed) if way else (deed,)
+
+
+def _allows(world: World, path: Path, deed: Action) -> bool:
+    with imagining(world, _move(path)):
+        return not why_not(world, deed)
+
+
+def _move(path: Path) -> Move:
+    return Move(path[-1], path[:-1])
+
+
+def _towards(world: World, path: Path | None) -> tuple[Action, ...]:
+    if not path or not world.fighting:
+        return ()
+    steps = sum(cost <= world.actor.turn.points for cost in costs_along(world, world.actor, path))
+    return (_move(path[:steps]),) if steps else ()

@@ -1,0 +1,103 @@
+"""What an action would do, from the very plans that it would roll."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from game.campaign.views import Forecast, Preview, Reach
+from game.engine.actions import Action, Move
+from game.engine.components import Turn
+from game.engine.creature import Creature
+from game.engine.errors import GameError
+from game.engine.footing import is_trapped
+from game.engine.handlers.moving import path_of
+from game.engine.loop import check
+from game.engine.odds import exact_odds
+from game.engine.paths import costs_along, within_reach
+from game.engine.perception import party_knows_of
+from game.engine.plans import Plan
+from game.engine.world import World
+
+
+def forecast(world: World, plan: Plan) -> Forecast:
+    target = world.creatures.get(plan.target or 0)
+    harmed = target is not None and plan.damage is not None and not plan.helps
+    return Forecast(plan, exact_odds(plan, *world.rules.thresholds(target)) if target and harmed else exact_odds(plan))
+
+
+def preview_of(world: World, action: Action, after: Move | None = None) -> Preview:
+    try:
+        if after is None:
+            return _preview(world, action)
+        walk = _preview(world, after)
+        with imagining(world, after):
+            then = _preview(world, action)
+        return replace(then, path=walk.path, cost=walk.cost, confirm=walk.confirm or then.confirm)
+    except GameError as refusal:
+        return Preview(str(refusal))
+
+
+def _preview(world: World, action: Action) -> Preview:
+    actor = check(world, action)
+    handler = world.rules.handlers[type(action)]
+    plans = [plan for plan in handler.plans(world, actor, action) if _is_known(world, plan.target)]
+    targets = [
+        world.creatures[plan.target]
+        for plan in plans
+        if plan.target in world.creatures and plan.damage and not plan.helps
+    ]
+    friends = [target.name for target in targets if target.body.side == actor.body.side]
+    foe = next(
+        (target for target in targets if target.up and target.hostile and not (target.mind and target.mind.inert)), None
+    )
+    path = path_of(world, actor, action) if isinstance(action, Move) else ()
+    confirm = f"That will catch {' and '.join(friends)}." if friends else ""
+    if any(is_trapped(world, actor, square) for square in path):
+        confirm = "That way crosses a trap."
+    return Preview(
+        "",
+        tuple(forecast(world, plan) for plan in plans),
+        forecast(world, world.rules.plan_retort(world, foe, actor)) if foe else None,
+        tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
+        handler.area(world, actor, action),
+        path,
+        costs_along(world, actor, path)[-1] if path and world.fighting else 0,
+        confirm,
+    )
+
+
+def _is_known(world: World, target: int | None) -> bool:
+    return target not in world.creatures or party_knows_of(world, world.creatures[target or 0])
+
+
+@contextmanager
+def imagining(world: World, move: Move) -> Iterator[None]:
+    """Stands the mover at the end of the move for a moment. Nothing new is seen from there."""
+    mover = check(world, move)
+    path = path_of(world, mover, move)
+    start, end, turn, sight = mover.square, path[-1], mover.turn, world.outlook.by_hero
+    other = world.occupant.get(end)
+    mover.turn = _after(world, mover, turn, path)
+    world.outlook.by_hero = {**sight, mover.id: world.outlook.visible}
+    del world.occupant[start]
+    world.occupant[end], mover.position.square = mover, end
+    try:
+        yield
+    finally:
+        del world.occupant[end]
+        if other:
+            world.occupant[end] = other
+        world.occupant[start], mover.position.square = mover, start
+        mover.turn, world.outlook.by_hero = turn, sight
+
+
+def _after(world: World, mover: Creature, turn: Turn, path: tuple[tuple[int, int], ...]) -> Turn:
+    return replace(turn, points=turn.points - costs_along(world, mover, path)[-1]) if world.fighting else turn
+
+
+def reach_of(world: World) -> Reach:
+    actor, rules = world.actor, world.rules
+    reached = within_reach(world, actor) if world.fighting and not world.progress.outcome else {}
+    return Reach(
+        rules.bands, {square: rules.band(actor, actor.turn.points - cost) for square, (cost, _) in reached.items()}
+    )

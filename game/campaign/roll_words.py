@@ -1,0 +1,62 @@
+"""Rolls in words, with every die."""
+
+from collections.abc import Callable
+
+from game.engine.dice import Roll
+from game.engine.events import Resolved
+
+Names = Callable[[int], str]
+
+
+def working(roll: Roll) -> str:
+    """Such as "14 + 2 (level) = 16"."""
+    terms: list[str] = []
+    for (number, sides, name), faces in zip(roll.formula.dice, roll.faces, strict=True):
+        shown = "+".join(map(str, faces))
+        if sides == 20 and number == 1 and not terms:
+            edge = "advantage" if roll.formula.edge > 0 else "disadvantage"
+            terms.append(f"+ {shown}" + (f" ({edge} over {roll.dropped})" if roll.dropped else ""))
+        else:
+            terms.append(f"+ {number}D{sides} [{shown}]" + (f" ({name})" if name else ""))
+    terms += [f"{'−' if value < 0 else '+'} {abs(value)} ({name})" for name, value in roll.formula.modifiers]
+    if len(terms) == 1 and terms[0] == f"+ {roll.total}":
+        return str(roll.total)
+    return f"{' '.join(terms).removeprefix('+ ')} = {roll.total}"
+
+
+def _side(roll: Roll, labelled: bool) -> str:
+    name = roll.formula.name
+    if not roll.faces:
+        return f"{name} {roll.total}"
+    return f"{name} {working(roll)}" if labelled and name else working(roll)
+
+
+def _amount(event: Resolved) -> str:
+    if event.damage is None:
+        return ""
+    roll, what = event.damage, event.plan.helps or "damage"
+    total = working(roll) if roll.faces or len(roll.formula.modifiers) > 1 else roll.total
+    return f" {total} {what}." if event.dealt == roll.total else f" {total}, halved to {event.dealt} {what}."
+
+
+def _headline(event: Resolved, names: Names) -> str:
+    plan, success = event.plan, event.success
+    actor, target = names(plan.actor), "" if plan.target is None else names(plan.target)
+    if plan.kind == "trap":
+        return f"The trap catches {target}" if success else f"{target} dodges the trap"
+    if plan.kind == "check":
+        deed = f"{actor}: {plan.name}" + (f" ({target})" if target and plan.target != plan.actor else "")
+        return deed if event.against is None else f"{deed} {'succeeds' if success else 'fails'}"
+    if event.against is None:
+        return f"{actor} hits {target}, undefended" if plan.kind == "attack" else plan.name
+    if event.against.formula.name == "save":
+        return f"{target or 'The beast'} {'fails to resist' if success else 'resists'} {plan.name}"
+    if plan.damage is None:
+        return f"{plan.name} {'works on' if success else 'fails on'} {target}"
+    return f"{actor if plan.kind == 'attack' else plan.name} {'hits' if success else 'misses'} {target}"
+
+
+def tell_contest(event: Resolved, names: Names) -> str:
+    sums = [_side(event.roll, event.plan.kind == "spell")] if event.roll else []
+    sums += [_side(event.against, labelled=True)] if event.against else []
+    return f"{_headline(event, names)}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{_amount(event)}"

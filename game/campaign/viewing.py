@@ -1,0 +1,135 @@
+"""The level as the party knows it."""
+
+from collections.abc import Iterator
+
+from game.campaign.creature_views import creature_view, item_view
+from game.campaign.views import LightView, ThingView, View
+from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
+from game.engine.fixtures import is_locked
+from game.engine.grid import ROCK, bearing, distance
+from game.engine.handlers.things import why_locked
+from game.engine.inventory import gear_of, key_name
+from game.engine.level import Fixture, Square, Terrain
+from game.engine.perception import party_knows_of
+from game.engine.world import World
+
+_READ_ALOUD = (Fixture.SIGN, Fixture.PLANT, Fixture.GOAL)  # their text is not on show from afar
+
+
+def view_of(world: World) -> View:
+    outlook, actor = world.outlook, world.actor
+    known = [creature for creature in world.creatures.values() if creature.present and party_knows_of(world, creature)]
+    creatures = {creature.id: creature_view(world, creature) for creature in known}
+    heroes = tuple(creatures.get(hero) or creature_view(world, world.creatures[hero]) for hero in world.party.heroes)
+    seated = (world.creatures[entity] for entity in world.fight.order)
+    return View(
+        rules=world.rules.id,
+        title=world.level.title,
+        source=world.level.source,
+        rows=_rows(world),
+        scenery=world.level.scenery,
+        lighting=world.level.light,
+        outcome=world.progress.outcome,
+        seconds=world.progress.seconds,
+        round=world.fight.round if world.fighting else 0,
+        order=tuple(
+            one.id
+            for one in seated
+            if one.present and (one.mind is None or (one.up and one.mind.met and one.mind.engaged))
+        ),
+        actor=actor.id if actor.mind is None else world.party.leader,
+        turn=world.rules.turn_left(actor) if world.fighting else "",
+        following=world.party.following,
+        heroes=heroes,
+        creatures=tuple(creatures.values()),
+        things=tuple(_things(world)),
+        keys=tuple(map(key_name, world.party.keys)),
+        stash=tuple(item_view(world, item) for item in world.party.stash),
+        visible=outlook.visible,
+        sensed=outlook.sensed,
+        known=frozenset(world.fog.known),
+        lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
+        smoke=tuple(sorted(square for square in world.smoke if square in world.fog.known)),
+        threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
+        exit_bearing=_exit_bearing(world),
+        tally=dict(world.party.tally),
+    )
+
+
+def _rows(world: World) -> tuple[str, ...]:
+    """Secret doors pass for wall, and so does ore."""
+    rows = [row[:-1].replace(Terrain.ORE, Terrain.WALL) for row in world.grid.rows[:-1]]
+    for x, y in world.shut:
+        if world.get(world.barriers[x, y], Thing).concealed:
+            rows[y] = rows[y][:x] + Terrain.WALL + rows[y][x + 1 :]
+    return tuple(rows)
+
+
+def _exit_bearing(world: World) -> str:
+    if not any(hero.up and world.rules.senses(hero).bearings for hero in world.heroes):
+        return ""
+    here, behind = world.actor.square, [place.source for place in world.party.trail]
+    exits = [
+        (way.to in behind, distance(here, world.square_of(one)), world.square_of(one)) for one, way in world.every(Exit)
+    ]
+    return bearing(here, min(exits)[2]) if exits else ""
+
+
+def _things(world: World) -> Iterator[ThingView]:
+    for entity, thing in world.every(Thing):
+        square = world.square_of(entity)
+        if thing.seen and not thing.concealed:
+            identity = world.get(entity, Identity)
+            text = _text(world, entity, thing) or ("" if thing.fixture in _READ_ALOUD else identity.text)
+            sprite = _sprite(world, entity, thing, square)
+            yield ThingView(entity, thing.fixture, identity.name, text, square, sprite, identity.map_id, thing.used)
+        elif (
+            thing.fixture is Fixture.DOOR
+            and square in world.fog.known
+            and world.level.rows[square[1]][square[0]] not in ROCK
+        ):
+            yield ThingView(entity, "wall", "Wall", "", square, "thing/secret-door")
+    for creature in world.occupant.values():
+        disguise = creature.statuses.get(Condition.DISGUISED)
+        if disguise and creature.square in world.fog.known and not party_knows_of(world, creature):
+            yield ThingView(
+                creature.id, disguise.detail, disguise.detail.title(), "", creature.square, f"thing/{disguise.detail}"
+            )
+
+
+def _text(world: World, entity: int, thing: Thing) -> str:
+    if weight := world.find(entity, Weight):
+        return f"It weighs {weight.pounds:,.10g} lb."
+    if thing.fixture is Fixture.TRAP:
+        return "It is harmless now." if thing.used else "It is armed."
+    return why_locked(world, entity) or ("The party has its key." if is_locked(world, entity) else "")
+
+
+def _sprite(world: World, entity: int, thing: Thing, square: Square) -> str:
+    state = "-open" if thing.used else "-locked" if is_locked(world, entity) else ""
+    match thing.fixture:
+        case Fixture.DOOR if (lock := world.find(entity, Lock)) and lock.gate:
+            return "thing/gate" + "-open" * thing.used
+        case Fixture.DOOR:
+            x, y = square
+            in_side_wall = world.grid.terrain((x, y - 1)) in ROCK or world.grid.terrain((x, y + 1)) in ROCK
+            return "thing/door" + "-side" * in_side_wall + state
+        case Fixture.CHEST:
+            return "thing/hoard" if not state and world.get(entity, Prize).hoard else f"thing/chest{state}"
+        case Fixture.TRAP:
+            return "thing/trap" + "-spent" * thing.used
+        case Fixture.LEVER:
+            return "thing/lever" + "-pulled" * thing.used
+        case Fixture.LIGHT:
+            return "thing/light" + "-wall" * (world.grid.terrain(square) in ROCK) + "-out" * thing.used
+        case Fixture.EXIT if world.get(entity, Exit).back:
+            return "thing/portal"
+        case Fixture.KEY:
+            return "item/key"
+        case Fixture.ITEM:
+            if world.find(entity, Vein):
+                return "thing/vein"
+            items = world.get(entity, Pack).items
+            gear = gear_of(world, items[0]) if items else None
+            return f"item/{gear.id if items[0].identified else gear.base}" if gear else "item/gold"
+    return f"thing/{thing.fixture}"

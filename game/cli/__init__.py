@@ -1,0 +1,40 @@
+"""The `starvault` command: one thin module for each of its commands."""
+
+import sys
+
+import typer
+
+from game.cli import check, monster, new, odds, play, render
+from game.cli.output import plain
+from game.engine.errors import GameError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("play")(play.command)
+app.command("check")(check.command)
+app.command("render")(render.command)
+app.command("new")(new.command)
+# So that a weight of -5 reaches us, and is refused as a weight and not as an option.
+app.command("monster", context_settings={"ignore_unknown_options": True})(monster.command)
+app.command("odds")(odds.command)
+
+
+@app.callback(invoke_without_command=True)
+def _title(context: typer.Context) -> None:
+    """A dungeon crawler that shows every die. With no command, it opens the title screen."""
+    if context.invoked_subcommand is None:
+        play.title()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="starvault")
+    except GameError as error:
+        typer.echo(plain(str(error)), err=True)
+        sys.exit(2)

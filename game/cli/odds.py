@@ -1,0 +1,54 @@
+"""`starvault odds`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.campaign.views import Forecast
+from game.cli.output import print_json, print_table
+from game.content.encounters import read_encounter
+from game.content.toml_files import blaming
+from game.engine.dice import Formula
+from game.sim.duel_odds import duel_odds
+
+
+def command(
+    encounter: Annotated[Path, typer.Argument(metavar="ENCOUNTER", help="An encounter file.", readable=False)],
+    spell: Annotated[str | None, typer.Option(metavar="ID", help="The hero uses this spell.")] = None,
+    effort: Annotated[int, typer.Option(metavar="N", help="3d6: the hero trades N Attack for N damage.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show the exact odds of one attack by the first hero on the first monster, and the reverse."""
+    fight = read_encounter(encounter)
+    with blaming(encounter):
+        duel = duel_odds(fight, spell, effort)
+    if as_json:
+        print_json({"hero": _figures(duel.hero), "monster": _figures(duel.monster)})
+        return
+    labels = ("Attack", "Roll", "Against", "Damage", "Hit", "Mean damage", "Knockout", "Kills outright")
+    rows = zip(labels, _column(duel.hero), _column(duel.monster), strict=True)
+    print_table("One attack each way", ("", duel.hero_name, duel.monster_name), rows)
+
+
+def _figures(forecast: Forecast) -> dict[str, float]:
+    odds = forecast.odds
+    return {"hit": float(odds.hit), "mean_damage": float(odds.mean_damage), "knockout": float(odds.knockout)}
+
+
+def _column(forecast: Forecast) -> tuple[str, ...]:
+    plan, odds = forecast.plan, forecast.odds
+    chances = (
+        f"{float(odds.hit):.2%}",
+        f"{float(odds.mean_damage):.2f}",
+        f"{float(odds.knockout):.2%}",
+        f"{float(odds.kill):.2%}",
+    )
+    return plan.name, _words(plan.roll), _words(plan.against), str(plan.damage or "none"), *chances
+
+
+def _words(formula: Formula | None) -> str:
+    if formula is None:
+        return "none"
+    edge = {1: ", advantage", -1: ", disadvantage"}.get(formula.edge, "")
+    return f"{formula.name} {formula}{edge}"

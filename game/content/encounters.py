@@ -1,0 +1,77 @@
+"""Encounter files: one fight, for `odds` and `sim`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.content.heroes import Tables, place_of, read_heroes
+from game.content.monsters import MonsterEntry, build_monster
+from game.content.parties import find_party
+from game.content.rulesets import load_ruleset
+from game.content.toml_files import blaming, read_toml
+from game.engine.errors import InputError
+from game.engine.forms import MOST_IN_A_GROUP, Count, Form, HeroEntry, Id, Whole
+from game.engine.kinds import Monster
+from game.engine.ruleset import Ruleset
+from game.rules import DEFAULT
+
+FARTHEST = 100
+
+
+class EncounterFile(Form):
+    rules: Id = ""
+    distance: Annotated[Whole, Field(ge=1, le=FARTHEST)] = 1
+    map: str = ""
+    hero: Tables = Field(default_factory=list)
+    monster: Tables = Field(default_factory=list)
+
+
+class MonsterGroup(MonsterEntry):
+    count: Count = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    rules: str
+    heroes: tuple[HeroEntry, ...]
+    monsters: tuple[tuple[Monster, int], ...]  # each with its count
+    distance: int = 1
+    map: Path | None = None
+
+
+def read_encounter(path: Path, rules: str | None = None, party: str | Path | None = None) -> Encounter:
+    """`rules` and `party` take the place of the file's own."""
+    table = read_toml(path)
+    chosen = load_ruleset(rules) if rules else None
+    with blaming(path):
+        file = EncounterFile.read(table)
+        ruleset = chosen or load_ruleset(file.rules or DEFAULT)
+        if file.map and "distance" in file.model_fields_set:
+            raise InputError("distance and map both say where the fight is. Keep one.")
+        heroes = () if party else read_heroes(file.hero, ruleset)
+        monsters = tuple(_read_group(number, group, ruleset) for number, group in enumerate(file.monster, 1))
+        if not party:
+            _check_side("hero", sum(hero.count for hero in heroes))
+        if monsters or not file.map:
+            _check_side("monster", sum(count for _, count in monsters))
+    arena = path.parent / file.map.replace("\\", "/") if file.map else None
+    return Encounter(ruleset.id, heroes or find_party(party, ruleset.id), monsters, file.distance, arena)
+
+
+def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Monster, int]:
+    with blaming(place_of("monster", number, table)):
+        group = MonsterGroup.read(table)
+        monster = build_monster(group.model_dump(exclude_unset=True, exclude={"count"}))
+        rules.monster_sheet(monster)
+        return monster, group.count
+
+
+def _check_side(kind: str, size: int) -> None:
+    if not size:
+        raise InputError(f"there is no {kind}. Add a [[{kind}]] table.")
+    if size > MOST_IN_A_GROUP:
+        raise InputError(
+            f"a side has at most {MOST_IN_A_GROUP}, and the [[{kind}]] tables come to {size}. Lower a count."
+        )

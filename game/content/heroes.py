@@ -1,0 +1,58 @@
+"""The [[hero]] tables of a party or an encounter."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from game.content.rulesets import load_ruleset, ruleset_ids
+from game.content.toml_files import blaming
+from game.engine.dice import Dice
+from game.engine.errors import InputError, unknown
+from game.engine.forms import HeroEntry
+from game.engine.ruleset import Ruleset
+
+# [hero] in place of [[hero]] can only mean one hero.
+Tables = Annotated[list[dict[str, Any]], BeforeValidator(lambda value: [value] if isinstance(value, dict) else value)]
+
+
+def place_of(kind: str, number: int, table: dict[str, Any]) -> str:
+    name = next((value for key, value in table.items() if key.casefold() == "name"), None)
+    return f"{kind} {number}" + (f" ({' '.join(str(name).split())[:40]})" if name else "")
+
+
+def read_heroes(tables: Sequence[dict[str, Any]], rules: Ruleset) -> tuple[HeroEntry, ...]:
+    heroes = []
+    for number, table in enumerate(tables, 1):
+        with blaming(place_of("hero", number, table)):
+            try:
+                heroes.append(_read_hero(table, rules))
+            except InputError as fault:
+                raise _wrong_rules(table, rules, fault) or fault from None
+    return tuple(heroes)
+
+
+def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
+    entry = rules.hero_entry.read(table)
+    for gear in entry.gear:
+        if gear not in rules.book.gear:
+            raise InputError(f"gear: {unknown('item', gear, rules.book.gear)}")
+    rules.hero_sheet(entry, Dice(0))
+    return entry
+
+
+def _wrong_rules(table: dict[str, Any], rules: Ruleset, fault: InputError) -> InputError | None:
+    for other in (load_ruleset(other) for other in ruleset_ids() if other != rules.id):
+        try:
+            _read_hero(table, other)
+        except InputError:
+            continue
+        return InputError(
+            f"this hero is for the {other.id} rules, not the {rules.id} rules. "
+            f"Play with the rules {other.id}, or mend this: {fault}"
+        )
+    return None
+
+
+def numbered(name: str, count: int) -> Iterator[str]:
+    return (f"{name} {number}" if count > 1 else name for number in range(1, count + 1))

@@ -1,0 +1,101 @@
+"""Party files, and the ready-made parties."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+from game.content.files import shipped
+from game.content.heroes import Tables, read_heroes
+from game.content.rulesets import load_ruleset
+from game.content.toml_files import blaming, read_toml
+from game.engine.descriptions import Look
+from game.engine.errors import InputError, nearest
+from game.engine.forms import Form, HeroEntry, Id
+
+MOST_HEROES = 4
+
+
+class PartyFile(Form):
+    rules: Id = ""
+    title: str = ""
+    text: str = ""
+    hero: Tables = Field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    id: str
+    title: str
+    text: str
+    heroes: tuple[HeroEntry, ...]
+    looks: tuple[Look, ...]
+
+
+def read_party(path: Path, rules: str) -> Party:
+    ruleset, table = load_ruleset(rules), read_toml(path)
+    with blaming(path):
+        file = PartyFile.read(table)
+        if file.rules and load_ruleset(file.rules) is not ruleset:
+            raise InputError(
+                f"this party is for the {file.rules} rules, not the {ruleset.id} rules. Use --rules {file.rules}."
+            )
+        heroes = read_heroes(file.hero, ruleset)
+        check_size(heroes)
+    return Party(path.stem, file.title or path.stem, file.text, heroes, tuple(map(ruleset.entry_look, heroes)))
+
+
+def check_size(heroes: Sequence[HeroEntry]) -> None:
+    size = sum(hero.count for hero in heroes)
+    if not 1 <= size <= MOST_HEROES:
+        raise InputError(f"a party has 1 to {MOST_HEROES} heroes, and this has {size}. Give each a [[hero]] table.")
+
+
+@cache
+def ready_parties(rules: str) -> tuple[Party, ...]:
+    """The default, "company", comes first."""
+    paths = (shipped("assets") / load_ruleset(rules).id / "parties").glob("*.toml")
+    return tuple(
+        read_party(path, rules) for path in sorted(paths, key=lambda path: (path.stem != "company", path.stem))
+    )
+
+
+def find_party(party: str | Path | Sequence[HeroEntry] | None, rules: str) -> tuple[HeroEntry, ...]:
+    """From a file's path, a ready-made party's name or the heroes themselves. With none, the default."""
+    if party is None:
+        return ready_parties(rules)[0].heroes
+    if not isinstance(party, str | Path):
+        check_size(party)
+        return read_heroes([hero.model_dump() for hero in party], load_ruleset(rules))
+    ready = {one.id: one for one in ready_parties(rules)}
+    if isinstance(party, str) and party.isidentifier() and not Path(party).is_file():
+        if party.casefold() in ready:
+            return ready[party.casefold()].heroes
+        mend = (
+            f'Did you mean "{match}"?'
+            if (match := nearest(party, ready))
+            else f"Give a file, or one of: {', '.join(ready)}."
+        )
+        raise InputError(f"{party}: there is no such party. {mend}")
+    return read_party(Path(party), rules).heroes
+
+
+def write_party(path: Path, rules: str, heroes: Sequence[HeroEntry]) -> None:
+    lines = [f"rules = {_toml(rules)}"]
+    for hero in heroes:
+        lines += [
+            "",
+            "[[hero]]",
+            *(f"{key} = {_toml(value)}" for key, value in hero.model_dump(exclude_none=True).items()),
+        ]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items()) + " }"
+    return json.dumps(value, ensure_ascii=False)  # JSON's strings, numbers and lists are TOML's too

@@ -1,0 +1,69 @@
+"""How monsters learn that the party is there."""
+
+from game.engine.components import MONSTERS, Condition
+from game.engine.creature import Creature
+from game.engine.events import Noted
+from game.engine.footing import spread_from
+from game.engine.grid import distance
+from game.engine.level import Square
+from game.engine.perception import in_line_of_sight, party_knows_of
+from game.engine.world import World
+
+SHOUT = 6  # steps that a cry carries
+CLATTER = 3  # steps within which a noise wakes a sleeper
+
+
+def engage(world: World, monster: Creature) -> None:
+    """Gives it a place in the fight, and starts one if need be."""
+    if monster.mind and not monster.mind.engaged and not monster.mind.inert:
+        monster.mind.engaged, monster.mind.quiet = True, 0
+        world.recruits = True
+
+
+def alert(world: World, monster: Creature, towards: Square) -> None:
+    """It now knows of the party, and so do the waking friends that it can see."""
+    pending = [monster]
+    while pending:
+        one = pending.pop()
+        mind = one.mind
+        if mind is None or mind.alert or mind.inert or not one.up or not one.hostile:
+            continue
+        note = "unmasked" if one.statuses.pop(Condition.DISGUISED, None) else "wakes" if mind.asleep else "notices"
+        mind.alert, mind.asleep, mind.bored, mind.quiet = True, False, False, 0
+        mind.last_seen, mind.errand = towards, None
+        engage(world, one)
+        world.stale = True
+        if party_knows_of(world, one):
+            world.events.append(Noted(note, one.id))
+        pending += [
+            friend
+            for friend in world.standing(MONSTERS)
+            if distance(one.square, friend.square) <= SHOUT
+            and not _is_lying_low(friend)
+            and in_line_of_sight(world, one.square, friend.square)
+        ]
+
+
+def _is_lying_low(monster: Creature) -> bool:
+    return Condition.DISGUISED in monster.statuses or bool(monster.mind and monster.mind.asleep)
+
+
+def make_noise(world: World, square: Square, carries: int, wakes: int = CLATTER) -> list[Creature]:
+    """Sends those who hear it to look, and returns them. Shut doors stop it."""
+    hearers = []
+    for near, steps in spread_from(world, square):
+        if steps > carries:
+            break
+        one = world.occupant.get(near)
+        if one is None or one.mind is None or not one.up or not one.hostile or one.mind.inert:
+            continue
+        if Condition.DISGUISED in one.statuses or (one.mind.asleep and steps > wakes):
+            continue
+        if one.mind.asleep and party_knows_of(world, one):
+            world.events.append(Noted("wakes", one.id))
+        one.mind.asleep, one.mind.errand = False, square
+        if one.mind.alert:
+            one.mind.last_seen = square
+        hearers.append(one)
+        world.stale = True
+    return hearers

@@ -1,0 +1,55 @@
+"""A handle on one creature's components, so that the hot path needs no query."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from game.engine.components import MONSTERS, Body, Condition, Identity, Item, Mind, Pack, Position, State, Status, Turn
+
+UP: Final = State.UP
+DOWN: Final = State.DOWN
+
+
+@dataclass(slots=True, eq=False)
+class Creature:
+    id: int
+    identity: Identity
+    position: Position
+    body: Body
+    turn: Turn
+    pack: Pack
+    statuses: dict[str, Status]
+    mind: Mind | None
+    sheet: Any  # the ruleset's own component
+
+    @property
+    def name(self) -> str:
+        return self.identity.name
+
+    @property
+    def square(self) -> tuple[int, int]:
+        return self.position.square
+
+    @property
+    def up(self) -> bool:
+        return self.body.state is UP
+
+    @property
+    def present(self) -> bool:
+        """On the map, standing or not."""
+        return self.body.state is UP or self.body.state is DOWN
+
+    @property
+    def hostile(self) -> bool:
+        """An enemy of the party that no charm holds back."""
+        return self.body.side == MONSTERS and Condition.CHARMED not in self.statuses
+
+    def item(self, item_id: int | None) -> Item | None:
+        return next((item for item in self.pack.items if item.id == item_id), None)
+
+    def best_of(self, gear: str) -> Item | None:
+        """Its finest item of one kind, the one in use winning a tie."""
+        best = None
+        for item in self.pack.items:
+            if item.gear == gear and (best is None or (item.bonus, item.equipped) > (best.bonus, best.equipped)):
+                best = item
+        return best

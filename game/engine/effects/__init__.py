@@ -1,0 +1,1 @@
+"""The shared effects that spells, potions, traps and blows are made of."""

@@ -1,0 +1,180 @@
+"""Answers from the real state of the level."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+
+from game.engine.components import MONSTERS, Condition, Heap, Item, Pack, Thing, Vein
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Option
+from game.engine.effects.base import EffectKind, Pending, source_of, square_of
+from game.engine.errors import GameError
+from game.engine.events import Told
+from game.engine.fixtures import armed_traps, reveal
+from game.engine.footing import spread_from
+from game.engine.grid import bearing, distance
+from game.engine.inventory import contents, item_name
+from game.engine.kinds import Effect
+from game.engine.level import Fixture, Square
+from game.engine.world import World
+
+DETECTION_RANGE = 12
+BEHIND = 8  # steps past a door that count as behind it
+_VOICE = "The stars"
+
+
+def _is_magic(item: Item) -> bool:
+    return bool(item.bonus or item.spell)
+
+
+def _whereabouts(here: Square, there: Square) -> str:
+    steps = distance(here, there)
+    return f"{steps} square{'s' * (steps != 1)} to the {bearing(here, there)}" if steps else "right here"
+
+
+class Detect(EffectKind):
+    def apply(self, world: World, pending: Pending) -> None:
+        here, found = square_of(world, pending), []
+        for entity, pack in world.every(Pack):
+            creature, square = world.creatures.get(entity), world.square_of(entity)
+            if distance(here, square) > DETECTION_RANGE or (creature and not creature.present):
+                continue
+            magic = list(filter(_is_magic, pack.items))
+            if creature and creature.mind is None:
+                found += [f"{creature.name}'s {item_name(world, item)}" for item in magic]
+            elif magic or (creature and _is_uncanny(creature)):
+                found.append(f"something {_whereabouts(here, square)}")
+        world.events.append(Told("Detect magic", f"Magic: {'; '.join(found)}." if found else "There is no magic near."))
+
+
+def _is_uncanny(creature: Creature) -> bool:
+    kind = creature.mind.kind if creature.mind else None
+    return bool(creature.statuses.keys() - {Condition.HIDDEN} or (kind and (kind.caster_level or kind.enchantment)))
+
+
+class Augury(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        thing = world.get(pending.target or 0, Thing)
+        if thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used:
+            raise GameError("Ask about a shut door or chest.")
+
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        questions = (Option("danger", "Is there danger behind it?"), Option("trapped", "Is it trapped?"))
+        return [Blank("option", "Question", questions)]
+
+    def apply(self, world: World, pending: Pending) -> None:
+        square = square_of(world, pending)
+        if pending.option == "trapped":
+            question, answer = "Is it trapped?", bool(armed_traps(world, square))
+        else:
+            near = takewhile(lambda found: found[1] <= BEHIND, spread_from(world, square))
+            beyond = [one for one, _ in near if one not in world.outlook.visible]
+            lurkers = (world.occupant[one] for one in beyond if one in world.occupant)
+            answer = any(map(_is_a_threat, lurkers)) or any(armed_traps(world, one) for one in beyond)
+            question = "Is there danger behind it?"
+        world.events.append(Told(_VOICE, f"{question} {'Yes' if answer else 'No'}."))
+
+
+def _is_a_threat(creature: Creature) -> bool:
+    return creature.up and creature.hostile and not (creature.mind and creature.mind.inert)
+
+
+def _threats(world: World) -> list[Creature]:
+    return list(filter(_is_a_threat, world.standing(MONSTERS)))
+
+
+def _treasures(world: World) -> list[int]:
+    return [
+        entity
+        for entity, pack in world.every(Pack)
+        if entity not in world.creatures
+        and contents(world, pack)
+        and not ((heap := world.find(entity, Heap)) and heap.discarded)
+    ]
+
+
+def _secrets(world: World) -> list[int]:
+    return [entity for entity, thing in world.every(Thing) if thing.concealed and not world.find(entity, Vein)]
+
+
+_SOUGHT: dict[str, tuple[str, Callable[[World], list[int]]]] = {
+    "exit": ("The way out", lambda world: [one for one, thing in world.every(Thing) if thing.fixture is Fixture.EXIT]),
+    "treasure": ("The nearest treasure", _treasures),
+    "key": ("The nearest key", lambda world: [one for one, pack in world.every(Pack) if pack.keys]),
+    "monster": ("The nearest monster", lambda world: [one.id for one in _threats(world)]),
+    "secret": ("The nearest trap or secret door", _secrets),
+}
+
+
+def _nearest(world: World, here: Square, sought: str) -> int | None:
+    return min(_SOUGHT[sought][1](world), key=lambda one: distance(here, world.square_of(one)), default=None)
+
+
+class Seek(EffectKind):
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        return [Blank("option", "Seek", tuple(Option(sought, label) for sought, (label, _) in _SOUGHT.items()))]
+
+    def apply(self, world: World, pending: Pending) -> None:
+        here = square_of(world, pending)
+        found = _nearest(world, here, pending.option)
+        answer = bearing(here, world.square_of(found)) if found else "there is none on this level"
+        world.events.append(Told(_VOICE, f"{_SOUGHT[pending.option][0]}: {answer}."))
+
+
+def _mysteries(world: World) -> list[Item]:
+    return [item for hero in world.heroes for item in hero.pack.items if not item.identified]
+
+
+class Identify(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        if not _mysteries(world):
+            raise GameError("The party carries nothing unknown.")
+
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        items = tuple(Option(str(item.id), item_name(world, item)) for item in _mysteries(world))
+        return [Blank("option", "Item", items)] if items else []
+
+    def apply(self, world: World, pending: Pending) -> None:
+        item = next(item for item in _mysteries(world) if str(item.id) == pending.option)
+        before, item.identified = item_name(world, item), True
+        world.events.append(Told(_VOICE, f"{before}: it is {item_name(world, item)}."))
+
+
+_QUESTIONS = (
+    Option("who-rules", "Who is the mightiest here?"),
+    Option("who-is-near", "Who is near us?"),
+    Option("what-treasure", "What is the nearest treasure?"),
+    Option("where-exit", "Where is the way out?"),
+    Option("where-key", "Where is the nearest key?"),
+    Option("where-secret", "Where is the nearest trap or secret door?"),
+)
+
+
+class Question(EffectKind):
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        fields = ("option", "second", "third")[: effect.count]
+        return [Blank(field, "Question", _QUESTIONS[turn:] + _QUESTIONS[:turn]) for turn, field in enumerate(fields)]
+
+    def apply(self, world: World, pending: Pending) -> None:
+        here, labels = source_of(world, pending).square, {option.value: option.label for option in _QUESTIONS}
+        answers = [f"{labels[asked]} {_answer(world, here, asked)}" for asked in (pending.option, *pending.more)]
+        world.events.append(Told(_VOICE, "\n".join(answers)))
+
+
+def _answer(world: World, here: Square, question: str) -> str:
+    kind, _, about = question.partition("-")
+    if question == "who-rules":
+        chief = max(_threats(world), key=lambda one: one.mind.kind.weight if one.mind else 0, default=None)
+        return f"{chief.name}, {_whereabouts(here, chief.square)}." if chief else "Nobody."
+    if kind == "who":
+        near = Counter(one.name for one in _threats(world) if distance(here, one.square) <= DETECTION_RANGE)
+        return ", ".join(f"{name} × {count}" for name, count in near.items()) + "." if near else "Nobody."
+    found = _nearest(world, here, about)
+    if found is None:
+        return "There is none on this level."
+    where = _whereabouts(here, world.square_of(found))
+    if kind == "what":
+        return f"{', '.join(contents(world, world.get(found, Pack)))}; {where}."
+    if about == "secret":
+        reveal(world, found)
+    return f"{world.name_of(found)}, {where}."

@@ -1,0 +1,97 @@
+"""Effects that change a creature or what it carries."""
+
+from collections.abc import Sequence
+
+from game.engine.components import HEROES, Condition, Status
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Option
+from game.engine.effects.base import EffectKind, Pending, target_of, until
+from game.engine.errors import GameError
+from game.engine.events import Noted
+from game.engine.handlers.items import fetch_from_stash
+from game.engine.inventory import in_slot, item_name
+from game.engine.kinds import Effect, Slot
+from game.engine.statuses import add_status, expect_expiry
+from game.engine.vitals import wound
+from game.engine.world import World
+
+
+class Harm(EffectKind):
+    def apply(self, world: World, pending: Pending) -> None:
+        wound(world, world.creatures[pending.target or 0], pending.amount, pending.source)
+
+
+class Heal(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        target = target_of(world, pending)
+        if world.rules.vigour(target) >= 1:
+            raise GameError(f"{target.name} is unhurt.")
+
+    def apply(self, world: World, pending: Pending) -> None:
+        world.rules.heal(world, target_of(world, pending), pending.amount)
+
+
+class GiveStatus(EffectKind):
+    """A second casting takes the place of the first: a status never stacks with itself."""
+
+    def check(self, world: World, pending: Pending) -> None:
+        target = target_of(world, pending)
+        if not target.up:
+            raise GameError(f"{target.name} is down.")
+
+    def apply(self, world: World, pending: Pending) -> None:
+        status = Status(until(world, pending), pending.potency, pending.amount, pending.option, pending.source)
+        add_status(world, target_of(world, pending), pending.effect.status, status)
+
+
+class Charm(GiveStatus):
+    def check(self, world: World, pending: Pending) -> None:
+        super().check(world, pending)
+        mind = target_of(world, pending).mind
+        if mind is None or mind.inert:
+            raise GameError("Only a thinking monster can be charmed.")
+
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        commands = (
+            Option("fight", "Fight for me", "It joins the party."),
+            Option("stay", "Stay", "It does nothing."),
+            Option("flee", "Flee", "It runs from the party."),
+        )
+        return [Blank("option", "Command", commands)]
+
+    def apply(self, world: World, pending: Pending) -> None:
+        super().apply(world, pending)
+        target = target_of(world, pending)
+        target.statuses.pop(Condition.DISGUISED, None)
+        if target.mind:
+            target.mind.asleep, target.mind.aimed_at = False, []
+            if pending.option == "fight":
+                target.body.side = HEROES
+                target.mind.engaged = world.recruits = True
+
+
+class Enchant(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        target, slot = target_of(world, pending), Slot(pending.effect.detail)
+        if in_slot(world, target, slot) is None:
+            raise GameError(f"{target.name} has no {'weapon in hand' if slot is Slot.WEAPON else 'armour on'}.")
+
+    def apply(self, world: World, pending: Pending) -> None:
+        target = target_of(world, pending)
+        if item := in_slot(world, target, Slot(pending.effect.detail)):
+            item.blessing, item.blessed_until, item.potency = pending.amount, until(world, pending), pending.potency
+            expect_expiry(world, item.blessed_until)
+            world.events.append(Noted("enchanted", target.id, detail=item_name(world, item)))
+
+
+class Conjure(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        if not world.party.stash:
+            raise GameError("The stash is empty.")
+
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        items = tuple(Option(str(item.id), item_name(world, item)) for item in world.party.stash)
+        return [Blank("option", "Item", items)] if items else []
+
+    def apply(self, world: World, pending: Pending) -> None:
+        fetch_from_stash(world, target_of(world, pending), int(pending.option))

@@ -1,0 +1,115 @@
+"""Where a creature may put its feet."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from game.engine.components import HEROES, Lock, Thing
+from game.engine.creature import UP, Creature
+from game.engine.grid import DIRECTIONS, ROCK
+from game.engine.level import Fixture, Square, Terrain
+from game.engine.perception import party_knows_of
+from game.engine.world import World
+
+FLOOR, WATER, PIT, LEDGE = (str(kind) for kind in (Terrain.FLOOR, Terrain.WATER, Terrain.PIT, Terrain.LEDGE))
+
+
+def flies(world: World, creature: Creature) -> bool:
+    return creature.body.state is UP and world.rules.senses(creature).flight
+
+
+def can_open(world: World, creature: Creature, entity: int) -> bool:
+    """It is a door that the creature opens by walking into it."""
+    thing = world.get(entity, Thing)
+    if thing.fixture is not Fixture.DOOR or thing.concealed or not creature.up:
+        return False
+    lock = world.find(entity, Lock)
+    if creature.mind:
+        return not creature.mind.kind.animal and not (lock and lock.locked)
+    return not lock or not lock.locked or lock.key in world.party.keys
+
+
+def why_no_footing(world: World, mover: Creature, start: Square, end: Square) -> str:
+    """Terrain and things only, for squares that touch."""
+    terrain = world.grid.rows[end[1]][end[0]]
+    if terrain != FLOOR:
+        if terrain in ROCK:
+            return "A wall is in the way."
+        if terrain == PIT and not flies(world, mover):
+            return "Only something that flies can cross a pit."
+        if terrain == LEDGE and mover.body.side != HEROES and is_climb(world, mover, start, end):
+            return "It can't climb."
+    if world.grid.cuts_corner(start, end):
+        return "A step can't cut a wall's corner."
+    if end in world.barriers and not can_open(world, mover, barrier := world.barriers[end]):
+        thing = world.get(barrier, Thing)
+        if thing.concealed:
+            return "A wall is in the way."
+        return "It is locked." if thing.fixture is Fixture.DOOR else f"{world.name_of(barrier)} is in the way."
+    return ""
+
+
+def is_climb(world: World, mover: Creature, start: Square, end: Square) -> bool:
+    rows = world.grid.rows
+    return rows[end[1]][end[0]] == LEDGE and rows[start[1]][start[0]] != LEDGE and not flies(world, mover)
+
+
+def can_swap(world: World, mover: Creature, other: Creature, start: Square) -> bool:
+    """Allies change places, and so does anyone with the fallen or the charmed."""
+    if other.body.side != mover.body.side and other.body.state is UP and (other.hostile or mover.hostile):
+        return False
+    return world.grid.rows[start[1]][start[0]] != PIT or flies(world, other)
+
+
+def known_occupant(world: World, mover: Creature, square: Square) -> Creature | None:
+    """The party plans as if the creatures that it doesn't know of weren't there."""
+    other = world.occupant.get(square)
+    if other is None or other is mover or (mover.mind is None and not party_knows_of(world, other)):
+        return None
+    return other
+
+
+def is_hazard(world: World, mover: Creature, square: Square) -> bool:
+    """Somewhere that the party would not step by accident: a known trap, or the way out."""
+    if square not in world.things_at or mover.body.side != HEROES:
+        return False
+    return any(thing.fixture is Fixture.EXIT for _, thing in world.things_on(square)) or is_trapped(
+        world, mover, square
+    )
+
+
+def is_trapped(world: World, mover: Creature, square: Square) -> bool:
+    known = (thing for _, thing in world.things_on(square) if thing.fixture is Fixture.TRAP and not thing.concealed)
+    return any(not trap.used for trap in known) and not flies(world, mover)
+
+
+def is_ground(world: World, square: Square) -> bool:
+    return world.grid.terrain(square) not in ROCK + PIT and square not in world.barriers
+
+
+def is_free(world: World, square: Square) -> bool:
+    return is_ground(world, square) and square not in world.occupant
+
+
+def spread_from(world: World, start: Square, through_doors: bool = False) -> Iterator[tuple[Square, int]]:
+    """Open squares with their distance in steps, nearest first. Pits and furniture don't stop it."""
+    frontier, reached = deque([(start, 0)]), {start}
+    while frontier:
+        square, steps = frontier.popleft()
+        yield square, steps
+        for dx, dy in DIRECTIONS:
+            near = (square[0] + dx, square[1] + dy)
+            if near in reached or world.grid.terrain(near) in ROCK or world.grid.cuts_corner(square, near):
+                continue
+            if through_doors or near not in world.shut:
+                reached.add(near)
+                frontier.append((near, steps + 1))
+
+
+def free_square_near(world: World, centre: Square) -> Square | None:
+    """Keeps to this side of any shut door, and off traps and exits, while there is room."""
+    for crowded in (False, True):
+        for square, _ in spread_from(world, centre, through_doors=crowded):
+            taken = any(thing.fixture in (Fixture.TRAP, Fixture.EXIT) for _, thing in world.things_on(square))
+            if is_free(world, square) and (crowded or not taken):
+                return square
+    return None

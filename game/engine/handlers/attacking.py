@@ -1,0 +1,163 @@
+"""Attacks with weapons, claws and whatever else a ruleset counts as one."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.actions import Attack
+from game.engine.alarm import SHOUT, make_noise
+from game.engine.components import Heap, Pack
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice, Dial
+from game.engine.effects.base import HARM, Pending
+from game.engine.errors import GameError
+from game.engine.events import AreaStruck
+from game.engine.grid import ROCK, around, distance
+from game.engine.handlers.base import Handler, creature_at_hand, require_action, spend_action
+from game.engine.inventory import equip, item_name, leave_heap
+from game.engine.kinds import Aim, Gear
+from game.engine.level import Square
+from game.engine.perception import clear_shot, known_foes, party_knows_of
+from game.engine.plans import Plan
+from game.engine.rolling import resolve
+from game.engine.statuses import give_away
+from game.engine.vitals import provoke
+from game.engine.world import World
+
+
+def weapon_of(world: World, attacker: Creature, weapon_id: str) -> Gear:
+    weapons = world.rules.weapons(attacker)
+    if not weapon_id:
+        return weapons[0]
+    for weapon in weapons:
+        if weapon.id == weapon_id:
+            return weapon
+    raise GameError(f'{attacker.name} has no weapon "{weapon_id}".')
+
+
+def in_reach(world: World, start: Square, weapon: Gear, end: Square) -> bool:
+    if not weapon.missile:
+        return world.grid.adjacent(start, end)
+    return distance(start, end) <= world.rules.reach(weapon) and clear_shot(world, end, start)
+
+
+def best_area(world: World, attacker: Creature, weapon: Gear, target: Square) -> tuple[Square, ...]:
+    """The squares, the target's among them, that catch the most foes and the fewest friends."""
+
+    def worth(square: Square) -> int:
+        other = world.occupant.get(square)
+        if other is None or other is attacker or (attacker.mind is None and not party_knows_of(world, other)):
+            return 0
+        return -3 if other.body.side == attacker.body.side else 2 * other.up
+
+    if weapon.block:
+        blocks = (
+            tuple((target[0] + x, target[1] + y) for y in (dy, dy + 1) for x in (dx, dx + 1))
+            for dy in (-1, 0)
+            for dx in (-1, 0)
+        )
+        return max(blocks, key=lambda block: (sum(map(worth, block)), attacker.square not in block))
+    ring = [
+        near
+        for near in around(attacker.square)
+        if near != attacker.square and _can_strike(world, attacker, weapon, near)
+    ]
+    ring.sort(key=lambda square: (square != target, -worth(square), distance(square, target)))
+    return tuple(square for square in ring[: weapon.area] if worth(square) >= 0 or square == target)
+
+
+def _can_strike(world: World, attacker: Creature, weapon: Gear, square: Square) -> bool:
+    return world.grid.terrain(square) not in ROCK and in_reach(world, attacker.square, weapon, square)
+
+
+class AttackHandler(Handler[Attack]):
+    def check(self, world: World, actor: Creature, action: Attack) -> None:
+        require_action(world, actor)
+        weapon = weapon_of(world, actor, action.weapon)
+        if action.squares:
+            _check_squares(world, actor, weapon, action.squares)
+            return
+        target = creature_at_hand(world, actor, action.target)
+        if target.body.side == actor.body.side:
+            raise GameError(f"{target.name} is on your side.")
+        if not in_reach(world, actor.position.square, weapon, target.position.square):
+            if weapon.missile and distance(actor.square, target.square) <= world.rules.reach(weapon):
+                raise GameError(f"There is no clear shot at {target.name}.")
+            raise GameError(f"{target.name} is out of reach.")
+
+    def area(self, world: World, actor: Creature, action: Attack) -> tuple[Square, ...]:
+        weapon = weapon_of(world, actor, action.weapon)
+        if action.squares or not weapon.area:
+            return action.squares
+        return best_area(world, actor, weapon, world.creatures[action.target or 0].square)
+
+    def _targets(self, world: World, actor: Creature, action: Attack, weapon: Gear) -> list[Creature]:
+        if not weapon.area:
+            return [world.creatures[action.target or 0]]
+        caught = (world.occupant.get(square) for square in self.area(world, actor, action))
+        return sorted((one for one in caught if one and one is not actor), key=lambda one: one.id != action.target)
+
+    def plans(self, world: World, actor: Creature, action: Attack) -> Sequence[Plan]:
+        weapon = weapon_of(world, actor, action.weapon)
+        targets = self._targets(world, actor, action, weapon)
+        return [world.rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+
+    def dials(self, world: World, actor: Creature, action: Attack) -> Iterable[Dial]:
+        weapon = weapon_of(world, actor, action.weapon)
+        return world.rules.attack_dials(
+            world, actor, weapon, None if weapon.area else world.creatures[action.target or 0]
+        )
+
+    def run(self, world: World, actor: Creature, action: Attack) -> None:
+        rules = world.rules
+        weapon = weapon_of(world, actor, action.weapon)
+        targets = self._targets(world, actor, action, weapon)
+        plans = [rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+        if weapon.area:
+            world.events.append(AreaStruck(actor.id, weapon.look, self.area(world, actor, action)))
+        for target, result in zip(targets, resolve(world, plans), strict=True):
+            if result.damage:
+                world.effects.append(Pending(HARM, actor.id, target.id, result.dealt))
+            provoke(world, target, actor)
+        if (action.weapon or weapon.thrown) and (item := actor.best_of(weapon.id)):
+            equip(world, actor, item)
+            if weapon.thrown:
+                actor.pack.items.remove(item)
+                leave_heap(world, targets[0].square, Pack([item]), Heap(actor.id))
+        spend_action(world, actor)
+        rules.after_attack(world, actor, weapon)
+        give_away(world, actor)
+        if not world.staged:
+            world.fight.surprised = None
+            make_noise(world, targets[0].square if targets else actor.square, SHOUT, wakes=1)
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        foes = tuple(foe.id for foe in known_foes(world))
+        for weapon in world.rules.weapons(actor):
+            item = actor.best_of(weapon.id)
+            name, icon = item_name(world, item) if item else weapon.name, f"item/{weapon.id}"
+            text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
+            choice = Choice(Attack(weapon=weapon.id), name, "attack", icon, text, aim=Aim.TARGET, targets=foes)
+            yield choice
+            if weapon.area and not weapon.block:
+                yield Choice(
+                    choice.action,
+                    f"{name}: pick squares",
+                    "attack",
+                    icon,
+                    text,
+                    aim=Aim.SQUARES,
+                    picks=weapon.area,
+                    targets=foes,
+                )
+
+
+def _check_squares(world: World, actor: Creature, weapon: Gear, squares: tuple[Square, ...]) -> None:
+    if not weapon.area:
+        raise GameError(f"{weapon.name} strikes one target, not squares.")
+    if len(set(squares)) != len(squares) or len(squares) > weapon.area:
+        raise GameError(f"Choose up to {weapon.area} different squares.")
+    reached = [square != actor.square and _can_strike(world, actor, weapon, square) for square in squares]
+    if weapon.block:
+        if not any(reached) or any(distance(a, b) > 1 for a in squares for b in squares):
+            raise GameError("Choose a block of 2 × 2 squares within reach.")
+    elif not all(reached):
+        raise GameError(f"Each square must be next to {actor.name}.")

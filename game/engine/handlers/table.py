@@ -1,0 +1,30 @@
+"""The handlers that every ruleset has. Their order is the order of the buttons."""
+
+from typing import Any
+
+from game.engine import actions
+from game.engine.handlers import attacking, items, moving, party, skills, things
+from game.engine.handlers.base import Handler
+
+SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
+    actions.Attack: attacking.AttackHandler(),
+    actions.Move: moving.MoveHandler(),
+    actions.EndTurn: moving.EndTurnHandler(),
+    actions.Interact: things.InteractHandler(),
+    actions.Unlock: skills.UnlockHandler(),
+    actions.Disarm: skills.DisarmHandler(),
+    actions.Palm: skills.PalmHandler(),
+    actions.Search: skills.SearchHandler(),
+    actions.Hide: skills.HideHandler(),
+    actions.PickPocket: skills.PickPocketHandler(),
+    actions.Rest: party.RestHandler(),
+    actions.Lead: party.LeadHandler(),
+    actions.Hold: party.HoldHandler(),
+    actions.Advance: party.AdvanceHandler(),
+    actions.SetOrder: party.SetOrderHandler(),
+    actions.Equip: items.EquipHandler(),
+    actions.Give: items.GiveHandler(),
+    actions.Drop: items.DropHandler(),
+    actions.Stow: items.StowHandler(),
+    actions.Pay: items.PayHandler(),
+}

@@ -1,0 +1,147 @@
+"""Items: making, naming, wearing, dropping and sharing them out."""
+
+from collections.abc import Iterable
+
+from game.engine.components import Heap, Identity, Item, Pack, Position, Prize, Thing
+from game.engine.creature import Creature
+from game.engine.events import Gained, ThingChanged
+from game.engine.footing import is_ground, spread_from
+from game.engine.kinds import Gear, Slot
+from game.engine.level import Fixture, Square
+from game.engine.statuses import expect_expiry
+from game.engine.world import World
+
+GOLD_FOR_STRANGE_GEAR = 3  # what gear from another rulebook is worth, in a map's gold
+_ONE_AT_A_TIME = (Slot.WEAPON, Slot.BODY, Slot.SHIELD, Slot.OUTFIT)
+
+
+def gear_of(world: World, item: Item) -> Gear:
+    return world.rules.book.gear[item.gear]
+
+
+def new_item(world: World, gear: Gear) -> Item:
+    known = not gear.enchantment
+    return Item(
+        world.new_id(), gear.id, False, known, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment
+    )
+
+
+def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
+    """From a map's words: gear ids, "key:NAME" and "gold:N"."""
+    book, pack = world.rules.book, Pack()
+    for entry in entries:
+        kind, _, detail = entry.partition(":")
+        if kind == "key":
+            pack.keys.append(detail)
+        elif kind == "gold":
+            gold += int(detail)
+        elif gear := book.gear.get(entry) or book.gear.get(book.stand_ins.get(entry, "")):
+            pack.items.append(new_item(world, gear))
+        else:
+            gold += GOLD_FOR_STRANGE_GEAR
+    pack.coins = gold * world.rules.coins_per_gold
+    return pack
+
+
+def item_name(world: World, item: Item) -> str:
+    book, gear = world.rules.book, gear_of(world, item)
+    if not item.identified:
+        return f"Rune-marked {book.gear[gear.base or gear.id].name.lower()}"
+    if item.spell and not gear.spell:
+        return f"{gear.name} of {book.spells[item.spell].name if item.spell in book.spells else item.spell}"
+    return f"{gear.name} +{item.bonus}" if item.bonus else gear.name
+
+
+def key_name(key: str) -> str:
+    return key if key.endswith("key") else f"{key} key"
+
+
+def contents(world: World, pack: Pack) -> tuple[str, ...]:
+    money = [world.rules.money(pack.coins)] if pack.coins else []
+    return (*(item_name(world, item) for item in pack.items), *(f"the {key_name(key)}" for key in pack.keys), *money)
+
+
+def in_slot(world: World, creature: Creature, slot: Slot) -> Item | None:
+    gear = world.rules.book.gear
+    for item in creature.pack.items:
+        if item.equipped and gear[item.gear].slot is slot:
+            return item
+    return None
+
+
+def can_be_equipped(gear: Gear) -> bool:
+    return gear.slot is not Slot.PACK or gear.light > 0
+
+
+def equip(world: World, creature: Creature, item: Item) -> None:
+    slot = gear_of(world, item).slot
+    if slot in _ONE_AT_A_TIME and (worn := in_slot(world, creature, slot)):
+        worn.equipped = False
+    item.equipped = True
+
+
+def receive(world: World, creature: Creature, item: Item) -> None:
+    """It goes in the pack, and into use if the hero has nothing in its place."""
+    gear = gear_of(world, item)
+    item.equipped = False
+    if gear.slot in _ONE_AT_A_TIME:
+        wanted = in_slot(world, creature, gear.slot) is None and (gear.slot is Slot.WEAPON or not world.fighting)
+    else:
+        wanted = can_be_equipped(gear) and not any(own.equipped and own.gear == gear.id for own in creature.pack.items)
+    creature.pack.items.append(item)
+    item.equipped = wanted and not world.rules.why_not_equip(creature, gear)
+    if item.blessing:
+        expect_expiry(world, item.blessed_until)
+    world.stale |= gear.light > 0
+
+
+def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
+    """Moves all that the pack holds to the nearest ground."""
+    names = contents(world, pack)
+    if not names:
+        return
+    landing = next((near for near, _ in spread_from(world, square) if is_ground(world, near)), square)
+    for item in pack.items:
+        item.equipped = False
+    name = ", ".join(names[:3]) + (" and more" if len(names) > 3 else "")
+    world.add(
+        Identity(world.new_id(), name[0].upper() + name[1:]),
+        Position(landing),
+        Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=world.staged or heap.owner is not None),
+        Pack(pack.items, pack.coins, pack.keys),
+        heap,
+    )
+    pack.items, pack.coins, pack.keys = [], 0, []
+
+
+def share_out(world: World, finder: Creature, pack: Pack) -> None:
+    """Coins are split, keys are the party's, and an item goes to the finder unless it is too much to carry."""
+    heroes = world.heroes
+    world.events.append(Gained(finder.id, contents(world, pack)))
+    each, over = divmod(pack.coins, len(heroes))
+    for hero in heroes:
+        hero.pack.coins += each
+    finder.pack.coins += over
+    world.party.keys += [key for key in dict.fromkeys(pack.keys) if key not in world.party.keys]
+    nearby = [finder] if world.fighting or not world.party.following else [finder, *heroes]
+    bearers = [hero for hero in nearby if not world.rules.why_not_carry(hero)] or [finder]
+    for item in pack.items:
+        weight = gear_of(world, item).weight
+        receive(world, next((hero for hero in bearers if world.rules.spare_load(hero) >= weight), bearers[0]), item)
+    pack.items, pack.coins, pack.keys = [], 0, []
+
+
+def take_loot(world: World, finder: Creature, entity: int) -> None:
+    """Empties a chest, or picks up a heap. What a hero threw or shed goes back to that hero."""
+    heap = world.find(entity, Heap)
+    owner = world.creatures.get(heap.owner) if heap and heap.owner else None
+    if owner and owner.present and not world.fighting and not world.rules.why_not_carry(owner):
+        finder = owner
+    share_out(world, finder, world.get(entity, Pack))
+    if (prize := world.find(entity, Prize)) and prize.hoard:
+        world.count("Hoards found")
+        world.rules.reward_find(world, f"{prize.hoard} hoard", prize.hoard, 0)
+        prize.hoard = ""
+    if heap:
+        world.events.append(ThingChanged(entity, "removed", finder.id))
+        world.remove_thing(entity)

@@ -1,0 +1,55 @@
+"""Rolls plans, and records every die."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Dials
+from game.engine.creature import Creature
+from game.engine.dice import Formula, Roll
+from game.engine.events import Resolved, Rolled
+from game.engine.plans import Plan, Task
+from game.engine.world import World
+
+
+def throw(world: World, roller: int | None, formula: Formula) -> Roll:
+    """Rolls a D20 or its like, and uses up the dice that were added to it."""
+    if len(formula.dice) > 1 and roller in world.creatures:
+        world.rules.pay_for(world, world.creatures[roller], formula)
+    return world.dice.roll(formula)
+
+
+def roll_openly(world: World, creature: Creature | None, formula: Formula) -> Roll:
+    roller = creature.id if creature else None
+    roll = throw(world, roller, formula)
+    world.events.append(Rolled(roller, roll))
+    return roll
+
+
+def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> list[Resolved]:
+    """One plan a target. They share the actor's roll, which may have been made already, and the damage dice."""
+    results: list[Resolved] = []
+    damage = None
+    for plan in plans:
+        if roll is None and plan.roll:
+            roll = throw(world, plan.actor, plan.roll)
+        against = throw(world, plan.target, plan.against) if plan.against else None
+        success = roll is None or against is None or plan.succeeds(roll.total, against.total)
+        result = Resolved(plan, roll, against, success, None, 0, not results)
+        if plan.damage and (success or plan.half_on_failure):
+            if damage is None or damage.formula != plan.damage:
+                damage = world.dice.roll(plan.damage)
+            result.damage, result.dealt = damage, plan.dealt(damage.total, success)
+        results.append(result)
+    world.events += results
+    return results
+
+
+def attempt(world: World, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> bool:
+    return resolve(world, [world.rules.plan_task(creature, task, dc, target, dials)])[0].success
+
+
+def best_at(world: World, heroes: Sequence[Creature], task: Task) -> Creature:
+    def bonus(hero: Creature) -> int:
+        roll = world.rules.plan_task(hero, task, 10, None, ()).roll
+        return roll.bonus if roll else 0
+
+    return max(heroes, key=bonus)

@@ -1,0 +1,147 @@
+"""Puts heroes, monsters and a level's objects into a world."""
+
+from game.engine.components import (
+    HEROES,
+    MONSTERS,
+    Body,
+    Condition,
+    Exit,
+    Heap,
+    Identity,
+    Lamp,
+    Lever,
+    Lock,
+    Mind,
+    Pack,
+    Position,
+    Prize,
+    Status,
+    Statuses,
+    Thing,
+    Trap,
+    Turn,
+    Vein,
+    Weight,
+)
+from game.engine.creature import Creature
+from game.engine.errors import InputError
+from game.engine.fixtures import USUAL_DC
+from game.engine.footing import free_square_near
+from game.engine.forms import HeroEntry
+from game.engine.inventory import can_be_equipped, contents, new_item, pack_of
+from game.engine.kinds import Monster, Slot
+from game.engine.level import Fixture, MapObject, Square, Terrain
+from game.engine.world import World
+
+_WALKED_OVER = {Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL}
+
+
+def room_near(world: World, square: Square) -> Square:
+    found = free_square_near(world, square)
+    if found is None:
+        raise InputError(f"{world.level.source}: there is no room for everyone near square {square}. Add more floor.")
+    return found
+
+
+def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Creature:
+    """The hero wears what the entry gives: the first weapon, and the best armour and shield."""
+    book = world.rules.book
+    pack = Pack([new_item(world, book.gear[gear]) for gear in entry.gear], entry.gold * world.rules.coins_per_piece)
+    filled = set()
+    for item in sorted(pack.items, key=lambda item: -book.gear[item.gear].protection):
+        gear = book.gear[item.gear]
+        place = gear.id if gear.slot in (Slot.KNACK, Slot.PACK) else gear.slot
+        item.identified, item.equipped = True, can_be_equipped(gear) and place not in filled
+        filled.add(place)
+    sheet = world.rules.hero_sheet(entry, world.dice)
+    identity = Identity(world.new_id(), name, entry.description)
+    hero = world.creatures[world.add(identity, Position(square), Body(HEROES), Turn(), pack, Statuses(), sheet)]
+    world.party.heroes.append(hero.id)
+    world.party.leader = world.party.heroes[0]
+    return hero
+
+
+def spawn_monster(
+    world: World, kind: Monster, square: Square, side: int = MONSTERS, name: str = "", map_id: int = 0
+) -> Creature:
+    mind = Mind(kind, square, asleep=kind.asleep or kind.behaviour == "sleeper", inert=kind.behaviour == "inert")
+    statuses = Statuses()
+    if kind.invisible:
+        statuses.active[Condition.INVISIBLE] = Status()
+    if kind.disguise and not world.staged:
+        statuses.active[Condition.DISGUISED] = Status(detail=kind.disguise)
+    identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
+    parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops), statuses, mind)
+    return world.creatures[world.add(identity, *parts, world.rules.monster_sheet(kind))]
+
+
+def furnish(world: World) -> None:
+    """Everything on the level but its creatures."""
+    worked = {placed.target for placed in world.level.objects if placed.fixture is Fixture.LEVER}
+    for placed in world.level.objects:
+        if placed.fixture not in (Fixture.MONSTER, Fixture.WAYPOINT):
+            _spawn_thing(world, placed, placed.id in worked)
+    for y, row in enumerate(world.level.rows):
+        for x in [x for x, terrain in enumerate(row) if terrain == Terrain.ORE] if Terrain.ORE in row else ():
+            vein = Thing(Fixture.ITEM, concealed=True, dc=USUAL_DC + 3)
+            world.add(Identity(world.new_id(), "Ore vein"), Position((x, y)), vein, Vein())
+
+
+def populate(world: World, party_size: int) -> None:
+    """The level's own monsters, less those that are kept for a larger party."""
+    waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture is Fixture.WAYPOINT}
+    for placed in world.level.objects:
+        if placed.monster is None or placed.monster.party > party_size:
+            continue
+        fits = placed.square not in world.occupant and placed.square not in world.barriers
+        square = placed.square if fits else room_near(world, placed.square)
+        mind = spawn_monster(world, placed.monster, square, map_id=placed.id).mind
+        stops: dict[int, Square] = {}
+        following = placed.target
+        while following in waypoints and following not in stops:
+            stops[following] = waypoints[following].square
+            following = waypoints[following].target
+        if mind and stops:
+            mind.route = [*stops.values()] if following in stops else [*stops.values(), square]
+
+
+def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
+    fixture = placed.fixture
+    thing = Thing(fixture, blocks=fixture not in _WALKED_OVER and not placed.passable, seen=world.staged, dc=placed.dc)
+    name = placed.name if placed.name.casefold() not in ("", fixture) else fixture.capitalize()
+    parts: list[object] = []
+    match fixture:
+        case Fixture.DOOR | Fixture.CHEST:
+            thing.concealed = placed.secret
+            if placed.locked:
+                bare = placed.dc is None and not placed.key
+                parts.append(Lock(placed.key, gate=bare and has_lever))
+                thing.dc = USUAL_DC if bare and not has_lever else placed.dc
+            if fixture is Fixture.CHEST:
+                parts += [pack_of(world, placed.items, placed.gold), Prize(placed.hoard)]
+            elif name == "Door" and (placed.secret or (placed.locked and thing.dc is None and not placed.key)):
+                name = "Secret door" if placed.secret else "Gate"
+        case Fixture.KEY | Fixture.ITEM:
+            entries = [f"key:{placed.key or 'plain'}"] if fixture is Fixture.KEY else placed.items
+            pack = pack_of(world, entries, placed.gold)
+            name = ", ".join(contents(world, pack)).capitalize() or name
+            parts += [pack, Heap()]
+        case Fixture.TRAP:
+            thing.concealed = True
+            parts.append(Trap(placed.damage))
+        case Fixture.LEVER:
+            parts.append(Lever(placed.target))
+        case Fixture.BOULDER:
+            parts.append(Weight(placed.weight))
+        case Fixture.LIGHT:
+            thing.used = not placed.lit
+            parts.append(Lamp(placed.radius, placed.color))
+        case Fixture.CAMP:
+            parts.append(Lamp(placed.radius, placed.color))
+        case Fixture.EXIT:
+            parts.append(Exit(placed.to, placed.back))
+        case Fixture.GOAL:
+            parts.append(Prize(xp=placed.xp))
+        case Fixture.START:
+            name = "Entrance"
+    world.add(Identity(world.new_id(), name, placed.text, placed.id), Position(placed.square), thing, *parts)

@@ -1,0 +1,98 @@
+"""Statuses that come and go, and the clock that ends them."""
+
+import math
+
+from game.engine.alarm import alert
+from game.engine.components import MONSTERS, Condition, Smoke, State, Status
+from game.engine.creature import Creature
+from game.engine.events import Left, Moved, Noted, StatusChanged
+from game.engine.footing import PIT, flies, free_square_near
+from game.engine.world import World
+
+
+def add_status(world: World, creature: Creature, name: str, status: Status) -> None:
+    creature.statuses[name] = status
+    world.events.append(StatusChanged(creature.id, name, True, status.detail))
+    world.stale = True
+    if status.until is not None:
+        expect_expiry(world, status.until)
+
+
+def end_status(world: World, creature: Creature, name: str) -> None:
+    status = creature.statuses.pop(name, None)
+    if status is None:
+        return
+    world.stale = True
+    if name in (Condition.SUMMONED, Condition.DECOY):
+        vanish(world, creature)
+        return
+    world.events.append(StatusChanged(creature.id, name, False, status.detail))
+    if name == Condition.CHARMED and creature.mind:
+        creature.body.side = MONSTERS
+        creature.mind.alert = creature.mind.bored = creature.mind.engaged = False
+        if world.fighting:
+            alert(world, creature, world.creatures[world.party.leader].square)
+    world.rules.status_ended(creature, name)
+    land(world, creature)
+
+
+def give_away(world: World, creature: Creature) -> None:
+    """An attack ends hiding and invisibility. What is invisible by nature only betrays its square."""
+    if creature.statuses:
+        end_status(world, creature, Condition.HIDDEN)
+        end_status(world, creature, Condition.DISGUISED)
+        if (veil := creature.statuses.get(Condition.INVISIBLE)) and veil.potency:
+            end_status(world, creature, Condition.INVISIBLE)
+    if creature.mind:
+        creature.mind.exposed = True
+        world.stale |= not world.staged
+
+
+def land(world: World, creature: Creature) -> None:
+    """Whatever stops flying over a pit catches the nearest edge."""
+    start = creature.square
+    if not creature.present or world.grid.terrain(start) != PIT or flies(world, creature):
+        return
+    if edge := free_square_near(world, start):
+        world.occupant[edge] = world.occupant.pop(start)
+        creature.position.square = edge
+        world.events.append(Moved(creature.id, start, edge, "shove"))
+
+
+def vanish(world: World, creature: Creature) -> None:
+    if creature.present:
+        del world.occupant[creature.square]
+        creature.body.state = State.GONE
+        world.events.append(Left(creature.id))
+        world.stale |= not world.staged
+
+
+def expect_expiry(world: World, when: int) -> None:
+    world.next_expiry = min(world.next_expiry, when)
+
+
+def pass_time(world: World, seconds: int) -> None:
+    world.progress.seconds += seconds
+    now = world.progress.seconds
+    if now < world.next_expiry:
+        return
+    world.next_expiry = math.inf
+
+    def is_due(when: int | None) -> bool:
+        if when is not None and when > now:
+            expect_expiry(world, when)
+        return when is not None and when <= now
+
+    for creature in world.creatures.values():
+        for name in [name for name, status in creature.statuses.items() if is_due(status.until)]:
+            end_status(world, creature, name)
+        for item in creature.pack.items:
+            if item.blessing and is_due(item.blessed_until):
+                item.blessing = 0
+                world.events.append(
+                    Noted("enchantment-fades", creature.id, detail=world.rules.book.gear[item.gear].name)
+                )
+    if world.smoke:
+        for entity, smoke in world.every(Smoke):
+            if is_due(smoke.until):
+                world.remove_thing(entity)

@@ -1,0 +1,130 @@
+"""One step, and what stepping on a square sets off."""
+
+from game.engine.components import HEROES, Exit, Heap, Identity, Place, Prize
+from game.engine.creature import Creature
+from game.engine.events import Moved, Noted, ThingChanged, Told
+from game.engine.fixtures import armed_traps, guards_of, spring
+from game.engine.footing import can_swap, flies, is_hazard, why_no_footing
+from game.engine.grid import around, distance
+from game.engine.inventory import take_loot
+from game.engine.level import Fixture, Square
+from game.engine.paths import route
+from game.engine.perception import party_knows_of
+from game.engine.vitals import end_game
+from game.engine.world import World
+
+_FOLLOWING_EFFORT = 1200
+
+
+def place(world: World, mover: Creature, end: Square, how: str) -> None:
+    """Puts a creature on a square, changing places with whoever is there."""
+    occupant, start = world.occupant, mover.position.square
+    other = occupant.get(end)
+    watched = world.staged or party_knows_of(world, mover)
+    occupant[end], mover.position.square = mover, end
+    if mover.mind:
+        mover.mind.exposed = False
+    if watched or party_knows_of(world, mover):
+        world.events.append(Moved(mover.id, start, end, how))
+    if other is None:
+        del occupant[start]
+    elif other is not mover:
+        occupant[start], other.position.square = other, start
+        if party_knows_of(world, other):
+            world.events.append(Moved(other.id, end, start, "swap"))
+    if not world.staged or mover.statuses:
+        world.stale = True
+
+
+def tread(world: World, hero: Creature, square: Square, leading: bool = True) -> None:
+    """A hero has come to stand on the square."""
+    if not hero.up or square not in world.things_at:
+        return
+    if not flies(world, hero):
+        for trap in armed_traps(world, square):
+            spring(world, trap, hero)
+    for entity, thing in world.things_on(square):
+        if thing.fixture is Fixture.GOAL:
+            _reach_goal(world, hero, entity)
+        elif thing.fixture is Fixture.EXIT and leading and not world.staged:
+            _leave(world, world.get(entity, Exit))
+        elif _is_for_the_taking(world, hero, entity):
+            take_loot(world, hero, entity)
+
+
+def gather(world: World, hero: Creature) -> None:
+    """Outside a fight, the party picks up what it passes."""
+    for square in around(hero.square):
+        if square in world.things_at and world.grid.adjacent(hero.square, square):
+            for entity, _ in world.things_on(square):
+                if _is_for_the_taking(world, hero, entity):
+                    take_loot(world, hero, entity)
+
+
+def _is_for_the_taking(world: World, hero: Creature, entity: int) -> bool:
+    heap = world.find(entity, Heap)
+    if heap is None or heap.discarded or world.rules.why_not_carry(hero):
+        return False
+    owner = world.creatures.get(heap.owner or 0)
+    if owner and owner.present and owner is not hero and (world.fighting or world.rules.why_not_carry(owner)):
+        return False
+    return not guards_of(world, entity)
+
+
+def _reach_goal(world: World, hero: Creature, goal: int) -> None:
+    identity = world.get(goal, Identity)
+    if identity.text:
+        world.events.append(Told(identity.name, identity.text))
+    world.count("Goals reached")
+    world.rules.reward_find(world, identity.name, "", world.get(goal, Prize).xp)
+    world.events.append(ThingChanged(goal, "removed", hero.id))
+    world.remove_thing(goal)
+
+
+def _leave(world: World, way: Exit) -> None:
+    world.walk = None
+    if way.back and world.party.trail:
+        world.departure = world.party.trail[-1]
+    elif way.to:
+        world.departure = Place(way.to)
+    else:
+        world.events.append(Noted("reaches-exit"))
+        end_game(world, "won")
+
+
+def lead_party(world: World, leader: Creature, vacated: Square) -> None:
+    """Each of the others keeps up with the one in front. The fallen are helped along."""
+    allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
+    line = [one for one in world.heroes + allies if one is not leader]
+    ahead, trail = leader, vacated
+    for index, follower in enumerate(line):
+        start = follower.square
+        for _ in range(2 if distance(start, ahead.square) > 2 else 1):
+            step = _next_step(world, follower, ahead, trail, line[index + 1 :])
+            if step is None:
+                break
+            place(world, follower, step, "follow")
+            if follower.mind is None:
+                tread(world, follower, step, leading=False)
+        if distance(follower.square, ahead.square) <= 2:
+            ahead, trail = follower, start
+
+
+def _next_step(
+    world: World, follower: Creature, ahead: Creature, trail: Square, behind: list[Creature]
+) -> Square | None:
+    here = follower.square
+    if world.grid.adjacent(here, ahead.square):
+        return None
+
+    def is_open(square: Square) -> bool:
+        other = world.occupant.get(square)
+        if other and not ((other in behind or other.body.side != HEROES) and can_swap(world, follower, other, here)):
+            return False
+        blocked = square in world.barriers or why_no_footing(world, follower, here, square)
+        return not blocked and not is_hazard(world, follower, square)
+
+    if distance(here, trail) == 1 and is_open(trail):
+        return trail
+    path = route(world, follower, ahead.square, beside=True, effort=_FOLLOWING_EFFORT)
+    return path[0] if path and is_open(path[0]) else None

@@ -1,0 +1,216 @@
+"""The passing of time: exploring flows into a fight, round by round, and back."""
+
+import esper
+
+from game.engine.components import HEROES, MONSTERS, Exit, Mind
+from game.engine.creature import DOWN, UP, Creature
+from game.engine.events import FightBegan, FightEnded, Noted, RoundBegan, TurnBegan
+from game.engine.fixtures import open_up
+from game.engine.footing import is_free, why_no_footing
+from game.engine.grid import DIRECTIONS, distance
+from game.engine.perception import party_knows_of, party_sees
+from game.engine.statuses import pass_time, vanish
+from game.engine.stepping import place
+from game.engine.vitals import end_game
+from game.engine.world import World
+
+ROUND_SECONDS = 6
+PATIENCE = 10  # rounds without dealing or taking damage before a monster disengages
+LONGEST_ENCOUNTER = 200
+CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the way for good
+
+
+class Initiative(esper.Processor):
+    def process(self, world: World) -> None:
+        if world.effects or world.progress.outcome or world.departure:
+            return
+        fight = world.fight
+        if not fight.order:
+            _explore(world)
+            return
+        if world.recruits:
+            _seat_latecomers(world)
+        if world.walk:
+            return
+        actor = world.creatures[fight.order[fight.index]]
+        if world.rules.settles_at_once and _is_decided(world):
+            return
+        if actor.turn.over or actor.body.state is not UP or world.rules.nothing_left(actor):
+            world.rules.end_turn(world, actor)
+            _next_turn(world)
+
+
+def _explore(world: World) -> None:
+    if world.elapsed:
+        seconds, world.elapsed = world.elapsed, 0
+        new_round = world.progress.seconds % ROUND_SECONDS + seconds >= ROUND_SECONDS
+        if new_round:
+            world.rules.end_round(world)
+        world.rules.settle(world)
+        pass_time(world, seconds)
+        if _has_lost(world):
+            return
+        for monster in [one for one in world.creatures.values() if one.mind and one.present]:
+            if monster.up and monster.body.side == MONSTERS:
+                _stroll(world, monster, min(seconds, ROUND_SECONDS))
+            elif new_round and not monster.up:
+                _crawl(world, monster)
+        if not world.recruits:
+            _check_for_victory(world)
+    if world.recruits and not world.stale:
+        _begin_fight(world)
+
+
+def _stroll(world: World, monster: Creature, steps: int) -> None:
+    mind = monster.mind
+    if mind is None or (mind.engaged and monster.hostile) or mind.asleep or mind.inert:
+        return
+    for _ in range(steps):
+        square = world.brain.stroll(world, monster)
+        if square is None or square in world.occupant or why_no_footing(world, monster, monster.square, square):
+            return
+        if square in world.barriers:
+            open_up(world, monster, world.barriers[square])
+        else:
+            place(world, monster, square, "walk")
+
+
+def _engaged(world: World) -> list[Creature]:
+    return [
+        monster for monster in world.standing(MONSTERS) if monster.mind and monster.mind.engaged and monster.hostile
+    ]
+
+
+def _begin_fight(world: World) -> None:
+    world.recruits = False
+    monsters, fight = _engaged(world), world.fight
+    if not monsters:
+        _check_for_victory(world)
+        return
+    world.walk = None
+    fight.surprised = None
+    if not any(monster.mind and monster.mind.alert for monster in monsters):
+        fight.surprised = MONSTERS
+    elif not world.staged and not any(party_knows_of(world, monster) for monster in monsters):
+        fight.surprised = HEROES
+    world.events.append(FightBegan(fight.surprised is not None))
+    world.count("Fights")
+    allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
+    fight.order = world.rules.roll_initiative(world, world.heroes + allies + monsters)
+    fight.round, fight.index = 1, -1
+    world.events.append(RoundBegan(1))
+    _next_turn(world)
+
+
+def _seat_latecomers(world: World) -> None:
+    world.recruits = False
+    fight = world.fight
+    for one in world.creatures.values():
+        if one.mind and one.mind.engaged and one.up and one.id not in fight.order:
+            seat = world.rules.seat(world, one)
+            fight.order.insert(seat, one.id)
+            fight.index += seat <= fight.index
+
+
+def _next_turn(world: World) -> None:
+    fight = world.fight
+    while True:
+        if fight.index + 1 < len(fight.order):
+            fight.index += 1
+        elif _end_round(world):
+            fight.index = 0
+        else:
+            return
+        actor = world.creatures[fight.order[fight.index]]
+        mind = actor.mind
+        if actor.body.state is UP and (mind is None or mind.engaged or actor.body.side == HEROES):
+            turn = actor.turn
+            turn.heading, turn.acted, turn.over, turn.tried_hiding = None, False, False, False
+            world.rules.begin_turn(world, actor)
+            if mind is None or world.staged or party_knows_of(world, actor):
+                world.events.append(TurnBegan(actor.id))
+            return
+
+
+def _end_round(world: World) -> bool:
+    """Returns whether another follows."""
+    fight = world.fight
+    for entity in fight.order:
+        one = world.creatures[entity]
+        if one.mind and one.body.state is DOWN:
+            _crawl(world, one)
+    world.rules.end_round(world)
+    world.rules.settle(world)
+    pass_time(world, ROUND_SECONDS)
+    fight.surprised = None
+    if not world.staged:
+        for monster in _engaged(world):
+            if monster.mind:
+                _lose_interest(world, monster, monster.mind)
+    if _is_decided(world):
+        return False
+    if world.staged and fight.round >= LONGEST_ENCOUNTER:
+        end_game(world, "draw")
+        return False
+    fight.round += 1
+    world.events.append(RoundBegan(fight.round))
+    return True
+
+
+def _lose_interest(world: World, monster: Creature, mind: Mind) -> None:
+    mind.quiet += 1
+    if mind.quiet > PATIENCE or not (mind.alert or party_sees(world, monster)):
+        if mind.alert and party_knows_of(world, monster):
+            world.events.append(Noted("disengages", monster.id))
+        mind.bored, mind.alert, mind.engaged, mind.last_seen = mind.alert, False, False, None
+        mind.aimed_at = []
+
+
+def _has_lost(world: World) -> bool:
+    creatures = world.creatures
+    for hero in world.party.heroes:
+        if creatures[hero].body.state is UP:
+            return False
+    end_game(world, "lost")
+    return True
+
+
+def _is_decided(world: World) -> bool:
+    """Ends the fight if it is over. If both sides have fallen, the party has lost."""
+    if _has_lost(world):
+        return True
+    for one in world.creatures.values():
+        if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
+            return False
+    world.fight.order, world.fight.index = [], 0
+    world.rules.end_fight(world)
+    world.events.append(FightEnded())
+    if world.staged:
+        end_game(world, "won")
+    else:
+        _check_for_victory(world)
+    return True
+
+
+def _check_for_victory(world: World) -> None:
+    """With no exit, defeating every monster wins."""
+    natives = [one.mind for one in world.creatures.values() if one.mind and not (one.mind.inert or one.mind.conjured)]
+    if natives and all(mind.beaten for mind in natives) and not world.every(Exit):
+        end_game(world, "won")
+
+
+def _crawl(world: World, monster: Creature) -> None:
+    """The downed drag themselves away from the party, a square a round."""
+    mind, here = monster.mind, monster.position.square
+    if mind and not world.fight.order:
+        mind.quiet += 1
+        if mind.quiet > CRAWLING_ROUNDS:
+            vanish(world, monster)
+            return
+    threat = world.creatures[world.party.leader].position.square
+    gap = distance(here, threat)
+    for dx, dy in DIRECTIONS:
+        near = (here[0] + dx, here[1] + dy)
+        if distance(near, threat) > gap and is_free(world, near) and not why_no_footing(world, monster, here, near):
+            place(world, monster, near, "crawl")
+            return

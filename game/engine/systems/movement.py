@@ -1,0 +1,88 @@
+"""Walks a creature along its path, pausing for the other systems whenever something may have been seen."""
+
+import esper
+
+from game.engine.components import Condition
+from game.engine.creature import Creature
+from game.engine.effects.base import HARM, Pending
+from game.engine.events import Noted
+from game.engine.fixtures import USUAL_DC, open_up
+from game.engine.footing import LEDGE, can_swap, is_climb, why_no_footing
+from game.engine.inventory import gear_of
+from game.engine.level import Square
+from game.engine.paths import step_cost
+from game.engine.plans import Task
+from game.engine.rolling import attempt, roll_openly
+from game.engine.statuses import end_status
+from game.engine.stepping import gather, lead_party, place, tread
+from game.engine.vitals import provoke
+from game.engine.world import Walk, World
+
+FALL = (1, 4, 0)
+
+
+class Movement(esper.Processor):
+    def process(self, world: World) -> None:
+        while (walk := world.walk) and not world.stale and not world.effects:
+            if not walk.mover.up or not _advance(world, walk) or not walk.path:
+                world.walk = None
+
+
+def _advance(world: World, walk: Walk) -> bool:
+    mover, end = walk.mover, walk.path[0]
+    start, fighting = mover.position.square, world.fight.order
+    if end in world.barriers:
+        if why_no_footing(world, mover, start, end):
+            return False
+        open_up(world, mover, world.barriers[end])
+        return True
+    other = world.occupant.get(end)
+    if other and not can_swap(world, mover, other, start):
+        _bump(world, mover, other)
+        return False
+    if fighting:
+        turn = mover.turn
+        turn.points -= step_cost(world, mover, turn.heading, start, end)
+        turn.heading = (end[0] - start[0], end[1] - start[1])
+    else:
+        world.elapsed += 1
+    if world.grid.rows[end[1]][end[0]] == LEDGE and not _climbs(world, walk, start, end):
+        return False
+    place(world, mover, walk.path.popleft(), "walk")
+    if mover.mind is None:
+        if end in world.things_at:
+            tread(world, mover, end)
+        if not fighting and not world.departure:
+            gather(world, mover)
+            if world.party.following:
+                lead_party(world, mover, start)
+    return True
+
+
+def _bump(world: World, mover: Creature, other: Creature) -> None:
+    """The mover walked into someone that it didn't know was there."""
+    world.events.append(Noted("bumps", mover.id))
+    end_status(world, other, Condition.HIDDEN)
+    if other.mind:
+        other.mind.exposed = True
+    provoke(world, other, mover)
+    world.stale = True
+
+
+def has_rope(world: World) -> bool:
+    return any(gear_of(world, item).rope for hero in world.heroes for item in hero.pack.items)
+
+
+def _climbs(world: World, walk: Walk, start: Square, end: Square) -> bool:
+    mover = walk.mover
+    if not is_climb(world, mover, start, end) or mover.mind:
+        return True
+    if has_rope(world):
+        world.events.append(Noted("uses-rope", mover.id))
+        return True
+    dials, walk.dials = walk.dials, ()
+    if attempt(world, mover, Task.CLIMB, USUAL_DC, None, dials):
+        return True
+    fall = roll_openly(world, mover, world.rules.hazard(FALL)._replace(name="the fall"))
+    world.effects.append(Pending(HARM, None, mover.id, amount=fall.total))
+    return False

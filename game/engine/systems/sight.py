@@ -1,0 +1,129 @@
+"""After anything moves: what the party now sees and finds, and which monsters notice it."""
+
+import esper
+
+from game.engine.alarm import CLATTER, alert, engage
+from game.engine.components import HEROES, MONSTERS, Condition, Mind, Place, Vein
+from game.engine.creature import Creature
+from game.engine.events import Looked, Spotted
+from game.engine.fixtures import USUAL_DC, reveal
+from game.engine.fov import FARTHEST_SIGHT
+from game.engine.grid import distance
+from game.engine.level import Fixture
+from game.engine.outlook import refresh_outlook
+from game.engine.perception import in_line_of_sight, party_sees, sees, sees_square
+from game.engine.plans import Task
+from game.engine.rolling import attempt, best_at, resolve
+from game.engine.statuses import end_status
+from game.engine.world import World
+
+GLANCE = 2  # squares within which a hero may notice a trap or a secret door in passing
+
+
+class Sight(esper.Processor):
+    def process(self, world: World) -> None:
+        while world.stale:
+            world.stale = False
+            if not world.staged:
+                _look(world)
+            party = world.standing(HEROES)
+            near = [
+                monster
+                for monster in world.standing(MONSTERS)
+                if world.staged or any(distance(monster.square, one.square) <= FARTHEST_SIGHT for one in party)
+            ]
+            for monster in near:
+                if monster.mind and not monster.mind.inert and monster.hostile:
+                    _keep_watch(world, monster, monster.mind, party)
+            for monster in near:
+                if monster.mind and not monster.mind.met and party_sees(world, monster):
+                    _meet(world, monster, monster.mind)
+
+
+def _look(world: World) -> None:
+    before, creatures = world.outlook, world.outlook.creatures
+    refresh_outlook(world)
+    now = world.outlook
+    if now is not before or [one for one, _ in now.creatures] != [one for one, _ in creatures]:
+        world.events.append(Looked(now.visible, now.sensed, now.creatures))
+    for square in sorted(world.things_at.keys() & (now.visible | now.sensed)):
+        for entity, thing in world.things_on(square):
+            if not thing.concealed:
+                if not thing.seen and thing.fixture is Fixture.CAMP:
+                    world.party.places.append(Place(world.level.source, square, f"{world.level.title}: the camp"))
+                thing.seen = True
+            elif world.find(entity, Vein) and _is_seen_in_stone(world, entity):
+                reveal(world, entity)
+            elif not thing.glanced_at and square in now.visible:
+                _glance(world, entity)
+
+
+def _is_seen_in_stone(world: World, entity: int) -> bool:
+    square = world.square_of(entity)
+    return any(hero.up and distance(hero.square, square) <= world.rules.senses(hero).stone for hero in world.heroes)
+
+
+def _glance(world: World, entity: int) -> None:
+    """The party's best eye gets one roll. A failure is rolled in secret, or it would give the place away."""
+    square = world.square_of(entity)
+    heroes = [hero for hero in world.heroes if hero.up]
+    if not any(distance(hero.square, square) <= GLANCE for hero in heroes):
+        return
+    thing = dict(world.things_on(square))[entity]
+    thing.glanced_at = True
+    spotter = best_at(world, heroes if world.party.following else [world.actor], Task.SPOT)
+    if resolve(world, [world.rules.plan_task(spotter, Task.SPOT, thing.dc or USUAL_DC, None, ())])[0].success:
+        reveal(world, entity)
+    else:
+        world.events.pop()
+
+
+def _keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> None:
+    if mind.asleep:
+        _stir(world, monster, mind, party)
+        return
+    for one in party:
+        _judge_hiding(world, monster, one)
+    seen = [one for one in party if sees(world, monster, one)]
+    if not seen:
+        mind.bored = False
+        return
+    nearest = min(seen, key=lambda one: distance(one.square, monster.square))
+    if mind.alert:
+        mind.last_seen = nearest.square
+    elif distance(nearest.square, monster.square) <= 1 or not (mind.bored or Condition.DISGUISED in monster.statuses):
+        alert(world, monster, nearest.square)
+
+
+def _judge_hiding(world: World, watcher: Creature, one: Creature) -> None:
+    hidden = one.statuses.get(Condition.HIDDEN)
+    if hidden is None or watcher.id in hidden.fooled + hidden.wise or not sees_square(world, watcher, one.square):
+        return
+    if attempt(world, one, Task.HIDE, world.rules.awareness(watcher), watcher.id, None):
+        hidden.fooled.append(watcher.id)
+    elif hidden.fooled:
+        hidden.wise.append(watcher.id)
+    else:
+        end_status(world, one, Condition.HIDDEN)
+
+
+def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) -> None:
+    """Each hero who comes close rolls once to move silently."""
+    for one in party:
+        if one.mind or one.id in mind.crept_past or distance(one.square, sleeper.square) > CLATTER:
+            continue
+        if in_line_of_sight(world, one.square, sleeper.square):
+            mind.crept_past.append(one.id)
+            if not attempt(world, one, Task.SNEAK, world.rules.awareness(sleeper), sleeper.id, None):
+                alert(world, sleeper, one.square)
+                return
+
+
+def _meet(world: World, monster: Creature, mind: Mind) -> None:
+    mind.met = True
+    world.events.append(Spotted(monster.id))
+    if world.walk and world.walk.mover.mind is None:
+        world.walk = None
+    sneaking = world.actor.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE}
+    if not (mind.asleep or sneaking or Condition.DISGUISED in monster.statuses):
+        engage(world, monster)

@@ -1,0 +1,85 @@
+"""Falling, rising and getting away. The ruleset says when; this says what follows."""
+
+from game.engine.alarm import alert
+from game.engine.components import HEROES, Condition, Heap, Pack, State
+from game.engine.creature import Creature
+from game.engine.events import Ended, Fell, Rose
+from game.engine.inventory import leave_heap
+from game.engine.statuses import end_status, land, vanish
+from game.engine.world import World
+
+
+def provoke(world: World, target: Creature, by: Creature) -> None:
+    """The target has been attacked, whether or not it was hit."""
+    if target.mind is None:
+        return
+    if by.body.side == HEROES and Condition.CHARMED in target.statuses:
+        end_status(world, target, Condition.CHARMED)
+    if target.mind.alert:
+        target.mind.last_seen = by.position.square
+    else:
+        alert(world, target, by.square)
+
+
+def wound(world: World, target: Creature, amount: int, source: int | None) -> None:
+    if not target.present:
+        return
+    if Condition.DECOY in target.statuses:
+        vanish(world, target)
+        return
+    if amount > 0:
+        for creature in (target, world.creatures.get(source or 0)):
+            if creature and creature.mind:
+                creature.mind.quiet = 0
+    world.rules.harm(world, target, amount, source)
+
+
+def fall(world: World, creature: Creature, dead: bool) -> None:
+    if Condition.SUMMONED in creature.statuses:
+        vanish(world, creature)
+        return
+    creature.body.state = State.DEAD if dead else State.DOWN
+    world.events.append(Fell(creature.id, dead))
+    if creature.statuses:
+        for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
+            end_status(world, creature, name)
+    if dead:
+        del world.occupant[creature.square]
+    else:
+        land(world, creature)
+    world.stale |= not world.staged
+    if creature.mind:
+        creature.mind.asleep, creature.mind.quiet, creature.mind.aimed_at = False, 0, []
+        _defeat(world, creature)
+    elif dead:
+        world.count("Heroes lost")
+    if (creature.mind or dead) and not world.staged:
+        leave_heap(world, creature.square, creature.pack, Heap())
+    if creature.id == world.party.leader:
+        world.party.leader = next((hero.id for hero in world.heroes if hero.up), creature.id)
+
+
+def rise(world: World, creature: Creature) -> None:
+    creature.body.state = State.UP
+    world.events.append(Rose(creature.id))
+    world.stale |= not world.staged
+
+
+def escape(world: World, monster: Creature) -> None:
+    """A routed monster counts as defeated. It keeps its loot, but not a key that the party may need."""
+    leave_heap(world, monster.square, Pack(keys=monster.pack.keys), Heap())
+    _defeat(world, monster)
+    vanish(world, monster)
+
+
+def _defeat(world: World, monster: Creature) -> None:
+    if monster.mind and not monster.mind.beaten and not monster.mind.inert:
+        monster.mind.beaten = True
+        world.count("Monsters defeated")
+        world.rules.reward_victory(world, monster)
+
+
+def end_game(world: World, outcome: str) -> None:
+    if world.progress.outcome is None:
+        world.progress.outcome = outcome
+        world.events.append(Ended(outcome))

@@ -1,0 +1,169 @@
+"""Settles what a Cast means: which spell, at what level, aimed where. Anything amiss raises GameError."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from game.engine.components import Item
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Option
+from game.engine.effects.base import Pending
+from game.engine.errors import GameError, unknown
+from game.engine.grid import ROCK, distance
+from game.engine.handlers.base import can_touch, creature_at_hand, known_thing, own_item
+from game.engine.kinds import Effect, Spell
+from game.engine.level import Square
+from game.engine.perception import clear_shot, sees_square
+from game.engine.world import World
+from game.rules.d20.actions import Cast
+from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
+from game.rules.d20.spellcheck import WITH_WEAPON, Casting
+
+SHRINK = "shrink"
+USUAL_MONSTER_SPELLS = ("firebolt", "fireball", "heal")
+
+
+def spells_of(world: World, caster: Creature) -> list[Spell]:
+    """A hero knows the whole book and their own inventions. Some need a higher level."""
+    sheet: D20Sheet = caster.sheet
+    book = world.rules.book.spells
+    if not sheet.caster_level:
+        return []
+    if caster.mind:
+        return [book[spell] for spell in caster.mind.kind.spells or USUAL_MONSTER_SPELLS]
+    return [*book.values(), *sheet.spells]
+
+
+def spell_in(world: World, item: Item) -> Spell:
+    invented = (spell for hero in world.party.heroes for spell in world.creatures[hero].sheet.spells)
+    return world.rules.book.spells.get(item.spell) or next(spell for spell in invented if spell.id == item.spell)
+
+
+def known_spell(world: World, caster: Creature, spell_id: str) -> Spell:
+    known = {spell.id: spell for spell in spells_of(world, caster)}
+    if not known:
+        raise GameError(f"{caster.name} is no Spellcaster.")
+    if spell_id not in known:
+        raise GameError(unknown("spell", spell_id, known))
+    if known[spell_id].level > caster.sheet.caster_level:
+        raise GameError(f"{known[spell_id].name} needs caster level {known[spell_id].level}.")
+    return known[spell_id]
+
+
+def blanks_of(world: World, caster: Creature, spell: Spell, level: int) -> Sequence[Blank]:
+    if spell.with_weapon and not (weapon := world.rules.weapons(caster)[0]).missile:
+        return [
+            Blank(
+                "option",
+                "Deliver it",
+                (Option(WITH_WEAPON, f"With a blow: {weapon.name}"), Option("touch", "By touch")),
+            )
+        ]
+    return world.rules.effects[spell.effects[0].do].blanks(world, caster, spell.effects[0], level)
+
+
+def pending_of(casting: Casting, effect: Effect) -> Pending:
+    step = min(max(0, casting.level - casting.spell.level), len(effect.seconds) - 1)
+    seconds = effect.seconds[step] if effect.seconds else 0
+    option, *more = casting.options or ("",)
+    return Pending(
+        effect, casting.caster.id, casting.target, 0, casting.square, casting.level, 0, seconds, option, tuple(more)
+    )
+
+
+def aim(world: World, caster: Creature, action: Cast) -> Casting:
+    item = None if action.item is None else own_item(caster, action.item)
+    if item:
+        if not item.spell or item.spell != action.spell:
+            raise GameError("That item doesn't hold that spell.")
+        spell, level = spell_in(world, item), item.level
+    else:
+        spell, level = known_spell(world, caster, action.spell), caster.sheet.caster_level
+        _require_focus(world, caster, spell, action)
+    target, square, area = None, None, tuple[Square, ...]()
+    if spell.at == "area":
+        area = _area(world, caster, spell, level, action)
+    elif spell.at == "square":
+        square = _square(world, caster, spell, action.square)
+    else:
+        target = _target(world, caster, spell, action.target)
+    blanks = blanks_of(world, caster, spell, level)
+    options = tuple(_chosen(blank, getattr(action, blank.field), spell) for blank in blanks)
+    casting = Casting(caster, spell, level, item, target, square, area, options, action.dials)
+    for effect in spell.effects:
+        world.rules.effects[effect.do].check(world, pending_of(casting, effect))
+    return casting
+
+
+def _require_focus(world: World, caster: Creature, spell: Spell, action: Cast) -> None:
+    sheet: D20Sheet = caster.sheet
+    if not sheet.pools[FOCUS]:
+        raise GameError(f"{caster.name} has no Focus dice left. Even a cantrip needs one in hand.")
+    if sheet.has_cast and world.fight.order:
+        raise GameError(f"{caster.name} has used this round's casting.")
+    if sum(count for name, count in action.dials if name in POOLS) > 1:
+        raise GameError("A Spellcheck takes at most one pool die.")
+
+
+def _chosen(blank: Blank, given: str, spell: Spell) -> str:
+    values = [option.value for option in blank.options]
+    if not given:
+        return "touch" if spell.with_weapon else values[0]
+    if given not in values:
+        raise GameError(unknown(blank.label.lower(), given, values))
+    return given
+
+
+def _target(world: World, caster: Creature, spell: Spell, target: int | None) -> int:
+    if spell.at == "self" or (spell.at == "ally" and target is None):
+        return caster.id
+    if target is None:
+        raise GameError("There is no target in sight.")
+    if spell.at == "thing" or (spell.at == "anything" and target not in world.creatures):
+        known_thing(world, target)
+        _square(world, caster, spell, world.square_of(target), on_walls=True)
+        return target
+    creature = creature_at_hand(world, caster, target)
+    friendly = creature.body.side == caster.body.side
+    if spell.at == "ally" and not friendly:
+        raise GameError(f"{spell.name} is for friends.")
+    if spell.at == "foe" and friendly:
+        raise GameError(f"{creature.name} is on your side.")
+    if spell.reach == 1:
+        if not can_touch(world, caster, creature):
+            raise GameError(f"{caster.name} must be able to touch {creature.name}.")
+    elif distance(caster.square, creature.square) > spell.reach:
+        raise GameError(f"{creature.name} is out of reach.")
+    elif not clear_shot(world, creature.square, caster.square):
+        raise GameError(f"There is no clear line to {creature.name}.")
+    return target
+
+
+def _square(world: World, caster: Creature, spell: Spell, square: Square | None, on_walls: bool = False) -> Square:
+    if square is None or not world.grid.holds(square) or not world.knows(caster, square):
+        raise GameError("Choose a square that the party has seen.")
+    if world.grid.terrain(square) in ROCK and not on_walls:
+        raise GameError("That is solid rock.")
+    if distance(caster.square, square) > spell.reach:
+        raise GameError(f"{spell.name} reaches {spell.reach} squares.")
+    effect = spell.effects[0].do
+    if effect == "blink" and not sees_square(world, caster, square):
+        raise GameError(f"{caster.name} can't see that square.")
+    if effect != "teleport" and not clear_shot(world, caster.square, square):
+        raise GameError("There is no clear line to that square.")
+    return square
+
+
+def _area(world: World, caster: Creature, spell: Spell, level: int, action: Cast) -> tuple[Square, ...]:
+    """Up to level × level squares. Walls and shut doors shelter what is behind them."""
+    if action.squares:
+        squares = tuple(dict.fromkeys(action.squares))
+        if any(distance(a, b) >= level for a, b in product(squares, repeat=2)):
+            raise GameError(f"At level {level} the squares must fit within {level} × {level}.")
+        centre = _square(world, caster, spell, squares[0])
+    else:
+        aimed = creature_at_hand(world, caster, action.target).square if action.square is None else action.square
+        centre = _square(world, caster, spell, aimed)
+        size = min(level, max(1, level - dict(action.dials).get(SHRINK, 0)))
+        left, top = centre[0] - (size - 1) // 2, centre[1] - (size - 1) // 2
+        squares = tuple((left + x, top + y) for y, x in product(range(size), repeat=2))
+    return tuple(one for one in squares if world.grid.terrain(one) not in ROCK and clear_shot(world, centre, one))

@@ -1,0 +1,166 @@
+"""Casting a spell, from memory or from a potion, a scroll or a wand."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.alarm import SHOUT, make_noise
+from game.engine.components import HEROES, Condition, Item, Thing
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice, Dial
+from game.engine.dice import Roll, fixed
+from game.engine.events import Noted, Resolved, Rolled, SpellCast, Spent
+from game.engine.grid import around
+from game.engine.handlers.base import Handler, require_action, spend_action
+from game.engine.inventory import gear_of, item_name
+from game.engine.kinds import Aim, Spell
+from game.engine.perception import known_foes
+from game.engine.plans import Plan
+from game.engine.rolling import resolve, throw
+from game.engine.statuses import end_status, give_away
+from game.engine.vitals import provoke
+from game.engine.world import World
+from game.rules.d20.actions import Cast
+from game.rules.d20.aiming import SHRINK, aim, blanks_of, pending_of, spell_in, spells_of
+from game.rules.d20.contests import Contests
+from game.rules.d20.pools import pool_dials
+from game.rules.d20.sheet import FOCUS
+from game.rules.d20.spellcheck import Casting, counter_roll, rival_of, spell_plans, unopposed
+
+_HOSTILE = ("ac", "half", "save")
+
+
+class CastHandler(Handler[Cast]):
+    def __init__(self, rules: Contests) -> None:
+        self.rules = rules
+
+    def check(self, world: World, actor: Creature, action: Cast) -> None:
+        require_action(world, actor)
+        aim(world, actor, action)
+
+    def plans(self, world: World, actor: Creature, action: Cast) -> Sequence[Plan]:
+        return [plan for plan in spell_plans(self.rules, world, aim(world, actor, action)) if plan.roll]
+
+    def area(self, world: World, actor: Creature, action: Cast) -> tuple[tuple[int, int], ...]:
+        return aim(world, actor, action).area
+
+    def dials(self, world: World, actor: Creature, action: Cast) -> Iterable[Dial]:
+        casting = aim(world, actor, action)
+        if casting.spell.level and not casting.item:
+            yield from pool_dials(actor.sheet, most=1, focus_kept=1)
+        if casting.spell.at == "area" and casting.level > 1 and not action.squares:
+            sizes = tuple(f"{size} × {size}" for size in range(casting.level, 0, -1))
+            yield Dial(SHRINK, "Area", 0, casting.level - 1, "A smaller area may spare a friend.", sizes)
+
+    def run(self, world: World, actor: Creature, action: Cast) -> None:
+        casting = aim(world, actor, action)
+        spell, rival = casting.spell, rival_of(world, casting)
+        plans, check = spell_plans(self.rules, world, casting), unopposed(self.rules, world, casting).roll
+        squares = casting.area or ((casting.square,) if casting.square else ())
+        world.events.append(SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares))
+        _pay(world, casting)
+        spend_action(world, actor)
+        roll = throw(world, actor.id, check) if check else None
+        if roll and roll.formula.dice and (rival or not plans):
+            world.events.append(Rolled(actor.id, roll))
+        if not (roll and rival and _is_countered(world, rival, actor, roll)):
+            _deliver(world, casting, resolve(world, plans, roll) if roll else [], roll.total if roll else 1)
+        if spell.contest in _HOSTILE and any(plan.against for plan in plans):
+            give_away(world, actor)
+        if spell.effects[0].do == "harm" and not world.staged:
+            make_noise(world, squares[0] if squares else world.square_of(casting.target or 0), SHOUT, wakes=1)
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        for spell in spells_of(world, actor):
+            cost = "1 Focus" if spell.level else "Cantrip"
+            icon = f"spell/{spell.id if spell.id in world.rules.book.spells else 'custom'}"
+            yield _offer(world, actor, spell, None, spell.name, icon, cost)
+        for item in actor.pack.items:
+            if item.spell:
+                gear = gear_of(world, item)
+                cost = f"{item.charges} charges" if item.charges > 1 else "Uses it up"
+                icon = f"item/{gear.id}"
+                yield _offer(world, actor, spell_in(world, item), item, item_name(world, item), icon, cost)
+
+
+def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, label: str, icon: str, cost: str) -> Choice:
+    action = Cast(spell.id, item=item.id if item else None)
+    blanks = tuple(blanks_of(world, caster, spell, item.level if item else caster.sheet.caster_level))
+    foes = [foe.id for foe in known_foes(world)]
+    friends = [
+        caster.id,
+        *(one.id for one in world.creatures.values() if one.body.side == HEROES and one.present and one is not caster),
+    ]
+    things = (
+        [
+            entity
+            for entity, thing in world.every(Thing)
+            if thing.seen and world.square_of(entity) in world.outlook.visible
+        ]
+        if spell.at in ("thing", "anything")
+        else []
+    )
+    targets = {"foe": foes, "ally": friends, "creature": foes + friends, "thing": things, "anything": foes + things}
+    squares = [world.square_of(foe) for foe in foes] if spell.at == "area" else []
+    squares += around(caster.square) if spell.at == "square" or (spell.at == "area" and not squares) else ()
+    kind = Aim.TARGET if spell.at in targets else Aim.NONE if spell.at == "self" else Aim.SQUARE
+    group = "use" if item else "spell"
+    return Choice(
+        action,
+        label,
+        group,
+        icon,
+        spell.text,
+        cost,
+        kind,
+        tuple(targets.get(spell.at, ())),
+        tuple(squares),
+        1,
+        blanks,
+        action.item,
+        family=spell.family,
+    )
+
+
+def _pay(world: World, casting: Casting) -> None:
+    caster, item = casting.caster, casting.item
+    if item:
+        item.charges -= 1
+        world.events.append(Spent(caster.id, gear_of(world, item).base))
+        if not item.charges:
+            caster.pack.items.remove(item)
+            world.events.append(Noted("used-up", caster.id, detail=item_name(world, item)))
+        return
+    caster.sheet.has_cast = world.fighting
+    if casting.spell.level:
+        caster.sheet.pools[FOCUS] -= 1
+        world.events.append(Spent(caster.id, FOCUS.title()))
+
+
+def _is_countered(world: World, rival: Creature, caster: Creature, roll: Roll) -> bool:
+    plan = Plan("check", "Counterspell", rival.id, caster.id, counter_roll(rival), fixed("Spellcheck", roll.total))
+    world.events.append(SpellCast(rival.id, "Counterspell", "counter", "stars", caster.id))
+    rival.sheet.has_cast = True
+    rival.sheet.pools[FOCUS] -= 1
+    world.events.append(Spent(rival.id, FOCUS.title()))
+    end_status(world, rival, Condition.HIDDEN)
+    return resolve(world, [plan])[0].success
+
+
+def _deliver(world: World, casting: Casting, results: list[Resolved], potency: int) -> None:
+    """Queues the effects: once for each target that they reached, or just once."""
+    contest = casting.spell.contest
+    if contest in ("awareness", "potency") or not casting.spell.level:
+        landed = [(casting.target, 0)]
+    else:
+        landed = [(result.plan.target, result.dealt) for result in results if result.success or result.dealt]
+    for result in results if contest in _HOSTILE else ():
+        if (
+            result.against
+            and result.plan.target in world.creatures
+            and not (result.success and contest == "save" and casting.spell.family == "charm")
+        ):
+            provoke(world, world.creatures[result.plan.target or 0], casting.caster)
+    for target, amount in landed:
+        for effect in casting.spell.effects:
+            pending = pending_of(casting, effect)
+            pending.target, pending.amount, pending.potency = target, amount, potency
+            world.effects.append(pending)

@@ -1,0 +1,160 @@
+"""Attacks, skills and saves, as plans."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import ClassVar
+
+from game.engine.actions import Dials
+from game.engine.creature import Creature
+from game.engine.descriptions import Dial
+from game.engine.dice import Formula, Handful, fixed, named
+from game.engine.events import Spent
+from game.engine.kinds import Gear, Monster, Slot
+from game.engine.plans import Plan, Task
+from game.engine.world import World
+from game.rules.d20.armour import armour_class
+from game.rules.d20.edges import edge_of, why_sneak_attack
+from game.rules.d20.making import Making
+from game.rules.d20.pools import REFLEXES, by_standing_order, declared, pool_dials, save
+from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
+from game.rules.monster_arms import missile_look, natural_weapon
+from game.rules.weights import build_of
+
+_AGAINST_AWARENESS = (Task.HIDE, Task.SNEAK, Task.PICK_POCKET, Task.PALM)
+
+
+class Contests(Making):
+    tasks: ClassVar[Mapping[Task, str]] = {
+        Task.UNLOCK: "Pick the lock",
+        Task.FORCE: "Heave",
+        Task.SPOT: "Find traps and secrets",
+        Task.DISARM: "Disarm the trap",
+        Task.CLIMB: "Climb",
+        Task.SNEAK: "Move silently",
+        Task.HIDE: "Hide",
+        Task.PICK_POCKET: "Pick a pocket",
+        Task.PALM: "Sleight of hand",
+    }
+
+    def weapons(self, creature: Creature) -> Sequence[Gear]:
+        form = creature.sheet.form
+        if form:
+            return _armed(form.weight, form.reach, form.die, form.animal)
+        all_gear = self.book.gear
+        in_hand, stowed = None, []
+        for item in creature.pack.items:
+            gear = all_gear[item.gear]
+            if gear.slot is Slot.WEAPON:
+                if item.equipped:
+                    in_hand = gear
+                else:
+                    stowed.append(gear)
+        fists = all_gear["unarmed"]
+        if not stowed:
+            return (in_hand, fists) if in_hand and in_hand is not fists else (fists,)
+        return tuple({gear.id: gear for gear in (in_hand or fists, *stowed, fists)}.values())
+
+    def reach(self, weapon: Gear) -> int:
+        return weapon.reach
+
+    def attack_dials(self, world: World, attacker: Creature, weapon: Gear, target: Creature | None) -> Iterable[Dial]:
+        return () if weapon.block else pool_dials(attacker.sheet)
+
+    def edge(self, world: World, attacker: Creature, target: Creature, missile: bool) -> tuple[int, str]:
+        species = attacker.sheet.species
+        return edge_of(world, attacker, target, missile, bool(species) and self.species[species].shuns_daylight)
+
+    def weapon_dice(self, attacker: Creature, weapon: Gear) -> Handful:
+        sheet: D20Sheet = attacker.sheet
+        if sheet.form:
+            return Handful(build_of(sheet.form.weight, sheet.form.boss_dice).hit_dice, weapon.die)
+        return Handful(sheet.classes.get(FIGHTER, 1), weapon.die)
+
+    def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
+        sheet: D20Sheet = attacker.sheet
+        dice: tuple[Handful, ...] = (self.weapon_dice(attacker, weapon),)
+        notes: tuple[str, ...] = ()
+        if sheet.form and weapon.block:
+            return _colossal_attack(attacker, sheet.form, weapon, target, dice)
+        if sheet.form and not sheet.species:
+            skill, enchantment = ("to-hit", build_of(sheet.form.weight).to_hit), sheet.form.enchantment
+        else:
+            item = attacker.best_of(weapon.id)
+            skill, enchantment = ("level", sheet.level), item.bonus if item else 0
+            if THIEF in sheet.classes and (why := why_sneak_attack(world, attacker, target)):
+                dice += (Handful(sheet.classes[THIEF] + 1, weapon.die, "sneak attack"),)
+                notes = (f"Sneak attack: {why}.",)
+        roll = _attack_roll(dials, skill, enchantment, self.edge(world, attacker, target, weapon.missile))
+        against, damage = armour_class(self.book, target), Formula(dice, (), "damage")
+        return Plan(
+            "attack",
+            weapon.name,
+            attacker.id,
+            target.id,
+            roll,
+            against,
+            True,
+            damage,
+            False,
+            "",
+            None,
+            missile_look(weapon),
+            notes,
+        )
+
+    def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
+        plan = self.plan_attack(world, monster, self.weapons(monster)[0], hero, ())
+        # By then it will be awake, and will know where the hero is.
+        unfair = plan.roll and plan.roll.edge < 0 and not self.weapons(monster)[0].missile
+        return plan._replace(roll=plan.roll._replace(edge=0, edge_reason="")) if plan.roll and unfair else plan
+
+    def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:
+        """No D20 weapon needs time to recover."""
+
+    def task_dials(self, creature: Creature) -> Iterable[Dial]:
+        return pool_dials(creature.sheet)
+
+    def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
+        sheet: D20Sheet = creature.sheet
+        dice = by_standing_order(sheet, REFLEXES) if dials is None else declared(dials)
+        if task is Task.FORCE:
+            skill = ("Strength", (sheet.scores.get("strength", 10) - 10) // 2)
+        else:
+            skill = ("Thief", sheet.classes.get(THIEF, 0))
+        against = fixed("Awareness" if task in _AGAINST_AWARENESS else "DC", dc)
+        return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill)), against)
+
+    def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
+        return Plan("trap", "Trap", trap, victim.id, fixed("DC", dc), save(victim.sheet), True, self.hazard(damage))
+
+    def hazard(self, damage: tuple[int, int, int]) -> Formula:
+        number, sides, bonus = damage
+        return Formula((Handful(number, sides),) if number else (), named(("bonus", bonus)), "damage", floor=0)
+
+    def pay_for(self, world: World, creature: Creature, formula: Formula) -> None:
+        for number, _, pool in formula.dice[1:]:
+            if pool.lower() in creature.sheet.pools:
+                creature.sheet.pools[pool.lower()] -= number
+                world.events.append(Spent(creature.id, pool, number))
+
+
+@lru_cache(maxsize=1024)
+def _armed(weight: float, reach: int, die: int, animal: bool) -> tuple[Gear]:
+    return (replace(natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal)), die=die),)
+
+
+@lru_cache(maxsize=1024)
+def _attack_roll(dials: Dials, skill: tuple[str, int], enchantment: int, edge: tuple[int, str]) -> Formula:
+    return Formula(declared(dials), named(skill, ("enchantment", enchantment)), "attack", *edge)
+
+
+def _colossal_attack(
+    attacker: Creature, form: Monster, weapon: Gear, target: Creature, dice: tuple[Handful, ...]
+) -> Plan:
+    """No attack roll and no AC: a save that meets its to-hit halves the damage."""
+    dc = fixed("DC", build_of(form.weight).to_hit + form.enchantment)
+    damage = Formula(dice, name="damage")
+    return Plan(
+        "attack", weapon.name, attacker.id, target.id, dc, save(target.sheet), False, damage, True, look=weapon.look
+    )

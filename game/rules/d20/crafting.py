@@ -1,0 +1,125 @@
+"""A day's work: potions, scrolls and wands at a workshop, and enchantment for good at a forge."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.components import Item
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Choice, Dial, Option
+from game.engine.dice import Formula, Handful
+from game.engine.errors import GameError, unknown
+from game.engine.events import Gained, Spent
+from game.engine.handlers.base import Handler, is_near, refuse, require_peace, spend_action
+from game.engine.inventory import gear_of, item_name, new_item, receive
+from game.engine.kinds import Slot, Spell
+from game.engine.level import Fixture
+from game.engine.rolling import roll_openly
+from game.engine.world import World
+from game.rules.d20.actions import Craft, Forge
+from game.rules.d20.aiming import known_spell, spells_of
+from game.rules.d20.pools import pool_dials
+from game.rules.d20.sheet import FOCUS
+from game.rules.d20.spellcheck import spellcheck
+
+DAY = 24 * 3600
+FORGE_LEVEL, FORGE_GOLD = 2, 100
+ENCHANTMENT = Formula((Handful(1, 4),), name="the enchantment")
+
+
+class Recipe(NamedTuple):
+    focus: int  # a die for each casting that it holds
+    gold: int  # for each caster level
+
+
+RECIPES = {"potion": Recipe(1, 10), "scroll": Recipe(1, 10), "wand": Recipe(6, 40)}
+
+
+def _require_means(world: World, caster: Creature, place: Fixture, focus: int, gold: int) -> None:
+    require_peace(world)
+    refuse(world.rules.why_not_carry(caster))
+    if not is_near(world, caster, place):
+        raise GameError(f"The party must be at a {place}.")
+    if caster.sheet.pools.get(FOCUS, 0) < focus:
+        raise GameError(f"It takes {focus} Focus, and {caster.name} has {caster.sheet.pools.get(FOCUS, 0)}.")
+    if (funds := sum(hero.pack.coins for hero in world.heroes)) < gold:
+        raise GameError(f"The materials cost {gold} gold, and the party has {funds}.")
+
+
+def _spend_the_day(world: World, caster: Creature, focus: int, gold: int) -> None:
+    caster.sheet.pools[FOCUS] -= focus
+    world.events.append(Spent(caster.id, FOCUS.title(), focus))
+    for hero in (caster, *world.heroes):
+        share = min(gold, hero.pack.coins)
+        hero.pack.coins -= share
+        gold -= share
+    spend_action(world, caster, DAY)
+
+
+def _fits(spell: Spell, form: str) -> bool:
+    """A potion works on whoever drinks it."""
+    return spell.level > 0 and (form != "potion" or spell.at == "ally")
+
+
+class CraftHandler(Handler[Craft]):
+    def check(self, world: World, actor: Creature, action: Craft) -> None:
+        if action.form not in RECIPES:
+            raise GameError(unknown("form", action.form, RECIPES))
+        spell, recipe = known_spell(world, actor, action.option), RECIPES[action.form]
+        if not _fits(spell, action.form):
+            raise GameError(f"{spell.name} won't keep in a {action.form}.")
+        if sum(count for _, count in action.dials) > 1:
+            raise GameError("A Spellcheck takes at most one pool die.")
+        _require_means(world, actor, Fixture.WORKSHOP, recipe.focus, recipe.gold * actor.sheet.caster_level)
+
+    def dials(self, world: World, actor: Creature, action: Craft) -> Iterable[Dial]:
+        return pool_dials(actor.sheet, most=1, focus_kept=RECIPES[action.form].focus)
+
+    def run(self, world: World, actor: Creature, action: Craft) -> None:
+        recipe, level = RECIPES[action.form], actor.sheet.caster_level
+        _spend_the_day(world, actor, recipe.focus, recipe.gold * level)
+        item = new_item(world, world.rules.book.gear[action.form])
+        item.spell, item.level = action.option, level
+        item.potency = roll_openly(world, actor, spellcheck(level, action.dials)).total
+        receive(world, actor, item)
+        world.events.append(Gained(actor.id, (item_name(world, item),)))
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        level = actor.sheet.caster_level
+        for form, recipe in RECIPES.items() if level else ():
+            spells = (spell for spell in spells_of(world, actor) if _fits(spell, form) and spell.level <= level)
+            blank = Blank("option", "Spell", tuple(Option(spell.id, spell.name, spell.text) for spell in spells))
+            text = "A day at a workshop. Its level and its Spellcheck are fixed now, and anyone can use it."
+            cost = f"{recipe.focus} Focus, {recipe.gold * level} gold"
+            yield Choice(Craft(form), f"Craft a {form}", "craft", f"item/{form}", text, cost, blanks=(blank,))
+
+
+def _forgeable(world: World) -> dict[str, tuple[Creature, Item]]:
+    held = ((hero, item) for hero in world.heroes for item in hero.pack.items)
+    return {str(item.id): (hero, item) for hero, item in held if gear_of(world, item).slot in (Slot.WEAPON, Slot.BODY)}
+
+
+class ForgeHandler(Handler[Forge]):
+    def check(self, world: World, actor: Creature, action: Forge) -> None:
+        if actor.sheet.caster_level < FORGE_LEVEL:
+            raise GameError(f"Enchantment needs caster level {FORGE_LEVEL}.")
+        _require_means(world, actor, Fixture.FORGE, 1, FORGE_GOLD)
+        if action.option not in _forgeable(world):
+            raise GameError("Choose a weapon or an armour that the party carries.")
+
+    def run(self, world: World, actor: Creature, action: Forge) -> None:
+        owner, item = _forgeable(world)[action.option]
+        _spend_the_day(world, actor, 1, FORGE_GOLD)
+        item.enchantment, item.identified = max(item.enchantment, roll_openly(world, actor, ENCHANTMENT).total), True
+        world.events.append(Gained(owner.id, (item_name(world, item),)))
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        if actor.sheet.caster_level:
+            items = tuple(
+                Option(key, f"{hero.name}'s {item_name(world, item)}")
+                for key, (hero, item) in _forgeable(world).items()
+            )
+            text = "A day at a forge adds 1D4 to a weapon's attacks or an armour's AC for good. The better roll stays."
+            blanks = (Blank("option", "Item", items),) if items else ()
+            yield Choice(
+                Forge(), "Enchant for good", "craft", "icon/forge", text, f"1 Focus, {FORGE_GOLD} gold", blanks=blanks
+            )

@@ -1,0 +1,93 @@
+"""Effects that need this book's Hit Dice and Spellchecks."""
+
+from collections.abc import Sequence
+
+from game.engine.components import Condition, Heap, Pack, Status
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Option
+from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
+from game.engine.effects.on_creatures import GiveStatus
+from game.engine.effects.on_the_map import conjure_creature
+from game.engine.errors import GameError
+from game.engine.events import Noted
+from game.engine.footing import free_square_near
+from game.engine.inventory import item_name, leave_heap
+from game.engine.kinds import Effect, Monster
+from game.engine.statuses import end_status, land
+from game.engine.world import World
+from game.rules.d20.sheet import D20Sheet
+from game.rules.d20.spellcheck import spells_on
+from game.rules.weights import build_of
+
+
+def hit_dice(monster: Monster) -> int:
+    return build_of(monster.weight, monster.boss_dice).hit_dice
+
+
+def _animals(world: World, level: int, beyond: bool) -> Blank:
+    """The strongest within the level first. With `beyond`, the rest too."""
+    animals = [
+        kind for kind in world.rules.book.bestiary.values() if kind.animal and (beyond or hit_dice(kind) <= level)
+    ]
+    animals.sort(key=lambda kind: (hit_dice(kind) > level, -kind.weight))
+    options = []
+    for kind in animals:
+        figures = f"HD {hit_dice(kind)}, {build_of(kind.weight).hp} HP, AC {kind.ac}, {hit_dice(kind)}D{kind.die}"
+        options.append(Option(kind.kind, kind.name, f"{figures}{', flies' * kind.flies}."))
+    return Blank("option", "Animal", tuple(options))
+
+
+class Summon(EffectKind):
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        return [_animals(world, level, beyond=False)]
+
+    def apply(self, world: World, pending: Pending) -> None:
+        caster, kind = source_of(world, pending), world.rules.book.bestiary[pending.option]
+        if square := free_square_near(world, caster.square):
+            status = Status(until(world, pending), pending.potency, source=caster.id)
+            conjure_creature(world, caster, kind, square, Condition.SUMMONED, status)
+
+
+class Polymorph(GiveStatus):
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        return [_animals(world, level, beyond=True)]
+
+    def check(self, world: World, pending: Pending) -> None:
+        super().check(world, pending)
+        target, animal = target_of(world, pending), world.rules.book.bestiary[pending.option]
+        most = max(pending.level, hit_dice(target.mind.kind) if target.mind else target.sheet.level)
+        if hit_dice(animal) > most:
+            raise GameError(f"{animal.name} has {hit_dice(animal)} HD, and this spell allows {most}.")
+
+    def apply(self, world: World, pending: Pending) -> None:
+        target, animal = target_of(world, pending), world.rules.book.bestiary[pending.option]
+        sheet: D20Sheet = target.sheet
+        if sheet.doomed:
+            return
+        sheet.own_hp = sheet.own_hp or (sheet.hp, sheet.max_hp)
+        sheet.hp = sheet.max_hp = sheet.shown_hp = build_of(animal.weight).hp
+        sheet.form, pending.option = animal, animal.name.lower()
+        if target.mind:
+            target.mind.aimed_at = []
+        else:
+            shed, target.pack.items = Pack(target.pack.items), []
+            leave_heap(world, target.square, shed, Heap(target.id))
+        super().apply(world, pending)
+        land(world, target)
+
+
+class Dispel(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        target = target_of(world, pending)
+        if not spells_on(target):
+            raise GameError(f"There is no spell on {target.name}.")
+
+    def apply(self, world: World, pending: Pending) -> None:
+        target = target_of(world, pending)
+        for name, status in list(target.statuses.items()):
+            if 0 < status.potency <= pending.potency:
+                end_status(world, target, name)
+        for item in target.pack.items:
+            if item.blessing and item.potency <= pending.potency:
+                item.blessing = 0
+                world.events.append(Noted("enchantment-fades", target.id, detail=item_name(world, item)))

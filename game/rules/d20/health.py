@@ -1,0 +1,56 @@
+"""Hit points. Harm lands at once, but nobody falls until the round ends."""
+
+from game.engine.components import Condition
+from game.engine.creature import DOWN, UP, Creature
+from game.engine.events import Healed, Hurt
+from game.engine.statuses import end_status
+from game.engine.vitals import fall, rise
+from game.engine.world import World
+from game.rules.d20.sheet import D20Sheet
+
+
+class Health:
+    def harm(self, world: World, target: Creature, amount: int, source: int | None) -> None:
+        sheet: D20Sheet = target.sheet
+        if amount <= 0:
+            return
+        sheet.hp = max(0, sheet.hp - amount)
+        if sheet.own_hp is None and (amount > sheet.max_hp or target.body.state is DOWN):
+            sheet.doomed = True
+        world.events.append(Hurt(target.id, amount, "HP", source))
+
+    def heal(self, world: World, target: Creature, amount: int) -> None:
+        sheet: D20Sheet = target.sheet
+        gained = 0 if sheet.doomed else min(amount, sheet.max_hp - sheet.hp)
+        sheet.hp += gained
+        world.events.append(Healed(target.id, gained, "HP"))
+        if gained and target.body.state is DOWN:
+            rise(world, target)
+
+    def settle(self, world: World) -> None:
+        for creature in world.creatures.values():
+            sheet: D20Sheet = creature.sheet
+            if sheet.hp == 0 and creature.present:
+                if sheet.own_hp:
+                    end_status(world, creature, Condition.POLYMORPHED)
+                if sheet.hp == 0 and (sheet.doomed or creature.body.state is UP):
+                    sheet.pools = dict.fromkeys(sheet.pools, 0)
+                    fall(world, creature, dead=sheet.doomed)
+            sheet.shown_hp = sheet.hp
+
+    def status_ended(self, creature: Creature, status: str) -> None:
+        sheet: D20Sheet = creature.sheet
+        if status == Condition.POLYMORPHED and sheet.own_hp:
+            (sheet.hp, sheet.max_hp), sheet.own_hp = sheet.own_hp, None
+            sheet.shown_hp = sheet.hp
+            sheet.form = creature.mind.kind if creature.mind else None
+
+    def thresholds(self, target: Creature) -> tuple[int | None, int | None]:
+        sheet: D20Sheet = target.sheet
+        if sheet.own_hp:
+            return None, None
+        return max(1, sheet.hp), 1 if target.body.state is DOWN else sheet.max_hp + 1
+
+    def vigour(self, creature: Creature) -> float:
+        sheet: D20Sheet = creature.sheet
+        return sheet.hp / sheet.max_hp

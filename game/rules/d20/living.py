@@ -1,0 +1,142 @@
+"""Senses, loads, rest, experience and standing orders."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import ClassVar
+
+from game.engine.creature import Creature
+from game.engine.descriptions import Option
+from game.engine.dice import Formula, Handful
+from game.engine.events import Experience, Noted
+from game.engine.kinds import Gear, Senses
+from game.engine.rolling import roll_openly
+from game.engine.ruleset import Order
+from game.engine.world import World
+from game.rules.d20.health import Health
+from game.rules.d20.making import Making
+from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
+from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
+from game.rules.monster_arms import senses_of
+from game.rules.weights import build_of
+
+POUNDS_A_POINT = 10
+HOARD_XP = {"notable": 3, "extraordinary": 10}
+COUNTERSPELL, RECOVERY = "counterspell", "recovery"
+_DICE = (Option("0", "No dice"), Option("1", "One die"), Option("2", "Two dice"), Option("3", "Three dice"))
+_UNDECLARED = (
+    (SAVES, "Pool dice on saves", "Added to each saving throw, while they last."),
+    (INITIATIVE, "Pool dice on initiative", "Added to each roll for who starts."),
+    (REFLEXES, "Pool dice on stealth", "Added when creeping past a sleeper, or hiding from a new watcher."),
+)
+_COUNTERING = (
+    Option("never", "Never"),
+    Option("always", "Whenever possible", "It costs a Focus die and this round's casting."),
+    Option("boosted", "With an extra die", "It costs two Focus dice and this round's casting."),
+)
+
+
+class Living(Making, Health):
+    coins_per_gold: ClassVar[int] = 1
+    coins_per_piece: ClassVar[int] = 1
+    rest_seconds: ClassVar[int] = 3600
+
+    def senses(self, creature: Creature) -> Senses:
+        sheet: D20Sheet = creature.sheet
+        if sheet.form and not sheet.species:
+            return senses_of(sheet.form)
+        senses = self.species[sheet.species].senses
+        return replace(senses, flight=sheet.form.flies) if sheet.form else senses
+
+    def awareness(self, creature: Creature) -> int:
+        sheet: D20Sheet = creature.sheet
+        return sheet.form.awareness if sheet.form else sheet.scores["awareness"]
+
+    def why_not_equip(self, creature: Creature, gear: Gear) -> str:
+        if gear.classes and not creature.sheet.classes.keys() & gear.classes:
+            return f"Only a {' or a '.join(name.title() for name in gear.classes)} is trained to use that."
+        return self.why_not_carry(creature)
+
+    def why_not_carry(self, creature: Creature) -> str:
+        return f"{creature.name} has no hands in this shape." if creature.sheet.own_hp else ""
+
+    def spare_load(self, creature: Creature) -> float:
+        sheet: D20Sheet = creature.sheet
+        spare: float = POUNDS_A_POINT * sheet.scores.get("strength", 10)
+        for item in creature.pack.items:
+            spare -= self.book.gear[item.gear].weight
+        return spare
+
+    def why_no_rest(self, world: World, at_camp: bool) -> str:
+        return ""
+
+    def rest(self, world: World, hero: Creature) -> None:
+        """An hour gives one Health Die and one pool die."""
+        sheet: D20Sheet = hero.sheet
+        if sheet.hp < sheet.max_hp:
+            self.heal(world, hero, self._roll_health_die(world, hero))
+        missing = {
+            pool: full - sheet.pools[pool] for pool, full in sheet.full_pools().items() if sheet.pools[pool] < full
+        }
+        if missing:
+            chosen = sheet.orders.get(RECOVERY, "")
+            pool = chosen if chosen in missing else max(missing, key=missing.__getitem__)
+            sheet.pools[pool] += 1
+            world.events.append(Noted("regains", hero.id, detail=f"a {pool.title()} die"))
+
+    def _roll_health_die(self, world: World, hero: Creature) -> int:
+        die = Handful(1, self.species[hero.sheet.species].health_die)
+        return roll_openly(world, hero, Formula((die,), name="a Health Die")).total
+
+    def reward_victory(self, world: World, monster: Creature) -> None:
+        if monster.mind:
+            _award(world, build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, monster.name)
+
+    def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
+        _award(world, HOARD_XP.get(hoard, 0) + xp, name)
+
+    def growth(self, hero: Creature) -> Iterable[tuple[Option, str, str]]:
+        sheet: D20Sheet = hero.sheet
+        for name, calling in CLASSES.items():
+            level = sheet.classes.get(name, 0) + 1
+            if level > HIGHEST_LEVEL:
+                continue
+            cost, die = xp_cost(level), self.species[sheet.species].health_die
+            why_not = f"It costs {cost} XP, and {hero.name} has {sheet.xp}." if sheet.xp < cost else ""
+            text = f"1D{die} more HP and +1 to attack. {calling.text}"
+            yield Option(name, f"{name.title()} {level}", text), f"{cost} XP", why_not or self.why_not_carry(hero)
+
+    def grow(self, world: World, hero: Creature, option: str) -> None:
+        sheet: D20Sheet = hero.sheet
+        before = sheet.full_pools()
+        sheet.classes[option] = sheet.classes.get(option, 0) + 1
+        sheet.xp -= xp_cost(sheet.classes[option])
+        sheet.pools = {
+            pool: sheet.pools.get(pool, 0) + full - before.get(pool, 0) for pool, full in sheet.full_pools().items()
+        }
+        world.events.append(Noted("grows", hero.id, detail=f"{option.title()} {sheet.classes[option]}"))
+        gained = self._roll_health_die(world, hero)
+        sheet.max_hp += gained
+        sheet.hp = sheet.shown_hp = sheet.hp + gained
+
+    def orders(self, hero: Creature) -> Iterable[Order]:
+        sheet: D20Sheet = hero.sheet
+        for order, label, text in _UNDECLARED:
+            yield Order(order, label, text, _DICE, sheet.orders.get(order, "0"))
+        if sheet.caster_level:
+            text = "Answer a foe's spell with a Spellcheck of your own, if you haven't cast this round."
+            yield Order(COUNTERSPELL, "Counterspell", text, _COUNTERING, sheet.orders.get(COUNTERSPELL, "never"))
+        if len(sheet.pools) > 1:
+            pools = (Option("emptiest", "The emptiest"), *(Option(pool, pool.title()) for pool in sheet.pools))
+            text = "Each hour of rest brings back one die."
+            yield Order(RECOVERY, "Pool to refill first", text, pools, sheet.orders.get(RECOVERY, "emptiest"))
+
+    def set_order(self, hero: Creature, order: str, option: str) -> None:
+        hero.sheet.orders[order] = option
+
+
+def _award(world: World, xp: int, source: str) -> None:
+    if xp:
+        for hero in world.heroes:
+            hero.sheet.xp += xp
+        world.count("XP earned", xp)
+        world.events.append(Experience(xp, source))

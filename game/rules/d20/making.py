@@ -1,0 +1,82 @@
+"""Sheets for heroes and monsters."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field, TypeAdapter
+
+from game.engine.dice import Dice
+from game.engine.errors import InputError, unknown
+from game.engine.forms import Form, HeroEntry, Id, Whole
+from game.engine.kinds import Book, Monster
+from game.rules.d20.sheet import CLASSES, FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
+from game.rules.weights import build_of
+
+Score = Annotated[Whole, Field(ge=1, le=20)]
+ClassLevel = Annotated[Whole, Field(ge=0, le=HIGHEST_LEVEL)]
+
+
+class Scores(Form):
+    strength: Score = 10
+    agility: Score = 10
+    stamina: Score = 10
+    awareness: Score = 10
+    intelligence: Score = 10
+
+
+class Classes(Form):
+    fighter: ClassLevel = 0
+    thief: ClassLevel = 0
+    spellcaster: ClassLevel = 0
+
+
+class D20Entry(HeroEntry):
+    species: Id = "human"
+    classes: Classes = Field(default_factory=lambda: Classes(fighter=1))
+    scores: Scores = Field(default_factory=Scores)
+    hp: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
+    xp: Annotated[Whole, Field(ge=0, le=100_000)] = 0
+
+
+class Making:
+    hero_entry: ClassVar[type[HeroEntry]] = D20Entry
+    sheet_type: ClassVar[type[Any]] = D20Sheet
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.species = TypeAdapter(dict[str, Species]).validate_python(book.tables["species"])
+
+    def hero_sheet(self, entry: D20Entry, dice: Dice) -> D20Sheet:
+        if entry.species not in self.species:
+            raise InputError(unknown("species", entry.species, self.species))
+        classes = {name: level for name in CLASSES if (level := getattr(entry.classes, name))}
+        if not classes:
+            raise InputError(f"classes: a hero needs a level in one. Write classes = {{ {FIGHTER} = 1 }}.")
+        die = self.species[entry.species].health_die
+        # The first Health Die is its top face.
+        hp = entry.hp or half(entry.scores.stamina) + die + sum(dice.die(die) for _ in range(sum(classes.values()) - 1))
+        sheet = D20Sheet(hp, hp, hp, entry.species, dict(vars(entry.scores)), classes, xp=entry.xp)
+        sheet.pools = sheet.full_pools()
+        return sheet
+
+    def monster_sheet(self, monster: Monster) -> D20Sheet:
+        if (monster.scores or monster.damage is not None) and not monster.kind:
+            raise InputError('scores and damage belong to the 3d6 rules. Give a weight and a die, or rules = "3d6".')
+        hp = build_of(monster.weight).hp
+        sheet = D20Sheet(hp, hp, hp, form=monster)
+        if monster.caster_level:
+            sheet.classes = {SPELLCASTER: monster.caster_level}
+            sheet.pools = sheet.full_pools()
+        return sheet
+
+    def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]:
+        build = build_of(monster.weight, monster.boss_dice)
+        return {
+            "weight": monster.weight,
+            "hp": build.hp,
+            "ac": monster.ac,
+            "to_hit": build.to_hit + monster.enchantment,
+            "dice": build.hit_dice,
+            "die": monster.die,
+            "xp": build.hit_dice,
+            "colossal": build.colossal,
+        }

@@ -1,0 +1,41 @@
+"""Fury, Finesse and Focus dice, which add to any D20 roll."""
+
+from collections.abc import Iterator
+
+from game.engine.actions import Dials
+from game.engine.descriptions import Dial
+from game.engine.dice import Formula, Handful
+from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
+
+D20 = (Handful(1, 20),)
+POOL_DIE = 6
+SAVES, INITIATIVE, REFLEXES = "saves", "initiative", "stealth"
+
+
+def declared(dials: Dials) -> tuple[Handful, ...]:
+    """A D20 and the pool dice that were dialled for it."""
+    if not dials:
+        return D20
+    return D20 + tuple(Handful(count, POOL_DIE, name.title()) for name, count in dials if name in POOLS and count > 0)
+
+
+def by_standing_order(sheet: D20Sheet, order: str) -> tuple[Handful, ...]:
+    """A D20 and the pool dice for a roll that the player can't declare. Focus goes last: spells need it."""
+    if order not in sheet.orders:
+        return D20
+    wanted, dials = int(sheet.orders[order]), []
+    for pool, left in sheet.pools.items():
+        dials.append((pool, min(wanted, left)))
+        wanted -= min(wanted, left)
+    return declared(tuple(dials))
+
+
+def save(sheet: D20Sheet) -> Formula:
+    return Formula(by_standing_order(sheet, SAVES), name="save")
+
+
+def pool_dials(sheet: D20Sheet, most: int | None = None, focus_kept: int = 0) -> Iterator[Dial]:
+    for pool, left in sheet.pools.items():
+        spare = max(0, left - focus_kept * (pool == FOCUS))
+        tip = "Each die adds a D6 to the roll, and is spent. An hour's rest brings one back."
+        yield Dial(pool, pool.title(), 0, spare if most is None else min(most, spare), tip)

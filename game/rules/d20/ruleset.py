@@ -1,0 +1,65 @@
+"""The D20 rulebook's parts, joined."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from game.engine.actions import Action, Dials
+from game.engine.creature import Creature
+from game.engine.descriptions import Draft
+from game.engine.dice import Dice
+from game.engine.effects.base import EffectKind
+from game.engine.effects.table import SHARED_EFFECTS
+from game.engine.errors import GameError, InputError
+from game.engine.handlers.base import Handler
+from game.engine.handlers.table import SHARED_HANDLERS
+from game.engine.kinds import Book
+from game.engine.plans import Plan
+from game.engine.world import World
+from game.rules.d20 import actions, effects
+from game.rules.d20.aid import DismissHandler, FirstAidHandler
+from game.rules.d20.aiming import known_spell
+from game.rules.d20.casting import CastHandler
+from game.rules.d20.crafting import CraftHandler, ForgeHandler
+from game.rules.d20.draft import D20Draft
+from game.rules.d20.inventing import InventSpellHandler
+from game.rules.d20.spellcheck import Casting, spell_plans
+from game.rules.d20.wording import Wording
+
+
+class D20(Wording):
+    id: ClassVar[str] = "d20"
+    name: ClassVar[str] = "D20"
+    blurb: ClassVar[str] = "Five species, three classes and a book of spells. Everyone in a round strikes at once."
+
+    def __init__(self, book: Book) -> None:
+        super().__init__(book)
+        self.handlers: Mapping[type[Action], Handler[Any]] = {
+            **SHARED_HANDLERS,
+            actions.FirstAid: FirstAidHandler(),
+            actions.Cast: CastHandler(self),
+            actions.Dismiss: DismissHandler(),
+            actions.InventSpell: InventSpellHandler(),
+            actions.Craft: CraftHandler(),
+            actions.Forge: ForgeHandler(),
+        }
+        self.effects: Mapping[str, EffectKind] = {
+            **SHARED_EFFECTS,
+            "summon": effects.Summon(),
+            "polymorph": effects.Polymorph(),
+            "dispel": effects.Dispel(),
+        }
+
+    def draft(self, dice: Dice) -> Draft:
+        return D20Draft(self, dice)
+
+    def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
+        try:
+            known = known_spell(world, caster, spell)
+        except GameError as refusal:
+            raise InputError(str(refusal)) from None
+        if known.contest not in ("ac", "half", "save", "awareness"):
+            raise InputError(f'{known.name} is not cast against a foe. Try "firebolt" or "fireball".')
+        casting = Casting(
+            caster, known, caster.sheet.caster_level, target=target.id, area=(target.square,), dials=dials
+        )
+        return spell_plans(self, world, casting)[0]._replace(counter=None)

@@ -1,0 +1,122 @@
+"""A spell as plans: its Spellcheck, what that is set against, and its dice."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Dials
+from game.engine.components import Item
+from game.engine.creature import Creature
+from game.engine.dice import Formula, Handful, fixed, named
+from game.engine.kinds import Spell
+from game.engine.level import Square
+from game.engine.perception import party_knows_of, sees, sees_square
+from game.engine.plans import Plan
+from game.engine.world import World
+from game.rules.d20.armour import armour_class
+from game.rules.d20.contests import Contests
+from game.rules.d20.living import COUNTERSPELL
+from game.rules.d20.pools import D20, declared, save
+from game.rules.d20.sheet import FOCUS, D20Sheet
+
+SCHOOL_DICE = {"force": 6, "life": 8, "radiance": 8, "poison": 8, "fire": 10, "lightning": 10, "cold": 10}
+WITH_WEAPON = "weapon"
+_HELPS = {"heal": "healing", "status": "AC", "enchant": "enchantment"}
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """One use of a spell, with its aim settled."""
+
+    caster: Creature
+    spell: Spell
+    level: int
+    item: Item | None = None
+    target: int | None = None
+    square: Square | None = None
+    area: tuple[Square, ...] = ()
+    options: tuple[str, ...] = ()
+    dials: Dials = ()
+
+
+def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> Formula:
+    return Formula(declared(dials), named(("caster level", level)), "Spellcheck", *edge)
+
+
+def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
+    """One plan for each creature or spell that it is set against."""
+    caster, spell = casting.caster, casting.spell
+    target = world.creatures.get(casting.target or 0)
+    plan = unopposed(rules, world, casting)
+    match spell.contest:
+        case "ac" if target:
+            return [plan._replace(against=armour_class(rules.book, target), ties_succeed=False)]
+        case "half":
+            caught = (world.occupant[square] for square in casting.area if square in world.occupant)
+            area = plan._replace(ties_succeed=False, half_on_failure=True)
+            return [area._replace(target=one.id, against=save(one.sheet)) for one in caught]
+        case "save" if target and target.body.side != caster.body.side:
+            return [plan._replace(against=save(target.sheet))]
+        case "call":
+            return [plan._replace(target=None, against=Formula(D20, name="save"))] * spell.effects[0].count
+        case "awareness":
+            square = casting.square or (target or caster).square
+            watchers = (
+                foe for foe in world.foes_of(caster) if party_knows_of(world, foe) and sees_square(world, foe, square)
+            )
+            illusion = plan._replace(ties_succeed=False)
+            fooled = [
+                illusion._replace(target=w.id, against=fixed("Awareness", world.rules.awareness(w))) for w in watchers
+            ]
+            return fooled or [plan]
+        case "potency" if target:
+            return [plan._replace(against=fixed(name, potency)) for name, potency in spells_on(target)]
+    return [plan]
+
+
+def unopposed(rules: Contests, world: World, casting: Casting) -> Plan:
+    caster, spell = casting.caster, casting.spell
+    target = world.creatures.get(casting.target or 0)
+    if casting.item:
+        roll: Formula | None = fixed("Spellcheck", casting.item.potency)
+    elif spell.level:
+        edge = rules.edge(world, caster, target, missile=False) if target and spell.contest == "ac" else (0, "")
+        roll = spellcheck(casting.level, casting.dials, edge)
+    else:
+        roll = None
+    sides = SCHOOL_DICE.get(spell.school, spell.die)
+    dice: tuple[Handful, ...] = (Handful(casting.level if spell.scales else 1, sides, spell.school),) if sides else ()
+    if spell.with_weapon and casting.options == (WITH_WEAPON,):
+        weapon = rules.weapons(caster)[0]
+        dice += (rules.weapon_dice(caster, weapon)._replace(name=weapon.name.lower()),)
+    helps = _HELPS.get(spell.effects[0].do, "") if dice else ""
+    damage = Formula(dice, name=helps or "damage") if dice else None
+    rival = rival_of(world, casting)
+    counter = counter_roll(rival) if rival else None
+    return Plan(
+        "spell", spell.name, caster.id, casting.target, roll, None, True, damage, False, helps, counter, spell.look
+    )
+
+
+def spells_on(creature: Creature) -> list[tuple[str, int]]:
+    """Each spell that could be dispelled, with the Spellcheck that made it."""
+    statuses = [(name.title(), status.potency) for name, status in creature.statuses.items() if status.potency]
+    return statuses + [("Enchantment", item.potency) for item in creature.pack.items if item.blessing]
+
+
+def rival_of(world: World, casting: Casting) -> Creature | None:
+    """The foe who will try a Counterspell: one who sees the caster, has a Focus die and hasn't cast this round."""
+    if casting.item or not casting.spell.level or not world.fight.order:
+        return None
+    for foe in world.foes_of(casting.caster):
+        sheet: D20Sheet = foe.sheet
+        if not sheet.pools.get(FOCUS) or sheet.has_cast:
+            continue
+        willing = foe.mind.alert and foe.hostile if foe.mind else sheet.orders.get(COUNTERSPELL, "never") != "never"
+        if willing and sees(world, foe, casting.caster):
+            return foe
+    return None
+
+
+def counter_roll(rival: Creature) -> Formula:
+    sheet: D20Sheet = rival.sheet
+    boosted = sheet.orders.get(COUNTERSPELL) == "boosted" and sheet.pools[FOCUS] > 1
+    return spellcheck(sheet.caster_level, ((FOCUS, 1),) if boosted else ())

@@ -1,0 +1,142 @@
+"""Creatures and gear in the D20 book's terms."""
+
+from collections.abc import Iterable, Iterator
+
+from game.engine.components import HEROES, Item
+from game.engine.creature import Creature
+from game.engine.descriptions import Fact, Gauge, Look, Option
+from game.engine.kinds import Gear, Monster, Slot
+from game.engine.world import World
+from game.rules.d20.armour import armour_class
+from game.rules.d20.contests import Contests
+from game.rules.d20.living import POUNDS_A_POINT
+from game.rules.d20.making import D20Entry
+from game.rules.d20.sheet import CLASSES, FIGHTER, THIEF, D20Sheet
+from game.rules.d20.turns import Turns
+from game.rules.looks import dressed
+
+SCORE_TIPS = {
+    "strength": "Sets a Fighter's Fury dice, and 10 lb of load a point.",
+    "agility": "Half of it is the base of AC. Sets a Thief's Finesse dice.",
+    "stamina": "Half of it adds to HP.",
+    "awareness": "A foe's illusion must beat it.",
+    "intelligence": "Sets a Spellcaster's Focus dice.",
+}
+
+
+class Wording(Contests, Turns):
+    def look(self, creature: Creature) -> Look:
+        sheet: D20Sheet = creature.sheet
+        if sheet.form:
+            return Look(sprite=sheet.form.sprite)
+        worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
+        return dressed(worn, sheet.species, max(sheet.classes, key=sheet.classes.__getitem__))
+
+    def entry_look(self, entry: D20Entry) -> Look:
+        calling = max(CLASSES, key=lambda name: getattr(entry.classes, name))
+        return dressed((self.book.gear[gear] for gear in entry.gear), entry.species, calling)
+
+    def gauges(self, creature: Creature) -> tuple[Gauge, ...]:
+        sheet: D20Sheet = creature.sheet
+        if creature.body.side != HEROES:
+            return (
+                Gauge("HP", sheet.shown_hp, sheet.max_hp, "As the last round ended. Nobody falls until a round ends."),
+            )
+        warning = "Falls as the round ends, unless healed" if creature.up and not sheet.hp else ""
+        tip = "At 0 you fall as the round ends. One hit above the maximum kills outright."
+        pools = (
+            Gauge(
+                pool.title(),
+                sheet.pools[pool],
+                full,
+                "Each adds a D6 to a D20 roll. Rest brings one back an hour.",
+                False,
+            )
+            for pool, full in sheet.full_pools().items()
+        )
+        return Gauge(
+            "HP", sheet.hp, sheet.max_hp, tip, warning="Dying" if sheet.doomed and creature.up else warning
+        ), *pools
+
+    def facts(self, creature: Creature) -> tuple[Fact, ...]:
+        ac = armour_class(self.book, creature)
+        parts = ", ".join(f"{name} {value:+}" for name, value in ac.modifiers)
+        armour = Fact("AC", str(ac.bonus), f"An attack must meet it, and a spell must beat it. {parts}.", True)
+        if creature.mind:
+            return armour, *self._monster_facts(creature, creature.sheet.form or creature.mind.kind)
+        return tuple(self._hero_facts(creature, armour))
+
+    def _monster_facts(self, monster: Creature, kind: Monster) -> Iterator[Fact]:
+        figures, sheet = self.monster_figures(kind), monster.sheet
+        if sheet.hp < sheet.shown_hp:
+            yield Fact("This round", f"{sheet.shown_hp - sheet.hp} damage", "It counts as the round ends.", True)
+        if figures["colossal"]:
+            yield Fact("Colossal", f"DC {figures['to_hit']}", "It strikes 2 × 2 squares. A save halves the damage.")
+        else:
+            yield Fact("To-hit", f"{figures['to_hit']:+}", "Added to its D20. It comes from its weight.")
+        yield Fact("Damage", f"{figures['dice']}D{kind.die}", "A die for each Hit Die.")
+        yield Fact("Weight", f"{kind.weight:,.10g} lb", "Its HP, to-hit and Hit Dice follow from it.")
+        yield Fact("Awareness", str(kind.awareness), "Hiding must meet it, and an illusion must beat it.")
+        yield Fact("Move", str(self.speed(monster)), "Squares a turn.")
+        if sheet.caster_level:
+            yield Fact("Caster level", str(sheet.caster_level), "It casts spells, and counters yours.")
+
+    def _hero_facts(self, hero: Creature, armour: Fact) -> Iterator[Fact]:
+        sheet: D20Sheet = hero.sheet
+        classes = ", ".join(f"{name.title()} {level}" for name, level in sheet.classes.items())
+        yield Fact("Class", classes, " ".join(CLASSES[name].text for name in sheet.classes), True)
+        yield armour
+        yield Fact("XP", str(sheet.xp), "Not yet spent. A class's next level costs ten times that level.", True)
+        species = self.species[sheet.species]
+        yield Fact("Species", sheet.species.title(), f"Health Die D{species.health_die}. {species.text}")
+        weapon = self.weapons(hero)[0]
+        item = hero.best_of(weapon.id)
+        yield Fact(
+            "Attack",
+            f"{sheet.level + (item.bonus if item else 0):+}",
+            "Character level and enchantment, added to a D20.",
+        )
+        yield Fact(
+            "Damage",
+            str(self.weapon_dice(hero, weapon)),
+            f"{weapon.name}: a die for each {FIGHTER.title()} level, at least one.",
+        )
+        if THIEF in sheet.classes:
+            tip = "Extra weapon dice when hidden, or when the target is unaware or next to another of its foes."
+            yield Fact("Sneak attack", f"+{sheet.classes[THIEF] + 1} dice", tip)
+        for name, score in sheet.scores.items():
+            yield Fact(name.title(), str(score), SCORE_TIPS[name])
+        most = POUNDS_A_POINT * sheet.scores["strength"]
+        yield Fact(
+            "Load", f"{round(most - self.spare_load(hero), 1):g} of {most} lb", "More than this halves your speed."
+        )
+        yield Fact("Move", str(self.speed(hero)), "Squares a turn, before or after acting.")
+
+    def marks(self, world: World, creature: Creature) -> Iterable[Option]:
+        if not creature.sheet.form and self.spare_load(creature) < 0:
+            yield Option("burdened", "Burdened", "Carrying too much: half speed.")
+        if any(item.blessing for item in creature.pack.items):
+            yield Option("enchanted", "Enchanted gear", "A spell lies on a weapon or an armour.")
+
+    def turn_left(self, creature: Creature) -> str:
+        turn = creature.turn
+        return f"{turn.points} move left, {'has acted' if turn.acted else 'one action'}"
+
+    def gear_summary(self, gear: Gear, item: Item | None) -> str:
+        bonus = item.bonus if item and item.identified else 0
+        parts = []
+        if gear.slot is Slot.WEAPON:
+            parts += [f"D{gear.die}", f"{bonus:+} to attack" * bool(bonus), f"range {gear.reach}" * gear.missile]
+        elif gear.protection:
+            parts.append(f"AC {gear.protection + bonus:+}")
+        if item and item.spell:
+            parts += [
+                f"level {item.level}",
+                f"Spellcheck {item.potency}",
+                f"{item.charges} charges" * (gear.base == "wand"),
+            ]
+        parts.append(f"{gear.weight:g} lb" * bool(gear.weight))
+        return ", ".join(filter(None, parts))
+
+    def money(self, coins: int) -> str:
+        return f"{coins:,} gold"

@@ -1,0 +1,59 @@
+"""What creating a hero has in common under any rulebook: a name, a description and a shop."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.descriptions import Row, RowKind
+from game.engine.dice import Dice
+from game.engine.errors import GameError
+from game.engine.forms import LONGEST_NAME
+from game.engine.kinds import Book, Gear, Slot
+
+_NAMES = ("Brann", "Isolde", "Tamsin", "Orrin", "Sefa", "Hollis", "Wren", "Dagny", "Corvo", "Maelis", "Pim", "Yrsa")
+_LONGEST = {"name": LONGEST_NAME, "description": 400}
+_SHELVES = {Slot.WEAPON: "Weapons", Slot.BODY: "Armour", Slot.SHIELD: "Armour"}
+MOST_OF_A_KIND = 9
+
+
+class Outline:
+    def __init__(self, book: Book, dice: Dice) -> None:
+        self.book = book
+        self.words = {"name": _NAMES[dice.die(len(_NAMES)) - 1], "description": ""}
+        self.gear: list[str] = []
+
+    def word_rows(self) -> Iterator[Row]:
+        for key, value in self.words.items():
+            yield Row("Who", key, key.title(), RowKind.TEXT, value, high=_LONGEST[key])
+
+    def shop_rows(self, money: Callable[[int], str], summary: Callable[[Gear], str]) -> list[Row]:
+        rows = []
+        for gear in (gear for gear in self.book.gear.values() if gear.for_sale):
+            shelf = "Spells" if gear.learnt else _SHELVES.get(gear.slot, "Supplies")
+            most = MOST_OF_A_KIND if gear.thrown or gear.food or gear.charges else 1
+            note = ", ".join(filter(None, (money(gear.price), summary(gear))))
+            owned = self.gear.count(gear.id)
+            rows.append(
+                Row(
+                    shelf, gear.id, gear.name, RowKind.NUMBER, owned, note, gear.text, high=most, icon=f"item/{gear.id}"
+                )
+            )
+        return sorted(rows, key=lambda row: ("Weapons", "Armour", "Spells", "Supplies").index(row.section))
+
+    def write(self, key: str, text: str) -> None:
+        if len(text) > _LONGEST[key]:
+            raise GameError(f"A {key} has at most {_LONGEST[key]} characters.")
+        self.words[key] = text
+
+    def with_gear(self, gear_id: str, number: int) -> list[str]:
+        """What the hero would own. A new body armour or shield takes the old one's place."""
+        gear = self.book.gear[gear_id]
+        if not gear.for_sale or not 0 <= number <= MOST_OF_A_KIND:
+            raise GameError("That can't be bought.")
+        swapped = number > 0 and gear.slot in (Slot.BODY, Slot.SHIELD)
+        kept = [own for own in self.gear if own != gear_id and not (swapped and self.book.gear[own].slot is gear.slot)]
+        return [*kept, *[gear_id] * number]
+
+    def price_of(self, gear: list[str]) -> int:
+        return sum(self.book.gear[own].price for own in gear)
+
+    def table(self) -> dict[str, object]:
+        return {**self.words, "name": self.words["name"].strip() or "Nameless", "gear": self.gear}

@@ -1,0 +1,30 @@
+"""What a monster fights with, before a rulebook gives it numbers."""
+
+from game.engine.kinds import Gear, Monster, Senses, Slot
+from game.rules.weights import COLOSSAL_ABOVE
+
+_GROUNDED, _FLYING = Senses(dark=12), Senses(dark=12, flight=True)
+
+
+def natural_weapon(monster: Monster) -> Gear:
+    colossal, missile = monster.weight > COLOSSAL_ABOVE, monster.reach > 1
+    return Gear(
+        "natural",
+        "Crushing blow" if colossal else "Shot" if missile else "Bite" if monster.animal else "Blow",
+        Slot.WEAPON,
+        reach=monster.reach,
+        missile=missile,
+        area=4 if colossal else 0,
+        block=colossal,
+        look="force" if colossal else "" if not missile else "stone" if monster.die <= 4 else "arrow",
+    )
+
+
+def senses_of(monster: Monster) -> Senses:
+    return _FLYING if monster.flies else _GROUNDED
+
+
+def missile_look(weapon: Gear) -> str:
+    if weapon.look or not weapon.missile:
+        return weapon.look
+    return weapon.id if weapon.thrown else "stone" if weapon.id == "sling" else "arrow"

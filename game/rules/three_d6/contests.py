@@ -1,0 +1,192 @@
+"""Opposed rolls of three dice, with extra effort and extended range."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import ClassVar
+
+from game.engine.actions import Dials
+from game.engine.components import HEROES
+from game.engine.creature import Creature
+from game.engine.descriptions import Dial
+from game.engine.dice import Formula, Handful, Modifier, fixed, named
+from game.engine.errors import InputError, unknown
+from game.engine.fov import FARTHEST_SIGHT
+from game.engine.grid import distance
+from game.engine.kinds import Gear, Monster, Slot
+from game.engine.plans import Plan, Task
+from game.engine.world import World
+from game.rules.monster_arms import missile_look, natural_weapon
+from game.rules.three_d6.making import Making
+from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet
+
+THREE_DICE = (Handful(3, 6),)
+EFFORT, ROLLED, STRETCH = "effort", "rolled", "stretch"
+MOST_EFFORT, MOST_EFFORT_UNOPPOSED = 30, 3
+PHYSICAL = ("punch", "big-punch")
+_CASTERS_SPELLS = ("magic-arrow", "flying-fist")  # a monster's, at caster level 1 and above
+_BY_FORCE = (Task.UNLOCK, Task.FORCE, Task.CLIMB)
+
+
+class Contests(Making):
+    tasks: ClassVar[Mapping[Task, str]] = {
+        Task.UNLOCK: "Force the lock",
+        Task.FORCE: "Heave",
+        Task.SPOT: "Spot",
+        Task.DISARM: "Jam the trap",
+        Task.CLIMB: "Climb",
+        Task.SNEAK: "Move quietly",
+    }
+
+    def weapons(self, creature: Creature) -> Sequence[Gear]:
+        gear = self.book.gear
+        if creature.mind:
+            kind = creature.mind.kind
+            own = _armed(kind.weight, kind.reach, kind.die, kind.animal, creature.sheet.damage, kind.enchantment)
+            return (own, gear[_CASTERS_SPELLS[kind.caster_level > 1]]) if kind.caster_level else (own,)
+        items = sorted(creature.pack.items, key=lambda item: not item.equipped)
+        carried = [item.gear for item in items if gear[item.gear].slot is Slot.WEAPON]
+        return [gear[weapon] for weapon in dict.fromkeys((*carried, *PHYSICAL))]
+
+    def reach(self, weapon: Gear) -> int:
+        return FARTHEST_SIGHT if weapon.missile else 1
+
+    def attack_modifiers(self, creature: Creature) -> list[tuple[str, int]]:
+        worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
+        knacks = ((gear.name, gear.accuracy) for gear in worn if gear.slot is Slot.KNACK)
+        return [("Attack", creature.sheet.current[ATTACK] - AVERAGE), *knacks]
+
+    def defence(self, creature: Creature) -> Formula:
+        sheet: ThreeD6Sheet = creature.sheet
+        worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
+        armour = ((gear.name, gear.protection) for gear in worn)
+        return _three_dice("defence", ("Defend", sheet.current[DEFEND] - AVERAGE), ("armour", sheet.armour), *armour)
+
+    def attack_dials(self, world: World, attacker: Creature, weapon: Gear, target: Creature | None) -> Iterable[Dial]:
+        unopposed = target is not None and why_undefended(world, attacker, weapon, target)
+        tip = "Each point up is −1 Attack for +1 damage. Each point down is the reverse."
+        yield Dial(
+            EFFORT, "Effort", min(0, 1 - weapon.damage), MOST_EFFORT_UNOPPOSED if unopposed else MOST_EFFORT, tip
+        )
+        yield Dial(ROLLED, "Damage", 0, 1, "Rolled damage is 1d + D − 3, and may be nothing.", ("Listed", "Rolled"))
+        if target and overreach(attacker, weapon, target):
+            tip = "Beyond a weapon's range, each 2 squares cost a point. Damage pays only while 1 is left."
+            yield Dial(STRETCH, "Range costs", 0, 1, tip, ("Attack", "Damage"))
+
+    def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
+        settings = dict(dials)
+        undefended = why_undefended(world, attacker, weapon, target)
+        effort = min(settings.get(EFFORT, 0), MOST_EFFORT_UNOPPOSED) if undefended else settings.get(EFFORT, 0)
+        beyond = overreach(attacker, weapon, target)
+        off_damage = max(0, min(beyond, weapon.damage + effort - 1)) if settings.get(STRETCH) else 0
+        own = (("weapon", weapon.accuracy), ("effort", -effort), ("range", off_damage - beyond))
+        roll = _three_dice("attack", *self.attack_modifiers(attacker), *own)
+        damage = _damage(weapon.damage, effort, off_damage, bool(settings.get(ROLLED)))
+        if undefended:
+            notes = (f"Undefended: {undefended}. It can't miss.",)
+            return Plan(
+                "attack",
+                weapon.name,
+                attacker.id,
+                target.id,
+                None,
+                None,
+                False,
+                damage,
+                look=missile_look(weapon),
+                notes=notes,
+            )
+        return Plan(
+            "attack",
+            weapon.name,
+            attacker.id,
+            target.id,
+            roll,
+            self.defence(target),
+            False,
+            damage,
+            look=missile_look(weapon),
+        )
+
+    def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
+        sheet: ThreeD6Sheet = hero.sheet
+        guarding, sheet.guarding = sheet.guarding, not world.fighting or hero.turn.points >= 2
+        try:
+            return self.plan_attack(world, monster, self.weapons(monster)[0], hero, ())
+        finally:
+            sheet.guarding = guarding
+
+    def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
+        weapons = {weapon.id: weapon for weapon in self.weapons(caster)}
+        if spell not in weapons:
+            raise InputError(f"{caster.name} hasn't that in their gear: {unknown('attack', spell, weapons)}")
+        return self.plan_attack(world, caster, weapons[spell], target, dials)
+
+    def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:
+        if weapon.slow:
+            attacker.sheet.reloading = 2 if world.fight.order else 1
+
+    def task_dials(self, creature: Creature) -> Iterable[Dial]:
+        return ()
+
+    def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
+        roll = _attribute_roll(creature, ATTACK if task in _BY_FORCE else DEFEND)
+        return Plan("check", self.tasks[task], creature.id, target, roll, _difficulty(dc))
+
+    def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
+        dodge = _attribute_roll(victim, DEFEND)._replace(name="dodge")
+        return Plan("trap", "Trap", trap, victim.id, _difficulty(dc), dodge, False, self.hazard(damage))
+
+    def hazard(self, damage: tuple[int, int, int]) -> Formula:
+        """Each die converts as a monster's does."""
+        number, sides, bonus = damage
+        return fixed("damage", max(1, number * (sides // 2 - 1) + bonus // 2))
+
+    def pay_for(self, world: World, creature: Creature, formula: Formula) -> None:
+        """No dice here are used up."""
+
+
+def why_undefended(world: World, attacker: Creature, weapon: Gear, target: Creature) -> str:
+    mind = target.mind
+    if not target.up:
+        return "the target is out"
+    if mind and mind.asleep:
+        return "the target is asleep"
+    if not target.sheet.guarding:
+        return "the target kept no point back"
+    unaware = world.fight.surprised == HEROES if target.body.side == HEROES else mind and not (mind.alert or mind.inert)
+    ready_missile = weapon.missile and not weapon.learnt and not overreach(attacker, weapon, target)
+    return "surprise" if unaware and ready_missile else ""
+
+
+def overreach(attacker: Creature, weapon: Gear, target: Creature) -> int:
+    """One point for each 2 squares, or part of them, beyond a missile's range."""
+    return max(0, math.ceil((distance(attacker.square, target.square) - weapon.reach) / 2)) if weapon.missile else 0
+
+
+@lru_cache(maxsize=1024)
+def _armed(weight: float, reach: int, die: int, animal: bool, damage: int, enchantment: int) -> Gear:
+    plain = natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal))
+    return replace(plain, damage=damage, accuracy=enchantment, slow=plain.missile)
+
+
+@lru_cache(maxsize=4096)
+def _three_dice(name: str, *modifiers: tuple[str, int]) -> Formula:
+    return Formula(THREE_DICE, named(*modifiers), name)
+
+
+@lru_cache(maxsize=1024)
+def _damage(listed: int, effort: int, for_range: int, rolled: bool) -> Formula:
+    changes = named(("effort", effort), ("range", -for_range))
+    if rolled:
+        return Formula((Handful(1, 6),), (*named((f"D {listed}", listed - 3)), *changes), "damage", floor=0)
+    return Formula((), (Modifier("D", listed), *changes), "damage")
+
+
+def _attribute_roll(creature: Creature, attribute: str) -> Formula:
+    return _three_dice("", (attribute.title(), creature.sheet.current[attribute] - AVERAGE))
+
+
+def _difficulty(dc: int) -> Formula:
+    return fixed("difficulty", AVERAGE + math.ceil((dc - AVERAGE) / 2))

@@ -1,0 +1,68 @@
+"""Creating a 3d6 hero: move points about, and spend a die of gold."""
+
+from game.engine.descriptions import Look, Row, RowKind
+from game.engine.dice import Dice
+from game.engine.errors import GameError
+from game.engine.forms import HeroEntry
+from game.rules.drafting import Outline
+from game.rules.three_d6.making import ThreeD6Entry
+from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, SILVER_A_GOLD
+from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
+
+STARTING = {ATTACK: 10, DEFEND: 10, MOVE: 5}
+LOWEST = {ATTACK: 6, DEFEND: 6, MOVE: 3}
+
+
+class ThreeD6Draft(Outline):
+    def __init__(self, rules: Wording, dice: Dice) -> None:
+        super().__init__(rules.book, dice)
+        self.rules, self.gold, self.scores = rules, dice.die(6), dict(STARTING)
+
+    def _left(self, scores: dict[str, int], gear: list[str]) -> int:
+        """A gold piece and a point are the same thing."""
+        return self.gold + sum(STARTING.values()) - sum(scores.values()) - self.price_of(gear) // SILVER_A_GOLD
+
+    def rows(self) -> list[Row]:
+        left = self._left(self.scores, self.gear)
+        tip = "Spend it on points, gear or spells. Lower an attribute to get more. Someone should buy a Pack."
+        rows = [
+            *self.word_rows(),
+            Row("Scores", "gold", "Starting gold", RowKind.FACT, self.gold, tip="One die.", faces=(self.gold,)),
+        ]
+        for name, score in self.scores.items():
+            note = "" if name == MOVE else f"{score - STARTING[name]:+} to the roll"
+            rows.append(
+                Row(
+                    "Scores",
+                    name,
+                    name.title(),
+                    RowKind.NUMBER,
+                    score,
+                    note,
+                    ATTRIBUTE_TIPS[name],
+                    low=LOWEST[name],
+                    high=30,
+                )
+            )
+        rows.append(Row("Totals", "gold left", "Gold left", RowKind.FACT, left, tip=tip))
+        return rows + self.shop_rows(self.rules.money, lambda gear: self.rules.gear_summary(gear, None))
+
+    def set(self, key: str, value: str | int) -> None:
+        if key in self.words:
+            self.write(key, str(value))
+            return
+        if key not in self.scores and key not in self.book.gear:
+            raise GameError("That can't be changed.")
+        if key in self.scores and int(value) < LOWEST[key]:
+            raise GameError(f"{key.title()} can't go below {LOWEST[key]}.")
+        scores = {**self.scores, key: int(value)} if key in self.scores else self.scores
+        gear = self.gear if key in self.scores else self.with_gear(key, int(value))
+        if (left := self._left(scores, gear)) < 0:
+            raise GameError(f"That takes {-left} more gold. Lower an attribute, or put something back.")
+        self.scores, self.gear = scores, gear
+
+    def look(self) -> Look:
+        return self.rules.entry_look(self.entry())
+
+    def entry(self) -> HeroEntry:
+        return ThreeD6Entry.read({**self.table(), "scores": self.scores, "gold": self._left(self.scores, self.gear)})

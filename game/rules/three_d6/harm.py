@@ -1,0 +1,56 @@
+"""A hit comes off the highest attribute, and the hurt drop out at once."""
+
+from game.engine.creature import Creature
+from game.engine.events import Healed, Hurt, Noted
+from game.engine.vitals import fall, rise
+from game.engine.world import World
+from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
+
+
+class Harm:
+    def harm(self, world: World, target: Creature, amount: int, source: int | None) -> None:
+        sheet: ThreeD6Sheet = target.sheet
+        if amount <= 0:
+            return
+        attribute = sheet.highest
+        before = sheet.current[attribute]
+        sheet.current[attribute] = max(0, before - amount)
+        world.events.append(Hurt(target.id, amount, attribute.title(), source))
+        if target.up and sheet.out:
+            fall(world, target, dead=False)
+        elif target.mind is None and attribute != MOVE and before > USELESS >= sheet.current[attribute]:
+            world.events.append(Noted("in-danger", target.id, detail=attribute.title()))
+
+    def heal(self, world: World, target: Creature, amount: int) -> None:
+        sheet: ThreeD6Sheet = target.sheet
+        for attribute, full in sheet.full.items():
+            if gained := min(amount, full - sheet.current[attribute]):
+                sheet.current[attribute] += gained
+                world.events.append(Healed(target.id, gained, attribute.title()))
+        if not target.up and not sheet.out:
+            rise(world, target)
+
+    def settle(self, world: World) -> None:
+        """Nobody waits to fall. A shot that started no fight leaves time to reload."""
+        if not world.fight.order and not world.recruits:
+            for hero in world.heroes:
+                hero.sheet.reloading = 0
+
+    def status_ended(self, creature: Creature, status: str) -> None:
+        """No status changes a sheet."""
+
+    def thresholds(self, target: Creature) -> tuple[int | None, int | None]:
+        sheet: ThreeD6Sheet = target.sheet
+        struck = sheet.highest
+        other = {ATTACK: DEFEND, DEFEND: ATTACK}.get(struck)
+        if other is None or sheet.current[other] > USELESS:
+            return None, None
+        return max(1, sheet.current[struck] - USELESS), None
+
+    def vigour(self, creature: Creature) -> float:
+        sheet: ThreeD6Sheet = creature.sheet
+        return _margin(sheet.current) / _margin(sheet.full)
+
+
+def _margin(scores: dict[str, int]) -> int:
+    return max(0, scores[ATTACK] - USELESS) + max(0, scores[DEFEND] - USELESS)

@@ -1,0 +1,94 @@
+"""Camps, silver, and gold spent as points."""
+
+import math
+from collections.abc import Iterable
+from typing import ClassVar
+
+from game.engine.components import Pack
+from game.engine.creature import Creature
+from game.engine.descriptions import Option
+from game.engine.events import Noted
+from game.engine.inventory import gear_of, new_item, receive, share_out
+from game.engine.kinds import Gear, Senses
+from game.engine.ruleset import Order
+from game.engine.world import World
+from game.rules.monster_arms import senses_of
+from game.rules.three_d6.harm import Harm
+from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
+from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
+
+SILVER_FOR_A_GOAL = 5  # for each XP that the map gives it
+_SENSES = Senses(dark=2)
+
+
+class Living(Wording, Harm):
+    coins_per_gold: ClassVar[int] = 4
+    coins_per_piece: ClassVar[int] = SILVER_A_GOLD
+    rest_seconds: ClassVar[int] = 24 * 3600
+
+    def senses(self, creature: Creature) -> Senses:
+        return senses_of(creature.mind.kind) if creature.mind else _SENSES
+
+    def awareness(self, creature: Creature) -> int:
+        return creature.mind.kind.awareness if creature.mind else 10
+
+    def why_not_equip(self, creature: Creature, gear: Gear) -> str:
+        return ""
+
+    def why_not_carry(self, creature: Creature) -> str:
+        return ""
+
+    def spare_load(self, creature: Creature) -> float:
+        return math.inf
+
+    def why_no_rest(self, world: World, at_camp: bool) -> str:
+        if not at_camp:
+            return "Healing takes food and shelter: find a camp."
+        if not any(gear_of(world, item).shelter for hero in world.heroes for item in hero.pack.items):
+            return "Camping takes an Adventurer's Pack, and the party has none."
+        return ""
+
+    def rest(self, world: World, hero: Creature) -> None:
+        self.heal(world, hero, max(hero.sheet.full.values()))
+
+    def reward_victory(self, world: World, monster: Creature) -> None:
+        """Only treasure makes a hero stronger."""
+
+    def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
+        if xp:
+            share_out(world, world.actor, Pack(coins=SILVER_FOR_A_GOAL * xp))
+
+    def growth(self, hero: Creature) -> Iterable[tuple[Option, str, str]]:
+        """A gold piece is a point, as at creation."""
+        sheet: ThreeD6Sheet = hero.sheet
+        offers = [
+            (Option(name, f"{name.title()} {sheet.full[name] + 1}", ATTRIBUTE_TIPS[name]), SILVER_A_GOLD)
+            for name in ATTRIBUTES
+        ]
+        offers += [
+            (Option(gear.id, gear.name, f"{self.gear_summary(gear, None)}. {gear.text}".lstrip(". ")), gear.price)
+            for gear in self.book.gear.values()
+            if gear.for_sale and (gear.thrown or not hero.best_of(gear.id))
+        ]
+        for option, price in offers:
+            short = f"It costs {self.money(price)}, and {hero.name} has {self.money(hero.pack.coins)}."
+            yield option, self.money(price), short if hero.pack.coins < price else ""
+
+    def grow(self, world: World, hero: Creature, option: str) -> None:
+        sheet: ThreeD6Sheet = hero.sheet
+        if option in ATTRIBUTES:
+            hero.pack.coins -= SILVER_A_GOLD
+            sheet.full[option] += 1
+            sheet.current[option] += 1
+            world.events.append(Noted("grows", hero.id, detail=f"{option.title()} {sheet.full[option]}"))
+        else:
+            gear = self.book.gear[option]
+            hero.pack.coins -= gear.price
+            receive(world, hero, new_item(world, gear))
+            world.events.append(Noted("buys", hero.id, detail=gear.name))
+
+    def orders(self, hero: Creature) -> Iterable[Order]:
+        return ()
+
+    def set_order(self, hero: Creature, order: str, option: str) -> None:
+        """Every roll here can be declared."""

@@ -1,0 +1,67 @@
+"""Sheets for heroes, and for monsters by way of the weight table."""
+
+import math
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from game.engine.dice import Dice
+from game.engine.errors import InputError
+from game.engine.forms import Form, HeroEntry, Whole
+from game.engine.kinds import Book, Monster
+from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
+from game.rules.weights import build_of, nearest
+
+Score = Annotated[Whole, Field(ge=0, le=100)]
+USUAL_MOVE = 5
+
+
+class Scores(Form):
+    attack: Score = 10
+    defend: Score = 10
+    move: Score = USUAL_MOVE
+
+
+class ThreeD6Entry(HeroEntry):
+    scores: Scores = Field(default_factory=Scores)
+
+
+@lru_cache(maxsize=1024)
+def converted(monster: Monster) -> tuple[dict[str, int], int, int]:
+    """Its attributes, its armour and its D. A monster with scores of its own has no armour."""
+    build = build_of(monster.weight, monster.boss_dice)
+    damage = max(1, monster.die // 2 - 1) + max(0, build.hit_dice - 11) if monster.damage is None else monster.damage
+    if monster.scores:
+        return dict(vars(Scores.read(dict(monster.scores)))), 0, damage
+    size = min(12, math.sqrt(build.hp))
+    move = USUAL_MOVE if monster.move is None else monster.move
+    scores = {ATTACK: max(6, nearest(1 + 2 * size)), DEFEND: max(6, nearest(4 + size)), MOVE: move}
+    return scores, max(0, nearest(Fraction(monster.ac - 12, 2))), damage
+
+
+def _fit_to_fight(sheet: ThreeD6Sheet) -> ThreeD6Sheet:
+    if sheet.out:
+        raise InputError(f"scores: with Attack and Defend both {USELESS} or less, it is out already. Raise one.")
+    return sheet
+
+
+class Making:
+    hero_entry: ClassVar[type[HeroEntry]] = ThreeD6Entry
+    sheet_type: ClassVar[type[Any]] = ThreeD6Sheet
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def hero_sheet(self, entry: ThreeD6Entry, dice: Dice) -> ThreeD6Sheet:
+        return _fit_to_fight(ThreeD6Sheet(dict(vars(entry.scores)), dict(vars(entry.scores))))
+
+    def monster_sheet(self, monster: Monster) -> ThreeD6Sheet:
+        scores, armour, damage = converted(monster)
+        return _fit_to_fight(ThreeD6Sheet(dict(scores), dict(scores), armour, damage))
+
+    def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]:
+        scores, armour, damage = converted(monster)
+        colossal = build_of(monster.weight).colossal
+        return {"weight": monster.weight, **scores, "armour": armour, "damage": damage, "colossal": colossal}

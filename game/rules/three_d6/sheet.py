@@ -1,0 +1,32 @@
+"""A character sheet: three attributes, each with a current value."""
+
+from dataclasses import dataclass
+
+from game.engine.components import component
+
+ATTACK, DEFEND, MOVE = "attack", "defend", "move"
+ATTRIBUTES = (ATTACK, DEFEND, MOVE)
+AVERAGE = 10  # gives no modifier
+USELESS = 5  # a modifier of −5
+SILVER_A_GOLD = 100
+
+
+@component
+@dataclass(slots=True)
+class ThreeD6Sheet:
+    full: dict[str, int]
+    current: dict[str, int]
+    armour: int = 0  # a monster's
+    damage: int = 0  # a monster's D
+    guarding: bool = True  # kept a point back to defend
+    reloading: int = 0  # turns until it may attack again, this one included
+    initiative: tuple[int, int, int] = (0, 0, 0)  # the roll, then the tie-breaks
+
+    @property
+    def out(self) -> bool:
+        return self.current[ATTACK] <= USELESS and self.current[DEFEND] <= USELESS
+
+    @property
+    def highest(self) -> str:
+        """The attribute that takes the next hit."""
+        return max((DEFEND, ATTACK, MOVE), key=self.current.__getitem__)

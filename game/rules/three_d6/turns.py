@@ -1,0 +1,91 @@
+"""Initiative by Move, and a turn paid for in movement points."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.engine.creature import Creature
+from game.engine.dice import Formula, Handful, Modifier
+from game.engine.grid import Direction
+from game.engine.rolling import roll_openly
+from game.engine.world import World
+from game.rules.three_d6.sheet import MOVE, ThreeD6Sheet
+
+_ONE_DIE = (Handful(1, 6),)
+_TIE_BREAK = Formula(_ONE_DIE, name="a tie in initiative")
+
+
+class Turns:
+    sharp_turns_cost: ClassVar[bool] = True
+    bands: ClassVar[tuple[str, ...]] = ("Attack and defend", "Attack or defend, not both", "Neither")
+    settles_at_once: ClassVar[bool] = True
+
+    def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]:
+        """1d + Move. A tie goes to the higher Move, and then to a die."""
+        for fighter in fighters:
+            _roll_for(world, fighter)
+        _break_ties(world, list(fighters))
+        return [one.id for one in sorted(fighters, key=lambda one: one.sheet.initiative, reverse=True)]
+
+    def seat(self, world: World, latecomer: Creature) -> int:
+        _roll_for(world, latecomer)
+        return sum(world.creatures[one].sheet.initiative >= latecomer.sheet.initiative for one in world.fight.order)
+
+    def begin_turn(self, world: World, creature: Creature) -> None:
+        creature.turn.points = creature.sheet.current[MOVE]
+
+    def step_cost(self, heading: Direction | None, direction: Direction) -> int:
+        """The landing square is free, so n steps cost n − 1. A turn of 90° or more costs 1 more."""
+        if heading is None:
+            return 0
+        return 1 if heading[0] * direction[0] + heading[1] * direction[1] > 0 else 2
+
+    def band(self, creature: Creature, points_left: int) -> int:
+        return max(0, 2 - points_left)
+
+    def why_no_action(self, creature: Creature) -> str:
+        if creature.sheet.reloading:
+            return f"{creature.name} is recovering from a slow attack, and may only move and defend."
+        return "" if creature.turn.points >= 1 else f"{creature.name} has no movement point left to attack with."
+
+    def spend_action(self, creature: Creature) -> None:
+        creature.turn.points -= 1
+        creature.turn.acted = True
+
+    def nothing_left(self, creature: Creature) -> bool:
+        """Attacking ends movement."""
+        turn = creature.turn
+        return turn.acted or (turn.points <= 0 and turn.heading is not None)
+
+    def end_turn(self, world: World, creature: Creature) -> None:
+        sheet: ThreeD6Sheet = creature.sheet
+        sheet.guarding = creature.turn.points >= 1
+        sheet.reloading = max(0, sheet.reloading - 1)
+
+    def end_round(self, world: World) -> None:
+        """Everything here happens turn by turn."""
+
+    def end_fight(self, world: World) -> None:
+        for creature in world.creatures.values():
+            creature.sheet.guarding, creature.sheet.reloading = True, 0
+
+
+def _roll_for(world: World, fighter: Creature) -> None:
+    move = fighter.sheet.current[MOVE]
+    total = roll_openly(world, fighter, Formula(_ONE_DIE, (Modifier("Move", move),), "initiative")).total
+    fighter.sheet.initiative = (total, move, 0)
+
+
+def _break_ties(world: World, fighters: list[Creature]) -> None:
+    """The tied roll again until they differ. Each roll is a further digit of the tie-break."""
+    while True:
+        ranks = [one.sheet.initiative for one in fighters]
+        tied = [one for one in fighters if ranks.count(one.sheet.initiative) > 1]
+        if not tied:
+            return
+        for one in fighters:
+            total, move, digits = one.sheet.initiative
+            one.sheet.initiative = (
+                total,
+                move,
+                digits * 7 + (roll_openly(world, one, _TIE_BREAK).total if one in tied else 0),
+            )

@@ -1,0 +1,84 @@
+"""Creatures and gear in the 3d6 book's terms."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.components import Item
+from game.engine.creature import Creature
+from game.engine.descriptions import Fact, Gauge, Look, Option
+from game.engine.forms import HeroEntry
+from game.engine.kinds import Gear, Slot
+from game.engine.world import World
+from game.rules.looks import dressed
+from game.rules.three_d6.contests import Contests
+from game.rules.three_d6.sheet import ATTACK, ATTRIBUTES, DEFEND, MOVE, SILVER_A_GOLD, USELESS, ThreeD6Sheet
+
+ATTRIBUTE_TIPS = {
+    ATTACK: "Each point above or below 10 changes your attack roll by 1.",
+    DEFEND: "Each point above or below 10 changes your defence roll by 1.",
+    MOVE: "Points to spend each turn. Keep one back to attack and one to defend. It also adds to initiative.",
+}
+
+
+def look_in(gear: Sequence[Gear]) -> Look:
+    """With no classes, what a hero fights with sets the costume."""
+    weapon = next((one for one in gear if one.slot is Slot.WEAPON), None)
+    calling = (
+        "fighter" if weapon is None else "spellcaster" if weapon.learnt else "thief" if weapon.missile else "fighter"
+    )
+    return dressed(gear, "human", calling)
+
+
+class Wording(Contests):
+    def look(self, creature: Creature) -> Look:
+        if creature.mind:
+            return Look(sprite=creature.mind.kind.sprite)
+        return look_in([self.book.gear[item.gear] for item in creature.pack.items if item.equipped])
+
+    def entry_look(self, entry: HeroEntry) -> Look:
+        return look_in([self.book.gear[gear] for gear in entry.gear])
+
+    def gauges(self, creature: Creature) -> tuple[Gauge, ...]:
+        sheet: ThreeD6Sheet = creature.sheet
+        gauges = []
+        for name in ATTRIBUTES:
+            now = sheet.current[name]
+            tip = f"{ATTRIBUTE_TIPS[name]} Hits come off the highest. Out when Attack and Defend fall to {USELESS}."
+            warning = "At −5: think of fleeing" if name != MOVE and now <= USELESS and creature.up else ""
+            gauges.append(Gauge(name.title(), now, sheet.full[name], tip, warning=warning))
+        return tuple(gauges)
+
+    def facts(self, creature: Creature) -> tuple[Fact, ...]:
+        weapon = self.weapons(creature)[0]
+        attack = sum(value for _, value in self.attack_modifiers(creature)) + weapon.accuracy
+        return (
+            Fact("Attacks", f"3d{attack:+}", "It must beat the defender's roll. Gear is counted.", True),
+            Fact("Defends", f"3d{self.defence(creature).bonus:+}", "Ties go to the defender. Gear is counted.", True),
+            Fact(weapon.name, self.gear_summary(weapon, None), "D is damage, R is range and ROU is rate of use."),
+        )
+
+    def marks(self, world: World, creature: Creature) -> Iterable[Option]:
+        sheet: ThreeD6Sheet = creature.sheet
+        if creature.up and world.fighting:
+            if not sheet.guarding and creature is not world.actor:
+                yield Option("undefended", "Undefended", "Kept no point back: every attack hits until its next turn.")
+            if sheet.reloading:
+                yield Option("reloading", "Recovering", "After a slow attack, it may only move and defend for a turn.")
+
+    def turn_left(self, creature: Creature) -> str:
+        points = creature.turn.points
+        if creature.sheet.reloading:
+            return f"{points} points left: recovering, so keep 1 to defend"
+        return f"{points} point{'s' * (points != 1)} left: keep 1 to attack and 1 to defend"
+
+    def gear_summary(self, gear: Gear, item: Item | None) -> str:
+        parts = [f"D {gear.damage}", f"R {gear.reach - 1}"] if gear.slot is Slot.WEAPON else []
+        parts += [f"AOE {gear.area}" * bool(gear.area), "ROU .5" * gear.slow]
+        parts += [
+            f"Attack {gear.accuracy:+}" * bool(gear.accuracy),
+            f"Defend {gear.protection:+}" * bool(gear.protection),
+        ]
+        return ", ".join(filter(None, parts))
+
+    def money(self, coins: int) -> str:
+        gold, silver = divmod(coins, SILVER_A_GOLD)
+        return " ".join(filter(None, (f"{gold:,} gold" * bool(gold), f"{silver} silver" * bool(silver or not gold))))

@@ -1,0 +1,66 @@
+"""The exact odds of one attack each way, between an encounter's first hero and its first monster."""
+
+from dataclasses import dataclass, replace
+
+from game.ai.simple import SimpleBrain
+from game.campaign.previews import forecast
+from game.campaign.staging import Stage, set_stage
+from game.campaign.views import Forecast
+from game.content.encounters import Encounter
+from game.engine.actions import Dials
+from game.engine.creature import Creature
+from game.engine.dice import Dice
+from game.engine.errors import InputError
+from game.engine.forms import as_id
+from game.engine.kinds import Gear
+from game.engine.stepping import place
+from game.engine.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    hero_name: str
+    monster_name: str
+    hero: Forecast
+    monster: Forecast
+
+
+def duel_odds(encounter: Encounter, spell: str | None = None, effort: int = 0) -> Duel:
+    """The two stand alone at the encounter's distance, or as near as the attacker's weapon needs."""
+    level = Stage.of(encounter).level
+    drawn = [(placed.monster, 1) for placed in level.objects if placed.monster] if level else []
+    monster = replace((*encounter.monsters, *drawn)[0][0], invisible=False)
+    alone = replace(
+        encounter, heroes=(encounter.heroes[0].model_copy(update={"count": 1}),), monsters=((monster, 1),), map=None
+    )
+    gap = 2 if level else encounter.distance
+    with set_stage(Stage(replace(alone, distance=gap)), SimpleBrain(), Dice(0)) as world:
+        hero, foe = world.creatures.values()
+        rules, dials = world.rules, (("effort", effort),) if effort else ()
+        weapons = {weapon.id: weapon for weapon in rules.weapons(hero)}
+        weapon = weapons.get(as_id(spell or "")) or rules.weapons(hero)[0]
+        _stand_off(world, hero, foe, weapon, gap)
+        _check_effort(world, hero, weapon, foe, dials)
+        plan = (
+            rules.plan_spell(world, hero, as_id(spell), foe, dials)
+            if spell
+            else rules.plan_attack(world, hero, weapon, foe, dials)
+        )
+        ours, claws = forecast(world, plan), rules.weapons(foe)[0]
+        _stand_off(world, hero, foe, claws, gap)
+        return Duel(hero.name, foe.name, ours, forecast(world, rules.plan_attack(world, foe, claws, hero, ())))
+
+
+def _stand_off(world: World, hero: Creature, foe: Creature, weapon: Gear, gap: int) -> None:
+    square = (hero.square[0] + min(gap, world.rules.reach(weapon)), hero.square[1])
+    if square != foe.square:
+        place(world, foe, square, "walk")
+
+
+def _check_effort(world: World, hero: Creature, weapon: Gear, foe: Creature, dials: Dials) -> None:
+    allowed = {dial.name: dial for dial in world.rules.attack_dials(world, hero, weapon, foe)}
+    for name, value in dials:
+        if name not in allowed:
+            raise InputError(f"the {world.rules.id} rules have no extra effort. Leave out --effort.")
+        if not allowed[name].low <= value <= allowed[name].high:
+            raise InputError(f"--effort with {weapon.name} must be from {allowed[name].low} to {allowed[name].high}.")
