@@ -84,11 +84,12 @@ def test_json_with_a_json_tileset_and_template(tmp_path, encoding, infinite):
     assert level.objects[1].items == ("sword", "mail")
 
 
-def test_json_from_before_tiled_1_2(tmp_path):
+@pytest.mark.parametrize("typed", [int, float, str])
+def test_json_from_before_tiled_1_2_or_from_another_tool(tmp_path, typed):
     write_map(tmp_path)
     tiles = {"firstgid": 1, "tilewidth": SIZE, "tileheight": SIZE, "image": "tiles.png"}
     document = {
-        "layers": [{"type": "tilelayer", "data": gids(ROOM)}],
+        "layers": [{"type": "tilelayer", "data": list(map(typed, gids(ROOM)))}],
         "tilesets": [tiles | {"tileproperties": {"1": {"collides": True}}, "tiles": {"0": {"type": "floor"}}}],
         **{"width": 6, "height": 4, "tilewidth": SIZE, "tileheight": SIZE, "properties": {"title": "Old"}},
     }

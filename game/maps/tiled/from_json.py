@@ -13,16 +13,19 @@ Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _LISTS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
 _SINGLES = ("tileset", "object", "objectgroup", "tileoffset")
-_TILE_ARRAY = re.compile(rb'"data"\s*:\s*\[([\d\s,]*+)\]')
+_TILE_ARRAY = re.compile(rb'"data"\s*:\s*\[(?!\s*[{\[])([^\]]*+)\]')
+_VALUES_AN_ELEMENT = 5
 
 
 def parse_json(file: BinaryIO, expected: str) -> Element:
     # Tile arrays stay text until the limits have been checked.
-    raw = b"".join(
-        b'"data":"%b"' % part if index % 2 else part for index, part in enumerate(_TILE_ARRAY.split(file.read()))
-    )
-    limits.check_count(raw.count(b'"rotation"'), limits.ELEMENTS // 4, "objects and shapes")
-    limits.check_count(raw.count(b"{") + raw.count(b"["), limits.ELEMENTS, "elements")
+    parts = _TILE_ARRAY.split(file.read())
+    rest = b"".join(parts[::2])
+    limits.check_count(rest.count(b"{") + rest.count(b"["), limits.ELEMENTS, "elements")
+    limits.check_count(rest.count(b","), limits.ELEMENTS * _VALUES_AN_ELEMENT, "values")
+    parts[1::2] = [b'"data":"%b"' % cells.replace(b'"', b"") for cells in parts[1::2]]
+    raw = b"".join(parts)
+    del parts, rest
     text = raw.decode("utf-8-sig")
     del raw
     document = json.loads(text, strict=False)

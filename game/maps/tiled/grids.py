@@ -1,6 +1,7 @@
 """Decodes tile data, however it is stored, to one finite grid a layer."""
 
 import base64
+import re
 import struct
 import sys
 import zlib
@@ -20,6 +21,7 @@ else:
     from backports import zstd
 
 CELL = 4  # bytes, little-endian
+_POINT_ZERO = re.compile(r"\.0+\b")  # some JSON writers have only floats
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 _LEAST_CHUNK_SIDE = 16  # as charged against the limit, so that slivers are not free
 
@@ -108,7 +110,7 @@ def _decode(layer: FlatLayer, data: Element, piece: Element, area: Bounds) -> by
     encoding = data.get("encoding") or "csv"
     try:
         if encoding == "csv":
-            numbers = text.strip().removesuffix(",").split(",", count) if text else []
+            numbers = _POINT_ZERO.sub("", text).strip().removesuffix(",").split(",", count) if text else []
             cells = struct.pack(f"<{len(numbers)}I", *map(int, numbers[:count]), *[0] * len(numbers[count:]))
         elif encoding == "base64":
             cells = _decompress(base64.b64decode(text), data.get("compression", ""), count * CELL + 1)
