@@ -33,9 +33,9 @@ def draw_board(ui: Canvas, viewport: Rect, controls: Controls) -> None:
     camera = stage.camera
     camera.viewport = ui.px(viewport)
     surface.set_clip(camera.viewport)
-    draw_dungeon(surface, stage)
-    if table.reach and not (table.playback.busy or controls.pilot.task or pointer.choice):
-        marks.draw_reach(surface, camera, table.reach.squares)
+    waiting = not (table.playback.busy or controls.pilot.task or pointer.choice)
+    reach = table.reach.squares if table.reach and waiting else {}
+    draw_dungeon(surface, stage, marks.reach_chalk(tuple(reach.items()), camera.grain) if reach else None)
     marks.draw_area(surface, camera, stage.view.threatened, theme.BAD)
     intent = pointer.intent if is_pointing(ui, controls) else None
     if intent:

@@ -14,6 +14,7 @@ SQUARES_DOWN = 13  # what the first zoom aims to fit in the viewport
 FINEST = 64
 LARGEST = 128  # a square on screen, in pixels
 EASE = 7.0
+HEADROOM = 0.6  # squares, for the turn order along the top
 
 
 class Camera:
@@ -78,13 +79,13 @@ class Camera:
         for axis in (0, 1):
             along = [place[axis] for place in (subject, *company)]
             half = self.viewport.size[axis] / self.cell / 2
-            middle = (min(along) + max(along)) / 2
+            middle = (min(along) + max(along)) / 2 - (HEADROOM if company and axis else 0)
             if company:  # a fight's picture holds still for small changes
                 slack = pygame.math.clamp(half - 2.5 - (max(along) - middle), 0, 2)
                 middle = pygame.math.clamp(self.goal[axis], middle - slack, middle + slack)
             margin = min(half - 1.5, (self.squares[axis] - 1) / 2)
             self.goal[axis] = pygame.math.clamp(middle, margin, self.squares[axis] - 1 - margin)
-        self.reveal(subject, slack=0.62)
+        self.reveal(subject, slack=0.72)
 
     def reveal(self, place: Place, slack: float) -> None:
         """Brings a place within `slack` of the way from the middle to the edge."""

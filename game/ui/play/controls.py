@@ -167,13 +167,13 @@ class Controls:
 
     def explore(self) -> None:
         if self.table.view.round:
-            self.app.notify("Not in a fight.")
+            self.app.notify("Finish the fight before exploring.")
         elif not self.interrupt():
             self.pilot.explore()
 
     def auto_fight(self) -> None:
         if not self.table.view.round:
-            self.app.notify("There is no fight.")
+            self.app.notify("There is nobody to fight.")
         elif not self.interrupt():
             self.pilot.fight()
 

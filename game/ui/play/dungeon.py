@@ -1,5 +1,7 @@
 """Draws the lit level. Tiles and light are put together at the art's own size and enlarged once."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect
 
@@ -7,6 +9,7 @@ from game.campaign.views import ThingView
 from game.ui.play.camera import ART
 from game.ui.play.hud.minimap import GROUND
 from game.ui.play.lighting import Glow, flicker, illuminate
+from game.ui.play.marks import Chalk
 from game.ui.play.stage import Stage
 from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
@@ -14,7 +17,7 @@ from game.ui.sprites import sprite
 FLAME_FRAMES_A_SECOND = 6
 
 
-def draw_dungeon(surface: pygame.Surface, stage: Stage) -> None:
+def draw_dungeon(surface: pygame.Surface, stage: Stage, chalk: Chalk | None) -> None:
     camera = stage.camera
     area = camera.area()
     tiles = pygame.Surface((area.width * camera.grain, area.height * camera.grain))
@@ -28,7 +31,15 @@ def draw_dungeon(surface: pygame.Surface, stage: Stage) -> None:
         x, y = thing.square
         tiles.blit(image, image.get_rect(center=((x - area.x + 0.5) * camera.grain, (y - area.y + 0.5) * camera.grain)))
     illuminate(tiles, area, stage.fog, _glows(stage))
-    surface.blit(pygame.transform.scale_by(tiles, camera.zoom), camera.rect(area.topleft))
+    if chalk:
+        tiles.blit(chalk.picture, (pygame.Vector2(chalk.corner) - area.topleft) * camera.grain)
+    enlarged = _scratch((area.width * camera.cell, area.height * camera.cell))
+    surface.blit(pygame.transform.scale(tiles, enlarged.size, enlarged), camera.rect(area.topleft))
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size)
 
 
 def draw_smoke(surface: pygame.Surface, stage: Stage) -> None:

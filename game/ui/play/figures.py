@@ -36,7 +36,7 @@ def health_colour(creature: CreatureView) -> theme.Colour:
     if not creature.friendly:
         return theme.BLOOD
     share = health(creature)
-    return (86, 160, 72) if share > 0.6 else (200, 140, 40) if share > 0.3 else theme.BLOOD
+    return (58, 124, 60) if share > 0.6 else (170, 112, 30) if share > 0.3 else theme.BLOOD
 
 
 def draw_figures(ui: Canvas, stage: Stage) -> None:

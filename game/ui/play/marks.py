@@ -1,8 +1,9 @@
 """What is chalked on the floor: reach, a path, an area, a threat, the cursor."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -11,6 +12,7 @@ from game.engine.level import Square
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.play.camera import ART, Camera
+from game.ui.play.fog import enclosing
 from game.ui.play.lettering import outlined_text
 from game.ui.theme import Colour
 
@@ -40,17 +42,28 @@ def _hatching(colour: Colour, size: int) -> pygame.Surface:
     return pygame.transform.scale(tile, (size, size))
 
 
-def draw_reach(surface: pygame.Surface, camera: Camera, squares: Mapping[Square, int]) -> None:
-    for band in sorted(set(squares.values()), reverse=True):
-        swatch = band_swatch(band, camera.cell)
-        surface.fblits([(swatch, camera.rect(square)) for square, its in squares.items() if its == band])
-        colour = theme.mix(BANDS[min(band, len(BANDS) - 1)], theme.INK, 0.3)
-        _outline(surface, camera, {square for square, its in squares.items() if its <= band}, colour)
+class Chalk(NamedTuple):
+    """A picture at the art's own size, and the square at its top left."""
+
+    picture: pygame.Surface
+    corner: Square
+
+
+@lru_cache(maxsize=1)
+def reach_chalk(squares: tuple[tuple[Square, int], ...], grain: int) -> Chalk:
+    extent = enclosing(square for square, _ in squares)
+    picture = pygame.Surface((extent.width * grain, extent.height * grain), pygame.SRCALPHA)
+    origin = Rect(-extent.x * grain, -extent.y * grain, grain, grain)
+    picture.fblits([(band_swatch(band, grain), origin.move(x * grain, y * grain)) for (x, y), band in squares])
+    for band in sorted({band for _, band in squares}, reverse=True):
+        within = {square for square, its in squares if its <= band}
+        _outline(picture, origin, within, (*BANDS[min(band, len(BANDS) - 1)], 120), grain // ART)
+    return Chalk(picture, extent.topleft)
 
 
 def draw_area(surface: pygame.Surface, camera: Camera, squares: Collection[Square], colour: Colour) -> None:
     surface.fblits([(_hatching(colour, camera.cell), camera.rect(square)) for square in squares])
-    _outline(surface, camera, set(squares), colour)
+    _outline(surface, camera.rect((0, 0)), set(squares), colour, camera.art_scale)
 
 
 def draw_path(ui: Canvas, camera: Camera, path: Sequence[Square], cost: str) -> None:
@@ -73,9 +86,8 @@ def draw_brackets(surface: pygame.Surface, camera: Camera, square: Square, colou
             pygame.draw.rect(surface, colour, Rect((0, 0), size).move_to(**{corner: getattr(frame, corner)}))
 
 
-def _outline(surface: pygame.Surface, camera: Camera, squares: set[Square], colour: Colour) -> None:
-    cell, line = camera.cell, (camera.art_scale + 1) // 2
-    origin = camera.rect((0, 0))
+def _outline(surface: pygame.Surface, origin: Rect, squares: set[Square], colour: Sequence[int], line: int) -> None:
+    cell = origin.width
     sides = (
         (0, -1, Rect(0, 0, cell, line)),
         (0, 1, Rect(0, cell - line, cell, line)),

@@ -28,13 +28,17 @@ class Pointer:
 
     @property
     def square(self) -> Square | None:
-        """With the mouse on the panels or put aside, it rests on the last target, or else on the nearest foe."""
+        """With the mouse on the panels or put aside, it rests on the last target, or on a foe within reach."""
         if square := self.hovered or self.cursor:
             return square
         foes = [foe.square for foe in self.table.foes()] if self.table.view.round else []
         if self._dialled_at and (self.choice or self._dialled_at in foes or not foes):
             return self._dialled_at
-        return next(iter(foes), None)
+        return next((foe for foe in foes[:3] if self._is_direct(self.intent_at(foe))), None)
+
+    @staticmethod
+    def _is_direct(intent: Intent) -> bool:
+        return bool(intent.preview.forecasts) and not intent.walk.path
 
     @property
     def intent(self) -> Intent:

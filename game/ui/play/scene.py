@@ -27,6 +27,7 @@ from game.ui.play.full_map import FullMap
 from game.ui.play.help import Help
 from game.ui.play.hud import action_bar, captions, dice_tray, minimap
 from game.ui.play.hud.party_panel import draw_party
+from game.ui.play.hud.still import Still
 from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.table import Preferences, Table
 from game.ui.scene import Scene
@@ -48,6 +49,7 @@ class PlayScene(Scene):
         self.preferences = Preferences()
         self.watcher = Watcher(launch) if launch.watch else None
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
+        self._bar, self._side = Still(), Still()
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
@@ -136,19 +138,32 @@ class PlayScene(Scene):
             draw_card(ui, Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE), controls.pointer)
         if table.told:
             captions.draw_told(ui, viewport, table.told, table.told.clear)
-        bar = Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT)
-        action_bar.draw_action_bar(ui, bar, controls, self._open_actions)
+        self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
         self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
 
+    def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
+        controls, pointer = self.controls, self.controls.pointer
+        dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
+        shows = self.table, self.table.actions_taken, pointer.choice, controls.pilot.task, dials
+        self._bar.draw(ui, rect, shows, lambda: action_bar.draw_action_bar(ui, rect, controls, self._open_actions))
+
     def _draw_side(self, ui: Canvas, rect: Rect) -> None:
-        table = self.table
-        if self.chart.stage is not table.stage:
-            self.chart = minimap.Chart(table.stage)
-        column = Column(panel(ui, rect, padding=8), gap=4)
-        minimap.draw_minimap(ui, column.take(minimap.HEIGHT), self.chart, self._look_at)
-        draw_party(ui, column, table.stage, self._pick_hero, self._grow)
-        table.tray.draw(ui, column.take(dice_tray.HEIGHT))
-        table.log.draw(ui, column.rest())
+        table, stage = self.table, self.table.stage
+        if self.chart.stage is not stage:
+            self.chart = minimap.Chart(stage)
+        column = Column(rect.inflate(-16, -16), gap=4)
+        corner = column.take(minimap.HEIGHT)
+
+        def paint() -> None:
+            panel(ui, rect)
+            draw_party(ui, column, stage, self._pick_hero, self._grow)
+            table.tray.draw(ui, column.take(dice_tray.HEIGHT))
+            table.log.draw(ui, column.rest())
+
+        party = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.keys
+        scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
+        self._side.draw(ui, rect, (table, party, table.log.written, scrolled, table.tray.tumbling), paint)
+        minimap.draw_minimap(ui, corner, self.chart, self._look_at)
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

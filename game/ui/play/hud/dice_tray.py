@@ -1,5 +1,6 @@
 """The last roll, with the real faces of both sides."""
 
+import math
 from typing import NamedTuple
 
 from pygame import Rect
@@ -81,7 +82,7 @@ class DiceTray:
         for (label, roll), place in zip(self.throws, split(rect, *[0] * len(self.throws), gap=2), strict=True):
             ui.text(sentence(label), place.move_to(height=18), theme.TINY, theme.MUTED, "centre")
             if roll.faces:
-                die = Rect(0, place.top + 20, 22, 22).move_to(centerx=place.centerx)
+                die = Rect(0, place.top + 18, _small_die(ui), _small_die(ui)).move_to(centerx=place.centerx)
                 die_face(ui, die, roll.formula.dice[0].sides, roll.faces[0][0], pips=True)
             ui.text(
                 str(roll.total), place.move_to(height=22, bottom=place.bottom), theme.STRONG, theme.PALE_GOLD, "centre"
@@ -109,18 +110,24 @@ class DiceTray:
             room.width -= ui.width(signed(formula.bonus), theme.SMALL) + 1
         if roll.dropped is not None:
             dice.insert(0, (dice[0][0], roll.dropped))
-        side = 44 if rect.height >= 44 and len(dice) * 44 <= room.width + 8 else 22
-        rows = 2 if rect.height >= 44 and len(dice) * 22 > room.width else 1
+        small = _small_die(ui)
+        side = 44 if rect.height >= 44 and len(dice) * 44 <= room.width + 8 else small
+        rows = 2 if rect.height >= 44 and len(dice) * (small - 4) > room.width else 1
         across = -(-len(dice) // rows)
         pitch = min(side + 1, (room.width - side) / max(1, across - 1))
         for index, (sides, face) in enumerate(dice):
             row, column = divmod(index, across)
-            place = Rect(room.left + column * pitch, room.centery - side * rows // 2 + row * side, side, side)
+            place = Rect(room.left + column * pitch, room.centery - side // 2 + 22 * row - 11 * (rows - 1), side, side)
             dropped = index == 0 and roll.dropped is not None
             tilt = round(self.tumbling / TUMBLE_SECONDS * (200 + 70 * (index % 3)))
             die_face(ui, place, sides, face, theme.PANEL if dropped else theme.TEXT, pips=True, tilt=tilt)
             if dropped:
                 ui.box(Rect(place.left + 2, place.centery + 1, side - 4, 1), theme.BAD, radius=0)
+
+
+def _small_die(ui: Canvas) -> int:
+    """The side, in units, of a die drawn at the whole scale nearest the window's."""
+    return math.ceil(22 * int(ui.scale + 0.5) / ui.scale)
 
 
 def in_words(roll: Roll) -> str:

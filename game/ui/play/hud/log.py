@@ -17,11 +17,13 @@ class Log:
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=KEPT)
         self._heights: deque[int] = deque(maxlen=KEPT)
+        self.written = 0
         self._unmeasured = 0
         self._measured_for = (0, 0.0)
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
+        self.written += 1
         self._unmeasured += 1
 
     def draw(self, ui: Canvas, rect: Rect) -> None:

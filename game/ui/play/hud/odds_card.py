@@ -104,8 +104,9 @@ def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
     card.rule()
     card.pair(sentence(plan.helps or "damage"), str(damage), style=FIRM)
     if len(parts := terms(damage)) > 1:
-        card.words(", ".join(f"{value} {label.lower()}" for label, value in parts), theme.MUTED, theme.TINY)
-    card.row(48, partial(_chart, card.ui, odds, bool(plan.helps)))
+        card.words(", ".join(f"{label} {value}" for label, value in parts), theme.MUTED, theme.TINY)
+    if damage.dice:
+        card.row(48, partial(_chart, card.ui, odds, bool(plan.helps)))
     card.pair("On average", f"{float(odds.mean_damage):.1f}")
     if not plan.helps:
         card.pair("Knockout", percent(odds.knockout), theme.GOLD if odds.knockout else theme.MUTED, FIRM)
