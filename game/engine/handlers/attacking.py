@@ -135,7 +135,8 @@ class AttackHandler(Handler[Attack]):
             item = actor.best_of(weapon.id)
             name, icon = item_name(world, item) if item else weapon.name, f"item/{weapon.id}"
             text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
-            choice = Choice(Attack(weapon=weapon.id), name, "attack", icon, text, aim=Aim.TARGET, targets=foes)
+            attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
+            choice = Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)
             yield choice
             if weapon.area and not weapon.block:
                 yield Choice(
