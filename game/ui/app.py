@@ -16,12 +16,20 @@ NOTICE_SECONDS = 3.5
 BACKGROUND_RATE = 4  # frames a second while another window has the keys
 
 
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest size in half steps that leaves room for the desktop's own bars."""
+    halves = max(2, int(1.8 * min(desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1])))
+    return SMALLEST[0] * halves // 2, SMALLEST[1] * halves // 2
+
+
 class App:
-    def __init__(self, size: tuple[int, int] = SMALLEST) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
         for hint in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
             os.environ.setdefault(hint, "starvault")
         pygame.display.init()
-        self.window = pygame.Window("Starvault", size, resizable=True)
+        self.window = pygame.Window(
+            "Starvault", size or opening_size(pygame.display.get_desktop_sizes()[0]), resizable=True
+        )
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprite("icon/star", scale=4))
         pygame.key.set_repeat(280, 70)
@@ -112,9 +120,10 @@ class App:
         if ui.redraw or self.top.focus.settle():
             self.draw()
             return
-        draw_tooltip(ui)
+        if not self.input.just_clicked:
+            draw_tooltip(ui)
         if self.notice:
-            draw_notice(ui, self.notice)
+            draw_notice(ui, self.notice, self.top.notice_top)
 
     def _draw_scene(self, scene: Scene) -> Canvas:
         active = scene is self.top

@@ -1,6 +1,7 @@
 """Windows within the window: the frame of every overlay, a message and a question."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,24 +13,27 @@ from game.ui.keymap import Command
 from game.ui.layout import centred, split, stack
 from game.ui.scene import Scene
 from game.ui.widgets import button, panel, prose, scrolling
+from game.ui.widgets.masonry import torchlit_wall
 from game.ui.widgets.scrolling import GUTTER
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 FRAME_HEIGHT = 148  # what a dialog's title, foot and margins take
-WIDTH = 560
+WIDTH = 620
 
 
 class Dialog(Scene):
     overlay = True
+    notice_top = 16
 
     def frame(self, ui: Canvas, title: str, width: int, height: int, *, ours: bool = True) -> tuple[Rect, Rect]:
         """Draws the panel, and returns its body and its row for buttons. A title that is not `ours` is set in Inter."""
         inside = panel(ui, centred(ui.rect, width, min(height, ui.rect.height - 24)), ornate=True, padding=22)
         top, body, foot = stack(inside, 40, 0, 40, gap=12)
-        ui.text(title, top.move(0, -6), theme.HEADING if ours else theme.LARGE, theme.GOLD, "centre")
-        rule = Rect(top.left, top.bottom - 4, top.width, 1)
+        torchlit_wall(ui, Rect(top.left - 17, top.top - 17, top.width + 34, top.height + 13), self.app.time)
+        ui.text(title, top.inflate(-120, 0).move(0, -8), theme.HEADING if ours else theme.LARGE, theme.GOLD, "centre")
+        rule = Rect(top.left - 17, top.bottom - 4, top.width + 34, 1)
         ui.box(rule, theme.EDGE, radius=0)
         ui.box(centred(rule, 120, 1), theme.GOLD, radius=0)
         return body, foot
@@ -51,6 +55,10 @@ class Message(Dialog):
         super().__init__(app)
         self.title = title
         self.text = text
+
+    def on_drop(self, path: Path) -> None:
+        self.close()
+        self.app.top.on_drop(path)
 
     def draw(self, ui: Canvas) -> None:
         height = ui.height(self.text, WIDTH - 44 - GUTTER)

@@ -20,6 +20,7 @@ class Input:
         self.mouse: Point | None = None  # in layout units; None while the keys are in use
         self.attended = True  # the window has the keyboard
         self.repeating = False  # the command in hand comes from a key that is held down
+        self.just_clicked = False  # and not moved since: a tooltip would hide what the click did
         self._held: set[int] = set()
         self._commanded = False  # the key that opened a field must not type in it too
         self._dragged: Control | None = None
@@ -58,7 +59,7 @@ class Input:
 
     def command(self, command: Command) -> None:
         """Where every device's input ends up."""
-        self.mouse = None
+        self.mouse, self.just_clicked = None, False
         if command is Command.FULL_SCREEN:
             self.app.toggle_full_screen()
         elif not (scene := self.app.top).on_command(command):
@@ -86,7 +87,7 @@ class Input:
 
     def _motion(self, event: pygame.Event) -> None:
         scene = self.app.top
-        self.mouse = self._point(event.pos)
+        self.mouse, self.just_clicked = self._point(event.pos), False
         if self._dragged and self._dragged.drag:
             self._dragged.drag(self.mouse)
         elif not scene.focus.editor:
@@ -97,7 +98,7 @@ class Input:
         if self._finish_typing():
             self.app.draw()
         scene = self.app.top
-        self.mouse = self._point(event.pos)
+        self.mouse, self.just_clicked = self._point(event.pos), True
         scene.focus.hover(self.mouse)
         control = scene.focus.at(self.mouse)
         if not scene.focus.covers(self.mouse):

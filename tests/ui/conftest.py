@@ -9,7 +9,7 @@ from game.ui.app import App
 def app(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("STARVAULT_HOME", str(tmp_path / "home"))
-    app = App()
+    app = App((1280, 720))
     pygame.event.clear()
     yield app
     app.window.destroy()

@@ -19,13 +19,16 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
 from game.ui.keymap import Command
 from game.ui.layout import split, stack
-from game.ui.menus.draft_rows import draw_row, draw_total
+from game.ui.menus.draft_rows import draw_row, draw_total, row_height
 from game.ui.menus.menu import Menu
 from game.ui.portraits import portrait
 from game.ui.widgets import button, heading, key_hints, prose, scrolling, well
 from game.ui.widgets.dice import TUMBLE_SECONDS
 
 NAME_TRIES = 8
+HEADING = 28
+
+Section = tuple[str, list[Row]]
 
 
 class Creation(Menu):
@@ -65,7 +68,10 @@ class Creation(Menu):
             (name, rows) for name, rows in sections if all(row.kind is RowKind.FACT and not row.faces for row in rows)
         ]
         wares = [(name, rows) for name, rows in sections if any(row.icon for row in rows)]
-        self._draw_sections(ui, form, "form", [section for section in sections if section not in totals + wares])
+        fields = [section for section in sections if section not in totals + wares]
+        while wares and _height([*fields, wares[-1]]) <= form.height:  # a short form has room for the last shelves
+            fields.append(wares.pop())
+        self._draw_sections(ui, form, "form", fields)
         self._draw_sections(ui, shop, "shop", wares)
         self._draw_stage(ui, stage, [row for _, rows in totals for row in rows])
         back, hints, remove, begin = split(foot, 140, 0, 200, 240, gap=14)
@@ -86,12 +92,12 @@ class Creation(Menu):
             else:
                 button(ui, tab, "+  Add a hero", self._add, name="Add a hero")
 
-    def _draw_sections(self, ui: Canvas, rect: Rect, name: str, sections: list[tuple[str, list[Row]]]) -> None:
+    def _draw_sections(self, ui: Canvas, rect: Rect, name: str, sections: list[Section]) -> None:
         with scrolling(ui, rect, name) as column:
             for title, rows in sections:
-                heading(ui, column.take(28), title)
+                heading(ui, column.take(HEADING), title)
                 for row in rows:
-                    draw_row(ui, column, row, partial(self._set, row), self.age)
+                    draw_row(ui, column.take(row_height(row)), row, partial(self._set, row), self.age)
 
     def _draw_stage(self, ui: Canvas, rect: Rect, totals: list[Row]) -> None:
         with scrolling(ui, rect.inflate(12, 0).move(6, 0), "stage", gap=2) as column:
@@ -139,3 +145,7 @@ class Creation(Menu):
 
     def _begin(self) -> None:
         self.finish([draft.entry() for draft in self.drafts])
+
+
+def _height(sections: list[Section]) -> int:
+    return sum(HEADING + sum(map(row_height, rows)) for _, rows in sections)

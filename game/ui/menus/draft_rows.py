@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.descriptions import Row, RowKind
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layout import Column, split, stack
+from game.ui.layout import split, stack
 from game.ui.sprites import sprite
 from game.ui.widgets import button, picker, stepper, text_field, tooltip
 from game.ui.widgets.dice import TUMBLE_SECONDS, tumbling_die
@@ -17,16 +17,20 @@ Change = Callable[[str | int], object]
 LABEL = 104
 
 
-def draw_row(ui: Canvas, column: Column, row: Row, change: Change, age: float) -> None:
+def row_height(row: Row) -> int:
+    return 44 if row.icon else 46 if row.kind is RowKind.FACT else 37
+
+
+def draw_row(ui: Canvas, rect: Rect, row: Row, change: Change, age: float) -> None:
     """`age` is the time since the row's dice were thrown."""
     name = f"row {row.key}"
     if row.icon:
-        _draw_ware(ui, column.take(44), row, change)
+        _draw_ware(ui, rect, row, change)
         return
     if row.kind is RowKind.FACT:
-        _draw_score(ui, column.take(46), row, age)
+        _draw_score(ui, rect, row, age)
         return
-    label, field = split(column.take(37).inflate(0, -4), LABEL, 0)
+    label, field = split(rect.inflate(0, -4), LABEL, 0)
     if row.kind is RowKind.BUTTON:
         button(ui, field, row.label, partial(change, ""), tip=row.tip, name=name)
         return

@@ -1,5 +1,6 @@
 """Picking the rules and the party. Pressing a party starts the game."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,8 +22,7 @@ from game.ui.menus.creation import Creation
 from game.ui.menus.menu import Menu
 from game.ui.menus.own_parties import keep_party, own_parties
 from game.ui.portraits import portrait
-from game.ui.sprites import sprite
-from game.ui.widgets import button, heading, key_hints, list_row, scrolling
+from game.ui.widgets import button, die_face, heading, key_hints, list_row, scrolling
 
 
 class PartyChoice(Menu):
@@ -69,7 +69,8 @@ class PartyChoice(Menu):
         _card(ui, Control(f"rules {rules}", rect, partial(self._use_rules, rules)), chosen)
         top, blurb = stack(rect.inflate(-28, -24), 66, 0, gap=6)
         die, words = split(top, 66, 0, gap=12)
-        ui.picture(sprite(f"die/d{rules.rpartition('d')[2]}"), die, faded=not chosen)
+        sides = int(rules.rpartition("d")[2]) if re.fullmatch(r"\d*d\d+", rules) else 6
+        die_face(ui, die, sides, sides, theme.TEXT if chosen else theme.EDGE, pips=True)
         name, state = stack(words.inflate(0, -12), 32, 0, gap=0)
         ui.text(ruleset.name, name, theme.LARGE, theme.PALE_GOLD if chosen else theme.TEXT)
         ui.text("✓ Chosen" if chosen else "Press to choose", state, theme.SMALL, theme.STAR if chosen else theme.FAINT)

@@ -54,9 +54,9 @@ class Growth(GameOverlay):
             heading(ui, column.take(28), "Ways to grow")
             for index, way in enumerate(ways):
                 list_row(
-                    ui, column.take(42), way.label, partial(self._consider, index), icon=_icon(way), note=way.cost,
+                    ui, column.take(46), way.label, partial(self._consider, index), icon=_icon(way), note=way.cost,
                     selected=index == self.index, select=partial(setattr, self, "index", index),
-                    dim=bool(way.why_not), name=f"way {index}",
+                    detail=way.text, dim=bool(way.why_not), name=f"way {index}",
                 )  # fmt: skip
         offer, result = stack(side, 220, 0)
         if ways:
@@ -100,7 +100,7 @@ class Growth(GameOverlay):
         if (events := self.attempt(way.action)) is None:
             return
         changed = [(name, before.get(name), now) for name, now in _figures(self.hero) if before.get(name) != now]
-        self.changes = [(name, f"{was} → {now}" if was else now) for name, was, now in changed]
+        self.changes = [(name, f"{was} → {now}" if was and len(was + now) < 32 else now) for name, was, now in changed]
         self.rolls = [event.roll for event in events if isinstance(event, Rolled) and event.creature == self.hero.id]
         self.age = 0
         self.focus.name = f"way {self.index}"  # so that a second press spends nothing by accident

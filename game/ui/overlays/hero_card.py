@@ -37,9 +37,16 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
 def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: bool = True) -> None:
     for gauge in gauges:
         row = column.take(26)
-        name, meter = split(row.inflate(-8, -8), 58, 0, gap=4)
+        name, meter = split(row.inflate(-8, -6), 58, 0, gap=4)
         ui.text(gauge.name, name, theme.SMALL, theme.MUTED)
-        colour = theme.BLOOD if gauge.vital else theme.mix(theme.BLUE, theme.NIGHT, 0.25)
+        hurt = (
+            theme.BLOOD
+            if gauge.value * 4 <= gauge.most
+            else theme.GOLD
+            if gauge.value * 2 <= gauge.most
+            else theme.GOOD
+        )
+        colour = theme.mix(hurt if gauge.vital else theme.BLUE, theme.NIGHT, 0.5)
         bar(ui, meter, gauge.value, gauge.most, colour, f"{gauge.value} / {gauge.most}")
         tooltip(ui, row, gauge.tip, name=f"gauge {gauge.name}" if focusable else "")
         prose(ui, column, gauge.warning, theme.SMALL, theme.BAD, "right")

@@ -23,7 +23,7 @@ class PauseMenu(Dialog):
         self.launch = launch
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Paused", 1060, 600)
+        body, foot = self.frame(ui, "Paused", 1060, 640)
         menu, keys = split(body.union(foot), 250, 0, gap=28)
         column = Column(menu, gap=8)
         ui.text(self.place, column.take(26), theme.STRONG, theme.STAR, "centre")

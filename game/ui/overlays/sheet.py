@@ -1,6 +1,7 @@
 """The party sheet: each hero's numbers, gear and standing orders."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -29,25 +30,33 @@ class PartySheet(GameOverlay):
 
     def __init__(self, app: App, game: Game, act: Act, aim: AimOnMap, hero: int | None = None) -> None:
         self.selected: int | None = None
+        self.items: dict[int, ItemView] = {}
         super().__init__(app, game, act, hero)
         self.aim = aim
+        self.height = 690 if self.group("order") else 560
         self.focus.name = f"item {self.selected}"
 
     def show_hero(self, hero: int) -> None:
+        same_hero = bool(self.items) and hero == self.hero.id
         super().show_hero(hero)
         within_reach = {choice.item for choice in self.choices}
         purse = ItemView(PURSE, self.hero.purse, "item/gold", "", False, "", "What this hero carries in coin.")
-        self.shelves = {
+        shelves = {
             "Equipped": [item for item in self.hero.items if item.equipped],
             "Carried": [*(item for item in self.hero.items if not item.equipped), purse],
             "In the stash": [item for item in self.view.stash if item.id in within_reach],
         }
+        self.shelves = {title: _piled(items) for title, items in shelves.items()}
+        listed = list(self.items)
         self.items = {item.id: item for shelf in self.shelves.values() for item in shelf}
-        if self.selected not in self.items:
-            self.selected = next(iter(self.items))
+        if self.selected not in self.items:  # the next one takes its place, or for another hero the first
+            place = listed.index(self.selected) if same_hero and self.selected in listed else 0
+            self.selected = list(self.items)[min(place, len(self.items) - 1)]
+            if same_hero or self.focus.name.startswith("item "):
+                self.focus.name = f"item {self.selected}"
 
     def draw(self, ui: Canvas) -> None:
-        card, gear, side = split(self.hero_frame(ui, "The party", 1200, 690), 370, 0, 384, gap=12)
+        card, gear, side = split(self.hero_frame(ui, "The party", 1200, self.height), 370, 0, 384, gap=12)
         with scrolling(ui, card, f"card {self.hero.id}") as column:
             draw_hero(ui, column, self.hero)
         with scrolling(ui, gear, f"gear {self.hero.id}") as column:
@@ -121,6 +130,14 @@ class PartySheet(GameOverlay):
             self.attempt(choice.action)
         else:
             self.app.push(ChoiceForm(self.app, self.game, self.perform, self.aim, choice))
+
+
+def _piled(items: list[ItemView]) -> list[ItemView]:
+    """Items that are alike share a line, which stands for the last of them."""
+    piles: dict[ItemView, list[ItemView]] = {}
+    for item in items:
+        piles.setdefault(replace(item, id=0), []).append(item)
+    return [replace(pile[-1], name=pile[0].name + f" × {len(pile)}" * (len(pile) > 1)) for pile in piles.values()]
 
 
 def _verb(choice: Choice) -> str:

@@ -17,7 +17,7 @@ from game.ui.sprites import sprite
 from game.ui.widgets import heading, list_row, prose, scrolling, well
 
 COLUMNS = 4
-ROW, HEADING = 33, 26
+ROW, HEADING, LEAST_COLUMN = 35, 26, 300
 
 
 class SpellBook(GameOverlay):
@@ -27,28 +27,21 @@ class SpellBook(GameOverlay):
         super().__init__(app, game, act, hero)
         self.aim = aim
         if hero is None and not self.spells:
-            casters = (one.id for one in self.view.heroes if any(c.group == "spell" for c in game.choices(one.id)))
+            casters = (one.id for one in self.view.heroes if any(map(_in_book, game.choices(one.id))))
             self.show_hero(next(casters, self.hero.id))
         self.shown = next((spell.label for spell in self.spells if not spell.why_not), "")
         self.focus.name = f"spell {self.shown}"
 
     @property
     def spells(self) -> list[Choice]:
-        return self.group("spell", "craft")
+        return list(filter(_in_book, self.choices))
 
     def draw(self, ui: Canvas) -> None:
         room = self.hero_frame(ui, "Spell book", 1240, 690)
         if not self.spells:
-            column = Column(centred(room, 600, 190), gap=8)
+            column = Column(centred(room, 600, 150), gap=8)
             ui.picture(sprite("icon/spell"), column.take(96), faded=True)
-            prose(ui, column, f"{self.hero.name} keeps no spell book.", theme.LARGE, align="centre")
-            prose(
-                ui,
-                column,
-                "Any magic that attacks like a weapon is on the action bar.",
-                colour=theme.MUTED,
-                align="centre",
-            )
+            prose(ui, column, f"{self.hero.name} knows no spell to cast.", theme.LARGE, align="centre")
             return
         pages, detail = split(room, 0, 284, gap=4)
         with scrolling(ui, pages, f"spells {self.hero.id}") as whole:
@@ -72,7 +65,7 @@ class SpellBook(GameOverlay):
         used = 0
         for family, spells in families.items():
             height = HEADING + ROW * len(spells)
-            pages[(used + height // 2) * COLUMNS // total][family] = spells
+            pages[(used + height // 2) * COLUMNS // max(total, COLUMNS * LEAST_COLUMN)][family] = spells
             used += height
         return pages
 
@@ -93,6 +86,10 @@ class SpellBook(GameOverlay):
         else:
             self.close()
             self.aim(spell)
+
+
+def _in_book(choice: Choice) -> bool:
+    return choice.group in ("spell", "craft") or (choice.group == "attack" and bool(choice.family))
 
 
 def _draw_detail(ui: Canvas, rect: Rect, spell: Choice) -> None:

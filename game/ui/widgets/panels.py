@@ -50,7 +50,7 @@ def bar(ui: Canvas, rect: Rect, value: float, most: float, colour: Colour = them
         full = rect.inflate(-2, -2)
         full.width = max(2, round(full.width * min(1, value / most)))
         ui.box(full, colour, radius=1)
-        ui.box(full.move_to(height=max(1, full.height // 5)), theme.mix(colour, theme.TEXT, 0.3), radius=1)
+        ui.box(full.move_to(height=max(1, full.height // 5)), theme.mix(colour, theme.TEXT, 0.18), radius=1)
     if label:
         style = theme.SMALL if rect.height >= 16 else theme.TINY
         ui.text(label, rect.move(1, 1), style, theme.NIGHT, "centre")

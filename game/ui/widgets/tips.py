@@ -35,9 +35,9 @@ def draw_tooltip(ui: Canvas) -> None:
         room.top += ui.paragraph(text, room, theme.SMALL, colour)
 
 
-def draw_notice(ui: Canvas, text: str) -> None:
+def draw_notice(ui: Canvas, text: str, top: int) -> None:
     width = min(NOTICE_WIDTH, ui.width(text) + 2)
     height = min(6 * theme.BODY.line, ui.height(text, width))
-    card = Rect(0, 0, width + 40, height + 20).move_to(midtop=(ui.rect.centerx, 72))
+    card = Rect(0, 0, width + 40, height + 20).move_to(midtop=(ui.rect.centerx, top))
     ui.box(card, theme.mix(theme.NIGHT, theme.BRONZE, 0.25), theme.GOLD)
     ui.paragraph(text, card.inflate(-40, -20), align="centre")
