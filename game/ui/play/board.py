@@ -1,5 +1,6 @@
 """Draws all that lies in the viewport, from the floor up to the card by the target."""
 
+import pygame
 from pygame import Rect
 
 from game.campaign.views import CreatureView
@@ -17,6 +18,7 @@ from game.ui.play.hud.card import Card
 from game.ui.play.hud.odds_card import odds_card
 from game.ui.play.intents import Intent
 from game.ui.play.pointer import Pointer
+from game.ui.portraits import portrait
 
 
 def is_pointing(ui: Canvas, controls: Controls) -> bool:
@@ -85,6 +87,9 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
         return Rect(*(round(part / ui.scale) for part in rect))
 
     anchor = on_screen(square or table.actor.square).unionall([on_screen(it) for it in intent.preview.area])
+    if subjects and isinstance(subjects[0], CreatureView):
+        size = pygame.Vector2(portrait(subjects[0].look).size) * table.stage.camera.art_scale / ui.scale
+        anchor.union_ip(Rect((0, 0), size).move_to(midbottom=on_screen(subjects[0].square).midbottom))
     others = [creature.square for creature in table.view.creatures if not creature.down][:24]
     card.draw_beside(anchor, room, [on_screen(it) for it in (table.actor.square, *intent.walk.path[-8:], *others)])
 

@@ -21,7 +21,7 @@ AREA = (255, 150, 60)
 
 
 @lru_cache(maxsize=32)
-def band_swatch(band: int, size: int, strength: int = 15) -> pygame.Surface:
+def band_swatch(band: int, size: int, strength: int = 9) -> pygame.Surface:
     colour = BANDS[min(band, len(BANDS) - 1)]
     tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
     tile.fill((*colour, strength), (0, 0, ART, ART))
@@ -57,7 +57,7 @@ def reach_chalk(squares: tuple[tuple[Square, int], ...], grain: int) -> Chalk:
     picture.fblits([(band_swatch(band, grain), origin.move(x * grain, y * grain)) for (x, y), band in squares])
     for band in sorted({band for _, band in squares}, reverse=True):
         within = {square for square, its in squares if its <= band}
-        _outline(picture, origin, within, (*BANDS[min(band, len(BANDS) - 1)], 120), grain // ART)
+        _outline(picture, origin, within, (*BANDS[min(band, len(BANDS) - 1)], 135), grain // ART)
     return Chalk(picture, extent.topleft)
 
 

@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from game.campaign.game import Game
 from game.campaign.views import View
@@ -84,7 +85,8 @@ class Playback:
                     self.stage.effects.say(square, name, MAGIC.get(look, theme.VIOLET))
                     self.stage.effects.sparks(square, MAGIC.get(look, theme.VIOLET), 10, gravity=0)
                 aimed = self.stage.find(caster if target is None else target)
-                yield from self._blast(caster, look, squares or ((aimed,) if aimed else ()))
+                if not self._will_be_countered():
+                    yield from self._blast(caster, look, squares or ((aimed,) if aimed else ()))
             case events.AreaStruck(attacker, look, squares):
                 yield from self._blast(attacker, look, squares)
                 self._area_struck = True
@@ -234,6 +236,13 @@ class Playback:
             case events.Moved(creature) | events.Arrived(creature):
                 return creature in self.stage.puppets
         return True
+
+    def _will_be_countered(self) -> bool:
+        ahead = [event for event in islice(self._queue, 8) if isinstance(event, events.SpellCast | events.Resolved)]
+        match ahead:
+            case [events.SpellCast(family="counter"), events.Resolved(success=True, plan=plan), *_]:
+                return plan.kind == "check"
+        return False
 
     def _more_targets(self) -> bool:
         return bool(self._queue) and isinstance(self._queue[0], events.Resolved | events.Hurt)

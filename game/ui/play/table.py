@@ -18,7 +18,7 @@ from game.ui.play.playback import Playback
 from game.ui.play.stage import Stage
 
 SPEEDS = (1, 2, 4)
-WELCOME = "Click a square to walk there, or a foe to attack it. Point at anything to learn about it."
+WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
 
 
 @dataclass

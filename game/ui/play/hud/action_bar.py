@@ -13,6 +13,7 @@ from game.ui.layout import split
 from game.ui.play.controls import Controls
 from game.ui.play.hud.odds_card import FIRM
 from game.ui.play.intents import setting
+from game.ui.play.lettering import sentence
 from game.ui.play.pilot import EXPLORING, FIGHTING
 from game.ui.widgets import icon_button, key_cap, panel, stepper, tooltip
 
@@ -59,7 +60,17 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
         tip = "The heroes fight by themselves until there is danger, or you press anything."
         label = "Stop" if running else "Auto-fight"
         _slot(ui, pilot, label, "icon/auto-fight", controls.auto_fight, Command.AUTO_FIGHT, tip, selected=running)
-        _slot(ui, end, "End turn", "icon/end-turn", controls.end_turn, Command.END_TURN, "Let the next one act.")
+        spent = all(table.why_not(choice) for choice in table.group("attack"))
+        _slot(
+            ui,
+            end,
+            "End turn",
+            "icon/end-turn",
+            controls.end_turn,
+            Command.END_TURN,
+            "Let the next one act.",
+            selected=spent,
+        )
     else:
         tip = "Walk on until there is something new."
         label = "Stop" if running else "Explore"
@@ -96,6 +107,8 @@ def _slot(
         ui.box(tag, theme.NIGHT)
         ui.text(cost, tag, theme.TINY, theme.FAINT if why_not else theme.STAR, "centre")
     caption = Rect(rect.left - 2, face.bottom + 1, rect.width + 4, 15)
+    if ui.width(label, theme.TINY) > caption.width and ": " in label:
+        label = sentence(label.split(": ")[0 if key is Command.INTERACT else 1])
     ui.text(label, caption, theme.TINY, theme.FAINT if why_not else theme.TEXT, "centre")
 
 

@@ -95,16 +95,11 @@ class DiceTray:
         dice = [
             (handful.sides, face) for handful, faces in zip(formula.dice, roll.faces, strict=True) for face in faces
         ]
-        if not dice:
-            ui.text(
-                f"{formula.name} {roll.total}" if rect.height > 30 else str(roll.total),
-                rect,
-                theme.LARGE,
-                align="right",
-            )
-            return
         ui.text(str(roll.total), rect, theme.LARGE, theme.PALE_GOLD, "right")
         room = rect.move_to(width=rect.width - ui.width(str(roll.total), theme.LARGE) - 4)
+        if not dice:
+            ui.text(sentence(formula.name) if rect.height > 30 else "", room, theme.BODY)
+            return
         if formula.bonus:
             ui.text(signed(formula.bonus), room, theme.SMALL, theme.MUTED, "right")
             room.width -= ui.width(signed(formula.bonus), theme.SMALL) + 1

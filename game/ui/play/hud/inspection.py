@@ -49,7 +49,7 @@ def describe_tally(card: Card, creature: CreatureView, harm: int) -> None:
 
 def draw_gauge(ui: Canvas, rect: Rect, gauge: Gauge, creature: CreatureView) -> None:
     labels = [f"{name} {gauge.value}/{gauge.most}" for name in (gauge.name, gauge.name[:3])]
-    label = labels[ui.width(labels[0], theme.TINY) > rect.width]
+    label = labels[rect.width < 84 and len(gauge.name) > 4]
     bar(ui, rect, gauge.value, gauge.most, theme.BLOOD if gauge.warning else health_colour(creature), label)
 
 

@@ -7,7 +7,9 @@ from pygame import Rect
 from game.campaign.narration import Line
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.focus import Scroll
 from game.ui.widgets import scrolling, well
+from game.ui.widgets.scrolling import GUTTER
 
 KEPT = 500
 GAP = 3
@@ -29,7 +31,8 @@ class Log:
     def draw(self, ui: Canvas, rect: Rect) -> None:
         room = well(ui, rect, padding=6)
         room.width += 3
-        if self._measure(ui, room.width - 12) and (scroll := ui.focus.scrolls.get("log")):
+        if self._measure(ui, room.width - GUTTER):
+            scroll = ui.focus.scrolls.setdefault("log", Scroll(room))
             scroll.offset = scroll.height = sum(self._heights) + GAP * (len(self._heights) - 1)
         with scrolling(ui, room, "log", GAP) as column:
             for line, height in zip(self.lines, self._heights, strict=True):

@@ -31,7 +31,7 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick)
         ui.box(rect, theme.RAISED if acting or lit else theme.WELL, theme.GOLD if acting else theme.RAISED)
         face, rest = split(rect.inflate(-8, -6), 44, 0, gap=4)
         ui.picture(portrait(hero.look), face, faded=hero.down or hero.dead)
-        _draw_hero(ui, rest, hero, acting)
+        _draw_hero(ui, rest, hero, acting, partial(pick, hero.id))
         if hero.can_grow:
             mark = Rect(rect.left + 1, rect.top + 1, 20, 20)
             tip = f"{hero.name} can improve ({ui.keymap.hint(Command.GROW)})."
@@ -46,22 +46,25 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick)
         tooltip(ui, line, keys)
 
 
-def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool) -> None:
+def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: Callable[[], object]) -> None:
+    def explain(place: Rect, tip: str) -> None:
+        ui.control(Control("tip", place, press, tip=tip, focusable=False))
+
     top = rect.move_to(height=18)
     purse = top.move_to(width=ui.width(hero.purse, theme.TINY), right=top.right)
     ui.text(hero.purse, purse, theme.TINY, theme.GOLD, "right")
-    tooltip(ui, purse, f"{hero.name}'s purse")
+    explain(purse, f"{hero.name}'s purse")
     x = purse.left - 4
     for status in hero.statuses[:4]:
         x -= 18
         ui.picture(sprite(f"status/{status.id}"), Rect(x, top.top, 18, 18))
-        tooltip(ui, Rect(x, top.top, 18, 18), f"{status.label}\n{status.tip}".strip())
+        explain(Rect(x, top.top, 18, 18), f"{status.label}\n{status.tip}".strip())
     ui.text(hero.name, top.move_to(width=x - top.left), FIRM, theme.PALE_GOLD if acting else theme.TEXT)
     vital = [gauge for gauge in hero.gauges if gauge.vital]
     bars = Rect(rect.left, rect.top + 19, rect.width, 15)
     for gauge, place in zip(vital, split(bars, *[0] * len(vital), gap=3), strict=True):
         draw_gauge(ui, place, gauge, hero)
-        tooltip(ui, place, f"{gauge.name} {gauge.value} of {gauge.most}\n{gauge.tip}\n{gauge.warning}".strip())
+        explain(place, f"{gauge.name} {gauge.value} of {gauge.most}\n{gauge.tip}\n{gauge.warning}".strip())
     foot = Rect(rect.left, rect.top + 35, rect.width, 17)
     warning = "Dead" if hero.dead else "Down" if hero.down else next((g.warning for g in vital if g.warning), "")
     notes = [
@@ -79,5 +82,5 @@ def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool) -> None
         if place.width < min(40, ui.width(words, theme.TINY)):
             break
         ui.text(words, place, theme.TINY, colour)
-        tooltip(ui, place, tip or words)
+        explain(place, tip or words)
         foot = Rect(place.right + 8, foot.top, foot.right - place.right - 8, foot.height)

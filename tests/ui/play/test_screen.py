@@ -1,0 +1,113 @@
+import random
+
+import pygame
+import pytest
+from support import tiled
+from support.rooms import fighter, monster
+
+from game.ui.keymap import DEFAULT_KEYS, Command
+from game.ui.launch import Launch
+from game.ui.play.action_list import ActionList
+
+CELLS = """
+    ###############
+    #1......#.....#
+    #.......#...o.#
+    ###.#####.....#
+    #>..#####.....#
+    ###############"""
+HALL = ("########", "#......#", "########")
+
+
+def colour_of(seat, square):
+    return seat.app.surface.get_at(seat.scene.table.stage.camera.point(square))[:3]
+
+
+def test_the_unknown_is_black_and_the_remembered_is_dim_and_blue(room):
+    seat = room(CELLS, [fighter()], o=monster(weight=100))
+    assert colour_of(seat, (10, 2)) == (0, 0, 0)
+    assert seat.room["o"].id not in seat.scene.table.stage.puppets
+    seen = colour_of(seat, (7, 1))
+    seat.keys("c", "right", "down", "down", "left")
+    red, green, blue = colour_of(seat, (7, 1))
+    assert 0 < red + green + blue < sum(seen)
+    assert blue / red > seen[2] / seen[0]
+
+
+def test_a_dwarf_senses_a_room_through_stone_in_its_own_tint(room):
+    seat = room(CELLS, [fighter(species="dwarf")], light="dark", o=monster(weight=100))
+    seat.click((7, 1))
+    red, green, _ = colour_of(seat, (10, 3))
+    assert green > 1.5 * red
+    assert seat.room["o"].id in seat.scene.table.stage.puppets
+
+
+def test_the_wheel_zooms_by_whole_numbers_from_three(room):
+    seat = room(CELLS, [fighter()], o=monster(weight=100))
+    camera = seat.scene.table.stage.camera
+    assert camera.cell == 48
+    seat.hover((2, 2))
+    seat.player.post(pygame.MOUSEWHEEL, x=0, y=1)
+    seat.app.step()
+    assert camera.cell == 64
+    seat.keys(*[","] * 6, ".")
+    assert camera.cell == 32
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+def test_every_choice_of_every_hero_is_in_the_list(sit, rules):
+    seat = sit(Launch("training-ground", rules, 1, "veterans").start())
+    seat.keys("v")
+    assert isinstance(seat.app.top, ActionList)
+    for hero in seat.view.heroes:
+        seat.press(f"hero {hero.id}")
+        rows = [control.press.args[0] for control in seat.app.top.focus.controls if control.scroll and control.press]
+        assert sorted(map(repr, rows)) == sorted(map(repr, seat.game.choices(hero.id)))
+
+
+def test_taking_an_exit_swaps_the_level(sit, tmp_path):
+    start = tiled.thing("start", 1, 1)
+    tiled.write_map(
+        tmp_path, tiled.properties(title="Below"), tiled.things(start, tiled.thing("exit", 4, 1)), file="b.tmx"
+    )
+    above = tiled.write_map(tmp_path, tiled.things(start, tiled.thing("exit", 5, 1, to="b.tmx")), rows=HALL)
+    seat = sit(Launch(above, seed=1, party="lone").start())
+    seat.click((5, 1))
+    assert seat.scene.table.stage.view.rows == tiled.ROOM
+    assert "Below" in seat.reads().splitlines()
+
+
+def test_a_watched_map_reloads_and_a_broken_one_leaves_the_game_going(sit, tmp_path):
+    objects = tiled.things(tiled.thing("start", 1, 1), tiled.thing("exit", 4, 1))
+    path = tiled.write_map(tmp_path, objects)
+    launch = Launch(path, seed=1, party="lone", watch=True)
+    seat = sit(launch.start(), launch)
+    path.write_text("<map")
+    seat.player.wait(1)
+    assert "map.tmx" in seat.app.notice
+    seat.keys("right")
+    assert seat.square == (2, 1)
+    tiled.write_map(tmp_path, objects, rows=HALL)
+    seat.player.wait(1)
+    assert seat.scene.table.view.rows == HALL
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+def test_after_any_input_the_stage_catches_up_with_the_game(sit, rules):
+    seat = sit(Launch("gatehouse", rules, 5).start())
+    chance = random.Random(5)
+    unwanted = (Command.FULL_SCREEN, Command.BACK, Command.SHEET, Command.SPELLS, Command.HELP, Command.ACTIONS)
+    keys = [names[0] for command, names in DEFAULT_KEYS.items() if command not in unwanted and "+" not in names[0]]
+    for _ in range(70):
+        if seat.app.top is not seat.scene:
+            seat.player.keys("escape")
+        elif chance.random() < 0.3:
+            seat.player.click((chance.randrange(980), chance.randrange(60, 720)))
+        else:
+            seat.player.keys(chance.choice([*keys, "x", "t", "up"] if chance.random() < 0.6 else ["x", "t", "up"]))
+        seat.scene.update(chance.choice([0, 0.05, 0.25]))
+    seat.settle()
+    stage = seat.scene.table.stage
+    shown = {key: puppet.square for key, puppet in stage.puppets.items() if puppet.present}
+    assert shown == {creature.id: creature.square for creature in seat.view.creatures}
+    assert stage.fog.known == seat.view.known
