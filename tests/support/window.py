@@ -1,8 +1,12 @@
 """Drives the real window, under SDL's dummy driver, as a player would."""
 
+import re
+
 import pygame
 
 from game.ui.canvas import Canvas
+
+D20_IDEAS = re.compile(r"\b(AC|HP|XP|D20|[Ll]evel(?!s)|[Pp]ool|Fury|Finesse|Focus|Health Die)\b")
 
 
 class Player:
@@ -79,6 +83,9 @@ class Player:
 
 
 class MousePlayer(Player):
+    def command(self, command):
+        self.press(next(control.name for control in self.focus.controls if control.key is command))
+
     def press(self, name):
         control = self.control(name)
         if not control.holds(control.rect.center):
@@ -94,13 +101,16 @@ class MousePlayer(Player):
 
 
 class KeyboardPlayer(Player):
+    def command(self, command):
+        self.keys(self.app.keymap.keys[command][0])
+
     def reach(self, name):
         stops = [control.name for control in self.focus.controls if control.focusable]
         distance = stops.index(self.control(name).name) - stops.index(self.focus.name)
         for _ in range(len(stops) * 2):
             if self.focus.name == name:
                 return
-            self.keys("tab", mod=pygame.KMOD_SHIFT if distance < 0 else 0)
+            self.keys("tab", mod=pygame.KMOD_SHIFT if 0 < -distance % len(stops) < len(stops) / 2 else 0)
         raise AssertionError(f"Tab never reaches {name!r}")
 
     def press(self, name):

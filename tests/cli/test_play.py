@@ -1,0 +1,46 @@
+import pygame
+import pytest
+from typer.testing import CliRunner
+
+from game import cli
+from game.ui.app import App
+from game.ui.menus.title import Title
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """The scenes that a command leaves to run."""
+    scenes = []
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(App, "run", lambda app: (scenes.append(app.top), app.window.destroy()))
+    return scenes
+
+
+def test_the_options_reach_the_game(shown):
+    options = ["--rules", "3d6", "--seed", "7", "--party", "lone", "--watch"]
+    assert CliRunner().invoke(cli.app, ["play", "sanctuary", *options]).exit_code == 0
+    game = shown[0].table.game
+    assert (game.seed, game.view().rules, len(game.view().heroes), shown[0].launch.watch) == (7, "3d6", 1, True)
+
+
+def test_no_command_opens_the_title(shown):
+    CliRunner().invoke(cli.app, [])
+    assert [type(scene) for scene in shown] == [Title]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["gatehuose"], "gatehouse"), (["gatehouse", "--rules", "d12"], "d12"), (["gatehouse", "--stock", "99"], "99")],
+)
+def test_bad_input_opens_no_window(shown, arguments, cause):
+    result = CliRunner().invoke(cli.app, ["play", *arguments])
+    assert (result.exit_code, shown) == (2, [])
+    assert cause in result.stderr
+
+
+def test_no_display_is_explained(shown, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
+    result = CliRunner().invoke(cli.app, [])
+    assert (result.exit_code, shown) == (2, [])
+    assert "no display" in result.stderr

@@ -1,0 +1,40 @@
+from game import Move
+from game.ui.keymap import Command
+from game.ui.launch import Launch
+from game.ui.menus.title import Title
+from game.ui.overlays.ending import Ending
+from game.ui.play.scene import PlayScene
+
+
+def test_the_pause_menu_names_every_key_and_asks_before_leaving(player, delve):
+    delve("d20")
+    player.command(Command.BACK)
+    assert all(command.value in player.reads() for command in (Command.EXPLORE, Command.UP_LEFT, Command.SHEET))
+    player.press("Leave for the title")
+    assert not isinstance(player.app.top, Title)
+    player.press("Leave for the title")
+    assert [type(scene) for scene in player.app.scenes] == [Title]
+
+
+def test_victory_shows_the_party_and_its_tally_and_plays_again(player, delve):
+    game = delve("3d6")
+    game.world.count("Secrets found", 1200)
+    game.perform(Move((7, 2)))
+    player.open(Ending(player.app, game, player.app.top.launch))
+    assert all(words in player.reads() for words in ("Victory", "Tamsin", "1,200\nSecrets found"))
+    player.press("Play again")
+    (scene,) = player.app.scenes
+    assert isinstance(scene, PlayScene)
+    assert (scene.table.game.outcome, scene.launch.rules) == (None, "3d6")
+
+
+def test_playing_again_on_a_map_that_has_gone_says_so(player, delve, tmp_path):
+    game = delve("d20")
+    game.world.progress.outcome = "lost"
+    player.open(Ending(player.app, game, Launch(tmp_path / "gone.tmx")))
+    assert "Defeat" in player.reads()
+    player.press("Play again")
+    assert "no such map" in player.reads()
+    player.press("Close")
+    player.press("Title screen")
+    assert isinstance(player.app.top, Title)
