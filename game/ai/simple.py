@@ -1,41 +1,71 @@
 """The simple bot: walk to the nearest foe and attack with the first weapon."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.ai.walking import advance, way_to_any
 from game.engine.actions import Action, Attack, EndTurn
-from game.engine.creature import Creature
+from game.engine.creature import UP, Creature
 from game.engine.grid import distance
 from game.engine.handlers.attacking import in_reach
+from game.engine.kinds import Gear
 from game.engine.level import Square
 from game.engine.world import World
 
 END_TURN = EndTurn()
+FEW, MOST_POSITIONS = 16, 1024
+
+
+@lru_cache(maxsize=512)
+def _strike(target: int) -> Attack:
+    return Attack(target, last=True)
 
 
 def charge(world: World, fighter: Creature, foes: Sequence[Creature]) -> Action:
     if fighter.turn.acted or not foes:
         return END_TURN
     here, weapon = fighter.position.square, world.rules.weapons(fighter)[0]
-
-    def can_strike(start: Square, foe: Creature) -> bool:
-        end = foe.position.square
-        return distance(start, end) <= weapon.reach and in_reach(world, start, weapon, end)
-
-    foes = sorted(foes, key=lambda foe: distance(here, foe.position.square))
-    if target := next((foe for foe in foes if can_strike(here, foe)), None):
-        return END_TURN if world.rules.why_no_action(fighter) else Attack(target.id)
-    path = way_to_any(world, fighter, foes)
     if weapon.missile:
-        path = path[: next((index + 1 for index, square in enumerate(path) if can_strike(square, foes[0])), len(path))]
-    return advance(world, fighter, path) or END_TURN
+        return _shoot(world, fighter, _nearest_first(here, foes), weapon)
+    beside = world.grid.neighbours(here)
+    for foe in foes:
+        if foe.position.square in beside:
+            return END_TURN if world.rules.why_no_action(fighter) else _strike(foe.id)
+    return advance(world, fighter, way_to_any(world, fighter, _nearest_first(here, foes))) or END_TURN
+
+
+def _nearest_first(here: Square, foes: Sequence[Creature]) -> list[Creature]:
+    return sorted(foes, key=lambda foe: distance(here, foe.position.square))
+
+
+def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Gear) -> Action:
+    def in_range(start: Square, foe: Creature) -> bool:
+        return distance(start, foe.square) <= weapon.reach and in_reach(world, start, weapon, foe.square)
+
+    if target := next((foe for foe in foes if in_range(fighter.square, foe)), None):
+        return END_TURN if world.rules.why_no_action(fighter) else _strike(target.id)
+    path = way_to_any(world, fighter, foes)
+    steps = next((index + 1 for index, square in enumerate(path) if in_range(square, foes[0])), len(path))
+    return advance(world, fighter, path[:steps]) or END_TURN
 
 
 class SimpleBrain:
     """Both sides of an encounter under `--bot simple`."""
 
     def decide(self, world: World, creature: Creature) -> Action:
-        return END_TURN if creature.turn.acted else charge(world, creature, world.foes_of(creature))
+        foe = world.creatures.get(creature.turn.sparring)
+        if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
+            return END_TURN if world.rules.why_no_action(creature) else _strike(foe.id)
+        memo, turn, everyone = creature.memo, creature.turn, world.creatures.values()
+        if memo is None or len(everyone) > FEW or world.things_at or world.rules.why_no_action(creature):
+            return charge(world, creature, world.foes_of(creature))
+        # The runs of a small encounter meet the same positions again and again.
+        position = (turn.points, turn.heading, *[(one.position.square, one.body.state) for one in everyone])
+        if (action := memo.choices.get(position)) is None:
+            action = charge(world, creature, world.foes_of(creature))
+            if len(memo.choices) < MOST_POSITIONS:
+                memo.choices[position] = action
+        return action
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
         return None

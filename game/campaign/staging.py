@@ -1,6 +1,7 @@
 """Sets an encounter up as a world in which the fight is about to start."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
 
@@ -9,6 +10,7 @@ from game.content.encounters import Encounter
 from game.content.heroes import numbered
 from game.content.rulesets import load_ruleset
 from game.engine.components import MONSTERS, Progress
+from game.engine.creature import Memo
 from game.engine.dice import Dice
 from game.engine.errors import InputError
 from game.engine.footing import is_free, spread_from
@@ -29,6 +31,7 @@ class Stage:
 
     encounter: Encounter
     level: Level | None = None  # None for an open room
+    memos: dict[int, Memo] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Stage":
@@ -79,7 +82,9 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice) -> World:
             if mind := monster.mind:
                 mind.alert = mind.engaged = mind.met = True
                 mind.asleep, mind.last_seen = False, world.actor.square
-        world.recruits, world.stale = True, False
+        for creature in world.creatures.values():
+            creature.memo = stage.memos.get(creature.id) or stage.memos.setdefault(creature.id, Memo())
+        world.recruits, world.stale, world.next_expiry = True, False, math.inf
     return world
 
 

@@ -12,6 +12,7 @@ Dials = tuple[tuple[str, int], ...]
 class Action:
     by: int | None = field(default=None, kw_only=True)  # a hero other than the one whose move it is
     dials: Dials = field(default=(), kw_only=True)
+    last: bool = field(default=False, kw_only=True)  # in a fight, end the turn afterwards
 
     def dialled(self, **settings: int) -> Self:
         """The same action with pool dice, effort or the like: `Attack(7).dialled(fury=2)`."""

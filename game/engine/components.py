@@ -64,6 +64,7 @@ class Turn:
     acted: bool = False
     over: bool = False
     tried_hiding: bool = False
+    sparring: int = 0  # whom it last struck hand to hand
 
 
 @dataclass(slots=True)
@@ -82,7 +83,8 @@ class Item:
 
     @property
     def bonus(self) -> int:
-        return max(self.enchantment, self.blessing)
+        """An enchantment sleeps until it is identified, so that no odds give it away."""
+        return max(self.enchantment * self.identified, self.blessing)
 
 
 @component

@@ -1,12 +1,26 @@
 """A handle on one creature's components, so that the hot path needs no query."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, Final
 
+from game.engine.actions import Action
 from game.engine.components import MONSTERS, Body, Condition, Identity, Item, Mind, Pack, Position, State, Status, Turn
+from game.engine.kinds import Gear
+from game.engine.plans import Plan
 
 UP: Final = State.UP
 DOWN: Final = State.DOWN
+
+
+@dataclass(slots=True)
+class Memo:
+    """What has been worked out from a creature's starting gear. Every run of an encounter shares it."""
+
+    weapons: Sequence[Gear] = ()
+    speed: int = 0
+    plans: dict[tuple[int, str], Plan] = field(default_factory=dict)  # by target and weapon
+    choices: dict[tuple[object, ...], Action] = field(default_factory=dict)  # the simple bot's, by position
 
 
 @dataclass(slots=True, eq=False)
@@ -20,6 +34,7 @@ class Creature:
     statuses: dict[str, Status]
     mind: Mind | None
     sheet: Any  # the ruleset's own component
+    memo: Memo | None = None  # only in an encounter, and only until its gear or its shape changes
 
     @property
     def name(self) -> str:
@@ -41,7 +56,7 @@ class Creature:
     @property
     def hostile(self) -> bool:
         """An enemy of the party that no charm holds back."""
-        return self.body.side == MONSTERS and Condition.CHARMED not in self.statuses
+        return self.body.side == MONSTERS and not (self.statuses and Condition.CHARMED in self.statuses)
 
     def item(self, item_id: int | None) -> Item | None:
         return next((item for item in self.pack.items if item.id == item_id), None)

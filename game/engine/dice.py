@@ -1,6 +1,7 @@
 """Seeded dice, and the formulas that are rolled with them."""
 
 import random
+from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -39,7 +40,8 @@ class Formula(NamedTuple):
         return f"{dice} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}"
 
 
-class Roll(NamedTuple):
+@dataclass(slots=True)
+class Roll:
     formula: Formula
     faces: tuple[tuple[int, ...], ...]  # one tuple a handful
     total: int
@@ -64,20 +66,26 @@ class Dice:
         return int(self.generator.random() * sides) + 1
 
     def roll(self, formula: Formula) -> Roll:
-        die = self.die
-        total = 0
-        faces = []
-        dropped = None
-        for number, sides, _ in formula.dice:
-            if formula.edge and dropped is None:
-                kept, dropped = sorted((die(sides), die(sides)), reverse=formula.edge > 0)
-                handful: tuple[int, ...] = (kept,)
+        handfuls, modifiers, _, edge, _, floor = formula
+        if len(handfuls) == 1 and handfuls[0][0] == 1 and not edge and floor is None:  # most rolls
+            face = total = self.die(handfuls[0][1])
+            for modifier in modifiers:
+                total += modifier[1]
+            return Roll(formula, ((face,),), total)
+        total, dropped = 0, None
+        faces: tuple[tuple[int, ...], ...] = ()
+        for number, sides, _ in handfuls:
+            if edge and dropped is None:
+                kept, dropped = sorted((self.die(sides), self.die(sides)), reverse=edge > 0)
+                shown: tuple[int, ...] = (kept,)
+                total += kept
+            elif number == 1:
+                shown = (self.die(sides),)
+                total += shown[0]
             else:
-                handful = (die(sides),) if number == 1 else tuple([die(sides) for _ in range(number)])
-            faces.append(handful)
-            total += sum(handful)
-        for _, value in formula.modifiers:
-            total += value
-        if formula.floor is not None and total < formula.floor:
-            total = formula.floor
-        return Roll(formula, tuple(faces), total, dropped)
+                shown = tuple([self.die(sides) for _ in range(number)])
+                total += sum(shown)
+            faces += (shown,)
+        for modifier in modifiers:
+            total += modifier[1]
+        return Roll(formula, faces, total if floor is None or total > floor else floor, dropped)

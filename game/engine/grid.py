@@ -12,7 +12,8 @@ ROCK = Terrain.WALL + Terrain.ORE
 
 def distance(a: Square, b: Square) -> int:
     """In steps: a diagonal is one."""
-    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    across = a[0] - b[0] if a[0] > b[0] else b[0] - a[0]
+    down = a[1] - b[1] if a[1] > b[1] else b[1] - a[1]
     return across if across > down else down
 
 
@@ -38,6 +39,11 @@ class Grid:
         floors = {row.rstrip(ROCK) for row in self.rows[1 : self.height - 1]}
         walled_in = not (self.rows[0] + self.rows[self.height - 1]).strip(ROCK)
         self.is_one_room = walled_in and len(floors) == 1 and not floors.pop().lstrip(ROCK).strip(Terrain.FLOOR)
+        self.neighbours = lru_cache(maxsize=4096)(self._neighbours)
+
+    def _neighbours(self, square: Square) -> frozenset[Square]:
+        """The squares that are adjacent to it. Use `neighbours`, which remembers them."""
+        return frozenset(near for near in around(square) if near != square and self.adjacent(square, near))
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
@@ -50,7 +56,8 @@ class Grid:
 
     def adjacent(self, a: Square, b: Square) -> bool:
         """Close enough to step to, strike or touch."""
-        return -1 <= a[0] - b[0] <= 1 and -1 <= a[1] - b[1] <= 1 and not self.cuts_corner(a, b)
+        near = -1 <= a[0] - b[0] <= 1 and -1 <= a[1] - b[1] <= 1
+        return near and (self.is_one_room or not self.cuts_corner(a, b))
 
 
 @lru_cache(maxsize=8)

@@ -78,6 +78,7 @@ def equip(world: World, creature: Creature, item: Item) -> None:
     if slot in _ONE_AT_A_TIME and (worn := in_slot(world, creature, slot)):
         worn.equipped = False
     item.equipped = True
+    creature.memo = None
 
 
 def receive(world: World, creature: Creature, item: Item) -> None:
@@ -89,6 +90,7 @@ def receive(world: World, creature: Creature, item: Item) -> None:
     else:
         wanted = can_be_equipped(gear) and not any(own.equipped and own.gear == gear.id for own in creature.pack.items)
     creature.pack.items.append(item)
+    creature.memo = None
     item.equipped = wanted and not world.rules.why_not_equip(creature, gear)
     if item.blessing:
         expect_expiry(world, item.blessed_until)

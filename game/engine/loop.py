@@ -6,14 +6,14 @@ from game.engine.actions import Action
 from game.engine.creature import Creature
 from game.engine.errors import GameError, unknown
 from game.engine.events import Event
-from game.engine.systems.acting import Acting, Effects, Thinking
+from game.engine.systems.acting import Effects, Thinking, carry_out
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
 from game.engine.systems.sight import Sight
 from game.engine.world import World
 
 # They keep no state, so all worlds share them.
-_PROCESSORS = (Thinking(), Acting(), Movement(), Effects(), Sight(), Initiative())
+_PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
 
 
 def install_systems() -> None:
@@ -49,7 +49,7 @@ def check(world: World, action: Action) -> Creature:
 
 
 def perform(world: World, action: Action) -> list[Event]:
-    world.intent = check(world, action), action
+    carry_out(world, check(world, action), action)
     return run(world)
 
 
@@ -63,7 +63,7 @@ def run(world: World) -> list[Event]:
             break
         if world.walk or world.stale or world.effects or world.recruits:
             continue
-        if not fight.order or world.creatures[fight.order[fight.index]].mind is None:
+        if not fight.order or not (world.unattended or world.creatures[fight.order[fight.index]].mind):
             break
     events, world.events = world.events, []
     return events

@@ -1,6 +1,7 @@
 """Ways across the map. A path leaves out its start."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from game.engine.creature import Creature
@@ -21,11 +22,16 @@ def step_cost(world: World, mover: Creature, heading: Direction | None, start: S
 
 def costs_along(world: World, mover: Creature, path: Sequence[Square]) -> list[int]:
     """The points used so far, after each step."""
-    here, heading, spent, costs = mover.position.square, mover.turn.heading, 0, []
-    for square in path:
-        spent += step_cost(world, mover, heading, here, square)
+    (x, y), heading, spent, costs = mover.position.square, mover.turn.heading, 0, []
+    rules, rows = world.rules, world.grid.rows
+    for next_x, next_y in path:
+        direction = (next_x - x, next_y - y)
+        if rows[next_y][next_x] == WATER:
+            spent += step_cost(world, mover, heading, (x, y), (next_x, next_y))
+        else:
+            spent += rules.step_cost(heading, direction)
         costs.append(spent)
-        heading, here = (square[0] - here[0], square[1] - here[1]), square
+        heading, x, y = direction, next_x, next_y
     return costs
 
 
@@ -33,7 +39,7 @@ def route(
     world: World, mover: Creature, goal: Square, beside: bool = False, swaps: bool = True, effort: int = 200_000
 ) -> Path | None:
     """A short, safe way to the goal, or to a square next to it. `effort` bounds the squares tried."""
-    straight = _straight_way(world, mover, goal, beside)
+    straight = straight_way(world, mover, goal, beside)
     if straight is not None:
         return straight
     adjacent = world.grid.adjacent
@@ -44,39 +50,34 @@ def route(
     return search(world, mover, arrived, lambda square: distance(square, goal) - beside, swaps, effort)
 
 
-def _straight_way(world: World, mover: Creature, goal: Square, beside: bool) -> Path | None:
+def straight_way(world: World, mover: Creature, goal: Square, beside: bool = False) -> Path | None:
     """Every step gets one nearer over empty floor, so nothing is shorter. Most ways in a fight are like this."""
     grid, occupant, things = world.grid, world.occupant, world.things_at
-    rows, (x, y) = grid.rows, mover.position.square
-    all_known = world.staged or mover.mind is not None
+    rows, here = grid.rows, mover.position.square
+    known = None if world.staged or mover.mind else world.fog.known
+    bare = grid.is_one_room and not things and known is None
     path: list[Square] = []
-    while True:
-        across, down = goal[0] - x, goal[1] - y
-        wide, tall = abs(across), abs(down)
-        if wide <= beside and tall <= beside:
-            return None if beside and (not wide + tall or grid.cuts_corner((x, y), goal)) else tuple(path)
-        dx, dy = (across > 0) - (across < 0), (down > 0) - (down < 0)
-        if wide > tall:
-            steps: tuple[Direction, ...] = ((dx, dy), (dx, 0)) if dy else ((dx, 0), (dx, 1), (dx, -1))
-        elif tall > wide:
-            steps = ((dx, dy), (0, dy)) if dx else ((0, dy), (1, dy), (-1, dy))
-        else:
-            steps = ((dx, dy),)
+    (x, y), (goal_x, goal_y) = here, goal
+    while steps := _steps_nearer(goal_x - x, goal_y - y, beside):
         for dx, dy in steps:
             square = (x + dx, y + dy)
-            if rows[y + dy][x + dx] != FLOOR or square in things:
+            if rows[y + dy][x + dx] != FLOOR or (square in occupant and known_occupant(world, mover, square)):
                 continue
-            if square in occupant and known_occupant(world, mover, square):
-                continue
-            if (dx and dy and grid.cuts_corner((x, y), square)) or not (all_known or square in world.fog.known):
-                continue
-            break
+            if bare or not (square in things or grid.cuts_corner(here, square) or (known and square not in known)):
+                break
         else:
             return None
-        if wide + tall == 1 and dx and dy:
-            return None
         path.append(square)
-        x, y = square
+        x, y = here = square
+    return None if beside and (here == goal or not grid.adjacent(here, goal)) else tuple(path)
+
+
+@lru_cache(maxsize=4096)
+def _steps_nearer(across: int, down: int, beside: bool) -> tuple[Direction, ...]:
+    """Each step that leaves one fewer to take, the most direct first. None on arriving."""
+    gap = distance((across, down), (0, 0))
+    nearer = (step for step in DIRECTIONS if gap > beside and distance((across, down), step) < gap)
+    return tuple(sorted(nearer, key=lambda step: abs(across - step[0]) + abs(down - step[1])))
 
 
 def search(
@@ -117,6 +118,10 @@ def search(
 
 def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool) -> int | None:
     """What makes a step less welcome than a plain one, or None if it can't be taken."""
+    grid = world.grid
+    if grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at and end not in world.occupant:
+        clear = grid.is_one_room or not grid.cuts_corner(start, end)
+        return 0 if clear and (world.staged or world.knows(mover, end)) else None
     if why_no_footing(world, mover, start, end) or not world.knows(mover, end):
         return None
     toll = _HAZARD if is_hazard(world, mover, end) else 0

@@ -58,6 +58,12 @@ def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     return veil is not None and believes(world, watcher, veil)
 
 
+def in_plain_view(world: World, one: Creature, other: Creature) -> bool:
+    """Nothing at all could come between the two. It spares an encounter's attacks the slower questions."""
+    bare = world.staged and world.grid.is_one_room and not (world.screens or one.statuses or other.statuses)
+    return bare and one.body.state is UP and other.body.state is UP
+
+
 def sees(world: World, watcher: Creature, target: Creature) -> bool:
     if target.statuses and is_veiled(world, watcher, target):
         return False
@@ -81,7 +87,7 @@ def party_sees(world: World, creature: Creature) -> bool:
 
 def party_knows_of(world: World, creature: Creature) -> bool:
     """The party could point to it: seen, sensed through stone, or given away by its own attack."""
-    if creature.body.side == HEROES or (world.staged and not creature.statuses):
+    if world.staged or creature.body.side == HEROES:
         return True
     if creature.mind and creature.mind.exposed:
         return True

@@ -1,6 +1,7 @@
 """Rolls plans, and records every die."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.actions import Dials
 from game.engine.creature import Creature
@@ -27,20 +28,28 @@ def roll_openly(world: World, creature: Creature | None, formula: Formula) -> Ro
 def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> list[Resolved]:
     """One plan a target. They share the actor's roll, which may have been made already, and the damage dice."""
     results: list[Resolved] = []
-    damage = None
+    damage, dice = None, world.dice
     for plan in plans:
-        if roll is None and plan.roll:
-            roll = throw(world, plan.actor, plan.roll)
-        against = throw(world, plan.target, plan.against) if plan.against else None
+        if roll is None and (ours := plan.roll):
+            roll = throw(world, plan.actor, ours) if len(ours.dice) > 1 else dice.roll(ours)
+        if (theirs := plan.against) is None:
+            against = None
+        else:
+            against = throw(world, plan.target, theirs) if theirs.dice else _as_it_stands(theirs)
         success = roll is None or against is None or plan.succeeds(roll.total, against.total)
         result = Resolved(plan, roll, against, success, None, 0, not results)
-        if plan.damage and (success or plan.half_on_failure):
+        if (success or plan.half_on_failure) and plan.damage:
             if damage is None or damage.formula != plan.damage:
-                damage = world.dice.roll(plan.damage)
+                damage = dice.roll(plan.damage)
             result.damage, result.dealt = damage, plan.dealt(damage.total, success)
         results.append(result)
     world.events += results
     return results
+
+
+@lru_cache(maxsize=1024)
+def _as_it_stands(number: Formula) -> Roll:
+    return Roll(number, (), number.bonus)
 
 
 def attempt(world: World, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> bool:

@@ -11,7 +11,7 @@ from game.engine.world import World
 
 
 def add_status(world: World, creature: Creature, name: str, status: Status) -> None:
-    creature.statuses[name] = status
+    creature.statuses[name], creature.memo = status, None
     world.events.append(StatusChanged(creature.id, name, True, status.detail))
     world.stale = True
     if status.until is not None:
@@ -28,7 +28,7 @@ def end_status(world: World, creature: Creature, name: str) -> None:
         return
     world.events.append(StatusChanged(creature.id, name, False, status.detail))
     if name == Condition.CHARMED and creature.mind:
-        creature.body.side = MONSTERS
+        world.set_body(creature, side=MONSTERS)
         creature.mind.alert = creature.mind.bored = creature.mind.engaged = False
         if world.fighting:
             alert(world, creature, world.creatures[world.party.leader].square)
@@ -62,7 +62,7 @@ def land(world: World, creature: Creature) -> None:
 def vanish(world: World, creature: Creature) -> None:
     if creature.present:
         del world.occupant[creature.square]
-        creature.body.state = State.GONE
+        world.set_body(creature, State.GONE)
         world.events.append(Left(creature.id))
         world.stale |= not world.staged
 

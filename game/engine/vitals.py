@@ -13,7 +13,7 @@ def provoke(world: World, target: Creature, by: Creature) -> None:
     """The target has been attacked, whether or not it was hit."""
     if target.mind is None:
         return
-    if by.body.side == HEROES and Condition.CHARMED in target.statuses:
+    if target.statuses and by.body.side == HEROES and Condition.CHARMED in target.statuses:
         end_status(world, target, Condition.CHARMED)
     if target.mind.alert:
         target.mind.last_seen = by.position.square
@@ -24,10 +24,10 @@ def provoke(world: World, target: Creature, by: Creature) -> None:
 def wound(world: World, target: Creature, amount: int, source: int | None) -> None:
     if not target.present:
         return
-    if Condition.DECOY in target.statuses:
+    if target.statuses and Condition.DECOY in target.statuses:
         vanish(world, target)
         return
-    if amount > 0:
+    if amount > 0 and not world.staged:
         for creature in (target, world.creatures.get(source or 0)):
             if creature and creature.mind:
                 creature.mind.quiet = 0
@@ -38,7 +38,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if Condition.SUMMONED in creature.statuses:
         vanish(world, creature)
         return
-    creature.body.state = State.DEAD if dead else State.DOWN
+    world.set_body(creature, State.DEAD if dead else State.DOWN)
     world.events.append(Fell(creature.id, dead))
     if creature.statuses:
         for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
@@ -60,7 +60,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
 
 
 def rise(world: World, creature: Creature) -> None:
-    creature.body.state = State.UP
+    world.set_body(creature, State.UP)
     world.events.append(Rose(creature.id))
     world.stale |= not world.staged
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from game.engine.actions import Action, Dials
+from game.engine.actions import Dials
 from game.engine.components import (
     HEROES,
     Body,
@@ -22,6 +22,7 @@ from game.engine.components import (
     Position,
     Progress,
     Smoke,
+    State,
     Statuses,
     Thing,
     Turn,
@@ -83,6 +84,7 @@ class World(Store):
             self.create(Identity(ROOT, "The game"), self.party, self.progress, self.fight, self.fog)
 
         self.creatures: dict[int, Creature] = {}
+        self._standing: list[list[Creature]] = []  # by side; empty until asked for
         self.occupant: dict[Square, Creature] = {}
         self.things_at: dict[Square, list[int]] = {}
         self.barriers: dict[Square, int] = {}
@@ -91,10 +93,10 @@ class World(Store):
         self.screens: frozenset[Square] = frozenset()  # both of those
         self.lamps: dict[Square, Lamp] = {}
         self.outlook = Outlook()
+        self.unattended = False  # the brain plays the heroes too, and is trusted to keep to the rules
 
         # Work in progress. All of it is empty whenever a player has a choice to make.
         self.events: list[Event] = []
-        self.intent: tuple[Creature, Action] | None = None
         self.walk: Walk | None = None
         self.effects: deque[Pending] = deque()
         self.elapsed = 0
@@ -123,7 +125,7 @@ class World(Store):
                 parts.get(Mind),
                 parts[self.rules.sheet_type],
             )
-            self.creatures[identity.id] = creature
+            self.creatures[identity.id], self._standing = creature, []
             if creature.present:
                 self.occupant[square] = creature
         else:
@@ -191,7 +193,18 @@ class World(Store):
         return [hero for entity in self.party.heroes if (hero := self.creatures[entity]).present]
 
     def standing(self, side: int) -> list[Creature]:
-        return [one for one in self.creatures.values() if one.body.side == side and one.body.state is UP]
+        if not self._standing:
+            self._standing = [[], []]
+            for one in self.creatures.values():
+                if one.body.state is UP:
+                    self._standing[one.body.side].append(one)
+        return self._standing[side].copy()
+
+    def set_body(self, creature: Creature, state: State | None = None, side: int | None = None) -> None:
+        """The one way to change who stands on which side."""
+        creature.body.state = state or creature.body.state
+        creature.body.side = creature.body.side if side is None else side
+        self._standing = []
 
     def foes_of(self, creature: Creature) -> list[Creature]:
         return self.standing(1 - creature.body.side)

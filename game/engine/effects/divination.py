@@ -24,7 +24,7 @@ _VOICE = "The stars"
 
 
 def _is_magic(item: Item) -> bool:
-    return bool(item.bonus or item.spell)
+    return bool(item.enchantment or item.blessing or item.spell)
 
 
 def _whereabouts(here: Square, there: Square) -> str:
@@ -54,8 +54,8 @@ def _is_uncanny(creature: Creature) -> bool:
 
 class Augury(EffectKind):
     def check(self, world: World, pending: Pending) -> None:
-        thing = world.get(pending.target or 0, Thing)
-        if thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used:
+        thing = world.find(pending.target, Thing)  # None for a monster in disguise
+        if thing and (thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used):
             raise GameError("Ask about a shut door or chest.")
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
@@ -68,9 +68,9 @@ class Augury(EffectKind):
             question, answer = "Is it trapped?", bool(armed_traps(world, square))
         else:
             near = takewhile(lambda found: found[1] <= BEHIND, spread_from(world, square))
-            beyond = [one for one, _ in near if one not in world.outlook.visible]
+            beyond = [one for one, _ in near if one == square or one not in world.outlook.visible]
             lurkers = (world.occupant[one] for one in beyond if one in world.occupant)
-            answer = any(map(_is_a_threat, lurkers)) or any(armed_traps(world, one) for one in beyond)
+            answer = any(map(_is_a_threat, lurkers)) or any(armed_traps(world, one) for one in beyond[1:])
             question = "Is there danger behind it?"
         world.events.append(Told(_VOICE, f"{question} {'Yes' if answer else 'No'}."))
 
@@ -135,9 +135,12 @@ class Identify(EffectKind):
         return [Blank("option", "Item", items)] if items else []
 
     def apply(self, world: World, pending: Pending) -> None:
-        item = next(item for item in _mysteries(world) if str(item.id) == pending.option)
-        before, item.identified = item_name(world, item), True
-        world.events.append(Told(_VOICE, f"{before}: it is {item_name(world, item)}."))
+        identify(world, next(item for item in _mysteries(world) if str(item.id) == pending.option), _VOICE)
+
+
+def identify(world: World, item: Item, speaker: str) -> None:
+    before, item.identified = item_name(world, item), True
+    world.events.append(Told(speaker, f"{before}: it is {item_name(world, item)}."))
 
 
 _QUESTIONS = (

@@ -8,6 +8,7 @@ from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, target_of, until
 from game.engine.errors import GameError
 from game.engine.events import Noted
+from game.engine.handlers.base import refuse
 from game.engine.handlers.items import fetch_from_stash
 from game.engine.inventory import in_slot, item_name
 from game.engine.kinds import Effect, Slot
@@ -66,7 +67,7 @@ class Charm(GiveStatus):
         if target.mind:
             target.mind.asleep, target.mind.aimed_at = False, []
             if pending.option == "fight":
-                target.body.side = HEROES
+                world.set_body(target, side=HEROES)
                 target.mind.engaged = world.recruits = True
 
 
@@ -80,6 +81,7 @@ class Enchant(EffectKind):
         target = target_of(world, pending)
         if item := in_slot(world, target, Slot(pending.effect.detail)):
             item.blessing, item.blessed_until, item.potency = pending.amount, until(world, pending), pending.potency
+            target.memo = None
             expect_expiry(world, item.blessed_until)
             world.events.append(Noted("enchanted", target.id, detail=item_name(world, item)))
 
@@ -88,6 +90,7 @@ class Conjure(EffectKind):
     def check(self, world: World, pending: Pending) -> None:
         if not world.party.stash:
             raise GameError("The stash is empty.")
+        refuse(world.rules.why_not_carry(target_of(world, pending)))
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         items = tuple(Option(str(item.id), item_name(world, item)) for item in world.party.stash)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.alarm import make_noise
+from game.engine.alarm import alert, make_noise
 from game.engine.components import (
     HEROES,
     Condition,
     Exit,
     Heap,
     Identity,
+    Pack,
     Place,
     Position,
     Smoke,
@@ -25,6 +26,7 @@ from game.engine.events import Arrived, Noted
 from game.engine.fixtures import is_locked, open_up, pull, slide, toggle_light
 from game.engine.footing import free_square_near, is_free, is_ground, known_occupant
 from game.engine.grid import ROCK
+from game.engine.handlers.base import refuse
 from game.engine.inventory import take_loot
 from game.engine.kinds import Effect, Monster
 from game.engine.level import Fixture, Square
@@ -41,7 +43,8 @@ _DECOY = Monster("Decoy", 1, ac=10, behaviour="inert", text="A trick of the ligh
 
 class Kindle(EffectKind):
     def check(self, world: World, pending: Pending) -> None:
-        if world.get(pending.target or 0, Thing).fixture is not Fixture.LIGHT:
+        thing = world.find(pending.target, Thing)
+        if thing is None or thing.fixture is not Fixture.LIGHT:
             raise GameError("Aim it at a brazier or a sconce.")
 
     def apply(self, world: World, pending: Pending) -> None:
@@ -142,17 +145,26 @@ class Portal(EffectKind):
 
 
 class Telekinesis(EffectKind):
+    """With no target, it was aimed at a monster in disguise."""
+
+    def shape_of(self, creature: Creature, born_as: Monster) -> Monster:
+        return born_as
+
     def check(self, world: World, pending: Pending) -> None:
-        entity, most = pending.target or 0, POUNDS_A_LEVEL * pending.level
+        if pending.target is None:
+            return
+        entity, most = pending.target, POUNDS_A_LEVEL * pending.level
         if creature := world.creatures.get(entity):
             if creature.mind is None:
                 raise GameError("Aim it at a monster or a thing.")
-            pounds = creature.mind.kind.weight
+            pounds = self.shape_of(creature, creature.mind.kind).weight
         else:
             thing, weight = world.get(entity, Thing), world.find(entity, Weight)
             lid = thing.fixture in (Fixture.DOOR, Fixture.CHEST) and not thing.used and not is_locked(world, entity)
             if not (lid or weight or thing.fixture is Fixture.LEVER or world.find(entity, Heap)):
                 raise GameError("That won't move.")
+            if world.find(entity, Pack):
+                refuse(world.rules.why_not_carry(source_of(world, pending)))
             pounds = weight.pounds if weight else 0
         if pounds > most:
             raise GameError(f"It weighs {pounds:,.10g} lb, and at level {pending.level} the spell moves {most:,}.")
@@ -163,7 +175,9 @@ class Telekinesis(EffectKind):
 
     def apply(self, world: World, pending: Pending) -> None:
         caster, entity = source_of(world, pending), pending.target or 0
-        if entity in world.creatures or world.find(entity, Weight) is not None:
+        if pending.target is None:
+            alert(world, world.occupant[square_of(world, pending)], caster.square)
+        elif entity in world.creatures or world.find(entity, Weight) is not None:
             start = world.square_of(entity)
             end = _slide_end(world, start, caster.square, 1 if pending.option == "push" else -1)
             if end == start:
@@ -182,7 +196,7 @@ class Telekinesis(EffectKind):
 
 def _slide_end(world: World, start: Square, caster: Square, sense: int) -> Square:
     across, down = start[0] - caster[0], start[1] - caster[1]
-    longer = max(abs(across), abs(down))
+    longer = max(abs(across), abs(down), 1)
     dx, dy = sense * round(across / longer), sense * round(down / longer)
     here = start
     for _ in range(SHOVE):

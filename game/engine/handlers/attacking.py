@@ -69,6 +69,8 @@ def _can_strike(world: World, attacker: Creature, weapon: Gear, square: Square) 
 
 
 class AttackHandler(Handler[Attack]):
+    routine = True
+
     def check(self, world: World, actor: Creature, action: Attack) -> None:
         require_action(world, actor)
         weapon = weapon_of(world, actor, action.weapon)
@@ -108,26 +110,34 @@ class AttackHandler(Handler[Attack]):
 
     def run(self, world: World, actor: Creature, action: Attack) -> None:
         rules = world.rules
-        weapon = weapon_of(world, actor, action.weapon)
-        targets = self._targets(world, actor, action, weapon)
-        plans = [rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+        weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.weapons(actor)[0]
         if weapon.area:
+            plans = self.plans(world, actor, action)
             world.events.append(AreaStruck(actor.id, weapon.look, self.area(world, actor, action)))
-        for target, result in zip(targets, resolve(world, plans), strict=True):
+        else:
+            plans = (rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
+        target = actor
+        for result in resolve(world, plans):
+            target = world.creatures[result.plan.target or 0]
             if result.damage:
                 world.effects.append(Pending(HARM, actor.id, target.id, result.dealt))
-            provoke(world, target, actor)
+            if target.mind:
+                provoke(world, target, actor)
+        actor.turn.sparring = 0 if weapon.missile else target.id
         if (action.weapon or weapon.thrown) and (item := actor.best_of(weapon.id)):
-            equip(world, actor, item)
+            if not item.equipped:
+                equip(world, actor, item)
             if weapon.thrown:
                 actor.pack.items.remove(item)
-                leave_heap(world, targets[0].square, Pack([item]), Heap(actor.id))
+                actor.memo = None
+                leave_heap(world, target.square, Pack([item]), Heap(actor.id))
         spend_action(world, actor)
         rules.after_attack(world, actor, weapon)
-        give_away(world, actor)
+        if actor.statuses or not world.staged:
+            give_away(world, actor)
         if not world.staged:
             world.fight.surprised = None
-            make_noise(world, targets[0].square if targets else actor.square, SHOUT, wakes=1)
+            make_noise(world, target.square, SHOUT, wakes=1)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         foes = tuple(foe.id for foe in known_foes(world))

@@ -35,6 +35,8 @@ def path_of(world: World, mover: Creature, move: Move) -> Path:
 
 
 class MoveHandler(Handler[Move]):
+    routine = True
+
     def check(self, world: World, actor: Creature, action: Move) -> None:
         if actor.mind is None and not world.fight.order and actor.id != world.party.leader:
             raise GameError(f"Only the leader walks. Let {actor.name} lead first.")
@@ -74,6 +76,8 @@ class MoveHandler(Handler[Move]):
 
 
 class EndTurnHandler(Handler[EndTurn]):
+    routine = True
+
     def run(self, world: World, actor: Creature, action: EndTurn) -> None:
         if world.fight.order:
             actor.turn.over = True

@@ -23,8 +23,8 @@ from game.engine.handlers.base import (
     spend_action,
     things_at_hand,
 )
-from game.engine.handlers.things import verb_for, why_locked
-from game.engine.inventory import contents, share_out, take_loot
+from game.engine.handlers.things import known_guards, verb_for, why_locked
+from game.engine.inventory import share_out, take_loot
 from game.engine.kinds import Aim
 from game.engine.level import Fixture
 from game.engine.perception import is_unaware, known_foes, party_knows_of, sees_square
@@ -193,8 +193,8 @@ class PickPocketHandler(Skill[PickPocket]):
             raise GameError(f"{actor.name} must stand next to a monster.")
         if mark.hostile and not is_unaware(world, mark, actor):
             raise GameError(f"{mark.name} is watching {actor.name}.")
-        if not contents(world, mark.pack):
-            raise GameError(f"{mark.name} has nothing to steal.")
+        if not mark.up:
+            raise GameError(f"{mark.name} is down, and has dropped all that it had.")
 
     def plans(self, world: World, actor: Creature, action: PickPocket) -> Sequence[Plan]:
         dc = world.rules.awareness(world.creatures[action.target or 0])
@@ -225,12 +225,12 @@ class PalmHandler(Skill[Palm]):
         super().check(world, actor, action)
         refuse(world.rules.why_not_carry(actor))
         thing, entity = self._thing(world, actor, action.target), action.target or 0
-        if not world.find(entity, Pack) or not verb_for(world, entity, thing) or not guards_of(world, entity):
+        if not world.find(entity, Pack) or not verb_for(world, entity, thing) or not known_guards(world, entity):
             raise GameError("That is nothing that anyone guards.")
         refuse(why_locked(world, entity))
 
     def plans(self, world: World, actor: Creature, action: Palm) -> Sequence[Plan]:
-        dc = max(map(world.rules.awareness, guards_of(world, action.target or 0)))
+        dc = max(map(world.rules.awareness, known_guards(world, action.target or 0)))
         return [self._plan(world, actor, action, dc, action.target, "You get it either way, but a failure is noticed.")]
 
     def run(self, world: World, actor: Creature, action: Palm) -> None:
@@ -244,6 +244,6 @@ class PalmHandler(Skill[Palm]):
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor) if self.task in world.rules.tasks else ():
-            if world.find(entity, Pack) and verb_for(world, entity, thing) and guards_of(world, entity):
+            if world.find(entity, Pack) and verb_for(world, entity, thing) and known_guards(world, entity):
                 text = "Take it without its guard noticing."
                 yield Choice(Palm(entity), f"Palm: {world.name_of(entity)}", "thing", "icon/palm", text)

@@ -23,6 +23,7 @@ from game.engine.handlers.base import (
 )
 from game.engine.inventory import key_name, pack_of, share_out, take_loot
 from game.engine.level import Fixture
+from game.engine.perception import party_knows_of
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve
 from game.engine.stepping import place, tread
@@ -53,6 +54,10 @@ def verb_for(world: World, entity: int, thing: Thing) -> str:
         case Fixture.LIGHT:
             return "Light" if thing.used else "Put out"
     return _VERBS.get(thing.fixture, "")
+
+
+def known_guards(world: World, entity: int) -> list[Creature]:
+    return [guard for guard in guards_of(world, entity) if party_knows_of(world, guard)]
 
 
 def why_locked(world: World, entity: int) -> str:
@@ -128,7 +133,7 @@ class InteractHandler(Handler[Interact]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):
             if verb := verb_for(world, entity, thing):
-                guarded = "A guard will notice." if world.find(entity, Pack) and guards_of(world, entity) else ""
+                guarded = "A guard will notice." if world.find(entity, Pack) and known_guards(world, entity) else ""
                 yield Choice(Interact(entity), f"{verb}: {world.name_of(entity)}", "thing", "icon/interact", guarded)
 
 

@@ -1,29 +1,35 @@
-"""Turns intents into deeds."""
+"""Turns choices into deeds."""
 
 import esper
 
+from game.engine.actions import Action
+from game.engine.creature import Creature
 from game.engine.world import World
+
+
+def carry_out(world: World, actor: Creature, action: Action) -> None:
+    """Starts a legal action. The other systems see it through."""
+    handler = world.rules.handlers[type(action)]
+    handler.run(world, actor, action)
+    if not handler.routine:
+        actor.memo = None
+    if action.last and world.fight.order and actor.id == world.fight.order[world.fight.index]:
+        actor.turn.over = True
 
 
 class Thinking(esper.Processor):
     """On a monster's turn, asks its brain for an action. It obeys the same rules as a player's."""
 
     def process(self, world: World) -> None:
-        if world.intent or world.walk or world.stale or world.effects or not world.fight.order:
+        fight = world.fight
+        if world.walk or world.stale or world.effects or not fight.order:
             return
-        actor = world.actor
-        if actor.mind and not actor.turn.over:
+        actor = world.creatures[fight.order[fight.index]]
+        if (actor.mind or world.unattended) and not actor.turn.over:
             action = world.brain.decide(world, actor)
-            world.rules.handlers[type(action)].check(world, actor, action)
-            world.intent = actor, action
-
-
-class Acting(esper.Processor):
-    def process(self, world: World) -> None:
-        if world.intent:
-            actor, action = world.intent
-            world.intent = None
-            world.rules.handlers[type(action)].run(world, actor, action)
+            if not world.unattended:
+                world.rules.handlers[type(action)].check(world, actor, action)
+            carry_out(world, actor, action)
 
 
 class Effects(esper.Processor):

@@ -113,21 +113,22 @@ def _seat_latecomers(world: World) -> None:
 
 
 def _next_turn(world: World) -> None:
-    fight = world.fight
+    fight, creatures = world.fight, world.creatures
     while True:
-        if fight.index + 1 < len(fight.order):
-            fight.index += 1
-        elif _end_round(world):
-            fight.index = 0
-        else:
-            return
-        actor = world.creatures[fight.order[fight.index]]
-        mind = actor.mind
-        if actor.body.state is UP and (mind is None or mind.engaged or actor.body.side == HEROES):
-            turn = actor.turn
-            turn.heading, turn.acted, turn.over, turn.tried_hiding = None, False, False, False
+        index = fight.index + 1
+        if index == len(fight.order):
+            if not _end_round(world):
+                return
+            index = 0
+        fight.index, actor = index, creatures[fight.order[index]]
+        if actor.body.state is not UP:
+            continue
+        mind, turn = actor.mind, actor.turn
+        if mind is None or mind.engaged or actor.body.side == HEROES:
+            turn.acted = turn.over = turn.tried_hiding = False
+            turn.heading = None
             world.rules.begin_turn(world, actor)
-            if mind is None or world.staged or party_knows_of(world, actor):
+            if world.staged or party_knows_of(world, actor):
                 world.events.append(TurnBegan(actor.id))
             return
 

@@ -10,7 +10,7 @@ from game.engine.fixtures import USUAL_DC, open_up
 from game.engine.footing import LEDGE, can_swap, is_climb, why_no_footing
 from game.engine.inventory import gear_of
 from game.engine.level import Square
-from game.engine.paths import step_cost
+from game.engine.paths import costs_along, step_cost
 from game.engine.plans import Task
 from game.engine.rolling import attempt, roll_openly
 from game.engine.statuses import end_status
@@ -23,14 +23,28 @@ FALL = (1, 4, 0)
 
 class Movement(esper.Processor):
     def process(self, world: World) -> None:
-        while (walk := world.walk) and not world.stale and not world.effects:
-            if not walk.mover.up or not _advance(world, walk) or not walk.path:
+        while world.walk and not world.stale and not world.effects:
+            walk = world.walk
+            if _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
                 world.walk = None
+
+
+def _strides(world: World, walk: Walk) -> bool:
+    """In an encounter's bare room nothing can happen between steps, so they are taken as one."""
+    mover, path = walk.mover, walk.path
+    bare = world.staged and world.grid.is_one_room and not world.things_at and not mover.statuses
+    if not bare or not world.occupant.keys().isdisjoint(path):
+        return False
+    before, end = path[-2] if len(path) > 1 else mover.position.square, path[-1]
+    mover.turn.points -= costs_along(world, mover, path)[-1]
+    mover.turn.heading = (end[0] - before[0], end[1] - before[1])
+    place(world, mover, end, "walk")
+    return True
 
 
 def _advance(world: World, walk: Walk) -> bool:
     mover, end = walk.mover, walk.path[0]
-    start, fighting = mover.position.square, world.fight.order
+    start, fighting, terrain = mover.position.square, world.fight.order, world.grid.rows[end[1]][end[0]]
     if end in world.barriers:
         if why_no_footing(world, mover, start, end):
             return False
@@ -46,7 +60,7 @@ def _advance(world: World, walk: Walk) -> bool:
         turn.heading = (end[0] - start[0], end[1] - start[1])
     else:
         world.elapsed += 1
-    if world.grid.rows[end[1]][end[0]] == LEDGE and not _climbs(world, walk, start, end):
+    if terrain == LEDGE and not _climbs(world, walk, start, end):
         return False
     place(world, mover, walk.path.popleft(), "walk")
     if mover.mind is None:

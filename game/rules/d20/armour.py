@@ -9,6 +9,7 @@ from game.engine.kinds import Book, Slot
 from game.rules.d20.sheet import D20Sheet, half
 
 HIGHEST_AC = 20
+_BODY, _SHIELD = Slot.BODY, Slot.SHIELD
 
 
 def armour_class(book: Book, creature: Creature) -> Formula:
@@ -22,9 +23,9 @@ def armour_class(book: Book, creature: Creature) -> Formula:
     for item in creature.pack.items:
         if item.equipped:
             gear = book.gear[item.gear]
-            if gear.slot is Slot.BODY:
+            if gear.slot is _BODY:
                 armour, magic = gear.protection, item.bonus
-            elif gear.slot is Slot.SHIELD:
+            elif gear.slot is _SHIELD:
                 shield = gear.protection
             elif gear.two_handed:
                 hands_full = True

@@ -11,6 +11,7 @@ from game.engine.descriptions import Dial
 from game.engine.dice import Formula, Handful, fixed, named
 from game.engine.events import Spent
 from game.engine.kinds import Gear, Monster, Slot
+from game.engine.perception import in_plain_view
 from game.engine.plans import Plan, Task
 from game.engine.world import World
 from game.rules.d20.armour import armour_class
@@ -21,6 +22,7 @@ from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
 from game.rules.monster_arms import missile_look, natural_weapon
 from game.rules.weights import build_of
 
+_WEAPON = Slot.WEAPON  # an enum's members are slow to look up
 _AGAINST_AWARENESS = (Task.HIDE, Task.SNEAK, Task.PICK_POCKET, Task.PALM)
 
 
@@ -38,6 +40,14 @@ class Contests(Making):
     }
 
     def weapons(self, creature: Creature) -> Sequence[Gear]:
+        memo = creature.memo
+        if memo is None:
+            return self._weapons(creature)
+        if not memo.weapons:
+            memo.weapons = self._weapons(creature)
+        return memo.weapons
+
+    def _weapons(self, creature: Creature) -> Sequence[Gear]:
         form = creature.sheet.form
         if form:
             return _armed(form.weight, form.reach, form.die, form.animal)
@@ -45,7 +55,7 @@ class Contests(Making):
         in_hand, stowed = None, []
         for item in creature.pack.items:
             gear = all_gear[item.gear]
-            if gear.slot is Slot.WEAPON:
+            if gear.slot is _WEAPON:
                 if item.equipped:
                     in_hand = gear
                 else:
@@ -72,35 +82,42 @@ class Contests(Making):
         return Handful(sheet.classes.get(FIGHTER, 1), weapon.die)
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
+        memo = attacker.memo
+        if memo is None or dials or target.memo is None or not in_plain_view(world, attacker, target):
+            return self._plan_anew(world, attacker, weapon, target, dials)
+        if plan := memo.plans.get((target.id, weapon.id)):
+            return plan
+        plan = self._plan_anew(world, attacker, weapon, target, dials)
+        # A plain blow is the same wherever the two stand, and an encounter is mostly those.
+        if not (weapon.missile or weapon.block or THIEF in attacker.sheet.classes):
+            memo.plans[target.id, weapon.id] = plan
+        return plan
+
+    def _plan_anew(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet
-        dice: tuple[Handful, ...] = (self.weapon_dice(attacker, weapon),)
-        notes: tuple[str, ...] = ()
-        if sheet.form and weapon.block:
-            return _colossal_attack(attacker, sheet.form, weapon, target, dice)
-        if sheet.form and not sheet.species:
-            skill, enchantment = ("to-hit", build_of(sheet.form.weight).to_hit), sheet.form.enchantment
+        form, sneak = sheet.form, None
+        if form and weapon.block:
+            return _colossal_attack(attacker, form, weapon, target, (self.weapon_dice(attacker, weapon),))
+        if form:
+            build = build_of(form.weight, form.boss_dice)
+            skill = ("level", sheet.level) if sheet.species else ("to-hit", build.to_hit)
+            number, enchantment = build.hit_dice, form.enchantment
         else:
             item = attacker.best_of(weapon.id)
-            skill, enchantment = ("level", sheet.level), item.bonus if item else 0
-            if THIEF in sheet.classes and (why := why_sneak_attack(world, attacker, target)):
-                dice += (Handful(sheet.classes[THIEF] + 1, weapon.die, "sneak attack"),)
-                notes = (f"Sneak attack: {why}.",)
-        roll = _attack_roll(dials, skill, enchantment, self.edge(world, attacker, target, weapon.missile))
-        against, damage = armour_class(self.book, target), Formula(dice, (), "damage")
+            skill, number, enchantment = (
+                ("level", sheet.level),
+                sheet.classes.get(FIGHTER, 1),
+                item.bonus if item else 0,
+            )
+        if THIEF in sheet.classes and (why := why_sneak_attack(world, attacker, target)):
+            sneak = sheet.classes[THIEF] + 1, why
+        roll, damage, notes = _blow(
+            dials, skill, enchantment, self.edge(world, attacker, target, weapon.missile), number, weapon.die, sneak
+        )
+        look = missile_look(weapon) if weapon.missile else ""
+        against = armour_class(self.book, target)
         return Plan(
-            "attack",
-            weapon.name,
-            attacker.id,
-            target.id,
-            roll,
-            against,
-            True,
-            damage,
-            False,
-            "",
-            None,
-            missile_look(weapon),
-            notes,
+            "attack", weapon.name, attacker.id, target.id, roll, against, True, damage, False, "", None, look, notes
         )
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
@@ -145,8 +162,21 @@ def _armed(weight: float, reach: int, die: int, animal: bool) -> tuple[Gear]:
 
 
 @lru_cache(maxsize=1024)
-def _attack_roll(dials: Dials, skill: tuple[str, int], enchantment: int, edge: tuple[int, str]) -> Formula:
-    return Formula(declared(dials), named(skill, ("enchantment", enchantment)), "attack", *edge)
+def _blow(
+    dials: Dials,
+    skill: tuple[str, int],
+    enchantment: int,
+    edge: tuple[int, str],
+    number: int,
+    sides: int,
+    sneak: tuple[int, str] | None,
+) -> tuple[Formula, Formula, tuple[str, ...]]:
+    """An attack's roll, its damage and its notes. A fight repeats the same few."""
+    roll = Formula(declared(dials), named(skill, ("enchantment", enchantment)), "attack", *edge)
+    if sneak is None:
+        return roll, Formula((Handful(number, sides),), name="damage"), ()
+    dice = (Handful(number, sides), Handful(sneak[0], sides, "sneak attack"))
+    return roll, Formula(dice, name="damage"), (f"Sneak attack: {sneak[1]}.",)
 
 
 def _colossal_attack(

@@ -1,10 +1,10 @@
 """Advantage, disadvantage and sneak attacks: what the circumstances add to an attack."""
 
-from game.engine.components import Condition
+from game.engine.components import HEROES, Condition
 from game.engine.creature import Creature
 from game.engine.grid import around
 from game.engine.level import Lighting
-from game.engine.perception import is_unaware, sees
+from game.engine.perception import in_plain_view, is_unaware, sees
 from game.engine.world import World
 
 
@@ -17,20 +17,25 @@ def foes_beside(world: World, creature: Creature) -> list[Creature]:
         and other.up
         and other.body.side != creature.body.side
         and not (other.mind and (other.mind.inert or other.mind.asleep))
+        and (other.hostile or other.body.side == HEROES)
         and world.grid.adjacent(creature.square, other.square)
+        and party_knows_of(world, other)
     ]
 
 
 def edge_of(world: World, attacker: Creature, target: Creature, missile: bool, shuns_daylight: bool) -> tuple[int, str]:
     """1 for advantage, -1 for disadvantage, and why. One of each cancel."""
+    plain = in_plain_view(world, attacker, target)
+    if plain and not missile and not shuns_daylight:
+        return 0, ""
     against = []
-    if not sees(world, attacker, target):
+    if not plain and not sees(world, attacker, target):
         against.append("target unseen")
     if missile and foes_beside(world, attacker):
         against.append("a foe is adjacent")
     if shuns_daylight and world.level.light is Lighting.DAYLIGHT:
         against.append("daylight")
-    unseen = not sees(world, target, attacker)
+    unseen = not plain and not sees(world, target, attacker)
     if len(against) > unseen:
         return -1, ", ".join(against)
     return (1, "attacking unseen") if unseen and not against else (0, "")

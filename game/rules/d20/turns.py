@@ -7,13 +7,12 @@ from game.engine.components import MONSTERS, Condition, Status
 from game.engine.creature import Creature
 from game.engine.dice import Formula, fixed
 from game.engine.grid import Direction
-from game.engine.perception import believes, sees_square
+from game.engine.perception import believes, party_knows_of, sees_square
 from game.engine.plans import Plan
 from game.engine.rolling import resolve, roll_openly
 from game.engine.world import World
 from game.rules.d20.living import Living
 from game.rules.d20.pools import D20, INITIATIVE, by_standing_order, save
-from game.rules.d20.sheet import D20Sheet
 
 SPEED = 6
 _PLAIN_INITIATIVE = Formula(D20, name="initiative")
@@ -48,7 +47,10 @@ class Turns(Living):
         return SPEED if self.spare_load(creature) >= 0 else SPEED // 2
 
     def begin_turn(self, world: World, creature: Creature) -> None:
-        creature.turn.points = self.speed(creature)
+        memo = creature.memo
+        if memo and not memo.speed:
+            memo.speed = self.speed(creature)
+        creature.turn.points = memo.speed if memo else self.speed(creature)
 
     def step_cost(self, heading: Direction | None, direction: Direction) -> int:
         return 1
@@ -70,15 +72,18 @@ class Turns(Living):
 
     def end_round(self, world: World) -> None:
         for creature in world.creatures.values():
-            sheet: D20Sheet = creature.sheet
-            sheet.has_cast = False
-            for name in (Condition.INVISIBLE, Condition.DECOY) if creature.statuses else ():
+            creature.sheet.has_cast = False
+            if not creature.statuses:
+                continue
+            for name in (Condition.INVISIBLE, Condition.DECOY):
                 if (illusion := creature.statuses.get(name)) and illusion.potency and creature.present:
                     _doubt(world, creature, illusion)
 
     def end_fight(self, world: World) -> None:
         for hero in world.heroes:
             hero.sheet.bandaged = False
+        for creature in world.creatures.values():
+            creature.sheet.has_cast = False
 
 
 def _doubt(world: World, subject: Creature, illusion: Status) -> None:
@@ -92,3 +97,5 @@ def _doubt(world: World, subject: Creature, illusion: Status) -> None:
             if resolve(world, [plan])[0].success:
                 illusion.wise.append(watcher.id)
                 world.stale = True
+            if not party_knows_of(world, watcher):
+                world.events.pop()
