@@ -30,7 +30,7 @@ def preview_of(world: World, action: Action, after: Move | None = None) -> Previ
         if after is None:
             return _preview(world, action)
         walk = _preview(world, after)
-        with imagining(world, after):
+        with imagining(world, after), _brought_along(world, action.by):
             then = _preview(world, action)
         return replace(then, path=walk.path, cost=walk.cost, confirm=walk.confirm or then.confirm)
     except GameError as refusal:
@@ -89,6 +89,18 @@ def imagining(world: World, move: Move) -> Iterator[None]:
             world.occupant[end] = other
         world.occupant[start], mover.position.square = mover, start
         mover.turn, world.outlook.by_hero = turn, sight
+
+
+@contextmanager
+def _brought_along(world: World, hero: int | None) -> Iterator[None]:
+    """A follower who is to do the deed will have kept up with the leader."""
+    follower = world.creatures.get(hero or 0) if world.party.following and not world.fighting else None
+    position = (follower or world.actor).position
+    start, position.square = position.square, world.actor.square
+    try:
+        yield
+    finally:
+        position.square = start
 
 
 def _after(world: World, mover: Creature, turn: Turn, path: tuple[tuple[int, int], ...]) -> Turn:
