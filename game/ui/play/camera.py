@@ -29,7 +29,7 @@ class Camera:
 
     @property
     def zoom(self) -> int:
-        usual = max(1, int(self.viewport.height / SQUARES_DOWN / self.grain + 0.45))
+        usual = max(1, int(self.viewport.height / SQUARES_DOWN / self.grain + 0.55))
         return max(1, min(usual + self.nudge, max(usual, LARGEST // self.grain)))
 
     @property

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.campaign.views import ThingView
+from game.engine.level import Lighting
 from game.ui.play.camera import ART
 from game.ui.play.hud.minimap import GROUND
 from game.ui.play.lighting import Glow, flicker, illuminate
@@ -15,6 +16,7 @@ from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
 
 FLAME_FRAMES_A_SECOND = 6
+FIRELIGHT = {Lighting.DARK: 1.0, Lighting.LIT: 0.55, Lighting.DAYLIGHT: 0.25}  # how much a flame adds
 
 
 def draw_dungeon(surface: pygame.Surface, stage: Stage, chalk: Chalk | None) -> None:
@@ -75,11 +77,13 @@ def _draw_bare(tiles: pygame.Surface, stage: Stage, area: Rect) -> None:
 
 
 def _glows(stage: Stage) -> list[Glow]:
-    glows = stage.effects.glows()
+    glows, share = stage.effects.glows(), FIRELIGHT[stage.view.lighting]
     for light in stage.view.lights:
         if light.carrier is None:
-            power = flicker(stage.clock, light.square[0] * 1.7 + light.square[1] * 2.3)
+            power = share * flicker(stage.clock, light.square[0] * 1.7 + light.square[1] * 2.3)
             glows.append(Glow(light.square, light.radius, light.color, power, light.squares))
         elif puppet := stage.puppets.get(light.carrier):
-            glows.append(Glow(puppet.place, light.radius, light.color, 0.8 * flicker(stage.clock, light.carrier)))
+            glows.append(
+                Glow(puppet.place, light.radius, light.color, 0.8 * share * flicker(stage.clock, light.carrier))
+            )
     return glows

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.campaign.views import Preview
 from game.engine.actions import Action, Move
 from game.engine.descriptions import Choice, Dial
+from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
 from game.ui.play.table import Table
@@ -48,7 +49,11 @@ def weigh(table: Table, actions: tuple[Action, ...], settings: Mapping[str, int]
 def plain(table: Table, square: Square, settings: Mapping[str, int]) -> Intent:
     actions = table.game.obvious(square)
     if actions or square == table.actor.square:
-        return weigh(table, actions, settings)
+        intent = weigh(table, actions, settings)
+        no_walk = len(actions) == 1 and not isinstance(actions[0], Move) and not table.view.round
+        if intent.why_not and no_walk and distance(square, table.actor.square) > 1:
+            return Intent(preview=Preview("There is no known way there."))
+        return intent
     return Intent(preview=Preview(table.game.preview(Move(square)).why_not))
 
 

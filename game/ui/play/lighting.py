@@ -38,7 +38,7 @@ def illuminate(tiles: pygame.Surface, area: pygame.Rect, fog: Fog, glows: Iterab
     light.blit(_softened(fog.tint.shown, area), special_flags=pygame.BLEND_RGB_ADD)
     light.blit(_plain(light.size, BRIGHTEST), special_flags=pygame.BLEND_RGB_MIN)
     # The soft edge is pushed back inside the known squares, so that nothing beyond them shows.
-    edge = _softened(fog.charted.shown, area)
+    edge = _softened(fog.charted.shown, area, blur=1)
     edge.blit(_plain(edge.size, (127, 127, 127)), special_flags=pygame.BLEND_RGB_SUB)
     edge.blit(edge.copy(), special_flags=pygame.BLEND_RGB_ADD)
     light.blit(edge, special_flags=pygame.BLEND_RGB_MULT)
@@ -83,17 +83,17 @@ def _shadowed_pool(glow: Glow) -> pygame.Surface:
     return pool
 
 
-def _softened(squares: pygame.Surface, area: pygame.Rect) -> pygame.Surface:
+def _softened(squares: pygame.Surface, area: pygame.Rect, blur: int = 2) -> pygame.Surface:
     part = pygame.Surface(area.size)
     part.blit(squares, (-area.x, -area.y))
-    return _blurred(pygame.image.tobytes(part, "RGB"), area.size).copy()
+    return _blurred(pygame.image.tobytes(part, "RGB"), area.size, blur).copy()
 
 
 @lru_cache(maxsize=8)
-def _blurred(pixels: bytes, size: tuple[int, int]) -> pygame.Surface:
+def _blurred(pixels: bytes, size: tuple[int, int], blur: int) -> pygame.Surface:
     part = pygame.Surface(size)
     part.blit(pygame.image.frombytes(pixels, size, "RGB"))
-    return pygame.transform.box_blur(pygame.transform.scale_by(part, SAMPLES), 2)
+    return pygame.transform.box_blur(pygame.transform.scale_by(part, SAMPLES), blur)
 
 
 @lru_cache(maxsize=4)

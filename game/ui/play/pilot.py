@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 
 from game.engine import events
-from game.engine.actions import Action, Move
+from game.engine.actions import Action, Interact, Move
 from game.engine.errors import GameError
 from game.ui.play.lettering import sentence
 from game.ui.play.table import Table
@@ -49,6 +49,8 @@ class Pilot:
     def _carry_out(self, actions: Sequence[Action]) -> Steps:
         table = self.table
         for action in actions:
+            if action is not actions[0] and isinstance(action, Interact) and not self._is_there(action.target):
+                return True  # it was picked up on arriving
             if isinstance(action, Move) and not table.view.round:
                 if not (yield from self._walk(action)):
                     return False
@@ -99,11 +101,14 @@ class Pilot:
             danger = table.game.danger()
             if danger and danger != self._warned_of:
                 self._warned_of = danger
-                self.tell(f"{danger} Ask again to fight on.")
+                self.tell(f"{danger} Start auto-fight again to carry on regardless.")
                 return
             table.act(table.game.suggest())
             yield
         self._warned_of = ""
+
+    def _is_there(self, thing: int | None) -> bool:
+        return any(known.id == thing for known in self.table.view.things)
 
     def _news(self, happened: Sequence[events.Event]) -> str:
         name = self.table.game.name

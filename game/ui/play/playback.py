@@ -1,9 +1,7 @@
 """Plays events on the stage, one after another. The rules have already run: nothing waits for this."""
 
-import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 from game.campaign.game import Game
@@ -12,13 +10,13 @@ from game.engine import events
 from game.engine.events import Event
 from game.engine.level import Square
 from game.ui import theme
-from game.ui.play.effects import MAGIC, NUMBER
+from game.ui.play.blows import Pauses, blast, change_gauge, strike
+from game.ui.play.effects import MAGIC
 from game.ui.play.lettering import sentence
-from game.ui.play.puppets import FLASH_SECONDS, LUNGE_SECONDS, Puppet
+from game.ui.play.puppets import Puppet
 from game.ui.play.stage import Stage
 
 STEP_SECONDS = 0.1
-Pauses = Iterator[float]
 
 
 class Playback:
@@ -79,16 +77,16 @@ class Playback:
             case events.Moved(mover, start, end, how):
                 yield from self._move(mover, start, end, how)
             case events.Resolved(plan=plan, first=True) if plan.kind == "attack" and not self._area_struck:
-                yield from self._strike(plan.actor, self.stage.find(plan.target), plan.look)
+                yield from strike(self.stage, plan.actor, self.stage.find(plan.target), plan.look)
             case events.SpellCast(caster, name, _, look, target, squares):
                 if square := self.stage.find(caster):
                     self.stage.effects.say(square, name, MAGIC.get(look, theme.VIOLET))
                     self.stage.effects.sparks(square, MAGIC.get(look, theme.VIOLET), 10, gravity=0)
                 aimed = self.stage.find(caster if target is None else target)
                 if not self._will_be_countered():
-                    yield from self._blast(caster, look, squares or ((aimed,) if aimed else ()))
+                    yield from blast(self.stage, caster, look, squares or ((aimed,) if aimed else ()))
             case events.AreaStruck(attacker, look, squares):
-                yield from self._blast(attacker, look, squares)
+                yield from blast(self.stage, attacker, look, squares)
                 self._area_struck = True
             case events.TurnBegan():
                 self._area_struck = False
@@ -103,26 +101,6 @@ class Playback:
             puppet.put(end)
         else:
             puppet.walk(start, end, STEP_SECONDS * (2 if how == "crawl" else 1))
-
-    def _strike(self, attacker: int, aimed: Square | None, look: str) -> Pauses:
-        puppet = self.stage.puppets.get(attacker)
-        if not puppet or not aimed:
-            return
-        puppet.lunge(aimed, 0.15 if look else 0.5)
-        if look:
-            yield self.stage.effects.shoot(look, puppet.square, aimed) if aimed != puppet.square else 0
-        else:
-            yield LUNGE_SECONDS / 2
-            self.stage.effects.show("slash", aimed, 0.2)
-
-    def _blast(self, source: int, look: str, squares: tuple[Square, ...]) -> Pauses:
-        if not squares:
-            return
-        middle = squares[len(squares) // 2]
-        yield from self._strike(source, middle, look)
-        for square in self.stage.fog.visible.intersection(squares):
-            self.stage.effects.burst(look, square, delay=0.04 * math.dist(square, middle))
-        yield 0.12
 
     def _land(self, event: Event) -> float:
         """Shows the result, and returns how long to dwell on it."""
@@ -149,10 +127,10 @@ class Playback:
                 self._say(plan.target, "Miss" if plan.kind == "attack" else "No effect", theme.MUTED)
                 return 0 if self._more_targets() else 0.25
             case events.Hurt(creature, amount, gauge) if creature in stage.puppets:
-                self._change(stage.puppets[creature], gauge, -amount)
+                change_gauge(stage, stage.puppets[creature], gauge, -amount)
                 return 0.06 if self._more_targets() else 0.28
             case events.Healed(creature, amount, gauge) if creature in stage.puppets and amount:
-                self._change(stage.puppets[creature], gauge, amount)
+                change_gauge(stage, stage.puppets[creature], gauge, amount)
             case events.Fell(creature) if creature in stage.puppets:
                 stage.puppets[creature].down = True
                 stage.effects.sparks(stage.puppets[creature].square, theme.MUTED, 8)
@@ -196,22 +174,6 @@ class Playback:
             puppet.down = False
         puppet.fallen = puppet.down
         return puppet
-
-    def _change(self, puppet: Puppet, gauge: str, amount: int) -> None:
-        effects = self.stage.effects
-        if amount > 0:
-            effects.say(puppet.square, f"+{amount}", theme.GOOD, NUMBER)
-            effects.show("sparkle", puppet.square)
-        else:
-            puppet.flash = FLASH_SECONDS
-            effects.say(puppet.square, str(-amount), theme.BAD if puppet.view.friendly else theme.PALE_GOLD, NUMBER)
-            effects.sparks(puppet.square, theme.BLOOD, min(16, 4 - amount))
-        if puppet.view.hero:  # a monster's bar is the View's to give
-            gauges = (
-                replace(old, value=max(0, min(old.most, old.value + amount))) if old.name == gauge else old
-                for old in puppet.view.gauges
-            )
-            puppet.view = replace(puppet.view, gauges=tuple(gauges))
 
     def _refresh_thing(self, thing: int) -> None:
         if not self._leaving():

@@ -88,7 +88,9 @@ class PlayScene(Scene):
             self.table.note(f"The map was not reloaded. {news}", "bad")
             self.app.notify(f"The map was not reloaded. {news}")
         elif news:
+            zoom = self.table.stage.camera.nudge
             self._begin(news)
+            self.table.stage.camera.nudge = zoom
             self.app.notify("The map was reloaded.")
 
     def on_command(self, command: Command) -> bool:

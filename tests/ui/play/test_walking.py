@@ -124,3 +124,27 @@ def test_reaching_the_exit_shows_the_ending(room):
     seat.player.wait(1.5)
     assert seat.game.outcome == "won"
     assert type(seat.app.top).__name__ == "Ending"
+
+
+def test_clicking_loot_fetches_it_without_complaint(room):
+    seat = room("########\n#1...k>#\n########", [fighter()], k=thing("key", key="brass"))
+    seat.player.click(seat.place((5, 1)))
+    for _ in range(12):
+        seat.app.step(0.1)
+    assert seat.view.keys == ("brass key",)
+    assert not seat.app.notice
+
+
+def test_a_chest_sensed_through_stone_has_no_known_way_to_it(room):
+    seat = room("#######\n#>1#.c#\n#######", [fighter(species="dwarf")], c=thing("chest", gold=5))
+    seat.player.click(seat.place((5, 1)))
+    assert seat.app.notice == "There is no known way there."
+
+
+def test_a_far_lock_shows_the_thiefs_odds_and_she_picks_it(room):
+    seat = room("###########\n#>21.....c#\n###########", [fighter(), thief(3)], c=thing("chest", locked=True, dc=16))
+    seat.hover((9, 1))
+    assert {"Wren", "40%"} <= set(seat.reads().splitlines())  # D20 + 3 meets 16 on 13 to 20
+    seat.room.rolls(13)
+    seat.click((9, 1))
+    assert "= 16 against DC 16" in seat.log
