@@ -4,7 +4,7 @@ from game.engine.components import HEROES, Condition
 from game.engine.creature import Creature
 from game.engine.grid import around
 from game.engine.level import Lighting
-from game.engine.perception import in_plain_view, is_unaware, sees
+from game.engine.perception import in_plain_view, is_unaware, party_knows_of, sees
 from game.engine.world import World
 
 
