@@ -50,15 +50,10 @@ def _window() -> "App":
 
     from game.ui.app import App
 
-    advice = "Playing needs a desktop; the other commands (see starvault --help) don't."
     try:
-        pygame.display.init()
-        # With no display SDL picks a driver that shows nothing, unless that is what was asked for.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            _refuse(f"There is no display to open a window on. {advice}")
         return App()
     except pygame.error as error:
-        _refuse(f"There is no display to open a window on ({error}). {advice}")
+        _refuse(f"There is no display to open a window on ({error}). Only playing needs one: see starvault --help.")
 
 
 def _refuse(message: str) -> NoReturn:

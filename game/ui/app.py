@@ -24,9 +24,7 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        for hint in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-            os.environ.setdefault(hint, "starvault")
-        pygame.display.init()
+        _open_display()
         self.window = pygame.Window(
             "Starvault", size or opening_size(pygame.display.get_desktop_sizes()[0]), resizable=True
         )
@@ -137,3 +135,14 @@ class App:
     def _frame_rate(self) -> int:
         rate = max(self.top.frame_rate(), BACKGROUND_RATE if self.notice else 0)
         return rate if self.input.attended else min(rate, BACKGROUND_RATE)
+
+
+def _open_display() -> None:
+    for hint in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ[hint] = "starvault"  # importing pygame has set the script's name
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise pygame.error("no desktop was found")  # SDL would carry on, showing nothing
+    if driver == "x11":  # a plain copy of the frame costs less than passing it through OpenGL
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -18,8 +18,11 @@ Align = Literal["left", "centre", "right"]
 
 
 def layout_scale(size: tuple[int, int]) -> float:
-    """Pixels to a layout unit. It goes in quarters, so that dragging a window's edge needs few fonts."""
-    return max(1.0, int(4 * min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])) / 4)
+    """Pixels to a layout unit. It goes in quarters, so that dragging a window's edge needs few fonts.
+
+    It falls below 1 only where a tiling desktop ignores the window's least size.
+    """
+    return max(0.5, int(4 * min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])) / 4)
 
 
 class Canvas:
@@ -55,7 +58,7 @@ class Canvas:
         if fill:
             pygame.draw.rect(self.surface, fill, area, border_radius=corner)
         if edge:
-            pygame.draw.rect(self.surface, edge, area, int(line * self.scale), border_radius=corner)
+            pygame.draw.rect(self.surface, edge, area, max(1, int(line * self.scale)), border_radius=corner)
 
     def shade(self, rect: Rect, colour: Colour, alpha: int) -> None:
         area = self.px(rect)

@@ -61,10 +61,12 @@ class Message(Dialog):
         self.app.top.on_drop(path)
 
     def draw(self, ui: Canvas) -> None:
-        height = ui.height(self.text, WIDTH - 44 - GUTTER)
-        body, foot = self.frame(ui, self.title, WIDTH, FRAME_HEIGHT + height + 8, ours=False)
-        with scrolling(ui, body, "text") as column:
-            prose(ui, column, self.text)
+        paragraphs = self.text.splitlines()
+        height = sum(ui.height(paragraph, WIDTH - 44 - GUTTER) + 10 for paragraph in paragraphs)
+        body, foot = self.frame(ui, self.title, WIDTH, FRAME_HEIGHT + height, ours=False)
+        with scrolling(ui, body, "text", gap=10) as column:
+            for paragraph in paragraphs:
+                prose(ui, column, paragraph)
         self.draw_buttons(ui, foot)
 
     def draw_buttons(self, ui: Canvas, foot: Rect) -> None:

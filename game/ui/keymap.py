@@ -111,7 +111,7 @@ DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
 }
 _SHOWN = {
     "up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "enter": "Num Enter", "escape": "Esc",
-    "=": "+", "-": "−", "page up": "PgUp", "page down": "PgDn",
+    "=": "+", "-": "−", "page up": "PgUp", "page down": "PgDn", ".": "Dot", ",": "Comma",
 }  # fmt: skip
 
 

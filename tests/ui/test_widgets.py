@@ -132,7 +132,8 @@ def test_a_question_takes_all_input_until_it_is_answered(player, bench, answer, 
 
 
 @pytest.mark.parametrize(
-    ("size", "scale"), [((1280, 720), 1), ((1920, 1080), 1.5), ((3840, 2160), 3), ((3440, 1440), 2), ((1920, 720), 1)]
+    ("size", "scale"),
+    [((1280, 720), 1), ((1920, 1080), 1.5), ((3840, 2160), 3), ((3440, 1440), 2), ((960, 1080), 0.75)],
 )
 def test_the_layout_grows_with_the_window(size, scale):
     assert layout_scale(size) == scale

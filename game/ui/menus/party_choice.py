@@ -54,7 +54,10 @@ class PartyChoice(Menu):
                 self._draw_party(ui, column.take(100), party, party.id)
             for path, own in self.own.items():
                 if isinstance(own, Party):
-                    self._draw_party(ui, column.take(100), own, path)
+                    card, delete = split(column.take(100), 0, 68)
+                    self._draw_party(ui, card, own, path)
+                    ask = partial(self._ask_to_delete, own, path)
+                    button(ui, delete.inflate(0, -64), "Delete", ask, style=theme.SMALL, name=f"delete {own.id}")
                 else:
                     explain = partial(self._explain, "This party can’t be read", str(own))
                     list_row(ui, column.take(46), path.name, explain, icon="icon/skull", detail="It can’t be read.")
@@ -86,10 +89,6 @@ class PartyChoice(Menu):
             ui.text(hero.name, name, theme.TINY, theme.MUTED, "centre")
         title, text = stack(words, 32, 0, gap=0)
         ui.text(party.title, title, theme.LARGE, theme.PALE_GOLD if lit else theme.TEXT)
-        if isinstance(source, Path):
-            text, delete = split(text, 0, 76)
-            ask = partial(self._ask_to_delete, party, source)
-            button(ui, delete.inflate(0, -28).move(0, 10), "Delete", ask, style=theme.SMALL, name=f"delete {party.id}")
         ui.paragraph(party.text, text, theme.SMALL, theme.MUTED)
 
     def _use_rules(self, rules: str) -> None:

@@ -51,7 +51,7 @@ class GameOverlay(Dialog):
             show, chosen = partial(self.show_hero, hero.id), hero.id == self.hero.id
             button(ui, tab, hero.name, show, icon=portrait(hero.look), selected=chosen, name=f"hero {hero.id}")
             if hero.can_grow:
-                ui.picture(sprite("icon/level-up"), Rect(tab.right - 24, tab.top + 6, 16, 16))
+                ui.picture(sprite("icon/level-up"), Rect(tab.left + 2, tab.top - 8, 22, 22))
         words, close = split(foot, 0, 160)
         if self.news:
             ui.paragraph(" ".join(text for text, _ in self.news), words, theme.SMALL, theme.STAR)

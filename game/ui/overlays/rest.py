@@ -21,6 +21,7 @@ from game.ui.widgets import button, prose, scrolling, well
 
 PACE = 0.5  # seconds on screen for each spell of rest
 HOUR, DAY = 3600, 24 * 3600
+NOBODY_LEFT = Choice(Rest(), "Rest", "party", why_not="Nobody is left to make camp.")
 
 
 class RestDialog(GameOverlay):
@@ -34,11 +35,15 @@ class RestDialog(GameOverlay):
 
     @property
     def offer(self) -> Choice:
-        return next(choice for choice in self.choices if isinstance(choice.action, Rest))
+        return next((choice for choice in self.choices if isinstance(choice.action, Rest)), NOBODY_LEFT)
 
     @property
     def whole(self) -> bool:
         return all(gauge.value >= gauge.most for gauge in self._gauges())
+
+    def show_hero(self, hero: int) -> None:
+        """The party rests as one, so the offer is always the leader's."""
+        super().show_hero(self.view.actor)
 
     def frame_rate(self) -> int:
         return 8

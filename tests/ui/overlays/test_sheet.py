@@ -1,6 +1,7 @@
 import pytest
 from support.window import D20_IDEAS
 
+from game.engine.vitals import fall
 from game.ui.keymap import Command
 
 
@@ -68,6 +69,17 @@ def test_a_standing_order_is_set_for_the_hero_shown(player, delve):
     player.press(f"hero {sefa}")
     player.turn("Pool dice on saves", 2)
     assert [game.world.creatures[hero.id].sheet.orders.get("saves") for hero in game.view().heroes[:2]] == [None, "2"]
+
+
+@pytest.mark.parametrize("screen", [Command.SHEET, Command.SPELLS, Command.GROW, Command.REST])
+def test_a_dead_hero_can_be_turned_to(keyboard, delve, screen):
+    game = delve("d20", "camp")
+    with game.world as world:
+        fall(world, world.heroes[3], dead=True)
+    keyboard.command(screen)
+    for _ in range(4):
+        keyboard.command(Command.NEXT_TAB)
+        assert "Thistle" in keyboard.reads()
 
 
 @pytest.mark.parametrize("screen", [Command.SHEET, Command.SPELLS, Command.GROW, Command.REST, Command.BACK])

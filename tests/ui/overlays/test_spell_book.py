@@ -12,7 +12,7 @@ def test_a_spell_is_invented_and_joins_its_family(player, delve):
     player.press("Done")
     (spell,) = game.world.creatures[game.view().heroes[2].id].sheet.spells
     assert (spell.name, spell.family, spell.look) == ("Звездопад", "blast", "frost")
-    assert "Frost blast\nЗвездопад" in player.reads()
+    assert "\n".join(["Frost blast", "Звездопад"]) in player.reads()
 
 
 def test_the_spell_maker_says_why_it_refuses(mouse, delve):
