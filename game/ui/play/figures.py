@@ -14,7 +14,7 @@ from game.ui.play.lettering import outlined_text
 from game.ui.play.puppets import Puppet
 from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
-from game.ui.sprites import sprite
+from game.ui.sprites import HERO_SIZE, sprite
 
 IDLE_FRAMES_A_SECOND = 2.2
 FAINT = 130
@@ -42,7 +42,8 @@ def health_colour(creature: CreatureView) -> theme.Colour:
 def draw_figures(ui: Canvas, stage: Stage) -> None:
     area = stage.camera.area().inflate(6, 6)
     shown = [puppet for puppet in stage.puppets.values() if area.collidepoint(puppet.square)]
-    shown.sort(key=lambda puppet: (not puppet.down, puppet.place[1], puppet.view.id))
+    # The large go behind, or they would hide whoever stands north of them.
+    shown.sort(key=lambda one: (not one.down, portrait(one.view.look).height <= HERO_SIZE, one.place[1], one.view.id))
     bodies = [_draw_body(ui.surface, stage, puppet) for puppet in shown]
     for puppet, body in zip(shown, bodies, strict=True):
         if puppet.present and not puppet.down:

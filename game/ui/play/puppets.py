@@ -12,6 +12,7 @@ LUNGE_SECONDS = 0.22
 FLASH_SECONDS = 0.06
 FALL_SECONDS = 0.25
 FADE_SECONDS = 0.15
+CORPSE_SECONDS = 0.8
 
 
 @dataclass(slots=True)
@@ -65,7 +66,7 @@ class Puppet:
         self.walk_left = max(0, self.walk_left - seconds)
         self._lunge_left = max(0, self._lunge_left - seconds)
         self.flash = max(0, self.flash - seconds)
-        self.opacity = _towards(self.opacity, self.present, seconds / FADE_SECONDS)
+        self.opacity = _towards(self.opacity, self.present, seconds / (CORPSE_SECONDS if self.down else FADE_SECONDS))
         self.fallen = _towards(self.fallen, self.down, seconds / FALL_SECONDS)
 
 

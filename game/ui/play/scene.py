@@ -36,7 +36,7 @@ from game.ui.widgets import icon_button, panel
 
 SIDE = 296
 TOOL = 42
-IDLE_RATE = 15
+IDLE_RATE = 12
 LAST_LOOK_SECONDS = 0.8
 
 

@@ -11,10 +11,13 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Control, Point
 from game.ui.play.fog import enclosing
 from game.ui.play.stage import Stage
+from game.ui.scenery import Painter
+from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
 from game.ui.widgets import tooltip, well
 
 HEIGHT = 136
+PICTURED = 7  # from this many units a square, the map's own tiles can be made out
 GROUND = {
     Terrain.FLOOR.value: (46, 46, 68),
     Terrain.WALL.value: (122, 116, 132),
@@ -59,14 +62,13 @@ class Chart:
         ui.control(Control("chart", rect, drag=clicked, focusable=False))
         ui.surface.set_clip(area)
         part = window.clip(self._picture.get_rect())
-        if part:
+        if part and self.stage.painter and size >= PICTURED * ui.scale:
+            self._draw_pictured(ui.surface, self.stage.painter, part, on_chart)
+        elif part:
             ui.surface.blit(pygame.transform.scale_by(self._picture.subsurface(part), size), on_chart(part.topleft))
-        for thing in self.stage.things.values():
-            prize = theme.GOLD if thing.fixture in PRIZES and not thing.changed else None
-            if colour := FIXTURES.get(thing.fixture, prize):
-                if size >= 16:
-                    ui.surface.blit(sprite(thing.sprite, scale=size // 16), on_chart(thing.square))
-                else:
+            for thing in self.stage.things.values():
+                prize = theme.GOLD if thing.fixture in PRIZES and not thing.changed else None
+                if colour := FIXTURES.get(thing.fixture, prize):
                     ui.surface.fill(colour, on_chart(thing.square))
         for puppet in self.stage.puppets.values():
             if puppet.view.friendly:
@@ -74,6 +76,17 @@ class Chart:
             elif not puppet.down:
                 ui.surface.fill(theme.BAD, on_chart(puppet.square))
         ui.surface.set_clip(None)
+
+    def _draw_pictured(
+        self, surface: pygame.Surface, painter: Painter, part: Rect, on_chart: Callable[[Square], Rect]
+    ) -> None:
+        first = on_chart(part.topleft)
+        surface.fill("black")
+        painter.draw(surface, part, first.width, first.topleft)
+        for thing in self.stage.things.values():
+            surface.blit(rescale(sprite(thing.sprite), first.size), on_chart(thing.square))
+        known = pygame.transform.scale_by(self.stage.fog.charted.wanted.subsurface(part), first.width)
+        surface.blit(known, first, special_flags=pygame.BLEND_RGB_MULT)
 
     def _catch_up(self) -> Rect:
         known, rows = self.stage.fog.known, self.stage.view.rows
