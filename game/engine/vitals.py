@@ -30,7 +30,7 @@ def wound(world: World, target: Creature, amount: int, source: int | None) -> No
     if amount > 0 and not world.staged:
         for creature in (target, world.creatures.get(source or 0)):
             if creature and creature.mind:
-                creature.mind.quiet = 0
+                creature.mind.quiet = -1  # this round is not a quiet one
     world.rules.harm(world, target, amount, source)
 
 

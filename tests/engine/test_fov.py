@@ -1,0 +1,50 @@
+import random
+
+import numpy
+import pytest
+import tcod
+
+from game.engine.fov import field_of_view
+from game.engine.grid import Grid
+
+
+def cave(seed, size=15):
+    chance = random.Random(seed)
+    return tuple("".join("#" if chance.random() < 0.25 else "." for _ in range(size)) for _ in range(size))
+
+
+def floors(rows):
+    return [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "."]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_sight_is_symmetric(seed):
+    rows = cave(seed)
+    grid, squares = Grid(rows, ()), floors(rows)
+    fields = {square: field_of_view(grid, frozenset(), square, 18) for square in squares}
+    assert all((b in fields[a]) == (a in fields[b]) for a in squares for b in squares)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_sight_agrees_with_tcod(seed):
+    rows = cave(seed)
+    grid, clear = Grid(rows, ()), numpy.array([[char == "." for char in row] for row in rows])
+    compared = differing = 0
+    for x, y in floors(rows)[::7]:
+        theirs = tcod.map.compute_fov(clear, (y, x), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
+        ours = field_of_view(grid, frozenset(), (x, y), 18)
+        compared += len(floors(rows))
+        differing += sum(bool(theirs[b, a]) != ((a, b) in ours) for a, b in floors(rows))
+    # tcod works in floats, so it may judge a ray that exactly grazes a corner the other way.
+    assert differing <= compared // 200
+
+
+def test_a_screen_hides_what_is_behind_it_but_is_itself_seen():
+    grid = Grid(("#######", "#.....#", "#######"), ())
+    seen = field_of_view(grid, frozenset({(3, 1)}), (1, 1), 18)
+    assert (3, 1) in seen
+    assert (4, 1) not in seen
+
+
+def test_sight_stops_at_its_radius_and_at_the_edge_of_the_map():
+    assert field_of_view(Grid(("......",), ()), frozenset(), (0, 0), 3) == {(0, 0), (1, 0), (2, 0), (3, 0)}
