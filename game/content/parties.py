@@ -71,7 +71,7 @@ def find_party(party: str | Path | Sequence[HeroEntry] | None, rules: str) -> tu
         check_size(party)
         return read_heroes([hero.model_dump() for hero in party], load_ruleset(rules))
     ready = {one.id: one for one in ready_parties(rules)}
-    if isinstance(party, str) and party.isidentifier() and not Path(party).is_file():
+    if isinstance(party, str) and party.replace("-", "_").isidentifier() and not Path(party).is_file():
         if party.casefold() in ready:
             return ready[party.casefold()].heroes
         mend = (
