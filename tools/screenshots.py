@@ -6,40 +6,48 @@ from pathlib import Path
 import pygame
 
 from game.engine.actions import Attack
-from game.engine.grid import distance
 from game.ui.app import App
 from game.ui.launch import Launch
+from game.ui.play.camera import ART
 from game.ui.play.scene import PlayScene
 from game.ui.play.table import Table
+from game.ui.portraits import portrait
 
 PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "fight.png"
-LAUNCH = Launch("gatehouse", "d20", seed=1)
-MOST_ACTIONS = 3000
+SEEDS = range(1, 30)
+MOST_ACTIONS = 1500
 
 
 def is_worth_a_picture(table: Table) -> bool:
-    """A hero stands by a sturdy foe, in a fight of several, and the tray holds a hit."""
+    """The whole party stands, a hero can strike a large foe who has company, and the tray holds a hit."""
     foes = table.foes()
-    if not table.view.round or len(foes) < 2 or table.tray.verdict != "Hit" or table.unsettled.get(foes[0].id):
+    if len(foes) < 2 or table.tray.verdict != "Hit" or any(hero.down or hero.dead for hero in table.view.heroes):
+        return False
+    if not table.view.round or portrait(foes[0].look).height <= ART:
         return False
     preview = table.game.preview(Attack(foes[0].id))
-    sturdy = bool(preview.forecasts) and 0 < preview.forecasts[0].odds.knockout < preview.forecasts[0].odds.hit * 0.8
-    return sturdy and bool(preview.dials) and distance(foes[0].square, table.actor.square) == 1
+    return bool(preview.dials) and 0 < preview.forecasts[0].odds.knockout < preview.forecasts[0].odds.hit
+
+
+def find_fight(app: App) -> PlayScene:
+    """The bot plays the first level, seed after seed, until there is such a moment."""
+    for seed in SEEDS:
+        launch = Launch("gatehouse", "d20", seed)
+        scene = PlayScene(app, launch, launch.start())
+        table = scene.table
+        while not table.view.outcome and table.actions_taken < MOST_ACTIONS:
+            table.act(table.game.suggest())
+            table.playback.skip()
+            if is_worth_a_picture(table):
+                return scene
+    raise SystemExit("No seed led to a fight worth a picture.")
 
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App()
-    scene = PlayScene(app, LAUNCH, LAUNCH.start())
+    scene = find_fight(app)
     app.show(scene)
-    table = scene.table
-    for _ in range(MOST_ACTIONS):
-        if is_worth_a_picture(table) or table.view.outcome:
-            break
-        table.act(table.game.suggest())
-        table.playback.skip()
-    if not is_worth_a_picture(table):
-        raise SystemExit("This seed no longer leads to a good fight. Choose another.")
     for _ in range(12):
         app.step(0.25)
     scene.controls.pointer.turn_dial(1)
