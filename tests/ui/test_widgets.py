@@ -5,6 +5,7 @@ import pytest
 from pygame import Rect
 
 from game.engine.descriptions import Option
+from game.ui.app import opening_size
 from game.ui.canvas import layout_scale
 from game.ui.dialogs import Confirm
 from game.ui.keymap import DEFAULT_KEYS, Command, Keymap
@@ -144,3 +145,10 @@ def test_clicks_land_in_a_resized_window(mouse, bench):
     mouse.app.step()
     mouse.press("Row 2")
     assert (mouse.app.scale, bench.pressed) == (1.5, [2])
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"), [((1280, 720), (1280, 720)), ((1920, 1080), (1280, 720)), ((2560, 1440), (1920, 1080))]
+)
+def test_the_window_opens_as_large_as_the_desktop_easily_holds(desktop, size):
+    assert opening_size(desktop) == size

@@ -56,7 +56,7 @@ class RestDialog(GameOverlay):
             self.until_whole = not (self.whole or self.offer.why_not or self._gauges() == before)
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Rest", 940, 640)
+        body, foot = self.frame(ui, "Rest", 940, 690)
         terms, party, results = stack(body, 64, 96 + 26 * max(len(hero.gauges) for hero in self.view.heroes) + 24, 0)
         self._draw_terms(ui, terms)
         heroes = self.view.heroes

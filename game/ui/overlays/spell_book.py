@@ -16,7 +16,7 @@ from game.ui.overlays.form import ChoiceForm
 from game.ui.sprites import sprite
 from game.ui.widgets import heading, list_row, prose, scrolling, well
 
-COLUMNS = 4
+SLIM = 8  # the most spells that the small book holds
 ROW, HEADING, LEAST_COLUMN = 35, 26, 300
 
 
@@ -26,10 +26,11 @@ class SpellBook(GameOverlay):
     def __init__(self, app: App, game: Game, act: Act, aim: AimOnMap, hero: int | None = None) -> None:
         super().__init__(app, game, act, hero)
         self.aim = aim
+        counts = {one.id: sum(map(_in_book, game.choices(one.id))) for one in self.view.heroes}
         if hero is None and not self.spells:
-            casters = (one.id for one in self.view.heroes if any(map(_in_book, game.choices(one.id))))
-            self.show_hero(next(casters, self.hero.id))
-        self.shown = next((spell.label for spell in self.spells if not spell.why_not), "")
+            self.show_hero(next((one for one, count in counts.items() if count), self.hero.id))
+        self.size, self.columns = ((1240, 690), 4) if max(counts.values()) > SLIM else ((860, 520), 2)
+        self.shown = next((spell.label for spell in sorted(self.spells, key=lambda spell: bool(spell.why_not))), "")
         self.focus.name = f"spell {self.shown}"
 
     @property
@@ -37,7 +38,7 @@ class SpellBook(GameOverlay):
         return list(filter(_in_book, self.choices))
 
     def draw(self, ui: Canvas) -> None:
-        room = self.hero_frame(ui, "Spell book", 1240, 690)
+        room = self.hero_frame(ui, "Spell book", *self.size)
         if not self.spells:
             column = Column(centred(room, 600, 150), gap=8)
             ui.picture(sprite("icon/spell"), column.take(96), faded=True)
@@ -45,7 +46,7 @@ class SpellBook(GameOverlay):
             return
         pages, detail = split(room, 0, 284, gap=4)
         with scrolling(ui, pages, f"spells {self.hero.id}") as whole:
-            columns = [Column(part) for part in split(whole.rect, *[0] * COLUMNS)]
+            columns = [Column(part) for part in split(whole.rect, *[0] * self.columns)]
             for column, families in zip(columns, self._paged(), strict=False):
                 for family, spells in families.items():
                     self._draw_family(ui, column, family, spells)
@@ -61,11 +62,11 @@ class SpellBook(GameOverlay):
         for spell in self.spells:
             families.setdefault(spell.family or "making", []).append(spell)
         total = HEADING * len(families) + ROW * len(self.spells)
-        pages: list[dict[str, list[Choice]]] = [{} for _ in range(COLUMNS)]
+        pages: list[dict[str, list[Choice]]] = [{} for _ in range(self.columns)]
         used = 0
         for family, spells in families.items():
             height = HEADING + ROW * len(spells)
-            pages[(used + height // 2) * COLUMNS // max(total, COLUMNS * LEAST_COLUMN)][family] = spells
+            pages[(used + height // 2) * self.columns // max(total, self.columns * LEAST_COLUMN)][family] = spells
             used += height
         return pages
 
