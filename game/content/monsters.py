@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from game.content.behaviours import behaviours
 from game.content.files import shipped
 from game.content.loot import check_loot
 from game.content.toml_files import blaming, read_asset, read_toml
@@ -49,17 +50,13 @@ class MonsterEntry(Form):
     asleep: bool = False
     drops: Words = ()
     party: Annotated[Whole, Field(ge=1, le=4)] = 0
+    scales: bool = False
     depth: Annotated[Whole, Field(ge=0, le=100)] = 0
     scores: dict[Id, Annotated[Whole, Field(ge=0, le=100)]] = Field(default_factory=dict)
     damage: Annotated[Whole, Field(ge=0, le=100)] = 0
 
 
 MONSTER_KEYS = frozenset(MonsterEntry.model_fields) - {"scores", "damage"}
-
-
-@cache
-def behaviours() -> Mapping[str, Mapping[str, Any]]:
-    return read_asset("behaviours.toml")
 
 
 @cache

@@ -98,6 +98,7 @@ class Monster:
     asleep: bool = False
     drops: tuple[str, ...] = ()  # gear ids, "key:NAME" and "gold:N"
     party: int = 1
+    scales: bool = False  # lighter against one or two heroes
     depth: int = 0  # where it wanders and is stocked; 0 for never
     scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
     damage: int | None = None

@@ -1,5 +1,7 @@
 """Puts heroes, monsters and a level's objects into a world."""
 
+from dataclasses import replace
+
 from game.engine.components import (
     HEROES,
     MONSTERS,
@@ -33,6 +35,7 @@ from game.engine.kinds import Monster, Slot
 from game.engine.level import Fixture, MapObject, Square, Terrain
 from game.engine.world import World
 
+_SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
 _WALKED_OVER = {Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL}
 
 
@@ -87,6 +90,11 @@ def furnish(world: World) -> None:
             world.add(Identity(world.new_id(), "Ore vein"), Position((x, y)), vein, Vein())
 
 
+def scaled_for(monster: Monster, party_size: int) -> Monster:
+    share = _SHARE_OF_WEIGHT.get(party_size) if monster.scales else None
+    return replace(monster, weight=monster.weight * share, scales=False) if share else monster
+
+
 def populate(world: World, party_size: int) -> None:
     """The level's own monsters, less those that are kept for a larger party."""
     waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture is Fixture.WAYPOINT}
@@ -95,7 +103,7 @@ def populate(world: World, party_size: int) -> None:
             continue
         fits = placed.square not in world.occupant and placed.square not in world.barriers
         square = placed.square if fits else room_near(world, placed.square)
-        mind = spawn_monster(world, placed.monster, square, map_id=placed.id).mind
+        mind = spawn_monster(world, scaled_for(placed.monster, party_size), square, map_id=placed.id).mind
         stops: dict[int, Square] = {}
         following = placed.target
         while following in waypoints and following not in stops:

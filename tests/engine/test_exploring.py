@@ -126,3 +126,9 @@ def test_some_monsters_are_kept_for_larger_parties(size, expected):
     legend = {"a": monster(weight=20), "b": monster(weight=20, party=3)}
     table = Table("#########\n#123+.ab#\n#########", PARTY[:size], **legend)
     assert len(table.world.creatures) == size + expected
+
+
+@pytest.mark.parametrize(("size", "hp"), [(1, 20), (2, 30), (3, 40)])
+def test_a_boss_that_scales_is_lighter_against_one_or_two(size, hp):
+    table = Table("########\n#123+.b#\n########", PARTY[:size], b=monster(weight=800, scales=True))
+    assert table["b"].sheet.max_hp == hp

@@ -22,7 +22,7 @@ _SENSES = Senses(dark=2)
 
 
 class Living(Wording, Harm):
-    coins_per_gold: ClassVar[int] = 4
+    coins_per_gold: ClassVar[int] = 5
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
     rest_seconds: ClassVar[int] = 24 * 3600
 

@@ -112,7 +112,7 @@ def test_heroes_trade_gear_but_not_spells():
 def test_a_chest_pays_silver_and_gear_from_the_other_book_has_a_stand_in():
     table = Table("####\n#1c#\n####", [warrior(gear=[])], "3d6", c=thing("chest", gold=10, items=("longbow",)))
     table.do(Interact(table["c"].id))
-    assert (table.game.view().heroes[0].purse, table[1].pack.items[0].gear) == ("40 silver", "bow")
+    assert (table.game.view().heroes[0].purse, table[1].pack.items[0].gear) == ("50 silver", "bow")
 
 
 @pytest.mark.parametrize(("last_die", "opens"), [(2, False), (3, True)])
