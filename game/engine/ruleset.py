@@ -61,6 +61,9 @@ class Turns(Protocol):
 
     def begin_turn(self, world: World, creature: Creature) -> None: ...
 
+    def recover(self, creature: Creature) -> None:
+        """Gives back whatever it may use once a round."""
+
     def step_cost(self, heading: Direction | None, direction: Direction) -> int: ...
 
     def band(self, creature: Creature, points_left: int) -> int: ...
@@ -127,6 +130,9 @@ class Contests(Protocol):
 
     def vigour(self, creature: Creature) -> float:
         """From 1, unhurt, to 0, about to fall."""
+
+    def endurance(self, creature: Creature) -> tuple[int, int, int]:
+        """In points of damage: what it can still take, the most of that which one hit takes, and what can be healed."""
 
 
 class Living(Protocol):

@@ -54,3 +54,7 @@ class Health:
     def vigour(self, creature: Creature) -> float:
         sheet: D20Sheet = creature.sheet
         return sheet.hp / sheet.max_hp
+
+    def endurance(self, creature: Creature) -> tuple[int, int, int]:
+        sheet: D20Sheet = creature.sheet
+        return sheet.hp, sheet.hp, 0 if sheet.doomed else sheet.max_hp - sheet.hp

@@ -51,6 +51,14 @@ class Harm:
         sheet: ThreeD6Sheet = creature.sheet
         return _margin(sheet.current) / _margin(sheet.full)
 
+    def endurance(self, creature: Creature) -> tuple[int, int, int]:
+        sheet: ThreeD6Sheet = creature.sheet
+        now, left = sheet.current, _margin(sheet.current)
+        # A high Move takes hits too, until it is no longer the highest.
+        spare_move = max(0, now[MOVE] - USELESS - 1) if left else 0
+        lost = sum(sheet.full.values()) - sum(now.values())
+        return left + spare_move, min(left + spare_move, max(now.values()) - USELESS), lost
+
 
 def _margin(scores: dict[str, int]) -> int:
     return max(0, scores[ATTACK] - USELESS) + max(0, scores[DEFEND] - USELESS)
