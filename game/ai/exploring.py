@@ -1,19 +1,88 @@
-"""The explore key: the next step towards something that the party hasn't seen."""
+"""The nearest thing worth a walk: unseen squares, chests, loot and goals. The explore key takes one step of it."""
 
-from game.engine.actions import Action, Move
+from collections.abc import Iterator, Mapping
+
+from game.ai.party.footwork import neighbours
+from game.ai.party.scouting import SAFE_DISARMING, Scout, armed_trap, by_the_best, can_pick, chance_at, feared_squares
+from game.engine.actions import Action, Disarm, Interact, Move, Unlock
+from game.engine.components import Heap, Thing
+from game.engine.fixtures import guards_of
 from game.engine.grid import ROCK, around
-from game.engine.level import Square
-from game.engine.paths import search
+from game.engine.handlers.things import why_locked
+from game.engine.level import Fixture, Square
+from game.engine.plans import Task
 from game.engine.world import World
+
+Errands = dict[Square, Action | None]  # where to stand, and what to do there; None if standing there is enough
 
 
 def explore_step(world: World) -> Action | None:
-    known, grid = world.fog.known, world.grid
+    """It leaves to the player whatever takes a roll, or would stir a monster."""
+    if world.fighting or world.progress.outcome:
+        return None
+    monsters = (one for one in world.creatures.values() if one.up and one.hostile)
+    sleepers = {one.id: one.square for one in monsters if one.mind and one.mind.met and one.mind.asleep}
+    scout = Scout(world, feared_squares(world, sleepers), bold=False)
+    action = pursue(scout, treasures(world, bold=False), frontiers=True)
+    return Move(action.via[0]) if isinstance(action, Move) and action.via else action
+
+
+def pursue(scout: Scout, errands: Mapping[Square, Action | None], frontiers: bool = False) -> Action | None:
+    """The next action towards the nearest errand or, with `frontiers`, the nearest edge of the known map."""
+    grid, known, here = scout.world.grid, scout.world.fog.known, scout.leader.square
 
     def is_frontier(square: Square) -> bool:
-        return grid.terrain(square) not in ROCK and any(
-            grid.holds(near) and near not in known for near in around(square)
-        )
+        x, y = square
+        sides = ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
+        return not known.issuperset(sides) and any(near not in known and grid.holds(near) for near in sides)
 
-    path = None if world.fighting else search(world, world.actor, is_frontier)
-    return Move(path[0]) if path else None
+    def is_goal(square: Square) -> bool:
+        if square == here:
+            return errands.get(square) is not None
+        return square in errands or (frontiers and is_frontier(square))
+
+    path = scout.way_to(is_goal) if errands or frontiers else None
+    if not path:
+        return None if path is None else errands[here]
+    # The last steps to a frontier are seldom needed: by then it has come into sight.
+    return scout.follow(path if path[-1] in errands else path[: max(2, len(path) - 3)])
+
+
+def known_things(world: World) -> Iterator[tuple[int, Thing, Square]]:
+    for entity, thing in world.every(Thing):
+        if thing.seen and not thing.concealed:
+            yield entity, thing, world.square_of(entity)
+
+
+def beside(world: World, square: Square, deed: Action | None) -> Errands:
+    on_wall = world.grid.terrain(square) in ROCK
+    return dict.fromkeys(around(square) if on_wall else (square, *neighbours(world.grid, square)), deed)
+
+
+def treasures(world: World, bold: bool) -> Errands:
+    errands: Errands = {}
+    if world.rules.why_not_carry(world.actor):
+        return errands
+    for entity, thing, square in known_things(world):
+        if thing.fixture is Fixture.GOAL:
+            errands.setdefault(square, None)
+        elif deed := _taking(world, entity, thing, square, bold):
+            errands |= beside(world, square, deed)
+    return errands
+
+
+def _taking(world: World, entity: int, thing: Thing, square: Square, bold: bool) -> Action | None:
+    if thing.fixture in (Fixture.ITEM, Fixture.KEY):
+        heap = world.find(entity, Heap)
+        if heap is None or heap.discarded:
+            return None
+    elif thing.fixture is not Fixture.CHEST or thing.used:
+        return None
+    if not bold and any(guard.mind and guard.mind.met for guard in guards_of(world, entity)):
+        return None
+    if thing.fixture is Fixture.CHEST and (trap := armed_trap(world, square)):
+        safe = bold and chance_at(world, Task.DISARM, trap[1]) >= SAFE_DISARMING
+        return by_the_best(world, Task.DISARM, Disarm(trap[0])) if safe else None
+    if why_locked(world, entity):
+        return by_the_best(world, Task.UNLOCK, Unlock(entity)) if bold and can_pick(world, thing) else None
+    return Interact(entity)

@@ -1,13 +1,25 @@
 """The hero bots. They use a player's actions, and only what the party knows."""
 
-from game.ai.exploring import explore_step
+from weakref import WeakKeyDictionary
+
+from game.ai.appraisal import chance_of_at_least
+from game.ai.party.delving import delve
+from game.ai.party.notes import Notes
+from game.ai.party.outfitting import outfit
+from game.ai.party.powers import powers_of
+from game.ai.party.retreat import retreat, seek
+from game.ai.party.sizing_up import foes_in_the_fight, peril
+from game.ai.party.tactics import Kit, take_turn
 from game.ai.simple import END_TURN, charge
 from game.engine.actions import Action
+from game.engine.creature import Creature
 from game.engine.errors import InputError, unknown
-from game.engine.perception import known_foes
 from game.engine.world import World
 
 STYLES = ("simple", "tactical")
+BADLY_HURT = 0.35  # vigour
+DEADLY = 0.02  # the chance that one attack kills outright
+GOING_BADLY = 0.8  # peril
 
 
 class HeroBot:
@@ -17,19 +29,69 @@ class HeroBot:
         if style not in STYLES:
             raise InputError(unknown("bot", style, STYLES))
         self.style = style
+        self._level: str | None = None
+        self._visits: dict[str, int] = {}
+        self._notes = Notes()
+        self._kits: dict[int, tuple[object, Kit]] = {}
 
     def choose(self, world: World) -> Action | None:
         """None when it can find nothing more to try."""
-        if world.fighting:
-            return charge(world, world.actor, [foe for foe in known_foes(world) if foe.up and foe.hostile])
-        return explore_step(world)
+        if world.progress.outcome:
+            return None
+        if world.staged:
+            return self._fight(world, foes_in_the_fight(world)) or END_TURN
+        notes = self._look_round(world)
+        if not world.fighting:
+            return outfit(world) or delve(world, notes, self._visits)
+        foes = foes_in_the_fight(world)
+        flight = retreat(world, notes, self._visits, foes) if self.style == "tactical" else None
+        return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
+
+    def _look_round(self, world: World) -> Notes:
+        source = world.level.source
+        if source != self._level:
+            self._level = source
+            self._visits[source] = self._visits.get(source, 0) + 1
+            self._notes = Notes()
+        self._notes.update(world)
+        return self._notes
+
+    def _fight(self, world: World, foes: list[Creature]) -> Action | None:
+        if not foes:
+            return None
+        hero = world.actor
+        if self.style == "simple":
+            return charge(world, hero, foes)
+        stamp = world.party.tally.get("Fights"), [item.id for item in hero.pack.items]
+        if hero.id not in self._kits or self._kits[hero.id][0] != stamp:
+            self._kits[hero.id] = stamp, Kit(world, hero, powers_of(world, hero))
+        return take_turn(world, hero, foes, self._kits[hero.id][1])
+
+
+_advisers: WeakKeyDictionary[World, HeroBot] = WeakKeyDictionary()
 
 
 def suggest(world: World) -> Action:
-    return HeroBot().choose(world) or END_TURN
+    """The tactical bot's choice. Its notes last while the party stays on the level."""
+    if world not in _advisers:
+        _advisers[world] = HeroBot()
+    return _advisers[world].choose(world) or END_TURN
 
 
 def danger(world: World) -> str:
-    """Why a player should take over from the bot, if they should."""
-    hurt = next((hero for hero in world.heroes if world.rules.vigour(hero) < 0.4), None)
-    return f"{hurt.name} is badly hurt." if hurt else ""
+    """Why a player should take over from the bot, if they should. The words stay the same while the cause does."""
+    rules, foes = world.rules, [foe for foe in foes_in_the_fight(world) if world.rules.vigour(foe) > 0]
+    standing = [hero for hero in world.heroes if hero.up]
+    if falling := next((hero for hero in standing if not rules.vigour(hero)), None):
+        return f"{falling.name} is about to fall."
+    if not foes or not standing:
+        return ""
+    if down := next((hero for hero in world.heroes if not hero.up), None):
+        return f"{down.name} is down."
+    if hurt := next((hero for hero in standing if rules.vigour(hero) < BADLY_HURT), None):
+        return f"{hurt.name} is badly hurt."
+    for foe in foes:
+        for hero in standing:
+            if chance_of_at_least(rules.plan_retort(world, foe, hero), rules.thresholds(hero)[1]) >= DEADLY:
+                return f"{foe.name} could kill {hero.name} with one blow."
+    return "The odds are against the party." if peril(world, foes) > GOING_BADLY else ""

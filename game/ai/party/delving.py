@@ -1,0 +1,121 @@
+"""Getting through a level: everything in reach first, then the way out, or a search for one."""
+
+from collections.abc import Iterator, Mapping
+
+from game.ai.exploring import Errands, beside, known_things, pursue, treasures
+from game.ai.party.notes import Notes
+from game.ai.party.powers import special_offers
+from game.ai.party.scouting import Scout, by_the_best, feared_squares
+from game.ai.party.upkeep import is_spent, recover
+from game.engine.actions import Action, Attack, Interact, Search
+from game.engine.choices import why_not
+from game.engine.components import Condition, Exit, Thing
+from game.engine.grid import ROCK, around
+from game.engine.handlers.skills import SEARCH_RANGE
+from game.engine.level import Fixture, Square
+from game.engine.paths import Path
+from game.engine.perception import party_knows_of
+from game.engine.plans import Task
+from game.engine.world import World
+
+MOST_SWEEPS = 24  # a poor searcher needs many tries at a well hidden door
+SWEEPS_BEFORE_A_GAMBLE = 2  # before turning back, or braving a monster that is far too strong
+MOST_VISITS = 3
+
+
+def delve(world: World, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+    while True:
+        scout = Scout(world, {} if notes.desperate else feared_squares(world, notes.sightings), bold=True)
+        if action := recover(scout) or _press_on(scout, notes, visits) or _sweep(scout, notes):
+            return action
+        if notes.sweeps >= MOST_SWEEPS:
+            return None
+        notes.sweeps += 1
+        notes.searched.clear()
+        notes.desperate = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
+
+
+def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+    world = scout.world
+    if is_spent(world) and (way := way_out(scout, visits)):
+        return scout.follow(way)
+    errands = _quarry(scout, notes) | treasures(world, bold=True)
+    # Each sweep that finds nothing tries the levers the other way.
+    levers = (
+        beside(world, square, Interact(entity))
+        for entity, thing, square in known_things(world)
+        if thing.fixture is Fixture.LEVER and thing.used == bool(notes.sweeps % 2)
+    )
+    pulls = {square: deed for lever in levers for square, deed in lever.items()}
+    if action := pursue(scout, errands, frontiers=True) or pursue(scout, pulls):
+        return action
+    if way := way_out(scout, visits, turn_back=notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE):
+        return scout.follow(way)
+    return next(_releases(world), None)
+
+
+def _quarry(scout: Scout, notes: Notes) -> Errands:
+    """Monsters may carry keys, and on a level with no exit all must be beaten."""
+    world, errands = scout.world, Errands()
+    for entity, square in notes.sightings.items():
+        if square not in scout.feared:
+            blow = Attack(entity)
+            there = party_knows_of(world, world.creatures[entity]) and not why_not(world, blow)
+            errands |= beside(world, square, blow if there else None)
+    return errands
+
+
+def _releases(world: World) -> Iterator[Action]:
+    """Ends the party's charms, so that the charmed can be fought."""
+    charmed = [one.id for one in world.creatures.values() if one.up and Condition.CHARMED in one.statuses]
+    for hero in world.heroes if charmed else ():
+        for offer in special_offers(world, hero, "spell"):
+            if not offer.family:
+                deeds = (offer.action.but(by=hero.id, target=target) for target in offer.targets if target in charmed)
+                yield from (deed for deed in deeds if not why_not(world, deed))
+
+
+def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) -> Path | None:
+    """By the exit that leads farthest onward: to a new level, or else out of the game."""
+    world = scout.world
+    behind = [place.source for place in world.party.trail]
+    ranked = []
+    for entity, thing, square in known_things(world):
+        if thing.fixture is Fixture.EXIT:
+            way = world.get(entity, Exit)
+            to = behind[-1] if way.back and behind else way.to
+            if (turn_back or to not in behind) and visits.get(to, 0) < MOST_VISITS:
+                ranked.append((to in behind, visits.get(to, 0), not to, square))
+    for *_, square in sorted(ranked):
+        if square == scout.leader.square:  # an exit works only when it is stepped on
+            path = scout.way_to(square.__ne__)
+        else:
+            path = scout.way_to(square.__eq__, exit_at=square)
+        if path:
+            return path
+    return None
+
+
+def _sweep(scout: Scout, notes: Notes) -> Action | None:
+    """Searches along every wall. On the way the party meets any monster that it has missed."""
+    world, here = scout.world, scout.leader.square
+
+    def looks_solid(square: Square) -> bool:
+        hidden = square in world.barriers and world.get(world.barriers[square], Thing).concealed
+        return hidden or world.grid.terrain(square) in ROCK
+
+    def wants_searching(square: Square) -> bool:
+        x, y = square
+        sides = ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
+        return any(near not in notes.searched and near in world.fog.known and looks_solid(near) for near in sides)
+
+    path = scout.way_to(wants_searching)
+    if path is None:
+        return None
+    if path:
+        return scout.follow(path)
+    search = by_the_best(world, Task.SPOT, Search())
+    if isinstance(search, Search):
+        covered = world.outlook.visible.intersection(around(here, SEARCH_RANGE)).union(around(here))
+        notes.searching = world.progress.seconds, covered
+    return search

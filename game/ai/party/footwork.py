@@ -1,0 +1,170 @@
+"""Where a hero can stand this turn, and where it had better."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+
+from game.ai.party.sizing_up import Situation
+from game.engine.actions import Move
+from game.engine.creature import Creature
+from game.engine.footing import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
+from game.engine.grid import DIRECTIONS, ROCK, Grid, distance
+from game.engine.level import Square
+from game.engine.paths import Path, costs_along, straight_way
+from game.engine.perception import clear_shot
+from game.engine.world import World
+
+USUAL_SPEED = 6
+
+
+@lru_cache(maxsize=16384)
+def neighbours(grid: Grid, square: Square) -> tuple[Square, ...]:
+    """Those that a step could reach if nothing but rock were in the way."""
+    near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
+    return tuple(one for one in near if grid.terrain(one) not in ROCK and not grid.cuts_corner(square, one))
+
+
+def along(path: Path, last: bool = False) -> Move:
+    return Move(path[-1], path[:-1], last=last)
+
+
+def reach_of(world: World, foe: Creature) -> int:
+    """How far away it can strike, after a move."""
+    move = foe.mind.kind.move if foe.mind else None
+    return (USUAL_SPEED if move is None else move) + world.rules.weapons(foe)[0].reach
+
+
+@contextmanager
+def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
+    """Stands the hero at the end of the path for a moment, changing places with a friend who is there."""
+    start, end = hero.square, path[-1] if path else hero.square
+    other = known_occupant(world, hero, end)
+    before, sight = (world.occupant[start], world.occupant.get(end)), world.outlook.by_hero
+    del world.occupant[start]
+    if other:
+        world.occupant[start], other.position.square = other, start
+    world.occupant[end], hero.position.square = hero, end
+    if path and sight:
+        world.outlook.by_hero = {**sight, hero.id: world.outlook.visible}
+    try:
+        yield
+    finally:
+        del world.occupant[end]
+        world.occupant[start], hero.position.square, world.outlook.by_hero = hero, start, sight
+        if before[1]:
+            world.occupant[end], before[1].position.square = before[1], end
+
+
+class Footwork:
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.world, self.hero = situation, situation.world, situation.hero
+        self._found: dict[tuple[Square, int], Path | None] = {}
+
+    def way_within(self, reach: int, target: Square) -> Path | None:
+        """A walk after which the hero can act on the target and still defend. It ends clear of signalled attacks."""
+        if (target, reach) not in self._found:
+            self._found[target, reach] = self._way_within(reach, target)
+        return self._found[target, reach]
+
+    def _way_within(self, reach: int, target: Square) -> Path | None:
+        world, hero, signalled = self.world, self.hero, self.situation.signalled
+        here = hero.position.square
+        if self.can_act_from(here, reach, target):
+            return ()
+        if distance(here, target) > hero.turn.points + reach:
+            return None
+        path = straight_way(world, hero, target, beside=True) if reach == 1 else None
+        if path and path[-1] not in signalled and self._leaves_enough(path):
+            return path
+        return self.nearest(lambda square: self.can_act_from(square, reach, target))
+
+    def can_act_from(self, square: Square, reach: int, target: Square) -> bool:
+        if not 0 < distance(square, target) <= reach or square in self.situation.signalled:
+            return False
+        return self.world.grid.adjacent(square, target) if reach == 1 else clear_shot(self.world, target, square)
+
+    def nearest(self, will_do: Callable[[Square], bool]) -> Path | None:
+        """To a free square if there is one, or else to that of a friend who is better off behind."""
+        ways = [path for square, path in self.ways.items() if path and will_do(square) and self._leaves_enough(path)]
+        others = [known_occupant(self.world, self.hero, path[-1]) for path in ways]
+        free = next((path for path, other in zip(ways, others, strict=True) if not (other and other.up)), None)
+        return free or next((path for path, other in zip(ways, others, strict=True) if self._relieves(other)), None)
+
+    def _relieves(self, friend: Creature | None) -> bool:
+        return friend is not None and self.situation.left >= 0.6 * self.world.rules.endurance(friend)[0]
+
+    def _leaves_enough(self, path: Path, worst_band: int = 0) -> bool:
+        left = self.hero.turn.points - costs_along(self.world, self.hero, path)[-1]
+        return left >= 0 and self.world.rules.band(self.hero, left) <= worst_band
+
+    def _is_safe_step(self, start: Square, end: Square) -> bool:
+        world, hero = self.world, self.hero
+        if not world.staged and end not in world.fog.known:
+            return False
+        other = known_occupant(world, hero, end) if end in world.occupant else None
+        if other and not can_swap(world, hero, other, start):
+            return False
+        if world.grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at:
+            return True
+        return not (
+            end in world.barriers
+            or why_no_footing(world, hero, start, end)
+            or is_hazard(world, hero, end)
+            or is_climb(world, hero, start, end)
+        )
+
+    @cached_property
+    def ways(self) -> dict[Square, Path]:
+        """Nearest first, counting steps alone: some may cost more points than the hero has."""
+        grid, here = self.world.grid, self.hero.position.square
+        ways: dict[Square, Path] = {here: ()}
+        ring = [here]
+        for _ in range(self.hero.turn.points):
+            inner, ring = ring, []
+            for square in inner:
+                for near in neighbours(grid, square):
+                    if near not in ways and self._is_safe_step(square, near):
+                        ways[near] = (*ways[square], near)
+                        ring.append(near)
+        return ways
+
+    def way_to_safety(self) -> Path:
+        """Out of a signalled area, and as far from the foes as the hero can get and still defend."""
+        situation, occupant = self.situation, self.world.occupant
+        foes, defends = [foe.square for foe in situation.foes], max(0, len(self.world.rules.bands) - 2)
+
+        def safety(square: Square) -> tuple[bool, int]:
+            return square not in situation.signalled, min(distance(square, foe) for foe in foes)
+
+        for square in sorted(self.ways, key=safety, reverse=True):
+            path = self.ways[square]
+            taken = square in occupant and known_occupant(self.world, self.hero, square)
+            if not path or (not taken and self._leaves_enough(path, defends)):
+                return path
+        return ()
+
+    def steps_back(self, most: int) -> Path:
+        """A few steps over free squares, each farther from the nearest foes. Far cheaper than `way_to_safety`."""
+        world, situation = self.world, self.situation
+        foes = [foe.position.square for foe in situation.foes[:4]]
+
+        def closeness(square: Square) -> float:
+            x, y = square
+            return sum([1 / (0.5 + (x - foe_x) ** 2 + (y - foe_y) ** 2) for foe_x, foe_y in foes])
+
+        path, here = list[Square](), self.hero.position.square
+        for _ in range(min(most, self.hero.turn.points)):
+            free = [
+                near
+                for near in neighbours(world.grid, here)
+                if near not in situation.signalled
+                and not (near in world.occupant and known_occupant(world, self.hero, near))
+                and self._is_safe_step(here, near)
+            ]
+            step = min([here, *free], key=closeness)
+            if step == here:
+                break
+            path.append(here := step)
+        while path and not self._leaves_enough(tuple(path), max(0, len(world.rules.bands) - 2)):
+            path.pop()
+        return tuple(path)

@@ -1,0 +1,33 @@
+"""What a player would remember. Asking the bot twice about one moment leaves its notes as asking once does."""
+
+from dataclasses import dataclass, field
+
+from game.engine.components import HEROES
+from game.engine.level import Square
+from game.engine.perception import party_knows_of
+from game.engine.world import World
+
+
+@dataclass(slots=True)
+class Notes:
+    """About one level."""
+
+    sightings: dict[int, Square] = field(default_factory=dict)  # where each standing monster was last seen
+    searched: set[Square] = field(default_factory=set)  # in this sweep
+    sweeps: int = 0  # times that the party has searched every wall
+    searching: tuple[int, frozenset[Square]] | None = None  # when a search was advised, and what it covers
+    desperate: bool = False  # no way is left but past what the party fears
+
+    def update(self, world: World) -> None:
+        if self.searching and self.searching[0] != world.progress.seconds:
+            self.searched |= self.searching[1]
+            self.searching = None
+        for entity, square in list(self.sightings.items()):
+            if square in world.outlook.visible:
+                del self.sightings[entity]
+        for one in world.creatures.values():
+            if one.mind and one.present and party_knows_of(world, one):
+                if one.up and one.body.side != HEROES and not one.mind.inert:
+                    self.sightings[one.id] = one.square
+                else:
+                    self.sightings.pop(one.id, None)

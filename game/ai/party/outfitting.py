@@ -1,0 +1,101 @@
+"""Between fights: growing, handing gear to whoever gains by it, wearing the best, and shedding dead weight."""
+
+from collections.abc import Iterator
+
+from game.engine.actions import Action, Advance, Drop, Equip, Give, Lead
+from game.engine.choices import why_not
+from game.engine.components import Item
+from game.engine.creature import Creature
+from game.engine.grid import distance
+from game.engine.inventory import gear_of, in_slot
+from game.engine.kinds import Gear, Slot
+from game.engine.world import World
+
+Use = tuple[Slot, bool]  # a slot, and whether it is for missiles
+_WORN = (Slot.WEAPON, Slot.BODY, Slot.SHIELD)
+
+
+def outfit(world: World) -> Action | None:
+    for hero in world.heroes:
+        for chore in _chores(world, hero) if hero.up else ():
+            if not why_not(world, action := chore if hero is world.actor else chore.but(by=hero.id)):
+                return action
+    return None
+
+
+def _chores(world: World, hero: Creature) -> Iterator[Action]:
+    yield from _growth(world, hero)
+    best = _best_of_each(world, hero)
+    yield from (Equip(item.id) for item in _to_wear(world, hero, best) if not item.equipped)
+    spares = [
+        item
+        for item in hero.pack.items
+        if (gear := gear_of(world, item)).slot in _WORN
+        and not (item.equipped or gear.learnt or best.get((gear.slot, gear.missile)) is item)
+    ]
+    for other in world.heroes if spares else ():
+        if other is not hero:
+            theirs = _best_of_each(world, other)
+            yield from (Give(item.id, other.id) for item in spares if _would_gain(world, other, theirs, item))
+    if world.rules.spare_load(hero) < 0:
+        yield from (Drop(item.id) for item in sorted(spares, key=lambda item: -gear_of(world, item).weight))
+    first = next(one for one in world.heroes if one.up)
+    if hero is first and hero is not world.actor and distance(hero.square, world.actor.square) <= 1:
+        yield Lead()
+
+
+def _rating(world: World, hero: Creature, item: Item) -> float:
+    """0 for what the hero can't use. Runes that nobody has read yet are taken for a small enchantment."""
+    gear, bonus = gear_of(world, item), item.enchantment if item.identified else 1
+    if world.rules.why_not_equip(hero, gear):
+        return 0
+    if gear.slot is not Slot.WEAPON:
+        return gear.protection + bonus
+    clumsy = gear.two_handed and not gear.missile and in_slot(world, hero, Slot.SHIELD)
+    return (gear.die + 2 * gear.damage + 2.5 * bonus) * (0.6 if clumsy or gear.slow else 1)
+
+
+def _best_of_each(world: World, hero: Creature) -> dict[Use, Item]:
+    rated = [
+        (rating, item.equipped, (gear.slot, gear.missile), item)
+        for item in hero.pack.items
+        if (gear := gear_of(world, item)).slot in _WORN and (rating := _rating(world, hero, item))
+    ]
+    return {use: item for _, _, use, item in sorted(rated, key=lambda entry: entry[:2])}
+
+
+def _to_wear(world: World, hero: Creature, best: dict[Use, Item]) -> Iterator[Item]:
+    """An archer keeps a missile weapon in hand, unless it costs a shield."""
+    in_hand = world.rules.weapons(hero)[0]
+    shoots = in_hand.missile and not (in_hand.two_handed and in_slot(world, hero, Slot.SHIELD))
+    weapon = best.get((Slot.WEAPON, shoots)) or best.get((Slot.WEAPON, not shoots))
+    return filter(None, (best.get((Slot.BODY, False)), best.get((Slot.SHIELD, False)), weapon))
+
+
+def _would_gain(world: World, hero: Creature, best: dict[Use, Item], item: Item) -> bool:
+    gear = gear_of(world, item)
+    own = best.get((gear.slot, gear.missile))
+    fits = world.rules.spare_load(hero) + (gear_of(world, own).weight if own else 0) >= gear.weight
+    return fits and _rating(world, hero, item) > (_rating(world, hero, own) if own else 0)
+
+
+def _growth(world: World, hero: Creature) -> Iterator[Action]:
+    """A hero with a calling saves up for its next level. Another buys what the party lacks, or its weakest score."""
+    rules = world.rules
+    offered = {option.value: not reason for option, _, reason in rules.growth(hero)}
+    if not any(offered.values()):
+        return
+    if (calling := rules.look(hero).calling) in offered:
+        yield Advance(calling)
+        return
+    gear = rules.book.gear
+    open_to = [option for option, allowed in offered.items() if allowed]
+    yield from (Advance(option) for option in open_to if option in gear and _is_a_bargain(world, hero, gear[option]))
+    scores = {gauge.name.casefold(): gauge.most for gauge in rules.gauges(hero)[:2]}
+    yield from map(Advance, sorted((one for one in open_to if one not in gear), key=lambda one: scores.get(one, 99)))
+
+
+def _is_a_bargain(world: World, hero: Creature, gear: Gear) -> bool:
+    if gear.shelter:
+        return not any(gear_of(world, item).shelter for one in world.heroes for item in one.pack.items)
+    return gear.slot is Slot.KNACK or (gear.protection > 0 and in_slot(world, hero, gear.slot) is None)

@@ -1,0 +1,47 @@
+"""What a hero can cast or use, read from the buttons that its ruleset adds to the shared ones."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice
+from game.engine.handlers.table import SHARED_HANDLERS
+from game.engine.kinds import Spell
+from game.engine.world import World
+
+
+class Power(NamedTuple):
+    offer: Choice
+    spell: Spell  # for a hero's own invention, the one in the book that is most like it
+
+    @property
+    def does(self) -> str:
+        effect = self.spell.effects[0]
+        return effect.status if effect.do == "status" else effect.do
+
+
+def special_offers(world: World, hero: Creature, *groups: str) -> Iterator[Choice]:
+    for kind, handler in world.rules.handlers.items():
+        if kind not in SHARED_HANDLERS:
+            # Each handler's first button says what the rest are, and a whole spell book is slow to list.
+            yield from takewhile(lambda offer: offer.group in groups, handler.offers(world, hero))
+
+
+def powers_of(world: World, hero: Creature) -> list[Power]:
+    """Some may be beyond the hero as yet. Of book spells that differ only in their looks, just the first."""
+    book, found = world.rules.book.spells, dict[object, Power]()
+    for offer in special_offers(world, hero, "spell", "use"):
+        if not offer.family:
+            continue
+        name, friendly = getattr(offer.action, "spell", ""), hero.id in offer.targets
+        alike = (one for one in book.values() if one.family == offer.family and (one.at == "ally") == friendly)
+        if (spell := book.get(name) or next(alike, None)) and spell.level:
+            item = hero.item(offer.item)
+            key = (spell.effects, spell.at, spell.reach, name in book or name, item and (item.gear, item.level))
+            found.setdefault(key, Power(offer, spell))
+    return list(found.values())
+
+
+def spare_dice(world: World, hero: Creature) -> int:
+    return sum(dial.high for dial in world.rules.task_dials(hero))

@@ -1,0 +1,53 @@
+"""Running from a fight that can't be won, and looking for foes who are out of sight."""
+
+from collections.abc import Mapping, Sequence
+
+from game.ai.party.delving import way_out
+from game.ai.party.footwork import Footwork, along, reach_of
+from game.ai.party.notes import Notes
+from game.ai.party.scouting import Scout
+from game.ai.party.sizing_up import HOPELESS, Situation, peril
+from game.ai.simple import END_TURN
+from game.ai.walking import EFFORT, advance
+from game.engine.actions import Action, Move
+from game.engine.creature import Creature
+from game.engine.grid import distance
+from game.engine.paths import route
+from game.engine.world import World
+
+LOSING = 1.2  # the peril at which the party runs for an exit
+FARTHEST_DASH = 60  # steps
+
+
+def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Sequence[Creature]) -> Action | None:
+    """None if the hero should stand and fight."""
+    hero, endurance = world.actor, world.rules.endurance
+    unseen = (world.creatures[entity] for entity in notes.sightings)
+    foes = [*in_sight, *(one for one in unseen if one.mind and one.mind.engaged and one.up and one not in in_sight)]
+    if 3 * sum(endurance(foe)[0] for foe in foes) < sum(endurance(one)[0] for one in world.heroes):
+        return None
+    risk = peril(world, foes)
+    if risk < LOSING:
+        return None
+    way = way_out(Scout(world, {}, bold=False), visits, turn_back=True)
+    if way and len(way) <= FARTHEST_DASH:
+        return advance(world, hero, way) or (None if in_sight else END_TURN)
+    if risk < HOPELESS or notes.desperate:
+        return None
+    if not in_sight:
+        return END_TURN
+    path = Footwork(Situation(world, hero, in_sight)).way_to_safety()
+    end = path[-1] if path else hero.square
+    if all(distance(end, foe.square) > reach_of(world, foe) or not (foe.mind and foe.mind.alert) for foe in in_sight):
+        return along(path, last=True) if path else END_TURN
+    return None
+
+
+def seek(world: World, notes: Notes) -> Move | None:
+    """Towards where a foe in this fight was last seen."""
+    hero = world.actor
+    for entity, square in notes.sightings.items():
+        mind = world.creatures[entity].mind
+        if mind and mind.engaged and (path := route(world, hero, square, beside=True, swaps=False, effort=EFFORT)):
+            return advance(world, hero, path)
+    return None

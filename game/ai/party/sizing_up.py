@@ -1,0 +1,153 @@
+"""How a fight stands: who is a threat, what a blow is worth, and whether the party is outmatched."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.appraisal import estimate
+from game.engine.actions import Action
+from game.engine.components import HEROES
+from game.engine.creature import UP, Creature
+from game.engine.grid import distance
+from game.engine.kinds import Gear
+from game.engine.level import Square
+from game.engine.paths import Path
+from game.engine.perception import party_knows_of
+from game.engine.plans import Plan
+from game.engine.world import World
+
+NEAREST = 6  # foes that are weighed as targets
+OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
+WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
+FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
+HOPELESS = 2.5  # see `peril`
+
+
+class Deed(NamedTuple):
+    worth: float  # in damage that the party is spared
+    action: Action
+    path: Path = ()  # to walk first
+    from_afar: bool = False
+
+
+def foes_in_the_fight(world: World) -> list[Creature]:
+    return [
+        one
+        for one in world.creatures.values()
+        if one.mind and one.mind.engaged and one.body.state is UP and one.hostile and party_knows_of(world, one)
+    ]
+
+
+def pace(weapon: Gear) -> float:
+    """A slow weapon strikes every other turn, but the fight may be over before that tells."""
+    return 0.6 if weapon.slow else 1.0
+
+
+def threat_of(world: World, foe: Creature, hero: Creature) -> float:
+    """The damage that it would deal in a round."""
+    weapon = world.rules.weapons(foe)[0]
+    blow = estimate(world.rules.plan_attack(world, foe, weapon, hero, ())).mean * pace(weapon)
+    return blow * (1.5 if weapon.area else 1) + (2 * foe.mind.kind.caster_level if foe.mind else 0)
+
+
+class Situation:
+    """The fight as the acting hero sees it."""
+
+    def __init__(self, world: World, hero: Creature, foes: Sequence[Creature]) -> None:
+        self.world, self.hero = world, hero
+        endurance, here = world.rules.endurance, hero.position.square
+        self.friends = world.standing(HEROES)
+        self.strength = sum([endurance(friend)[0] for friend in self.friends])
+        self.left = endurance(hero)[0]
+        self.foes = sorted(foes, key=lambda foe: distance(here, foe.position.square))
+        self.signalled: set[Square] = set()
+        self.health: dict[int, tuple[int, int, int]] = {}
+        self.threats: dict[int, float] = {}
+        by_kind: dict[int, float] = {}
+        to_deal = 0
+        for foe in self.foes:
+            health = self.health[foe.id] = endurance(foe)
+            to_deal += health[0]
+            if mind := foe.mind:
+                self.signalled.update(mind.aimed_at)
+                if id(mind.kind) not in by_kind:
+                    by_kind[id(mind.kind)] = max(0.2, threat_of(world, foe, hero))
+                self.threats[foe.id] = by_kind[id(mind.kind)] * (0.3 if mind.memory.get("fleeing") else 1)
+        # A foe with nothing left falls as the round ends, so more blows are wasted on it.
+        self.targets = [foe for foe in self.foes if self.health[foe.id][0]][:NEAREST]
+        self.rounds = min(6.0, 1 + to_deal / (1 + OUTPUT * self.strength))
+        self.incoming = sum(self.threats.values())
+
+    def prize(self, foe: Creature) -> float:
+        """What putting it out of the fight is worth."""
+        return self.threats[foe.id] * self.rounds
+
+    def worth(self, plan: Plan) -> float:
+        """Of a harmful plan, whomever it catches."""
+        odds, health = estimate(plan), self.health.get(plan.target or 0)
+        if health is None:
+            return self._mishap(self.world.creatures[plan.target or 0], odds.mean)
+        left, at_once, _ = health
+        if not left:
+            return 0.0
+        share = (1 - FINISHING) * odds.up_to(at_once) / left + FINISHING * (at_once == left and odds.at_least(left))
+        return self.threats[plan.target or 0] * self.rounds * share
+
+    def _mishap(self, bystander: Creature, damage: float) -> float:
+        if bystander.body.side == HEROES:
+            return -3 * damage if bystander.up else -1000.0
+        spared = bystander.up and party_knows_of(self.world, bystander)
+        return -damage if spared else 0.0
+
+    def price_of_a_die(self, spare: int) -> float:
+        """Dice are dear when few are left and more fights lie ahead, and free to a hero about to lose them all."""
+        if not self.left:
+            return 0.0
+        urgent = self.world.staged or self.incoming * self.rounds > 0.5 * self.strength
+        return (0.03 if urgent else 0.08) * self.strength / len(self.friends) / max(1, spare)
+
+
+def peril(world: World, foes: Sequence[Creature]) -> float:
+    """The damage that beating them would cost, as a share of what the party can take. Near 1 is an even fight."""
+    rules = world.rules
+    friends = [one for one in world.standing(HEROES) if not (one.mind and one.mind.inert)]
+    by_kind: dict[int, tuple[float, float]] = {}
+    races = []
+    for foe in foes:
+        kind = id(foe.mind and foe.mind.kind)
+        if kind not in by_kind:
+            output = sum(_best_blow(world, friend, foe) for friend in friends) * WHOLE_EFFORT
+            by_kind[kind] = sum(threat_of(world, foe, friend) for friend in friends) / len(friends), max(0.05, output)
+        threat, output = by_kind[kind]
+        races.append((rules.endurance(foe)[0] / output, max(0.01, threat)))
+    rounds = cost = 0.0
+    for needed, threat in sorted(races, key=lambda race: race[0] / race[1]):
+        rounds += needed
+        cost += threat * rounds
+    return cost / max(1, sum(rules.endurance(friend)[0] for friend in friends))
+
+
+def _best_blow(world: World, hero: Creature, foe: Creature) -> float:
+    """Against its guard, as if toe to toe: a sleeper would not stay asleep."""
+    rules, mind, position = world.rules, foe.mind, hero.position
+    before = position.square, bool(mind and mind.asleep), bool(mind and mind.alert)
+    position.square = foe.square
+    if mind:
+        mind.asleep, mind.alert = False, True
+    try:
+        plans = ((weapon, rules.plan_attack(world, hero, weapon, foe, ())) for weapon in rules.weapons(hero))
+        return max(estimate(_on_even_terms(plan)).mean * pace(weapon) for weapon, plan in plans)
+    finally:
+        position.square = before[0]
+        if mind:
+            mind.asleep, mind.alert = before[1:]
+
+
+def _on_even_terms(plan: Plan) -> Plan:
+    return plan._replace(roll=plan.roll._replace(edge=0)) if plan.roll and plan.roll.edge else plan
+
+
+def is_too_strong(world: World, monster: Creature) -> bool:
+    """Far too strong for the party as it is now."""
+    endurance = world.rules.endurance
+    slight = 4 * endurance(monster)[0] < sum(endurance(hero)[0] for hero in world.heroes)
+    return not slight and peril(world, [monster]) > HOPELESS

@@ -1,0 +1,150 @@
+"""A hero's turn in a fight, one action at a time."""
+
+from collections.abc import Sequence
+
+from game.ai.party.blows import best_blow
+from game.ai.party.footwork import Footwork, along, reach_of
+from game.ai.party.magic import SPELL_PRICE, best_magic
+from game.ai.party.powers import Power
+from game.ai.party.sizing_up import Deed, Situation
+from game.ai.simple import END_TURN
+from game.ai.walking import advance, way_to_any
+from game.engine.actions import Action, Attack, Hide, SetOrder
+from game.engine.components import Condition, Heap
+from game.engine.creature import Creature
+from game.engine.grid import distance
+from game.engine.paths import Path
+from game.engine.plans import Task
+from game.engine.world import World
+
+PATIENT_ROUNDS = 2  # for which the party lets a charging foe come to it
+STEPS_BACK = 4
+BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's casting
+
+
+class Kit:
+    """What a hero brings to a fight. It is slow to work out, and changes only with the hero's pack."""
+
+    def __init__(self, world: World, hero: Creature, powers: Sequence[Power]) -> None:
+        self.powers = powers
+        self.casts = any(power.offer.item is None for power in powers)
+        hiding = Task.HIDE in world.rules.tasks and world.rules.plan_task(hero, Task.HIDE, 0, None, ()).roll
+        self.stealthy = bool(hiding and hiding.bonus > 0)
+
+
+def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
+    situation = Situation(world, hero, foes)
+    footwork = Footwork(situation)
+    if hero.turn.acted or world.rules.why_no_action(hero):
+        return _after_acting(situation, footwork, kit)
+    if order := _standing_order(situation, kit):
+        return order
+    deed = best_blow(situation, footwork, SPELL_PRICE if kit.casts else 1)
+    if kit.powers and (spell := best_magic(situation, footwork, kit.powers)) and (not deed or spell.worth > deed.worth):
+        deed = spell
+    if deed is None:
+        return _manoeuvre(situation, footwork, kit)
+    if deed.path:
+        return along(deed.path)
+    if preparation := _prepare(situation, footwork, kit, deed):
+        return preparation
+    moves_on = kit.stealthy or _should_hang_back(situation, kit, deed.from_afar)
+    return deed.action if moves_on else deed.action.but(last=True)
+
+
+def _can_hide(hero: Creature, kit: Kit) -> bool:
+    turn = hero.turn
+    return kit.stealthy and turn.points > 0 and not turn.tried_hiding and Condition.HIDDEN not in hero.statuses
+
+
+def _prepare(situation: Situation, footwork: Footwork, kit: Kit, deed: Deed) -> Action | None:
+    """What makes the blow a better one: room to shoot, or a hiding place."""
+    world, hero, attack = situation.world, situation.hero, deed.action
+    if not isinstance(attack, Attack) or not (deed.from_afar or kit.stealthy):
+        return None
+    plan = world.rules.handlers[Attack].plans(world, hero, attack)[0]
+    if deed.from_afar and plan.roll and plan.roll.edge < 0 and _gap(situation) == 1:
+        target, foes = world.creatures[attack.target or 0].square, [foe.square for foe in situation.foes]
+        room = footwork.nearest(
+            lambda square: all(distance(square, foe) > 1 for foe in foes) and footwork.can_act_from(square, 6, target)
+        )
+        if room:
+            return along(room)
+    return Hide() if _can_hide(hero, kit) and not plan.notes else None
+
+
+def _gap(situation: Situation) -> int:
+    return distance(situation.hero.position.square, situation.foes[0].position.square)
+
+
+def _should_hang_back(situation: Situation, kit: Kit, shoots: bool) -> bool:
+    """Those who fight from afar, and those whom one blow might fell, leave the front to sturdier friends."""
+    if shoots or kit.casts or kit.stealthy:
+        return len(situation.friends) > 1 or shoots
+    left, friends = situation.left, situation.friends
+    return 0 < left < 0.6 * situation.strength / len(friends)
+
+
+def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
+    world, hero = situation.world, situation.hero
+    path: Path = ()
+    if hero.square in situation.signalled:
+        path = footwork.way_to_safety()
+    elif _can_hide(hero, kit) and situation.targets:
+        return Hide()
+    elif fetch := _way_to_own_weapon(situation, footwork):
+        path = fetch
+    elif situation.left and _should_hang_back(situation, kit, world.rules.weapons(hero)[0].missile):
+        path = footwork.steps_back(min(STEPS_BACK, reach_of(world, situation.foes[0]) + 1 - _gap(situation)))
+    return along(path, last=True) if path else END_TURN
+
+
+def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
+    world = situation.world
+    thrown = {
+        square
+        for square, things in world.things_at.items()
+        if distance(square, situation.hero.square) <= situation.hero.turn.points
+        and square not in situation.signalled
+        and any((heap := world.find(thing, Heap)) and heap.owner == situation.hero.id for thing in things)
+    }
+    return footwork.nearest(thrown.__contains__) if thrown else None
+
+
+def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
+    """Nothing is worth doing from anywhere within this turn's move."""
+    world, hero = situation.world, situation.hero
+    if hero.square in situation.signalled or not situation.targets:
+        return _after_acting(situation, footwork, kit)
+    if fetch := _way_to_own_weapon(situation, footwork):
+        return along(fetch)
+    path = way_to_any(world, hero, situation.targets)
+    if world.fight.round <= PATIENT_ROUNDS and all(_must_close(world, foe) for foe in situation.targets):
+        # Whoever walks into reach without striking takes the first blow.
+        nearest = situation.targets[0]
+        path = path[: max(0, len(path) - reach_of(world, nearest))]
+    move = advance(world, hero, path)
+    while move and move.square in situation.signalled:
+        move = advance(world, hero, move.via)
+    if move:
+        return move.but(last=world.staged)  # on a map, the walk may bring more into sight
+    return Hide() if _can_hide(hero, kit) else END_TURN
+
+
+def _must_close(world: World, foe: Creature) -> bool:
+    mind = foe.mind
+    return bool(mind and mind.alert and not mind.kind.caster_level) and not world.rules.weapons(foe)[0].missile
+
+
+def _standing_order(situation: Situation, kit: Kit) -> Action | None:
+    """Against a caster or a colossus, turns on the reactions that are still off."""
+    world, wanted = situation.world, set()
+    for foe in situation.targets:
+        if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
+            wanted |= {"saves", "counterspell"}
+        elif situation.signalled:
+            wanted.add("saves")
+    for order in world.rules.orders(situation.hero) if wanted else ():
+        if order.id in wanted and order.current == order.options[0].value:
+            return SetOrder(order.id, order.options[1].value)
+    return None
