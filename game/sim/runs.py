@@ -1,31 +1,101 @@
-"""One headless fight."""
+"""One headless run of an encounter or of a map. Each trial holds all that it needs, and reads no file of the user's."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from game.ai.heroes import suggest
+from game.ai.heroes import HeroBot
 from game.ai.monsters import MonsterBrain
-from game.ai.simple import SimpleBrain
+from game.ai.simple import END_TURN, SimpleBrain
+from game.campaign.game import Game
 from game.campaign.staging import Stage, set_stage
 from game.engine import loop
-from game.engine.components import State
 from game.engine.dice import Dice
-from game.engine.events import Resolved
+from game.engine.errors import InputError
+from game.engine.events import Event
+from game.engine.forms import HeroEntry
+from game.engine.level import Level
+from game.engine.world import World
+from game.sim.tally import Deeds, Run, Scorer, Tally, Who
+
+Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, and the names of their subjects
+MOST_ACTIONS = 20_000  # a bot that has taken this many on each map of a run is stuck
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
-    outcome: str
-    rounds: int
-    attacks: int
-    hero_deaths: int
+class Skirmish:
+    stage: Stage
+    bot: str
+
+    def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
+        simple = self.bot == "simple"
+        with set_stage(self.stage, SimpleBrain() if simple else MonsterBrain(), Dice(seed)) as world:
+            cast = {
+                entity: tally.of(Who(one.body.side, one.identity.name, entity))
+                for entity, one in world.creatures.items()
+            }
+            world.unattended = simple
+            events = loop.run(world)
+            if not simple:
+                events += _fight_on(world, HeroBot(self.bot))
+                _enrol_strangers(world, cast, tally)
+            if listener:
+                listener(events, world.name_of)
+            scorer = Scorer(tally, cast, world.party.heroes)
+            scorer.count(events)
+            return scorer.finish(seed, world.progress.outcome or "stuck")
 
 
-def fight(stage: Stage, seed: str, bot: str) -> Run:
-    simple = SimpleBrain()
-    with set_stage(stage, simple if bot == "simple" else MonsterBrain(), Dice(seed)) as world:
-        events = loop.run(world)
-        while world.progress.outcome is None:
-            events += loop.perform(world, simple.decide(world, world.actor) if bot == "simple" else suggest(world))
-        attacks = sum(type(event) is Resolved and event.first and event.plan.kind == "attack" for event in events)
-        deaths = sum(world.creatures[hero].body.state is State.DEAD for hero in world.party.heroes)
-        return Run(world.progress.outcome, world.fight.round, attacks, deaths)
+@dataclass(frozen=True, slots=True)
+class Delve:
+    start: str
+    levels: Mapping[str, Level]  # by source: the first map and all that it leads to
+    rules: str
+    heroes: tuple[HeroEntry, ...]
+    stock: int | None
+    bot: str
+
+    def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
+        game, bot = Game.start(self.start, self.rules, seed, self.heroes, self.stock, self._level), HeroBot(self.bot)
+        cast = {
+            hero.id: tally.of(Who(hero.body.side, hero.name, seat)) for seat, hero in enumerate(game.world.heroes, 1)
+        }
+        scorer, events, world = Scorer(tally, cast, game.world.party.heroes), game.opening, game.world
+        for _ in range(MOST_ACTIONS * len(self.levels)):
+            _enrol_strangers(world, cast, tally)  # those of the level that the party has just left, too
+            if world is not game.world:
+                _enrol_strangers(world := game.world, cast, tally)
+            scorer.count(events)
+            if listener:
+                listener(events, game.name)
+            with world:
+                action = None if game.outcome else bot.choose(world)
+            if action is None:
+                break
+            events = game.perform(action)
+        return scorer.finish(seed, game.outcome or "stuck")
+
+    def _level(self, source: str) -> Level:
+        if source not in self.levels:
+            raise InputError(f"{source}: there is no such map.")
+        return self.levels[source]
+
+
+Trial = Skirmish | Delve
+
+
+def _fight_on(world: World, bot: HeroBot) -> list[Event]:
+    events: list[Event] = []
+    for _ in range(MOST_ACTIONS * len(world.party.heroes)):
+        if world.progress.outcome:
+            break
+        events += loop.perform(world, bot.choose(world) or END_TURN)
+        world.departure = None  # there is no way out of an encounter
+    return events
+
+
+def _enrol_strangers(world: World, cast: dict[int, Deeds], tally: Tally) -> None:
+    """A map's monsters, and the summoned, are pooled by name."""
+    if not world.creatures.keys() <= cast.keys():
+        for entity, one in world.creatures.items():
+            if entity not in cast:
+                cast[entity] = tally.of(Who(one.body.side, one.name))
