@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine import actions
-from game.engine.handlers import attacking, items, moving, party, skills, things
+from game.engine.handlers import attacking, items, monsters, moving, party, skills, things
 from game.engine.handlers.base import Handler
 
 SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
@@ -27,4 +27,5 @@ SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
     actions.Drop: items.DropHandler(),
     actions.Stow: items.StowHandler(),
     actions.Pay: items.PayHandler(),
+    **monsters.MONSTER_HANDLERS,
 }

@@ -52,6 +52,9 @@ class Turns(Living):
             memo.speed = self.speed(creature)
         creature.turn.points = memo.speed if memo else self.speed(creature)
 
+    def recover(self, creature: Creature) -> None:
+        creature.sheet.has_cast = False
+
     def step_cost(self, heading: Direction | None, direction: Direction) -> int:
         return 1
 

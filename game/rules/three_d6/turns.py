@@ -33,6 +33,9 @@ class Turns:
     def begin_turn(self, world: World, creature: Creature) -> None:
         creature.turn.points = creature.sheet.current[MOVE]
 
+    def recover(self, creature: Creature) -> None:
+        """Nothing here is counted by the round."""
+
     def step_cost(self, heading: Direction | None, direction: Direction) -> int:
         """The landing square is free, so n steps cost n − 1. A turn of 90° or more costs 1 more."""
         if heading is None:
