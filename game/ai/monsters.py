@@ -1,42 +1,143 @@
-"""What monsters do: chase what they see, search where they last saw it, and look into noises."""
+"""The monsters' brain: it gathers what a monster perceives, and asks its traits in order of urgency."""
 
-from game.ai.simple import END_TURN, charge
-from game.ai.walking import EFFORT, advance
+from game.ai.behaviours import flight, posts
+from game.ai.behaviours.great_blows import follow_through
+from game.ai.behaviours.melee import brawl
+from game.ai.behaviours.searching import LOST_SINCE, search
+from game.ai.behaviours.shooting import shoot
+from game.ai.behaviours.situation import Intent, Situation, on_its_next_turn, pause
+from game.ai.behaviours.spells import cast
+from game.ai.behaviours.strolling import next_step, pastime, way_about
+from game.ai.simple import END_TURN
+from game.ai.walking import EFFORT
+from game.content.behaviours import Behaviour, behaviour_of
 from game.engine.actions import Action
-from game.engine.components import Condition
+from game.engine.components import HEROES, Condition, Mind
 from game.engine.creature import Creature
+from game.engine.grid import distance
 from game.engine.level import Square
+from game.engine.monster_actions import CALLED, FLEEING, LOOT, Cry
 from game.engine.paths import route
-from game.engine.perception import sees
+from game.engine.perception import is_veiled, sees
+from game.engine.systems.initiative import ROUND_SECONDS
 from game.engine.world import World
 
-
-def _seen_foes(world: World, monster: Creature) -> list[Creature]:
-    return [foe for foe in world.foes_of(monster) if sees(world, monster, foe)]
+HEEL = 2  # squares within which an idle ally keeps of the leader
+_ENRAGED = "enraged"
 
 
 class MonsterBrain:
     def decide(self, world: World, creature: Creature) -> Action:
-        mind, charm = creature.mind, creature.statuses.get(Condition.CHARMED)
-        if mind is None or (creature.hostile and not mind.alert) or (charm and charm.detail != "fight"):
+        mind = creature.mind
+        if mind is None or mind.inert:
             return END_TURN
-        if foes := _seen_foes(world, creature):
-            return charge(world, creature, foes)
-        path = (
-            route(world, creature, mind.last_seen, beside=True, swaps=False, effort=EFFORT) if mind.last_seen else None
-        )
-        if not path:
-            mind.alert, mind.last_seen = False, None
-        return advance(world, creature, path or ()) or END_TURN
+        return _think(_situation(world, creature, mind, mind.memory, 0)).action
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
-        mind = creature.mind
-        if mind is None or mind.errand is None:
-            return None
-        path = route(world, creature, mind.errand, beside=True, swaps=False, effort=EFFORT)
-        if not path:
-            mind.errand = None
-        return path[0] if path else None
+        return next_step(world, creature, creature.mind) if creature.mind else None
 
     def intention(self, world: World, creature: Creature) -> str:
-        return "attack" if creature.mind and creature.mind.alert else "wait"
+        mind, fight = creature.mind, world.fight
+        if mind is None or mind.inert or not creature.up:
+            return ""
+        if creature.hostile and not mind.alert:
+            return pastime(creature, mind)
+        has_had_turn = creature.id in fight.order[: fight.index]
+        with on_its_next_turn(world, creature):
+            return _think(_situation(world, creature, mind, dict(mind.memory), has_had_turn)).words
+
+
+def _situation(world: World, me: Creature, mind: Mind, memory: dict[str, int], rounds_ahead: int) -> Situation:
+    now = world.progress.seconds // ROUND_SECONDS + rounds_ahead
+    return Situation(world, me, mind, memory, _traits(world, me, mind, memory), now, _foes(world, me))
+
+
+def _traits(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> Behaviour:
+    if shape := me.statuses.get(Condition.POLYMORPHED):
+        animals = (kind for kind in world.rules.book.bestiary.values() if kind.name.lower() == shape.detail)
+        return behaviour_of(next(animals))
+    traits = behaviour_of(mind.kind)
+    return behaviour_of(mind.kind, traits.phase.becomes) if traits.phase and _ENRAGED in memory else traits
+
+
+def _foes(world: World, me: Creature) -> list[Creature]:
+    """In an encounter everyone knows where everyone is, veils apart. A decoy that it believes in draws its eye."""
+    others = world.foes_of(me)
+    if world.staged:
+        foes = [one for one in others if not (one.statuses and is_veiled(world, me, one))]
+    else:
+        foes = [one for one in others if sees(world, me, one)]
+    if me.body.side == HEROES:
+        foes = [one for one in foes if one.hostile and one.mind and one.mind.engaged]
+    else:
+        foes = [one for one in foes if Condition.DECOY in one.statuses] or foes
+    here = me.position.square
+    foes.sort(key=lambda one: distance(here, one.position.square))
+    return foes
+
+
+def _think(situation: Situation) -> Intent:
+    me, mind = situation.me, situation.mind
+    if me.body.side == HEROES:
+        return _fight(situation) if situation.foes else _heel(situation)
+    if charm := me.statuses.get(Condition.CHARMED):
+        run = charm.detail == "flee" and not situation.has_moved and flight.run_from_foes(situation, "flee")
+        return run or pause("obey")
+    if not mind.alert:
+        path = way_about(situation.world, me, mind, situation.memory) if not situation.has_moved else ()
+        return situation.walk(path, pastime(me, mind)) or pause(pastime(me, mind))
+    if mind.aimed_at and (landing := follow_through(situation)):
+        return landing
+    # Whoever is to fall when the round ends has nothing to lose, and only strikes back.
+    if situation.vigour > 0 and (urge := _urge(situation)):
+        return urge
+    if not situation.foes:
+        return search(situation)
+    if LOST_SINCE in situation.memory:
+        del situation.memory[LOST_SINCE]
+    return _fight(situation)
+
+
+def _urge(situation: Situation) -> Intent | None:
+    """Whatever comes before fighting."""
+    traits, memory = situation.traits, situation.memory
+    if FLEEING in memory:
+        return flight.flee(situation)
+    if LOOT in memory or (traits.breaks and flight.loses_nerve(situation, traits.breaks)):
+        return flight.rout(situation)
+    if traits.phase and _ENRAGED not in memory and situation.vigour <= traits.phase.below:
+        memory[_ENRAGED] = 1
+        return Intent(Cry("enrages"), "fly into a rage")
+    if traits.alarm and CALLED not in memory and (alarm := posts.raise_alarm(situation)):
+        return alarm
+    return flight.steal(situation) if traits.steals else None
+
+
+def _fight(situation: Situation) -> Intent:
+    world, me, traits = situation.world, situation.me, situation.traits
+    if me.mind and me.mind.aimed_at:
+        return brawl(situation, rooted=True)
+    if situation.mind.kind.caster_level and Condition.POLYMORPHED not in me.statuses and (spell := cast(situation)):
+        return spell
+    if me.turn.acted:
+        return pause("catch its breath")
+    for weapon in world.rules.weapons(me):
+        if weapon.missile and (traits.keeps or situation.mind.kind.reach > 1 or not _can_close(situation)):
+            return shoot(situation, weapon)
+    if me.hostile and traits.leash and (post := posts.keep_post(situation)):
+        return post
+    if me.hostile and traits.holds_doorway and (stand := posts.hold_doorway(situation)):
+        return stand
+    return brawl(situation)
+
+
+def _can_close(situation: Situation) -> bool:
+    return distance(situation.me.square, situation.foes[0].square) <= max(1, situation.me.turn.points)
+
+
+def _heel(situation: Situation) -> Intent:
+    world, me = situation.world, situation.me
+    leader = world.creatures[world.party.leader].square
+    far = distance(me.square, leader) > HEEL and not situation.has_moved
+    path = route(world, me, leader, beside=True, swaps=False, effort=EFFORT) if far else None
+    return situation.walk(path, "follow the party") or pause("follow the party")

@@ -3,8 +3,9 @@
 import json
 from xml.etree.ElementTree import Element
 
+from game.content.behaviours import behaviours
 from game.content.loot import gear_ids
-from game.content.monsters import behaviours, bestiary
+from game.content.monsters import bestiary
 from game.engine.level import Fixture, Lighting
 from game.maps.properties import HOARDS
 from game.maps.starter.writing import as_bytes, child, tiled_type

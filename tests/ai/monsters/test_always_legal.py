@@ -1,0 +1,94 @@
+"""Whatever the monster, the rules and the ground, each action is legal and each turn ends."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game import EndTurn
+from game.ai.monsters import MonsterBrain
+from game.ai.simple import charge
+from game.campaign.staging import Stage, set_stage
+from game.content.behaviours import behaviours
+from game.content.encounters import Encounter
+from game.content.monsters import bestiary, build_monster
+from game.content.parties import find_party
+from game.engine import loop
+from game.engine.choices import legal_actions
+from game.engine.dice import Dice
+from game.engine.perception import known_foes
+from tests.support.rooms import Table, draw, monster
+
+RULES = ("d20", "3d6")
+MOST_ACTIONS_A_TURN = 12
+VAULT = """
+    ##################
+    #12...#.a...b.^^^#
+    #34...........^^^#
+    #..~~b#..__......#
+    #..~~.#..__..a.###
+    #.....+........+c#
+    ###+###.#......###
+    #..c..#.#...#....#
+    ##################"""
+SPELLS = ["firebolt", "frost-blast", "heal", "smite", "protection", "summon", "dispel", "charm", "smoke"]
+KINDS = [{"kind": kind} for kind in bestiary()]
+KINDS += [{"weight": 300, "behaviour": name, "caster_level": 3, "spells": SPELLS} for name in behaviours()]
+
+
+class Audited(MonsterBrain):
+    def __init__(self):
+        self.actions = Counter()
+
+    def decide(self, world, creature):
+        before = repr((creature.mind, creature.turn, creature.sheet, creature.square))
+        self.intention(world, creature)
+        assert repr((creature.mind, creature.turn, creature.sheet, creature.square)) == before
+        action = super().decide(world, creature)
+        assert loop.check(world, action) is creature
+        turn = (creature.id, world.progress.seconds)
+        self.actions[turn] += 1
+        assert self.actions[turn] <= MOST_ACTIONS_A_TURN
+        return action
+
+
+def play(world, chance, choices):
+    """Heroes who mostly charge, and now and then do anything at all."""
+    for _ in range(choices):
+        if world.progress.outcome:
+            return
+        foes = [foe for foe in known_foes(world) if foe.up and foe.hostile]
+        if chance.random() < 0.1:
+            action = chance.choice(legal_actions(world))
+        else:
+            action = charge(world, world.actor, foes) if world.fighting else EndTurn()
+        loop.perform(world, action)
+        world.departure = None
+
+
+def on_a_map(rules, kind, seed, choices):
+    chance, brain = random.Random(seed), Audited()
+    party = [hero.model_dump(exclude_unset=True) for hero in find_party(chance.choice(["company", "veterans"]), rules)]
+    others = {letter: monster(**chance.choice(KINDS)) for letter in "ac"}
+    table = Table(VAULT, party, rules, seed=seed, brain=brain, b=monster(**kind), **others)
+    with table.world as world:
+        play(world, chance, choices)
+    return brain
+
+
+def staged(rules, kind, seed, choices):
+    chance, brain = random.Random(seed), Audited()
+    groups = ((build_monster(kind), chance.randint(1, 3)), (build_monster(chance.choice(KINDS)), 1))
+    encounter = Encounter(rules, find_party("veterans", rules), groups, chance.randint(1, 12))
+    arena = draw(VAULT, **dict.fromkeys("abc", monster(weight=1)))[0] if chance.random() < 0.4 else None
+    with set_stage(Stage(encounter, arena), brain, Dice(seed)) as world:
+        loop.run(world)
+        play(world, chance, choices)
+    return brain
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("setting", [on_a_map, staged])
+def test_every_kind_keeps_to_the_rules(rules, setting):
+    turns = sum(len(setting(rules, kind, seed, choices=20).actions) for seed, kind in enumerate(KINDS))
+    assert turns > 2 * len(KINDS)
