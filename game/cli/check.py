@@ -1,35 +1,47 @@
 """`starvault check`."""
 
 import json
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.output import plain
 from game.engine.level import MapObject, Terrain
 
 if TYPE_CHECKING:
     from game.maps.loading import Inspection
+    from game.sim.rating import FightRating
 
 _GRID = str.maketrans({terrain: "#" if terrain in "#*_" else "." for terrain in map(str, Terrain)})
 
 
 def command(
     maps: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or names of shipped levels.")],
+    rules: Annotated[str, typer.Option(help="The ruleset to rate the fights under: d20 or 3d6.")] = "d20",
+    party: Annotated[str | None, typer.Option(metavar="FILE", help="A party file, or a ready-made party.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each map.")] = False,
 ) -> None:
-    """Find every problem in maps and in those that they lead to."""
+    """Find every problem in maps and in those that they lead to, and rate each fight."""
     from game.maps.loading import find_map
     from game.maps.survey import Survey
+
+    def fights(inspection: "Inspection") -> list["FightRating"]:
+        if inspection.level is None or not inspection.ok:
+            return []
+        from game.sim.rating import rate_fights
+
+        return rate_fights(inspection.level, rules, party)
 
     paths = [find_map(name) for name in maps]
     survey = Survey(paths)
     chains = [survey.chain(path) for path in paths]
     if as_json:
         for chain in chains:
-            typer.echo(json.dumps(_record(chain)))
+            typer.echo(json.dumps(_record(chain) | {"fights": [asdict(fight) for fight in fights(chain[0])]}))
     else:
         for inspection in {inspection.path: inspection for chain in chains for inspection in chain}.values():
-            _show(inspection)
+            _show(inspection, fights(inspection))
     if not all(inspection.ok for chain in chains for inspection in chain):
         raise typer.Exit(1)
 
@@ -58,9 +70,7 @@ def _object(thing: MapObject) -> dict[str, object]:
     return {"class": thing.fixture, "x": thing.square[0], "y": thing.square[1], **weight}
 
 
-def _show(inspection: "Inspection") -> None:
-    from game.maps.problems import printable
-
+def _show(inspection: "Inspection", fights: list["FightRating"]) -> None:
     for problem in sorted(inspection.problems, key=lambda problem: problem.level):
         label = typer.style(f"{problem.level}:", "red" if problem.level == "error" else "yellow", bold=True)
         typer.echo(f"{label} {problem.message}")
@@ -69,7 +79,10 @@ def _show(inspection: "Inspection") -> None:
     if inspection.rows:
         counts[:0] = [f"{len(inspection.rows[0])} × {len(inspection.rows)}", _count(len(inspection.drawn), "object")]
     verdict = "ready to play" if inspection.ok else "can't be played"
-    typer.echo(f"{printable(str(inspection.path))}: {verdict} ({', '.join(counts)})")
+    typer.echo(f"{plain(str(inspection.path))}: {verdict} ({', '.join(counts)})")
+    for fight in fights:
+        won = "" if fight.win_rate is None else f" Won {round(fight.win_rate * fight.runs)} of {fight.runs}."
+        typer.echo(plain(f"  {fight.rating:8}at {fight.square}: {fight.monsters}.{won} {fight.warning}").rstrip())
 
 
 def _count(number: int, noun: str) -> str:

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 import typer
 from support.tiled import thing, things, write_map
 from typer.testing import CliRunner
@@ -41,3 +42,12 @@ def test_an_error_in_a_later_map_fails_the_first(tmp_path):
     assert result.exit_code == 1
     assert 'below.tmx: layer "things", chest object 1 "[red]" at square (0, 0): it is inside a wall' in result.output
     assert json.loads(run(path, "--json").stdout)["ok"] is False
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+def test_a_rat_is_easy_and_a_colossus_is_deadly(tmp_path, rules):
+    cast = thing("start", 0, 0), thing("monster", 20, 0, kind="rat"), thing("monster", 59, 0, kind="colossus")
+    path = write_map(tmp_path, things(*cast), rows=["." * 60])
+    fights = json.loads(run(path, "--rules", rules, "--json").stdout)["fights"]
+    assert {tuple(fight["square"]): fight["rating"] for fight in fights} == {(20, 0): "easy", (59, 0): "deadly"}
+    assert "deadly  at (59, 0): " in run(path, "--rules", rules).stdout
