@@ -39,6 +39,8 @@ def check(world: World, action: Action) -> Creature:
             raise GameError(f"{actor.name} is down.")
     handler.check(world, actor, action)
     if action.dials:
+        if len(dict(action.dials)) < len(action.dials):
+            raise GameError("Set each dial once.")
         dials = {dial.name: dial for dial in handler.dials(world, actor, action)}
         for name, value in action.dials:
             if name not in dials:

@@ -2,7 +2,7 @@
 
 import esper
 
-from game.engine.alarm import CLATTER, alert, engage
+from game.engine.alarm import CLATTER, alert, engage, lies_in_wait
 from game.engine.components import HEROES, MONSTERS, Condition, Mind, Place, Vein
 from game.engine.creature import Creature
 from game.engine.events import Looked, Spotted
@@ -11,7 +11,7 @@ from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import distance
 from game.engine.level import Fixture
 from game.engine.outlook import refresh_outlook
-from game.engine.perception import in_line_of_sight, party_sees, sees, sees_square
+from game.engine.perception import in_line_of_sight, party_knows_of, party_sees, sees, sees_square
 from game.engine.plans import Task
 from game.engine.rolling import attempt, best_at, resolve
 from game.engine.statuses import end_status
@@ -91,15 +91,22 @@ def _keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creatur
     nearest = min(seen, key=lambda one: distance(one.square, monster.square))
     if mind.alert:
         mind.last_seen = nearest.square
-    elif distance(nearest.square, monster.square) <= 1 or not (mind.bored or Condition.DISGUISED in monster.statuses):
+        return
+    too_close = mind.kind.lurks if Condition.HIDDEN in monster.statuses else 1
+    if distance(nearest.square, monster.square) <= too_close or not (mind.bored or lies_in_wait(monster)):
         alert(world, monster, nearest.square)
+
+
+def _if_known(world: World, monster: Creature) -> int | None:
+    """The log must not name a monster that the party has yet to see."""
+    return monster.id if party_knows_of(world, monster) else None
 
 
 def _judge_hiding(world: World, watcher: Creature, one: Creature) -> None:
     hidden = one.statuses.get(Condition.HIDDEN)
     if hidden is None or watcher.id in hidden.fooled + hidden.wise or not sees_square(world, watcher, one.square):
         return
-    if attempt(world, one, Task.HIDE, world.rules.awareness(watcher), watcher.id, None):
+    if attempt(world, one, Task.HIDE, world.rules.awareness(watcher), _if_known(world, watcher), None):
         hidden.fooled.append(watcher.id)
     elif hidden.fooled:
         hidden.wise.append(watcher.id)
@@ -114,7 +121,7 @@ def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) ->
             continue
         if in_line_of_sight(world, one.square, sleeper.square):
             mind.crept_past.append(one.id)
-            if not attempt(world, one, Task.SNEAK, world.rules.awareness(sleeper), sleeper.id, None):
+            if not attempt(world, one, Task.SNEAK, world.rules.awareness(sleeper), _if_known(world, sleeper), None):
                 alert(world, sleeper, one.square)
                 return
 
@@ -125,5 +132,5 @@ def _meet(world: World, monster: Creature, mind: Mind) -> None:
     if world.walk and world.walk.mover.mind is None:
         world.walk = None
     sneaking = world.actor.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE}
-    if not (mind.asleep or sneaking or Condition.DISGUISED in monster.statuses):
+    if not (mind.asleep or sneaking or lies_in_wait(monster)):
         engage(world, monster)
