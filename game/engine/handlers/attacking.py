@@ -143,7 +143,8 @@ class AttackHandler(Handler[Attack]):
         foes = tuple(foe.id for foe in known_foes(world))
         for weapon in world.rules.weapons(actor):
             item = actor.best_of(weapon.id)
-            name, icon = item_name(world, item) if item else weapon.name, f"item/{weapon.id}"
+            name = item_name(world, item) if item else weapon.name
+            icon = f"item/{weapon.base if item and not item.identified else weapon.id}"
             text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
             attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
             choice = Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from game.engine.components import Item
+from game.engine.components import Condition, Item, Thing
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import Pending
@@ -12,7 +12,7 @@ from game.engine.grid import ROCK, distance
 from game.engine.handlers.base import can_touch, creature_at_hand, known_thing, own_item
 from game.engine.kinds import Effect, Spell
 from game.engine.level import Square
-from game.engine.perception import clear_shot, sees_square
+from game.engine.perception import clear_shot, party_knows_of, sees_square
 from game.engine.world import World
 from game.rules.d20.actions import Cast
 from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
@@ -84,6 +84,8 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
         area = _area(world, caster, spell, level, action)
     elif spell.at == "square":
         square = _square(world, caster, spell, action.square)
+    elif spell.at in ("thing", "anything") and passes_for_a_thing(world, action.target):
+        square = _square(world, caster, spell, world.square_of(action.target or 0))
     else:
         target = _target(world, caster, spell, action.target)
     blanks = blanks_of(world, caster, spell, level)
@@ -92,6 +94,12 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
     for effect in spell.effects:
         world.rules.effects[effect.do].check(world, pending_of(casting, effect))
     return casting
+
+
+def passes_for_a_thing(world: World, entity: int | None) -> bool:
+    """A spell for things can be aimed at a monster in disguise: a refusal would unmask it for nothing."""
+    creature = world.creatures.get(entity or 0)
+    return creature is not None and Condition.DISGUISED in creature.statuses and not party_knows_of(world, creature)
 
 
 def _require_focus(world: World, caster: Creature, spell: Spell, action: Cast) -> None:
@@ -141,8 +149,11 @@ def _target(world: World, caster: Creature, spell: Spell, target: int | None) ->
 def _square(world: World, caster: Creature, spell: Spell, square: Square | None, on_walls: bool = False) -> Square:
     if square is None or not world.grid.holds(square) or not world.knows(caster, square):
         raise GameError("Choose a square that the party has seen.")
-    if world.grid.terrain(square) in ROCK and not on_walls:
+    secret_door = square in world.shut and world.get(world.barriers[square], Thing).concealed
+    if (secret_door or world.grid.terrain(square) in ROCK) and not on_walls:
         raise GameError("That is solid rock.")
+    if spell.at == "area" and square in world.shut:
+        raise GameError("The door is shut.")
     if distance(caster.square, square) > spell.reach:
         raise GameError(f"{spell.name} reaches {spell.reach} squares.")
     effect = spell.effects[0].do
@@ -166,4 +177,5 @@ def _area(world: World, caster: Creature, spell: Spell, level: int, action: Cast
         size = min(level, max(1, level - dict(action.dials).get(SHRINK, 0)))
         left, top = centre[0] - (size - 1) // 2, centre[1] - (size - 1) // 2
         squares = tuple((left + x, top + y) for y, x in product(range(size), repeat=2))
-    return tuple(one for one in squares if world.grid.terrain(one) not in ROCK and clear_shot(world, centre, one))
+    in_the_open = (one for one in squares if world.grid.terrain(one) not in ROCK and one not in world.shut)
+    return tuple(one for one in in_the_open if clear_shot(world, centre, one))

@@ -8,18 +8,21 @@ from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.dice import Roll, fixed
 from game.engine.events import Noted, Resolved, Rolled, SpellCast, Spent
-from game.engine.grid import around
+from game.engine.footing import is_ground, known_occupant
+from game.engine.fov import FARTHEST_SIGHT
+from game.engine.grid import around, distance
 from game.engine.handlers.base import Handler, require_action, spend_action
 from game.engine.inventory import gear_of, item_name
 from game.engine.kinds import Aim, Spell
-from game.engine.perception import known_foes
+from game.engine.level import Square
+from game.engine.perception import clear_shot, known_foes, sees_square
 from game.engine.plans import Plan
 from game.engine.rolling import resolve, throw
 from game.engine.statuses import end_status, give_away
 from game.engine.vitals import provoke
 from game.engine.world import World
 from game.rules.d20.actions import Cast
-from game.rules.d20.aiming import SHRINK, aim, blanks_of, pending_of, spell_in, spells_of
+from game.rules.d20.aiming import SHRINK, aim, blanks_of, passes_for_a_thing, pending_of, spell_in, spells_of
 from game.rules.d20.contests import Contests
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
@@ -40,7 +43,7 @@ class CastHandler(Handler[Cast]):
         return [plan for plan in spell_plans(self.rules, world, aim(world, actor, action)) if plan.roll]
 
     def area(self, world: World, actor: Creature, action: Cast) -> tuple[tuple[int, int], ...]:
-        return aim(world, actor, action).area
+        return tuple(square for square in aim(world, actor, action).area if world.knows(actor, square))
 
     def dials(self, world: World, actor: Creature, action: Cast) -> Iterable[Dial]:
         casting = aim(world, actor, action)
@@ -63,7 +66,7 @@ class CastHandler(Handler[Cast]):
             world.events.append(Rolled(actor.id, roll))
         if not (roll and rival and _is_countered(world, rival, actor, roll)):
             _deliver(world, casting, resolve(world, plans, roll) if roll else [], roll.total if roll else 1)
-        if spell.contest in _HOSTILE and any(plan.against for plan in plans):
+        if casting.area or (spell.contest in _HOSTILE and any(plan.against for plan in plans)):
             give_away(world, actor)
         if spell.effects[0].do == "harm" and not world.staged:
             make_noise(world, squares[0] if squares else world.square_of(casting.target or 0), SHOUT, wakes=1)
@@ -89,18 +92,9 @@ def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, labe
         caster.id,
         *(one.id for one in world.creatures.values() if one.body.side == HEROES and one.present and one is not caster),
     ]
-    things = (
-        [
-            entity
-            for entity, thing in world.every(Thing)
-            if thing.seen and world.square_of(entity) in world.outlook.visible
-        ]
-        if spell.at in ("thing", "anything")
-        else []
-    )
+    things = _things_in_view(world) if spell.at in ("thing", "anything") else []
     targets = {"foe": foes, "ally": friends, "creature": foes + friends, "thing": things, "anything": foes + things}
-    squares = [world.square_of(foe) for foe in foes] if spell.at == "area" else []
-    squares += around(caster.square) if spell.at == "square" or (spell.at == "area" and not squares) else ()
+    squares = _likely_squares(world, caster, spell, foes) if spell.at in ("area", "square") else []
     kind = Aim.TARGET if spell.at in targets else Aim.NONE if spell.at == "self" else Aim.SQUARE
     group = "use" if item else "spell"
     return Choice(
@@ -118,6 +112,29 @@ def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, labe
         action.item,
         family=spell.family,
     )
+
+
+def _likely_squares(world: World, caster: Creature, spell: Spell, foes: list[int]) -> list[Square]:
+    """The button works only if one of these will do, so a caster who is hemmed in must look further."""
+    here, beside = caster.square, list(around(caster.square))
+    if spell.at == "area":
+        marks = (world.square_of(foe) for foe in foes)
+        return [one for one in marks if distance(here, one) <= spell.reach and clear_shot(world, here, one)] or beside
+
+    def is_empty(square: Square) -> bool:
+        known = square != here and world.knows(caster, square)
+        return known and is_ground(world, square) and not known_occupant(world, caster, square)
+
+    if any(is_empty(one) and sees_square(world, caster, one) for one in beside):
+        return beside
+    near = sorted(filter(is_empty, around(here, min(spell.reach, FARTHEST_SIGHT))), key=lambda one: distance(here, one))
+    return beside + ([one for one in near if sees_square(world, caster, one)] or near)[:1]
+
+
+def _things_in_view(world: World) -> list[int]:
+    things = [entity for entity, thing in world.every(Thing) if thing.seen]
+    things += [entity for entity in world.creatures if passes_for_a_thing(world, entity)]
+    return [entity for entity in things if world.square_of(entity) in world.outlook.visible]
 
 
 def _pay(world: World, casting: Casting) -> None:

@@ -56,6 +56,8 @@ class Contests(Making):
         for item in creature.pack.items:
             gear = all_gear[item.gear]
             if gear.slot is _WEAPON:
+                if not item.identified:
+                    gear = replace(all_gear[gear.base or gear.id], id=gear.id, base=gear.base)
                 if item.equipped:
                     in_hand = gear
                 else:

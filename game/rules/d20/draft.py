@@ -82,8 +82,8 @@ class D20Draft(Outline):
             self.calling, self.gear = str(value), list(_KITS[str(value)])
         elif key == "roll":
             self._roll()
-        elif key in self.book.gear:
-            self._buy(key, int(value))
+        elif key in self.book.gear and isinstance(value, int):
+            self._buy(key, value)
         else:
             raise GameError("That can't be changed.")
 

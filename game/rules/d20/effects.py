@@ -6,8 +6,8 @@ from game.engine.components import Condition, Heap, Pack, Status
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
-from game.engine.effects.on_creatures import GiveStatus
-from game.engine.effects.on_the_map import conjure_creature
+from game.engine.effects.on_creatures import GiveStatus, Heal
+from game.engine.effects.on_the_map import Telekinesis, conjure_creature
 from game.engine.errors import GameError
 from game.engine.events import Noted
 from game.engine.footing import free_square_near
@@ -74,6 +74,18 @@ class Polymorph(GiveStatus):
             leave_heap(world, target.square, shed, Heap(target.id))
         super().apply(world, pending)
         land(world, target)
+
+
+class HealTheLiving(Heal):
+    def check(self, world: World, pending: Pending) -> None:
+        super().check(world, pending)
+        if (target := target_of(world, pending)).sheet.doomed:
+            raise GameError(f"{target.name} is past healing.")
+
+
+class MoveByShape(Telekinesis):
+    def shape_of(self, creature: Creature, born_as: Monster) -> Monster:
+        return creature.sheet.form or born_as
 
 
 class Dispel(EffectKind):

@@ -7,6 +7,7 @@ from typing import ClassVar
 from game.engine.creature import Creature
 from game.engine.descriptions import Option
 from game.engine.dice import Formula, Handful
+from game.engine.effects.divination import identify
 from game.engine.events import Experience, Noted
 from game.engine.kinds import Gear, Senses
 from game.engine.rolling import roll_openly
@@ -70,8 +71,11 @@ class Living(Making, Health):
         return ""
 
     def rest(self, world: World, hero: Creature) -> None:
-        """An hour gives one Health Die and one pool die."""
+        """An hour gives one Health Die and one pool die, and time to puzzle out runes."""
         sheet: D20Sheet = hero.sheet
+        for item in hero.pack.items:
+            if not item.identified:
+                identify(world, item, hero.name)
         if sheet.hp < sheet.max_hp:
             self.heal(world, hero, self._roll_health_die(world, hero))
         missing = {

@@ -19,19 +19,21 @@ def declared(dials: Dials) -> tuple[Handful, ...]:
     return D20 + tuple(Handful(count, POOL_DIE, name.title()) for name, count in dials if name in POOLS and count > 0)
 
 
-def by_standing_order(sheet: D20Sheet, order: str) -> tuple[Handful, ...]:
+def by_standing_order(sheet: D20Sheet, order: str, promised: Dials = ()) -> tuple[Handful, ...]:
     """A D20 and the pool dice for a roll that the player can't declare. Focus goes last: spells need it."""
     if order not in sheet.orders:
         return D20
     wanted, dials = int(sheet.orders[order]), []
-    for pool, left in sheet.pools.items():
+    for pool, held in sheet.pools.items():
+        left = held - sum(count for name, count in promised if name == pool)
         dials.append((pool, min(wanted, left)))
         wanted -= min(wanted, left)
     return declared(tuple(dials))
 
 
-def save(sheet: D20Sheet) -> Formula:
-    return Formula(by_standing_order(sheet, SAVES), name="save")
+def save(sheet: D20Sheet, promised: Dials = ()) -> Formula:
+    """`promised` dice will have been spent by the time that it is rolled."""
+    return Formula(by_standing_order(sheet, SAVES, promised), name="save")
 
 
 def pool_dials(sheet: D20Sheet, most: int | None = None, focus_kept: int = 0) -> Iterator[Dial]:

@@ -44,6 +44,8 @@ class D20(Wording):
         }
         self.effects: Mapping[str, EffectKind] = {
             **SHARED_EFFECTS,
+            "heal": effects.HealTheLiving(),
+            "telekinesis": effects.MoveByShape(),
             "summon": effects.Summon(),
             "polymorph": effects.Polymorph(),
             "dispel": effects.Dispel(),

@@ -52,7 +52,8 @@ def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
         case "half":
             caught = (world.occupant[square] for square in casting.area if square in world.occupant)
             area = plan._replace(ties_succeed=False, half_on_failure=True)
-            return [area._replace(target=one.id, against=save(one.sheet)) for one in caught]
+            cost = () if casting.item else ((FOCUS, 1), *casting.dials)
+            return [area._replace(target=one.id, against=save(one.sheet, cost * (one is caster))) for one in caught]
         case "save" if target and target.body.side != caster.body.side:
             return [plan._replace(against=save(target.sheet))]
         case "call":
@@ -60,7 +61,9 @@ def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
         case "awareness":
             square = casting.square or (target or caster).square
             watchers = (
-                foe for foe in world.foes_of(caster) if party_knows_of(world, foe) and sees_square(world, foe, square)
+                foe
+                for foe in world.foes_of(caster)
+                if party_knows_of(world, foe) and sees_square(world, foe, square) and not world.rules.senses(foe).auras
             )
             illusion = plan._replace(ties_succeed=False)
             fooled = [
@@ -103,7 +106,10 @@ def spells_on(creature: Creature) -> list[tuple[str, int]]:
 
 
 def rival_of(world: World, casting: Casting) -> Creature | None:
-    """The foe who will try a Counterspell: one who sees the caster, has a Focus die and hasn't cast this round."""
+    """The foe who will try a Counterspell: one who sees the caster, has a Focus die and hasn't cast this round.
+
+    A monster that the party doesn't know of holds back, or the odds would give it away.
+    """
     if casting.item or not casting.spell.level or not world.fight.order:
         return None
     for foe in world.foes_of(casting.caster):
@@ -111,7 +117,7 @@ def rival_of(world: World, casting: Casting) -> Creature | None:
         if not sheet.pools.get(FOCUS) or sheet.has_cast:
             continue
         willing = foe.mind.alert and foe.hostile if foe.mind else sheet.orders.get(COUNTERSPELL, "never") != "never"
-        if willing and sees(world, foe, casting.caster):
+        if willing and sees(world, foe, casting.caster) and party_knows_of(world, foe):
             return foe
     return None
 
