@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from game.content.behaviours import behaviours
+from game.content.behaviours import behaviour_of, behaviours
 from game.content.files import shipped
 from game.content.loot import check_loot
 from game.content.toml_files import blaming, read_asset, read_toml
@@ -64,7 +64,7 @@ def bestiary() -> Mapping[str, Monster]:
     kinds = {}
     for kind, table in read_asset("bestiary.toml").items():
         with blaming(f"bestiary.toml: [{kind}]"):
-            kinds[kind] = Monster(**{"kind": kind, "sprite": kind, **_typed(MonsterEntry.read(table))})
+            kinds[kind] = _lurking(Monster(**{"kind": kind, "sprite": kind, **_typed(MonsterEntry.read(table))}))
     return kinds
 
 
@@ -72,13 +72,18 @@ def build_monster(properties: Mapping[str, object]) -> Monster:
     typed = _typed(MonsterEntry.read(properties))
     if "kind" in typed:
         _require_known("kind", typed["kind"], bestiary())
-        return replace(bestiary()[typed["kind"]], **typed)
+        return _lurking(replace(bestiary()[typed["kind"]], **typed))
     if "weight" not in typed and "scores" not in typed:
         raise InputError('a monster needs a kind or a weight. Add kind = "goblin" or weight = 100.')
     weight = typed.get("weight", 200)
     sprite = next(sprite for most, sprite in _SPRITES + _HUGE_SPRITES if weight <= most)
     name = f"{weight:,.10g} lb monster" if "weight" in typed else "Monster"
-    return Monster(**{"name": name, "weight": weight, "sprite": sprite, **typed})
+    return _lurking(Monster(**{"name": name, "weight": weight, "sprite": sprite, **typed}))
+
+
+def _lurking(kind: Monster) -> Monster:
+    """Whether it starts hidden is the one trait that the engine must know."""
+    return replace(kind, lurks=behaviour_of(kind).lurks)
 
 
 def _typed(entry: MonsterEntry) -> dict[str, Any]:

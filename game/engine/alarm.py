@@ -29,6 +29,7 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         if mind is None or mind.alert or mind.inert or not one.up or not one.hostile:
             continue
         note = "unmasked" if one.statuses.pop(Condition.DISGUISED, None) else "wakes" if mind.asleep else "notices"
+        note = "springs" if one.statuses.pop(Condition.HIDDEN, None) else note
         mind.alert, mind.asleep, mind.bored, mind.quiet = True, False, False, 0
         mind.last_seen, mind.errand = towards, None
         engage(world, one)
@@ -45,7 +46,11 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
 
 
 def _is_lying_low(monster: Creature) -> bool:
-    return Condition.DISGUISED in monster.statuses or bool(monster.mind and monster.mind.asleep)
+    return lies_in_wait(monster) or bool(monster.mind and monster.mind.asleep)
+
+
+def lies_in_wait(monster: Creature) -> bool:
+    return Condition.DISGUISED in monster.statuses or Condition.HIDDEN in monster.statuses
 
 
 def make_noise(world: World, square: Square, carries: int, wakes: int = CLATTER) -> list[Creature]:

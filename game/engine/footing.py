@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from game.engine.components import HEROES, Lock, Thing
+from game.engine.components import HEROES, Condition, Lock, Thing
 from game.engine.creature import UP, Creature
 from game.engine.grid import DIRECTIONS, ROCK
 from game.engine.level import Fixture, Square, Terrain
@@ -24,7 +24,8 @@ def can_open(world: World, creature: Creature, entity: int) -> bool:
         return False
     lock = world.find(entity, Lock)
     if creature.mind:
-        return not creature.mind.kind.animal and not (lock and lock.locked)
+        has_hands = not creature.mind.kind.animal and Condition.POLYMORPHED not in creature.statuses
+        return has_hands and not (lock and lock.locked)
     return not lock or not lock.locked or lock.key in world.party.keys
 
 

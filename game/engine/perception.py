@@ -50,7 +50,9 @@ def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     statuses = target.statuses
     if watcher.body.side == target.body.side:
         return False
-    if (hidden := statuses.get(Condition.HIDDEN)) and watcher.id in hidden.fooled:
+    if (hidden := statuses.get(Condition.HIDDEN)) and (
+        watcher.id in hidden.fooled or (target.mind and believes(world, watcher, hidden))
+    ):
         return True
     if decoy := statuses.get(Condition.DECOY):
         return not believes(world, watcher, decoy)

@@ -73,6 +73,8 @@ def spawn_monster(
         statuses.active[Condition.INVISIBLE] = Status()
     if kind.disguise and not world.staged:
         statuses.active[Condition.DISGUISED] = Status(detail=kind.disguise)
+    elif kind.lurks and side == MONSTERS and not (world.staged or mind.asleep):
+        statuses.active[Condition.HIDDEN] = Status()
     identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
     parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops), statuses, mind)
     return world.creatures[world.add(identity, *parts, world.rules.monster_sheet(kind))]

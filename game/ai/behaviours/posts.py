@@ -4,8 +4,8 @@ from game.ai.behaviours.ground import is_doorway, ways
 from game.ai.behaviours.melee import brawl
 from game.ai.behaviours.situation import Intent, Situation, pause
 from game.ai.walking import EFFORT
-from game.engine.alarm import SHOUT
-from game.engine.components import MONSTERS, Condition
+from game.engine.alarm import SHOUT, lies_in_wait
+from game.engine.components import MONSTERS
 from game.engine.grid import distance
 from game.engine.monster_actions import CALLED, Cry, StandDown
 from game.engine.paths import route
@@ -64,7 +64,7 @@ def raise_alarm(situation: Situation) -> Intent | None:
         friend.square
         for friend in world.standing(MONSTERS)
         if friend.mind and not (friend.mind.alert or friend.mind.inert) and friend.hostile
-        if Condition.DISGUISED not in friend.statuses and distance(me.square, friend.square) <= farthest
+        if not lies_in_wait(friend) and distance(me.square, friend.square) <= farthest
     )
     paths = (route(world, me, square, beside=True, swaps=False, effort=EFFORT // 5) for square in unaware)
     path = min((path for path in paths if path is not None and len(path) <= farthest), key=len, default=None)

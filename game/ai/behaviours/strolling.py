@@ -3,6 +3,7 @@
 from game.ai.behaviours.ground import gap, way_out, ways
 from game.ai.walking import EFFORT
 from game.content.behaviours import behaviour_of
+from game.engine.alarm import lies_in_wait
 from game.engine.components import HEROES, Condition, Mind
 from game.engine.creature import Creature
 from game.engine.grid import distance
@@ -61,7 +62,7 @@ def pastime(monster: Creature, mind: Mind) -> str:
         return "sleep"
     if mind.errand:
         return "look into a noise"
-    if monster.statuses.keys() & {Condition.HIDDEN, Condition.DISGUISED}:
+    if lies_in_wait(monster):
         return "lie in wait"
     return "patrol" if mind.route else "keep watch" if monster.square == mind.home else "go home"
 

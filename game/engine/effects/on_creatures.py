@@ -64,6 +64,7 @@ class Charm(GiveStatus):
         super().apply(world, pending)
         target = target_of(world, pending)
         target.statuses.pop(Condition.DISGUISED, None)
+        target.statuses.pop(Condition.HIDDEN, None)
         if target.mind:
             target.mind.asleep, target.mind.aimed_at = False, []
             if pending.option == "fight":

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from game.engine import monster_actions as actions
 from game.engine.actions import Action
-from game.engine.alarm import SHOUT, alert
-from game.engine.components import Condition, Heap, Item, Mind, Pack
+from game.engine.alarm import SHOUT, alert, lies_in_wait
+from game.engine.components import Heap, Item, Mind, Pack
 from game.engine.creature import Creature
 from game.engine.effects.base import HARM, Pending
 from game.engine.errors import GameError
@@ -121,7 +121,7 @@ class CryHandler(_ForMonsters[actions.Cry]):
         world.events.append(Noted(action.note, actor.id))
         for square, _ in takewhile(lambda found: found[1] <= SHOUT, spread_from(world, actor.square)):
             friend = world.occupant.get(square)
-            if friend and friend.mind and friend.hostile and Condition.DISGUISED not in friend.statuses:
+            if friend and friend.mind and friend.hostile and not lies_in_wait(friend):
                 # Those who answer don't pass the cry on, or one sentry would bring the whole level.
                 friend.mind.memory[actions.CALLED] = 1
                 alert(world, friend, mind.last_seen or actor.square)
