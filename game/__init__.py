@@ -59,6 +59,10 @@ from game.engine.events import (
 )
 from game.rules.d20.actions import Cast, Craft, Dismiss, FirstAid, Forge, InventSpell
 from game.sim.batches import simulate
+from game.sim.chunks import RunCrashed
+from game.sim.reports import Combatant, Report
+from game.sim.studies import WeightSearch, find_weight, sweep
+from game.sim.tally import Run
 
 __all__ = [
     "Action",
@@ -68,6 +72,7 @@ __all__ = [
     "Attack",
     "Cast",
     "Choice",
+    "Combatant",
     "Craft",
     "CreatureView",
     "Dial",
@@ -110,11 +115,14 @@ __all__ = [
     "PickPocket",
     "Preview",
     "Reach",
+    "Report",
     "Resolved",
     "Rest",
     "Rolled",
     "Rose",
     "RoundBegan",
+    "Run",
+    "RunCrashed",
     "Search",
     "SetOrder",
     "SpellCast",
@@ -130,6 +138,9 @@ __all__ = [
     "TurnBegan",
     "Unlock",
     "View",
+    "WeightSearch",
+    "find_weight",
     "narrate",
     "simulate",
+    "sweep",
 ]

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import check, monster, new, odds, play, render
+from game.cli import check, monster, new, odds, play, render, sim
 from game.cli.output import plain
 from game.engine.errors import GameError
 
@@ -21,6 +21,7 @@ app.command("new")(new.command)
 # So that a weight of -5 reaches us, and is refused as a weight and not as an option.
 app.command("monster", context_settings={"ignore_unknown_options": True})(monster.command)
 app.command("odds")(odds.command)
+app.command("sim")(sim.command)
 
 
 @app.callback(invoke_without_command=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.content.changes import Change, changed
 from game.content.heroes import Tables, place_of, read_heroes
 from game.content.monsters import MonsterEntry, build_monster
 from game.content.parties import find_party
@@ -41,12 +42,14 @@ class Encounter:
     map: Path | None = None
 
 
-def read_encounter(path: Path, rules: str | None = None, party: str | Path | None = None) -> Encounter:
-    """`rules` and `party` take the place of the file's own."""
+def read_encounter(
+    path: Path, rules: str | None = None, party: str | Path | None = None, change: Change | None = None
+) -> Encounter:
+    """`rules` and `party` take the place of the file's own. `change` is read as if it had been typed in the file."""
     table = read_toml(path)
     chosen = load_ruleset(rules) if rules else None
     with blaming(path):
-        file = EncounterFile.read(table)
+        file = EncounterFile.read(changed(table, change) if change else table)
         ruleset = chosen or load_ruleset(file.rules or DEFAULT)
         if file.map and "distance" in file.model_fields_set:
             raise InputError("distance and map both say where the fight is. Keep one.")

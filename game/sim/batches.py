@@ -1,13 +1,83 @@
-"""Many runs."""
+"""Many runs of one setup."""
 
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
+from typing import Self
 
-from game.campaign.staging import Stage
-from game.content.encounters import read_encounter
-from game.sim.runs import Skirmish
+from game.engine.errors import InputError
+from game.sim.chunks import RunCrashed
+from game.sim.crews import Crew, hire
+from game.sim.reports import Report
+from game.sim.runs import Skirmish, Trial
+from game.sim.setups import Setup
 from game.sim.tally import Run, Tally
 
+ENCOUNTER_RUNS, MAP_RUNS = 1000, 20
+MOST_RUNS, MOST_JOBS, MOST_SEED = 1_000_000_000, 256, 10**30
+Watcher = Callable[[Sequence[Run]], None]  # takes the runs a few at a time, in order
 
-def simulate(source: str | Path, runs: int = 1000, seed: int = 0, bot: str = "tactical") -> list[Run]:
-    trial = Skirmish(Stage.of(read_encounter(Path(source))), bot)
-    return [trial.play(seed + run, Tally()) for run in range(runs)]
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Read and checked, ready to play."""
+
+    setup: Setup
+    trial: Trial
+    runs: int
+    seed: int
+
+    @classmethod
+    def of(cls, setup: Setup, runs: int | None, seed: int) -> Self:
+        trial = setup.trial()
+        usual = ENCOUNTER_RUNS if isinstance(trial, Skirmish) else MAP_RUNS
+        runs = _whole("runs", usual if runs is None else runs, 1, MOST_RUNS)
+        return cls(setup, trial, runs, _whole("seed", seed, -MOST_SEED, MOST_SEED))
+
+    def play(self, crew: Crew, watcher: Watcher | None = None) -> Report:
+        tally = Tally()
+        try:
+            with closing(crew.play(self.trial, self.runs, self.seed)) as chunks:
+                for chunk in chunks:
+                    tally.add(chunk.tally)
+                    if watcher:
+                        watcher(chunk.runs)
+        except RunCrashed as crash:
+            crash.replay = self.setup.replay(crash.seed)
+            raise
+        return Report.of(tally, self.seed)
+
+
+def simulate(
+    source: str | Path,
+    runs: int | None = None,
+    seed: int = 0,
+    *,
+    rules: str | None = None,
+    party: str | Path | None = None,
+    stock: int | None = None,
+    bot: str = "tactical",
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    on_runs: Watcher | None = None,
+) -> Report:
+    """Plays an encounter file 1,000 times, or a map 20 times, unless `runs` says otherwise.
+
+    The report depends on neither `jobs` nor `executor`, and workers need none of the files.
+    """
+    batch = Batch.of(Setup(source, rules, party, stock, bot), runs, seed)
+    with hire(checked_jobs(jobs), executor) as crew:
+        return batch.play(crew, on_runs)
+
+
+def checked_jobs(jobs: int | None) -> int | None:
+    return None if jobs is None else _whole("jobs", jobs, 1, MOST_JOBS)
+
+
+def _whole(name: str, value: object, low: int, high: int) -> int:
+    if not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise InputError(f"{name} is {value!r}. Give a whole number from {low:,} to {high:,}.")
+    return int(value)

@@ -96,7 +96,7 @@ def _try_out(stage: Stage, share: int) -> tuple[list[Run], int]:
 
 
 def _word(runs: Sequence[Run], wins: float) -> str:
-    falls = sum(run.hero_falls for run in runs) / len(runs)
+    falls = sum(len(run.fallen) for run in runs) / len(runs)
     deaths = sum(run.hero_deaths for run in runs) / len(runs)
     if wins < 0.6 or deaths >= 0.5:
         return "deadly"

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from game.ai.heroes import HeroBot
 from game.ai.monsters import MonsterBrain
 from game.ai.simple import END_TURN, SimpleBrain
-from game.campaign.game import Game
+from game.campaign.game import Game, read_level
 from game.campaign.staging import Stage, set_stage
 from game.engine import loop
 from game.engine.dice import Dice
-from game.engine.errors import InputError
 from game.engine.events import Event
 from game.engine.forms import HeroEntry
 from game.engine.level import Level
@@ -34,12 +33,15 @@ class Skirmish:
                 for entity, one in world.creatures.items()
             }
             world.unattended = simple
-            events = loop.run(world)
-            if not simple:
-                events += _fight_on(world, HeroBot(self.bot))
-                _enrol_strangers(world, cast, tally)
-            if listener:
-                listener(events, world.name_of)
+            events: list[Event] = []
+            try:
+                events = loop.run(world)
+                if not simple:
+                    _fight_on(world, HeroBot(self.bot), events)
+                    _enrol_strangers(world, cast, tally)
+            finally:
+                if listener:  # after a crash, it hears all that led up to it
+                    listener(events + world.events, world.name_of)
             scorer = Scorer(tally, cast, world.party.heroes)
             scorer.count(events)
             return scorer.finish(seed, world.progress.outcome or "stuck")
@@ -75,22 +77,18 @@ class Delve:
         return scorer.finish(seed, game.outcome or "stuck")
 
     def _level(self, source: str) -> Level:
-        if source not in self.levels:
-            raise InputError(f"{source}: there is no such map.")
-        return self.levels[source]
+        return self.levels.get(source) or read_level(source)  # a portal leads to a shipped level
 
 
 Trial = Skirmish | Delve
 
 
-def _fight_on(world: World, bot: HeroBot) -> list[Event]:
-    events: list[Event] = []
+def _fight_on(world: World, bot: HeroBot, events: list[Event]) -> None:
     for _ in range(MOST_ACTIONS * len(world.party.heroes)):
         if world.progress.outcome:
             break
         events += loop.perform(world, bot.choose(world) or END_TURN)
         world.departure = None  # there is no way out of an encounter
-    return events
 
 
 def _enrol_strangers(world: World, cast: dict[int, Deeds], tally: Tally) -> None:

@@ -17,10 +17,10 @@ class Run(NamedTuple):
     outcome: str  # "won", "lost", "draw" or "stuck"
     rounds: int
     attacks: int
-    hero_falls: int
     hero_deaths: int
     damage_dealt: int
     damage_taken: int
+    fallen: tuple[str, ...]  # the heroes who fell, in order, whether or not they rose again
 
 
 class Who(NamedTuple):
@@ -31,6 +31,7 @@ class Who(NamedTuple):
 
 @dataclass(slots=True)
 class Deeds:
+    name: str
     attacks: int = 0
     dealt: int = 0
     taken: int = 0
@@ -57,7 +58,7 @@ class Tally:
     deeds: dict[Who, Deeds] = field(default_factory=dict)
 
     def of(self, who: Who) -> Deeds:
-        return self.deeds.get(who) or self.deeds.setdefault(who, Deeds())
+        return self.deeds.get(who) or self.deeds.setdefault(who, Deeds(who.name))
 
     def add(self, other: "Tally") -> None:
         self.outcomes.update(other.outcomes)
@@ -71,12 +72,13 @@ class Tally:
 class Scorer:
     """Counts one run's events into a tally. `cast` must hold each creature by the time that its events come."""
 
-    __slots__ = ("attacks", "cast", "dealt", "deaths", "down", "falls", "heroes", "rounds", "taken", "tally")
+    __slots__ = ("attacks", "cast", "dealt", "deaths", "down", "fallen", "heroes", "rounds", "taken", "tally")
 
     def __init__(self, tally: Tally, cast: Mapping[int, Deeds], heroes: Iterable[int]) -> None:
         self.tally, self.cast, self.heroes = tally, cast, set(heroes)
-        self.rounds = self.attacks = self.falls = self.deaths = self.dealt = self.taken = 0
+        self.rounds = self.attacks = self.deaths = self.dealt = self.taken = 0
         self.down: set[int] = set()
+        self.fallen: tuple[str, ...] = ()
 
     def count(self, events: Iterable[Event]) -> None:
         cast, heroes = self.cast, self.heroes
@@ -112,7 +114,7 @@ class Scorer:
         deeds.falls += first
         deeds.deaths += event.dead
         if event.creature in self.heroes:
-            self.falls += first
+            self.fallen += (deeds.name,) * first
             self.deaths += event.dead
 
     def finish(self, seed: int, outcome: str) -> Run:
@@ -121,4 +123,4 @@ class Scorer:
         tally.rounds += self.rounds
         tally.attacks += self.attacks
         tally.hero_deaths += self.deaths
-        return Run(seed, outcome, self.rounds, self.attacks, self.falls, self.deaths, self.dealt, self.taken)
+        return Run(seed, outcome, self.rounds, self.attacks, self.deaths, self.dealt, self.taken, self.fallen)

@@ -1,0 +1,38 @@
+"""Reads the values of `--sweep` and `--find-weight`."""
+
+import math
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from game.engine.errors import InputError
+
+_NUMBER = re.compile(r"\s*-?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})\s*")
+
+
+def read_sweep(text: str) -> tuple[str, Iterable[float]]:
+    """KEY=FIRST:LAST, KEY=FIRST:LAST:STEP or KEY=A,B,C."""
+    key, _, written = text.partition("=")
+    parts = written.split(":" if ":" in written else ",")
+    if not key.strip() or not all(map(_NUMBER.fullmatch, parts)) or (":" in written and len(parts) > 3):
+        raise InputError(f'can\'t read --sweep "{text}". Write it like weight=200:1200:100 or count=1,2,4.')
+    if ":" not in written and any(re.fullmatch(r"0\d\d", part) for part in parts):
+        raise InputError(f'--sweep "{text}": commas part the values. Write 1000, not 1,000.')
+    numbers = [Fraction(part) for part in parts]
+    if ":" not in written:
+        return key.strip(), map(_plain, numbers)
+    first, last, step = (*numbers, Fraction(1))[:3]
+    if step <= 0 or last < first:
+        raise InputError(f'--sweep "{text}" must go up: FIRST:LAST:STEP, with a step above 0.')
+    return key.strip(), (_plain(first + index * step) for index in range(math.floor((last - first) / step) + 1))
+
+
+def read_rate(text: str) -> float:
+    number = text.strip().removesuffix("%")
+    if _NUMBER.fullmatch(number) and 0 < (rate := float(number) / (100 if "%" in text else 1)) < 1:
+        return rate
+    raise InputError(f'--find-weight "{text}" is not a win rate between 0 and 1. Write it like 0.7 or 70%.')
+
+
+def _plain(number: Fraction) -> float:
+    return int(number) if number.denominator == 1 else float(number)

@@ -1,0 +1,101 @@
+"""Charts of a batch or a study. matplotlib is an optional extra, and slow to import."""
+
+import warnings
+from collections import Counter
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine.errors import InputError
+from game.sim.records import writing
+from game.sim.reports import Report
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+FORMATS = (".png", ".svg", ".pdf")
+MOST_BARS = 16
+BLUE, ORANGE, GREY, PLUM = "#2a6fb0", "#e0802b", "#8a8f98", "#8e4a8b"
+_OUTCOMES = {"won": BLUE, "lost": ORANGE, "draw": GREY, "stuck": PLUM}
+
+
+def check_plot(path: Path) -> None:
+    if find_spec("matplotlib") is None:
+        raise InputError('--plot needs matplotlib. Install it with: pip install "starvault[plot]"')
+    if path.suffix.casefold() not in FORMATS:
+        raise InputError(f"{path}: a plot's name says its format. End it in one of: {', '.join(FORMATS)}.")
+
+
+def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[str, int]]) -> None:
+    """`lengths` counts the runs by outcome and rounds."""
+    low, high = report.interval
+    figure = _figure(f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs")
+    left, right = figure.subplots(1, 2)
+    _draw_lengths(left, lengths)
+    _draw_damage(right, report)
+    _save(figure, path)
+
+
+def plot_study(path: Path, title: str, key: str, reports: Mapping[float, Report], wanted: float | None = None) -> None:
+    figure, values = _figure(title), sorted(reports)
+    axes = figure.subplots()
+    lows, highs = zip(*(reports[value].interval for value in values), strict=True)
+    axes.fill_between(values, lows, highs, color=BLUE, alpha=0.2, linewidth=0, label="95% interval")
+    axes.plot(values, [reports[value].win_rate for value in values], "o-", color=BLUE, label="Win rate")
+    if wanted is not None:
+        axes.axhline(wanted, color=ORANGE, linestyle="--", label="Wanted")
+    if values[0] > 0 and values[-1] >= 30 * values[0] and values[len(values) // 2] < values[-1] / 4:
+        axes.set_xscale("log")
+    axes.set_xlabel(key, parse_math=False)
+    axes.set(ylabel="The party wins", ylim=(-0.02, 1.02))
+    axes.xaxis.set_major_formatter("{x:,.10g}")
+    axes.yaxis.set_major_formatter("{x:.0%}")
+    axes.grid(alpha=0.3)
+    axes.legend()
+    _save(figure, path)
+
+
+def _draw_lengths(axes: "Axes", lengths: Counter[tuple[str, int]]) -> None:
+    rounds = sorted({length for _, length in lengths})
+    below = [0] * len(rounds)
+    for outcome, colour in _OUTCOMES.items():
+        counts = [lengths[outcome, length] for length in rounds]
+        if any(counts):
+            axes.bar(rounds, counts, bottom=below, color=colour, label=outcome.capitalize())
+            below = [sum(pair) for pair in zip(below, counts, strict=True)]
+    axes.set(title="How long it lasts", xlabel="Rounds", ylabel="Runs", ylim=(0, max(below) * 1.05))
+    axes.locator_params(integer=True)
+    axes.legend()
+
+
+def _draw_damage(axes: "Axes", report: Report) -> None:
+    busiest = sorted(report.combatants, key=lambda one: -one.damage_dealt - one.damage_taken)[:MOST_BARS]
+    shown = sorted(busiest, key=report.combatants.index)
+    rows = range(len(shown))
+    axes.barh([row - 0.2 for row in rows], [one.damage_dealt for one in shown], 0.4, color=PLUM, label="Dealt")
+    axes.barh([row + 0.2 for row in rows], [one.damage_taken for one in shown], 0.4, color=GREY, label="Taken")
+    axes.set_yticks(rows, [one.name[:24] for one in shown], parse_math=False)
+    axes.invert_yaxis()
+    some = f" (the busiest {MOST_BARS})" if len(report.combatants) > MOST_BARS else ""
+    axes.set(title=f"Damage{some}", xlabel="Mean for a run")
+    axes.legend()
+
+
+def _figure(title: str) -> "Figure":
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(10, 4.5), dpi=110, layout="constrained")
+    figure.suptitle(title, parse_math=False)
+    return figure
+
+
+def _save(figure: "Figure", path: Path) -> None:
+    """With no date and no random ids, so that the same seed gives the same bytes."""
+    from matplotlib import rc_context
+
+    undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}.get(path.suffix.casefold())
+    with writing(path), warnings.catch_warnings(), rc_context({"svg.hashsalt": "starvault"}):
+        warnings.filterwarnings("ignore", "Glyph")
+        figure.savefig(path, metadata=undated)

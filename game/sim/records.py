@@ -1,0 +1,98 @@
+"""The files that a simulation writes: a row for each run, and one run die by die."""
+
+import csv
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from game.campaign.narration import narrate
+from game.content.changes import Change
+from game.engine.errors import InputError
+from game.engine.events import Event
+from game.sim.batches import Batch
+from game.sim.chunks import RunCrashed, play_one
+from game.sim.tally import Run, Tally
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: it can't be written ({error.strerror}). Choose another place.") from None
+
+
+def check_outputs(outputs: Sequence[Path], inputs: Iterable[Path]) -> None:
+    """Refuses what can't or mustn't be written, and leaves every file as it was."""
+    sources, taken = {_identity(path) for path in inputs}, set()
+    for path in outputs:
+        with writing(path):
+            if (identity := _identity(path)) in sources:
+                raise InputError(f"{path}: the simulation reads this file. Choose another name for the output.")
+            if identity in taken:
+                raise InputError(f"{path}: two outputs would go to this one file. Give each its own.")
+            taken.add(identity)
+            if not path.exists():
+                path.open("ab").close()
+                path.resolve().unlink()
+            elif not path.is_fifo():
+                path.open("ab").close()
+
+
+def _identity(path: Path) -> object:
+    """The same for two names of one file, links included."""
+    try:
+        status = path.stat()
+    except OSError:
+        return os.path.realpath(path)
+    return status.st_dev, status.st_ino
+
+
+class RunTable:
+    """CSV, written as the runs come in. A sweep or a search adds a last column for its value."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file, self._writer, self._count = file, csv.writer(file), 0
+
+    def add(self, runs: Sequence[Run], change: Change | None) -> None:
+        if not self._count:
+            self._writer.writerow(("run", *Run._fields, *([_as_text(change.key)] if change else [])))
+        swept = [change.value] if change else []
+        self._writer.writerows(
+            (number, *run[:-1], _as_text(", ".join(run.fallen)), *swept)
+            for number, run in enumerate(runs, self._count + 1)
+        )
+        self._count += len(runs)
+        self._file.flush()
+
+
+def _as_text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
+    return text if not text or text[0].isalpha() else f"'{text}"
+
+
+def write_log(batch: Batch, path: Path) -> None:
+    """The batch's first run."""
+    with writing(path), path.open("w", encoding="utf-8") as file:
+
+        def listen(events: list[Event], names: Callable[[int], str]) -> None:
+            with writing(path):
+                file.writelines(_lines(events, names))
+
+        file.write(f"Seed {batch.seed}\n")
+        try:
+            run = play_one(batch.trial, batch.seed, Tally(), listen)
+        except RunCrashed as crash:
+            file.write(f"\n{crash.details}")
+            crash.replay = batch.setup.replay(crash.seed)
+            raise
+        file.write(f"\nOutcome: {run.outcome}\n")
+
+
+def _lines(events: list[Event], names: Callable[[int], str]) -> Iterator[str]:
+    for event in events:
+        if line := narrate(event, names):
+            text = "".join(char if char.isprintable() else " " for char in line.text)
+            yield f"\n{text}\n" if line.tone == "heading" else f"  {text}\n"

@@ -1,0 +1,98 @@
+"""What a user asks to have simulated, and the reading of their files into a trial."""
+
+import shlex
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.ai.heroes import STYLES
+from game.ai.simple import SimpleBrain
+from game.campaign.game import read_level
+from game.campaign.staging import Stage, set_stage
+from game.content.changes import Change
+from game.content.encounters import read_encounter
+from game.content.parties import find_party
+from game.content.rulesets import load_ruleset
+from game.engine.dice import Dice
+from game.engine.errors import InputError, unknown
+from game.engine.level import Level
+from game.maps.loading import find_map, map_files
+from game.maps.objects import MAP_SUFFIXES
+from game.maps.stocking import stock as stock_level
+from game.maps.tiled.paths import is_file
+from game.rules import DEFAULT
+from game.sim.runs import Delve, Skirmish, Trial
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    source: str | Path
+    rules: str | None = None
+    party: str | Path | None = None
+    stock: int | None = None
+    bot: str = "tactical"
+    change: Change | None = None
+
+    def trial(self) -> Trial:
+        if (bot := self.bot.strip().casefold()) not in STYLES:
+            raise InputError(unknown("bot", self.bot, STYLES))
+        if str(self.source).casefold() == "campaign":
+            raise InputError("The campaign can't be simulated yet. Give an encounter file or a map.")
+        path = Path(self.source)
+        suffix = path.suffix.casefold()
+        if suffix == ".toml" or (suffix not in MAP_SUFFIXES and is_file(path)):
+            return self._skirmish(path, bot)
+        if not suffix and is_file(meant := Path(f"{path}.toml")):
+            raise InputError(f'{path}: there is no such file. Did you mean "{meant}"?')
+        return self._delve(bot)
+
+    def _skirmish(self, path: Path, bot: str) -> Skirmish:
+        swept = self.change.path[0] if self.change else ""
+        if self.stock is not None or swept == "stock":
+            raise InputError(f"{path}: only a map can be stocked, and this is an encounter. Leave out the stock.")
+        if self.party and swept.startswith("hero"):
+            raise InputError(f"{path}: --party replaces the heroes that the sweep would change. Leave one out.")
+        stage = Stage.of(read_encounter(path, self.rules, self.party, self.change))
+        if stage.level:
+            set_stage(stage, SimpleBrain(), Dice(0))  # so that too small an arena is refused before the work
+        return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
+
+    def _delve(self, bot: str) -> Delve:
+        rules, stock = load_ruleset(self.rules or DEFAULT).id, self.stock
+        if self.change:
+            if self.change.path != ["stock"] or self.change.value % 1:
+                raise InputError(f"{self.source}: a map has only its stock to sweep. Try --sweep stock=1:8.")
+            stock = int(self.change.value)
+        heroes, first = find_party(self.party, rules), read_level(self.source)
+        if stock is not None:
+            stock_level(first, stock, 0)  # so that a bad depth is refused before the work
+        return Delve(first.source, _levels_from(first), rules, heroes, stock, bot)
+
+    def files(self, trial: Trial) -> list[Path]:
+        """Every file of the user's that the trial was read from."""
+        if isinstance(trial, Delve):
+            maps = list(trial.levels)
+        else:
+            maps = [str(find_map(arena))] if (arena := trial.stage.encounter.map) else []
+        named = [Path(name) for name in (self.source, self.party, *maps) if name]
+        return named + [file for source in maps for file in map_files(source)]
+
+    def replay(self, seed: int) -> str:
+        """The command that plays one run again, die by die."""
+        words = ["starvault", "sim", str(self.source), "-n", "1", "--seed", str(seed), "--bot", self.bot]
+        sweep = f"{self.change.key}={self.change.value}" if self.change else None
+        options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--sweep": sweep}
+        for option, value in options.items():
+            words += [] if value is None else [option, str(value)]
+        return shlex.join([*words, "--log", "replay.log"])
+
+
+def _levels_from(first: Level) -> dict[str, Level]:
+    """The map and all that it leads to, without their pictures."""
+    levels = {first.source: replace(first, scenery=None)}
+    pending = [first]
+    while pending:
+        for placed in pending.pop().objects:
+            if placed.to and placed.to not in levels:
+                levels[placed.to] = replace(read_level(placed.to), scenery=None)
+                pending.append(levels[placed.to])
+    return levels

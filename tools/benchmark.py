@@ -1,0 +1,119 @@
+"""Measures the simulator against a bare loop on the same machine: `python -m tools.benchmark [SECONDS]`."""
+
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from game import simulate
+
+LAPS = 5
+FIGHT = """
+distance = 12
+
+[[hero]]
+name = "Guard"
+classes = {{ fighter = 1 }}
+scores = {{ strength = 12, agility = 12 }}
+hp = 11
+gear = ["sword", "mail", "shield"]
+count = {side}
+
+[[monster]]
+name = "Orc"
+weight = 200
+ac = 12
+die = 6
+count = {side}
+"""
+Work = Callable[[int], int]  # plays so many fights, and returns the attacks made
+
+
+def bare_fight(seed: int) -> int:
+    """Four against four with no grid, entities or events. A fighter is [HP, AC, to-hit, the enemy's team]."""
+    die = random.Random(seed).randint
+    teams = [[[11, 16, 3, 1] for _ in range(4)], [[7, 15, 4, 0] for _ in range(4)]]
+    turns = sorted(teams[0] + teams[1], key=lambda _: die(1, 20))
+    swings = 0
+    while teams[0] and teams[1]:
+        for striker in turns:
+            enemies = teams[striker[3]]
+            if not enemies:
+                break
+            if striker[0] <= 0:
+                continue
+            swings += 1
+            victim = enemies[0]
+            if die(1, 20) + striker[2] >= victim[1]:
+                victim[0] -= die(1, 8)
+                if victim[0] <= 0:
+                    del enemies[0]
+    return swings
+
+
+def bare_loop(fights: int) -> int:
+    return sum(map(bare_fight, range(fights)))
+
+
+def simulated(path: Path, bot: str, jobs: int, fights: int) -> int:
+    return simulate(path, fights, 1, bot=bot, jobs=jobs).attacks
+
+
+@dataclass(slots=True)
+class Meter:
+    work: Work
+    seconds: float
+    clock: Callable[[], float] = time.process_time
+    fights: int = 1
+
+    def __post_init__(self) -> None:
+        """Warms up, and finds how many fights fill the time."""
+        self.work(1)
+        while (taken := self._lap()[1]) < self.seconds / 4:
+            self.fights *= 2
+        self.fights = max(1, round(self.fights * self.seconds / taken))
+
+    def _lap(self) -> tuple[int, float]:
+        began = self.clock()
+        return self.work(self.fights), self.clock() - began
+
+    def rate(self) -> float:
+        attacks, taken = self._lap()
+        return attacks / taken
+
+
+def main(seconds: float = 1) -> None:
+    """The meters take turns, lap by lap, so that a drifting machine slows them alike."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = {side: Path(folder, f"{side}.toml") for side in (4, 40)}
+        for side, path in files.items():
+            path.write_text(FIGHT.format(side=side), encoding="utf-8")
+        meters = {"bare loop": Meter(bare_loop, seconds)}
+        for bot in ("simple", "tactical"):
+            for side, path in files.items():
+                meters[f"{bot}, {side} against {side}"] = Meter(partial(simulated, path, bot, 1), seconds)
+        laps = [{name: meter.rate() for name, meter in meters.items()} for _ in range(LAPS)]
+        print(f"{'':24}{'attacks/CPU s':>14}{'of the bare loop':>18}{'cost against 4':>16}")
+        for name in meters:
+            share = median(lap["bare loop"] / lap[name] for lap in laps)
+            cost = median(lap[name.replace("40", "4")] / lap[name] for lap in laps)
+            rate = median(lap[name] for lap in laps)
+            print(f"{name:24}{rate:14,.0f}{f'1/{share:.1f}':>18}{f'{cost:.2f}×' if '40' in name else '':>16}")
+
+        one = Meter(partial(simulated, files[4], "simple", 1), 3 * seconds, time.perf_counter)
+
+        def gain() -> float:
+            began = time.perf_counter()
+            attacks = simulated(files[4], "simple", 2, one.fights)
+            return attacks / (time.perf_counter() - began) / one.rate()
+
+        print(f"Two jobs against one, by the wall clock: {median(gain() for _ in range(3)):.2f}×")
+
+
+if __name__ == "__main__":
+    main(*map(float, sys.argv[1:2]))
