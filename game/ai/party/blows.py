@@ -1,6 +1,8 @@
 """The best attack with a weapon: at whom, with what, from where, and with which dials."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from game.ai.appraisal import estimate
 from game.ai.party.footwork import Footwork, standing_at
@@ -16,14 +18,19 @@ from game.engine.plans import Plan
 
 LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
 STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties
+WALK = 0.1  # and that leaving one foe for another costs
+MOST_CASES = 20_000
+_SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come up; they follow from it alone
 
 
 def best_blow(situation: Situation, footwork: Footwork, thrift: float) -> Deed | None:
     """`thrift` makes dice dearer, for a hero who has better uses for them."""
     world, hero = situation.world, situation.hero
     rules, here = world.rules, hero.position.square
-    best: tuple[float, Gear, Creature, Path, float] | None = None
-    for weapon in _worth_weighing(rules.weapons(hero)):
+    best: tuple[float, Gear, Creature, Path] | None = None
+    weapons = rules.weapons(hero)
+    detours = bool(situation.signalled) or not world.grid.is_one_room  # in the open, they seldom add anything
+    for weapon in _worth_weighing(weapons):
         handiness = _handiness(situation, weapon)
         for foe in situation.targets:
             there = foe.position.square
@@ -39,24 +46,37 @@ def best_blow(situation: Situation, footwork: Footwork, thrift: float) -> Deed |
                     continue
             else:
                 # A blow is much the same from any side, so the walk need only be found if the blow is the best yet.
-                worth = situation.worth(rules.plan_attack(world, hero, weapon, foe, ())) * handiness * (1 - STEP * gap)
-                if (best is None or worth > best[0]) and (path := footwork.way_within(1, there)) is not None:
-                    best = worth, weapon, foe, path, handiness
+                worth = (
+                    situation.worth(rules.plan_attack(world, hero, weapon, foe, ()))
+                    * handiness
+                    * (1 - STEP * gap - WALK * (gap > 1))
+                )
+                if best is None or worth > best[0]:
+                    path = footwork.way_within(1, there, detours=detours and (best is None or worth > 2 * best[0]))
+                    best = best if path is None else (worth, weapon, foe, path)
                 continue
             with standing_at(world, hero, path):
                 worth = sum(map(situation.worth, _plans(situation, weapon, foe, ())))
             worth *= handiness * (1 - STEP * len(path))
             if best is None or worth > best[0]:
-                best = worth, weapon, foe, path, handiness
+                best = worth, weapon, foe, path
     if best is None or best[0] <= 0:
         return None
-    worth, weapon, foe, path, handiness = best
-    dials: Dials = ()
-    if not path:
-        offered = rules.attack_dials(world, hero, weapon, None if weapon.area else foe)
-        dials = tuned(situation, offered, lambda dials: _plans(situation, weapon, foe, dials), thrift)
-    named = "" if weapon is rules.weapons(hero)[0] else weapon.id
-    return Deed(worth, Attack(foe.id, named, dials=dials), path, weapon.missile)
+    worth, weapon, foe, path = best
+    if path and weapon.missile:
+        dials: Dials = ()  # they are set on arriving
+    elif weapon.area:
+        with standing_at(world, hero, path):
+            dials = _dials_for(situation, weapon, foe, thrift)
+    else:
+        dials = _dials_for(situation, weapon, foe, thrift)
+    named = "" if weapon is weapons[0] else weapon.id
+    return Deed(worth, _attack(foe.id, named, dials), path, weapon.missile)
+
+
+@lru_cache(maxsize=1024)
+def _attack(target: int, weapon: str, dials: Dials) -> Attack:
+    return Attack(target, weapon, dials=dials)
 
 
 def _worth_weighing(weapons: Iterable[Gear]) -> list[Gear]:
@@ -78,42 +98,55 @@ def _handiness(situation: Situation, weapon: Gear) -> float:
     return pace(weapon) * (0.8 if weapon.thrown else 1) * (0.75 if drops_shield else 1)
 
 
-def _plans(situation: Situation, weapon: Gear, foe: Creature, dials: Dials) -> Iterable[Plan]:
+def _plans(situation: Situation, weapon: Gear, foe: Creature, dials: Dials) -> Sequence[Plan]:
     world, hero = situation.world, situation.hero
     if weapon.area:
         return world.rules.handlers[Attack].plans(world, hero, Attack(foe.id, weapon.id, dials=dials))
     return (world.rules.plan_attack(world, hero, weapon, foe, dials),)
 
 
-def tuned(
-    situation: Situation, offered: Iterable[Dial], plans_with: Callable[[Dials], Iterable[Plan]], thrift: float
-) -> Dials:
-    """Turns each dial for as long as that pays. A die that joins the roll is spent, and so has a price."""
+def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float) -> Dials:
+    world, hero = situation.world, situation.hero
+    offered = tuple(world.rules.attack_dials(world, hero, weapon, None if weapon.area else foe))
+    prize = situation.prize(foe)
+    # As a share of the prize, and in coarse steps, so that like cases share an answer.
+    price = thrift * situation.price_of_dice() / prize
+    price = price and 1.5 ** round(math.log(price, 1.5))
 
-    def judge(dials: Dials) -> tuple[float, float, int]:
-        worth, hit, dice = 0.0, 0.0, 0
-        for plan in plans_with(dials):
-            worth += situation.worth(plan)
-            if plan.roll:
-                hit, dice = estimate(plan).hit, sum([handful[0] for handful in plan.roll.dice])
-        return worth, hit, dice
+    def judge(dials: Dials) -> tuple[float, Plan]:
+        plans = _plans(situation, weapon, foe, dials)
+        return sum(map(situation.worth, plans)) / prize if weapon.area else situation.share(plans[0]), plans[0]
 
+    if weapon.area:
+        return _tuned(offered, judge, price)
+    plain = world.rules.plan_attack(world, hero, weapon, foe, ())
+    limits = tuple([(dial.name, dial.low, dial.high) for dial in offered])
+    case = plain.roll, plain.against, plain.damage, situation.health[foe.id][:2], limits, price
+    if (dials := _SETTLED.get(case)) is None:
+        if len(_SETTLED) >= MOST_CASES:
+            _SETTLED.clear()
+        dials = _SETTLED[case] = _tuned(offered, judge, price)
+    return dials
+
+
+def _tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float) -> Dials:
+    """Turns each dial for as long as that pays. A die that joins the roll is spent, and the last is the dearest."""
     settled: Dials = ()
-    worth, hit, dice = judge(())
+    worth, plan = judge(())
     for dial in offered:
         others = settled
         for values in (range(1, dial.high + 1), range(-1, dial.low - 1, -1)):
-            for value in values:
+            for value in values if settled is others else ():
                 dials = (*others, (dial.name, value))
-                new_worth, new_hit, new_dice = judge(dials)
-                price = 0.0
-                if new_dice > dice and situation.left:
-                    if new_hit - hit < LEAST_GAIN:
-                        break
-                    price = thrift * situation.price_of_a_die(dial.high - value + 1)
-                if new_worth <= worth * 1.005 + price:
+                new_worth, new_plan = judge(dials)
+                spends = price > 0 and _dice_in(new_plan) > _dice_in(plan)
+                if spends and estimate(new_plan).hit - estimate(plan).hit < LEAST_GAIN:
                     break
-                settled, worth, hit, dice = dials, new_worth, new_hit, new_dice
-            if settled is not others:
-                break
+                if new_worth <= worth * 1.005 + (price / (dial.high - value + 1) if spends else 0):
+                    break
+                settled, worth, plan = dials, new_worth, new_plan
     return tuple(sorted(settled))
+
+
+def _dice_in(plan: Plan) -> int:
+    return sum(handful.number for handful in plan.roll.dice) if plan.roll else 0

@@ -1,6 +1,6 @@
 """Where a hero can stand this turn, and where it had better."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 
@@ -60,38 +60,58 @@ class Footwork:
         self.situation, self.world, self.hero = situation, situation.world, situation.hero
         self._found: dict[tuple[Square, int], Path | None] = {}
 
-    def way_within(self, reach: int, target: Square) -> Path | None:
-        """A walk after which the hero can act on the target and still defend. It ends clear of signalled attacks."""
-        if (target, reach) not in self._found:
-            self._found[target, reach] = self._way_within(reach, target)
-        return self._found[target, reach]
+    def way_within(self, reach: int, target: Square, detours: bool = True) -> Path | None:
+        """A walk after which the hero can act on the target and still defend. It ends clear of signalled attacks.
 
-    def _way_within(self, reach: int, target: Square) -> Path | None:
-        world, hero, signalled = self.world, self.hero, self.situation.signalled
-        here = hero.position.square
+        Straight ways are quick to find. `detours` allows a search of all the others.
+        """
+        here = self.hero.position.square
         if self.can_act_from(here, reach, target):
             return ()
-        if distance(here, target) > hero.turn.points + reach:
+        if distance(here, target) > self.hero.turn.points + reach:
             return None
-        path = straight_way(world, hero, target, beside=True) if reach == 1 else None
-        if path and path[-1] not in signalled and self._leaves_enough(path):
-            return path
-        return self.nearest(lambda square: self.can_act_from(square, reach, target))
+        if (target, reach) not in self._found:
+            path = self._straight_way(reach, target)
+            if path is None and not detours:
+                return None
+            self._found[target, reach] = path or self.nearest(
+                neighbours(self.world.grid, target) if reach == 1 else self.ways,
+                lambda square: self.can_act_from(square, reach, target),
+            )
+        return self._found[target, reach]
+
+    def _straight_way(self, reach: int, target: Square) -> Path | None:
+        world, hero = self.world, self.hero
+        path = straight_way(world, hero, target, beside=True) or ()
+        for steps, square in enumerate(path, 1):
+            if (reach > 1 or steps == len(path)) and self.can_act_from(square, reach, target):
+                return path[:steps] if self._leaves_enough(path[:steps]) else None
+        here, points = hero.position.square, hero.turn.points
+        free = (near for near in neighbours(world.grid, target) if near not in world.occupant) if reach == 1 else ()
+        for steps, side in sorted((distance(here, near), near) for near in free):
+            way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
+            if way and self._leaves_enough(way):
+                return way
+        return None
 
     def can_act_from(self, square: Square, reach: int, target: Square) -> bool:
         if not 0 < distance(square, target) <= reach or square in self.situation.signalled:
             return False
         return self.world.grid.adjacent(square, target) if reach == 1 else clear_shot(self.world, target, square)
 
-    def nearest(self, will_do: Callable[[Square], bool]) -> Path | None:
+    def nearest(self, squares: Iterable[Square], will_do: Callable[[Square], bool] = lambda _: True) -> Path | None:
         """To a free square if there is one, or else to that of a friend who is better off behind."""
-        ways = [path for square, path in self.ways.items() if path and will_do(square) and self._leaves_enough(path)]
-        others = [known_occupant(self.world, self.hero, path[-1]) for path in ways]
-        free = next((path for path, other in zip(ways, others, strict=True) if not (other and other.up)), None)
-        return free or next((path for path, other in zip(ways, others, strict=True) if self._relieves(other)), None)
+        swap = None
+        for path in sorted(filter(None, map(self.ways.get, squares)), key=len):
+            if will_do(path[-1]) and self._leaves_enough(path):
+                other = known_occupant(self.world, self.hero, path[-1])
+                if not (other and other.up):
+                    return path
+                swap = swap or (path if self._relieves(other) else None)
+        return swap
 
-    def _relieves(self, friend: Creature | None) -> bool:
-        return friend is not None and self.situation.left >= 0.6 * self.world.rules.endurance(friend)[0]
+    def _relieves(self, friend: Creature) -> bool:
+        return self.situation.left >= 0.6 * self.world.rules.endurance(friend)[0]
 
     def _leaves_enough(self, path: Path, worst_band: int = 0) -> bool:
         left = self.hero.turn.points - costs_along(self.world, self.hero, path)[-1]

@@ -38,7 +38,7 @@ class _Magic:
     def __init__(self, situation: Situation, footwork: Footwork) -> None:
         self.situation, self.footwork = situation, footwork
         self.world, self.hero = situation.world, situation.hero
-        self.die_price = SPELL_PRICE * situation.price_of_a_die(spare_dice(self.world, self.hero))
+        self.die_price = SPELL_PRICE * situation.price_of_dice() / max(1, spare_dice(self.world, self.hero))
 
     def price(self, power: Power) -> float:
         item = self.hero.item(power.offer.item)

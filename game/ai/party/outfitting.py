@@ -65,11 +65,15 @@ def _best_of_each(world: World, hero: Creature) -> dict[Use, Item]:
 
 
 def _to_wear(world: World, hero: Creature, best: dict[Use, Item]) -> Iterator[Item]:
-    """An archer keeps a missile weapon in hand, unless it costs a shield."""
-    in_hand = world.rules.weapons(hero)[0]
-    shoots = in_hand.missile and not (in_hand.two_handed and in_slot(world, hero, Slot.SHIELD))
-    weapon = best.get((Slot.WEAPON, shoots)) or best.get((Slot.WEAPON, not shoots))
-    return filter(None, (best.get((Slot.BODY, False)), best.get((Slot.SHIELD, False)), weapon))
+    """The heavier hitter of its two weapons, but never a bow that costs a shield."""
+    shield = best.get((Slot.SHIELD, False))
+    arms = [
+        item
+        for (slot, missile), item in best.items()
+        if slot is Slot.WEAPON and not (shield and missile and gear_of(world, item).two_handed)
+    ]
+    weapon = max(arms, key=lambda item: (_rating(world, hero, item), item.equipped), default=None)
+    return filter(None, (best.get((Slot.BODY, False)), shield, weapon))
 
 
 def _would_gain(world: World, hero: Creature, best: dict[Use, Item], item: Item) -> bool:

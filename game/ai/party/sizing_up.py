@@ -83,14 +83,18 @@ class Situation:
 
     def worth(self, plan: Plan) -> float:
         """Of a harmful plan, whomever it catches."""
-        odds, health = estimate(plan), self.health.get(plan.target or 0)
-        if health is None:
-            return self._mishap(self.world.creatures[plan.target or 0], odds.mean)
-        left, at_once, _ = health
+        target = plan.target or 0
+        if target not in self.health:
+            return self._mishap(self.world.creatures[target], estimate(plan).mean)
+        return self.threats[target] * self.rounds * self.share(plan)
+
+    def share(self, plan: Plan) -> float:
+        """How much of the work of felling its target the plan would do."""
+        left, at_once, _ = self.health[plan.target or 0]
         if not left:
             return 0.0
-        share = (1 - FINISHING) * odds.up_to(at_once) / left + FINISHING * (at_once == left and odds.at_least(left))
-        return self.threats[plan.target or 0] * self.rounds * share
+        odds = estimate(plan)
+        return (1 - FINISHING) * odds.up_to(at_once) / left + FINISHING * (at_once == left and odds.at_least(left))
 
     def _mishap(self, bystander: Creature, damage: float) -> float:
         if bystander.body.side == HEROES:
@@ -98,12 +102,12 @@ class Situation:
         spared = bystander.up and party_knows_of(self.world, bystander)
         return -damage if spared else 0.0
 
-    def price_of_a_die(self, spare: int) -> float:
-        """Dice are dear when few are left and more fights lie ahead, and free to a hero about to lose them all."""
+    def price_of_dice(self) -> float:
+        """Of a hero's last die. It is dear when more fights lie ahead, and free to a hero about to lose it anyway."""
         if not self.left:
             return 0.0
         urgent = self.world.staged or self.incoming * self.rounds > 0.5 * self.strength
-        return (0.03 if urgent else 0.08) * self.strength / len(self.friends) / max(1, spare)
+        return (0.03 if urgent else 0.08) * self.strength / len(self.friends)
 
 
 def peril(world: World, foes: Sequence[Creature]) -> float:

@@ -1,6 +1,7 @@
 """A hero's turn in a fight, one action at a time."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.ai.party.blows import best_blow
 from game.ai.party.footwork import Footwork, along, reach_of
@@ -13,6 +14,7 @@ from game.engine.actions import Action, Attack, Hide, SetOrder
 from game.engine.components import Condition, Heap
 from game.engine.creature import Creature
 from game.engine.grid import distance
+from game.engine.level import Square
 from game.engine.paths import Path
 from game.engine.plans import Task
 from game.engine.world import World
@@ -30,9 +32,12 @@ class Kit:
         self.casts = any(power.offer.item is None for power in powers)
         hiding = Task.HIDE in world.rules.tasks and world.rules.plan_task(hero, Task.HIDE, 0, None, ()).roll
         self.stealthy = bool(hiding and hiding.bonus > 0)
+        self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 
 def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
+    if kit.charging and kit.charging[0] == _moment(world, hero.position.square, foes) and not hero.turn.acted:
+        return kit.charging[1]
     situation = Situation(world, hero, foes)
     footwork = Footwork(situation)
     if hero.turn.acted or world.rules.why_no_action(hero):
@@ -44,12 +49,22 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         deed = spell
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
-    if deed.path:
-        return along(deed.path)
-    if preparation := _prepare(situation, footwork, kit, deed):
-        return preparation
     moves_on = kit.stealthy or _should_hang_back(situation, kit, deed.from_afar)
-    return deed.action if moves_on else deed.action.but(last=True)
+    action = deed.action if moves_on else _ending_the_turn(deed.action)
+    if not deed.path:
+        return _prepare(situation, footwork, kit, deed) or action
+    if world.staged and not moves_on:  # on a map, the walk may change much
+        kit.charging = _moment(world, deed.path[-1], foes), action
+    return along(deed.path)
+
+
+@lru_cache(maxsize=1024)
+def _ending_the_turn(action: Action) -> Action:
+    return action.but(last=True)
+
+
+def _moment(world: World, square: Square, foes: Sequence[Creature]) -> object:
+    return world.fight.round, square, len(foes)
 
 
 def _can_hide(hero: Creature, kit: Kit) -> bool:
@@ -66,7 +81,8 @@ def _prepare(situation: Situation, footwork: Footwork, kit: Kit, deed: Deed) -> 
     if deed.from_afar and plan.roll and plan.roll.edge < 0 and _gap(situation) == 1:
         target, foes = world.creatures[attack.target or 0].square, [foe.square for foe in situation.foes]
         room = footwork.nearest(
-            lambda square: all(distance(square, foe) > 1 for foe in foes) and footwork.can_act_from(square, 6, target)
+            footwork.ways,
+            lambda square: all(distance(square, foe) > 1 for foe in foes) and footwork.can_act_from(square, 6, target),
         )
         if room:
             return along(room)
@@ -108,7 +124,7 @@ def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
         and square not in situation.signalled
         and any((heap := world.find(thing, Heap)) and heap.owner == situation.hero.id for thing in things)
     }
-    return footwork.nearest(thrown.__contains__) if thrown else None
+    return footwork.nearest(sorted(thrown)) if thrown else None
 
 
 def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
@@ -118,16 +134,16 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
         return _after_acting(situation, footwork, kit)
     if fetch := _way_to_own_weapon(situation, footwork):
         return along(fetch)
+    # Whoever walks into reach without striking takes the first blow.
+    patient = world.fight.round <= PATIENT_ROUNDS and all(_must_close(world, foe) for foe in situation.targets)
+    kept = reach_of(world, situation.targets[0]) if patient else 0
     path = way_to_any(world, hero, situation.targets)
-    if world.fight.round <= PATIENT_ROUNDS and all(_must_close(world, foe) for foe in situation.targets):
-        # Whoever walks into reach without striking takes the first blow.
-        nearest = situation.targets[0]
-        path = path[: max(0, len(path) - reach_of(world, nearest))]
+    path = path[: max(0, len(path) - kept)]
     move = advance(world, hero, path)
     while move and move.square in situation.signalled:
         move = advance(world, hero, move.via)
     if move:
-        return move.but(last=world.staged)  # on a map, the walk may bring more into sight
+        return _ending_the_turn(move) if world.staged else move  # on a map, the walk may bring more into sight
     return Hide() if _can_hide(hero, kit) else END_TURN
 
 

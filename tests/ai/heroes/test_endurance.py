@@ -1,4 +1,4 @@
-from tests.support.rooms import Table, fighter, hero
+from support.rooms import Table, fighter, hero
 
 ROOM = """
     ###
