@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from game.campaign.views import Forecast, Preview, Reach
-from game.engine.actions import Action, Move
+from game.engine.actions import Action, Attack, Move
 from game.engine.components import Turn
 from game.engine.creature import Creature
 from game.engine.errors import GameError
 from game.engine.footing import is_trapped
 from game.engine.handlers.moving import path_of
+from game.engine.inventory import equip
 from game.engine.loop import check
 from game.engine.odds import exact_odds
 from game.engine.paths import costs_along, within_reach
@@ -57,13 +58,24 @@ def _preview(world: World, action: Action) -> Preview:
     return Preview(
         "",
         tuple(forecast(world, plan) for plan in plans),
-        forecast(world, world.rules.plan_retort(world, foe, actor)) if foe else None,
+        _retort(world, foe, actor, action) if foe else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
         handler.area(world, actor, action),
         path,
         costs_along(world, actor, path)[-1] if path and world.fighting else 0,
         confirm,
     )
+
+
+def _retort(world: World, foe: Creature, hero: Creature, action: Action) -> Forecast:
+    """It meets the hero with the attack's weapon in hand, which may leave no hand for a shield."""
+    in_use = [(item, item.equipped) for item in hero.pack.items]
+    if isinstance(action, Attack) and (drawn := hero.best_of(action.weapon)):
+        equip(world, hero, drawn)
+    plan = world.rules.plan_retort(world, foe, hero)
+    for item, equipped in in_use:
+        item.equipped = equipped
+    return forecast(world, plan)
 
 
 def _is_known(world: World, target: int | None) -> bool:

@@ -99,7 +99,9 @@ class UnleashHandler(_ForMonsters[actions.Unleash]):
         _note(world, "unleashes" if caught else "strikes-floor", actor)
         world.events.append(AreaStruck(actor.id, weapon.look or "force", squares))
         plans = (world.rules.plan_attack(world, actor, weapon, one, ()) for one in caught)
-        sure = [plan._replace(name="Great blow", roll=None, against=None, notes=()) for plan in plans]
+        # It can't miss, but a save that would halve the ordinary blow still halves this one.
+        unopposed = (plan if plan.half_on_failure else plan._replace(roll=None, against=None) for plan in plans)
+        sure = [plan._replace(name="Great blow", notes=()) for plan in unopposed]
         for victim, result in zip(caught, resolve(world, sure), strict=True):
             world.effects.append(Pending(HARM, actor.id, victim.id, result.dealt))
             provoke(world, victim, actor)

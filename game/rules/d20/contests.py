@@ -123,10 +123,13 @@ class Contests(Making):
         )
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
-        plan = self.plan_attack(world, monster, self.weapons(monster)[0], hero, ())
+        weapon = self.weapons(monster)[0]
+        plan = self.plan_attack(world, monster, weapon, hero, ())
+        if weapon.block or not plan.roll:
+            return plan
         # By then it will be awake, and will know where the hero is.
-        unfair = plan.roll and plan.roll.edge < 0 and not self.weapons(monster)[0].missile
-        return plan._replace(roll=plan.roll._replace(edge=0, edge_reason="")) if plan.roll and unfair else plan
+        edge, reason = edge_of(world, monster, hero, weapon.missile, shuns_daylight=False, revealed=True)
+        return plan._replace(roll=plan.roll._replace(edge=edge, edge_reason=reason))
 
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:
         """No D20 weapon needs time to recover."""

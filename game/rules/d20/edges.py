@@ -23,13 +23,15 @@ def foes_beside(world: World, creature: Creature) -> list[Creature]:
     ]
 
 
-def edge_of(world: World, attacker: Creature, target: Creature, missile: bool, shuns_daylight: bool) -> tuple[int, str]:
-    """1 for advantage, -1 for disadvantage, and why. One of each cancel."""
+def edge_of(
+    world: World, attacker: Creature, target: Creature, missile: bool, shuns_daylight: bool, revealed: bool = False
+) -> tuple[int, str]:
+    """1 for advantage, -1 for disadvantage, and why. One of each cancel. A `revealed` target counts as seen."""
     plain = in_plain_view(world, attacker, target)
     if plain and not missile and not shuns_daylight:
         return 0, ""
     against = []
-    if not plain and not sees(world, attacker, target):
+    if not (plain or revealed or sees(world, attacker, target)):
         against.append("target unseen")
     if missile and foes_beside(world, attacker):
         against.append("a foe is adjacent")

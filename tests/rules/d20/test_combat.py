@@ -185,3 +185,14 @@ def test_a_trap_is_dodged_by_a_save_that_beats_it():
         play = Play("#####\n#1t.#\n#####", fighter(), t=thing("trap", dc=14, damage=(2, 6, 0)), dice=[1])
         play.rolls(*dice).do(Move((2, 1)))
         assert play.gauge(1) == hp
+
+
+def test_a_blow_outside_a_fight_lands_before_initiative():
+    play = Play(HALL, fighter(3, gear=["sling"]), o=orc(asleep=True))
+    play.rolls(1, 15, 4, 4, 2).attack("o")
+    assert (play.states("o"), play.view.round) == ({"down"}, 0)
+
+
+def test_water_costs_double():
+    play = fight("#########\n#1~~~..o#\n#########", fighter(), o=orc())
+    play.refuses(Move((5, 1)), "takes 7 movement")

@@ -4,6 +4,7 @@ from support.d20 import HALL, MELEE, fight, ogre, orc
 from support.rooms import fighter, monster
 
 from game import AreaStruck, Attack, Cast, EndTurn, Experience, Fell, Left, Resolved, SetOrder
+from game.engine.monster_actions import Unleash, WindUp
 
 
 def test_the_troll_swings_at_plus_6_for_6d12():
@@ -95,3 +96,9 @@ def test_the_party_is_warned_of_a_monster_that_can_kill_outright():
     for hp, deadly in ((29, True), (30, False)):
         play = fight(HALL, fighter(hp=hp), o=ogre())
         assert play.game.creature(play["o"].id).deadly == deadly
+
+
+def test_a_colossal_monsters_signalled_blow_allows_the_save_too():
+    play = fight(MELEE, fighter(hp=90), o=monster(weight=6400, die=6))
+    play.orders("o", WindUp(((1, 1),)), Unleash()).rolls(11, *[3] * 11).end_round()
+    assert play.gauge(1) == 90 - 16

@@ -7,10 +7,10 @@ from copy import copy
 from fractions import Fraction
 
 import pytest
-from support.d20 import MELEE, fight, ogre, orc
+from support.d20 import HALL, MELEE, fight, ogre, orc
 from support.rooms import caster, fighter, hero, thief
 
-from game import Attack, Cast, EndTurn, Hurt, Resolved, SetOrder
+from game import Attack, Cast, EndTurn, Hide, Hurt, Resolved, SetOrder
 from game.content.rulesets import load_ruleset
 from game.engine.components import Status
 
@@ -182,3 +182,12 @@ def test_the_blow_in_return_is_the_one_that_was_shown(foe):
     play.rolls(1).attack("o")
     play.orders("o", Attack(play[1].id)).do(EndTurn())
     assert play.result.plan == shown
+
+
+@pytest.mark.parametrize("foe", [orc(), orc(reach=6)])
+def test_the_blow_in_return_allows_for_a_lost_shield_and_a_lost_hiding_place(foe):
+    play = fight(HALL, fighter(hp=200, gear=["sword", "shortbow", "shield"]), o=foe)
+    play.rolls(20).do(Hide())
+    before = play.game.digest()
+    shown = play.game.preview(Attack(play["o"].id, "shortbow")).retort.plan
+    assert (shown.against.bonus, shown.roll.edge, play.game.digest()) == (5, 0, before)

@@ -1,0 +1,18 @@
+"""The page of rules keeps up with the book of spells and the shop."""
+
+import re
+from pathlib import Path
+
+from game.content.rulesets import load_ruleset
+
+PAGE = (Path(__file__).parents[3] / "docs" / "d20.md").read_text(encoding="utf-8")
+BOOK = load_ruleset("d20").book
+
+
+def test_every_spell_is_described():
+    assert set(BOOK.spells) <= set(re.findall(r"`([\w-]+)`", PAGE))
+
+
+def test_all_that_is_for_sale_is_listed_at_its_price():
+    listed = re.findall(r"\| `([\w-]+)`[^|]*\|(?: D\d+ \|)?[^|]*\| (\d+) \|", PAGE.replace("| | `", "| || `"))
+    assert {(gear.id, str(gear.price)) for gear in BOOK.gear.values() if gear.for_sale} <= set(listed)
