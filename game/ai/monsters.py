@@ -18,7 +18,7 @@ from game.engine.grid import distance
 from game.engine.level import Square
 from game.engine.monster_actions import CALLED, FLEEING, LOOT, Cry
 from game.engine.paths import route
-from game.engine.perception import is_veiled, sees
+from game.engine.perception import is_veiled, sees_square
 from game.engine.systems.initiative import ROUND_SECONDS
 from game.engine.world import World
 
@@ -62,18 +62,16 @@ def _traits(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> B
 
 def _foes(world: World, me: Creature) -> list[Creature]:
     """In an encounter everyone knows where everyone is, veils apart. A decoy that it believes in draws its eye."""
-    others = world.foes_of(me)
-    if world.staged:
-        foes = [one for one in others if not (one.statuses and is_veiled(world, me, one))]
-    else:
-        foes = [one for one in others if sees(world, me, one)]
-    if me.body.side == HEROES:
-        foes = [one for one in foes if one.hostile and one.mind and one.mind.engaged]
-    else:
-        foes = [one for one in foes if Condition.DECOY in one.statuses] or foes
-    here = me.position.square
-    foes.sort(key=lambda one: distance(here, one.position.square))
-    return foes
+    here, found, decoys = me.position.square, [], []
+    for one in world.foes_of(me):
+        if me.body.side == HEROES and not (one.hostile and one.mind and one.mind.engaged):
+            continue
+        if not (one.statuses and is_veiled(world, me, one)) and (world.staged or sees_square(world, me, one.square)):
+            entry = (distance(here, one.position.square), one.id, one)
+            found.append(entry)
+            if Condition.DECOY in one.statuses:
+                decoys.append(entry)
+    return [one for _, _, one in sorted(decoys or found)]
 
 
 def _think(situation: Situation) -> Intent:
@@ -115,7 +113,7 @@ def _urge(situation: Situation) -> Intent | None:
 
 def _fight(situation: Situation) -> Intent:
     world, me, traits = situation.world, situation.me, situation.traits
-    if me.mind and me.mind.aimed_at:
+    if situation.mind.aimed_at:
         return brawl(situation, rooted=True)
     if situation.mind.kind.caster_level and Condition.POLYMORPHED not in me.statuses and (spell := cast(situation)):
         return spell

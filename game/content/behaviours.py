@@ -48,6 +48,7 @@ class Behaviour(Form):
     surrounds: bool = False
     stalks: bool = False
     keeps: Steps = 0
+    retreats: Rounds = 4  # in one fight, so that no chase goes on for ever
     heals_below: Share = 0.5
     holds_doorway: Rounds = 0
     leash: Steps = 0

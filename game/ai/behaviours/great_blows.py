@@ -16,7 +16,9 @@ def wind_up(situation: Situation, blow: Blow) -> Intent | None:
     great, memory = situation.traits.wind_up, situation.memory
     if great is None or (great.if_odds_below is not None and blow.hit >= great.if_odds_below):
         return None
-    if blow.weapon.missile or situation.now - memory.get(_WOUND_UP, -great.every) < great.every:
+    if blow.weapon.missile or not situation.me.hostile or situation.vigour <= 0:
+        return None
+    if situation.now - memory.get(_WOUND_UP, -great.every) < great.every:
         return None
     memory[_WOUND_UP], memory[_STAGGERS_AT] = situation.now, per_mille(max(0, situation.vigour - great.stagger))
     memory[_FROM_X], memory[_FROM_Y] = situation.me.square

@@ -61,7 +61,11 @@ def way_out(world: World, mover: Creature, threats: Sequence[Square], steps: int
         square = path[-1] if path else mover.square
         return gap(square, threats) + COVER * (not any(in_line_of_sight(world, one, square) for one in threats))
 
-    return max([(), *ways(world, mover, steps)], key=safety)
+    paths = list(ways(world, mover, steps))
+    if world.grid.is_one_room and not world.barriers:
+        # With nothing to hide behind, only the far end of each straight line is worth a look.
+        paths = list({path[0]: path for path in paths}.values())
+    return max([(), *paths], key=safety)
 
 
 def is_doorway(world: World, square: Square) -> bool:

@@ -4,17 +4,17 @@ from operator import attrgetter
 
 from game.ai.behaviours.blows import MOST_TARGETS, Blow, blow_at
 from game.ai.behaviours.great_blows import wind_up
-from game.ai.behaviours.ground import leaves_action, stride
+from game.ai.behaviours.ground import gap, leaves_action, stride
 from game.ai.behaviours.searching import thwarted
 from game.ai.behaviours.situation import Intent, Situation, on_its_next_turn, pause
-from game.ai.walking import way_to_any
+from game.ai.walking import advance, way_to_any
 from game.engine.actions import Move
 from game.engine.creature import Creature
 from game.engine.grid import around, distance
 from game.engine.paths import Path, route, straight_way
 
 POOR_ODDS = 0.25
-SHORT_SEARCH = 40  # squares tried for a way that must fit in one turn
+SHORT_SEARCH = 16  # squares tried for a way that must fit in one turn
 _HELD_BACK = "held-back"
 _WORTH = attrgetter("worth")
 
@@ -24,8 +24,11 @@ def brawl(situation: Situation, rooted: bool = False) -> Intent:
     if not situation.can_act:
         return pause("catch its breath")
     weapon = world.rules.weapons(me)[0]
-    blows = [blow_at(situation, foe, weapon) for foe in situation.beside()[:MOST_TARGETS]]
-    blow = max(blows, key=_WORTH) if blows else None
+    blow = None
+    for foe in situation.beside()[:MOST_TARGETS]:
+        other = blow_at(situation, foe, weapon)
+        if blow is None or other.worth > blow.worth:
+            blow = other
     if not (rooted or situation.has_moved or situation.mind.aimed_at) and (rush := _rush(situation, blow)):
         return rush
     if blow:
@@ -59,7 +62,7 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
     content = traits.picks == "nearest"
     if not traits.cunning or (content and not guards_drop and (at_hand is None or at_hand.hit >= POOR_ODDS)):
         return None
-    here, weapon, farthest = me.position.square, world.rules.weapons(me)[0], me.turn.points + 1
+    here, weapon, farthest = me.position.square, world.rules.weapons(me)[0], stride(world, me, guarded=False) + 1
     near = (foe for foe in situation.foes[:MOST_TARGETS] if 1 < distance(here, foe.position.square) <= farthest)
     to_beat = at_hand.worth * (2 if content else 1.25) if at_hand else 0
     for blow in sorted((blow_at(situation, foe, weapon) for foe in near), key=_WORTH, reverse=True):
@@ -74,6 +77,8 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
 def way_beside(situation: Situation, other: Creature, guarded: bool) -> Path | None:
     """A way up to the creature that leaves this turn's action."""
     world, me = situation.world, situation.me
+    if distance(me.position.square, other.position.square) > stride(world, me, guarded) + 1:
+        return None
     path = route(world, me, other.position.square, beside=True, swaps=False, effort=SHORT_SEARCH)
     return path if path and leaves_action(world, me, path, guarded) else None
 
@@ -96,13 +101,18 @@ def approach(situation: Situation) -> Intent:
     world, me, foe = situation.world, situation.me, situation.foes[0]
     if situation.has_moved and world.rules.band(me, me.turn.points):
         return pause("keep its guard up")
-    path = way_to_any(world, me, situation.foes) if me.turn.points else ()
+    path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
     words = f"close on {foe.name}"
     if situation.traits.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
         return Intent(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}")
-    if walk := situation.walk(path, words):
+    if move := advance(world, me, path):
         situation.stop_waiting()
-        return walk
+        kind = situation.mind.kind
+        # With no foe in reach at the end, and nothing to throw, there is no more to think about.
+        done = (
+            kind.reach == 1 and not kind.caster_level and gap(move.square, [one.square for one in situation.foes]) > 1
+        )
+        return Intent(Move(move.square, move.via, last=done), words)
     return pause(words) if situation.has_moved else thwarted(situation)
 
 

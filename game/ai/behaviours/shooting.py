@@ -13,13 +13,15 @@ from game.engine.level import Square
 from game.engine.paths import Path
 from game.engine.perception import in_line_of_sight
 
+_RETREATS = "retreats"
+
 
 def shoot(situation: Situation, missile: Gear) -> Intent:
     if retreat := back_off(situation, missile.reach):
         return retreat
     if blow := best_shot(situation):
         return strike(situation, blow) if situation.can_act else pause("reload")
-    path = () if situation.has_moved else way_to_any(situation.world, situation.me, situation.foes)
+    path = () if situation.has_moved else way_to_any(situation.world, situation.me, situation.foes[:MOST_TARGETS])
     for steps, square in enumerate(path, 1):
         if _targets(situation, square, missile.reach):
             return situation.walk(path[:steps], "find a clear shot") or pause("find a clear shot")
@@ -28,13 +30,10 @@ def shoot(situation: Situation, missile: Gear) -> Intent:
 
 def best_shot(situation: Situation) -> Blow | None:
     """With whichever weapon suits, from where it stands."""
-    blows = [
-        blow_at(situation, foe, weapon)
-        for weapon in situation.world.rules.weapons(situation.me)
-        for foe in (_targets(situation, situation.me.square, weapon.reach) if weapon.missile else situation.beside())[
-            :MOST_TARGETS
-        ]
-    ]
+    blows = []
+    for weapon in situation.world.rules.weapons(situation.me):
+        foes = _targets(situation, situation.me.square, weapon.reach) if weapon.missile else situation.beside()
+        blows += [blow_at(situation, foe, weapon) for foe in foes[:MOST_TARGETS]]
     return max(blows, key=lambda blow: blow.worth, default=None)
 
 
@@ -46,7 +45,10 @@ def _targets(situation: Situation, start: Square, reach: int) -> list[Creature]:
 def back_off(situation: Situation, reach: int) -> Intent | None:
     """To a square as far from the foes as it likes to be, from which it can still hit one."""
     world, me, wanted = situation.world, situation.me, min(reach, situation.traits.keeps)
-    if situation.has_moved or situation.mind.aimed_at or distance(me.square, situation.foes[0].square) >= wanted:
+    retreats = situation.memory.get(_RETREATS, 0)
+    if situation.has_moved or retreats >= situation.traits.retreats:
+        return None
+    if distance(me.square, situation.foes[0].square) >= wanted:
         return None
     threats = [foe.position.square for foe in situation.foes[: 2 * MOST_TARGETS]]
     best: Path = ()
@@ -57,4 +59,7 @@ def back_off(situation: Situation, reach: int) -> Intent | None:
             best, widest = path, room
             if room == wanted:
                 break
-    return Intent(Move(best[-1], best[:-1]), "back away") if best else None
+    if not best:
+        return None
+    situation.memory[_RETREATS] = retreats + 1
+    return Intent(Move(best[-1], best[:-1]), "back away")

@@ -15,6 +15,7 @@ from game.engine.creature import Creature
 from game.engine.paths import Path
 from game.engine.world import World
 
+MOST_NEIGHBOURS = 8
 _WAITING_SINCE, _VIGOUR_THEN = "waiting-since", "vigour-then"
 
 
@@ -50,8 +51,8 @@ class Situation:
         return self.world.rules.vigour(self.me)
 
     def beside(self) -> list[Creature]:
-        here, adjacent = self.me.position.square, self.world.grid.adjacent
-        return [foe for foe in self.foes if adjacent(here, foe.position.square)]
+        near = self.world.grid.neighbours(self.me.position.square)
+        return [foe for foe in self.foes[:MOST_NEIGHBOURS] if foe.position.square in near]
 
     def walk(self, path: Path | None, words: str) -> Intent | None:
         move = advance(self.world, self.me, path or ())

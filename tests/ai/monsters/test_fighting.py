@@ -162,3 +162,13 @@ def test_d20_whoever_is_about_to_fall_strikes_back_rather_than_runs():
     room = Room(PAIR.replace("2", ">"), "d20", dice=[20, 1], m=monster(kind="goblin-cutpurse"))
     room.rolls(20, 4).do(Attack(room["m"].id), EndTurn())
     assert room.victims_of("m") == [room[1].id] and not room.told("runs")
+
+
+@either_rules
+def test_an_archer_gives_ground_four_times_and_then_stands(rules):
+    room = Room(HALL, rules, m=monster(kind="goblin-archer"))
+    retreats = 0
+    for _ in range(6):
+        room.put("m", (3, 3)).do(EndTurn())
+        retreats += room.gap("m", 1) > 1
+    assert retreats == 4

@@ -119,3 +119,9 @@ def test_a_fairy_reads_what_it_then_does():
 def test_a_caster_that_has_cast_this_round_still_shows_its_next_spell():
     room = Room(HALL, "d20", [sturdy("d20", species="fairy")], dice=[1, 20], m=monster(kind="goblin-shaman"))
     assert room.rolls_by("m") and room.game.creature(room["m"].id).intention == "cast Force bolt"
+
+
+def test_a_charmed_boss_leaves_no_marks_on_the_floor():
+    room = mage_first(TWO, m=monster(kind="orc-chief"))
+    cast(room, Cast("charm", room["m"].id, option="fight")).wait(3)
+    assert room.victims_of("m") and not room.told("winds up")
