@@ -26,52 +26,57 @@ _SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come
 def best_blow(situation: Situation, footwork: Footwork, thrift: float) -> Deed | None:
     """`thrift` makes dice dearer, for a hero who has better uses for them."""
     world, hero = situation.world, situation.hero
-    rules, here = world.rules, hero.position.square
-    best: tuple[float, Gear, Creature, Path] | None = None
-    weapons = rules.weapons(hero)
-    detours = bool(situation.signalled) or not world.grid.is_one_room  # in the open, they seldom add anything
+    weapons = world.rules.weapons(hero)
+    worth, best = 0.0, None
     for weapon in _worth_weighing(weapons):
         handiness = _handiness(situation, weapon)
+        weigh = _shot if weapon.missile else _sweep if weapon.area else _stroke
         for foe in situation.targets:
-            there = foe.position.square
-            if weapon.missile:
-                path = footwork.way_within(weapon.reach, there)
-                path = footwork.way_within(rules.reach(weapon), there) if path is None else path
-                if path is None:
-                    continue
-            elif (gap := distance(here, there)) > hero.turn.points + 1:
-                break
-            elif weapon.area:
-                if (path := footwork.way_within(1, there)) is None:
-                    continue
-            else:
-                # A blow is much the same from any side, so the walk need only be found if the blow is the best yet.
-                worth = (
-                    situation.worth(rules.plan_attack(world, hero, weapon, foe, ()))
-                    * handiness
-                    * (1 - STEP * gap - WALK * (gap > 1))
-                )
-                if best is None or worth > best[0]:
-                    path = footwork.way_within(1, there, detours=detours and (best is None or worth > 2 * best[0]))
-                    best = best if path is None else (worth, weapon, foe, path)
-                continue
-            with standing_at(world, hero, path):
-                worth = sum(map(situation.worth, _plans(situation, weapon, foe, ())))
-            worth *= handiness * (1 - STEP * len(path))
-            if best is None or worth > best[0]:
-                best = worth, weapon, foe, path
-    if best is None or best[0] <= 0:
+            found = weigh(footwork, weapon, foe, worth / handiness)
+            if found and found[0] * handiness > worth:
+                worth, best = found[0] * handiness, (weapon, foe, found[1])
+    if best is None:
         return None
-    worth, weapon, foe, path = best
-    if path and weapon.missile:
-        dials: Dials = ()  # they are set on arriving
-    elif weapon.area:
+    weapon, foe, path = best
+    if weapon.missile or weapon.area:
         with standing_at(world, hero, path):
             dials = _dials_for(situation, weapon, foe, thrift)
     else:
         dials = _dials_for(situation, weapon, foe, thrift)
-    named = "" if weapon is weapons[0] else weapon.id
-    return Deed(worth, _attack(foe.id, named, dials), path, weapon.missile)
+    return Deed(worth, _attack(foe.id, "" if weapon is weapons[0] else weapon.id, dials), path, weapon.missile)
+
+
+def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
+    """It is much the same from any side, so the walk need only be found if the blow is the best yet."""
+    world, hero, there = footwork.world, footwork.hero, foe.position.square
+    gap = distance(hero.position.square, there)
+    if gap > hero.turn.points + 1:
+        return None
+    worth = footwork.situation.worth(world.rules.plan_attack(world, hero, weapon, foe, ()))
+    worth *= 1 - STEP * gap - WALK * (gap > 1)
+    path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
+    return None if path is None else (worth, path)
+
+
+def _sweep(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
+    path = footwork.way_within(1, foe.square)
+    return None if path is None else (_worth_after(footwork.situation, path, weapon, foe), path)
+
+
+def _shot(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
+    """From within range if it can be, and with room to shoot if the rules reward that."""
+    world, situation = footwork.world, footwork.situation
+    path = footwork.way_within(weapon.reach, foe.square)
+    if path is None and (path := footwork.way_within(world.rules.reach(weapon), foe.square)) is None:
+        return None
+    if not path and (roll := _plans(situation, weapon, foe, ())[0].roll) and roll.edge < 0:
+        path = footwork.way_to_elbow_room(weapon.reach, foe.square) or ()
+    return _worth_after(situation, path, weapon, foe), path
+
+
+def _worth_after(situation: Situation, path: Path, weapon: Gear, foe: Creature) -> float:
+    with standing_at(situation.world, situation.hero, path):
+        return sum(map(situation.worth, _plans(situation, weapon, foe, ()))) * (1 - STEP * len(path))
 
 
 @lru_cache(maxsize=1024)

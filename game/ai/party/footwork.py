@@ -63,7 +63,8 @@ class Footwork:
     def way_within(self, reach: int, target: Square, detours: bool = True) -> Path | None:
         """A walk after which the hero can act on the target and still defend. It ends clear of signalled attacks.
 
-        Straight ways are quick to find. `detours` allows a search of all the others.
+        Straight ways are quick to find. `detours` allows a search of the others, but not in the open, where it is
+        seldom worth the time.
         """
         here = self.hero.position.square
         if self.can_act_from(here, reach, target):
@@ -72,7 +73,8 @@ class Footwork:
             return None
         if (target, reach) not in self._found:
             path = self._straight_way(reach, target)
-            if path is None and not detours:
+            in_the_open = self.world.grid.is_one_room and len(neighbours(self.world.grid, here)) > 3
+            if path is None and not self.situation.signalled and (in_the_open or not detours):
                 return None
             self._found[target, reach] = path or self.nearest(
                 neighbours(self.world.grid, target) if reach == 1 else self.ways,
@@ -93,6 +95,15 @@ class Footwork:
             if way and self._leaves_enough(way):
                 return way
         return None
+
+    def way_to_elbow_room(self, reach: int, target: Square) -> Path | None:
+        """If a foe is next to the hero, to where none is and the target is still within reach."""
+        crowded = {near for foe in self.situation.foes for near in neighbours(self.world.grid, foe.square)}
+        if self.hero.square not in crowded:
+            return None
+        return self.nearest(
+            self.ways, lambda square: square not in crowded and self.can_act_from(square, reach, target)
+        )
 
     def can_act_from(self, square: Square, reach: int, target: Square) -> bool:
         if not 0 < distance(square, target) <= reach or square in self.situation.signalled:

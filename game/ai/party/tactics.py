@@ -7,7 +7,7 @@ from game.ai.party.blows import best_blow
 from game.ai.party.footwork import Footwork, along, reach_of
 from game.ai.party.magic import SPELL_PRICE, best_magic
 from game.ai.party.powers import Power
-from game.ai.party.sizing_up import Deed, Situation
+from game.ai.party.sizing_up import Situation
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, way_to_any
 from game.engine.actions import Action, Attack, Hide, SetOrder
@@ -52,7 +52,7 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     moves_on = kit.stealthy or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
-        return _prepare(situation, footwork, kit, deed) or action
+        return Hide() if _should_hide_first(world, hero, kit, action) else action
     if world.staged and not moves_on:  # on a map, the walk may change much
         kit.charging = _moment(world, deed.path[-1], foes), action
     return along(deed.path)
@@ -72,21 +72,11 @@ def _can_hide(hero: Creature, kit: Kit) -> bool:
     return kit.stealthy and turn.points > 0 and not turn.tried_hiding and Condition.HIDDEN not in hero.statuses
 
 
-def _prepare(situation: Situation, footwork: Footwork, kit: Kit, deed: Deed) -> Action | None:
-    """What makes the blow a better one: room to shoot, or a hiding place."""
-    world, hero, attack = situation.world, situation.hero, deed.action
-    if not isinstance(attack, Attack) or not (deed.from_afar or kit.stealthy):
-        return None
-    plan = world.rules.handlers[Attack].plans(world, hero, attack)[0]
-    if deed.from_afar and plan.roll and plan.roll.edge < 0 and _gap(situation) == 1:
-        target, foes = world.creatures[attack.target or 0].square, [foe.square for foe in situation.foes]
-        room = footwork.nearest(
-            footwork.ways,
-            lambda square: all(distance(square, foe) > 1 for foe in foes) and footwork.can_act_from(square, 6, target),
-        )
-        if room:
-            return along(room)
-    return Hide() if _can_hide(hero, kit) and not plan.notes else None
+def _should_hide_first(world: World, hero: Creature, kit: Kit, deed: Action) -> bool:
+    """A blow that the plan already has a note about is a sneak attack as it is."""
+    if not _can_hide(hero, kit) or not isinstance(deed, Attack):
+        return False
+    return not world.rules.handlers[Attack].plans(world, hero, deed)[0].notes
 
 
 def _gap(situation: Situation) -> int:

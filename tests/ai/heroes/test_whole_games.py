@@ -1,0 +1,69 @@
+import pytest
+
+from game import Game
+from game.ai.heroes import HeroBot
+from game.ai.monsters import MonsterBrain
+from game.campaign.staging import Stage, set_stage
+from game.content.encounters import read_encounter
+from game.engine import loop
+from game.engine.dice import Dice
+
+RULES = ["d20", "3d6"]
+MOST_ACTIONS = 3000
+RUNS = 12
+SPREAD = {
+    "d20": [("company", {"orc": 6}), ("company", {"goblin": 6, "goblin-archer": 3}), ("veterans", {"ogre": 4})],
+    "3d6": [("company", {"ogre": 3}), ("circle", {"wolf": 4, "goblin-archer": 3}), ("veterans", {"bear": 4})],
+}
+
+
+def play_by_suggestion(game):
+    for _ in range(MOST_ACTIONS):
+        if game.outcome:
+            break
+        game.perform(game.suggest())
+    return game.outcome
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_gatehouse_is_won_through_the_public_api(rules):
+    assert play_by_suggestion(Game.start("gatehouse", rules=rules, seed=1)) == "won"
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("level", ["training-ground", "sanctuary"])
+def test_the_other_levels_are_finished(level, rules):
+    assert play_by_suggestion(Game.start(level, rules=rules, seed=1)) in ("won", "lost")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_asking_changes_nothing_and_gets_the_same_answer(rules):
+    game = Game.start("gatehouse", rules=rules, seed=2)
+    for _ in range(30):
+        before, action = game.digest(), game.suggest()
+        game.danger(), game.explore()
+        assert (game.suggest(), game.digest()) == (action, before)
+        game.perform(action)
+
+
+def wins(stage, style):
+    won = 0
+    for seed in range(RUNS):
+        bot = HeroBot(style)
+        with set_stage(stage, MonsterBrain(), Dice(seed)) as world:
+            loop.run(world)
+            while action := bot.choose(world):
+                loop.perform(world, action)
+        won += world.progress.outcome == "won"
+    return won
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_tactical_clearly_beats_simple_against_the_same_monsters(rules, tmp_path):
+    lead = 0
+    for party, monsters in SPREAD[rules]:
+        path = tmp_path / "fight.toml"
+        path.write_text("".join(f'[[monster]]\nkind = "{kind}"\ncount = {n}\n' for kind, n in monsters.items()))
+        stage = Stage.of(read_encounter(path, rules, party))
+        lead += wins(stage, "tactical") - wins(stage, "simple")
+    assert lead >= 0.15 * RUNS * len(SPREAD[rules])
