@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import check, monster, new, odds, play, render, sim
+from game.cli import check, generate, monster, new, odds, play, render, sim
 from game.cli.output import plain
 from game.engine.errors import GameError
 
@@ -18,6 +18,7 @@ app.command("play")(play.command)
 app.command("check")(check.command)
 app.command("render")(render.command)
 app.command("new")(new.command)
+app.command("generate")(generate.command)
 # So that a weight of -5 reaches us, and is refused as a weight and not as an option.
 app.command("monster", context_settings={"ignore_unknown_options": True})(monster.command)
 app.command("odds")(odds.command)

@@ -1,0 +1,1 @@
+"""Makes a level for any depth from a seed."""

@@ -1,0 +1,108 @@
+"""Monsters by a weight budget: in each fight, every hero meets the depth's regular weight."""
+
+from game.content.monsters import HEAVIEST, bestiary
+from game.engine.kinds import Monster
+from game.engine.level import Fixture, Square
+from game.maps.generator.designs import Role
+from game.maps.generator.locks import Locks, key_name
+from game.maps.generator.rooms import Room, steps_from
+from game.maps.generator.site import Site
+from game.maps.generator.squares import gap
+from game.maps.stocking import LADDER
+
+_PARTY = 4
+_SQUARES_A_FIGHT = 490  # five on a map of the usual size
+_POUNDS_A_DEPTH = 130  # added to a regular, past the ladder
+_RECURRING_BOSSES = 4  # the ladder's last, who take turns below it
+_FIXED_BOSSES = ("troll", "dragon")
+_NEAR_ENOUGH = 0.2  # a kind within this share of the weight wanted is used as it is
+_ELBOW_ROOM = 5  # squares between a door and those who wait behind it
+_DEN_BEASTS = ("bear", "ogre", "tiger", "spider")
+
+
+def regular_weight(depth: int) -> int:
+    past = max(0, depth - len(LADDER))
+    return min(HEAVIEST, LADDER[depth - past - 1][0][0] + past * _POUNDS_A_DEPTH)
+
+
+def boss_of(depth: int) -> tuple[str, int, int, int]:
+    """Its kind, weight, AC and die. Past the ladder, bosses grow as regulars do."""
+    past = depth - len(LADDER)
+    rung = depth - 1 if past <= 0 else (past - 1) % _RECURRING_BOSSES - _RECURRING_BOSSES
+    (regular, *_), (kind, weight, ac, die) = LADDER[rung]
+    return kind, min(HEAVIEST, weight * regular_weight(depth) // regular), ac, die
+
+
+def choose_fights(site: Site, locks: Locks) -> list[Room]:
+    """The keys are guarded. The other fights are spread out, away from the entrance and the lair."""
+    layout, random = site.layout, site.random
+    rooms = [room for room in layout.rooms if room.role is Role.ROOM and not room.design.quiet]
+    random.shuffle(rooms)
+    fights = [room for room in rooms if any(room is seal.keepers[0] for seal in locks.seals)]
+    busy = [steps_from(room) for room in (layout.the(Role.ENTRANCE), layout.the(Role.LAIR), *fights)]
+    while len(fights) < min(len(rooms), round(layout.width * layout.height / _SQUARES_A_FIGHT)):
+        rest = (room for room in rooms if room not in fights)
+        fights.append(max(rest, key=lambda room: min(steps[room] for steps in busy)))
+        busy.append(steps_from(fights[-1]))
+    return fights
+
+
+def add_monsters(site: Site, guarded: list[Room]) -> None:
+    for number, room in enumerate(guarded):
+        _add_group(site, room, _kinds(site, native=number % 3 != 2))
+    for room in site.layout.rooms:
+        for square in room.marked("B"):
+            _add_boss(site, room, square)
+        for square in room.marked("M"):
+            _add(site, square, bestiary()["mimic"], regular_weight(site.depth) * 3 // 2, name="Mimic", scales=True)
+        for square in room.marked("Z"):
+            beast = bestiary()[site.random.choice(_DEN_BEASTS)]
+            _add(site, square, beast, regular_weight(site.depth) * 2, asleep=True, scales=True)
+
+
+def _kinds(site: Site, native: bool) -> list[Monster]:
+    """The theme's own, or any that wander at about this depth."""
+    regular = regular_weight(min(site.depth, len(LADDER)))
+    met = [kind for kind in bestiary().values() if 0 < kind.depth <= site.depth + 1 and kind.weight <= regular * 1.5]
+    fitting = [kind for kind in met if kind.weight >= regular / 8]
+    natives = [kind for kind in fitting if kind.kind in site.theme.monsters]
+    return natives if native and natives else sorted(fitting, key=lambda kind: -kind.depth)[:6]
+
+
+def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
+    """Beasts keep to their own kind. The second and fourth heroes may meet a pair at half the weight."""
+    random, share = site.random, regular_weight(site.depth)
+    leader = random.choice([kind for kind in kinds if not kind.invisible] or kinds)
+    friends = [leader] if leader.animal else [kind for kind in kinds if not kind.animal]
+    spots, asleep = site.ground_of(room), room.design.sleepy and random.random() < 0.6
+    doors = room.thresholds()
+    spots.sort(key=lambda square: gap(square, room.centre) - min(_ELBOW_ROOM, *(gap(square, door) for door in doors)))
+    for party in range(1, _PARTY + 1):
+        kind = random.choice(friends) if party > 1 else leader
+        count = 2 if party % 2 == 0 and kind.weight * 2 <= share and random.random() < 0.5 else 1
+        for _ in range(min(count, len(spots))):
+            details: dict[str, object] = {"party": party} | ({"asleep": True} if asleep else {})
+            _add(site, spots.pop(random.randrange(min(12, len(spots)))), kind, share // count, **details)
+
+
+def _add_boss(site: Site, lair: Room, square: Square) -> None:
+    kind, weight, ac, die = boss_of(site.depth)
+    details: dict[str, object] = {"name": site.boss, "weight": float(weight), "ac": ac, "die": die, "scales": True}
+    if kind not in _FIXED_BOSSES:
+        kind, details["behaviour"] = site.random.choice(site.theme.bosses), "boss"
+    site.add(Fixture.MONSTER, square, 0, kind=kind, drops=f"key:{key_name(site.depth, 0)}", **details)
+    if kind not in _FIXED_BOSSES:
+        guard = site.random.choice(_kinds(site, native=True))
+        for party, post in enumerate(lair.marked("m"), _PARTY - 1):
+            _add(site, post, guard, regular_weight(site.depth) // 2, party=party)
+
+
+def _add(site: Site, square: Square, kind: Monster, weight: int, **details: object) -> None:
+    """A kind that is far from the weight wanted is scaled to it, and its name says so."""
+    ratio = weight / kind.weight
+    if abs(ratio - 1) > _NEAR_ENOUGH:
+        details["weight"] = float(min(HEAVIEST, weight))
+    if ratio < 0.6 or ratio > 1.6:
+        ranks = ("Young", "Great", "Giant") if kind.animal else ("Lesser", "Greater", "Dread")
+        details.setdefault("name", f"{ranks[(ratio > 1) + (ratio > 3)]} {kind.name.lower()}")
+    site.add(Fixture.MONSTER, square, 0, kind=kind.kind, **details)

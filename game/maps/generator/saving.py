@@ -1,0 +1,52 @@
+"""Saves a generated map with its tilesets beside it, so that the folder can go anywhere."""
+
+import os
+import tempfile
+import zlib
+from pathlib import Path
+
+from game.content.files import shipped
+from game.engine.errors import InputError
+from game.maps.generator.building import USUAL_SIZE, Size, build
+from game.maps.generator.document import as_document
+from game.maps.starter.writing import as_bytes
+
+_TILESETS = ("vault.tsx", "vault.png", "objects.tsx", "objects.png")
+
+
+def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force: bool = False) -> str:
+    """Returns the level's title. Writes nothing if anything is in the way."""
+    if path.suffix.casefold() != ".tmx":
+        raise InputError(f"{path}: the map is written as TMX. End its name with .tmx.")
+    art = {name: (shipped("levels") / "tilesets" / name).read_bytes() for name in _TILESETS}
+    # Named for its contents, so that maps from two versions of the game can share a folder.
+    folder = path.parent / f"tilesets-{zlib.crc32(b''.join(art.values())):08x}"
+    try:
+        if os.path.lexists(path) and not force:
+            raise InputError(f"{path}: this is already there. Choose another name, or add --force to replace it.")
+        missing = {folder / name: content for name, content in art.items() if not _is_there(folder / name, content)}
+        site = build(depth, seed, size)
+        folder.mkdir(parents=True, exist_ok=True)
+        for target, content in (missing | {path: as_bytes(as_document(site, folder.name))}).items():
+            _write(target, content)
+    except OSError as error:
+        raise InputError(f"{path}: it can't be written ({error.strerror}). Choose another place.") from None
+    return site.title
+
+
+def _is_there(path: Path, content: bytes) -> bool:
+    if not os.path.lexists(path):
+        return False
+    if path.is_file() and path.read_bytes() == content:
+        return True
+    raise InputError(
+        f"{path}: this differs from the game's own, so nothing was written. Save the map in another folder."
+    )
+
+
+def _write(path: Path, content: bytes) -> None:
+    """The whole file or none of it."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as drafts:
+        draft = Path(drafts) / "draft"
+        draft.write_bytes(content)
+        draft.replace(path)

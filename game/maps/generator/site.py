@@ -1,0 +1,89 @@
+"""A level under construction. What is put down through it never cuts off a way."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from random import Random
+
+from game.engine.level import Fixture, Square
+from game.maps.generator.designs import catalogue
+from game.maps.generator.layout import Layout
+from game.maps.generator.rooms import Room
+from game.maps.generator.squares import RING, SIDES, gap, joined_to, moved
+from game.maps.generator.tiles import looks
+from game.maps.routes import FURNITURE
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A map object. Its id is its place in the site's list, from 1."""
+
+    fixture: Fixture
+    square: Square
+    properties: dict[str, object]
+    picture: int
+
+
+class Site:
+    def __init__(self, layout: Layout, depth: int, random: Random) -> None:
+        self.layout, self.depth, self.random = layout, depth, random
+        self.theme = catalogue().themes[layout.theme]
+        self.title = f"Depth {depth}: The {random.choice(self.theme.moods)} {random.choice(self.theme.places)}"
+        self.boss = f"{random.choice(catalogue().words.names)} {random.choice(catalogue().words.epithets)}"
+        self.floor: set[Square] = set()  # all that is not rock
+        self.open: set[Square] = set()  # what anyone can walk on
+        self.kept: set[Square] = set()  # where nothing more may stand
+        self.covers: dict[str, set[Square]] = defaultdict(set)
+        self.dressing: dict[Square, int] = {}
+        self.pieces: list[Piece] = []
+
+    def add(self, fixture: Fixture, square: Square, picture: int = 0, **properties: object) -> int:
+        self.pieces.append(Piece(fixture, square, properties, picture))
+        self.kept.add(square)
+        if fixture in FURNITURE:
+            self.open.discard(square)
+            if fixture is not Fixture.LIGHT:  # it is used from beside it
+                self.kept.update(moved(square, step) for step in SIDES)
+        return len(self.pieces)
+
+    def dress(self, look: str, square: Square) -> None:
+        for step, tile in looks()[look].parts.items():
+            self.dressing[moved(square, step)] = tile
+            if looks()[look].solid:
+                self.open.discard(moved(square, step))
+
+    def words(self, topic: str, **blanks: str) -> str:
+        text = self.random.choice(catalogue().words.texts[topic])
+        return text.format(boss=self.boss, depth=self.depth, **blanks)
+
+    def is_bare(self, square: Square) -> bool:
+        return square not in self.kept and square not in self.dressing
+
+    def can_block(self, square: Square) -> bool:
+        """Whether the open squares round it stay in one piece without it."""
+        ring = [moved(square, step) in self.open for step in RING]
+        arcs = sum(ring[index] and not ring[index - 1] for index in range(len(ring)))
+        return square in self.open and self.is_bare(square) and arcs <= 1 and any(ring[::2])
+
+    def is_by_a_wall(self, square: Square) -> bool:
+        return any(moved(square, step) not in self.floor for step in SIDES)
+
+    def ground_of(self, room: Room) -> list[Square]:
+        """The free squares that take no climb or flight to reach, in a random order."""
+        inside = self.open.intersection(room.cells)
+        squares = [square for square in joined_to(room.thresholds()[0], inside) if square not in self.kept]
+        return self.random.sample(squares, len(squares))
+
+    def far_side(self, room: Room) -> list[Square]:
+        """Its free squares, roughly from the farthest from any way in to the nearest."""
+        doors = room.thresholds()
+        return sorted(self.ground_of(room), key=lambda square: -(min(gap(square, door) for door in doors) // 3))
+
+    def nook(self, room: Room) -> Square | None:
+        """Somewhere for a chest."""
+        dry = (square for square in self.far_side(room) if square not in self.covers["water"])
+        return next((square for square in dry if self.is_by_a_wall(square) and self.can_block(square)), None)
+
+    def faces(self, room: Room) -> list[Square]:
+        """The bare squares of wall that look south into a room."""
+        above = ((x, y - 1) for x, y in room.cells)
+        return [square for square in above if square not in self.floor and self.is_bare(square)]
