@@ -8,7 +8,7 @@ from game.ai.party.notes import Notes
 from game.ai.party.outfitting import outfit
 from game.ai.party.powers import powers_of
 from game.ai.party.retreat import retreat, seek
-from game.ai.party.sizing_up import foes_in_the_fight, peril
+from game.ai.party.sizing_up import RISKY, foes_in_the_fight, peril
 from game.ai.party.tactics import Kit, take_turn
 from game.ai.simple import END_TURN, charge
 from game.engine.actions import Action
@@ -19,7 +19,6 @@ from game.engine.world import World
 STYLES = ("simple", "tactical")
 BADLY_HURT = 0.35  # vigour
 DEADLY = 0.02  # the chance that one attack kills outright
-GOING_BADLY = 0.8  # peril
 
 
 class HeroBot:
@@ -94,4 +93,4 @@ def danger(world: World) -> str:
         for hero in standing:
             if chance_of_at_least(rules.plan_retort(world, foe, hero), rules.thresholds(hero)[1]) >= DEADLY:
                 return f"{foe.name} could kill {hero.name} with one blow."
-    return "The odds are against the party." if peril(world, foes) > GOING_BADLY else ""
+    return "The odds are against the party." if peril(world, foes) > RISKY else ""

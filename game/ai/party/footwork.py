@@ -89,7 +89,8 @@ class Footwork:
             if (reach > 1 or steps == len(path)) and self.can_act_from(square, reach, target):
                 return path[:steps] if self._leaves_enough(path[:steps]) else None
         here, points = hero.position.square, hero.turn.points
-        free = (near for near in neighbours(world.grid, target) if near not in world.occupant) if reach == 1 else ()
+        sides = neighbours(world.grid, target) if reach == 1 else ()
+        free = (near for near in sides if not known_occupant(world, hero, near))
         for steps, side in sorted((distance(here, near), near) for near in free):
             way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
             if way and self._leaves_enough(way):

@@ -16,6 +16,7 @@ class Notes:
     searched: set[Square] = field(default_factory=set)  # in this sweep
     sweeps: int = 0  # times that the party has searched every wall
     searching: tuple[int, frozenset[Square]] | None = None  # when a search was advised, and what it covers
+    flights: set[int] = field(default_factory=set)  # the fights that it has backed away from, by number
     desperate: bool = False  # no way is left but past what the party fears
 
     def update(self, world: World) -> None:

@@ -6,7 +6,7 @@ from game.ai.party.delving import way_out
 from game.ai.party.footwork import Footwork, along, reach_of
 from game.ai.party.notes import Notes
 from game.ai.party.scouting import Scout
-from game.ai.party.sizing_up import HOPELESS, Situation, peril
+from game.ai.party.sizing_up import HOPELESS, LOSING, Situation, peril
 from game.ai.simple import END_TURN
 from game.ai.walking import EFFORT, advance
 from game.engine.actions import Action, Move
@@ -15,12 +15,12 @@ from game.engine.grid import distance
 from game.engine.paths import route
 from game.engine.world import World
 
-LOSING = 1.2  # the peril at which the party runs for an exit
+MOST_FLIGHTS = 3  # on one level, or the party might go to and fro for ever
 FARTHEST_DASH = 60  # steps
 
 
 def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Sequence[Creature]) -> Action | None:
-    """None if the hero should stand and fight."""
+    """A losing party runs for an exit, and a hopeless one keeps out of reach. None if the hero should fight."""
     hero, endurance = world.actor, world.rules.endurance
     unseen = (world.creatures[entity] for entity in notes.sightings)
     foes = [*in_sight, *(one for one in unseen if one.mind and one.mind.engaged and one.up and one not in in_sight)]
@@ -32,8 +32,10 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
     way = way_out(Scout(world, {}, bold=False), visits, turn_back=True)
     if way and len(way) <= FARTHEST_DASH:
         return advance(world, hero, way) or (None if in_sight else END_TURN)
-    if risk < HOPELESS or notes.desperate:
+    fight = world.party.tally.get("Fights", 0)
+    if risk < HOPELESS or notes.desperate or len(notes.flights - {fight}) >= MOST_FLIGHTS:
         return None
+    notes.flights.add(fight)
     if not in_sight:
         return END_TURN
     path = Footwork(Situation(world, hero, in_sight)).way_to_safety()

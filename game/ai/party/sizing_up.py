@@ -19,7 +19,7 @@ NEAREST = 6  # foes that are weighed as targets
 OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
 WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
 FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
-HOPELESS = 2.5  # see `peril`
+RISKY, LOSING, HOPELESS = 0.7, 1.2, 2.5  # degrees of `peril`
 
 
 class Deed(NamedTuple):
@@ -151,7 +151,7 @@ def _on_even_terms(plan: Plan) -> Plan:
 
 
 def is_too_strong(world: World, monster: Creature) -> bool:
-    """Far too strong for the party as it is now."""
+    """To seek out, for the party as it is now. A sleeper is easily left alone, so it takes less."""
     endurance = world.rules.endurance
     slight = 4 * endurance(monster)[0] < sum(endurance(hero)[0] for hero in world.heroes)
-    return not slight and peril(world, [monster]) > HOPELESS
+    return not slight and peril(world, [monster]) > (RISKY if monster.mind and monster.mind.asleep else LOSING)
