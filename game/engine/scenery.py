@@ -5,7 +5,7 @@ import struct
 import zlib
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
@@ -19,6 +19,14 @@ class Frame:
     area: tuple[int, int, int, int]
     colour_key: Colour | None = None  # drawn as transparent
     milliseconds: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """An image file as it was when the map was read, so that a save needs no other file."""
+
+    path: str
+    content: str = field(repr=False)  # in base 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +74,7 @@ class Scenery:
     layers: tuple[Layer, ...] = ()  # from the bottom up
     render_order: str = "right-down"
     canvas: tuple[int, int] = (0, 0)  # where the editor's top left corner lies
+    images: tuple[Image, ...] = ()  # all that the tiles are cut from
 
 
 def pack_cells(cells: Sequence[int]) -> str:

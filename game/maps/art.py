@@ -1,8 +1,12 @@
 """Keeps what a map looks like, as a Scenery."""
 
+import base64
 from collections.abc import Collection
+from pathlib import Path
 
-from game.engine.scenery import Layer, Scenery, Sprite, Tile, pack_cells
+from game.engine.errors import InputError
+from game.engine.scenery import Image, Layer, Scenery, Sprite, Tile, pack_cells
+from game.maps.problems import quoted
 from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile
 from game.maps.tiled.values import switch
 
@@ -24,7 +28,17 @@ def build_scenery(drawing: Drawing, known_ids: Collection[int]) -> Scenery:
         if cells or sprites:
             layers.append(Layer(cells, tuple(sprites), flat.offset, flat.opacity, flat.tint, repeat))
     squares = drawing.width, drawing.height
-    return Scenery(*drawing.tile_size, *squares, tuple(tiles), tuple(layers), drawing.render_order, drawing.canvas)
+    images = tuple(map(_image, dict.fromkeys(frame.path for tile in tiles for frame in tile.frames)))
+    return Scenery(
+        *drawing.tile_size, *squares, tuple(tiles), tuple(layers), drawing.render_order, drawing.canvas, images
+    )
+
+
+def _image(path: str) -> Image:
+    try:
+        return Image(path, base64.b64encode(Path(path).read_bytes()).decode("ascii"))
+    except OSError as error:
+        raise InputError(f"the image {quoted(path)} can't be read ({error.strerror}). Save it again.") from None
 
 
 def _tile(tile: UsedTile, drawing: Drawing) -> Tile:

@@ -1,5 +1,7 @@
 """Cuts tiles from their images, then flips, tints, sizes and turns them."""
 
+import base64
+import io
 import math
 from functools import partial
 
@@ -15,6 +17,7 @@ _MOST_PIXELS = 4096 * 4096  # of a stretched or turned sprite
 class Pictures:
     def __init__(self, scenery: Scenery) -> None:
         self._tiles = scenery.tiles
+        self._files = {image.path: image.content for image in scenery.images}
         self._images: dict[str, pygame.Surface] = {}
         self._cache = SurfaceCache(_CACHE_BYTES)
 
@@ -55,8 +58,8 @@ class Pictures:
     def _cut(self, frame: Frame) -> pygame.Surface:
         if frame.path not in self._images:
             try:
-                self._images[frame.path] = pygame.image.load(frame.path)
-            except (pygame.error, OSError):  # a saved game may outlive its map's images
+                self._images[frame.path] = pygame.image.load(io.BytesIO(base64.b64decode(self._files[frame.path])))
+            except pygame.error:  # it was half written when the map was read
                 self._images[frame.path] = blank((1, 1))
         picture = blank(frame.area[2:])
         picture.blit(self._images[frame.path], (0, 0), frame.area)

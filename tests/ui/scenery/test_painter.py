@@ -149,10 +149,10 @@ def test_known_objects_are_left_for_the_game_to_draw(tmp_path):
     assert [render(scenery).get_at((x * SIZE, 0)) for x in range(3)] == [COLOURS[7], COLOURS[6], COLOURS[7]]
 
 
-def test_an_image_that_has_gone_draws_nothing(tmp_path):
-    scenery = load_scenery(write_map(tmp_path))
+def test_an_image_that_has_gone_since_the_map_was_read_is_still_drawn(tmp_path):
+    scenery = load_scenery(write_map(tmp_path, rows=["."]))
     (tmp_path / "tiles.png").unlink()
-    assert not render(scenery).get_bounding_rect()
+    assert render(scenery).get_at((0, 0)) == COLOURS[0]
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
