@@ -1,14 +1,19 @@
 """A whole game as one versioned JSON snapshot."""
 
 import json
-import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.campaign.save_files import joined, portable, read_whole, reading, seal, write_whole
 from game.campaign.travel import Visited
-from game.content.rulesets import load_ruleset
-from game.engine.components import Fog
+from game.campaign.viewing import view_of
+from game.content.rulesets import load_ruleset, ruleset_ids
+from game.engine.choices import legal_actions
+from game.engine.components import Fog, Pack
+from game.engine.descriptions import Look
 from game.engine.dice import Dice
 from game.engine.errors import InputError
 from game.engine.level import Level
@@ -17,8 +22,6 @@ from game.engine.outlook import refresh_outlook
 from game.engine.ruleset import Brain
 from game.engine.snapshot import adapter, freeze, restore, thaw
 from game.engine.world import World
-
-FORMAT, VERSION = "starvault-save", 1
 
 
 @dataclass(slots=True)
@@ -29,75 +32,103 @@ class Journey:
     seed: int
     stock: int | None = None
     visited: dict[str, Visited] = field(default_factory=dict)
+    written: dict[int, tuple[object, str]] = field(default_factory=dict, init=False, repr=False)  # see `snapshot`
+
+    def levels(self) -> list[Level]:
+        return [self.world.level, *(left.level for left in self.visited.values())]
 
 
-def snapshot(journey: Journey) -> dict[str, Any]:
-    world = journey.world
+def snapshot(journey: Journey) -> dict[str, str]:
+    """Each part of the state as JSON. A Level and a Visited never change, so each is written out only once."""
+    world, earlier, journey.written = journey.world, journey.written, {}
+
+    def once(part: object, text: Callable[[], str]) -> str:
+        journey.written[id(part)] = earlier.get(id(part)) or (part, text())
+        return journey.written[id(part)][1]
+
     with world:
         entities = [freeze(parts) for parts in world.everything().values()]
-    return {
-        "format": FORMAT,
-        "version": VERSION,
+    state = {
         "rules": world.rules.id,
         "seed": journey.seed,
         "stock": journey.stock,
         "dice": world.dice.generator.getstate()[1],
-        "level": adapter(Level).dump_python(world.level, mode="json"),
         "entities": entities,
-        "visited": [
-            {
-                "level": adapter(Level).dump_python(left.level, mode="json"),
-                "fog": adapter(Fog).dump_python(left.fog, mode="json"),
-                "entities": [freeze(parts) for parts in left.entities],
-            }
-            for left in journey.visited.values()
-        ],
     }
+    levels = [once(level, partial(_level_text, level)) for level in journey.levels()]
+    visited = (
+        joined({"level": level, "state": once(left, partial(_visited_text, left))})
+        for level, left in zip(levels[1:], journey.visited.values(), strict=True)
+    )
+    texts = {key: portable(value) for key, value in state.items()}
+    return {**texts, "level": levels[0], "visited": f"[{', '.join(visited)}]"}
+
+
+def _level_text(level: Level) -> str:
+    return portable(adapter(Level).dump_python(level, mode="json"))
+
+
+def _visited_text(left: Visited) -> str:
+    return portable({"fog": adapter(Fog).dump_python(left.fog, mode="json"), "entities": [*map(freeze, left.entities)]})
+
+
+def summary(journey: Journey) -> dict[str, Any]:
+    """What a list of saves shows."""
+    with journey.world as world:
+        heroes = [world.creatures[hero] for hero in world.party.heroes]
+        return {
+            "place": world.level.title[:200],
+            "rules": world.rules.name,
+            "seconds": world.progress.seconds,
+            "round": world.fight.round if world.fighting else 0,
+            "heroes": [
+                {"name": hero.name, "look": adapter(Look).dump_python(world.rules.look(hero)), "up": hero.up}
+                for hero in heroes
+            ],
+        }
 
 
 def write_save(journey: Journey, path: Path) -> None:
-    """The old file stays whole until the new one is safely on the disk."""
-    text, draft = json.dumps(snapshot(journey)), path.with_name(f"{path.name}.part")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        write_whole({path: seal({"summary": json.dumps(summary(journey)), **snapshot(journey)})})
     except OSError as error:
         raise InputError(f"{path}: can't save here ({error.strerror}). Choose another place.") from None
 
 
 def read_save(path: Path, brain: Brain) -> Journey:
-    try:
-        data = json.loads(path.read_text(encoding="utf-8-sig"))
-        if data["format"] != FORMAT:
-            raise ValueError
-        if data["version"] > VERSION:
-            raise InputError(f"{path}: a newer Starvault wrote this save. Update the game to open it.")
-        return _revive(data, brain)
-    except OSError as error:
-        raise InputError(f"{path}: can't read the file ({error.strerror}). Check the path.") from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise InputError(f"{path}: this is not a Starvault save, or it is damaged. Try an earlier one.") from None
+    with reading(path):
+        return revive(read_whole(path), brain)
 
 
-def _revive(data: dict[str, Any], brain: Brain) -> Journey:
+def revive(data: dict[str, Any], brain: Brain) -> Journey:
+    """Use inside `reading`."""
+    if data["rules"] not in ruleset_ids():
+        raise ValueError
     rules, dice = load_ruleset(data["rules"]), Dice(0)
     dice.generator.setstate((3, tuple(data["dice"]), None))
     root, *entities = map(thaw, data["entities"])
     world = World(adapter(Level).validate_python(data["level"]), rules, brain, dice, root)
+    visited = [
+        Visited(
+            adapter(Level).validate_python(left["level"]),
+            adapter(Fog).validate_python(left["state"]["fog"]),
+            [*map(thaw, left["state"]["entities"])],
+        )
+        for left in data["visited"]
+    ]
     with world:
         install_systems()
         restore(world, entities)
         refresh_outlook(world)
         world.stale = False
-    visited = [
-        Visited(
-            adapter(Level).validate_python(left["level"]),
-            adapter(Fog).validate_python(left["fog"]),
-            [*map(thaw, left["entities"])],
-        )
-        for left in data["visited"]
-    ]
+        _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
     return Journey(world, data["seed"], data["stock"], {left.level.source: left for left in visited})
+
+
+def _try_out(world: World, entities: list[list[Any]]) -> None:
+    """The checksum shows that the file is as written. This shows that today's game can still play it."""
+    packs = [part.items for parts in entities for part in parts if isinstance(part, Pack)]
+    if any(item.gear not in world.rules.book.gear for items in (*packs, world.party.stash) for item in items):
+        raise ValueError
+    view_of(world)
+    legal_actions(world)
