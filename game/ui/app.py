@@ -1,5 +1,6 @@
 """The window, its stack of scenes and its loop."""
 
+import gc
 import os
 
 import pygame
@@ -64,6 +65,9 @@ class App:
         self.push(scene)
 
     def quit(self) -> None:
+        self.scenes[0].leave(self._end)
+
+    def _end(self) -> None:
         self.scenes = []
 
     def notify(self, text: str) -> None:
@@ -78,6 +82,7 @@ class App:
             self.window.set_windowed()
 
     def run(self) -> None:
+        gc.freeze()  # searching the modules for garbage would drop several frames, often at an autosave
         clock = pygame.Clock()
         began = pygame.time.get_ticks()
         self.step()

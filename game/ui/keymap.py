@@ -45,6 +45,8 @@ class Command(Enum):
     SPEED = "Animation speed"
     HELP = "Keys and options"
     FULL_SCREEN = "Full screen"
+    QUICK_SAVE = "Quick save"
+    QUICK_LOAD = "Quick load"
     SLOT_1 = "Action 1"
     SLOT_2 = "Action 2"
     SLOT_3 = "Action 3"
@@ -107,6 +109,8 @@ DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
     Command.SPEED: ("p",),
     Command.HELP: ("h", "f1"),
     Command.FULL_SCREEN: ("f11",),
+    Command.QUICK_SAVE: ("f5",),
+    Command.QUICK_LOAD: ("f9",),
     **{slot: (str(number),) for number, slot in enumerate(SLOTS, 1)},
 }
 _SHOWN = {

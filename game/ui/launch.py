@@ -1,10 +1,12 @@
 """What it takes to start a game, kept so that it can be started again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.campaign.game import Game
+from game.campaign.game import Game, read_level
+from game.engine.errors import InputError
 from game.engine.forms import HeroEntry
+from game.engine.level import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +17,16 @@ class Launch:
     party: str | Path | list[HeroEntry] | None = None
     stock: int | None = None
     watch: bool = False
+    one_life: bool = False
+    kept: tuple[Level, ...] = field(default=(), repr=False)  # a save's own levels, for when a map has gone
 
     def start(self) -> Game:
-        return Game.start(self.map, rules=self.rules, seed=self.seed, party=self.party, stock=self.stock)
+        return Game.start(self.map, self.rules, self.seed, self.party, self.stock, self._read)
+
+    def _read(self, source: str) -> Level:
+        try:
+            return read_level(source)
+        except InputError:
+            if level := next((level for level in self.kept if level.source == source), None):
+                return level
+            raise

@@ -1,5 +1,6 @@
 """A screen, or an overlay on one."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,10 @@ class Scene:
 
     def on_drop(self, path: Path) -> None:
         self.app.notify("To play a map, drop it on the title screen.")
+
+    def leave(self, go: Callable[[], object]) -> None:
+        """The window is to close. A scene with something to save calls `go` once that is safe."""
+        go()
 
     def close(self) -> None:
         self.app.remove(self)

@@ -61,9 +61,12 @@ class PartyChoice(Menu):
                 else:
                     explain = partial(self._explain, "This party can’t be read", str(own))
                     list_row(ui, column.take(46), path.name, explain, icon="icon/skull", detail="It can’t be read.")
-        back, hints, create = split(foot, 140, 0, 240, gap=16)
+        back, hints, lives, create = split(foot, 140, 0, 200, 240, gap=16)
         button(ui, back, "Back", self.close, key=Command.BACK)
         key_hints(ui, hints, ("Other rules", (Command.PREVIOUS_TAB, Command.NEXT_TAB)))
+        one_life = self.launch.one_life
+        label, tip = f"One life: {'on' if one_life else 'off'}", "One save and no going back. Defeat deletes it."
+        button(ui, lives, label, self._toggle_one_life, icon="icon/skull", tip=tip, selected=one_life, name="one life")
         button(ui, create, "Create a party", self._create, icon="icon/sheet", primary=True)
 
     def _draw_rules(self, ui: Canvas, column: Column, rules: str) -> None:
@@ -96,6 +99,9 @@ class PartyChoice(Menu):
         self.ready = sorted(ready_parties(rules), key=lambda party: party.id != self.favourite)
         self.own = own_parties(rules)
         self.focus.name = f"party {self.ready[0].id}"
+
+    def _toggle_one_life(self) -> None:
+        self.launch = replace(self.launch, one_life=not self.launch.one_life)
 
     def _start(self, party: str | Path | list[HeroEntry]) -> None:
         if isinstance(party, str):  # by its heroes, since a file in the working folder might bear its name

@@ -1,11 +1,12 @@
 """The title screen."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
+from game.campaign.save_slots import all_saves
 from game.ui import text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -15,6 +16,9 @@ from game.ui.layout import Column
 from game.ui.menus.backdrop import FRAME_RATE, draw_backdrop
 from game.ui.menus.browser import Browser, open_map
 from game.ui.menus.party_choice import PartyChoice
+from game.ui.saving.lists import LoadMenu
+from game.ui.saving.loading import load
+from game.ui.saving.wording import party, when
 from game.ui.scene import Scene
 from game.ui.sprites import sprite
 from game.ui.theme import Style
@@ -35,6 +39,7 @@ class Title(Scene):
             ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
             ("Quit", "", app.quit),
         ]
+        self._find_saves()
 
     def frame_rate(self) -> int:
         return FRAME_RATE
@@ -49,10 +54,11 @@ class Title(Scene):
         _shadowed(
             ui, "A tabletop dungeon crawl that shows every die", column.take(26).move(6, 0), Style(18), theme.STAR
         )
-        column.skip(58)
+        entries = self.resuming + self.entries
+        column.skip(58 if len(entries) < 6 else 30)
         hint = ""
-        for label, about, press in self.entries:
-            row = column.take(50).move_to(width=330)
+        for label, about, press in entries:
+            row = column.take(min(50, 360 // len(entries) - 2)).move_to(width=330)
             lit = ui.control(Control(label, row, press))
             if lit:
                 hint = about
@@ -60,8 +66,22 @@ class Title(Scene):
             _shadowed(
                 ui, label, row.move(46, 0), ENTRY, theme.PALE_GOLD if lit else theme.mix(theme.TEXT, theme.MUTED, 0.5)
             )
-        _shadowed(ui, hint, column.take(34).move(46, 0), theme.BODY, theme.TEXT)
+        column.skip(6)
+        for line in hint.splitlines():
+            _shadowed(ui, line, column.take(20).move(46, 0), theme.BODY, theme.TEXT)
         key_hints(ui, Rect(column.rect.left + 6, ui.rect.bottom - 40, 400, 24))
+
+    def _find_saves(self) -> None:
+        self.resuming: list[tuple[str, str, Press]] = []
+        for latest in all_saves()[:1]:
+            hint = "The latest save can’t be read."
+            if about := latest.summary:
+                life = "one life · " if about.one_life else ""
+                hint = f"{about.place}\n{party(about)}\n{about.rules} · {life}saved {when(latest.saved)}"
+            self.resuming = [
+                ("Continue", hint, partial(load, self.app, latest)),
+                ("Load", "Pick up any saved game.", lambda: self.app.push(LoadMenu(self.app, self._find_saves))),
+            ]
 
     def _new_game(self) -> None:
         self.app.push(PartyChoice(self.app, "New game", Launch(FIRST_LEVEL)))

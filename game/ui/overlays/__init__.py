@@ -5,7 +5,7 @@
     growth.Growth(app, game, act, hero=None)
     rest.RestDialog(app, game, act)
     form.ChoiceForm(app, game, act, aim, choice)      for a choice that has blanks
-    pause.PauseMenu(app, game, launch)
+    pause.PauseMenu(app, keeper, open_help)
     ending.Ending(app, game, launch)                  victory or defeat
 
 `act(action)` performs and logs an action and returns its events, or lets GameError through for the overlay to show.

@@ -12,6 +12,8 @@ from game.ui.canvas import Canvas
 from game.ui.launch import Launch
 from game.ui.layout import Column, centred, split
 from game.ui.portraits import portrait
+from game.ui.saving.lists import LoadList
+from game.ui.saving.loading import load
 from game.ui.scene import Scene
 from game.ui.sprites import sprite
 from game.ui.theme import Style
@@ -49,8 +51,9 @@ class Ending(Scene):
                 ui.text(f"{total:,}", room.move_to(height=28), theme.LARGE, theme.STAR, "centre")
                 ui.text(label, room.move_to(height=20, top=room.top + 28), theme.SMALL, theme.MUTED, "centre")
         column.skip(14)
-        again, title = split(centred(column.take(46), 480, 46), 0, 0, gap=12)
+        again, earlier, title = split(centred(column.take(46), 660, 46), 0, 0, 0, gap=12)
         button(ui, again, "Play again", partial(navigation.play, self.app, self.launch), primary=True)
+        button(ui, earlier, "Load a game", lambda: self.app.push(LoadList(self.app, partial(load, self.app))))
         button(ui, title, "Title screen", partial(navigation.to_title, self.app))
 
     def _draw_verdict(self, ui: Canvas, column: Column) -> None:

@@ -1,55 +1,68 @@
-"""The pause menu, with every key."""
+"""The pause menu."""
 
 from functools import partial
 
-from pygame import Rect
-
-from game.campaign.game import Game
 from game.ui import navigation, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm, Dialog
-from game.ui.keymap import SLOTS, Command
-from game.ui.launch import Launch
+from game.ui.keymap import Command
 from game.ui.layout import Column, split
-from game.ui.widgets import button, heading, key_cap, scrolling
+from game.ui.saving.keeper import NO_GOING_BACK, Keeper
+from game.ui.saving.lists import LoadList, SaveList
+from game.ui.widgets import button
 from game.ui.widgets.buttons import Press
+
+ROW = 44
 
 
 class PauseMenu(Dialog):
-    def __init__(self, app: App, game: Game, launch: Launch) -> None:
+    def __init__(self, app: App, keeper: Keeper, open_help: Press) -> None:
         super().__init__(app)
-        self.place = game.view().title
-        self.launch = launch
+        self.keeper = keeper
+        self.open_help = open_help
+        self.place = keeper.game.view().title + (" · one life" if keeper.launch.one_life else "")
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Paused", 1060, 640)
-        menu, keys = split(body.union(foot), 250, 0, gap=28)
-        column = Column(menu, gap=8)
+        app, keeper = self.app, self.keeper
+        body, foot = self.frame(ui, "Paused", 520, 496)
+        column = Column(body.union(foot), gap=8)
         ui.text(self.place, column.take(26), theme.STRONG, theme.STAR, "centre")
-        button(ui, column.take(44), "Resume", self.close, key=Command.BACK, primary=True)
-        button(ui, column.take(44), "Full screen", self.app.toggle_full_screen, key=Command.FULL_SCREEN)
-        column.skip(16)
-        for label, leave in (
-            ("Start again", partial(navigation.play, self.app, self.launch)),
-            ("Leave for the title", partial(navigation.to_title, self.app)),
-            ("Quit", self.app.quit),
-        ):
-            button(ui, column.take(44), label, partial(self._ask, label, leave))
-        self._draw_keys(ui, keys)
+        button(ui, column.take(ROW), "Resume", self.close, key=Command.BACK, primary=True)
+        column.skip(8)
+        self._draw_saving(ui, column)
+        column.skip(8)
+        left, right = split(column.take(ROW), 0, 0)
+        button(ui, left, Command.HELP.value, self.open_help, key=Command.HELP)
+        button(ui, right, "Full screen", app.toggle_full_screen, key=Command.FULL_SCREEN)
+        column.skip(8)
+        button(ui, column.take(ROW), "Start again", self._ask_to_start_again)
+        left, right = split(column.take(ROW), 0, 0)
+        button(ui, left, "Leave for the title", partial(keeper.leave, partial(navigation.to_title, app)))
+        button(ui, right, "Quit", app.quit)
+        ui.text("Leaving saves the game. Continue picks it up.", column.take(22), theme.SMALL, theme.MUTED, "centre")
 
-    def _ask(self, label: str, leave: Press) -> None:
-        self.app.push(Confirm(self.app, f"{label}?", "This delve will end here, and can’t be resumed.", label, leave))
+    def _draw_saving(self, ui: Canvas, column: Column) -> None:
+        app, keeper = self.app, self.keeper
+        barred = NO_GOING_BACK if keeper.launch.one_life else ""
+        left, right = split(column.take(ROW), 0, 0)
+        button(ui, left, "Save", self._save)
+        button(ui, right, "Load", lambda: app.push(LoadList(app, keeper.load)), why_not=barred)
+        left, right = split(column.take(ROW), 0, 0)
+        button(ui, left, Command.QUICK_SAVE.value, self._quick_save, key=Command.QUICK_SAVE)
+        button(ui, right, Command.QUICK_LOAD.value, keeper.quick_load, key=Command.QUICK_LOAD, why_not=barred)
 
-    def _draw_keys(self, ui: Canvas, rect: Rect) -> None:
-        lines = [(command.value, ui.keymap.hints(command)) for command in Command if command not in SLOTS]
-        lines.append(("The action bar", [ui.keymap.hint(SLOTS[0]), "to", ui.keymap.hint(SLOTS[-1])]))
-        half = (len(lines) + 1) // 2
-        with scrolling(ui, rect, "keys") as column:
-            heading(ui, column.take(30), "Keys")
-            for index in range(half):
-                for cell, (label, hints) in zip(split(column.take(26), 0, 0, gap=32), lines[index::half], strict=False):
-                    right = cell.right
-                    for hint in reversed(hints):
-                        right = key_cap(ui, hint, midright=(right, cell.centery)).left - 4
-                    ui.text(label, cell.move_to(width=right - cell.left), theme.SMALL)
+    def _save(self) -> None:
+        if self.keeper.launch.one_life:
+            self._quick_save()
+        else:
+            self.app.push(SaveList(self.app, self.keeper, self.close))
+
+    def _quick_save(self) -> None:
+        if self.keeper.quick_save():
+            self.close()
+
+    def _ask_to_start_again(self) -> None:
+        again = partial(self.keeper.leave, partial(navigation.play, self.app, self.keeper.launch))
+        text = "The party begins afresh. This game is saved first, and can be loaded later."
+        self.app.push(Confirm(self.app, "Start again?", text, "Start again", again))

@@ -16,8 +16,9 @@ KEYS = {
         C.CONFIRM, C.BACK, C.NEXT, C.ATTACK, C.INTERACT, C.ACTIONS, C.MORE, C.LESS, C.NEXT_TAB, C.END_TURN,
         C.AUTO_FIGHT,
     ),
-    "Looking": (
+    "Looking and saving": (
         C.LOOK, C.MAP, C.ZOOM_IN, C.ZOOM_OUT, C.SHEET, C.SPELLS, C.GROW, C.PAGE_UP, C.PAGE_DOWN, C.SPEED, C.FULL_SCREEN,
+        C.QUICK_SAVE, C.QUICK_LOAD,
     ),
 }  # fmt: skip
 WORDING = {
@@ -41,7 +42,7 @@ class Help(Dialog):
         return super().on_command(Command.BACK if command is Command.HELP else command)
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Keys and options", 1000, 540)
+        body, foot = self.frame(ui, "Keys and options", 1000, 594)
         for rect, (title, commands) in zip(split(body, 0, 0, 0, gap=28), KEYS.items(), strict=True):
             column = Column(rect)
             heading(ui, column.take(28), title)

@@ -6,12 +6,13 @@ from game.ui.overlays.ending import Ending
 from game.ui.play.scene import PlayScene
 
 
-def test_the_pause_menu_names_every_key_and_asks_before_leaving(player, delve):
+def test_the_pause_menu_opens_the_page_of_keys_and_leaves(player, delve):
     delve("d20")
     player.command(Command.BACK)
-    assert all(command.value in player.reads() for command in (Command.EXPLORE, Command.UP_LEFT, Command.SHEET))
-    player.press("Leave for the title")
-    assert not isinstance(player.app.top, Title)
+    assert all(key in player.reads() for key in ("F5", "F9"))
+    player.press("Keys and options")
+    assert all(command.value in player.reads() for command in (Command.EXPLORE, Command.UP_LEFT, Command.QUICK_LOAD))
+    player.press("Close")
     player.press("Leave for the title")
     assert [type(scene) for scene in player.app.scenes] == [Title]
 

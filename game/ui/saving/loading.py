@@ -1,0 +1,35 @@
+"""From a save to the play screen, or to the reason why not."""
+
+from functools import partial
+
+from game.campaign.save_slots import Save
+from game.engine.errors import GameError
+from game.ui.app import App
+from game.ui.dialogs import Confirm, Message
+from game.ui.saving.record import open_save
+from game.ui.saving.wording import describe, when
+
+TITLE = "This save can’t be loaded"
+
+
+def load(app: App, save: Save) -> None:
+    from game.ui.play.scene import PlayScene  # which leads back here
+
+    try:
+        scene = PlayScene(app, *open_save(save.path))
+    except GameError as error:
+        _refuse(app, save, f"{error}\nThe file has been left as it is.")
+        return
+    if isinstance(before := app.scenes[0], PlayScene):
+        scene.preferences = scene.table.preferences = before.preferences
+    app.show(scene)
+    app.notify(f"Loaded the game saved {when(save.saved)}.")
+
+
+def _refuse(app: App, save: Save, reason: str) -> None:
+    previous = save.previous()
+    if previous and previous.summary:
+        offer = f"The one before it was saved {when(previous.saved)}: {describe(previous.summary)}."
+        app.push(Confirm(app, TITLE, f"{reason}\n{offer}", "Load the previous save", partial(load, app, previous)))
+    else:
+        app.push(Message(app, TITLE, reason))

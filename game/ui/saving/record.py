@@ -1,0 +1,38 @@
+"""A Launch as a save holds it, so that a loaded game can be started again."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.ai.monsters import MonsterBrain
+from game.campaign.game import Game
+from game.campaign.save_files import read_whole, reading
+from game.campaign.saves import revive
+from game.content.parties import find_party
+from game.content.rulesets import load_ruleset
+from game.maps.loading import find_map
+from game.ui.launch import Launch
+
+
+def record_of(launch: Launch) -> dict[str, Any]:
+    """Names no file that depends on the working folder, and holds the heroes themselves."""
+    is_path = Path(launch.map).exists()
+    return {
+        "source": str(find_map(launch.map).resolve() if is_path else launch.map),
+        "seed": launch.seed,
+        "heroes": [hero.model_dump(mode="json") for hero in find_party(launch.party, launch.rules)],
+    }
+
+
+def open_save(path: Path) -> tuple[Launch, Game, str]:
+    """How the game began, the game, and its run. Raises InputError."""
+    with reading(path):
+        data = read_whole(path)
+        journey, about = revive(data, MonsterBrain()), data["summary"]
+        launch = Launch(journey.world.level.source, data["rules"], stock=journey.stock, kept=tuple(journey.levels()))
+        if record := data.get("launch"):  # Game.save writes none
+            heroes = [load_ruleset(launch.rules).hero_entry.read(hero) for hero in record["heroes"]]
+            launch = replace(
+                launch, map=record["source"], seed=record["seed"], party=heroes, one_life=about["one_life"]
+            )
+        return launch, Game(journey), about.get("run", "")
