@@ -26,7 +26,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         try:
             if path.stat().st_size > LARGEST_FILE:
                 raise InputError("the file is over 1 MB. Use count = N for groups.")
-            return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            # Text pasted from a web page brings no-break spaces, which TOML refuses and nobody can see.
+            return tomllib.loads(path.read_text(encoding="utf-8-sig").replace("\xa0", " "))
         except OSError as error:
             raise InputError(f"can't read the file ({error.strerror}). Check the path.") from None
         except UnicodeDecodeError:

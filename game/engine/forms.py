@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -10,11 +11,12 @@ from game.engine.errors import InputError, unknown
 
 MOST_IN_A_GROUP = 200
 LONGEST_NAME = 80
+JOINERS = "\u200c\u200d"  # unprintable, but part of some scripts' words and of emoji
 
 
 def as_id(text: str) -> str:
     """ "Magic Arrow" and "magic_arrow" both mean "magic-arrow"."""
-    return "-".join(text.casefold().replace("_", " ").split())
+    return "-".join(normalize("NFKC", text).casefold().replace("_", " ").split())
 
 
 def _not_a_switch(value: object) -> object:
@@ -28,7 +30,8 @@ def _as_list(value: object) -> object:
 
 
 def _printable(text: str) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    kept = (char if char.isprintable() or char in JOINERS else " " for char in normalize("NFC", text))
+    return " ".join("".join(kept).split())
 
 
 Id = Annotated[str, AfterValidator(as_id)]
@@ -97,7 +100,7 @@ _WANTED = {
 class HeroEntry(Form):
     """A [[hero]] table. Each ruleset adds the keys of its own character sheet."""
 
-    name: Name = "Hero"
+    name: Annotated[Name, AfterValidator(lambda name: name or "Hero")] = "Hero"
     description: Annotated[str, Field(max_length=400), AfterValidator(_printable)] = ""
     gear: Annotated[Ids, Field(max_length=200)] = ()
     gold: Annotated[Whole, Field(ge=0, le=1_000_000)] = 0
