@@ -14,10 +14,12 @@ from game.engine.events import Event
 from game.engine.forms import HeroEntry
 from game.engine.level import Level
 from game.engine.world import World
+from game.maps.generator.endless import endless_level
 from game.sim.tally import Deeds, Run, Scorer, Tally, Who
 
 Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, and the names of their subjects
 MOST_ACTIONS = 20_000  # a bot that has taken this many on each map of a run is stuck
+ENDLESS_DEPTHS = 8  # a run of the endless vault is won at this depth's exit
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,7 @@ class Skirmish:
 @dataclass(frozen=True, slots=True)
 class Delve:
     start: str
-    levels: Mapping[str, Level]  # by source: the first map and all that it leads to
+    levels: Mapping[str, Level]  # by source: the first map and all that it leads to; none for the endless vault
     rules: str
     heroes: tuple[HeroEntry, ...]
     stock: int | None
@@ -62,7 +64,7 @@ class Delve:
             hero.id: tally.of(Who(hero.body.side, hero.name, seat)) for seat, hero in enumerate(game.world.heroes, 1)
         }
         scorer, events, world = Scorer(tally, cast, game.world.party.heroes), game.opening, game.world
-        for _ in range(MOST_ACTIONS * len(self.levels)):
+        for _ in range(MOST_ACTIONS * (len(self.levels) or ENDLESS_DEPTHS)):
             _enrol_strangers(world, cast, tally)  # those of the level that the party has just left, too
             if world is not game.world:
                 _enrol_strangers(world := game.world, cast, tally)
@@ -77,7 +79,8 @@ class Delve:
         return scorer.finish(seed, game.outcome or "stuck")
 
     def _level(self, source: str) -> Level:
-        return self.levels.get(source) or read_level(source)  # a portal leads to a shipped level
+        known = self.levels.get(source) or endless_level(source, ENDLESS_DEPTHS)
+        return known or read_level(source)  # a portal leads to a shipped level
 
 
 Trial = Skirmish | Delve
@@ -88,7 +91,6 @@ def _fight_on(world: World, bot: HeroBot, events: list[Event]) -> None:
         if world.progress.outcome:
             break
         events += loop.perform(world, bot.choose(world) or END_TURN)
-        world.departure = None  # there is no way out of an encounter
 
 
 def _enrol_strangers(world: World, cast: dict[int, Deeds], tally: Tally) -> None:

@@ -15,6 +15,7 @@ from game.content.rulesets import load_ruleset
 from game.engine.dice import Dice
 from game.engine.errors import InputError, unknown
 from game.engine.level import Level
+from game.maps.generator.endless import is_endless
 from game.maps.loading import find_map, map_files
 from game.maps.objects import MAP_SUFFIXES
 from game.maps.stocking import stock as stock_level
@@ -62,6 +63,10 @@ class Setup:
             if self.change.path != ["stock"] or self.change.value % 1:
                 raise InputError(f"{self.source}: a map has only its stock to sweep. Try --sweep stock=1:8.")
             stock = int(self.change.value)
+        if is_endless(self.source):
+            if stock is not None:
+                raise InputError("The endless vault stocks itself. Leave out the stock.")
+            return Delve(str(self.source), {}, rules, find_party(self.party, rules), None, bot)
         heroes, first = find_party(self.party, rules), read_level(self.source)
         if stock is not None:
             stock_level(first, stock, 0)  # so that a bad depth is refused before the work
