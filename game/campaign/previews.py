@@ -5,17 +5,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from game.campaign.views import Forecast, Preview, Reach
-from game.engine.actions import Action, Attack, Move
+from game.engine.actions import Action, Attack, EndTurn, Move
 from game.engine.components import Turn
 from game.engine.creature import Creature
 from game.engine.errors import GameError
 from game.engine.footing import is_trapped
+from game.engine.handlers.monsters import plan_great_blow
 from game.engine.handlers.moving import path_of
 from game.engine.inventory import equip
 from game.engine.loop import check
 from game.engine.odds import exact_odds
 from game.engine.paths import costs_along, within_reach
-from game.engine.perception import party_knows_of
+from game.engine.perception import known_foes, party_knows_of
 from game.engine.plans import Plan
 from game.engine.world import World
 
@@ -52,7 +53,7 @@ def _preview(world: World, action: Action) -> Preview:
         (target for target in targets if target.up and target.hostile and not (target.mind and target.mind.inert)), None
     )
     path = path_of(world, actor, action) if isinstance(action, Move) else ()
-    confirm = f"That will catch {' and '.join(friends)}." if friends else ""
+    confirm = f"That will catch {' and '.join(friends)}." if friends else _second_thoughts(world, actor, action)
     if any(is_trapped(world, actor, square) for square in path):
         confirm = "That way crosses a trap."
     return Preview(
@@ -69,6 +70,8 @@ def _preview(world: World, action: Action) -> Preview:
 
 def _retort(world: World, foe: Creature, hero: Creature, action: Action) -> Forecast:
     """It meets the hero with the attack's weapon in hand, which may leave no hand for a shield."""
+    if foe.mind and hero.square in foe.mind.aimed_at:
+        return forecast(world, plan_great_blow(world, foe, hero))
     in_use = [(item, item.equipped) for item in hero.pack.items]
     if isinstance(action, Attack) and (drawn := hero.best_of(action.weapon)):
         equip(world, hero, drawn)
@@ -76,6 +79,17 @@ def _retort(world: World, foe: Creature, hero: Creature, action: Action) -> Fore
     for item, equipped in in_use:
         item.equipped = equipped
     return forecast(world, plan)
+
+
+def _second_thoughts(world: World, actor: Creature, action: Action) -> str:
+    target = world.creatures.get(getattr(action, "target", None) or 0)
+    if target and not target.up and target.body.side != actor.body.side:
+        return f"{target.name} is already down, and out of the fight."
+    if isinstance(action, EndTurn) and world.fighting and actor.turn.points > 0:
+        for foe in known_foes(world):
+            if foe.up and foe.mind and actor.square in foe.mind.aimed_at:
+                return f"{actor.name} stands where {foe.name} is about to strike, and could still move."
+    return ""
 
 
 def _is_known(world: World, target: int | None) -> bool:

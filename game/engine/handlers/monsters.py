@@ -16,7 +16,7 @@ from game.engine.footing import spread_from
 from game.engine.handlers.base import Handler, creature_at_hand, require_action, spend_action
 from game.engine.inventory import contents, gear_of, leave_heap
 from game.engine.perception import party_knows_of
-from game.engine.plans import Task
+from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve
 from game.engine.statuses import give_away
 from game.engine.vitals import escape, provoke
@@ -35,6 +35,13 @@ def loose_item(world: World, victim: Creature) -> Item | None:
     """The dearest thing that is neither worn nor in hand."""
     loose = (item for item in victim.pack.items if not item.equipped and not gear_of(world, item).learnt)
     return max(loose, key=lambda item: gear_of(world, item).price, default=None)
+
+
+def plan_great_blow(world: World, monster: Creature, victim: Creature) -> Plan:
+    """It can't miss, but a save that would halve the ordinary blow still halves this one."""
+    plan = world.rules.plan_attack(world, monster, world.rules.weapons(monster)[0], victim, ())
+    plan = plan._replace(name="Great blow", notes=())
+    return plan if plan.half_on_failure else plan._replace(roll=None, against=None)
 
 
 def _note(world: World, key: str, monster: Creature) -> None:
@@ -98,11 +105,8 @@ class UnleashHandler(_ForMonsters[actions.Unleash]):
         give_away(world, actor)
         _note(world, "unleashes" if caught else "strikes-floor", actor)
         world.events.append(AreaStruck(actor.id, weapon.look or "force", squares))
-        plans = (world.rules.plan_attack(world, actor, weapon, one, ()) for one in caught)
-        # It can't miss, but a save that would halve the ordinary blow still halves this one.
-        unopposed = (plan if plan.half_on_failure else plan._replace(roll=None, against=None) for plan in plans)
-        sure = [plan._replace(name="Great blow", notes=()) for plan in unopposed]
-        for victim, result in zip(caught, resolve(world, sure), strict=True):
+        plans = [plan_great_blow(world, actor, one) for one in caught]
+        for victim, result in zip(caught, resolve(world, plans), strict=True):
             world.effects.append(Pending(HARM, actor.id, victim.id, result.dealt))
             provoke(world, victim, actor)
         if caught:

@@ -1,6 +1,6 @@
 """A great blow is signalled, and can be dodged, taken or spoilt."""
 
-from game import Game
+from game import Attack, Game
 from game.engine.grid import around
 from tests.support.monsters import Room, either_rules
 from tests.support.rooms import monster
@@ -85,3 +85,9 @@ def test_a_save_keeps_the_wind_up(rules, tmp_path):
         action = next(one for one in loaded.legal_actions() if type(one).__name__ == "EndTurn")
         assert loaded.perform(action) == room.do(action)
     assert room.told("great blow")
+
+
+@either_rules
+def test_the_odds_card_says_that_it_will_not_miss(rules):
+    room = wound_up(rules)
+    assert room.game.preview(Attack(room["m"].id)).retort.odds.hit == 1
