@@ -49,7 +49,20 @@ class MonsterBrain:
 
 def _situation(world: World, me: Creature, mind: Mind, memory: dict[str, int], rounds_ahead: int) -> Situation:
     now = world.progress.seconds // ROUND_SECONDS + rounds_ahead
-    return Situation(world, me, mind, memory, _traits(world, me, mind, memory), now, _foes(world, me))
+    traits = _traits(world, me, mind, memory)
+    single_minded = traits.picks == "nearest" and not (mind.kind.caster_level or traits.phase or FLEEING in memory)
+    foes = (single_minded and _sparring_partner(world, me)) or _foes(world, me)
+    return Situation(world, me, mind, memory, traits, now, foes)
+
+
+def _sparring_partner(world: World, me: Creature) -> list[Creature]:
+    """Most turns are one more blow at the same foe. Where no guard can drop and no magic is about, that will do."""
+    foe = world.creatures.get(me.turn.sparring)
+    if foe is None or len(world.rules.bands) > 1 or foe.body.side == me.body.side or not foe.up:
+        return []
+    if foe.position.square not in world.grid.neighbours(me.position.square) or world.rules.vigour(foe) <= 0:
+        return []
+    return [] if any(one.statuses for one in world.creatures.values()) else [foe]
 
 
 def _traits(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> Behaviour:

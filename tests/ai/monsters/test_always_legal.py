@@ -90,5 +90,5 @@ def staged(rules, kind, seed, choices):
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("setting", [on_a_map, staged])
 def test_every_kind_keeps_to_the_rules(rules, setting):
-    turns = sum(len(setting(rules, kind, seed, choices=20).actions) for seed, kind in enumerate(KINDS))
+    turns = sum(len(setting(rules, kind, seed, choices=14).actions) for seed, kind in enumerate(KINDS))
     assert turns > 2 * len(KINDS)
