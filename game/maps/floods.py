@@ -60,9 +60,9 @@ class Flood:
             start = self.states.find(OPEN, start)
 
 
-def open_square(rows: Sequence[str], taken: Iterable[Square]) -> Square | None:
-    """The first free square of the largest open area."""
+def open_square(rows: Sequence[str], taken: Iterable[Square]) -> Square:
+    """The first free square of the largest open area. There must be some floor."""
     flood = Flood(rows)
     busy = {flood.index(square) for square in taken}
-    area = max(flood.areas(), key=len, default=[])
-    return flood.square(min(area, key=lambda index: (index in busy, index))) if area else None
+    area = max(flood.areas(), key=len)
+    return flood.square(min(area, key=lambda index: (index in busy, index)))

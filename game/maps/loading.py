@@ -37,6 +37,11 @@ class Inspection:
     def ok(self) -> bool:
         return not any(problem.level == "error" for problem in self.problems)
 
+    def playable(self) -> Level:
+        if self.level is None or not self.ok:
+            raise _refusal(self.problems)
+        return self.level
+
 
 def shipped_maps() -> dict[str, Path]:
     return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))}
@@ -61,10 +66,7 @@ def find_map(name_or_path: str | Path) -> Path:
 
 
 def load_level(path: str | Path) -> Level:
-    inspection = inspect_map(path)
-    if inspection.level is None or not inspection.ok:
-        raise _refusal(inspection.problems)
-    return inspection.level
+    return inspect_map(path).playable()
 
 
 def load_scenery(path: str | Path) -> Scenery:
@@ -74,7 +76,7 @@ def load_scenery(path: str | Path) -> Scenery:
         scenery = build_scenery(_read(report), ())
     except InputError as error:
         report.error("", str(error))
-    if any(problem.level == "error" for problem in report.problems):
+    if report.failed:
         raise _refusal(report.problems)
     return scenery
 

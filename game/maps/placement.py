@@ -1,10 +1,10 @@
 """Checks where objects stand and what they point at, and makes sure that there is one start."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.engine.errors import InputError, nearest
-from game.engine.level import Fixture, MapObject, Terrain
+from game.engine.level import Fixture, MapObject, Square, Terrain
 from game.maps.floods import UNWALKABLE, open_square
 from game.maps.objects import Placed
 from game.maps.problems import Report, quoted
@@ -17,11 +17,12 @@ _WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT, F
 
 def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, report: Report) -> list[Placed]:
     """The objects that go into play."""
-    kept = _with_one_start([entry for entry in placed if _stands_well(entry, rows, report)], report)
+    if not any(terrain in row for row in rows for terrain in Terrain if terrain not in UNWALKABLE):
+        raise InputError("it has no floor. Paint some tiles that are not solid, on a layer not named for walls.")
+    doorways = {entry.object.square for entry in placed if entry.object.fixture is Fixture.DOOR}
+    kept = _with_one_start([entry for entry in placed if _stands_well(entry, rows, doorways, report)], report)
     if not any(entry.object.fixture is Fixture.START for entry in kept):
         square = open_square(rows, [entry.object.square for entry in kept])
-        if square is None:
-            raise InputError("it has no floor. Paint some tiles that are not solid, on a layer not named for walls.")
         where = square_words(square, drawing.origin)
         if not any(entry.object.fixture is Fixture.START for entry in placed):
             report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')
@@ -32,7 +33,7 @@ def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, repo
     return [_linked(entry, targets, report) for entry in kept]
 
 
-def _stands_well(entry: Placed, rows: Sequence[str], report: Report) -> bool:
+def _stands_well(entry: Placed, rows: Sequence[str], doorways: Collection[Square], report: Report) -> bool:
     thing = entry.object
     x, y = thing.square
     if 0 <= y < len(rows) and 0 <= x < len(rows[0]):
@@ -40,7 +41,8 @@ def _stands_well(entry: Placed, rows: Sequence[str], report: Report) -> bool:
         hovers = terrain is Terrain.PIT and (
             thing.fixture is Fixture.WAYPOINT or bool(thing.monster and thing.monster.flies)
         )
-        if terrain not in UNWALKABLE or thing.fixture in _ON_WALLS or hovers:
+        behind_door = terrain is Terrain.WALL and thing.fixture is Fixture.EXIT and thing.square in doorways
+        if terrain not in UNWALKABLE or thing.fixture in _ON_WALLS or hovers or behind_door:
             return True
         fault = f"it is {_WHERE[terrain]}. Move it, or paint floor under it."
     else:
@@ -74,7 +76,7 @@ def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Pla
         match = None if typed.isdecimal() or len(targets) > 1000 else nearest(typed[:100], targets)
         mend = f"Did you mean {quoted(match)}?" if match else mend
         fault = f"its target {quoted(entry.target)} is not an object in play. {mend}"
-        report.add("error" if is_lever else "warning", entry.place, fault)
+        report.add("error" if is_lever and not entry.guessed else "warning", entry.place, fault)
         return entry
     if target.fixture not in wanted:
         report.warn(entry.place, f"its target is the {target.fixture} object {target.id}, which does nothing. {mend}")

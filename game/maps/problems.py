@@ -22,6 +22,10 @@ class Report:
     problems: dict[Problem, None] = field(default_factory=dict)  # an ordered set
     files: dict[Path, None] = field(default_factory=dict)
 
+    @property
+    def failed(self) -> bool:
+        return any(problem.level == "error" for problem in self.problems)
+
     def wording(self, place: str, text: str) -> str:
         return printable(": ".join(part for part in (str(self.path), place, text) if part)[:_LONGEST_MESSAGE])
 

@@ -16,9 +16,16 @@ HOARDS = ("notable", "extraordinary")
 _SWITCHES = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
 _LONGEST_TEXT = 2000
 _MOST_ITEMS = 100
+IGNORED = "Until then it is ignored."
 
 
-def read_values(properties: Properties, keys: Collection[str], place: str, report: Report) -> dict[str, object]:
+class _ForeignError(InputError):
+    """A value that makes sense in another game."""
+
+
+def read_values(
+    properties: Properties, keys: Collection[str], place: str, report: Report, *, lenient: bool = False
+) -> dict[str, object]:
     """The good values among these keys. An empty property is one that was never set."""
     values = {}
     for key in keys:
@@ -26,7 +33,10 @@ def read_values(properties: Properties, keys: Collection[str], place: str, repor
             try:
                 values[key] = _READERS[key](properties[key])
             except InputError as error:
-                report.error(place, f"{key}: {error}")
+                if lenient or key == "depth" or isinstance(error, _ForeignError):
+                    report.warn(place, f"{key}: {error} {IGNORED}")
+                else:
+                    report.error(place, f"{key}: {error}")
     return values
 
 
@@ -36,31 +46,35 @@ def plain_text(text: str) -> str:
     return "\n".join(printable(line) for line in text.splitlines())
 
 
-def _number(text: str) -> float:
-    grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text)
+def ungrouped(text: str) -> str:
+    return text.replace(",", "") if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text) else text
+
+
+def number_in(text: str) -> float:
     try:
-        return float(text.replace(",", "") if grouped else text)
+        return float(ungrouped(text))
     except ValueError:
         return math.nan
 
 
 def _whole(least: int, most: int, text: str) -> int:
-    value = _number(text)
+    value = number_in(text)
     if not (least <= value <= most and value.is_integer()):
         raise InputError(f"{quoted(text)} won't do. Give a whole number from {least} to {most:,}.")
     return int(value)
 
 
 def _radius(text: str) -> int:
-    if not 0 <= _number(text) <= 30:
-        raise InputError(f"{quoted(text)} won't do. Give a number of squares from 0 to 30.")
-    return math.floor(_number(text) + 0.5)
+    if not 0 <= number_in(text) <= 30:
+        fault = _ForeignError if number_in(text) > 30 else InputError  # in pixels, most likely
+        raise fault(f"{quoted(text)} won't do. Give a number of squares from 0 to 30.")
+    return math.floor(number_in(text) + 0.5)
 
 
 def _weight(text: str) -> float:
-    if not 0 < _number(text) <= HEAVIEST:
+    if not 0 < number_in(text) <= HEAVIEST:
         raise InputError(f"{quoted(text)} won't do. Give a number of pounds above 0, up to {HEAVIEST:,}.")
-    return _number(text)
+    return number_in(text)
 
 
 def _switch(text: str) -> bool:
@@ -79,8 +93,8 @@ def _dice(text: str) -> tuple[int, int, int]:
     match = re.fullmatch(r"([1-9]\d?)?d([1-9]\d?|100)([+-]\d{1,3})?", "".join(text.casefold().split()))
     if match:
         return int(match[1] or 1), int(match[2]), int(match[3] or 0)
-    if 1 <= _number(text) <= 999 and _number(text).is_integer():
-        return 1, 1, int(_number(text)) - 1
+    if 1 <= number_in(text) <= 999 and number_in(text).is_integer():
+        return 1, 1, int(number_in(text)) - 1
     raise InputError(f'{quoted(text)} won\'t do. Give dice such as "2d6" or "1d8+2".')
 
 

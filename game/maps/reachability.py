@@ -1,14 +1,17 @@
 """Checks that a map can be finished."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from game.engine.errors import nearest
 from game.engine.level import Fixture, Level, MapObject, Terrain
 from game.maps.problems import Report, quoted
-from game.maps.routes import ORNAMENTS, Route, keys_in
+from game.maps.routes import FURNITURE, ORNAMENTS, Route, keys_in
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
+_SOLID = FURNITURE | {Fixture.MONSTER, Fixture.DOOR, Fixture.BOULDER}
+_FULL_PARTY = 4
 
 
 def check_routes(level: Level, places: Mapping[int, str], carried: Collection[str] | None, report: Report) -> Route:
@@ -40,19 +43,40 @@ def check_routes(level: Level, places: Mapping[int, str], carried: Collection[st
             fatal = stuck and lock.fixture is Fixture.DOOR and lock.id not in route.opened
             report.add("error" if fatal else "warning", places[lock.id], _no_such_key(lock, here))
 
+    on_square = defaultdict(list)
+    for thing in level.objects:
+        on_square[thing.square].append(thing)
     for thing in level.objects:
         if thing.id in on_foot.in_the_way:
-            text = "it stands in the only way through, so the party will squeeze past it. Move it aside."
-            report.warn(places[thing.id], text)
+            beneath = next((other for other in on_square[thing.square] if other is not thing), None)
+            where = f"on the {beneath.fixture} object {beneath.id}" if beneath else "in the only way through"
+            report.warn(places[thing.id], f"it stands {where}, so the party will squeeze past it. Move it aside.")
         elif thing.id not in route.reached and thing.fixture not in ORNAMENTS:
             if stuck and thing.fixture is Fixture.EXIT:
                 report.error(places[thing.id], f"this exit {_NO_WAY}")
             elif not stuck:
                 cost = " With no exit, the party must defeat it to win." if thing.monster and not exits else ""
                 report.warn(places[thing.id], f"it {_NO_WAY}{cost}")
-    if not exits and not any(thing.fixture is Fixture.MONSTER for thing in level.objects):
-        report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
+    if not report.failed:  # else these may be only echoes of an error
+        if not exits and not any(thing.fixture is Fixture.MONSTER for thing in level.objects):
+            report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
+        _check_party_sizes(level, on_foot, places, report)
     return on_foot
+
+
+def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], report: Report) -> None:
+    for_all = [thing for thing in level.objects if not thing.monster or thing.monster.party <= 1]
+    needed = {lock.key for lock in level.objects if lock.locked and lock.dc is None}
+    needed.difference_update(*map(keys_in, for_all))
+    for thing in level.objects:
+        if thing.monster and (key := min(needed.intersection(keys_in(thing)), default="")):
+            fault = f"it holds the key {quoted(key)}, but a party of fewer than {thing.monster.party} never meets it."
+            report.warn(places[thing.id], f'{fault} Set its "party" to 1, or put the key elsewhere.')
+
+    taken = (thing.square for thing in level.objects if thing.fixture in _SOLID and thing.id not in route.in_the_way)
+    if not route.has_room(_FULL_PARTY, taken):
+        start = next(thing for thing in level.objects if thing.fixture is Fixture.START)
+        report.warn(places[start.id], f"there is no room here for a party of {_FULL_PARTY}. Add more floor.")
 
 
 def _locked_away(lock: MapObject, needed: str, where: str) -> str:

@@ -44,6 +44,10 @@ class Route:
         """Every square reached, roughly in the order that the party gets there."""
         return [self._flood.square(index) for index in self._order]
 
+    def has_room(self, wanted: int, taken: Iterable[Square]) -> bool:
+        busy = set(map(self._flood.index, taken))
+        return len(set(self._order[: wanted + len(busy)]) - busy) >= wanted
+
     def _unpickable(self, thing: MapObject) -> bool:
         return thing.locked and thing.dc is None and (bool(thing.key) or thing.id in self._levered)
 

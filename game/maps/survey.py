@@ -1,10 +1,12 @@
 """Checks maps together with all that they lead to, so that a key may come from an earlier one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.engine.level import Fixture
 from game.maps.loading import Inspection, inspect_parts, with_routes
+from game.maps.problems import Report
 from game.maps.routes import Route, keys_in
 from game.maps.tiled.paths import is_file
 
@@ -17,6 +19,8 @@ class Survey:
         self._chains = {path.resolve(): self._follow(path.resolve()) for path in firsts}
         carried = self._keys_within_reach()
         self._checked = {path: with_routes(parts, carried) for path, parts in self._parts.items()}
+        for first, chain in self._chains.items():
+            self._check_for_an_end(first, [self._checked[path] for path in chain])
 
     def chain(self, first: Path) -> list[Inspection]:
         """One of the first maps, and then each that it leads to."""
@@ -30,6 +34,17 @@ class Survey:
             onward = (Path(thing.to) for thing in self._parts[path].drawn if thing.to)
             chain += [other for other in dict.fromkeys(onward) if other not in chain and is_file(other)]
         return chain
+
+    def _check_for_an_end(self, first: Path, chain: list[Inspection]) -> None:
+        if not all(inspection.ok for inspection in chain):
+            return
+        exits = [[thing for thing in inspection.drawn if thing.fixture is Fixture.EXIT] for inspection in chain]
+        # On the first map there is nowhere to go back to, so such an exit wins.
+        onward = [thing.to for thing in exits[0]] + [thing.to or thing.back for later in exits[1:] for thing in later]
+        if all(exits) and all(onward):
+            report = Report(chain[0].path, dict.fromkeys(chain[0].problems))
+            report.warn("", 'every exit leads to a map, so the game can\'t be won. Add one with no "to" and no "back".')
+            self._checked[first] = replace(chain[0], problems=tuple(report.problems))
 
     def _keys_within_reach(self) -> set[str]:
         """A party may go back and forth, so it tries every map again whenever it gains a key."""

@@ -1,8 +1,6 @@
 """Works out from a map's tiles and shapes which squares are walls, water, pits, ledges and ore."""
 
-import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from game.engine.level import Square, Terrain
 from game.maps.problems import Report
@@ -11,11 +9,9 @@ from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile, whole_squares
 from game.maps.tiled.shapes import Point, covered_runs
 from game.maps.tiled.tilesets import TileFacts
 from game.maps.tiled.values import Properties, is_true
-from game.maps.vocabulary import fixture_of, near_miss, warn_of_near_misses
+from game.maps.vocabulary import fixture_of, is_wall_layer, near_miss, warn_of_near_misses
 
-WALL_WORDS = frozenset({"wall", "walls", "collision", "collisions", "collidable", "blocking", "obstacles", "solid"})
 _SOLID_KEYS = ("solid", "collides", "blocked")
-_NEGATIONS = ("non", "no", "not")
 _TERRAINS = {terrain.name.casefold(): terrain for terrain in Terrain}
 _FARTHEST_COLLIDER = 16  # squares from its own tile
 
@@ -58,14 +54,6 @@ def read_terrain(drawing: Drawing, report: Report) -> tuple[str, ...]:
                     walls[y * width + first : y * width + stop] = bytes([_WALL]) * (stop - first)
     letters = (merged | int.from_bytes(walls)).to_bytes(size).translate(_LETTERS).decode("ascii")
     return tuple(letters[start : start + width] for start in range(0, size, width))
-
-
-def is_wall_layer(layer: FlatLayer) -> bool:
-    for name in layer.names:
-        words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name).casefold())
-        if any(word in WALL_WORDS and before not in _NEGATIONS for before, word in pairwise(["", *words])):
-            return True
-    return False
 
 
 def _is_solid(class_name: str, properties: Properties) -> bool:

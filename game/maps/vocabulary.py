@@ -1,7 +1,9 @@
 """The classes and properties that mean something on a map."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from itertools import pairwise
 
 from game.content.monsters import MONSTER_KEYS
 from game.engine.errors import nearest
@@ -38,6 +40,9 @@ LAYER_NAMES = (
     | {f"{name}s": fixture for name, fixture in CLASSES.items()}
     | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH}
 )
+_WALL_WORDS = frozenset({"wall", "walls", "collision", "collisions", "collidable", "blocking", "obstacles", "solid"})
+_FLOOR_WORDS = frozenset({"floor", "floors", "ground"})
+_NEGATIONS = ("non", "no", "not")
 _NEAR = 0.75
 # Near one of our names, but hardly a slip for it.
 _REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight"})
@@ -55,6 +60,22 @@ def fixture_of(thing: Thing, layer: FlatLayer) -> Fixture | None:
 def layer_fixture(layer: FlatLayer) -> Fixture | None:
     names = (name.strip().casefold() for name in reversed(layer.names))
     return next((LAYER_NAMES[name] for name in names if name in LAYER_NAMES), None)
+
+
+def is_wall_layer(layer: FlatLayer) -> bool:
+    """A group named for walls passes that on, unless it or a layer within it is named for floors."""
+    for level, name in enumerate(reversed(layer.names)):
+        words = words_in(name)
+        walls = any(word in _WALL_WORDS and before not in _NEGATIONS for before, word in pairwise(["", *words]))
+        if not _FLOOR_WORDS.isdisjoint(words):
+            return walls and level == 0
+        if walls:
+            return True
+    return False
+
+
+def words_in(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name).casefold())
 
 
 def near_miss(what: str, word: str, known: Collection[str]) -> str | None:

@@ -17,10 +17,10 @@ def run(*arguments):
 
 def test_json_gives_the_grid_and_the_known_objects(tmp_path):
     cast = thing("start", 0, 0), thing("monster", 1, 0, weight=60), thing("door", 3, 0), thing("statue", 2, 0)
-    result = run(write_map(tmp_path, things(*cast), rows=[".~^#_* "]), "--json")
+    result = run(write_map(tmp_path, things(*cast), rows=[".~^#_* ", "....###"]), "--json")
     record = json.loads(result.stdout)
-    assert (result.exit_code, record["ok"], record["width"], record["height"]) == (0, True, 7, 1)
-    assert (record["grid"], record["problems"]) == (["...####"], [])
+    assert (result.exit_code, record["ok"], record["width"], record["height"]) == (0, True, 7, 2)
+    assert (record["grid"], record["problems"]) == (["...####", "....###"], [])
     assert record["objects"] == [
         {"class": "start", "x": 0, "y": 0},
         {"class": "monster", "x": 1, "y": 0, "weight": 60},

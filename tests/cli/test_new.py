@@ -40,6 +40,7 @@ def test_the_project_has_a_class_for_each_fixture_and_drop_downs(tmp_path):
     assert set(Fixture) <= set(types)
     kind = next(member for member in types["monster"]["members"] if member["name"] == "kind")
     assert "goblin" in types[kind["propertyType"]]["values"]
+    assert {"name": "scales", "type": "bool", "value": False} in types["monster"]["members"]
 
 
 @pytest.mark.parametrize("existing", ["dungeon.tmx", "tilesets/vault.png", "templates"])

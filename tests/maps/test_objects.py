@@ -1,6 +1,9 @@
-import pytest
-from support.tiled import messages, placed, properties, tag, thing, things, write_map
+from dataclasses import replace
 
+import pytest
+from support.tiled import messages, placed, properties, tag, thing, things, tileset, write_map
+
+from game import Game
 from game.content.monsters import bestiary
 from game.engine.errors import InputError
 from game.maps.loading import inspect_map, load_level
@@ -101,6 +104,16 @@ def test_a_monsters_name_is_its_kind_if_it_can_be(tmp_path, typed, kind, name):
         ("start", {}, "already has a start"),
         ("lever", {}, "works nothing"),
         ("item", {}, "has no item"),
+        ("exit", {"to": "map.tmx"}, "this same map"),
+        ("", {"name": "Goblin"}, 'use the class "monster"'),
+        ("", {"kind": "orc"}, 'use the class "monster"'),
+        ("", {"weight": 90}, 'use the class "monster"'),
+        ("monster", {"weight": 90, "sprite": "gobiln"}, 'Did you mean "goblin"?'),
+        ("monster", {"weight": 90, "disguise": "chset"}, 'Did you mean "chest"?'),
+        ("monster", {"kind": "rat", "move": "random"}, "it is ignored"),
+        ("light", {"radius": 128}, "it is ignored"),
+        ("", {"name": "chest", "items": "elixir"}, "it is ignored"),
+        ("", {"name": "lever", "target": "bridge"}, "not an object"),
     ],
 )
 def test_slips_only_warn(tmp_path, class_name, typed, words):
@@ -144,3 +157,69 @@ def test_the_maps_own_properties_and_its_next_map(tmp_path):
     level = load_level(write_map(tmp_path, settings, things(ENDS[0], thing("exit", 4, 2, to="deep\\below.tmx"))))
     assert (level.title, level.light, level.music, level.depth) == ("The Crypt", "dark", "cave", 3)
     assert level.objects[1].to == str(below)
+
+
+def test_each_of_a_monsters_faults_is_found(tmp_path):
+    typed = {"kind": "gobiln", "ac": "tough", "behaviour": "gaurd", "drops": "swrod"}
+    found = messages(with_thing(tmp_path, "monster", **typed), "error")
+    assert [value in message for value, message in zip(typed.values(), found, strict=True)] == [True] * 4
+
+
+def test_a_number_set_back_to_zero_is_the_kinds_own(tmp_path):
+    path = with_thing(tmp_path, "monster", kind="goblin", weight="0.0", ac=0, die=0, party=0)
+    assert load_level(path).objects[2].monster == bestiary()["goblin"]
+    assert "weight" in messages(with_thing(tmp_path, "monster", weight=0), "error")[0]
+
+
+def test_a_weight_takes_only_the_looks_of_its_namesake(tmp_path):
+    monster = load_level(with_thing(tmp_path, "monster", name="Dragon", weight="1,200")).objects[2].monster
+    plain = load_level(with_thing(tmp_path, "monster", weight=1200)).objects[2].monster
+    assert monster == replace(plain, name="Dragon", sprite="dragon")
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("Enemy Spawns", ['"enemy".']), ("chests2", ['"chests".']), ("monstres", ['"monsters"?']), ("door walls", [])],
+)
+def test_a_layer_almost_named_for_a_class_earns_one_warning(tmp_path, name, advice):
+    path = write_map(tmp_path, things(*ENDS), things(thing("", 0, 0), thing("", 1, 0), name=name))
+    assert [message.split()[-1] for message in messages(path, "warning")] == advice
+
+
+def test_a_makers_monster_tile_on_a_tile_layer_earns_a_warning(tmp_path):
+    tiles = tileset(tag("tile", id=7, type="monster"))
+    (warning,) = messages(
+        write_map(tmp_path, things(*ENDS), rows=["..mm.", ".....", "....."], tilesets=tiles), "warning"
+    )
+    assert 'square (2, 0): a tile of class "monster" is only decoration' in warning
+
+
+@pytest.mark.parametrize(("picture", "warnings"), [({}, 1), ({"gid": 7}, 0)])
+def test_a_door_drawn_across_a_wide_gap_earns_a_warning(tmp_path, picture, warnings):
+    door = tag("object", type="door", x=24, y=8, width=16, height=8, **picture)
+    found = messages(write_map(tmp_path, things(*ENDS, door)), "warning")
+    assert ["fills only one" in message for message in found] == [True] * warnings
+
+
+def test_another_games_depth_is_ignored(tmp_path):
+    assert load_level(write_map(tmp_path, properties(depth="-0.5"), things(*ENDS))).depth == 1
+
+
+@pytest.mark.parametrize(("rows", "words"), [(["...", "..#"], "inside a wall"), (["###", "###"], "no floor")])
+def test_one_fault_gives_one_message(tmp_path, rows, words):
+    path = write_map(tmp_path, things(thing("start", 0, 0), thing("exit", 2, 1)), rows=rows)
+    (problem,) = inspect_map(path).problems
+    assert words in problem.message
+
+
+def test_an_exit_may_stand_in_a_doorway_in_a_wall(tmp_path):
+    game = Game.start(write_map(tmp_path, things(ENDS[0], thing("door", 5, 1), thing("exit", 5, 1))), seed=1)
+    for _ in range(20):
+        if game.outcome is None:
+            game.perform(game.suggest())
+    assert game.outcome == "won"
+
+
+def test_furniture_on_another_object_is_told_so(tmp_path):
+    (warning,) = messages(write_map(tmp_path, things(*ENDS, thing("chest", 4, 2))), "warning")
+    assert "on the exit object 2" in warning

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from support.tiled import messages, thing, things, write_map
 
+from game import Game, GameError
 from game.engine.level import Fixture, Level, MapObject
 from game.maps.loading import load_level
 from game.maps.routes import Route
@@ -23,6 +24,8 @@ LEGEND = {
     "c": ("chest", {"items": "key:bronze"}),
     "C": ("chest", {"items": "key:bronze", "key": "bronze"}),
     "r": ("monster", {"kind": "rat", "drops": "key:bronze"}),
+    "R": ("monster", {"kind": "rat", "drops": "key:bronze", "party": 3}),
+    "{": ("exit", {"back": "true"}),
     "O": ("boulder", {}),
     "?": ("sign", {}),
     "v": ("exit", {"to": "below.tmx"}),
@@ -105,6 +108,39 @@ def test_a_later_map_loads_without_its_key(tmp_path):
     path = drawn(tmp_path, "@B>")
     assert len(load_level(path).objects) == 3
     assert '"bronze" is not on this map' in messages(path, "warning")[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "endless"),
+    [
+        ("@v", "@>", False),
+        ("@v", "@v", True),
+        ("@v", "@<", True),
+        ("@v", "@{", True),
+        ("{@v", "@<", False),
+        ("@v", "@r", False),
+    ],
+)
+def test_a_series_needs_an_end(tmp_path, first, second, endless):
+    path = drawn(tmp_path, first)
+    drawn(tmp_path, second, "below.tmx")
+    assert any("can't be won" in problem.message for problem in Survey([path]).chain(path)[0].problems) == endless
+
+
+@pytest.mark.parametrize(("sketch", "warned"), [("R@B>", True), ("r@B>", False), ("Rb@B>", False), ("R@P>", False)])
+def test_a_key_must_be_there_for_a_small_party_too(tmp_path, sketch, warned):
+    assert any("fewer than 3" in message for message in messages(drawn(tmp_path, sketch), "warning")) == warned
+
+
+@pytest.mark.parametrize("sketch", ["@", "@.>", "@..>", "@r.>", "@r..>", "@L.>", "@L..>", "?@.>", "@?.>", "@.>#...."])
+def test_it_warns_just_when_the_usual_party_has_no_room(tmp_path, sketch):
+    path = drawn(tmp_path, sketch)
+    try:
+        Game.start(path)
+    except GameError:
+        assert "no room" in messages(path, "warning")[-1]
+    else:
+        assert not any("no room" in message for message in messages(path, "warning"))
 
 
 def walkable_by_the_rules(rows):

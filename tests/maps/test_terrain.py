@@ -56,6 +56,15 @@ def test_layers_named_for_walls_count_even_when_hidden(tmp_path, name, letter):
     assert rows_of(tmp_path, layer([".."]), layer([" ."], name=name, visible=0), rows=[".."]) == ("." + letter,)
 
 
+@pytest.mark.parametrize(
+    ("group", "name", "letter"),
+    [("Walls", "tops", "#"), ("Walls", "Floor", "."), ("Floor and walls", "moss", "."), ("Floor 1", "walls", "#")],
+)
+def test_a_group_named_for_walls_spares_its_floors(tmp_path, group, name, letter):
+    grouped = tag("group", layer([" ."], name=name), name=group)
+    assert rows_of(tmp_path, layer([".."]), grouped, rows=[".."]) == ("." + letter,)
+
+
 def test_the_topmost_terrain_wins_and_decoration_changes_nothing(tmp_path):
     layers = layer(["~~_#."]), layer(["o_m~ "])
     assert rows_of(tmp_path, *layers, rows=["....."], tilesets=tileset(tile(7, terrain="floor"))) == ("~_.#.",)

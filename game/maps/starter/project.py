@@ -15,7 +15,7 @@ ENUMS = {"kind": "Kind", "behaviour": "Behaviour", "item": "Item", "hoard": "Hoa
 # Tiled saves only what the maker changes, so each of these must be what the game assumes, or else empty.
 _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("to", "key", "item", "items", "hoard", "text", "kind", "behaviour", "drops"), ""),
-    **dict.fromkeys(("back", "locked", "secret", "asleep"), False),
+    **dict.fromkeys(("back", "locked", "secret", "asleep", "scales"), False),
     **dict.fromkeys(("dc", "gold", "target", "xp", "ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
     **{"weight": 0.0, "party": 1, "damage": "1d6", "radius": 5, "color": "#ffffbe78", "lit": True},
 }
