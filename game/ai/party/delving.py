@@ -39,19 +39,24 @@ def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action |
     world = scout.world
     if is_spent(world) and (way := way_out(scout, visits)):
         return scout.follow(way)
-    errands = _quarry(scout, notes) | treasures(world, bold=True)
-    # Each sweep that finds nothing tries the levers the other way.
-    levers = (
-        beside(world, square, Interact(entity))
-        for entity, thing, square in known_things(world)
-        if thing.fixture is Fixture.LEVER and thing.used == bool(notes.sweeps % 2)
-    )
-    pulls = {square: deed for lever in levers for square, deed in lever.items()}
-    if action := pursue(scout, errands, frontiers=True) or pursue(scout, pulls):
+    if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True), frontiers=True):
         return action
-    if way := way_out(scout, visits, turn_back=notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE):
-        return scout.follow(way)
-    return next(_releases(world), None)
+    way = way_out(scout, visits, turn_back=notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE)
+    # A party that has been stuck takes a way out before another lever can shut it.
+    if not (way and notes.sweeps) and (pull := pursue(scout, _levers(world, notes.sweeps))):
+        return pull
+    return scout.follow(way) if way else next(_releases(world), None)
+
+
+def _levers(world: World, sweeps: int) -> Errands:
+    """All are pulled at first. After each sweep that finds nothing, the next in turn goes the other way."""
+    levers = [found for found in known_things(world) if found[1].fixture is Fixture.LEVER]
+    errands: Errands = {}
+    for index, (entity, thing, square) in enumerate(levers):
+        turns = len(range(index, sweeps, len(levers)))
+        if thing.used == bool(turns % 2):
+            errands |= beside(world, square, Interact(entity))
+    return errands
 
 
 def _quarry(scout: Scout, notes: Notes) -> Errands:

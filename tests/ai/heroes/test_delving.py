@@ -61,6 +61,17 @@ def test_with_no_exit_it_hunts_every_monster(room, rules, style):
     assert table.game.outcome == "won"
 
 
+def test_two_levers_that_undo_each_other(room):
+    drawing = """
+        #########
+        #l.l#####
+        #.21.G.>#
+        #########"""
+    table = room(drawing, PARTIES["d20"], **LEGEND)
+    table.play()
+    assert table.game.outcome == "won"
+
+
 def test_it_gives_up_when_there_is_no_way(room):
     table = room(corridor("#21.K.>#"), PARTIES["d20"], **LEGEND)
     assert Search in kinds(table.play())
