@@ -1,22 +1,26 @@
 """Notices when a map, or a file that it uses, is saved."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from game.campaign.game import Game
 from game.engine.errors import GameError
-from game.maps.loading import find_map, map_files
+from game.maps.loading import inspect_map, load_level, map_files
+from game.maps.routes import keys_in
 from game.ui.launch import Launch
 
 INTERVAL = 0.25  # seconds between looks
 
-Stamps = dict[Path, tuple[int, int] | None]
-
 
 class Watcher:
-    def __init__(self, launch: Launch) -> None:
-        self.launch = launch
-        self.path = find_map(launch.map)
-        self._loaded = self._seen = _stamps([self.path, *map_files(self.path)])
+    """Watches the map that the party is on, and those that it came through."""
+
+    def __init__(self, launch: Launch, game: Game) -> None:
+        self._launch, self._game = launch, game
+        self._files: dict[str, tuple[Path, ...]] = {}  # by map
+        self._loaded: dict[Path, tuple[int, int] | None] = {}
+        self._seen = self._look()
         self._waited = 0.0
 
     def poll(self, seconds: float) -> Game | GameError | None:
@@ -25,19 +29,48 @@ class Watcher:
         if self._waited < INTERVAL:
             return None
         self._waited = 0.0
-        before, self._seen = self._seen, _stamps(list(self._loaded))
-        if self._seen == self._loaded or self._seen != before:  # unchanged, or still being written
+        before, self._seen = self._seen, self._look()
+        changed = {path for path, stamp in self._seen.items() if stamp != self._loaded[path]}
+        if not changed or self._seen != before:  # or still being written
             return None
-        self._loaded = self._seen
+        self._loaded |= self._seen
         try:
-            self._loaded = self._seen = _stamps(list(map_files(self.path))) | self._seen
-            return self.launch.start()
+            self._game = self._restart(changed)
         except GameError as error:
             return error
+        finally:
+            self._look()
+        return self._game
 
+    def _maps(self) -> list[str]:
+        with self._game.world as world:
+            return [*(place.source for place in world.party.trail), world.level.source]
 
-def _stamps(paths: list[Path]) -> Stamps:
-    return {path: _stamp(path) for path in paths}
+    def _look(self) -> dict[Path, tuple[int, int] | None]:
+        maps = self._maps()
+        self._files |= {source: map_files(source) for source in maps if source not in self._files}
+        stamps = {path: _stamp(path) for source in maps for path in self._files[source]}
+        self._loaded = stamps | self._loaded
+        return stamps
+
+    def _restart(self, changed: Collection[Path]) -> Game:
+        """On the last map that has changed, with the keys and the way back that the party brought to it."""
+        maps = self._maps()
+        last = max(index for index, source in enumerate(maps) if any(path in changed for path in self._files[source]))
+        inspection = inspect_map(maps[last])
+        self._files[maps[last]] = inspection.files
+        level = inspection.playable()
+        for thing in level.objects:
+            if thing.to and Path(thing.to) in changed:
+                load_level(thing.to)
+        game = replace(self._launch, map=level.source).start()
+        if last:
+            given = {key for thing in level.objects for key in keys_in(thing)}
+            with self._game.world as world:
+                trail, keys = world.party.trail[:last], [key for key in world.party.keys if key not in given]
+            with game.world as world:
+                world.party.trail, world.party.keys = trail, keys
+        return game
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

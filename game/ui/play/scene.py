@@ -47,7 +47,7 @@ class PlayScene(Scene):
         super().__init__(app)
         self.launch = launch
         self.preferences = Preferences()
-        self.watcher = Watcher(launch) if launch.watch else None
+        self.watcher = Watcher(launch, game) if launch.watch else None
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
         self._bar, self._side = Still(), Still()
         self._begin(game)
