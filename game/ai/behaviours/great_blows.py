@@ -1,20 +1,22 @@
 """Signalled attacks. A hero in the marked squares may step out, or stay and try to stagger the monster."""
 
 from game.ai.behaviours.blows import Blow
-from game.ai.behaviours.situation import Intent, Situation, per_mille
+from game.ai.behaviours.ground import stride
+from game.ai.behaviours.situation import Intent, Situation, on_its_next_turn, per_mille
 from game.content.behaviours import GreatBlow
 from game.engine.grid import ROCK, around, distance
 from game.engine.level import Square
 from game.engine.monster_actions import Falter, Unleash, WindUp
 from game.engine.perception import clear_shot
 
+NIMBLE = 3  # steps
 _WOUND_UP, _STAGGERS_AT, _FROM_X, _FROM_Y = "wound-up", "staggers-at", "from-x", "from-y"
 
 
 def wind_up(situation: Situation, blow: Blow) -> Intent | None:
     """It signals as it makes an ordinary attack, so it loses nothing by a dodge."""
     great, memory = situation.traits.wind_up, situation.memory
-    if great is None or (great.if_odds_below is not None and blow.hit >= great.if_odds_below):
+    if great is None or not _is_called_for(situation, great, blow):
         return None
     if blow.weapon.missile or not situation.me.hostile or situation.vigour <= 0:
         return None
@@ -23,6 +25,17 @@ def wind_up(situation: Situation, blow: Blow) -> Intent | None:
     memory[_WOUND_UP], memory[_STAGGERS_AT] = situation.now, per_mille(max(0, situation.vigour - great.stagger))
     memory[_FROM_X], memory[_FROM_Y] = situation.me.square
     return Intent(WindUp(_squares(situation, great, blow.foe.square)), "wind up a great blow")
+
+
+def _is_called_for(situation: Situation, great: GreatBlow, blow: Blow) -> bool:
+    """Always for a boss. Others keep it for a foe too well armoured to hit, or too slow to dodge with its guard up."""
+    world = situation.world
+    if great.if_odds_below is None or blow.hit < great.if_odds_below:
+        return True
+    if len(world.rules.bands) == 1:
+        return False
+    with on_its_next_turn(world, blow.foe):
+        return stride(world, blow.foe, guarded=True) < NIMBLE
 
 
 def _squares(situation: Situation, great: GreatBlow, target: Square) -> tuple[Square, ...]:

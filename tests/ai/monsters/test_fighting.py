@@ -172,3 +172,11 @@ def test_an_archer_gives_ground_four_times_and_then_stands(rules):
         room.put("m", (3, 3)).do(EndTurn())
         retreats += room.gap("m", 1) > 1
     assert retreats == 4
+
+
+def test_3d6_a_hero_too_slow_to_dodge_draws_a_great_blow():
+    def draws_one(move):
+        hero = sturdy("3d6", scores={"attack": 100, "defend": 6, "move": move})
+        return Room(HALL, "3d6", [hero], m=monster(kind="orc")).wait(3).told("winds up")
+
+    assert draws_one(3) and not draws_one(4)
