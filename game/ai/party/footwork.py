@@ -56,7 +56,9 @@ def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
 
 
 class Footwork:
-    def __init__(self, situation: Situation) -> None:
+    def __init__(self, situation: Situation, rooted: bool = False) -> None:
+        """`rooted` allows no walk before acting."""
+        self.rooted = rooted
         self.situation, self.world, self.hero = situation, situation.world, situation.hero
         self._found: dict[tuple[Square, int], Path | None] = {}
 
@@ -69,7 +71,7 @@ class Footwork:
         here = self.hero.position.square
         if self.can_act_from(here, reach, target):
             return ()
-        if distance(here, target) > self.hero.turn.points + reach:
+        if self.rooted or distance(here, target) > self.hero.turn.points + reach:
             return None
         if (target, reach) not in self._found:
             path = self._straight_way(reach, target)
@@ -100,7 +102,7 @@ class Footwork:
     def way_to_elbow_room(self, reach: int, target: Square) -> Path | None:
         """If a foe is next to the hero, to where none is and the target is still within reach."""
         crowded = {near for foe in self.situation.foes for near in neighbours(self.world.grid, foe.square)}
-        if self.hero.square not in crowded:
+        if self.rooted or self.hero.square not in crowded:
             return None
         return self.nearest(
             self.ways, lambda square: square not in crowded and self.can_act_from(square, reach, target)

@@ -7,7 +7,7 @@ from game.ai.party.blows import best_blow
 from game.ai.party.footwork import Footwork, along, reach_of
 from game.ai.party.magic import SPELL_PRICE, best_magic
 from game.ai.party.powers import Power
-from game.ai.party.sizing_up import Situation
+from game.ai.party.sizing_up import Deed, Situation
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, way_to_any
 from game.engine.actions import Action, Attack, Hide, SetOrder
@@ -44,9 +44,11 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         return _after_acting(situation, footwork, kit)
     if order := _standing_order(situation, kit):
         return order
-    deed = best_blow(situation, footwork, SPELL_PRICE if kit.casts else 1)
-    if kit.powers and (spell := best_magic(situation, footwork, kit.powers)) and (not deed or spell.worth > deed.worth):
-        deed = spell
+    deed = _best_deed(footwork, kit)
+    if deed and deed.path and hero.turn.heading:
+        # Each walk changes what is in sight, so a hero who always chased the best would go to and fro.
+        settled = _best_deed(Footwork(situation, rooted=True), kit)
+        deed = settled if settled and settled.worth > deed.worth / 2 else deed
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
     moves_on = kit.stealthy or _should_hang_back(situation, kit, deed.from_afar)
@@ -56,6 +58,12 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     if world.staged and not moves_on:  # on a map, the walk may change much
         kit.charging = _moment(world, deed.path[-1], foes), action
     return along(deed.path)
+
+
+def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
+    blow = best_blow(footwork.situation, footwork, SPELL_PRICE if kit.casts else 1)
+    spell = best_magic(footwork.situation, footwork, kit.powers) if kit.powers else None
+    return spell if spell and (blow is None or spell.worth > blow.worth) else blow
 
 
 @lru_cache(maxsize=1024)
@@ -148,7 +156,7 @@ def _standing_order(situation: Situation, kit: Kit) -> Action | None:
     for foe in situation.targets:
         if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
             wanted |= {"saves", "counterspell"}
-        elif situation.signalled:
+        elif situation.signalled and world.rules.weapons(foe)[0].block:
             wanted.add("saves")
     for order in world.rules.orders(situation.hero) if wanted else ():
         if order.id in wanted and order.current == order.options[0].value:

@@ -138,6 +138,15 @@ def test_a_scroll_is_kept_for_a_fight_that_deserves_it(room):
     assert only(Cast, room(drawing, reader, **orcs).turn()).spell == "fireball"
 
 
+@pytest.mark.parametrize("spell", ["protection", "summon"])
+def test_a_long_fight_is_worth_a_ward_or_a_helper(room, spell):
+    reader = fighter(name="Ida", hp=90, gear=["wand-of-firebolts"])
+    table = room(FACE_TO_FACE, [reader, fighter(hp=90)], a=monster(weight=1400, ac=20, die=4))
+    wand = table[1].pack.items[0]
+    wand.spell, wand.level = spell, 3
+    assert only(Cast, table.turn()).spell == spell
+
+
 def test_a_brute_with_company_is_charmed(room):
     table = room(BETWEEN_TWO, [caster(hp=200)], a=monster(kind="rat"), b=monster(kind="troll"))
     cast = only(Cast, table.turn())
