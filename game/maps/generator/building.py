@@ -20,7 +20,7 @@ def build(depth: int, seed: int, size: Size = USUAL_SIZE) -> Site:
     if depth < 1:
         raise InputError(f"There is no depth {depth}. Depths start at 1.")
     if not all(SMALLEST <= side <= LARGEST for side in size):
-        raise InputError(f"A level can't be {size[0]}x{size[1]}. Give each side {SMALLEST} to {LARGEST} squares.")
+        raise InputError(f"The size {size[0]}x{size[1]} won't do. Give each side {SMALLEST} to {LARGEST} squares.")
     random = Random(f"endless/{seed}/{depth}")
     layout = lay_out(_theme(depth, seed), size, random)
     site = Site(layout, depth, random)

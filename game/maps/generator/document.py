@@ -83,7 +83,7 @@ def _cover(site: Site, cover: str) -> Tiles:
         pattern: list[int] = []
         for dx, dy in _CORNERS:
             meeting = ((x + dx, y), (x, y + dy), (x + dx, y + dy))
-            pattern += 0, int(bare.isdisjoint(meeting) if cover in _WILD else squares.issuperset(meeting))
+            pattern += 0, bare.isdisjoint(meeting) if cover in _WILD else squares.issuperset(meeting)
         if tile := brush_tile(cover, tuple(pattern), site.random):
             tiles[x, y] = tile
     return tiles

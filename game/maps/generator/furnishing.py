@@ -10,7 +10,7 @@ _HOLES = {"pit", "sky"}
 _ON_A_WALL = 1  # the picture of a light
 _TORCHES_APART = 5
 _SQUARES_A_PATCH = 45
-_SQUARES_A_SCRAP = 10
+_SQUARES_A_SCRAP = 8
 
 
 def carve_room(site: Site, room: Room) -> None:
@@ -68,12 +68,12 @@ def dress_room(site: Site, room: Room) -> None:
             in_corner = site.floor.isdisjoint({(x, y - 1), (x + side, y)}) and design.shape != "cave"
             if in_corner and site.is_bare((x, y)) and random.random() < 0.2:
                 site.dress(look, (x, y))
-    _scatter(site, list(room.cells), design.clutter * 3 + site.theme.clutter)
+    _scatter(site, list(room.cells), design.clutter)
 
 
 def dress_passage(site: Site, passage: Passage) -> None:
     squares = [square for square in dict.fromkeys(passage.floor()) if square in site.floor]
-    _scatter(site, squares, site.theme.clutter)
+    _scatter(site, squares, ())
     faces = [(x, y - 1) for x, y in squares if (x, y - 1) not in site.floor and site.is_bare((x, y - 1))]
     if len(faces) >= 3:
         site.add(Fixture.LIGHT, faces[len(faces) // 2], _ON_A_WALL, radius=5, color=site.theme.colour)
@@ -120,6 +120,8 @@ def _hang(site: Site, room: Room) -> None:
 
 
 def _scatter(site: Site, squares: list[Square], clutter: tuple[str, ...]) -> None:
-    for square in site.random.sample(squares, (len(squares) + 6) // _SQUARES_A_SCRAP):
-        if square in site.open and site.is_bare(square) and square not in site.covers["carpet"]:
-            site.dress("lily" if square in site.covers["water"] else site.random.choice(clutter), square)
+    """Nothing lies on a carpet, and only a room's own clutter on marble."""
+    for square in site.random.sample(squares, len(squares) // _SQUARES_A_SCRAP):
+        scraps = clutter if square in site.covers["marble"] else clutter * 3 + site.theme.clutter
+        if scraps and square in site.open and site.is_bare(square) and square not in site.covers["carpet"]:
+            site.dress("lily" if square in site.covers["water"] else site.random.choice(scraps), square)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from random import Random
 
 from game.engine.level import Square
-from game.maps.generator.designs import DEAD_ENDS, Role, designs_for
+from game.maps.generator.designs import DEAD_ENDS, Role, catalogue, designs_for
 from game.maps.generator.rooms import Passage, Room, steps_from
 from game.maps.generator.sketches import Port, Sketch, sketch
 from game.maps.generator.squares import SIDES, bounds, gap, moved
@@ -21,6 +21,7 @@ _NEIGHBOURS = 28  # the most squares between the centres of rooms that a passage
 _SHORTEST_LOOP = 3  # rooms
 _WAYS_INTO_A_LAIR = 2
 _PATIENCE = 2
+_OWN, _BORROWED = 5, 0.15  # how often a theme's designs and other themes' come up, against those for any
 
 
 def lay_out(theme: str, size: tuple[int, int], random: Random) -> "Layout":
@@ -78,9 +79,11 @@ class Layout:
 
     def _sketch(self, role: Role) -> Sketch:
         """The theme's own designs come up most, and none twice while another is unused."""
-        designs = designs_for(self.theme, role)
+        ordinary = [design for design in catalogue().rooms if design.role is Role.ROOM]
+        designs = ordinary if role is Role.ROOM else designs_for(self.theme, role)
         fewest = min(self._uses[design.name] for design in designs)
-        weights = [(3 if design.themes else 1) * (self._uses[design.name] == fewest) for design in designs]
+        designs = [design for design in designs if self._uses[design.name] == fewest]
+        weights = [_OWN if self.theme in one.themes else _BORROWED if one.themes else 1 for one in designs]
         return sketch(self.random.choices(designs, weights)[0], self.random)
 
     def _settle(self, role: Role, across: float, down: float) -> Room | None:

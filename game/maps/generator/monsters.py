@@ -11,6 +11,7 @@ from game.maps.generator.squares import gap
 from game.maps.stocking import LADDER
 
 _PARTY = 4
+_PATROLLER = 3  # the third of a group walks a round
 _SQUARES_A_FIGHT = 490  # five on a map of the usual size
 _POUNDS_A_DEPTH = 130  # added to a regular, past the ladder
 _RECURRING_BOSSES = 4  # the ladder's last, who take turns below it
@@ -77,12 +78,26 @@ def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
     spots, asleep = site.ground_of(room), room.design.sleepy and random.random() < 0.6
     doors = room.thresholds()
     spots.sort(key=lambda square: gap(square, room.centre) - min(_ELBOW_ROOM, *(gap(square, door) for door in doors)))
+    spots.sort(key=site.covers["water"].__contains__)
     for party in range(1, _PARTY + 1):
         kind = random.choice(friends) if party > 1 else leader
         count = 2 if party % 2 == 0 and kind.weight * 2 <= share and random.random() < 0.5 else 1
         for _ in range(min(count, len(spots))):
             details: dict[str, object] = {"party": party} | ({"asleep": True} if asleep else {})
+            if party == _PATROLLER and not (asleep or kind.animal):
+                details |= _patrol(site, room)
             _add(site, spots.pop(random.randrange(min(12, len(spots)))), kind, share // count, **details)
+
+
+def _patrol(site: Site, room: Room) -> dict[str, object]:
+    """A round into the next room, if the way there has no door."""
+    doors = {piece.square for piece in site.pieces if piece.fixture is Fixture.DOOR}
+    for passage in room.passages:
+        other, is_open = passage.beyond(room), doors.isdisjoint(port.square for port in passage.ends.values())
+        if is_open and other.role is Role.ROOM and not other.design.quiet:
+            stop = min(site.ground_of(other), key=lambda square: gap(square, other.centre))
+            return {"target": site.add(Fixture.WAYPOINT, stop)}
+    return {}
 
 
 def _add_boss(site: Site, lair: Room, square: Square) -> None:

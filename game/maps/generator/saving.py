@@ -24,6 +24,8 @@ def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force
     try:
         if os.path.lexists(path) and not force:
             raise InputError(f"{path}: this is already there. Choose another name, or add --force to replace it.")
+        if path.is_dir():
+            raise InputError(f"{path}: this is a folder. Name a file.")
         missing = {folder / name: content for name, content in art.items() if not _is_there(folder / name, content)}
         site = build(depth, seed, size)
         folder.mkdir(parents=True, exist_ok=True)
