@@ -30,6 +30,7 @@ from game.engine.events import Event, Told
 from game.engine.forms import HeroEntry
 from game.engine.level import Level, Square
 from game.engine.world import World
+from game.maps.generator.endless import endless_level, first_source
 from game.maps.loading import find_map, load_level
 from game.maps.stocking import stock as stock_level
 from game.rules import DEFAULT
@@ -38,7 +39,7 @@ Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level
 
 
 def read_level(map: str | Path) -> Level:
-    return load_level(find_map(map))
+    return endless_level(str(map)) or load_level(find_map(map))
 
 
 class Game:
@@ -59,9 +60,9 @@ class Game:
         stock: int | None = None,
         atlas: Atlas = read_level,
     ) -> Self:
-        """`map` is a path or a shipped level's name. `party` is a party file or a ready-made party's name."""
+        """`map` is a path, a shipped level's name or "endless". `party` is a party file or a ready-made party."""
         ruleset, seed = load_ruleset(rules), secrets.randbelow(1_000_000) if seed is None else seed
-        heroes, level = find_party(party, ruleset.id), atlas(str(map))
+        heroes, level = find_party(party, ruleset.id), atlas(first_source(map, seed))
         level = level if stock is None else stock_level(level, stock, seed)
         game = cls(Journey(begin(level, ruleset, MonsterBrain(), Dice(seed), heroes), seed, stock), atlas)
         with game.world as world:
@@ -78,6 +79,11 @@ class Game:
     def digest(self) -> str:
         """A hash of all state, the dice included."""
         return hashlib.sha256(json.dumps(snapshot(self._journey)).encode()).hexdigest()
+
+    @property
+    def journey(self) -> Journey:
+        """Internal: for the saves."""
+        return self._journey
 
     @property
     def world(self) -> World:
