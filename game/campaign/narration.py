@@ -1,12 +1,15 @@
 """Events in words, for the log."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 from game.campaign.roll_words import Names, tell_contest, working
 from game.content.toml_files import read_asset
 from game.engine import events
+
+_SPOTTED = "Spotted: "
 
 
 class Line(NamedTuple):
@@ -24,15 +27,29 @@ def _phrase(group: str, key: str, **words: str) -> Line | None:
     return Line(entry[0].format(**words), entry[1]) if entry else None
 
 
-def narrate(event: events.Event, names: Names) -> Line | None:
-    """None for an event that needs no words."""
+def _listed(things: Iterable[str]) -> str:
+    return ", ".join(thing + f" × {count}" * (count > 1) for thing, count in Counter(things).items())
+
+
+def joined(earlier: Line, later: Line) -> Line | None:
+    """One line for both, if they only list what came into sight."""
+    if not (earlier.text.startswith(_SPOTTED) and later.text.startswith(_SPOTTED)):
+        return None
+    sight = later.text.removeprefix(_SPOTTED)
+    if sight[:-1] in earlier.text[len(_SPOTTED) : -1].split(", "):
+        return earlier
+    return earlier._replace(text=f"{earlier.text[:-1]}, {sight}")
+
+
+def narrate(event: events.Event, names: Names, earlier: events.Resolved | None = None) -> Line | None:
+    """None for an event that needs no words. Dice already told in `earlier` are not repeated."""
 
     def name(entity: int | None) -> str:
         return "" if entity is None else names(entity)
 
     match event:
         case events.Resolved():
-            return Line(tell_contest(event, names), "plain" if event.success else "quiet")
+            return Line(tell_contest(event, names, earlier), "plain" if event.success else "quiet")
         case events.Rolled(creature, roll):
             roller = name(creature) or ("The monsters" if roll.formula.name == "initiative" else "The dungeon")
             verb = "roll" if roller == "The monsters" and creature is None else "rolls"
@@ -58,12 +75,10 @@ def narrate(event: events.Event, names: Names) -> Line | None:
         case events.Left(creature):
             return Line(f"{name(creature)} is gone.", "quiet")
         case events.Spotted(subject):
-            return Line(f"Spotted: {name(subject)}.", "note")
+            return Line(f"{_SPOTTED}{name(subject)}.", "note")
         case events.Gained(creature, things):
             return (
-                Line(f"{name(creature)} takes {', '.join(things)}.", "good")
-                if things
-                else Line("It is empty.", "quiet")
+                Line(f"{name(creature)} takes {_listed(things)}.", "good") if things else Line("It is empty.", "quiet")
             )
         case events.Experience(amount, source):
             return Line(f"{amount} XP each: {source}.", "good")

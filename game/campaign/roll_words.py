@@ -14,28 +14,28 @@ def working(roll: Roll) -> str:
     for (number, sides, name), faces in zip(roll.formula.dice, roll.faces, strict=True):
         shown = "+".join(map(str, faces))
         if sides == 20 and number == 1 and not terms:
-            edge = "advantage" if roll.formula.edge > 0 else "disadvantage"
-            terms.append(f"+ {shown}" + (f" ({edge} over {roll.dropped})" if roll.dropped else ""))
+            edge = "advantage: the better" if roll.formula.edge > 0 else "disadvantage: the worse"
+            terms.append(f"+ {shown}" + (f" ({edge} of {shown} and {roll.dropped})" if roll.dropped else ""))
         else:
             terms.append(f"+ {number}D{sides} [{shown}]" + (f" ({name})" if name else ""))
     terms += [f"{'−' if value < 0 else '+'} {abs(value)} ({name})" for name, value in roll.formula.modifiers]
-    if len(terms) == 1 and terms[0] == f"+ {roll.total}":
-        return str(roll.total)
+    if len(terms) == 1 and terms[0].partition(" (")[0] == f"+ {roll.total}":
+        return terms[0].removeprefix("+ ")
     return f"{' '.join(terms).removeprefix('+ ')} = {roll.total}"
 
 
-def _side(roll: Roll, labelled: bool) -> str:
+def _side(roll: Roll, labelled: bool, told: Roll | None = None) -> str:
     name = roll.formula.name
-    if not roll.faces:
+    if not roll.faces or roll is told:
         return f"{name} {roll.total}"
     return f"{name} {working(roll)}" if labelled and name else working(roll)
 
 
-def _amount(event: Resolved) -> str:
+def _amount(event: Resolved, told: Roll | None) -> str:
     if event.damage is None:
         return ""
     roll, what = event.damage, event.plan.helps or "damage"
-    total = working(roll) if roll.faces or len(roll.formula.modifiers) > 1 else roll.total
+    total = working(roll) if roll is not told and (roll.faces or len(roll.formula.modifiers) > 1) else roll.total
     return f" {total} {what}." if event.dealt == roll.total else f" {total}, halved to {event.dealt} {what}."
 
 
@@ -45,7 +45,8 @@ def _headline(event: Resolved, names: Names) -> str:
     if plan.kind == "trap":
         return f"The trap catches {target}" if success else f"{target} dodges the trap"
     if plan.kind == "check":
-        deed = f"{actor}: {plan.name}" + (f" ({target})" if target and plan.target != plan.actor else "")
+        plain = plan.target == plan.actor or target.lower() in plan.name.lower().split()
+        deed = f"{actor}: {plan.name}" + (f" ({target})" if target and not plain else "")
         return deed if event.against is None else f"{deed} {'succeeds' if success else 'fails'}"
     if event.against is None:
         return f"{actor} hits {target}, undefended" if plan.kind == "attack" else plan.name
@@ -56,7 +57,9 @@ def _headline(event: Resolved, names: Names) -> str:
     return f"{actor if plan.kind == 'attack' else plan.name} {'hits' if success else 'misses'} {target}"
 
 
-def tell_contest(event: Resolved, names: Names) -> str:
-    sums = [_side(event.roll, event.plan.kind == "spell")] if event.roll else []
+def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None) -> str:
+    """A roll that several targets share is worked out only for the first."""
+    amount = _amount(event, earlier.damage if earlier else None)
+    sums = [_side(event.roll, event.plan.kind == "spell", earlier.roll if earlier else None)] if event.roll else []
     sums += [_side(event.against, labelled=True)] if event.against else []
-    return f"{_headline(event, names)}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{_amount(event)}"
+    return f"{_headline(event, names)}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{amount}"

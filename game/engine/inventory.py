@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.components import Heap, Identity, Item, Pack, Position, Prize, Thing
 from game.engine.creature import Creature
-from game.engine.events import Gained, ThingChanged
+from game.engine.events import Gained, Noted, ThingChanged
 from game.engine.footing import is_ground, spread_from
 from game.engine.kinds import Gear, Slot
 from game.engine.level import Fixture, Square
@@ -129,7 +129,10 @@ def share_out(world: World, finder: Creature, pack: Pack) -> None:
     bearers = [hero for hero in nearby if not world.rules.why_not_carry(hero)] or [finder]
     for item in pack.items:
         weight = gear_of(world, item).weight
-        receive(world, next((hero for hero in bearers if world.rules.spare_load(hero) >= weight), bearers[0]), item)
+        bearer = next((hero for hero in bearers if world.rules.spare_load(hero) >= weight), bearers[0])
+        receive(world, bearer, item)
+        if bearer is not finder:
+            world.events.append(Noted("gives", finder.id, bearer.id, item_name(world, item)))
     pack.items, pack.coins, pack.keys = [], 0, []
 
 

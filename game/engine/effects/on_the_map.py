@@ -30,6 +30,7 @@ from game.engine.handlers.base import refuse
 from game.engine.inventory import take_loot
 from game.engine.kinds import Effect, Monster
 from game.engine.level import Fixture, Square
+from game.engine.naming import tell_apart
 from game.engine.spawning import spawn_monster
 from game.engine.statuses import add_status, expect_expiry
 from game.engine.stepping import place, tread
@@ -86,6 +87,8 @@ def conjure_creature(world: World, caster: Creature, kind: Monster, square: Squa
         mind.met = caster.body.side == HEROES
         mind.engaged = not mind.inert
         world.recruits = True
+        if mind.met:
+            tell_apart(world, creature)
     world.events.append(Arrived(creature.id, square))
     add_status(world, creature, name, status)
 

@@ -10,6 +10,7 @@ from game.engine.fixtures import USUAL_DC, reveal
 from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import distance
 from game.engine.level import Fixture
+from game.engine.naming import tell_apart
 from game.engine.outlook import refresh_outlook
 from game.engine.perception import in_line_of_sight, party_knows_of, party_sees, sees, sees_square
 from game.engine.plans import Task
@@ -128,6 +129,7 @@ def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) ->
 
 def _meet(world: World, monster: Creature, mind: Mind) -> None:
     mind.met = True
+    tell_apart(world, monster)
     world.events.append(Spotted(monster.id))
     if world.walk and world.walk.mover.mind is None:
         world.walk = None

@@ -115,7 +115,7 @@ def test_at_level_2_one_animal_comes_unless_it_saves(save, come):
 def test_at_level_3_a_group_comes_and_each_saves_for_itself():
     play = Play(QUIET, caster(3))
     play.rolls(10, 1, 20, 13).cast("summon-pack", option="tiger")
-    assert [(one.name, one.friendly) for one in play.view.creatures[1:]] == [("Tiger", True)] * 2
+    assert [(one.name, one.friendly) for one in play.view.creatures[1:]] == [("Tiger 1", True), ("Tiger 2", True)]
     assert play.lasts(10 * MINUTE, lambda: len(play.view.creatures) == 3)
 
 

@@ -1,0 +1,57 @@
+import pytest
+from support.rooms import Statues, Table, fighter, monster, thing
+
+from game import Interact, Move
+from game.campaign.narration import Line, joined
+from game.campaign.roll_words import working
+from game.engine.dice import Formula, Handful, Modifier, Roll
+
+D20 = (Handful(1, 20),)
+
+
+@pytest.mark.parametrize(
+    ("formula", "kept", "dropped", "total", "words"),
+    [
+        (Formula(D20, edge=-1), 4, 13, 4, "4 (disadvantage: the worse of 4 and 13)"),
+        (
+            Formula(D20, (Modifier("level", 2),), edge=1),
+            13,
+            4,
+            15,
+            "13 (advantage: the better of 13 and 4) + 2 (level) = 15",
+        ),
+        (Formula(D20), 9, None, 9, "9"),
+    ],
+)
+def test_a_roll_says_which_die_was_kept(formula, kept, dropped, total, words):
+    assert working(Roll(formula=formula, faces=((kept,),), total=total, dropped=dropped)) == words
+
+
+def test_loot_is_piled_and_the_log_says_who_carries_it():
+    weakling = fighter(scores={"strength": 1}, gear=[])
+    chest = thing("chest", items=("rations", "rations", "plate"))
+    table = Table("#####\n#21c#\n#####", [weakling, fighter(name="Isolde")], c=chest)
+    table.do(Interact(table["c"].id))
+    assert table.log()[1:] == ["Brann takes Rations × 2, Plate.", "Brann gives Isolde Plate."]
+
+
+def test_sightings_share_a_line():
+    assert joined(Line("Spotted: Orc 1."), Line("Spotted: Orc 2.")) == Line("Spotted: Orc 1, Orc 2.")
+    assert joined(Line("Spotted: Ore vein."), Line("Spotted: Ore vein.")) == Line("Spotted: Ore vein.")
+    assert joined(Line("Round 1"), Line("Spotted: Orc.")) is None
+
+
+def test_monsters_of_one_kind_are_numbered_as_they_are_met():
+    orc, rat = monster(name="Orc", weight=200, asleep=True), monster(name="Rat", weight=10, asleep=True)
+    drawing = """
+        #################
+        #a##########....#
+        ############....#
+        #b.........+1..c#
+        ############...r#
+        #################"""
+    table = Table(drawing, [fighter()], a=orc, b=orc, c=orc, r=rat, brain=Statues(), dice=[20] * 6)
+    assert [table[letter].name for letter in "cr"] == ["Orc", "Rat"]
+    table.do(Move((11, 3)))
+    assert [table[letter].name for letter in "cbar"] == ["Orc 1", "Orc 2", "Orc", "Rat"]
+    assert "Spotted: Orc 2." in table.log()
