@@ -1,14 +1,14 @@
 """What one click on a square means."""
 
 from game.campaign.previews import imagining
-from game.engine.actions import Action, Attack, Disarm, Interact, Move, Unlock
+from game.engine.actions import Action, Attack, Disarm, Interact, Move, Palm, Unlock
 from game.engine.choices import why_not
-from game.engine.components import HEROES, Lock
+from game.engine.components import HEROES, Lock, Pack
 from game.engine.fixtures import is_locked
 from game.engine.footing import can_open, known_occupant
 from game.engine.grid import ROCK, distance
 from game.engine.handlers.base import can_touch
-from game.engine.handlers.things import verb_for
+from game.engine.handlers.things import known_guards, verb_for
 from game.engine.level import Fixture, Square
 from game.engine.paths import Path, costs_along, route, search, within_reach
 from game.engine.plans import Task
@@ -29,6 +29,8 @@ def obvious(world: World, square: Square, attack: Action | None = None) -> tuple
         return ()
     if not why_not(world, Move(square)):
         return (Move(square),)
+    if not world.fighting and _is_furniture(world, square) and (way := _way_beside(world, square)):
+        return (_move(way),)
     return _towards(world, route(world, actor, square)) or (Move(square),)
 
 
@@ -43,8 +45,18 @@ def _deed_at(world: World, square: Square) -> Action | None:
         if is_locked(world, entity) and thing.dc is not None and not _has_key(world, entity):
             return Unlock(entity, by=_expert(world, Task.UNLOCK))
         if verb_for(world, entity, thing):
-            return Interact(entity)
+            return Palm(entity, by=_expert(world, Task.PALM)) if _is_guarded(world, entity) else Interact(entity)
     return None
+
+
+def _is_guarded(world: World, entity: int) -> bool:
+    return Task.PALM in world.rules.tasks and bool(world.find(entity, Pack) and known_guards(world, entity))
+
+
+def _is_furniture(world: World, square: Square) -> bool:
+    return any(
+        thing.blocks and thing.seen and thing.fixture is not Fixture.DOOR for _, thing in world.things_on(square)
+    )
 
 
 def _has_key(world: World, entity: int) -> bool:
@@ -78,13 +90,17 @@ def _from_near_enough(world: World, square: Square, deed: Action) -> tuple[Actio
             if _allows(world, path, deed):
                 return _move(path), deed
         return _towards(world, route(world, actor, square, beside=True, swaps=False)) or (deed,)
+    way = _way_beside(world, square)
+    return (_move(way), deed) if way else (deed,)
+
+
+def _way_beside(world: World, square: Square) -> Path | None:
     on_wall = world.grid.terrain(square) in ROCK
 
     def is_beside(here: Square) -> bool:
         return distance(here, square) == 1 and (on_wall or world.grid.adjacent(here, square))
 
-    way = search(world, actor, is_beside, lambda here: distance(here, square) - 1)
-    return (_move(way), deed) if way else (deed,)
+    return search(world, world.actor, is_beside, lambda here: distance(here, square) - 1)
 
 
 def _allows(world: World, path: Path, deed: Action) -> bool:

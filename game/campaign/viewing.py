@@ -7,13 +7,19 @@ from game.campaign.views import LightView, ThingView, View
 from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
 from game.engine.fixtures import is_locked
 from game.engine.grid import ROCK, bearing, distance
-from game.engine.handlers.things import why_locked
+from game.engine.handlers.things import verb_for, why_locked
 from game.engine.inventory import gear_of, key_name
 from game.engine.level import Fixture, Square, Terrain
 from game.engine.perception import party_knows_of
 from game.engine.world import World
 
 _READ_ALOUD = (Fixture.SIGN, Fixture.PLANT, Fixture.GOAL)  # their text is not on show from afar
+_USES = {
+    Fixture.CAMP: "A safe place to rest.",
+    Fixture.WORKSHOP: "For the crafting of potions, scrolls and wands.",
+    Fixture.FORGE: "For enchanting weapons and armour.",
+    Fixture.STASH: "What the party leaves here is safe.",
+}
 
 
 def view_of(world: World) -> View:
@@ -80,9 +86,21 @@ def _things(world: World) -> Iterator[ThingView]:
         square = world.square_of(entity)
         if thing.seen and not thing.concealed:
             identity = world.get(entity, Identity)
-            text = _text(world, entity, thing) or ("" if thing.fixture in _READ_ALOUD else identity.text)
+            text = _text(world, entity, thing) or (
+                "" if thing.fixture in _READ_ALOUD else identity.text or _USES.get(thing.fixture, "")
+            )
             sprite = _sprite(world, entity, thing, square)
-            yield ThingView(entity, thing.fixture, identity.name, text, square, sprite, identity.map_id, thing.used)
+            yield ThingView(
+                entity,
+                thing.fixture,
+                identity.name,
+                text,
+                square,
+                sprite,
+                identity.map_id,
+                thing.used,
+                verb_for(world, entity, thing),
+            )
         elif (
             thing.fixture is Fixture.DOOR
             and square in world.fog.known
@@ -102,6 +120,8 @@ def _text(world: World, entity: int, thing: Thing) -> str:
         return f"It weighs {weight.pounds:,.10g} lb."
     if thing.fixture is Fixture.TRAP:
         return "It is harmless now." if thing.used else "It is armed."
+    if thing.fixture is Fixture.CHEST and thing.used:
+        return "It is empty."
     return why_locked(world, entity) or ("The party has its key." if is_locked(world, entity) else "")
 
 

@@ -62,6 +62,7 @@ class ThingView:
     sprite: str
     map_id: int = 0  # its object in the map, which may have a picture of its own
     changed: bool = False  # opened, pulled, sprung or put out, so that the map's picture no longer fits
+    verb: str = ""  # what can be done with it, such as Open or Read
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,4 +69,6 @@ class DismissHandler(Handler[Dismiss]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if subjects := tuple(one.id for one in world.creatures.values() if one.present and _spells_by(actor, one)):
             text = "End your own spells on a creature."
-            yield Choice(Dismiss(), "Dismiss", "spell", "spell/dispel", text, "Free", Aim.TARGET, subjects)
+            yield Choice(
+                Dismiss(), "Dismiss", "spell", "spell/dispel", text, "Free", Aim.TARGET, subjects, family="counter"
+            )

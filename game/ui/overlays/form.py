@@ -48,6 +48,8 @@ class ChoiceForm(Dialog):
         self.refusals = {option: self._why_not(**{self.blanks[0].field: option.value}) for option in options}
         self.why_not = self._why_not()
         self._height = 0
+        if options and not isinstance(choice.action, Pay):  # Enter should pick, and a dial is seldom wanted
+            self.focus.name = next((option for option in options if not self.refusals[option]), options[0]).label
 
     def frame_rate(self) -> int:
         return 30 if LOOK in self.values else 0

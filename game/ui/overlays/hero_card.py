@@ -1,6 +1,7 @@
 """A hero's portrait, gauges and facts, in whatever terms the ruleset gives."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from game.campaign.views import CreatureView
 from game.engine.descriptions import Fact, Gauge
@@ -57,10 +58,10 @@ def _draw_facts(ui: Canvas, column: Column, facts: Iterable[Fact]) -> None:
     half = column.rect.width // 2 - 28
     wide = [fact for fact in facts if ui.width(fact.name, theme.SMALL) + ui.width(fact.value, theme.STRONG) > half]
     narrow = [fact for fact in facts if fact not in wide]
-    down = (len(narrow) + 1) // 2
+    left, right = narrow[: len(narrow) // 2], narrow[len(narrow) // 2 :]
     places = [(column.take(26), fact) for fact in wide]
-    for index in range(down):
-        places += zip(split(column.take(26), 0, 0, gap=4), narrow[index::down], strict=False)
+    for pair in zip_longest(left, right):
+        places += [(place, fact) for place, fact in zip(split(column.take(26), 0, 0, gap=4), pair, strict=True) if fact]
     for place, fact in places:
         ui.box(place.inflate(0, -2), theme.WELL)
         name, value = split(place.inflate(-14, 0), min(half, ui.width(fact.name, theme.SMALL)), 0, gap=4)

@@ -1,10 +1,14 @@
 """The spell book, by family, with the spell maker and the crafts."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from pygame import Rect
 
 from game.campaign.game import Game
+from game.engine.actions import SetOrder
 from game.engine.descriptions import Choice
 from game.ui import theme
 from game.ui.app import App
@@ -17,25 +21,40 @@ from game.ui.sprites import sprite
 from game.ui.widgets import heading, list_row, prose, scrolling, well
 
 SLIM = 8  # the most spells that the small book holds
-ROW, HEADING, LEAST_COLUMN = 35, 26, 300
+ROW, HEADING, LEAST_COLUMN = 33, 26, 300
+REACTION = "counterspell"  # a standing order, which players look for among the spells
 
 
 class SpellBook(GameOverlay):
     opened_by = Command.SPELLS
 
-    def __init__(self, app: App, game: Game, act: Act, aim: AimOnMap, hero: int | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        act: Act,
+        aim: AimOnMap,
+        hero: int | None = None,
+        why_not: Callable[[Choice], str] = attrgetter("why_not"),
+    ) -> None:
+        self.why_not = why_not
         super().__init__(app, game, act, hero)
         self.aim = aim
-        counts = {one.id: sum(map(_in_book, game.choices(one.id))) for one in self.view.heroes}
-        if hero is None and not self.spells:
-            self.show_hero(next((one for one, count in counts.items() if count), self.hero.id))
-        self.size, self.columns = ((1240, 690), 4) if max(counts.values()) > SLIM else ((860, 520), 2)
+        books = {one.id: list(filter(_in_book, game.choices(one.id))) for one in self.view.heroes}
+        if hero is None and not self.spells and any(books.values()):
+            self.show_hero(max(books, key=lambda one: (sum(not it.why_not for it in books[one]), len(books[one]))))
+        self.size, self.columns = ((1240, 690), 4) if max(map(len, books.values())) > SLIM else ((860, 520), 2)
         self.shown = next((spell.label for spell in sorted(self.spells, key=lambda spell: bool(spell.why_not))), "")
         self.focus.name = f"spell {self.shown}"
 
-    @property
-    def spells(self) -> list[Choice]:
-        return list(filter(_in_book, self.choices))
+    def show_hero(self, hero: int) -> None:
+        super().show_hero(hero)
+        self.spells = [
+            replace(choice, family="counter", icon="spell/counterspell", cost=f"Now: {choice.cost}")
+            if choice.group == "order"
+            else replace(choice, why_not=self.why_not(choice))
+            for choice in sorted(filter(_in_book, self.choices), key=lambda choice: choice.group == "order")
+        ]
 
     def draw(self, ui: Canvas) -> None:
         room = self.hero_frame(ui, "Spell book", *self.size)
@@ -59,7 +78,7 @@ class SpellBook(GameOverlay):
     def _paged(self) -> list[dict[str, list[Choice]]]:
         """The families in order, dealt into columns of about one height."""
         families: dict[str, list[Choice]] = {}
-        for spell in self.spells:
+        for spell in sorted(self.spells, key=lambda spell: not spell.family):
             families.setdefault(spell.family or "making", []).append(spell)
         total = HEADING * len(families) + ROW * len(self.spells)
         pages: list[dict[str, list[Choice]]] = [{} for _ in range(self.columns)]
@@ -79,7 +98,7 @@ class SpellBook(GameOverlay):
     def _take(self, spell: Choice) -> None:
         if spell.why_not:
             self.app.notify(spell.why_not)
-        elif not spell.family:  # making something leaves the book open, to show the result
+        elif not spell.family or spell.group == "order":  # it leaves the book open, to show the result
             self.app.push(ChoiceForm(self.app, self.game, self.perform, self.aim, spell))
         elif spell.blanks:
             self.close()
@@ -90,6 +109,8 @@ class SpellBook(GameOverlay):
 
 
 def _in_book(choice: Choice) -> bool:
+    if isinstance(choice.action, SetOrder):
+        return choice.action.order == REACTION
     return choice.group in ("spell", "craft") or (choice.group == "attack" and bool(choice.family))
 
 

@@ -1,6 +1,7 @@
 """Every choice that a hero has, as one list."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -14,7 +15,7 @@ from game.ui.overlays.base import GameOverlay
 from game.ui.play.controls import Controls
 from game.ui.play.lettering import sentence
 from game.ui.portraits import portrait
-from game.ui.widgets import button, heading, key_hints, list_row, scrolling
+from game.ui.widgets import button, heading, key_hints, list_row, prose, scrolling
 
 GROUPS = {
     "thing": "Within reach",
@@ -39,23 +40,24 @@ class ActionList(GameOverlay):
         super().__init__(controls.app, controls.table.game, controls.act)
         self.controls = controls
         self.only = only
+        if only and not self.view.round and not self.group(only):
+            able = (one.id for one in self.view.heroes if any(it.group == only for it in self.game.choices(one.id)))
+            self.show_hero(next(able, self.hero.id))
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, GROUPS.get(self.only, "All actions"), 980, 330 if self.only else 660)
         tabs, listing = stack(body, 42, 0)
-        items = {item.id: item for item in (*self.hero.items, *self.view.stash)}
         groups = [self.only] if self.only else dict.fromkeys([*GROUPS, *(choice.group for choice in self.choices)])
         with scrolling(ui, listing, f"actions {self.hero.id}", gap=2) as column:
             for group in groups:
-                choices = self.group(group)
-                if choices and not self.only:
+                rows = self._rows(group)
+                if self.only and not rows:
+                    prose(ui, column, f"{self.hero.name} has nothing to do here.", colour=theme.MUTED, align="centre")
+                if rows and not self.only:
                     heading(ui, column.take(26), GROUPS.get(group, sentence(group)))
-                for start in range(0, len(choices), ACROSS):
-                    for rect, choice in zip(split(column.take(40), *[0] * ACROSS), choices[start:], strict=False):
-                        item = items.get(choice.item or 0)
-                        named = item and item.name.lower() not in choice.label.lower()
-                        label = f"{choice.label}: {item.name}" if item and named else choice.label
-                        self._row(ui, rect, choice, label, item.icon if item else choice.icon)
+                for start in range(0, len(rows), ACROSS):
+                    for rect, row in zip(split(column.take(40), *[0] * ACROSS), rows[start:], strict=False):
+                        self._row(ui, rect, *row)
         for rect, hero in zip(split(tabs, *[0] * max(4, len(self.view.heroes))), self.view.heroes, strict=False):
             show: Callable[[], object] = partial(self.show_hero, hero.id)
             button(
@@ -70,6 +72,21 @@ class ActionList(GameOverlay):
         hints, close = split(foot, 0, 160)
         key_hints(ui, hints, ("Another hero", (Command.PREVIOUS_TAB, Command.NEXT_TAB)))
         button(ui, close, "Close", self.close, key=Command.BACK)
+
+    def _rows(self, group: str) -> list[tuple[Choice, str, str]]:
+        """Each choice with its label and icon. Those for items that are alike share a row."""
+        items = {item.id: item for item in (*self.hero.items, *self.view.stash)}
+        piles: dict[object, list[tuple[Choice, str, str]]] = {}
+        for choice in self.group(group):
+            item = items.get(choice.item or 0)
+            named = item and item.name.lower() not in choice.label.lower()
+            label = f"{choice.label}: {item.name}" if item and named else choice.label
+            kind = (label, replace(item, id=0)) if item else choice
+            piles.setdefault(kind, []).append((choice, label, item.icon if item else choice.icon))
+        return [
+            (choice, label + f" × {len(rest) + 1}" * bool(rest), icon)
+            for (choice, label, icon), *rest in piles.values()
+        ]
 
     def _row(self, ui: Canvas, rect: Rect, choice: Choice, label: str, icon: str) -> None:
         why_not = self.controls.table.why_not(choice)

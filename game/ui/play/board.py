@@ -3,12 +3,13 @@
 import pygame
 from pygame import Rect
 
-from game.campaign.views import CreatureView
-from game.engine.actions import Move
+from game.campaign.views import CreatureView, ThingView
+from game.engine.actions import Interact, Move
 from game.engine.kinds import Aim
 from game.engine.level import Square
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.keymap import Command
 from game.ui.play import marks
 from game.ui.play.controls import Controls
 from game.ui.play.dungeon import draw_dungeon, draw_smoke
@@ -16,7 +17,7 @@ from game.ui.play.figures import draw_figures
 from game.ui.play.hud import inspection
 from game.ui.play.hud.card import Card
 from game.ui.play.hud.odds_card import odds_card
-from game.ui.play.intents import Intent
+from game.ui.play.intents import PLACES, Intent
 from game.ui.play.pointer import Pointer
 from game.ui.portraits import portrait
 
@@ -62,6 +63,8 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
             card.rule()
             inspection.describe_health(card, subjects[0])
             inspection.describe_tally(card, subjects[0], table.unsettled.get(subjects[0].id, 0))
+        if pointer.choice and intent.preview.forecasts[0].plan.against is None and pointer.choice.group != "attack":
+            card.words(pointer.choice.text, theme.MUTED)
         for warning in filter(None, (intent.confirm, intent.why_not)):
             card.words(warning, theme.BAD)
     elif pointer.choice:
@@ -69,6 +72,9 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
         card.words(pointer.choice.label, theme.PALE_GOLD, theme.STRONG, most=2)
         card.words(intent.why_not or intent.confirm, theme.BAD)
         card.words("" if intent.why_not else pointer.choice.text, theme.MUTED)
+        if intent.why_not and pointer.choice.action.by and not table.view.round:
+            name = table.game.name(pointer.choice.action.by)
+            card.words(f"To find a better spot, make {name} the leader first.", theme.MUTED)
     elif subjects and (pointer.hovered or pointer.cursor):
         card = Card(ui, inspection.WIDTH, theme.EDGE)
         for index, subject in enumerate(subjects[:3]):
@@ -78,6 +84,8 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
                 inspection.describe_creature(card, subject)
             else:
                 inspection.describe_thing(card, subject)
+        if verb := _verb(intent, subjects):
+            card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
         card.words(intent.confirm or (intent.why_not if table.view.round else ""), theme.BAD)
     else:
         return
@@ -94,6 +102,14 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
     card.draw_beside(anchor, room, [on_screen(it) for it in (table.actor.square, *intent.walk.path[-8:], *others)])
 
 
+def _verb(intent: Intent, subjects: list[CreatureView | ThingView]) -> str:
+    if intent.why_not:
+        return ""
+    used = [action.target for action in intent.actions if isinstance(action, Interact)]
+    verbs = (it.verb for it in subjects if isinstance(it, ThingView) and it.id in used)
+    return PLACES.get(intent.visit) or next(verbs, "")
+
+
 def _on_dials(ui: Canvas, pointer: Pointer) -> bool:
     under = ui.mouse is not None and ui.mouse[1] > pointer.table.stage.camera.viewport.bottom / ui.scale
     return under and ui.mouse is not None and ui.mouse[1] < ui.rect.bottom - 70 and bool(pointer.dials)
@@ -106,10 +122,11 @@ def _draw_cursor(ui: Canvas, pointer: Pointer, intent: Intent) -> None:
             marks.draw_brackets(ui.surface, stage.camera, caught, theme.BAD, stage.clock)
     if pointer.choice and pointer.choice.aim is Aim.NONE:
         return
-    for target in pointer.choice.targets if pointer.choice and not intent.preview.area else ():
+    for target in pointer.table.likely_targets(pointer.choice) if pointer.choice and not intent.preview.area else ():
         if (place := stage.find(target)) and place != square:
             marks.draw_brackets(ui.surface, stage.camera, place, theme.STAR)
     if square and (pointer.cursor or (pointer.hovered and square in stage.fog.known) or intent.preview.forecasts):
-        possible = intent.actions and not intent.why_not
-        colour = theme.FAINT if not possible else theme.TEXT if isinstance(intent.actions[-1], Move) else theme.GOLD
+        possible = (intent.actions or intent.visit) and not intent.why_not
+        deed = intent.visit or not all(isinstance(action, Move) for action in intent.actions)
+        colour = theme.FAINT if not possible else theme.GOLD if deed else theme.TEXT
         marks.draw_brackets(ui.surface, stage.camera, square, colour, stage.clock)

@@ -15,7 +15,7 @@ from game.ui.dialogs import Confirm
 from game.ui.keymap import DIRECTIONS, Command
 from game.ui.overlays.form import ChoiceForm
 from game.ui.overlays.rest import RestDialog
-from game.ui.play.intents import Intent
+from game.ui.play.intents import Intent, weigh
 from game.ui.play.pilot import FIGHTING, WALKING, Pilot
 from game.ui.play.pointer import Pointer
 from game.ui.play.table import Table
@@ -24,9 +24,10 @@ ONLY_STOP = {Command.BACK, Command.CONFIRM, Command.END_TURN, Command.EXPLORE, C
 
 
 class Controls:
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, table: Table, visit: Callable[[str], object]) -> None:
         self.app = app
         self.table = table
+        self.visit = visit
         self.pointer = Pointer(table)
         self.pilot = Pilot(table, app.notify)
         self.recent: dict[int, list[str]] = {}  # each hero's spells, the latest first
@@ -85,7 +86,7 @@ class Controls:
         return command in deeds or (command is Command.BACK and self.cancel())
 
     def click(self, event: pygame.Event) -> None:
-        square = self.table.stage.camera.square_at(event.pos)
+        square = self.pointer.square_under(event.pos)
         if event.button == pygame.BUTTON_LEFT:
             if self.interrupt() != FIGHTING:
                 self.pointer.hovered = square
@@ -120,13 +121,14 @@ class Controls:
             self.finish()
         elif isinstance(choice.action, Rest):
             self.app.push(RestDialog(self.app, self.table.game, self.act))
-        elif choice.blanks:
+        elif choice.blanks or (choice.group == "item" and choice.aim is not Aim.NONE):
             self.app.push(ChoiceForm(self.app, self.table.game, self.act, self.aim, choice))
         else:
             self.aim(choice)
 
     def aim(self, choice: Choice) -> None:
         self.interrupt()
+        self.table.told = []
         self.pointer.take_up(choice)
         preview = self.pointer.intent.preview
         if choice.aim is Aim.NONE and not preview.dials and not preview.forecasts:
@@ -155,7 +157,9 @@ class Controls:
             self.app.notify("No foe is in sight.")
 
     def end_turn(self) -> None:
-        self.attempt(EndTurn())
+        self.interrupt()
+        self.pointer.put_down()
+        self._carry_out(weigh(self.table, (EndTurn(),), {}))
 
     def look(self) -> None:
         looking, square = self.pointer.looking, self.pointer.cursor or self.table.actor.square
@@ -179,7 +183,7 @@ class Controls:
 
     def _carry_out(self, intent: Intent) -> None:
         choice = self.pointer.choice
-        if intent.why_not or not intent.actions:
+        if intent.why_not or not (intent.actions or intent.visit):
             if choice and choice.aim is Aim.NONE and not intent.preview.dials:
                 self.pointer.put_down()
             self.app.notify(intent.why_not or ("Point at a target." if choice else ""))
@@ -195,7 +199,7 @@ class Controls:
             self.recent[caster] = list(dict.fromkeys([choice.label, *earlier]))
         if intent.preview.dials:
             self.pointer.settings = {}
-        self.pilot.follow(intent.actions)
+        self.pilot.follow(intent.actions, partial(self.visit, intent.visit) if intent.visit else None)
         self.pointer.refresh()
 
     def _step(self, dx: int, dy: int) -> None:

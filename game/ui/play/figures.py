@@ -7,9 +7,11 @@ import pygame
 from pygame import Rect
 
 from game.campaign.views import CreatureView
+from game.engine.level import Square
+from game.engine.naming import number_in
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.play.camera import Camera
+from game.ui.play.camera import Camera, Place
 from game.ui.play.lettering import outlined_text
 from game.ui.play.puppets import Puppet
 from game.ui.play.stage import Stage
@@ -18,6 +20,8 @@ from game.ui.sprites import HERO_SIZE, sprite
 
 IDLE_FRAMES_A_SECOND = 2.2
 FAINT = 130
+SOLID = 200  # anything more translucent is a picture's shadow
+TAG = theme.Style(13, bold=True)
 GHOST = (110, 255, 220)
 
 
@@ -50,14 +54,37 @@ def draw_figures(ui: Canvas, stage: Stage) -> None:
             _draw_badges(ui, stage, puppet, body)
 
 
+def large_figure_at(stage: Stage, pixel: tuple[int, int]) -> Square | None:
+    """The square of the large monster whose picture is under the pixel, unless someone stands in front of it."""
+    camera = stage.camera
+    standing = [puppet for puppet in stage.puppets.values() if puppet.present and not puppet.down]
+    if any(puppet.square == camera.square_at(pixel) for puppet in standing):
+        return None
+    for puppet in sorted(standing, key=lambda one: -one.square[1]):
+        if portrait(puppet.view.look).height > HERO_SIZE:
+            image = _posed(_art(stage, puppet.view, 0), puppet.faces_left, "", 0)
+            body = _stood(image, camera, puppet.square)
+            if body.collidepoint(pixel) and image.get_at((pixel[0] - body.x, pixel[1] - body.y)).a > SOLID:
+                return puppet.square
+    return None
+
+
+def _art(stage: Stage, view: CreatureView, frame: int) -> pygame.Surface:
+    camera = stage.camera
+    own = stage.painter.picture(view.map_id, camera.cell, stage.clock) if stage.painter and view.map_id else None
+    return own or portrait(view.look, frame, camera.art_scale)
+
+
+def _stood(image: pygame.Surface, camera: Camera, place: Place) -> Rect:
+    return image.get_rect(midbottom=camera.rect(place).move(0, -camera.art_scale).midbottom)
+
+
 def _draw_body(surface: pygame.Surface, stage: Stage, puppet: Puppet) -> Rect:
     camera, view = stage.camera, puppet.view
     frame = 0 if puppet.down else int(stage.clock * IDLE_FRAMES_A_SECOND + view.id * 0.37) % 2
     unseen = puppet.square not in stage.fog.visible
     finish = "flash" if puppet.flash else "ghost" if unseen else "dead" if puppet.fallen == 1 and view.dead else ""
-    own = stage.painter.picture(view.map_id, camera.cell, stage.clock) if stage.painter and view.map_id else None
-    art = own or portrait(view.look, frame, camera.art_scale)
-    image = _posed(art, puppet.faces_left, finish, round(puppet.fallen * 4))
+    image = _posed(_art(stage, view, frame), puppet.faces_left, finish, round(puppet.fallen * 4))
     if not puppet.down:
         _draw_ring(surface, camera, puppet, stage)
     opacity = round(puppet.opacity * (FAINT if view.faint or unseen else 255))
@@ -65,7 +92,7 @@ def _draw_body(surface: pygame.Surface, stage: Stage, puppet: Puppet) -> Rect:
         image = image.copy()
         image.set_alpha(opacity)
     x, y = puppet.sway + puppet.place
-    body = image.get_rect(midbottom=camera.rect((x, y)).move(0, -camera.art_scale).midbottom)
+    body = _stood(image, camera, (x, y))
     surface.blit(image, body)
     return body
 
@@ -89,11 +116,11 @@ def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pyg
     """`tilt` runs from upright at 0 to flat at 4."""
     image = art.copy()
     if tilt:
-        solid = pygame.mask.from_surface(image, 200)  # the ground shadow stays behind
+        solid = pygame.mask.from_surface(image, SOLID)  # the ground shadow stays behind
         image = solid.to_surface(setsurface=image, unsetcolor=(0, 0, 0, 0))
         image.fill((170, 160, 170), special_flags=pygame.BLEND_RGB_MULT)
     if finish == "flash":
-        image = pygame.mask.from_surface(image, 200).to_surface(setcolor="white", unsetcolor=(0, 0, 0, 0))
+        image = pygame.mask.from_surface(image, SOLID).to_surface(setcolor="white", unsetcolor=(0, 0, 0, 0))
     elif finish:
         image = pygame.transform.grayscale(image)
     if finish == "ghost":
@@ -117,6 +144,9 @@ def _draw_badges(ui: Canvas, stage: Stage, puppet: Puppet, body: Rect) -> None:
     icons = [sprite(f"status/{status.id}", scale=max(1, round(unit * 0.6))) for status in view.statuses[:4]]
     for index, icon in enumerate(icons):
         ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
+    if not view.hero and (number := number_in(view.name)):
+        tag = outlined_text(number, TAG, ui.scale, theme.TEXT)
+        ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom)))
     if view.intention and stage.round:
         words = outlined_text(view.intention, theme.TINY, ui.scale, theme.VIOLET)
         ui.surface.blit(words, words.get_rect(midbottom=(cell.centerx, body.top + unit)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 
 from game.engine import events
-from game.engine.actions import Action, Interact, Move
+from game.engine.actions import Action, Interact, Move, Palm
 from game.engine.errors import GameError
 from game.ui.play.lettering import sentence
 from game.ui.play.table import Table
@@ -24,8 +24,9 @@ class Pilot:
     def stop(self) -> None:
         self.task, self._steps = "", iter(())
 
-    def follow(self, actions: Sequence[Action]) -> None:
-        self._begin(WALKING, self._carry_out(actions))
+    def follow(self, actions: Sequence[Action], then: Callable[[], object] | None = None) -> None:
+        """`then` is called only if nothing got in the way."""
+        self._begin(WALKING, self._follow(actions, then))
 
     def explore(self) -> None:
         self._begin(EXPLORING, self._explore())
@@ -46,10 +47,14 @@ class Pilot:
         self.task, self._steps = task, steps
         self.advance()
 
+    def _follow(self, actions: Sequence[Action], then: Callable[[], object] | None) -> Iterator[None]:
+        if (yield from self._carry_out(actions)) and then:
+            then()
+
     def _carry_out(self, actions: Sequence[Action]) -> Steps:
         table = self.table
         for action in actions:
-            if action is not actions[0] and isinstance(action, Interact) and not self._is_there(action.target):
+            if action is not actions[0] and isinstance(action, Interact | Palm) and not self._is_there(action.target):
                 return True  # it was picked up on arriving
             if isinstance(action, Move) and not table.view.round:
                 if not (yield from self._walk(action)):

@@ -7,6 +7,7 @@ from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
 from game.ui.play import intents
+from game.ui.play.figures import large_figure_at
 from game.ui.play.intents import Intent
 from game.ui.play.table import Table
 
@@ -35,6 +36,12 @@ class Pointer:
         if self._dialled_at and (self.choice or self._dialled_at in foes or not foes):
             return self._dialled_at
         return next((foe for foe in foes[:3] if self._is_direct(self.intent_at(foe))), None)
+
+    def square_under(self, pixel: tuple[int, int]) -> Square:
+        """A large monster is wherever its picture is, unless it is a square that is wanted."""
+        stage = self.table.stage
+        wants_square = self.choice and self.choice.aim in (Aim.SQUARE, Aim.SQUARES)
+        return (None if wants_square else large_figure_at(stage, pixel)) or stage.camera.square_at(pixel)
 
     @staticmethod
     def _is_direct(intent: Intent) -> bool:
@@ -92,7 +99,7 @@ class Pointer:
         foes = [foe.square for foe in table.foes()]
         if self.choice and self.choice.aim is Aim.TARGET:
             known = {it.id: it.square for it in table.view.things} | {it.id: it.square for it in table.view.creatures}
-            others = [known[target] for target in self.choice.targets if target in known]
+            others = [known[target] for target in table.likely_targets(self.choice) if target in known]
             foes = [foe for foe in foes if foe in others or self.intent_at(foe).walk.path]
         elif self.choice:
             others = list(self.choice.squares)

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.campaign.game import Game
 from game.engine.actions import Lead
 from game.engine.errors import GameError
-from game.engine.level import Square
+from game.engine.level import Fixture, Square
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
@@ -30,6 +30,7 @@ from game.ui.play.hud.party_panel import draw_party
 from game.ui.play.hud.still import Still
 from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.table import Preferences, Table
+from game.ui.saving.keeper import Keeper
 from game.ui.scene import Scene
 from game.ui.watch import Watcher
 from game.ui.widgets import icon_button, panel
@@ -43,18 +44,21 @@ LAST_LOOK_SECONDS = 0.8
 class PlayScene(Scene):
     always_focused = False
 
-    def __init__(self, app: App, launch: Launch, game: Game) -> None:
+    def __init__(self, app: App, launch: Launch, game: Game, run: str = "") -> None:
         super().__init__(app)
         self.launch = launch
         self.preferences = Preferences()
         self.watcher = Watcher(launch, game) if launch.watch else None
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
         self._bar, self._side = Still(), Still()
+        self.keeper = Keeper(app, launch, game, run)
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
         self.table = Table(game, self.preferences)
-        self.controls = Controls(self.app, self.table)
+        self.keeper.game = game
+        self.table.onlookers.append(self.keeper.witness)
+        self.controls = Controls(self.app, self.table, self._visit)
         self.chart = minimap.Chart(self.table.stage)
         self._over_for = 0.0
 
@@ -68,14 +72,14 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._watch(seconds)
+        self.keeper.update()
         table = self.table
         table.playback.update(seconds * self.preferences.speed)
         table.tray.update(seconds * self.preferences.speed)
         self.controls.update()
         table.playback.update(0)
-        stage = table.stage
         if self._mouse:
-            self.controls.pointer.hovered = stage.camera.square_at(self._mouse)
+            self.controls.pointer.hovered = self.controls.pointer.square_under(self._mouse)
         if table.view.outcome and not table.playback.busy:
             self._over_for += seconds
             if self._over_for > LAST_LOOK_SECONDS:
@@ -100,6 +104,9 @@ class PlayScene(Scene):
         elif command is Command.SPEED:
             self.preferences.next_speed()
             self.app.notify(f"Animation speed: ×{self.preferences.speed}")
+        elif command in (Command.QUICK_SAVE, Command.QUICK_LOAD):
+            self.controls.interrupt()
+            (self.keeper.quick_save if command is Command.QUICK_SAVE else self.keeper.quick_load)()
         elif command is Command.GROW:
             self._grow(next((hero.id for hero in self.table.view.heroes if hero.can_grow), None))
         else:
@@ -108,6 +115,9 @@ class PlayScene(Scene):
                 self._mouse = None
             return used
         return True
+
+    def leave(self, go: Callable[[], object]) -> None:
+        self.keeper.leave(go)
 
     def on_mouse(self, event: pygame.Event) -> None:
         camera, pointer = self.table.stage.camera, self.controls.pointer
@@ -121,7 +131,7 @@ class PlayScene(Scene):
             if over and any(event.buttons[1:]):
                 camera.drag(event.rel)
             self._mouse = event.pos if over else None
-            pointer.hovered, pointer.cursor = camera.square_at(event.pos) if over else None, None
+            pointer.hovered, pointer.cursor = pointer.square_under(event.pos) if over else None, None
 
     def draw(self, ui: Canvas) -> None:
         table, controls = self.table, self.controls
@@ -136,10 +146,10 @@ class PlayScene(Scene):
         tools_left = self._draw_tools(ui, viewport)
         if table.stage.round:
             draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), table.stage, self._look_at)
-        if is_pointing(ui, controls):
-            draw_card(ui, Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE), controls.pointer)
         if table.told:
             captions.draw_told(ui, viewport, table.told, table.told.clear)
+        if is_pointing(ui, controls):
+            draw_card(ui, Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE), controls.pointer)
         self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
         self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
 
@@ -170,14 +180,19 @@ class PlayScene(Scene):
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""
         app, game, controls = self.app, self.table.game, self.controls
+        open_help = self._opener(lambda: Help(app, self.preferences))
         tools: list[tuple[Command, str, Callable[[], object]]] = [
             (Command.SHEET, "sheet", self._opener(lambda: PartySheet(app, game, controls.act, controls.aim))),
-            (Command.SPELLS, "spell", self._opener(lambda: SpellBook(app, game, controls.act, controls.aim))),
+            (
+                Command.SPELLS,
+                "spell",
+                self._opener(lambda: SpellBook(app, game, controls.act, controls.aim, why_not=self.table.why_not)),
+            ),
             (Command.REST, "rest", self._opener(lambda: RestDialog(app, game, controls.act))),
             (Command.LOOK, "search", controls.look),
             (Command.MAP, "compass", self._opener(lambda: FullMap(app, self.chart, self._look_at))),
-            (Command.HELP, "generic", self._opener(lambda: Help(app, self.preferences))),
-            (Command.BACK, "menu", self._opener(lambda: PauseMenu(app, game, self.launch))),
+            (Command.HELP, "generic", open_help),
+            (Command.BACK, "menu", self._opener(lambda: PauseMenu(app, self.keeper, open_help))),
         ]
         left = viewport.right - 4 - len(tools) * (TOOL + 4)
         for index, (command, icon, press) in enumerate(tools):
@@ -195,6 +210,15 @@ class PlayScene(Scene):
 
     def _open_actions(self, only: str = "") -> None:
         self._opener(lambda: ActionList(self.controls, only))()
+
+    def _visit(self, place: str) -> None:
+        app, game, controls = self.app, self.table.game, self.controls
+        if place == Fixture.CAMP:
+            self._opener(lambda: RestDialog(app, game, controls.act))()
+        elif place == Fixture.STASH:
+            self._opener(lambda: PartySheet(app, game, controls.act, controls.aim))()
+        else:
+            self._open_actions("craft")
 
     def _grow(self, hero: int | None) -> None:
         self._opener(lambda: Growth(self.app, self.table.game, self.controls.act, hero))()

@@ -1,13 +1,14 @@
 """The game in play, with its view and its choices asked for once after each action."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.campaign.game import Game
 from game.campaign.narration import Line, narrate
 from game.campaign.views import CreatureView, ThingView, View
-from game.engine.actions import Action, EndTurn, Move
+from game.engine.actions import Action, EndTurn, Move, PickPocket
 from game.engine.descriptions import Choice
-from game.engine.events import Event, FightEnded, Hurt, RoundBegan, Told
+from game.engine.events import Event, FightEnded, Hurt, Resolved, RoundBegan, Told
 from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
@@ -38,8 +39,10 @@ class Table:
         self.tray = DiceTray()
         self.told: list[Told] = []  # shown until the next action
         self.actions_taken = 0
+        self.onlookers: list[Callable[[Action, list[Event]], object]] = []  # told of each action as soon as it is done
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
         self._choices: tuple[Choice, ...] | None = None
+        self._last_contest: Resolved | None = None
         self._catch_up()
         self.playback = Playback(game, self.view, self._witness)
         self.log.add(Line(self.view.title, "heading"))
@@ -69,6 +72,11 @@ class Table:
         foes.sort(key=lambda foe: (distance(foe.square, self.actor.square), foe.id))
         return sorted(foes, key=lambda foe: is_doomed(foe, self.unsettled.get(foe.id, 0)))
 
+    def likely_targets(self, choice: Choice) -> list[int]:
+        """A monster that is down is hit only by a player who goes out of the way to do it."""
+        beaten = {one.id for one in self.view.creatures if one.down and not one.friendly}
+        return [target for target in choice.targets if target not in beaten]
+
     def on(self, square: Square) -> list[CreatureView | ThingView]:
         """What is known to be there: the standing, then things, then the fallen."""
         creatures = [creature for creature in self.view.creatures if creature.square == square]
@@ -88,7 +96,7 @@ class Table:
             return False
         # Only a refusal that names someone is about where the two stand, so the search is spared otherwise.
         others = [one for one in self.view.creatures if one.id != self.view.actor and one.name in choice.why_not]
-        tried = (others + self.foes())[:4] if others else []
+        tried = (others + self.foes())[:4] if others or isinstance(choice.action, PickPocket) else []
         return any(len(self.game.obvious(one.square, choice.action.but(target=one.id))) > 1 for one in tried)
 
     def note(self, text: str, tone: str = "quiet") -> None:
@@ -106,6 +114,8 @@ class Table:
             happened += self.game.perform(EndTurn())
             self._catch_up()
         self._tally(before, happened)
+        for onlooker in self.onlookers:
+            onlooker(action, happened)
         self.stage.camera.panned = False
         self.playback.play(happened, self.view)
         return happened
@@ -123,6 +133,8 @@ class Table:
     def _turn_is_spent(self) -> bool:
         if not self.preferences.ends_turns or not self.view.round or self.view.outcome:
             return False
+        if self.actor.square in self.view.threatened:
+            return False
         engaged = any(distance(foe.square, self.actor.square) == 1 for foe in self.foes())
         return engaged and all(choice.why_not for choice in self.group("attack"))
 
@@ -137,5 +149,7 @@ class Table:
         self.tray.witness(event, self.game.name)
         if isinstance(event, Told):
             self.told.append(event)
-        if line := narrate(event, self.game.name):
+        if line := narrate(event, self.game.name, self._last_contest):
             self.log.add(line)
+        if isinstance(event, Resolved):
+            self._last_contest = event

@@ -62,7 +62,13 @@ def test_every_choice_of_every_hero_is_in_the_list(sit, rules):
     for hero in seat.view.heroes:
         seat.press(f"hero {hero.id}")
         rows = [control.press.args[0] for control in seat.app.top.focus.controls if control.scroll and control.press]
-        assert sorted(map(repr, rows)) == sorted(map(repr, seat.game.choices(hero.id)))
+        names = {item.id: item.name for item in hero.items}
+        listed, offered = (
+            {(one.label, one.group, names[one.item]) if one.item else one for one in choices}
+            for choices in (rows, seat.game.choices(hero.id))
+        )
+        assert listed == offered
+        assert len(rows) == len(listed)  # items that are alike share a row
 
 
 def test_taking_an_exit_swaps_the_level(sit, tmp_path):

@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.actions import Hold
 from game.engine.descriptions import Choice, Dial
+from game.engine.kinds import Aim
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import SLOTS, Command
@@ -15,10 +17,12 @@ from game.ui.play.hud.odds_card import FIRM
 from game.ui.play.intents import setting
 from game.ui.play.lettering import sentence
 from game.ui.play.pilot import EXPLORING, FIGHTING
-from game.ui.widgets import icon_button, key_cap, panel, stepper, tooltip
+from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
 
 HEIGHT = 108
 SLOT = 72
+WEAPONS = 3  # spare ones give way to skills and potions
+CAPTIONS = (theme.TINY, theme.TINY._replace(size=theme.TINY.size - 1), theme.TINY._replace(size=theme.TINY.size - 2))
 FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast
 
 
@@ -30,7 +34,10 @@ def slotted(choices: Sequence[Choice], recent: Sequence[str]) -> list[Choice]:
     ranked = [*recent, *(spell.label for icon in FIRST_SPELLS for spell in spells if spell.icon == icon)]
     wanted = list(dict.fromkeys([*ranked, *(spell.label for spell in spells)]))[: len(FIRST_SPELLS)]
     spells = [spell for spell in spells if spell.label in wanted]
-    room = len(SLOTS) - len(spells) - min(2, len(skills))
+    powers = list({power.label: power for power in powers}.values())
+    most = len(SLOTS) - len(spells) - min(2, len(skills))
+    wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
+    room = min(most, max(wielded, len(SLOTS) - len(spells) - len(skills) - len(powers)))
     return [*attacks[:room], *spells, *skills, *powers][: len(SLOTS)]
 
 
@@ -109,7 +116,8 @@ def _slot(
     caption = Rect(rect.left - 2, face.bottom + 1, rect.width + 4, 15)
     if ui.width(label, theme.TINY) > caption.width and ": " in label:
         label = sentence(label.split(": ")[0 if key is Command.INTERACT else 1])
-    ui.text(label, caption, theme.TINY, theme.FAINT if why_not else theme.TEXT, "centre")
+    style = next((style for style in CAPTIONS if ui.width(label, style) <= caption.width), CAPTIONS[-1])
+    ui.text(label, caption, style, theme.FAINT if why_not else theme.TEXT, "centre")
 
 
 def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
@@ -131,6 +139,10 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
     doing = view.turn if view.round else "leads the party" if view.following else "scouts while the others wait"
     if rest.width > 30:
         ui.text(doing, rest.move(2, 1), theme.SMALL, theme.TEXT if view.round else theme.MUTED)
+    hold = next((choice for choice in controls.table.group("party") if isinstance(choice.action, Hold)), None)
+    place = Rect(rest.left + ui.width(doing, theme.SMALL) + 14, rest.top + 1, 96, rest.height - 3)
+    if hold and not view.round and place.right < rest.right:
+        button(ui, place, hold.label, partial(controls.attempt, hold.action), style=theme.SMALL, tip=hold.text)
 
 
 def _draw_dial(ui: Canvas, room: Rect, dial: Dial, controls: Controls, in_hand: bool) -> int:

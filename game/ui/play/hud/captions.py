@@ -54,17 +54,20 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
     back, confirm, cycle = [Command.BACK], [Command.CONFIRM], ("Next", [Command.NEXT])
     if task and task != WALKING:
         return f"{task}…", [("or any input stops", back)]
+    whose = f"{controls.table.game.name(choice.action.by)}: " if choice and choice.action.by else ""
     if choice and choice.aim is Aim.NONE:
-        return choice.label, [("Go ahead", confirm), ("Cancel", back)]
+        return whose + choice.label, [("Go ahead", confirm), ("Cancel", back)]
     if choice and choice.aim is Aim.SQUARES:
         prompt = f"{choice.label} ({len(pointer.picked)} of {choice.picks})"
         return prompt, [("Aim", ARROWS), cycle, ("Pick", confirm), ("Finish", [Command.ATTACK]), ("Back", back)]
     if choice:
-        prompt = f"{choice.label}: choose a {'target' if choice.aim is Aim.TARGET else 'square'}"
+        prompt = f"{whose}{choice.label}. Choose a {'target' if choice.aim is Aim.TARGET else 'square'}"
         return prompt, [("Aim", ARROWS), cycle, ("Go ahead", confirm), ("Cancel", back)]
     if pointer.looking:
         return "Looking round", [("Point", ARROWS), cycle, ("Go or use", confirm), ("Done", back)]
     steps: Hint = ("Step", (*ARROWS, *CORNERS))
+    if controls.table.actor.square in controls.table.view.threatened:
+        return "A great blow will land here. Step off the red squares!", [steps]
     if controls.table.view.round:
         return "", [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]

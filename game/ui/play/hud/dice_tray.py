@@ -17,6 +17,7 @@ from game.ui.widgets import die_face, tooltip, well
 HEIGHT = 112
 TUMBLE_SECONDS = 0.25
 MOST_THROWS = 5
+MOST_LABELLED = 5  # more dice than this need the label's room
 
 
 class Throw(NamedTuple):
@@ -72,10 +73,13 @@ class DiceTray:
             self._draw_roll(ui, Rect(half.left, half.top + 20, half.width, 46), throw.roll)
         if len(self.throws) == 2:
             ui.box(Rect(top.centerx, top.top + 2, 1, top.height - 4), theme.RAISED, radius=0)
-        verdict, label, dice = split(Rect(room.left, room.bottom - 26, room.width, 26), 68, 56, 0, gap=2)
+        crowded = self.damage and sum(map(len, self.damage.roll.faces)) > MOST_LABELLED
+        what = sentence(self.damage.label) if self.damage and not crowded else ""
+        widths = ui.width(self.verdict, theme.STRONG) + 6, ui.width(what, theme.SMALL) + 4
+        verdict, label, dice = split(Rect(room.left, room.bottom - 26, room.width, 26), *widths, 0, gap=2)
         ui.text(self.verdict, verdict, theme.STRONG, theme.GOLD if self.verdict in ("Hit", "Success") else theme.MUTED)
         if self.damage:
-            ui.text(sentence(self.damage.label), label, theme.SMALL, theme.MUTED)
+            ui.text(what, label, theme.SMALL, theme.MUTED)
             self._draw_roll(ui, dice, self.damage.roll)
 
     def _draw_many(self, ui: Canvas, rect: Rect) -> None:

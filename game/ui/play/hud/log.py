@@ -4,7 +4,7 @@ from collections import deque
 
 from pygame import Rect
 
-from game.campaign.narration import Line
+from game.campaign.narration import Line, joined
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Scroll
@@ -24,6 +24,13 @@ class Log:
         self._measured_for = (0, 0.0)
 
     def add(self, line: Line) -> None:
+        if self.lines and (both := joined(self.lines[-1], line)):
+            line = both
+            self.lines.pop()
+            if self._unmeasured:
+                self._unmeasured -= 1
+            else:
+                self._heights.pop()
         self.lines.append(line)
         self.written += 1
         self._unmeasured += 1

@@ -6,11 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.level import Square
+from game.engine.naming import number_in
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
-from game.ui.play.figures import health, health_colour
-from game.ui.play.lettering import sentence
+from game.ui.play.figures import TAG, health, health_colour
+from game.ui.play.lettering import outlined_text, sentence
 from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
 from game.ui.widgets import bar, panel, tooltip
@@ -48,4 +49,6 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
             puppet.down,
         )
         ui.surface.set_clip(outer)
+        if not view.hero and (number := number_in(view.name)):
+            ui.surface.blit(outlined_text(number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
         bar(ui, Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5), health(view), 1, health_colour(view))
