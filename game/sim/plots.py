@@ -48,6 +48,8 @@ def plot_study(path: Path, title: str, key: str, reports: Mapping[float, Report]
         axes.axhline(wanted, color=ORANGE, linestyle="--", label="Wanted")
     if values[0] > 0 and values[-1] >= 30 * values[0] and values[len(values) // 2] < values[-1] / 4:
         axes.set_xscale("log")
+    else:
+        axes.locator_params("x", integer=all(value % 1 == 0 for value in values))
     axes.set_xlabel(key, parse_math=False)
     axes.set(ylabel="The party wins", ylim=(-0.02, 1.02))
     axes.xaxis.set_major_formatter("{x:,.10g}")

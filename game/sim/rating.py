@@ -21,6 +21,7 @@ from game.sim.tally import Run, Tally
 MOST_RUNS, FEWEST_RUNS = 20, 5
 BUDGET = 8_000  # turns for a whole level: counted, not timed, so that the ratings repeat
 LARGEST_GROUP = 16  # a larger one is judged by its heaviest
+SETTING_UP = 2  # rounds that a run costs before its first
 DISTANCE = 5
 
 Group = tuple[tuple[Monster, int], ...]
@@ -91,7 +92,7 @@ def _try_out(stage: Stage, share: int) -> tuple[list[Run], int]:
     trial, runs, turns = Skirmish(stage, "tactical"), list[Run](), 0
     while len(runs) < FEWEST_RUNS or (len(runs) < MOST_RUNS and turns < share):
         runs.append(trial.play(len(runs), Tally()))
-        turns += runs[-1].rounds * fighters
+        turns += (runs[-1].rounds + SETTING_UP) * fighters
     return runs, turns
 
 

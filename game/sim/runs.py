@@ -18,7 +18,7 @@ from game.maps.generator.endless import endless_level
 from game.sim.tally import Deeds, Run, Scorer, Tally, Who
 
 Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, and the names of their subjects
-MOST_ACTIONS = 20_000  # a bot that has taken this many on each map of a run is stuck
+MOST_ACTIONS = 20_000  # for each map, or each hero of an encounter: a bot that needs more is going round in circles
 ENDLESS_DEPTHS = 8  # a run of the endless vault is won at this depth's exit
 
 
@@ -64,7 +64,8 @@ class Delve:
             hero.id: tally.of(Who(hero.body.side, hero.name, seat)) for seat, hero in enumerate(game.world.heroes, 1)
         }
         scorer, events, world = Scorer(tally, cast, game.world.party.heroes), game.opening, game.world
-        for _ in range(MOST_ACTIONS * (len(self.levels) or ENDLESS_DEPTHS)):
+        squares = sum(level.width * level.height for level in self.levels.values())
+        for _ in range(MOST_ACTIONS * (len(self.levels) or ENDLESS_DEPTHS) + squares // 10):
             _enrol_strangers(world, cast, tally)  # those of the level that the party has just left, too
             if world is not game.world:
                 _enrol_strangers(world := game.world, cast, tally)

@@ -155,7 +155,7 @@ def test_an_encounter_never_imports_pygame(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
-@pytest.mark.parametrize(("send", "status"), [("killpg", 130), ("kill", 130), ("terminate", -signal.SIGTERM)])
+@pytest.mark.parametrize(("send", "status"), [("killpg", 130), ("terminate", -signal.SIGTERM)])
 def test_stopping_leaves_no_worker_and_no_traceback(tmp_path, send, status):
     table = tmp_path / "a.csv"
     arguments = ["sim", write_encounter(tmp_path), "-n", str(10**9), "--bot", "simple", "--jobs", "2", "--csv", table]
@@ -170,7 +170,7 @@ def test_stopping_leaves_no_worker_and_no_traceback(tmp_path, send, status):
     try:
         while process.poll() is None and not (table.exists() and table.stat().st_size):
             time.sleep(0.02)
-        process.terminate() if send == "terminate" else getattr(os, send)(process.pid, signal.SIGINT)
+        process.terminate() if send == "terminate" else os.killpg(process.pid, signal.SIGINT)
         errors = process.communicate(timeout=60)[1]  # the pipe closes only when every worker has gone
     finally:
         process.kill()

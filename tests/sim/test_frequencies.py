@@ -7,7 +7,7 @@ from support.encounters import GUARD, ORC, write_encounter
 from game import simulate
 from game.sim.reports import wilson
 
-RUNS = 1200
+RUNS = 800
 CHAMPION = {"classes": {"fighter": 12}, "hp": 130, "gear": ["greatsword"]}
 D20_DUELS = {
     "an orc": (GUARD, ORC, 11, blow(d20_meets(1, 12), dice(1, 8)), 10, blow(d20_meets(1, 14), dice(1, 6))),

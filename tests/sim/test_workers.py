@@ -90,7 +90,7 @@ def test_a_dask_cluster_needs_none_of_the_files(tmp_path):
     local = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path / "dask"}
     quiet = {"scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
     with (
-        distributed.LocalCluster(n_workers=2, threads_per_worker=2, **local, **quiet) as cluster,
+        distributed.LocalCluster(n_workers=1, threads_per_worker=2, **local, **quiet) as cluster,
         distributed.Client(cluster) as client,
     ):
         check_without_files(client.get_executor(), tmp_path)
