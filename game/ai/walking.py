@@ -21,8 +21,12 @@ def way_to_any(world: World, mover: Creature, foes: Sequence[Creature]) -> Path:
         free.sort(key=lambda near: distance(here, near))
         path = next(filter(None, (straight_way(world, mover, near) for near in free)), None)
     if path is None:
-        adjacent, squares = world.grid.adjacent, [foe.square for foe in foes]
-        path = search(world, mover, lambda here: any(adjacent(here, one) for one in squares), swaps=False, effort=200)
+        beside = {near for foe in foes for near in world.grid.neighbours(foe.position.square)}
+        path = (
+            search(world, mover, beside.__contains__, swaps=False, effort=200)
+            if beside - world.occupant.keys()
+            else None
+        )
     if path is None:
         path = route(world, mover, foes[0].square, beside=True, effort=EFFORT) or ()
         blocked = (index for index, square in enumerate(path) if (other := world.occupant.get(square)) and other.up)

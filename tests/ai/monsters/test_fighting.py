@@ -112,7 +112,7 @@ def test_a_brute_charges_a_lone_hero(rules):
 def test_armour_that_it_cannot_dent_draws_a_great_blow(rules):
     scores = {"agility": 20} if rules == "d20" else {"attack": 100, "defend": 14}
     gear = ["plate" if rules == "d20" else "mail", "shield"]
-    room = Room(HALL, rules, [sturdy(rules, scores=scores, gear=gear)], m=monster(kind="goblin"))
+    room = Room(HALL, rules, [sturdy(rules, scores=scores, gear=gear)], m=monster(kind="goblin", behaviour="breaker"))
     room.wait_for(lambda: room["m"].mind.aimed_at)
     assert room[1].square in room["m"].mind.aimed_at and len(room["m"].mind.aimed_at) < 8
     room.wait_for(lambda: room.told("brings the great blow down"), rounds=2)
@@ -177,6 +177,6 @@ def test_an_archer_gives_ground_four_times_and_then_stands(rules):
 def test_3d6_a_hero_too_slow_to_dodge_draws_a_great_blow():
     def draws_one(move):
         hero = sturdy("3d6", scores={"attack": 100, "defend": 6, "move": move})
-        return Room(HALL, "3d6", [hero], m=monster(kind="orc")).wait(3).told("winds up")
+        return Room(HALL, "3d6", [hero], m=monster(kind="orc", behaviour="breaker")).wait(3).told("winds up")
 
     assert draws_one(3) and not draws_one(4)
