@@ -8,6 +8,8 @@ from typing import Any
 
 from game.content.monsters import bestiary, build_monster
 from game.engine.errors import InputError
+from game.engine.fov import FARTHEST_SIGHT, field_of_view
+from game.engine.grid import grid_of
 from game.engine.kinds import Monster
 from game.engine.level import Fixture, Level, MapObject, Square, Terrain
 from game.maps.routes import Route
@@ -62,17 +64,28 @@ class _Stocker:
             for x, y in reachable
             if _distance((x, y), start) > safe and level.rows[y][x] == Terrain.FLOOR and (x, y) not in self.taken
         ]
+        self.grid = grid_of(level.rows)
+        self.doors = frozenset(thing.square for thing in level.objects if thing.fixture is Fixture.DOOR)
         self.free = set(self.far)
-        self.lairs = self._choose_lairs(min(_MOST_GROUPS, max(1, len(reachable) // _SQUARES_A_GROUP)))
+        self.lairs = self._choose_lairs(min(_MOST_GROUPS, max(1, len(reachable) // _SQUARES_A_GROUP)), start)
         self.has_boss = len(reachable) >= _LEAST_FOR_A_BOSS
 
-    def _choose_lairs(self, wanted: int) -> list[Square]:
-        """Well apart. The first is at the far end of the map."""
+    def _choose_lairs(self, wanted: int, start: Square) -> list[Square]:
+        """The first is at the far end. The rest are out of sight of the start and of each other, to fight apart."""
         lairs = self.far[-1:]
+        watched = {square for place in (start, *lairs) for square in self._in_sight(place)}
         for square in self.random.sample(self.far, min(len(self.far), wanted * 20)):
-            if len(lairs) < wanted and all(_distance(square, lair) >= _GROUP_GAP for lair in lairs):
+            if (
+                len(lairs) < wanted
+                and square not in watched
+                and all(_distance(square, lair) >= _GROUP_GAP for lair in lairs)
+            ):
                 lairs.append(square)
+                watched |= self._in_sight(square)
         return lairs
+
+    def _in_sight(self, square: Square) -> frozenset[Square]:
+        return field_of_view(self.grid, self.doors, square, FARTHEST_SIGHT)
 
     def add_monsters(self) -> None:
         for number, lair in enumerate(self.lairs):

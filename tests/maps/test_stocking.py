@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -62,3 +63,11 @@ def test_stock_is_reachable_and_blocks_nothing(seed):
 def test_a_depth_off_the_ladder_is_refused(depth):
     with pytest.raises(InputError, match="from 1 to 8"):
         stock(HALL, depth, 1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_on_open_ground_groups_are_beyond_each_others_sight(seed):
+    level = stock(Level(("." * 60,) * 40, (START,)), 1, seed)
+    leaders = [START.square, *(entry.square for entry in of_class(level, "monster") if entry.monster.party == 1)]
+    assert len(leaders) > 3
+    assert all(max(abs(ax - bx), abs(ay - by)) > 18 for (ax, ay), (bx, by) in combinations(leaders, 2))
