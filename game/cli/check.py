@@ -41,7 +41,8 @@ def command(
             typer.echo(json.dumps(_record(chain) | {"fights": [asdict(fight) for fight in fights(chain[0])]}))
     else:
         for inspection in {inspection.path: inspection for chain in chains for inspection in chain}.values():
-            _show(inspection, fights(inspection))
+            _show(inspection)  # before the fights, which take a while
+            _show_fights(fights(inspection))
     if not all(inspection.ok for chain in chains for inspection in chain):
         raise typer.Exit(1)
 
@@ -70,7 +71,7 @@ def _object(thing: MapObject) -> dict[str, object]:
     return {"class": thing.fixture, "x": thing.square[0], "y": thing.square[1], **weight}
 
 
-def _show(inspection: "Inspection", fights: list["FightRating"]) -> None:
+def _show(inspection: "Inspection") -> None:
     for problem in sorted(inspection.problems, key=lambda problem: problem.level):
         label = typer.style(f"{problem.level}:", "red" if problem.level == "error" else "yellow", bold=True)
         typer.echo(f"{label} {problem.message}")
@@ -80,6 +81,9 @@ def _show(inspection: "Inspection", fights: list["FightRating"]) -> None:
         counts[:0] = [f"{len(inspection.rows[0])} × {len(inspection.rows)}", _count(len(inspection.drawn), "object")]
     verdict = "ready to play" if inspection.ok else "can't be played"
     typer.echo(f"{plain(str(inspection.path))}: {verdict} ({', '.join(counts)})")
+
+
+def _show_fights(fights: list["FightRating"]) -> None:
     for fight in fights:
         won = "" if fight.win_rate is None else f" Won {round(fight.win_rate * fight.runs)} of {fight.runs}."
         typer.echo(plain(f"  {fight.rating:8}at {fight.square}: {fight.monsters}.{won} {fight.warning}").rstrip())

@@ -20,6 +20,7 @@ from game.maps.tiled.model import Drawing
 from game.maps.tiled.paths import is_file
 from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
 
+PROJECT_SUFFIX = ".tiled-project"
 _MOST_ERRORS_SHOWN = 10
 
 
@@ -48,8 +49,10 @@ def shipped_maps() -> dict[str, Path]:
 
 
 def find_map(name_or_path: str | Path) -> Path:
-    """Takes a path, a folder with one map in it, or the name of a shipped level."""
+    """Takes a path, a folder or Tiled project with one map in it, or the name of a shipped level."""
     path, levels = Path(name_or_path), shipped_maps()
+    if path.suffix == PROJECT_SUFFIX and is_file(path):
+        return find_map(path.parent)
     if is_file(path):
         return path
     if (name := str(name_or_path).casefold().removesuffix(".tmx")) in levels:

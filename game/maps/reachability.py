@@ -10,7 +10,7 @@ from game.maps.problems import Report, quoted
 from game.maps.routes import FURNITURE, ORNAMENTS, Route, keys_in
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
-_SOLID = FURNITURE | {Fixture.MONSTER, Fixture.DOOR, Fixture.BOULDER}
+_SOLID = FURNITURE | {Fixture.DOOR, Fixture.BOULDER}
 _FULL_PARTY = 4
 
 
@@ -73,10 +73,11 @@ def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], re
             fault = f"it holds the key {quoted(key)}, but a party of fewer than {thing.monster.party} never meets it."
             report.warn(places[thing.id], f'{fault} Set its "party" to 1, or put the key elsewhere.')
 
-    taken = (thing.square for thing in level.objects if thing.fixture in _SOLID and thing.id not in route.in_the_way)
-    if not route.has_room(_FULL_PARTY, taken):
+    fixed = [thing.square for thing in level.objects if thing.fixture in _SOLID and thing.id not in route.in_the_way]
+    monsters = sum(thing.monster is not None and thing.id in route.reached for thing in level.objects)
+    if not route.has_room(_FULL_PARTY + monsters, fixed):
         start = next(thing for thing in level.objects if thing.fixture is Fixture.START)
-        report.warn(places[start.id], f"there is no room here for a party of {_FULL_PARTY}. Add more floor.")
+        report.warn(places[start.id], f"there is no room for a party of {_FULL_PARTY} and all else. Add more floor.")
 
 
 def _locked_away(lock: MapObject, needed: str, where: str) -> str:

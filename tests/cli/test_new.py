@@ -6,7 +6,7 @@ from support.tiled import tag, things
 from game.cli import new
 from game.engine.errors import InputError
 from game.engine.level import Fixture
-from game.maps.loading import inspect_map, load_level
+from game.maps.loading import find_map, inspect_map, load_level
 
 
 def contents(folder):
@@ -50,3 +50,8 @@ def test_it_never_overwrites(tmp_path, existing):
     with pytest.raises(InputError, match=existing.split("/")[-1]):
         new.command(tmp_path)
     assert contents(tmp_path) == {tmp_path / existing: b"mine"}
+
+
+def test_the_project_file_stands_for_its_map(tmp_path):
+    new.command(tmp_path)
+    assert find_map(tmp_path / "starvault.tiled-project") == tmp_path / "dungeon.tmx"

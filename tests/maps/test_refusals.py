@@ -209,3 +209,8 @@ def test_damaged_json_gives_a_level_or_a_clear_error(tmp_path):
         (tmp_path / "map.tmj").write_text(json.dumps(document))
         outcomes.add(loads_or_is_refused(tmp_path / "map.tmj"))
     assert outcomes == {True, False}
+
+
+def test_a_picture_is_not_called_a_damaged_map(tmp_path):
+    write_map(tmp_path)
+    assert "it is not a Tiled map" in refusal(tmp_path / "tiles.png")

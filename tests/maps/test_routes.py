@@ -143,6 +143,11 @@ def test_it_warns_just_when_the_usual_party_has_no_room(tmp_path, sketch):
         assert not any("no room" in message for message in messages(path, "warning"))
 
 
+def test_monsters_on_one_square_need_a_square_each(tmp_path):
+    path = write_map(tmp_path, things(thing("start", 0, 0), *[thing("monster", 4, 0, kind="rat")] * 2), rows=["....."])
+    assert "no room" in messages(path, "warning")[0]
+
+
 def walkable_by_the_rules(rows):
     def at(x, y):
         return rows[y][x] if 0 <= x < len(rows[0]) and 0 <= y < len(rows) else "#"

@@ -13,6 +13,7 @@ from game.maps.tiled.paths import is_file
 from game.maps.tiled.values import RESAVE, switch, whole
 
 DAMAGED = "The file is damaged or cut short: save it again from Tiled, or restore a copy."
+_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json")
 
 
 def read_document(path: Path, tag: str) -> Element:
@@ -31,6 +32,8 @@ def read_document(path: Path, tag: str) -> Element:
     except OSError as error:
         raise InputError(f"it can't be read ({error.strerror}). Check its permissions.") from error
     except (expat.ExpatError, ValueError, LookupError, RecursionError) as error:
+        if path.suffix.casefold() not in _SUFFIXES:
+            raise InputError(f"it is not a Tiled {tag}. Choose a {tag} that Tiled saved, as XML or JSON.") from error
         raise InputError(f"it can't be read as a Tiled {tag} ({error}). {DAMAGED}") from error
     if root.tag != tag:
         raise InputError(f"it holds a <{root.tag}>, not a Tiled {tag}. Choose a {tag} file.")

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.content.files import shipped
 from game.engine.descriptions import Option
 from game.engine.errors import GameError
-from game.maps.loading import find_map, load_level
+from game.maps.loading import PROJECT_SUFFIX, find_map, load_level
 from game.maps.objects import MAP_SUFFIXES
 from game.maps.stocking import LADDER
 from game.ui import theme
@@ -118,6 +118,7 @@ class Browser(Menu):
             self._open((self.folder or Path.cwd()) / os.path.expanduser(text))  # noqa: PTH111 (Path's raises for ~nobody)
 
     def _open(self, path: Path) -> None:
+        path = path.parent if path.suffix == PROJECT_SUFFIX else path
         if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
             self._browse(path.resolve())
             self._focus_list()

@@ -59,3 +59,10 @@ def test_a_damaged_recent_list_is_passed_over(app, content):
     user_folder().mkdir()
     (user_folder() / "recent-maps.json").write_bytes(content)
     assert recent_maps() == []
+
+
+def test_a_dropped_project_shows_its_maps(mouse, caves):
+    (project := caves / "caves.tiled-project").write_text("{}")
+    mouse.open(Browser(mouse.app))
+    mouse.drop(project)
+    assert mouse.focus.name == "file Cave.TMX"
