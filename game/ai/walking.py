@@ -3,35 +3,38 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from game.ai.crowds import flood_way
 from game.engine.actions import Move
 from game.engine.creature import Creature
-from game.engine.grid import around, distance
 from game.engine.paths import Path, costs_along, route, search, straight_way
 from game.engine.world import World
 
 EFFORT = 1500  # squares tried before a way counts as shut
+LARGEST_FLOOD = 10_000  # squares; its table of bits grows with their square
 
 
 def way_to_any(world: World, mover: Creature, foes: Sequence[Creature]) -> Path:
     """To a free square beside the first foe or else any; failing that, up behind the friends who are in the way."""
-    here, goal = mover.position.square, foes[0].position.square
+    here, goal, grid = mover.position.square, foes[0].position.square, world.grid
     path = straight_way(world, mover, goal, beside=True)
-    if path is None:
-        free = [near for near in around(goal) if near not in world.occupant and world.grid.adjacent(near, goal)]
-        free.sort(key=lambda near: distance(here, near))
-        path = next(filter(None, (straight_way(world, mover, near) for near in free)), None)
-    if path is None:
-        beside = {near for foe in foes for near in world.grid.neighbours(foe.position.square)}
-        path = (
-            search(world, mover, beside.__contains__, swaps=False, effort=200)
-            if beside - world.occupant.keys()
-            else None
+    if path is not None:
+        return path
+    targets = [foe.position.square for foe in foes]
+    if world.staged and grid.is_one_room and not world.things_at and grid.width * grid.height <= LARGEST_FLOOD:
+        friends, enemies = (
+            [one.position.square for one in world.standing(side)] for side in (mover.body.side, 1 - mover.body.side)
         )
-    if path is None:
-        path = route(world, mover, foes[0].square, beside=True, effort=EFFORT) or ()
-        blocked = (index for index, square in enumerate(path) if (other := world.occupant.get(square)) and other.up)
-        path = path[: next(blocked, len(path))]
-    return path
+        path = flood_way(grid, here, targets, friends + enemies)
+        return _up_to_a_friend(world, flood_way(grid, here, targets, enemies)) if path is None else path
+    beside = {near for target in targets for near in grid.neighbours(target)}
+    path = search(world, mover, beside.__contains__, swaps=False, effort=200)
+    return _up_to_a_friend(world, route(world, mover, goal, beside=True, effort=EFFORT)) if path is None else path
+
+
+def _up_to_a_friend(world: World, path: Path | None) -> Path:
+    path = path or ()
+    blocked = (index for index, square in enumerate(path) if (other := world.occupant.get(square)) and other.up)
+    return path[: next(blocked, len(path))]
 
 
 def advance(world: World, mover: Creature, path: Path) -> Move | None:
