@@ -83,7 +83,7 @@ def _aura_is_seen(world: World, creature: Creature) -> bool:
 def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[StatusView]:
     mind = creature.mind
     if creature.body.state is State.DOWN:
-        yield StatusView("down", "Down", "Out of the fight.")
+        yield StatusView("down", "Down", "Out of the fight." + " It will try to crawl away." * bool(mind))
     elif mind and creature.up and creature.hostile and not mind.inert:
         if mind.asleep:
             yield StatusView("asleep", "Asleep", "Coming close may wake it.")

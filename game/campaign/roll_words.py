@@ -27,7 +27,7 @@ def working(roll: Roll) -> str:
 def _side(roll: Roll, labelled: bool, told: Roll | None = None) -> str:
     name = roll.formula.name
     if not roll.faces or roll is told:
-        return f"{name} {roll.total}"
+        return f"{name} {roll.total}".strip()
     return f"{name} {working(roll)}" if labelled and name else working(roll)
 
 
@@ -35,7 +35,9 @@ def _amount(event: Resolved, told: Roll | None) -> str:
     if event.damage is None:
         return ""
     roll, what = event.damage, event.plan.helps or "damage"
-    total = working(roll) if roll is not told and (roll.faces or len(roll.formula.modifiers) > 1) else roll.total
+    if roll is told:
+        return f" That is {event.dealt} {what}."
+    total = working(roll) if roll.faces or len(roll.formula.modifiers) > 1 else roll.total
     return f" {total} {what}." if event.dealt == roll.total else f" {total}, halved to {event.dealt} {what}."
 
 

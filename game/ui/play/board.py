@@ -62,6 +62,7 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
         if len(intent.preview.forecasts) == 1 and subjects and isinstance(subjects[0], CreatureView):
             card.rule()
             inspection.describe_health(card, subjects[0])
+            inspection.describe_briefly(card, subjects[0])
             inspection.describe_tally(card, subjects[0], table.unsettled.get(subjects[0].id, 0))
         if pointer.choice and intent.preview.forecasts[0].plan.against is None and pointer.choice.group != "attack":
             card.words(pointer.choice.text, theme.MUTED)

@@ -47,6 +47,10 @@ class Pointer:
     def _is_direct(intent: Intent) -> bool:
         return bool(intent.preview.forecasts) and not intent.walk.path
 
+    @staticmethod
+    def _is_after_a_walk(intent: Intent) -> bool:
+        return bool(intent.walk.path) and not intent.why_not
+
     @property
     def intent(self) -> Intent:
         intent = self.intent_at(self.square)
@@ -100,7 +104,7 @@ class Pointer:
         if self.choice and self.choice.aim is Aim.TARGET:
             known = {it.id: it.square for it in table.view.things} | {it.id: it.square for it in table.view.creatures}
             others = [known[target] for target in table.likely_targets(self.choice) if target in known]
-            foes = [foe for foe in foes if foe in others or self.intent_at(foe).walk.path]
+            foes = [foe for foe in foes if foe in others or self._is_after_a_walk(self.intent_at(foe))]
         elif self.choice:
             others = list(self.choice.squares)
         else:

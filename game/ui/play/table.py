@@ -43,6 +43,7 @@ class Table:
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
         self._choices: tuple[Choice, ...] | None = None
         self._last_contest: Resolved | None = None
+        self._thing_names: dict[int, str] = {}
         self._catch_up()
         self.playback = Playback(game, self.view, self._witness)
         self.log.add(Line(self.view.title, "heading"))
@@ -106,6 +107,7 @@ class Table:
     def act(self, action: Action) -> list[Event]:
         """Its events are shown after any that are still playing. Lets GameError through."""
         before = self.view
+        self._thing_names = {thing.id: thing.name for thing in before.things if thing.verb == "Take"}
         turn = before.round, before.actor
         happened = list(self.game.perform(action))
         self.told = []
@@ -145,11 +147,15 @@ class Table:
         self._usable: dict[Choice, bool] = {}
         self.actions_taken += 1
 
+    def _name(self, entity: int) -> str:
+        """Events are told after the deed, when what was picked up is no longer on the level."""
+        return self._thing_names.get(entity) or self.game.name(entity)
+
     def _witness(self, event: Event) -> None:
-        self.tray.witness(event, self.game.name)
+        self.tray.witness(event, self._name)
         if isinstance(event, Told):
             self.told.append(event)
-        if line := narrate(event, self.game.name, self._last_contest):
+        if line := narrate(event, self._name, self._last_contest):
             self.log.add(line)
         if isinstance(event, Resolved):
             self._last_contest = event

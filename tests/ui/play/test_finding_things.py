@@ -59,6 +59,12 @@ def test_a_things_card_says_what_a_click_does(room):
     assert "Click\nRead" in seat.reads()
 
 
+def test_a_monster_that_can_be_attacked_can_still_be_inspected(room):
+    seat = room(ALONE, [fighter()], x=orc(asleep=True), dice=[20])
+    seat.hover((7, 4))
+    assert all(words in seat.reads() for words in ("Chance to hit", "Weight 400 lb", "Awareness 10", "Asleep"))
+
+
 def test_a_large_monster_is_struck_anywhere_on_its_picture(room):
     seat = room(ALONE, [fighter(gear=["longbow"])], x=monster(kind="dragon", asleep=True))
     seat.room.rolls(20)
@@ -105,10 +111,17 @@ def test_a_thief_walks_up_to_a_pocket(room):
 
 def test_a_click_palms_what_a_sleeper_guards(room):
     drawing = "#######\n#1.cx.#\n#######"
-    seat = room(drawing, [thief()], c=thing("chest", gold=5), x=orc(asleep=True), dice=[20, 20])
+    seat = room(drawing, [thief()], c=thing("item", items=("dagger",)), x=orc(asleep=True), dice=[20, 20])
     seat.click((3, 1))
-    assert "Wren takes 5 gold." in seat.log
+    assert "Sleight of hand (Dagger) succeeds" in seat.log
     assert seat.room["x"].mind.asleep
+
+
+def test_a_potion_is_aimed_at_its_owner_though_a_foe_is_in_sight(room):
+    seat = room(ALONE, [fighter(gear=["potion-of-invisibility"])], x=orc(asleep=True), dice=[20])
+    seat.press(seat.slot("Potion of invisibility"))
+    seat.keys("return")
+    assert "Brann fades from sight." in seat.log
 
 
 def test_the_bar_sends_the_leader_scouting(room):
@@ -122,7 +135,7 @@ def test_the_bar_sends_the_leader_scouting(room):
 def test_spare_weapons_leave_room_on_the_bar_for_a_potion(room):
     gear = ["sword", "longbow", "dagger", "staff", "sling", "polearm", "potion-of-healing"]
     seat = room(ALONE, [fighter(gear=gear)], x=thing("sign"))
-    assert {"Sword", "Longbow", "First aid", "Potion of healing"} <= set(lines(seat))
+    assert {"Sword", "Longbow", "First aid", "Healing"} <= set(lines(seat))
 
 
 def test_money_from_the_list_of_actions_moves_by_hundreds(room):

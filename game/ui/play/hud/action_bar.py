@@ -116,6 +116,8 @@ def _slot(
     caption = Rect(rect.left - 2, face.bottom + 1, rect.width + 4, 15)
     if ui.width(label, theme.TINY) > caption.width and ": " in label:
         label = sentence(label.split(": ")[0 if key is Command.INTERACT else 1])
+    elif ui.width(label, theme.TINY) > caption.width and cost and " of " in label:  # the icon says what it is
+        label = sentence(label.partition(" of ")[2])
     style = next((style for style in CAPTIONS if ui.width(label, style) <= caption.width), CAPTIONS[-1])
     ui.text(label, caption, style, theme.FAINT if why_not else theme.TEXT, "centre")
 

@@ -40,6 +40,8 @@ class DiceTray:
                 sides = ((name(plan.actor), roll), (defender, against))
                 self.throws = [Throw(label, rolled) for label, rolled in sides if rolled]
                 self.damage = Throw(plan.helps or "damage", damage) if damage else None
+                if self.damage and not self.throws:  # the only dice take the best place
+                    self.throws, self.damage = [self.damage], None
                 self.occasion = ""
                 words = ("Miss", "Hit") if plan.kind in ("attack", "trap") else ("Failed", "Success")
                 self.verdict = "Saved" if plan.half_on_failure and not success else words[success]
@@ -57,7 +59,7 @@ class DiceTray:
 
     def draw(self, ui: Canvas, rect: Rect) -> None:
         room = well(ui, rect, padding=7)
-        if not self.throws and not self.damage:
+        if not self.throws:
             die_face(ui, Rect(room.centerx - 22, room.top + 12, 44, 44), 6, 5, theme.EDGE, pips=True)
             ui.text("Every roll lands here", room.move(0, 24), theme.SMALL, theme.FAINT, "centre")
             return
@@ -66,9 +68,7 @@ class DiceTray:
         if len(self.throws) > 2:
             self._draw_many(ui, top)
             return
-        for throw, half in zip(
-            self.throws, split(top, *[0] * len(self.throws), gap=14) if self.throws else [], strict=True
-        ):
+        for throw, half in zip(self.throws, split(top, *[0] * len(self.throws), gap=14), strict=True):
             ui.text(sentence(throw.label), half.move_to(height=18), theme.SMALL, theme.MUTED)
             self._draw_roll(ui, Rect(half.left, half.top + 20, half.width, 46), throw.roll)
         if len(self.throws) == 2:

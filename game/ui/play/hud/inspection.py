@@ -42,6 +42,14 @@ def describe_health(card: Card, creature: CreatureView) -> None:
     card.row(19, paint)
 
 
+def describe_briefly(card: Card, creature: CreatureView) -> None:
+    """For the foot of the odds card, which hides a monster's own."""
+    if not creature.hero:
+        facts = (f"{fact.name} {fact.value}" for fact in creature.facts if not fact.headline)
+        card.words(", ".join(facts), theme.MUTED, theme.TINY)
+    card.words(", ".join(status.label for status in creature.statuses), theme.STAR, theme.TINY)
+
+
 def describe_tally(card: Card, creature: CreatureView, harm: int) -> None:
     if harm:
         card.words(f"It has taken {harm} this round{': enough to fell it' * is_doomed(creature, harm)}.", theme.GOLD)
