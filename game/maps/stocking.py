@@ -9,7 +9,7 @@ from typing import Any
 from game.content.monsters import bestiary, build_monster
 from game.engine.errors import InputError
 from game.engine.fov import FARTHEST_SIGHT, field_of_view
-from game.engine.grid import grid_of
+from game.engine.grid import around, grid_of
 from game.engine.kinds import Monster
 from game.engine.level import Fixture, Level, MapObject, Square, Terrain
 from game.maps.routes import Route
@@ -30,6 +30,7 @@ _GROUP_GAP = 6
 _SQUARES_A_GROUP = 70
 _MOST_GROUPS = 200
 _LEAST_FOR_A_BOSS = 150  # squares
+_LEAST_TO_HIDE_IN = 20  # squares
 _GOLD_A_DEPTH = 10
 _PARTY = 4
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
@@ -66,14 +67,18 @@ class _Stocker:
         ]
         self.grid = grid_of(level.rows)
         self.doors = frozenset(thing.square for thing in level.objects if thing.fixture is Fixture.DOOR)
+        party = self.ground.intersection(around(start, 2))
+        in_view = {square for place in party for square in self._in_sight(place)}
+        if len(hidden := [square for square in self.far if square not in in_view]) >= _LEAST_TO_HIDE_IN:
+            self.far = hidden
         self.free = set(self.far)
-        self.lairs = self._choose_lairs(min(_MOST_GROUPS, max(1, len(reachable) // _SQUARES_A_GROUP)), start)
+        self.lairs = self._choose_lairs(min(_MOST_GROUPS, max(1, len(reachable) // _SQUARES_A_GROUP)))
         self.has_boss = len(reachable) >= _LEAST_FOR_A_BOSS
 
-    def _choose_lairs(self, wanted: int, start: Square) -> list[Square]:
-        """The first is at the far end. The rest are out of sight of the start and of each other, to fight apart."""
+    def _choose_lairs(self, wanted: int) -> list[Square]:
+        """Out of each other's sight, so that they fight apart. The first is at the far end of the map."""
         lairs = self.far[-1:]
-        watched = {square for place in (start, *lairs) for square in self._in_sight(place)}
+        watched = {square for lair in lairs for square in self._in_sight(lair)}
         for square in self.random.sample(self.far, min(len(self.far), wanted * 20)):
             if (
                 len(lairs) < wanted

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game import Game
 from game.content.monsters import bestiary
 from game.engine.errors import InputError
 from game.engine.level import Fixture, Level, MapObject
@@ -71,3 +72,21 @@ def test_on_open_ground_groups_are_beyond_each_others_sight(seed):
     leaders = [START.square, *(entry.square for entry in of_class(level, "monster") if entry.monster.party == 1)]
     assert len(leaders) > 3
     assert all(max(abs(ax - bx), abs(ay - by)) > 18 for (ax, ay), (bx, by) in combinations(leaders, 2))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_party_does_not_begin_in_a_fight(seed):
+    def wall(x, y):
+        return (x % 10 == 9 and y % 10 != 4) or (y % 10 == 9 and x % 10 != 4)
+
+    rooms = Level(
+        tuple("".join(".#"[wall(x, y)] for x in range(29)) for y in range(19)), (replace(START, square=(4, 0)),)
+    )
+    game = Game.start("rooms", seed=seed, stock=2, atlas=lambda _: rooms)
+    assert of_class(game.world.level, "monster")
+    assert not game.view().round
+
+
+def test_one_hidden_nook_does_not_hold_the_whole_stock():
+    level = stock(Level((*["." * 10] * 9, "########.#", "#######..#"), (START,)), 1, 1)
+    assert len(of_class(level, "monster")) == 4
