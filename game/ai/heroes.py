@@ -61,10 +61,11 @@ class HeroBot:
         hero = world.actor
         if self.style == "simple":
             return charge(world, hero, foes)
-        stamp = world.party.tally.get("Fights"), [item.id for item in hero.pack.items]
-        if hero.id not in self._kits or self._kits[hero.id][0] != stamp:
-            self._kits[hero.id] = stamp, Kit(world, hero, powers_of(world, hero))
-        return take_turn(world, hero, foes, self._kits[hero.id][1])
+        stamp = world.party.tally.get("Fights"), len(hero.pack.items)
+        kept = self._kits.get(hero.id)
+        if kept is None or kept[0] != stamp:
+            kept = self._kits[hero.id] = stamp, Kit(world, hero, powers_of(world, hero))
+        return take_turn(world, hero, foes, kept[1])
 
 
 _advisers: WeakKeyDictionary[World, HeroBot] = WeakKeyDictionary()

@@ -52,8 +52,9 @@ def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> 
     gap = distance(hero.position.square, there)
     if gap > hero.turn.points + 1:
         return None
-    worth = footwork.situation.worth(world.rules.plan_attack(world, hero, weapon, foe, ()))
-    worth *= 1 - STEP * gap - WALK * (gap > 1)
+    situation = footwork.situation
+    prize = situation.prize(foe) * (1 - STEP * gap - WALK * (gap > 1))
+    worth = prize * situation.share(world.rules.plan_attack(world, hero, weapon, foe, ()))
     path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
     return None if path is None else (worth, path)
 

@@ -1,7 +1,6 @@
 """What a hero can cast or use, read from the buttons that its ruleset adds to the shared ones."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.creature import Creature
@@ -9,6 +8,9 @@ from game.engine.descriptions import Choice
 from game.engine.handlers.table import SHARED_HANDLERS
 from game.engine.kinds import Spell
 from game.engine.world import World
+
+# Where each handler's buttons belong, once one has been seen. A whole spell book is too slow to list for nothing.
+_GROUPS: dict[type, str] = {}
 
 
 class Power(NamedTuple):
@@ -21,17 +23,20 @@ class Power(NamedTuple):
         return effect.status if effect.do == "status" else effect.do
 
 
-def special_offers(world: World, hero: Creature, *groups: str) -> Iterator[Choice]:
+def special_offers(world: World, hero: Creature, group: str) -> Iterator[Choice]:
+    """An item's powers count as spells."""
     for kind, handler in world.rules.handlers.items():
-        if kind not in SHARED_HANDLERS:
-            # Each handler's first button says what the rest are, and a whole spell book is slow to list.
-            yield from takewhile(lambda offer: offer.group in groups, handler.offers(world, hero))
+        if kind not in SHARED_HANDLERS and _GROUPS.get(kind, group) == group:
+            for offer in handler.offers(world, hero):
+                if _GROUPS.setdefault(kind, "spell" if offer.group == "use" else offer.group) != group:
+                    break
+                yield offer
 
 
 def powers_of(world: World, hero: Creature) -> list[Power]:
     """Some may be beyond the hero as yet. Of book spells that differ only in their looks, just the first."""
     book, found = world.rules.book.spells, dict[object, Power]()
-    for offer in special_offers(world, hero, "spell", "use"):
+    for offer in special_offers(world, hero, "spell"):
         if not offer.family:
             continue
         name, friendly = getattr(offer.action, "spell", ""), hero.id in offer.targets

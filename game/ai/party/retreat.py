@@ -38,7 +38,7 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
     notes.flights.add(fight)
     if not in_sight:
         return END_TURN
-    path = Footwork(Situation(world, hero, in_sight)).way_to_safety()
+    path = Footwork(Situation(world, hero, in_sight, {})).way_to_safety()
     end = path[-1] if path else hero.square
     if all(distance(end, foe.square) > reach_of(world, foe) or not (foe.mind and foe.mind.alert) for foe in in_sight):
         return along(path, last=True) if path else END_TURN

@@ -33,7 +33,8 @@ def foes_in_the_fight(world: World) -> list[Creature]:
     return [
         one
         for one in world.creatures.values()
-        if one.mind and one.mind.engaged and one.body.state is UP and one.hostile and party_knows_of(world, one)
+        if one.body.side != HEROES and one.body.state is UP and one.mind and one.mind.engaged
+        if (world.staged and not one.statuses) or (one.hostile and party_knows_of(world, one))
     ]
 
 
@@ -52,26 +53,29 @@ def threat_of(world: World, foe: Creature, hero: Creature) -> float:
 class Situation:
     """The fight as the acting hero sees it."""
 
-    def __init__(self, world: World, hero: Creature, foes: Sequence[Creature]) -> None:
+    def __init__(self, world: World, hero: Creature, foes: Sequence[Creature], by_kind: dict[int, float]) -> None:
+        """`by_kind` keeps each kind of monster's threat to this hero from one turn to the next."""
         self.world, self.hero = world, hero
         endurance, here = world.rules.endurance, hero.position.square
         self.friends = world.standing(HEROES)
         self.strength = sum([endurance(friend)[0] for friend in self.friends])
         self.left = endurance(hero)[0]
-        self.foes = sorted(foes, key=lambda foe: distance(here, foe.position.square))
         self.signalled: set[Square] = set()
         self.health: dict[int, tuple[int, int, int]] = {}
         self.threats: dict[int, float] = {}
-        by_kind: dict[int, float] = {}
-        to_deal = 0
-        for foe in self.foes:
+        to_deal, ranked = 0, []
+        for foe in foes:
             health = self.health[foe.id] = endurance(foe)
             to_deal += health[0]
+            ranked.append((distance(here, foe.position.square), foe.id, foe))
             if mind := foe.mind:
-                self.signalled.update(mind.aimed_at)
-                if id(mind.kind) not in by_kind:
-                    by_kind[id(mind.kind)] = max(0.2, threat_of(world, foe, hero))
-                self.threats[foe.id] = by_kind[id(mind.kind)] * (0.3 if mind.memory.get("fleeing") else 1)
+                if mind.aimed_at:
+                    self.signalled.update(mind.aimed_at)
+                if (threat := by_kind.get(id(mind.kind))) is None:
+                    threat = by_kind[id(mind.kind)] = max(0.2, threat_of(world, foe, hero))
+                self.threats[foe.id] = 0.3 * threat if mind.memory.get("fleeing") else threat
+        ranked.sort()
+        self.foes = [entry[2] for entry in ranked]
         # A foe with nothing left falls as the round ends, so more blows are wasted on it.
         self.targets = [foe for foe in self.foes if self.health[foe.id][0]][:NEAREST]
         self.rounds = min(6.0, 1 + to_deal / (1 + OUTPUT * self.strength))

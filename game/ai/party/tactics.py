@@ -25,24 +25,25 @@ BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's ca
 
 
 class Kit:
-    """What a hero brings to a fight. It is slow to work out, and changes only with the hero's pack."""
+    """What a hero brings to a fight. It is slow to work out, so it is kept until the hero's pack changes."""
 
     def __init__(self, world: World, hero: Creature, powers: Sequence[Power]) -> None:
         self.powers = powers
         self.casts = any(power.offer.item is None for power in powers)
         hiding = Task.HIDE in world.rules.tasks and world.rules.plan_task(hero, Task.HIDE, 0, None, ()).roll
         self.stealthy = bool(hiding and hiding.bonus > 0)
+        self.threats: dict[int, float] = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 
 def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
     if kit.charging and kit.charging[0] == _moment(world, hero.position.square, foes) and not hero.turn.acted:
         return kit.charging[1]
-    situation = Situation(world, hero, foes)
+    situation = Situation(world, hero, foes, kit.threats)
     footwork = Footwork(situation)
     if hero.turn.acted or world.rules.why_no_action(hero):
         return _after_acting(situation, footwork, kit)
-    if order := _standing_order(situation, kit):
+    if order := _standing_order(situation):
         return order
     deed = _best_deed(footwork, kit)
     if deed and deed.path and hero.turn.heading:
@@ -135,6 +136,8 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     # Whoever walks into reach without striking takes the first blow.
     patient = world.fight.round <= PATIENT_ROUNDS and all(_must_close(world, foe) for foe in situation.targets)
     kept = reach_of(world, situation.targets[0]) if patient else 0
+    if patient and world.grid.is_one_room and _gap(situation) <= kept + 1:
+        return Hide() if _can_hide(hero, kit) else END_TURN
     path = way_to_any(world, hero, situation.targets)
     path = path[: max(0, len(path) - kept)]
     move = advance(world, hero, path)
@@ -150,9 +153,10 @@ def _must_close(world: World, foe: Creature) -> bool:
     return bool(mind and mind.alert and not mind.kind.caster_level) and not world.rules.weapons(foe)[0].missile
 
 
-def _standing_order(situation: Situation, kit: Kit) -> Action | None:
+def _standing_order(situation: Situation) -> Action | None:
     """Against a caster or a colossus, turns on the reactions that are still off."""
-    world, wanted = situation.world, set()
+    world = situation.world
+    wanted: set[str] = set()
     for foe in situation.targets:
         if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
             wanted |= {"saves", "counterspell"}
