@@ -1,6 +1,7 @@
 """Fury, Finesse and Focus dice, which add to any D20 roll."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.engine.actions import Dials
 from game.engine.descriptions import Dial
@@ -39,5 +40,10 @@ def save(sheet: D20Sheet, promised: Dials = ()) -> Formula:
 def pool_dials(sheet: D20Sheet, most: int | None = None, focus_kept: int = 0) -> Iterator[Dial]:
     for pool, left in sheet.pools.items():
         spare = max(0, left - focus_kept * (pool == FOCUS))
-        tip = "Each die adds a D6 to the roll, and is spent. An hour's rest brings one back."
-        yield Dial(pool, pool.title(), 0, spare if most is None else min(most, spare), tip)
+        yield _pool_dial(pool, spare if most is None else min(most, spare))
+
+
+@lru_cache(maxsize=256)
+def _pool_dial(pool: str, most: int) -> Dial:
+    tip = "Each die adds a D6 to the roll, and is spent. An hour's rest brings one back."
+    return Dial(pool, pool.title(), 0, most, tip)
