@@ -24,6 +24,7 @@ def neighbours(grid: Grid, square: Square) -> tuple[Square, ...]:
     return tuple(one for one in near if grid.terrain(one) not in ROCK and not grid.cuts_corner(square, one))
 
 
+@lru_cache(maxsize=4096)
 def along(path: Path, last: bool = False) -> Move:
     return Move(path[-1], path[:-1], last=last)
 
@@ -183,19 +184,20 @@ class Footwork:
         foes = [foe.position.square for foe in situation.foes[:4]]
 
         def closeness(square: Square) -> float:
-            x, y = square
-            return sum([1 / (0.5 + (x - foe_x) ** 2 + (y - foe_y) ** 2) for foe_x, foe_y in foes])
+            total = 0.0
+            for x, y in foes:
+                x, y = x - square[0], y - square[1]
+                total += 1 / (0.5 + x * x + y * y)
+            return total
+
+        def is_open(near: Square) -> bool:
+            taken = near in world.occupant and known_occupant(world, self.hero, near)
+            return not taken and near not in situation.signalled and self._is_safe_step(here, near)
 
         path, here = list[Square](), self.hero.position.square
         for _ in range(min(most, self.hero.turn.points)):
-            free = [
-                near
-                for near in neighbours(world.grid, here)
-                if near not in situation.signalled
-                and not (near in world.occupant and known_occupant(world, self.hero, near))
-                and self._is_safe_step(here, near)
-            ]
-            step = min([here, *free], key=closeness)
+            choices = sorted((here, *neighbours(world.grid, here)), key=closeness)
+            step = next(near for near in choices if near == here or is_open(near))
             if step == here:
                 break
             path.append(here := step)

@@ -98,7 +98,8 @@ class Situation:
         if not left:
             return 0.0
         odds = estimate(plan)
-        return (1 - FINISHING) * odds.up_to(at_once) / left + FINISHING * (at_once == left and odds.at_least(left))
+        fells = odds.tail[left - 1] if at_once == left <= len(odds.tail) else 0.0
+        return (1 - FINISHING) * sum(odds.tail[:at_once]) / left + FINISHING * fells
 
     def _mishap(self, bystander: Creature, damage: float) -> float:
         if bystander.body.side == HEROES:
