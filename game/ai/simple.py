@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.ai.walking import advance, way_to_any
 from game.engine.actions import Action, Attack, EndTurn
+from game.engine.components import HEROES, MONSTERS
 from game.engine.creature import UP, Creature
 from game.engine.grid import distance
 from game.engine.handlers.attacking import in_reach
@@ -13,7 +14,7 @@ from game.engine.level import Square
 from game.engine.world import World
 
 END_TURN = EndTurn()
-FEW, MOST_POSITIONS = 16, 1024
+FEW, OPENING_ROUNDS, MOST_POSITIONS = 16, 2, 256
 
 
 @lru_cache(maxsize=512)
@@ -49,6 +50,13 @@ def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Ge
     return advance(world, fighter, path[:steps]) or END_TURN
 
 
+def _is_the_opening(world: World, mover: Creature) -> bool:
+    """Nobody has fallen or dropped anything yet, so where everyone stands settles the next move."""
+    if world.fight.round > OPENING_ROUNDS or world.things_at or world.rules.why_no_action(mover):
+        return False
+    return FEW >= len(world.creatures) == len(world.standing(HEROES)) + len(world.standing(MONSTERS))
+
+
 class SimpleBrain:
     """Both sides of an encounter under `--bot simple`."""
 
@@ -56,13 +64,13 @@ class SimpleBrain:
         foe = world.creatures.get(creature.turn.sparring)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
             return END_TURN if world.rules.why_no_action(creature) else _strike(foe.id)
-        memo, turn, everyone = creature.memo, creature.turn, world.creatures.values()
-        if memo is None or len(everyone) > FEW or world.things_at or world.rules.why_no_action(creature):
-            return charge(world, creature, world.foes_of(creature))
-        # The runs of a small encounter meet the same positions again and again.
-        position = (turn.points, turn.heading, *[(one.position.square, one.body.state) for one in everyone])
+        memo, turn, foes = creature.memo, creature.turn, world.standing(1 - creature.body.side)
+        if memo is None or not _is_the_opening(world, creature):
+            return charge(world, creature, foes)
+        # Every run of a small encounter opens with the same few positions.
+        position = (turn.points, turn.heading, *[one.position.square for one in world.creatures.values()])
         if (action := memo.choices.get(position)) is None:
-            action = charge(world, creature, world.foes_of(creature))
+            action = charge(world, creature, foes)
             if len(memo.choices) < MOST_POSITIONS:
                 memo.choices[position] = action
         return action

@@ -57,11 +57,9 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
                 f"{roller} {verb} {'for ' * (roll.formula.name[:2] != 'a ')}{roll.formula.name}: {working(roll)}.",
                 "quiet",
             )
-        case events.SpellCast(caster, spell, _, _, target):
-            return Line(
-                f"{name(caster)} casts {spell}" + (f" on {name(target)}." if target not in (None, caster) else "."),
-                "note",
-            )
+        case events.SpellCast(caster, spell, _, _, target, _, item):
+            deed = f"uses {item}" if item else f"casts {spell}"
+            return Line(f"{name(caster)} {deed}{'' if target in (None, caster) else f' on {name(target)}'}.", "note")
         case events.Hurt(creature, amount, gauge):
             return Line(f"{name(creature)} loses {amount} {gauge}.", "quiet")
         case events.Healed(creature, amount, gauge):

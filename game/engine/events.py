@@ -87,6 +87,7 @@ class SpellCast(Event):
     look: str
     target: int | None = None
     squares: tuple[Square, ...] = ()
+    item: str = ""  # the potion, scroll or wand that held it
 
 
 @dataclass(slots=True)

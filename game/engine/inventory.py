@@ -19,11 +19,13 @@ def gear_of(world: World, item: Item) -> Gear:
     return world.rules.book.gear[item.gear]
 
 
-def new_item(world: World, gear: Gear) -> Item:
+def item_of(item_id: int, gear: Gear) -> Item:
     known = not gear.enchantment
-    return Item(
-        world.new_id(), gear.id, False, known, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment
-    )
+    return Item(item_id, gear.id, False, known, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment)
+
+
+def new_item(world: World, gear: Gear) -> Item:
+    return item_of(world.new_id(), gear)
 
 
 def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:

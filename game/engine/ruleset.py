@@ -201,6 +201,8 @@ class Ruleset(Making, Turns, Contests, Living, Wording, Protocol):
 
     def __init__(self, book: Book) -> None: ...
 
+    def __hash__(self) -> int: ...
+
     def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
         """One plain use of a spell, named by id, wherever the two stand. InputError if the caster can't."""
 

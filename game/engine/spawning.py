@@ -1,6 +1,8 @@
 """Puts heroes, monsters and a level's objects into a world."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
+from functools import lru_cache
+from typing import Any
 
 from game.engine.components import (
     HEROES,
@@ -10,6 +12,7 @@ from game.engine.components import (
     Exit,
     Heap,
     Identity,
+    Item,
     Lamp,
     Lever,
     Lock,
@@ -30,9 +33,10 @@ from game.engine.errors import InputError
 from game.engine.fixtures import USUAL_DC
 from game.engine.footing import free_square_near
 from game.engine.forms import HeroEntry
-from game.engine.inventory import can_be_equipped, contents, new_item, pack_of
+from game.engine.inventory import can_be_equipped, contents, item_of, pack_of
 from game.engine.kinds import Monster, Slot
 from game.engine.level import Fixture, MapObject, Square, Terrain
+from game.engine.ruleset import Ruleset
 from game.engine.world import World
 
 _SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
@@ -46,16 +50,21 @@ def room_near(world: World, square: Square) -> Square:
     return found
 
 
-def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Creature:
-    """The hero wears what the entry gives: the first weapon, and the best armour and shield."""
-    book = world.rules.book
-    pack = Pack([new_item(world, book.gear[gear]) for gear in entry.gear], entry.gold * world.rules.coins_per_piece)
-    filled = set()
-    for item in sorted(pack.items, key=lambda item: -book.gear[item.gear].protection):
-        gear = book.gear[item.gear]
+@lru_cache(maxsize=256)
+def _kit(rules: Ruleset, gear_ids: tuple[str, ...]) -> list[tuple[Any, ...]]:
+    """Each item's fields but its id. The hero wears the first weapon, and the best armour and shield."""
+    gears = [rules.book.gear[gear] for gear in gear_ids]
+    items, filled = [item_of(0, gear) for gear in gears], set()
+    for gear, item in sorted(zip(gears, items, strict=True), key=lambda pair: -pair[0].protection):
         place = gear.id if gear.slot in (Slot.KNACK, Slot.PACK) else gear.slot
         item.identified, item.equipped = True, can_be_equipped(gear) and place not in filled
         filled.add(place)
+    return [astuple(item)[1:] for item in items]
+
+
+def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Creature:
+    items = [Item(world.new_id(), *fields) for fields in _kit(world.rules, entry.gear)]
+    pack = Pack(items, entry.gold * world.rules.coins_per_piece)
     sheet = world.rules.hero_sheet(entry, world.dice)
     identity = Identity(world.new_id(), name, entry.description)
     hero = world.creatures[world.add(identity, Position(square), Body(HEROES), Turn(), pack, Statuses(), sheet)]

@@ -75,8 +75,9 @@ def escape(world: World, monster: Creature) -> None:
 def _defeat(world: World, monster: Creature) -> None:
     if monster.mind and not monster.mind.beaten and not monster.mind.inert:
         monster.mind.beaten = True
-        world.count("Monsters defeated")
-        world.rules.reward_victory(world, monster)
+        if not world.staged:
+            world.count("Monsters defeated")
+            world.rules.reward_victory(world, monster)
 
 
 def end_game(world: World, outcome: str) -> None:

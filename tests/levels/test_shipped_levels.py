@@ -115,5 +115,6 @@ def test_deep_sight_reaches_every_vein_from_where_anyone_can_walk():
 
 def test_the_sanctuary_is_safe_and_leads_back():
     assert level("sanctuary").light is Lighting.DAYLIGHT
-    assert not things("sanctuary", "monster") + things("sanctuary", "trap")
+    assert [placed.monster.behaviour for placed in things("sanctuary", "monster")] == ["inert"]
+    assert not things("sanctuary", "trap")
     assert [way_out.back for way_out in things("sanctuary", "exit")] == [True]

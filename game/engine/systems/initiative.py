@@ -128,7 +128,7 @@ def _next_turn(world: World) -> None:
             turn.acted = turn.over = turn.tried_hiding = False
             turn.heading = None
             world.rules.begin_turn(world, actor)
-            if world.staged or party_knows_of(world, actor):
+            if not world.unattended and party_knows_of(world, actor):
                 world.events.append(TurnBegan(actor.id))
             return
 

@@ -58,7 +58,8 @@ class CastHandler(Handler[Cast]):
         spell, rival = casting.spell, rival_of(world, casting)
         plans, check = spell_plans(self.rules, world, casting), unopposed(self.rules, world, casting).roll
         squares = casting.area or ((casting.square,) if casting.square else ())
-        world.events.append(SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares))
+        held_in = item_name(world, casting.item) if casting.item else ""
+        world.events.append(SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in))
         _pay(world, casting)
         spend_action(world, actor)
         roll = throw(world, actor.id, check) if check else None

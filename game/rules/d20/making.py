@@ -8,7 +8,7 @@ from game.engine.dice import Dice
 from game.engine.errors import InputError, unknown
 from game.engine.forms import Form, HeroEntry, Id, Whole
 from game.engine.kinds import Book, Monster
-from game.rules.d20.sheet import CLASSES, FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
+from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
 from game.rules.weights import build_of
 
 Score = Annotated[Whole, Field(ge=1, le=20)]
@@ -48,7 +48,7 @@ class Making:
     def hero_sheet(self, entry: D20Entry, dice: Dice) -> D20Sheet:
         if entry.species not in self.species:
             raise InputError(unknown("species", entry.species, self.species))
-        classes = {name: level for name in CLASSES if (level := getattr(entry.classes, name))}
+        classes = {name: level for name, level in vars(entry.classes).items() if level}
         if not classes:
             raise InputError(f"classes: a hero needs a level in one. Write classes = {{ {FIGHTER} = 1 }}.")
         die = self.species[entry.species].health_die

@@ -74,7 +74,7 @@ def test_at_level_4_a_portal_leads_to_the_sanctuary_and_back_to_the_same_spot():
     play.do(EndTurn())
     play.end_round()
     play.cast("portal")
-    assert (len(play.all(Travelled)), play.view.round, len(play.view.creatures)) == (1, 0, 2)
+    assert (len(play.all(Travelled)), play.view.round, sum(one.hero for one in play.view.creatures)) == (1, 0, 2)
     assert play.view.source.endswith("sanctuary.tmx")
     play.refuses(Cast("portal"), "No portal opens from here")
     way_back = next(placed.square for placed in play.world.level.objects if placed.back)
