@@ -21,6 +21,8 @@ WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
 FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
 RISKY, LOSING, HOPELESS = 0.7, 1.2, 2.5  # degrees of `peril`
 
+Threats = dict[tuple[int, int], float]  # by kind of monster and by its wounds, which may weaken it
+
 
 class Deed(NamedTuple):
     worth: float  # in damage that the party is spared
@@ -45,16 +47,19 @@ def pace(weapon: Gear) -> float:
 
 def threat_of(world: World, foe: Creature, hero: Creature) -> float:
     """The damage that it would deal in a round."""
-    weapon = world.rules.weapons(foe)[0]
-    blow = estimate(world.rules.plan_attack(world, foe, weapon, hero, ())).mean * pace(weapon)
-    return blow * (1.5 if weapon.area else 1) + (2 * foe.mind.kind.caster_level if foe.mind else 0)
+    weapons, most = world.rules.weapons(foe), 0.0
+    for weapon in weapons:
+        blow = estimate(world.rules.plan_attack(world, foe, weapon, hero, ())).mean
+        most = max(most, blow * pace(weapon) * (1.5 if weapon.area else 1))
+    # Where spells are among a caster's weapons, they have been counted.
+    return most + (2 * foe.mind.kind.caster_level if foe.mind and len(weapons) == 1 else 0)
 
 
 class Situation:
     """The fight as the acting hero sees it."""
 
-    def __init__(self, world: World, hero: Creature, foes: Sequence[Creature], by_kind: dict[int, float]) -> None:
-        """`by_kind` keeps each kind of monster's threat to this hero from one turn to the next."""
+    def __init__(self, world: World, hero: Creature, foes: Sequence[Creature], by_kind: Threats) -> None:
+        """`by_kind` keeps the threats to this hero from one turn to the next."""
         self.world, self.hero = world, hero
         endurance, here = world.rules.endurance, hero.position.square
         self.friends = world.standing(HEROES)
@@ -71,8 +76,9 @@ class Situation:
             if mind := foe.mind:
                 if mind.aimed_at:
                     self.signalled.update(mind.aimed_at)
-                if (threat := by_kind.get(id(mind.kind))) is None:
-                    threat = by_kind[id(mind.kind)] = max(0.2, threat_of(world, foe, hero))
+                case = id(mind.kind), health[2] if health[0] else 0
+                if (threat := by_kind.get(case)) is None:
+                    threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
                 self.threats[foe.id] = 0.3 * threat if mind.memory.get("fleeing") else threat
         ranked.sort()
         self.foes = [entry[2] for entry in ranked]

@@ -7,7 +7,7 @@ from game.ai.party.blows import best_blow
 from game.ai.party.footwork import Footwork, along, reach_of
 from game.ai.party.magic import SPELL_PRICE, best_magic
 from game.ai.party.powers import Power
-from game.ai.party.sizing_up import Deed, Situation
+from game.ai.party.sizing_up import Deed, Situation, Threats
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, way_to_any
 from game.engine.actions import Action, Attack, Hide, SetOrder
@@ -32,7 +32,7 @@ class Kit:
         self.casts = any(power.offer.item is None for power in powers)
         hiding = Task.HIDE in world.rules.tasks and world.rules.plan_task(hero, Task.HIDE, 0, None, ()).roll
         self.stealthy = bool(hiding and hiding.bonus > 0)
-        self.threats: dict[int, float] = {}
+        self.threats: Threats = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 
