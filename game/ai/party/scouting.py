@@ -104,8 +104,8 @@ class Scout:
                     continue
                 if near in feared and feared[near] > feared.get(here, 0):
                     continue
-                if near != exit_at and (near in things or near in occupant or grid.rows[near[1]][near[0]] != FLOOR):
-                    if (toll := self._toll(here, near)) is None:
+                if near in things or near in occupant or grid.rows[near[1]][near[0]] != FLOOR:
+                    if (toll := self._toll(here, near, leaving=near == exit_at)) is None:
                         continue
                     total += 10 * toll
                 if total < best.get(near, total + 1):
@@ -113,7 +113,7 @@ class Scout:
                     heappush(frontier, (total, near))
         return None
 
-    def _toll(self, start: Square, end: Square) -> int | None:
+    def _toll(self, start: Square, end: Square, leaving: bool) -> int | None:
         world, leader = self.world, self.leader
         toll, daring = 0, 0
         if world.grid.terrain(end) == PIT and not (self.may_fly and flies(world, leader)):
@@ -128,7 +128,7 @@ class Scout:
                 daring += LOCK
             else:
                 return None
-        if is_hazard(world, leader, end) or (end in world.things_at and armed_trap(world, end)):
+        if not leaving and (is_hazard(world, leader, end) or (end in world.things_at and armed_trap(world, end))):
             if any(thing.fixture is Fixture.EXIT for _, thing in world.things_on(end)):
                 return None
             daring += TRAP

@@ -1,6 +1,6 @@
 """How a fight stands: who is a threat, what a blow is worth, and whether the party is outmatched."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai.appraisal import estimate
@@ -19,6 +19,7 @@ NEAREST = 6  # foes that are weighed as targets
 OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
 WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
 FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
+SURE = 0.75  # a chance to hit
 RISKY, LOSING, HOPELESS = 0.7, 1.2, 2.5  # degrees of `peril`
 
 Threats = dict[tuple[int, int], float]  # by kind of monster and by its wounds, which may weaken it
@@ -49,10 +50,18 @@ def threat_of(world: World, foe: Creature, hero: Creature) -> float:
     """The damage that it would deal in a round."""
     weapons, most = world.rules.weapons(foe), 0.0
     for weapon in weapons:
-        blow = estimate(world.rules.plan_attack(world, foe, weapon, hero, ())).mean
+        odds = estimate(world.rules.plan_attack(world, foe, weapon, hero, ()))
+        blow = odds.mean if odds.hit < SURE else max([odds.mean, *_heavier_blows(world, foe, weapon, hero)])
         most = max(most, blow * pace(weapon) * (1.5 if weapon.area else 1))
     # Where spells are among a caster's weapons, they have been counted.
     return most + (2 * foe.mind.kind.caster_level if foe.mind and len(weapons) == 1 else 0)
+
+
+def _heavier_blows(world: World, foe: Creature, weapon: Gear, hero: Creature) -> Iterator[float]:
+    """A foe that can hardly miss may trade some of its aim for damage."""
+    for dial in world.rules.attack_dials(world, foe, weapon, hero):
+        for value in range(3, min(dial.high, 12) + 1, 3):
+            yield estimate(world.rules.plan_attack(world, foe, weapon, hero, ((dial.name, value),))).mean
 
 
 class Situation:

@@ -203,6 +203,11 @@ def test_an_outmatched_party_runs_for_the_exit(room):
     assert table.game.outcome == "won"
 
 
+def test_there_is_no_running_through_a_monster_that_stands_on_the_exit(room):
+    table = room("######\n#1..a#\n######", [fighter()], a=(thing("exit"), monster(kind="troll")))
+    assert only(Attack, table.turn()).target == table["a"].id
+
+
 def test_an_unseen_monster_changes_no_choice(room):
     drawing = """
         #########
