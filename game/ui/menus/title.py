@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.campaign.save_slots import all_saves
+from game.maps.generator.endless import ENDLESS
 from game.ui import text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -35,6 +36,7 @@ class Title(Scene):
         super().__init__(app)
         self.entries: list[tuple[str, str, Press]] = [
             ("New game", "Gather a party and break into the gatehouse.", self._new_game),
+            ("Endless vault", "A new level at every depth. How far down can you get?", self._endless),
             ("Training ground", "Try every rule, with seasoned heroes.", self._training),
             ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
             ("Quit", "", app.quit),
@@ -85,6 +87,9 @@ class Title(Scene):
 
     def _new_game(self) -> None:
         self.app.push(PartyChoice(self.app, "New game", Launch(FIRST_LEVEL)))
+
+    def _endless(self) -> None:
+        self.app.push(PartyChoice(self.app, "Endless vault", Launch(ENDLESS)))
 
     def _training(self) -> None:
         self.app.push(PartyChoice(self.app, "Training ground", Launch("training-ground"), favourite="veterans"))

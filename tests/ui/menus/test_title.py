@@ -32,6 +32,12 @@ def test_the_training_ground_offers_the_veterans_first_under_either_rules(player
     assert names(player.app) == [hero.name for hero in veterans.heroes]
 
 
+def test_the_endless_vault_starts_at_its_first_depth(player):
+    player.press("Endless vault")
+    player.press("party company")
+    assert player.app.top.table.game.world.level.title.startswith("Depth 1: ")
+
+
 def test_back_and_quit(player):
     player.press("New game")
     player.press("Back")
