@@ -21,12 +21,15 @@ from game.engine.world import World
 MOST_SWEEPS = 24  # a poor searcher needs many tries at a well hidden door
 SWEEPS_BEFORE_A_GAMBLE = 2  # before turning back, or braving a monster that is far too strong
 MOST_VISITS = 3
+MOST_FRUITLESS_FIGHTS = 6
 
 
 def delve(world: World, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+    # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
+    harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
     while True:
         scout = Scout(world, {} if notes.desperate else feared_squares(world, notes.sightings), bold=True)
-        if action := recover(scout) or _press_on(scout, notes, visits) or _sweep(scout, notes):
+        if action := (None if harried else recover(scout)) or _press_on(scout, notes, visits) or _sweep(scout, notes):
             return action
         if notes.sweeps >= MOST_SWEEPS:
             return None

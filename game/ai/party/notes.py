@@ -17,9 +17,12 @@ class Notes:
     sweeps: int = 0  # times that the party has searched every wall
     searching: tuple[int, frozenset[Square]] | None = None  # when a search was advised, and what it covers
     flights: set[int] = field(default_factory=set)  # the fights that it has backed away from, by number
+    last_win: tuple[int, int] = (-1, 0)  # the tallies of monsters defeated, and of fights when that last grew
     desperate: bool = False  # no way is left but past what the party fears
 
     def update(self, world: World) -> None:
+        if (defeated := world.party.tally.get("Monsters defeated", 0)) != self.last_win[0]:
+            self.last_win = defeated, world.party.tally.get("Fights", 0)
         if self.searching and self.searching[0] != world.progress.seconds:
             self.searched |= self.searching[1]
             self.searching = None
