@@ -122,12 +122,12 @@ class _Magic:
             yield Deed(worth, action, path, from_afar=True)
 
     def charm(self, power: Power) -> Iterator[Deed]:
-        """On a map a charm only puts a fight off, unless there are others to turn the charmed against."""
+        """A charm only puts a fight off, unless there are others to turn the charmed against."""
         situation = self.situation
-        if self.world.staged or len(situation.targets) > 1:
+        if len(situation.targets) > 1:
             strongest = sorted(situation.targets, key=lambda foe: -situation.prize(foe))[:2]
             for foe, action, path, plan in self._upon(power, strongest):
-                lasting = 1.5 if self.world.staged else 0.6 * (1 - self.world.rules.endurance(foe)[2] / 10)
+                lasting = 0.6 * (1 - self.world.rules.endurance(foe)[2] / 10)
                 yield Deed(estimate(plan).hit * situation.prize(foe) * lasting, action, path, from_afar=True)
 
     def _beside_foes(self) -> list[Creature]:
