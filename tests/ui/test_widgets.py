@@ -109,8 +109,8 @@ def test_a_held_key_presses_once(keyboard, bench):
 
 
 def test_keys_can_be_rebound(keyboard, bench):
-    keyboard.app.keymap = Keymap({**DEFAULT_KEYS, Command.REST: ("f5",)})
-    keyboard.keys("r", "f5")
+    keyboard.app.keymap = Keymap({**DEFAULT_KEYS, Command.REST: ("f7",)})
+    keyboard.keys("r", "f7")
     assert bench.pressed == ["rest"]
     assert "F5" in keyboard.reads()
 

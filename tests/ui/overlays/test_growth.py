@@ -8,8 +8,8 @@ def test_a_new_class_shows_its_health_die_and_what_changed(player, delve):
     player.press("Spend")
     player.wait(1)
     health = game.view().heroes[0].gauges[0].most
-    assert 34 + 1 <= health <= 34 + 8  # a dwarf's Health Die
-    assert all(words in player.reads() for words in ("1D8", f"34 → {health}", "10 → 0", "Spellcaster 1"))
+    assert 34 + 1 <= health <= 34 + 6  # a gnome's Health Die
+    assert all(words in player.reads() for words in ("1D6", f"34 → {health}", "10 → 0", "Spellcaster 1"))
 
 
 def test_what_costs_too_much_is_refused(player, delve):
