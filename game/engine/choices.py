@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.engine.actions import Action, SetOrder
+from game.engine.actions import Action, Lead, SetOrder
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice
 from game.engine.errors import GameError
@@ -33,7 +33,7 @@ def legal_actions(world: World) -> list[Action]:
     found: dict[Action, None] = {}
     for hero in heroes:
         for offer in _offers(world, hero):
-            if hero is actor or offer.group not in ("turn", "party") or offer.label == "Lead":
+            if hero is actor or offer.group not in ("turn", "party") or isinstance(offer.action, Lead):
                 found.update((action, None) for action in _forms(offer) if not why_not(world, action))
     return list(found)
 

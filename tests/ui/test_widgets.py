@@ -112,7 +112,7 @@ def test_keys_can_be_rebound(keyboard, bench):
     keyboard.app.keymap = Keymap({**DEFAULT_KEYS, Command.REST: ("f7",)})
     keyboard.keys("r", "f7")
     assert bench.pressed == ["rest"]
-    assert "F5" in keyboard.reads()
+    assert "F7" in keyboard.reads()
 
 
 def test_every_command_has_keys_of_its_own(app):

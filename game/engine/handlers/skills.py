@@ -1,36 +1,30 @@
-"""Locks, traps and stealth. Anyone may try; the ruleset says who is good at it."""
+"""Locks, traps and searching. Anyone may try; the ruleset says who is good at it."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, TypeVar
 
-from game.engine.actions import Action, Disarm, Hide, Palm, PickPocket, Search, Unlock
-from game.engine.alarm import SHOUT, alert, make_noise
-from game.engine.components import Condition, Lock, Pack, Status, Thing
+from game.engine.actions import Action, Disarm, Search, Unlock
+from game.engine.alarm import SHOUT, make_noise
+from game.engine.components import Lock, Thing
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.errors import GameError
 from game.engine.events import Noted
-from game.engine.fixtures import USUAL_DC, change, guards_of, is_locked, open_up, reveal, spring
+from game.engine.fixtures import USUAL_DC, change, is_locked, reveal, spring
 from game.engine.grid import around
 from game.engine.handlers.base import (
     Handler,
     can_handle,
-    creature_at_hand,
     known_thing,
-    refuse,
     require_action,
     require_task,
     spend_action,
     things_at_hand,
 )
-from game.engine.handlers.things import known_guards, verb_for, why_locked
-from game.engine.inventory import share_out, take_loot
-from game.engine.kinds import Aim
+from game.engine.handlers.things import why_locked
 from game.engine.level import Fixture
-from game.engine.perception import is_unaware, known_foes, party_knows_of, sees_square
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve, roll_openly
-from game.engine.statuses import add_status, end_status
 from game.engine.world import World
 
 A = TypeVar("A", bound=Action)
@@ -142,108 +136,3 @@ class SearchHandler(Skill[Search]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         text = f"Look for traps and secret doors within {SEARCH_RANGE} squares."
         yield Choice(Search(), "Search", "skill", "icon/search", text)
-
-
-class HideHandler(Skill[Hide]):
-    task = Task.HIDE
-
-    def check(self, world: World, actor: Creature, action: Hide) -> None:
-        require_task(world, self.task)
-        if world.fighting and actor.turn.tried_hiding:
-            raise GameError(f"{actor.name} has tried once this turn.")
-        if world.fighting and actor.turn.points < 1:
-            raise GameError(f"Hiding is part of moving, and {actor.name} has no movement left.")
-
-    def plans(self, world: World, actor: Creature, action: Hide) -> Sequence[Plan]:
-        watchers = [
-            foe
-            for foe in world.foes_of(actor)
-            if foe.mind and not foe.mind.inert and sees_square(world, foe, actor.square) and party_knows_of(world, foe)
-        ]
-        return [self._plan(world, actor, action, world.rules.awareness(foe), foe.id) for foe in watchers]
-
-    def run(self, world: World, actor: Creature, action: Hide) -> None:
-        status = Status()
-        for result in resolve(world, self.plans(world, actor, action)):
-            (status.fooled if result.success else status.wise).append(result.plan.target or 0)
-        if status.fooled or not status.wise:
-            add_status(world, actor, Condition.HIDDEN, status)
-        else:
-            end_status(world, actor, Condition.HIDDEN)
-        if world.fighting:
-            actor.turn.tried_hiding = True
-            actor.turn.points -= 1
-        else:
-            world.elapsed += 1
-
-    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        if self.task in world.rules.tasks:
-            text = "Judged against each watcher's Awareness, now and as more come. Attacking ends it."
-            yield Choice(Hide(), "Hide", "skill", "icon/hide", text, "1 move" if world.fighting else "")
-
-
-class PickPocketHandler(Skill[PickPocket]):
-    task = Task.PICK_POCKET
-
-    def check(self, world: World, actor: Creature, action: PickPocket) -> None:
-        super().check(world, actor, action)
-        refuse(world.rules.why_not_carry(actor))
-        mark = creature_at_hand(world, actor, action.target)
-        if mark.mind is None or not world.grid.adjacent(actor.square, mark.square):
-            raise GameError(f"{actor.name} must stand next to a monster.")
-        if mark.hostile and not is_unaware(world, mark, actor):
-            raise GameError(f"{mark.name} is watching {actor.name}.")
-        if not mark.up:
-            raise GameError(f"{mark.name} is down, and has dropped all that it had.")
-
-    def plans(self, world: World, actor: Creature, action: PickPocket) -> Sequence[Plan]:
-        dc = world.rules.awareness(world.creatures[action.target or 0])
-        return [self._plan(world, actor, action, dc, action.target, "A failure is noticed.")]
-
-    def run(self, world: World, actor: Creature, action: PickPocket) -> None:
-        mark = world.creatures[action.target or 0]
-        if resolve(world, self.plans(world, actor, action))[0].success:
-            share_out(world, actor, mark.pack)
-        else:
-            end_status(world, actor, Condition.HIDDEN)
-            alert(world, mark, actor.square)
-        spend_action(world, actor)
-
-    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        if self.task in world.rules.tasks:
-            marks = tuple(foe.id for foe in known_foes(world) if foe.up)
-            text = "Rob a monster that is asleep, or doesn't see you."
-            yield Choice(
-                PickPocket(), "Pick a pocket", "skill", "icon/pick-pocket", text, aim=Aim.TARGET, targets=marks
-            )
-
-
-class PalmHandler(Skill[Palm]):
-    task = Task.PALM
-
-    def check(self, world: World, actor: Creature, action: Palm) -> None:
-        super().check(world, actor, action)
-        refuse(world.rules.why_not_carry(actor))
-        thing, entity = self._thing(world, actor, action.target), action.target or 0
-        if not world.find(entity, Pack) or not verb_for(world, entity, thing) or not known_guards(world, entity):
-            raise GameError("That is nothing that anyone guards.")
-        refuse(why_locked(world, entity))
-
-    def plans(self, world: World, actor: Creature, action: Palm) -> Sequence[Plan]:
-        dc = max(map(world.rules.awareness, known_guards(world, action.target or 0)))
-        return [self._plan(world, actor, action, dc, action.target, "You get it either way, but a failure is noticed.")]
-
-    def run(self, world: World, actor: Creature, action: Palm) -> None:
-        entity = action.target or 0
-        if not resolve(world, self.plans(world, actor, action))[0].success:
-            end_status(world, actor, Condition.HIDDEN)
-            for guard in guards_of(world, entity):
-                alert(world, guard, actor.square)
-        (open_up if world.get(entity, Thing).fixture is Fixture.CHEST else take_loot)(world, actor, entity)
-        spend_action(world, actor)
-
-    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for entity, thing in things_at_hand(world, actor) if self.task in world.rules.tasks else ():
-            if world.find(entity, Pack) and verb_for(world, entity, thing) and known_guards(world, entity):
-                text = "Take it without its guard noticing."
-                yield Choice(Palm(entity), f"Palm: {world.name_of(entity)}", "thing", "icon/palm", text)

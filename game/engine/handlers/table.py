@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine import actions
-from game.engine.handlers import attacking, items, monsters, moving, party, skills, things
+from game.engine.handlers import attacking, items, monsters, moving, party, skills, stealth, things
 from game.engine.handlers.base import Handler
 
 SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
@@ -13,10 +13,10 @@ SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
     actions.Interact: things.InteractHandler(),
     actions.Unlock: skills.UnlockHandler(),
     actions.Disarm: skills.DisarmHandler(),
-    actions.Palm: skills.PalmHandler(),
+    actions.Palm: stealth.PalmHandler(),
     actions.Search: skills.SearchHandler(),
-    actions.Hide: skills.HideHandler(),
-    actions.PickPocket: skills.PickPocketHandler(),
+    actions.Hide: stealth.HideHandler(),
+    actions.PickPocket: stealth.PickPocketHandler(),
     actions.Rest: party.RestHandler(),
     actions.Lead: party.LeadHandler(),
     actions.Hold: party.HoldHandler(),

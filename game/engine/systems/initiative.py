@@ -5,19 +5,15 @@ import esper
 from game.engine.components import HEROES, MONSTERS, Exit, Mind
 from game.engine.creature import DOWN, UP, Creature
 from game.engine.events import FightBegan, FightEnded, Noted, RoundBegan, TurnBegan
-from game.engine.fixtures import open_up
-from game.engine.footing import is_free, why_no_footing
-from game.engine.grid import DIRECTIONS, distance
 from game.engine.perception import party_knows_of, party_sees
-from game.engine.statuses import pass_time, vanish
-from game.engine.stepping import place
+from game.engine.roaming import crawl, stroll
+from game.engine.statuses import pass_time
 from game.engine.vitals import end_game
 from game.engine.world import World
 
 ROUND_SECONDS = 6
 PATIENCE = 10  # rounds without dealing or taking damage before a monster disengages
 LONGEST_ENCOUNTER = 200
-CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the way for good
 
 
 class Initiative(esper.Processor):
@@ -52,27 +48,13 @@ def _explore(world: World) -> None:
             return
         for monster in [one for one in world.creatures.values() if one.mind and one.present]:
             if monster.up and monster.body.side == MONSTERS:
-                _stroll(world, monster, min(seconds, ROUND_SECONDS))
+                stroll(world, monster, min(seconds, ROUND_SECONDS))
             elif new_round and not monster.up:
-                _crawl(world, monster)
+                crawl(world, monster)
         if not world.recruits:
             _check_for_victory(world)
     if world.recruits and not world.stale:
         _begin_fight(world)
-
-
-def _stroll(world: World, monster: Creature, steps: int) -> None:
-    mind = monster.mind
-    if mind is None or (mind.engaged and monster.hostile) or mind.asleep or mind.inert:
-        return
-    for _ in range(steps):
-        square = world.brain.stroll(world, monster)
-        if square is None or square in world.occupant or why_no_footing(world, monster, monster.square, square):
-            return
-        if square in world.barriers:
-            open_up(world, monster, world.barriers[square])
-        else:
-            place(world, monster, square, "walk")
 
 
 def _engaged(world: World) -> list[Creature]:
@@ -139,7 +121,7 @@ def _end_round(world: World) -> bool:
     for entity in fight.order:
         one = world.creatures[entity]
         if one.mind and one.body.state is DOWN:
-            _crawl(world, one)
+            crawl(world, one)
     world.rules.end_round(world)
     world.rules.settle(world)
     pass_time(world, ROUND_SECONDS)
@@ -198,20 +180,3 @@ def _check_for_victory(world: World) -> None:
     natives = [one.mind for one in world.creatures.values() if one.mind and not (one.mind.inert or one.mind.conjured)]
     if natives and all(mind.beaten for mind in natives) and not world.every(Exit):
         end_game(world, "won")
-
-
-def _crawl(world: World, monster: Creature) -> None:
-    """The downed drag themselves away from the party, a square a round."""
-    mind, here = monster.mind, monster.position.square
-    if mind and not world.fight.order:
-        mind.quiet += 1
-        if mind.quiet > CRAWLING_ROUNDS:
-            vanish(world, monster)
-            return
-    threat = world.creatures[world.party.leader].position.square
-    gap = distance(here, threat)
-    for dx, dy in DIRECTIONS:
-        near = (here[0] + dx, here[1] + dy)
-        if distance(near, threat) > gap and is_free(world, near) and not why_no_footing(world, monster, here, near):
-            place(world, monster, near, "crawl")
-            return
