@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from game.content.files import shipped
 from game.engine.errors import InputError, nearest
@@ -94,12 +95,15 @@ def inspect_map(path: str | Path) -> Inspection:
     return with_routes(inspect_parts(path), None)
 
 
-def inspect_parts(path: str | Path) -> Inspection:
-    """All but whether the party can get about, which depends on the keys that it brings."""
+def inspect_parts(path: str | Path, document: Element | None = None) -> Inspection:
+    """All but whether the party can get about, which depends on the keys that it brings.
+
+    A `document` is read in place of the file, as if it were saved there.
+    """
     report = Report(Path(path))
     found: dict[str, Any] = {}
     try:
-        drawing = _read(report)
+        drawing = _read(report, document)
         found["rows"] = rows = read_terrain(drawing, report)
         warn_of_near_misses(drawing.properties, MAP_KEYS, "the map's properties", report)
         settings: dict[str, Any] = read_values(drawing.properties, MAP_KEYS, "the map's properties", report)
@@ -131,10 +135,10 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None) -> Insp
     return replace(inspection, level=replace(level, objects=objects), problems=tuple(report.problems))
 
 
-def _read(report: Report) -> Drawing:
+def _read(report: Report, document: Element | None = None) -> Drawing:
     from game.maps.tiled.reader import read_drawing  # pytmx and pygame are slow to import
 
-    return read_drawing(report.path.absolute(), report)
+    return read_drawing(report.path.absolute(), report, document)
 
 
 def _maps_in(folder: Path) -> list[Path]:

@@ -16,7 +16,7 @@ from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, Thing, square_words, whole_squares
 from game.maps.tiled.paths import is_file, locate
 from game.maps.tiled.shapes import Shape
-from game.maps.vocabulary import KEYS, fixture_of, warn_of_near_misses
+from game.maps.vocabulary import KEYS, RULES_TEXTS, fixture_of, warn_of_near_misses
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 _LONGEST_NAME = 40
@@ -78,6 +78,7 @@ def _read(
         return replace(bare, monster=read_monster(thing, name, place, depth, report))
     properties = {"text": thing.text} | thing.properties
     values: dict[str, Any] = read_values(properties, KEYS[fixture], place, report, lenient=not thing.class_name)
+    values["texts"] = tuple((rules, values.pop(key)) for key, rules in RULES_TEXTS.items() if key in values)
     if fixture is Fixture.EXIT and properties.get("to"):
         values["to"] = _next_map(properties["to"], place, report)
     if fixture in (Fixture.DOOR, Fixture.CHEST):

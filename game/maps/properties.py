@@ -11,6 +11,7 @@ from game.engine.errors import InputError, unknown
 from game.engine.level import Lighting
 from game.maps.problems import Report, printable, quoted
 from game.maps.tiled.values import Properties, colour
+from game.maps.vocabulary import RULES_TEXTS
 
 HOARDS = ("notable", "extraordinary")
 _SWITCHES = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
@@ -130,6 +131,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "radius": _radius,
     "secret": _switch,
     "text": plain_text,
+    **dict.fromkeys(RULES_TEXTS, plain_text),
     "title": plain_text,
     "weight": _weight,
     "xp": partial(_whole, 0, 10_000),

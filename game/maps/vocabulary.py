@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.content.monsters import MONSTER_KEYS
+from game.content.rulesets import ruleset_ids
 from game.engine.errors import nearest
 from game.engine.level import Fixture
 from game.maps.problems import Report, quoted
@@ -13,6 +14,7 @@ from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Thing
 
 MAP_KEYS = ("title", "light", "music", "depth")
+RULES_TEXTS = {f"text-{rules}": rules for rules in ruleset_ids()}
 KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.START: (),
     Fixture.EXIT: ("to", "back"),
@@ -26,9 +28,9 @@ KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.BOULDER: ("weight",),
     Fixture.LIGHT: ("radius", "color", "lit"),
     Fixture.CAMP: ("radius", "color"),
-    Fixture.SIGN: ("text",),
-    Fixture.PLANT: ("text",),
-    Fixture.GOAL: ("text", "xp"),
+    Fixture.SIGN: ("text", *RULES_TEXTS),
+    Fixture.PLANT: ("text", *RULES_TEXTS),
+    Fixture.GOAL: ("text", *RULES_TEXTS, "xp"),
     Fixture.WAYPOINT: ("target",),
     Fixture.WORKSHOP: (),
     Fixture.FORGE: (),

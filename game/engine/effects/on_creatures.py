@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.engine.components import HEROES, Condition, Status
+from game.engine.components import HEROES, Condition, Pack, Status
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import EffectKind, Pending, target_of, until
+from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
 from game.engine.errors import GameError
 from game.engine.events import Noted
 from game.engine.handlers.base import refuse
 from game.engine.handlers.items import fetch_from_stash
-from game.engine.inventory import in_slot, item_name
+from game.engine.inventory import in_slot, item_name, share_out
 from game.engine.kinds import Effect, Slot
 from game.engine.statuses import add_status, expect_expiry
 from game.engine.vitals import wound
@@ -65,6 +65,9 @@ class Charm(GiveStatus):
         target = target_of(world, pending)
         target.statuses.pop(Condition.DISGUISED, None)
         target.statuses.pop(Condition.HIDDEN, None)
+        if target.pack.keys:  # or a day-long charm would lock the party in for the day
+            share_out(world, source_of(world, pending), Pack(keys=target.pack.keys))
+            target.pack.keys = []
         if target.mind:
             target.mind.asleep, target.mind.aimed_at = False, []
             if pending.option == "fight":

@@ -27,10 +27,10 @@ _MOST_UNKNOWN_TILES = 20  # named for one layer
 _UNKNOWN_TILE = "tile {} is in none of the map's tilesets. Replace it, or add the tileset that it came from."
 
 
-def read_drawing(path: Path, report: Report) -> Drawing:
+def read_drawing(path: Path, report: Report, document: Element | None = None) -> Drawing:
     """Reports the faults that it can read past, and raises InputError, with no file name, for the rest."""
     report.files[path] = None
-    root = read_document(path, "map")
+    root = read_document(path, "map") if document is None else document
     orientation = root.get("orientation", "orthogonal")
     if orientation != "orthogonal":
         name = "staggered isometric" if orientation == "staggered" else orientation

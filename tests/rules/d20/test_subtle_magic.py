@@ -210,6 +210,12 @@ def test_a_charmed_monster_fights_for_the_party():
     assert play.gauge("p") == 42
 
 
+def test_a_charmed_monster_hands_over_its_keys():
+    play = fight(HALL, caster(), o=monster(weight=200, drops=["key:iron", "gold:5"]))
+    play.rolls(10, 1).cast("charm", "o", option="stay")
+    assert (play.view.keys, play.view.heroes[0].purse) == (("iron key",), "0 gold")
+
+
 def test_harm_from_the_party_breaks_a_charm():
     play = fight(MELEE, caster(), fighter(), o=ogre())
     play.rolls(10, 1).cast("charm", "o", option="stay")
