@@ -68,7 +68,7 @@ def test_monsters_follow_the_ladder(depth):
 def test_monsters_keep_growing_past_the_ladder():
     assert all(regular_weight(depth) < regular_weight(depth + 1) for depth in range(1, 200))
     assert all(boss_of(depth)[1] < boss_of(depth + 4)[1] for depth in range(5, 200))
-    assert generate_level(10**8, 1, (40, 40)).depth == 10**8
+    assert any(thing.monster for thing in generate_level(10**8, 1, (40, 40)).objects)
 
 
 @pytest.mark.parametrize("seed", range(6))
