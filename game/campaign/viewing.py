@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.campaign.creature_views import creature_view, item_view
 from game.campaign.views import LightView, ThingView, View
 from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
+from game.engine.descriptions import Option
 from game.engine.fixtures import is_locked
 from game.engine.grid import ROCK, bearing, distance
 from game.engine.handlers.things import verb_for, why_locked
@@ -14,11 +15,9 @@ from game.engine.perception import party_knows_of
 from game.engine.world import World
 
 _READ_ALOUD = (Fixture.SIGN, Fixture.PLANT, Fixture.GOAL)  # their text is not on show from afar
-_USES = {
-    Fixture.CAMP: "A safe place to rest.",
-    Fixture.WORKSHOP: "For the crafting of potions, scrolls and wands.",
-    Fixture.FORGE: "For enchanting weapons and armour.",
-    Fixture.STASH: "What the party leaves here is safe.",
+_VISITS = {
+    Fixture.CAMP: Option("rest", "Rest", "A safe place to rest."),
+    Fixture.STASH: Option("stash", "Store or fetch gear", "What the party leaves here is safe."),
 }
 
 
@@ -86,8 +85,9 @@ def _things(world: World) -> Iterator[ThingView]:
         square = world.square_of(entity)
         if thing.seen and not thing.concealed:
             identity = world.get(entity, Identity)
+            visit = _VISITS.get(thing.fixture) or world.rules.workplaces.get(thing.fixture)
             text = _text(world, entity, thing) or (
-                "" if thing.fixture in _READ_ALOUD else identity.text or _USES.get(thing.fixture, "")
+                "" if thing.fixture in _READ_ALOUD else identity.text or (visit.tip if visit else "")
             )
             sprite = _sprite(world, entity, thing, square)
             yield ThingView(
@@ -100,6 +100,7 @@ def _things(world: World) -> Iterator[ThingView]:
                 identity.map_id,
                 thing.used,
                 verb_for(world, entity, thing),
+                visit,
             )
         elif (
             thing.fixture is Fixture.DOOR

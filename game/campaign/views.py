@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.descriptions import Dial, Fact, Gauge, Look
+from game.engine.descriptions import Dial, Fact, Gauge, Look, Option
 from game.engine.level import Lighting, Square
 from game.engine.odds import Odds
 from game.engine.plans import Plan
@@ -63,6 +63,7 @@ class ThingView:
     map_id: int = 0  # its object in the map, which may have a picture of its own
     changed: bool = False  # opened, pulled, sprung or put out, so that the map's picture no longer fits
     verb: str = ""  # what can be done with it, such as Open or Read
+    visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft" or "grow"
 
 
 @dataclass(frozen=True, slots=True)

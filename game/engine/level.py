@@ -74,6 +74,7 @@ class MapObject:
     color: tuple[int, int, int] = (255, 190, 120)
     lit: bool = True
     text: str = ""
+    texts: tuple[tuple[str, str], ...] = ()  # a ruleset's id, and what replaces `text` under it
     xp: int = 0  # goal
     passable: bool = False  # furniture in the only way through, which therefore doesn't block its square
 

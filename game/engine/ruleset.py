@@ -13,7 +13,7 @@ from game.engine.dice import Dice, Formula
 from game.engine.forms import HeroEntry
 from game.engine.grid import Direction
 from game.engine.kinds import Book, Gear, Monster, Senses
-from game.engine.level import Square
+from game.engine.level import Fixture, Square
 from game.engine.plans import Plan, Task
 from game.engine.world import World
 
@@ -53,6 +53,7 @@ class Turns(Protocol):
     sharp_turns_cost: ClassVar[bool]
     bands: ClassVar[tuple[str, ...]]  # what a creature can still do after a move, from best to worst
     settles_at_once: ClassVar[bool]  # a fight can end in the middle of a round
+    defeat_kills: ClassVar[bool]  # the heroes die when all are down
 
     def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]: ...
 
@@ -141,6 +142,7 @@ class Living(Protocol):
     coins_per_gold: ClassVar[int]  # what a map's gold piece pays
     coins_per_piece: ClassVar[int]  # what a hero's own gold piece is worth
     rest_seconds: ClassVar[int]
+    workplaces: ClassVar[Mapping[Fixture, Option]]  # what a workshop and a forge offer: "craft" or "grow"
 
     def senses(self, creature: Creature) -> Senses: ...
 

@@ -163,4 +163,5 @@ def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
             parts.append(Prize(xp=placed.xp))
         case Fixture.START:
             name = "Entrance"
-    world.add(Identity(world.new_id(), name, placed.text, placed.id), Position(placed.square), thing, *parts)
+    text = dict(placed.texts).get(world.rules.id, placed.text)
+    world.add(Identity(world.new_id(), name, text, placed.id), Position(placed.square), thing, *parts)

@@ -14,7 +14,7 @@ from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Thing
 
 MAP_KEYS = ("title", "light", "music", "depth")
-RULES_TEXTS = {f"text-{rules}": rules for rules in ruleset_ids()}
+RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
 KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.START: (),
     Fixture.EXIT: ("to", "back"),

@@ -118,3 +118,10 @@ def test_the_sanctuary_is_safe_and_leads_back():
     assert [placed.monster.behaviour for placed in things("sanctuary", "monster")] == ["inert"]
     assert not things("sanctuary", "trap")
     assert [way_out.back for way_out in things("sanctuary", "exit")] == [True]
+
+
+@pytest.mark.parametrize("name", ["gatehouse", "training-ground"])
+def test_under_3d6_no_sign_teaches_the_other_book(name):
+    foreign = r"(?i)\b(fairy|gnomes?|dwarves|a thief|your thief|scroll|wand|enchant\w*|counterspell|charmed|diviner)\b"
+    words = [dict(thing.texts).get("3d6", thing.text) for thing in level(name).objects]
+    assert not [text for text in words if re.search(foreign, text)]

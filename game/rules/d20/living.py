@@ -1,6 +1,6 @@
 """Senses, loads, rest, experience and standing orders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ from game.engine.dice import Formula, Handful
 from game.engine.effects.divination import identify
 from game.engine.events import Experience, Noted
 from game.engine.kinds import Gear, Senses
+from game.engine.level import Fixture
 from game.engine.rolling import roll_openly
 from game.engine.ruleset import Order
 from game.engine.world import World
@@ -40,6 +41,10 @@ class Living(Making, Health):
     coins_per_gold: ClassVar[int] = 1
     coins_per_piece: ClassVar[int] = 1
     rest_seconds: ClassVar[int] = 3600
+    workplaces: ClassVar[Mapping[Fixture, Option]] = {
+        Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls and wands."),
+        Fixture.FORGE: Option("craft", "Enchant", "For enchanting weapons and armour."),
+    }
 
     def senses(self, creature: Creature) -> Senses:
         sheet: D20Sheet = creature.sheet

@@ -1,7 +1,7 @@
 """Camps, silver, and gold spent as points."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from game.engine.components import Pack
@@ -10,6 +10,7 @@ from game.engine.descriptions import Option
 from game.engine.events import Noted
 from game.engine.inventory import gear_of, new_item, receive, share_out
 from game.engine.kinds import Gear, Senses
+from game.engine.level import Fixture
 from game.engine.ruleset import Order
 from game.engine.world import World
 from game.rules.monster_arms import senses_of
@@ -25,6 +26,9 @@ class Living(Wording, Harm):
     coins_per_gold: ClassVar[int] = 5
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
     rest_seconds: ClassVar[int] = 24 * 3600
+    workplaces: ClassVar[Mapping[Fixture, Option]] = dict.fromkeys(
+        (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
+    )
 
     def senses(self, creature: Creature) -> Senses:
         return senses_of(creature.mind.kind) if creature.mind else _SENSES

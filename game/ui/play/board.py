@@ -17,7 +17,7 @@ from game.ui.play.figures import draw_figures
 from game.ui.play.hud import inspection
 from game.ui.play.hud.card import Card
 from game.ui.play.hud.odds_card import odds_card
-from game.ui.play.intents import PLACES, Intent
+from game.ui.play.intents import Intent
 from game.ui.play.pointer import Pointer
 from game.ui.portraits import portrait
 
@@ -108,7 +108,7 @@ def _verb(intent: Intent, subjects: list[CreatureView | ThingView]) -> str:
         return ""
     used = [action.target for action in intent.actions if isinstance(action, Interact)]
     verbs = (it.verb for it in subjects if isinstance(it, ThingView) and it.id in used)
-    return PLACES.get(intent.visit) or next(verbs, "")
+    return intent.visit.label if intent.visit else next(verbs, "")
 
 
 def _on_dials(ui: Canvas, pointer: Pointer) -> bool:

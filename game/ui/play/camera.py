@@ -15,6 +15,7 @@ FINEST = 64
 LARGEST = 128  # a square on screen, in pixels
 EASE = 7.0
 HEADROOM = 0.6  # squares, for the turn order along the top
+TOP_BAND = 0.11  # the share of the viewport that the turn order and the buttons cover
 
 
 class Camera:
@@ -84,7 +85,8 @@ class Camera:
                 slack = pygame.math.clamp(half - 2.5 - (max(along) - middle), 0, 2)
                 middle = pygame.math.clamp(self.goal[axis], middle - slack, middle + slack)
             margin = min(half - 1.5, (self.squares[axis] - 1) / 2)
-            self.goal[axis] = pygame.math.clamp(middle, margin, self.squares[axis] - 1 - margin)
+            first = min(margin, half - 1 - 2 * half * TOP_BAND) if axis else margin
+            self.goal[axis] = pygame.math.clamp(middle, first, self.squares[axis] - 1 - margin)
         self.reveal(subject, slack=0.72)
 
     def reveal(self, place: Place, slack: float) -> None:

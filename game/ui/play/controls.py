@@ -199,7 +199,7 @@ class Controls:
             self.recent[caster] = list(dict.fromkeys([choice.label, *earlier]))
         if intent.preview.dials:
             self.pointer.settings = {}
-        self.pilot.follow(intent.actions, partial(self.visit, intent.visit) if intent.visit else None)
+        self.pilot.follow(intent.actions, partial(self.visit, intent.visit.value) if intent.visit else None)
         self.pointer.refresh()
 
     def _step(self, dx: int, dy: int) -> None:

@@ -69,10 +69,14 @@ def large_figure_at(stage: Stage, pixel: tuple[int, int]) -> Square | None:
     return None
 
 
+def own_art(stage: Stage, view: CreatureView, cell: int, seconds: float = 0) -> pygame.Surface | None:
+    """The picture that the map's maker gave it."""
+    return stage.painter.picture(view.map_id, cell, seconds) if stage.painter and view.map_id else None
+
+
 def _art(stage: Stage, view: CreatureView, frame: int) -> pygame.Surface:
     camera = stage.camera
-    own = stage.painter.picture(view.map_id, camera.cell, stage.clock) if stage.painter and view.map_id else None
-    return own or portrait(view.look, frame, camera.art_scale)
+    return own_art(stage, view, camera.cell, stage.clock) or portrait(view.look, frame, camera.art_scale)
 
 
 def _stood(image: pygame.Surface, camera: Camera, place: Place) -> Rect:

@@ -5,18 +5,11 @@ from dataclasses import dataclass, replace
 
 from game.campaign.views import Preview, ThingView
 from game.engine.actions import Action, Move
-from game.engine.descriptions import Choice, Dial
+from game.engine.descriptions import Choice, Dial, Option
 from game.engine.grid import distance
 from game.engine.kinds import Aim
-from game.engine.level import Fixture, Square
+from game.engine.level import Square
 from game.ui.play.table import Table
-
-PLACES: dict[str, str] = {  # each has a screen of its own
-    Fixture.CAMP: "Rest",
-    Fixture.WORKSHOP: "Craft",
-    Fixture.FORGE: "Enchant",
-    Fixture.STASH: "Store or fetch gear",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +17,7 @@ class Intent:
     actions: tuple[Action, ...] = ()
     preview: Preview = Preview()  # noqa: RUF009 (it is frozen)
     walk: Preview = Preview()  # noqa: RUF009
-    visit: str = ""  # one of PLACES, whose screen opens after the walk
+    visit: Option | None = None  # the screen that opens after the walk
 
     @property
     def why_not(self) -> str:
@@ -56,7 +49,7 @@ def weigh(table: Table, actions: tuple[Action, ...], settings: Mapping[str, int]
 
 def plain(table: Table, square: Square, settings: Mapping[str, int]) -> Intent:
     actions = table.game.obvious(square)
-    places = [it.fixture for it in table.on(square) if isinstance(it, ThingView) and it.fixture in PLACES]
+    places = [it.visit for it in table.on(square) if isinstance(it, ThingView) and it.visit]
     if places and not table.view.round:
         if distance(square, table.actor.square) <= 1:
             return Intent(visit=places[0])

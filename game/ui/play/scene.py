@@ -8,7 +8,7 @@ from pygame import Rect
 from game.campaign.game import Game
 from game.engine.actions import Lead
 from game.engine.errors import GameError
-from game.engine.level import Fixture, Square
+from game.engine.level import Square
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
@@ -211,14 +211,16 @@ class PlayScene(Scene):
     def _open_actions(self, only: str = "") -> None:
         self._opener(lambda: ActionList(self.controls, only))()
 
-    def _visit(self, place: str) -> None:
+    def _visit(self, screen: str) -> None:
         app, game, controls = self.app, self.table.game, self.controls
-        if place == Fixture.CAMP:
+        if screen == "rest":
             self._opener(lambda: RestDialog(app, game, controls.act))()
-        elif place == Fixture.STASH:
+        elif screen == "stash":
             self._opener(lambda: PartySheet(app, game, controls.act, controls.aim))()
+        elif screen == "grow":
+            self._grow(None)
         else:
-            self._open_actions("craft")
+            self._open_actions(screen)
 
     def _grow(self, hero: int | None) -> None:
         self._opener(lambda: Growth(self.app, self.table.game, self.controls.act, hero))()

@@ -117,3 +117,22 @@ def test_after_any_input_the_stage_catches_up_with_the_game(sit, rules):
     shown = {key: puppet.square for key, puppet in stage.puppets.items() if puppet.present}
     assert shown == {creature.id: creature.square for creature in seat.view.creatures}
     assert stage.fog.known == seat.view.known
+
+
+def test_a_hero_on_the_top_row_stands_clear_of_the_turn_order(room):
+    seat = room("\n".join(["..1...o...", *["." * 10] * 30]), [fighter()], o=monster(weight=100))
+    portraits = [one.rect for one in seat.scene.focus.controls if one.name.startswith("turn ")]
+    top = seat.scene.table.stage.camera.rect(seat.square).top / seat.app.scale
+    assert seat.square[1] == 0
+    assert top > max(rect.bottom for rect in portraits)
+
+
+def test_the_turn_order_shows_a_makers_own_monster_art(sit, tmp_path):
+    own = tiled.tag("object", tiled.properties(kind="dummy", behaviour="mindless"), type="monster", id=9, gid=3,
+                    x=4 * tiled.SIZE, y=2 * tiled.SIZE, width=tiled.SIZE, height=tiled.SIZE)  # fmt: skip
+    path = tiled.write_map(tmp_path, tiled.things(tiled.thing("start", 1, 1), own))
+    seat = sit(Launch(path, seed=1, party="lone").start())
+    foe = next(one for one in seat.view.creatures if not one.hero)
+    rect = next(one.rect for one in seat.scene.focus.controls if one.name == f"turn {foe.id}")
+    middle = [round(along * seat.app.scale) for along in rect.center]
+    assert seat.app.surface.get_at(middle)[:3] == tuple(tiled.COLOURS[2][:3])

@@ -10,7 +10,8 @@ from game.engine.naming import number_in
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
-from game.ui.play.figures import TAG, health, health_colour
+from game.ui.play.camera import ART
+from game.ui.play.figures import TAG, health, health_colour, own_art
 from game.ui.play.lettering import outlined_text, sentence
 from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
@@ -40,14 +41,11 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         ui.box(rect, side, theme.GOLD if acting else None, line=2)
         outer = ui.surface.get_clip()
         ui.surface.set_clip(ui.px(rect.inflate(-4, -4)))
-        art = portrait(view.look)
-        ui.picture(
-            art,
-            Rect(0, 0, 2 * art.width, 2 * art.height).move_to(
-                midtop=(rect.centerx, rect.top + max(0, 20 - art.height))
-            ),
-            puppet.down,
-        )
+        own = own_art(stage, view, round(2 * ART * ui.scale))
+        art = own or portrait(view.look)
+        zoom = 1 / ui.scale if own else 2
+        place = Rect(0, 0, art.width * zoom, art.height * zoom)
+        ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), puppet.down)
         ui.surface.set_clip(outer)
         if not view.hero and (number := number_in(view.name)):
             ui.surface.blit(outlined_text(number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
