@@ -4,6 +4,7 @@ from game.engine.creature import Creature
 from game.engine.fixtures import open_up
 from game.engine.footing import is_free, why_no_footing
 from game.engine.grid import DIRECTIONS, distance
+from game.engine.perception import party_knows_of
 from game.engine.statuses import vanish
 from game.engine.stepping import place
 from game.engine.world import World
@@ -31,7 +32,7 @@ def crawl(world: World, monster: Creature) -> None:
     if mind and not world.fight.order:
         mind.quiet += 1
         if mind.quiet > CRAWLING_ROUNDS:
-            vanish(world, monster)
+            vanish(world, monster, party_knows_of(world, monster))
             return
     threat = world.creatures[world.party.leader].position.square
     gap = distance(here, threat)

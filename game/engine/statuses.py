@@ -59,11 +59,12 @@ def land(world: World, creature: Creature) -> None:
         world.events.append(Moved(creature.id, start, edge, "shove"))
 
 
-def vanish(world: World, creature: Creature) -> None:
+def vanish(world: World, creature: Creature, watched: bool = True) -> None:
     if creature.present:
         del world.occupant[creature.square]
         world.set_body(creature, State.GONE)
-        world.events.append(Left(creature.id))
+        if watched:
+            world.events.append(Left(creature.id))
         world.stale |= not world.staged
 
 

@@ -9,7 +9,7 @@ from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.effects.base import HARM, Pending
 from game.engine.errors import GameError
-from game.engine.events import AreaStruck
+from game.engine.events import AreaStruck, Noted
 from game.engine.grid import ROCK, around, distance
 from game.engine.handlers.base import Handler, creature_at_hand, require_action, spend_action
 from game.engine.inventory import equip, item_name, leave_heap
@@ -131,6 +131,7 @@ class AttackHandler(Handler[Attack]):
                 actor.pack.items.remove(item)
                 actor.memo = None
                 leave_heap(world, target.square, Pack([item]), Heap(actor.id))
+                world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
         spend_action(world, actor)
         rules.after_attack(world, actor, weapon)
         if actor.statuses or not world.staged:

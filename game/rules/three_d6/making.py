@@ -10,7 +10,7 @@ from pydantic import Field
 from game.engine.dice import Dice
 from game.engine.errors import InputError
 from game.engine.forms import Form, HeroEntry, Whole
-from game.engine.kinds import Book, Monster
+from game.engine.kinds import Book, Monster, Slot
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
 from game.rules.weights import build_of, nearest
 
@@ -55,7 +55,16 @@ class Making:
         self.book = book
 
     def hero_sheet(self, entry: ThreeD6Entry, dice: Dice) -> ThreeD6Sheet:
-        return _fit_to_fight(ThreeD6Sheet(dict(vars(entry.scores)), dict(vars(entry.scores))))
+        scores = vars(entry.scores)
+        return _fit_to_fight(ThreeD6Sheet(dict(scores), dict(scores), costume=self.costume(entry)))
+
+    def costume(self, entry: HeroEntry) -> str:
+        """With no classes, a hero's first weapon sets it for good."""
+        gear = (self.book.gear[one] for one in entry.gear)
+        weapon = next((one for one in gear if one.slot is Slot.WEAPON), None)
+        if weapon and weapon.learnt:
+            return "spellcaster"
+        return "thief" if weapon and weapon.missile else "fighter"
 
     def monster_sheet(self, monster: Monster) -> ThreeD6Sheet:
         scores, armour, damage = converted(monster)

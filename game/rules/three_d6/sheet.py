@@ -21,6 +21,7 @@ class ThreeD6Sheet:
     guarding: bool = True  # kept a point back to defend
     reloading: int = 0  # turns until it may attack again, this one included
     initiative: tuple[int, int, int] = (0, 0, 0)  # the roll, then the tie-breaks
+    costume: str = "fighter"  # a hero's
 
     @property
     def out(self) -> bool:

@@ -1,6 +1,6 @@
 """Creatures and gear in the 3d6 book's terms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from game.engine.components import Item
 from game.engine.creature import Creature
@@ -19,23 +19,15 @@ ATTRIBUTE_TIPS = {
 }
 
 
-def look_in(gear: Sequence[Gear]) -> Look:
-    """With no classes, what a hero fights with sets the costume."""
-    weapon = next((one for one in gear if one.slot is Slot.WEAPON), None)
-    calling = (
-        "fighter" if weapon is None else "spellcaster" if weapon.learnt else "thief" if weapon.missile else "fighter"
-    )
-    return dressed(gear, "human", calling)
-
-
 class Wording(Contests):
     def look(self, creature: Creature) -> Look:
         if creature.mind:
             return Look(sprite=creature.mind.kind.sprite)
-        return look_in([self.book.gear[item.gear] for item in creature.pack.items if item.equipped])
+        worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
+        return dressed(worn, "human", creature.sheet.costume)
 
     def entry_look(self, entry: HeroEntry) -> Look:
-        return look_in([self.book.gear[gear] for gear in entry.gear])
+        return dressed((self.book.gear[gear] for gear in entry.gear), "human", self.costume(entry))
 
     def gauges(self, creature: Creature) -> tuple[Gauge, ...]:
         sheet: ThreeD6Sheet = creature.sheet

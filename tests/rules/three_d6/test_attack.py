@@ -5,6 +5,7 @@ import pytest
 from support.three_d6 import blow, fight, foe, scores, warrior
 
 from game import Attack, EndTurn, GameError, Interact, Move, Resolved
+from game.engine.events import Noted
 
 CLOSE = "####\n#1o#\n####"
 TOTALS = [sum(faces) for faces in product(range(1, 7), repeat=3)]
@@ -108,8 +109,17 @@ def test_a_thrown_weapon_lands_by_its_target_and_must_be_fetched(weapon):
     table.do(Attack(table["o"].id))
     (heap,) = [found for found in table.game.view().things if found.fixture == "item"]
     assert (heap.square, table[1].pack.items) == ((4, 1), [])
+    assert [note.key for note in table.all(Noted)] == ["weapon-lands"]
     table.do(Move((3, 1)), Interact(heap.id), EndTurn(), Attack(table["o"].id))
     assert blow(table).plan.name == weapon.title()
+
+
+@pytest.mark.parametrize("weapon", ["spear", "dagger", "damaging-touch"])
+def test_a_hero_keeps_one_costume_whatever_is_in_hand(weapon):
+    table = fight(CLOSE, warrior(gear=["bow", weapon]), o=foe(30, 30))
+    before = table.game.view().heroes[0].look.calling
+    table.do(Attack(table["o"].id, weapon))
+    assert table.game.view().heroes[0].look.calling == before == "thief"
 
 
 RING = """

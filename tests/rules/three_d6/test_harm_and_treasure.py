@@ -13,6 +13,7 @@ from game import (
     GameError,
     Give,
     Interact,
+    Left,
     Move,
     Pay,
     Resolved,
@@ -64,6 +65,13 @@ def test_a_hero_is_warned_at_minus_five_and_the_party_loses_when_all_are_out():
     assert table.game.view().heroes[0].gauges[1].warning
     table.rolls(*HIT).do(EndTurn())
     assert table.game.outcome == "lost"
+
+
+def test_the_log_is_silent_about_a_beaten_foe_that_leaves_unseen():
+    table = fight("########\n#....1o#\n#.######\n#.....>#\n########", warrior(), o=foe(5, 6))
+    table.rolls(*HIT).do(Attack(table["o"].id))
+    table.do(Move((1, 1)), Move((1, 3)), *[EndTurn()] * 8)
+    assert (table["o"].present, table.all(Left)) == (False, [])
 
 
 def test_a_colossal_monster_strikes_an_area():
