@@ -10,6 +10,7 @@ from typing import Self
 from game.ai import heroes as bot
 from game.ai.exploring import explore_step
 from game.ai.monsters import MonsterBrain
+from game.campaign.arguments import typed
 from game.campaign.creature_views import creature_view
 from game.campaign.obvious import obvious
 from game.campaign.previews import preview_of, reach_of
@@ -51,6 +52,7 @@ class Game:
         self.opening: list[Event] = []
 
     @classmethod
+    @typed
     def start(
         cls,
         map: str | Path,
@@ -70,9 +72,11 @@ class Game:
         return game
 
     @classmethod
+    @typed
     def load(cls, path: str | Path) -> Self:
         return cls(read_save(Path(path), MonsterBrain()))
 
+    @typed
     def save(self, path: str | Path) -> None:
         write_save(self._journey, Path(path))
 
@@ -103,6 +107,7 @@ class Game:
         with self.world as world:
             return legal_actions(world)
 
+    @typed
     def perform(self, action: Action) -> list[Event]:
         """Runs on to the player's next choice. An illegal action raises GameError and changes nothing."""
         with self.world as world:
@@ -138,29 +143,34 @@ class Game:
         with self.world as world:
             return view_of(world)
 
+    @typed
     def creature(self, creature: int) -> CreatureView:
         with self.world as world:
             if creature not in world.creatures:
                 raise GameError("There is no such creature on this level.")
             return creature_view(world, world.creatures[creature])
 
+    @typed
     def name(self, entity: int) -> str:
         """The name of a creature or a thing that an event mentions."""
         with self.world as world:
             identity = world.find(entity, Identity)
         return identity.name if identity else self._former_names.get(entity, "something")
 
+    @typed
     def choices(self, by: int | None = None) -> tuple[Choice, ...]:
         """Every button for the acting hero, or for another. Those that aren't allowed say why."""
         with self.world as world:
             hero = world.actor if by is None else world.creatures.get(by)
             return choices_for(world, hero) if hero and hero.mind is None and hero.present else ()
 
+    @typed
     def preview(self, action: Action, after: Move | None = None) -> Preview:
         """The exact odds of an action, and all else that a player may know before taking it."""
         with self.world as world:
             return preview_of(world, action, after)
 
+    @typed
     def obvious(self, square: Square, attack: Action | None = None) -> tuple[Action, ...]:
         """What a click on the square means: perhaps a walk, then perhaps a deed."""
         with self.world as world:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
-from numbers import Integral
 from pathlib import Path
 from typing import Self
 
+from game.campaign.arguments import typed
 from game.engine.errors import InputError
 from game.sim.chunks import RunCrashed
 from game.sim.crews import Crew, hire
@@ -51,6 +51,7 @@ class Batch:
         return Report.of(tally, self.seed)
 
 
+@typed
 def simulate(
     source: str | Path,
     runs: int | None = None,
@@ -77,7 +78,7 @@ def checked_jobs(jobs: int | None) -> int | None:
     return None if jobs is None else _whole("jobs", jobs, 1, MOST_JOBS)
 
 
-def _whole(name: str, value: object, low: int, high: int) -> int:
-    if not isinstance(value, Integral) or not low <= int(value) <= high:
+def _whole(name: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
         raise InputError(f"{name} is {value!r}. Give a whole number from {low:,} to {high:,}.")
-    return int(value)
+    return value

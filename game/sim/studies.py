@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
+from game.campaign.arguments import typed
 from game.content.changes import Change
 from game.content.monsters import HEAVIEST
 from game.engine.errors import InputError
@@ -33,6 +34,7 @@ class WeightSearch:
     tried: dict[int, Report]  # lightest first
 
 
+@typed
 def sweep(
     source: str | Path,
     key: str,
@@ -53,6 +55,7 @@ def sweep(
         return {value: batch.play(crew) for value, batch in batches.items()}
 
 
+@typed
 def find_weight(
     source: str | Path,
     win_rate: float,
