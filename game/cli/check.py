@@ -86,6 +86,7 @@ def _show(inspection: "Inspection") -> None:
 def _show_fights(fights: list["FightRating"]) -> None:
     for fight in fights:
         won = "" if fight.win_rate is None else f" Won {round(fight.win_rate * fight.runs)} of {fight.runs}."
+        won += f" A hero died in {fight.fatal_runs}." if fight.fatal_runs else ""
         typer.echo(plain(f"  {fight.rating:8}at {fight.square}: {fight.monsters}.{won} {fight.warning}").rstrip())
 
 

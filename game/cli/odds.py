@@ -10,6 +10,9 @@ from game.cli.output import print_json, print_table
 from game.content.encounters import read_encounter
 from game.content.toml_files import blaming
 from game.engine.dice import Formula
+from game.engine.errors import InputError
+from game.maps.loading import shipped_maps
+from game.maps.objects import MAP_SUFFIXES
 from game.sim.duel_odds import duel_odds
 
 
@@ -20,6 +23,8 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show the exact odds of one attack by the first hero on the first monster, and the reverse."""
+    if encounter.suffix.casefold() in MAP_SUFFIXES or (str(encounter) in shipped_maps() and not encounter.is_file()):
+        raise InputError(f"{encounter}: this is a map. Give an encounter file, or rate its fights with `check`.")
     fight = read_encounter(encounter)
     with blaming(encounter):
         duel = duel_odds(fight, spell, effort)

@@ -85,6 +85,10 @@ def show_report(title: str, report: Report) -> None:
         ("Attacks", f"{report.attacks:,}"),
     )
     print_table(f"{title}: {_runs(report.runs)}, seed {report.seed}", ("", ""), summary)
+    if report.routs:
+        typer.echo(f"In {report.routs:,} of the wins a foe never fell: it fled, or was charmed.\n")
+    if report.draws > report.stuck:
+        typer.echo("A draw is 200 rounds with no result. Can the sides reach and hurt each other? See --log.\n")
     rows = (
         (
             one.name,

@@ -28,6 +28,8 @@ def changed(table: dict[str, Any], change: Change) -> dict[str, Any]:
     groups: list[Any] = list(found) if isinstance(found, list) else [found]
     if not 1 <= number <= len(groups) or not isinstance(groups[number - 1], dict):
         raise InputError(f"can't sweep {change.key}: there is no [[{side}]] table {number}. They count from 1.")
+    if side == "monster" and rest in (["weight"], ["ac"]) and _at(groups[number - 1], "scores"):
+        raise InputError(f"can't sweep {change.key}: the monster has its own scores. Try {first}.scores.attack.")
     groups[number - 1] = _with(groups[number - 1], rest, change.value)
     return _with(table, [side], groups)
 

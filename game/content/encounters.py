@@ -8,6 +8,7 @@ from pydantic import Field
 
 from game.content.changes import Change, changed
 from game.content.heroes import Tables, place_of, read_heroes
+from game.content.misplaced import OF_A_MONSTER, refuse_misplaced
 from game.content.monsters import MonsterEntry, build_monster
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
@@ -65,8 +66,11 @@ def read_encounter(
 
 def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Monster, int]:
     with blaming(place_of("monster", number, table)):
+        refuse_misplaced(table, OF_A_MONSTER)
         group = MonsterGroup.read(table)
         monster = build_monster(group.model_dump(exclude_unset=True, exclude={"count"}))
+        if group.spells and not monster.caster_level and "caster_level" not in group.model_fields_set:
+            raise InputError("it can't cast its spells without a caster level. Add caster_level = 1, or more.")
         rules.monster_sheet(monster)
         return monster, group.count
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from game.content.misplaced import of_a_hero, refuse_misplaced
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.content.toml_files import blaming
 from game.engine.dice import Dice
@@ -33,6 +34,7 @@ def read_heroes(tables: Sequence[dict[str, Any]], rules: Ruleset) -> tuple[HeroE
 
 
 def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
+    refuse_misplaced(table, of_a_hero(rules.hero_entry))
     entry = rules.hero_entry.read(table)
     for gear in entry.gear:
         if gear not in rules.book.gear:

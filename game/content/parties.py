@@ -10,6 +10,7 @@ from pydantic import Field
 
 from game.content.files import shipped
 from game.content.heroes import Tables, read_heroes
+from game.content.misplaced import OF_A_PARTY, refuse_misplaced
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
 from game.engine.descriptions import Look
@@ -38,6 +39,7 @@ class Party:
 def read_party(path: Path, rules: str) -> Party:
     ruleset, table = load_ruleset(rules), read_toml(path)
     with blaming(path):
+        refuse_misplaced(table, OF_A_PARTY)
         file = PartyFile.read(table)
         if file.rules and load_ruleset(file.rules) is not ruleset:
             raise InputError(

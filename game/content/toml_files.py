@@ -33,7 +33,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         except UnicodeDecodeError:
             raise InputError("the file is not UTF-8 text. Save it as UTF-8.") from None
         except (ValueError, RecursionError) as error:
-            raise InputError(f"not valid TOML: {error}. Mend that line; text needs straight quotes.") from None
+            mend = "Mend that line: text needs straight quotes, a number has no comma or unit, and a key comes once."
+            raise InputError(f"not valid TOML: {error}. {mend}") from None
 
 
 def read_asset(*parts: str) -> dict[str, Any]:

@@ -34,6 +34,7 @@ class FightRating:
     rating: str  # "easy", "fair", "hard", "deadly", or "unrated" past the limits
     runs: int
     win_rate: float | None
+    fatal_runs: int  # those in which a hero died
     warning: str  # names a monster that can kill an unhurt hero with one blow; else empty
 
 
@@ -43,7 +44,7 @@ def rate_fights(level: Level, rules: str, party_path: str | Path | None = None) 
     heroes = find_party(party_path, rules)
     fights = [(_heaviest(lair), _group(lair)) for lair in lairs(level, sum(hero.count for hero in heroes))]
     groups = sorted(dict.fromkeys(group for _, group in fights), key=_weight, reverse=True)
-    verdicts: dict[Group, tuple[str, int, float | None, str]] = {}
+    verdicts: dict[Group, tuple[str, int, float | None, int, str]] = {}
     budget = BUDGET
     for index, group in enumerate(groups):
         if budget <= 0:
@@ -54,9 +55,10 @@ def rate_fights(level: Level, rules: str, party_path: str | Path | None = None) 
         wins = sum(run.outcome == "won" for run in runs) / len(runs)
         word = _word(runs, wins)
         if stage.encounter.monsters == group or word == "deadly":
-            verdicts[group] = word, len(runs), wins, _warning(rules, heroes, stage.encounter.monsters)
+            verdicts[group] = word, len(runs), wins, _fatal(runs), _warning(rules, heroes, stage.encounter.monsters)
     return [
-        FightRating(square, _listed(group), *verdicts.get(group, ("unrated", 0, None, ""))) for square, group in fights
+        FightRating(square, _listed(group), *verdicts.get(group, ("unrated", 0, None, 0, "")))
+        for square, group in fights
     ]
 
 
@@ -96,9 +98,13 @@ def _try_out(stage: Stage, share: int) -> tuple[list[Run], int]:
     return runs, turns
 
 
+def _fatal(runs: Sequence[Run]) -> int:
+    return sum(run.hero_deaths > 0 for run in runs)
+
+
 def _word(runs: Sequence[Run], wins: float) -> str:
     falls = sum(len(run.fallen) for run in runs) / len(runs)
-    deaths = sum(run.hero_deaths for run in runs) / len(runs)
+    deaths = _fatal(runs) / len(runs)
     if wins < 0.6 or deaths >= 0.5:
         return "deadly"
     if wins < 0.9 or falls >= 1 or deaths >= 0.2:

@@ -38,6 +38,7 @@ class Report:
     losses: int
     draws: int
     stuck: int  # those of the draws in which the bot found nothing more to try
+    routs: int  # those of an encounter's wins in which a foe never fell: it fled, or was charmed
     win_rate: float
     interval: tuple[float, float]  # 95%, by Wilson's method
     mean_rounds: float
@@ -57,6 +58,7 @@ class Report:
             losses=outcomes["lost"],
             draws=outcomes["draw"] + outcomes["stuck"],
             stuck=outcomes["stuck"],
+            routs=tally.routs,
             win_rate=wins / runs,
             interval=wilson(wins, runs),
             mean_rounds=tally.rounds / runs,

@@ -9,6 +9,7 @@ from game.ai.simple import END_TURN, SimpleBrain
 from game.campaign.game import Game, read_level
 from game.campaign.staging import Stage, set_stage
 from game.engine import loop
+from game.engine.components import MONSTERS
 from game.engine.dice import Dice
 from game.engine.events import Event
 from game.engine.forms import HeroEntry
@@ -34,6 +35,7 @@ class Skirmish:
                 entity: tally.of(Who(one.body.side, one.identity.name, entity))
                 for entity, one in world.creatures.items()
             }
+            foes = () if simple else [one.id for one in world.standing(MONSTERS)]
             world.unattended = simple
             events: list[Event] = []
             try:
@@ -46,7 +48,8 @@ class Skirmish:
                     listener(events + world.events, world.name_of)
             scorer = Scorer(tally, cast, world.party.heroes)
             scorer.count(events)
-            return scorer.finish(seed, world.progress.outcome or "stuck")
+            tally.routs += world.progress.outcome == "won" and not scorer.down.issuperset(foes)
+            return _finish(scorer, seed, world)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,7 @@ class Delve:
             if action is None:
                 break
             events = game.perform(action)
-        return scorer.finish(seed, game.outcome or "stuck")
+        return _finish(scorer, seed, game.world)
 
     def _level(self, source: str) -> Level:
         known = self.levels.get(source) or endless_level(source, ENDLESS_DEPTHS)
@@ -85,6 +88,12 @@ class Delve:
 
 
 Trial = Skirmish | Delve
+
+
+def _finish(scorer: Scorer, seed: int, world: World) -> Run:
+    if world.progress.outcome == "lost" and world.rules.defeat_kills:
+        scorer.bury_the_party()
+    return scorer.finish(seed, world.progress.outcome or "stuck")
 
 
 def _fight_on(world: World, bot: HeroBot, events: list[Event]) -> None:
@@ -99,4 +108,4 @@ def _enrol_strangers(world: World, cast: dict[int, Deeds], tally: Tally) -> None
     if not world.creatures.keys() <= cast.keys():
         for entity, one in world.creatures.items():
             if entity not in cast:
-                cast[entity] = tally.of(Who(one.body.side, one.name))
+                cast[entity] = tally.of(Who(one.body.side, one.mind.kind.name if one.mind else one.name))

@@ -12,6 +12,7 @@ from game.content.changes import Change
 from game.content.encounters import read_encounter
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
+from game.content.toml_files import blaming
 from game.engine.dice import Dice
 from game.engine.errors import InputError, unknown
 from game.engine.level import Level
@@ -38,6 +39,8 @@ class Setup:
             raise InputError(unknown("bot", self.bot, STYLES))
         if str(self.source).casefold() == "campaign":
             raise InputError("The campaign can't be simulated yet. Give an encounter file or a map.")
+        if not str(self.source).strip():
+            raise InputError("The name of the file is empty. Give an encounter file or a map.")
         path = Path(self.source)
         suffix = path.suffix.casefold()
         if suffix == ".toml" or (suffix not in MAP_SUFFIXES and is_file(path)):
@@ -52,9 +55,11 @@ class Setup:
             raise InputError(f"{path}: only a map can be stocked, and this is an encounter. Leave out the stock.")
         if self.party and swept.startswith("hero"):
             raise InputError(f"{path}: --party replaces the heroes that the sweep would change. Leave one out.")
-        stage = Stage.of(read_encounter(path, self.rules, self.party, self.change))
-        if stage.level:
-            set_stage(stage, SimpleBrain(), Dice(0))  # so that too small an arena is refused before the work
+        encounter = read_encounter(path, self.rules, self.party, self.change)
+        with blaming(f"{path}: map"):
+            stage = Stage.of(encounter)
+            if stage.level:
+                set_stage(stage, SimpleBrain(), Dice(0))  # so that too small an arena is refused before the work
         return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
 
     def _delve(self, bot: str) -> Delve:

@@ -55,6 +55,7 @@ class Tally:
     rounds: int = 0
     attacks: int = 0
     hero_deaths: int = 0
+    routs: int = 0
     deeds: dict[Who, Deeds] = field(default_factory=dict)
 
     def of(self, who: Who) -> Deeds:
@@ -65,6 +66,7 @@ class Tally:
         self.rounds += other.rounds
         self.attacks += other.attacks
         self.hero_deaths += other.hero_deaths
+        self.routs += other.routs
         for who, deeds in other.deeds.items():
             self.of(who).add(deeds)
 
@@ -116,6 +118,11 @@ class Scorer:
         if event.creature in self.heroes:
             self.fallen += (deeds.name,) * first
             self.deaths += event.dead
+
+    def bury_the_party(self) -> None:
+        for hero in self.heroes:
+            self.cast[hero].deaths += 1
+        self.deaths = len(self.heroes)
 
     def finish(self, seed: int, outcome: str) -> Run:
         tally = self.tally

@@ -22,6 +22,7 @@ class Turns(Living):
     sharp_turns_cost: ClassVar[bool] = False
     bands: ClassVar[tuple[str, ...]] = ("Within this turn's move",)
     settles_at_once: ClassVar[bool] = False
+    defeat_kills: ClassVar[bool] = False
 
     def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]:
         """The highest roll starts, the earlier seat winning a tie. Play then goes round the table."""
