@@ -10,7 +10,7 @@ from game.engine.grid import ROCK, distance
 from game.engine.handlers.base import can_touch
 from game.engine.handlers.things import known_guards, verb_for
 from game.engine.level import Fixture, Square
-from game.engine.paths import Path, costs_along, route, search, within_reach
+from game.engine.paths import Path, route, search, within_reach
 from game.engine.plans import Task
 from game.engine.rolling import best_at
 from game.engine.world import World
@@ -89,7 +89,8 @@ def _from_near_enough(world: World, square: Square, deed: Action) -> tuple[Actio
         for *_, path in sorted(ways):
             if _allows(world, path, deed):
                 return _move(path), deed
-        return _towards(world, route(world, actor, square, beside=True, swaps=False)) or (deed,)
+        way = route(world, actor, square, beside=True, swaps=False)
+        return _towards(world, way, guarded=True) or _towards(world, way) or (deed,)
     way = _way_beside(world, square)
     return (_move(way), deed) if way else (deed,)
 
@@ -112,8 +113,14 @@ def _move(path: Path) -> Move:
     return Move(path[-1], path[:-1])
 
 
-def _towards(world: World, path: Path | None) -> tuple[Action, ...]:
+def _towards(world: World, path: Path | None, guarded: bool = False) -> tuple[Action, ...]:
+    """As far along it as this turn goes, by the cheapest way. `guarded` stops short of the worst band."""
     if not path or not world.fighting:
         return ()
-    steps = sum(cost <= world.actor.turn.points for cost in costs_along(world, world.actor, path))
-    return (_move(path[:steps]),) if steps else ()
+    actor, rules = world.actor, world.rules
+    reach = within_reach(world, actor)
+    worst = max(1, len(rules.bands) - 1)
+    for cost, way in (reach[square] for square in reversed(path) if square in reach):
+        if way and not (guarded and rules.band(actor, actor.turn.points - cost) >= worst):
+            return (_move(way),)
+    return ()

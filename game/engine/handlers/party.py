@@ -83,7 +83,7 @@ class RestHandler(Handler[Rest]):
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if is_near(world, actor, Fixture.CAMP, CAMP_RANGE):
-            yield Choice(Rest(), "Rest", "party", "icon/rest", "A camp is safe, and uses no rations.")
+            yield Choice(Rest(), "Rest", "party", "icon/rest", "A camp is safe, and resting there costs nothing.")
         elif world.rules.why_no_rest(world, at_camp=False):
             yield Choice(Rest(), "Rest", "party", "icon/rest", "Heal at a camp.")
         else:

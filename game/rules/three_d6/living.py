@@ -19,7 +19,7 @@ from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
 from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
 
 SILVER_FOR_A_GOAL = 5  # for each XP that the map gives it
-_SENSES = Senses(dark=2)
+_SENSES = Senses(dark=2, plants=True)
 
 
 class Living(Wording, Harm):

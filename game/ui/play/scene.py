@@ -146,10 +146,10 @@ class PlayScene(Scene):
         tools_left = self._draw_tools(ui, viewport)
         if table.stage.round:
             draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), table.stage, self._look_at)
-        if table.told:
-            captions.draw_told(ui, viewport, table.told, table.told.clear)
         if is_pointing(ui, controls):
             draw_card(ui, Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE), controls.pointer)
+        if table.told:
+            captions.draw_told(ui, viewport, table.told, table.told.clear)
         self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
         self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
 

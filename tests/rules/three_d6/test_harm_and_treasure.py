@@ -18,6 +18,7 @@ from game import (
     Pay,
     Resolved,
     Rest,
+    Told,
     Unlock,
     narrate,
 )
@@ -143,6 +144,13 @@ def test_the_packs_rope_climbs_a_ledge_and_its_torch_lights_the_way():
     assert (6, 1) in table.game.view().visible
     table.do(Move((2, 1)))
     assert (table[1].square, table.all(Resolved)) == ((2, 1), [])
+
+
+def test_anyone_may_listen_to_a_plant_and_a_camp_names_no_rations():
+    table = Table("#####\n#p1c#\n#####", [warrior()], "3d6", p=thing("plant", text="Good day."), c=thing("camp"))
+    table.do(*table.game.obvious((1, 1)))
+    assert [told.text for told in table.all(Told)] == ["Good day."]
+    assert not [choice for choice in table.game.choices() if "ration" in choice.text]
 
 
 def test_nothing_that_a_player_reads_names_a_d20_idea():

@@ -101,3 +101,18 @@ def test_surprise_needs_a_missile_weapon_in_range(weapon):
     table = fight(line(10), warrior(gear=[weapon]))
     table.do(Attack(table["o"].id))
     assert blow(table).against is not None
+
+
+def test_a_click_on_a_distant_foe_keeps_a_point_to_defend():
+    table = fight(line(9), warrior())
+    (move,) = table.game.obvious(table["o"].square)
+    table.do(move)
+    assert (table[1].square, table[1].turn.points) == ((6, 1), 1)
+
+
+def test_a_click_towards_a_distant_foe_costs_what_the_shading_says():
+    table = fight("##############\n#............#\n#12.........o#\n#............#\n##############",
+                  warrior(), warrior(), dice=(6, 2, 1))  # fmt: skip
+    (move,) = table.game.obvious(table["o"].square)
+    table.do(move)
+    assert (table[1].square[0], table[1].turn.points) == (6, 1)
