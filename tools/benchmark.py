@@ -5,7 +5,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -105,14 +106,22 @@ def main(seconds: float = 1) -> None:
             rate = median(lap[name] for lap in laps)
             print(f"{name:24}{rate:14,.0f}{f'1/{share:.1f}':>18}{f'{cost:.2f}×' if '40' in name else '':>16}")
 
-        one = Meter(partial(simulated, files[4], "simple", 1), 3 * seconds, time.perf_counter)
+        report_two_jobs(files[4], 3 * seconds)
 
-        def gain() -> float:
-            began = time.perf_counter()
-            attacks = simulated(files[4], "simple", 2, one.fights)
-            return attacks / (time.perf_counter() - began) / one.rate()
 
-        print(f"Two jobs against one, by the wall clock: {median(gain() for _ in range(3)):.2f}×")
+def report_two_jobs(fight: Path, seconds: float) -> None:
+    """Two cores are often worth less than twice one, so the bare loop is split in two as well."""
+    ours = Meter(partial(simulated, fight, "simple", 1), seconds, time.perf_counter)
+    bare = Meter(bare_loop, seconds, time.perf_counter)
+    with ProcessPoolExecutor(2) as pool:
+        pairs = {
+            "simulator": (ours, replace(ours, work=partial(simulated, fight, "simple", 2))),
+            "bare loop": (bare, replace(bare, work=lambda fights: sum(pool.map(bare_loop, [fights // 2] * 2)))),
+        }
+        laps = [{name: two.rate() / one.rate() for name, (one, two) in pairs.items()} for _ in range(LAPS)]
+    for name in pairs:
+        gains = sorted(lap[name] for lap in laps)
+        print(f"Two jobs against one, {name}: {median(gains):.2f}× (from {gains[0]:.2f} to {gains[-1]:.2f})")
 
 
 if __name__ == "__main__":
