@@ -93,7 +93,8 @@ class World(Store):
         self.screens: frozenset[Square] = frozenset()  # both of those
         self.lamps: dict[Square, Lamp] = {}
         self.outlook = Outlook()
-        self.unattended = False  # the brain plays the heroes too, and is trusted to keep to the rules
+        self.unattended = False  # the brain plays the heroes too
+        self.trusting = False  # the brain's actions go unchecked
 
         # Work in progress. All of it is empty whenever a player has a choice to make.
         self.events: list[Event] = []

@@ -9,7 +9,9 @@ from game.ai.simple import END_TURN, SimpleBrain
 from game.campaign.game import Game, read_level
 from game.campaign.staging import Stage, set_stage
 from game.engine import loop
+from game.engine.actions import Action
 from game.engine.components import MONSTERS
+from game.engine.creature import Creature
 from game.engine.dice import Dice
 from game.engine.events import Event
 from game.engine.forms import HeroEntry
@@ -20,6 +22,7 @@ from game.sim.tally import Deeds, Run, Scorer, Tally, Who
 
 Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, and the names of their subjects
 MOST_ACTIONS = 20_000  # for each map, or each hero of an encounter: a bot that needs more is going round in circles
+CHECKED_ONE_IN = 32  # runs of an encounter have each action checked, as a player's is; it changes no result
 ENDLESS_DEPTHS = 8  # a run of the endless vault is won at this depth's exit
 
 
@@ -30,18 +33,17 @@ class Skirmish:
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
         simple = self.bot == "simple"
-        with set_stage(self.stage, SimpleBrain() if simple else MonsterBrain(), Dice(seed)) as world:
+        with set_stage(self.stage, SimpleBrain() if simple else _BothSides(self.bot), Dice(seed)) as world:
             cast = {
                 entity: tally.of(Who(one.body.side, one.identity.name, entity))
                 for entity, one in world.creatures.items()
             }
             foes = () if simple else [one.id for one in world.standing(MONSTERS)]
-            world.unattended = simple
+            world.unattended, world.trusting = True, seed % CHECKED_ONE_IN > 0
             events: list[Event] = []
             try:
                 events = loop.run(world)
                 if not simple:
-                    _fight_on(world, HeroBot(self.bot), events)
                     _enrol_strangers(world, cast, tally)
             finally:
                 if listener:  # after a crash, it hears all that led up to it
@@ -96,11 +98,18 @@ def _finish(scorer: Scorer, seed: int, world: World) -> Run:
     return scorer.finish(seed, world.progress.outcome or "stuck")
 
 
-def _fight_on(world: World, bot: HeroBot, events: list[Event]) -> None:
-    for _ in range(MOST_ACTIONS * len(world.party.heroes)):
-        if world.progress.outcome:
-            break
-        events += loop.perform(world, bot.choose(world) or END_TURN)
+class _BothSides(MonsterBrain):
+    """The monsters' own brain, with a bot for the heroes."""
+
+    def __init__(self, style: str) -> None:
+        self.bot, self.actions = HeroBot(style), 0
+
+    def decide(self, world: World, creature: Creature) -> Action:
+        if creature.mind:
+            return super().decide(world, creature)
+        self.actions += 1
+        in_circles = self.actions > MOST_ACTIONS * len(world.party.heroes)
+        return END_TURN if in_circles else self.bot.choose(world) or END_TURN
 
 
 def _enrol_strangers(world: World, cast: dict[int, Deeds], tally: Tally) -> None:

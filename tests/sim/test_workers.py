@@ -1,6 +1,7 @@
 import shutil
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 
 import pytest
 from support.encounters import GUARD, ORC, write_encounter
@@ -129,3 +130,12 @@ def test_a_crash_names_its_seed_and_the_way_to_replay_it(tmp_path, monkeypatch):
         simulate(path, 100, seed=5, bot="simple", executor=threads)
     assert caught.value.seed == unlucky
     assert f"-n 1 --seed {unlucky} --bot simple" in str(caught.value)
+
+
+@pytest.mark.parametrize("bot", ["simple", "tactical"])
+@pytest.mark.parametrize("example", ["troll", "bandits"])
+def test_checking_every_action_changes_no_result(bot, example, monkeypatch):
+    path = Path(__file__).parents[2] / "docs" / "examples" / f"{example}.toml"
+    usual = simulate(path, 20, 1, bot=bot)
+    monkeypatch.setattr("game.sim.runs.CHECKED_ONE_IN", 1)
+    assert simulate(path, 20, 1, bot=bot) == usual

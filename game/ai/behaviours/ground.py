@@ -56,10 +56,12 @@ def gap(square: Square, threats: Sequence[Square]) -> int:
 
 def way_out(world: World, mover: Creature, threats: Sequence[Square], steps: int = FLIGHT) -> Path:
     """To the safest square nearby. Empty if it is there already."""
+    has_cover = bool(world.screens) or not world.grid.is_one_room
 
     def safety(path: Path) -> int:
         square = path[-1] if path else mover.square
-        return gap(square, threats) + COVER * (not any(in_line_of_sight(world, one, square) for one in threats))
+        covered = has_cover and not any(in_line_of_sight(world, one, square) for one in threats)
+        return gap(square, threats) + COVER * covered
 
     paths = list(ways(world, mover, steps))
     if world.grid.is_one_room and not world.barriers:

@@ -27,7 +27,7 @@ class Thinking(esper.Processor):
         actor = world.creatures[fight.order[fight.index]]
         if (actor.mind or world.unattended) and not actor.turn.over:
             action = world.brain.decide(world, actor)
-            if not world.unattended:
+            if not world.trusting:
                 world.rules.handlers[type(action)].check(world, actor, action)
             carry_out(world, actor, action)
 
