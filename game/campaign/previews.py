@@ -136,6 +136,5 @@ def _after(world: World, mover: Creature, turn: Turn, path: tuple[tuple[int, int
 def reach_of(world: World) -> Reach:
     actor, rules = world.actor, world.rules
     reached = within_reach(world, actor) if world.fighting and not world.progress.outcome else {}
-    return Reach(
-        rules.bands, {square: rules.band(actor, actor.turn.points - cost) for square, (cost, _) in reached.items()}
-    )
+    squares = {square: rules.band(actor, actor.turn.points - cost) for square, (cost, _) in reached.items()}
+    return Reach(rules.band_names(actor), squares)

@@ -186,6 +186,9 @@ class Wording(Protocol):
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
         """States that only this book has, shown beside the statuses."""
 
+    def band_names(self, creature: Creature) -> tuple[str, ...]:
+        """`bands`, as they stand for this creature this turn."""
+
     def turn_left(self, creature: Creature) -> str: ...
 
     def gear_summary(self, gear: Gear, item: Item | None) -> str: ...

@@ -118,6 +118,9 @@ class Wording(Contests, Turns):
         if any(item.blessing for item in creature.pack.items):
             yield Option("enchanted", "Enchanted gear", "A spell lies on a weapon or an armour.")
 
+    def band_names(self, creature: Creature) -> tuple[str, ...]:
+        return self.bands
+
     def turn_left(self, creature: Creature) -> str:
         turn = creature.turn
         return f"{turn.points} move left, {'has acted' if turn.acted else 'one action'}"

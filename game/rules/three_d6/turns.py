@@ -46,6 +46,9 @@ class Turns:
     def band(self, creature: Creature, points_left: int) -> int:
         return max(0, 2 - points_left)
 
+    def band_names(self, creature: Creature) -> tuple[str, ...]:
+        return ("Defend, with points to spare", "Defend", "Undefended") if creature.sheet.reloading else self.bands
+
     def why_no_action(self, creature: Creature) -> str:
         if creature.sheet.reloading:
             return f"{creature.name} is recovering from a slow attack, and may only move and defend."

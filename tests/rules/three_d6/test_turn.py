@@ -81,6 +81,7 @@ def test_an_aware_creature_defends_before_its_first_turn():
 def test_after_a_slow_weapon_the_next_turn_has_no_attack():
     table = fight(line(1), warrior(gear=["bow", "sword"]), o=foe(30, 30))
     table.do(Attack(table["o"].id, "bow"))
+    assert not any("Attack" in band for band in table.game.reach().bands)
     with pytest.raises(GameError, match="only move and defend"):
         table.do(Attack(table["o"].id, "sword"))
     table.do(EndTurn(), Attack(table["o"].id, "bow"))

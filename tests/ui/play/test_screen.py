@@ -5,9 +5,11 @@ import pytest
 from support import tiled
 from support.rooms import fighter, monster
 
+from game import Equip, Game
 from game.ui.keymap import DEFAULT_KEYS, Command
 from game.ui.launch import Launch
 from game.ui.play.action_list import ActionList
+from game.ui.play.hud.action_bar import slotted
 
 CELLS = """
     ###############
@@ -136,3 +138,15 @@ def test_the_turn_order_shows_a_makers_own_monster_art(sit, tmp_path):
     rect = next(one.rect for one in seat.scene.focus.controls if one.name == f"turn {foe.id}")
     middle = [round(along * seat.app.scale) for along in rect.center]
     assert seat.app.surface.get_at(middle)[:3] == tuple(tiled.COLOURS[2][:3])
+
+
+def test_drawing_a_weapon_does_not_move_its_key():
+    game = Game.start("sanctuary", seed=1, party="lone")
+    hero = game.view().heroes[0]
+
+    def bar():
+        return [choice.label for choice in slotted(game.choices(), [], [item.icon for item in hero.items])][:2]
+
+    assert bar() == ["Sword", "Sling"]
+    game.perform(Equip(next(item.id for item in hero.items if item.name == "Sling")))
+    assert bar() == ["Sword", "Sling"]

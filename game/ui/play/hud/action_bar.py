@@ -26,7 +26,7 @@ CAPTIONS = (theme.TINY, theme.TINY._replace(size=theme.TINY.size - 1), theme.TIN
 FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast
 
 
-def slotted(choices: Sequence[Choice], recent: Sequence[str]) -> list[Choice]:
+def slotted(choices: Sequence[Choice], recent: Sequence[str], carried: Sequence[str]) -> list[Choice]:
     """Weapons, spells, skills and items' powers, each keeping its place from turn to turn as far as it can."""
     attacks, spells, skills, powers = (
         [choice for choice in choices if choice.group == group] for group in ("attack", "spell", "skill", "use")
@@ -38,7 +38,9 @@ def slotted(choices: Sequence[Choice], recent: Sequence[str]) -> list[Choice]:
     most = len(SLOTS) - len(spells) - min(2, len(skills))
     wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
     room = min(most, max(wielded, len(SLOTS) - len(spells) - len(skills) - len(powers)))
-    return [*attacks[:room], *spells, *skills, *powers][: len(SLOTS)]
+    # In the order of the icons `carried`, so that drawing a weapon doesn't move its key.
+    attacks = sorted(attacks[:room], key=lambda one: carried.index(one.icon) if one.icon in carried else len(carried))
+    return [*attacks, *spells, *skills, *powers][: len(SLOTS)]
 
 
 def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
@@ -47,7 +49,9 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
     slots, use, more, pilot, end = split(row, 0, SLOT, SLOT, SLOT, SLOT + 8, gap=4)
-    choices = slotted(table.choices, controls.recent.get(table.view.actor, []))
+    choices = slotted(
+        table.choices, controls.recent.get(table.view.actor, []), [item.icon for item in table.actor.items]
+    )
     places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)
     for index, (place, key) in enumerate(zip(places, SLOTS, strict=True)):
         if index < len(choices):
