@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.walking import advance, way_to_any
-from game.engine.actions import Action, Attack, EndTurn
+from game.engine.actions import Action, Attack, EndTurn, Move
 from game.engine.components import HEROES, MONSTERS
 from game.engine.creature import UP, Creature
 from game.engine.grid import distance
@@ -32,7 +32,10 @@ def charge(world: World, fighter: Creature, foes: Sequence[Creature]) -> Action:
     for foe in foes:
         if foe.position.square in beside:
             return END_TURN if world.rules.why_no_action(fighter) else _strike(foe.id)
-    return advance(world, fighter, way_to_any(world, fighter, _nearest_first(here, foes))) or END_TURN
+    move = advance(world, fighter, way_to_any(world, fighter, _nearest_first(here, foes)))
+    if move and world.staged and world.grid.neighbours(move.square).isdisjoint([foe.position.square for foe in foes]):
+        return Move(move.square, move.via, last=True)
+    return move or END_TURN
 
 
 def _nearest_first(here: Square, foes: Sequence[Creature]) -> list[Creature]:

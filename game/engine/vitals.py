@@ -2,7 +2,7 @@
 
 from game.engine.alarm import alert
 from game.engine.components import HEROES, Condition, Heap, Pack, State
-from game.engine.creature import Creature
+from game.engine.creature import UP, Creature
 from game.engine.events import Ended, Fell, Rose
 from game.engine.inventory import leave_heap
 from game.engine.statuses import end_status, land, vanish
@@ -22,7 +22,7 @@ def provoke(world: World, target: Creature, by: Creature) -> None:
 
 
 def wound(world: World, target: Creature, amount: int, source: int | None) -> None:
-    if not target.present:
+    if target.body.state is not UP and not target.present:
         return
     if target.statuses and Condition.DECOY in target.statuses:
         vanish(world, target)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from game.engine.actions import Dials
-from game.engine.creature import Creature
+from game.engine.creature import UP, Creature
 from game.engine.descriptions import Dial
 from game.engine.dice import Formula, Handful, fixed, named
 from game.engine.events import Spent
@@ -85,13 +85,15 @@ class Contests(Making):
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         memo = attacker.memo
-        if memo is None or dials or target.memo is None or not in_plain_view(world, attacker, target):
+        if memo is None or dials or target.memo is None or world.smoke or target.body.state is not UP:
             return self._plan_anew(world, attacker, weapon, target, dials)
         if plan := memo.plans.get((target.id, weapon.id)):
             return plan
         plan = self._plan_anew(world, attacker, weapon, target, dials)
         # A plain blow is the same wherever the two stand, and an encounter is mostly those.
-        if not (weapon.missile or weapon.block or THIEF in attacker.sheet.classes):
+        if in_plain_view(world, attacker, target) and not (
+            weapon.missile or weapon.block or THIEF in attacker.sheet.classes
+        ):
             memo.plans[target.id, weapon.id] = plan
         return plan
 

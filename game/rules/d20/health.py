@@ -14,7 +14,7 @@ class Health:
         sheet: D20Sheet = target.sheet
         if amount <= 0:
             return
-        sheet.hp = max(0, sheet.hp - amount)
+        sheet.hp = sheet.hp - amount if sheet.hp > amount else 0
         if sheet.own_hp is None and (amount > sheet.max_hp or target.body.state is DOWN):
             sheet.doomed = True
         world.events.append(Hurt(target.id, amount, "HP", source))
@@ -30,7 +30,7 @@ class Health:
     def settle(self, world: World) -> None:
         for creature in world.creatures.values():
             sheet: D20Sheet = creature.sheet
-            if sheet.hp == 0 and creature.present:
+            if sheet.hp == 0 and (sheet.doomed or sheet.own_hp or creature.body.state is UP) and creature.present:
                 if sheet.own_hp:
                     end_status(world, creature, Condition.POLYMORPHED)
                 if sheet.hp == 0 and (sheet.doomed or creature.body.state is UP):
