@@ -1,6 +1,7 @@
 """Retakes the README's picture: `python -m tools.screenshots`. It needs no display."""
 
 import os
+import tempfile
 from pathlib import Path
 
 import pygame
@@ -44,7 +45,13 @@ def find_fight(app: App) -> PlayScene:
 
 
 def main() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    # Its autosaves must not push out those of whoever runs it.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", STARVAULT_HOME=home)
+        take_picture()
+
+
+def take_picture() -> None:
     app = App()
     scene = find_fight(app)
     app.show(scene)

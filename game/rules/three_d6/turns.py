@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.engine.creature import Creature
 from game.engine.dice import Formula, Handful, Modifier
 from game.engine.grid import Direction
+from game.engine.perception import party_knows_of
 from game.engine.rolling import roll_openly
 from game.engine.world import World
 from game.rules.three_d6.sheet import MOVE, ThreeD6Sheet
@@ -76,9 +77,14 @@ class Turns:
             creature.sheet.guarding, creature.sheet.reloading = True, 0
 
 
+def _roll(world: World, fighter: Creature, formula: Formula) -> int:
+    """In secret, for a monster that the party doesn't know of."""
+    return (roll_openly(world, fighter, formula) if party_knows_of(world, fighter) else world.dice.roll(formula)).total
+
+
 def _roll_for(world: World, fighter: Creature) -> None:
     move = fighter.sheet.current[MOVE]
-    total = roll_openly(world, fighter, Formula(_ONE_DIE, (Modifier("Move", move),), "initiative")).total
+    total = _roll(world, fighter, Formula(_ONE_DIE, (Modifier("Move", move),), "initiative"))
     fighter.sheet.initiative = (total, move, 0)
 
 
@@ -94,5 +100,5 @@ def _break_ties(world: World, fighters: list[Creature]) -> None:
             one.sheet.initiative = (
                 total,
                 move,
-                digits * 7 + (roll_openly(world, one, _TIE_BREAK).total if one in tied else 0),
+                digits * 7 + (_roll(world, one, _TIE_BREAK) if one in tied else 0),
             )

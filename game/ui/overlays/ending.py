@@ -9,6 +9,7 @@ from game.campaign.views import CreatureView
 from game.ui import navigation, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.keymap import Command
 from game.ui.launch import Launch
 from game.ui.layout import Column, centred, split
 from game.ui.portraits import portrait
@@ -34,6 +35,10 @@ class Ending(Scene):
 
     def frame_rate(self) -> int:
         return 6 if self.won else 0
+
+    def on_command(self, command: Command) -> bool:
+        """Someone who was ending turn after turn must get to see how it ended."""
+        return command is Command.END_TURN
 
     def draw(self, ui: Canvas) -> None:
         tallies = list(self.view.tally.items())

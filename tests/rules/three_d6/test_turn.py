@@ -1,7 +1,7 @@
 import pytest
 from support.three_d6 import blow, fight, foe, warrior
 
-from game import Attack, EndTurn, GameError, Move, Resolved
+from game import Attack, EndTurn, GameError, Move, Resolved, Rolled
 from game.ai.simple import SimpleBrain
 
 HALL = """
@@ -117,3 +117,9 @@ def test_a_click_towards_a_distant_foe_costs_what_the_shading_says():
     (move,) = table.game.obvious(table["o"].square)
     table.do(move)
     assert (table[1].square[0], table[1].turn.points) == (6, 1)
+
+
+def test_initiative_gives_no_unseen_monster_away():
+    table = fight(line(6), warrior(), light="dark")
+    assert table.game.view().round == 1
+    assert [event.creature for event in table.all(Rolled)] == [table[1].id]

@@ -29,6 +29,14 @@ def test_victory_shows_the_party_and_its_tally_and_plays_again(player, delve):
     assert (scene.table.game.outcome, scene.launch.rules) == (None, "3d6")
 
 
+def test_the_end_turn_key_does_not_sweep_the_ending_away(keyboard, delve):
+    game = delve("d20")
+    game.world.progress.outcome = "lost"
+    keyboard.open(Ending(keyboard.app, game, keyboard.app.top.launch))
+    keyboard.keys("space", "space")
+    assert "Defeat" in keyboard.reads()
+
+
 def test_playing_again_on_a_map_that_has_gone_says_so(player, delve, tmp_path):
     game = delve("d20")
     game.world.progress.outcome = "lost"
