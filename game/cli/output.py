@@ -9,12 +9,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.engine.forms import JOINERS
+from game.engine.text import JOINERS, without_controls
 
 
 def plain(text: str) -> str:
     """Without control characters, which a terminal would obey."""
-    return "".join(char if char.isprintable() or char in JOINERS + "\n" else " " for char in text)
+    return without_controls(text, JOINERS + "\n")
 
 
 def print_json(value: object) -> None:

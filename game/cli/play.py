@@ -1,6 +1,5 @@
 """`starvault play`, and the title screen."""
 
-import os
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -20,7 +19,6 @@ def command(
     watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the map is saved.")] = False,
 ) -> None:
     """Play a map in a window."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.launch import Launch
 
     launch = Launch(map, rules, seed, party, stock, watch)
@@ -37,7 +35,6 @@ def command(
 
 def title() -> None:
     """Open the title screen."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     app = _window()
     from game.ui.navigation import to_title
 

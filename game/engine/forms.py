@@ -8,10 +8,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import ErrorDetails
 
 from game.engine.errors import InputError, unknown
+from game.engine.text import JOINERS, without_controls
 
 MOST_IN_A_GROUP = 200
 LONGEST_NAME = 80
-JOINERS = "\u200c\u200d"  # unprintable, but part of some scripts' words and of emoji
 
 
 def as_id(text: str) -> str:
@@ -30,8 +30,7 @@ def _as_list(value: object) -> object:
 
 
 def _printable(text: str) -> str:
-    kept = (char if char.isprintable() or char in JOINERS else " " for char in normalize("NFC", text))
-    return " ".join("".join(kept).split())
+    return " ".join(without_controls(normalize("NFC", text), JOINERS).split())
 
 
 Id = Annotated[str, AfterValidator(as_id)]

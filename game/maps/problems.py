@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from game.engine.text import without_controls
+
 Severity = Literal["error", "warning"]
 _LONGEST_MESSAGE = 1500
 
@@ -41,7 +43,7 @@ class Report:
 
 def printable(text: str) -> str:
     """Keeps a map's text from steering the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return without_controls(text)
 
 
 def quoted(value: object) -> str:

@@ -11,7 +11,7 @@ from game.campaign.narration import narrate
 from game.content.changes import Change
 from game.engine.errors import InputError
 from game.engine.events import Event
-from game.engine.forms import JOINERS
+from game.engine.text import JOINERS, without_controls
 from game.sim.batches import Batch
 from game.sim.chunks import RunCrashed, play_one
 from game.sim.tally import Run, Tally
@@ -95,5 +95,5 @@ def write_log(batch: Batch, path: Path) -> None:
 def _lines(events: list[Event], names: Callable[[int], str]) -> Iterator[str]:
     for event in events:
         if line := narrate(event, names):
-            text = "".join(char if char.isprintable() or char in JOINERS else " " for char in line.text)
+            text = without_controls(line.text, JOINERS)
             yield f"\n{text}\n" if line.tone == "heading" else f"  {text}\n"

@@ -9,6 +9,7 @@ import fontpkg_inter
 import pygame
 import pygame.freetype
 
+from game.engine.text import without_controls
 from game.ui.theme import Colour, Style
 
 LONGEST_LINE = 600  # characters: more than any window shows
@@ -20,7 +21,7 @@ _INTER = (fontpkg_inter.ROOT / "files/Inter[opsz,wght].ttf", 6)
 def printable(text: str) -> str:
     """One line, with a space for each character that has no picture."""
     composed = unicodedata.normalize("NFC", text[:LONGEST_LINE])
-    return "".join(char if char.isprintable() else " " for char in composed)
+    return without_controls(composed)
 
 
 @cache

@@ -99,24 +99,19 @@ class Contests(Making):
 
     def _plan_anew(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet
-        form, sneak = sheet.form, None
+        form, dice, sneak = sheet.form, self.weapon_dice(attacker, weapon), None
         if form and weapon.block:
-            return _colossal_attack(attacker, form, weapon, target, (self.weapon_dice(attacker, weapon),))
+            return _colossal_attack(attacker, form, weapon, target, (dice,))
+        skill = ("to-hit", build_of(form.weight).to_hit) if form and not sheet.species else ("level", sheet.level)
         if form:
-            build = build_of(form.weight, form.boss_dice)
-            skill = ("level", sheet.level) if sheet.species else ("to-hit", build.to_hit)
-            number, enchantment = build.hit_dice, form.enchantment
+            enchantment = form.enchantment
         else:
             item = attacker.best_of(weapon.id)
-            skill, number, enchantment = (
-                ("level", sheet.level),
-                sheet.classes.get(FIGHTER, 1),
-                item.bonus if item else 0,
-            )
+            enchantment = item.bonus if item else 0
         if THIEF in sheet.classes and (why := why_sneak_attack(world, attacker, target)):
             sneak = sheet.classes[THIEF] + 1, why
         roll, damage, notes = _blow(
-            dials, skill, enchantment, self.edge(world, attacker, target, weapon.missile), number, weapon.die, sneak
+            dials, skill, enchantment, self.edge(world, attacker, target, weapon.missile), dice, sneak
         )
         look = missile_look(weapon) if weapon.missile else ""
         against = armour_class(self.book, target)
@@ -174,15 +169,14 @@ def _blow(
     skill: tuple[str, int],
     enchantment: int,
     edge: tuple[int, str],
-    number: int,
-    sides: int,
+    weapon_dice: Handful,
     sneak: tuple[int, str] | None,
 ) -> tuple[Formula, Formula, tuple[str, ...]]:
     """An attack's roll, its damage and its notes. A fight repeats the same few."""
     roll = Formula(declared(dials), named(skill, ("enchantment", enchantment)), "attack", *edge)
     if sneak is None:
-        return roll, Formula((Handful(number, sides),), name="damage"), ()
-    dice = (Handful(number, sides), Handful(sneak[0], sides, "sneak attack"))
+        return roll, Formula((weapon_dice,), name="damage"), ()
+    dice = (weapon_dice, Handful(sneak[0], weapon_dice.sides, "sneak attack"))
     return roll, Formula(dice, name="damage"), (f"Sneak attack: {sneak[1]}.",)
 
 
