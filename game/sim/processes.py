@@ -4,6 +4,7 @@ import _thread
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -52,6 +53,8 @@ def _start(alarm: Connection) -> None:
 def _break_off(*_: object) -> None:
     """Only the work is interrupted: a result that was cut short in the sending would hang the pool."""
     if _busy.is_set():
+        # It may land in a world's finalizer, or leave a world half entered. This worker is finished either way.
+        sys.unraisablehook = lambda _: None
         raise KeyboardInterrupt
 
 

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -139,3 +141,12 @@ def test_checking_every_action_changes_no_result(bot, example, monkeypatch):
     usual = simulate(path, 20, 1, bot=bot)
     monkeypatch.setattr("game.sim.runs.CHECKED_ONE_IN", 1)
     assert simulate(path, 20, 1, bot=bot) == usual
+
+
+def test_a_worker_interrupted_inside_a_finalizer_stays_silent():
+    script = (
+        "import weakref\nfrom game.sim import processes\nprocesses._busy.set()\n"
+        "weakref.finalize(set(), processes._break_off)\nprint('went on')"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert (ran.stdout, ran.stderr) == ("went on\n", "")
