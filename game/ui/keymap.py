@@ -31,10 +31,14 @@ class Command(Enum):
     ATTACK = "Attack"
     INTERACT = "Use what is near"
     EXPLORE = "Explore"
+    TRAVEL = "Travel"
+    UNDO = "Undo a move"
     AUTO_FIGHT = "Fight for me"
     LOOK = "Look around"
     SHEET = "Party and gear"
     SPELLS = "Spell book"
+    JOURNAL = "Journal and bestiary"
+    RULES = "Read the rules"
     REST = "Rest"
     GROW = "Improve a hero"
     MAP = "Map"
@@ -95,10 +99,14 @@ DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
     Command.ATTACK: ("f",),
     Command.INTERACT: ("g",),
     Command.EXPLORE: ("x",),
+    Command.TRAVEL: ("o",),
+    Command.UNDO: ("backspace",),
     Command.AUTO_FIGHT: ("t",),
     Command.LOOK: ("l",),
     Command.SHEET: ("i",),
     Command.SPELLS: ("b",),
+    Command.JOURNAL: ("j",),
+    Command.RULES: ("f2",),
     Command.REST: ("r",),
     Command.GROW: ("u",),
     Command.MAP: ("m",),
