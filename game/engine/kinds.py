@@ -35,6 +35,9 @@ class Gear:
     price: int = 0  # in the ruleset's smallest coin
     weight: float = 0
     for_sale: bool = True
+    depth: int = 0  # shops stock it once the party has been this deep
+    town_only: bool = False  # shops have it from the start, but the book's price list doesn't
+    valuable: bool = False  # shops buy it at its full price
     reach: int = 1
     missile: bool = False
     thrown: bool = False
@@ -59,6 +62,11 @@ class Gear:
     enchantment: int = 0
     base: str = ""  # the plain gear that this looks like
     look: str = ""
+
+    @property
+    def on_price_list(self) -> bool:
+        """The book sells it: to a new hero, and wherever gold is spent as points."""
+        return self.for_sale and not (self.depth or self.town_only)
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ class Outline:
 
     def shop_rows(self, money: Callable[[int], str], summary: Callable[[Gear], str]) -> list[Row]:
         rows = []
-        for gear in (gear for gear in self.book.gear.values() if gear.for_sale):
+        for gear in (gear for gear in self.book.gear.values() if gear.on_price_list):
             shelf = "Spells" if gear.learnt else _SHELVES.get(gear.slot, "Supplies")
             most = MOST_OF_A_KIND if gear.thrown or gear.food or gear.charges else 1
             note = ", ".join(filter(None, (money(gear.price), summary(gear))))
@@ -46,7 +46,7 @@ class Outline:
     def with_gear(self, gear_id: str, number: int) -> list[str]:
         """What the hero would own. A new body armour or shield takes the old one's place."""
         gear = self.book.gear[gear_id]
-        if not gear.for_sale or not 0 <= number <= MOST_OF_A_KIND:
+        if not gear.on_price_list or not 0 <= number <= MOST_OF_A_KIND:
             raise GameError("That can't be bought.")
         swapped = number > 0 and gear.slot in (Slot.BODY, Slot.SHIELD)
         kept = [own for own in self.gear if own != gear_id and not (swapped and self.book.gear[own].slot is gear.slot)]
