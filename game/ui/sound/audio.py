@@ -1,0 +1,53 @@
+"""All that the window asks of sound. Requests wait for `update`, so that a frame's worth can be judged together."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import pygame
+
+from game.campaign.views import View
+from game.engine.events import Event
+from game.ui.sound.cues import lead_up_to, result_of
+from game.ui.sound.jukebox import Jukebox
+from game.ui.sound.voices import Voices
+
+
+class Audio:
+    def __init__(self, volumes: Callable[[], tuple[float, float]]) -> None:
+        self.volumes = volumes  # of effects and of music, from 0 to 1
+        self._voices = Voices()
+        self._jukebox = Jukebox()
+
+    @property
+    def busy(self) -> bool:
+        """Whether `update` has work left, so that an idle window must not go to sleep yet."""
+        return (bool(self._voices.waiting) or self._jukebox.fading) and self._has_device
+
+    def play(self, name: str) -> None:
+        self._voices.waiting.add(name)
+
+    def herald(self, event: Event) -> None:
+        """For when an event's animation begins: the swing, the bowstring, the casting."""
+        self._voices.waiting.update(lead_up_to(event))
+
+    def witness(self, event: Event, view: View | None = None) -> None:
+        """For when an event's result is shown. The view tells water from stone, and a chest from a door."""
+        self._voices.waiting.update(result_of(event, view))
+
+    def music(self, name: str) -> None:
+        """Fades to that loop, or to silence for ""."""
+        self._jukebox.wanted = name
+
+    def update(self, seconds: float) -> None:
+        if self._has_device:
+            effects, music = (volume**2 for volume in self.volumes())  # so that a slider's steps sound even
+            self._voices.update(seconds, effects)
+            self._jukebox.update(seconds, music)
+
+    @cached_property
+    def _has_device(self) -> bool:
+        try:
+            pygame.mixer.init(44100, buffer=1024)
+        except pygame.error:
+            return False
+        return True

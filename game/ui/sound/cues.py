@@ -1,0 +1,138 @@
+"""The names of the effects that each event calls for."""
+
+from game.campaign.views import View
+from game.engine import events
+from game.engine.events import Event
+from game.engine.level import Fixture, Square, Terrain
+
+FAMILIES = (
+    "blast", "bolt", "cantrip", "charm", "counter", "divination", "enchantment",
+    "illusion", "life", "polymorph", "summoning", "telekinesis", "teleport", "ward",
+)  # fmt: skip
+ELEMENTS = ("fire", "force", "frost", "lightning", "poison", "radiance", "shadow", "stars")
+CHANGES = {
+    "opened": "door-open",
+    "closed": "door-close",
+    "unlocked": "lock",
+    "pulled": "lever",
+    "pushed": "rumble",
+    "lit": "kindle",
+    "snuffed": "snuff",
+    "sprung": "trap",
+    "disarmed": "lock",
+    "armed": "lock",
+    "mined": "mine",
+}
+NOTES = {
+    "uses-key": "lock",
+    "distant-rumble": "rumble",
+    "strikes-floor": "burst-force",
+    "notices": "alert",
+    "wakes": "alert",
+    "unmasked": "alert",
+    "calls-for-help": "alert",
+    "wanderers": "alert",
+    "in-danger": "alert",
+    "enrages": "growl",
+    "winds-up": "growl",
+    "steals": "coins",
+    "buys": "coins",
+    "equips": "equip",
+    "unequips": "equip",
+    "drops": "equip",
+    "stows": "equip",
+    "fetches": "equip",
+    "lights": "kindle",
+    "puts-out": "snuff",
+    "camps": "rest",
+    "rests": "rest",
+    "grows": "level-up",
+    "invents": "spell-enchantment",
+    "enchanted": "spell-enchantment",
+}
+
+
+def lead_up_to(event: Event) -> tuple[str, ...]:
+    match event:
+        case events.Resolved(plan=plan, first=True) if plan.kind == "attack":
+            return ("spell-bolt" if plan.look in ELEMENTS else "bow" if plan.look == "arrow" else "swing",)
+        case events.SpellCast(item=item) if "potion" in item.lower():
+            return ("drink",)
+        case events.SpellCast(family=family):
+            return (f"spell-{family}" if family in FAMILIES else "spell-cantrip",)
+        case events.AreaStruck():
+            return ("spell-blast",)
+    return ()
+
+
+def result_of(event: Event, view: View | None) -> tuple[str, ...]:
+    match event:
+        case events.Moved(how="teleport"):
+            return ("spell-teleport",)
+        case events.Moved(end=end):
+            return ("step-water" if view and _is_water(view, end) else "step-stone",)
+        case events.Resolved():
+            return _outcome(event)
+        case events.Rolled():
+            return ("dice",)
+        case events.SpellCast(family="bolt" | "blast", look=look) | events.AreaStruck(look=look):
+            return (_burst(look),)
+        case events.Hurt(creature, amount) if amount:
+            return ("hurt" if _is_hero(view, creature) else "hit",)
+        case events.Healed(amount=amount) if amount:
+            return ("heal",)
+        case events.Fell(creature):
+            return ("hero-fall" if _is_hero(view, creature) else "fall",)
+        case events.ThingChanged(thing, "opened") if _is_chest(view, thing):
+            return ("chest",)
+        case events.ThingChanged(how=how) if how in CHANGES:
+            return (CHANGES[how],)
+        case events.Gained(things=things) if things:
+            return tuple("coins" if _is_money(name) else "loot" for name in things)
+        case events.Noted(key) if key in NOTES:
+            return (NOTES[key],)
+        case events.Spotted():
+            return ("notice",)
+        case events.Told():
+            return ("page",)
+        case events.FightBegan():
+            return ("fight",)
+        case events.FightEnded():
+            return ("fight-over",)
+        case events.Travelled():
+            return ("stairs",)
+        case events.Ended(outcome):
+            return ("victory" if outcome == "won" else "defeat",)
+    return ()
+
+
+def _outcome(event: events.Resolved) -> tuple[str, ...]:
+    """A hit is left to the harm that follows it."""
+    dice = ("dice",) if event.first and (event.roll or event.against) else ()
+    if event.plan.kind != "attack":
+        return dice
+    if not event.success and not event.dealt:
+        return ("miss", *dice)
+    return (_burst(event.plan.look), *dice) if event.first and event.plan.look in ELEMENTS else dice
+
+
+def _burst(look: str) -> str:
+    return f"burst-{look}" if look in ELEMENTS else "burst-force"
+
+
+def _is_water(view: View, square: Square) -> bool:
+    x, y = square
+    return 0 <= y < len(view.rows) and view.rows[y][x : x + 1] == Terrain.WATER
+
+
+def _is_hero(view: View | None, creature: int) -> bool:
+    return view is not None and any(hero.id == creature for hero in view.heroes)
+
+
+def _is_chest(view: View | None, thing: int) -> bool:
+    return view is not None and any(one.id == thing and one.fixture == Fixture.CHEST for one in view.things)
+
+
+def _is_money(name: str) -> bool:
+    """Both rulesets write a sum with its figure or its sign first, and nothing else that way."""
+    return not name[:1].isalpha()
