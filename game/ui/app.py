@@ -5,11 +5,13 @@ import os
 
 import pygame
 
+from game.engine.errors import InputError
 from game.ui import theme
 from game.ui.canvas import SMALLEST, Canvas, layout_scale
 from game.ui.input import Input
 from game.ui.keymap import Keymap
 from game.ui.scene import Scene
+from game.ui.settings.storage import SettingsFile
 from game.ui.sprites import sprite
 from game.ui.widgets.tips import draw_notice, draw_tooltip
 
@@ -26,13 +28,15 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _open_display()
+        self.settings_file = SettingsFile()
+        self.settings = self.settings_file.load()
         self.window = pygame.Window(
             "Starvault", size or opening_size(pygame.display.get_desktop_sizes()[0]), resizable=True
         )
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprite("icon/star", scale=4))
         pygame.key.set_repeat(280, 70)
-        self.keymap = Keymap()
+        self.keymap = Keymap(self.settings.keys, self.settings.pad)
         self.input = Input(self)
         self.scenes: list[Scene] = []
         self.time = 0.0
@@ -73,6 +77,13 @@ class App:
     def notify(self, text: str) -> None:
         """Shows a line for a moment, such as why something was refused."""
         self.notice, self._notice_ends = text, self.time + NOTICE_SECONDS
+
+    def save_settings(self) -> None:
+        """Call after any change to `settings`."""
+        try:
+            self.settings_file.save(self.settings)
+        except InputError as error:
+            self.notify(str(error))
 
     def toggle_full_screen(self) -> None:
         self._full_screen = not self._full_screen

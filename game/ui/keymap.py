@@ -47,7 +47,7 @@ class Command(Enum):
     ZOOM_IN = "Zoom in"
     ZOOM_OUT = "Zoom out"
     SPEED = "Animation speed"
-    HELP = "Keys and options"
+    HELP = "Keys and commands"
     FULL_SCREEN = "Full screen"
     QUICK_SAVE = "Quick save"
     QUICK_LOAD = "Quick load"
@@ -61,6 +61,8 @@ class Command(Enum):
     SLOT_8 = "Action 8"
     SLOT_9 = "Action 9"
 
+
+Bindings = Mapping[Command, tuple[str, ...]]
 
 SLOTS = tuple(command for command in Command if command.name.startswith("SLOT_"))
 DIRECTIONS = {
@@ -76,7 +78,7 @@ DIRECTIONS = {
 REPEATING = {*DIRECTIONS, Command.MORE, Command.LESS, Command.PAGE_UP, Command.PAGE_DOWN}  # while the key is held
 
 # Keys go by SDL's names, in which "[8]" is on the numpad. The first of each is the one shown on screen.
-DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
+DEFAULT_KEYS: Bindings = {
     Command.UP: ("up", "w", "[8]"),
     Command.DOWN: ("down", "s", "[2]"),
     Command.LEFT: ("left", "a", "[4]"),
@@ -85,7 +87,7 @@ DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
     Command.UP_RIGHT: ("e", "[9]"),
     Command.DOWN_LEFT: ("z", "[1]"),
     Command.DOWN_RIGHT: ("c", "[3]"),
-    Command.CONFIRM: ("return", "enter"),
+    Command.CONFIRM: ("return", "keypad enter"),
     Command.BACK: ("escape", "[0]"),
     Command.NEXT: ("tab",),
     Command.PREVIOUS: ("shift+tab",),
@@ -122,31 +124,71 @@ DEFAULT_KEYS: Mapping[Command, tuple[str, ...]] = {
     **{slot: (str(number),) for number, slot in enumerate(SLOTS, 1)},
 }
 _SHOWN = {
-    "up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "enter": "Num Enter", "escape": "Esc",
+    "up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "escape": "Esc",
+    "keypad enter": "Num Enter",
     "=": "+", "-": "−", "page up": "PgUp", "page down": "PgDn", ".": "Dot", ",": "Comma",
 }  # fmt: skip
 
+# Buttons go by their places on an Xbox pad. The d-pad and the left stick always steer.
+PAD_NAMES = {
+    "a": "A", "b": "B", "x": "X", "y": "Y", "lb": "LB", "rb": "RB", "lt": "LT", "rt": "RT", "l3": "L3", "r3": "R3",
+    "view": "View", "start": "Start", "rs-up": "RS↑", "rs-down": "RS↓", "rs-left": "RS←", "rs-right": "RS→",
+}  # fmt: skip
+DEFAULT_PAD: Bindings = {command: () for command in Command if command not in DIRECTIONS} | {
+    Command.CONFIRM: ("a",),
+    Command.BACK: ("b", "start"),
+    Command.END_TURN: ("x",),
+    Command.ACTIONS: ("y",),
+    Command.NEXT: ("rs-right",),
+    Command.PREVIOUS: ("rs-left",),
+    Command.NEXT_TAB: ("rb",),
+    Command.PREVIOUS_TAB: ("lb",),
+    Command.MORE: ("rt",),
+    Command.LESS: ("lt",),
+    Command.PAGE_UP: ("rs-up",),
+    Command.PAGE_DOWN: ("rs-down",),
+    Command.EXPLORE: ("l3",),
+    Command.LOOK: ("r3",),
+    Command.HELP: ("view",),
+}
+_ARROWS = dict(zip(DIRECTIONS, "↑↓←→↖↗↙↘", strict=True))
+
 
 class Keymap:
-    def __init__(self, keys: Mapping[Command, tuple[str, ...]] = DEFAULT_KEYS) -> None:
+    def __init__(self, keys: Bindings = DEFAULT_KEYS, pad: Bindings = DEFAULT_PAD, on_pad: bool = False) -> None:
         self.keys = keys
+        self.pad = pad
+        self.on_pad = on_pad  # a gamepad was the last thing used, so hints name its buttons
         self._commands = {key: command for command, names in keys.items() for key in names}
+        self.buttons = {button: command for command, names in pad.items() for button in names}
 
     def command(self, event: pygame.Event) -> Command | None:
         """What a KEYDOWN means."""
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
             return None
-        name = pygame.key.name(event.key)
+        name = key_name(event.key)
         shifted = self._commands.get(f"shift+{name}") if event.mod & pygame.KMOD_SHIFT else None
         return shifted or self._commands.get(name)
 
     def hint(self, command: Command) -> str:
-        """The command's main key, as printed on a button."""
+        """The command's main key or button, as printed on screen. Empty if it has none."""
         return next(iter(self.hints(command)), "")
 
     def hints(self, command: Command) -> list[str]:
-        return list(dict.fromkeys(map(_shown, self.keys.get(command, ()))))
+        if not self.on_pad:
+            return list(dict.fromkeys(map(shown_key, self.keys.get(command, ()))))
+        return [_ARROWS[command]] if command in DIRECTIONS else [PAD_NAMES[name] for name in self.pad[command]]
+
+    def way_to(self, command: Command) -> str:
+        """For a sentence: the key, or else the way through the list of all commands."""
+        return self.hint(command) or f"{self.hint(Command.HELP)} › {command.value}"
 
 
-def _shown(key: str) -> str:
+def key_name(code: int) -> str:
+    """pygame's own names leave out the letters of other alphabets, and call the numpad's Enter plain "enter"."""
+    name = pygame.key.name(code)
+    return pygame.key.name(code, use_compat=False).lower() if name in ("", "enter") else name
+
+
+def shown_key(key: str) -> str:
     return f"Num {key[1]}" if len(key) == 3 and key[0] == "[" else _SHOWN.get(key, key.title())

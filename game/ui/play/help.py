@@ -42,7 +42,7 @@ class Help(Dialog):
         return super().on_command(Command.BACK if command is Command.HELP else command)
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Keys and options", 1000, 594)
+        body, foot = self.frame(ui, Command.HELP.value, 1000, 594)
         for rect, (title, commands) in zip(split(body, 0, 0, 0, gap=28), KEYS.items(), strict=True):
             column = Column(rect)
             heading(ui, column.take(28), title)

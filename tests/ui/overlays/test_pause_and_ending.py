@@ -10,7 +10,7 @@ def test_the_pause_menu_opens_the_page_of_keys_and_leaves(player, delve):
     delve("d20")
     player.command(Command.BACK)
     assert all(key in player.reads() for key in ("F5", "F9"))
-    player.press("Keys and options")
+    player.press("Keys and commands")
     assert all(command.value in player.reads() for command in (Command.EXPLORE, Command.UP_LEFT, Command.QUICK_LOAD))
     player.press("Close")
     player.press("Leave for the title")

@@ -1,0 +1,38 @@
+"""What the player can set. The annotations are also the rules that the file is checked by."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.ui.keymap import DEFAULT_KEYS, DEFAULT_PAD, Bindings
+
+SPEEDS = (1, 2, 4)
+
+Volume = Annotated[int, Field(ge=0, le=100, description="a whole number from 0 to 100")]
+Switch = Annotated[bool, Field(description="true or false")]
+Side = Annotated[int, Field(gt=0)]
+
+
+@dataclass
+class Settings:
+    window_size: Annotated[tuple[Side, Side] | Literal["auto"], Field(description='"auto" or like [1280, 720]')] = (
+        "auto"
+    )
+    full_screen: Switch = False
+    ui_scale: Annotated[
+        Annotated[int, Field(ge=100, le=800)] | Literal["auto"], Field(description='"auto" or a percentage from 100')
+    ] = "auto"
+    reduced_motion: Switch = False
+    master_volume: Volume = 80
+    music_volume: Volume = 60
+    effects_volume: Volume = 100
+    speed: Annotated[Literal[1, 2, 4], Field(description="1, 2 or 4")] = 1
+    ends_turns: Switch = True
+    hints: Switch = True
+    hints_seen: Annotated[set[str], Field(description="a list of names in quotes")] = field(default_factory=set)
+    keys: Bindings = field(default_factory=lambda: DEFAULT_KEYS)
+    pad: Bindings = field(default_factory=lambda: DEFAULT_PAD)
+
+    def next_speed(self) -> None:
+        self.speed = 2 if self.speed == 1 else 4 if self.speed == 2 else 1
