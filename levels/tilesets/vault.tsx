@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="vault" tilewidth="16" tileheight="16" tilecount="464" columns="16">
- <image source="vault.png" width="256" height="464" />
+<tileset version="1.8" name="vault" tilewidth="16" tileheight="16" tilecount="944" columns="16">
+ <image source="vault.png" width="256" height="944" />
  <tile id="0">
   <properties>
    <property name="look" value="flagstone" />
@@ -1097,6 +1097,1156 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="465" probability="0.3" />
+ <tile id="466" probability="0.3" />
+ <tile id="467" probability="0.05" />
+ <tile id="496">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="497" probability="0.3">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="498" probability="0.3">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="499">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="501">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="502">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="503">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="504">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="505">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="506">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="507">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="508">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="509">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="510">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="511">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="512">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="528">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="528" duration="320" />
+   <frame tileid="560" duration="320" />
+   <frame tileid="592" duration="320" />
+   <frame tileid="560" duration="320" />
+  </animation>
+ </tile>
+ <tile id="529" probability="0.3">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="529" duration="320" />
+   <frame tileid="561" duration="320" />
+   <frame tileid="593" duration="320" />
+   <frame tileid="561" duration="320" />
+  </animation>
+ </tile>
+ <tile id="530" probability="0.3">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="530" duration="320" />
+   <frame tileid="562" duration="320" />
+   <frame tileid="594" duration="320" />
+   <frame tileid="562" duration="320" />
+  </animation>
+ </tile>
+ <tile id="531">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="531" duration="320" />
+   <frame tileid="563" duration="320" />
+   <frame tileid="595" duration="320" />
+   <frame tileid="563" duration="320" />
+  </animation>
+ </tile>
+ <tile id="532">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="532" duration="320" />
+   <frame tileid="564" duration="320" />
+   <frame tileid="596" duration="320" />
+   <frame tileid="564" duration="320" />
+  </animation>
+ </tile>
+ <tile id="533">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="533" duration="320" />
+   <frame tileid="565" duration="320" />
+   <frame tileid="597" duration="320" />
+   <frame tileid="565" duration="320" />
+  </animation>
+ </tile>
+ <tile id="534">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="534" duration="320" />
+   <frame tileid="566" duration="320" />
+   <frame tileid="598" duration="320" />
+   <frame tileid="566" duration="320" />
+  </animation>
+ </tile>
+ <tile id="535">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="535" duration="320" />
+   <frame tileid="567" duration="320" />
+   <frame tileid="599" duration="320" />
+   <frame tileid="567" duration="320" />
+  </animation>
+ </tile>
+ <tile id="536">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="536" duration="320" />
+   <frame tileid="568" duration="320" />
+   <frame tileid="600" duration="320" />
+   <frame tileid="568" duration="320" />
+  </animation>
+ </tile>
+ <tile id="537">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="537" duration="320" />
+   <frame tileid="569" duration="320" />
+   <frame tileid="601" duration="320" />
+   <frame tileid="569" duration="320" />
+  </animation>
+ </tile>
+ <tile id="538">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="538" duration="320" />
+   <frame tileid="570" duration="320" />
+   <frame tileid="602" duration="320" />
+   <frame tileid="570" duration="320" />
+  </animation>
+ </tile>
+ <tile id="539">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="539" duration="320" />
+   <frame tileid="571" duration="320" />
+   <frame tileid="603" duration="320" />
+   <frame tileid="571" duration="320" />
+  </animation>
+ </tile>
+ <tile id="540">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="540" duration="320" />
+   <frame tileid="572" duration="320" />
+   <frame tileid="604" duration="320" />
+   <frame tileid="572" duration="320" />
+  </animation>
+ </tile>
+ <tile id="541">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="541" duration="320" />
+   <frame tileid="573" duration="320" />
+   <frame tileid="605" duration="320" />
+   <frame tileid="573" duration="320" />
+  </animation>
+ </tile>
+ <tile id="542">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="542" duration="320" />
+   <frame tileid="574" duration="320" />
+   <frame tileid="606" duration="320" />
+   <frame tileid="574" duration="320" />
+  </animation>
+ </tile>
+ <tile id="543">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="543" duration="320" />
+   <frame tileid="575" duration="320" />
+   <frame tileid="607" duration="320" />
+   <frame tileid="575" duration="320" />
+  </animation>
+ </tile>
+ <tile id="544">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="544" duration="320" />
+   <frame tileid="576" duration="320" />
+   <frame tileid="608" duration="320" />
+   <frame tileid="576" duration="320" />
+  </animation>
+ </tile>
+ <tile id="560">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="561">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="562">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="563">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="564">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="565">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="566">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="567">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="568">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="569">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="570">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="571">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="572">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="573">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="575">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="576">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="592">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="593">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="594">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="595">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="596">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="598">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="599">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="607">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="624">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="624" duration="320" />
+   <frame tileid="656" duration="320" />
+   <frame tileid="688" duration="320" />
+   <frame tileid="656" duration="320" />
+  </animation>
+ </tile>
+ <tile id="625" probability="0.3">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="625" duration="320" />
+   <frame tileid="657" duration="320" />
+   <frame tileid="689" duration="320" />
+   <frame tileid="657" duration="320" />
+  </animation>
+ </tile>
+ <tile id="626" probability="0.3">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="626" duration="320" />
+   <frame tileid="658" duration="320" />
+   <frame tileid="690" duration="320" />
+   <frame tileid="658" duration="320" />
+  </animation>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="627" duration="320" />
+   <frame tileid="659" duration="320" />
+   <frame tileid="691" duration="320" />
+   <frame tileid="659" duration="320" />
+  </animation>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="628" duration="320" />
+   <frame tileid="660" duration="320" />
+   <frame tileid="692" duration="320" />
+   <frame tileid="660" duration="320" />
+  </animation>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="629" duration="320" />
+   <frame tileid="661" duration="320" />
+   <frame tileid="693" duration="320" />
+   <frame tileid="661" duration="320" />
+  </animation>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="630" duration="320" />
+   <frame tileid="662" duration="320" />
+   <frame tileid="694" duration="320" />
+   <frame tileid="662" duration="320" />
+  </animation>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="631" duration="320" />
+   <frame tileid="663" duration="320" />
+   <frame tileid="695" duration="320" />
+   <frame tileid="663" duration="320" />
+  </animation>
+ </tile>
+ <tile id="632">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="632" duration="320" />
+   <frame tileid="664" duration="320" />
+   <frame tileid="696" duration="320" />
+   <frame tileid="664" duration="320" />
+  </animation>
+ </tile>
+ <tile id="633">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="633" duration="320" />
+   <frame tileid="665" duration="320" />
+   <frame tileid="697" duration="320" />
+   <frame tileid="665" duration="320" />
+  </animation>
+ </tile>
+ <tile id="634">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="634" duration="320" />
+   <frame tileid="666" duration="320" />
+   <frame tileid="698" duration="320" />
+   <frame tileid="666" duration="320" />
+  </animation>
+ </tile>
+ <tile id="635">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="635" duration="320" />
+   <frame tileid="667" duration="320" />
+   <frame tileid="699" duration="320" />
+   <frame tileid="667" duration="320" />
+  </animation>
+ </tile>
+ <tile id="636">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="636" duration="320" />
+   <frame tileid="668" duration="320" />
+   <frame tileid="700" duration="320" />
+   <frame tileid="668" duration="320" />
+  </animation>
+ </tile>
+ <tile id="637">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="637" duration="320" />
+   <frame tileid="669" duration="320" />
+   <frame tileid="701" duration="320" />
+   <frame tileid="669" duration="320" />
+  </animation>
+ </tile>
+ <tile id="638">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="638" duration="320" />
+   <frame tileid="670" duration="320" />
+   <frame tileid="702" duration="320" />
+   <frame tileid="670" duration="320" />
+  </animation>
+ </tile>
+ <tile id="639">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="639" duration="320" />
+   <frame tileid="671" duration="320" />
+   <frame tileid="703" duration="320" />
+   <frame tileid="671" duration="320" />
+  </animation>
+ </tile>
+ <tile id="640">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+  <animation>
+   <frame tileid="640" duration="320" />
+   <frame tileid="672" duration="320" />
+   <frame tileid="704" duration="320" />
+   <frame tileid="672" duration="320" />
+  </animation>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="669">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="692">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="693">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="702">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="look" value="window" />
+  </properties>
+ </tile>
+ <tile id="721">
+  <properties>
+   <property name="look" value="house-door" />
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="look" value="skull-niche" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="look" value="star-glass" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="look" value="pipes" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="look" value="bone-pile" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="look" value="glow-fungus" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="look" value="reeds" />
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="look" value="roots" />
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="look" value="rope-bridge" />
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="look" value="rope-bridge-side" />
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="look" value="grate" />
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="look" value="conveyor" />
+  </properties>
+  <animation>
+   <frame tileid="732" duration="320" />
+   <frame tileid="912" duration="320" />
+   <frame tileid="913" duration="320" />
+   <frame tileid="914" duration="320" />
+  </animation>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="look" value="rails-side" />
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="look" value="inn-sign" />
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="look" value="shop-sign" />
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="look" value="smith-sign" />
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="look" value="potion-sign" />
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="look" value="chimney" />
+  </properties>
+ </tile>
+ <tile id="784">
+  <properties>
+   <property name="look" value="fence" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="785">
+  <properties>
+   <property name="look" value="fence-side" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="786">
+  <properties>
+   <property name="look" value="counter" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="787">
+  <properties>
+   <property name="look" value="counter-side" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="788">
+  <properties>
+   <property name="look" value="hedge" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="789">
+  <properties>
+   <property name="look" value="well" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="790">
+  <properties>
+   <property name="look" value="lamp-post" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="791">
+  <properties>
+   <property name="look" value="hay" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="792">
+  <properties>
+   <property name="look" value="hearth" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="792" duration="320" />
+   <frame tileid="915" duration="320" />
+  </animation>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="look" value="pew" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="look" value="gravestone" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="look" value="sarcophagus" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="look" value="stalagmite" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="look" value="powder-keg" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="look" value="giant-flower" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="look" value="gears" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="799" duration="320" />
+   <frame tileid="916" duration="320" />
+  </animation>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="look" value="vat" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="800" duration="320" />
+   <frame tileid="917" duration="320" />
+  </animation>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="look" value="telescope" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="look" value="gold-heap" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="look" value="brazier-cold" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="look" value="stall" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="look" value="stall" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="806">
+  <properties>
+   <property name="look" value="fountain" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="806" duration="320" />
+   <frame tileid="918" duration="320" />
+  </animation>
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="look" value="fountain" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="807" duration="320" />
+   <frame tileid="919" duration="320" />
+  </animation>
+ </tile>
+ <tile id="808">
+  <properties>
+   <property name="look" value="half-made-golem" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="look" value="oak" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="810">
+  <properties>
+   <property name="look" value="oak" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="look" value="pine" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="look" value="stall" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="look" value="stall" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="look" value="fountain" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="822" duration="320" />
+   <frame tileid="934" duration="320" />
+  </animation>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="look" value="fountain" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="823" duration="320" />
+   <frame tileid="935" duration="320" />
+  </animation>
+ </tile>
+ <tile id="824">
+  <properties>
+   <property name="look" value="half-made-golem" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="look" value="oak" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="look" value="oak" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="827">
+  <properties>
+   <property name="look" value="pine" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Rooms" type="mixed" tile="16">
    <wangcolor name="Wall" color="#5b5760" tile="16" probability="1" />
@@ -1353,6 +2503,87 @@
    <wangtile tileid="300" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="301" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="302" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Cobbles" type="corner" tile="464">
+   <wangcolor name="Cobbles" color="#7b787e" tile="464" probability="1" />
+   <wangtile tileid="464" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="465" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="467" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="468" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="469" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="470" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="471" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="472" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="473" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="474" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="475" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="476" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="477" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="478" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="479" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="480" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="481" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Roof" type="corner" tile="496">
+   <wangcolor name="Roof" color="#95796d" tile="496" probability="1" />
+   <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="499" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="500" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="501" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="502" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="503" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="504" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="505" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="506" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="507" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="508" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="509" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="510" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="511" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="512" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Lava" type="corner" tile="528">
+   <wangcolor name="Lava" color="#e38a64" tile="528" probability="1" />
+   <wangtile tileid="528" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="529" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="530" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="531" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="532" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="533" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="534" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="535" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="536" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="537" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="538" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="539" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="540" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="541" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="542" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="543" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="544" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Star-pool" type="corner" tile="624">
+   <wangcolor name="Star-pool" color="#5c5863" tile="624" probability="1" />
+   <wangtile tileid="624" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="625" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="626" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="627" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="628" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="629" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="630" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="631" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="632" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="633" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="634" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="635" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="636" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="637" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="638" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="639" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="640" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
  </wangsets>
 </tileset>

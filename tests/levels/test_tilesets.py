@@ -11,8 +11,9 @@ from game.content.files import shipped
 from game.engine.level import Fixture
 from game.ui.sprites import has_sprite, sprite
 from tools.art.sheet import draw_all
-from tools.art.tiles import vault
+from tools.art.tiles import build
 from tools.art.tiles_markers import markers
+from tools.art.tiles_sources import THEMES
 
 FOLDER = shipped("levels") / "tilesets"
 VAULT = ElementTree.parse(FOLDER / "vault.tsx").getroot()
@@ -49,7 +50,7 @@ def properties(element):
 
 
 def test_the_shipped_tilesets_are_what_their_sources_build(tmp_path):
-    vault().save(tmp_path)
+    build(THEMES[0]).save(tmp_path)
     markers(draw_all()).save(tmp_path)
     assert pixels(pygame.image.load(tmp_path / "vault.png")) == pixels(SHEET)
     for name in ("vault.tsx", "objects.tsx"):

@@ -9,32 +9,55 @@ from game.content.files import shipped
 from tools.art.grids import GridError
 from tools.art.palette import PALETTE
 from tools.art.sheet import draw_all
-from tools.art.tiles_covers import COVERS, add_cover
+from tools.art.tiles_covers import COVERS, LATER_COVERS, Cover, add_cover
 from tools.art.tiles_markers import markers
-from tools.art.tiles_sources import drawings
-from tools.art.tiles_tsx import SIZE, Tile, Tileset
+from tools.art.tiles_sources import THEMES, Frames, Theme
+from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
 from tools.art.tiles_walls import add_rock, add_rooms, add_shadows
 
-# Leaves the clutter a spare row, so that a new drawing moves no tile that a map already uses.
-FURNITURE_ROW = 26
+# Each leaves spare rows before it, so that a new drawing moves no tile that a map already uses.
+FURNITURE_ROW, TRIMMINGS_ROW, FITTINGS_ROW, FRAMES_ROW = 26, 45, 49, 57
+BRIDGES = ("rope-bridge", "rope-bridge-side", "grate")  # these make a floor of the pit or water below
 
 
-def vault() -> Tileset:
-    tileset = Tileset("vault")
-    add_rooms(tileset)
+def build(theme: Theme) -> Tileset:
+    tileset = Tileset(theme.name)
+    add_rooms(tileset, theme)
     tileset.start_section()
-    add_rock(tileset)
+    add_rock(tileset, theme)
     add_shadows(tileset)
-    for cover in COVERS:
-        tileset.start_section()
-        add_cover(tileset, cover)
+    _add_covers(tileset, theme, COVERS)
     tileset.start_section()
-    for look, picture in ({"star-inlay": star_inlay()} | drawings("clutter")).items():
-        tileset.add(Tile(picture, properties={"look": look}))
+    tileset.add(Tile(star_inlay(), properties={"look": "star-inlay"}))
+    moving = _add_dressing(tileset, theme, "clutter", {})
     tileset.start_section(FURNITURE_ROW)
-    for look, picture in drawings("furniture").items():
-        tileset.add(Tile(picture, properties={"look": look, "solid": True}))
+    moving |= _add_dressing(tileset, theme, "furniture", {"solid": True})
+    _add_covers(tileset, theme, LATER_COVERS)
+    tileset.start_section(TRIMMINGS_ROW)
+    moving |= _add_dressing(tileset, theme, "trimmings", {})
+    tileset.start_section(FITTINGS_ROW)
+    moving |= _add_dressing(tileset, theme, "fittings", {"solid": True})
+    tileset.start_section(FRAMES_ROW)
+    for place, frames in moving.items():
+        tileset.animate(place, frames)
     return tileset
+
+
+def _add_covers(tileset: Tileset, theme: Theme, covers: tuple[Cover, ...]) -> None:
+    for cover in covers:
+        tileset.start_section()
+        add_cover(tileset, theme, cover)
+
+
+def _add_dressing(tileset: Tileset, theme: Theme, source: str, properties: Properties) -> dict[int, Frames]:
+    """Returns the further frames of whatever moves, by its first tile."""
+    moving = {}
+    for look, (picture, *frames) in theme.frames(source).items():
+        terrain: Properties = {"terrain": "floor"} if look in BRIDGES else {}
+        place = tileset.add(Tile(picture, properties={"look": look} | properties | terrain))
+        if frames:
+            moving[place] = frames
+    return moving
 
 
 def star_inlay() -> pygame.Surface:
@@ -59,7 +82,7 @@ def _inlay_colour(x: float, y: float) -> str:
 
 def main() -> None:
     try:
-        for tileset in (vault(), markers(draw_all())):
+        for tileset in (*map(build, THEMES), markers(draw_all())):
             tileset.save(shipped("levels") / "tilesets")
             print(f"Built {tileset.name}.tsx, with {len(tileset.tiles)} tiles.")
     except (GridError, OSError) as error:

@@ -1,26 +1,78 @@
-"""The text grids that map tiles are made from."""
+"""The text grids that map tiles are made from, and what each theme makes of them."""
 
+from dataclasses import dataclass
 from functools import cache
 
 import pygame
 
 from tools.art.grids import read_drawings
+from tools.art.palette import BY_KEY
 from tools.art.sheet import SOURCES
 
 # Beside a plain tile's 1, these leave about half of a floor plain.
 PROBABILITY = {"": 1.0, "alt": 0.3, "rare": 0.05}
 
+Frames = list[pygame.Surface]
+
+
+@dataclass(frozen=True)
+class Theme:
+    """One tileset. Its file in `themes/` redraws pictures by name, and its tints suit the rest to its stone."""
+
+    name: str
+    tints: str = ""  # palette characters, each with the colour that stands in for it: "1=2A2730 2=3D3842"
+
+    def colour(self, key: str) -> pygame.Color:
+        tint = _tints(self).get(key)
+        return pygame.Color(f"#{tint}" if tint else BY_KEY[key])
+
+    def frames(self, source: str) -> dict[str, Frames]:
+        return _themed(self, source)
+
+    def drawings(self, source: str) -> dict[str, pygame.Surface]:
+        return {name: frames[0] for name, frames in self.frames(source).items()}
+
+    def variants(self, source: str, texture: str) -> list[tuple[pygame.Surface, float]]:
+        """A texture's pictures, the plain one first, each with its probability."""
+        found = []
+        for name, picture in self.drawings(source).items():
+            family, _, variant = name.partition("/")
+            if family == texture:
+                found.append((picture, PROBABILITY[variant.partition("-")[0]]))
+        return found
+
+
+THEMES = (
+    Theme("vault"),
+    Theme("town", "1=27242F 2=3C3843 3=554E56 4=7A7072 5=A3968C f=223829 F=2E4C30 g=487040 h=3A5A34"),
+    Theme("crypt", "1=1D1D29 2=2E3040 3=43475A 4=646A7E 5=8F94A3"),
+    Theme("cave", "1=261D1F 2=3B2F2B 3=54443A 4=7A6550 5=A38A69"),
+    Theme("garden", "1=1E2A27 2=313F39 3=4A5A4D 4=6F7E68 5=9CA688"),
+    Theme("foundry", "1=211C20 2=353136 3=4D484C 4=6F686A 5=9A9190"),
+    Theme("palace", "1=181A38 2=252B58 3=38447E 4=5868A8 5=8C9CD2"),
+)
+
 
 @cache
-def drawings(source: str) -> dict[str, pygame.Surface]:
-    return {drawing.name: drawing.frames()[0] for drawing in read_drawings(SOURCES / "tiles" / f"{source}.txt")}
+def _read(source: str) -> dict[str, Frames]:
+    return {drawing.name: drawing.frames() for drawing in read_drawings(SOURCES / "tiles" / f"{source}.txt")}
 
 
-def variants(source: str, texture: str) -> list[tuple[pygame.Surface, float]]:
-    """A texture's pictures, the plain one first, each with its probability."""
-    found = []
-    for name, picture in drawings(source).items():
-        family, _, variant = name.partition("/")
-        if family == texture:
-            found.append((picture, PROBABILITY[variant.partition("-")[0]]))
-    return found
+@cache
+def _tints(theme: Theme) -> dict[str, str]:
+    return dict(tint.split("=") for tint in theme.tints.split())
+
+
+@cache
+def _themed(theme: Theme, source: str) -> dict[str, Frames]:
+    """A theme can only redraw what the shared source has, so every tileset has the same tiles in the same places."""
+    own = _read(f"themes/{theme.name}")
+    return {name: [_tinted(frame, theme) for frame in own.get(name, frames)] for name, frames in _read(source).items()}
+
+
+def _tinted(picture: pygame.Surface, theme: Theme) -> pygame.Surface:
+    tinted = picture.copy()
+    with pygame.PixelArray(tinted) as pixels:
+        for key in _tints(theme):
+            pixels.replace(BY_KEY[key], theme.colour(key))
+    return tinted

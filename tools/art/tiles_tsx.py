@@ -1,7 +1,7 @@
 """A Tiled tileset under construction, and the .png and .tsx files that it is saved as."""
 
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
@@ -67,6 +67,12 @@ class Tileset:
         for step, part in parts.items():
             self.tiles[first + step] = Tile(part, tile.tile_class, tile.properties, tile.probability, tile.animation)
         return first
+
+    def animate(self, first: int, frames: list[pygame.Surface]) -> None:
+        """Gives further frames to a tile, or to the block that starts with it."""
+        starts = [first, *(self.add(Tile(frame)) for frame in frames)]
+        for y, x in product(range(frames[0].height // SIZE), range(frames[0].width // SIZE)):
+            self.tiles[first + y * COLUMNS + x].animation = [start + y * COLUMNS + x for start in starts]
 
     def save(self, folder: Path) -> None:
         sheet = pygame.Surface((COLUMNS * SIZE, self.rows * SIZE), pygame.SRCALPHA)

@@ -1,11 +1,12 @@
 """Walls: a tile for each way that neighbours can stand round one, and the brush that chooses between them."""
 
+from functools import cache
 from itertools import product
 
 import pygame
 
-from tools.art.palette import BY_KEY, PALETTE
-from tools.art.tiles_sources import drawings, variants
+from tools.art.palette import PALETTE
+from tools.art.tiles_sources import Theme
 from tools.art.tiles_tsx import SIZE, Brush, Tile, Tileset
 
 Joins = frozenset[tuple[int, int]]  # the steps from a wall to the walls that it joins
@@ -13,7 +14,7 @@ Joins = frozenset[tuple[int, int]]  # the steps from a wall to the walls that it
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))  # in Tiled's order
 BURIED: Joins = frozenset(AROUND)
 FACE_TOP = 4
-COPING = "4331"  # a wall's top, from its edge inwards
+DEEPEST_COPING = 7
 WALL, FLOOR = 1, 2
 
 
@@ -26,15 +27,17 @@ def open_towards(step: tuple[int, int]) -> Joins:
     return joins_of(BURIED - {step})
 
 
-def wall(joins: Joins, face: pygame.Surface) -> pygame.Surface:
-    picture = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
-    for x, y in product(range(SIZE), repeat=2):
-        picture.set_at((x, y), _top_colour(joins, x, y))
+def wall(theme: Theme, joins: Joins, face: pygame.Surface) -> pygame.Surface:
+    drawings = theme.drawings("walls")
+    picture, coping, ends = drawings["top"].copy(), drawings["coping"], drawings["ends"]
+    for pixel, (along, depth) in _edging(joins).items():
+        if depth < coping.height and (colour := coping.get_at((along, depth))).a:
+            picture.set_at(pixel, colour)
     if (0, 1) not in joins:
         picture.blit(face, (0, FACE_TOP))
-        for step, x, colour in ((-1, 0, "stone4"), (1, SIZE - 1, "stone2")):
+        for step, left in ((-1, 0), (1, SIZE // 2)):
             if (step, 0) not in joins:
-                picture.fill(PALETTE[colour], (x, FACE_TOP + 1, 1, SIZE - FACE_TOP - 2))
+                picture.blit(ends, (left, FACE_TOP), (left, 0, SIZE // 2, SIZE))
     return picture
 
 
@@ -46,50 +49,56 @@ def _is_top(joins: Joins, x: int, y: int) -> bool:
     return down != 0 or y < FACE_TOP or (across, 1) in joins
 
 
-def _top_colour(joins: Joins, x: int, y: int) -> tuple[int, int, int]:
-    for depth, key in enumerate(COPING, 1):
-        edges = [
-            (dx, dy) for dx, dy in product(range(-depth, depth + 1), repeat=2) if not _is_top(joins, x + dx, y + dy)
-        ]
-        if edges:
-            along = x if any(dx == 0 for dx, _ in edges) else y
-            return BY_KEY["2" if key == "3" and along % 8 == 7 else key]
-    return PALETTE["ink"]
+@cache
+def _edging(joins: Joins) -> dict[tuple[int, int], tuple[int, int]]:
+    """For each pixel near the edge of a wall's top: how far it is along that edge, and how far in from it."""
+    near = range(-DEEPEST_COPING, SIZE + DEEPEST_COPING)
+    outside = {(x, y) for x, y in product(near, repeat=2) if not _is_top(joins, x, y)}
+    upright = set(outside)  # the pixels with an edge straight above or below
+    edging = {}
+    for depth in range(DEEPEST_COPING):
+        upright |= {(x, y + step) for x, y in upright for step in (-1, 1)}
+        outside |= {(x + step, y) for x, y in outside for step in (-1, 1)}
+        outside |= {(x, y + step) for x, y in outside for step in (-1, 1)}
+        for x, y in product(range(SIZE), repeat=2):
+            if (x, y) in outside and (x, y) not in edging:
+                edging[x, y] = x if (x, y) in upright else y, depth
+    return edging
 
 
-def add_rooms(tileset: Tileset) -> None:
+def add_rooms(tileset: Tileset, theme: Theme) -> None:
     """Flagstones and walls, with one brush for both, so that rooms are carved out of rock on a single layer."""
     floors = [
         tileset.add(Tile(picture, properties={"look": "flagstone"}, probability=probability))
-        for picture, probability in variants("floors", "flagstone")
+        for picture, probability in theme.variants("floors", "flagstone")
     ]
     brush = Brush("Rooms", "mixed", {}, dict.fromkeys(floors, (FLOOR,) * 8))
-    faces = variants("walls", "face")
+    faces = theme.variants("walls", "face")
     plain = faces[0][0]
     # The brush can't tell a lone wall from a floor, since neither joins anything, so that one is placed by hand.
-    tileset.add(Tile(wall(frozenset(), plain), "wall", {"look": "lone-wall"}))
+    tileset.add(Tile(wall(theme, frozenset(), plain), "wall", {"look": "lone-wall"}))
     tileset.start_section()
     for pattern in product((WALL, FLOOR), repeat=8):
         joins = frozenset(step for step, colour in zip(AROUND, pattern, strict=True) if colour == WALL)
         if joins and joins == joins_of(joins):
             straight = (0, 1) not in joins and {(-1, 0), (1, 0)} <= joins and len(joins) in (2, 5)
             for face, probability in faces if straight else faces[:1]:
-                brush.tiles[tileset.add(Tile(wall(joins, face), "wall", probability=probability))] = pattern
+                brush.tiles[tileset.add(Tile(wall(theme, joins, face), "wall", probability=probability))] = pattern
     rock = next(place for place in brush.tiles if place not in floors)
     # Without Ctrl, Tiled paints the edges between squares, which only cuts seams in the rock.
     brush.colours = {"Wall": rock, "Floor (hold Ctrl)": floors[0]}
     tileset.brushes.append(brush)
 
 
-def add_rock(tileset: Tileset) -> None:
+def add_rock(tileset: Tileset, theme: Theme) -> None:
     """Ore, which looks like any wall until it is seen through, and ledges."""
-    face = drawings("walls")["face"]
+    face = theme.drawings("walls")["face"]
     sides = {"south": (0, 1), "north": (0, -1), "west": (-1, 0), "east": (1, 0)}
     shapes = {"ore": BURIED} | {f"ore-facing-{side}": open_towards(step) for side, step in sides.items()}
     for look, joins in shapes.items():
-        tileset.add(Tile(wall(joins, face), properties={"terrain": "ore", "look": look}))
+        tileset.add(Tile(wall(theme, joins, face), properties={"terrain": "ore", "look": look}))
     for look in ("ledge", "ledge-facing-west"):
-        tileset.add(Tile(drawings("walls")[look], properties={"terrain": "ledge", "look": look}))
+        tileset.add(Tile(theme.drawings("walls")[look], properties={"terrain": "ledge", "look": look}))
 
 
 def add_shadows(tileset: Tileset) -> None:
