@@ -11,6 +11,7 @@ Options:
     shadow     stands the drawing on the bottom edge, on a ground shadow
     flat       no outline
     bob=N      adds a second frame, in which the top N rows sink by a pixel
+    flicker=AB adds a second frame, or changes the one from bob, in which colours A and B change places
 """
 
 import re
@@ -22,7 +23,7 @@ import pygame
 from game.ui.sprites import outlined, shadowed
 from tools.art.palette import BY_KEY
 
-OPTION = re.compile(r"size=\d{1,3}x\d{1,3}|shadow|flat|bob=\d{1,3}")
+OPTION = re.compile(r"size=\d{1,3}x\d{1,3}|shadow|flat|bob=\d{1,3}|flicker=[" + "".join(BY_KEY) + "]{2}")
 CLEAR = "."
 
 
@@ -41,6 +42,8 @@ class Drawing:
         if "bob" in self.options:
             rows = int(self.options["bob"])
             grids.append(["", *grids[0][:rows], *grids[0][rows + 1 :]])
+        if pair := self.options.get("flicker"):
+            grids[1:2] = [[row.translate(str.maketrans(pair, pair[::-1])) for row in grids[:2][-1]]]
         size = max(len(row) for grid in grids for row in grid), max(len(grid) for grid in grids)
         return [self._finish(paint(grid, size)) for grid in grids]
 
@@ -96,5 +99,5 @@ def read_drawings(path: Path) -> list[Drawing]:
 def _options(words: list[str], place: str) -> dict[str, str]:
     for word in words:
         if not OPTION.fullmatch(word):
-            raise GridError(f"{place}: {word!r} is not an option; use size=WxH, shadow, flat or bob=N")
+            raise GridError(f"{place}: {word!r} is not an option; use size=WxH, shadow, flat, bob=N or flicker=AB")
     return {key: value for key, _, value in (word.partition("=") for word in words)}
