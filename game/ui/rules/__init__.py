@@ -1,0 +1,1 @@
+"""The rules, to read in the game."""
