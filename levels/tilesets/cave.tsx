@@ -2250,7 +2250,7 @@
  <wangsets>
   <wangset name="Rooms" type="mixed" tile="16">
    <wangcolor name="Wall" color="#5b5760" tile="16" probability="1" />
-   <wangcolor name="Floor (hold Ctrl)" color="#746b69" tile="0" probability="1" />
+   <wangcolor name="Floor (hold Ctrl)" color="#756d6b" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="1" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="2" wangid="2,2,2,2,2,2,2,2" />

@@ -2526,7 +2526,7 @@
    <wangtile tileid="481" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Roof" type="corner" tile="496">
-   <wangcolor name="Roof" color="#95796d" tile="496" probability="1" />
+   <wangcolor name="Roof" color="#94776c" tile="496" probability="1" />
    <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />

@@ -2250,7 +2250,7 @@
  <wangsets>
   <wangset name="Rooms" type="mixed" tile="16">
    <wangcolor name="Wall" color="#5b5760" tile="16" probability="1" />
-   <wangcolor name="Floor (hold Ctrl)" color="#6d7772" tile="0" probability="1" />
+   <wangcolor name="Floor (hold Ctrl)" color="#6b7772" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="1" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="2" wangid="2,2,2,2,2,2,2,2" />
@@ -2372,7 +2372,7 @@
    <wangtile tileid="159" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Paving" type="corner" tile="160">
-   <wangcolor name="Paving" color="#b2baa6" tile="160" probability="1" />
+   <wangcolor name="Paving" color="#78837b" tile="160" probability="1" />
    <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="161" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="162" wangid="0,1,0,1,0,0,0,1" />
@@ -2409,7 +2409,7 @@
    <wangtile tileid="191" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Moss" type="corner" tile="192">
-   <wangcolor name="Moss" color="#63776b" tile="192" probability="1" />
+   <wangcolor name="Moss" color="#62766b" tile="192" probability="1" />
    <wangtile tileid="192" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="193" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="194" wangid="0,1,0,1,0,0,0,1" />
@@ -2427,7 +2427,7 @@
    <wangtile tileid="206" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Grass" type="corner" tile="208">
-   <wangcolor name="Grass" color="#729577" tile="208" probability="1" />
+   <wangcolor name="Grass" color="#6d8a72" tile="208" probability="1" />
    <wangtile tileid="208" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="209" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="210" wangid="0,1,0,1,0,1,0,1" />
@@ -2487,7 +2487,7 @@
    <wangtile tileid="273" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Water" type="corner" tile="288">
-   <wangcolor name="Water" color="#607090" tile="288" probability="1" />
+   <wangcolor name="Water" color="#5b777f" tile="288" probability="1" />
    <wangtile tileid="288" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="289" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="290" wangid="0,1,0,1,0,0,0,1" />

@@ -2250,7 +2250,7 @@
  <wangsets>
   <wangset name="Rooms" type="mixed" tile="16">
    <wangcolor name="Wall" color="#5b5760" tile="16" probability="1" />
-   <wangcolor name="Floor (hold Ctrl)" color="#656987" tile="0" probability="1" />
+   <wangcolor name="Floor (hold Ctrl)" color="#646885" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="1" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="2" wangid="2,2,2,2,2,2,2,2" />
@@ -2314,7 +2314,7 @@
    <wangtile tileid="69" wangid="2,2,2,2,2,2,1,2" />
   </wangset>
   <wangset name="Marble" type="corner" tile="96">
-   <wangcolor name="Marble" color="#666a79" tile="96" probability="1" />
+   <wangcolor name="Marble" color="#6a7092" tile="96" probability="1" />
    <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />
@@ -2372,7 +2372,7 @@
    <wangtile tileid="159" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Paving" type="corner" tile="160">
-   <wangcolor name="Paving" color="#a6b1d8" tile="160" probability="1" />
+   <wangcolor name="Paving" color="#6d7497" tile="160" probability="1" />
    <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="161" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="162" wangid="0,1,0,1,0,0,0,1" />

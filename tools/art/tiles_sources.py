@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import pygame
 
@@ -44,11 +45,11 @@ class Theme:
 
 THEMES = (
     Theme("vault"),
-    Theme("town", "1=27242F 2=3C3843 3=554E56 4=7A7072 5=A3968C f=223829 F=2E4C30 g=487040 h=3A5A34"),
-    Theme("crypt", "1=1D1D29 2=2E3040 3=43475A 4=646A7E 5=8F94A3"),
+    Theme("town", "1=27242F 2=3C3843 3=554E56 4=7A7072 5=AC9C88 f=213628 F=2E4C30 g=4F7C42 G=83A852 h=3A5A34"),
+    Theme("crypt", "1=1D1D29 2=2E3040 3=43475A 4=646A7E 5=8F94A3 u=162C38 t=26565A"),
     Theme("cave", "1=261D1F 2=3B2F2B 3=54443A 4=7A6550 5=A38A69"),
-    Theme("garden", "1=1E2A27 2=313F39 3=4A5A4D 4=6F7E68 5=9CA688"),
-    Theme("foundry", "1=211C20 2=353136 3=4D484C 4=6F686A 5=9A9190"),
+    Theme("garden", "1=1E2A27 2=313F39 3=4A5A4D 4=6F7E68 5=9CA688 F=2F5836 g=528E42 u=143C48"),
+    Theme("foundry", "1=211C20 2=353136 3=4D484C 4=6F686A 5=9A9190 z=9A5240 o=84503A"),
     Theme("palace", "1=181A38 2=252B58 3=38447E 4=5868A8 5=8C9CD2"),
 )
 
@@ -66,13 +67,25 @@ def _tints(theme: Theme) -> dict[str, str]:
 @cache
 def _themed(theme: Theme, source: str) -> dict[str, Frames]:
     """A theme can only redraw what the shared source has, so every tileset has the same tiles in the same places."""
-    own = _read(f"themes/{theme.name}")
+    own = {
+        name: [_half_toned(frame, theme) for frame in frames] for name, frames in _read(f"themes/{theme.name}").items()
+    }
     return {name: [_tinted(frame, theme) for frame in own.get(name, frames)] for name, frames in _read(source).items()}
 
 
+def _half_toned(picture: pygame.Surface, theme: Theme) -> pygame.Surface:
+    """In a theme's own file, 6 to 9 are the shades between the five of its stone."""
+    steps = zip("6789", pairwise(map(theme.colour, "12345")), strict=True)
+    return _recoloured(picture, {key: darker.lerp(lighter, 0.5) for key, (darker, lighter) in steps})
+
+
 def _tinted(picture: pygame.Surface, theme: Theme) -> pygame.Surface:
-    tinted = picture.copy()
-    with pygame.PixelArray(tinted) as pixels:
-        for key in _tints(theme):
-            pixels.replace(BY_KEY[key], theme.colour(key))
-    return tinted
+    return _recoloured(picture, {key: theme.colour(key) for key in _tints(theme)})
+
+
+def _recoloured(picture: pygame.Surface, colours: dict[str, pygame.Color]) -> pygame.Surface:
+    copy = picture.copy()
+    with pygame.PixelArray(copy) as pixels:
+        for key, colour in colours.items():
+            pixels.replace(BY_KEY[key], colour)
+    return copy
