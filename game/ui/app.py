@@ -1,48 +1,47 @@
 """The window, its stack of scenes and its loop."""
 
 import gc
-import os
+from math import inf
 
 import pygame
 
 from game.engine.errors import InputError
 from game.ui import theme
 from game.ui.canvas import SMALLEST, Canvas, layout_scale
+from game.ui.dialogs import Message
+from game.ui.display import open_display, window_size
 from game.ui.input import Input
 from game.ui.keymap import Keymap
 from game.ui.scene import Scene
 from game.ui.settings.storage import SettingsFile
+from game.ui.sound import Audio
 from game.ui.sprites import sprite
 from game.ui.widgets.tips import draw_notice, draw_tooltip
 
 NOTICE_SECONDS = 3.5
 BACKGROUND_RATE = 4  # frames a second while another window has the keys
-
-
-def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The largest size in half steps that leaves room for the desktop's own bars."""
-    halves = max(2, int(1.8 * min(desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1])))
-    return SMALLEST[0] * halves // 2, SMALLEST[1] * halves // 2
+NAP = 12  # milliseconds between looks for input
 
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        _open_display()
+        open_display()
         self.settings_file = SettingsFile()
         self.settings = self.settings_file.load()
-        self.window = pygame.Window(
-            "Starvault", size or opening_size(pygame.display.get_desktop_sizes()[0]), resizable=True
-        )
+        self._size_set = size or window_size(self.settings.window_size)
+        self.window = pygame.Window("Starvault", self._size_set, resizable=True)
         self.window.minimum_size = SMALLEST
         self.window.set_icon(sprite("icon/star", scale=4))
         pygame.key.set_repeat(280, 70)
         self.keymap = Keymap(self.settings.keys, self.settings.pad)
+        self.audio = Audio(self._volumes)
         self.input = Input(self)
         self.scenes: list[Scene] = []
-        self.time = 0.0
+        self.time = 0.0  # the clock of flames, stars and breath, which reduced motion stops
         self.notice = ""
-        self._notice_ends = 0.0
-        self._full_screen = False
+        self._notice_left = 0.0
+        if self.settings.full_screen:
+            self.fit_window()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -50,7 +49,8 @@ class App:
 
     @property
     def scale(self) -> float:
-        return layout_scale(self.surface.size)
+        largest, wanted = layout_scale(self.surface.size), self.settings.ui_scale
+        return largest if wanted == "auto" else min(largest, wanted // 25 / 4)
 
     @property
     def top(self) -> Scene:
@@ -76,7 +76,7 @@ class App:
 
     def notify(self, text: str) -> None:
         """Shows a line for a moment, such as why something was refused."""
-        self.notice, self._notice_ends = text, self.time + NOTICE_SECONDS
+        self.notice, self._notice_left = text, max(NOTICE_SECONDS, len(text) / 20)
 
     def save_settings(self) -> None:
         """Call after any change to `settings`."""
@@ -85,12 +85,23 @@ class App:
         except InputError as error:
             self.notify(str(error))
 
+    def rebind(self, on_pad: bool | None = None) -> None:
+        """Takes up the settings' keys and buttons, and perhaps another device's hints."""
+        self.keymap = Keymap(self.settings.keys, self.settings.pad, self.keymap.on_pad if on_pad is None else on_pad)
+
     def toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        if self._full_screen:
+        self._note_size()
+        self.settings.full_screen = not self.settings.full_screen
+        self.fit_window()
+        self.save_settings()
+
+    def fit_window(self) -> None:
+        """Makes the window as the settings say."""
+        if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            self.window.size = self._size_set = window_size(self.settings.window_size)
 
     def run(self) -> None:
         gc.freeze()  # searching the modules for garbage would drop several frames, often at an autosave
@@ -99,11 +110,12 @@ class App:
         self.step()
         while self.scenes:
             rate = self._frame_rate()
-            patience = max(1, began + 1000 // rate - pygame.time.get_ticks()) if rate else 0  # 0 has no limit
-            first = pygame.event.wait(patience)
+            events = self._doze(began + 1000 / rate if rate else inf)
             seconds = clock.tick(60) / 1000
             began = pygame.time.get_ticks()
-            self.step(min(seconds, 0.25) if rate else 0.0, first)
+            self.step(min(seconds, 0.25) if rate else 0.0, *events)
+        if self._note_size():
+            self.save_settings()
         self.window.destroy()
 
     def step(self, seconds: float = 0.0, *taken: pygame.Event) -> None:
@@ -116,13 +128,20 @@ class App:
             if self.scenes:
                 stale |= self.input.acts(event)
                 self.input.handle(event)
-        self.time += seconds
-        if self.time > self._notice_ends:
+        self.time += 0 if self.settings.reduced_motion else seconds
+        self._notice_left -= seconds
+        if self._notice_left < 0:
             self.notice = ""
+        if self.scenes and self.settings_file.complaint:
+            self.push(Message(self, "Your settings couldn’t all be used", self.settings_file.complaint))
+            self.settings_file.complaint = ""
+        if self.scenes:
+            self.input.update(seconds)
         if self.scenes:
             self.top.update(seconds)
         self.draw()
         self.window.flip()
+        self.audio.update(seconds)
 
     def draw(self) -> None:
         if not self.scenes:
@@ -149,16 +168,26 @@ class App:
         return ui
 
     def _frame_rate(self) -> int:
-        rate = max(self.top.frame_rate(), BACKGROUND_RATE if self.notice else 0)
+        chores = (BACKGROUND_RATE, self.notice), (30, self.audio.busy), (60, self.input.gamepad.held)
+        rate = max([self.top.frame_rate(), *(rate for rate, pending in chores if pending)])
         return rate if self.input.attended else min(rate, BACKGROUND_RATE)
 
+    def _doze(self, until: float) -> list[pygame.Event]:
+        """Until then, or until there is input. pygame's own wait wakes a thousand times a second."""
+        while True:
+            events = [event for event in pygame.event.get() if not self.input.gamepad.is_noise(event)]
+            left = until - pygame.time.get_ticks()
+            if events or left < 1:
+                return events
+            pygame.time.wait(int(min(left, NAP)))
 
-def _open_display() -> None:
-    for hint in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        os.environ[hint] = "starvault"  # importing pygame has set the script's name
-    pygame.display.init()
-    driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise pygame.error("no desktop was found")  # SDL would carry on, showing nothing
-    if driver == "x11":  # a plain copy of the frame costs less than passing it through OpenGL
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    def _note_size(self) -> bool:
+        """True if the player has dragged the window to a size of their own."""
+        dragged = not self.settings.full_screen and self.window.size != self._size_set
+        if dragged:
+            self.settings.window_size = self._size_set = self.window.size
+        return dragged
+
+    def _volumes(self) -> tuple[float, float]:
+        share = self.settings.master_volume / 100**2
+        return self.settings.effects_volume * share, self.settings.music_volume * share

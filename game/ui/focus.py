@@ -1,4 +1,4 @@
-"""One focus for mouse and keys. Widgets declare their controls as they are drawn; input acts on the last drawn."""
+"""One focus for every device. Widgets declare their controls as they are drawn; input acts on the last drawn."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -41,8 +41,9 @@ class Control:
 
 
 class Focus:
-    def __init__(self, refuse: Callable[[str], object], automatic: bool) -> None:
+    def __init__(self, refuse: Callable[[str], object], sound: Callable[[str], object], automatic: bool) -> None:
         self.refuse = refuse
+        self.sound = sound
         self.automatic = automatic  # something always has the focus
         self.name = ""
         self.controls: list[Control] = []
@@ -94,13 +95,17 @@ class Focus:
 
     def hover(self, point: Point) -> None:
         under = [stop for stop in self._stops() if stop.holds(point)]
+        if under and under[-1].name != self.name and self.automatic:
+            self.sound("move")
         if under or not self.automatic:
             self.name = under[-1].name if under else ""
 
     def press(self, control: Control) -> None:
         if control.why_not:
+            self.sound("refuse")
             self.refuse(control.why_not)
         elif control.press:
+            self.sound("back" if control.key is Command.BACK and self.automatic else "press")
             control.press()
 
     def wheel(self, point: Point, notches: float) -> bool:
@@ -120,13 +125,18 @@ class Focus:
         elif current and command is Command.END_TURN:
             self.press(current)
         elif current and current.adjust and turn:
+            self.sound("move")
             current.adjust(turn)
         elif command in (Command.NEXT, Command.PREVIOUS):
             self.cycle(1 if command is Command.NEXT else -1)
         elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
             self._page(1 if command is Command.PAGE_DOWN else -1)
         elif current and command in DIRECTIONS:
-            self._step(current, *DIRECTIONS[command])
+            dx, dy = DIRECTIONS[command]
+            if neighbour := self.neighbour(current, dx, dy):
+                self.go(neighbour)
+            else:  # so that text with no controls in it can be read by steering alone
+                self._page(dy / 4)
 
     def cycle(self, step: int) -> None:
         stops = self._stops()
@@ -136,6 +146,7 @@ class Focus:
 
     def go(self, control: Control) -> None:
         self.name = control.name
+        self.sound("move")
         if scroll := control.scroll:
             wanted = control.rect.inflate(0, 64)  # with room for a heading above it
             scroll.move(min(0, wanted.top - scroll.rect.top) or max(0, wanted.bottom - scroll.rect.bottom))
@@ -145,14 +156,14 @@ class Focus:
     def _stops(self) -> list[Control]:
         return [control for control in self.controls if control.focusable]
 
-    def _page(self, pages: int) -> None:
+    def _page(self, pages: float) -> None:
         long = [scroll for scroll in self.shown_scrolls if scroll.height > scroll.rect.height]
         own = [scroll for scroll in long if self.current and scroll is self.current.scroll]
         for scroll in (own or long)[:1]:
             scroll.move(pages * scroll.rect.height * 0.8)
 
-    def _step(self, start: Control, dx: int, dy: int) -> None:
-        """To the nearest control that way: in the same list if there is one, else among those in sight."""
+    def neighbour(self, start: Control, dx: int, dy: int) -> Control | None:
+        """The nearest control that way: in the same list if there is one, else among those in sight."""
         here = start.rect
 
         def ahead(stop: Control) -> bool:
@@ -169,5 +180,4 @@ class Focus:
 
         stops = [stop for stop in self._stops() if ahead(stop)]
         listed = [stop for stop in stops if dy and start.scroll and stop.scroll is start.scroll]
-        if options := listed or [stop for stop in stops if stop.holds(stop.rect.center)]:
-            self.go(min(options, key=distance))
+        return min(listed or [stop for stop in stops if stop.holds(stop.rect.center)], key=distance, default=None)

@@ -6,24 +6,28 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.focus import Control, Point
+from game.ui.gamepad import MOVES, Gamepad, PadPress
 from game.ui.keymap import REPEATING, Command
+from game.ui.screen_keyboard import ScreenKeyboard
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _LEAVE_A_FIELD = {pygame.K_TAB, pygame.K_UP, pygame.K_DOWN}
+_SOUNDS = {Command.BACK: "back", Command.NEXT_TAB: "page", Command.PREVIOUS_TAB: "page"}
 
 
 class Input:
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.gamepad = Gamepad()
         self.mouse: Point | None = None  # in layout units; None while the keys are in use
         self.attended = True  # the window has the keyboard
         self.repeating = False  # the command in hand comes from a key that is held down
         self.just_clicked = False  # and not moved since: a tooltip would hide what the click did
         self._held: set[int] = set()
         self._commanded = False  # the key that opened a field must not type in it too
-        self._dragged: Control | None = None
+        self.dragged: Control | None = None
 
     @staticmethod
     def acts(event: pygame.Event) -> bool:
@@ -47,7 +51,7 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._click(event)
             case pygame.MOUSEBUTTONUP:
-                self._dragged = None
+                self.dragged = None
             case pygame.MOUSEWHEEL:
                 point = self.mouse or self._point(pygame.mouse.get_pos())
                 if not scene.focus.wheel(point, event.y):
@@ -56,6 +60,21 @@ class Input:
                 scene.on_drop(Path(event.file))
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
                 self.attended = event.type == pygame.WINDOWFOCUSGAINED
+                self.gamepad.let_go()
+            case pygame.CONTROLLERDEVICEADDED:
+                if name := self.gamepad.plug_in(event.device_index):
+                    self._use_pad(True)
+                    self.app.notify(f"{name} is connected.")
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.gamepad.unplug(event.instance_id)
+                self._use_pad(self.app.keymap.on_pad and bool(self.gamepad.plugged))
+                self.app.notify("The gamepad is disconnected.")
+            case kind if kind in MOVES and self.attended:
+                self.gamepad.diagonals = not scene.always_focused
+                self._pad(self.gamepad.read(event))
+
+    def update(self, seconds: float) -> None:
+        self._pad(self.gamepad.update(seconds))
 
     def command(self, command: Command) -> None:
         """Where every device's input ends up."""
@@ -64,10 +83,45 @@ class Input:
             self.app.toggle_full_screen()
         elif not (scene := self.app.top).on_command(command):
             scene.focus.command(command)
+        elif command in _SOUNDS and scene.always_focused:
+            self.app.audio.play(_SOUNDS[command])
+
+    def _give(self, command: Command | None, repeated: bool) -> None:
+        if command and (command in REPEATING or not repeated):
+            self.repeating = repeated
+            self.command(command)
+            self.repeating = False
+
+    def _use_pad(self, on_pad: bool) -> None:
+        if on_pad != self.app.keymap.on_pad:
+            self.app.rebind(on_pad)
+            pygame.mouse.set_visible(not on_pad)
+
+    def _pad(self, presses: list[PadPress]) -> None:
+        for what, repeated in presses:
+            command = what if isinstance(what, Command) else self.app.keymap.buttons.get(what)
+            if not self.app.scenes or (repeated and command not in REPEATING):
+                continue
+            self._use_pad(True)
+            scene = self.app.top
+            if not (scene.focus.editor or (isinstance(what, str) and not repeated and scene.on_button(what))):
+                self._give(command, repeated)
+            self._offer_keyboard()
+            if not repeated:
+                self.app.draw()  # so that the next press meets the controls that this one brought up
+
+    def _offer_keyboard(self) -> None:
+        focus = self.app.top.focus if self.app.scenes else None
+        if focus and focus.editor and (focus.editor.on_screen or self.app.keymap.on_pad):
+            editor, focus.editor = focus.editor, None
+            self.app.push(ScreenKeyboard(self.app, editor))
 
     def _key(self, event: pygame.Event) -> None:
         repeated = event.key in self._held
         self._held.add(event.key)
+        self._use_pad(False)
+        if not repeated and self.app.top.on_key(event):
+            return
         focus = self.app.top.focus
         self._commanded = focus.editor is None
         if focus.editor and event.key not in _LEAVE_A_FIELD:
@@ -79,22 +133,21 @@ class Input:
                 self._finish_typing()
             return
         self._finish_typing()
-        command = self.app.keymap.command(event)
-        if command and (command in REPEATING or not repeated):
-            self.repeating = repeated
-            self.command(command)
-            self.repeating = False
+        self._give(self.app.keymap.command(event), repeated)
 
     def _motion(self, event: pygame.Event) -> None:
         scene = self.app.top
+        self._use_pad(False)
         self.mouse, self.just_clicked = self._point(event.pos), False
-        if self._dragged and self._dragged.drag:
-            self._dragged.drag(self.mouse)
+        if self.dragged:
+            if (control := scene.focus.find(self.dragged.name)) and control.drag:
+                control.drag(self.mouse)
         elif not scene.focus.editor:
             scene.focus.hover(self.mouse)
         scene.on_mouse(event)
 
     def _click(self, event: pygame.Event) -> None:
+        self._use_pad(False)
         if self._finish_typing():
             self.app.draw()
         scene = self.app.top
@@ -105,9 +158,10 @@ class Input:
             scene.on_mouse(event)
         elif control and event.button == pygame.BUTTON_LEFT:
             if control.drag:
-                self._dragged = control
+                self.dragged = control
                 control.drag(self.mouse)
             scene.focus.press(control)
+            self._offer_keyboard()
 
     def _finish_typing(self) -> bool:
         focus = self.app.top.focus

@@ -181,7 +181,7 @@ class Keymap:
 
     def way_to(self, command: Command) -> str:
         """For a sentence: the key, or else the way through the list of all commands."""
-        return self.hint(command) or f"{self.hint(Command.HELP)} › {command.value}"
+        return self.hint(command) or f"{self.hint(Command.HELP)} → {command.value}"
 
 
 def key_name(code: int) -> str:

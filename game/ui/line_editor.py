@@ -15,6 +15,7 @@ class LineEditor:
     limit: int
     commit: Callable[[str], object]
     caret: int | None = None  # None while all of the text is selected
+    on_screen: bool = False  # the keyboard on the screen is asked for
 
     def insert(self, typed: str) -> None:
         before, after = self._halves()

@@ -23,7 +23,7 @@ class Scene:
 
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.focus = Focus(app.notify, self.always_focused)
+        self.focus = Focus(app.notify, app.audio.play, self.always_focused)
 
     def frame_rate(self) -> int:
         """Frames a second wanted just now. At 0 the window sleeps until there is input."""
@@ -37,6 +37,14 @@ class Scene:
 
     def on_command(self, command: Command) -> bool:
         """Has first refusal, before the buttons' keys and the focus. True if the command was used."""
+        return False
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """Sees a key before it means a command. True if the key was used."""
+        return False
+
+    def on_button(self, name: str) -> bool:
+        """The same for a gamepad's button."""
         return False
 
     def on_mouse(self, event: pygame.Event) -> None:

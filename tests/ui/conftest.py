@@ -8,6 +8,7 @@ from game.ui.app import App
 @pytest.fixture
 def app(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("STARVAULT_HOME", str(tmp_path / "home"))
     app = App((1280, 720))
     pygame.event.clear()

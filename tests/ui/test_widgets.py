@@ -5,10 +5,10 @@ import pytest
 from pygame import Rect
 
 from game.engine.descriptions import Option
-from game.ui.app import opening_size
 from game.ui.canvas import layout_scale
 from game.ui.dialogs import Confirm
-from game.ui.keymap import DEFAULT_KEYS, Command, Keymap
+from game.ui.display import opening_size
+from game.ui.keymap import DEFAULT_KEYS, Command, Keymap, key_name
 from game.ui.scene import Scene
 from game.ui.widgets import button, list_row, picker, scrolling, stepper, text_field
 
@@ -120,7 +120,7 @@ def test_every_command_has_keys_of_its_own(app):
     assert len(keys) == len(set(keys))
     for key in keys:
         name = key.removeprefix("shift+")
-        assert pygame.key.name(pygame.key.key_code(name)) == name
+        assert key_name(pygame.key.key_code(name)) == name
 
 
 @pytest.mark.parametrize(("answer", "pressed"), [("Leave", ["left"]), ("Cancel", [])])

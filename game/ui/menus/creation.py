@@ -7,12 +7,11 @@ from itertools import groupby
 
 from pygame import Rect
 
-from game.content.parties import MOST_HEROES
 from game.content.rulesets import load_ruleset
 from game.engine.descriptions import Draft, Row, RowKind
 from game.engine.dice import Dice
 from game.engine.errors import GameError
-from game.engine.forms import HeroEntry
+from game.engine.forms import MOST_HEROES, HeroEntry
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -48,7 +47,7 @@ class Creation(Menu):
         return 60 if self.age < TUMBLE_SECONDS else super().frame_rate()
 
     def update(self, seconds: float) -> None:
-        self.age += seconds
+        self.age += TUMBLE_SECONDS if self.app.settings.reduced_motion else seconds
 
     def on_command(self, command: Command) -> bool:
         if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):

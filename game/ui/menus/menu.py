@@ -12,9 +12,10 @@ class Menu(Dialog):
     overlay = False
 
     def frame_rate(self) -> int:
-        return FRAME_RATE
+        return 0 if self.app.settings.reduced_motion else FRAME_RATE
 
     def frame(self, ui: Canvas, title: str, width: int, height: int, *, ours: bool = True) -> tuple[Rect, Rect]:
+        self.app.audio.music("title")
         draw_backdrop(ui.surface, self.app.time)
         ui.shade(ui.rect.inflate(2, 2), theme.NIGHT, 70)
         return super().frame(ui, title, width, height, ours=ours)

@@ -21,6 +21,7 @@ from game.ui.saving.lists import LoadMenu
 from game.ui.saving.loading import load
 from game.ui.saving.wording import party, when
 from game.ui.scene import Scene
+from game.ui.settings.screen import SettingsMenu
 from game.ui.sprites import sprite
 from game.ui.theme import Style
 from game.ui.widgets import key_hints
@@ -39,17 +40,19 @@ class Title(Scene):
             ("Endless vault", "A new level at every depth. How far down can you get?", self._endless),
             ("Training ground", "Try every rule, with seasoned heroes.", self._training),
             ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
+            ("Settings", "Display, sound, keys and gamepad.", lambda: app.push(SettingsMenu(app))),
             ("Quit", "", app.quit),
         ]
         self._find_saves()
 
     def frame_rate(self) -> int:
-        return FRAME_RATE
+        return 0 if self.app.settings.reduced_motion else FRAME_RATE
 
     def on_drop(self, path: Path) -> None:
         open_map(self.app, path)
 
     def draw(self, ui: Canvas) -> None:
+        self.app.audio.music("title")
         draw_backdrop(ui.surface, self.app.time)
         column = Column(Rect(ui.rect.centerx - 570, ui.rect.centery - 296, 520, 0), gap=2)
         ui.surface.blit(_logo(ui.scale), ui.px(column.take(108)))

@@ -52,7 +52,7 @@ class ChoiceForm(Dialog):
             self.focus.name = next((option for option in options if not self.refusals[option]), options[0]).label
 
     def frame_rate(self) -> int:
-        return 30 if LOOK in self.values else 0
+        return 30 if LOOK in self.values and not self.app.settings.reduced_motion else 0
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, self.choice.label, WIDTH, FRAME_HEIGHT + self._height, ours=False)
@@ -120,7 +120,7 @@ class ChoiceForm(Dialog):
         caster = self.game.creature(self.choice.action.by or self.game.view().actor)
         ui.picture(portrait(caster.look), start.inflate(-16, -16))
         ui.picture(sprite("monster/dummy"), end.inflate(-24, -24).move(0, 4))
-        moment = self.app.time % 1.5
+        moment = 0.5 if self.app.settings.reduced_motion else self.app.time % 1.5
         if moment < 1:
             flown = centred(start, 48, 48).move(40 + moment * 340, 0)
             ui.picture(sprite(f"fx/bolt-{look}", int(moment * 12)), flown)

@@ -10,6 +10,7 @@ from game.ui.keymap import Command
 from game.ui.layout import Column, split
 from game.ui.saving.keeper import NO_GOING_BACK, Keeper
 from game.ui.saving.lists import LoadList, SaveList
+from game.ui.settings.screen import SettingsScreen
 from game.ui.widgets import button
 from game.ui.widgets.buttons import Press
 
@@ -34,7 +35,7 @@ class PauseMenu(Dialog):
         column.skip(8)
         left, right = split(column.take(ROW), 0, 0)
         button(ui, left, Command.HELP.value, self.open_help, key=Command.HELP)
-        button(ui, right, "Full screen", app.toggle_full_screen, key=Command.FULL_SCREEN)
+        button(ui, right, "Settings", lambda: app.push(SettingsScreen(app)))
         column.skip(8)
         button(ui, column.take(ROW), "Start again", self._ask_to_start_again)
         left, right = split(column.take(ROW), 0, 0)

@@ -24,8 +24,8 @@ class Settings:
         Annotated[int, Field(ge=100, le=800)] | Literal["auto"], Field(description='"auto" or a percentage from 100')
     ] = "auto"
     reduced_motion: Switch = False
-    master_volume: Volume = 80
-    music_volume: Volume = 60
+    master_volume: Volume = 90
+    music_volume: Volume = 85
     effects_volume: Volume = 100
     speed: Annotated[Literal[1, 2, 4], Field(description="1, 2 or 4")] = 1
     ends_turns: Switch = True

@@ -14,6 +14,7 @@ from game.ui.theme import Colour, Style
 
 Press = Callable[[], object]
 Icon = str | pygame.Surface  # a sprite's name, or a shared sprite
+FACE_BUTTONS = {"A": theme.GOOD, "B": theme.BAD, "X": theme.STAR, "Y": theme.GOLD}
 
 
 def button(
@@ -28,10 +29,11 @@ def button(
     why_not: str = "",
     primary: bool = False,
     selected: bool = False,
+    select: Press | None = None,
     style: Style = theme.BODY,
     name: str = "",
 ) -> None:
-    lit = ui.control(Control(name or label, rect, press, key=key, tip=tip, why_not=why_not))
+    lit = ui.control(Control(name or label, rect, press, select=select, key=key, tip=tip, why_not=why_not))
     _slab(ui, rect, lit, bool(why_not), primary, selected)
     room = rect.inflate(-16, 0)
     if key and (hint := ui.keymap.hint(key)):
@@ -111,10 +113,13 @@ def list_row(
 
 
 def key_cap(ui: Canvas, hint: str, **anchor: tuple[int, int]) -> Rect:
-    """A key's name, placed by a point of its rectangle such as `midright=`."""
-    cap = Rect(0, 0, max(17, ui.width(hint, theme.TINY) + 8), 17).move_to(**anchor)
-    ui.box(cap, theme.WELL, theme.EDGE)
-    ui.text(hint, cap, theme.TINY, theme.MUTED, "centre")
+    """A key's name, placed by a point of its rectangle such as `midright=`. A gamepad's buttons are round."""
+    if not hint:
+        return Rect(0, 0, 0, 17).move_to(**anchor)
+    face = FACE_BUTTONS.get(hint) if ui.keymap.on_pad else None
+    cap = Rect(0, 0, 17 if face else max(17, ui.width(hint, theme.TINY) + 8), 17).move_to(**anchor)
+    ui.box(cap, face or theme.WELL, None if face else theme.EDGE, radius=9 if face else 6 if ui.keymap.on_pad else 3)
+    ui.text(hint, cap, theme.TINY._replace(bold=bool(face)), theme.NIGHT if face else theme.MUTED, "centre")
     return cap
 
 
@@ -122,8 +127,12 @@ def key_hints(ui: Canvas, rect: Rect, *more: tuple[str, Sequence[Command]]) -> N
     """A line that names the keys of any menu, and then more."""
     x = rect.left
     for label, commands in (("Move", (Command.UP, Command.DOWN)), ("Choose", (Command.CONFIRM,)), *more):
-        for command in commands:
-            x = key_cap(ui, ui.keymap.hint(command), midleft=(x, rect.centery)).right + 3
+        hints = [hint for command in commands if (hint := ui.keymap.hint(command))]
+        needed = sum(ui.width(hint, theme.TINY) + 12 for hint in hints) + ui.width(label, theme.SMALL)
+        if not hints or x + needed > rect.right:  # a player's own keys may have long names
+            continue
+        for hint in hints:
+            x = key_cap(ui, hint, midleft=(x, rect.centery)).right + 3
         ui.text(label, rect.move_to(left=x + 3), theme.SMALL, theme.MUTED)
         x += ui.width(label, theme.SMALL) + 20
 

@@ -1,4 +1,4 @@
-"""Things to set: a number, one of several options, a line of text."""
+"""Things to set: a number, a share, a switch, one of several options, a line of text."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,8 +8,12 @@ from pygame import Rect
 from game.engine.descriptions import Option
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.focus import Control
+from game.ui.focus import Control, Point
+from game.ui.keymap import Command
+from game.ui.layout import centred, split
 from game.ui.line_editor import LineEditor
+
+NOTCH = 5  # of a slider, in per cent
 
 
 def stepper(
@@ -52,6 +56,36 @@ def picker(
     _spinner(ui, Control(name, rect, partial(adjust, 1), adjust, tip=tip), adjust, options[index].label, ends)
 
 
+def switch(ui: Canvas, rect: Rect, name: str, on: bool, change: Callable[[bool], object]) -> None:
+    lit = ui.control(Control(name, rect, partial(change, not on), lambda _: change(not on)))
+    ui.box(rect, theme.WELL, theme.GOLD if lit else theme.EDGE, line=2 if lit else 1)
+    track = Rect(0, 0, 40, 18).move_to(midright=rect.move(-12, 0).midright)
+    ui.box(track, theme.BRONZE if on else theme.RAISED, radius=9)
+    ui.box(centred(track, 14, 14).move(11 if on else -11, 0), theme.PALE_GOLD if on else theme.FAINT, radius=7)
+    ui.text("On" if on else "Off", rect, theme.BODY, theme.PALE_GOLD if lit else theme.TEXT, "centre")
+
+
+def slider(ui: Canvas, rect: Rect, name: str, percent: int, change: Callable[[int], object]) -> None:
+    groove, figure = split(rect.inflate(-28, 0), 0, 46, gap=12)
+
+    def move(to: float) -> None:
+        if (notched := max(0, min(100, round(to / NOTCH) * NOTCH))) != percent:
+            ui.focus.sound("move")
+            change(notched)
+
+    def drag(point: Point) -> None:
+        move(100 * (point[0] - groove.left) / groove.width)
+
+    lit = ui.control(Control(name, rect, adjust=lambda step: move(percent + step * NOTCH), drag=drag))
+    ui.box(rect, theme.WELL, theme.GOLD if lit else theme.EDGE, line=2 if lit else 1)
+    track = centred(groove, groove.width, 6)
+    filled = track.move_to(width=track.width * percent // 100)
+    ui.box(track, theme.RAISED)
+    ui.box(filled, theme.BRONZE)
+    ui.box(Rect(0, 0, 10, 20).move_to(center=filled.midright), theme.PALE_GOLD if lit else theme.GOLD)
+    ui.text(f"{percent}%", figure, theme.BODY, theme.PALE_GOLD if lit else theme.TEXT, "right")
+
+
 def text_field(
     ui: Canvas,
     rect: Rect,
@@ -65,24 +99,35 @@ def text_field(
 ) -> None:
     """A press starts the typing. Enter or leaving the field keeps it, and Esc drops it."""
 
-    def edit() -> None:
-        ui.focus.editor = LineEditor(control.name, value, limit, change)
+    def edit(on_screen: bool = False) -> None:
+        ui.focus.editor = LineEditor(control.name, value, limit, change, on_screen=on_screen)
 
     control = Control(name, rect, edit, tip=tip)
     lit = ui.control(control)
     editor = ui.focus.editor if ui.focus.editor and ui.focus.editor.name == control.name else None
     ui.box(rect, theme.WELL, theme.STAR if editor else theme.GOLD if lit else theme.EDGE, line=2 if lit else 1)
     room = rect.inflate(-20, -10)
+    room.width -= 30
+    _keyboard_button(ui, rect, control.name, partial(edit, on_screen=True))
     if editor:
-        _typing(ui, room, editor)
+        draw_typing(ui, room, editor)
         return
-    if lit:
-        ui.text("Enter to type", room, theme.TINY, theme.FAINT, "right")
-        room.width -= 76
+    advice = f"{ui.keymap.hint(Command.CONFIRM)} to type"
+    if lit and not ui.mouse and ui.width(value or placeholder) + ui.width(advice, theme.TINY) + 8 < room.width:
+        ui.text(advice, room, theme.TINY, theme.FAINT, "right")
     ui.text(value or placeholder, room, theme.BODY, theme.TEXT if value else theme.FAINT)
 
 
-def _typing(ui: Canvas, room: Rect, editor: LineEditor) -> None:
+def _keyboard_button(ui: Canvas, field: Rect, name: str, press: Callable[[], object]) -> None:
+    end = field.move_to(width=36, left=field.right - 36)
+    lit = ui.control(Control(f"{name} keyboard", end, press, tip="Type with the mouse", focusable=False))
+    case, colour = centred(end, 21, 14), theme.GOLD if lit else theme.FAINT
+    ui.box(case, None, colour, radius=2)
+    for key in (*(Rect(3 + 4 * x, y, 3, 2) for x in range(4) for y in (3, 6)), Rect(5, 9, 11, 2)):
+        ui.box(key.move(case.topleft), colour, radius=0)
+
+
+def draw_typing(ui: Canvas, room: Rect, editor: LineEditor) -> None:
     if editor.caret is None:
         ui.box(room.move_to(width=min(room.width, ui.width(editor.text))), theme.LIT, radius=0)
         ui.text(editor.text, room)
