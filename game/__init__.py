@@ -2,7 +2,18 @@
 
 from game.campaign.game import Game
 from game.campaign.narration import Line, narrate
-from game.campaign.views import CreatureView, Forecast, ItemView, LightView, Preview, Reach, StatusView, ThingView, View
+from game.campaign.views import (
+    CreatureView,
+    Forecast,
+    ItemView,
+    LightView,
+    Preview,
+    QuestView,
+    Reach,
+    StatusView,
+    ThingView,
+    View,
+)
 from game.engine.actions import (
     Action,
     Advance,
@@ -57,6 +68,7 @@ from game.engine.events import (
     Travelled,
     TurnBegan,
 )
+from game.engine.town.actions import Buy, Hire, Sell, TakeShortcut
 from game.rules.d20.actions import Cast, Craft, Dismiss, FirstAid, Forge, InventSpell
 from game.sim.batches import simulate
 from game.sim.chunks import RunCrashed
@@ -70,6 +82,7 @@ __all__ = [
     "AreaStruck",
     "Arrived",
     "Attack",
+    "Buy",
     "Cast",
     "Choice",
     "Combatant",
@@ -96,6 +109,7 @@ __all__ = [
     "Give",
     "Healed",
     "Hide",
+    "Hire",
     "Hold",
     "Hurt",
     "InputError",
@@ -114,6 +128,7 @@ __all__ = [
     "Pay",
     "PickPocket",
     "Preview",
+    "QuestView",
     "Reach",
     "Report",
     "Resolved",
@@ -124,6 +139,7 @@ __all__ = [
     "Run",
     "RunCrashed",
     "Search",
+    "Sell",
     "SetOrder",
     "SpellCast",
     "Spent",
@@ -131,6 +147,7 @@ __all__ = [
     "StatusChanged",
     "StatusView",
     "Stow",
+    "TakeShortcut",
     "ThingChanged",
     "ThingView",
     "Told",

@@ -10,6 +10,7 @@ from game.ai.party.powers import powers_of
 from game.ai.party.retreat import retreat, seek
 from game.ai.party.sizing_up import RISKY, foes_in_the_fight, peril
 from game.ai.party.tactics import Kit, take_turn
+from game.ai.party.trips import Itinerary
 from game.ai.simple import END_TURN, charge
 from game.engine.actions import Action
 from game.engine.creature import Creature
@@ -30,7 +31,8 @@ class HeroBot:
         self.style = style
         self._level: str | None = None
         self._visits: dict[str, int] = {}
-        self._notes = Notes()
+        self._notes: dict[str, Notes] = {}  # by level
+        self._plan = Itinerary()
         self._kits: dict[int, tuple[object, Kit]] = {}
 
     def choose(self, world: World) -> Action | None:
@@ -41,7 +43,7 @@ class HeroBot:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
         if not world.fighting:
-            return outfit(world) or delve(world, notes, self._visits)
+            return outfit(world) or delve(world, notes, self._visits, self._plan)
         foes = foes_in_the_fight(world)
         flight = retreat(world, notes, self._visits, foes) if self.style == "tactical" else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
@@ -49,11 +51,12 @@ class HeroBot:
     def _look_round(self, world: World) -> Notes:
         source = world.level.source
         if source != self._level:
+            if self._plan.town not in (source, self._level) or source not in self._notes:
+                self._visits[source] = self._visits.get(source, 0) + 1
+                self._notes[source] = Notes()
             self._level = source
-            self._visits[source] = self._visits.get(source, 0) + 1
-            self._notes = Notes()
-        self._notes.update(world)
-        return self._notes
+        self._notes[source].update(world)
+        return self._notes[source]
 
     def _fight(self, world: World, foes: list[Creature]) -> Action | None:
         if not foes:

@@ -62,7 +62,7 @@ class Game:
         stock: int | None = None,
         atlas: Atlas = read_level,
     ) -> Self:
-        """`map` is a path, a shipped level's name or "endless". `party` is a party file or a ready-made party."""
+        """`map` is a path, a shipped level's name, "campaign" or "endless". `party` is a file or a ready-made one."""
         ruleset, seed = load_ruleset(rules), secrets.randbelow(1_000_000) if seed is None else seed
         heroes, level = find_party(party, ruleset.id), atlas(first_source(map, seed))
         level = level if stock is None else stock_level(level, stock, seed)

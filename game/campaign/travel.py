@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from game.content.heroes import numbered
-from game.engine.components import Condition, Fog, Place, Position
+from game.engine.components import Condition, Fog, Place, Position, Thing
 from game.engine.dice import Dice
 from game.engine.events import FightEnded, Travelled
 from game.engine.forms import HeroEntry
 from game.engine.level import Fixture, Level, Square
 from game.engine.loop import install_systems
+from game.engine.lore import take_stock
 from game.engine.ruleset import Brain, Ruleset
 from game.engine.snapshot import restore
 from game.engine.spawning import furnish, populate, room_near, spawn_hero
@@ -35,10 +37,12 @@ def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequen
     world = World(level, rules, brain, dice)
     with world:
         install_systems()
+        world.party.shuffle = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         _set_out(world, sum(entry.count for entry in heroes))
         for entry in heroes:
             for name in numbered(entry.name, entry.count):
                 spawn_hero(world, entry, name, room_near(world, start_of(level)))
+        take_stock(world)
     return world
 
 
@@ -47,7 +51,17 @@ def _set_out(world: World, party_size: int) -> None:
     furnish(world)
     populate(world, party_size)
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
-    world.stale = True
+    if world.inhabited and not world.creatures:
+        _know_the_town(world)
+    shortcuts = [placed.square for placed in level.objects if placed.fixture is Fixture.SHORTCUT]
+    world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]
+    world.party.deepest, world.stale = max(world.party.deepest, level.depth), True
+
+
+def _know_the_town(world: World) -> None:
+    world.fog.known.update(product(range(world.level.width), range(world.level.height)))
+    for _, thing in world.every(Thing):
+        thing.seen = not thing.concealed
 
 
 def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> World:

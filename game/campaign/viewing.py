@@ -3,21 +3,32 @@
 from collections.abc import Iterator
 
 from game.campaign.creature_views import creature_view, item_view
-from game.campaign.views import LightView, ThingView, View
+from game.campaign.views import LightView, QuestView, ThingView, View
 from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
 from game.engine.descriptions import Option
 from game.engine.fixtures import is_locked
 from game.engine.grid import ROCK, bearing, distance
 from game.engine.handlers.things import verb_for, why_locked
 from game.engine.inventory import gear_of, key_name
-from game.engine.level import Fixture, Square, Terrain
+from game.engine.level import Fixture, Service, Square, Terrain
 from game.engine.perception import party_knows_of
+from game.engine.town.people import Person, funds
+from game.engine.town.talk import quests_to_give, quests_to_pay
 from game.engine.world import World
 
-_READ_ALOUD = (Fixture.SIGN, Fixture.PLANT, Fixture.GOAL)  # their text is not on show from afar
+_READ_ALOUD = (Fixture.SIGN, Fixture.PLANT, Fixture.GOAL, Fixture.PERSON, Fixture.EXIT)  # not on show from afar
 _VISITS = {
     Fixture.CAMP: Option("rest", "Rest", "A safe place to rest."),
     Fixture.STASH: Option("stash", "Store or fetch gear", "What the party leaves here is safe."),
+    Fixture.PERSON: Option("talk", "Talk to"),
+    Fixture.SHORTCUT: Option("shortcut", "Take the shortcut", "It leads to the others that the party has found."),
+}
+_TRADES = {
+    Service.SHOP: "Buys and sells.",
+    Service.INN: "Lets rooms.",
+    Service.TEMPLE: "Heals, names strange magic and raises the dead.",
+    Service.TRAINER: "Gives lessons.",
+    Service.RECRUITS: "Finds new companions.",
 }
 
 
@@ -58,7 +69,23 @@ def view_of(world: World) -> View:
         threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
         exit_bearing=_exit_bearing(world),
         tally=dict(world.party.tally),
+        music=world.level.music,
+        funds=world.rules.money(funds(world)),
+        quests=tuple(_quests(world)),
+        fallen=tuple(world.party.fallen),
+        ending=world.progress.ending,
     )
+
+
+def _quests(world: World) -> Iterator[QuestView]:
+    party = world.party
+    for quest in party.quests:
+        yield QuestView(quest.title, quest.giver, quest.text, "ready" if quest.deed in party.deeds else "open")
+    yield from (QuestView(quest.title, quest.giver, quest.thanks, "done") for quest in reversed(party.quests_done))
+
+
+def _news(world: World, person: Person) -> str:
+    return "pay" if quests_to_pay(world, person) else "give" if quests_to_give(world, person) else ""
 
 
 def _rows(world: World) -> tuple[str, ...]:
@@ -73,11 +100,16 @@ def _rows(world: World) -> tuple[str, ...]:
 def _exit_bearing(world: World) -> str:
     if not any(hero.up and world.rules.senses(hero).bearings for hero in world.heroes):
         return ""
-    here, behind = world.actor.square, [place.source for place in world.party.trail]
+    here, behind = world.actor.square, world.levels_behind()
     exits = [
-        (way.to in behind, distance(here, world.square_of(one)), world.square_of(one)) for one, way in world.every(Exit)
+        (way.to in behind or _is_portal(world, one), distance(here, world.square_of(one)), world.square_of(one))
+        for one, way in world.every(Exit)
     ]
     return bearing(here, min(exits)[2]) if exits else ""
+
+
+def _is_portal(world: World, entity: int) -> bool:
+    return "portal" in world.name_of(entity).casefold()
 
 
 def _things(world: World) -> Iterator[ThingView]:
@@ -89,7 +121,7 @@ def _things(world: World) -> Iterator[ThingView]:
             text = _text(world, entity, thing) or (
                 "" if thing.fixture in _READ_ALOUD else identity.text or (visit.tip if visit else "")
             )
-            sprite = _sprite(world, entity, thing, square)
+            sprite, person = _sprite(world, entity, thing, square), world.find(entity, Person)
             yield ThingView(
                 entity,
                 thing.fixture,
@@ -101,6 +133,8 @@ def _things(world: World) -> Iterator[ThingView]:
                 thing.used,
                 verb_for(world, entity, thing),
                 visit,
+                (person and person.service) or "",
+                _news(world, person) if person else "",
             )
         elif (
             thing.fixture is Fixture.DOOR
@@ -119,6 +153,8 @@ def _things(world: World) -> Iterator[ThingView]:
 def _text(world: World, entity: int, thing: Thing) -> str:
     if weight := world.find(entity, Weight):
         return f"It weighs {weight.pounds:,.10g} lb."
+    if (person := world.find(entity, Person)) and person.service:
+        return _TRADES[person.service]
     if thing.fixture is Fixture.TRAP:
         return "It is harmless now." if thing.used else "It is armed."
     if thing.fixture is Fixture.CHEST and thing.used:
@@ -143,8 +179,10 @@ def _sprite(world: World, entity: int, thing: Thing, square: Square) -> str:
             return "thing/lever" + "-pulled" * thing.used
         case Fixture.LIGHT:
             return "thing/light" + "-wall" * (world.grid.terrain(square) in ROCK) + "-out" * thing.used
-        case Fixture.EXIT if world.get(entity, Exit).back:
+        case Fixture.EXIT if world.get(entity, Exit).back or _is_portal(world, entity):
             return "thing/portal"
+        case Fixture.PERSON:
+            return f"folk/{world.get(entity, Person).sprite or 'generic'}"
         case Fixture.KEY:
             return "item/key"
         case Fixture.ITEM:

@@ -50,6 +50,7 @@ class CreatureView:
     deadly: bool = False  # one of its blows could kill a hero outright
     can_grow: bool = False
     map_id: int = 0
+    boss: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,9 @@ class ThingView:
     map_id: int = 0  # its object in the map, which may have a picture of its own
     changed: bool = False  # opened, pulled, sprung or put out, so that the map's picture no longer fits
     verb: str = ""  # what can be done with it, such as Open or Read
-    visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft" or "grow"
+    visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft", "grow", "talk" or "shortcut"
+    service: str = ""  # a person's
+    news: str = ""  # a person has a quest to "give" or to "pay" for
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,14 @@ class LightView:
     color: tuple[int, int, int]
     squares: frozenset[Square]  # those that it reaches
     carrier: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class QuestView:
+    title: str
+    giver: str
+    text: str
+    state: str  # "open", "ready" to be paid for, or "done"
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +114,15 @@ class View:
     threatened: tuple[Square, ...]  # where a monster has signalled that it will strike
     exit_bearing: str  # such as "north-east", if someone in the party can feel it
     tally: Mapping[str, int]  # totals for the summary, by label
+    music: str
+    funds: str  # all the heroes' money
+    quests: tuple[QuestView, ...]
+    fallen: tuple[str, ...]  # the dead whose places were taken
+    ending: str  # the map's words for a win
+
+    @property
+    def boss_fight(self) -> bool:
+        return any(one.boss and not one.down and one.id in self.order for one in self.creatures)
 
 
 @dataclass(frozen=True, slots=True)

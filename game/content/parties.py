@@ -15,9 +15,7 @@ from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
 from game.engine.descriptions import Look
 from game.engine.errors import InputError, nearest
-from game.engine.forms import Form, HeroEntry, Id
-
-MOST_HEROES = 4
+from game.engine.forms import MOST_HEROES, Form, HeroEntry, Id
 
 
 class PartyFile(Form):

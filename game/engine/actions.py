@@ -47,7 +47,7 @@ class EndTurn(Action):
 
 @dataclass(frozen=True, slots=True)
 class Interact(Action):
-    """Do the obvious with something adjacent: open, close, take, pull, push, read, light or mine it."""
+    """Do the obvious with something adjacent: open, close, take, pull, push, read, light, mine or talk to it."""
 
     target: int | None = None
 

@@ -8,7 +8,7 @@ from pydantic import PlainSerializer
 
 from game.engine.grid import Direction
 from game.engine.kinds import Monster
-from game.engine.level import Fixture, Square
+from game.engine.level import Fixture, Quest, Square
 
 T = TypeVar("T")
 COMPONENTS: dict[str, Any] = {}
@@ -199,7 +199,7 @@ class Trap:
 @component
 @dataclass(slots=True)
 class Lever:
-    target: int | None  # a map id
+    targets: tuple[int, ...]  # map ids
 
 
 @component
@@ -257,6 +257,16 @@ class Party:
     places: list[Place] = field(default_factory=list)  # entrances and camps that it knows
     trail: list[Place] = field(default_factory=list)  # where it left each level that led to this one
     tally: dict[str, int] = field(default_factory=dict)
+    shortcuts: list[Place] = field(default_factory=list)
+    deepest: int = 1
+    deeds: list[str] = field(default_factory=list)
+    quests: list[Quest] = field(default_factory=list)  # taken, and not yet paid for
+    quests_done: list[Quest] = field(default_factory=list)
+    lessons: dict[int, int] = field(default_factory=dict)  # by hero
+    fallen: list[str] = field(default_factory=list)  # the dead whose places were taken
+    known: list[str] = field(default_factory=list)  # kinds of magic gear that it can name
+    shuffle: int = 0  # decides what unknown magic looks like
+    xp_over: int = 0  # what is left when a small party's XP is divided
 
 
 @component
@@ -265,6 +275,7 @@ class Progress:
     seconds: int = 0
     last_id: int = 0
     outcome: str | None = None
+    ending: str = ""  # the words of the exit that won
     staged: bool = False  # an encounter: all are aware, all is known and there is no way out
 
 

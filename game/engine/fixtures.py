@@ -10,6 +10,7 @@ from game.engine.inventory import key_name, take_loot
 from game.engine.level import Fixture, Square
 from game.engine.perception import in_line_of_sight
 from game.engine.rolling import resolve
+from game.engine.town.deeds import do_deed
 from game.engine.world import World
 
 GUARD_RANGE = 3
@@ -44,6 +45,7 @@ def open_up(world: World, actor: Creature, entity: int) -> None:
             spring(world, trap, actor)
     if world.get(entity, Thing).fixture is Fixture.CHEST:
         take_loot(world, actor, entity)
+        do_deed(world, entity)
 
 
 def can_close(world: World, door: int) -> bool:
@@ -84,19 +86,22 @@ def toggle_light(world: World, actor: Creature | None, light: int) -> None:
 
 def pull(world: World, actor: Creature, lever: int) -> None:
     change(world, lever, "pulled", actor, used=not world.get(lever, Thing).used)
-    wanted = world.get(lever, Lever).target
+    wanted, unseen = world.get(lever, Lever).targets, False
     for entity, identity in world.every(Identity):
-        if wanted and identity.map_id == wanted:
+        if identity.map_id and identity.map_id in wanted:
             _work(world, actor, entity)
             if not (thing := world.find(entity, Thing)) or world.square_of(entity) not in world.outlook.visible:
-                world.events.append(Noted("distant-rumble"))
+                unseen = True
             elif thing.fixture is Fixture.DOOR:
                 thing.seen = True
+    if unseen:
+        world.events.append(Noted("distant-rumble"))
 
 
 def _work(world: World, actor: Creature, entity: int) -> None:
     if entity in world.creatures:
-        alert(world, world.creatures[entity], actor.square)
+        if world.creatures[entity].up:
+            alert(world, world.creatures[entity], actor.square)
         return
     thing, lock = world.get(entity, Thing), world.find(entity, Lock)
     match thing.fixture:

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from game.engine.errors import InputError, unknown
 from game.engine.text import JOINERS, without_controls
 
+MOST_HEROES = 4
 MOST_IN_A_GROUP = 200
 LONGEST_NAME = 80
 

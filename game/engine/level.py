@@ -46,6 +46,30 @@ class Fixture(StrEnum):
     WORKSHOP = "workshop"
     FORGE = "forge"
     STASH = "stash"
+    PERSON = "person"
+    QUEST = "quest"
+    SHORTCUT = "shortcut"
+
+
+class Service(StrEnum):
+    SHOP = "shop"
+    INN = "inn"
+    TEMPLE = "temple"
+    TRAINER = "trainer"
+    RECRUITS = "recruits"
+
+
+@dataclass(frozen=True, slots=True)
+class Quest:
+    title: str
+    giver: str
+    deed: str
+    text: str = ""
+    thanks: str = ""
+    after: str = ""  # a deed that must be done before it is offered
+    xp: int = 0
+    gold: int = 0
+    items: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,19 +88,30 @@ class MapObject:
     key: str = ""  # in lower case
     dc: int | None = None
     secret: bool = False
-    items: tuple[str, ...] = ()  # a chest's `items`, or an item's `item`
+    items: tuple[str, ...] = ()  # a chest's, a shop's or a quest's `items`, or an item's `item`
     gold: int = 0
     hoard: str = ""  # "notable" or "extraordinary"
     damage: tuple[int, int, int] = (1, 6, 0)  # dice, sides, bonus
-    target: int | None = None  # the id of what a lever works, or of a patrol's next waypoint
+    target: int | None = None  # the id of what a lever works, a patrol's next waypoint or a quest's giver
+    other_targets: tuple[int, ...] = ()  # a lever's
     weight: float = 200
     radius: int = 5
     color: tuple[int, int, int] = (255, 190, 120)
     lit: bool = True
     text: str = ""
     texts: tuple[tuple[str, str], ...] = ()  # a ruleset's id, and what replaces `text` under it
-    xp: int = 0  # goal
+    xp: int = 0  # goal, quest
+    deed: str = ""  # what reaching, defeating or opening it counts as, or what a quest asks for
+    after: str = ""
+    thanks: str = ""
+    sprite: str = ""
+    service: Service | None = None
     passable: bool = False  # furniture in the only way through, which therefore doesn't block its square
+
+    @property
+    def works(self) -> tuple[int, ...]:
+        """The ids of all that a lever works."""
+        return (self.target, *self.other_targets) if self.fixture is Fixture.LEVER and self.target is not None else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -172,6 +172,23 @@ class Living(Protocol):
     def set_order(self, hero: Creature, order: str, option: str) -> None: ...
 
 
+class TownLife(Protocol):
+    """What a town's people can do for a hero."""
+
+    resale: ClassVar[float]  # the share of an item's price that a shop pays
+
+    def restore(self, world: World, hero: Creature) -> None:
+        """Makes the hero whole."""
+
+    def lessons(self, hero: Creature) -> Iterable[tuple[Option, int, str]]:
+        """What a trainer can teach, with its price and why the hero can't learn it."""
+
+    def teach(self, world: World, hero: Creature, lesson: str) -> None: ...
+
+    def season(self, recruit: Creature, veterans: Sequence[Creature]) -> None:
+        """Brings a newcomer nearly up to the party."""
+
+
 class Wording(Protocol):
     """A creature, an item and money in the book's own terms."""
 
@@ -196,7 +213,7 @@ class Wording(Protocol):
     def money(self, coins: int) -> str: ...
 
 
-class Ruleset(Making, Turns, Contests, Living, Wording, Protocol):
+class Ruleset(Making, Turns, Contests, Living, TownLife, Wording, Protocol):
     id: ClassVar[str]
     name: ClassVar[str]
     blurb: ClassVar[str]

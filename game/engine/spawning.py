@@ -35,11 +35,13 @@ from game.engine.footing import free_square_near
 from game.engine.forms import HeroEntry
 from game.engine.inventory import can_be_equipped, contents, item_of, pack_of
 from game.engine.kinds import Monster, Slot
-from game.engine.level import Fixture, MapObject, Square, Terrain
+from game.engine.level import Fixture, MapObject, Quest, Square, Terrain
 from game.engine.ruleset import Ruleset
+from game.engine.town.people import Person
 from game.engine.world import World
 
 _SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
+_STARLIGHT = 3, (150, 180, 255)
 _WALKED_OVER = {Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL}
 
 
@@ -91,9 +93,9 @@ def spawn_monster(
 
 def furnish(world: World) -> None:
     """Everything on the level but its creatures."""
-    worked = {placed.target for placed in world.level.objects if placed.fixture is Fixture.LEVER}
+    worked = {target for placed in world.level.objects for target in placed.works}
     for placed in world.level.objects:
-        if placed.fixture not in (Fixture.MONSTER, Fixture.WAYPOINT):
+        if placed.fixture not in (Fixture.MONSTER, Fixture.WAYPOINT, Fixture.QUEST):
             _spawn_thing(world, placed, placed.id in worked)
     for y, row in enumerate(world.level.rows):
         for x in [x for x, terrain in enumerate(row) if terrain == Terrain.ORE] if Terrain.ORE in row else ():
@@ -149,7 +151,7 @@ def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
             thing.concealed = True
             parts.append(Trap(placed.damage))
         case Fixture.LEVER:
-            parts.append(Lever(placed.target))
+            parts.append(Lever(placed.works))
         case Fixture.BOULDER:
             parts.append(Weight(placed.weight))
         case Fixture.LIGHT:
@@ -161,7 +163,24 @@ def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
             parts.append(Exit(placed.to, placed.back))
         case Fixture.GOAL:
             parts.append(Prize(xp=placed.xp))
+        case Fixture.PERSON:
+            parts.append(Person(placed.sprite, placed.service, placed.items, _quests_of(world, placed.id, name)))
+        case Fixture.SHORTCUT:
+            parts.append(Lamp(*_STARLIGHT))
         case Fixture.START:
             name = "Entrance"
-    text = dict(placed.texts).get(world.rules.id, placed.text)
-    world.add(Identity(world.new_id(), name, text, placed.id), Position(placed.square), thing, *parts)
+    world.add(Identity(world.new_id(), name, _text(world, placed), placed.id), Position(placed.square), thing, *parts)
+
+
+def _text(world: World, placed: MapObject) -> str:
+    return dict(placed.texts).get(world.rules.id, placed.text)
+
+
+def _quests_of(world: World, person: int, name: str) -> tuple[Quest, ...]:
+    return tuple(
+        Quest(
+            one.name or one.deed, name, one.deed, _text(world, one), one.thanks, one.after, one.xp, one.gold, one.items
+        )
+        for one in world.level.objects
+        if one.fixture is Fixture.QUEST and one.target == person
+    )

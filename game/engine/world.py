@@ -80,6 +80,8 @@ class World(Store):
         self.fight: Fight = given.get(Fight) or Fight()
         self.fog: Fog = given.get(Fog) or Fog()
         self.staged = self.progress.staged
+        self.deeds = {one.id: one.deed for one in level.objects if one.deed and one.fixture is not Fixture.QUEST}
+        self.inhabited = any(one.fixture is Fixture.PERSON for one in level.objects)
         with self:
             self.create(Identity(ROOT, "The game"), self.party, self.progress, self.fight, self.fog)
 
@@ -139,6 +141,11 @@ class World(Store):
         self.things_at[square].remove(thing)
         self.delete(thing)
         self.reindex(square)
+
+    def remove_creature(self, creature: int) -> None:
+        """One that is dead or gone."""
+        del self.creatures[creature]
+        self.delete(creature)
 
     def move_thing(self, thing: int, to: Square) -> None:
         position = self.get(thing, Position)
@@ -213,6 +220,11 @@ class World(Store):
     def knows(self, creature: Creature, square: Square) -> bool:
         """Monsters know their own dungeon."""
         return self.staged or creature.body.side != HEROES or square in self.fog.known
+
+    def levels_behind(self) -> list[str]:
+        """Those that the party found before this one."""
+        found = list(dict.fromkeys(place.source for place in self.party.places))
+        return found[: found.index(self.level.source)] if self.level.source in found else found
 
     def count(self, what: str, amount: int = 1) -> None:
         self.party.tally[what] = self.party.tally.get(what, 0) + amount

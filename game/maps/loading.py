@@ -21,6 +21,7 @@ from game.maps.tiled.model import Drawing
 from game.maps.tiled.paths import is_file
 from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
 
+CAMPAIGN, FIRST_OF_THE_CAMPAIGN = "campaign", "town"
 PROJECT_SUFFIX = ".tiled-project"
 _MOST_ERRORS_SHOWN = 10
 
@@ -56,8 +57,9 @@ def find_map(name_or_path: str | Path) -> Path:
         return find_map(path.parent)
     if is_file(path):
         return path
-    if (name := str(name_or_path).casefold().removesuffix(".tmx")) in levels:
-        return levels[name]
+    name = str(name_or_path).casefold().removesuffix(".tmx")
+    if found := levels.get(FIRST_OF_THE_CAMPAIGN if name == CAMPAIGN else name):
+        return found
     if inside := _maps_in(path):
         if len(inside) == 1:
             return inside[0]

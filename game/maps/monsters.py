@@ -1,17 +1,15 @@
 """Reads a monster object's properties, finding each of their faults."""
 
-import json
 import zlib
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from game.content.files import shipped
 from game.content.monsters import MONSTER_KEYS, bestiary, build_monster
 from game.engine.errors import InputError, unknown
 from game.engine.forms import as_id
 from game.engine.kinds import Monster
 from game.maps.problems import Report, quoted
-from game.maps.properties import IGNORED, number_in, ungrouped
+from game.maps.properties import IGNORED, number_in, pictures, ungrouped
 from game.maps.tiled.model import Thing
 from game.maps.vocabulary import CLASSES
 
@@ -57,19 +55,13 @@ def _typed(properties: Mapping[str, str]) -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _fault(key: str, value: str) -> str:
-    if key in _PICTURES and as_id(value) not in (known := _pictures(_PICTURES[key])):
+    if key in _PICTURES and as_id(value) not in (known := pictures(_PICTURES[key])):
         return unknown(key, value[:100], known)
     try:
         build_monster({"weight": 1, key: value})
     except InputError as error:
         return str(error)
     return ""
-
-
-@cache
-def _pictures(prefix: str) -> frozenset[str]:
-    names: dict[str, object] = json.loads((shipped("assets") / "art" / "sprites.json").read_bytes())
-    return frozenset(name.removeprefix(prefix) for name in names if name.startswith(prefix))
 
 
 def _supplied_kind(likeness: str, depth: int) -> str:

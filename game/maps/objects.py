@@ -75,7 +75,8 @@ def _read(
     name = printable(thing.name)[:_LONGEST_NAME]
     bare = MapObject(fixture, square, thing.id, name, printable(layer.name))
     if fixture is Fixture.MONSTER:
-        return replace(bare, monster=read_monster(thing, name, place, depth, report))
+        deed = str(read_values(thing.properties, ["deed"], place, report).get("deed", ""))
+        return replace(bare, monster=read_monster(thing, name, place, depth, report), deed=deed)
     properties = {"text": thing.text} | thing.properties
     values: dict[str, Any] = read_values(properties, KEYS[fixture], place, report, lenient=not thing.class_name)
     values["texts"] = tuple((rules, values.pop(key)) for key, rules in RULES_TEXTS.items() if key in values)
@@ -85,6 +86,8 @@ def _read(
         values.setdefault("locked", "key" in values)
     if fixture is Fixture.KEY:
         values.setdefault("key", name.casefold() if name.casefold() not in ("", "key") else "plain")
+    if fixture is Fixture.QUEST and "deed" not in values:
+        report.warn(place, 'it has no deed, so it can never be done. Give it the "deed" of a goal, monster or chest.')
     if fixture is Fixture.ITEM:
         values["items"] = values.pop("item", ()) or _item_from_name(thing, place, report)
     return replace(bare, **values)

@@ -10,9 +10,10 @@ from game.maps.objects import Placed
 from game.maps.problems import Report, quoted
 from game.maps.tiled.model import Drawing, square_words
 
-_ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR})
+_ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR, Fixture.QUEST})
 _WHERE = {Terrain.WALL: "inside a wall", Terrain.ORE: "inside a wall of ore", Terrain.PIT: "in a pit"}
 _WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT, Fixture.BOULDER, Fixture.MONSTER)
+_TARGETS = {Fixture.LEVER: _WORKED_BY_LEVERS, Fixture.QUEST: (Fixture.PERSON,)}
 
 
 def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, report: Report) -> list[Placed]:
@@ -28,7 +29,8 @@ def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, repo
             report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')
         ids = [thing.id for _, thing in drawing.things()] + [entry.object.id for entry in placed]
         kept.append(Placed(MapObject(Fixture.START, square, max(ids, default=0) + 1), f"the start at {where}"))
-    targets = {entry.object.name.casefold(): entry.object for entry in reversed(kept) if entry.object.name}
+    named = [entry.object for entry in reversed(kept) if entry.object.name and entry.object.fixture != Fixture.QUEST]
+    targets = {thing.name.casefold(): thing for thing in named}
     targets |= {str(entry.object.id): entry.object for entry in kept}
     return [_linked(entry, targets, report) for entry in kept]
 
@@ -63,13 +65,26 @@ def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
 
 
 def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
-    is_lever = entry.object.fixture is Fixture.LEVER
+    """A lever may work several things, with commas between them."""
+    names = entry.target.split(",") if entry.target.casefold() not in targets else ()
+    if entry.object.fixture is not Fixture.LEVER or len(names) < 2:
+        return _linked_once(entry, targets, report)
+    each = (_linked_once(replace(entry, target=name.strip()), targets, report) for name in names if name.strip())
+    ids = tuple(target for one in each for target in one.object.works)
+    return replace(entry, object=replace(entry.object, target=next(iter(ids), None), other_targets=ids[1:]))
+
+
+def _linked_once(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
+    fixture = entry.object.fixture
+    is_lever = fixture is Fixture.LEVER
     typed = entry.target.casefold().removesuffix(".0")
     if typed in ("", "0"):
         if is_lever:
             report.warn(entry.place, 'it works nothing. Set its "target" to a door, a chest, a trap or a light.')
+        if fixture is Fixture.QUEST:
+            report.warn(entry.place, 'nobody gives it. Set its "target" to a person.')
         return entry
-    wanted = _WORKED_BY_LEVERS if is_lever else (Fixture.WAYPOINT,)
+    wanted = _TARGETS.get(fixture, (Fixture.WAYPOINT,))
     mend = f"Point it at an object of one of these classes: {', '.join(wanted)}."
     target = targets.get(typed)
     if target is None:

@@ -1,14 +1,17 @@
 """Turns the text of a custom property into its value, or says how to mend it."""
 
+import json
 import math
 import re
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
+from functools import cache, partial
 
+from game.content.files import shipped
 from game.content.loot import MOST_GOLD, check_loot
 from game.content.monsters import HEAVIEST
 from game.engine.errors import InputError, unknown
-from game.engine.level import Lighting
+from game.engine.forms import as_id
+from game.engine.level import Lighting, Service
 from game.maps.problems import Report, printable, quoted
 from game.maps.tiled.values import Properties, colour
 from game.maps.vocabulary import RULES_TEXTS
@@ -113,7 +116,24 @@ def _items(text: str) -> tuple[str, ...]:
     return tuple(map(check_loot, entries))
 
 
+@cache
+def pictures(prefix: str) -> frozenset[str]:
+    names: dict[str, object] = json.loads((shipped("assets") / "art" / "sprites.json").read_bytes())
+    return frozenset(name.removeprefix(prefix) for name in names if name.startswith(prefix))
+
+
+def _folk(text: str) -> str:
+    if as_id(text) not in pictures("folk/"):
+        raise _ForeignError(unknown("sprite", text[:100], pictures("folk/")))
+    return as_id(text)
+
+
+def _service(text: str) -> Service | None:
+    return None if text.casefold() == "none" else Service(_choice("service", list(map(str, Service)), text))
+
+
 _READERS: Mapping[str, Callable[[str], object]] = {
+    **dict.fromkeys(("after", "deed"), lambda text: as_id(plain_text(text))),
     "back": _switch,
     "color": _colour,
     "damage": _dice,
@@ -130,7 +150,10 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "music": plain_text,
     "radius": _radius,
     "secret": _switch,
+    "service": _service,
+    "sprite": _folk,
     "text": plain_text,
+    "thanks": plain_text,
     **dict.fromkeys(RULES_TEXTS, plain_text),
     "title": plain_text,
     "weight": _weight,

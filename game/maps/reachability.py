@@ -29,7 +29,7 @@ def check_routes(level: Level, places: Mapping[int, str], carried: Collection[st
             replace(level, rows=tuple(row.replace(Terrain.PIT, Terrain.FLOOR) for row in level.rows)), brought
         )
 
-    levers = {thing.target: thing for thing in level.objects if thing.fixture is Fixture.LEVER}
+    levers = {target: thing for thing in level.objects for target in thing.works}
     for lock in level.objects:
         if lock.id in route.reached and lock.id not in route.opened:
             if lock.key in here:

@@ -7,9 +7,10 @@ from game.engine.level import Fixture, Level, MapObject, Square
 from game.maps.floods import OBSTACLE, OPEN, REACHED, WALL, Flood
 
 FURNITURE = frozenset(
-    Fixture(name) for name in ("chest", "sign", "plant", "lever", "light", "camp", "workshop", "forge", "stash")
+    Fixture(name)
+    for name in ("chest", "sign", "plant", "lever", "light", "camp", "workshop", "forge", "stash", "person", "shortcut")
 )
-ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER})
+ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER, Fixture.QUEST})
 
 
 def keys_in(thing: MapObject) -> list[str]:
@@ -34,7 +35,7 @@ class Route:
         self._obstacles: deque[int] = deque()
         self._behind: dict[int, int | None] = {}  # for each obstacle's square, the one passed to get to it
         self._passing: int | None = None
-        self._levered = {thing.target for thing in level.objects if thing.fixture is Fixture.LEVER}
+        self._levered = {target for thing in level.objects for target in thing.works}
         for thing in level.objects:
             self._lay_out(thing)
         self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture is Fixture.START)))
@@ -100,9 +101,8 @@ class Route:
     def _take(self, thing: MapObject) -> None:
         gains: list[str | int] = list(keys_in(thing))
         self.keys.update(keys_in(thing))
-        if thing.fixture is Fixture.LEVER and thing.target is not None:
-            self._worked.add(thing.target)
-            gains.append(thing.target)
+        self._worked.update(thing.works)
+        gains += thing.works
         self._met.extend(lock for gain in gains for lock in self._locks.pop(gain, ()) if lock.id in self.reached)
 
     def _note_passing(self) -> None:

@@ -17,12 +17,12 @@ MAP_KEYS = ("title", "light", "music", "depth")
 RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
 KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.START: (),
-    Fixture.EXIT: ("to", "back"),
-    Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target"),
+    Fixture.EXIT: ("to", "back", "text"),
+    Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target", "deed"),
     Fixture.DOOR: ("locked", "key", "dc", "secret"),
     Fixture.KEY: ("key",),
     Fixture.ITEM: ("item",),
-    Fixture.CHEST: ("gold", "items", "locked", "key", "dc", "hoard"),
+    Fixture.CHEST: ("gold", "items", "locked", "key", "dc", "hoard", "deed"),
     Fixture.TRAP: ("dc", "damage"),
     Fixture.LEVER: ("target",),
     Fixture.BOULDER: ("weight",),
@@ -30,17 +30,20 @@ KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.CAMP: ("radius", "color"),
     Fixture.SIGN: ("text", *RULES_TEXTS),
     Fixture.PLANT: ("text", *RULES_TEXTS),
-    Fixture.GOAL: ("text", *RULES_TEXTS, "xp"),
+    Fixture.GOAL: ("text", *RULES_TEXTS, "xp", "deed"),
     Fixture.WAYPOINT: ("target",),
     Fixture.WORKSHOP: (),
     Fixture.FORGE: (),
     Fixture.STASH: (),
+    Fixture.PERSON: ("sprite", "text", *RULES_TEXTS, "service", "items"),
+    Fixture.QUEST: ("target", "deed", "after", "text", *RULES_TEXTS, "thanks", "xp", "gold", "items"),
+    Fixture.SHORTCUT: (),
 }
 CLASSES = {fixture.value: fixture for fixture in Fixture}
 LAYER_NAMES = (
     CLASSES
     | {f"{name}s": fixture for name, fixture in CLASSES.items()}
-    | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH}
+    | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH, "people": Fixture.PERSON}
 )
 _WALL_WORDS = frozenset({"wall", "walls", "collision", "collisions", "collidable", "blocking", "obstacles", "solid"})
 _FLOOR_WORDS = frozenset({"floor", "floors", "ground"})

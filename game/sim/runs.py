@@ -43,8 +43,7 @@ class Skirmish:
             events: list[Event] = []
             try:
                 events = loop.run(world)
-                if not simple:
-                    _enrol_strangers(world, cast, tally)
+                _enrol_strangers(world, cast, tally)
             finally:
                 if listener:  # after a crash, it hears all that led up to it
                     listener(events + world.events, world.name_of)

@@ -37,8 +37,6 @@ class Setup:
     def trial(self) -> Trial:
         if (bot := self.bot.strip().casefold()) not in STYLES:
             raise InputError(unknown("bot", self.bot, STYLES))
-        if str(self.source).casefold() == "campaign":
-            raise InputError("The campaign can't be simulated yet. Give an encounter file or a map.")
         if not str(self.source).strip():
             raise InputError("The name of the file is empty. Give an encounter file or a map.")
         path = Path(self.source)

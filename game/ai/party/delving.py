@@ -6,6 +6,7 @@ from game.ai.exploring import Errands, beside, known_things, pursue, treasures
 from game.ai.party.notes import Notes
 from game.ai.party.powers import special_offers
 from game.ai.party.scouting import Scout, by_the_best, feared_squares
+from game.ai.party.trips import Itinerary, trip
 from game.ai.party.upkeep import is_spent, recover
 from game.engine.actions import Action, Attack, Interact, Search
 from game.engine.choices import why_not
@@ -24,12 +25,13 @@ MOST_VISITS = 3
 MOST_FRUITLESS_FIGHTS = 6
 
 
-def delve(world: World, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary) -> Action | None:
     # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
     harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
     while True:
         scout = Scout(world, {} if notes.desperate else feared_squares(world, notes.sightings), bold=True)
-        if action := (None if harried else recover(scout)) or _press_on(scout, notes, visits) or _sweep(scout, notes):
+        action = trip(scout, plan) or (None if harried else recover(scout))
+        if action := action or _press_on(scout, notes, visits) or _sweep(scout, notes):
             return action
         if notes.sweeps >= MOST_SWEEPS:
             return None
@@ -86,12 +88,12 @@ def _releases(world: World) -> Iterator[Action]:
 def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) -> Path | None:
     """By the exit that leads farthest onward: to a new level, or else out of the game."""
     world = scout.world
-    behind = [place.source for place in world.party.trail]
+    behind, trail = world.levels_behind(), world.party.trail
     ranked = []
     for entity, thing, square in known_things(world):
         if thing.fixture is Fixture.EXIT:
             way = world.get(entity, Exit)
-            to = behind[-1] if way.back and behind else way.to
+            to = trail[-1].source if way.back and trail else way.to
             if (turn_back or to not in behind) and visits.get(to, 0) < MOST_VISITS:
                 ranked.append((to in behind, visits.get(to, 0), not to, square))
     for *_, square in sorted(ranked):

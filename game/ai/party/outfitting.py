@@ -27,21 +27,21 @@ def _chores(world: World, hero: Creature) -> Iterator[Action]:
     yield from _growth(world, hero)
     best = _best_of_each(world, hero)
     yield from (Equip(item.id) for item in _to_wear(world, hero, best) if not item.equipped)
-    spares = [
-        item
-        for item in hero.pack.items
-        if (gear := gear_of(world, item)).slot in _WORN
-        and not (item.equipped or gear.learnt or best.get((gear.slot, gear.missile)) is item)
-    ]
-    for other in world.heroes if spares else ():
+    unused = spares(world, hero)
+    for other in world.heroes:
         if other is not hero:
-            theirs = _best_of_each(world, other)
-            yield from (Give(item.id, other.id) for item in spares if _would_gain(world, other, theirs, item))
-    if world.rules.spare_load(hero) < 0:
-        yield from (Drop(item.id) for item in sorted(spares, key=lambda item: -gear_of(world, item).weight))
+            yield from (Give(item.id, other.id) for item in unused if gain_from(world, other, item) > 0)
+    if unused and world.rules.spare_load(hero) < 0:
+        yield from (Drop(item.id) for item in sorted(unused, key=lambda item: -gear_of(world, item).weight))
     first = next(one for one in world.heroes if one.up)
     if hero is first and hero is not world.actor and distance(hero.square, world.actor.square) <= 1:
         yield Lead()
+
+
+def spares(world: World, hero: Creature) -> list[Item]:
+    loose = [item for item in hero.pack.items if not item.equipped and gear_of(world, item).slot in _WORN]
+    best = _best_of_each(world, hero).values() if loose else ()
+    return [item for item in loose if not gear_of(world, item).learnt and item not in best]
 
 
 def _rating(world: World, hero: Creature, item: Item) -> float:
@@ -76,11 +76,14 @@ def _to_wear(world: World, hero: Creature, best: dict[Use, Item]) -> Iterator[It
     return filter(None, (best.get((Slot.BODY, False)), shield, weapon))
 
 
-def _would_gain(world: World, hero: Creature, best: dict[Use, Item], item: Item) -> bool:
+def gain_from(world: World, hero: Creature, item: Item) -> float:
+    """How much better it is than what the hero has for the same use."""
     gear = gear_of(world, item)
-    own = best.get((gear.slot, gear.missile))
+    if gear.slot not in _WORN:
+        return 0
+    own = _best_of_each(world, hero).get((gear.slot, gear.missile))
     fits = world.rules.spare_load(hero) + (gear_of(world, own).weight if own else 0) >= gear.weight
-    return fits and _rating(world, hero, item) > (_rating(world, hero, own) if own else 0)
+    return _rating(world, hero, item) - (_rating(world, hero, own) if own else 0) if fits else 0
 
 
 def _growth(world: World, hero: Creature) -> Iterator[Action]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.ai.party.delving import way_out
+from game.ai.party.delving import MOST_VISITS, way_out
 from game.ai.party.footwork import Footwork, along, reach_of
 from game.ai.party.notes import Notes
 from game.ai.party.scouting import Scout
@@ -29,7 +29,8 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
     risk = peril(world, foes)
     if risk < LOSING:
         return None
-    way = way_out(Scout(world, {}, bold=False), visits, turn_back=True)
+    may_return = visits.get(world.level.source, 0) < MOST_VISITS
+    way = way_out(Scout(world, {}, bold=False), visits, turn_back=may_return)
     if way and len(way) <= FARTHEST_DASH:
         return advance(world, hero, way) or (None if in_sight else END_TURN)
     fight = world.party.tally.get("Fights", 0)

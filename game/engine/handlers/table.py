@@ -5,6 +5,8 @@ from typing import Any
 from game.engine import actions
 from game.engine.handlers import attacking, items, monsters, moving, party, skills, stealth, things
 from game.engine.handlers.base import Handler
+from game.engine.town import actions as town
+from game.engine.town import services, shops, shortcuts
 
 SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
     actions.Attack: attacking.AttackHandler(),
@@ -27,5 +29,9 @@ SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
     actions.Drop: items.DropHandler(),
     actions.Stow: items.StowHandler(),
     actions.Pay: items.PayHandler(),
+    town.Buy: shops.BuyHandler(),
+    town.Sell: shops.SellHandler(),
+    town.Hire: services.HireHandler(),
+    town.TakeShortcut: shortcuts.ShortcutHandler(),
     **monsters.MONSTER_HANDLERS,
 }

@@ -27,6 +27,7 @@ from game.engine.perception import party_knows_of
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve
 from game.engine.stepping import place, tread
+from game.engine.town.talk import talk
 from game.engine.world import World
 
 VEIN_GOLD = 12
@@ -38,6 +39,7 @@ _VERBS = {
     Fixture.BOULDER: "Push",
     Fixture.SIGN: "Read",
     Fixture.PLANT: "Speak with",
+    Fixture.PERSON: "Talk to",
 }
 _TAKES_THE_ACTION = (Fixture.CHEST, Fixture.LEVER, Fixture.BOULDER, Fixture.LIGHT)
 
@@ -87,7 +89,7 @@ class InteractHandler(Handler[Interact]):
             raise GameError("It won't move. Something elsewhere must work it.")
         if verb == "Close" and not can_close(world, entity):
             raise GameError("Something is in the doorway.")
-        if verb == "Mine" and world.fighting:
+        if verb in ("Mine", "Talk to") and world.fighting:
             raise GameError("Not in a fight.")
         if world.find(entity, Pack):
             refuse(world.rules.why_not_carry(actor))
@@ -116,6 +118,8 @@ class InteractHandler(Handler[Interact]):
                     _push(world, actor, entity)
             case Fixture.SIGN | Fixture.PLANT:
                 world.events.append(Told(identity.name, identity.text or "It has nothing to say."))
+            case Fixture.PERSON:
+                talk(world, actor, entity)
             case _ if world.find(entity, Heap):
                 take_loot(world, actor, entity)
             case _:

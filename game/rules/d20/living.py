@@ -7,17 +7,17 @@ from typing import ClassVar
 from game.engine.creature import Creature
 from game.engine.descriptions import Option
 from game.engine.dice import Formula, Handful
-from game.engine.effects.divination import identify
 from game.engine.events import Experience, Noted
+from game.engine.forms import MOST_HEROES
 from game.engine.kinds import Gear, Senses
 from game.engine.level import Fixture
 from game.engine.rolling import roll_openly
 from game.engine.ruleset import Order
 from game.engine.world import World
-from game.rules.d20.health import Health
 from game.rules.d20.making import Making
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
 from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
+from game.rules.d20.townlife import TownLife
 from game.rules.monster_arms import senses_of
 from game.rules.weights import build_of
 
@@ -37,7 +37,7 @@ _COUNTERING = (
 )
 
 
-class Living(Making, Health):
+class Living(Making, TownLife):
     coins_per_gold: ClassVar[int] = 1
     coins_per_piece: ClassVar[int] = 1
     rest_seconds: ClassVar[int] = 3600
@@ -76,11 +76,8 @@ class Living(Making, Health):
         return ""
 
     def rest(self, world: World, hero: Creature) -> None:
-        """An hour gives one Health Die and one pool die, and time to puzzle out runes."""
+        """An hour gives one Health Die and one pool die."""
         sheet: D20Sheet = hero.sheet
-        for item in hero.pack.items:
-            if not item.identified:
-                identify(world, item, hero.name)
         if sheet.hp < sheet.max_hp:
             self.heal(world, hero, self._roll_health_die(world, hero))
         missing = {
@@ -97,8 +94,12 @@ class Living(Making, Health):
         return roll_openly(world, hero, Formula((die,), name="a Health Die")).total
 
     def reward_victory(self, world: World, monster: Creature) -> None:
+        """Where a small party meets fewer monsters, each is worth more."""
         if monster.mind:
-            _award(world, build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, monster.name)
+            xp, party = build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, world.party
+            if any(placed.monster and placed.monster.party > 1 for placed in world.level.objects):
+                xp, party.xp_over = divmod(xp * MOST_HEROES + party.xp_over, len(party.heroes))
+            _award(world, xp, monster.name)
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
         _award(world, HOARD_XP.get(hoard, 0) + xp, name)

@@ -14,15 +14,15 @@ from game.engine.level import Fixture
 from game.engine.ruleset import Order
 from game.engine.world import World
 from game.rules.monster_arms import senses_of
-from game.rules.three_d6.harm import Harm
 from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
+from game.rules.three_d6.townlife import TownLife
 from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
 
 SILVER_FOR_A_GOAL = 5  # for each XP that the map gives it
 _SENSES = Senses(dark=2, plants=True)
 
 
-class Living(Wording, Harm):
+class Living(Wording, TownLife):
     coins_per_gold: ClassVar[int] = 5
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
     rest_seconds: ClassVar[int] = 24 * 3600
@@ -53,7 +53,7 @@ class Living(Wording, Harm):
         return ""
 
     def rest(self, world: World, hero: Creature) -> None:
-        self.heal(world, hero, max(hero.sheet.full.values()))
+        self.restore(world, hero)
 
     def reward_victory(self, world: World, monster: Creature) -> None:
         """Only treasure makes a hero stronger."""
@@ -72,7 +72,7 @@ class Living(Wording, Harm):
         offers += [
             (Option(gear.id, gear.name, f"{self.gear_summary(gear, None)}. {gear.text}".lstrip(". ")), gear.price)
             for gear in self.book.gear.values()
-            if gear.for_sale and (gear.thrown or not hero.best_of(gear.id))
+            if gear.on_price_list and (gear.thrown or not hero.best_of(gear.id))
         ]
         for option, price in offers:
             short = f"It costs {self.money(price)}, and {hero.name} has {self.money(hero.pack.coins)}."

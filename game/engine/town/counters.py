@@ -1,0 +1,26 @@
+"""Finding whoever is there to serve a hero."""
+
+from collections.abc import Collection
+
+from game.engine.creature import Creature
+from game.engine.errors import GameError
+from game.engine.handlers.base import refuse, require_peace, things_at_hand
+from game.engine.level import Service
+from game.engine.town.people import Person
+from game.engine.world import World
+
+
+def servers(world: World, hero: Creature, services: Collection[Service]) -> dict[int, Person]:
+    if world.fighting or not world.inhabited:
+        return {}
+    near = ((entity, world.find(entity, Person)) for entity, _ in things_at_hand(world, hero))
+    return {entity: person for entity, person in near if person and person.service in services}
+
+
+def server(world: World, hero: Creature, target: int | None, services: Collection[Service]) -> Person:
+    require_peace(world)
+    refuse(world.rules.why_not_carry(hero))
+    person = servers(world, hero, services).get(target or 0)
+    if person is None:
+        raise GameError(f"{hero.name} must stand next to someone who offers that.")
+    return person

@@ -1,0 +1,166 @@
+"""What an inn, a temple, a trainer and a recruiter do for money."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.components import Item, State
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice, Option
+from game.engine.errors import GameError, unknown
+from game.engine.events import Arrived, Noted, Rose
+from game.engine.forms import MOST_HEROES, HeroEntry
+from game.engine.handlers.base import Handler, refuse
+from game.engine.inventory import item_name
+from game.engine.level import Service
+from game.engine.lore import identify, take_stock, unknown_items
+from game.engine.spawning import room_near, spawn_hero
+from game.engine.statuses import end_status, pass_time
+from game.engine.town.actions import Hire
+from game.engine.town.counters import server, servers
+from game.engine.town.people import funds, pay, why_too_dear
+from game.engine.world import World
+
+DAY = 24 * 3600
+# In a map's gold. The last two are for each depth that the party has reached.
+BED, TENDING, READING, RAISING, SIGNING_ON = 2, 3, 5, 50, 10
+RECRUITS_ON_OFFER = 4
+
+
+class Offer(NamedTuple):
+    option: Option
+    price: int
+    icon: str
+    deliver: Callable[[], None]
+    why_not: str = ""
+
+
+def _inn(world: World, hero: Creature) -> Iterator[Offer]:
+    price = min(funds(world), BED * len(world.heroes) * world.rules.coins_per_gold)
+    text = "A day passes, and everyone wakes whole. A party that can't pay in full pays what it has."
+    yield Offer(Option("stay", "Stay the night", text), price, "icon/bed", partial(_stay, world))
+
+
+def _stay(world: World) -> None:
+    world.events.append(Noted("lodges"))
+    pass_time(world, DAY - 1)
+    for hero in world.heroes:
+        _make_whole(world, hero)
+
+
+def _make_whole(world: World, hero: Creature) -> None:
+    for name in [name for name, status in hero.statuses.items() if status.until is not None]:
+        end_status(world, hero, name)
+    world.rules.restore(world, hero)
+
+
+def _temple(world: World, hero: Creature) -> Iterator[Offer]:
+    gold = world.rules.coins_per_gold
+    for other in (world.creatures[entity] for entity in world.party.heroes):
+        if other.present:
+            text = "Made whole at once, and rid of every spell and ailment."
+            option = Option(f"tend:{other.id}", f"Tend {other.name}", text)
+            well = "" if world.rules.endurance(other)[2] or other.statuses else f"{other.name} is well."
+            yield Offer(option, TENDING * gold, "icon/pray", partial(_make_whole, world, other), well)
+        else:
+            option = Option(f"raise:{other.id}", f"Raise {other.name}", "Back from the dead, whole but empty-handed.")
+            yield Offer(option, RAISING * world.party.deepest * gold, "icon/pray", partial(_raise, world, other))
+    for owner in world.heroes:
+        for item in unknown_items(world, owner):
+            option = Option(f"identify:{item.id}", f"Identify {owner.name}'s {item_name(world, item).lower()}")
+            yield Offer(option, READING * gold, "icon/search", partial(_read, world, owner, item))
+
+
+def _read(world: World, owner: Creature, item: Item) -> None:
+    identify(world, item)
+    owner.memo = None
+    world.events.append(Noted("has-read", owner.id, detail=item_name(world, item)))
+
+
+def _raise(world: World, hero: Creature) -> None:
+    hero.position.square = room_near(world, world.actor.square)
+    world.occupant[hero.square] = hero
+    world.set_body(hero, State.UP)
+    world.events += [Arrived(hero.id, hero.square), Rose(hero.id)]
+    hero.statuses.clear()
+    world.rules.restore(world, hero)
+
+
+def _trainer(world: World, hero: Creature) -> Iterator[Offer]:
+    tired = world.party.lessons.get(hero.id, 0) >= world.party.deepest
+    wait = f"{hero.name} has had a lesson for each depth reached. Go deeper first." if tired else ""
+    for option, price, why_not in world.rules.lessons(hero):
+        yield Offer(option, price, "icon/train", partial(_teach, world, hero, option.value), wait or why_not)
+
+
+def _teach(world: World, hero: Creature, lesson: str) -> None:
+    world.party.lessons[hero.id] = world.party.lessons.get(hero.id, 0) + 1
+    world.rules.teach(world, hero, lesson)
+
+
+def candidates(world: World) -> list[HeroEntry]:
+    """The first few who have not been in the party."""
+    known = {*world.party.fallen, *map(world.name_of, world.party.heroes)}
+    tables = [table for table in world.rules.book.tables["recruits"]["hero"] if table["name"] not in known]
+    return [world.rules.hero_entry.read(table) for table in tables[:RECRUITS_ON_OFFER]]
+
+
+def _recruits(world: World, hero: Creature) -> Iterator[Offer]:
+    price = SIGNING_ON * world.party.deepest * world.rules.coins_per_gold
+    full = "The party is full." if len(world.heroes) >= MOST_HEROES else ""
+    for entry in candidates(world):
+        gear = ", ".join(world.rules.book.gear[one].name.lower() for one in dict.fromkeys(entry.gear))
+        text = f"{entry.description} Brings {gear}, and is nearly as seasoned as the party."
+        yield Offer(Option(entry.name, entry.name, text), price, "icon/recruit", partial(_enlist, world, entry), full)
+
+
+def _enlist(world: World, entry: HeroEntry) -> None:
+    """The recruit takes the place of a dead hero, if there is one, who can then no longer be raised."""
+    party, veterans = world.party, world.heroes
+    leader = party.leader
+    if dead := next((entity for entity in party.heroes if not world.creatures[entity].present), None):
+        party.fallen.append(world.name_of(dead))
+        party.heroes.remove(dead)
+        world.remove_creature(dead)
+    recruit = spawn_hero(world, entry, entry.name, room_near(world, world.actor.square))
+    party.leader = leader
+    world.rules.season(recruit, veterans)
+    take_stock(world)
+    world.events += [Arrived(recruit.id, recruit.square), Noted("joins", recruit.id)]
+
+
+_MENUS: Mapping[Service, Callable[[World, Creature], Iterator[Offer]]] = {
+    Service.INN: _inn,
+    Service.TEMPLE: _temple,
+    Service.TRAINER: _trainer,
+    Service.RECRUITS: _recruits,
+}
+
+
+def menu(world: World, hero: Creature, service: Service | None) -> dict[str, Offer]:
+    offers = _MENUS[service](world, hero) if service else ()
+    return {offer.option.value: offer for offer in offers}
+
+
+class HireHandler(Handler[Hire]):
+    def check(self, world: World, actor: Creature, action: Hire) -> None:
+        offer = self._offer(world, actor, action)
+        refuse(offer.why_not or why_too_dear(world, offer.price))
+
+    def run(self, world: World, actor: Creature, action: Hire) -> None:
+        offer = self._offer(world, actor, action)
+        pay(world, actor, offer.price)
+        offer.deliver()
+        world.elapsed, world.stale = world.elapsed + 1, True
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        for entity, person in servers(world, actor, _MENUS).items():
+            for option, price, icon, *_ in menu(world, actor, person.service).values():
+                cost, family = world.rules.money(price), person.service or ""
+                yield Choice(Hire(entity, option.value), option.label, "town", icon, option.tip, cost, family=family)
+
+    def _offer(self, world: World, actor: Creature, action: Hire) -> Offer:
+        offers = menu(world, actor, server(world, actor, action.target, _MENUS).service)
+        if action.option not in offers:
+            raise GameError(unknown("service", action.option, offers))
+        return offers[action.option]

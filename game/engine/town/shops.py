@@ -1,0 +1,101 @@
+"""Buying and selling."""
+
+from collections.abc import Iterable
+
+from game.engine.components import Item
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice
+from game.engine.errors import GameError, unknown
+from game.engine.events import Noted
+from game.engine.handlers.base import Handler, own_item, refuse
+from game.engine.inventory import gear_of, item_name, item_of, receive
+from game.engine.kinds import Gear
+from game.engine.level import Service
+from game.engine.lore import identify
+from game.engine.town.actions import Buy, Sell
+from game.engine.town.counters import server, servers
+from game.engine.town.people import Person, pay, why_too_dear
+from game.engine.world import World
+
+SHOP = (Service.SHOP,)
+KEPT_TO_BUY_BACK = 6
+UNKNOWN_GOLD = 5  # what a shop risks on something that nobody can name
+
+
+def resale_price(world: World, item: Item) -> int:
+    gear, rules = gear_of(world, item), world.rules
+    if not item.identified:
+        return UNKNOWN_GOLD * rules.coins_per_gold
+    return gear.price if gear.valuable else int(gear.price * rules.resale)
+
+
+def in_stock(world: World, person: Person) -> dict[str, Gear]:
+    """Finer wares arrive as the party goes deeper."""
+    listed = filter(None, map(world.rules.book.gear.get, person.wares))
+    return {gear.id: gear for gear in listed if gear.price and gear.depth <= world.party.deepest}
+
+
+def shelf(world: World, person: Person) -> dict[str, tuple[Item, int]]:
+    """Each item with its price. A new one has no id yet."""
+    new = {gear.id: (item_of(0, gear), gear.price) for gear in in_stock(world, person).values()}
+    for item, _ in new.values():
+        item.identified = True
+    return new | {str(item.id): (item, resale_price(world, item)) for item in reversed(person.bought)}
+
+
+class BuyHandler(Handler[Buy]):
+    def check(self, world: World, actor: Creature, action: Buy) -> None:
+        wares = shelf(world, server(world, actor, action.target, SHOP))
+        if action.option not in wares:
+            raise GameError(unknown("ware", action.option, wares))
+        item, price = wares[action.option]
+        if gear_of(world, item).learnt and any(own.gear == item.gear for own in actor.pack.items):
+            raise GameError(f"{actor.name} has learnt that already.")
+        refuse(why_too_dear(world, price))
+
+    def run(self, world: World, actor: Creature, action: Buy) -> None:
+        person = server(world, actor, action.target, SHOP)
+        item, price = shelf(world, person)[action.option]
+        pay(world, actor, price)
+        is_new = not item.id
+        if is_new:
+            item.id = world.new_id()
+        else:
+            person.bought.remove(item)
+        receive(world, actor, item)
+        if is_new:
+            identify(world, item)
+        world.events.append(Noted("buys", actor.id, detail=item_name(world, item)))
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        for entity, person in servers(world, actor, SHOP).items():
+            for option, (item, price) in shelf(world, person).items():
+                yield _choice(world, Buy(entity, option), item, price, "buy-back" if item.id else "buy")
+
+
+class SellHandler(Handler[Sell]):
+    def check(self, world: World, actor: Creature, action: Sell) -> None:
+        server(world, actor, action.target, SHOP)
+        item = own_item(actor, action.item)
+        if gear_of(world, item).learnt:
+            raise GameError("What is learnt can't be sold.")
+        if not resale_price(world, item):
+            raise GameError("Nobody would pay for that.")
+
+    def run(self, world: World, actor: Creature, action: Sell) -> None:
+        person, item = server(world, actor, action.target, SHOP), own_item(actor, action.item)
+        actor.pack.items.remove(item)
+        actor.pack.coins += resale_price(world, item)
+        item.equipped, item.blessing, world.stale = False, 0, True
+        person.bought = [*person.bought, item][-KEPT_TO_BUY_BACK:]
+        world.events.append(Noted("sells", actor.id, detail=item_name(world, item)))
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        for entity in servers(world, actor, SHOP):
+            for item in actor.pack.items:
+                if not gear_of(world, item).learnt:
+                    yield _choice(world, Sell(entity, item.id), item, resale_price(world, item), "sell")
+
+
+def _choice(world: World, action: Buy | Sell, item: Item, price: int, family: str) -> Choice:
+    return Choice(action, item_name(world, item), "town", cost=world.rules.money(price), family=family)

@@ -1,0 +1,34 @@
+"""From one level's shortcut to another's."""
+
+from collections.abc import Iterable
+
+from game.engine.components import Place
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice
+from game.engine.errors import GameError
+from game.engine.handlers.base import Handler, is_near, require_peace
+from game.engine.level import Fixture
+from game.engine.town.actions import TakeShortcut
+from game.engine.world import World
+
+
+def destinations(world: World) -> dict[str, Place]:
+    known = enumerate(world.party.shortcuts)
+    return {str(index): place for index, place in known if place.source != world.level.source}
+
+
+class ShortcutHandler(Handler[TakeShortcut]):
+    def check(self, world: World, actor: Creature, action: TakeShortcut) -> None:
+        require_peace(world)
+        if not is_near(world, actor, Fixture.SHORTCUT):
+            raise GameError("The party must be at a shortcut.")
+        if action.option not in destinations(world):
+            raise GameError("A shortcut leads only to another on a level where the party has been.")
+
+    def run(self, world: World, actor: Creature, action: TakeShortcut) -> None:
+        world.departure = destinations(world)[action.option]
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        if len(world.party.shortcuts) > 1 and not world.fighting and is_near(world, actor, Fixture.SHORTCUT):
+            for option, place in destinations(world).items():
+                yield Choice(TakeShortcut(option), place.name, "town", "thing/shortcut", family="shortcut")
