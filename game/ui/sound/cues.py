@@ -96,7 +96,7 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
         case events.Told():
             return ("page",)
         case events.FightBegan():
-            return ("fight",)
+            return ("to-arms",)
         case events.FightEnded():
             return ("fight-over",)
         case events.Travelled():
@@ -134,5 +134,5 @@ def _is_chest(view: View | None, thing: int) -> bool:
 
 
 def _is_money(name: str) -> bool:
-    """Both rulesets write a sum with its figure or its sign first, and nothing else that way."""
-    return not name[:1].isalpha()
+    """A sum is written with its figure first, and nothing else is."""
+    return name[:1].isdigit()

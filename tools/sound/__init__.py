@@ -1,0 +1,1 @@
+"""The synthesiser, the scores and the recipes from which `python -m tools.sound` builds assets/sound/."""

@@ -1,0 +1,57 @@
+"""Builds assets/sound/, or only the sounds that are named, and prints each one's figures."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.content.files import shipped
+from tools.sound import foley, magic, measures, ogg, signs  # noqa: F401  (importing an effect lists it)
+from tools.sound.recipes import RECIPES, record
+from tools.sound.scores import SCORES
+from tools.sound.signals import RATE, Wave
+
+MUSIC_COMPRESSION, EFFECT_COMPRESSION = 0.8, 0.8
+
+
+def build(folder: Path, names: list[str]) -> None:
+    music, effects = folder / "music", folder / "effects"
+    for name in names:
+        if name in SCORES:
+            _write(music / f"{name}.ogg", SCORES[name]().master(), MUSIC_COMPRESSION)
+            lengths = {loop: score().length / RATE for loop, score in SCORES.items()}
+            (music / "seconds.json").write_text(json.dumps(lengths) + "\n")
+        if name in RECIPES:
+            for old in effects.glob(f"{name}.*.ogg"):
+                old.unlink()
+            for take in range(RECIPES[name].takes):
+                _write(effects / f"{name}.{take + 1}.ogg", record(name, take), EFFECT_COMPRESSION)
+
+
+def _write(path: Path, wave: Wave, compression: float) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(ogg.encode(wave, compression))
+    heard = ogg.read(path)
+    print(
+        f"{path.stem:20} {heard.shape[-1] / RATE:5.1f} s {path.stat().st_size / 1000:4.0f} kB",
+        f"peak {measures.peak(heard):5.1f} dB",
+        f"loudest {measures.loudest(heard):5.1f} LUFS",
+        f"harsh {measures.harshness(heard):5.1%}",
+        f"DC {measures.offset(heard):.5f}",
+        f"overall {measures.loudness(heard):5.1f} LUFS  seam {measures.seam(heard):.2f}" if wave.ndim == 2 else "",
+        sep="  ",
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.sound", description=__doc__)
+    parser.add_argument("names", nargs="*", help="loops and effects; all of them by default")
+    parser.add_argument("--into", type=Path, default=shipped("assets") / "sound", help="another folder to build in")
+    arguments = parser.parse_args()
+    known = [*SCORES, *RECIPES]
+    if unknown := [name for name in arguments.names if name not in known]:
+        parser.error(f"there is no sound called {unknown[0]!r}. Choose from {', '.join(known)}")
+    build(arguments.into, arguments.names or known)
+
+
+if __name__ == "__main__":
+    main()
