@@ -48,10 +48,23 @@ def sprite(name: str, frame: int = 0, scale: int = 1) -> pygame.Surface:
 
 
 def hero_sprite(
-    species: str, calling: str, weapon: str, armour: str, shield: str, outfit: str, frame: int = 0, scale: int = 1
+    species: str,
+    calling: str,
+    weapon: str,
+    armour: str,
+    shield: str,
+    outfit: str,
+    frame: int = 0,
+    scale: int = 1,
+    named: tuple[str, ...] = (),
 ) -> pygame.Surface:
-    """A hero wearing and holding the gear with these ids; "" is none."""
-    return _hero(species if species in FIGURES else "human", calling, weapon, armour, shield, outfit, frame % 2, scale)
+    """A hero wearing and holding the gear with these ids; "" is none.
+
+    `named` lists the magic gear among it by its own ids. Those that have a look replace their base's.
+    """
+    weapon, shield = _among(named, "held") or weapon, _among(named, "shield") or shield
+    species = species if species in FIGURES else "human"
+    return _hero(species, calling, weapon, armour, _among(named, "finish"), shield, outfit, frame % 2, scale)
 
 
 def outlined(art: pygame.Surface) -> pygame.Surface:
@@ -96,7 +109,7 @@ def _cut(name: str, frame: int, scale: int) -> pygame.Surface:
 
 @cache
 def _hero(
-    species: str, calling: str, weapon: str, armour: str, shield: str, outfit: str, frame: int, scale: int
+    species: str, calling: str, weapon: str, armour: str, finish: str, shield: str, outfit: str, frame: int, scale: int
 ) -> pygame.Surface:
     build, head, shoulders, hand = FIGURES[species]
     body = _first_drawn(f"body/{build}-{armour}", f"body/{build}-leather") if armour else f"body/{build}"
@@ -112,11 +125,15 @@ def _hero(
         (held, 13, max(1, hand + 4 - sprite(held).height)),
     ]
     art = pygame.Surface((HERO_SIZE, HERO_SIZE), pygame.SRCALPHA)
-    art.blits([(sprite(name, frame), (x, y)) for name, x, y in layers if has_sprite(name)])
+    for name, x, y in layers:
+        if name == body and finish:
+            art.blit(_recoloured(sprite(name, frame), sprite(f"finish/{finish}"), sprite("finish/plain")), (x, y))
+        elif has_sprite(name):
+            art.blit(sprite(name, frame), (x, y))
     if shield:
         face = sprite(_first_drawn(f"shield/{shield}", "shield/shield"))
         art.blit(face, face.get_rect(center=(5, min(hand + 1, 15) + breath)))
-    _dye(art, sprite(_first_drawn(f"dye/{calling}", "dye/undyed")))
+    art = _recoloured(art, sprite(_first_drawn(f"dye/{calling}", "dye/undyed")), sprite("dye/undyed"))
     return pygame.transform.scale_by(shadowed(outlined(art), 12), scale)
 
 
@@ -124,8 +141,14 @@ def _first_drawn(name: str, otherwise: str) -> str:
     return name if has_sprite(name) else otherwise
 
 
-def _dye(art: pygame.Surface, shades: pygame.Surface) -> None:
-    undyed = sprite("dye/undyed")
-    with pygame.PixelArray(art) as pixels:
-        for x in range(undyed.width):
-            pixels.replace(undyed.get_at((x, 0)), shades.get_at((x, 0)))
+def _among(ids: tuple[str, ...], group: str) -> str:
+    return next((each for each in ids if has_sprite(f"{group}/{each}")), "")
+
+
+def _recoloured(art: pygame.Surface, shades: pygame.Surface, plain: pygame.Surface) -> pygame.Surface:
+    """A copy in which each colour in the row `plain` gives way to the one at the same place in `shades`."""
+    copy = art.copy()
+    with pygame.PixelArray(copy) as pixels:
+        for x in range(plain.width):
+            pixels.replace(plain.get_at((x, 0)), shades.get_at((x, 0)))
+    return copy

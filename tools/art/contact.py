@@ -18,6 +18,13 @@ KITS = [
     ("thief", "dagger", "", "buckler", ""),
     ("spellcaster", "staff", "robes", "", ""),
 ]
+NAMED_KITS = [
+    (("fighter", "sword", "plate", "shield", ""), ("ember-blade", "kings-plate", "mirror-shield")),
+    (("fighter", "polearm", "mail", "", ""), ("frost-spear", "thorn-mail")),
+    (("fighter", "greatsword", "mail", "", ""), ("thunder-maul", "star-mail")),
+    (("thief", "longbow", "leather", "", ""), ("comet-bow", "warded-leather")),
+    (("spellcaster", "staff", "robes", "", ""), ("staff-of-dawn", "robe-of-stars")),
+]
 
 
 def contact_sheet(sprites: Sprites, scale: int) -> pygame.Surface:
@@ -50,7 +57,7 @@ def save_contact_sheets(sprites: Sprites, folder: Path, scale: int) -> None:
 def sample_heroes() -> Sprites:
     """Each species in a few kits, stacked from the saved sheet, since a layer can't be judged alone."""
     return {
-        f"hero/{species} {kit[1]}": [hero_sprite(species, *kit, frame=frame) for frame in (0, 1)]
+        f"hero/{species} {(named or kit[1:])[0]}": [hero_sprite(species, *kit, frame=n, named=named) for n in (0, 1)]
         for species in FIGURES
-        for kit in KITS
+        for kit, named in [*((kit, ()) for kit in KITS), *NAMED_KITS]
     }
