@@ -59,6 +59,11 @@ def test_a_bob_sinks_the_top_rows_and_leaves_the_feet(tmp_path):
     assert drawn(tmp_path, "= a/b flat bob=2\nR\ny\ng\nb") == {"a/b": [list("Rygb"), list(".Ryb")]}
 
 
+def test_a_flicker_swaps_two_colours_in_the_second_frame(tmp_path):
+    assert drawn(tmp_path, "= a/b flat flicker=Ry\nRyb") == {"a/b": [["Ryb"], ["yRb"]]}
+    assert drawn(tmp_path, "= a/b flat bob=1 flicker=Ry\nR\ng\ny") == {"a/b": [list("Rgy"), list(".yR")]}
+
+
 def test_a_source_saved_on_windows_reads_the_same(tmp_path):
     text = "\ufeffdefaults flat\r\n= a/b  # two frames\r\n  Ry \r\n--\r\nb\r\n"
     assert drawn(tmp_path, text) == {"a/b": [["Ry"], ["b."]]}
@@ -71,6 +76,7 @@ def test_a_source_saved_on_windows_reads_the_same(tmp_path):
         ("= a/b\nR R", "line 2: expected"),
         ("RR", "line 1: expected"),
         ("= a/b size=big\nR", "line 1: 'size=big' is not an option"),
+        ("= a/b flicker=R?\nR", "line 1: 'flicker=R\\?' is not an option"),
         ("= a/b\nR\n--", "a/b has a frame with no rows"),
         ("= a/b\nR\n= a/b\nR", "a/b is drawn twice"),
         ("= a/b size=300x1\nR\n--\nR", "a/b is wider than the sheet"),
