@@ -2250,7 +2250,7 @@
  <wangsets>
   <wangset name="Rooms" type="mixed" tile="16">
    <wangcolor name="Wall" color="#5b5760" tile="16" probability="1" />
-   <wangcolor name="Floor (hold Ctrl)" color="#756d6b" tile="0" probability="1" />
+   <wangcolor name="Floor (hold Ctrl)" color="#766d6b" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="1" wangid="2,2,2,2,2,2,2,2" />
    <wangtile tileid="2" wangid="2,2,2,2,2,2,2,2" />
@@ -2314,7 +2314,7 @@
    <wangtile tileid="69" wangid="2,2,2,2,2,2,1,2" />
   </wangset>
   <wangset name="Marble" type="corner" tile="96">
-   <wangcolor name="Marble" color="#666a79" tile="96" probability="1" />
+   <wangcolor name="Marble" color="#7e7470" tile="96" probability="1" />
    <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />
@@ -2372,7 +2372,7 @@
    <wangtile tileid="159" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Paving" type="corner" tile="160">
-   <wangcolor name="Paving" color="#b8a792" tile="160" probability="1" />
+   <wangcolor name="Paving" color="#c0af97" tile="160" probability="1" />
    <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="161" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="162" wangid="0,1,0,1,0,0,0,1" />
@@ -2505,7 +2505,7 @@
    <wangtile tileid="302" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Cobbles" type="corner" tile="464">
-   <wangcolor name="Cobbles" color="#79706d" tile="464" probability="1" />
+   <wangcolor name="Cobbles" color="#7b726d" tile="464" probability="1" />
    <wangtile tileid="464" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="465" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />

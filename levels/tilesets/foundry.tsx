@@ -2314,7 +2314,7 @@
    <wangtile tileid="69" wangid="2,2,2,2,2,2,1,2" />
   </wangset>
   <wangset name="Marble" type="corner" tile="96">
-   <wangcolor name="Marble" color="#666a79" tile="96" probability="1" />
+   <wangcolor name="Marble" color="#786964" tile="96" probability="1" />
    <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />
@@ -2372,7 +2372,7 @@
    <wangtile tileid="159" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Paving" type="corner" tile="160">
-   <wangcolor name="Paving" color="#b1abab" tile="160" probability="1" />
+   <wangcolor name="Paving" color="#b7b1b0" tile="160" probability="1" />
    <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="161" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="162" wangid="0,1,0,1,0,0,0,1" />
@@ -2505,7 +2505,7 @@
    <wangtile tileid="302" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Cobbles" type="corner" tile="464">
-   <wangcolor name="Cobbles" color="#757274" tile="464" probability="1" />
+   <wangcolor name="Cobbles" color="#757275" tile="464" probability="1" />
    <wangtile tileid="464" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="465" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="466" wangid="0,1,0,1,0,1,0,1" />
@@ -2526,7 +2526,7 @@
    <wangtile tileid="481" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Roof" type="corner" tile="496">
-   <wangcolor name="Roof" color="#94776c" tile="496" probability="1" />
+   <wangcolor name="Roof" color="#97796d" tile="496" probability="1" />
    <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />

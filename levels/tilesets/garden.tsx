@@ -2314,7 +2314,7 @@
    <wangtile tileid="69" wangid="2,2,2,2,2,2,1,2" />
   </wangset>
   <wangset name="Marble" type="corner" tile="96">
-   <wangcolor name="Marble" color="#666a79" tile="96" probability="1" />
+   <wangcolor name="Marble" color="#697777" tile="96" probability="1" />
    <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />

@@ -1,9 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="64" columns="16">
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="96" columns="16">
  <properties>
   <property name="markers" type="bool" value="true" />
  </properties>
- <image source="objects.png" width="256" height="64" />
+ <image source="objects.png" width="256" height="96" />
  <tile id="0" type="start" />
  <tile id="1" type="exit" />
  <tile id="2" type="exit">
@@ -64,6 +64,9 @@
  <tile id="25" type="forge" />
  <tile id="26" type="stash" />
  <tile id="27" type="waypoint" />
+ <tile id="28" type="person" />
+ <tile id="29" type="quest" />
+ <tile id="30" type="shortcut" />
  <tile id="32" type="monster">
   <properties>
    <property name="kind" value="rat" />
@@ -207,6 +210,166 @@
  <tile id="60" type="monster">
   <properties>
    <property name="kind" value="hawk" />
+  </properties>
+ </tile>
+ <tile id="61" type="monster">
+  <properties>
+   <property name="kind" value="ghoul" />
+  </properties>
+ </tile>
+ <tile id="62" type="monster">
+  <properties>
+   <property name="kind" value="bone-hound" />
+  </properties>
+ </tile>
+ <tile id="63" type="monster">
+  <properties>
+   <property name="kind" value="grave-priest" />
+  </properties>
+ </tile>
+ <tile id="64" type="monster">
+  <properties>
+   <property name="kind" value="embalmer" />
+  </properties>
+ </tile>
+ <tile id="65" type="monster">
+  <properties>
+   <property name="kind" value="cave-crawler" />
+  </properties>
+ </tile>
+ <tile id="66" type="monster">
+  <properties>
+   <property name="kind" value="rock-beetle" />
+  </properties>
+ </tile>
+ <tile id="67" type="monster">
+  <properties>
+   <property name="kind" value="bugbear" />
+  </properties>
+ </tile>
+ <tile id="68" type="monster">
+  <properties>
+   <property name="kind" value="powder-kobold" />
+  </properties>
+ </tile>
+ <tile id="69" type="monster">
+  <properties>
+   <property name="kind" value="minotaur" />
+  </properties>
+ </tile>
+ <tile id="70" type="monster">
+  <properties>
+   <property name="kind" value="thorn-walker" />
+  </properties>
+ </tile>
+ <tile id="71" type="monster">
+  <properties>
+   <property name="kind" value="bog-serpent" />
+  </properties>
+ </tile>
+ <tile id="72" type="monster">
+  <properties>
+   <property name="kind" value="spore-cap" />
+  </properties>
+ </tile>
+ <tile id="73" type="monster">
+  <properties>
+   <property name="kind" value="giant-wasp" />
+  </properties>
+ </tile>
+ <tile id="74" type="monster">
+  <properties>
+   <property name="kind" value="bog-witch" />
+  </properties>
+ </tile>
+ <tile id="75" type="monster">
+  <properties>
+   <property name="kind" value="briar-queen" />
+  </properties>
+ </tile>
+ <tile id="76" type="monster">
+  <properties>
+   <property name="kind" value="clockwork-soldier" />
+  </properties>
+ </tile>
+ <tile id="77" type="monster">
+  <properties>
+   <property name="kind" value="brass-hound" />
+  </properties>
+ </tile>
+ <tile id="78" type="monster">
+  <properties>
+   <property name="kind" value="slag-ooze" />
+  </properties>
+ </tile>
+ <tile id="79" type="monster">
+  <properties>
+   <property name="kind" value="fire-imp" />
+  </properties>
+ </tile>
+ <tile id="80" type="monster">
+  <properties>
+   <property name="kind" value="forge-golem" />
+  </properties>
+ </tile>
+ <tile id="81" type="monster">
+  <properties>
+   <property name="kind" value="gargoyle" />
+  </properties>
+ </tile>
+ <tile id="82" type="monster">
+  <properties>
+   <property name="kind" value="hollow-armour" />
+  </properties>
+ </tile>
+ <tile id="83" type="monster">
+  <properties>
+   <property name="kind" value="basilisk" />
+  </properties>
+ </tile>
+ <tile id="84" type="monster">
+  <properties>
+   <property name="kind" value="watcher" />
+  </properties>
+ </tile>
+ <tile id="85" type="monster">
+  <properties>
+   <property name="kind" value="chimera" />
+  </properties>
+ </tile>
+ <tile id="86" type="monster">
+  <properties>
+   <property name="kind" value="cave-giant" />
+  </properties>
+ </tile>
+ <tile id="87" type="monster">
+  <properties>
+   <property name="kind" value="troll-whelp" />
+  </properties>
+ </tile>
+ <tile id="88" type="monster">
+  <properties>
+   <property name="kind" value="harpy" />
+  </properties>
+ </tile>
+ <tile id="89" type="monster">
+  <properties>
+   <property name="kind" value="star-knight" />
+  </properties>
+ </tile>
+ <tile id="90" type="monster">
+  <properties>
+   <property name="kind" value="void-stalker" />
+  </properties>
+ </tile>
+ <tile id="91" type="monster">
+  <properties>
+   <property name="kind" value="star-wisp" />
+  </properties>
+ </tile>
+ <tile id="92" type="monster">
+  <properties>
+   <property name="kind" value="wizard-king" />
   </properties>
  </tile>
 </tileset>

@@ -26,7 +26,10 @@ def test_every_template_can_be_placed(tmp_path):
     new.command(tmp_path)
     level, templates = tmp_path / "dungeon.tmx", sorted((tmp_path / "templates").iterdir())
     before = len(load_level(level).objects)
-    added = [tag("object", template=f"templates/{file.name}", x=48 + 16 * x, y=160) for x, file in enumerate(templates)]
+    added = [
+        tag("object", template=f"templates/{file.name}", x=48 + 16 * (n % 7), y=160 - 16 * (n // 7))
+        for n, file in enumerate(templates)
+    ]
     level.write_text(level.read_text().replace("</map>", things(*added) + "</map>"))
     assert len(load_level(level).objects) == before + len(templates) > before
 
@@ -41,6 +44,21 @@ def test_the_project_has_a_class_for_each_fixture_and_drop_downs(tmp_path):
     kind = next(member for member in types["monster"]["members"] if member["name"] == "kind")
     assert "goblin" in types[kind["propertyType"]]["values"]
     assert {"name": "scales", "type": "bool", "value": False} in types["monster"]["members"]
+    person = {member["name"]: member for member in types["person"]["members"]}
+    assert "smith" in types[person["sprite"]["propertyType"]]["values"]
+    assert types[person["service"]["propertyType"]]["values"] == ["", "shop", "inn", "temple", "trainer", "recruits"]
+    assert {"target", "deed", "after", "thanks"} <= {member["name"] for member in types["quest"]["members"]}
+
+
+@pytest.mark.parametrize("theme", ["town", "crypt", "cave", "garden", "foundry", "palace"])
+def test_the_level_changes_theme_with_its_tileset(tmp_path, theme):
+    new.command(tmp_path)
+    level = tmp_path / "dungeon.tmx"
+    before = load_level(level)
+    level.write_text(level.read_text().replace("vault.tsx", f"{theme}.tsx"))
+    after = load_level(level)
+    assert after.rows == before.rows
+    assert after.scenery.images != before.scenery.images
 
 
 @pytest.mark.parametrize("existing", ["dungeon.tmx", "tilesets/vault.png", "templates"])

@@ -1,7 +1,8 @@
 """The shipped tilesets, read as Tiled reads them."""
 
+import shutil
 import tomllib
-from itertools import product
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pygame
@@ -10,15 +11,18 @@ import pytest
 from game.content.files import shipped
 from game.engine.level import Fixture
 from game.ui.sprites import has_sprite, sprite
+from tools.art import tiles_sources
+from tools.art.grids import GridError
 from tools.art.sheet import draw_all
 from tools.art.tiles import build
 from tools.art.tiles_markers import markers
-from tools.art.tiles_sources import THEMES
+from tools.art.tiles_sources import THEMES, Theme
 
 FOLDER = shipped("levels") / "tilesets"
 VAULT = ElementTree.parse(FOLDER / "vault.tsx").getroot()
 OBJECTS = ElementTree.parse(FOLDER / "objects.tsx").getroot()
-SHEET = pygame.image.load(FOLDER / "vault.png")
+NAMES = ("vault", "town", "crypt", "cave", "garden", "foundry", "palace")
+SHEETS = {name: pygame.image.load(FOLDER / f"{name}.png") for name in NAMES}
 TILES = {int(tile.get("id")): tile for tile in VAULT.findall("tile")}
 BRUSHES = {
     brush.get("name"): {
@@ -32,8 +36,8 @@ SOUTH = 4
 WALLS = {tile: sides for tile, sides in BRUSHES["Rooms"].items() if WALL in sides}
 
 
-def picture(tile):
-    return SHEET.subsurface(tile % 16 * 16, tile // 16 * 16, 16, 16)
+def picture(tile, theme="vault"):
+    return SHEETS[theme].subsurface(tile % 16 * 16, tile // 16 * 16, 16, 16)
 
 
 def pixels(surface):
@@ -49,12 +53,42 @@ def properties(element):
     return {entry.get("name"): entry.get("value") for entry in element.findall("properties/property")}
 
 
-def test_the_shipped_tilesets_are_what_their_sources_build(tmp_path):
-    build(THEMES[0]).save(tmp_path)
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_the_shipped_tilesets_are_what_their_sources_build(tmp_path, theme):
+    build(theme).save(tmp_path)
+    assert pixels(pygame.image.load(tmp_path / f"{theme.name}.png")) == pixels(SHEETS[theme.name])
+    assert (tmp_path / f"{theme.name}.tsx").read_bytes() == (FOLDER / f"{theme.name}.tsx").read_bytes()
+
+
+def test_the_shipped_markers_are_what_their_sources_build(tmp_path):
     markers(draw_all()).save(tmp_path)
-    assert pixels(pygame.image.load(tmp_path / "vault.png")) == pixels(SHEET)
-    for name in ("vault.tsx", "objects.tsx"):
-        assert (tmp_path / name).read_bytes() == (FOLDER / name).read_bytes()
+    assert (tmp_path / "objects.tsx").read_bytes() == (FOLDER / "objects.tsx").read_bytes()
+
+
+@pytest.mark.parametrize("theme", NAMES[1:])
+def test_every_theme_has_the_vaults_tiles_and_brushes(theme):
+    other = ElementTree.parse(FOLDER / f"{theme}.tsx").getroot()
+    for path in ("tile", ".//wangtile"):
+        assert [*map(ElementTree.tostring, other.findall(path))] == [*map(ElementTree.tostring, VAULT.findall(path))]
+    assert int(other.get("tilecount")) <= 1024  # maps number their markers from 1025
+
+
+def test_no_theme_is_another_in_new_colours():
+    def pattern(tile, theme):
+        colours = [tuple(picture(tile, theme).get_at(place)) for place in product(range(16), repeat=2)]
+        return [colours.index(colour) for colour in colours]
+
+    face = next(tile for tile, sides in WALLS.items() if sides[SOUTH] == FLOOR)
+    for one, other in combinations(NAMES, 2):
+        assert all(pattern(tile, one) != pattern(tile, other) for tile in (min(BRUSHES["Rooms"]), face))
+
+
+def test_a_theme_with_a_misnamed_drawing_is_refused(tmp_path, monkeypatch):
+    shutil.copytree(tiles_sources.SOURCES / "tiles", tmp_path / "tiles")
+    (tmp_path / "tiles" / "themes" / "moon.txt").write_text("= flagstones\n22\n")
+    monkeypatch.setattr(tiles_sources, "SOURCES", tmp_path)
+    with pytest.raises(GridError, match=r"moon\.txt.*flagstones"):
+        build(Theme("moon"))
 
 
 def test_the_rooms_brush_has_a_tile_for_every_neighbourhood():
@@ -70,17 +104,21 @@ def test_the_rooms_brush_paints_walls_that_block_and_floors_that_do_not():
     assert {tile for tile in BRUSHES["Rooms"] if TILES[tile].get("type") == "wall"} == WALLS.keys()
 
 
-def test_a_wall_is_lit_above_a_floor_and_dark_above_another_wall():
+@pytest.mark.parametrize("theme", NAMES)
+def test_a_wall_is_lit_above_a_floor_and_dark_above_another_wall(theme):
     for tile, sides in WALLS.items():
-        middle = luminance(picture(tile).subsurface(4, 5, 8, 7))
-        assert 71 <= middle <= 120 if sides[SOUTH] == FLOOR else middle < 34
+        if sides[SOUTH] == FLOOR:
+            assert 71 <= luminance(picture(tile, theme).subsurface(0, 4, 16, 12)) <= 120
+        else:
+            assert luminance(picture(tile, theme).subsurface(5, 5, 6, 7)) < 34
 
 
-def test_flagstones_are_dark_and_about_half_are_plain():
+@pytest.mark.parametrize("theme", NAMES)
+def test_flagstones_are_dark_and_about_half_are_plain(theme):
     floors = BRUSHES["Rooms"].keys() - WALLS.keys()
     chances = [float(TILES[tile].get("probability", 1)) for tile in floors]
     assert 0.4 <= max(chances) / sum(chances) <= 0.6
-    assert all(34 <= luminance(picture(tile)) <= 72 for tile in floors)
+    assert all(34 <= luminance(picture(tile, theme)) <= 72 for tile in floors)
 
 
 @pytest.mark.parametrize("name", COVERS)
@@ -91,13 +129,16 @@ def test_a_cover_has_every_shape_and_fills_just_its_painted_corners(name):
         assert [picture(tile).get_at(corner).a > 0 for corner in corners] == [bool(side) for side in sides[1::2]]
 
 
-@pytest.mark.parametrize(("name", "terrain"), [("Water", "water"), ("Pit", "pit"), ("Sky", "pit")])
+@pytest.mark.parametrize(
+    ("name", "terrain"), [("Water", "water"), ("Pit", "pit"), ("Sky", "pit"), ("Lava", "pit"), ("Star-pool", "pit")]
+)
 def test_every_tile_of_a_hazard_has_its_terrain(name, terrain):
     assert {properties(TILES[tile])["terrain"] for tile in BRUSHES[name]} == {terrain}
 
 
-def test_water_moves():
-    for tile in BRUSHES["Water"]:
+@pytest.mark.parametrize("name", ["Water", "Lava", "Star-pool"])
+def test_liquids_move(name):
+    for tile in BRUSHES[name]:
         assert len({pixels(picture(int(frame.get("tileid")))) for frame in TILES[tile].iter("frame")}) > 1
 
 

@@ -5,7 +5,7 @@ import pygame
 from tools.art.sheet import Sprites
 from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
 
-# Maps refer to tiles by position, so add to these two lists only at their ends.
+# Maps refer to tiles by position, so add to these two lists only at their ends. The first has room for 32.
 FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/start", "start", {}),
     ("thing/exit", "exit", {}),
@@ -35,12 +35,20 @@ FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/forge", "forge", {}),
     ("thing/stash", "stash", {}),
     ("thing/waypoint", "waypoint", {}),
+    ("folk/generic", "person", {}),
+    ("icon/quest", "quest", {}),
+    ("thing/shortcut", "shortcut", {}),
 )
 KINDS = (
     *("rat", "bat", "kobold", "kobold-slinger", "goblin", "goblin-archer", "goblin-shaman", "goblin-cutpurse"),
     *("skeleton", "skeleton-archer", "zombie", "orc", "cultist", "wolf", "spider", "slime", "mimic", "shade"),
     *("dummy", "orc-chief", "tiger", "bear", "sentinel", "ogre", "troll", "dragon", "colossus"),
     *("toad", "hawk"),
+    *("ghoul", "bone-hound", "grave-priest", "embalmer", "cave-crawler", "rock-beetle", "bugbear", "powder-kobold"),
+    *("minotaur", "thorn-walker", "bog-serpent", "spore-cap", "giant-wasp", "bog-witch", "briar-queen"),
+    *("clockwork-soldier", "brass-hound", "slag-ooze", "fire-imp", "forge-golem", "gargoyle", "hollow-armour"),
+    *("basilisk", "watcher", "chimera", "cave-giant", "troll-whelp", "harpy", "star-knight", "void-stalker"),
+    *("star-wisp", "wizard-king"),
 )
 
 

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 import pygame
 
-from tools.art.grids import read_drawings
+from tools.art.grids import GridError, read_drawings
 from tools.art.palette import BY_KEY
 from tools.art.sheet import SOURCES
 
 # Beside a plain tile's 1, these leave about half of a floor plain.
 PROBABILITY = {"": 1.0, "alt": 0.3, "rare": 0.05}
+SHARED = ("floors", "walls", "clutter", "furniture", "trimmings", "fittings")
 
 Frames = list[pygame.Surface]
 
@@ -47,9 +48,9 @@ THEMES = (
     Theme("vault"),
     Theme("town", "1=27242F 2=3C3843 3=554E56 4=7A7072 5=AC9C88 f=213628 F=2E4C30 g=4F7C42 G=83A852 h=3A5A34"),
     Theme("crypt", "1=1D1D29 2=2E3040 3=43475A 4=646A7E 5=8F94A3 u=162C38 t=26565A"),
-    Theme("cave", "1=261D1F 2=3B2F2B 3=54443A 4=7A6550 5=A38A69"),
+    Theme("cave", "1=261D1F 2=3B2F2B 3=59483D 4=836D56 5=B09672"),
     Theme("garden", "1=1E2A27 2=313F39 3=4A5A4D 4=6F7E68 5=9CA688 F=2F5836 g=528E42 u=143C48"),
-    Theme("foundry", "1=211C20 2=353136 3=4D484C 4=6F686A 5=9A9190 z=9A5240 o=84503A"),
+    Theme("foundry", "1=211C20 2=353136 3=4D484C 4=777072 5=A39A98 z=AC6046 o=94553A"),
     Theme("palace", "1=181A38 2=252B58 3=38447E 4=5868A8 5=8C9CD2"),
 )
 
@@ -67,10 +68,20 @@ def _tints(theme: Theme) -> dict[str, str]:
 @cache
 def _themed(theme: Theme, source: str) -> dict[str, Frames]:
     """A theme can only redraw what the shared source has, so every tileset has the same tiles in the same places."""
-    own = {
-        name: [_half_toned(frame, theme) for frame in frames] for name, frames in _read(f"themes/{theme.name}").items()
-    }
+    own = _own(theme)
     return {name: [_tinted(frame, theme) for frame in own.get(name, frames)] for name, frames in _read(source).items()}
+
+
+@cache
+def _own(theme: Theme) -> dict[str, Frames]:
+    own = _read(f"themes/{theme.name}")
+    sizes = {name: frames[0].size for source in SHARED for name, frames in _read(source).items()}
+    for name, frames in own.items():
+        if name not in sizes:
+            raise GridError(f"{theme.name}.txt: no shared source has a {name} for it to redraw")
+        if frames[0].size != sizes[name] and not name.startswith(("bank-of-", "coping")):
+            raise GridError(f"{theme.name}.txt: {name} must be the size of the shared one")
+    return {name: [_half_toned(frame, theme) for frame in frames] for name, frames in own.items()}
 
 
 def _half_toned(picture: pygame.Surface, theme: Theme) -> pygame.Surface:

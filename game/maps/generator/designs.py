@@ -39,6 +39,7 @@ class Design(Form):
 
 
 class Theme(Form):
+    tileset: str
     moods: tuple[str, ...]
     places: tuple[str, ...]
     colour: str

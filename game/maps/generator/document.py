@@ -18,7 +18,7 @@ _WALL, _FLOOR = 1, 2  # the colours of the Rooms brush
 _LAYERS = {
     "soil": ("earth",),
     "growth": ("moss", "grass"),
-    "flooring": ("marble", "planks", "water", "pit", "sky"),
+    "flooring": ("marble", "planks", "water", "pit", "sky", "lava", "star-pool"),
     "rugs": ("carpet",),
 }
 _WILD = ("earth", "moss", "grass")  # these run right up to a wall
@@ -37,7 +37,7 @@ def as_document(site: Site, tilesets: str) -> Element:
     counters = {"nextlayerid": len(layers) + 3, "nextobjectid": len(site.pieces) + 1}
     root = child(Element("file"), "map", **settings, **sizes, backgroundcolor="#140f1c", **counters)
     add_properties(root, {"title": site.title, "light": "dark", "depth": min(site.depth, _DEEPEST_PROPERTY)}, {})
-    child(root, "tileset", firstgid=FIRST_TILE, source=f"{tilesets}/vault.tsx")
+    child(root, "tileset", firstgid=FIRST_TILE, source=f"{tilesets}/{site.theme.tileset}.tsx")
     child(root, "tileset", firstgid=FIRST_MARKER, source=f"{tilesets}/objects.tsx")
     for id_, (name, tiles) in enumerate(layers.items(), 1):
         rows = [["0"] * width for _ in range(height)]

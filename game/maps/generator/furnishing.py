@@ -6,7 +6,8 @@ from game.maps.generator.rooms import Passage, Room
 from game.maps.generator.site import Site
 from game.maps.generator.squares import RING, SIDES, block, gap, moved
 
-_HOLES = {"pit", "sky"}
+_HOLES = {"pit", "sky", "lava", "star-pool"}
+_BRIDGES = "+|"
 _ON_A_WALL = 1  # the picture of a light
 _TORCHES_APART = 5
 _SQUARES_A_PATCH = 45
@@ -20,7 +21,7 @@ def carve_room(site: Site, room: Room) -> None:
     for square, (thing, ground) in room.cells.items():
         for cover in legend.grounds[ground]:
             site.covers[cover].add(square)
-        if _HOLES.isdisjoint(legend.grounds[ground]) and thing != "^":
+        if (_HOLES.isdisjoint(legend.grounds[ground]) and thing != "^") or thing in _BRIDGES:
             site.open.add(square)
     for square, (thing, _) in room.cells.items():
         if thing in legend.looks and square not in site.dressing:
@@ -85,7 +86,7 @@ def weather(site: Site) -> None:
         for centre in site.random.sample(list(room.cells), 3) if room.design.shape == "cave" else ():
             site.covers["earth"].difference_update(block(*centre, site.random.randint(1, 3), site.random.randint(1, 2)))
     edges = [square for square in sorted(site.floor) if site.is_by_a_wall(square)]
-    for centre in site.random.sample(edges, len(site.floor) // _SQUARES_A_PATCH):
+    for centre in site.random.sample(edges, len(site.floor) // _SQUARES_A_PATCH if site.theme.patches else 0):
         cover = site.covers[site.random.choice(site.theme.patches)]
         for _ in range(4):
             cover.update(site.floor.intersection(block(*moved(centre, (-1, -1)), 2, 2)))

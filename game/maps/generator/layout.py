@@ -21,7 +21,7 @@ _NEIGHBOURS = 28  # the most squares between the centres of rooms that a passage
 _SHORTEST_LOOP = 3  # rooms
 _WAYS_INTO_A_LAIR = 2
 _PATIENCE = 2
-_OWN, _BORROWED = 5, 0.15  # how often a theme's designs and other themes' come up, against those for any
+_OWN, _BORROWED = 5, 0.03  # how often a theme's designs and other themes' come up, against those for any
 
 
 def lay_out(theme: str, size: tuple[int, int], random: Random) -> "Layout":

@@ -15,6 +15,7 @@ _PATROLLER = 3  # the third of a group walks a round
 _SQUARES_A_FIGHT = 490  # five on a map of the usual size
 _POUNDS_A_DEPTH = 130  # added to a regular, past the ladder
 _RECURRING_BOSSES = 4  # the ladder's last, who take turns below it
+_RIVAL_BOSSES = 2  # the heaviest of a theme's that fit
 _FIXED_BOSSES = ("troll", "dragon")
 _NEAR_ENOUGH = 0.2  # a kind within this share of the weight wanted is used as it is
 _ELBOW_ROOM = 5  # squares between a door and those who wait behind it
@@ -104,12 +105,18 @@ def _add_boss(site: Site, lair: Room, square: Square) -> None:
     kind, weight, ac, die = boss_of(site.depth)
     details: dict[str, object] = {"name": site.boss, "weight": float(weight), "ac": ac, "die": die, "scales": True}
     if kind not in _FIXED_BOSSES:
-        kind, details["behaviour"] = site.random.choice(site.theme.bosses), "boss"
+        kind, details["behaviour"] = site.random.choice(_bosses(site, weight)), "boss"
     site.add(Fixture.MONSTER, square, 0, kind=kind, drops=f"key:{key_name(site.depth, 0)}", **details)
     if kind not in _FIXED_BOSSES:
         guard = site.random.choice(_kinds(site, native=True))
         for party, post in enumerate(lair.marked("m"), _PARTY - 1):
             _add(site, post, guard, regular_weight(site.depth) // 2, party=party)
+
+
+def _bosses(site: Site, weight: int) -> list[str]:
+    """A heavy kind's tricks are too much for a shallow party, so it waits for a depth that wants its weight."""
+    kinds = sorted(site.theme.bosses, key=lambda kind: bestiary()[kind].weight)
+    return [kind for kind in kinds if bestiary()[kind].weight <= weight][-_RIVAL_BOSSES:] or kinds[:1]
 
 
 def _add(site: Site, square: Square, kind: Monster, weight: int, **details: object) -> None:

@@ -5,20 +5,17 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from game.content.files import shipped
 from game.engine.errors import InputError
 from game.maps.generator.building import USUAL_SIZE, Size, build
 from game.maps.generator.document import as_document
-from game.maps.starter.writing import as_bytes
-
-_TILESETS = ("vault.tsx", "vault.png", "objects.tsx", "objects.png")
+from game.maps.starter.writing import as_bytes, tileset_files
 
 
 def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force: bool = False) -> str:
     """Returns the level's title. Writes nothing if anything is in the way."""
     if path.suffix.casefold() != ".tmx":
         raise InputError(f"{path}: the map is written as TMX. End its name with .tmx.")
-    art = {name: (shipped("levels") / "tilesets" / name).read_bytes() for name in _TILESETS}
+    art = tileset_files()
     # Named for its contents, so that maps from two versions of the game can share a folder.
     folder = path.parent / f"tilesets-{zlib.crc32(b''.join(art.values())):08x}"
     try:

@@ -9,7 +9,7 @@ from game.maps.generator.designs import Design
 from game.maps.generator.squares import SIDES, block, bounds, disc, moved
 
 Cells = dict[Square, tuple[str, str]]  # for each square of floor, the letter of what is on it and then of its ground
-_UNSAFE_GROUND = "_sw"
+_UNSAFE_GROUND = "_lnsw"
 _DEEPEST_MOUTH = 2  # squares of rock dug away to reach a cave
 
 

@@ -1,4 +1,4 @@
-"""Finds the tiles of our two tilesets by what they show."""
+"""Finds the tiles of our tilesets by what they show. Every theme has them in the same places as the vault."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from game.content.files import shipped
 from game.engine.errors import InputError
 from game.maps.starter.first_level import first_level, markers, templates
 from game.maps.starter.project import object_types, project
+from game.maps.starter.writing import tileset_files
 
 LEVEL = "dungeon.tmx"
 PROJECT = "starvault.tiled-project"
-_TILESETS = ("vault.tsx", "vault.png", "objects.png")
 
 
 def make_project(folder: Path) -> list[Path]:
@@ -18,9 +17,9 @@ def make_project(folder: Path) -> list[Path]:
         LEVEL: first_level(),
         PROJECT: project(),
         "objecttypes.xml": object_types(),
+        **{f"tilesets/{name}": content for name, content in tileset_files().items()},
         "tilesets/objects.tsx": markers(),
         **{f"templates/{name}.tx": template for name, template in templates().items()},
-        **{f"tilesets/{name}": (shipped("levels") / "tilesets" / name).read_bytes() for name in _TILESETS},
     }
     paths = {folder / name: content for name, content in files.items()}
     try:

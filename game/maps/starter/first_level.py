@@ -57,6 +57,7 @@ _TEMPLATES: Mapping[str, _Entry] = {
     "trap": _LEGEND["t"],
     "secret-door": ("door", {"secret": True}, {"dc": 12}),
     "sleeping-goblin": ("monster", {"kind": "goblin"}, {"asleep": True}),
+    "shopkeeper": ("person", {}, {"name": "Pedlar", "sprite": "merchant", "service": "shop", "items": "torch, rope"}),
     "boss": ("monster", {"kind": "orc-chief"}, {"drops": "key:bronze, gold:20"}),
 }
 _NOTES = {

@@ -6,15 +6,24 @@ from xml.etree.ElementTree import Element
 from game.content.behaviours import behaviours
 from game.content.loot import gear_ids
 from game.content.monsters import bestiary
-from game.engine.level import Fixture, Lighting
-from game.maps.properties import HOARDS
+from game.engine.level import Fixture, Lighting, Service
+from game.maps.properties import HOARDS, pictures
 from game.maps.starter.writing import as_bytes, child, tiled_type
 from game.maps.vocabulary import KEYS
 
-ENUMS = {"kind": "Kind", "behaviour": "Behaviour", "item": "Item", "hoard": "Hoard", "light": "Lighting"}
+ENUMS = {
+    "kind": "Kind",
+    "behaviour": "Behaviour",
+    "item": "Item",
+    "hoard": "Hoard",
+    "light": "Lighting",
+    "service": "Service",
+    "sprite": "Folk",
+}
 # Tiled saves only what the maker changes, so each of these must be what the game assumes, or else empty.
 _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("to", "key", "item", "items", "hoard", "text", "kind", "behaviour", "drops"), ""),
+    **dict.fromkeys(("sprite", "service", "deed", "after", "thanks"), ""),
     **dict.fromkeys(("back", "locked", "secret", "asleep", "scales"), False),
     **dict.fromkeys(("dc", "gold", "target", "xp", "ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
     **{"weight": 0.0, "party": 1, "damage": "1d6", "radius": 5, "color": "#ffffbe78", "lit": True},
@@ -30,6 +39,8 @@ def project() -> bytes:
         "item": ["", *sorted(gear_ids())],
         "hoard": ["", *HOARDS],
         "light": list(Lighting),
+        "service": ["", *Service],
+        "sprite": ["", *sorted(pictures("folk/"))],
     }
     enums: list[dict[str, object]] = [
         {"name": ENUMS[key], "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
@@ -70,4 +81,6 @@ def object_types() -> bytes:
 
 def _members(fixture: Fixture) -> dict[str, object]:
     defaults = _DEFAULTS | ({"weight": 200.0} if fixture is Fixture.BOULDER else {})
+    if fixture is Fixture.MONSTER:  # the drop-down of sprites lists only folk
+        del defaults["sprite"]
     return {key: defaults[key] for key in KEYS[fixture] if key in defaults}

@@ -1,10 +1,18 @@
-"""Writes Tiled's XML."""
+"""Writes Tiled's XML, and fetches the tilesets that go with it."""
 
 from collections.abc import Mapping
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.files import shipped
+
 _TYPES = {bool: "bool", int: "int", float: "float"}
+
+
+def tileset_files() -> dict[str, bytes]:
+    """All of them, so that a maker can change a map's theme."""
+    paths = sorted((shipped("levels") / "tilesets").iterdir())
+    return {path.name: path.read_bytes() for path in paths if path.suffix in (".tsx", ".png")}
 
 
 def child(parent: Element, tag: str, /, **attributes: object) -> Element:

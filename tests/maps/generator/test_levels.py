@@ -1,9 +1,11 @@
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.content.files import shipped
 from game.content.loot import check_loot
 from game.content.monsters import bestiary
 from game.engine.level import Fixture
@@ -79,6 +81,13 @@ def test_the_rooms_form_loops_and_the_start_is_safe(seed):
     assert havens.isdisjoint(piece.square for piece in site.pieces if piece.fixture in ("monster", "trap", "waypoint"))
 
 
+@pytest.mark.parametrize("case", CASES)
+def test_a_level_is_drawn_with_the_tileset_of_the_theme_in_its_title(case):
+    level = inspected(*case).level
+    (theme,) = [theme for theme in catalogue().themes.values() if level.title.split()[-1] in theme.places]
+    assert {Path(image.path).stem for image in level.scenery.images} - {"objects"} == {theme.tileset}
+
+
 def test_a_key_opens_nothing_on_the_next_seventy_depths():
     names = [key_name(depth, number) for depth in range(1, 72) for number in range(3)]
     assert len(set(names)) == len(names)
@@ -99,6 +108,7 @@ def test_the_themes_name_only_what_exists():
     for name, theme in catalogue().themes.items():
         assert {*theme.monsters, *theme.bosses} <= set(bestiary())
         assert {*theme.clutter, *theme.hangings} <= set(looks())
+        assert (shipped("levels") / "tilesets" / f"{theme.tileset}.tsx").is_file()
         assert all(designs_for(name, role) for role in Role)
     loot = catalogue().loot
     for entries in (loot.supplies, loot.finds, *loot.prizes):
