@@ -179,5 +179,6 @@ class Focus:
             return gap_x * (1 if dx else 8) + gap_y * (1 if dy else 8) + offset / 100
 
         stops = [stop for stop in self._stops() if ahead(stop)]
-        listed = [stop for stop in stops if dy and start.scroll and stop.scroll is start.scroll]
+        listed = [stop for stop in stops if start.scroll and stop.scroll is start.scroll]
+        listed = listed if dy else [stop for stop in listed if stop.rect.centery == here.centery]
         return min(listed or [stop for stop in stops if stop.holds(stop.rect.center)], key=distance, default=None)

@@ -25,6 +25,7 @@ class Input:
         self.attended = True  # the window has the keyboard
         self.repeating = False  # the command in hand comes from a key that is held down
         self.just_clicked = False  # and not moved since: a tooltip would hide what the click did
+        self.last_listed = Command.SHEET  # where the list of commands opens
         self._held: set[int] = set()
         self._commanded = False  # the key that opened a field must not type in it too
         self.dragged: Control | None = None

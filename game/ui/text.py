@@ -2,20 +2,16 @@
 
 import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import fontpkg_cinzel
-import fontpkg_inter
 import pygame
-import pygame.freetype
 
 from game.engine.text import without_controls
+from game.ui.fonts import our_face, runs
 from game.ui.theme import Colour, Style
 
 LONGEST_LINE = 600  # characters: more than any window shows
 ELLIPSIS = "…"
-_CINZEL = (fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf", 2)
-_INTER = (fontpkg_inter.ROOT / "files/Inter[opsz,wght].ttf", 6)
 
 
 def printable(text: str) -> str:
@@ -24,18 +20,8 @@ def printable(text: str) -> str:
     return without_controls(composed)
 
 
-@cache
-def _face(carved: bool, bold: bool) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    path, bold_instance = _CINZEL if carved else _INTER
-    # pygame.font can only smear a letter to make it bold; this opens a variable font's real weight.
-    face = pygame.freetype.Font(path, font_index=bold_instance << 16 if bold else 0)
-    face.pad = True
-    return face
-
-
 def _measure(text: str, style: Style, scale: float) -> int:
-    return _face(style.carved, style.bold).get_rect(printable(text), size=style.size * scale).width
+    return sum(face.get_rect(run, size=style.size * scale).width for face, run in runs(printable(text), style))
 
 
 width = lru_cache(maxsize=4096)(_measure)
@@ -43,7 +29,16 @@ width = lru_cache(maxsize=4096)(_measure)
 
 @lru_cache(maxsize=1024)
 def render(text: str, style: Style, scale: float, colour: Colour) -> pygame.Surface:
-    return _face(style.carved, style.bold).render(printable(text), colour, size=style.size * scale)[0]
+    size, usual, parts = style.size * scale, our_face(style.carved, style.bold), runs(printable(text), style)
+    drawn = [face.render(run, colour, size=size) for face, run in parts]
+    if len(parts) == 1 and parts[0][0] is usual:
+        return drawn[0][0]
+    box = usual.get_rect("x", size=size)  # its top is the height of the baseline
+    line, x = pygame.Surface((sum(image.width for image, _ in drawn), box.height), pygame.SRCALPHA), 0
+    for image, place in drawn:
+        line.blit(image, (x, box.top - place.top))
+        x += image.width
+    return line
 
 
 @lru_cache(maxsize=2048)

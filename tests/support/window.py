@@ -5,12 +5,14 @@ import re
 import pygame
 
 from game.ui.canvas import Canvas
+from game.ui.gamepad import BUTTONS, D_PAD
+from game.ui.keymap import DIRECTIONS, Command
 
 D20_IDEAS = re.compile(r"\b(AC|HP|XP|D20|[Ll]evel(?!s)|[Pp]ool|Fury|Finesse|Focus|Health Die)\b")
 
 
 class Player:
-    """Posts the events of a keyboard and a mouse. Subclasses operate a control by name with only one of them."""
+    """Posts the events of a keyboard, a mouse and a gamepad. Subclasses operate a control with only one."""
 
     def __init__(self, app):
         self.app = app
@@ -120,3 +122,72 @@ class KeyboardPlayer(Player):
     def turn(self, name, steps):
         self.reach(name)
         self.keys(*["right" if steps > 0 else "left"] * abs(steps))
+
+
+class PadPlayer(Player):
+    AXES = {  # noqa: RUF012
+        "lt": (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1),
+        "rt": (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1),
+        "rs-left": (pygame.CONTROLLER_AXIS_RIGHTX, -1),
+        "rs-right": (pygame.CONTROLLER_AXIS_RIGHTX, 1),
+        "rs-up": (pygame.CONTROLLER_AXIS_RIGHTY, -1),
+        "rs-down": (pygame.CONTROLLER_AXIS_RIGHTY, 1),
+    }
+
+    def tilt(self, axis, share):
+        self.post(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(32767 * share))
+
+    def hold(self, name, down=True):
+        """A button by its name in the settings, or a side of the d-pad as (dx, dy)."""
+        if name in self.AXES:
+            self.tilt(self.AXES[name][0], self.AXES[name][1] * down)
+        else:
+            button = next(code for code, each in (BUTTONS | D_PAD).items() if each == name)
+            self.post(pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP, button=button)
+
+    def tap(self, *names):
+        for name in names:
+            self.hold(name)
+            self.hold(name, down=False)
+        self.app.step()
+
+    def command(self, command):
+        if command in DIRECTIONS:
+            self.tap(DIRECTIONS[command])
+        elif buttons := self.app.keymap.pad[command]:
+            self.tap(buttons[0])
+        else:
+            self.command(Command.HELP)
+            self.press(command.name)
+
+    def reach(self, name):
+        """By the shortest way, on the d-pad and the right stick."""
+        for _ in range(len(self.focus.controls)):
+            if self.focus.name == name:
+                return
+            self.tap(self._first_move_to(self.control(name)))
+        raise AssertionError(f"the gamepad never reaches {name!r}")
+
+    def _first_move_to(self, goal):
+        stops = [control for control in self.focus.controls if control.focusable]
+        ways = [(self.focus.current, None)]
+        seen = {self.focus.name}
+        for here, first in ways:
+            index = stops.index(here)
+            moves = {way: self.focus.neighbour(here, *way) for way in D_PAD.values() if not (here.adjust and way[0])}
+            moves |= {"rs-right": stops[(index + 1) % len(stops)], "rs-left": stops[index - 1]}
+            for move, there in moves.items():
+                if there is goal:
+                    return first or move
+                if there and there.name not in seen and not there.select:  # that would change the page
+                    seen.add(there.name)
+                    ways.append((there, first or move))
+        return "rs-right"
+
+    def press(self, name):
+        self.reach(name)
+        self.tap("a")
+
+    def turn(self, name, steps):
+        self.reach(name)
+        self.tap(*[(1 if steps > 0 else -1, 0)] * abs(steps))

@@ -1,6 +1,6 @@
 import pygame
 import pytest
-from support.window import KeyboardPlayer, MousePlayer
+from support.window import KeyboardPlayer, MousePlayer, PadPlayer
 
 from game.ui.app import App
 
@@ -24,6 +24,17 @@ def mouse(app):
 @pytest.fixture
 def keyboard(app):
     return KeyboardPlayer(app)
+
+
+@pytest.fixture
+def pad(app):
+    return PadPlayer(app)
+
+
+@pytest.fixture(params=["mouse", "keyboard", "pad"])
+def anyone(request):
+    """Runs a test by each device alone."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(params=["mouse", "keyboard"])

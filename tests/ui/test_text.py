@@ -1,3 +1,4 @@
+import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,3 +25,10 @@ def test_wrapping_fits_the_room_and_loses_only_white_space(words, room):
 def test_lines_break_between_words():
     room = text.width("Брян the Bold", theme.BODY, 1)
     assert text.wrap("Брян the Bold of Ælfheim\nfell", theme.BODY, 1, room) == ("Брян the Bold", "of Ælfheim", "fell")
+
+
+def test_a_title_borrows_the_letters_that_its_face_lacks():
+    def picture(letter):
+        return pygame.image.tobytes(text.render(f"A{letter}", theme.HEADING, 1, theme.TEXT), "RGBA")
+
+    assert len({picture(letter) for letter in "ЖЯλΩ"}) == 4  # and not four empty boxes

@@ -13,10 +13,12 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.launch import Launch
-from game.ui.layout import Column
+from game.ui.layout import Column, split
 from game.ui.menus.backdrop import FRAME_RATE, draw_backdrop
 from game.ui.menus.browser import Browser, open_map
+from game.ui.menus.menu import Menu
 from game.ui.menus.party_choice import PartyChoice
+from game.ui.rules.reader import RulesReader
 from game.ui.saving.lists import LoadMenu
 from game.ui.saving.loading import load
 from game.ui.saving.wording import party, when
@@ -27,19 +29,27 @@ from game.ui.theme import Style
 from game.ui.widgets import key_hints
 from game.ui.widgets.buttons import Press
 
-FIRST_LEVEL = "gatehouse"
+CAMPAIGN = "campaign"
 LOGO = Style(84, bold=True, carved=True)
 ENTRY = Style(26, bold=True, carved=True)
+LESSER = Style(19, bold=True, carved=True)
+
+
+class RulesMenu(RulesReader, Menu):
+    """In front of the title's scene."""
 
 
 class Title(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.entries: list[tuple[str, str, Press]] = [
-            ("New game", "Gather a party and break into the gatehouse.", self._new_game),
+            ("New game", "Gather a party in the town of Emberfold, and brave the eight depths below.", self._new_game),
             ("Endless vault", "A new level at every depth. How far down can you get?", self._endless),
             ("Training ground", "Try every rule, with seasoned heroes.", self._training),
             ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
+        ]
+        self.lesser: list[tuple[str, str, Press]] = [
+            ("Rules", "How each of the two rulebooks plays.", lambda: app.push(RulesMenu(app))),
             ("Settings", "Display, sound, keys and gamepad.", lambda: app.push(SettingsMenu(app))),
             ("Quit", "", app.quit),
         ]
@@ -54,27 +64,31 @@ class Title(Scene):
     def draw(self, ui: Canvas) -> None:
         self.app.audio.music("title")
         draw_backdrop(ui.surface, self.app.time)
-        column = Column(Rect(ui.rect.centerx - 570, ui.rect.centery - 296, 520, 0), gap=2)
+        column = Column(Rect(ui.rect.centerx - 570, ui.rect.centery - 316, 520, 0), gap=2)
         ui.surface.blit(_logo(ui.scale), ui.px(column.take(108)))
         _shadowed(
             ui, "A tabletop dungeon crawl that shows every die", column.take(26).move(6, 0), Style(18), theme.STAR
         )
-        entries = self.resuming + self.entries
-        column.skip(58 if len(entries) < 6 else 30)
-        hint = ""
-        for label, about, press in entries:
-            row = column.take(min(50, 360 // len(entries) - 2)).move_to(width=330)
-            lit = ui.control(Control(label, row, press))
-            if lit:
-                hint = about
-                ui.picture(sprite("icon/star"), row.move_to(width=36))
-            _shadowed(
-                ui, label, row.move(46, 0), ENTRY, theme.PALE_GOLD if lit else theme.mix(theme.TEXT, theme.MUTED, 0.5)
-            )
-        column.skip(6)
-        for line in hint.splitlines():
-            _shadowed(ui, line, column.take(20).move(46, 0), theme.BODY, theme.TEXT)
-        key_hints(ui, Rect(column.rect.left + 6, ui.rect.bottom - 40, 400, 24))
+        column.skip(22 if self.resuming else 50)
+        hints = [self._draw_entry(ui, column.take(46), ENTRY, *entry) for entry in self.resuming + self.entries]
+        column.skip(10)
+        hints += [self._draw_entry(ui, column.take(32), LESSER, *entry) for entry in self.lesser]
+        foot = Rect(0, ui.rect.bottom - 34, ui.rect.width + 2, 36)
+        ui.shade(foot, theme.NIGHT, 190)
+        line = Rect(column.rect.left + 6, foot.top, 1128, 34)
+        hint, keys = split(line, 0, 190)
+        ui.text("".join(hints), hint)
+        key_hints(ui, keys)
+
+    def _draw_entry(self, ui: Canvas, row: Rect, style: Style, label: str, about: str, press: Press) -> str:
+        """Returns what it is about, if it has the focus."""
+        row.width = 330
+        lit = ui.control(Control(label, row, press))
+        if lit:
+            ui.picture(sprite("icon/star"), row.move_to(width=36))
+        colour = theme.PALE_GOLD if lit else theme.mix(theme.TEXT, theme.MUTED, 0.5)
+        _shadowed(ui, label, row.move(46, 0), style, colour)
+        return about if lit else ""
 
     def _find_saves(self) -> None:
         self.resuming: list[tuple[str, str, Press]] = []
@@ -82,14 +96,14 @@ class Title(Scene):
             hint = "The latest save can’t be read."
             if about := latest.summary:
                 life = "one life · " if about.one_life else ""
-                hint = f"{about.place}\n{party(about)}\n{about.rules} · {life}saved {when(latest.saved)}"
+                hint = f"{about.place} · {about.rules} · {life}saved {when(latest.saved)} · {party(about)}"
             self.resuming = [
                 ("Continue", hint, partial(load, self.app, latest)),
                 ("Load", "Pick up any saved game.", lambda: self.app.push(LoadMenu(self.app, self._find_saves))),
             ]
 
     def _new_game(self) -> None:
-        self.app.push(PartyChoice(self.app, "New game", Launch(FIRST_LEVEL)))
+        self.app.push(PartyChoice(self.app, "New game", Launch(CAMPAIGN)))
 
     def _endless(self) -> None:
         self.app.push(PartyChoice(self.app, "Endless vault", Launch(ENDLESS)))

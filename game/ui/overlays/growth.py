@@ -42,7 +42,7 @@ class Growth(GameOverlay):
         return 60 if self.age < TUMBLE_SECONDS else 0
 
     def update(self, seconds: float) -> None:
-        self.age += seconds
+        self.age += TUMBLE_SECONDS if self.app.settings.reduced_motion else seconds
 
     def draw(self, ui: Canvas) -> None:
         card, listing, side = split(self.hero_frame(ui, "Improve a hero", 1160, 660), 370, 0, 370, gap=12)

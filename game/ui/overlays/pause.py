@@ -8,6 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm, Dialog
 from game.ui.keymap import Command
 from game.ui.layout import Column, split
+from game.ui.rules.reader import RulesReader
 from game.ui.saving.keeper import NO_GOING_BACK, Keeper
 from game.ui.saving.lists import LoadList, SaveList
 from game.ui.settings.screen import SettingsScreen
@@ -26,15 +27,16 @@ class PauseMenu(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         app, keeper = self.app, self.keeper
-        body, foot = self.frame(ui, "Paused", 520, 496)
+        body, foot = self.frame(ui, "Paused", 520, 548)
         column = Column(body.union(foot), gap=8)
         ui.text(self.place, column.take(26), theme.STRONG, theme.STAR, "centre")
         button(ui, column.take(ROW), "Resume", self.close, key=Command.BACK, primary=True)
         column.skip(8)
         self._draw_saving(ui, column)
         column.skip(8)
+        button(ui, column.take(ROW), Command.HELP.value, self.open_help, key=Command.HELP)
         left, right = split(column.take(ROW), 0, 0)
-        button(ui, left, Command.HELP.value, self.open_help, key=Command.HELP)
+        button(ui, left, "Rules", lambda: app.push(RulesReader(app, keeper.game.view().rules)), key=Command.RULES)
         button(ui, right, "Settings", lambda: app.push(SettingsScreen(app)))
         column.skip(8)
         button(ui, column.take(ROW), "Start again", self._ask_to_start_again)

@@ -35,7 +35,7 @@ PAD = "The d-pad and the left stick walk, or move the cursor while you aim or lo
 class Help(Dialog):
     def __init__(self, app: App, _: object = None) -> None:
         super().__init__(app)
-        self.focus.name = C.SHEET.name
+        self.focus.name = app.input.last_listed.name
 
     def on_command(self, command: Command) -> bool:
         return super().on_command(Command.BACK if command is Command.HELP else command)
@@ -74,4 +74,5 @@ class Help(Dialog):
     def _give(self, command: Command) -> None:
         while self.app.top.overlay:  # the pause menu may lie between
             self.app.top.close()
+        self.app.input.last_listed = command
         self.app.input.command(command)

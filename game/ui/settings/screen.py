@@ -37,7 +37,9 @@ class SettingsScreen(Dialog):
         if command not in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
             return super().on_command(command)
         tabs = list(TABS)
-        self.tab = self.focus.name = tabs[(tabs.index(self.tab) + (1 if command is Command.NEXT_TAB else -1)) % 4]
+        self.tab = self.focus.name = tabs[
+            (tabs.index(self.tab) + (1 if command is Command.NEXT_TAB else -1)) % len(tabs)
+        ]
         return True
 
     def update(self, seconds: float) -> None:
@@ -50,7 +52,7 @@ class SettingsScreen(Dialog):
         tabs, room = stack(body, 40, 0, gap=12)
         for rect, tab in zip(split(tabs, *[0] * len(TABS)), TABS, strict=True):
             show = partial(setattr, self, "tab", tab)
-            button(ui, rect, tab, show, selected=tab == self.tab, select=show)
+            button(ui, rect, tab, show, selected=tab == self.tab)
         if self.tab in ("Keys", "Gamepad"):
             draw_bindings(ui, room, self.app, on_pad=self.tab == "Gamepad")
         elif self.tab == "Play":

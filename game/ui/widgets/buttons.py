@@ -29,11 +29,11 @@ def button(
     why_not: str = "",
     primary: bool = False,
     selected: bool = False,
-    select: Press | None = None,
     style: Style = theme.BODY,
     name: str = "",
 ) -> None:
-    lit = ui.control(Control(name or label, rect, press, select=select, key=key, tip=tip, why_not=why_not))
+    control = Control(name or label, rect, press, key=key, tip=tip, why_not=why_not)
+    lit = ui.control(control)
     _slab(ui, rect, lit, bool(why_not), primary, selected)
     room = rect.inflate(-16, 0)
     if key and (hint := ui.keymap.hint(key)):
@@ -44,6 +44,7 @@ def button(
         room = Rect(room.left + side + 4, room.top, room.width - side - 4, room.height)
     colour = theme.FAINT if why_not else theme.PALE_GOLD if lit or primary else theme.TEXT
     ui.text(label, room, style, colour, "left" if icon else "centre")
+    _tell_in_full(ui, control, label, room, style)
 
 
 def icon_button(
@@ -90,7 +91,8 @@ def list_row(
     name: str = "",
 ) -> None:
     """A line of a list, with `detail` under its label and `note` on the right. Keys call `select` on arriving."""
-    lit = ui.control(Control(name or label, rect, press, select=select, tip=tip, why_not=why_not))
+    control = Control(name or label, rect, press, select=select, tip=tip, why_not=why_not)
+    lit = ui.control(control)
     dim = dim or bool(why_not)
     if lit or selected:
         ui.box(rect, theme.RAISED, theme.GOLD if lit else None)
@@ -110,6 +112,8 @@ def list_row(
     if detail:
         below = Rect(room.left, room.centery + 1, room.width, 18)
         ui.text(detail, below, theme.SMALL, theme.FAINT if dim else theme.MUTED)
+        _tell_in_full(ui, control, detail, below, theme.SMALL)
+    _tell_in_full(ui, control, label, line, theme.BODY)
 
 
 def key_cap(ui: Canvas, hint: str, **anchor: tuple[int, int]) -> Rect:
@@ -135,6 +139,12 @@ def key_hints(ui: Canvas, rect: Rect, *more: tuple[str, Sequence[Command]]) -> N
             x = key_cap(ui, hint, midleft=(x, rect.centery)).right + 3
         ui.text(label, rect.move_to(left=x + 3), theme.SMALL, theme.MUTED)
         x += ui.width(label, theme.SMALL) + 20
+
+
+def _tell_in_full(ui: Canvas, control: Control, words: str, room: Rect, style: Style) -> None:
+    """Words that had to be shortened head the tooltip."""
+    if ui.width(words, style) > room.width and words not in control.tip:
+        control.tip = f"{words}\n{control.tip}".strip()
 
 
 def _slab(ui: Canvas, rect: Rect, lit: bool, disabled: bool, primary: bool, selected: bool) -> None:

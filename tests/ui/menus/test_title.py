@@ -14,10 +14,10 @@ def names(app):
     return [hero.name for hero in app.top.table.game.view().heroes]
 
 
-def test_two_presses_start_the_first_level(keyboard):
+def test_two_presses_start_the_campaign(keyboard):
     keyboard.keys("return", "return")
     view = keyboard.app.top.table.game.view()
-    assert view.source.endswith("gatehouse.tmx")
+    assert view.source.endswith("town.tmx")
     assert (view.rules, len(view.heroes)) == ("d20", 4)
 
 

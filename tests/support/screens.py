@@ -1,0 +1,76 @@
+"""Every screen, and the way to it. A line here gets it driven by each device, and its layout checked."""
+
+from support.tiled import thing, things, write_map
+
+from game.content.parties import ready_parties
+from game.ui.keymap import Command as C
+from game.ui.launch import Launch
+from game.ui.menus.title import Title
+from game.ui.play.scene import PlayScene
+
+# The scene's class, and the commands to give and the controls to press on the way.
+FROM_THE_TITLE = [
+    ("PartyChoice", "New game"),
+    ("Creation", "New game", "Create a party"),
+    ("Browser", "Custom dungeon"),
+    ("RulesMenu", "Rules"),
+    ("SettingsMenu", "Settings"),
+    ("SettingsMenu", "Settings", "Play"),
+    ("SettingsMenu", "Settings", "Keys"),
+    ("SettingsMenu", "Settings", "Gamepad"),
+    ("Confirm", "Settings", "Reset this page"),
+]
+FROM_PLAY = [
+    ("PauseMenu", C.BACK),
+    ("SaveList", C.BACK, "Save"),
+    ("LoadList", C.BACK, "Load"),
+    ("SettingsScreen", C.BACK, "Settings"),
+    ("RulesReader", C.BACK, "Rules"),
+    ("Help", C.HELP),
+    ("PartySheet", C.SHEET),
+    ("SpellBook", C.SPELLS),
+    ("RestDialog", C.REST),
+    ("ActionList", C.ACTIONS),
+    ("FullMap", C.MAP),
+    ("Growth", C.HELP, "GROW"),
+]
+NAMES = (
+    "Ярослава Всеволодовна Премудрая из Великого Новгорода",
+    "Ἀλέξανδρος Παπαδόπουλος",
+    "Þórðr Nguyễn",
+    "勇者さくら",
+)
+HALL = ("############", "#..........#", "#..........#", "#..........#", "############")
+
+
+def sit_down(app, folder, rules, *fixtures):
+    """The veterans, under long and foreign names, in a hall."""
+    veterans = next(party for party in ready_parties(rules) if party.id == "veterans")
+    heroes = [hero.model_copy(update={"name": name}) for hero, name in zip(veterans.heroes, NAMES, strict=False)]
+    path = write_map(folder, things(thing("start", 2, 2), thing("exit", 10, 2), *fixtures), rows=HALL)
+    launch = Launch(path, rules, seed=1, party=heroes)
+    app.show(PlayScene(app, launch, launch.start()))
+    app.step()
+    return app.top
+
+
+def tour(player, folder, rules="d20"):
+    """Stops at each screen, which the player opens and then leaves."""
+    app = player.app
+    player.open(Title(app))
+    yield from _round_trips(player, FROM_THE_TITLE)
+    sit_down(app, folder, rules)
+    yield from _round_trips(player, FROM_PLAY)
+
+
+def _round_trips(player, routes):
+    home = player.app.top
+    yield type(home).__name__
+    for name, *steps in routes:
+        for step in steps:
+            (player.press if isinstance(step, str) else player.command)(step)
+        assert type(player.app.top).__name__ == name, steps
+        yield f"{name} ({steps[-1]})"
+        for _ in player.app.scenes[1:]:
+            player.command(C.BACK)
+        assert player.app.top is home, steps
