@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from game.campaign.views import CreatureView, ItemView, StatusView
+from game.content.behaviours import is_boss
 from game.engine.components import HEROES, Condition, Item, State, Status
 from game.engine.creature import Creature
-from game.engine.inventory import gear_of, item_name
+from game.engine.inventory import icon_of, item_name
 from game.engine.odds import spread
 from game.engine.perception import party_sees, sees
+from game.engine.traits import apparent_gear
 from game.engine.world import World
 
 _TIPS: dict[str, str] = {
@@ -21,16 +23,18 @@ _TIPS: dict[str, str] = {
     Condition.POLYMORPHED: "In an animal's shape, until that shape is felled.",
     Condition.GLOWING: "A dim light follows it.",
 }
+_UNKNOWN = (
+    "Its magic sleeps until it is identified, or worn through a fight.",
+    "Try it, or have it identified. Knowing one teaches all of its kind.",
+)
 _SPRITES: dict[str, str] = {Condition.DISGUISED: "hidden", Condition.DECOY: "invisible"}
 
 
 def item_view(world: World, item: Item) -> ItemView:
-    gear = gear_of(world, item)
-    text = gear.text if item.identified else "Its magic is unknown until it is identified."
-    icon = f"item/{gear.id if item.identified else gear.base}"
-    return ItemView(
-        item.id, item_name(world, item), icon, gear.slot, item.equipped, world.rules.gear_summary(gear, item), text
-    )
+    gear = apparent_gear(world.rules.book, item)
+    text = gear.text if item.identified else _UNKNOWN[bool(item.charges)]
+    summary = world.rules.gear_summary(gear, item)
+    return ItemView(item.id, item_name(world, item), icon_of(world, item), gear.slot, item.equipped, summary, text)
 
 
 def creature_view(world: World, creature: Creature) -> CreatureView:
@@ -39,6 +43,8 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
     look = rules.look(creature)
     if decoy := creature.statuses.get(Condition.DECOY):
         look = rules.look(world.creatures[decoy.source or creature.id])
+    changed = Condition.POLYMORPHED in creature.statuses
+    kind = mind.kind if mind and not changed else None
     veiled = creature.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE, Condition.DECOY}
     return CreatureView(
         creature.id,
@@ -60,7 +66,8 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         intention=world.brain.intention(world, creature) if read else "",
         deadly=creature.up and creature.hostile and can_kill_outright(world, creature),
         can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.growth(creature)),
-        map_id=0 if Condition.POLYMORPHED in creature.statuses else creature.identity.map_id,
+        map_id=0 if changed else creature.identity.map_id,
+        boss=kind is not None and (is_boss(kind) or world.deeds.get(creature.identity.map_id, "").startswith("boss")),
     )
 
 
@@ -94,7 +101,8 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
         if mind.memory.get("fleeing"):
             yield StatusView("fleeing", "Fleeing", "Its nerve has broken.")
     for name, status in creature.statuses.items():
-        yield StatusView(_SPRITES.get(name, name), _label(world, name, status), _TIPS.get(name, ""))
+        tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")
+        yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip)
     if mind and aura_seen and Condition.POLYMORPHED in creature.statuses:
         yield StatusView("polymorphed", f"True form: {mind.kind.name}", "Its aura shows what it is.")
     for mark in world.rules.marks(world, creature):

@@ -105,3 +105,9 @@ def _complete(name: str, usual: str) -> Behaviour:
         return own
     traits = {trait: getattr(own, trait) for trait in own.model_fields_set}
     return _complete(parent, usual).model_copy(update=traits)
+
+
+def is_boss(kind: Monster) -> bool:
+    """It has boss dice, or a great blow that is not kept for special cases."""
+    blow = behaviour_of(kind).wind_up
+    return bool(kind.boss_dice) or (blow is not None and blow.if_odds_below is None)

@@ -11,6 +11,7 @@ from game.content.behaviours import behaviour_of, behaviours
 from game.content.files import shipped
 from game.content.loot import check_loot
 from game.content.toml_files import blaming, read_asset, read_toml
+from game.content.traits import traits
 from game.engine.errors import InputError, unknown
 from game.engine.forms import Form, Id, Ids, Name, Number, Whole, Words
 from game.engine.kinds import Monster
@@ -43,6 +44,8 @@ class MonsterEntry(Form):
     awareness: Annotated[Whole, Field(ge=1, le=30)] = 0
     move: Annotated[Whole, Field(ge=0, le=20)] = 0
     reach: Annotated[Whole, Field(ge=1, le=18)] = 0
+    shot: Id = ""
+    traits: Ids = ()
     flies: bool = False
     animal: bool = False
     invisible: bool = False
@@ -92,6 +95,8 @@ def _typed(entry: MonsterEntry) -> dict[str, Any]:
         _require_known("behaviour", entry.behaviour, behaviours())
     for spell in entry.spells:
         _require_known("spell", spell, _spell_ids())
+    for trait in entry.traits:
+        _require_known("trait", trait, traits())
     if entry.drops:
         typed["drops"] = tuple(map(check_loot, entry.drops))
     if "scores" in typed:

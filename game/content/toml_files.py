@@ -4,12 +4,16 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
 
 from game.content.files import shipped
 from game.engine.errors import InputError
 
 LARGEST_FILE = 1_000_000
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -39,3 +43,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_asset(*parts: str) -> dict[str, Any]:
     return read_toml(shipped("assets").joinpath(*parts))
+
+
+def by_id(kind: type[T], table: dict[str, Any]) -> dict[str, T]:
+    adapter = TypeAdapter(kind)
+    return {key: adapter.validate_python({"id": key, **row}, extra="forbid") for key, row in table.items()}

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from game.engine.actions import Action
 from game.engine.components import MONSTERS, Body, Condition, Identity, Item, Mind, Pack, Position, State, Status, Turn
-from game.engine.kinds import Gear
+from game.engine.kinds import Gear, Trait
 from game.engine.plans import Plan
 
 UP: Final = State.UP
@@ -19,6 +19,7 @@ class Memo:
 
     weapons: Sequence[Gear] = ()
     speed: int = 0
+    traits: tuple[Trait, ...] | None = None
     plans: dict[tuple[int, str], Plan] = field(default_factory=dict)  # by target and weapon
     choices: dict[tuple[object, ...], Action] = field(default_factory=dict)  # the simple bot's, by position
 
@@ -35,6 +36,11 @@ class Creature:
     mind: Mind | None
     sheet: Any  # the ruleset's own component
     memo: Memo | None = None  # only in an encounter, and only until its gear or its shape changes
+
+    @property
+    def plain(self) -> bool:
+        """Known to have no traits. It spares an encounter the slower questions."""
+        return self.memo is not None and self.memo.traits == ()
 
     @property
     def name(self) -> str:

@@ -8,6 +8,7 @@ from game.engine.creature import UP, Creature
 from game.engine.grid import DIRECTIONS, ROCK
 from game.engine.level import Fixture, Square, Terrain
 from game.engine.perception import party_knows_of
+from game.engine.traits import traits_of
 from game.engine.world import World
 
 FLOOR, WATER, PIT, LEDGE = (str(kind) for kind in (Terrain.FLOOR, Terrain.WATER, Terrain.PIT, Terrain.LEDGE))
@@ -15,6 +16,11 @@ FLOOR, WATER, PIT, LEDGE = (str(kind) for kind in (Terrain.FLOOR, Terrain.WATER,
 
 def flies(world: World, creature: Creature) -> bool:
     return creature.body.state is UP and world.rules.senses(creature).flight
+
+
+def wades(world: World, creature: Creature) -> bool:
+    """Water slows it: it neither flies nor swims."""
+    return not flies(world, creature) and all(one.only != "water" for one in traits_of(world.rules.book, creature))
 
 
 def can_open(world: World, creature: Creature, entity: int) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from game.engine.components import Heap, Identity, Item, Pack, Position, Prize, Thing
 from game.engine.creature import Creature
-from game.engine.events import Gained, Noted, ThingChanged
+from game.engine.events import Gained, Noted, Spent, ThingChanged
 from game.engine.footing import is_ground, spread_from
 from game.engine.kinds import Gear, Slot
 from game.engine.level import Fixture, Square
+from game.engine.lore import guise_of, identify, is_known
 from game.engine.statuses import expect_expiry
 from game.engine.world import World
 
@@ -20,8 +21,7 @@ def gear_of(world: World, item: Item) -> Gear:
 
 
 def item_of(item_id: int, gear: Gear) -> Item:
-    known = not gear.enchantment
-    return Item(item_id, gear.id, False, known, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment)
+    return Item(item_id, gear.id, False, True, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment)
 
 
 def new_item(world: World, gear: Gear) -> Item:
@@ -39,6 +39,7 @@ def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
             gold += int(detail)
         elif gear := book.gear.get(entry) or book.gear.get(book.stand_ins.get(entry, "")):
             pack.items.append(new_item(world, gear))
+            pack.items[-1].identified = is_known(world, gear)
         else:
             gold += GOLD_FOR_STRANGE_GEAR
     pack.coins = gold * world.rules.coins_per_gold
@@ -47,11 +48,23 @@ def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
 
 def item_name(world: World, item: Item) -> str:
     book, gear = world.rules.book, gear_of(world, item)
-    if not item.identified:
-        return f"Rune-marked {book.gear[gear.base or gear.id].name.lower()}"
+    if not (item.identified or is_known(world, gear)):
+        return guise_of(world, gear)
     if item.spell and not gear.spell:
         return f"{gear.name} of {book.spells[item.spell].name if item.spell in book.spells else item.spell}"
     return f"{gear.name} +{item.bonus}" if item.bonus else gear.name
+
+
+def icon_of(world: World, item: Item) -> str:
+    return f"item/{item.gear if item.identified else gear_of(world, item).base}"
+
+
+def spend_charge(world: World, user: Creature, item: Item) -> None:
+    item.charges -= 1
+    world.events.append(Spent(user.id, gear_of(world, item).base or item.gear))
+    if not item.charges:
+        user.pack.items.remove(item)
+        world.events.append(Noted("used-up", user.id, detail=item_name(world, item)))
 
 
 def key_name(key: str) -> str:
@@ -87,6 +100,8 @@ def receive(world: World, creature: Creature, item: Item) -> None:
     """It goes in the pack, and into use if the hero has nothing in its place."""
     gear = gear_of(world, item)
     item.equipped = False
+    if item.identified or is_known(world, gear):
+        identify(world, item)
     if gear.slot in _ONE_AT_A_TIME:
         wanted = in_slot(world, creature, gear.slot) is None and (gear.slot is Slot.WEAPON or not world.fighting)
     else:
@@ -96,7 +111,7 @@ def receive(world: World, creature: Creature, item: Item) -> None:
     item.equipped = wanted and not world.rules.why_not_equip(creature, gear)
     if item.blessing:
         expect_expiry(world, item.blessed_until)
-    world.stale |= gear.light > 0
+    world.stale |= gear.light > 0 or bool(gear.traits)
 
 
 def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:

@@ -1,9 +1,9 @@
 """Plain descriptions of gear, spells and monsters, as the content files give them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 
 class Slot(StrEnum):
@@ -11,6 +11,7 @@ class Slot(StrEnum):
     BODY = "body"
     SHIELD = "shield"
     OUTFIT = "outfit"
+    TRINKET = "trinket"  # any number may be worn
     KNACK = "knack"  # learnt and always on
     PACK = "pack"  # only carried
 
@@ -22,6 +23,53 @@ class Aim(StrEnum):
     TARGET = "target"  # a creature or a thing: the action's `target`
     SQUARE = "square"  # the action's `square`
     SQUARES = "squares"  # several, one by one: the action's `squares`
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """One of the shared things that a spell, a potion, a trap or a blow can do."""
+
+    do: str
+    status: str = ""
+    seconds: tuple[int, ...] = ()  # by level, from the spell's lowest; the last holds for all above
+    detail: str = ""
+    count: int = 1
+    share: float = 0  # of a creature's strength or weight
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """Something that a monster, a piece of gear or a status does. An item's power is one that acts when used."""
+
+    id: str = ""
+    name: str = ""
+    text: str = ""
+    attack: int = 0
+    defence: int = 0
+    damage: int = 0
+    move: int = 0
+    stealth: int = 0
+    only: Literal["", "missiles", "ranks", "flanking", "unhurt", "wounded", "first-blood", "water"] = ""
+    flight: bool = False
+    dark_sight: int = 0
+    true_sight: bool = False
+    wards: tuple[str, ...] = ()  # statuses that can't touch it
+    when: Literal["", "hits", "struck", "falls", "turn", "victory"] = ""
+    on: Literal[
+        "other", "self", "remains", "friend", "friends", "fallen", "foe", "far-foe", "foes", "area", "square"
+    ] = "other"
+    reach: int = 1
+    radius: int = 0  # of an item's area
+    dc: int = 0  # with none, it can't be resisted
+    dice: tuple[int, int, int] | None = None  # as a trap's
+    amount: int = 0  # in place of dice, in the ruleset's own points
+    effects: tuple[Effect, ...] = ()
+    every: int = 0  # rounds
+    uses: int = 0
+    below: float = 1  # it waits until its strength is down to this share
+    takes_turn: bool = False
+    log: str = ""
+    look: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +104,16 @@ class Gear:
     food: bool = False
     shelter: bool = False
     spell: str = ""
+    at: str = ""  # narrows what its spell may be aimed at
+    option: str = ""  # makes its spell's choice for the user
     level: int = 0
     potency: int = 0
     charges: int = 0
     enchantment: int = 0
     base: str = ""  # the plain gear that this looks like
     look: str = ""
+    traits: tuple[str, ...] = ()  # a weapon's count for attacks with it, and the rest while worn
+    power: Trait | None = None  # what using it does, at the cost of a charge
 
     @property
     def on_price_list(self) -> bool:
@@ -99,6 +151,8 @@ class Monster:
     awareness: int = 10
     move: int | None = None
     reach: int = 1
+    shot: str = ""  # what its missiles look like
+    traits: tuple[str, ...] = ()
     flies: bool = False
     animal: bool = False
     invisible: bool = False
@@ -111,17 +165,6 @@ class Monster:
     depth: int = 0  # where it wanders and is stocked; 0 for never
     scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
     damage: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Effect:
-    """One of the shared things that a spell, a potion, a trap or a blow can do."""
-
-    do: str
-    status: str = ""
-    seconds: tuple[int, ...] = ()  # by level, from the spell's lowest; the last holds for all above
-    detail: str = ""
-    count: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,5 +192,7 @@ class Book:
     gear: Mapping[str, Gear]
     spells: Mapping[str, Spell]
     bestiary: Mapping[str, Monster]
+    traits: Mapping[str, Trait]
+    guises: Mapping[str, Sequence[str]]  # what unknown magic may look like, by its base
     stand_ins: Mapping[str, str]  # our gear for what a map names from another book
     tables: Mapping[str, Any]  # the ruleset's own, such as species

@@ -1,8 +1,18 @@
-"""What the party knows of its magic."""
+"""What the party knows of its magic, and what the rest looks like."""
+
+import random
+from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.components import Item
 from game.engine.creature import Creature
+from game.engine.kinds import Gear
 from game.engine.world import World
+
+
+def is_known(world: World, gear: Gear) -> bool:
+    """Magic that looks like plain gear must be learnt, once for each kind."""
+    return gear.base in ("", gear.id) or gear.id in world.party.known
 
 
 def unknown_items(world: World, creature: Creature) -> list[Item]:
@@ -10,4 +20,35 @@ def unknown_items(world: World, creature: Creature) -> list[Item]:
 
 
 def identify(world: World, item: Item) -> None:
+    """It teaches all of its kind, for the rest of the game."""
     item.identified = True
+    if is_known(world, world.rules.book.gear[item.gear]):
+        return
+    world.party.known.append(item.gear)
+    for other in (*world.party.stash, *(own for hero in world.heroes for own in hero.pack.items)):
+        other.identified |= other.gear == item.gear
+    world.stale = True
+
+
+def take_stock(world: World) -> None:
+    """The party knows every kind of magic that a hero set out with."""
+    for hero in world.heroes:
+        for item in hero.pack.items:
+            if item.identified:
+                identify(world, item)
+
+
+def guise_of(world: World, gear: Gear) -> str:
+    """Such as "Murky potion"."""
+    book = world.rules.book
+    if gear.base not in book.guises:
+        return f"Rune-marked {book.gear[gear.base or gear.id].name.lower()}"
+    kinds = [one.id for one in book.gear.values() if one.base == gear.base != one.id]
+    looks = _shuffled(tuple(book.guises[gear.base]), world.party.shuffle)
+    return f"{looks[kinds.index(gear.id) % len(looks)]} {gear.base}"
+
+
+@lru_cache(maxsize=64)
+def _shuffled(looks: tuple[str, ...], seed: int) -> Sequence[str]:
+    generator = random.Random(f"{seed} {looks[0]}")
+    return sorted(looks, key=lambda _: generator.random())

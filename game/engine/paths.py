@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from game.engine.creature import Creature
-from game.engine.footing import FLOOR, WATER, can_swap, flies, is_climb, is_hazard, known_occupant, why_no_footing
+from game.engine.footing import FLOOR, WATER, can_swap, is_climb, is_hazard, known_occupant, wades, why_no_footing
 from game.engine.grid import DIRECTIONS, Direction, distance
 from game.engine.level import Square
 from game.engine.world import World
@@ -17,7 +17,7 @@ _STEP, _DIAGONAL, _WADING, _SWAP, _CLIMB, _HAZARD = 10, 1, 10, 25, 80, 400
 
 def step_cost(world: World, mover: Creature, heading: Direction | None, start: Square, end: Square) -> int:
     cost = world.rules.step_cost(heading, (end[0] - start[0], end[1] - start[1]))
-    return cost + 1 if world.grid.rows[end[1]][end[0]] == WATER and not flies(world, mover) else cost
+    return cost + 1 if world.grid.rows[end[1]][end[0]] == WATER and wades(world, mover) else cost
 
 
 def costs_along(world: World, mover: Creature, path: Sequence[Square]) -> list[int]:
@@ -132,7 +132,9 @@ def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool
         toll += _SWAP if world.fight.order and other.up else 1
     terrain = world.grid.rows[end[1]][end[0]]
     if terrain != FLOOR:
-        toll += _WADING if terrain == WATER else _CLIMB if is_climb(world, mover, start, end) else 0
+        toll += (
+            _WADING * wades(world, mover) if terrain == WATER else _CLIMB if is_climb(world, mover, start, end) else 0
+        )
     return toll
 
 

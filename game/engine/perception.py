@@ -50,6 +50,8 @@ def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     statuses = target.statuses
     if watcher.body.side == target.body.side:
         return False
+    if watcher.mind and world.rules.senses(watcher).auras and Condition.DECOY not in statuses:
+        return False
     if (hidden := statuses.get(Condition.HIDDEN)) and (
         watcher.id in hidden.fooled or (target.mind and believes(world, watcher, hidden))
     ):

@@ -7,6 +7,7 @@ from game.engine.components import MONSTERS, Condition, Smoke, State, Status
 from game.engine.creature import Creature
 from game.engine.events import Left, Moved, Noted, StatusChanged
 from game.engine.footing import PIT, flies, free_square_near
+from game.engine.traits import apparent_gear
 from game.engine.world import World
 
 
@@ -90,9 +91,8 @@ def pass_time(world: World, seconds: int) -> None:
         for item in creature.pack.items:
             if item.blessing and is_due(item.blessed_until):
                 item.blessing = 0
-                world.events.append(
-                    Noted("enchantment-fades", creature.id, detail=world.rules.book.gear[item.gear].name)
-                )
+                name = apparent_gear(world.rules.book, item).name
+                world.events.append(Noted("enchantment-fades", creature.id, detail=name))
     if world.smoke:
         for entity, smoke in world.every(Smoke):
             if is_due(smoke.until):

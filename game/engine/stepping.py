@@ -10,6 +10,7 @@ from game.engine.inventory import take_loot
 from game.engine.level import Fixture, Square
 from game.engine.paths import route
 from game.engine.perception import party_knows_of
+from game.engine.town.deeds import do_deed
 from game.engine.vitals import end_game
 from game.engine.world import World
 
@@ -47,7 +48,7 @@ def tread(world: World, hero: Creature, square: Square, leading: bool = True) ->
         if thing.fixture is Fixture.GOAL:
             _reach_goal(world, hero, entity)
         elif thing.fixture is Fixture.EXIT and leading and not world.staged:
-            _leave(world, world.get(entity, Exit))
+            _leave(world, entity)
         elif _is_for_the_taking(world, hero, entity):
             take_loot(world, hero, entity)
 
@@ -77,11 +78,13 @@ def _reach_goal(world: World, hero: Creature, goal: int) -> None:
         world.events.append(Told(identity.name, identity.text))
     world.count("Goals reached")
     world.rules.reward_find(world, identity.name, "", world.get(goal, Prize).xp)
+    do_deed(world, goal)
     world.events.append(ThingChanged(goal, "removed", hero.id))
     world.remove_thing(goal)
 
 
-def _leave(world: World, way: Exit) -> None:
+def _leave(world: World, entity: int) -> None:
+    way = world.get(entity, Exit)
     world.walk = None
     if way.back and world.party.trail:
         world.departure = world.party.trail[-1]
@@ -89,6 +92,7 @@ def _leave(world: World, way: Exit) -> None:
         world.departure = Place(way.to)
     else:
         world.events.append(Noted("reaches-exit"))
+        world.progress.ending = world.get(entity, Identity).text
         end_game(world, "won")
 
 

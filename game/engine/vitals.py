@@ -6,6 +6,8 @@ from game.engine.creature import UP, Creature
 from game.engine.events import Ended, Fell, Rose
 from game.engine.inventory import leave_heap
 from game.engine.statuses import end_status, land, vanish
+from game.engine.town.deeds import do_deed
+from game.engine.traits import occasion, will_rise
 from game.engine.world import World
 
 
@@ -43,6 +45,8 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if creature.statuses:
         for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
             end_status(world, creature, name)
+        for lent in creature.statuses.keys() & world.rules.book.traits.keys():
+            del creature.statuses[lent]
     if dead:
         del world.occupant[creature.square]
     else:
@@ -50,6 +54,10 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     world.stale |= not world.staged
     if creature.mind:
         creature.mind.asleep, creature.mind.quiet, creature.mind.aimed_at = False, 0, []
+        if creature.mind.kind.traits:
+            occasion(world, creature, "falls")
+            if will_rise(world, creature):
+                return
         _defeat(world, creature)
     elif dead:
         world.count("Heroes lost")
@@ -78,6 +86,7 @@ def _defeat(world: World, monster: Creature) -> None:
         if not world.staged:
             world.count("Monsters defeated")
             world.rules.reward_victory(world, monster)
+            do_deed(world, monster.id)
 
 
 def end_game(world: World, outcome: str) -> None:

@@ -16,7 +16,7 @@ def natural_weapon(monster: Monster) -> Gear:
         missile=missile,
         area=4 if colossal else 0,
         block=colossal,
-        look="force" if colossal else "" if not missile else "stone" if monster.die <= 4 else "arrow",
+        look="force" if colossal else "" if not missile else monster.shot or ("stone" if monster.die <= 4 else "arrow"),
     )
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
+from game.engine import lore
 from game.engine.components import MONSTERS, Condition, Heap, Item, Pack, Thing, Vein
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
@@ -13,7 +14,7 @@ from game.engine.events import Told
 from game.engine.fixtures import armed_traps, reveal
 from game.engine.footing import spread_from
 from game.engine.grid import bearing, distance
-from game.engine.inventory import contents, item_name
+from game.engine.inventory import contents, gear_of, item_name
 from game.engine.kinds import Effect
 from game.engine.level import Fixture, Square
 from game.engine.world import World
@@ -23,8 +24,9 @@ BEHIND = 8  # steps past a door that count as behind it
 _VOICE = "The stars"
 
 
-def _is_magic(item: Item) -> bool:
-    return bool(item.enchantment or item.blessing or item.spell)
+def _is_magic(world: World, item: Item) -> bool:
+    gear = gear_of(world, item)
+    return bool(item.enchantment or item.blessing or item.spell or gear.base or gear.traits)
 
 
 def _whereabouts(here: Square, there: Square) -> str:
@@ -39,7 +41,7 @@ class Detect(EffectKind):
             creature, square = world.creatures.get(entity), world.square_of(entity)
             if distance(here, square) > DETECTION_RANGE or (creature and not creature.present):
                 continue
-            magic = list(filter(_is_magic, pack.items))
+            magic = [item for item in pack.items if _is_magic(world, item)]
             if creature and creature.mind is None:
                 found += [f"{creature.name}'s {item_name(world, item)}" for item in magic]
             elif magic or (creature and _is_uncanny(creature)):
@@ -122,7 +124,7 @@ class Seek(EffectKind):
 
 
 def _mysteries(world: World) -> list[Item]:
-    return [item for hero in world.heroes for item in hero.pack.items if not item.identified]
+    return [item for hero in world.heroes for item in lore.unknown_items(world, hero)]
 
 
 class Identify(EffectKind):
@@ -139,7 +141,8 @@ class Identify(EffectKind):
 
 
 def identify(world: World, item: Item, speaker: str) -> None:
-    before, item.identified = item_name(world, item), True
+    before = item_name(world, item)
+    lore.identify(world, item)
     world.events.append(Told(speaker, f"{before}: it is {item_name(world, item)}."))
 
 

@@ -182,7 +182,7 @@ class Telekinesis(EffectKind):
             alert(world, world.occupant[square_of(world, pending)], caster.square)
         elif entity in world.creatures or world.find(entity, Weight) is not None:
             start = world.square_of(entity)
-            end = _slide_end(world, start, caster.square, 1 if pending.option == "push" else -1)
+            end = slide_end(world, start, caster.square, 1 if pending.option == "push" else -1)
             if end == start:
                 world.events.append(Noted("no-room", entity))
             elif entity in world.creatures:
@@ -197,12 +197,12 @@ class Telekinesis(EffectKind):
             open_up(world, caster, entity)
 
 
-def _slide_end(world: World, start: Square, caster: Square, sense: int) -> Square:
+def slide_end(world: World, start: Square, caster: Square, sense: int, steps: int = SHOVE) -> Square:
     across, down = start[0] - caster[0], start[1] - caster[1]
     longer = max(abs(across), abs(down), 1)
     dx, dy = sense * round(across / longer), sense * round(down / longer)
     here = start
-    for _ in range(SHOVE):
+    for _ in range(steps):
         near = (here[0] + dx, here[1] + dy)
         if not is_free(world, near) or near in world.things_at or world.grid.cuts_corner(here, near):
             break

@@ -1,6 +1,6 @@
 """The effects that any ruleset's content may name in `do`."""
 
-from game.engine.effects import divination, on_creatures, on_the_map
+from game.engine.effects import divination, of_traits, on_creatures, on_the_map, triggers
 from game.engine.effects.base import EffectKind
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
@@ -24,4 +24,12 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "seek": divination.Seek(),
     "identify": divination.Identify(),
     "question": divination.Question(),
+    "trigger": triggers.Trigger(),
+    "grant": of_traits.Grant(),
+    "drain": of_traits.Drain(),
+    "shove": of_traits.Shove(),
+    "pounce": of_traits.Pounce(),
+    "flit": of_traits.Flit(),
+    "spawn": of_traits.Spawn(),
+    "survey": of_traits.Survey(),
 }

@@ -12,13 +12,14 @@ from game.engine.errors import GameError
 from game.engine.events import AreaStruck, Noted
 from game.engine.grid import ROCK, around, distance
 from game.engine.handlers.base import Handler, creature_at_hand, require_action, spend_action
-from game.engine.inventory import equip, item_name, leave_heap
+from game.engine.inventory import equip, icon_of, item_name, leave_heap
 from game.engine.kinds import Aim, Gear
 from game.engine.level import Square
 from game.engine.perception import clear_shot, known_foes, party_knows_of
 from game.engine.plans import Plan
 from game.engine.rolling import resolve
 from game.engine.statuses import give_away
+from game.engine.traits import after_wounding
 from game.engine.vitals import provoke
 from game.engine.world import World
 
@@ -121,6 +122,8 @@ class AttackHandler(Handler[Attack]):
             target = world.creatures[result.plan.target or 0]
             if result.damage:
                 world.effects.append(Pending(HARM, actor.id, target.id, result.dealt))
+                if result.dealt and (weapon.traits or not (actor.plain and target.plain)):
+                    after_wounding(world, actor, weapon, target)
             if target.mind:
                 provoke(world, target, actor)
         actor.turn.sparring = 0 if weapon.missile else target.id
@@ -145,7 +148,7 @@ class AttackHandler(Handler[Attack]):
         for weapon in world.rules.weapons(actor):
             item = actor.best_of(weapon.id)
             name = item_name(world, item) if item else weapon.name
-            icon = f"item/{weapon.base if item and not item.identified else weapon.id}"
+            icon = icon_of(world, item) if item else f"item/{weapon.id}"
             text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
             attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
             choice = Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)

@@ -55,6 +55,11 @@ def _part_with(world: World, actor: Creature, item: Item) -> None:
     world.stale = True
 
 
+def _lamp(world: World, item: Item) -> str:
+    gear = gear_of(world, item)
+    return "torch" if gear.shelter else gear.name.lower()
+
+
 class EquipHandler(Handler[Equip]):
     def check(self, world: World, actor: Creature, action: Equip) -> None:
         item = own_item(actor, action.item)
@@ -73,8 +78,9 @@ class EquipHandler(Handler[Equip]):
             item.equipped = False
         else:
             equip(world, actor, item)
-        verbs = ("lights", "puts-out") if gear_of(world, item).light else ("equips", "unequips")
-        world.events.append(Noted(verbs[not item.equipped], actor.id, detail=item_name(world, item)))
+        name, lamp = item_name(world, item), gear_of(world, item).slot is Slot.PACK
+        verbs = ("lights", "puts-out") if lamp else ("equips", "unequips")
+        world.events.append(Noted(verbs[not item.equipped], actor.id, detail=_lamp(world, item) if lamp else name))
         world.stale = True
         spend_action(world, actor, 0)
 
@@ -82,8 +88,9 @@ class EquipHandler(Handler[Equip]):
         for item in actor.pack.items:
             gear = gear_of(world, item)
             if can_be_equipped(gear) and gear.slot is not Slot.KNACK:
-                labels = ("Light the torch", "Put the torch out") if gear.light else ("Equip", "Take off")
-                icon = "icon/torch" if gear.light else "icon/pack"
+                lamp = _lamp(world, item) if gear.slot is Slot.PACK else ""
+                labels = (f"Light the {lamp}", f"Put the {lamp} out") if lamp else ("Equip", "Take off")
+                icon = "icon/torch" if lamp else "icon/pack"
                 yield Choice(Equip(item.id), labels[item.equipped], "item", icon, item=item.id)
 
 

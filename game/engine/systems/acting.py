@@ -39,3 +39,11 @@ class Effects(esper.Processor):
         while world.effects:
             pending = world.effects.popleft()
             world.rules.effects[pending.effect.do].apply(world, pending)
+
+
+def settle(world: World) -> None:
+    """Lets the hurt fall, and sees through whatever their falling sets off."""
+    world.rules.settle(world)
+    while world.effects:
+        Effects().process(world)
+        world.rules.settle(world)

@@ -4,10 +4,14 @@ import esper
 
 from game.engine.components import HEROES, MONSTERS, Exit, Mind
 from game.engine.creature import DOWN, UP, Creature
+from game.engine.effects.divination import identify
 from game.engine.events import FightBegan, FightEnded, Noted, RoundBegan, TurnBegan
+from game.engine.lore import unknown_items
 from game.engine.perception import party_knows_of, party_sees
 from game.engine.roaming import crawl, stroll
 from game.engine.statuses import pass_time
+from game.engine.systems.acting import settle
+from game.engine.traits import occasion
 from game.engine.vitals import end_game
 from game.engine.world import World
 
@@ -42,7 +46,7 @@ def _explore(world: World) -> None:
         new_round = world.progress.seconds % ROUND_SECONDS + seconds >= ROUND_SECONDS
         if new_round:
             world.rules.end_round(world)
-        world.rules.settle(world)
+        settle(world)
         pass_time(world, seconds)
         if _has_lost(world):
             return
@@ -112,6 +116,8 @@ def _next_turn(world: World) -> None:
             world.rules.begin_turn(world, actor)
             if not world.unattended and party_knows_of(world, actor):
                 world.events.append(TurnBegan(actor.id))
+            if actor.memo is None or actor.memo.traits != ():
+                occasion(world, actor, "turn")
             return
 
 
@@ -123,7 +129,7 @@ def _end_round(world: World) -> bool:
         if one.mind and one.body.state is DOWN:
             crawl(world, one)
     world.rules.end_round(world)
-    world.rules.settle(world)
+    settle(world)
     pass_time(world, ROUND_SECONDS)
     fight.surprised = None
     if not world.staged:
@@ -171,8 +177,18 @@ def _is_decided(world: World) -> bool:
     if world.staged:
         end_game(world, "won")
     else:
+        for hero in world.heroes:
+            _take_breath(world, hero)
         _check_for_victory(world)
     return True
+
+
+def _take_breath(world: World, hero: Creature) -> None:
+    """Unknown gear that was worn through the fight shows what it is."""
+    for item in unknown_items(world, hero):
+        if item.equipped and not item.identified:
+            identify(world, item, hero.name)
+    occasion(world, hero, "victory")
 
 
 def _check_for_victory(world: World) -> None:

@@ -1,6 +1,7 @@
 """Settles what a Cast means: which spell, at what level, aimed where. Anything amiss raises GameError."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 from game.engine.components import Condition, Item, Thing
@@ -10,6 +11,7 @@ from game.engine.effects.base import Pending
 from game.engine.errors import GameError, unknown
 from game.engine.grid import ROCK, distance
 from game.engine.handlers.base import can_touch, creature_at_hand, known_thing, own_item
+from game.engine.inventory import gear_of
 from game.engine.kinds import Effect, Spell
 from game.engine.level import Square
 from game.engine.perception import clear_shot, party_knows_of, sees_square
@@ -35,7 +37,8 @@ def spells_of(world: World, caster: Creature) -> list[Spell]:
 
 def spell_in(world: World, item: Item) -> Spell:
     invented = (spell for hero in world.party.heroes for spell in world.creatures[hero].sheet.spells)
-    return world.rules.book.spells.get(item.spell) or next(spell for spell in invented if spell.id == item.spell)
+    spell = world.rules.book.spells.get(item.spell) or next(spell for spell in invented if spell.id == item.spell)
+    return replace(spell, at=at) if (at := gear_of(world, item).at) else spell
 
 
 def known_spell(world: World, caster: Creature, spell_id: str) -> Spell:
@@ -73,9 +76,12 @@ def pending_of(casting: Casting, effect: Effect) -> Pending:
 def aim(world: World, caster: Creature, action: Cast) -> Casting:
     item = None if action.item is None else own_item(caster, action.item)
     if item:
+        if not item.identified:
+            raise GameError("Nobody knows what it does. Try it, or have it identified.")
         if not item.spell or item.spell != action.spell:
             raise GameError("That item doesn't hold that spell.")
         spell, level = spell_in(world, item), item.level
+        action = action.but(option=gear_of(world, item).option or action.option)
     else:
         spell, level = known_spell(world, caster, action.spell), caster.sheet.caster_level
         _require_focus(world, caster, spell, action)

@@ -6,6 +6,7 @@ from game.engine.components import Condition
 from game.engine.creature import Creature
 from game.engine.dice import Formula, named
 from game.engine.kinds import Book, Slot
+from game.engine.traits import apparent_gear, steady
 from game.rules.d20.sheet import D20Sheet, half
 
 HIGHEST_AC = 20
@@ -16,24 +17,27 @@ def armour_class(book: Book, creature: Creature) -> Formula:
     sheet: D20Sheet = creature.sheet
     ward = creature.statuses.get(Condition.PROTECTED) if creature.statuses else None
     protection = ward.amount if ward else 0
+    gifts = () if creature.plain else steady(book, creature, "defence")
     if sheet.form:
-        return _added_up(sheet.form.ac, 0, 0, 0, 0, protection)
+        return _added_up(sheet.form.ac, 0, 0, 0, 0, protection, gifts)
     armour = shield = magic = 0
     hands_full = False
     for item in creature.pack.items:
         if item.equipped:
-            gear = book.gear[item.gear]
+            gear = apparent_gear(book, item)
             if gear.slot is _BODY:
                 armour, magic = gear.protection, item.bonus
             elif gear.slot is _SHIELD:
                 shield = gear.protection
             elif gear.two_handed:
                 hands_full = True
-    return _added_up(0, half(sheet.scores["agility"]), armour, 0 if hands_full else shield, magic, protection)
+    return _added_up(0, half(sheet.scores["agility"]), armour, 0 if hands_full else shield, magic, protection, gifts)
 
 
 @lru_cache(maxsize=1024)
-def _added_up(hide: int, agility: int, armour: int, shield: int, magic: int, protection: int) -> Formula:
+def _added_up(
+    hide: int, agility: int, armour: int, shield: int, magic: int, protection: int, gifts: tuple[tuple[str, int], ...]
+) -> Formula:
     parts = (
         ("AC", hide),
         ("Agility", agility),
@@ -41,6 +45,7 @@ def _added_up(hide: int, agility: int, armour: int, shield: int, magic: int, pro
         ("shield", shield),
         ("enchantment", magic),
         ("Protection", protection),
+        *gifts,
     )
     over = max(0, sum(value for _, value in parts) - HIGHEST_AC)
     return Formula((), named(*parts, (f"the cap of {HIGHEST_AC}", -over)), "AC")

@@ -7,12 +7,12 @@ from game.engine.components import HEROES, Condition, Item, Thing
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.dice import Roll, fixed
-from game.engine.events import Noted, Resolved, Rolled, SpellCast, Spent
+from game.engine.events import Resolved, Rolled, SpellCast, Spent
 from game.engine.footing import is_ground, known_occupant
 from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import around, distance
 from game.engine.handlers.base import Handler, require_action, spend_action
-from game.engine.inventory import gear_of, item_name
+from game.engine.inventory import gear_of, item_name, spend_charge
 from game.engine.kinds import Aim, Spell
 from game.engine.level import Square
 from game.engine.perception import clear_shot, known_foes, sees_square
@@ -78,7 +78,7 @@ class CastHandler(Handler[Cast]):
             icon = f"spell/{spell.id if spell.id in world.rules.book.spells else 'custom'}"
             yield _offer(world, actor, spell, None, spell.name, icon, cost)
         for item in actor.pack.items:
-            if item.spell:
+            if item.spell and item.identified:
                 gear = gear_of(world, item)
                 cost = f"{item.charges} charges" if item.charges > 1 else "Uses it up"
                 icon = f"item/{gear.id}"
@@ -87,7 +87,10 @@ class CastHandler(Handler[Cast]):
 
 def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, label: str, icon: str, cost: str) -> Choice:
     action = Cast(spell.id, item=item.id if item else None)
-    blanks = tuple(blanks_of(world, caster, spell, item.level if item else caster.sheet.caster_level))
+    settled = item and gear_of(world, item).option
+    blanks = (
+        () if settled else tuple(blanks_of(world, caster, spell, item.level if item else caster.sheet.caster_level))
+    )
     foes = [foe.id for foe in known_foes(world)]
     friends = [
         caster.id,
@@ -103,7 +106,7 @@ def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, labe
         label,
         group,
         icon,
-        spell.text,
+        gear_of(world, item).text if item and gear_of(world, item).spell else spell.text,
         cost,
         kind,
         tuple(targets.get(spell.at, ())),
@@ -141,11 +144,7 @@ def _things_in_view(world: World) -> list[int]:
 def _pay(world: World, casting: Casting) -> None:
     caster, item = casting.caster, casting.item
     if item:
-        item.charges -= 1
-        world.events.append(Spent(caster.id, gear_of(world, item).base))
-        if not item.charges:
-            caster.pack.items.remove(item)
-            world.events.append(Noted("used-up", caster.id, detail=item_name(world, item)))
+        spend_charge(world, caster, item)
         return
     caster.sheet.has_cast = world.fighting
     if casting.spell.level:

@@ -13,6 +13,7 @@ from game.engine.events import Spent
 from game.engine.kinds import Gear, Monster, Slot
 from game.engine.perception import in_plain_view
 from game.engine.plans import Plan, Task
+from game.engine.traits import apparent_gear, steady, swayed
 from game.engine.world import World
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, why_sneak_attack
@@ -50,14 +51,14 @@ class Contests(Making):
     def _weapons(self, creature: Creature) -> Sequence[Gear]:
         form = creature.sheet.form
         if form:
-            return _armed(form.weight, form.reach, form.die, form.animal)
+            return _armed(form.weight, form.reach, form.die, form.animal, form.shot)
         all_gear = self.book.gear
         in_hand, stowed = None, []
         for item in creature.pack.items:
             gear = all_gear[item.gear]
             if gear.slot is _WEAPON:
                 if not item.identified:
-                    gear = replace(all_gear[gear.base or gear.id], id=gear.id, base=gear.base)
+                    gear = apparent_gear(self.book, item)
                 if item.equipped:
                     in_hand = gear
                 else:
@@ -91,13 +92,18 @@ class Contests(Making):
             return plan
         plan = self._plan_anew(world, attacker, weapon, target, dials)
         # A plain blow is the same wherever the two stand, and an encounter is mostly those.
-        if in_plain_view(world, attacker, target) and not (
-            weapon.missile or weapon.block or THIEF in attacker.sheet.classes
-        ):
+        varies = weapon.missile or weapon.block or weapon.traits or THIEF in attacker.sheet.classes
+        if not varies and attacker.plain and target.plain and in_plain_view(world, attacker, target):
             memo.plans[target.id, weapon.id] = plan
         return plan
 
     def _plan_anew(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
+        plan = self._by_the_book(world, attacker, weapon, target, dials)
+        if not weapon.traits and attacker.plain and target.plain:
+            return plan
+        return swayed(world, plan, attacker, weapon, target)
+
+    def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet
         form, dice, sneak = sheet.form, self.weapon_dice(attacker, weapon), None
         if form and weapon.block:
@@ -142,7 +148,8 @@ class Contests(Making):
         else:
             skill = ("Thief", sheet.classes.get(THIEF, 0))
         against = fixed("Awareness" if task in _AGAINST_AWARENESS else "DC", dc)
-        return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill)), against)
+        gifts = steady(self.book, creature, "stealth") if task in (Task.HIDE, Task.SNEAK) else ()
+        return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill, *gifts)), against)
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         return Plan("trap", "Trap", trap, victim.id, fixed("DC", dc), save(victim.sheet), True, self.hazard(damage))
@@ -159,8 +166,8 @@ class Contests(Making):
 
 
 @lru_cache(maxsize=1024)
-def _armed(weight: float, reach: int, die: int, animal: bool) -> tuple[Gear]:
-    return (replace(natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal)), die=die),)
+def _armed(weight: float, reach: int, die: int, animal: bool, shot: str) -> tuple[Gear]:
+    return (replace(natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal, shot=shot)), die=die),)
 
 
 @lru_cache(maxsize=1024)

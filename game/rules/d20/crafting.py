@@ -13,6 +13,7 @@ from game.engine.handlers.base import Handler, is_near, refuse, require_peace, s
 from game.engine.inventory import gear_of, item_name, new_item, receive
 from game.engine.kinds import Slot, Spell
 from game.engine.level import Fixture
+from game.engine.lore import identify
 from game.engine.rolling import roll_openly
 from game.engine.world import World
 from game.rules.d20.actions import Craft, Forge
@@ -109,7 +110,8 @@ class ForgeHandler(Handler[Forge]):
     def run(self, world: World, actor: Creature, action: Forge) -> None:
         owner, item = _forgeable(world)[action.option]
         _spend_the_day(world, actor, 1, FORGE_GOLD)
-        item.enchantment, item.identified = max(item.enchantment, roll_openly(world, actor, ENCHANTMENT).total), True
+        item.enchantment = max(item.enchantment, roll_openly(world, actor, ENCHANTMENT).total)
+        identify(world, item)
         world.events.append(Gained(owner.id, (item_name(world, item),)))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:

@@ -1,11 +1,13 @@
 """Effects that need this book's Hit Dice and Spellchecks."""
 
+import math
 from collections.abc import Sequence
 
 from game.engine.components import Condition, Heap, Pack, Status
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
+from game.engine.effects.of_traits import Mend
 from game.engine.effects.on_creatures import GiveStatus, Heal
 from game.engine.effects.on_the_map import Telekinesis, conjure_creature
 from game.engine.errors import GameError
@@ -81,6 +83,12 @@ class HealTheLiving(Heal):
         super().check(world, pending)
         if (target := target_of(world, pending)).sheet.doomed:
             raise GameError(f"{target.name} is past healing.")
+
+
+class MendHitPoints(Mend):
+    def points(self, target: Creature, share: float) -> int:
+        sheet: D20Sheet = target.sheet
+        return math.ceil(share * sheet.max_hp)
 
 
 class MoveByShape(Telekinesis):

@@ -12,8 +12,9 @@ from game.engine.effects.table import SHARED_EFFECTS
 from game.engine.errors import GameError, InputError
 from game.engine.handlers.base import Handler
 from game.engine.handlers.table import SHARED_HANDLERS
-from game.engine.kinds import Book
+from game.engine.kinds import Book, Senses
 from game.engine.plans import Plan
+from game.engine.traits import sharpened
 from game.engine.world import World
 from game.rules.d20 import actions, effects
 from game.rules.d20.aid import DismissHandler, FirstAidHandler
@@ -45,11 +46,15 @@ class D20(Wording):
         self.effects: Mapping[str, EffectKind] = {
             **SHARED_EFFECTS,
             "heal": effects.HealTheLiving(),
+            "mend": effects.MendHitPoints(),
             "telekinesis": effects.MoveByShape(),
             "summon": effects.Summon(),
             "polymorph": effects.Polymorph(),
             "dispel": effects.Dispel(),
         }
+
+    def senses(self, creature: Creature) -> Senses:
+        return sharpened(self.book, creature, super().senses(creature))
 
     def draft(self, dice: Dice) -> Draft:
         return D20Draft(self, dice)

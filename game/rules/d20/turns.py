@@ -10,6 +10,7 @@ from game.engine.grid import Direction
 from game.engine.perception import believes, party_knows_of, sees_square
 from game.engine.plans import Plan
 from game.engine.rolling import resolve, roll_openly
+from game.engine.traits import paced
 from game.engine.world import World
 from game.rules.d20.living import Living
 from game.rules.d20.pools import D20, INITIATIVE, by_standing_order, save
@@ -44,8 +45,10 @@ class Turns(Living):
     def speed(self, creature: Creature) -> int:
         form = creature.sheet.form
         if form:
-            return SPEED if form.move is None else form.move
-        return SPEED if self.spare_load(creature) >= 0 else SPEED // 2
+            speed = SPEED if form.move is None else form.move
+        else:
+            speed = SPEED if self.spare_load(creature) >= 0 else SPEED // 2
+        return paced(self.book, creature, speed, least=1)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
         memo = creature.memo

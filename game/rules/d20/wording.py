@@ -126,13 +126,13 @@ class Wording(Contests, Turns):
         return f"{turn.points} move left, {'has acted' if turn.acted else 'one action'}"
 
     def gear_summary(self, gear: Gear, item: Item | None) -> str:
-        bonus = item.bonus if item and item.identified else 0
+        bonus = gear.enchantment if item is None else item.bonus if item.identified else 0
         parts = []
         if gear.slot is Slot.WEAPON:
             parts += [f"D{gear.die}", f"{bonus:+} to attack" * bool(bonus), f"range {gear.reach}" * gear.missile]
         elif gear.protection:
             parts.append(f"AC {gear.protection + bonus:+}")
-        if item and item.spell:
+        if item and item.spell and item.identified:
             parts += [
                 f"level {item.level}",
                 f"Spellcheck {item.potency}",

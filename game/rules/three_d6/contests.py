@@ -16,10 +16,11 @@ from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import distance
 from game.engine.kinds import Gear, Monster, Slot
 from game.engine.plans import Plan, Task
+from game.engine.traits import apparent_gear, steady, swayed
 from game.engine.world import World
 from game.rules.monster_arms import missile_look, natural_weapon
 from game.rules.three_d6.making import Making
-from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet
+from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, halved
 
 THREE_DICE = (Handful(3, 6),)
 EFFORT, ROLLED, STRETCH = "effort", "rolled", "stretch"
@@ -43,11 +44,13 @@ class Contests(Making):
         gear = self.book.gear
         if creature.mind:
             kind = creature.mind.kind
-            own = _armed(kind.weight, kind.reach, kind.die, kind.animal, creature.sheet.damage, kind.enchantment)
+            own = _armed(
+                kind.weight, kind.reach, kind.die, kind.animal, kind.shot, creature.sheet.damage, kind.enchantment
+            )
             return (own, gear[_CASTERS_SPELLS[kind.caster_level > 1]]) if kind.caster_level else (own,)
         items = sorted(creature.pack.items, key=lambda item: not item.equipped)
-        carried = [item.gear for item in items if gear[item.gear].slot is Slot.WEAPON]
-        return [gear[weapon] for weapon in dict.fromkeys((*carried, *PHYSICAL))]
+        carried = [apparent_gear(self.book, item) for item in items if gear[item.gear].slot is Slot.WEAPON]
+        return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in PHYSICAL))}.values())
 
     def reach(self, weapon: Gear) -> int:
         return FARTHEST_SIGHT if weapon.missile else 1
@@ -59,8 +62,8 @@ class Contests(Making):
 
     def defence(self, creature: Creature) -> Formula:
         sheet: ThreeD6Sheet = creature.sheet
-        worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
-        armour = ((gear.name, gear.protection) for gear in worn)
+        worn = (apparent_gear(self.book, item) for item in creature.pack.items if item.equipped)
+        armour = (*((gear.name, gear.protection) for gear in worn), *steady(self.book, creature, "defence", halved))
         return _three_dice("defence", ("Defend", sheet.current[DEFEND] - AVERAGE), ("armour", sheet.armour), *armour)
 
     def attack_dials(self, world: World, attacker: Creature, weapon: Gear, target: Creature | None) -> Iterable[Dial]:
@@ -75,6 +78,10 @@ class Contests(Making):
             yield Dial(STRETCH, "Range costs", 0, 1, tip, ("Attack", "Damage"))
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
+        plan = self._by_the_book(world, attacker, weapon, target, dials)
+        return swayed(world, plan, attacker, weapon, target, halved)
+
+    def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         settings = dict(dials)
         undefended = why_undefended(world, attacker, weapon, target)
         effort = min(settings.get(EFFORT, 0), MOST_EFFORT_UNOPPOSED) if undefended else settings.get(EFFORT, 0)
@@ -131,7 +138,8 @@ class Contests(Making):
         return ()
 
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
-        roll = _attribute_roll(creature, ATTACK if task in _BY_FORCE else DEFEND)
+        gifts = steady(self.book, creature, "stealth", halved) if task is Task.SNEAK else ()
+        roll = _attribute_roll(creature, ATTACK if task in _BY_FORCE else DEFEND, *gifts)
         return Plan("check", self.tasks[task], creature.id, target, roll, _difficulty(dc))
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
@@ -166,8 +174,8 @@ def overreach(attacker: Creature, weapon: Gear, target: Creature) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _armed(weight: float, reach: int, die: int, animal: bool, damage: int, enchantment: int) -> Gear:
-    plain = natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal))
+def _armed(weight: float, reach: int, die: int, animal: bool, shot: str, damage: int, enchantment: int) -> Gear:
+    plain = natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal, shot=shot))
     return replace(plain, damage=damage, accuracy=enchantment, slow=plain.missile)
 
 
@@ -184,8 +192,8 @@ def _damage(listed: int, effort: int, for_range: int, rolled: bool) -> Formula:
     return Formula((), (Modifier("D", listed), *changes), "damage")
 
 
-def _attribute_roll(creature: Creature, attribute: str) -> Formula:
-    return _three_dice("", (attribute.title(), creature.sheet.current[attribute] - AVERAGE))
+def _attribute_roll(creature: Creature, attribute: str, *gifts: tuple[str, int]) -> Formula:
+    return _three_dice("", (attribute.title(), creature.sheet.current[attribute] - AVERAGE), *gifts)
 
 
 def _difficulty(dc: int) -> Formula:

@@ -1,10 +1,12 @@
 """A hit comes off the highest attribute, and the hurt drop out at once."""
 
 from game.engine.creature import Creature
+from game.engine.effects.of_traits import Mend
 from game.engine.events import Healed, Hurt, Noted
 from game.engine.vitals import fall, rise
 from game.engine.world import World
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
+from game.rules.weights import nearest
 
 
 class Harm:
@@ -22,9 +24,11 @@ class Harm:
             world.events.append(Noted("in-danger", target.id, detail=attribute.title()))
 
     def heal(self, world: World, target: Creature, amount: int) -> None:
+        """The amount goes to each attribute. The fallen count from the point at which they fell."""
         sheet: ThreeD6Sheet = target.sheet
         for attribute, full in sheet.full.items():
-            if gained := min(amount, full - sheet.current[attribute]):
+            lift = 0 if target.up or attribute == MOVE else max(0, USELESS - sheet.current[attribute])
+            if gained := min(amount + lift, full - sheet.current[attribute]):
                 sheet.current[attribute] += gained
                 world.events.append(Healed(target.id, gained, attribute.title()))
         if not target.up and not sheet.out:
@@ -58,6 +62,12 @@ class Harm:
         spare_move = max(0, now[MOVE] - USELESS - 1) if left else 0
         lost = sum(sheet.full.values()) - sum(now.values())
         return left + spare_move, min(left + spare_move, max(now.values()) - USELESS), lost
+
+
+class MendAttributes(Mend):
+    def points(self, target: Creature, share: float) -> int:
+        """Each point heals both Attack and Defend."""
+        return max(1, nearest(share * _margin(target.sheet.full) / 2))
 
 
 def _margin(scores: dict[str, int]) -> int:

@@ -31,3 +31,8 @@ class ThreeD6Sheet:
     def highest(self) -> str:
         """The attribute that takes the next hit."""
         return max((DEFEND, ATTACK, MOVE), key=self.current.__getitem__)
+
+
+def halved(bonus: int) -> int:
+    """A trait's bonus on three dice, where a point is worth two of a D20's. Halves are dropped."""
+    return int(bonus / 2)

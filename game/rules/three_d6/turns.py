@@ -8,9 +8,11 @@ from game.engine.dice import Formula, Handful, Modifier
 from game.engine.grid import Direction
 from game.engine.perception import party_knows_of
 from game.engine.rolling import roll_openly
+from game.engine.traits import paced
 from game.engine.world import World
-from game.rules.three_d6.sheet import MOVE, ThreeD6Sheet
+from game.rules.three_d6.sheet import MOVE, ThreeD6Sheet, halved
 
+_TO_FIGHT = 2  # points to attack and defend, which no trait takes away
 _ONE_DIE = (Handful(1, 6),)
 _TIE_BREAK = Formula(_ONE_DIE, name="a tie in initiative")
 
@@ -33,7 +35,7 @@ class Turns:
         return sum(world.creatures[one].sheet.initiative >= latecomer.sheet.initiative for one in world.fight.order)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
-        creature.turn.points = creature.sheet.current[MOVE]
+        creature.turn.points = paced(world.rules.book, creature, creature.sheet.current[MOVE], _TO_FIGHT, halved)
 
     def recover(self, creature: Creature) -> None:
         """Nothing here is counted by the round."""

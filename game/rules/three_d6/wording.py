@@ -68,6 +68,7 @@ class Wording(Contests):
         parts += [
             f"Attack {gear.accuracy:+}" * bool(gear.accuracy),
             f"Defend {gear.protection:+}" * bool(gear.protection),
+            f"{item.charges if item else gear.charges} charges" * (gear.charges > 1),
         ]
         return ", ".join(filter(None, parts))
 

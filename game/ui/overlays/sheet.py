@@ -9,6 +9,7 @@ from pygame import Rect
 from game.campaign.game import Game
 from game.campaign.views import ItemView
 from game.engine.descriptions import Choice
+from game.engine.item_actions import Try
 from game.engine.kinds import Aim
 from game.ui import theme
 from game.ui.app import App
@@ -141,4 +142,6 @@ def _piled(items: list[ItemView]) -> list[ItemView]:
 
 
 def _verb(choice: Choice) -> str:
-    return "Use" if choice.group == "use" else choice.label
+    if choice.group != "use":
+        return choice.label
+    return "Try it" if isinstance(choice.action, Try) else "Use"

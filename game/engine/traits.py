@@ -1,0 +1,174 @@
+"""Which traits a creature has, from its kind, its gear and its statuses, and the bonuses that they give."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from game.engine.components import Condition, Item
+from game.engine.creature import Creature
+from game.engine.dice import Formula, named
+from game.engine.effects.base import Pending
+from game.engine.grid import around
+from game.engine.kinds import Book, Effect, Gear, Senses, Slot, Trait
+from game.engine.level import Terrain
+from game.engine.plans import Plan
+from game.engine.world import World
+
+Traits = tuple[Trait, ...]
+Points = Callable[[int], int]  # a trait's bonus, in a ruleset's own points
+
+
+def apparent_gear(book: Book, item: Item) -> Gear:
+    """Unknown gear acts as the plain thing that it looks like, so that no odds give it away."""
+    gear = book.gear[item.gear]
+    return gear if item.identified else _dormant(gear, book.gear.get(gear.base))
+
+
+@lru_cache(maxsize=256)
+def _dormant(gear: Gear, plain: Gear | None) -> Gear:
+    return replace(plain or Gear("", gear.base.capitalize(), gear.slot), id=gear.id, base=gear.base)
+
+
+def traits_of(book: Book, creature: Creature) -> Traits:
+    """A weapon's are left out: they count only for attacks with it."""
+    memo = creature.memo
+    if memo and memo.traits is not None:
+        return memo.traits
+    if creature.mind:
+        ids = () if Condition.POLYMORPHED in creature.statuses else creature.mind.kind.traits
+    else:
+        ids = ()
+        for item in creature.pack.items:
+            if item.equipped and (gear := book.gear[item.gear]).traits and item.identified:
+                ids += () if gear.slot is Slot.WEAPON else gear.traits
+    if creature.statuses:
+        ids += tuple(name for name in creature.statuses if name in book.traits)
+    traits = tuple(book.traits[name] for name in dict.fromkeys(ids)) if ids else ()
+    if memo:
+        memo.traits = traits
+    return traits
+
+
+def armed_traits(book: Book, attacker: Creature, weapon: Gear) -> Traits:
+    own = traits_of(book, attacker)
+    return (*own, *(book.traits[name] for name in weapon.traits)) if weapon.traits else own
+
+
+def steady(book: Book, creature: Creature, bonus: str, points: Points = int) -> tuple[tuple[str, int], ...]:
+    """Each bonus to `attack`, `defence`, `move` or `stealth` that holds whatever the circumstances."""
+    traits = traits_of(book, creature)
+    if not traits:
+        return ()
+    return tuple((one.name, points(getattr(one, bonus))) for one in traits if getattr(one, bonus) and not one.only)
+
+
+def paced(book: Book, creature: Creature, move: int, least: int, points: Points = int) -> int:
+    """No trait takes its move below `least`."""
+    changes = steady(book, creature, "move", points)
+    return max(min(move, least), move + sum(value for _, value in changes)) if changes else move
+
+
+def sharpened(book: Book, creature: Creature, senses: Senses) -> Senses:
+    for trait in traits_of(book, creature):
+        if trait.flight or trait.dark_sight or trait.true_sight:
+            senses = replace(
+                senses,
+                flight=senses.flight or trait.flight,
+                dark=max(senses.dark, trait.dark_sight),
+                auras=senses.auras or trait.true_sight,
+            )
+    return senses
+
+
+def swayed(world: World, plan: Plan, attacker: Creature, weapon: Gear, target: Creature, points: Points = int) -> Plan:
+    """The attack with both sides' traits. A defence that holds only at times comes off the attacker's roll."""
+    book = world.rules.book
+    ours, theirs = armed_traits(book, attacker, weapon), traits_of(book, target)
+    if not (ours or theirs):
+        return plan
+    helping = [one for one in ours if (one.attack or one.damage) and _holds(world, one, attacker, weapon, target)]
+    guarding = [one for one in theirs if one.defence and one.only and _holds(world, one, target, weapon, attacker)]
+    to_hit = [(one.name, points(one.attack)) for one in helping] + [
+        (one.name, -points(one.defence)) for one in guarding
+    ]
+    return plan._replace(
+        roll=_plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll,
+        damage=plan.damage and _plus(plan.damage, [(one.name, points(one.damage)) for one in helping]),
+        notes=(
+            *plan.notes,
+            *(f"{one.name}: {one.text}" for one, _, _ in _set_off(ours, theirs, weapon, attacker, target)),
+        ),
+    )
+
+
+def _plus(formula: Formula, bonuses: list[tuple[str, int]]) -> Formula:
+    return formula._replace(modifiers=formula.modifiers + named(*bonuses))
+
+
+def _holds(world: World, trait: Trait, owner: Creature, weapon: Gear, other: Creature) -> bool:
+    match trait.only:
+        case "missiles":
+            return weapon.missile
+        case "ranks":
+            return _has_friend_beside(world, owner, owner)
+        case "flanking":
+            return _has_friend_beside(world, owner, other)
+        case "unhurt":
+            return world.rules.vigour(owner) >= 1
+        case "wounded":
+            return world.rules.vigour(owner) <= 0.5
+        case "first-blood":
+            return world.rules.vigour(other) >= 1
+        case "water":
+            return world.grid.terrain(owner.square) == Terrain.WATER
+    return True
+
+
+def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
+    near = (world.occupant.get(square) for square in around(centre.square))
+    return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
+
+
+def _set_off(
+    ours: Traits, theirs: Traits, weapon: Gear, attacker: Creature, target: Creature
+) -> Iterator[tuple[Trait, Creature, Creature]]:
+    """What a wound would set off, each with its owner and the other party."""
+    yield from ((one, attacker, target) for one in ours if one.when == "hits")
+    yield from ((one, target, attacker) for one in theirs if one.when == "struck" and not weapon.missile)
+
+
+def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creature) -> None:
+    book = world.rules.book
+    ours, theirs = armed_traits(book, attacker, weapon), traits_of(book, target)
+    if ours or theirs:
+        for trait, owner, other in _set_off(ours, theirs, weapon, attacker, target):
+            _queue(world, trait, owner, other.id)
+
+
+def occasion(world: World, creature: Creature, when: str) -> None:
+    """Queues the traits that act at this moment. Each picks its targets once the effects before it have landed."""
+    for trait in traits_of(world.rules.book, creature):
+        if trait.when == when:
+            _queue(world, trait, creature, None)
+
+
+def _queue(world: World, trait: Trait, owner: Creature, other: int | None) -> None:
+    if is_ready(world, owner, trait):
+        world.effects.append(Pending(Effect("trigger", detail=trait.id), owner.id, other))
+
+
+def is_ready(world: World, owner: Creature, trait: Trait) -> bool:
+    memory = owner.mind.memory if owner.mind else {}
+    spent = trait.uses and memory.get(f"{trait.id}-uses", 0) >= trait.uses
+    return not spent and world.progress.seconds >= memory.get(f"{trait.id}-ready", 0)
+
+
+def use_up(owner: Creature, trait: Trait, ready_at: int) -> None:
+    if owner.mind and (trait.uses or trait.every):
+        memory = owner.mind.memory
+        memory[f"{trait.id}-uses"], memory[f"{trait.id}-ready"] = memory.get(f"{trait.id}-uses", 0) + 1, ready_at
+
+
+def will_rise(world: World, fallen: Creature) -> bool:
+    rising = (one for one in traits_of(world.rules.book, fallen) if one.when == "falls" and one.on == "self")
+    return fallen.present and any(one.effects[0].do == "mend" and is_ready(world, fallen, one) for one in rising)
