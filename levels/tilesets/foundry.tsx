@@ -2003,6 +2003,11 @@
    <property name="look" value="chimney" />
   </properties>
  </tile>
+ <tile id="739">
+  <properties>
+   <property name="look" value="dormer" />
+  </properties>
+ </tile>
  <tile id="784">
   <properties>
    <property name="look" value="fence" />
@@ -2191,6 +2196,12 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="812">
+  <properties>
+   <property name="look" value="hedge-side" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="820">
   <properties>
    <property name="look" value="stall" />
@@ -2244,6 +2255,156 @@
  <tile id="827">
   <properties>
    <property name="look" value="pine" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="889">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="891">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="893">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="903">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="904">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="905">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -2353,7 +2514,7 @@
    <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Planks" type="corner" tile="144">
-   <wangcolor name="Planks" color="#726663" tile="144" probability="1" />
+   <wangcolor name="Planks" color="#736663" tile="144" probability="1" />
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="146" wangid="0,1,0,1,0,1,0,0" />
@@ -2372,7 +2533,7 @@
    <wangtile tileid="159" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Paving" type="corner" tile="160">
-   <wangcolor name="Paving" color="#b7b1b0" tile="160" probability="1" />
+   <wangcolor name="Paving" color="#757275" tile="160" probability="1" />
    <wangtile tileid="160" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="161" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="162" wangid="0,1,0,1,0,0,0,1" />
@@ -2526,7 +2687,7 @@
    <wangtile tileid="481" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Roof" type="corner" tile="496">
-   <wangcolor name="Roof" color="#97796d" tile="496" probability="1" />
+   <wangcolor name="Roof" color="#9a7a6d" tile="496" probability="1" />
    <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />
@@ -2546,7 +2707,7 @@
    <wangtile tileid="512" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Lava" type="corner" tile="528">
-   <wangcolor name="Lava" color="#e38a64" tile="528" probability="1" />
+   <wangcolor name="Lava" color="#db8768" tile="528" probability="1" />
    <wangtile tileid="528" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="529" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="530" wangid="0,1,0,1,0,1,0,1" />
@@ -2566,7 +2727,7 @@
    <wangtile tileid="544" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Star-pool" type="corner" tile="624">
-   <wangcolor name="Star-pool" color="#5c5863" tile="624" probability="1" />
+   <wangcolor name="Star-pool" color="#626372" tile="624" probability="1" />
    <wangtile tileid="624" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="625" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="626" wangid="0,1,0,1,0,1,0,1" />
@@ -2584,6 +2745,42 @@
    <wangtile tileid="638" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="639" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="640" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Slates" type="corner" tile="880">
+   <wangcolor name="Slates" color="#798096" tile="880" probability="1" />
+   <wangtile tileid="880" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="881" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="882" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="883" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="884" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="885" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="886" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="887" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="888" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="889" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="890" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="891" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="892" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="893" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="894" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Thatch" type="corner" tile="896">
+   <wangcolor name="Thatch" color="#c3986e" tile="896" probability="1" />
+   <wangtile tileid="896" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="897" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="898" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="899" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="900" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="901" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="902" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="903" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="904" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="905" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="906" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="907" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="908" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="909" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="910" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
  </wangsets>
 </tileset>

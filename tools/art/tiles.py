@@ -9,14 +9,14 @@ from game.content.files import shipped
 from tools.art.grids import GridError
 from tools.art.palette import PALETTE
 from tools.art.sheet import draw_all
-from tools.art.tiles_covers import COVERS, LATER_COVERS, Cover, add_cover
+from tools.art.tiles_covers import COVERS, LAST_COVERS, LATER_COVERS, Cover, add_cover
 from tools.art.tiles_markers import markers
 from tools.art.tiles_sources import THEMES, Frames, Theme
 from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
 from tools.art.tiles_walls import add_rock, add_rooms, add_shadows
 
 # Each leaves spare rows before it, so that a new drawing moves no tile that a map already uses.
-FURNITURE_ROW, TRIMMINGS_ROW, FITTINGS_ROW, FRAMES_ROW = 26, 45, 49, 57
+FURNITURE_ROW, TRIMMINGS_ROW, FITTINGS_ROW, LAST_COVERS_ROW, FRAMES_ROW = 26, 45, 49, 55, 57
 BRIDGES = ("rope-bridge", "rope-bridge-side", "grate")  # these make a floor of the pit or water below
 
 
@@ -26,17 +26,20 @@ def build(theme: Theme) -> Tileset:
     tileset.start_section()
     add_rock(tileset, theme)
     add_shadows(tileset)
-    _add_covers(tileset, theme, COVERS)
     tileset.start_section()
+    _add_covers(tileset, theme, COVERS)
     tileset.add(Tile(star_inlay(), properties={"look": "star-inlay"}))
     moving = _add_dressing(tileset, theme, "clutter", {})
     tileset.start_section(FURNITURE_ROW)
     moving |= _add_dressing(tileset, theme, "furniture", {"solid": True})
+    tileset.start_section()
     _add_covers(tileset, theme, LATER_COVERS)
     tileset.start_section(TRIMMINGS_ROW)
     moving |= _add_dressing(tileset, theme, "trimmings", {})
     tileset.start_section(FITTINGS_ROW)
     moving |= _add_dressing(tileset, theme, "fittings", {"solid": True})
+    tileset.start_section(LAST_COVERS_ROW)
+    _add_covers(tileset, theme, LAST_COVERS)
     tileset.start_section(FRAMES_ROW)
     for place, frames in moving.items():
         tileset.animate(place, frames)
@@ -45,8 +48,8 @@ def build(theme: Theme) -> Tileset:
 
 def _add_covers(tileset: Tileset, theme: Theme, covers: tuple[Cover, ...]) -> None:
     for cover in covers:
-        tileset.start_section()
         add_cover(tileset, theme, cover)
+        tileset.start_section()
 
 
 def _add_dressing(tileset: Tileset, theme: Theme, source: str, properties: Properties) -> dict[int, Frames]:

@@ -1,7 +1,7 @@
 """What is laid over a floor, from carpet to open sky: each is a texture with an edge, and has a corner brush."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
@@ -45,12 +45,23 @@ COVERS = (
 LATER_COVERS = (
     Cover("cobbles", reach=13, rounding=6, ragged=1),
     Cover("roof", rim="kD", solid=True),
-    Cover("lava", rim="1qr", rounding=5, ragged=0.6, terrain="pit", flows=True),
+    Cover("lava", rim="1qeE", reach=14.5, rounding=6, ragged=0.8, terrain="pit", flows=True),
     Cover("star-pool", rim="xy", rounding=5, terrain="pit", flows=True),
 )
+LAST_COVERS = (Cover("slates", rim="k7", solid=True), Cover("thatch", rim="kD", rounding=3, solid=True))
+# Where a theme's edge is not the shared one: a wild shore has no kerb.
+EDGES = {
+    ("town", "water"): Cover("water", rim="f", reach=13.5, rounding=9, ragged=0.9),
+    ("garden", "water"): Cover("water", rim="ft", reach=13.5, rounding=9, ragged=0.9),
+    ("cave", "water"): Cover("water", rim="3", reach=13.5, rounding=8, ragged=1.1),
+    ("cave", "pit"): Cover("pit", rim="4", reach=14, rounding=7, ragged=1.3),
+    **{(theme, "paving"): Cover("paving", rim="14") for theme in ("crypt", "cave", "foundry", "palace")},
+}
 
 
 def add_cover(tileset: Tileset, theme: Theme, cover: Cover) -> None:
+    if edge := EDGES.get((theme.name, cover.texture)):
+        cover = replace(edge, terrain=cover.terrain, flows=cover.flows)
     textures = theme.variants("floors", cover.texture)
     properties: Properties = {"terrain": cover.terrain} if cover.terrain else {"solid": True} if cover.solid else {}
     brush = Brush(cover.texture.capitalize(), "corner", {}, {})
@@ -81,7 +92,7 @@ def _shape(cover: Cover, painted: Painted) -> set[tuple[int, int]]:
     straight = cover.reach - cover.rounding
     return {
         (x, y)
-        for x, y in product(range(-4, SIZE + 4), range(-12, SIZE + 4))
+        for x, y in product(range(-5, SIZE + 5), range(-12, SIZE + 4))
         if all(painted)
         or any(
             math.hypot(max(0, abs(x + 0.5 - cx) - straight), max(0, abs(y + 0.5 - cy) - straight))
@@ -128,8 +139,8 @@ def _cut(theme: Theme, cover: Cover, painted: Painted, texture: pygame.Surface) 
 
 
 def _swayed(texture: pygame.Surface, sway: int) -> pygame.Surface:
-    """Bands of the texture slide in opposite directions."""
+    """The rows of the texture slide along a wave."""
     picture = pygame.Surface(texture.size, pygame.SRCALPHA)
     for x, y in product(range(SIZE), repeat=2):
-        picture.set_at((x, y), texture.get_at(((x + (sway if y // 4 % 2 else -sway)) % SIZE, y)))
+        picture.set_at((x, y), texture.get_at(((x + round(sway * math.sin(y * math.tau / SIZE))) % SIZE, y)))
     return picture
