@@ -11,6 +11,7 @@ def app(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("STARVAULT_HOME", str(tmp_path / "home"))
     app = App((1280, 720))
+    app.settings.hints = False  # they would take the first Esc, and cover squares
     pygame.event.clear()
     yield app
     app.window.destroy()

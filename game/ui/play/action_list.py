@@ -47,7 +47,8 @@ class ActionList(GameOverlay):
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, GROUPS.get(self.only, "All actions"), 980, 330 if self.only else 660)
         tabs, listing = stack(body, 42, 0)
-        groups = [self.only] if self.only else dict.fromkeys([*GROUPS, *(choice.group for choice in self.choices)])
+        others = (choice.group for choice in self.choices if choice.group != "town")  # people offer those
+        groups = [self.only] if self.only else dict.fromkeys([*GROUPS, *others])
         with scrolling(ui, listing, f"actions {self.hero.id}", gap=2) as column:
             for group in groups:
                 rows = self._rows(group)

@@ -1,5 +1,7 @@
 """Draws all that lies in the viewport, from the floor up to the card by the target."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect
 
@@ -14,7 +16,7 @@ from game.ui.play import marks
 from game.ui.play.controls import Controls
 from game.ui.play.dungeon import draw_dungeon, draw_smoke
 from game.ui.play.figures import draw_figures
-from game.ui.play.hud import inspection
+from game.ui.play.hud import ground, inspection
 from game.ui.play.hud.card import Card
 from game.ui.play.hud.odds_card import odds_card
 from game.ui.play.intents import Intent
@@ -52,7 +54,8 @@ def draw_board(ui: Canvas, viewport: Rect, controls: Controls) -> None:
     surface.set_clip(None)
 
 
-def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
+def draw_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect]) -> None:
+    """It keeps clear of the hero, the path, other creatures and what is `covered` already, as far as it can."""
     table, intent = pointer.table, pointer.intent
     aimless = pointer.choice is not None and pointer.choice.aim is Aim.NONE
     square = table.actor.square if aimless else pointer.square
@@ -88,6 +91,9 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
         if verb := _verb(intent, subjects):
             card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
         card.words(intent.confirm or (intent.why_not if table.view.round else ""), theme.BAD)
+    elif square and (pointer.looking or (pointer.hovered and ground.is_notable(table.view, square))):
+        card = Card(ui, inspection.WIDTH, theme.EDGE)
+        ground.describe_ground(card, table.view, square)
     else:
         return
 
@@ -100,7 +106,8 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer) -> None:
         size = pygame.Vector2(portrait(subjects[0].look).size) * table.stage.camera.art_scale / ui.scale
         anchor.union_ip(Rect((0, 0), size).move_to(midbottom=on_screen(subjects[0].square).midbottom))
     others = [creature.square for creature in table.view.creatures if not creature.down][:24]
-    card.draw_beside(anchor, room, [on_screen(it) for it in (table.actor.square, *intent.walk.path[-8:], *others)])
+    clear = [on_screen(it) for it in (table.actor.square, *intent.walk.path[-8:], *others)]
+    card.draw_beside(anchor, room, clear, covered)
 
 
 def _verb(intent: Intent, subjects: list[CreatureView | ThingView]) -> str:
@@ -108,7 +115,7 @@ def _verb(intent: Intent, subjects: list[CreatureView | ThingView]) -> str:
         return ""
     used = [action.target for action in intent.actions if isinstance(action, Interact)]
     verbs = (it.verb for it in subjects if isinstance(it, ThingView) and it.id in used)
-    return intent.visit.label if intent.visit else next(verbs, "")
+    return intent.visit.visit.label if intent.visit and intent.visit.visit else next(verbs, "")
 
 
 def _on_dials(ui: Canvas, pointer: Pointer) -> bool:

@@ -100,6 +100,9 @@ class Camera:
         for axis in (0, 1):
             self.goal[axis] = pygame.math.clamp(self.goal[axis] + by[axis], 0, self.squares[axis])
 
+    def look_at(self, square: Square) -> None:
+        self.pan((square[0] - self.goal.x, square[1] - self.goal.y))
+
     def drag(self, pixels: tuple[int, int]) -> None:
         self.pan((-pixels[0] / self.cell, -pixels[1] / self.cell))
         self.centre.update(self.goal)

@@ -1,43 +1,40 @@
-"""Turns clicks, keys and buttons into actions."""
+"""What the player can ask of the party, by whatever device."""
 
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
-from game.engine.actions import Action, EndTurn, Lead, Rest
+from game.campaign.views import ThingView
+from game.engine.actions import Action, EndTurn, Rest
 from game.engine.descriptions import Choice
 from game.engine.events import Event
 from game.engine.kinds import Aim
 from game.engine.level import Square
 from game.ui.app import App
 from game.ui.dialogs import Confirm
-from game.ui.keymap import DIRECTIONS, Command
 from game.ui.overlays.form import ChoiceForm
 from game.ui.overlays.rest import RestDialog
-from game.ui.play.intents import Intent, weigh
-from game.ui.play.pilot import FIGHTING, WALKING, Pilot
+from game.ui.play.intents import Intent, journey, weigh
+from game.ui.play.pilot import EXPLORING, FIGHTING, Pilot
 from game.ui.play.pointer import Pointer
 from game.ui.play.table import Table
 
-ONLY_STOP = {Command.BACK, Command.CONFIRM, Command.END_TURN, Command.EXPLORE, Command.AUTO_FIGHT}
-
 
 class Controls:
-    def __init__(self, app: App, table: Table, visit: Callable[[str], object]) -> None:
+    def __init__(self, app: App, table: Table, visit: Callable[[ThingView], object]) -> None:
         self.app = app
         self.table = table
         self.visit = visit
         self.pointer = Pointer(table)
-        self.pilot = Pilot(table, app.notify)
+        self.pilot = Pilot(table, app.notify, self.refuse)
         self.recent: dict[int, list[str]] = {}  # each hero's spells, the latest first
-        self._held_step: tuple[int, int] | None = None
+        self.held_step: tuple[int, int] | None = None
+        self.bound_for: Square | None = None  # where a journey that was cut short was going
 
     def update(self) -> None:
         if not self.table.playback.busy:
-            step, self._held_step = self._held_step, None
+            step, self.held_step = self.held_step, None
             if step and not self.table.view.round:
-                self._step(*step)
+                self.step(*step)
             else:
                 self.pilot.advance()
         self.pointer.refresh()
@@ -48,51 +45,13 @@ class Controls:
         self.pilot.stop()
         self.table.playback.skip()
         self.pointer.refresh()
-        self.app.notice, self._held_step = "", None
+        self.app.notice, self.held_step = "", None
         return task
 
-    def command(self, command: Command) -> bool:
-        pointer = self.pointer
-        steering = pointer.looking or (pointer.choice is not None and pointer.choice.aim is not Aim.NONE)
-        if command in DIRECTIONS and self.app.input.repeating and not steering:
-            self._held_step = DIRECTIONS[command]  # keeps pace with the animation, and never runs into a fight
-            return True
-        if self.interrupt() and command in ONLY_STOP:
-            return True
-        if command not in (Command.MORE, Command.LESS, Command.NEXT_TAB, Command.PREVIOUS_TAB) and pointer.hovered:
-            pointer.cursor, pointer.hovered = (
-                pointer.hovered if steering or pointer.intent.preview.forecasts else None,
-                None,
-            )
-        if command in DIRECTIONS:
-            (pointer.nudge if steering else self._step)(*DIRECTIONS[command])
-            return True
-        deeds: dict[Command, Callable[[], object]] = {
-            Command.CONFIRM: lambda: self.commit(pointer.square),
-            Command.ATTACK: self.attack,
-            Command.NEXT: partial(self._cycle, 1),
-            Command.PREVIOUS: partial(self._cycle, -1),
-            Command.MORE: partial(pointer.turn_dial, 1),
-            Command.LESS: partial(pointer.turn_dial, -1),
-            Command.NEXT_TAB: partial(self._next_dial, 1),
-            Command.PREVIOUS_TAB: partial(self._next_dial, -1),
-            Command.LOOK: self.look,
-            Command.LEAD: self._next_leader,
-            Command.EXPLORE: self.explore,
-            Command.AUTO_FIGHT: self.auto_fight,
-        }
-        if command in deeds:
-            deeds[command]()
-        return command in deeds or (command is Command.BACK and self.cancel())
-
-    def click(self, event: pygame.Event) -> None:
-        square = self.pointer.square_under(event.pos)
-        if event.button == pygame.BUTTON_LEFT:
-            if self.interrupt() != FIGHTING:
-                self.pointer.hovered = square
-                self.commit(square)
-        elif self.interrupt() in ("", WALKING):
-            self.cancel()
+    def refuse(self, why: str) -> None:
+        self.app.notify(why)
+        if why:
+            self.app.audio.play("refuse")
 
     def cancel(self) -> bool:
         """Backs out of one thing, if there is one."""
@@ -154,7 +113,7 @@ class Controls:
         elif foes := self.table.foes():
             self.pointer.point(foes[0].square)
         else:
-            self.app.notify("No foe is in sight.")
+            self.refuse("No foe is in sight.")
 
     def end_turn(self) -> None:
         self.interrupt()
@@ -170,27 +129,65 @@ class Controls:
             self.pointer.point(square)
 
     def explore(self) -> None:
+        """Asking again stops it."""
+        was_exploring = self.interrupt() == EXPLORING
         if self.table.view.round:
-            self.app.notify("Finish the fight before exploring.")
-        elif not self.interrupt():
+            self.refuse("Finish the fight before exploring.")
+        elif not was_exploring:
             self.pilot.explore()
 
     def auto_fight(self) -> None:
+        was_fighting = self.interrupt() == FIGHTING
         if not self.table.view.round:
-            self.app.notify("There is nobody to fight.")
-        elif not self.interrupt():
+            self.refuse("There is nobody to fight.")
+        elif not was_fighting:
             self.pilot.fight()
+
+    def travel(self, square: Square) -> None:
+        self.interrupt()
+        self.cancel()
+        trip = journey(self.table, square)
+
+        def arrive() -> None:
+            self.bound_for = None
+            self.pointer.refresh()
+            if trip.visit:
+                self.visit(trip.visit)
+            elif square != self.table.actor.square and self.table.on(square):
+                self.pointer.cursor = square
+
+        self.bound_for = square
+        self._ask_first(trip, partial(self.pilot.travel, trip.actions, arrive))
+
+    def undo(self) -> None:
+        self.interrupt()
+        if why_not := self.table.undo.why_not:
+            self.refuse(why_not)
+        else:
+            self.table.take_back()
+            self.pointer.refresh()
+            self.app.audio.play("back")
+
+    def step(self, dx: int, dy: int) -> None:
+        self.pointer.refresh()
+        self.pointer.put_down()
+        x, y = self.table.actor.square
+        self._carry_out(self.pointer.intent_at((x + dx, y + dy)))
 
     def _carry_out(self, intent: Intent) -> None:
         choice = self.pointer.choice
         if intent.why_not or not (intent.actions or intent.visit):
             if choice and choice.aim is Aim.NONE and not intent.preview.dials:
                 self.pointer.put_down()
-            self.app.notify(intent.why_not or ("Point at a target." if choice else ""))
-        elif intent.confirm:
-            self.app.push(Confirm(self.app, "Are you sure?", intent.confirm, "Go ahead", partial(self._go, intent)))
+            self.refuse(intent.why_not or ("Point at a target." if choice else ""))
         else:
-            self._go(intent)
+            self._ask_first(intent, partial(self._go, intent))
+
+    def _ask_first(self, intent: Intent, go: Callable[[], object]) -> None:
+        if intent.confirm:
+            self.app.push(Confirm(self.app, "Are you sure?", intent.confirm, "Go ahead", go))
+        else:
+            go()
 
     def _go(self, intent: Intent) -> None:
         choice = self.pointer.choice
@@ -199,23 +196,5 @@ class Controls:
             self.recent[caster] = list(dict.fromkeys([choice.label, *earlier]))
         if intent.preview.dials:
             self.pointer.settings = {}
-        self.pilot.follow(intent.actions, partial(self.visit, intent.visit.value) if intent.visit else None)
+        self.pilot.follow(intent.actions, partial(self.visit, intent.visit) if intent.visit else None)
         self.pointer.refresh()
-
-    def _step(self, dx: int, dy: int) -> None:
-        self.pointer.refresh()
-        self.pointer.put_down()
-        x, y = self.table.actor.square
-        self._carry_out(self.pointer.intent_at((x + dx, y + dy)))
-
-    def _cycle(self, step: int) -> None:
-        if not self.pointer.cycle(step):
-            self.app.notify("There is nothing in sight to point at.")
-
-    def _next_dial(self, step: int) -> None:
-        self.pointer.dial_in_hand += step
-
-    def _next_leader(self) -> None:
-        able = [hero.id for hero in self.table.view.heroes if not (hero.down or hero.dead)]
-        if self.table.view.actor in able:
-            self.attempt(Lead(by=able[(able.index(self.table.view.actor) + 1) % len(able)]))

@@ -1,35 +1,140 @@
-"""All that the party knows of the level, at once."""
+"""All that the party knows of the level, with the places that it can travel to."""
 
-from collections.abc import Callable
+from functools import cache, partial
+from itertools import groupby
 
+import pygame
+from pygame import Rect
+
+from game.campaign.destinations import destinations, whereabouts
 from game.engine.level import Square
 from game.ui import theme
-from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.keymap import Command
+from game.ui.focus import Control
+from game.ui.keymap import DIRECTIONS, Command
 from game.ui.layout import split
-from game.ui.play.hud.minimap import Chart
-from game.ui.widgets import button, well
+from game.ui.play.controls import Controls
+from game.ui.play.hud.minimap import Projection
+from game.ui.play.intents import journey
+from game.ui.play.lettering import sentence
+from game.ui.sprites import sprite
+from game.ui.widgets import button, heading, key_cap, list_row, prose, scrolling, well
+
+LIST = 270
+CHART = "chart"
+MOST_LISTED = 40  # of a group
 
 
 class FullMap(Dialog):
-    def __init__(self, app: App, chart: Chart, look_at: Callable[[Square], object]) -> None:
-        super().__init__(app)
-        self.chart = chart
-        self.look_at = look_at
+    """In a fight, picking a place only looks at it."""
+
+    def __init__(self, controls: Controls, listing: bool) -> None:
+        super().__init__(controls.app)
+        self.controls, self.table = controls, controls.table
+        here = self.table.actor.square
+        self.places = destinations(self.table.view, here)
+        self._journey = cache(partial(journey, self.table))
+        self._mouse: tuple[int, int] | None = None
+        self.cursor, self.focus.name = here, CHART
+        if listing and self.places:
+            unfinished = (one for one in self.places if one.thing.square == controls.bound_for)
+            first = next(unfinished, self.places[0]).thing
+            self.cursor, self.focus.name = first.square, f"place {first.id}"
+        elif listing:
+            self.cursor = controls.bound_for or here
 
     def on_command(self, command: Command) -> bool:
-        return super().on_command(Command.BACK if command is Command.MAP else command)
+        on_chart = self.focus.name == CHART
+        if command in DIRECTIONS and on_chart:
+            stride = 2 if self.app.input.repeating else 1
+            square = self.cursor[0] + DIRECTIONS[command][0] * stride, self.cursor[1] + DIRECTIONS[command][1] * stride
+            if self.table.stage.fog.bounds.collidepoint(square):
+                self.cursor = square
+        elif command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
+            self.focus.name = f"place {self.places[0].thing.id}" if on_chart and self.places else CHART
+        else:
+            return super().on_command(Command.BACK if command in (Command.MAP, Command.TRAVEL) else command)
+        return True
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, self.chart.stage.view.title, ui.rect.width - 160, ui.rect.height, ours=False)
-        self.chart.draw(ui, well(ui, body, padding=4), self._go, least=1, most=16)
-        legend, close = split(foot, 0, 160)
-        words = "Circles are the party and red squares are foes. Click a place to look at it."
-        ui.text(words, legend, theme.SMALL, theme.MUTED)
+        view = self.table.view
+        body, foot = self.frame(ui, view.title, ui.rect.width - 80, ui.rect.height, ours=False)
+        chart, listing = split(body, 0, LIST)
+        room = well(ui, chart, padding=4)
+        if ui.control(Control(CHART, room, self._go)) and not ui.mouse:
+            ui.box(chart, None, theme.GOLD)
+        projection = self.table.chart.draw(ui, room, least=1, most=20)
+        if ui.mouse and ui.mouse != self._mouse and room.collidepoint(ui.mouse):
+            self.cursor = self._snapped(projection, ui)
+        self._mouse = ui.mouse
+        self._draw_list(ui, listing)
+        self._draw_marks(ui, room, projection)
+        self._draw_foot(ui, foot)
+
+    def _draw_list(self, ui: Canvas, rect: Rect) -> None:
+        with scrolling(ui, rect, "places", gap=2) as column:
+            if not self.places:
+                prose(
+                    ui, column, "Stairs, camps, people and loot are listed here as you find them.", colour=theme.MUTED
+                )
+            for group, places in groupby(self.places, lambda place: place.group):
+                heading(ui, column.take(26), group)
+                for place in list(places)[:MOST_LISTED]:
+                    thing, row = place.thing, column.take(44)
+                    if self.focus.name == f"place {thing.id}":
+                        self.cursor = thing.square
+                    go, name = partial(self._go, thing.square), f"place {thing.id}"
+                    list_row(ui, row, sentence(thing.name), go, icon=thing.sprite, detail=place.whereabouts, name=name)
+
+    def _draw_marks(self, ui: Canvas, room: Rect, projection: Projection) -> None:
+        surface, unit = ui.surface, max(1, round(ui.scale))
+        surface.set_clip(ui.px(room))
+        for square in () if self.table.view.round else self._journey(self.cursor).walk.path:
+            pygame.draw.circle(surface, theme.INK, projection.rect(square).center, 3 * unit)
+            pygame.draw.circle(surface, theme.PALE_GOLD, projection.rect(square).center, 2 * unit)
+        for place in self.places:
+            icon = sprite(place.thing.sprite, scale=unit)
+            surface.blit(icon, icon.get_rect(center=projection.rect(place.thing.square).center))
+        self.table.chart.draw_creatures(surface, projection)
+        side = max(projection.size, 16 * unit) + 6 * unit
+        box = Rect(0, 0, side, side).move_to(center=projection.rect(self.cursor).center)
+        pygame.draw.rect(surface, theme.INK, box.inflate(2 * unit, 2 * unit), 4 * unit, 4 * unit)
+        pygame.draw.rect(surface, theme.GOLD, box, 2 * unit, 3 * unit)
+        surface.set_clip(None)
+
+    def _draw_foot(self, ui: Canvas, foot: Rect) -> None:
+        words, close = split(foot, 0, 160)
+        table, top = self.table, words.move_to(height=20)
+        names = [sentence(subject.name) for subject in table.on(self.cursor)[:1]]
+        trip = None if table.view.round else self._journey(self.cursor)
+        steps = f"{len(trip.walk.path)} steps." if trip and len(trip.walk.path) > 1 else ""
+        said = [*names, whereabouts(table.actor.square, self.cursor)]
+        warning = trip and (trip.why_not or trip.confirm)
+        ui.text(f"{', '.join(said)}. {warning or steps}", top, theme.STRONG, theme.BAD if warning else theme.PALE_GOLD)
+        line = top.move(0, 22)
+        verb = "or click: look there" if table.view.round else "or click: travel there"
+        for command, label in ((Command.CONFIRM, verb), (Command.NEXT_TAB, "Map or list")):
+            line.left = key_cap(ui, ui.keymap.hint(command), midleft=line.midleft).right + 5
+            ui.text(label, line, theme.SMALL, theme.MUTED)
+            line.left += ui.width(label, theme.SMALL) + 18
+        ui.text("Circles are the party, and squares are foes.", line, theme.SMALL, theme.MUTED)
         button(ui, close, "Close", self.close, key=Command.BACK)
 
-    def _go(self, square: Square) -> None:
-        self.close()
-        self.look_at(square)
+    def _snapped(self, projection: Projection, ui: Canvas) -> Square:
+        """A place's picture may be larger than its square."""
+        pixel = pygame.Vector2(ui.mouse or (0, 0)) * ui.scale
+        gaps = ((pixel.distance_to(projection.rect(one.thing.square).center), one.thing.square) for one in self.places)
+        gap, square = min(gaps, default=(0, None))
+        return square if square and gap < 8 * ui.scale else projection.square_at(pixel)
+
+    def _go(self, square: Square | None = None) -> None:
+        square = square or self.cursor
+        if self.table.view.round:
+            self.close()
+            self.table.stage.camera.look_at(square)
+        elif why_not := self._journey(square).why_not:
+            self.controls.refuse(why_not)
+        else:
+            self.close()
+            self.controls.travel(square)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from game.campaign.views import Preview, ThingView
 from game.engine.actions import Action, Move
-from game.engine.descriptions import Choice, Dial, Option
+from game.engine.descriptions import Choice, Dial
 from game.engine.grid import distance
 from game.engine.kinds import Aim
-from game.engine.level import Square
+from game.engine.level import Fixture, Square
 from game.ui.play.table import Table
+
+NO_WAY = "There is no known way there."
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +19,7 @@ class Intent:
     actions: tuple[Action, ...] = ()
     preview: Preview = Preview()  # noqa: RUF009 (it is frozen)
     walk: Preview = Preview()  # noqa: RUF009
-    visit: Option | None = None  # the screen that opens after the walk
+    visit: ThingView | None = None  # whose screen opens after the walk
 
     @property
     def why_not(self) -> str:
@@ -49,7 +51,7 @@ def weigh(table: Table, actions: tuple[Action, ...], settings: Mapping[str, int]
 
 def plain(table: Table, square: Square, settings: Mapping[str, int]) -> Intent:
     actions = table.game.obvious(square)
-    places = [it.visit for it in table.on(square) if isinstance(it, ThingView) and it.visit]
+    places = [it for it in table.on(square) if isinstance(it, ThingView) and it.visit]
     if places and not table.view.round:
         if distance(square, table.actor.square) <= 1:
             return Intent(visit=places[0])
@@ -58,9 +60,24 @@ def plain(table: Table, square: Square, settings: Mapping[str, int]) -> Intent:
         intent = weigh(table, actions, settings)
         no_walk = len(actions) == 1 and not isinstance(actions[0], Move) and not table.view.round
         if intent.why_not and no_walk and distance(square, table.actor.square) > 1:
-            return Intent(preview=Preview("There is no known way there."))
+            return Intent(preview=Preview(NO_WAY))
         return intent
     return Intent(preview=Preview(table.game.preview(Move(square)).why_not))
+
+
+def journey(table: Table, square: Square) -> Intent:
+    """Only the walk that a click would begin with, so that nothing is rolled unasked. It stops short of an exit."""
+    here, clicked = table.actor.square, plain(table, square, {})
+    path = clicked.walk.path
+    if not path:
+        near = distance(here, square) <= 1 and not clicked.walk.why_not
+        return Intent(visit=clicked.visit) if near else Intent(walk=Preview(clicked.why_not or NO_WAY))
+    if any(isinstance(it, ThingView) and it.fixture == Fixture.EXIT for it in table.on(path[-1])):
+        path = path[:-1]
+    trip = weigh(table, (Move(path[-1], path[:-1]),) if path else (), {})
+    if trip.walk.forecasts and not trip.confirm:
+        trip = replace(trip, walk=replace(trip.walk, confirm="That way means a climb, which takes a roll."))
+    return replace(trip, visit=clicked.visit)
 
 
 def aimed(table: Table, choice: Choice, squares: tuple[Square, ...], settings: Mapping[str, int]) -> Intent:

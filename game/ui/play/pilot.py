@@ -1,4 +1,4 @@
-"""Acts for the player a step at a time, so that any input can stop it: walking, exploring and fighting."""
+"""Acts for the player a step at a time, so that any input can stop it: a walk, a journey, exploring, a fight."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 
@@ -8,18 +8,19 @@ from game.engine.errors import GameError
 from game.ui.play.lettering import sentence
 from game.ui.play.table import Table
 
-WALKING, EXPLORING, FIGHTING = "Walking", "Exploring", "Fighting"
-SCENERY = {"light", "door", "start", "waypoint"}  # not worth stopping for
+WALKING, TRAVELLING, EXPLORING, FIGHTING = "Walking", "Travelling", "Exploring", "Fighting"
+SCENERY = {"light", "door", "start", "waypoint", "wall"}  # not worth stopping for
 Steps = Generator[None, None, bool]  # pauses after each action, and ends with whether all went to plan
 
 
 class Pilot:
-    def __init__(self, table: Table, tell: Callable[[str], object]) -> None:
+    def __init__(self, table: Table, tell: Callable[[str], object], refuse: Callable[[str], object]) -> None:
         self.table = table
-        self.tell = tell
+        self.tell, self.refuse = tell, refuse
         self.task = ""
         self._steps: Iterator[None] = iter(())
         self._warned_of = ""
+        self._under_way = False  # this task has taken a step
 
     def stop(self) -> None:
         self.task, self._steps = "", iter(())
@@ -27,6 +28,10 @@ class Pilot:
     def follow(self, actions: Sequence[Action], then: Callable[[], object] | None = None) -> None:
         """`then` is called only if nothing got in the way."""
         self._begin(WALKING, self._follow(actions, then))
+
+    def travel(self, actions: Sequence[Action], then: Callable[[], object]) -> None:
+        """Unlike a walk, it stops for whatever comes into sight."""
+        self._begin(TRAVELLING, self._follow(actions, then))
 
     def explore(self) -> None:
         self._begin(EXPLORING, self._explore())
@@ -41,10 +46,10 @@ class Pilot:
             self.stop()
         except GameError as error:
             self.stop()
-            self.tell(str(error))
+            self.refuse(str(error))
 
     def _begin(self, task: str, steps: Iterator[None]) -> None:
-        self.task, self._steps = task, steps
+        self.task, self._steps, self._under_way = task, steps, False
         self.advance()
 
     def _follow(self, actions: Sequence[Action], then: Callable[[], object] | None) -> Iterator[None]:
@@ -72,12 +77,13 @@ class Pilot:
         preview = table.game.preview(move)
         if preview.why_not:
             raise GameError(preview.why_not)
+        wary = self.task != WALKING
         for square in preview.path:
             seen = {thing.id for thing in table.view.things}
             step = Move(square, dials=move.dials if move.dials and table.game.preview(Move(square)).dials else ())
-            happened = table.act(step)
-            news = self._news(happened) or (self._sights(seen) if self.task == EXPLORING else "")
-            if news and not table.view.round and (square != move.square or self.task == EXPLORING):
+            happened, self._under_way = table.act(step, same_walk=self._under_way), True
+            news = self._news(happened) or (self._sights(seen) if wary else "")
+            if news and not table.view.round and (square != move.square or wary):
                 self.tell(news)
             if news or table.view.round or table.view.outcome or table.actor.square != square:
                 return False

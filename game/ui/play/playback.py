@@ -17,14 +17,16 @@ from game.ui.play.puppets import Puppet
 from game.ui.play.stage import Stage
 
 STEP_SECONDS = 0.1
+Listener = Callable[[Event], object]
 
 
 class Playback:
-    def __init__(self, game: Game, view: View, witness: Callable[[Event], object]) -> None:
+    def __init__(self, game: Game, stage: Stage, herald: Listener, witness: Listener) -> None:
         self.game = game
-        self.stage = Stage(view)
+        self.stage = stage
+        self.herald = herald  # is given each event as its animation begins
         self.witness = witness  # is given each event as it is shown
-        self._goal = view
+        self._goal = stage.view
         self._queue: deque[Event] = deque()
         self._script: Pauses | None = None
         self._pause = 0.0
@@ -61,6 +63,7 @@ class Playback:
                 continue
             if not isinstance(event, events.Moved | events.Looked | events.Spotted | events.Noted):
                 yield self._steps_left()
+            self.herald(event)
             yield from self._lead_up(event)
             self.witness(event)
             yield self._land(event)
@@ -150,7 +153,7 @@ class Playback:
                 for name in things:
                     self._say(creature, sentence(name), theme.PALE_GOLD)
             case events.Travelled(title):
-                self.stage = Stage(self._goal)
+                self.stage = Stage(self._goal, stage.settings)
                 self.stage.camera.nudge = stage.camera.nudge
                 self.stage.announce(title)
         return 0

@@ -11,6 +11,8 @@ from game.ui.play.figures import large_figure_at
 from game.ui.play.intents import Intent
 from game.ui.play.table import Table
 
+DULL = ("light", "wall")  # a secret door passes for a wall, so stopping at one would give it away
+
 
 class Pointer:
     def __init__(self, table: Table) -> None:
@@ -109,7 +111,7 @@ class Pointer:
             others = list(self.choice.squares)
         else:
             seen = (thing for thing in table.view.things if thing.square in table.view.visible)
-            others = [] if table.view.round and foes else [thing.square for thing in seen if thing.fixture != "light"]
+            others = [] if table.view.round and foes else [thing.square for thing in seen if thing.fixture not in DULL]
         return list(dict.fromkeys([*foes, *sorted(others, key=lambda square: (distance(square, here), square))]))
 
     def cycle(self, step: int) -> bool:
@@ -132,6 +134,9 @@ class Pointer:
     def dial(self, name: str, value: int) -> None:
         self.settings[name] = value
         self.dial_in_hand = next((index for index, dial in enumerate(self.dials) if dial.name == name), 0)
+
+    def next_dial(self, step: int) -> None:
+        self.dial_in_hand += step
 
     def turn_dial(self, step: int) -> None:
         if dials := self.dials:

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+import pygame
+
 from game.campaign.views import CreatureView, ThingView, View
 from game.engine.level import Square
 from game.ui.play.camera import ART, Camera
@@ -10,15 +12,17 @@ from game.ui.play.effects import Effects
 from game.ui.play.fog import FADE_SECONDS, Fog
 from game.ui.play.puppets import Puppet
 from game.ui.scenery import Painter
+from game.ui.settings.values import Settings
 
 BANNER_SECONDS = 1.5
+SLIDE_SECONDS = 0.15
 IN_SHOT = 13  # squares
 
 
 class Stage:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, settings: Settings) -> None:
         size = len(view.rows[0]), len(view.rows)
-        self.view = view
+        self.view, self.settings = view, settings
         self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
         self.painter = Painter(view.scenery) if view.scenery else None
         self.fog = Fog(size, view.lighting)
@@ -36,6 +40,19 @@ class Stage:
         self.fog.update(FADE_SECONDS)
         for puppet in self.puppets.values():
             puppet.update(1)
+
+    @property
+    def calm(self) -> bool:
+        return self.settings.reduced_motion
+
+    def slide_to(self, view: View) -> None:
+        """Catches up, with everyone gliding to their places."""
+        before = {key: puppet.square for key, puppet in self.puppets.items()}
+        self.show(view)
+        self.camera.panned = False
+        for key, puppet in self.puppets.items():
+            if before.get(key, puppet.square) != puppet.square:
+                puppet.walk(before[key], puppet.square, SLIDE_SECONDS)
 
     def show(self, view: View) -> None:
         """Catches up."""
@@ -64,6 +81,10 @@ class Stage:
         if subject in self.puppets:
             return self.puppets[subject].square
         return self.things[subject].square if subject in self.things else None
+
+    def things_within(self, area: pygame.Rect) -> list[ThingView]:
+        holds = area.collidepoint
+        return [thing for thing in self.things.values() if holds(thing.square)]
 
     def hero(self, hero: CreatureView) -> CreatureView:
         """The hero with only the harm that has been shown so far."""

@@ -1,10 +1,10 @@
 """The game in play, with its view and its choices asked for once after each action."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.campaign.game import Game
 from game.campaign.narration import Line, narrate
+from game.campaign.undo import Undo
 from game.campaign.views import CreatureView, ThingView, View
 from game.engine.actions import Action, EndTurn, Move, PickPocket
 from game.engine.descriptions import Choice
@@ -15,26 +15,19 @@ from game.engine.level import Square
 from game.ui.play.figures import is_doomed
 from game.ui.play.hud.dice_tray import DiceTray
 from game.ui.play.hud.log import Log
+from game.ui.play.hud.minimap import Chart
 from game.ui.play.playback import Playback
 from game.ui.play.stage import Stage
+from game.ui.settings.values import Settings
+from game.ui.sound import Audio
 
-SPEEDS = (1, 2, 4)
 WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
 
 
-@dataclass
-class Preferences:
-    speed: int = 1
-    ends_turns: bool = True
-
-    def next_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
-
-
 class Table:
-    def __init__(self, game: Game, preferences: Preferences) -> None:
-        self.game = game
-        self.preferences = preferences
+    def __init__(self, game: Game, settings: Settings, audio: Audio) -> None:
+        self.game, self.settings, self.audio = game, settings, audio
+        self.undo = Undo(game)
         self.log = Log()
         self.tray = DiceTray()
         self.told: list[Told] = []  # shown until the next action
@@ -44,8 +37,9 @@ class Table:
         self._choices: tuple[Choice, ...] | None = None
         self._last_contest: Resolved | None = None
         self._thing_names: dict[int, str] = {}
-        self._catch_up()
-        self.playback = Playback(game, self.view, self._witness)
+        self._catch_up(game.view())
+        self.playback = Playback(game, Stage(self.view, settings), audio.herald, self._witness)
+        self._chart = Chart(self.stage)
         self.log.add(Line(self.view.title, "heading"))
         self.log.add(Line(WELCOME, "quiet"))
         self.playback.play(game.opening, self.view)
@@ -55,13 +49,21 @@ class Table:
         return self.playback.stage
 
     @property
+    def chart(self) -> Chart:
+        if self._chart.stage is not self.stage:
+            self._chart = Chart(self.stage)
+        return self._chart
+
+    @property
     def actor(self) -> CreatureView:
         return next((hero for hero in self.view.heroes if hero.id == self.view.actor), self.view.heroes[0])
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         if self._choices is None:
-            self._choices = () if self.view.outcome else self.game.choices()
+            self._choices = (
+                () if self.view.outcome else tuple(one for one in self.game.choices() if one.group != "town")
+            )
         return self._choices
 
     def group(self, *groups: str) -> list[Choice]:
@@ -104,23 +106,29 @@ class Table:
         self.playback.skip()
         self.log.add(Line(text, tone))
 
-    def act(self, action: Action) -> list[Event]:
+    def act(self, action: Action, same_walk: bool = False) -> list[Event]:
         """Its events are shown after any that are still playing. Lets GameError through."""
         before = self.view
         self._thing_names = {thing.id: thing.name for thing in before.things if thing.verb == "Take"}
         turn = before.round, before.actor
-        happened = list(self.game.perform(action))
+        happened, after = self.undo.perform(action, before, same_walk)
         self.told = []
-        self._catch_up()
+        self._catch_up(after)
         if turn == (self.view.round, self.view.actor) and not isinstance(action, Move) and self._turn_is_spent():
             happened += self.game.perform(EndTurn())
-            self._catch_up()
+            self._catch_up(self.game.view())
         self._tally(before, happened)
         for onlooker in self.onlookers:
             onlooker(action, happened)
         self.stage.camera.panned = False
         self.playback.play(happened, self.view)
         return happened
+
+    def take_back(self) -> None:
+        self.undo.take_back()
+        self.note(f"{self.actor.name} takes back a move.")
+        self._catch_up(self.game.view())
+        self.stage.slide_to(self.view)
 
     def _tally(self, before: View, happened: list[Event]) -> None:
         for event in happened:
@@ -133,15 +141,15 @@ class Table:
         self.unsettled = {creature: harm for creature, harm in self.unsettled.items() if creature in unchanged}
 
     def _turn_is_spent(self) -> bool:
-        if not self.preferences.ends_turns or not self.view.round or self.view.outcome:
+        if not self.settings.ends_turns or not self.view.round or self.view.outcome:
             return False
         if self.actor.square in self.view.threatened:
             return False
         engaged = any(distance(foe.square, self.actor.square) == 1 for foe in self.foes())
         return engaged and all(choice.why_not for choice in self.group("attack"))
 
-    def _catch_up(self) -> None:
-        self.view = self.game.view()
+    def _catch_up(self, view: View) -> None:
+        self.view = view
         self.reach = self.game.reach() if self.view.round and not self.view.outcome else None
         self._choices = None
         self._usable: dict[Choice, bool] = {}
@@ -152,6 +160,7 @@ class Table:
         return self._thing_names.get(entity) or self.game.name(entity)
 
     def _witness(self, event: Event) -> None:
+        self.audio.witness(event, self.stage.view)
         self.tray.witness(event, self._name)
         if isinstance(event, Told):
             self.told.append(event)

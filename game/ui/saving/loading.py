@@ -20,8 +20,6 @@ def load(app: App, save: Save) -> None:
     except GameError as error:
         _refuse(app, save, f"{error}\nThe file has been left as it is.")
         return
-    if isinstance(before := app.scenes[0], PlayScene):
-        scene.preferences = scene.table.preferences = before.preferences
     app.show(scene)
     app.notify(f"Loaded the game saved {when(save.saved)}.")
 

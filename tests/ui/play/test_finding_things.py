@@ -97,7 +97,7 @@ def test_no_turn_ends_unasked_under_a_great_blow(room):
     seat.room.rolls(1)
     seat.click((2, 1))
     assert seat.view.round == 1
-    assert "Step off the red squares" in seat.reads()
+    assert "Step off the crossed squares" in seat.reads()
     seat.keys("space")
     assert isinstance(seat.app.top, Confirm)
 

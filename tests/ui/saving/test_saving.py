@@ -122,7 +122,7 @@ def test_quick_save_and_quick_load(app, keyboard, begin):
     keyboard.keys("f5")
     act(app, Move((5, 2)))
     keyboard.keys("p", "f9")
-    assert (playing(app).digest(), app.top.preferences.speed) == (saved, 2)
+    assert (playing(app).digest(), app.settings.speed) == (saved, 2)
 
 
 def test_loading_another_game_saves_this_one_first(app, keyboard, begin):

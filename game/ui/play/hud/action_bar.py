@@ -48,7 +48,7 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     room = panel(ui, rect, padding=7)
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
-    slots, use, more, pilot, end = split(row, 0, SLOT, SLOT, SLOT, SLOT + 8, gap=4)
+    slots, use, more, undo, pilot, end = split(row, 0, 58, 62, 56, 62, 66, gap=4)
     choices = slotted(
         table.choices, controls.recent.get(table.view.actor, []), [item.icon for item in table.actor.items]
     )
@@ -66,6 +66,8 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
         tip = "Open, take, pull or read something nearby."
         _slot(ui, use, "Use", "icon/interact", partial(open_actions, "thing"), Command.INTERACT, tip, why_not)
     _slot(ui, more, "All actions", "icon/orders", open_actions, Command.ACTIONS, "Everything that a hero can do.")
+    tip = "Take back a move that rolled, revealed and triggered nothing."
+    _slot(ui, undo, "Undo", "icon/undo", controls.undo, Command.UNDO, tip, table.undo.why_not)
     running = controls.pilot.task in (EXPLORING, FIGHTING)
     if table.view.round:
         tip = "The heroes fight by themselves until there is danger, or you press anything."

@@ -33,7 +33,12 @@ def draw_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
         width = min(380, ui.width(prompt, theme.SMALL))
         ui.text(prompt, line.move_to(left=x, width=width), theme.SMALL, theme.PALE_GOLD)
         x += width + 16
+    if ui.keymap.on_pad:
+        hints = [(label, [one for one in commands if one not in CORNERS]) for label, commands in hints]
+        hints.append(("All commands", [Command.HELP]))
     for label, commands in hints:
+        if not any(map(ui.keymap.hint, commands)):
+            continue
         for command in commands:
             x = key_cap(ui, ui.keymap.hint(command), midleft=(x, line.centery)).right + 2
         ui.text(label, line.move_to(left=x + 3), theme.TINY, theme.MUTED)
@@ -67,7 +72,7 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
         return "Looking round", [("Point", ARROWS), cycle, ("Go or use", confirm), ("Done", back)]
     steps: Hint = ("Step", (*ARROWS, *CORNERS))
     if controls.table.actor.square in controls.table.view.threatened:
-        return "A great blow will land here. Step off the red squares!", [steps]
+        return "A great blow will land here. Step off the crossed squares!", [steps]
     if controls.table.view.round:
         return "", [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]

@@ -34,7 +34,9 @@ class Card:
     def rule(self) -> None:
         self.row(9, lambda rect: self.ui.box(Rect(rect.left, rect.centery, rect.width, 1), theme.RAISED, radius=0))
 
-    def draw_beside(self, subject: Rect, within: Rect, keep_clear: Sequence[Rect] = ()) -> Rect:
+    def draw_beside(
+        self, subject: Rect, within: Rect, keep_clear: Sequence[Rect] = (), panels: Sequence[Rect] = ()
+    ) -> Rect:
         """Goes wherever it hides least of the subject and of what should be kept clear."""
         size = Rect(0, 0, self.width + 2 * PADDING, sum(height for height, _ in self._rows) + 2 * PADDING - 4)
         places = [
@@ -53,7 +55,7 @@ class Card:
         ]
 
         def harm(at: Rect) -> float:
-            hidden = 10 * _hidden(at, subject) + sum(_hidden(at, it) for it in keep_clear)
+            hidden = 10 * _hidden(at, subject) + sum(_hidden(at, it) for it in (*keep_clear, *panels))
             return hidden + 6 * math.dist(at.center, subject.center)
 
         place = min(places, key=harm)

@@ -1,10 +1,13 @@
 """The known level from above: small in the corner, with the clock, or large on its own."""
 
 from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
+from game.campaign.views import ThingView
 from game.engine.level import Square, Terrain
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -26,8 +29,31 @@ GROUND = {
     Terrain.PIT.value: (4, 4, 8),
     Terrain.LEDGE.value: (104, 84, 62),
 }
-FIXTURES = {"door": (194, 136, 76), "exit": theme.GOOD, "trap": theme.VIOLET, "camp": (251, 143, 44)}
-PRIZES = {"chest", "key", "item", "goal", "lever"}
+# Each mark has a shape as well as a colour, as rows of a small grid.
+_LOOT = theme.GOLD, (".#.", "###", ".#.")
+MARKS = {
+    "door": ((194, 136, 76), ("###", "###", "###")),
+    "exit": (theme.GOOD, ("#######", ".#####.", "..###..", "...#...")),
+    "trap": (theme.VIOLET, ("#.#", ".#.", "#.#")),
+    "camp": ((251, 143, 44), ("..#..", ".###.", "##.##")),
+    "person": (theme.TEXT, (".#.", "###", ".#.", "#.#")),
+    "shortcut": (theme.STAR, (".###.", "#...#", "#...#", ".###.")),
+    **dict.fromkeys(("chest", "key", "item", "goal", "lever"), _LOOT),
+}
+
+
+class Projection(NamedTuple):
+    """Where a chart lies on the screen, in pixels."""
+
+    corner: pygame.Vector2
+    size: int
+
+    def rect(self, square: Square) -> Rect:
+        return Rect(self.corner + pygame.Vector2(square) * self.size, (self.size, self.size))
+
+    def square_at(self, pixel: pygame.Vector2) -> Square:
+        x, y = (pixel - self.corner) // self.size
+        return int(x), int(y)
 
 
 class Chart:
@@ -40,7 +66,7 @@ class Chart:
         self._drawn: set[Square] = set()
         self._extent: Rect | None = None
 
-    def draw(self, ui: Canvas, rect: Rect, go: Callable[[Square], object], *, least: int, most: int) -> None:
+    def draw(self, ui: Canvas, rect: Rect, *, least: int, most: int) -> Projection:
         """All that is known if it fits at `least` units a square, or else the part round the camera."""
         extent, area = self._catch_up(), ui.px(rect)
         fit = min(area.width // extent.width, area.height // extent.height)
@@ -51,42 +77,43 @@ class Chart:
         corner = (
             pygame.Vector2(area.center) - pygame.Vector2(window.size) * size / 2 - pygame.Vector2(window.topleft) * size
         )
-
-        def on_chart(square: Square) -> Rect:
-            return Rect(corner + pygame.Vector2(square) * size, (size, size))
-
-        def clicked(point: Point) -> None:
-            x, y = (pygame.Vector2(point) * ui.scale - corner) // size
-            go((int(x), int(y)))
-
-        ui.control(Control("chart", rect, drag=clicked, focusable=False))
+        projection, part = Projection(corner, size), window.clip(self._picture.get_rect())
+        things = self.stage.things_within(part)
         ui.surface.set_clip(area)
-        part = window.clip(self._picture.get_rect())
         if part and self.stage.painter and size >= PICTURED * ui.scale:
-            self._draw_pictured(ui.surface, self.stage.painter, part, on_chart)
+            ui.surface.blit(self._pictured(self.stage.painter, part, size, things), projection.rect(part.topleft))
         elif part:
-            ui.surface.blit(pygame.transform.scale_by(self._picture.subsurface(part), size), on_chart(part.topleft))
-            for thing in self.stage.things.values():
-                prize = theme.GOLD if thing.fixture in PRIZES and not thing.changed else None
-                if colour := FIXTURES.get(thing.fixture, prize):
-                    ui.surface.fill(colour, on_chart(thing.square))
-        for puppet in self.stage.puppets.values():
-            if puppet.view.friendly:
-                pygame.draw.circle(ui.surface, theme.STAR, on_chart(puppet.square).center, size * 0.6)
-            elif not puppet.down:
-                ui.surface.fill(theme.BAD, on_chart(puppet.square))
+            plan = pygame.transform.scale_by(self._picture.subsurface(part), size)
+            ui.surface.blit(plan, projection.rect(part.topleft))
+            for thing in things:
+                if thing.fixture in MARKS and (thing.fixture == "door" or not thing.changed):
+                    mark = _mark(thing.fixture, max(1, size // 3))
+                    ui.surface.blit(mark, mark.get_rect(center=projection.rect(thing.square).center))
+        self.draw_creatures(ui.surface, projection)
         ui.surface.set_clip(None)
+        return projection
 
-    def _draw_pictured(
-        self, surface: pygame.Surface, painter: Painter, part: Rect, on_chart: Callable[[Square], Rect]
-    ) -> None:
-        first = on_chart(part.topleft)
-        surface.fill("black")
-        painter.draw(surface, part, first.width, first.topleft)
-        for thing in self.stage.things.values():
-            surface.blit(rescale(sprite(thing.sprite), first.size), on_chart(thing.square))
-        known = pygame.transform.scale_by(self.stage.fog.charted.wanted.subsurface(part), first.width)
-        surface.blit(known, first, special_flags=pygame.BLEND_RGB_MULT)
+    def draw_creatures(self, surface: pygame.Surface, projection: Projection) -> None:
+        for puppet in self.stage.puppets.values():
+            place = projection.rect(puppet.square)
+            if puppet.view.friendly:
+                radius = max(2, projection.size * 0.55)
+                pygame.draw.circle(surface, theme.INK, place.center, radius + 1)
+                pygame.draw.circle(surface, theme.STAR, place.center, radius)
+            elif not puppet.down:
+                pygame.draw.rect(surface, theme.INK, place.inflate(2, 2))
+                pygame.draw.rect(surface, theme.BAD, place)
+
+    def _pictured(self, painter: Painter, part: Rect, size: int, things: list[ThingView]) -> pygame.Surface:
+        picture = pygame.Surface((part.width * size, part.height * size))
+        painter.draw(picture, part, size)
+        for thing in things:
+            place = (pygame.Vector2(thing.square) - part.topleft) * size
+            picture.blit(rescale(sprite(thing.sprite), (size, size)), place)
+        known = pygame.transform.scale_by(self.stage.fog.charted.wanted.subsurface(part), size)
+        picture.blit(known, special_flags=pygame.BLEND_RGB_MULT)
+        picture.set_colorkey("black")
+        return picture
 
     def _catch_up(self) -> Rect:
         known, rows = self.stage.fog.known, self.stage.view.rows
@@ -100,6 +127,16 @@ class Chart:
         return self._extent or self.stage.fog.bounds
 
 
+@cache
+def _mark(fixture: str, scale: int) -> pygame.Surface:
+    colour, rows = MARKS[fixture]
+    mark = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            mark.set_at((x, y), colour if cell == "#" else (0, 0, 0, 0))
+    return pygame.transform.scale_by(mark, scale)
+
+
 def draw_minimap(ui: Canvas, rect: Rect, chart: Chart, look_at: Callable[[Square], object]) -> None:
     view = chart.stage.view
     minutes, seconds = divmod(view.seconds, 60)
@@ -110,7 +147,12 @@ def draw_minimap(ui: Canvas, rect: Rect, chart: Chart, look_at: Callable[[Square
     ui.text(clock, timepiece, theme.SMALL, theme.MUTED, "right")
     tooltip(ui, timepiece, "Time in the dungeon: hours, minutes and seconds.")
     room = well(ui, Rect(rect.left, top.bottom + 3, rect.width, rect.height - 23), padding=2)
-    chart.draw(ui, room, look_at, least=3, most=5)
+    projection = chart.draw(ui, room, least=3, most=5)
+
+    def clicked(point: Point) -> None:
+        look_at(projection.square_at(pygame.Vector2(point) * ui.scale))
+
+    ui.control(Control("chart", room, drag=clicked, focusable=False))
     if view.exit_bearing:
         words = f"Exit: {view.exit_bearing}"
         tag = Rect(0, 0, ui.width(words, theme.TINY) + 26, 20).move_to(bottomleft=room.bottomleft)

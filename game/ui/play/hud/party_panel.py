@@ -34,7 +34,7 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick)
         _draw_hero(ui, rest, hero, acting, partial(pick, hero.id))
         if hero.can_grow:
             mark = Rect(rect.left + 1, rect.top + 1, 20, 20)
-            tip = f"{hero.name} can improve ({ui.keymap.hint(Command.GROW)})."
+            tip = f"{hero.name} can improve ({ui.keymap.way_to(Command.GROW)})."
             ui.control(Control(f"grow {hero.id}", mark, partial(grow, hero.id), tip=tip))
             ui.box(mark, theme.NIGHT, theme.GOOD)
             ui.picture(sprite("icon/level-up"), mark)

@@ -19,7 +19,7 @@ class Still:
         """`shows` must compare unequal whenever `paint` would differ. The panel must fill its rect."""
         focus, area = ui.focus, ui.px(rect).clip(ui.surface.get_rect())
         mouse = ui.mouse if ui.mouse and rect.collidepoint(ui.mouse) else None
-        state = shows, area, mouse, focus.name, ui.active, type(ui)
+        state = shows, area, mouse, focus.name, ui.active, ui.keymap, type(ui)
         if state == self._state:
             ui.surface.blit(self._picture, area)
             focus.controls += self._declared[0]

@@ -1,0 +1,54 @@
+"""Picks the first-time hint to show: one at a time, each once, with a rest between them."""
+
+from game.content.teaching import Hint, hints_for
+from game.ui.app import App
+from game.ui.play.moments import is_now
+from game.ui.play.pointer import Pointer
+
+READING_SECONDS = 9  # before one may give way to another, or go because its moment has passed
+LONGEST_SECONDS = 40
+REST_SECONDS = 3
+LOOK_EVERY = 0.5  # seconds
+
+
+class Coach:
+    def __init__(self, app: App, pointer: Pointer) -> None:
+        self.app, self.pointer = app, pointer
+        self.hint: Hint | None = None
+        self._age = 0.0
+        self._wait = 0.0
+        self._shown_at = 0  # the number of actions taken by then
+
+    def update(self, seconds: float) -> None:
+        """Call only while the player has the move."""
+        self._age += seconds
+        self._wait -= seconds
+        if not self.app.settings.hints or self.pointer.table.view.outcome:
+            self.hint = None
+        elif self._wait <= 0:
+            self._wait = LOOK_EVERY
+            if self.hint is None:
+                self._show(self._due())
+            elif self._has_had_its_time(self.hint):
+                self.dismiss()
+
+    def dismiss(self) -> bool:
+        """True if there was one."""
+        shown, self.hint, self._wait = self.hint, None, REST_SECONDS
+        return shown is not None
+
+    def _has_had_its_time(self, hint: Hint) -> bool:
+        """A player who hasn't acted since may still be reading."""
+        if self._age < READING_SECONDS or self.pointer.table.actions_taken == self._shown_at:
+            return False
+        return self._age > LONGEST_SECONDS or not is_now(hint.when, self.pointer) or self._due() is not None
+
+    def _due(self) -> Hint | None:
+        unseen = (one for one in hints_for(self.pointer.table.view.rules) if one.id not in self.app.settings.hints_seen)
+        return next((hint for hint in unseen if is_now(hint.when, self.pointer)), None)
+
+    def _show(self, hint: Hint | None) -> None:
+        if hint:
+            self.hint, self._age, self._shown_at = hint, 0, self.pointer.table.actions_taken
+            self.app.settings.hints_seen.add(hint.id)
+            self.app.save_settings()

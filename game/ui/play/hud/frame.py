@@ -1,0 +1,104 @@
+"""Lays out the play screen: the dungeon, and the panels round it."""
+
+from pygame import Rect
+
+from game.engine.actions import Lead
+from game.ui.canvas import Canvas
+from game.ui.keymap import Command
+from game.ui.layout import Column
+from game.ui.play.board import draw_board, draw_card, is_pointing
+from game.ui.play.coach import Coach
+from game.ui.play.hud import action_bar, captions, dice_tray, minimap
+from game.ui.play.hud.boss_bar import draw_boss_bar
+from game.ui.play.hud.hint_card import draw_hint
+from game.ui.play.hud.party_panel import draw_party
+from game.ui.play.hud.still import Still
+from game.ui.play.hud.turn_order import draw_turn_order
+from game.ui.play.screens import Screens
+from game.ui.widgets import icon_button, panel
+
+SIDE = 296
+TOOL = 42
+TOOLS = {
+    Command.TRAVEL: "travel",
+    Command.SHEET: "sheet",
+    Command.SPELLS: "spell",
+    Command.REST: "rest",
+    Command.LOOK: "search",
+    Command.MAP: "compass",
+    Command.RULES: "rules",
+    Command.HELP: "generic",
+    Command.BACK: "menu",
+}
+
+
+class Frame:
+    def __init__(self, screens: Screens, coach: Coach) -> None:
+        self.screens, self.coach = screens, coach
+        self.controls, self.table = screens.controls, screens.table
+        self._bar, self._side = Still(), Still()
+
+    def draw(self, ui: Canvas) -> None:
+        table, controls, stage = self.table, self.controls, self.table.stage
+        viewport = Rect(0, 0, ui.rect.width - SIDE, ui.rect.height - action_bar.HEIGHT)
+        draw_board(ui, viewport, controls)
+        captions.draw_hints(ui, viewport, controls)
+        tools_left = self._draw_tools(ui, viewport)
+        covered = []
+        if stage.round:
+            draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
+            covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage, table.unsettled)
+        captions.draw_banner(ui, viewport, stage)
+        if (hint := self.coach.hint) and ui.active and not table.told:
+            corner = 8, viewport.bottom - captions.LINE - 8
+            covered.append(draw_hint(ui, corner, hint, self.coach.dismiss, self.screens.rules))
+        if is_pointing(ui, controls):
+            room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
+            draw_card(ui, room, controls.pointer, covered)
+        if table.told:
+            captions.draw_told(ui, viewport, table.told, table.told.clear)
+        self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
+        self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
+
+    def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
+        controls, pointer = self.controls, self.controls.pointer
+        dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
+        shows = self.table.actions_taken, pointer.choice, controls.pilot.task, dials
+        self._bar.draw(ui, rect, shows, lambda: action_bar.draw_action_bar(ui, rect, controls, self.screens.actions))
+
+    def _draw_side(self, ui: Canvas, rect: Rect) -> None:
+        table, stage = self.table, self.table.stage
+        column = Column(rect.inflate(-16, -16), gap=4)
+        corner = column.take(minimap.HEIGHT)
+
+        def paint() -> None:
+            panel(ui, rect)
+            draw_party(ui, column, stage, self._pick_hero, self.screens.grow)
+            table.tray.draw(ui, column.take(dice_tray.HEIGHT))
+            table.log.draw(ui, column.rest())
+
+        party = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.keys
+        scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
+        self._side.draw(ui, rect, (party, table.log.written, scrolled, table.tray.tumbling), paint)
+        minimap.draw_minimap(ui, corner, table.chart, stage.camera.look_at)
+
+    def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
+        """Returns where the row begins."""
+        presses = {**self.screens.by_command, Command.LOOK: self.controls.look, Command.BACK: self.screens.pause}
+        commands = [one for one in TOOLS if not (self.table.stage.round and one is Command.TRAVEL)]
+        left = viewport.right - 4 - len(commands) * (TOOL + 4)
+        for index, command in enumerate(commands):
+            label = "Menu" if command is Command.BACK else command.value
+            place = Rect(left + index * (TOOL + 4), 10, TOOL, TOOL)
+            icon_button(ui, place, label, presses[command], f"icon/{TOOLS[command]}", key=command)
+        return left
+
+    def _pick_hero(self, hero: int) -> None:
+        controls, view = self.controls, self.table.view
+        square = self.table.stage.find(hero)
+        if controls.pointer.choice and square:
+            controls.commit(square)
+        elif view.round or hero == view.actor:
+            self.screens.sheet(hero)
+        else:
+            controls.attempt(Lead(by=hero))

@@ -1,0 +1,53 @@
+"""The moments at which a hint may be due. Each looks only at what is on the screen."""
+
+from collections.abc import Callable, Iterator
+
+from game.campaign.destinations import destinations
+from game.campaign.views import CreatureView
+from game.ui.play.pointer import Pointer
+
+SETTLED_IN = 60  # actions
+
+
+def is_now(when: str, pointer: Pointer) -> bool:
+    view = pointer.table.view
+    kind, _, name = when.partition(" ")
+    if kind == "status":
+        return any(status.id == name for creature in view.creatures for status in creature.statuses)
+    if kind == "thing":
+        in_sight = (thing for thing in view.things if thing.fixture == name and thing.square in view.visible)
+        return not view.round and any(not thing.changed for thing in in_sight)
+    fighting, holds = MOMENTS[when]
+    return fighting in (None, bool(view.round)) and bool(holds(pointer))
+
+
+def _heroes(pointer: Pointer) -> Iterator[CreatureView]:
+    return (hero for hero in pointer.table.view.heroes if not hero.dead)
+
+
+def _is_hurt(hero: CreatureView) -> bool:
+    return any(gauge.vital and gauge.value < gauge.most for gauge in hero.gauges)
+
+
+def _has_places_behind(pointer: Pointer) -> bool:
+    view, here = pointer.table.view, pointer.table.actor.square
+    return sum(place.thing.square not in view.visible for place in destinations(view, here)) >= 2
+
+
+# Whether it needs a fight (None for either way), and what else must hold.
+MOMENTS: dict[str, tuple[bool | None, Callable[[Pointer], object]]] = {
+    "exploring": (False, lambda _: True),
+    "settled in": (False, lambda pointer: pointer.table.actions_taken > SETTLED_IN),
+    "places behind": (False, _has_places_behind),
+    "hurt": (False, lambda pointer: any(map(_is_hurt, _heroes(pointer)))),
+    "can grow": (False, lambda pointer: any(hero.can_grow for hero in _heroes(pointer))),
+    "hero down": (None, lambda pointer: any(hero.down for hero in _heroes(pointer))),
+    "deadly foe": (None, lambda pointer: any(foe.deadly for foe in pointer.table.foes())),
+    "fight": (True, lambda _: True),
+    "threatened": (True, lambda pointer: pointer.table.view.threatened),
+    "odds": (True, lambda pointer: pointer.intent.preview.retort),
+    "dials": (True, lambda pointer: pointer.intent.preview.dials),
+    "harm unsettled": (True, lambda pointer: pointer.table.unsettled.keys() & {foe.id for foe in pointer.table.foes()}),
+    "has spells": (True, lambda pointer: pointer.table.group("spell")),
+    "can undo": (True, lambda pointer: not pointer.table.undo.why_not),
+}

@@ -1,0 +1,82 @@
+"""The screens that open over the game."""
+
+from collections.abc import Callable
+
+from game.campaign.views import ThingView
+from game.ui.app import App
+from game.ui.keymap import Command
+from game.ui.overlays.growth import Growth
+from game.ui.overlays.pause import PauseMenu
+from game.ui.overlays.rest import RestDialog
+from game.ui.overlays.sheet import PartySheet
+from game.ui.overlays.spell_book import SpellBook
+from game.ui.play.action_list import ActionList
+from game.ui.play.controls import Controls
+from game.ui.play.full_map import FullMap
+from game.ui.play.help import Help
+from game.ui.rules.reader import RulesReader
+from game.ui.saving.keeper import Keeper
+from game.ui.scene import Scene
+
+
+class Screens:
+    def __init__(self, app: App, controls: Controls, keeper: Keeper, leave_map: Callable[[], object]) -> None:
+        self.app, self.controls, self.keeper = app, controls, keeper
+        self.table, self.game = controls.table, controls.table.game
+        self._leave_map = leave_map
+        self.by_command: dict[Command, Callable[[], object]] = {
+            Command.TRAVEL: self.travel,
+            Command.SHEET: self.sheet,
+            Command.SPELLS: self.spells,
+            Command.REST: self.rest,
+            Command.MAP: self.map,
+            Command.RULES: self.rules,
+            Command.HELP: self.help,
+            Command.GROW: self.grow,
+        }
+
+    def visit(self, place: ThingView) -> None:
+        screen = place.visit.value if place.visit else ""
+        opens: dict[str, Callable[[], object]] = {"rest": self.rest, "stash": self.sheet, "grow": self.grow}
+        opens.get(screen, lambda: self.actions(screen))()
+
+    def sheet(self, hero: int | None = None) -> None:
+        self._open(PartySheet(self.app, self.game, self.controls.act, self.controls.aim, hero))
+
+    def spells(self) -> None:
+        self._open(SpellBook(self.app, self.game, self.controls.act, self.controls.aim, why_not=self.table.why_not))
+
+    def rest(self) -> None:
+        self._open(RestDialog(self.app, self.game, self.controls.act))
+
+    def grow(self, hero: int | None = None) -> None:
+        ready = (one.id for one in self.table.view.heroes if one.can_grow)
+        self._open(Growth(self.app, self.game, self.controls.act, hero or next(ready, None)))
+
+    def actions(self, only: str = "") -> None:
+        self._open(ActionList(self.controls, only))
+
+    def map(self) -> None:
+        self._open(FullMap(self.controls, listing=False), "page")
+
+    def travel(self) -> None:
+        if self.table.view.round:
+            self.controls.refuse("Finish the fight before travelling.")
+        else:
+            self._open(FullMap(self.controls, listing=True), "page")
+
+    def rules(self, page: str = "") -> None:
+        self._open(RulesReader(self.app, self.table.view.rules, page), "page")
+
+    def help(self) -> None:
+        self._open(Help(self.app))
+
+    def pause(self) -> None:
+        self._open(PauseMenu(self.app, self.keeper, self.help))
+
+    def _open(self, screen: Scene, sound: str = "") -> None:
+        self.controls.interrupt()
+        self._leave_map()
+        if sound:
+            self.app.audio.play(sound)
+        self.app.push(screen)
