@@ -120,13 +120,8 @@ class App:
 
     def step(self, seconds: float = 0.0, *taken: pygame.Event) -> None:
         """One frame: input, time, drawing. `taken` are events already off the queue."""
-        stale = False
         for event in (*taken, *pygame.event.get()):
-            if stale and self.input.acts(event):
-                self.draw()  # so that quick input meets the controls that the last input brought up
-                stale = False
             if self.scenes:
-                stale |= self.input.acts(event)
                 self.input.handle(event)
         self.time += 0 if self.settings.reduced_motion else seconds
         self._notice_left -= seconds
@@ -144,6 +139,7 @@ class App:
         self.audio.update(seconds)
 
     def draw(self) -> None:
+        self.input.stale = False
         if not self.scenes:
             return
         self.surface.fill(theme.NIGHT)

@@ -26,16 +26,14 @@ class Input:
         self.repeating = False  # the command in hand comes from a key that is held down
         self.just_clicked = False  # and not moved since: a tooltip would hide what the click did
         self.last_listed = Command.SHEET  # where the list of commands opens
+        self.stale = False  # input may have changed the controls since they were drawn
         self._held: set[int] = set()
         self._commanded = False  # the key that opened a field must not type in it too
         self.dragged: Control | None = None
 
-    @staticmethod
-    def acts(event: pygame.Event) -> bool:
-        """Whether an event may change which controls there are."""
-        return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.DROPFILE)
-
     def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.DROPFILE):
+            self._begin_act()
         scene = self.app.top
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -87,6 +85,11 @@ class Input:
         elif command in _SOUNDS and scene.always_focused:
             self.app.audio.play(_SOUNDS[command])
 
+    def _begin_act(self) -> None:
+        if self.stale:
+            self.app.draw()  # so that quick input meets the controls that the last input brought up
+        self.stale = True
+
     def _give(self, command: Command | None, repeated: bool) -> None:
         if command and (command in REPEATING or not repeated):
             self.repeating = repeated
@@ -103,13 +106,12 @@ class Input:
             command = what if isinstance(what, Command) else self.app.keymap.buttons.get(what)
             if not self.app.scenes or (repeated and command not in REPEATING):
                 continue
+            self._begin_act()
             self._use_pad(True)
             scene = self.app.top
             if not (scene.focus.editor or (isinstance(what, str) and not repeated and scene.on_button(what))):
                 self._give(command, repeated)
             self._offer_keyboard()
-            if not repeated:
-                self.app.draw()  # so that the next press meets the controls that this one brought up
 
     def _offer_keyboard(self) -> None:
         focus = self.app.top.focus if self.app.scenes else None

@@ -1,5 +1,6 @@
 """The window's colours and type: torchlit stone, gold and star-blue."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -48,6 +49,7 @@ HEADING = Style(20, bold=True, carved=True)
 TITLE = Style(30, bold=True, carved=True)
 
 
+@lru_cache(maxsize=256)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue

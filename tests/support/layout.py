@@ -1,7 +1,5 @@
 """Finds what is wrong with the top scene's layout: text cut short or over other text, controls that overlap or stray."""
 
-from itertools import combinations
-
 from pygame import Rect
 
 from game.ui import text as lettering
@@ -59,13 +57,13 @@ def faults(app, surface, may_shorten=()):
     ]
     found += [f"{text!r} leaves the window" for ink, text in ui.inks if not window.contains(ink)]
     found += [f"a panel at {panel} leaves the window" for panel in focus.panels if not window.contains(panel)]
-    for (ink, text), (other_ink, other) in combinations(ui.inks, 2):
-        if text != other and _overlap(ink, other_ink):  # the same text twice is a shadow
+    for (_, text), (_, other) in _overlapping(ui.inks):
+        if text != other:  # the same text twice is a shadow
             found.append(f"{text!r} overlaps {other!r}")
     stops = [(_in_sight(control), control.name) for control in focus.controls if control.focusable]
     found += [f"the control {name!r} leaves the window" for rect, name in stops if rect and not window.contains(rect)]
-    for (rect, name), (other_rect, other) in combinations(stops, 2):
-        if _overlap(rect, other_rect) and not _is_badge(other_rect, rect):
+    for (rect, name), (other_rect, other) in _overlapping(stops):
+        if not _is_badge(other_rect, rect):
             found.append(f"the control {name!r} overlaps {other!r}")
     if app.top.overlay and focus.panels:
         frame = focus.panels[0].unionall(focus.panels[1:])
@@ -81,6 +79,9 @@ def _is_badge(rect, on):
     return on.contains(rect) and rect.width < on.width / 2
 
 
-def _overlap(one, other):
-    shared = one.clip(other)
-    return min(shared.size) > SLACK
+def _overlapping(placed):
+    rects = [rect for rect, _ in placed]
+    for index, rect in enumerate(rects):
+        for other in rect.collidelistall(rects):
+            if other > index and min(rect.clip(rects[other]).size) > SLACK:
+                yield placed[index], placed[other]

@@ -165,24 +165,24 @@ class PadPlayer(Player):
         for _ in range(len(self.focus.controls)):
             if self.focus.name == name:
                 return
-            self.tap(self._first_move_to(self.control(name)))
+            self.tap(*self._moves_to(self.control(name)))
         raise AssertionError(f"the gamepad never reaches {name!r}")
 
-    def _first_move_to(self, goal):
+    def _moves_to(self, goal):
         stops = [control for control in self.focus.controls if control.focusable]
-        ways = [(self.focus.current, None)]
+        ways = [(self.focus.current, [])]
         seen = {self.focus.name}
-        for here, first in ways:
+        for here, before in ways:
             index = stops.index(here)
             moves = {way: self.focus.neighbour(here, *way) for way in D_PAD.values() if not (here.adjust and way[0])}
             moves |= {"rs-right": stops[(index + 1) % len(stops)], "rs-left": stops[index - 1]}
             for move, there in moves.items():
                 if there is goal:
-                    return first or move
+                    return [*before, move]
                 if there and there.name not in seen and not there.select:  # that would change the page
                     seen.add(there.name)
-                    ways.append((there, first or move))
-        return "rs-right"
+                    ways.append((there, [*before, move]))
+        return ["rs-right"]
 
     def press(self, name):
         self.reach(name)

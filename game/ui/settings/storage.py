@@ -44,9 +44,9 @@ class SettingsFile:
         except InputError as error:
             self._set_aside(settings, [str(error)], "The usual settings are in use.")
         else:
-            version = table.pop("version", VERSION)
-            if isinstance(version, int | float) and version > VERSION:
-                self._leave_alone(f"A newer Starvault wrote {self.path}. Update the game to use it.")
+            version = str(table.pop("version", VERSION))
+            if version != str(VERSION):
+                self._leave_alone(f"{self.path} is in version {version} of the format. A newer Starvault reads it.")
             elif faults := _fill(settings, table):
                 self._set_aside(settings, faults[:_MOST_FAULTS], "Your other settings are in use.")
         return settings

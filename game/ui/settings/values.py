@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.ui.keymap import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 
@@ -12,6 +12,10 @@ SPEEDS = (1, 2, 4)
 Volume = Annotated[int, Field(ge=0, le=100, description="a whole number from 0 to 100")]
 Switch = Annotated[bool, Field(description="true or false")]
 Side = Annotated[int, Field(gt=0)]
+
+
+def _speed(speed: int) -> int:
+    return SPEEDS[SPEEDS.index(speed)]  # pydantic takes the ValueError for a refusal
 
 
 @dataclass
@@ -27,7 +31,7 @@ class Settings:
     master_volume: Volume = 90
     music_volume: Volume = 85
     effects_volume: Volume = 100
-    speed: Annotated[Literal[1, 2, 4], Field(description="1, 2 or 4")] = 1
+    speed: Annotated[int, Field(description="1, 2 or 4"), AfterValidator(_speed)] = 1
     ends_turns: Switch = True
     hints: Switch = True
     hints_seen: Annotated[set[str], Field(description="a list of names in quotes")] = field(default_factory=set)
@@ -35,4 +39,4 @@ class Settings:
     pad: Bindings = field(default_factory=lambda: DEFAULT_PAD)
 
     def next_speed(self) -> None:
-        self.speed = 2 if self.speed == 1 else 4 if self.speed == 2 else 1
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

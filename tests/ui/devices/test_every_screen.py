@@ -18,7 +18,7 @@ def beyond_the_d_pad(focus):
     reached = [focus.current]
     for here in reached:
         ahead = (focus.neighbour(here, dx, dy) for dx, dy in D_PAD.values() if not (dx and here.adjust))
-        reached += [there for there in ahead if there and all(there is not each for each in reached)]
+        reached += [there for there in ahead if there and there.name not in [each.name for each in reached]]
     return {control.name for control in focus.controls if control.focusable} - {control.name for control in reached}
 
 

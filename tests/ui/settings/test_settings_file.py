@@ -63,6 +63,7 @@ def test_a_damaged_file_is_set_aside_each_time(written, content):
         ("ui_scale = 1.5", "percentage"),
         ("window_size = '1080p'", "[1280, 720]"),
         ("fullscreen = true", "Did you mean full_screen?"),
+        ("speed = 3", "speed must be 1, 2 or 4"),
         ("keys = 3", "must be a table"),
         ("[keys]\nrest = 'banana'", "no key “banana”"),
         ("[keys]\nrest = 'k'\nmap = 'K'", "both rest and map"),
@@ -72,8 +73,8 @@ def test_a_damaged_file_is_set_aside_each_time(written, content):
     ],
 )
 def test_one_bad_line_is_named_and_the_rest_is_kept(written, line, words):
-    file = written(f"speed = 4\n{line}")
-    assert file.load() == SettingsFile().load() == Settings(speed=4)
+    file = written(f"master_volume = 5\n{line}")
+    assert file.load() == SettingsFile().load() == Settings(master_volume=5)
     assert words in file.complaint
 
 
