@@ -39,6 +39,7 @@ class Look:
     armour: str = ""
     shield: str = ""
     outfit: str = ""
+    named: tuple[str, ...] = ()  # the identified magic gear that shows, by its own ids
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,11 @@ def item_name(world: World, item: Item) -> str:
 
 
 def icon_of(world: World, item: Item) -> str:
-    return f"item/{item.gear if item.identified else gear_of(world, item).base}"
+    gear = gear_of(world, item)
+    if item.identified or is_known(world, gear):
+        return f"item/{gear.id}"
+    has_guise = gear.base in world.rules.book.guises
+    return f"item/{guise_of(world, gear).lower().replace(' ', '-') if has_guise else gear.base}"
 
 
 def spend_charge(world: World, user: Creature, item: Item) -> None:

@@ -15,6 +15,7 @@ from game.engine.kinds import Slot, Spell
 from game.engine.level import Fixture
 from game.engine.lore import identify
 from game.engine.rolling import roll_openly
+from game.engine.town.people import pay, why_too_dear
 from game.engine.world import World
 from game.rules.d20.actions import Craft, Forge
 from game.rules.d20.aiming import known_spell, spells_of
@@ -42,17 +43,13 @@ def _require_means(world: World, caster: Creature, place: Fixture, focus: int, g
         raise GameError(f"The party must be at a {place}.")
     if caster.sheet.pools.get(FOCUS, 0) < focus:
         raise GameError(f"It takes {focus} Focus, and {caster.name} has {caster.sheet.pools.get(FOCUS, 0)}.")
-    if (funds := sum(hero.pack.coins for hero in world.heroes)) < gold:
-        raise GameError(f"The materials cost {gold} gold, and the party has {funds}.")
+    refuse(why_too_dear(world, gold))
 
 
 def _spend_the_day(world: World, caster: Creature, focus: int, gold: int) -> None:
     caster.sheet.pools[FOCUS] -= focus
     world.events.append(Spent(caster.id, FOCUS.title(), focus))
-    for hero in (caster, *world.heroes):
-        share = min(gold, hero.pack.coins)
-        hero.pack.coins -= share
-        gold -= share
+    pay(world, caster, gold)
     spend_action(world, caster, DAY)
 
 

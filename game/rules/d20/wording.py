@@ -30,7 +30,8 @@ class Wording(Contests, Turns):
         if sheet.form:
             return Look(sprite=sheet.form.sprite)
         worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
-        return dressed(worn, sheet.species, max(sheet.classes, key=sheet.classes.__getitem__))
+        known = {item.gear for item in creature.pack.items if item.identified}
+        return dressed(worn, sheet.species, max(sheet.classes, key=sheet.classes.__getitem__), known)
 
     def entry_look(self, entry: D20Entry) -> Look:
         calling = max(CLASSES, key=lambda name: getattr(entry.classes, name))

@@ -24,7 +24,8 @@ class Wording(Contests):
         if creature.mind:
             return Look(sprite=creature.mind.kind.sprite)
         worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
-        return dressed(worn, "human", creature.sheet.costume)
+        known = {item.gear for item in creature.pack.items if item.identified}
+        return dressed(worn, "human", creature.sheet.costume, known)
 
     def entry_look(self, entry: HeroEntry) -> Look:
         return dressed((self.book.gear[gear] for gear in entry.gear), "human", self.costume(entry))

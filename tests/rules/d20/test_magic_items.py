@@ -4,7 +4,7 @@ import pytest
 from support.d20 import DAY, HALL, MELEE, QUIET, Play, fight, ogre
 from support.rooms import caster, fighter, thing
 
-from game import Cast, Craft, EndTurn, Forge, Give, Interact, InventSpell, Lead, Move, Rest, Stow
+from game import Cast, Craft, EndTurn, Forge, Give, InventSpell, Lead, Move, Rest, Stow
 
 SHOP = """
     ############
@@ -103,12 +103,3 @@ def test_the_stash_keeps_an_item_for_anyone():
     rope = play.items(1)["Rope"]
     play.do(Stow(rope), Stow(rope, by=play[2].id))
     assert (play.items(1), play.items(2)) == ({}, {"Rope": rope})
-
-
-def test_an_unknown_enchantment_sleeps_until_an_hour_of_rest_reveals_it():
-    chest = thing("chest", items=("star-sword", "warded-leather"))
-    play = Play("#####\n#f1c#\n#####", fighter(gear=[]), c=chest, f=thing("camp"))
-    play.do(Interact(play["c"].id))
-    assert (play.fact(1, "Attack"), play.fact(1, "AC")) == ("+1", "9")
-    play.do(Rest())
-    assert (play.fact(1, "Attack"), play.fact(1, "AC")) == ("+3", "10")

@@ -15,4 +15,4 @@ def test_every_spell_is_described():
 
 def test_all_that_is_for_sale_is_listed_at_its_price():
     listed = re.findall(r"\| `([\w-]+)`[^|]*\|(?: D\d+ \|)?[^|]*\| (\d+) \|", PAGE.replace("| | `", "| || `"))
-    assert {(gear.id, str(gear.price)) for gear in BOOK.gear.values() if gear.for_sale} <= set(listed)
+    assert {(gear.id, str(gear.price)) for gear in BOOK.gear.values() if gear.on_price_list} <= set(listed)
