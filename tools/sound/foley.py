@@ -44,13 +44,13 @@ def bow(chance: Chance) -> Wave:
 
 @effect(-22, takes=4, echo=0.35)
 def hit(chance: Chance) -> Wave:
-    return np.tanh(2 * mix(thud(chance, 125, 0.24), 0.8 * puff(chance, 0.13, 900, 3200), 0.2 * metal(chance, 900, 0.2)))
+    return np.tanh(2 * mix(thud(chance, 125, 0.24), 1.1 * puff(chance, 0.16, 900, 4200), 0.2 * metal(chance, 900, 0.2)))
 
 
 @effect(-21, takes=3, echo=0.35)
 def hurt(chance: Chance) -> Wave:
     groan = struck(sine(glide(0.3, 260, 130)), 0.01)
-    return np.tanh(2 * mix(thud(chance, 88, 0.32), 0.5 * puff(chance, 0.12, 400, 1600), 0.4 * groan))
+    return np.tanh(2 * mix(thud(chance, 88, 0.32), 0.9 * puff(chance, 0.16, 500, 2400), 0.4 * groan))
 
 
 @effect(-28, takes=3, echo=0.35)
@@ -99,7 +99,7 @@ def lever(chance: Chance) -> Wave:
     return mix(0.5 * ratchet, after(0.29, mix(thud(chance, 95, 0.3), 0.5 * metal(chance, 310, 0.35))))
 
 
-@effect(-19)
+@effect(-21)
 def trap(chance: Chance) -> Wave:
     jaws = mix(metal(chance, 540, 0.5), metal(chance, 810, 0.3), thud(chance, 110, 0.25))
     return mix(0.6 * wood(chance, 1100, 0.04), after(0.03, 0.5 * whoosh(chance, 0.1, 800, 2400)), after(0.11, jaws))

@@ -40,12 +40,12 @@ def _ensemble(hertz: float, seconds: float, strengths: list[float], vibrato: flo
 
 @cache
 def harp(hertz: float, seconds: float) -> Wave:
-    return _string(hertz, min(5.0, 2.2 + seconds), 0.3, 2600)
+    return _string(hertz, min(5.0, 2.2 + seconds), 0.3, 3400)
 
 
 @cache
 def lute(hertz: float, seconds: float) -> Wave:
-    return _string(hertz, min(2.4, 0.7 + 1.5 * seconds), 0.17, 3200)
+    return _string(hertz, min(2.4, 0.7 + 1.5 * seconds), 0.17, 3800)
 
 
 @cache
@@ -78,15 +78,21 @@ def horn(hertz: float, seconds: float) -> Wave:
     """It brightens as it swells."""
     length = seconds + 0.1
     dark = _ensemble(hertz, length, [1, 0.35, 0.1], 4)
-    bright = _ensemble(hertz, length, [0, *(1 / n / (1 + (n * hertz / 1500) ** 3) for n in range(2, 11))], 4)
+    bright = _ensemble(hertz, length, [0, *(1 / n / (1 + (n * hertz / 2100) ** 3) for n in range(2, 15))], 4)
     return faded(dark + faded(bright, 0.14, length * 0.7), 0.04, 0.16) * glide(length, 1, 0.75)
 
 
 @cache
 def pad(hertz: float, seconds: float) -> Wave:
-    strengths = [1 / number**1.2 / (1 + (number * hertz / 1500) ** 2) for number in range(1, 11)]
-    blend = min(1.0, seconds / 3)
+    strengths = [1 / number**1.2 / (1 + (number * hertz / 2000) ** 2) for number in range(1, 15)]
+    blend = min(0.6, seconds / 4)
     return faded(_ensemble(hertz, seconds + blend, strengths, 4), blend, blend * 1.3)
+
+
+@cache
+def drone(hertz: float, seconds: float) -> Wave:
+    """It ends as the next note begins, since two low notes together would growl."""
+    return faded(_held(hertz, seconds + 0.1, (1, 0.6, 0.25, 0.1), 0, 0), 0.4, 0.8)
 
 
 @cache
@@ -96,7 +102,7 @@ def choir(hertz: float, seconds: float) -> Wave:
         return sum(level / (1 + ((pitch - centre) / width) ** 2) for centre, width, level in formants)
 
     strengths = [vowel(number * hertz) + 0.5 * (number == 1) for number in range(1, 13)]
-    blend = min(1.0, seconds / 3)
+    blend = min(0.6, seconds / 4)
     return faded(_ensemble(hertz, seconds + blend, strengths, 10), blend, blend * 1.3)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from tools.sound.measures import loudest, peak
+from tools.sound.measures import loudest
 from tools.sound.signals import RATE, Chance, Wave, echoed, faded, filtered, gain, room
 
 CEILING = -7  # dB, which leaves room for the music and for other effects
@@ -43,8 +44,20 @@ def record(name: str, take: int) -> Wave:
     made = recipe.make(chance)
     speed = 2 ** (SEMITONES[take] * recipe.spread / 12)
     dry = np.interp(np.arange(0, len(made), speed), np.arange(len(made)), made)
-    dry = np.pad(dry, (RATE // 200, round((recipe.echo + 0.05) * RATE)))
-    wave = filtered(dry + min(0.5, recipe.echo * 0.4) * echoed(dry, room(chance, recipe.echo), len(dry)), 55, 7000)
+    length = 2 ** int(np.ceil(np.log2(len(dry) + (recipe.echo + 0.2) * RATE)))  # which the FFT does quickly
+    dry = np.pad(dry, (RATE // 10, length - len(dry) - RATE // 10))
+    wave = filtered(dry + min(0.45, recipe.echo * 0.4) * echoed(dry, room(chance, recipe.echo), length), 55, 9000)
     end = np.flatnonzero(np.abs(wave) > np.abs(wave).max() * gain(-46))[-1]
-    wave = faded(wave[: end + RATE // 50], 0.004, end / RATE / 5)
-    return wave * gain(min(recipe.level - loudest(wave), CEILING - peak(wave)))
+    wave = wave[RATE // 10 - RATE // 200 : end + RATE // 50]
+    wave = faded(wave, 0.004, len(wave) / RATE / 5)
+    for _ in range(2):
+        wave = _limited(wave * gain(recipe.level - loudest(wave)))
+    return wave
+
+
+def _limited(wave: Wave) -> Wave:
+    """Turns it down for a few milliseconds around each peak above the ceiling."""
+    reach = RATE // 400
+    peaks = sliding_window_view(np.pad(np.abs(wave), 2 * reach), 2 * reach + 1).max(axis=1)
+    ramp = np.hanning(2 * reach + 1)
+    return wave * np.convolve(gain(CEILING) / np.maximum(peaks, gain(CEILING)), ramp / ramp.sum(), "valid")

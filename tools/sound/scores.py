@@ -5,7 +5,7 @@ All lie near D minor, so that the tuned effects suit any of them.
 
 from collections.abc import Callable
 
-from tools.sound.instruments import bass, bell, celesta, choir, drum, flute, harp, horn, lute, pad, shaker
+from tools.sound.instruments import bass, bell, celesta, choir, drone, drum, flute, harp, horn, lute, pad, shaker
 from tools.sound.studio import Player, Studio
 
 HOPE = """F5:2 D5 F5 | G5:2 E5 C5 | E5:1.5 G5:.5 A5:2 | F5:1.5 E5:.5 D5:2 |
@@ -31,7 +31,7 @@ def title() -> Studio:
     studio.tune(Player(horn, -7, 0.3), 2, "F4:4 | E4:2 C4:2 | D4:4 | C4:2 F4:2 | D4:4 | F4:2 A4:2 | F4:2 G4:2 | F4:3 r")
     studio.figure(Player(harp, -4, -0.35), 0, harmony, "A2", "0:.5 2:.5 3:.5 4:.5 5:.5 4:.5 3:.5 2:.5")
     studio.hold(Player(pad, -8, 0.15, 0.8), 0, harmony, "G3")
-    studio.figure(Player(bass, -9, 0, 0.1), 0, harmony, "Bb1", "0:2 r:2")
+    studio.figure(Player(bass, -7, 0, 0.1), 0, harmony, "Bb1", "0:2 r:2")
     return studio
 
 
@@ -79,7 +79,7 @@ def depths() -> Studio:
     studio.tune(drips, 1, "r:4 | r:2.5 C6:.5 A5 | r:4 | r:2.5 A5:.5 D6 | r:4 | r:4 | r:4 | r:2.5 E6:.5 C6")
     studio.tune(drips, 2, "r A5 D6:2 | r:2 B5:2 | r F5 A5:2 | E5:4")
     studio.hold(Player(pad, -7, 0.1, 0.9), 0, harmony, "F3")
-    studio.figure(Player(pad, -11, 0, 0.1), 0, harmony, "C2", "0:4")
+    studio.figure(Player(drone, -12, 0, 0.1), 0, harmony, "C2", "0:4")
     return studio
 
 
@@ -99,16 +99,17 @@ def crypt() -> Studio:
     for section in (0, 2):
         studio.tune(toll, section, "G3:3 | r:3 | Eb3:3 | r:3 | C4:3 | r:3 | G3:3 | r:3")
     studio.hold(Player(choir, -6, -0.1, 1.2), 0, harmony, "G3")
-    studio.figure(Player(pad, -11, 0, 0.1), 0, harmony, "C2", "0:3")
+    studio.figure(Player(drone, -12, 0, 0.1), 0, harmony, "C2", "0:3")
     return studio
 
 
 def fight() -> Studio:
-    studio = Studio(tempo=288, metre=6, bars=56, echo=1.8, loudness=-21)
+    studio = Studio(tempo=288, metre=6, bars=56, echo=1.8, loudness=-22)
     opening = """A4:2 D5 E5:2 F5 | E5:2 C5 G4:3 | Bb4:2 D5 F5:2 D5 | E5:5 r |
         A4:2 D5 E5:2 F5 | A5:2 G5 F5:3 |"""
     question, answer = opening + "G5:2 F5 D5:2 Bb4 | A4:5 r", opening + "F5:2 D5 E5:2 C5 | D5:5 r"
     middle = "D5:3 G5:3 | Bb5:3 A5:2 G5 | A5:3 F5:3 | D5:5 r | F5:3 D5:2 F5 | G5:3 E5:2 G5 | A5:6 | E5:3 C#5:3"
+    lull = "A4:2 D5 E5:2 F5 | D5:6 | r:6 | G4 C5 D5 E5:3 | A4:2 D5 E5:2 F5 | A5:6 | r:6 | E5 D5 C5 A4:3"
     asking, closing = "Dm C Bb C Dm F Gm A", "Dm C Bb C Dm F Bb,C Dm"
     circling, turning = "Dm Dm Bb C Dm Dm Bb Am", "Gm Gm Dm Dm Bb C Asus A"
     harmony = f"{circling} {asking} {closing} {turning} {circling} {turning} {closing}"
@@ -116,24 +117,22 @@ def fight() -> Studio:
     studio.tune(horns, 1, f"{question} | {answer}", -12)
     studio.tune(picker, 2, answer)
     studio.tune(piper, 3, middle)
-    studio.tune(
-        picker, 4, "A4:2 D5 E5:2 F5 | D5:6 | r:6 | G4 C5 D5 E5:3 | A4:2 D5 E5:2 F5 | A5:6 | r:6 | E5 D5 C5 A4:3"
-    )
+    studio.tune(picker, 4, lull)
     studio.tune(horns, 5, middle, -12)
     studio.tune(piper, 6, answer)
     studio.tune(Player(horn, -5, 0.3), 6, answer, -12)
     studio.figure(Player(lute, -3, -0.4, 0.25), 0, harmony, "A2", "0 2 3 4 3 2")
-    studio.figure(Player(bass, -5, 0, 0.1), 0, harmony, "Bb1", "0:2 0 0:2 2")
+    studio.figure(Player(bass, -7, 0, 0.1), 0, harmony, "Bb1", "0:2 0 0:2 2")
     studio.hold(Player(pad, -9, 0.2, 0.7), 0, harmony, "A3")
     pulse = "D2:3 A2:2 A2 | D2:3 A2:3 | D2:3 A2:2 A2 | D2:2 D3 A2 D3 A2"
-    studio.tune(Player(drum, -6, 0.05, 0.3), 0, _bars(14, pulse))
+    studio.tune(Player(drum, -7, 0.05, 0.3), 0, _bars(14, pulse))
     for section in (1, 2, 3, 5, 6):
         studio.tune(Player(shaker, -21, 0.5, 0.3), section, _bars(8, "C4:2 D4 E4:2 F4"))
     return studio
 
 
 def boss() -> Studio:
-    studio = Studio(tempo=120, metre=4, bars=32, echo=2.6, loudness=-20)
+    studio = Studio(tempo=120, metre=4, bars=32, echo=2.6, loudness=-21)
     doom = """A3:2 D4:2 | E4 F4:3 | G4:1.5 Eb4:.5 Bb3:2 | A3:3 r |
         Bb3:2 D4 F4 | G4:1.5 A4:.5 Bb4:2 | G4:2 Eb4:2 | E4:2 C#4:2"""
     looming, striding = "Dm Dm Eb Eb Dm Dm Eb A", "Dm Dm Eb Dm Bb Gm Eb A"
@@ -145,12 +144,12 @@ def boss() -> Studio:
     studio.tune(Player(celesta, -7, 0.45, 0.8), 2, HOPE)
     studio.tune(horns, 3, doom)
     studio.tune(Player(flute, -4, -0.2, 0.8), 3, doom, 12)
-    studio.figure(Player(lute, -3, -0.4, 0.3), 0, harmony, "A2", "3:.5 2:.5 0:.5 3:.5 2:.5 0:.5 4:.5 2:.5")
-    studio.figure(Player(bass, -4, 0, 0.1), 0, harmony, "A1", "0:1.5 0:1.5 0")
+    studio.figure(Player(lute, -4, -0.4, 0.3), 0, harmony, "D3", "3:.5 2:.5 0:.5 3:.5 2:.5 0:.5 4:.5 2:.5")
+    studio.figure(Player(bass, -6, 0, 0.1), 0, harmony, "A1", "0:1.5 0:1.5 0")
     studio.hold(Player(choir, -6, 0.25, 0.9), 0, harmony, "A3")
     march = "D2:1.5 D2:1.5 A2"
     fill = "D2:1.5 D2:.5 D3:.5 A2:.5 A2:.5 A2:.5"
-    studio.tune(Player(drum, -4, 0.05, 0.4), 0, _bars(8, f"{march} | {march} | {march} | {fill}"))
+    studio.tune(Player(drum, -6, 0.05, 0.4), 0, _bars(8, f"{march} | {march} | {march} | {fill}"))
     studio.tune(Player(shaker, -20, 0.5, 0.3), 1, _bars(24, "r:.5 C4:.5 D4 E4:.5 F4 G4:.5"))
     return studio
 

@@ -73,9 +73,8 @@ def victory(chance: Chance) -> Wave:
     """The falling star, which this time climbs on, in the major."""
     rise = mix(run(horn, "A3 D4 E4", 0.28, 0.25), after(0.84, 0.7 * run(horn, "D3 A3 F#4", 0, 0.7)))
     turn = mix(0.6 * run(horn, "Bb2 D4 F4", 0, 0.4), after(0.45, 0.6 * run(horn, "C3 E4 G4", 0, 0.4)))
-    home = mix(
-        0.6 * run(horn, "D3 D4 F#4 A4", 0, 1.9), 0.5 * chime(celesta, "D5 F#5 A5 D6 F#6", 0.1, 3.5), drum(73.4, 1)
-    )
+    stars = 0.5 * chime(celesta, "D5 F#5 A5 D6 F#6", 0.1, 3.5)
+    home = mix(0.6 * run(horn, "D3 D4 F#4 A4", 0, 1.9), stars, drum(73.4, 1))
     return mix(rise, after(0.84, 0.7 * drum(73.4, 1)), after(1.65, turn), after(2.55, home))
 
 

@@ -51,7 +51,7 @@ class Studio:
             near += np.outer((np.cos(angle), np.sin(angle)), part)
             far += player.distance * part
         echo = np.stack([echoed(far, room(self._chance, self.echo), self.length) for _ in "LR"])
-        whole = filtered(near + 0.7 * echo, 40, 8000)
+        whole = filtered(near + 0.5 * echo, 40, 9000)
         return whole * gain(self.loudness - loudness(whole))
 
     def _record(self, player: Player, notes: list[Note]) -> Wave:

@@ -41,7 +41,7 @@ class Audio:
     def update(self, seconds: float) -> None:
         if self._has_device:
             effects, music = (volume**2 for volume in self.volumes())  # so that a slider's steps sound even
-            self._voices.update(seconds, effects)
+            self._voices.update(effects)
             self._jukebox.update(seconds, music)
 
     @cached_property

@@ -24,9 +24,8 @@ def music_for(view: View) -> str:
     if view.outcome:
         return ""
     if view.round:
-        return "boss" if getattr(view, "boss_fight", False) else "fight"
-    named = getattr(view, "music", "")
-    return named if named in loops() else "depths"
+        return "boss" if view.boss_fight else "fight"
+    return view.music if view.music in loops() else "depths"
 
 
 class Jukebox:

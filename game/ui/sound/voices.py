@@ -3,6 +3,7 @@
 import random
 from functools import cache
 from pathlib import Path
+from time import monotonic
 
 import pygame
 
@@ -32,24 +33,21 @@ def _rank(name: str) -> tuple[int, str]:
 class Voices:
     def __init__(self) -> None:
         self.waiting: set[str] = set()
-        self._time = 0.0
         self._began: dict[str, float] = {}
         self._last_take: dict[str, Path] = {}
         self._loaded: dict[Path, pygame.Sound] = {}
         self._chance = random.Random()
 
-    def update(self, seconds: float, volume: float) -> None:
-        self._time += seconds
-        due = [name for name in self.waiting if self._time >= self._began.get(name, -9) + GAPS.get(name, USUAL_GAP)]
+    def update(self, volume: float) -> None:
+        now = monotonic()  # the window's own clock stands still while a menu waits
+        due = [name for name in self.waiting if now >= self._began.get(name, 0) + GAPS.get(name, USUAL_GAP)]
         self.waiting.clear()
-        for name in sorted(due, key=_rank)[: AT_ONCE if volume else 0]:
-            crowd = sum(self._time - began < CROWD_SECONDS for began in self._began.values())
-            self._began[name] = self._time
+        for name in sorted(filter(takes, due), key=_rank)[: AT_ONCE if volume else 0]:
+            crowd = sum(now - began < CROWD_SECONDS for began in self._began.values())
+            self._began[name] = now
             self._start(name, volume * CROWD_GAIN**crowd)
 
     def _start(self, name: str, volume: float) -> None:
-        if not takes(name):
-            return
         take = self._chance.choice([take for take in takes(name) if take != self._last_take.get(name)] or takes(name))
         self._last_take[name] = take
         if take not in self._loaded:
