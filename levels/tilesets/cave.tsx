@@ -2514,7 +2514,7 @@
    <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Planks" type="corner" tile="144">
-   <wangcolor name="Planks" color="#736763" tile="144" probability="1" />
+   <wangcolor name="Planks" color="#716662" tile="144" probability="1" />
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="146" wangid="0,1,0,1,0,1,0,0" />
@@ -2609,7 +2609,7 @@
    <wangtile tileid="225" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Pit" type="corner" tile="240">
-   <wangcolor name="Pit" color="#5c5f6b" tile="240" probability="1" />
+   <wangcolor name="Pit" color="#615a69" tile="240" probability="1" />
    <wangtile tileid="240" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="241" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="242" wangid="0,1,0,1,0,0,0,1" />
@@ -2627,7 +2627,7 @@
    <wangtile tileid="254" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Sky" type="corner" tile="256">
-   <wangcolor name="Sky" color="#5c5f6b" tile="256" probability="1" />
+   <wangcolor name="Sky" color="#625b69" tile="256" probability="1" />
    <wangtile tileid="256" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="257" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="258" wangid="0,1,0,1,0,1,0,1" />
@@ -2727,7 +2727,7 @@
    <wangtile tileid="544" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Star-pool" type="corner" tile="624">
-   <wangcolor name="Star-pool" color="#60636f" tile="624" probability="1" />
+   <wangcolor name="Star-pool" color="#61626f" tile="624" probability="1" />
    <wangtile tileid="624" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="625" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="626" wangid="0,1,0,1,0,1,0,1" />

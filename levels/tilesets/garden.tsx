@@ -2514,7 +2514,7 @@
    <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Planks" type="corner" tile="144">
-   <wangcolor name="Planks" color="#726964" tile="144" probability="1" />
+   <wangcolor name="Planks" color="#706864" tile="144" probability="1" />
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="146" wangid="0,1,0,1,0,1,0,0" />

@@ -11,6 +11,7 @@ from game.maps.generator.squares import gap
 from game.maps.stocking import LADDER
 
 _PARTY = 4
+_KINDS_A_FIGHT = 6  # to choose from
 _PATROLLER = 3  # the third of a group walks a round
 _SQUARES_A_FIGHT = 490  # five on a map of the usual size
 _POUNDS_A_DEPTH = 130  # added to a regular, past the ladder
@@ -63,12 +64,12 @@ def add_monsters(site: Site, guarded: list[Room]) -> None:
 
 
 def _kinds(site: Site, native: bool) -> list[Monster]:
-    """The theme's own, or any that wander at about this depth."""
+    """The deepest that wander this high: of the theme's own, or of all."""
     regular = regular_weight(min(site.depth, len(LADDER)))
     met = [kind for kind in bestiary().values() if 0 < kind.depth <= site.depth + 1 and kind.weight <= regular * 1.5]
     fitting = [kind for kind in met if kind.weight >= regular / 8]
     natives = [kind for kind in fitting if kind.kind in site.theme.monsters]
-    return natives if native and natives else sorted(fitting, key=lambda kind: -kind.depth)[:6]
+    return sorted(natives if native and natives else fitting, key=lambda kind: -kind.depth)[:_KINDS_A_FIGHT]
 
 
 def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
