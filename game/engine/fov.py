@@ -1,5 +1,6 @@
 """Symmetric field of view: if A sees B's floor square, B sees A's."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.engine.grid import ROCK, Grid
@@ -41,3 +42,9 @@ def field_of_view(grid: Grid, screens: frozenset[Square], origin: Square, radius
             if was_blocked is False:
                 wedges.append((depth + 1, low, low_run, high, high_run))
     return frozenset(seen)
+
+
+def environs(eyes: Sequence[Square], reach: int) -> tuple[range, range]:
+    """The columns and the rows within reach of any eye. Testing these first spares a large map most distances."""
+    xs, ys = [x for x, _ in eyes] or [0], [y for _, y in eyes] or [0]
+    return range(min(xs) - reach, max(xs) + reach + 1), range(min(ys) - reach, max(ys) + reach + 1)

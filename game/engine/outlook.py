@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.engine.components import Condition
 from game.engine.creature import Creature
-from game.engine.fov import FARTHEST_SIGHT, field_of_view
+from game.engine.fov import FARTHEST_SIGHT, environs, field_of_view
 from game.engine.grid import ROCK, Grid, around, distance
 from game.engine.level import Lighting, Square
 from game.engine.perception import party_knows_of
@@ -26,9 +26,11 @@ def light_carried(world: World, creature: Creature) -> tuple[int, tuple[int, int
 def refresh_outlook(world: World) -> None:
     heroes = world.heroes
     eyes = [(hero.id, hero.square, world.rules.senses(hero)) for hero in heroes if hero.up]
+    widest = max((lamp.radius for lamp in world.lamps.values()), default=0)
+    columns, rows = environs([at for _, at, _ in eyes], FARTHEST_SIGHT + widest)
     sources: list[tuple[Square, int, tuple[int, int, int], int | None]] = [
         (square, lamp.radius, lamp.color, None)
-        for square, lamp in sorted(world.lamps.items())
+        for square, lamp in sorted(pair for pair in world.lamps.items() if pair[0][0] in columns and pair[0][1] in rows)
         if any(distance(square, at) <= FARTHEST_SIGHT + lamp.radius for _, at, _ in eyes)
     ]
     sources += [(hero.square, *light, hero.id) for hero in heroes if (light := light_carried(world, hero))[0]]

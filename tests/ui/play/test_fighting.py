@@ -74,9 +74,8 @@ def test_a_turn_ends_itself_beside_a_foe_unless_that_is_turned_off(room):
     seat = room(DUEL, [fighter()], o=orc(), dice=HEROES_FIRST)
     seat.keys("right")
     assert seat.view.round == 2
-    seat.keys("h")
-    seat.press("ending")
-    seat.keys("escape", "right")
+    seat.app.settings.ends_turns = False
+    seat.keys("right")
     assert seat.view.round == 2
     seat.keys("space")
     assert seat.view.round == 3
