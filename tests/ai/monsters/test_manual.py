@@ -28,5 +28,5 @@ def test_the_weight_table_is_right():
 
 def test_the_examples_load():
     witch, lookout = map(tomllib.loads, re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL))
-    assert usual_behaviour(build_monster(witch["bog-witch"])) == "caster"
+    assert usual_behaviour(build_monster(witch["fen-hag"])) == "caster"
     assert read_behaviours(read_asset("behaviours.toml") | lookout)["lookout"].alarm == 15
