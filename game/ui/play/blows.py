@@ -1,12 +1,16 @@
-"""How a blow, a blast and their harm are shown. What takes time yields its pauses, in seconds."""
+"""How a blow, a spell and their harm are shown. What takes time yields its pauses, in seconds."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pygame import Vector2
+
+from game.engine.events import SpellCast
 from game.engine.level import Square
 from game.ui import theme
-from game.ui.play.effects import NUMBER
+from game.ui.play import sigils
+from game.ui.play.effects import MAGIC, NUMBER
 from game.ui.play.puppets import FLASH_SECONDS, LUNGE_SECONDS, Puppet
 from game.ui.play.stage import Stage
 
@@ -18,7 +22,10 @@ def strike(stage: Stage, attacker: int, aimed: Square | None, look: str) -> Paus
     if not puppet or not aimed:
         return
     puppet.lunge(aimed, 0.15 if look else 0.5)
-    if look:
+    if look == "lightning":
+        stage.effects.trace(sigils.lightning(Vector2(aimed) - puppet.square), puppet.square, MAGIC[look], 0.3)
+        yield 0.12
+    elif look:
         yield stage.effects.shoot(look, puppet.square, aimed) if aimed != puppet.square else 0
     else:
         yield LUNGE_SECONDS / 2
@@ -28,11 +35,40 @@ def strike(stage: Stage, attacker: int, aimed: Square | None, look: str) -> Paus
 def blast(stage: Stage, source: int, look: str, squares: tuple[Square, ...]) -> Pauses:
     if not squares:
         return
-    middle = squares[len(squares) // 2]
+    centre = sum(map(Vector2, squares), Vector2()) / len(squares)
+    middle = min(squares, key=centre.distance_to)
     yield from strike(stage, source, middle, look)
     for square in stage.fog.visible.intersection(squares):
         stage.effects.burst(look, square, delay=0.04 * math.dist(square, middle))
+    if len(squares) > 1:
+        width = math.sqrt(len(squares))
+        stage.effects.trace(sigils.shockwave, (centre.x, centre.y), MAGIC.get(look, theme.MUTED), 0.4, width / 2)
+        stage.shake(min(0.16, 0.04 * width))
     yield 0.12
+
+
+def cast(stage: Stage, spell: SpellCast, countered: bool) -> Pauses:
+    family = sigils.FAMILIES.get(spell.family, sigils.FAMILIES["bolt"])
+    colour, effects = family.colour or MAGIC.get(spell.look, theme.VIOLET), stage.effects
+    start = stage.find(spell.caster)
+    if start:
+        effects.say(start, spell.name, colour)
+        effects.sparks(start, colour, 10, gravity=0)
+    squares = spell.squares or tuple(filter(None, [stage.find(spell.target or spell.caster)]))
+    if countered or not squares:
+        return
+    aimed = squares[len(squares) // 2]
+    if family.reaches == "missile":
+        yield from blast(stage, spell.caster, spell.look, squares)
+        effects.trace(family.figure, aimed, colour, 0.3)
+        return
+    if start and start != aimed:
+        stage.puppets[spell.caster].lunge(aimed, 0.15)
+        if family.reaches == "tether":
+            effects.trace(sigils.tether(Vector2(aimed) - start), start, colour, 0.55)
+            yield 0.18
+    effects.trace(family.figure, aimed, colour)
+    yield 0.3
 
 
 def change_gauge(stage: Stage, puppet: Puppet, gauge: str, amount: int) -> None:
@@ -41,7 +77,9 @@ def change_gauge(stage: Stage, puppet: Puppet, gauge: str, amount: int) -> None:
         effects.say(puppet.square, f"+{amount}", theme.GOOD, NUMBER)
         effects.show("sparkle", puppet.square)
     else:
-        puppet.flash = FLASH_SECONDS
+        puppet.flash = 0 if stage.calm else FLASH_SECONDS
+        if puppet.view.hero and -3 * amount >= max(one.most for one in puppet.view.gauges):
+            stage.shake(0.08)
         effects.say(puppet.square, str(-amount), theme.BAD if puppet.view.friendly else theme.PALE_GOLD, NUMBER)
         effects.sparks(puppet.square, theme.BLOOD, min(16, 4 - amount))
     if puppet.view.hero:  # a monster's bar is the View's to give

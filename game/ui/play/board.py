@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
 from game.ui.play import marks
+from game.ui.play.ambience import draw_ambience
 from game.ui.play.controls import Controls
 from game.ui.play.dungeon import draw_dungeon, draw_smoke
 from game.ui.play.figures import draw_figures
@@ -41,17 +42,26 @@ def draw_board(ui: Canvas, viewport: Rect, controls: Controls) -> None:
     waiting = not (table.playback.busy or controls.pilot.task or pointer.choice)
     reach = table.reach.squares if table.reach and waiting else {}
     draw_dungeon(surface, stage, marks.reach_chalk(tuple(reach.items()), camera.grain) if reach else None)
-    marks.draw_area(surface, camera, stage.view.threatened, theme.BAD)
+    marks.draw_area(surface, camera, stage.view.threatened, theme.BAD, crossed=True)
     intent = pointer.intent if is_pointing(ui, controls) else None
     if intent:
         marks.draw_area(surface, camera, intent.preview.area or pointer.picked, marks.AREA)
         marks.draw_path(ui, camera, intent.walk.path, str(intent.walk.cost) if table.view.round else "")
     draw_figures(ui, stage)
+    draw_ambience(surface, stage)
     draw_smoke(surface, stage)
     stage.effects.draw(surface, camera, ui.scale)
     if intent:
         _draw_cursor(ui, pointer, intent)
+    if stage.curtain:
+        surface.blit(_black(camera.viewport.size, stage.curtain), camera.viewport)
     surface.set_clip(None)
+
+
+def _black(size: tuple[int, int], share: float) -> pygame.Surface:
+    black = pygame.Surface(size)
+    black.set_alpha(round(255 * share))
+    return black
 
 
 def draw_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect]) -> None:

@@ -14,6 +14,7 @@ SQUARES_DOWN = 13  # what the first zoom aims to fit in the viewport
 FINEST = 64
 LARGEST = 128  # a square on screen, in pixels
 EASE = 7.0
+SETTLING = 0.5  # squares of shake a second
 HEADROOM = 0.6  # squares, for the turn order along the top
 TOP_BAND = 0.11  # the share of the viewport that the turn order and the buttons cover
 
@@ -27,6 +28,7 @@ class Camera:
         self.goal = pygame.Vector2()
         self.panned = False
         self.nudge = 0  # the player's steps away from the first zoom
+        self.jolt = 0.0  # how hard it is shaking, in squares
 
     @property
     def zoom(self) -> int:
@@ -50,10 +52,11 @@ class Camera:
 
     def point(self, place: Place) -> tuple[int, int]:
         """Where the centre of a square is on screen."""
-        cell = self.cell
+        cell, jolt = self.cell, self.jolt
+        x, y = self.centre + pygame.Vector2(jolt, 0).rotate(jolt * 11000) if jolt else self.centre
         return (
-            self.viewport.centerx + round(place[0] * cell) - round(self.centre.x * cell),
-            self.viewport.centery + round(place[1] * cell) - round(self.centre.y * cell),
+            self.viewport.centerx + round(place[0] * cell) - round(x * cell),
+            self.viewport.centery + round(place[1] * cell) - round(y * cell),
         )
 
     def rect(self, place: Place) -> pygame.Rect:
@@ -107,7 +110,8 @@ class Camera:
         self.pan((-pixels[0] / self.cell, -pixels[1] / self.cell))
         self.centre.update(self.goal)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, glide: bool = True) -> None:
+        self.jolt = max(0, self.jolt - SETTLING * seconds)
         self.centre += (self.goal - self.centre) * (1 - math.exp(-EASE * seconds))
-        if self.centre.distance_to(self.goal) < 0.01:
+        if not glide or self.centre.distance_to(self.goal) < 0.01:
             self.centre.update(self.goal)

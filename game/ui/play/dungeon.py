@@ -1,5 +1,6 @@
 """Draws the lit level. Tiles and light are put together at the art's own size and enlarged once."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -8,6 +9,7 @@ from pygame import Rect
 from game.campaign.views import ThingView
 from game.engine.level import Lighting
 from game.ui.play.camera import ART
+from game.ui.play.figures import stands_in_sight
 from game.ui.play.hud.minimap import GROUND
 from game.ui.play.lighting import Glow, flicker, illuminate
 from game.ui.play.marks import Chalk
@@ -16,6 +18,7 @@ from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
 
 FLAME_FRAMES_A_SECOND = 6
+MENACE = (255, 50, 70)  # the light round a boss
 FIRELIGHT = {Lighting.DARK: 1.0, Lighting.LIT: 0.55, Lighting.DAYLIGHT: 0.25}  # how much a flame adds
 
 
@@ -27,8 +30,9 @@ def draw_dungeon(surface: pygame.Surface, stage: Stage, chalk: Chalk | None) -> 
         stage.painter.draw(tiles, area, camera.grain, seconds=stage.clock)
     else:
         _draw_bare(tiles, stage, area)
-    nearby = area.inflate(4, 4)
-    for thing in sorted((it for it in stage.things.values() if nearby.collidepoint(it.square)), key=_depth):
+    for thing in sorted(stage.things_within(area.inflate(4, 4)), key=_depth):
+        if stands_in_sight(stage, thing):
+            continue
         image = _picture(stage, thing)
         x, y = thing.square
         tiles.blit(image, image.get_rect(center=((x - area.x + 0.5) * camera.grain, (y - area.y + 0.5) * camera.grain)))
@@ -86,4 +90,7 @@ def _glows(stage: Stage) -> list[Glow]:
             glows.append(
                 Glow(puppet.place, light.radius, light.color, 0.8 * share * flicker(stage.clock, light.carrier))
             )
+    for puppet in stage.puppets.values():
+        if puppet.view.boss and puppet.present and not puppet.down:
+            glows.append(Glow(puppet.place, 3, MENACE, 0.8 + 0.2 * math.sin(stage.clock * 2.2)))
     return glows

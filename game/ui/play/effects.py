@@ -2,14 +2,18 @@
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import pygame
 from pygame import Vector2
 
+from game.ui import theme
 from game.ui.play.camera import Camera, Place
 from game.ui.play.lettering import outlined_text
 from game.ui.play.lighting import Glow
+from game.ui.play.sigils import Figure
 from game.ui.sprites import has_sprite, sprite
 from game.ui.theme import Colour, Style
 
@@ -25,6 +29,9 @@ MAGIC: dict[str, Colour] = {
 }
 MISSILE_SPEED = 22  # squares a second
 MOST = 400
+MOST_GLOWS = 12
+SIGIL_SECONDS = 0.8
+TRAIL = 4  # sparks a square
 NUMBER, WORD = Style(22, bold=True), Style(14, bold=True)
 
 
@@ -83,20 +90,50 @@ class Spark(Effect):
 
 
 @dataclass
+class Sigil(Effect):
+    """A figure of glowing points, each the size of one of the art's pixels."""
+
+    figure: Figure
+    colour: Colour
+    size: float = 1
+    still: bool = False
+
+    def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
+        unit, (x, y) = camera.art_scale, camera.point(self.place)
+        reach = self.size * camera.cell / unit
+        points = {
+            (round(dx * reach), round(dy * reach)) for dx, dy in self.figure(0.5 if self.still else self.progress)
+        }
+        strength = round(8 * min(1, 3 * (1 - self.progress)))
+        for side, colour, alpha in ((3, self.colour, 7), (1, theme.mix(self.colour, (255, 255, 255), 0.45), 31)):
+            dot, back = _dot(side * unit, colour, alpha * strength), side * unit // 2
+            surface.fblits([(dot, (x + dx * unit - back, y + dy * unit - back)) for dx, dy in points])
+
+
+@lru_cache(maxsize=256)
+def _dot(side: int, colour: Colour, alpha: int) -> pygame.Surface:
+    dot = pygame.Surface((side, side), pygame.SRCALPHA)
+    dot.fill((*colour, alpha))
+    return dot
+
+
+@dataclass
 class Floater(Effect):
     words: str
     colour: Colour
     style: Style
+    rise: float
 
     def draw(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         image = outlined_text(self.words, self.style, scale, self.colour).copy()
         image.set_alpha(round(255 * min(1, 4 * (1 - self.progress))))
         x, y = self.place
-        surface.blit(image, image.get_rect(center=camera.point((x, y - 0.5 - 0.7 * math.sqrt(self.progress)))))
+        surface.blit(image, image.get_rect(center=camera.point((x, y - 0.5 - self.rise * math.sqrt(self.progress)))))
 
 
 class Effects:
-    def __init__(self) -> None:
+    def __init__(self, is_calm: Callable[[], bool]) -> None:
+        self.is_calm = is_calm  # then nothing flies about but missiles
         self.playing: list[Effect] = []
         self._chance = random.Random(0)
 
@@ -112,14 +149,26 @@ class Effects:
 
     def glows(self) -> list[Glow]:
         shining = [(effect, effect.light) for effect in self.playing if effect.light and effect.age >= 0]
-        return [Glow(effect.where(), 2, light, 1 - effect.progress**3) for effect, light in shining[:12]]
+        spread = [] if self.is_calm() else shining[:: len(shining) // MOST_GLOWS + 1]
+        return [Glow(effect.where(), 2, light, 1 - effect.progress**3) for effect, light in spread]
 
     def shoot(self, look: str, start: Place, goal: Place) -> float:
         """Returns how long it flies."""
         seconds = 0.08 + math.dist(start, goal) / MISSILE_SPEED
         name = f"fx/{look}" if has_sprite(f"fx/{look}") else f"fx/bolt-{look}"
         self.playing.append(Missile(start, seconds, name, goal, light=MAGIC.get(look)))
+        if look in MAGIC and not self.is_calm():
+            sparks = round(TRAIL * math.dist(start, goal))
+            for share in (index / sparks for index in range(sparks)):
+                x, y = Vector2(start).lerp(goal, share)
+                speed = Vector2(0.6, 0).rotate(self._chance.uniform(0, 360))
+                self.playing.append(Spark((x, y), 0.3, speed, MAGIC[look], 0, age=-seconds * share))
         return seconds
+
+    def trace(
+        self, figure: Figure, place: Place, colour: Colour, seconds: float = SIGIL_SECONDS, size: float = 1
+    ) -> None:
+        self.playing.append(Sigil(place, seconds, figure, colour, size, self.is_calm(), light=colour))
 
     def show(self, name: str, place: Place, seconds: float = 0.35) -> None:
         self.playing.append(Flipbook(place, seconds, f"fx/{name}"))
@@ -130,7 +179,7 @@ class Effects:
 
     def sparks(self, place: Place, colour: Colour, count: int, gravity: float = 7) -> None:
         between = self._chance.uniform
-        for _ in range(count):
+        for _ in range(0 if self.is_calm() else count):
             speed = Vector2(between(0.8, 3), 0).rotate(between(180, 360))
             self.playing.append(Spark(place, between(0.25, 0.55), speed, colour, gravity))
 
@@ -139,4 +188,4 @@ class Effects:
         earlier = [effect.age for effect in self.playing if isinstance(effect, Floater) and effect.place == place]
         age = min([0, *(age - 0.35 for age in earlier)])
         if age > -1:
-            self.playing.append(Floater(place, 1.1, words, colour, style, age=age))
+            self.playing.append(Floater(place, 1.1, words, colour, style, 0 if self.is_calm() else 0.7, age=age))

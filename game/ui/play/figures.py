@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from game.campaign.views import CreatureView
-from game.engine.level import Square
+from game.campaign.views import CreatureView, ThingView
+from game.engine.level import Fixture, Square
 from game.engine.naming import number_in
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -22,6 +22,7 @@ IDLE_FRAMES_A_SECOND = 2.2
 FAINT = 130
 SOLID = 200  # anything more translucent is a picture's shadow
 TAG = theme.Style(13, bold=True)
+NEWS = {"give": "!", "pay": "?"}
 GHOST = (110, 255, 220)
 
 
@@ -48,10 +49,31 @@ def draw_figures(ui: Canvas, stage: Stage) -> None:
     shown = [puppet for puppet in stage.puppets.values() if area.collidepoint(puppet.square)]
     # The large go behind, or they would hide whoever stands north of them.
     shown.sort(key=lambda one: (not one.down, portrait(one.view.look).height <= HERO_SIZE, one.place[1], one.view.id))
+    for thing in stage.things_within(area):
+        if stands_in_sight(stage, thing):
+            _draw_person(ui, stage, thing)
     bodies = [_draw_body(ui.surface, stage, puppet) for puppet in shown]
     for puppet, body in zip(shown, bodies, strict=True):
         if puppet.present and not puppet.down:
             _draw_badges(ui, stage, puppet, body)
+
+
+def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
+    """Someone to talk to is drawn as a creature is. Out of sight, they are part of the remembered room."""
+    return thing.fixture == Fixture.PERSON and thing.square in stage.fog.visible
+
+
+def _draw_person(ui: Canvas, stage: Stage, person: ThingView) -> None:
+    camera, frame = stage.camera, int(stage.clock * IDLE_FRAMES_A_SECOND + person.id * 0.37) % 2
+    own = stage.painter.picture(person.map_id, camera.cell, stage.clock) if stage.painter else None
+    looks_left = (stage.find(stage.acting) or person.square)[0] < person.square[0]
+    image = own or _posed(sprite(person.sprite, frame, camera.art_scale), looks_left, "", 0)
+    body = _stood(image, camera, person.square)
+    ui.surface.blit(image, body)
+    if person.news:
+        badge = outlined_text(NEWS[person.news], theme.Style(24, bold=True), ui.scale, theme.GOLD)
+        bob = camera.art_scale * (2 + math.sin(stage.clock * 4))
+        ui.surface.blit(badge, badge.get_rect(midbottom=(body.centerx, body.top + bob)))
 
 
 def large_figure_at(stage: Stage, pixel: tuple[int, int]) -> Square | None:
@@ -95,7 +117,7 @@ def _draw_body(surface: pygame.Surface, stage: Stage, puppet: Puppet) -> Rect:
     if opacity < 255:
         image = image.copy()
         image.set_alpha(opacity)
-    x, y = puppet.sway + puppet.place
+    x, y = puppet.place if stage.calm else puppet.sway + puppet.place
     body = _stood(image, camera, (x, y))
     surface.blit(image, body)
     return body

@@ -16,7 +16,7 @@ from game.ui.play.fog import enclosing
 from game.ui.play.lettering import outlined_text
 from game.ui.theme import Colour
 
-BANDS = ((110, 190, 255), (245, 200, 80), (245, 120, 110))  # each has a pattern too: plain, dotted, crossed
+BANDS = ((110, 190, 255), (245, 200, 80), (245, 120, 110))  # each has a pattern too: plain, dotted, barred
 AREA = (255, 150, 60)
 
 
@@ -28,16 +28,18 @@ def band_swatch(band: int, size: int, strength: int = 9) -> pygame.Surface:
     if band == 1:
         tile.fill((*colour, 170), (7, 7, 2, 2))
     elif band > 1:
-        pygame.draw.line(tile, (*colour, 170), (6, 6), (9, 9))
-        pygame.draw.line(tile, (*colour, 170), (9, 6), (6, 9))
+        tile.fill((*colour, 170), (5, 7, 6, 2))
     return pygame.transform.scale(tile, (size, size))
 
 
 @lru_cache(maxsize=16)
-def _hatching(colour: Colour, size: int) -> pygame.Surface:
+def _hatching(colour: Colour, size: int, crossed: bool) -> pygame.Surface:
     tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
     tile.fill((*colour, 55))
-    for start in range(3, 2 * ART, 8):
+    if crossed:
+        for ends in (((4, 4), (11, 11)), ((11, 4), (4, 11))):
+            pygame.draw.line(tile, (*colour, 210), *ends, 2)
+    for start in () if crossed else range(3, 2 * ART, 8):
         pygame.draw.line(tile, (*colour, 130), (start, 0), (0, start))
     return pygame.transform.scale(tile, (size, size))
 
@@ -61,8 +63,11 @@ def reach_chalk(squares: tuple[tuple[Square, int], ...], grain: int) -> Chalk:
     return Chalk(picture, extent.topleft)
 
 
-def draw_area(surface: pygame.Surface, camera: Camera, squares: Collection[Square], colour: Colour) -> None:
-    surface.fblits([(_hatching(colour, camera.cell), camera.rect(square)) for square in squares])
+def draw_area(
+    surface: pygame.Surface, camera: Camera, squares: Collection[Square], colour: Colour, crossed: bool = False
+) -> None:
+    """What the party aims at is hatched, and what a monster aims at is `crossed`."""
+    surface.fblits([(_hatching(colour, camera.cell, crossed), camera.rect(square)) for square in squares])
     _outline(surface, camera.rect((0, 0)), set(squares), colour, camera.art_scale)
 
 

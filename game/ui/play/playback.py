@@ -10,11 +10,12 @@ from game.engine import events
 from game.engine.events import Event
 from game.engine.level import Square
 from game.ui import theme
-from game.ui.play.blows import Pauses, blast, change_gauge, strike
+from game.ui.play import sigils
+from game.ui.play.blows import Pauses, blast, cast, change_gauge, strike
 from game.ui.play.effects import MAGIC
 from game.ui.play.lettering import sentence
 from game.ui.play.puppets import Puppet
-from game.ui.play.stage import Stage
+from game.ui.play.stage import CURTAIN_SECONDS, Stage
 
 STEP_SECONDS = 0.1
 Listener = Callable[[Event], object]
@@ -81,13 +82,11 @@ class Playback:
                 yield from self._move(mover, start, end, how)
             case events.Resolved(plan=plan, first=True) if plan.kind == "attack" and not self._area_struck:
                 yield from strike(self.stage, plan.actor, self.stage.find(plan.target), plan.look)
-            case events.SpellCast(caster, name, _, look, target, squares):
-                if square := self.stage.find(caster):
-                    self.stage.effects.say(square, name, MAGIC.get(look, theme.VIOLET))
-                    self.stage.effects.sparks(square, MAGIC.get(look, theme.VIOLET), 10, gravity=0)
-                aimed = self.stage.find(caster if target is None else target)
-                if not self._will_be_countered():
-                    yield from blast(self.stage, caster, look, squares or ((aimed,) if aimed else ()))
+            case events.SpellCast():
+                yield from cast(self.stage, event, self._will_be_countered())
+            case events.Travelled():
+                self.stage.leaving = True
+                yield CURTAIN_SECONDS
             case events.AreaStruck(attacker, look, squares):
                 yield from blast(self.stage, attacker, look, squares)
                 self._area_struck = True
@@ -99,8 +98,8 @@ class Playback:
             yield self.stage.puppets[mover].walk_left
         puppet = self._enter(mover, start)
         if how == "teleport":
-            self.stage.effects.burst("stars", start)
-            self.stage.effects.burst("stars", end)
+            for square in (start, end):
+                self.stage.effects.trace(sigils.rift, square, MAGIC["stars"], 0.45)
             puppet.put(end)
         else:
             puppet.walk(start, end, STEP_SECONDS * (2 if how == "crawl" else 1))
@@ -114,6 +113,9 @@ class Playback:
             case events.Spotted(subject):
                 self._refresh_thing(subject)
                 self._say(subject, "!", theme.GOLD)
+                if (boss := stage.puppets.get(subject)) and boss.view.boss and not boss.down:
+                    stage.introduce(boss)
+                    return 1.3
             case events.FightBegan(surprise):
                 stage.announce("Surprise!" if surprise else "To arms!")
                 stage.order = self._goal.order
@@ -137,6 +139,10 @@ class Playback:
             case events.Fell(creature) if creature in stage.puppets:
                 stage.puppets[creature].down = True
                 stage.effects.sparks(stage.puppets[creature].square, theme.MUTED, 8)
+                if stage.puppets[creature].view.boss:
+                    stage.effects.trace(sigils.shockwave, stage.puppets[creature].square, theme.GOLD, size=3)
+                    stage.shake(0.2)
+                    return 0.7
                 return 0.25
             case events.Rose(creature) if creature in stage.puppets:
                 stage.puppets[creature].down = False
@@ -152,9 +158,12 @@ class Playback:
             case events.Gained(creature, things):
                 for name in things:
                     self._say(creature, sentence(name), theme.PALE_GOLD)
+                if things and (square := stage.find(creature)):
+                    stage.effects.sparks(square, theme.GOLD, 6, gravity=4)
             case events.Travelled(title):
                 self.stage = Stage(self._goal, stage.settings)
                 self.stage.camera.nudge = stage.camera.nudge
+                self.stage.curtain = 1
                 self.stage.announce(title)
         return 0
 

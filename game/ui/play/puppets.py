@@ -9,7 +9,7 @@ from game.campaign.views import CreatureView
 from game.engine.level import Square
 
 LUNGE_SECONDS = 0.22
-FLASH_SECONDS = 0.06
+FLASH_SECONDS = 0.05
 FALL_SECONDS = 0.25
 FADE_SECONDS = 0.15
 CORPSE_SECONDS = 0.8

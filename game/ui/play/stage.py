@@ -10,11 +10,13 @@ from game.engine.level import Square
 from game.ui.play.camera import ART, Camera
 from game.ui.play.effects import Effects
 from game.ui.play.fog import FADE_SECONDS, Fog
+from game.ui.play.lettering import sentence
 from game.ui.play.puppets import Puppet
 from game.ui.scenery import Painter
 from game.ui.settings.values import Settings
 
 BANNER_SECONDS = 1.5
+CURTAIN_SECONDS = 0.3
 SLIDE_SECONDS = 0.15
 IN_SHOT = 13  # squares
 
@@ -26,15 +28,18 @@ class Stage:
         self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
         self.painter = Painter(view.scenery) if view.scenery else None
         self.fog = Fog(size, view.lighting)
-        self.effects = Effects()
+        self.effects = Effects(lambda: self.calm)
         self.puppets: dict[int, Puppet] = {}
         self.things: dict[int, ThingView] = {}
         self.round = view.round
         self.order = view.order
         self.acting = view.actor
-        self.banner = ""
+        self.banner = self.byline = ""
         self.banner_left = 0.0
-        self.clock = 0.0
+        self.curtain = 0.0  # from open at 0 to black at 1
+        self.leaving = False  # the curtain is falling
+        self.clock = 0.0  # for all that moves of itself, so it stands still when motion is reduced
+        self._star: Puppet | None = None  # has the camera while its banner shows
         self.show(view)
         self.camera.jump(self.find(view.actor) or view.heroes[0].square)
         self.fog.update(FADE_SECONDS)
@@ -91,28 +96,42 @@ class Stage:
         puppet = self.puppets.get(hero.id)
         return puppet.view if puppet else hero
 
-    def announce(self, title: str) -> None:
-        self.banner, self.banner_left = title, BANNER_SECONDS
+    def announce(self, title: str, byline: str = "") -> None:
+        self.banner, self.byline, self.banner_left, self._star = title, byline, BANNER_SECONDS, None
+
+    def introduce(self, boss: Puppet) -> None:
+        self.announce(sentence(boss.view.name), boss.view.text)
+        self._star = boss
+        self.shake(0.12)
+
+    def shake(self, squares: float) -> None:
+        if not self.calm:
+            self.camera.jolt = max(self.camera.jolt, squares)
 
     def update(self, seconds: float) -> None:
-        self.clock += seconds
+        self.clock += 0 if self.calm else seconds
+        self.curtain = pygame.math.clamp(self.curtain + (seconds if self.leaving else -seconds) / CURTAIN_SECONDS, 0, 1)
         self.banner_left = max(0, self.banner_left - seconds)
         for puppet in self.puppets.values():
             puppet.update(seconds)
         self.puppets = {key: puppet for key, puppet in self.puppets.items() if puppet.present or puppet.opacity}
         self.fog.update(seconds)
         self.effects.update(seconds)
-        if acting := self.puppets.get(self.acting):
+        if self._star and self.banner_left:
+            self.camera.frame(self._star.place, ())
+        elif acting := self.puppets.get(self.acting):
             fighters = (self.puppets[one] for one in self.order if one in self.puppets) if self.round else ()
             near = [one.square for one in fighters if not one.down and math.dist(one.square, acting.square) < IN_SHOT]
             self.camera.frame(acting.place, near)
-        self.camera.update(seconds)
+        self.camera.update(seconds, glide=not self.calm)
 
     @property
     def moving(self) -> bool:
         return bool(
             self.effects.playing
             or self.banner_left
+            or self.curtain
+            or self.camera.jolt
             or self.camera.centre != self.camera.goal
             or any(puppet.walk_left for puppet in self.puppets.values())
         )

@@ -93,14 +93,17 @@ def draw_banner(ui: Canvas, viewport: Rect, stage: Stage) -> None:
     if not stage.banner_left:
         return
     opened = min(1, 7 * stage.banner_left, 9 * (BANNER_SECONDS - stage.banner_left))
-    ribbon = Rect(viewport.left, 0, viewport.width, round(14 * opened) * 4).move_to(centery=viewport.top + 130)
+    opened = 1 if stage.calm else opened
+    height = round((20 if stage.byline else 14) * opened) * 4
+    ribbon = Rect(viewport.left, 0, viewport.width, height).move_to(centery=viewport.top + 144)
     ui.shade(ribbon, theme.NIGHT, 205)
     for y in (ribbon.top, ribbon.bottom):
         ui.box(Rect(ribbon.left, y, ribbon.width, 1), theme.BRONZE, radius=0)
         ui.box(Rect(ribbon.centerx - 160, y, 320, 1), theme.GOLD, radius=0)
     if opened > 0.7:
         style = theme.TITLE if stage.banner.isascii() else theme.TITLE._replace(carved=False)
-        ui.text(stage.banner, ribbon, style, theme.PALE_GOLD, "centre")
+        ui.text(stage.banner, ribbon.move(0, -12 if stage.byline else 0), style, theme.PALE_GOLD, "centre")
+        ui.text(stage.byline, ribbon.inflate(-40, 0).move(0, 22), theme.BODY, theme.TEXT, "centre")
 
 
 def draw_told(ui: Canvas, viewport: Rect, told: Sequence[Told], dismiss: Callable[[], object]) -> None:

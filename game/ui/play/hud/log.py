@@ -13,6 +13,7 @@ from game.ui.widgets.scrolling import GUTTER
 
 KEPT = 500
 GAP = 3
+SIGNS = {"good": "▲ ", "bad": "▼ ", "note": "◆ "}  # so that a tone is not told by colour alone
 
 
 class Log:
@@ -46,7 +47,7 @@ class Log:
                 if column.y + height < room.top or column.y > room.bottom:
                     column.skip(height + GAP)
                 else:
-                    ui.paragraph(line.text, column.take(height), theme.SMALL, theme.TONES[line.tone])
+                    ui.paragraph(_signed(line), column.take(height), _style(line), theme.TONES[line.tone])
 
     def _measure(self, ui: Canvas, width: int) -> bool:
         """True if anything was new."""
@@ -54,6 +55,14 @@ class Log:
             self._measured_for, self._unmeasured = (width, ui.scale), len(self.lines)
             self._heights.clear()
         fresh = list(self.lines)[-self._unmeasured :] if self._unmeasured else []
-        self._heights.extend(ui.height(line.text, width, theme.SMALL) for line in fresh)
+        self._heights.extend(ui.height(_signed(line), width, _style(line)) for line in fresh)
         self._unmeasured = 0
         return bool(fresh)
+
+
+def _signed(line: Line) -> str:
+    return SIGNS.get(line.tone, "") + line.text
+
+
+def _style(line: Line) -> theme.Style:
+    return theme.SMALL._replace(bold=line.tone == "heading")

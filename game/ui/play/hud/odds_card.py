@@ -113,7 +113,7 @@ def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
 
 
 def _chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
-    """A bar for each amount, gold where it would knock out."""
+    """A bar for each amount, gold and striped where it would knock out."""
     chances = {amount: float(chance) for amount, chance in odds.damage}
     nothing = chances.pop(0, 0)
     if not chances:
@@ -134,6 +134,8 @@ def _chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
         height = max(1, round(plot.height * chance / tallest)) if chance else 0
         colour = theme.GOOD if helps else theme.GOLD if at_least <= odds.knockout + 1e-12 else theme.BLOOD
         ui.box(Rect(start + index * pitch, plot.bottom - height, max(1, pitch - 2), height), colour, radius=0)
+        for y in range(plot.bottom - 4, plot.bottom - height, -5) if colour == theme.GOLD else ():
+            ui.box(Rect(start + index * pitch, y, max(1, pitch - 2), 1), theme.BRONZE, radius=0)
         at_least -= chance
     numbered = range(len(bars)) if pitch >= 18 else (0, len(bars) // 2, len(bars) - 1)
     for index in numbered:
