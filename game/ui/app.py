@@ -20,6 +20,7 @@ from game.ui.widgets.tips import draw_notice, draw_tooltip
 
 NOTICE_SECONDS = 3.5
 BACKGROUND_RATE = 4  # frames a second while another window has the keys
+LIVELY_RATE = 30  # a scene that wants this many is showing more than its idle flicker
 NAP = 12  # milliseconds between looks for input
 
 
@@ -120,7 +121,8 @@ class App:
 
     def step(self, seconds: float = 0.0, *taken: pygame.Event) -> None:
         """One frame: input, time, drawing. `taken` are events already off the queue."""
-        for event in (*taken, *pygame.event.get()):
+        events, shown = (*taken, *pygame.event.get()), (self.notice, list(self.scenes))
+        for event in events:
             if self.scenes:
                 self.input.handle(event)
         self.time += 0 if self.settings.reduced_motion else seconds
@@ -134,8 +136,11 @@ class App:
             self.input.update(seconds)
         if self.scenes:
             self.top.update(seconds)
-        self.draw()
-        self.window.flip()
+        lively = any(scene.frame_rate() >= LIVELY_RATE for scene in self.scenes[-1:])
+        news = events or lively or shown != (self.notice, self.scenes)
+        if news or self.input.attended:  # in the background, flames needn't flicker
+            self.draw()
+            self.window.flip()
         self.audio.update(seconds)
 
     def draw(self) -> None:

@@ -52,7 +52,8 @@ class ScreenKeyboard(Dialog):
             pages = list(PAGES)
             self.page = pages[(pages.index(self.page) + (1 if command is Command.NEXT_TAB else -1)) % len(pages)]
             return True
-        return super().on_command(command)
+        held_trigger = command in (Command.LESS, Command.MORE) and self.app.input.repeating
+        return held_trigger or super().on_command(command)
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, "Keyboard", 780, 508)

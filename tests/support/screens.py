@@ -5,11 +5,12 @@ from support.tiled import thing, things, write_map
 from game.content.parties import ready_parties
 from game.ui.keymap import Command as C
 from game.ui.launch import Launch
-from game.ui.menus.title import Title
+from game.ui.overlays.ending import Ending
 from game.ui.play.scene import PlayScene
 
 # The scene's class, and the commands to give and the controls to press on the way.
 FROM_THE_TITLE = [
+    ("LoadMenu", "Load"),
     ("PartyChoice", "New game"),
     ("Creation", "New game", "Create a party"),
     ("Browser", "Custom dungeon"),
@@ -32,8 +33,10 @@ FROM_PLAY = [
     ("RestDialog", C.REST),
     ("ActionList", C.ACTIONS),
     ("FullMap", C.MAP),
+    ("FullMap", C.HELP, "TRAVEL"),
     ("Growth", C.HELP, "GROW"),
 ]
+ONLY_UNDER = {"d20": [("ChoiceForm", C.SPELLS, "spell Invent a spell")]}
 NAMES = (
     "Ярослава Всеволодовна Премудрая из Великого Новгорода",
     "Ἀλέξανδρος Παπαδόπουλος",
@@ -57,10 +60,18 @@ def sit_down(app, folder, rules, *fixtures):
 def tour(player, folder, rules="d20"):
     """Stops at each screen, which the player opens and then leaves."""
     app = player.app
-    player.open(Title(app))
-    yield from _round_trips(player, FROM_THE_TITLE)
     sit_down(app, folder, rules)
-    yield from _round_trips(player, FROM_PLAY)
+    yield from _round_trips(player, FROM_PLAY + ONLY_UNDER.get(rules, []))
+    fight = sit_down(app, folder, rules, thing("monster", 6, 2, name="ogre"))
+    player.wait(1)
+    assert fight.table.view.round
+    yield "a fight"
+    fight.keeper.quick_save()
+    fight.table.game.world.progress.outcome = "lost"
+    player.open(Ending(app, fight.table.game, fight.launch))
+    yield "Ending"
+    player.press("Title screen")
+    yield from _round_trips(player, FROM_THE_TITLE)
 
 
 def _round_trips(player, routes):

@@ -76,7 +76,7 @@ class Title(Scene):
         foot = Rect(0, ui.rect.bottom - 34, ui.rect.width + 2, 36)
         ui.shade(foot, theme.NIGHT, 190)
         line = Rect(column.rect.left + 6, foot.top, 1128, 34)
-        hint, keys = split(line, 0, 190)
+        hint, keys = split(line, 0, 210)
         ui.text("".join(hints), hint)
         key_hints(ui, keys)
 

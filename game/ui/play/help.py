@@ -33,7 +33,7 @@ PAD = "The d-pad and the left stick walk, or move the cursor while you aim or lo
 
 
 class Help(Dialog):
-    def __init__(self, app: App, _: object = None) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus.name = app.input.last_listed.name
 

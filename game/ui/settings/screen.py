@@ -70,7 +70,8 @@ class SettingsScreen(Dialog):
     def _draw_display(self, ui: Canvas, column: Column) -> None:
         app, settings = self.app, self.app.settings
         heading(ui, column.take(26), "Display")
-        self._switch(ui, column, "full_screen", "Full screen", "Fill the desktop, at its own resolution.")
+        field = _row(ui, column, "Full screen", "Fill the desktop, at its own resolution.")
+        switch(ui, field, "full_screen", settings.full_screen, lambda _: app.toggle_full_screen())
         now = window_size(settings.window_size) if settings.full_screen else app.window.size
         sizes = sorted({now, *(size for size in COMMON_SIZES if window_size(size) == size)})
         field = _row(ui, column, "Window size", "You can also drag the window’s edge.")
