@@ -68,6 +68,7 @@ from game.engine.events import (
     Travelled,
     TurnBegan,
 )
+from game.engine.item_actions import Try, Use
 from game.engine.town.actions import Buy, Hire, Sell, TakeShortcut
 from game.rules.d20.actions import Cast, Craft, Dismiss, FirstAid, Forge, InventSpell
 from game.sim.batches import simulate
@@ -152,8 +153,10 @@ __all__ = [
     "ThingView",
     "Told",
     "Travelled",
+    "Try",
     "TurnBegan",
     "Unlock",
+    "Use",
     "View",
     "WeightSearch",
     "find_weight",

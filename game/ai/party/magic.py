@@ -44,7 +44,7 @@ class _Magic:
         item = self.hero.item(power.offer.item)
         if item is None:
             return self.die_price
-        return (0.1 if self.world.staged else 1.5) * item.level * item.level / item.charges
+        return (0.1 if self.world.staged else 1.5) * max(1, item.level) ** 2 / item.charges
 
     def _plans(self, action: Action, path: Path = ()) -> Sequence[Plan]:
         """None at all if it isn't allowed."""
@@ -148,6 +148,14 @@ class _Magic:
         for _, action, path, plan in self._upon(power, plain[:1]):
             yield Deed(PER_POINT * estimate(plan).mean * share, action, path, from_afar=True)
 
+    def boon(self, power: Power) -> Iterator[Deed]:
+        situation, status = self.situation, power.spell.effects[0].status
+        trait = self.world.rules.book.traits[status]
+        if status not in self.hero.statuses and self.hero.square not in situation.signalled:
+            share = situation.incoming * (situation.rounds - 1) / len(situation.friends)
+            points = trait.attack + trait.defence + trait.damage / 2
+            yield Deed(PER_POINT * points * share, power.offer.action.but(target=self.hero.id), from_afar=True)
+
     def summon(self, power: Power) -> Iterator[Deed]:
         """Each creature that answers takes blows, and deals them, for the rest of the fight."""
         situation = self.situation
@@ -163,5 +171,6 @@ _USES: dict[str, Callable[[_Magic, Power], Iterator[Deed]]] = {
     "charm": _Magic.charm,
     Condition.PROTECTED: _Magic.ward,
     "enchant": _Magic.enchant,
+    "grant": _Magic.boon,
     "summon": _Magic.summon,
 }

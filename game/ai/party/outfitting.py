@@ -9,6 +9,7 @@ from game.engine.creature import Creature
 from game.engine.grid import distance
 from game.engine.inventory import gear_of, in_slot
 from game.engine.kinds import Gear, Slot
+from game.engine.traits import apparent_gear
 from game.engine.world import World
 
 Use = tuple[Slot, bool]  # a slot, and whether it is for missiles
@@ -31,11 +32,30 @@ def _chores(world: World, hero: Creature) -> Iterator[Action]:
     for other in world.heroes:
         if other is not hero:
             yield from (Give(item.id, other.id) for item in unused if gain_from(world, other, item) > 0)
+    yield from _sharing(world, hero)
     if unused and world.rules.spare_load(hero) < 0:
         yield from (Drop(item.id) for item in sorted(unused, key=lambda item: -gear_of(world, item).weight))
     first = next(one for one in world.heroes if one.up)
     if hero is first and hero is not world.actor and distance(hero.square, world.actor.square) <= 1:
         yield Lead()
+
+
+def _sharing(world: World, hero: Creature) -> Iterator[Action]:
+    """Potions are of use only at hand, and treasure pays whoever sells it, so both are spread evenly."""
+
+    def small_goods(one: Creature) -> list[Item]:
+        return [item for item in one.pack.items if item.charges or gear_of(world, item).valuable]
+
+    own = small_goods(hero)
+    for other in world.heroes if len(own) > 1 else ():
+        theirs = small_goods(other)
+        if len(own) > len(theirs) + 1:
+            rarest = min(own, key=lambda item: (_copies(theirs, item), -_copies(own, item)))
+            yield Give(rarest.id, other.id)
+
+
+def _copies(items: list[Item], item: Item) -> int:
+    return sum(item.gear == one.gear for one in items)
 
 
 def spares(world: World, hero: Creature) -> list[Item]:
@@ -46,7 +66,8 @@ def spares(world: World, hero: Creature) -> list[Item]:
 
 def _rating(world: World, hero: Creature, item: Item) -> float:
     """0 for what the hero can't use. Runes that nobody has read yet are taken for a small enchantment."""
-    gear, bonus = gear_of(world, item), item.enchantment if item.identified else 1
+    gear = apparent_gear(world.rules.book, item)
+    bonus = item.enchantment + gear.accuracy + 0.4 * len(gear.traits) if item.identified else 1
     if world.rules.why_not_equip(hero, gear):
         return 0
     if gear.slot is not Slot.WEAPON:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice
 from game.engine.handlers.table import SHARED_HANDLERS
+from game.engine.inventory import gear_of
+from game.engine.item_actions import Use
 from game.engine.kinds import Spell
 from game.engine.world import World
 
@@ -15,7 +17,7 @@ _GROUPS: dict[type, str] = {}
 
 class Power(NamedTuple):
     offer: Choice
-    spell: Spell  # for a hero's own invention, the one in the book that is most like it
+    spell: Spell  # for a hero's own invention, or an item's power, one that is like it
 
     @property
     def does(self) -> str:
@@ -45,6 +47,10 @@ def powers_of(world: World, hero: Creature) -> list[Power]:
             item = hero.item(offer.item)
             key = (spell.effects, spell.at, spell.reach, name in book or name, item and (item.gear, item.level))
             found.setdefault(key, Power(offer, spell))
+    for offer in world.rules.handlers[Use].offers(world, hero):
+        if (item := hero.item(offer.item)) and (power := gear_of(world, item).power):
+            at = "ally" if power.on == "friend" else power.on
+            found.setdefault(item.gear, Power(offer, Spell("", power.name, power.effects, at=at, reach=power.reach)))
     return list(found.values())
 
 

@@ -7,7 +7,7 @@ from game.engine.actions import Action
 from game.engine.components import Item
 from game.engine.creature import Creature
 from game.engine.inventory import gear_of
-from game.engine.kinds import Gear
+from game.engine.kinds import Gear, Slot
 from game.engine.level import Service
 from game.engine.town.actions import Buy, Hire, Sell
 from game.engine.town.people import Person, funds
@@ -69,18 +69,20 @@ def _worth(world: World, hero: Creature, item: Item) -> float:
     gear = gear_of(world, item)
     if world.rules.spare_load(hero) < gear.weight:
         return 0
-    carried = [[gear_of(world, own) for own in one.pack.items] for one in (hero, *world.heroes)]
-    own, all_of_it = carried[0], [one for pack in carried[1:] for one in pack]
+    own = [gear_of(world, one) for one in hero.pack.items]
+    all_of_it = [gear_of(world, one) for other in world.heroes for one in other.pack.items]
     if _is_a_cure(world, gear):
         cures = sum(_is_a_cure(world, one) for one in all_of_it)
-        return gear.level / (1 + sum(_is_a_cure(world, one) for one in own)) if cures < CURES else 0
+        return gear.price / 20 / (1 + sum(_is_a_cure(world, one) for one in own)) if cures < CURES else 0
     if gear.food:
         return sum(one.food for one in all_of_it) < RATIONS
     if gear.rope or (gear.light and not gear.charges and not gear.die):
         return not any(one.rope if gear.rope else one.light for one in all_of_it)
+    if gear.slot is Slot.TRINKET:
+        return 0 if gear in own else sum(world.rules.book.traits[trait].defence for trait in gear.traits)
     return gain_from(world, hero, item)
 
 
 def _is_a_cure(world: World, gear: Gear) -> bool:
-    spell = world.rules.book.spells.get(gear.spell)
-    return spell is not None and any(effect.do == "heal" for effect in spell.effects)
+    magic = gear.power or world.rules.book.spells.get(gear.spell)
+    return magic is not None and magic.effects[0].do == "heal"
