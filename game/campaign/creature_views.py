@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.campaign.views import CreatureView, ItemView, StatusView
 from game.content.behaviours import is_boss
+from game.content.traits import trait_facts
 from game.engine.components import HEROES, Condition, Item, State, Status
 from game.engine.creature import Creature
 from game.engine.inventory import icon_of, item_name
@@ -57,7 +58,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         down=not creature.up,
         dead=creature.body.state is State.DEAD,
         gauges=rules.gauges(creature),
-        facts=rules.facts(creature),
+        facts=rules.facts(creature) + (trait_facts(kind) if kind else ()),
         statuses=tuple(_statuses(world, creature, read)),
         items=() if mind else tuple(item_view(world, item) for item in creature.pack.items),
         purse="" if mind else rules.money(creature.pack.coins),

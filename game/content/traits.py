@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from game.content.toml_files import by_id, read_asset
+from game.engine.descriptions import Fact
 from game.engine.kinds import Monster, Trait
 
 
@@ -12,13 +13,17 @@ def traits() -> Mapping[str, Trait]:
     return by_id(Trait, read_asset("traits.toml"))
 
 
-def trait_lines(monster: Monster) -> list[str]:
-    """They suit either ruleset."""
+def trait_facts(monster: Monster) -> tuple[Fact, ...]:
+    """Each has a name and a tip, but no value. They suit either ruleset."""
     by_build = (
-        (monster.flies, "Flies: Pits and ledges don't stop it."),
-        (monster.reach > 1, f"Shoots: It strikes from up to {monster.reach} squares away."),
-        (monster.invisible, "Invisible: It gives its square away when it attacks."),
-        (monster.disguise, f"Disguise: It passes for a {monster.disguise}."),
+        (monster.flies, "Flies", "Pits and ledges don't stop it."),
+        (monster.reach > 1, "Shoots", f"Strikes from up to {monster.reach} squares away."),
+        (monster.invisible, "Invisible", "Gives its square away when it attacks."),
+        (monster.disguise, "Disguise", f"Passes for a {monster.disguise}."),
     )
-    own = [f"{traits()[name].name}: {traits()[name].text}" for name in monster.traits]
-    return own + [line for has, line in by_build if has]
+    own = (Fact(traits()[name].name, "", traits()[name].text) for name in monster.traits)
+    return *own, *(Fact(name, "", text) for has, name, text in by_build if has)
+
+
+def trait_lines(monster: Monster) -> list[str]:
+    return [f"{fact.name}: {fact.tip}" for fact in trait_facts(monster)]

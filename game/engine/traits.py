@@ -1,6 +1,6 @@
 """Which traits a creature has, from its kind, its gear and its statuses, and the bonuses that they give."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -94,10 +94,7 @@ def swayed(world: World, plan: Plan, attacker: Creature, weapon: Gear, target: C
     return plan._replace(
         roll=_plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll,
         damage=plan.damage and _plus(plan.damage, [(one.name, points(one.damage)) for one in helping]),
-        notes=(
-            *plan.notes,
-            *(f"{one.name}: {one.text}" for one, _, _ in _set_off(ours, theirs, weapon, attacker, target)),
-        ),
+        notes=(*plan.notes, *(f"{one.name}: {one.text}" for one in ours if one.when == "hits")),
     )
 
 
@@ -129,20 +126,13 @@ def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
     return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
 
 
-def _set_off(
-    ours: Traits, theirs: Traits, weapon: Gear, attacker: Creature, target: Creature
-) -> Iterator[tuple[Trait, Creature, Creature]]:
-    """What a wound would set off, each with its owner and the other party."""
-    yield from ((one, attacker, target) for one in ours if one.when == "hits")
-    yield from ((one, target, attacker) for one in theirs if one.when == "struck" and not weapon.missile)
-
-
 def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creature) -> None:
-    book = world.rules.book
-    ours, theirs = armed_traits(book, attacker, weapon), traits_of(book, target)
-    if ours or theirs:
-        for trait, owner, other in _set_off(ours, theirs, weapon, attacker, target):
-            _queue(world, trait, owner, other.id)
+    for trait in armed_traits(world.rules.book, attacker, weapon):
+        if trait.when == "hits":
+            _queue(world, trait, attacker, target.id)
+    for trait in traits_of(world.rules.book, target):
+        if trait.when == "struck" and not weapon.missile:
+            _queue(world, trait, target, attacker.id)
 
 
 def occasion(world: World, creature: Creature, when: str) -> None:

@@ -5,7 +5,7 @@ from support.d20 import QUIET
 from support.rooms import monster, thing
 from support.traits import ARENA, GAP, RULES, Bout
 
-from game import Attack, EndTurn, Game, GameError, Healed, Interact, Move, Rose
+from game import Attack, Drop, EndTurn, Equip, Game, GameError, Healed, Interact, Move, Rose
 from game.content.rulesets import load_ruleset
 from game.engine import lore
 from game.engine.inventory import item_name, new_item, pack_of, receive
@@ -166,6 +166,14 @@ def test_a_feather_charm_crosses_a_pit(rules):
     bout = Bout(rules, "#######\n#1_..>#\n#######", ["feather-charm"])
     bout.do(Move((3, 1)))
     assert bout[1].square == (3, 1)
+
+
+@both
+@pytest.mark.parametrize("parting", [Equip, Drop])
+def test_whoever_parts_with_it_over_a_pit_catches_the_edge(rules, parting):
+    bout = Bout(rules, "#######\n#1_..>#\n#######", ["feather-charm"])
+    bout.do(Move((2, 1)), parting(bout.item("feather-charm").id))
+    assert bout[1].square in ((1, 1), (3, 1))
 
 
 @both

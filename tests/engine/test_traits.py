@@ -122,9 +122,8 @@ def test_an_unblinking_eye_sees_the_hidden(rules):
     assert [is_veiled(bout.world, bout[one], bout[1]) for one in "op"] == [False, True]
 
 
-def test_thorns_prick_a_sword_arm_but_not_an_archer_and_the_card_warns(rules):
+def test_thorns_prick_a_sword_arm_but_not_an_archer(rules):
     bout = Bout(rules, o=beast("thorns"))
-    assert "pricked" in bout.plan(1, "o").notes[-1]
     bout.strikes("o", 1)
     assert bout.harm_to(1) == [1]
     archer = Bout(rules, GAP, [either(rules, "shortbow", "bow")], o=beast("thorns"))

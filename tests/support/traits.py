@@ -28,7 +28,7 @@ class Bout(Table):
         super().__init__(drawing, party, rules, brain=self.brain, **legend)
 
     def face(self, *faces):
-        """The next dice, of whatever size, show these faces: 1, or None for the top one. The last holds from then on."""
+        """The next dice show these faces: 1, or None for the top one. The last holds from then on."""
         left = list(faces)
         self.dice.die = lambda sides: (left.pop(0) if len(left) > 1 else left[0]) or sides
         return self

@@ -57,6 +57,7 @@ def unleash(
     option: str = "",
 ) -> None:
     results = resolve(world, plans_of(world, trait, owner, targets))
+    following = []
     for index, target in enumerate(targets):
         success, amount = (results[index].success, results[index].dealt) if results else (True, 0)
         if owner.up and target.body.side != owner.body.side and not (success and trait.effects[0].do == "charm"):
@@ -66,7 +67,8 @@ def unleash(
                 blameless = effect.do == "harm" and target is owner
                 seconds = effect.seconds[0] if effect.seconds else 0
                 source = None if blameless else owner.id
-                world.effects.append(Pending(effect, source, target.id, amount, square, seconds=seconds, option=option))
+                following.append(Pending(effect, source, target.id, amount, square, seconds=seconds, option=option))
+    world.effects.extendleft(reversed(following))  # so that the log tells one trait to its end before the next
 
 
 class Trigger(EffectKind):

@@ -22,6 +22,7 @@ from game.engine.handlers.base import (
 from game.engine.inventory import can_be_equipped, equip, gear_of, item_name, leave_heap, receive
 from game.engine.kinds import Aim, Slot
 from game.engine.level import Fixture
+from game.engine.statuses import land
 from game.engine.world import World
 
 
@@ -51,8 +52,9 @@ def _others(world: World, actor: Creature) -> tuple[int, ...]:
 
 def _part_with(world: World, actor: Creature, item: Item) -> None:
     actor.pack.items.remove(item)
-    item.equipped = False
+    item.equipped, actor.memo = False, None
     world.stale = True
+    land(world, actor)
 
 
 def _lamp(world: World, item: Item) -> str:
@@ -75,7 +77,8 @@ class EquipHandler(Handler[Equip]):
     def run(self, world: World, actor: Creature, action: Equip) -> None:
         item = own_item(actor, action.item)
         if item.equipped:
-            item.equipped = False
+            item.equipped, actor.memo = False, None
+            land(world, actor)
         else:
             equip(world, actor, item)
         name, lamp = item_name(world, item), gear_of(world, item).slot is Slot.PACK

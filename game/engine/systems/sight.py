@@ -7,7 +7,7 @@ from game.engine.components import HEROES, MONSTERS, Condition, Mind, Place, Vei
 from game.engine.creature import Creature
 from game.engine.events import Looked, Spotted
 from game.engine.fixtures import USUAL_DC, reveal
-from game.engine.fov import FARTHEST_SIGHT
+from game.engine.fov import FARTHEST_SIGHT, environs
 from game.engine.grid import distance
 from game.engine.level import Fixture
 from game.engine.naming import tell_apart
@@ -28,17 +28,24 @@ class Sight(esper.Processor):
             if not world.staged:
                 _look(world)
             party = world.standing(HEROES)
-            near = [
-                monster
-                for monster in world.standing(MONSTERS)
-                if world.staged or any(distance(monster.square, one.square) <= FARTHEST_SIGHT for one in party)
-            ]
+            near = world.standing(MONSTERS) if world.staged else _within_sight(world, party)
             for monster in near:
                 if monster.mind and not monster.mind.inert and monster.hostile:
                     _keep_watch(world, monster, monster.mind, party)
             for monster in near:
                 if monster.mind and not monster.mind.met and party_sees(world, monster):
                     _meet(world, monster, monster.mind)
+
+
+def _within_sight(world: World, party: list[Creature]) -> list[Creature]:
+    columns, rows = environs([one.square for one in party], FARTHEST_SIGHT)
+    return [
+        monster
+        for monster in world.standing(MONSTERS)
+        if (square := monster.position.square)[0] in columns
+        and square[1] in rows
+        and any(distance(square, one.square) <= FARTHEST_SIGHT for one in party)
+    ]
 
 
 def _look(world: World) -> None:

@@ -71,11 +71,11 @@ def test_a_fighter_uses_a_wand_of_a_friends_own_spell():
         (caster(gold=100), Craft("potion", "firebolt"), "won't keep"),
         (caster(gold=100), Craft("scroll", "glow"), "won't keep"),
         (caster(gold=100), Craft("staff", "heal"), "unknown form"),
-        (caster(gold=9), Craft("scroll", "heal"), "cost 10 gold"),
+        (caster(gold=9), Craft("scroll", "heal"), "costs 10 gold"),
         (caster(gold=100, scores={"intelligence": 8}), Craft("wand", "heal"), "takes 6 Focus"),
         (fighter(gold=100), Craft("scroll", "heal"), "no Spellcaster"),
         (caster(gold=100), Forge(), "caster level 2"),
-        (caster(2, gold=99), Forge(), "cost 100 gold"),
+        (caster(2, gold=99), Forge(), "costs 100 gold"),
         (caster(2, gold=100), Forge("0"), "Choose a weapon"),
     ],
 )

@@ -22,7 +22,9 @@ def describe_creature(card: Card, creature: CreatureView) -> None:
     if not (creature.down or creature.dead):
         describe_health(card, creature)
         for fact in creature.facts:
-            if fact.headline or not creature.hero:
+            if not fact.value:
+                card.words(f"{fact.name}: {fact.tip}", theme.PALE_GOLD)
+            elif fact.headline or not creature.hero:
                 card.pair(fact.name, fact.value)
     for status in creature.statuses:
         card.words(f"{status.label}: {status.tip}" if status.tip else status.label, theme.STAR)
@@ -45,8 +47,10 @@ def describe_health(card: Card, creature: CreatureView) -> None:
 def describe_briefly(card: Card, creature: CreatureView) -> None:
     """For the foot of the odds card, which hides a monster's own."""
     if not creature.hero:
-        facts = (f"{fact.name} {fact.value}" for fact in creature.facts if not fact.headline)
+        facts = (f"{fact.name} {fact.value}" for fact in creature.facts if fact.value and not fact.headline)
         card.words(", ".join(facts), theme.MUTED, theme.TINY)
+        for trait in (fact for fact in creature.facts if not fact.value):
+            card.words(f"{trait.name}: {trait.tip}", theme.PALE_GOLD, theme.TINY)
     card.words(", ".join(status.label for status in creature.statuses), theme.STAR, theme.TINY)
 
 
