@@ -60,4 +60,5 @@ def _limited(wave: Wave) -> Wave:
     reach = RATE // 400
     peaks = sliding_window_view(np.pad(np.abs(wave), 2 * reach), 2 * reach + 1).max(axis=1)
     ramp = np.hanning(2 * reach + 1)
-    return wave * np.convolve(gain(CEILING) / np.maximum(peaks, gain(CEILING)), ramp / ramp.sum(), "valid")
+    needed = gain(CEILING) / np.maximum(peaks, gain(CEILING))
+    return np.asarray(wave * np.convolve(needed, ramp / ramp.sum(), "valid"))

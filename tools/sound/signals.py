@@ -30,7 +30,7 @@ def glide(seconds: float, *stops: float) -> Wave:
 def faded(wave: Wave, attack: float, release: float) -> Wave:
     time = np.arange(len(wave)) / RATE
     ramps = np.minimum(1, time / attack) * np.minimum(1, time[::-1] / release)
-    return wave * np.sin(ramps * np.pi / 2) ** 2
+    return np.asarray(wave * np.sin(ramps * np.pi / 2) ** 2)
 
 
 def struck(wave: Wave, attack: float = 0.002) -> Wave:
