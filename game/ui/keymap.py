@@ -125,7 +125,7 @@ DEFAULT_KEYS: Bindings = {
 }
 _SHOWN = {
     "up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "escape": "Esc",
-    "keypad enter": "Num Enter",
+    "keypad enter": "Num Enter", "backspace": "Bksp",
     "=": "+", "-": "−", "page up": "PgUp", "page down": "PgDn", ".": "Dot", ",": "Comma",
 }  # fmt: skip
 

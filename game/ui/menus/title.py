@@ -40,6 +40,8 @@ class RulesMenu(RulesReader, Menu):
 
 
 class Title(Scene):
+    notice_top = 6
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.entries: list[tuple[str, str, Press]] = [

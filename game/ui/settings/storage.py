@@ -23,7 +23,7 @@ VERSION = 1
 TABLES = ("keys", "pad")
 _KINDS = get_type_hints(Settings, include_extras=True)
 _MOST_FAULTS = 8
-_AS_PRINTED = {"enter": "return", "esc": "escape", "pgup": "page up", "pgdn": "page down"}
+_AS_PRINTED = {"enter": "return", "esc": "escape", "bksp": "backspace", "pgup": "page up", "pgdn": "page down"}
 
 
 class SettingsFile:
