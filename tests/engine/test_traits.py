@@ -261,3 +261,18 @@ def test_a_polymorphed_monster_loses_its_traits(rules):
     bout = Bout(rules, o=beast("swagger"))
     bout["o"].statuses[Condition.POLYMORPHED] = Status()
     assert bonus(bout.plan("o", 1).damage, "Swagger") == 0
+
+
+@pytest.mark.parametrize(
+    ("trait", "words"), [("sticky", "is held"), ("ringing", "goes numb"), ("red-hot", "catches fire")]
+)
+def test_some_are_unwise_to_touch(rules, trait, words):
+    bout = Bout(rules, o=beast(trait))
+    bout.strikes("o", 1)
+    assert any(line.startswith(f"Brann {words}") for line in bout.log())
+
+
+def test_a_ward_keeps_a_status_off_with_no_roll(rules):
+    bout = Bout(rules, gear=["amulet-of-vigour"], o=beast("venom", "curse", "grip"))
+    bout.is_struck_by("o", 1)
+    assert (bout.resisted(), list(bout[1].statuses)) == ([False], ["held"])
