@@ -11,13 +11,15 @@ from game.ai import heroes as bot
 from game.ai.exploring import explore_step
 from game.ai.monsters import MonsterBrain
 from game.campaign.arguments import typed
+from game.campaign.bestiary import bestiary_of
 from game.campaign.creature_views import creature_view
 from game.campaign.obvious import obvious
+from game.campaign.offer_views import offers_at
 from game.campaign.previews import preview_of, reach_of
 from game.campaign.saves import Journey, read_save, snapshot, write_save
 from game.campaign.travel import begin, travel
 from game.campaign.viewing import view_of
-from game.campaign.views import CreatureView, Preview, Reach, View
+from game.campaign.views import BeastView, CreatureView, OfferView, Preview, Reach, View
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
 from game.engine import loop
@@ -163,6 +165,16 @@ class Game:
         with self.world as world:
             hero = world.actor if by is None else world.creatures.get(by)
             return choices_for(world, hero) if hero and hero.mind is None and hero.present else ()
+
+    @typed
+    def offers(self, place: int, by: int | None = None) -> tuple[OfferView, ...]:
+        """The choices at a person's counter or at a shortcut, each with its goods, comparisons and warnings."""
+        choices, world = self.choices(by), self.world
+        return offers_at(self._journey, place, world.creatures[by] if by else world.actor, choices) if choices else ()
+
+    def bestiary(self) -> tuple[BeastView, ...]:
+        """A page for each kind of monster, filled in once the party has met it."""
+        return bestiary_of(self._journey)
 
     @typed
     def preview(self, action: Action, after: Move | None = None) -> Preview:

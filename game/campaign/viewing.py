@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from game.campaign.creature_views import creature_view, item_view
-from game.campaign.views import LightView, QuestView, ThingView, View
+from game.campaign.quest_views import quest_views
+from game.campaign.recollection import recollection_of
+from game.campaign.views import LightView, ThingView, View
 from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
 from game.engine.descriptions import Option
 from game.engine.fixtures import is_locked
 from game.engine.grid import ROCK, bearing, distance
 from game.engine.handlers.things import verb_for, why_locked
-from game.engine.inventory import gear_of, key_name
+from game.engine.inventory import icon_of, key_name
 from game.engine.level import Fixture, Service, Square, Terrain
 from game.engine.perception import party_knows_of
-from game.engine.town.people import Person, funds
+from game.engine.town.people import Person, funds, is_town
 from game.engine.town.talk import quests_to_give, quests_to_pay
 from game.engine.world import World
 
@@ -63,7 +65,7 @@ def view_of(world: World) -> View:
         stash=tuple(item_view(world, item) for item in world.party.stash),
         visible=outlook.visible,
         sensed=outlook.sensed,
-        known=frozenset(world.fog.known),
+        known=recollection_of(world).known,
         lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
         smoke=tuple(sorted(square for square in world.smoke if square in world.fog.known)),
         threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
@@ -71,17 +73,11 @@ def view_of(world: World) -> View:
         tally=dict(world.party.tally),
         music=world.level.music,
         funds=world.rules.money(funds(world)),
-        quests=tuple(_quests(world)),
+        quests=tuple(quest_views(world)),
         fallen=tuple(world.party.fallen),
         ending=world.progress.ending,
+        deepest=world.party.deepest,
     )
-
-
-def _quests(world: World) -> Iterator[QuestView]:
-    party = world.party
-    for quest in party.quests:
-        yield QuestView(quest.title, quest.giver, quest.text, "ready" if quest.deed in party.deeds else "open")
-    yield from (QuestView(quest.title, quest.giver, quest.thanks, "done") for quest in reversed(party.quests_done))
 
 
 def _news(world: World, person: Person) -> str:
@@ -113,7 +109,13 @@ def _is_portal(world: World, entity: int) -> bool:
 
 
 def _things(world: World) -> Iterator[ThingView]:
+    past, in_sight = recollection_of(world), world.outlook.visible
     for entity, thing in world.every(Thing):
+        if thing.fixture is Fixture.START and is_town(world):
+            continue  # nobody comes to a town by a staircase
+        if old := past.unchanged(entity, thing, in_sight):
+            yield old
+            continue
         square = world.square_of(entity)
         if thing.seen and not thing.concealed:
             identity = world.get(entity, Identity)
@@ -122,7 +124,7 @@ def _things(world: World) -> Iterator[ThingView]:
                 "" if thing.fixture in _READ_ALOUD else identity.text or (visit.tip if visit else "")
             )
             sprite, person = _sprite(world, entity, thing, square), world.find(entity, Person)
-            yield ThingView(
+            past.things[entity] = ThingView(
                 entity,
                 thing.fixture,
                 identity.name,
@@ -136,6 +138,7 @@ def _things(world: World) -> Iterator[ThingView]:
                 (person and person.service) or "",
                 _news(world, person) if person else "",
             )
+            yield past.things[entity]
         elif (
             thing.fixture is Fixture.DOOR
             and square in world.fog.known
@@ -189,6 +192,5 @@ def _sprite(world: World, entity: int, thing: Thing, square: Square) -> str:
             if world.find(entity, Vein):
                 return "thing/vein"
             items = world.get(entity, Pack).items
-            gear = gear_of(world, items[0]) if items else None
-            return f"item/{gear.id if items[0].identified else gear.base}" if gear else "item/gold"
+            return icon_of(world, items[0]) if items else "item/gold"
     return f"thing/{thing.fixture}"

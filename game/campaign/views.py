@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.descriptions import Dial, Fact, Gauge, Look, Option
+from game.engine.descriptions import Choice, Dial, Fact, Gauge, Look, Option
 from game.engine.level import Lighting, Square
 from game.engine.odds import Odds
 from game.engine.plans import Plan
@@ -84,6 +84,40 @@ class QuestView:
     giver: str
     text: str
     state: str  # "open", "ready" to be paid for, or "done"
+    reward: str  # as promised
+
+
+@dataclass(frozen=True, slots=True)
+class OfferView:
+    """Something to buy, sell or hire, or somewhere that a shortcut leads."""
+
+    choice: Choice
+    heading: str = ""  # to list it under
+    item: ItemView | None = None
+    worn: ItemView | None = None  # what the hero has in its place
+    usable: bool = True
+    owned: int = 0
+    creature: CreatureView | None = None  # the patient, the pupil or the recruit
+    warning: str = ""
+    confirm: bool = False  # it can't be undone, so ask first
+    depth: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class BeastView:
+    """A page of the bestiary. Until it is met there is only its shape and weight."""
+
+    id: str
+    look: Look
+    weight: float
+    met: bool = False
+    name: str = ""
+    text: str = ""
+    gauges: tuple[Gauge, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    behaviour: str = ""
+    traits: tuple[Fact, ...] = ()
+    defeated: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +153,7 @@ class View:
     quests: tuple[QuestView, ...]
     fallen: tuple[str, ...]  # the dead whose places were taken
     ending: str  # the map's words for a win
+    deepest: int  # the greatest depth reached
 
     @property
     def boss_fight(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.engine.components import Item, component
 from game.engine.creature import Creature
-from game.engine.level import Quest, Service
+from game.engine.level import Fixture, Quest, Service
 from game.engine.world import World
 
 
@@ -17,6 +17,11 @@ class Person:
     quests: tuple[Quest, ...] = ()
     talks: int = 0
     bought: list[Item] = field(default_factory=list)  # the last few, which can be bought back
+
+
+def is_town(world: World) -> bool:
+    """It has people and no monsters, and so nothing to hide."""
+    return world.inhabited and not any(placed.fixture is Fixture.MONSTER for placed in world.level.objects)
 
 
 def funds(world: World) -> int:

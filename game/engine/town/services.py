@@ -33,6 +33,7 @@ class Offer(NamedTuple):
     icon: str
     deliver: Callable[[], None]
     why_not: str = ""
+    about: Creature | Item | None = None
 
 
 def _inn(world: World, hero: Creature) -> Iterator[Offer]:
@@ -61,14 +62,15 @@ def _temple(world: World, hero: Creature) -> Iterator[Offer]:
             text = "Made whole at once, and rid of every spell and ailment."
             option = Option(f"tend:{other.id}", f"Tend {other.name}", text)
             well = "" if world.rules.endurance(other)[2] or other.statuses else f"{other.name} is well."
-            yield Offer(option, TENDING * gold, "icon/pray", partial(_make_whole, world, other), well)
+            yield Offer(option, TENDING * gold, "icon/pray", partial(_make_whole, world, other), well, other)
         else:
             option = Option(f"raise:{other.id}", f"Raise {other.name}", "Back from the dead, whole but empty-handed.")
-            yield Offer(option, RAISING * world.party.deepest * gold, "icon/pray", partial(_raise, world, other))
+            price = RAISING * world.party.deepest * gold
+            yield Offer(option, price, "icon/pray", partial(_raise, world, other), about=other)
     for owner in world.heroes:
         for item in unknown_items(world, owner):
             option = Option(f"identify:{item.id}", f"Identify {owner.name}'s {item_name(world, item).lower()}")
-            yield Offer(option, READING * gold, "icon/search", partial(_read, world, owner, item))
+            yield Offer(option, READING * gold, "icon/search", partial(_read, world, owner, item), about=item)
 
 
 def _read(world: World, owner: Creature, item: Item) -> None:
@@ -110,18 +112,22 @@ def _recruits(world: World, hero: Creature) -> Iterator[Offer]:
     full = "The party is full." if len(world.heroes) >= MOST_HEROES else ""
     for entry in candidates(world):
         gear = ", ".join(world.rules.book.gear[one].name.lower() for one in dict.fromkeys(entry.gear))
-        text = f"{entry.description} Brings {gear}, and is nearly as seasoned as the party."
+        text = f"Nearly as seasoned as the party. Brings {gear}."
         yield Offer(Option(entry.name, entry.name, text), price, "icon/recruit", partial(_enlist, world, entry), full)
+
+
+def replaced_by_recruit(world: World) -> Creature | None:
+    return next((hero for entity in world.party.heroes if not (hero := world.creatures[entity]).present), None)
 
 
 def _enlist(world: World, entry: HeroEntry) -> None:
     """The recruit takes the place of a dead hero, if there is one, who can then no longer be raised."""
     party, veterans = world.party, world.heroes
     leader = party.leader
-    if dead := next((entity for entity in party.heroes if not world.creatures[entity].present), None):
-        party.fallen.append(world.name_of(dead))
-        party.heroes.remove(dead)
-        world.remove_creature(dead)
+    if dead := replaced_by_recruit(world):
+        party.fallen.append(dead.name)
+        party.heroes.remove(dead.id)
+        world.remove_creature(dead.id)
     recruit = spawn_hero(world, entry, entry.name, room_near(world, world.actor.square))
     party.leader = leader
     world.rules.season(recruit, veterans)

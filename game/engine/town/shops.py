@@ -8,7 +8,7 @@ from game.engine.descriptions import Choice
 from game.engine.errors import GameError, unknown
 from game.engine.events import Noted
 from game.engine.handlers.base import Handler, own_item, refuse
-from game.engine.inventory import gear_of, item_name, item_of, receive
+from game.engine.inventory import gear_of, icon_of, item_name, item_of, receive
 from game.engine.kinds import Gear
 from game.engine.level import Service
 from game.engine.lore import identify
@@ -98,4 +98,5 @@ class SellHandler(Handler[Sell]):
 
 
 def _choice(world: World, action: Buy | Sell, item: Item, price: int, family: str) -> Choice:
-    return Choice(action, item_name(world, item), "town", cost=world.rules.money(price), family=family)
+    cost = world.rules.money(price)
+    return Choice(action, item_name(world, item), "town", icon_of(world, item), cost=cost, family=family)

@@ -34,14 +34,19 @@ def draw_backdrop(surface: pygame.Surface, time: float) -> None:
     surface.blit(_frame(surface.size, int(time * FRAME_RATE)))
 
 
+def art_size(window: tuple[int, int]) -> tuple[int, tuple[int, int]]:
+    """The whole zoom that suits a window, and the window's size in art pixels."""
+    zoom = max(1, min(window[0] // SMALLEST[0], window[1] // SMALLEST[1]))
+    return zoom, (ceil(window[0] / zoom), ceil(window[1] / zoom))
+
+
 @lru_cache(maxsize=1)
 def _frame(window: tuple[int, int], tick: int) -> pygame.Surface:
-    zoom = max(1, min(window[0] // SMALLEST[0], window[1] // SMALLEST[1]))
-    size = ceil(window[0] / zoom), ceil(window[1] / zoom)
+    zoom, size = art_size(window)
     x, y = gate_foot(size)
     picture = sky(size).copy()
     twinkle(picture, tick)
-    _shine(picture, (x - 6, y - 116), 26, (40, 60, 90))
+    shine(picture, (x - 6, y - 116), 26, (40, 60, 90))
     sparkle(picture, (x - 6, y - 116), 9 + tick // 4 % 2)
     picture.fill((255, 253, 245), (x - 7, y - 117, 3, 3))
 
@@ -54,7 +59,7 @@ def _frame(window: tuple[int, int], tick: int) -> pygame.Surface:
     starlit_stair(picture)
 
     for name, (dx, dy) in [("thing/camp", CAMP), *(("thing/light-wall", torch) for torch in TORCHES)]:
-        _shine(picture, (x + dx, y + dy - 9), 22, (70, 34, 6))
+        shine(picture, (x + dx, y + dy - 9), 22, (70, 34, 6))
         flame = sprite(name, tick + dx)
         picture.blit(flame, flame.get_rect(midbottom=(x + dx, y + dy)))
     for ember in range(5):
@@ -68,12 +73,12 @@ def _light(size: tuple[int, int], tick: int) -> pygame.Surface:
     light = pygame.Surface(size)
     light.fill(MOONLIGHT)
     for (dx, dy), radius in [(CAMP, 64), *((torch, 44) for torch in TORCHES)]:
-        _shine(light, (x + dx, y + dy - 8), radius + round(1.5 * sin(tick * 1.9 + dx) + sin(tick * 0.7)), FIRE)
-    _shine(light, (x, y + 2), 36, STARLIGHT)
+        shine(light, (x + dx, y + dy - 8), radius + round(1.5 * sin(tick * 1.9 + dx) + sin(tick * 0.7)), FIRE)
+    shine(light, (x, y + 2), 36, STARLIGHT)
     return light
 
 
-def _shine(picture: pygame.Surface, centre: tuple[int, int], radius: int, colour: Colour) -> None:
+def shine(picture: pygame.Surface, centre: tuple[int, int], radius: int, colour: Colour) -> None:
     glow = _glow(radius, colour)
     picture.blit(glow, glow.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
 

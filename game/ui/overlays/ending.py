@@ -1,83 +1,112 @@
-"""Victory and defeat."""
+"""Victory and defeat. A win with words of its own is told under the stars before the summary."""
 
+import re
 from functools import partial
 
 from pygame import Rect
 
+from game.campaign import save_slots
 from game.campaign.game import Game
-from game.campaign.views import CreatureView
 from game.ui import navigation, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.journal.screen import Journal
 from game.ui.keymap import Command
 from game.ui.launch import Launch
-from game.ui.layout import Column, centred, split
-from game.ui.portraits import portrait
+from game.ui.layout import Column, centred, split, stack
+from game.ui.menus.returning_stars import SECONDS, draw_returning_stars
+from game.ui.overlays.run_summary import RunSummary
 from game.ui.saving.lists import LoadList
 from game.ui.saving.loading import load
+from game.ui.saving.wording import describe, when
 from game.ui.scene import Scene
 from game.ui.sprites import sprite
 from game.ui.theme import Style
-from game.ui.widgets import button, panel, well
+from game.ui.widgets import button, panel, prose, scrolling
 
 VERDICT = Style(54, bold=True, carved=True)
-TALLIES_ACROSS = 4
+TALE = Style(19)
+SENTENCE_SECONDS = 3.2
 
 
 class Ending(Scene):
-    overlay = True
-
-    def __init__(self, app: App, game: Game, launch: Launch) -> None:
+    def __init__(self, app: App, game: Game, launch: Launch, run: str = "") -> None:
+        """`run` tells this game's saves from the others."""
         super().__init__(app)
-        self.view = game.view()
-        self.won = game.outcome == "won"
-        self.launch = launch
+        self.game, self.launch = game, launch
+        self.summary = RunSummary(game)
+        self.view, self.won = self.summary.view, game.outcome == "won"
+        self.sentences = re.split(r"(?<=[.!?])\s+", self.view.ending.strip()) if self.view.ending.strip() else []
+        self.telling, self.overlay = bool(self.sentences), not self.sentences
+        self.age, self.told = 0.0, 0.0  # seconds, and sentences
+        saves = save_slots.all_saves() if run and not (self.won or launch.one_life) else []
+        self.last_save = next((save for save in saves if save.summary and save.summary.run == run), None)
 
     def frame_rate(self) -> int:
-        return 6 if self.won else 0
+        if self.app.settings.reduced_motion or not self.won:
+            return 0
+        return 30 if self.sentences and (self.age < SECONDS or self.told < len(self.sentences)) else 6
+
+    def update(self, seconds: float) -> None:
+        self.age, self.told = self.age + seconds, self.told + seconds / SENTENCE_SECONDS
+        if self.sentences:
+            self.app.audio.music("title")
 
     def on_command(self, command: Command) -> bool:
         """Someone who was ending turn after turn must get to see how it ended."""
         return command is Command.END_TURN
 
     def draw(self, ui: Canvas) -> None:
-        tallies = list(self.view.tally.items())
-        rows = [tallies[start : start + TALLIES_ACROSS] for start in range(0, len(tallies), TALLIES_ACROSS)]
-        column = Column(panel(ui, centred(ui.rect, 800, 430 + 72 * len(rows)), ornate=True, padding=28), gap=8)
-        self._draw_verdict(ui, column)
-        heroes = self.view.heroes
-        line = column.take(176)
-        for place, hero in zip(split(centred(line, 180 * len(heroes), 160), *[0] * len(heroes)), heroes, strict=True):
-            self._draw_hero(ui, place, hero)
-        for row in rows:
-            cells = split(centred(column.take(64), 186 * len(row), 64), *[0] * len(row))
-            for cell, (label, total) in zip(cells, row, strict=True):
-                room = well(ui, cell, 8)
-                ui.text(f"{total:,}", room.move_to(height=28), theme.LARGE, theme.STAR, "centre")
-                ui.text(label, room.move_to(height=20, top=room.top + 28), theme.SMALL, theme.MUTED, "centre")
-        column.skip(14)
-        again, earlier, title = split(centred(column.take(46), 660, 46), 0, 0, 0, gap=12)
-        button(ui, again, "Play again", partial(navigation.play, self.app, self.launch), primary=True)
-        button(ui, earlier, "Load a game", lambda: self.app.push(LoadList(self.app, partial(load, self.app))))
-        button(ui, title, "Title screen", partial(navigation.to_title, self.app))
+        calm = self.app.settings.reduced_motion
+        if self.sentences:
+            party = [hero.look for hero in self.view.heroes if not hero.dead]
+            draw_returning_stars(ui.surface, SECONDS + 1 if calm else self.age, party)
+        if self.telling:
+            self.told = len(self.sentences) if calm else self.told
+            self._draw_tale(ui)
+            return
+        height = min(ui.rect.height - 24, self.summary.height + 216)
+        inside = panel(ui, centred(ui.rect, 1020, height), ornate=True, padding=24)
+        top, middle, foot = stack(inside, 100, 0, 46, gap=10)
+        self._draw_verdict(ui, Column(top))
+        with scrolling(ui, middle.inflate(12, 0).move(6, 0), "summary") as column:
+            self.summary.draw(ui, column, self.app.time)
+        self._draw_ways_on(ui, foot)
+
+    def _draw_tale(self, ui: Canvas) -> None:
+        room = Rect(ui.rect.centerx - 600, 44, 570, 0)
+        room.height = min(ui.rect.height - 260, sum(ui.height(one, 510, TALE) + 12 for one in self.sentences) + 36)
+        ui.shade(room, theme.NIGHT, 175)
+        with scrolling(ui, room.inflate(-48, -44), "tale", gap=12) as column:
+            for index, sentence in enumerate(self.sentences):
+                if (shown := min(1, round(3 * (self.told - index), 1))) > 0:
+                    prose(ui, column, sentence, TALE, theme.mix(theme.NIGHT, theme.TEXT, shown))
+        place = Rect(room.left, ui.rect.bottom - 76, 200, 44)
+        button(ui, place, "Continue", self._go_on, key=Command.CONFIRM, primary=self.told >= len(self.sentences) - 0.7)
+
+    def _go_on(self) -> None:
+        """The first press shows the rest of the words, so that none is skipped unread."""
+        self.telling = self.told < len(self.sentences) - 0.7
+        self.told = max(self.told, len(self.sentences))
+        if not self.telling:
+            self.focus.name = "Journal"
 
     def _draw_verdict(self, ui: Canvas, column: Column) -> None:
         word, colour, emblem = ("Victory", theme.GOLD, "icon/star") if self.won else ("Defeat", theme.BAD, "icon/skull")
-        line = column.take(76)
+        line = column.take(72)
         ui.text(word, line, VERDICT, colour, "centre")
         for side in (-1, 1):
             ui.picture(sprite(emblem), centred(line, 48, 48).move(side * (ui.width(word, VERDICT) // 2 + 48), 0))
         story = "the party came through" if self.won else "the dark keeps what it takes"
         ui.text(f"{self.view.title}: {story}.", column.take(28), Style(17), theme.TEXT, "centre")
 
-    def _draw_hero(self, ui: Canvas, place: Rect, hero: CreatureView) -> None:
-        fallen = hero.dead or hero.down or not self.won
-        column = Column(place)
-        stand = column.take(112)
-        ui.picture(portrait(hero.look, 0 if fallen else int(self.app.time * 2) + hero.id), stand, faded=fallen)
-        if not fallen:
-            glint = centred(stand, 32, 32).move(48, -32)
-            ui.picture(sprite("fx/sparkle", int(self.app.time * 6) + hero.id), glint)
-        ui.text(hero.name, column.take(26), theme.STRONG, theme.MUTED if fallen else theme.TEXT, "centre")
-        fate = "Fallen" if hero.dead or not self.won else "Carried out" if hero.down else "Still standing"
-        ui.text(fate, column.take(20), theme.SMALL, theme.BAD if fallen else theme.GOOD, "centre")
+    def _draw_ways_on(self, ui: Canvas, rect: Rect) -> None:
+        app, save = self.app, self.last_save
+        *first, again, earlier, journal, title = split(rect, *[230] * bool(save), 0, 0, 0, 0, gap=12)
+        if save and save.summary:
+            tip = f"Saved {when(save.saved)}: {describe(save.summary)}."
+            button(ui, first[0], "Back to the last save", partial(load, app, save), tip=tip, primary=True)
+        button(ui, again, "Play again", partial(navigation.play, app, self.launch), primary=not save)
+        button(ui, earlier, "Load a game", lambda: app.push(LoadList(app, partial(load, app))))
+        button(ui, journal, "Journal", lambda: app.push(Journal(app, self.game)), key=Command.JOURNAL)
+        button(ui, title, "Title screen", partial(navigation.to_title, app))

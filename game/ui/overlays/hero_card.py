@@ -32,7 +32,7 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
         ui.text(status.label, label, theme.SMALL, theme.VIOLET)
         tooltip(ui, row, status.tip, name=f"status {status.id}")
     column.skip(8)
-    _draw_facts(ui, column, hero.facts)
+    draw_facts(ui, column, hero.facts)
 
 
 def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: bool = True) -> None:
@@ -53,7 +53,7 @@ def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: 
         prose(ui, column, gauge.warning, theme.SMALL, theme.BAD, "right")
 
 
-def _draw_facts(ui: Canvas, column: Column, facts: Iterable[Fact]) -> None:
+def draw_facts(ui: Canvas, column: Column, facts: Iterable[Fact]) -> None:
     """Two to a line, after those that need a whole one."""
     half = column.rect.width // 2 - 28
     wide = [fact for fact in facts if ui.width(fact.name, theme.SMALL) + ui.width(fact.value, theme.STRONG) > half]

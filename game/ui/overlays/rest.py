@@ -1,5 +1,6 @@
 """Resting, once or until the party is whole."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import Rect
@@ -57,12 +58,9 @@ class RestDialog(GameOverlay):
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, "Rest", 940, 690)
-        terms, party, results = stack(body, 64, 96 + 26 * max(len(hero.gauges) for hero in self.view.heroes) + 24, 0)
+        terms, party, results = stack(body, 64, sleepers_height(self.view.heroes), 0)
         self._draw_terms(ui, terms)
-        heroes = self.view.heroes
-        places = split(centred(party, 224 * len(heroes), party.height), *[0] * len(heroes))
-        for place, hero in zip(places, heroes, strict=True):
-            _draw_sleeper(ui, place, hero)
+        draw_sleepers(ui, party, self.view.heroes)
         with scrolling(ui, well(ui, results), "results") as column:
             for text, colour in self.news or [("What the rest brings will show here.", theme.FAINT)]:
                 prose(ui, column, text, theme.SMALL, colour)
@@ -103,6 +101,16 @@ class RestDialog(GameOverlay):
         self.attempt(self.offer.action)
         if self.view.round:
             self.app.notify("The party’s rest is broken!")
+
+
+def sleepers_height(heroes: Sequence[CreatureView]) -> int:
+    return 120 + 26 * max(len(hero.gauges) for hero in heroes)
+
+
+def draw_sleepers(ui: Canvas, rect: Rect, heroes: Sequence[CreatureView]) -> None:
+    row = centred(rect, min(rect.width, 224 * len(heroes)), rect.height)
+    for place, hero in zip(split(row, *[0] * len(heroes)), heroes, strict=True):
+        _draw_sleeper(ui, place, hero)
 
 
 def _draw_sleeper(ui: Canvas, rect: Rect, hero: CreatureView) -> None:

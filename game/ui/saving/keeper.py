@@ -11,7 +11,7 @@ from game.campaign.game import Game
 from game.campaign.save_files import portable
 from game.campaign.save_slots import AUTOSAVE, ONE_LIFE, QUICK, Save
 from game.engine.actions import Action, Rest
-from game.engine.events import Event, FightEnded, RoundBegan, Travelled
+from game.engine.events import Event, FightEnded, Noted, RoundBegan, Travelled
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
 from game.ui.keymap import Command
@@ -51,7 +51,8 @@ class Keeper:
     def witness(self, action: Action, events: Sequence[Event]) -> None:
         """With one life each round is saved too, so that killing the game undoes little."""
         moments = (Travelled, FightEnded, RoundBegan) if self.launch.one_life else (Travelled, FightEnded)
-        if self.game.outcome or isinstance(action, Rest) or any(isinstance(event, moments) for event in events):
+        slept = isinstance(action, Rest) or Noted("lodges") in events
+        if self.game.outcome or slept or any(isinstance(event, moments) for event in events):
             self._autosave()
 
     def save(self, slot: str, done: str) -> bool:

@@ -1,0 +1,21 @@
+"""The party's quests."""
+
+from collections.abc import Iterator
+
+from game.campaign.views import QuestView
+from game.engine.level import Quest
+from game.engine.world import World
+
+
+def quest_views(world: World) -> Iterator[QuestView]:
+    """Those still to be paid for, and then the rest from the latest back."""
+    party = world.party
+    for quest in party.quests:
+        yield _view(world, quest, quest.text, "ready" if quest.deed in party.deeds else "open")
+    yield from (_view(world, quest, quest.thanks, "done") for quest in reversed(party.quests_done))
+
+
+def _view(world: World, quest: Quest, text: str, state: str) -> QuestView:
+    money = world.rules.money(quest.gold * world.rules.coins_per_gold) if quest.gold else ""
+    reward = " and ".join(filter(None, (money, "a gift" * bool(quest.items))))
+    return QuestView(quest.title, quest.giver, text, state, reward)

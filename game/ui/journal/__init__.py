@@ -1,0 +1,1 @@
+"""The journal: quests and the bestiary."""

@@ -1,0 +1,48 @@
+"""The temple, the trainer and the recruiter."""
+
+from pygame import Rect
+
+from game.campaign.views import OfferView
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.keymap import Command
+from game.ui.layout import Column, stack
+from game.ui.overlays.growth import Growth
+from game.ui.town.counter import Counter
+from game.ui.widgets import button, prose
+
+
+class Temple(Counter):
+    by_hero = False
+
+    def summary(self, offer: OfferView) -> str:
+        return offer.choice.why_not or offer.choice.text
+
+
+class Trainer(Counter):
+    def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:
+        lessons, foot = stack(rect, 0, 44)
+        super().draw_list(ui, lessons)
+        button(
+            ui, foot.move_to(width=foot.width - 12), "Improve a hero", self._grow, icon="icon/level-up",
+            key=Command.GROW, primary=self.hero.can_grow, tip="Spend what a hero has earned.",
+        )  # fmt: skip
+
+    def _grow(self) -> None:
+        self.app.push(Growth(self.app, self.game, self.perform, self.hero.id))
+
+
+class Recruiter(Counter):
+    by_hero = False
+    nothing = "Nobody else is willing to go down."
+
+    def summary(self, offer: OfferView) -> str:
+        return offer.creature.text if offer.creature else ""
+
+    def verb(self, offer: OfferView) -> str:
+        return "Sign on for"
+
+    def describe(self, ui: Canvas, column: Column, offer: OfferView) -> None:
+        super().describe(ui, column, offer)
+        column.skip(8)
+        prose(ui, column, offer.choice.text, theme.SMALL, theme.MUTED)
