@@ -3,6 +3,7 @@
 import hashlib
 import json
 import secrets
+from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
@@ -52,6 +53,7 @@ class Game:
         self._journey, self._atlas = journey, atlas
         self._former_names: dict[int, str] = {}
         self.opening: list[Event] = []
+        self.recent: deque[Action] = deque(maxlen=50)  # for a crash report; refused ones too
 
     @classmethod
     @typed
@@ -112,6 +114,7 @@ class Game:
     @typed
     def perform(self, action: Action) -> list[Event]:
         """Runs on to the player's next choice. An illegal action raises GameError and changes nothing."""
+        self.recent.append(action)
         with self.world as world:
             events = loop.perform(world, action)
         while self.world.departure:
@@ -169,8 +172,10 @@ class Game:
     @typed
     def offers(self, place: int, by: int | None = None) -> tuple[OfferView, ...]:
         """The choices at a person's counter or at a shortcut, each with its goods, comparisons and warnings."""
-        choices, world = self.choices(by), self.world
-        return offers_at(self._journey, place, world.creatures[by] if by else world.actor, choices) if choices else ()
+        choices = self.choices(by)
+        with self.world as world:
+            hero = world.creatures.get(by or 0, world.actor)
+            return offers_at(self._journey, place, hero, choices)
 
     def bestiary(self) -> tuple[BeastView, ...]:
         """A page for each kind of monster, filled in once the party has met it."""

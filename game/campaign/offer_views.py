@@ -27,8 +27,7 @@ _COMPARED = (Slot.WEAPON, Slot.BODY, Slot.SHIELD, Slot.OUTFIT)
 
 def offers_at(journey: Journey, place: int, hero: Creature, choices: tuple[Choice, ...]) -> tuple[OfferView, ...]:
     world = journey.world
-    with world:
-        person = world.find(place, Person)
+    person = world.find(place, Person)
     found = []
     for choice in choices:
         match choice.action:
@@ -68,11 +67,10 @@ def _service(world: World, hero: Creature, choice: Choice, person: Person, optio
         entry, dead = next(one for one in candidates(world) if one.name == option), replaced_by_recruit(world)
         warning = f"{option} takes the place of {dead.name}, who can then never be raised." if dead else ""
         return OfferView(choice, creature=_as_enlisted(world, entry), warning=warning, confirm=bool(dead))
-    with world:
-        about = menu(world, hero, person.service)[option].about
-        if isinstance(about, Item):
-            return OfferView(choice, "Strange magic", item_view(world, about))
-        return OfferView(choice, creature=creature_view(world, about or hero))
+    about = menu(world, hero, person.service)[option].about
+    if isinstance(about, Item):
+        return OfferView(choice, "Strange magic", item_view(world, about))
+    return OfferView(choice, creature=creature_view(world, about or hero))
 
 
 def _as_enlisted(world: World, entry: HeroEntry) -> CreatureView:
