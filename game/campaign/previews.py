@@ -40,6 +40,9 @@ def preview_of(world: World, action: Action, after: Move | None = None) -> Previ
 
 
 def _preview(world: World, action: Action) -> Preview:
+    aimed = filter(None, (getattr(action, "square", None), *getattr(action, "squares", ())))
+    if not all(world.knows(world.actor, square) for square in aimed):
+        raise GameError("The party hasn't seen that square.")  # any other answer would say something about it
     actor = check(world, action)
     handler = world.rules.handlers[type(action)]
     plans = [plan for plan in handler.plans(world, actor, action) if _is_known(world, plan.target)]
@@ -61,7 +64,7 @@ def _preview(world: World, action: Action) -> Preview:
         tuple(forecast(world, plan) for plan in plans),
         _retort(world, foe, actor, action) if foe else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
-        handler.area(world, actor, action),
+        tuple(square for square in handler.area(world, actor, action) if world.knows(actor, square)),
         path,
         costs_along(world, actor, path)[-1] if path and world.fighting else 0,
         confirm,

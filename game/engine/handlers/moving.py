@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from game.engine.actions import EndTurn, Move
+from game.engine.corners import doubts_corner
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.errors import GameError
@@ -22,7 +23,8 @@ from game.engine.world import Walk, World
 
 def path_of(world: World, mover: Creature, move: Move) -> Path:
     goal, here = move.square, mover.position.square
-    if move.via or (world.grid.holds(goal) and world.grid.adjacent(here, goal)):
+    one_step = not move.via and world.grid.holds(goal) and world.grid.adjacent(here, goal)
+    if move.via or (one_step and (mover.mind or not doubts_corner(world, here, goal))):
         return (*move.via, goal)
     if not world.grid.holds(goal) or not world.knows(mover, goal):
         raise GameError("The party hasn't seen that square.")

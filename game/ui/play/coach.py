@@ -18,14 +18,16 @@ class Coach:
         self._age = 0.0
         self._wait = 0.0
         self._shown_at = 0  # the number of actions taken by then
+        self._in_fight = False
 
     def update(self, seconds: float) -> None:
-        """Call only while the player has the move."""
+        table = self.pointer.table
         self._age += seconds
         self._wait -= seconds
-        if not self.app.settings.hints or self.pointer.table.view.outcome:
-            self.hint = None
-        elif self._wait <= 0:
+        overtaken, self._in_fight = self._in_fight != bool(table.stage.round), bool(table.stage.round)
+        if overtaken or table.view.outcome or not self.app.settings.hints:
+            self._withdraw()
+        elif self._wait <= 0 and not table.playback.busy:
             self._wait = LOOK_EVERY
             if self.hint is None:
                 self._show(self._due())
@@ -36,6 +38,12 @@ class Coach:
         """True if there was one."""
         shown, self.hint, self._wait = self.hint, None, REST_SECONDS
         return shown is not None
+
+    def _withdraw(self) -> None:
+        """One that there was no time to read will come again."""
+        if self.hint and self._age < READING_SECONDS / 2:
+            self.app.settings.hints_seen.discard(self.hint.id)
+        self.hint = None
 
     def _has_had_its_time(self, hint: Hint) -> bool:
         """A player who hasn't acted since may still be reading."""

@@ -105,7 +105,7 @@ class Sigil(Effect):
             (round(dx * reach), round(dy * reach)) for dx, dy in self.figure(0.5 if self.still else self.progress)
         }
         strength = round(8 * min(1, 3 * (1 - self.progress)))
-        for side, colour, alpha in ((3, self.colour, 7), (1, theme.mix(self.colour, (255, 255, 255), 0.45), 31)):
+        for side, colour, alpha in ((3, self.colour, 4), (1, theme.mix(self.colour, (255, 255, 255), 0.45), 31)):
             dot, back = _dot(side * unit, colour, alpha * strength), side * unit // 2
             surface.fblits([(dot, (x + dx * unit - back, y + dy * unit - back)) for dx, dy in points])
 

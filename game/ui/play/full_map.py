@@ -14,6 +14,7 @@ from game.ui.dialogs import Dialog
 from game.ui.focus import Control
 from game.ui.keymap import DIRECTIONS, Command
 from game.ui.layout import split
+from game.ui.play.camera import ART
 from game.ui.play.controls import Controls
 from game.ui.play.hud.minimap import Projection
 from game.ui.play.intents import journey
@@ -70,7 +71,7 @@ class FullMap(Dialog):
         self._mouse = ui.mouse
         self._draw_list(ui, listing)
         self._draw_marks(ui, room, projection)
-        self._draw_foot(ui, foot)
+        self._draw_foot(ui, foot, symbolic=projection.size < ART)
 
     def _draw_list(self, ui: Canvas, rect: Rect) -> None:
         with scrolling(ui, rect, "places", gap=2) as column:
@@ -103,7 +104,7 @@ class FullMap(Dialog):
         pygame.draw.rect(surface, theme.GOLD, box, 2 * unit, 3 * unit)
         surface.set_clip(None)
 
-    def _draw_foot(self, ui: Canvas, foot: Rect) -> None:
+    def _draw_foot(self, ui: Canvas, foot: Rect, symbolic: bool) -> None:
         words, close = split(foot, 0, 160)
         table, top = self.table, words.move_to(height=20)
         names = [sentence(subject.name) for subject in table.on(self.cursor)[:1]]
@@ -118,7 +119,8 @@ class FullMap(Dialog):
             line.left = key_cap(ui, ui.keymap.hint(command), midleft=line.midleft).right + 5
             ui.text(label, line, theme.SMALL, theme.MUTED)
             line.left += ui.width(label, theme.SMALL) + 18
-        ui.text("Circles are the party, and squares are foes.", line, theme.SMALL, theme.MUTED)
+        if symbolic:
+            ui.text("Circles are the party, and squares are foes.", line, theme.SMALL, theme.MUTED)
         button(ui, close, "Close", self.close, key=Command.BACK)
 
     def _snapped(self, projection: Projection, ui: Canvas) -> Square:

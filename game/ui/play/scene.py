@@ -67,8 +67,7 @@ class PlayScene(Scene):
         self.app.audio.music(music_for(table.stage.view))
         if self._mouse:
             self.controls.pointer.hovered = self.controls.pointer.square_under(self._mouse)
-        if not table.playback.busy:
-            self.coach.update(seconds)
+        self.coach.update(seconds)
         if table.view.outcome and not table.playback.busy:
             self._over_for += seconds
             if self._over_for > LAST_LOOK_SECONDS:

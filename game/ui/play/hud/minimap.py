@@ -12,8 +12,10 @@ from game.engine.level import Square, Terrain
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control, Point
+from game.ui.play.camera import ART
 from game.ui.play.fog import enclosing
 from game.ui.play.stage import Stage
+from game.ui.portraits import portrait
 from game.ui.scenery import Painter
 from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
@@ -96,7 +98,11 @@ class Chart:
     def draw_creatures(self, surface: pygame.Surface, projection: Projection) -> None:
         for puppet in self.stage.puppets.values():
             place = projection.rect(puppet.square)
-            if puppet.view.friendly:
+            if projection.size >= ART:
+                if puppet.view.friendly or not puppet.down:
+                    figure = portrait(puppet.view.look, scale=projection.size // ART)
+                    surface.blit(figure, figure.get_rect(midbottom=place.midbottom))
+            elif puppet.view.friendly:
                 radius = max(2, projection.size * 0.55)
                 pygame.draw.circle(surface, theme.INK, place.center, radius + 1)
                 pygame.draw.circle(surface, theme.STAR, place.center, radius)
