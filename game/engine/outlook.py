@@ -8,6 +8,7 @@ from game.engine.fov import FARTHEST_SIGHT, environs, field_of_view
 from game.engine.grid import ROCK, Grid, around, distance
 from game.engine.level import Lighting, Square
 from game.engine.perception import party_knows_of
+from game.engine.town.people import is_town
 from game.engine.world import Glow, Outlook, World
 
 CANDLE_RADIUS = 2
@@ -42,7 +43,7 @@ def refresh_outlook(world: World) -> None:
         )
         lit = frozenset[Square]().union(*(glow.squares for glow in lights)) if _is_dark(world) else None
         by_hero = {hero: _seen_from(world, square, senses.light, senses.dark, lit) for hero, square, senses in eyes}
-        visible = frozenset[Square]().union(*by_hero.values())
+        visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if is_town(world) else ())
         deep = {near for _, square, senses in eyes if senses.stone for near in around(square, senses.stone)}
         sensed = frozenset(filter(world.grid.holds, deep - visible))
         world.outlook = Outlook(by_hero, visible, sensed, lights, (), basis)

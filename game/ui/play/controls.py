@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.campaign.views import ThingView
-from game.engine.actions import Action, EndTurn, Rest
+from game.engine.actions import Action, EndTurn, Interact, Rest
 from game.engine.descriptions import Choice
 from game.engine.events import Event
 from game.engine.kinds import Aim
@@ -28,7 +28,12 @@ class Controls:
         self.pilot = Pilot(table, app.notify, self.refuse)
         self.recent: dict[int, list[str]] = {}  # each hero's spells, the latest first
         self.held_step: tuple[int, int] | None = None
-        self.bound_for: Square | None = None  # where a journey that was cut short was going
+        self._bound_for: tuple[str, Square] | None = None
+
+    @property
+    def bound_for(self) -> Square | None:
+        """Where a journey on this level was going when it was cut short."""
+        return self._bound_for[1] if self._bound_for and self._bound_for[0] == self.table.view.source else None
 
     def update(self) -> None:
         if not self.table.playback.busy:
@@ -88,6 +93,9 @@ class Controls:
     def aim(self, choice: Choice) -> None:
         self.interrupt()
         self.table.told = []
+        if person := next((it for it in self.table.view.things if it.visit and choice.action == Interact(it.id)), None):
+            self.visit(person)
+            return
         self.pointer.take_up(choice)
         preview = self.pointer.intent.preview
         if choice.aim is Aim.NONE and not preview.dials and not preview.forecasts:
@@ -149,14 +157,14 @@ class Controls:
         trip = journey(self.table, square)
 
         def arrive() -> None:
-            self.bound_for = None
+            self._bound_for = None
             self.pointer.refresh()
             if trip.visit:
                 self.visit(trip.visit)
             elif square != self.table.actor.square and self.table.on(square):
                 self.pointer.cursor = square
 
-        self.bound_for = square
+        self._bound_for = self.table.view.source, square
         self._ask_first(trip, partial(self.pilot.travel, trip.actions, arrive))
 
     def undo(self) -> None:

@@ -11,7 +11,7 @@ from game.engine.level import Square
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.focus import Control
+from game.ui.focus import Control, Point
 from game.ui.keymap import DIRECTIONS, Command
 from game.ui.layout import split
 from game.ui.play.camera import ART
@@ -36,14 +36,11 @@ class FullMap(Dialog):
         here = self.table.actor.square
         self.places = destinations(self.table.view, here)
         self._journey = cache(partial(journey, self.table))
-        self._mouse: tuple[int, int] | None = None
+        self._mouse: Point | None = None
         self.cursor, self.focus.name = here, CHART
-        if listing and self.places:
-            unfinished = (one for one in self.places if one.thing.square == controls.bound_for)
-            first = next(unfinished, self.places[0]).thing
-            self.cursor, self.focus.name = first.square, f"place {first.id}"
-        elif listing:
-            self.cursor = controls.bound_for or here
+        if listing and (goal := controls.bound_for or next((place.thing.square for place in self.places), None)):
+            self.cursor = goal
+            self.focus.name = next((f"place {one.thing.id}" for one in self.places if one.thing.square == goal), CHART)
 
     def on_command(self, command: Command) -> bool:
         on_chart = self.focus.name == CHART
@@ -63,11 +60,12 @@ class FullMap(Dialog):
         body, foot = self.frame(ui, view.title, ui.rect.width - 80, ui.rect.height, ours=False)
         chart, listing = split(body, 0, LIST)
         room = well(ui, chart, padding=4)
-        if ui.control(Control(CHART, room, self._go)) and not ui.mouse:
-            ui.box(chart, None, theme.GOLD)
         projection = self.table.chart.draw(ui, room, least=1, most=20)
+        point_at = partial(self._point_at, projection, ui.scale)
+        if ui.control(Control(CHART, room, self._go, drag=point_at)) and not ui.mouse:
+            ui.box(chart, None, theme.GOLD)
         if ui.mouse and ui.mouse != self._mouse and room.collidepoint(ui.mouse):
-            self.cursor = self._snapped(projection, ui)
+            point_at(ui.mouse)
         self._mouse = ui.mouse
         self._draw_list(ui, listing)
         self._draw_marks(ui, room, projection)
@@ -123,12 +121,12 @@ class FullMap(Dialog):
             ui.text("Circles are the party, and squares are foes.", line, theme.SMALL, theme.MUTED)
         button(ui, close, "Close", self.close, key=Command.BACK)
 
-    def _snapped(self, projection: Projection, ui: Canvas) -> Square:
+    def _point_at(self, projection: Projection, scale: float, mouse: Point) -> None:
         """A place's picture may be larger than its square."""
-        pixel = pygame.Vector2(ui.mouse or (0, 0)) * ui.scale
+        pixel = pygame.Vector2(mouse) * scale
         gaps = ((pixel.distance_to(projection.rect(one.thing.square).center), one.thing.square) for one in self.places)
         gap, square = min(gaps, default=(0, None))
-        return square if square and gap < 8 * ui.scale else projection.square_at(pixel)
+        self.cursor = square if square and gap < 8 * scale else projection.square_at(pixel)
 
     def _go(self, square: Square | None = None) -> None:
         square = square or self.cursor

@@ -55,7 +55,8 @@ def plain(table: Table, square: Square, settings: Mapping[str, int]) -> Intent:
     if places and not table.view.round:
         if distance(square, table.actor.square) <= 1:
             return Intent(visit=places[0])
-        return replace(weigh(table, actions, settings), visit=places[0])
+        walk = tuple(action for action in actions if isinstance(action, Move))  # the screen does any talking
+        return replace(weigh(table, walk or actions, settings), visit=places[0])
     if actions or square == table.actor.square:
         intent = weigh(table, actions, settings)
         no_walk = len(actions) == 1 and not isinstance(actions[0], Move) and not table.view.round

@@ -72,7 +72,7 @@ class PlayScene(Scene):
             self._over_for += seconds
             if self._over_for > LAST_LOOK_SECONDS:
                 self._over_for = 0
-                self.app.push(Ending(self.app, table.game, self.launch))
+                self.app.push(Ending(self.app, table.game, self.launch, self.keeper.run))
 
     def _watch(self, seconds: float) -> None:
         news = self.watcher.poll(seconds) if self.watcher else None

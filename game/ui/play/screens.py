@@ -1,9 +1,14 @@
 """The screens that open over the game."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.campaign.views import ThingView
+from game.engine.actions import Action
+from game.engine.errors import GameError
+from game.engine.events import Event
 from game.ui.app import App
+from game.ui.journal.screen import Journal
 from game.ui.keymap import Command
 from game.ui.overlays.growth import Growth
 from game.ui.overlays.pause import PauseMenu
@@ -17,6 +22,8 @@ from game.ui.play.help import Help
 from game.ui.rules.reader import RulesReader
 from game.ui.saving.keeper import Keeper
 from game.ui.scene import Scene
+from game.ui.town import talk_to
+from game.ui.town.shortcut import Shortcut
 
 
 class Screens:
@@ -30,6 +37,7 @@ class Screens:
             Command.SPELLS: self.spells,
             Command.REST: self.rest,
             Command.MAP: self.map,
+            Command.JOURNAL: self.journal,
             Command.RULES: self.rules,
             Command.HELP: self.help,
             Command.GROW: self.grow,
@@ -38,7 +46,27 @@ class Screens:
     def visit(self, place: ThingView) -> None:
         screen = place.visit.value if place.visit else ""
         opens: dict[str, Callable[[], object]] = {"rest": self.rest, "stash": self.sheet, "grow": self.grow}
+        opens |= {"talk": partial(self.talk, place), "shortcut": partial(self.shortcut, place)}
         opens.get(screen, lambda: self.actions(screen))()
+
+    def talk(self, person: ThingView) -> None:
+        def act(action: Action) -> list[Event]:
+            """The window shows what is said, so the map needn't."""
+            happened = self.controls.act(action)
+            self.table.playback.skip()
+            self.table.told = []
+            return happened
+
+        try:
+            self._open(talk_to(self.app, self.game, act, person))
+        except GameError as error:
+            self.controls.refuse(str(error))
+
+    def shortcut(self, place: ThingView) -> None:
+        self._open(Shortcut(self.app, self.game, self.controls.act, place))
+
+    def journal(self) -> None:
+        self._open(Journal(self.app, self.game), "page")
 
     def sheet(self, hero: int | None = None) -> None:
         self._open(PartySheet(self.app, self.game, self.controls.act, self.controls.aim, hero))

@@ -26,6 +26,7 @@ TOOLS = {
     Command.REST: "rest",
     Command.LOOK: "search",
     Command.MAP: "compass",
+    Command.JOURNAL: "journal",
     Command.RULES: "rules",
     Command.HELP: "generic",
     Command.BACK: "menu",
