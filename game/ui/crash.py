@@ -1,0 +1,73 @@
+"""After a crash: a report for whoever mends it, and word of it for the player.
+
+Nothing is saved, because the fault may have left an action half done.
+"""
+
+import platform
+import secrets
+import sys
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+
+import pygame
+
+from game.campaign import save_slots
+from game.content.files import user_folder
+from game.ui.app import App
+from game.ui.dialogs import Message
+from game.ui.play.scene import PlayScene
+
+TITLE = "Starvault has crashed"
+SAVES = "Your saves are untouched. Start the game again and press Continue to go on from the last one."
+
+
+@contextmanager
+def crashes_reported(app: App) -> Iterator[None]:
+    """Ends the program with status 1 if what is inside raises."""
+    try:
+        yield
+    except Exception as fault:
+        news = f"{SAVES}\n{_file(_report(app, fault))}"
+        print(f"{TITLE}.\n{news}", file=sys.stderr)
+        save_slots.all_saves()  # waits for a save from before the fault that is still being written
+        with suppress(Exception):  # the window may be what broke
+            app.show(Message(app, TITLE, news))
+            pygame.event.clear()  # a key meant for the game must not dismiss it
+            app.run()
+        sys.exit(1)
+
+
+def _report(app: App, fault: Exception) -> str:
+    lines = [
+        f"Starvault {version('starvault')}",
+        f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}",
+        f"Arguments: {sys.argv[1:]}",
+        f"Screens: {', '.join(type(scene).__name__ for scene in app.scenes)}",
+    ]
+    for scene in app.scenes:
+        if isinstance(scene, PlayScene):
+            game = scene.table.game
+            lines += [
+                f"Rules: {game.world.rules.id}",
+                f"Seed: {game.seed}",
+                f"Map: {scene.launch.map}",
+                f"Level: {game.world.level.source}",
+                "\nRecent actions, the latest last:",
+                *(f"  {action!r}" for action in game.recent),
+            ]
+    return "\n".join([*lines, "", "".join(traceback.format_exception(fault))])
+
+
+def _file(report: str) -> str:
+    """Returns where the player will find it."""
+    path = user_folder() / "crashes" / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.txt"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(report, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        print(report, file=sys.stderr)
+        return f"The report can’t be written in {path.parent} ({error.strerror}), so it was printed on the terminal."
+    return f"If you tell us of the fault, please attach this report:\n{path}"

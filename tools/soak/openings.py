@@ -1,0 +1,91 @@
+"""A game from a seed. Most begin in the thick of things, as a random walk from the entrance would reach little."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from game.campaign.game import Game, read_level
+from game.content.files import shipped
+from game.content.parties import ready_parties
+from game.content.rulesets import ruleset_ids
+from game.engine import loop
+from game.engine.actions import Advance
+from game.engine.footing import is_free, spread_from
+from game.engine.inventory import pack_of, receive
+from game.engine.level import Fixture
+from game.engine.spawning import room_near, spawn_monster
+from game.engine.world import World
+from game.maps.generator.endless import address
+
+_atlas = lru_cache(maxsize=32)(read_level)
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    rules: str
+    map: str
+    party: str
+    seed: int
+    honest: bool  # just as a player would begin
+
+    @classmethod
+    def of(cls, seed: int) -> "Opening":
+        chance, books = Random(f"opening {seed}"), ruleset_ids()
+        rules = books[seed % len(books)]
+        levels = sorted(path.stem for path in shipped("levels").glob("*.tmx"))
+        kinds = (chance.choice(levels), address(seed, chance.randint(1, 12)), "town", "campaign")
+        map = chance.choices(kinds, (14, 3, 2, 1))[0]
+        parties = [party.id for party in ready_parties(rules)]
+        return cls(rules, map, chance.choice([*parties, "veterans", "veterans"]), seed, map == "campaign")
+
+    def start(self) -> Game:
+        game = Game.start(self.map, self.rules, self.seed, self.party, atlas=_atlas)
+        if not self.honest and not game.world.fighting:
+            chance = Random(f"favours {self.seed}")
+            with game.world as world:
+                _season(world, chance)
+                _set_down(world, chance)
+                if not world.inhabited:
+                    _invite_guests(world, chance)
+                world.stale = True
+                game.opening += loop.run(world)
+        return game
+
+
+def _season(world: World, chance: Random) -> None:
+    """Experience and money to suit the depth, and any gear at all."""
+    rules = world.rules
+    depth = world.party.deepest = chance.randint(1, 8) if world.inhabited else world.level.depth
+    rules.reward_find(world, "seasoning", "", 30 * depth)
+    for hero in world.heroes:
+        for _ in range(2 * depth):
+            if ways := [option.value for option, _, why_not in rules.growth(hero) if not why_not]:
+                loop.perform(world, Advance(chance.choice(ways), by=hero.id))
+        hero.pack.coins += chance.choice((0, 20, 2000)) * rules.coins_per_gold
+        for item in pack_of(world, chance.sample(sorted(rules.book.gear), 3)).items:
+            receive(world, hero, item)
+
+
+def _set_down(world: World, chance: Random) -> None:
+    """Beside a monster or a person as often as beside anything else. The rarer kinds of object get their share."""
+    objects = [one for one in world.level.objects if one.fixture not in (Fixture.WAYPOINT, Fixture.QUEST)]
+    kind = chance.choice(sorted({(one.fixture, one.locked) for one in objects}))
+    alike = [one for one in objects if (one.fixture, one.locked) == kind]
+    living = [one for one in objects if one.monster or one.service]
+    spot = chance.choice(living if living and chance.random() < 0.5 else alike)
+    for hero in world.heroes:
+        del world.occupant[hero.square]
+        hero.position.square = room_near(world, spot.square)
+        world.occupant[hero.square] = hero
+
+
+def _invite_guests(world: World, chance: Random) -> None:
+    """From the whole bestiary, so that monsters meet ground and company that no map gives them."""
+    near = []
+    for square, steps in spread_from(world, world.actor.square):
+        if steps > 6:
+            break
+        if is_free(world, square):
+            near.append(square)
+    for square in chance.sample(near, min(len(near), chance.choice((0, 0, 1, 2, 3)))):
+        spawn_monster(world, chance.choice(list(world.rules.book.bestiary.values())), square)
