@@ -1,6 +1,7 @@
 """Every screen, and the way to it. A line here gets it driven by each device, and its layout checked."""
 
 from support.tiled import thing, things, write_map
+from support.window import PadPlayer
 
 from game.content.parties import ready_parties
 from game.ui.keymap import Command as C
@@ -35,7 +36,17 @@ FROM_PLAY = [
     ("FullMap", C.MAP),
     ("FullMap", C.HELP, "TRAVEL"),
     ("Growth", C.HELP, "GROW"),
+    ("Journal", C.JOURNAL),
 ]
+IN_TOWN = {  # by the name of whoever is visited
+    "Maud": ("Talk",),
+    "Hob": ("Shop", "Sell"),
+    "Bram": ("Inn",),
+    "Edith": ("Temple",),
+    "Garrick": ("Trainer",),
+    "Ysolde": ("Recruiter",),
+    "Stones": ("Shortcut",),
+}
 ONLY_UNDER = {"d20": [("ChoiceForm", C.SPELLS, "spell Invent a spell")]}
 NAMES = (
     "Ярослава Всеволодовна Премудрая из Великого Новгорода",
@@ -57,11 +68,57 @@ def sit_down(app, folder, rules, *fixtures):
     return app.top
 
 
+def townsfolk():
+    """All within a step of the start."""
+    wares = "dagger,greatsword,mace,plate,potion-of-healing"
+    errand = {"deed": "cellar", "text": "Clear out my cellar. " * 8, "thanks": "Bless you.", "gold": 9}
+    return (
+        thing("person", 1, 1, id=91, name="Maud", text="Mind the step."),
+        thing("quest", 1, 1, name="The Cellar", target=91, **errand),
+        thing("person", 2, 1, name="Hob", service="shop", items=wares, text="I could talk all day. " * 50),
+        thing("person", 3, 1, name="Bram", service="inn"),
+        thing("person", 1, 2, name="Edith", service="temple"),
+        thing("person", 1, 3, name="Garrick", service="trainer"),
+        thing("person", 2, 3, name="Ysolde", service="recruits"),
+        thing("shortcut", 3, 3, name="Stones"),
+    )
+
+
+def call_on(player, name):
+    """By the list of places."""
+    player.command(C.TRAVEL)
+    place = next(f"place {it.id}" for it in player.app.scenes[0].table.view.things if it.name == name)
+    while isinstance(player, PadPlayer) and (gap := player.control(place).rect.y - player.focus.current.rect.y):
+        player.command(C.DOWN if gap > 0 else C.UP)  # its shortest way would cross the chart, which keeps the d-pad
+    player.press(place)
+    return player.app.top
+
+
+def _town(player, folder, rules):
+    scene = sit_down(player.app, folder, rules, *townsfolk())
+    for name, (screen, *pages) in IN_TOWN.items():
+        assert type(call_on(player, name)).__name__ == screen
+        yield screen
+        for page in pages:
+            player.press(page)
+            yield f"{screen} ({page})"
+        player.command(C.BACK)
+    yield from _round_trips(player, [("Journal", C.JOURNAL)])
+    progress = scene.table.game.world.progress
+    progress.outcome, progress.ending = "won", "The stars go home. So do you."
+    player.open(Ending(player.app, scene.table.game, scene.launch))
+    player.press("Continue")
+    yield "the ending's words"
+    player.press("Continue")
+    yield "the summary of a win"
+
+
 def tour(player, folder, rules="d20"):
     """Stops at each screen, which the player opens and then leaves."""
     app = player.app
     sit_down(app, folder, rules)
     yield from _round_trips(player, FROM_PLAY + ONLY_UNDER.get(rules, []))
+    yield from _town(player, folder, rules)
     fight = sit_down(app, folder, rules, thing("monster", 6, 2, name="ogre"))
     player.wait(1)
     assert fight.table.view.round

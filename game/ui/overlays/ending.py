@@ -74,9 +74,10 @@ class Ending(Scene):
         self._draw_ways_on(ui, foot)
 
     def _draw_tale(self, ui: Canvas) -> None:
-        room = Rect(ui.rect.centerx - 600, 44, 570, 0)
-        room.height = min(ui.rect.height - 260, sum(ui.height(one, 510, TALE) + 12 for one in self.sentences) + 36)
-        ui.shade(room, theme.NIGHT, 175)
+        room = Rect(ui.rect.centerx - 610, 44, 550, 0)
+        room.height = min(ui.rect.height - 260, sum(ui.height(one, 490, TALE) + 12 for one in self.sentences) + 36)
+        ui.shade(room, theme.NIGHT, 232)  # a star behind the words would pass for punctuation
+        ui.box(room, None, theme.BRONZE, radius=0)
         with scrolling(ui, room.inflate(-48, -44), "tale", gap=12) as column:
             for index, sentence in enumerate(self.sentences):
                 if (shown := min(1, round(3 * (self.told - index), 1))) > 0:

@@ -19,7 +19,7 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
     lines = Column(words)
     ui.text(hero.name, lines.take(30), theme.LARGE)
     state = "Dead. " if hero.dead else "Down. " if hero.down else ""
-    about = hero.text or ", ".join(f"{fact.name} {fact.value}" for fact in hero.facts if fact.headline)
+    about = hero.text or headline(hero)
     rest = lines.rest()
     if ui.paragraph(state + about, rest, theme.SMALL, theme.MUTED) < ui.height(state + about, rest.width, theme.SMALL):
         tooltip(ui, rest, about, name="description")
@@ -33,6 +33,12 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
         tooltip(ui, row, status.tip, name=f"status {status.id}")
     column.skip(8)
     draw_facts(ui, column, hero.facts)
+
+
+def headline(hero: CreatureView) -> str:
+    """A fact that is a word needs no name."""
+    facts = [fact for fact in hero.facts if fact.headline]
+    return " · ".join(fact.value if fact.value[:1].isalpha() else f"{fact.name} {fact.value}" for fact in facts)
 
 
 def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: bool = True) -> None:

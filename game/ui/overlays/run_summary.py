@@ -8,6 +8,7 @@ from game.content.rulesets import load_ruleset
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, centred, split
+from game.ui.overlays.hero_card import headline
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import tooltip, well
@@ -56,7 +57,7 @@ class RunSummary:
         if not fallen:
             ui.picture(sprite("fx/sparkle", int(time * 6) + hero.id), centred(stand, 32, 32).move(48, -32))
         ui.text(hero.name, column.take(26), theme.STRONG, theme.MUTED if fallen else theme.TEXT, "centre")
-        facts, line = " · ".join(f"{fact.name} {fact.value}" for fact in hero.facts if fact.headline), column.take(20)
+        facts, line = headline(hero), column.take(20)
         ui.text(facts, line, theme.SMALL, theme.MUTED, "centre")
         tooltip(ui, line, facts)
         fate = "Fallen" if lost else "Carried out" if hero.down else "Still standing"

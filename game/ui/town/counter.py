@@ -19,7 +19,7 @@ from game.ui.sprites import sprite
 from game.ui.town.talk import Talk
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
 
-DETAIL = 400
+DETAIL, ROW = 400, 46
 DEAL = "deal"  # the name of the button that closes one
 HERO_KEYS = "Another hero", (Command.PREVIOUS_TAB, Command.NEXT_TAB)
 
@@ -69,7 +69,7 @@ class Counter(Talk):
                     heading(ui, column.take(28), offer.heading)
                 choice, subject = offer.choice, None if self.by_hero else offer.creature
                 list_row(
-                    ui, column.take(46), choice.label, partial(self._consider, index),
+                    ui, column.take(ROW), choice.label, partial(self._consider, index),
                     icon=offer.item.icon if offer.item else portrait(subject.look) if subject else choice.icon,
                     detail=self.summary(offer), note=choice.cost,
                     note_colour=theme.FAINT if choice.why_not else theme.PALE_GOLD,

@@ -8,7 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.keymap import Command
 from game.ui.layout import Column, stack
 from game.ui.overlays.growth import Growth
-from game.ui.town.counter import Counter
+from game.ui.overlays.hero_card import headline
+from game.ui.town.counter import ROW, Counter
 from game.ui.widgets import button, prose
 
 
@@ -21,7 +22,7 @@ class Temple(Counter):
 
 class Trainer(Counter):
     def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:
-        lessons, foot = stack(rect, 0, 44)
+        lessons, foot = stack(rect, max(80, min(rect.height - 56, ROW * len(self.offers))), 44, gap=12)
         super().draw_list(ui, lessons)
         button(
             ui, foot.move_to(width=foot.width - 12), "Improve a hero", self._grow, icon="icon/level-up",
@@ -37,7 +38,7 @@ class Recruiter(Counter):
     nothing = "Nobody else is willing to go down."
 
     def summary(self, offer: OfferView) -> str:
-        return offer.creature.text if offer.creature else ""
+        return headline(offer.creature) if offer.creature else ""
 
     def verb(self, offer: OfferView) -> str:
         return "Sign on for"

@@ -81,7 +81,7 @@ class Shop(Counter):
             self.news = news + self.news
 
     def _turn_to(self, page: str) -> None:
-        self.page = page
+        self.page, self.news = page, []
         self.app.audio.play("page")
         self.show_hero(self.hero.id)
         self.pick(0)

@@ -15,7 +15,7 @@ from game.ui.sprites import sprite
 from game.ui.widgets import button, list_row, scrolling
 
 ROW, HEAD = 46, 80
-AWAKE = "The stones hum. They remember every other ring that the party has stood by."
+AWAKE = "The stones hum. They lead to the ring on any level where the party has been."
 ASLEEP = "The stones are quiet. They will lead to any other ring, once the party has been on its level."
 
 
