@@ -1,5 +1,6 @@
 """The hero bots. They use a player's actions, and only what the party knows."""
 
+from random import Random
 from weakref import WeakKeyDictionary
 
 from game.ai.appraisal import chance_of_at_least
@@ -15,6 +16,7 @@ from game.ai.simple import END_TURN, charge
 from game.engine.actions import Action
 from game.engine.creature import Creature
 from game.engine.errors import InputError, unknown
+from game.engine.town.actions import TakeShortcut
 from game.engine.world import World
 
 STYLES = ("simple", "tactical")
@@ -33,6 +35,7 @@ class HeroBot:
         self._visits: dict[str, int] = {}
         self._notes: dict[str, Notes] = {}  # by level
         self._plan = Itinerary()
+        self._took_a_shortcut = False
         self._kits: dict[int, tuple[object, Kit]] = {}
 
     def choose(self, world: World) -> Action | None:
@@ -43,7 +46,9 @@ class HeroBot:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
         if not world.fighting:
-            return outfit(world) or delve(world, notes, self._visits, self._plan)
+            action = outfit(world) or delve(world, notes, self._visits, self._plan)
+            self._took_a_shortcut = isinstance(action, TakeShortcut)
+            return action
         foes = foes_in_the_fight(world)
         flight = retreat(world, notes, self._visits, foes) if self.style == "tactical" else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
@@ -51,7 +56,7 @@ class HeroBot:
     def _look_round(self, world: World) -> Notes:
         source = world.level.source
         if source != self._level:
-            if self._plan.town not in (source, self._level) or source not in self._notes:
+            if not self._took_a_shortcut or source not in self._notes:
                 self._visits[source] = self._visits.get(source, 0) + 1
                 self._notes[source] = Notes()
             self._level = source
@@ -71,14 +76,12 @@ class HeroBot:
         return take_turn(world, hero, foes, kept[1])
 
 
-_advisers: WeakKeyDictionary[World, HeroBot] = WeakKeyDictionary()
+_advisers: WeakKeyDictionary[Random, HeroBot] = WeakKeyDictionary()  # a game keeps its dice from level to level
 
 
 def suggest(world: World) -> Action:
-    """The tactical bot's choice. Its notes last while the party stays on the level."""
-    if world not in _advisers:
-        _advisers[world] = HeroBot()
-    return _advisers[world].choose(world) or END_TURN
+    """The tactical bot's choice. It keeps notes for each game."""
+    return _advisers.setdefault(world.dice.generator, HeroBot()).choose(world) or END_TURN
 
 
 def danger(world: World) -> str:

@@ -81,6 +81,7 @@ class World(Store):
         self.fog: Fog = given.get(Fog) or Fog()
         self.staged = self.progress.staged
         self.deeds = {one.id: one.deed for one in level.objects if one.deed and one.fixture is not Fixture.QUEST}
+        self.thins_out = any(one.monster and one.monster.party > 1 for one in level.objects)  # for a small party
         self.inhabited = any(one.fixture is Fixture.PERSON for one in level.objects)
         with self:
             self.create(Identity(ROOT, "The game"), self.party, self.progress, self.fight, self.fog)

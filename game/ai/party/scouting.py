@@ -11,6 +11,7 @@ from game.engine.actions import Action, Attack, Disarm, Interact, Lead, Unlock
 from game.engine.alarm import CLATTER
 from game.engine.choices import why_not
 from game.engine.components import Thing
+from game.engine.corners import doubts_corner
 from game.engine.fixtures import USUAL_DC
 from game.engine.footing import (
     FLOOR,
@@ -100,7 +101,7 @@ class Scout:
                 return tuple(reversed(path))
             for near in neighbours(grid, here):
                 total = price + (10 if near[0] == here[0] or near[1] == here[1] else 11)
-                if near not in known or (near in best and best[near] <= total):
+                if near not in known or (near in best and best[near] <= total) or doubts_corner(world, here, near):
                     continue
                 if near in feared and feared[near] > feared.get(here, 0):
                     continue

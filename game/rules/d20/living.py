@@ -97,7 +97,7 @@ class Living(Making, TownLife):
         """Where a small party meets fewer monsters, each is worth more."""
         if monster.mind:
             xp, party = build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, world.party
-            if any(placed.monster and placed.monster.party > 1 for placed in world.level.objects):
+            if world.thins_out:
                 xp, party.xp_over = divmod(xp * MOST_HEROES + party.xp_over, len(party.heroes))
             _award(world, xp, monster.name)
 
