@@ -21,7 +21,7 @@ from game.engine.level import Fixture, Level, Lighting, MapObject
 from game.engine.scenery import Scenery, pack_cells, unpack_cells
 from game.ui.app import App
 from game.ui.launch import Launch
-from game.ui.play.scene import PlayScene
+from game.ui.play.scene import DOZING_RATE, IDLE_RATE, PlayScene
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
@@ -82,17 +82,18 @@ def orc(square: tuple[int, int], weight: int = 200) -> MapObject:
 class Bench:
     def __init__(self, party: str) -> None:
         self.app, self.party = App(SIZE), party
+        self.app.settings.hints = False
         self._plain = self.app.surface.copy()
         self.blits: list[float] = []
 
     def sit(self, level: Level, explored: bool = False) -> PlayScene:
         game = Game.start("halls", "d20", 1, self.party, atlas=lambda _: level)
-        if explored:
-            game.world.fog.known |= {(x, y) for x in range(level.width) for y in range(level.height)}
-            for thing in level.objects:
-                with game.world as world:
-                    for _, known in world.things_on(thing.square):
-                        known.seen = True
+        if explored:  # but for the first row of rooms, so that steps there still uncover something
+            with game.world as world:
+                world.fog.known |= {(x, y) for x in range(level.width) for y in range(ROOM, level.height)}
+                for square in world.things_at.keys() & world.fog.known:
+                    for _, thing in world.things_on(square):
+                        thing.seen = True
         scene = PlayScene(self.app, Launch("halls"), game)
         self.app.show(scene)
         for _ in range(20):
@@ -127,7 +128,7 @@ def fight(bench: Bench) -> tuple[list[float], list[float]]:
     table, plain, fiery = scene.table, [], []
     for _ in range(16):
         scene.controls.pointer.point(table.foes()[0].square)
-        plain += bench.play_out(scene, 25)
+        plain += bench.play_out(scene, 15)
         if table.actor.name == "Mage":
             blast = Cast("fireball", square=table.foes()[-1].square)
             cast = timed(lambda: table.act(blast))  # noqa: B023 (it is called at once)
@@ -139,13 +140,13 @@ def fight(bench: Bench) -> tuple[list[float], list[float]]:
 
 
 def walk(bench: Bench) -> dict[int, tuple[float, float]]:
-    """For each size of map, all of it explored, the median frame and the median step. The two take turns."""
+    """For each size of map, nearly all explored, the median frame and the median step. The two take turns."""
     lairs = [(x + dx, y + 4) for y in range(0, LARGE, ROOM) for x in range(0, LARGE, ROOM) for dx in (5, 9)]
     far = [orc(square) for square in lairs if max(square) > SMALL][:CROWD]
     scenes = {SMALL: bench.sit(halls(SMALL, []), True), LARGE: bench.sit(halls(LARGE, far), True)}
     frames: dict[int, list[float]] = {side: [] for side in scenes}
     steps: dict[int, list[float]] = {side: [] for side in scenes}
-    for x in [*range(4, 14), *range(12, 2, -1)] * 2:
+    for x in range(4, SMALL - 2):
         for side, scene in scenes.items():
             steps[side].append(timed(lambda: scene.table.act(Move((x, 8)))))  # noqa: B023
             frames[side] += bench.play_out(scene, 1)
@@ -160,7 +161,7 @@ def main() -> None:
         bench = Bench(party.name)
         plain, fiery = fight(bench)
         walks = walk(bench)
-    (small_frame, _), (large_frame, large_step) = walks[SMALL], walks[LARGE]
+    (small_frame, _), (large_frame, large_step), idle = walks[SMALL], walks[LARGE], median(plain)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     rows = (
         ("One blit", f"{median(bench.blits) * 1000:.2f} ms", ""),
@@ -169,6 +170,7 @@ def main() -> None:
         ("A frame on the large map, over the small", f"{large_frame / small_frame:.2f} times", "1.25 times"),
         ("A step on the large map", f"{large_step * 1000:.1f} ms", f"{FRAME * 1000:.1f} ms"),
         ("That step and its frame", f"{(large_step + large_frame) * 1000:.1f} ms", ""),
+        ("Waiting for the player, and dozing", f"{idle * IDLE_RATE:.0%} and {idle * DOZING_RATE:.0%} of a core", ""),
         ("Peak memory", f"{peak:.0f} MB", "400 MB"),
     )
     for work, measured, most in (("Work", "Measured", "At most"), *rows):

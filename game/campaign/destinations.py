@@ -6,7 +6,14 @@ from game.campaign.views import ThingView, View
 from game.engine.grid import bearing, distance
 from game.engine.level import Fixture, Square
 
-WAYS, SERVICES, LOOT, UNFINISHED = GROUPS = ("Ways out", "People and places", "Loot", "Unfinished business")
+WAYS, SERVICES, LOOT, UNFINISHED, FOLK = GROUPS = (
+    "Ways out",
+    "People and places",
+    "Loot",
+    "Unfinished business",
+    "Passers-by",
+)
+_NEWS = {"give": "Has work", "pay": "Has a reward"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,12 +21,15 @@ class Destination:
     thing: ThingView
     group: str
     whereabouts: str  # such as "12 squares north-east"
+    note: str = ""  # why a person is worth the walk
 
 
 def destinations(view: View, start: Square) -> list[Destination]:
     """Group by group, the nearest first."""
     found = [
-        Destination(thing, group, whereabouts(start, thing.square)) for thing in view.things if (group := _group(thing))
+        Destination(thing, group, whereabouts(start, thing.square), _NEWS.get(thing.news, thing.service.capitalize()))
+        for thing in view.things
+        if (group := _group(thing))
     ]
     return sorted(found, key=lambda one: (GROUPS.index(one.group), distance(start, one.thing.square), one.thing.id))
 
@@ -32,6 +42,8 @@ def whereabouts(start: Square, end: Square) -> str:
 def _group(thing: ThingView) -> str:
     if thing.fixture == Fixture.EXIT:
         return WAYS
+    if thing.fixture == Fixture.PERSON and not (thing.news or thing.service):
+        return FOLK
     if thing.visit:
         return SERVICES
     if thing.changed:

@@ -37,15 +37,15 @@ def draw_ambience(surface: pygame.Surface, stage: Stage) -> None:
                 drift = 0.3 * age * math.sin(cycle * 2.4 + ember * 2 + age * 4)
                 colour = theme.mix(theme.PALE_GOLD, colours.get(thing.square, theme.GOLD), min(1, 2 * age))
                 put((x + drift, y - 0.35 - 0.9 * age), colour, 1 - age**2)
-    for square in stage.fog.visible:
+    for square in filter(area.collidepoint, stage.fog.visible):
         x, y = square
         terrain, luck = view.rows[y][x], _scatter(square)
-        if terrain == Terrain.WATER and area.collidepoint(square):
+        if terrain == Terrain.WATER:
             cycle, age = divmod(clock * 0.3 + luck, 1)
             if age < 0.3:
                 across, down = _scatter((x + int(cycle), -y)), _scatter((-x, y + int(cycle)))
                 put((x - 0.4 + 0.6 * across, y - 0.3 + 0.6 * down), GLINT, 0.7 * math.sin(math.pi * age / 0.3), 3)
-        elif luck * SQUARES_A_MOTE < 1 and terrain != Terrain.WALL and area.collidepoint(square):
+        elif luck * SQUARES_A_MOTE < 1 and terrain != Terrain.WALL:
             phase = clock * 0.35 + luck * 900
             place = x + 0.4 * math.sin(phase), y + 0.4 * math.sin(phase * 0.7 + 1)
             put(place, MOTES[view.lighting], 0.45 * math.sin(phase * 1.3) ** 2)

@@ -37,7 +37,7 @@ def draw_board(ui: Canvas, viewport: Rect, controls: Controls) -> None:
     table, pointer = controls.table, controls.pointer
     stage, surface = table.stage, ui.surface
     camera = stage.camera
-    camera.viewport = ui.px(viewport)
+    camera.fit(ui.px(viewport))
     surface.set_clip(camera.viewport)
     waiting = not (table.playback.busy or controls.pilot.task or pointer.choice)
     reach = table.reach.squares if table.reach and waiting else {}

@@ -23,30 +23,24 @@ class Camera:
     def __init__(self, tile: int, squares: tuple[int, int]) -> None:
         self.grain = min(FINEST, tile * math.ceil(ART / tile))  # pixels to a square before zooming
         self.squares = squares
-        self.viewport = pygame.Rect(0, 0, 1, 1)
         self.centre = pygame.Vector2()
         self.goal = pygame.Vector2()
         self.panned = False
         self.nudge = 0  # the player's steps away from the first zoom
         self.jolt = 0.0  # how hard it is shaking, in squares
+        self.fit(pygame.Rect(0, 0, 1, 1))
 
-    @property
-    def zoom(self) -> int:
-        usual = max(1, int(self.viewport.height / SQUARES_DOWN / self.grain + 0.55))
-        return max(1, min(usual + self.nudge, max(usual, LARGEST // self.grain)))
-
-    @property
-    def cell(self) -> int:
-        return self.grain * self.zoom
-
-    @property
-    def art_scale(self) -> int:
-        """The whole number by which our own sprites are enlarged."""
-        return max(1, round(self.cell / ART))
+    def fit(self, viewport: pygame.Rect, nudge: int | None = None) -> None:
+        """The sizes are worked out here, since every frame asks for them thousands of times."""
+        self.viewport, self.nudge = viewport, self.nudge if nudge is None else nudge
+        usual = max(1, int(viewport.height / SQUARES_DOWN / self.grain + 0.55))
+        self.zoom = max(1, min(usual + self.nudge, max(usual, LARGEST // self.grain)))
+        self.cell = self.grain * self.zoom
+        self.art_scale = max(1, round(self.cell / ART))  # the whole number by which our own sprites are enlarged
 
     def zoom_by(self, steps: int) -> None:
         before = self.zoom
-        self.nudge += steps
+        self.fit(self.viewport, self.nudge + steps)
         if self.zoom == before:
             self.nudge -= steps
 

@@ -40,6 +40,7 @@ class Fog:
         self.visible: frozenset[Square] = frozenset()
         self.sensed: frozenset[Square] = frozenset()
         self.known: set[Square] = set()
+        self.discoveries: list[set[Square]] = []  # the same squares, in the order learnt
         self.tint, self.in_sight, self.charted = Veil(size), Veil(size), Veil(size)
         self._changing: pygame.Rect | None = None
         self._seconds_left = 0.0
@@ -53,7 +54,9 @@ class Fog:
         changed = learnt | (visible ^ self.visible) | (sensed ^ self.sensed)
         if not changed:
             return
-        self.known |= learnt
+        if learnt:
+            self.known |= learnt
+            self.discoveries.append(set(learnt))
         self.visible, self.sensed = visible, sensed
         self.charted.paint(learnt, (255, 255, 255))
         self.in_sight.paint(changed - visible, (0, 0, 0))

@@ -22,7 +22,7 @@ from game.ui.play.lettering import sentence
 from game.ui.sprites import sprite
 from game.ui.widgets import button, heading, key_cap, list_row, prose, scrolling, well
 
-LIST = 270
+LIST = 320
 CHART = "chart"
 MOST_LISTED = 40  # of a group
 
@@ -84,7 +84,8 @@ class FullMap(Dialog):
                     if self.focus.name == f"place {thing.id}":
                         self.cursor = thing.square
                     go, name = partial(self._go, thing.square), f"place {thing.id}"
-                    list_row(ui, row, sentence(thing.name), go, icon=thing.sprite, detail=place.whereabouts, name=name)
+                    detail = " · ".join(filter(None, (place.note, place.whereabouts)))
+                    list_row(ui, row, sentence(thing.name), go, icon=thing.sprite, detail=detail, name=name)
 
     def _draw_marks(self, ui: Canvas, room: Rect, projection: Projection) -> None:
         surface, unit = ui.surface, max(1, round(ui.scale))
@@ -95,6 +96,8 @@ class FullMap(Dialog):
         for place in self.places:
             icon = sprite(place.thing.sprite, scale=unit)
             surface.blit(icon, icon.get_rect(center=projection.rect(place.thing.square).center))
+        leader = projection.rect(self.table.actor.square).center
+        pygame.draw.circle(surface, theme.STAR, leader, max(projection.size, 8 * unit), 2 * unit)
         self.table.chart.draw_creatures(surface, projection)
         side = max(projection.size, 16 * unit) + 6 * unit
         box = Rect(0, 0, side, side).move_to(center=projection.rect(self.cursor).center)

@@ -96,7 +96,7 @@ class Pilot:
         while not table.view.round and not table.view.outcome:
             action = table.game.explore()
             if action is None:
-                self.tell("There is nothing left to explore from here.")
+                self.tell("There is nothing left to explore from here. Travel lists the places that you know.")
                 return
             if warning := table.game.preview(action).confirm:
                 self.tell(warning)

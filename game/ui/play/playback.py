@@ -158,11 +158,11 @@ class Playback:
             case events.Gained(creature, things):
                 for name in things:
                     self._say(creature, sentence(name), theme.PALE_GOLD)
-                if things and (square := stage.find(creature)):
-                    stage.effects.sparks(square, theme.GOLD, 6, gravity=4)
+                if things and (finder := stage.find(creature)):
+                    stage.effects.sparks(finder, theme.GOLD, 6, gravity=4)
             case events.Travelled(title):
                 self.stage = Stage(self._goal, stage.settings)
-                self.stage.camera.nudge = stage.camera.nudge
+                self.stage.camera.fit(stage.camera.viewport, stage.camera.nudge)
                 self.stage.curtain = 1
                 self.stage.announce(title)
         return 0
@@ -175,8 +175,9 @@ class Playback:
         stage.keep(creature for creature, _ in looked.creatures)
         if not self._leaving():
             for thing in self._goal.things:
-                if thing.square in stage.fog.known and not self._coming(events.Spotted(thing.id)):
-                    stage.things.setdefault(thing.id, thing)
+                fresh = thing.id not in stage.things and thing.square in stage.fog.known
+                if fresh and not self._coming(events.Spotted(thing.id)):
+                    stage.set_thing(thing.id, thing)
 
     def _enter(self, creature: int, square: Square) -> Puppet:
         if known := self.stage.puppets.get(creature):
@@ -189,8 +190,7 @@ class Playback:
 
     def _refresh_thing(self, thing: int) -> None:
         if not self._leaving():
-            self.stage.things.pop(thing, None)
-            self.stage.things.update({now.id: now for now in self._goal.things if now.id == thing})
+            self.stage.set_thing(thing, next((now for now in self._goal.things if now.id == thing), None))
 
     def _say(self, subject: int | None, words: str, colour: theme.Colour) -> None:
         if square := self.stage.find(subject):

@@ -80,9 +80,9 @@ class PlayScene(Scene):
             self.table.note(f"The map was not reloaded. {news}", "bad")
             self.app.notify(f"The map was not reloaded. {news}")
         elif news:
-            zoom = self.table.stage.camera.nudge
+            camera = self.table.stage.camera
             self._begin(news)
-            self.table.stage.camera.nudge = zoom
+            self.table.stage.camera.fit(camera.viewport, camera.nudge)
             self.app.notify("The map was reloaded.")
 
     def on_command(self, command: Command) -> bool:

@@ -18,6 +18,7 @@ from game.ui.settings.values import Settings
 BANNER_SECONDS = 1.5
 CURTAIN_SECONDS = 0.3
 SLIDE_SECONDS = 0.15
+BLOCK = 8  # squares
 IN_SHOT = 13  # squares
 
 
@@ -31,6 +32,7 @@ class Stage:
         self.effects = Effects(lambda: self.calm)
         self.puppets: dict[int, Puppet] = {}
         self.things: dict[int, ThingView] = {}
+        self._near: dict[tuple[int, int, int, int], list[ThingView]] = {}
         self.round = view.round
         self.order = view.order
         self.acting = view.actor
@@ -64,7 +66,7 @@ class Stage:
         self.view = view
         self.round, self.order, self.acting = view.round, view.order, view.actor
         self.fog.look(view.visible, view.sensed, view.known)
-        self.things = {thing.id: thing for thing in view.things}
+        self.things, self._near = {thing.id: thing for thing in view.things}, {}
         for creature in view.creatures:
             puppet = self.place(creature, creature.square)
             puppet.view, puppet.down = creature, creature.down or creature.dead
@@ -87,9 +89,19 @@ class Stage:
             return self.puppets[subject].square
         return self.things[subject].square if subject in self.things else None
 
+    def set_thing(self, entity: int, thing: ThingView | None) -> None:
+        self._near = {}
+        self.things.pop(entity, None)
+        if thing:
+            self.things[entity] = thing
+
     def things_within(self, area: pygame.Rect) -> list[ThingView]:
-        holds = area.collidepoint
-        return [thing for thing in self.things.values() if holds(thing.square)]
+        """A large level's things are searched again only when the area has moved on by a whole block."""
+        blocks = area.left // BLOCK, area.top // BLOCK, area.width // BLOCK + 2, area.height // BLOCK + 2
+        if blocks not in self._near:
+            holds = pygame.Rect([side * BLOCK for side in blocks]).collidepoint
+            self._near[blocks] = [thing for thing in self.things.values() if holds(thing.square)]
+        return [thing for thing in self._near[blocks] if area.collidepoint(thing.square)]
 
     def hero(self, hero: CreatureView) -> CreatureView:
         """The hero with only the harm that has been shown so far."""

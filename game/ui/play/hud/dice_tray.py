@@ -32,6 +32,7 @@ class DiceTray:
         self.verdict = ""
         self.occasion = ""  # what unopposed dice were rolled for
         self.tumbling = 0.0
+        self.rolls = 0
 
     def witness(self, event: events.Event, name: Names) -> None:
         match event:
@@ -53,6 +54,7 @@ class DiceTray:
             case _:
                 return
         self.tumbling = TUMBLE_SECONDS
+        self.rolls += 1
 
     def update(self, seconds: float) -> None:
         self.tumbling = max(0, self.tumbling - seconds)

@@ -11,13 +11,14 @@ from game.ui.play.coach import Coach
 from game.ui.play.hud import action_bar, captions, dice_tray, minimap
 from game.ui.play.hud.boss_bar import draw_boss_bar
 from game.ui.play.hud.hint_card import draw_hint
-from game.ui.play.hud.party_panel import draw_party
+from game.ui.play.hud.party_panel import draw_party, party_height
 from game.ui.play.hud.still import Still
 from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.screens import Screens
 from game.ui.widgets import icon_button, panel
 
 SIDE = 296
+GAP = 4
 TOOL = 42
 TOOLS = {
     Command.TRAVEL: "travel",
@@ -37,7 +38,7 @@ class Frame:
     def __init__(self, screens: Screens, coach: Coach) -> None:
         self.screens, self.coach = screens, coach
         self.controls, self.table = screens.controls, screens.table
-        self._bar, self._side = Still(), Still()
+        self._bar, self._party, self._tray, self._log = Still(), Still(), Still(), Still()
 
     def draw(self, ui: Canvas) -> None:
         table, controls, stage = self.table, self.controls, self.table.stage
@@ -69,19 +70,18 @@ class Frame:
 
     def _draw_side(self, ui: Canvas, rect: Rect) -> None:
         table, stage = self.table, self.table.stage
-        column = Column(rect.inflate(-16, -16), gap=4)
-        corner = column.take(minimap.HEIGHT)
-
-        def paint() -> None:
-            panel(ui, rect)
-            draw_party(ui, column, stage, self._pick_hero, self.screens.grow)
-            table.tray.draw(ui, column.take(dice_tray.HEIGHT))
-            table.log.draw(ui, column.rest())
-
-        party = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.keys
+        column = Column(panel(ui, rect, padding=8))
+        minimap.draw_minimap(ui, column.take(minimap.HEIGHT), table.chart, stage.camera.look_at)
+        column.skip(GAP)
+        party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
+        log.update(log.left, log.top + GAP, log.width, log.height - GAP)
+        heroes = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.keys
         scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
-        self._side.draw(ui, rect, (party, table.log.written, scrolled, table.tray.tumbling), paint)
-        minimap.draw_minimap(ui, corner, table.chart, stage.camera.look_at)
+        self._party.draw(
+            ui, party, heroes, lambda: draw_party(ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
+        )
+        self._tray.draw(ui, tray, (table.tray.rolls, table.tray.tumbling), lambda: table.tray.draw(ui, tray))
+        self._log.draw(ui, log, (table.log.written, scrolled), lambda: table.log.draw(ui, log))
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

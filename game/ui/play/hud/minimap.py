@@ -65,7 +65,7 @@ class Chart:
         self.stage = stage
         self._picture = pygame.Surface(stage.fog.bounds.size)
         self._picture.fill(theme.WELL)
-        self._drawn: set[Square] = set()
+        self._drawn = 0  # discoveries
         self._extent: Rect | None = None
 
     def draw(self, ui: Canvas, rect: Rect, *, least: int, most: int) -> Projection:
@@ -100,7 +100,7 @@ class Chart:
             place = projection.rect(puppet.square)
             if projection.size >= ART:
                 if puppet.view.friendly or not puppet.down:
-                    figure = portrait(puppet.view.look, scale=projection.size // ART)
+                    figure = portrait(puppet.view.look, scale=round(projection.size / ART))
                     surface.blit(figure, figure.get_rect(midbottom=place.midbottom))
             elif puppet.view.friendly:
                 radius = max(2, projection.size * 0.55)
@@ -122,14 +122,12 @@ class Chart:
         return picture
 
     def _catch_up(self) -> Rect:
-        known, rows = self.stage.fog.known, self.stage.view.rows
-        if len(known) != len(self._drawn):
-            fresh = known - self._drawn
-            for x, y in fresh:
-                if self.stage.fog.bounds.collidepoint(x, y):
-                    self._picture.set_at((x, y), GROUND[rows[y][x]])
-            self._drawn |= fresh
+        fog, rows = self.stage.fog, self.stage.view.rows
+        for fresh in fog.discoveries[self._drawn :]:
+            for x, y in filter(fog.bounds.collidepoint, fresh):
+                self._picture.set_at((x, y), GROUND[rows[y][x]])
             self._extent = enclosing(fresh).union(self._extent or enclosing(fresh))
+        self._drawn = len(fog.discoveries)
         return self._extent or self.stage.fog.bounds
 
 

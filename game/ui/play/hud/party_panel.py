@@ -18,8 +18,12 @@ from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import tooltip
 
-ROW = 58
+ROW, KEYS = 58, 18
 Pick = Callable[[int], object]
+
+
+def party_height(stage: Stage, gap: int) -> int:
+    return len(stage.view.heroes) * (ROW + gap) + (KEYS + gap) * bool(stage.view.keys)
 
 
 def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick) -> None:
@@ -39,7 +43,7 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick)
             ui.box(mark, theme.NIGHT, theme.GOOD)
             ui.picture(sprite("icon/level-up"), mark)
     if stage.view.keys:
-        line = column.take(18)
+        line = column.take(KEYS)
         ui.picture(sprite("item/key"), line.move_to(width=20))
         keys = "Keys: " + ", ".join(stage.view.keys)
         ui.text(keys, line.move_to(left=line.left + 24, width=line.width - 24), theme.SMALL, theme.PALE_GOLD)

@@ -16,7 +16,7 @@ class Still:
         self._declared: tuple[list[Control], list[Rect], list[Scroll]] = [], [], []
 
     def draw(self, ui: Canvas, rect: Rect, shows: object, paint: Callable[[], object]) -> None:
-        """`shows` must compare unequal whenever `paint` would differ. The panel must fill its rect."""
+        """`shows` must compare unequal whenever `paint` would differ. What lies under it must never change."""
         focus, area = ui.focus, ui.px(rect).clip(ui.surface.get_rect())
         mouse = ui.mouse if ui.mouse and rect.collidepoint(ui.mouse) else None
         state = shows, area, mouse, focus.name, ui.active, ui.keymap, type(ui)
