@@ -46,3 +46,10 @@ def test_each_depth_has_two_quests_that_open_with_the_boss_above(levels):
         }
         assert len(offered) == 2
         assert offered == {placed.deed for placed in level.objects if placed.deed}
+
+
+def test_only_the_last_depth_has_an_exit_that_wins(levels):
+    """An exit with `back` returns the party to town, whatever else it says."""
+    exits = [(level.depth, placed) for level in levels for placed in of(level, Fixture.EXIT)]
+    assert not any(placed.back for _, placed in exits)
+    assert [depth for depth, placed in exits if not placed.to] == [8]
