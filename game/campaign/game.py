@@ -53,7 +53,7 @@ class Game:
         self._journey, self._atlas = journey, atlas
         self._former_names: dict[int, str] = {}
         self.opening: list[Event] = []
-        self.recent: deque[Action] = deque(maxlen=50)  # for a crash report; refused ones too
+        self.recent: deque[Action] = deque(maxlen=50)  # internal: for a crash report; refused ones too
 
     @classmethod
     @typed
@@ -66,7 +66,10 @@ class Game:
         stock: int | None = None,
         atlas: Atlas = read_level,
     ) -> Self:
-        """`map` is a path, a shipped level's name, "campaign" or "endless". `party` is a file or a ready-made one."""
+        """`map` is a path, a shipped level's name, "campaign" or "endless". `party` is a file or a ready-made one.
+
+        `atlas` is internal, as is a list of heroes for `party`.
+        """
         ruleset, seed = load_ruleset(rules), secrets.randbelow(1_000_000) if seed is None else seed
         heroes, level = find_party(party, ruleset.id), atlas(first_source(map, seed))
         level = level if stock is None else stock_level(level, stock, seed)

@@ -126,7 +126,7 @@ class View:
     title: str
     source: str
     rows: tuple[str, ...]  # terrain; show only the known squares
-    scenery: Scenery | None
+    scenery: Scenery | None  # internal: for the window
     lighting: Lighting
     outcome: str | None
     seconds: int

@@ -88,7 +88,8 @@ class CraftHandler(Handler[Craft]):
             blank = Blank("option", "Spell", tuple(Option(spell.id, spell.name, spell.text) for spell in spells))
             text = "A day at a workshop. Its level and its Spellcheck are fixed now, and anyone can use it."
             cost = f"{recipe.focus} Focus, {recipe.gold * level} gold"
-            yield Choice(Craft(form), f"Craft a {form}", "craft", f"item/{form}", text, cost, blanks=(blank,))
+            label, icon = f"Craft a {form}", f"item/{form}"
+            yield Choice(Craft(form), label, "craft", icon, text, cost, blanks=(blank,), family=Fixture.WORKSHOP)
 
 
 def _forgeable(world: World) -> dict[str, tuple[Creature, Item]]:
@@ -119,6 +120,5 @@ class ForgeHandler(Handler[Forge]):
             )
             text = "A day at a forge adds 1D4 to a weapon's attacks or an armour's AC for good. The better roll stays."
             blanks = (Blank("option", "Item", items),) if items else ()
-            yield Choice(
-                Forge(), "Enchant for good", "craft", "icon/forge", text, f"1 Focus, {FORGE_GOLD} gold", blanks=blanks
-            )
+            label, cost = "Enchant for good", f"1 Focus, {FORGE_GOLD} gold"
+            yield Choice(Forge(), label, "craft", "icon/forge", text, cost, blanks=blanks, family=Fixture.FORGE)

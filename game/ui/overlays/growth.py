@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.keymap import Command
 from game.ui.layout import Column, split, stack
 from game.ui.overlays.base import Act, GameOverlay
-from game.ui.overlays.hero_card import draw_hero
+from game.ui.overlays.hero_card import draw_hero, gist
 from game.ui.sprites import has_sprite
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
 from game.ui.widgets.dice import TUMBLE_SECONDS, tumbling_die
@@ -56,7 +56,7 @@ class Growth(GameOverlay):
                 list_row(
                     ui, column.take(46), way.label, partial(self._consider, index), icon=_icon(way), note=way.cost,
                     selected=index == self.index, select=partial(setattr, self, "index", index),
-                    detail=way.text, dim=bool(way.why_not), name=f"way {index}",
+                    detail=gist(ui, way.text, column.rect.width), dim=bool(way.why_not), name=f"way {index}",
                 )  # fmt: skip
         offer, result = stack(side, 220, 0)
         if ways:

@@ -74,3 +74,9 @@ def draw_facts(ui: Canvas, column: Column, facts: Iterable[Fact]) -> None:
         ui.text(fact.name, name, theme.SMALL, theme.MUTED)
         ui.text(fact.value, value, theme.STRONG, theme.TEXT, "right")
         tooltip(ui, place, fact.tip, name=f"fact {fact.name}")
+
+
+def gist(ui: Canvas, text: str, row_width: int) -> str:
+    """As much as fits under a row's label. For text shown in full nearby, where a tooltip would only hide rows."""
+    first, *more = ui.wrap(text, row_width - 84, theme.SMALL) or ("",)
+    return first.rstrip(".,:; ") + "…" if more else first

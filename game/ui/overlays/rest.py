@@ -117,4 +117,7 @@ def _draw_sleeper(ui: Canvas, rect: Rect, hero: CreatureView) -> None:
     column = Column(well(ui, rect, 8))
     ui.picture(portrait(hero.look), column.take(68), faded=hero.down or hero.dead)
     ui.text(hero.name, column.take(28), theme.STRONG, align="centre")
-    draw_gauges(ui, column, [replace(gauge, warning="") for gauge in hero.gauges], focusable=False)
+    if hero.dead:
+        ui.text("Dead", column.take(26), theme.SMALL, theme.BAD, "centre")
+    else:
+        draw_gauges(ui, column, [replace(gauge, warning="") for gauge in hero.gauges], focusable=False)

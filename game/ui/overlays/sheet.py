@@ -47,7 +47,7 @@ class PartySheet(GameOverlay):
             "Carried": [*(item for item in self.hero.items if not item.equipped), purse],
             "In the stash": [item for item in self.view.stash if item.id in within_reach],
         }
-        self.shelves = {title: _piled(items) for title, items in shelves.items()}
+        self.shelves = {title: piled(items) for title, items in shelves.items()}
         listed = list(self.items)
         self.items = {item.id: item for shelf in self.shelves.values() for item in shelf}
         if self.selected not in self.items:  # the next one takes its place, or for another hero the first
@@ -133,7 +133,7 @@ class PartySheet(GameOverlay):
             self.app.push(ChoiceForm(self.app, self.game, self.perform, self.aim, choice))
 
 
-def _piled(items: list[ItemView]) -> list[ItemView]:
+def piled(items: list[ItemView]) -> list[ItemView]:
     """Items that are alike share a line, which stands for the last of them."""
     piles: dict[ItemView, list[ItemView]] = {}
     for item in items:

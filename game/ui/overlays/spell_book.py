@@ -52,7 +52,7 @@ class SpellBook(GameOverlay):
         self.spells = [
             replace(choice, family="counter", icon="spell/counterspell", cost=f"Now: {choice.cost}")
             if choice.group == "order"
-            else replace(choice, why_not=self.why_not(choice))
+            else replace(choice, why_not=self.why_not(choice), family="" if choice.group == "craft" else choice.family)
             for choice in sorted(filter(_in_book, self.choices), key=lambda choice: choice.group == "order")
         ]
 

@@ -13,7 +13,7 @@ from game.ui.dialogs import Confirm
 from game.ui.keymap import Command
 from game.ui.layout import Column, split, stack
 from game.ui.overlays.base import Act
-from game.ui.overlays.hero_card import draw_hero
+from game.ui.overlays.hero_card import draw_hero, gist
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.town.talk import Talk
@@ -71,14 +71,14 @@ class Counter(Talk):
                 list_row(
                     ui, column.take(ROW), choice.label, partial(self._consider, index),
                     icon=offer.item.icon if offer.item else portrait(subject.look) if subject else choice.icon,
-                    detail=self.summary(offer), note=choice.cost,
+                    detail=gist(ui, self.summary(offer), column.rect.width), note=choice.cost,
                     note_colour=theme.FAINT if choice.why_not else theme.PALE_GOLD,
                     selected=index == self.index, select=partial(setattr, self, "index", index),
                     dim=bool(choice.why_not), name=f"offer {index}",
                 )  # fmt: skip
 
     def summary(self, offer: OfferView) -> str:
-        return offer.item.summary if offer.item else offer.choice.text
+        return (offer.item.summary or offer.item.text) if offer.item else offer.choice.text
 
     def _draw_detail(self, ui: Canvas, rect: Rect, offer: OfferView) -> None:
         cautions = [(offer.warning, theme.GOLD), (offer.choice.why_not, theme.BAD)]
@@ -96,6 +96,8 @@ class Counter(Talk):
             draw_item(ui, column, offer.item)
         elif offer.creature:
             draw_hero(ui, column, offer.creature)
+            column.skip(8)
+            prose(ui, column, offer.choice.text, theme.SMALL, theme.MUTED)
 
     def verb(self, offer: OfferView) -> str:
         return "Pay"

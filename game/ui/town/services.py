@@ -3,14 +3,13 @@
 from pygame import Rect
 
 from game.campaign.views import OfferView
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
-from game.ui.layout import Column, stack
+from game.ui.layout import stack
 from game.ui.overlays.growth import Growth
 from game.ui.overlays.hero_card import headline
 from game.ui.town.counter import ROW, Counter
-from game.ui.widgets import button, prose
+from game.ui.widgets import button
 
 
 class Temple(Counter):
@@ -42,8 +41,3 @@ class Recruiter(Counter):
 
     def verb(self, offer: OfferView) -> str:
         return "Sign on for"
-
-    def describe(self, ui: Canvas, column: Column, offer: OfferView) -> None:
-        super().describe(ui, column, offer)
-        column.skip(8)
-        prose(ui, column, offer.choice.text, theme.SMALL, theme.MUTED)

@@ -52,7 +52,7 @@ class Shop(Counter):
 
     def summary(self, offer: OfferView) -> str:
         remarks = ("Can’t use it" * (not offer.usable), f"Has {offer.owned}" * bool(offer.owned))
-        return " · ".join(filter(None, (super().summary(offer), *remarks)))
+        return " · ".join(filter(None, (*remarks, super().summary(offer))))
 
     def describe(self, ui: Canvas, column: Column, offer: OfferView) -> None:
         super().describe(ui, column, offer)

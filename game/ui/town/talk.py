@@ -6,7 +6,7 @@ from pygame import Rect
 from game.campaign.game import Game
 from game.campaign.views import ThingView
 from game.engine.actions import Action, Interact
-from game.engine.events import Event
+from game.engine.events import Arrived, Event
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -36,7 +36,7 @@ class Talk(GameOverlay):
 
     def perform(self, action: Action) -> list[Event]:
         events = super().perform(action)
-        self.news = self.news[-3:]
+        self.news = self.news[sum(isinstance(event, Arrived) for event in events) :]  # "appears" says too little
         return events
 
     def draw(self, ui: Canvas) -> None:
