@@ -139,18 +139,21 @@ def fight(bench: Bench) -> tuple[list[float], list[float]]:
     return plain, fiery
 
 
-def walk(bench: Bench) -> dict[int, tuple[float, float]]:
-    """For each size of map, nearly all explored, the median frame and the median step. The two take turns."""
+def walk(bench: Bench) -> dict[int, tuple[float, float, float]]:
+    """For each size of map, nearly all explored, the median frame, step, and step with its first frame."""
     lairs = [(x + dx, y + 4) for y in range(0, LARGE, ROOM) for x in range(0, LARGE, ROOM) for dx in (5, 9)]
     far = [orc(square) for square in lairs if max(square) > SMALL][:CROWD]
     scenes = {SMALL: bench.sit(halls(SMALL, []), True), LARGE: bench.sit(halls(LARGE, far), True)}
     frames: dict[int, list[float]] = {side: [] for side in scenes}
     steps: dict[int, list[float]] = {side: [] for side in scenes}
+    firsts: dict[int, list[float]] = {side: [] for side in scenes}
     for x in range(4, SMALL - 2):
         for side, scene in scenes.items():
             steps[side].append(timed(lambda: scene.table.act(Move((x, 8)))))  # noqa: B023
-            frames[side] += bench.play_out(scene, 1)
-    return {side: (median(frames[side]), median(steps[side])) for side in scenes}
+            shown = bench.play_out(scene, 1)
+            frames[side] += shown
+            firsts[side].append(steps[side][-1] + shown[0])
+    return {side: (median(frames[side]), median(steps[side]), median(firsts[side])) for side in scenes}
 
 
 def main() -> None:
@@ -161,7 +164,7 @@ def main() -> None:
         bench = Bench(party.name)
         plain, fiery = fight(bench)
         walks = walk(bench)
-    (small_frame, _), (large_frame, large_step), idle = walks[SMALL], walks[LARGE], median(plain)
+    (small_frame, _, _), (large_frame, large_step, with_frame), idle = walks[SMALL], walks[LARGE], median(plain)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     rows = (
         ("One blit", f"{median(bench.blits) * 1000:.2f} ms", ""),
@@ -169,7 +172,7 @@ def main() -> None:
         ("99th percentile, in a large spell", bench.in_blits(quantiles(fiery, n=100)[-1]), "80 blits"),
         ("A frame on the large map, over the small", f"{large_frame / small_frame:.2f} times", "1.25 times"),
         ("A step on the large map", f"{large_step * 1000:.1f} ms", f"{FRAME * 1000:.1f} ms"),
-        ("That step and its frame", f"{(large_step + large_frame) * 1000:.1f} ms", ""),
+        ("That step and its frame", f"{with_frame * 1000:.1f} ms", ""),
         ("Waiting for the player, and dozing", f"{idle * IDLE_RATE:.0%} and {idle * DOZING_RATE:.0%} of a core", ""),
         ("Peak memory", f"{peak:.0f} MB", "400 MB"),
     )

@@ -102,6 +102,8 @@ class PlayScene(Scene):
             used = steering.obey(self.controls, command) or (command is Command.BACK and self.coach.dismiss())
             if not self.controls.pointer.hovered:
                 self._mouse = None
+            if not used and self._frame.lags:
+                self.app.draw()  # the command may be the key of a button that the skipped animation held back
             return used
         return True
 

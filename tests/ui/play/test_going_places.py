@@ -106,3 +106,10 @@ def test_the_ground_can_be_inspected(room, steps, words):
     seat = room("######\n#1~_^#\n#>####", [fighter()])
     seat.keys("l", *["right"] * steps)
     assert words in seat.reads()
+
+
+def test_a_buttons_key_pressed_during_an_animation_meets_the_buttons_as_they_will_be(room):
+    seat = room("#######\n#1..c>#\n#######", [fighter()], c=thing("chest", gold=5))
+    seat.player.keys("right", "right", "g")  # nothing is within reach until the second step
+    seat.settle()
+    assert "takes 5 gold" in seat.log

@@ -14,6 +14,7 @@ from game.ui.play.hud.hint_card import draw_hint
 from game.ui.play.hud.party_panel import draw_party, party_height
 from game.ui.play.hud.still import Still
 from game.ui.play.hud.turn_order import draw_turn_order
+from game.ui.play.pilot import EXPLORING, FIGHTING
 from game.ui.play.screens import Screens
 from game.ui.widgets import icon_button, panel
 
@@ -39,6 +40,12 @@ class Frame:
         self.screens, self.coach = screens, coach
         self.controls, self.table = screens.controls, screens.table
         self._bar, self._party, self._tray, self._log = Still(), Still(), Still(), Still()
+        self._bar_shows: tuple[object, ...] = (None,)
+
+    @property
+    def lags(self) -> bool:
+        """The bar's buttons are those of an earlier moment."""
+        return self._bar_shows[0] != self.table.actions_taken
 
     def draw(self, ui: Canvas) -> None:
         table, controls, stage = self.table, self.controls, self.table.stage
@@ -63,9 +70,12 @@ class Frame:
         self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
 
     def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
-        controls, pointer = self.controls, self.controls.pointer
-        dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
-        shows = self.table.actions_taken, pointer.choice, controls.pilot.task, dials
+        """Working out a hero's choices takes longer than a frame, so it waits until the animation is over."""
+        controls, pointer, task = self.controls, self.controls.pointer, self.controls.pilot.task
+        if not self.table.playback.busy or task == FIGHTING or (ui.mouse and rect.collidepoint(ui.mouse)):
+            dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
+            self._bar_shows = self.table.actions_taken, pointer.choice, dials
+        shows = self._bar_shows, task in (EXPLORING, FIGHTING)
         self._bar.draw(ui, rect, shows, lambda: action_bar.draw_action_bar(ui, rect, controls, self.screens.actions))
 
     def _draw_side(self, ui: Canvas, rect: Rect) -> None:
