@@ -27,19 +27,23 @@ def command(
     except GameError as error:
         _refuse(str(error))
     app = _window()
+    from game.ui.crash import crashes_reported
     from game.ui.play.scene import PlayScene
 
-    app.show(PlayScene(app, launch, game))
-    app.run()
+    with crashes_reported(app):
+        app.show(PlayScene(app, launch, game))
+        app.run()
 
 
 def title() -> None:
     """Open the title screen."""
     app = _window()
+    from game.ui.crash import crashes_reported
     from game.ui.navigation import to_title
 
-    to_title(app)
-    app.run()
+    with crashes_reported(app):
+        to_title(app)
+        app.run()
 
 
 def _window() -> "App":

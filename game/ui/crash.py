@@ -18,7 +18,6 @@ from game.campaign import save_slots
 from game.content.files import user_folder
 from game.ui.app import App
 from game.ui.dialogs import Message
-from game.ui.play.scene import PlayScene
 
 TITLE = "Starvault has crashed"
 SAVES = "Your saves are untouched. Start the game again and press Continue to go on from the last one."
@@ -41,6 +40,8 @@ def crashes_reported(app: App) -> Iterator[None]:
 
 
 def _report(app: App, fault: Exception) -> str:
+    from game.ui.play.scene import PlayScene  # slow to import, and the title opens without it
+
     lines = [
         f"Starvault {version('starvault')}",
         f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}",

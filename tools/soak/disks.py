@@ -66,7 +66,8 @@ def kill(seed: int, tally: Tally) -> None:
     """A child saves without pause and says when each is done. It is killed once it has begun on the disk."""
     chance, forks = Random(f"kill {seed}"), multiprocessing.get_context("fork")
     with scratch_home():
-        _save(0), _save(1)
+        _save(0)
+        _save(1)
         ours, theirs = forks.Pipe(duplex=False)
         child = forks.Process(target=_save_for_ever, args=(theirs, chance.randrange(12), chance.random()))
         child.start()
@@ -113,7 +114,8 @@ def refuse(seed: int, tally: Tally) -> None:
     """By turns: the system cuts a file short, the disk fills, and the disk goes read-only."""
     chance = Random(f"disk {seed}")
     with scratch_home():
-        _save(0), _save(1)
+        _save(0)
+        _save(1)
         path = save_slots.saves_folder() / f"{SLOT}.json"
         before, tally["refusals"] = path.read_bytes(), tally["refusals"] + 1
         if seed % 3:

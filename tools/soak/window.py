@@ -3,6 +3,7 @@
 import gc
 import os
 from collections import deque
+from collections.abc import Callable
 from contextlib import chdir
 from pathlib import Path
 from random import Random
@@ -78,8 +79,8 @@ class _Monkey:
 
     def meddle(self) -> None:
         """Sometimes several inputs come within one frame, as a fast player's do."""
-        deeds = {self._press: 30, self._click: 22, self._key: 30, self._type: 3, self._wheel: 3, self._drag: 3}
-        deeds |= {self._point: 4, self._wait: 3, self._resize: 1, self._close: 0.2}
+        deeds: dict[Callable[[], object], float] = {self._press: 30, self._click: 22, self._key: 30, self._type: 3}
+        deeds |= {self._wheel: 3, self._drag: 3, self._point: 4, self._wait: 3, self._resize: 1, self._close: 0.2}
         for deed in self.chance.choices(list(deeds), list(deeds.values()), k=self.chance.choice((1, 1, 1, 1, 3))):
             deed()
         self.app.step(self.chance.choice((1 / 60, 0.25, 0.25)))

@@ -1,0 +1,80 @@
+from importlib.metadata import version
+
+import pygame
+import pytest
+from typer.testing import CliRunner
+
+from game import cli
+from game.campaign.save_slots import all_saves
+from game.engine.handlers.moving import EndTurnHandler
+from game.ui.app import App
+from game.ui.dialogs import Message
+from game.ui.keymap import Command
+from game.ui.menus.title import Title
+from game.ui.play.scene import PlayScene
+
+PLAY = ["play", "training-ground", "--rules", "3d6", "--seed", "4711"]
+
+
+def saves(home):
+    all_saves()
+    return {path.name: path.read_bytes() for path in home.glob("saves/*")}
+
+
+@pytest.fixture
+def home(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("STARVAULT_HOME", str(tmp_path))
+    return tmp_path
+
+
+@pytest.fixture
+def seen(monkeypatch, home):
+    """A player waits in the real loop, which breaks half-way through, then closes the window on the message."""
+    seen, step = {}, App.step
+
+    def half_done(self, world, actor, action):
+        actor.pack.coins = -1
+        raise RuntimeError("injected")
+
+    def played(app, *arguments):
+        step(app, *arguments)
+        if isinstance(app.top if app.scenes else None, PlayScene):
+            seen["saves"] = saves(home)
+            app.input.command(Command.END_TURN)
+        elif app.scenes:
+            seen["text"] = app.top.text
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(EndTurnHandler, "run", half_done)
+    monkeypatch.setattr(App, "step", played)
+    return seen
+
+
+def test_a_crash_in_mid_action_is_reported_and_never_saved(home, seen):
+    result = CliRunner().invoke(cli.app, PLAY)
+    (report,) = home.glob("crashes/*")
+    assert result.exit_code == 1
+    assert saves(home) == seen["saves"] != {}
+    assert str(report) in seen["text"]
+    assert str(report) in result.stderr
+    facts = version("starvault"), "Seed: 4711", "Rules: 3d6", "Map: training-ground", "  EndTurn(", "in half_done"
+    assert [fact for fact in facts if fact not in report.read_text()] == []
+
+
+def test_a_report_that_cant_be_written_is_printed(home, seen):
+    (home / "crashes").write_text("in the way")
+    result = CliRunner().invoke(cli.app, PLAY)
+    assert "Seed: 4711" in result.stderr
+    assert "RuntimeError: injected" in result.stderr
+    assert "terminal" in seen["text"]
+
+
+def test_the_terminal_is_told_when_the_window_can_show_nothing(home, monkeypatch):
+    for scene in (Title, Message):
+        monkeypatch.setattr(scene, "draw", lambda *_: 1 / 0)
+    result = CliRunner().invoke(cli.app, [])
+    (report,) = home.glob("crashes/*")
+    assert (result.exit_code, str(report) in result.stderr) == (1, True)
+    assert "Screens: Title" in report.read_text()
