@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
+from game.engine.corners import doubts_corner, looks_bare
 from game.engine.creature import Creature
 from game.engine.footing import FLOOR, WATER, can_swap, is_climb, is_hazard, known_occupant, wades, why_no_footing
 from game.engine.grid import DIRECTIONS, Direction, distance
@@ -63,7 +64,10 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
             square = (x + dx, y + dy)
             if rows[y + dy][x + dx] != FLOOR or (square in occupant and known_occupant(world, mover, square)):
                 continue
-            if bare or not (square in things or grid.cuts_corner(here, square) or (known and square not in known)):
+            if known and (square not in known or doubts_corner(world, here, square)):
+                continue
+            cluttered = square in things and not (known and looks_bare(world, square))
+            if bare or not (cluttered or grid.cuts_corner(here, square)):
                 break
         else:
             return None
@@ -119,6 +123,8 @@ def search(
 def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool) -> int | None:
     """What makes a step less welcome than a plain one, or None if it can't be taken."""
     grid = world.grid
+    if not (world.staged or mover.mind) and doubts_corner(world, start, end):
+        return None
     if grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at and end not in world.occupant:
         clear = grid.is_one_room or not grid.cuts_corner(start, end)
         return 0 if clear and (world.staged or world.knows(mover, end)) else None

@@ -95,7 +95,10 @@ def party_knows_of(world: World, creature: Creature) -> bool:
         return True
     if creature.mind and creature.mind.exposed:
         return True
-    return party_sees(world, creature) or (creature.square in world.outlook.sensed and not creature.statuses)
+    square, outlook = creature.position.square, world.outlook
+    return (square in outlook.visible and party_sees(world, creature)) or (
+        square in outlook.sensed and not creature.statuses
+    )
 
 
 def known_foes(world: World) -> list[Creature]:

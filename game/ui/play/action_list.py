@@ -40,9 +40,6 @@ class ActionList(GameOverlay):
         super().__init__(controls.app, controls.table.game, controls.act)
         self.controls = controls
         self.only = only
-        if only and not self.view.round and not self.group(only):
-            able = (one.id for one in self.view.heroes if any(it.group == only for it in self.game.choices(one.id)))
-            self.show_hero(next(able, self.hero.id))
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, GROUPS.get(self.only, "All actions"), 980, 330 if self.only else 660)

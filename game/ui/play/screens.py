@@ -24,6 +24,8 @@ from game.ui.saving.keeper import Keeper
 from game.ui.scene import Scene
 from game.ui.town import talk_to
 from game.ui.town.shortcut import Shortcut
+from game.ui.town.stash import Stash
+from game.ui.town.workplace import Workplace
 
 
 class Screens:
@@ -45,9 +47,15 @@ class Screens:
 
     def visit(self, place: ThingView) -> None:
         screen = place.visit.value if place.visit else ""
-        opens: dict[str, Callable[[], object]] = {"rest": self.rest, "stash": self.sheet, "grow": self.grow}
+        opens: dict[str, Callable[[], object]] = {"rest": self.rest, "stash": self.stash, "grow": self.grow}
         opens |= {"talk": partial(self.talk, place), "shortcut": partial(self.shortcut, place)}
-        opens.get(screen, lambda: self.actions(screen))()
+        opens.get(screen, partial(self.workplace, place))()
+
+    def stash(self) -> None:
+        self._open(Stash(self.app, self.game, self.controls.act))
+
+    def workplace(self, place: ThingView) -> None:
+        self._open(Workplace(self.app, self.game, self.controls.act, self.controls.aim, place))
 
     def talk(self, person: ThingView) -> None:
         def act(action: Action) -> list[Event]:

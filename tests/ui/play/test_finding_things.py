@@ -6,8 +6,8 @@ from support.rooms import caster, fighter, monster, thief, thing
 from game.engine.components import State
 from game.ui.dialogs import Confirm
 from game.ui.overlays.rest import RestDialog
-from game.ui.overlays.sheet import PartySheet
-from game.ui.play.action_list import ActionList
+from game.ui.town.stash import Stash
+from game.ui.town.workplace import Workplace
 
 HALL = """
     ##########
@@ -36,7 +36,7 @@ def lines(seat):
 
 @pytest.mark.parametrize(
     ("fixture", "screen"),
-    [("camp", RestDialog), ("stash", PartySheet), ("workshop", ActionList), ("forge", ActionList)],
+    [("camp", RestDialog), ("stash", Stash), ("workshop", Workplace), ("forge", Workplace)],
 )
 def test_clicking_a_place_walks_there_and_opens_its_screen(room, fixture, screen):
     seat = room(HALL, [fighter(), caster(2)], x=thing(fixture))

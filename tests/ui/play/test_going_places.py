@@ -113,3 +113,9 @@ def test_a_buttons_key_pressed_during_an_animation_meets_the_buttons_as_they_wil
     seat.player.keys("right", "right", "g")  # nothing is within reach until the second step
     seat.settle()
     assert "takes 5 gold" in seat.log
+
+
+def test_use_offers_a_choice_between_two_things(room):
+    seat = room("######\n#c1s>#\n######", [fighter()], c=thing("chest", gold=5), s=thing("sign", text="Keep out."))
+    seat.keys("g")
+    assert "Within reach" in seat.reads()
