@@ -1,12 +1,14 @@
-"""Starvault's public API. Whatever is not exported here is internal."""
+"""Starvault's public API, which later releases only add to. Whatever is not exported here is internal."""
 
 from game.campaign.game import Game
 from game.campaign.narration import Line, narrate
 from game.campaign.views import (
+    BeastView,
     CreatureView,
     Forecast,
     ItemView,
     LightView,
+    OfferView,
     Preview,
     QuestView,
     Reach,
@@ -37,7 +39,8 @@ from game.engine.actions import (
     Stow,
     Unlock,
 )
-from game.engine.descriptions import Choice, Dial
+from game.engine.descriptions import Blank, Choice, Dial, Fact, Gauge, Look, Option
+from game.engine.dice import Formula, Handful, Modifier, Roll
 from game.engine.errors import GameError, InputError
 from game.engine.events import (
     AreaStruck,
@@ -69,6 +72,10 @@ from game.engine.events import (
     TurnBegan,
 )
 from game.engine.item_actions import Try, Use
+from game.engine.kinds import Aim
+from game.engine.level import Lighting, Square
+from game.engine.odds import Odds
+from game.engine.plans import Plan
 from game.engine.town.actions import Buy, Hire, Sell, TakeShortcut
 from game.rules.d20.actions import Cast, Craft, Dismiss, FirstAid, Forge, InventSpell
 from game.sim.batches import simulate
@@ -80,9 +87,12 @@ from game.sim.tally import Run
 __all__ = [
     "Action",
     "Advance",
+    "Aim",
     "AreaStruck",
     "Arrived",
     "Attack",
+    "BeastView",
+    "Blank",
     "Buy",
     "Cast",
     "Choice",
@@ -98,16 +108,20 @@ __all__ = [
     "Equip",
     "Event",
     "Experience",
+    "Fact",
     "Fell",
     "FightBegan",
     "FightEnded",
     "FirstAid",
     "Forecast",
     "Forge",
+    "Formula",
     "Gained",
     "Game",
     "GameError",
+    "Gauge",
     "Give",
+    "Handful",
     "Healed",
     "Hide",
     "Hire",
@@ -120,20 +134,28 @@ __all__ = [
     "Lead",
     "Left",
     "LightView",
+    "Lighting",
     "Line",
+    "Look",
     "Looked",
+    "Modifier",
     "Move",
     "Moved",
     "Noted",
+    "Odds",
+    "OfferView",
+    "Option",
     "Palm",
     "Pay",
     "PickPocket",
+    "Plan",
     "Preview",
     "QuestView",
     "Reach",
     "Report",
     "Resolved",
     "Rest",
+    "Roll",
     "Rolled",
     "Rose",
     "RoundBegan",
@@ -145,6 +167,7 @@ __all__ = [
     "SpellCast",
     "Spent",
     "Spotted",
+    "Square",
     "StatusChanged",
     "StatusView",
     "Stow",

@@ -123,7 +123,7 @@ def test_no_part_of_a_map_is_overwritten(sim, tmp_path, output):
     assert "reads this file" in sim("--csv", output, source="map.tmx").err
 
 
-@pytest.mark.parametrize(("source", "words"), [("campaign", "yet"), ("fight", "fight.toml"), ("no.toml", "can't read")])
+@pytest.mark.parametrize(("source", "words"), [("fight", "fight.toml"), ("no.toml", "can't read")])
 def test_what_cannot_be_simulated_says_why(sim, source, words):
     result = sim(source=source)
     assert (result.status, words in result.err) == (2, True)

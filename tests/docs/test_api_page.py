@@ -17,7 +17,5 @@ def test_each_example_runs_to_its_own_assertion(example, tmp_path, monkeypatch):
     exec(example, {})
 
 
-def test_the_page_lists_every_action():
-    exported = (getattr(game, name) for name in game.__all__)
-    actions = {kind.__name__ for kind in exported if isinstance(kind, type) and issubclass(kind, game.Action)}
-    assert actions - {"Action"} <= set(re.findall(r"`(\w+)`", PAGE))
+def test_the_page_names_all_that_is_exported():
+    assert set(game.__all__) <= set(re.findall(r"`(\w+)", PAGE))
