@@ -46,6 +46,7 @@ IN_TOWN = {  # by the name of whoever is visited
     "Garrick": ("Trainer",),
     "Ysolde": ("Recruiter",),
     "Stones": ("Shortcut",),
+    "Stash": ("Stash", "Carried 0"),
 }
 ONLY_UNDER = {"d20": [("ChoiceForm", C.SPELLS, "spell Invent a spell")]}
 NAMES = (
@@ -69,7 +70,7 @@ def sit_down(app, folder, rules, *fixtures):
 
 
 def townsfolk():
-    """All within a step of the start."""
+    """The people are within a step of the start."""
     wares = "dagger,greatsword,mace,plate,potion-of-healing"
     errand = {"deed": "cellar", "text": "Clear out my cellar. " * 8, "thanks": "Bless you.", "gold": 9}
     return (
@@ -81,6 +82,8 @@ def townsfolk():
         thing("person", 1, 3, name="Garrick", service="trainer"),
         thing("person", 2, 3, name="Ysolde", service="recruits"),
         thing("shortcut", 3, 3, name="Stones"),
+        thing("stash", 6, 1),
+        thing("forge", 6, 3),
     )
 
 
@@ -91,12 +94,16 @@ def call_on(player, name):
     while isinstance(player, PadPlayer) and (gap := player.control(place).rect.y - player.focus.current.rect.y):
         player.command(C.DOWN if gap > 0 else C.UP)  # its shortest way would cross the chart, which keeps the d-pad
     player.press(place)
+    for _ in range(20):
+        if player.app.top.overlay:
+            break
+        player.wait(0.25)
     return player.app.top
 
 
 def _town(player, folder, rules):
     scene = sit_down(player.app, folder, rules, *townsfolk())
-    for name, (screen, *pages) in IN_TOWN.items():
+    for name, (screen, *pages) in (IN_TOWN | {"Forge": ("Workplace" if rules == "d20" else "Growth",)}).items():
         assert type(call_on(player, name)).__name__ == screen
         yield screen
         for page in pages:

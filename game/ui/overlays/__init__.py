@@ -6,7 +6,7 @@
     rest.RestDialog(app, game, act)
     form.ChoiceForm(app, game, act, aim, choice)      for a choice that has blanks
     pause.PauseMenu(app, keeper, open_help)
-    ending.Ending(app, game, launch)                  victory or defeat
+    ending.Ending(app, game, launch, run="")          victory or defeat
 
 `act(action)` performs and logs an action and returns its events, or lets GameError through for the overlay to show.
 `aim(choice)` takes back a choice to be aimed on the map, with its blanks filled in.

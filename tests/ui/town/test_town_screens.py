@@ -142,6 +142,23 @@ def test_the_trainer_teaches_and_leads_to_growth(keyboard, town):
     assert "Ways to grow" in keyboard.reads()
 
 
+def test_one_press_moves_a_thing_into_the_stash_and_one_to_another_hero(pad, town):
+    game = town()
+    call_on(pad, "Stash")
+    pad.press("Carried 0")
+    assert [item.name for item in game.view().stash] == ["Rations"]
+    pad.command(Command.NEXT_TAB)
+    pad.press("Stored 0")
+    assert [item.name for item in game.view().heroes[1].items].count("Rations") == 2
+
+
+def test_the_forge_offers_only_its_own_work_and_says_why_not(mouse, town):
+    town()
+    call_on(mouse, "Forge")
+    words = mouse.reads()
+    assert ("Enchantment needs caster level 2." in words, "Craft a potion" in words) == (True, False)
+
+
 def test_no_town_screen_shows_the_other_book(mouse, town):
     town("3d6", gold=1)
     for name in ("Maud", "Hob", "Bram", "Edith", "Garrick", "Ysolde"):
