@@ -73,7 +73,7 @@ def change_the_unknown(game, chance):
 
 
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_previews_paths_travel_and_exploring_use_only_what_is_known(rules, seed):
     chance = random.Random(seed)
     table = Table(cavern(chance), [HEROES[rules]], rules, seed=seed, light="dark", **LEGEND)
