@@ -17,7 +17,7 @@ from tools.soak.openings import Opening
 from tools.soak.verdict import Tally, demand, noting
 
 LENGTH, HONEST_LENGTH = 300, 600  # the most actions in one game
-LONGEST_QUIET = 100  # actions without a fight, after which a fresh game will find more
+LONGEST_QUIET = 70  # actions without a fight, after which a fresh game will find more
 BOT_SHARE, HONEST_BOT_SHARE = 0.01, 0.2  # it leads on to the next fight
 CLOSE_LOOKS, UNDONE = 0.004, 0.03
 
@@ -47,7 +47,7 @@ def choices(game: Game, opening: Opening, dabbler: Dabbler, tally: Tally) -> Ite
     length, share = (HONEST_LENGTH, HONEST_BOT_SHARE) if opening.honest else (LENGTH, BOT_SHARE)
     quiet = 0
     for _ in range(length):
-        quiet = 0 if game.world.fighting or game.world.inhabited or opening.honest else quiet + 1
+        quiet = 0 if game.world.fighting or opening.honest else quiet + 1
         if game.outcome or quiet > LONGEST_QUIET:
             return
         if dabbler.chance.random() < share:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from random import Random
 
 from game.campaign.game import Game, read_level
@@ -12,8 +13,10 @@ from game.engine import loop
 from game.engine.actions import Advance
 from game.engine.footing import is_free, spread_from
 from game.engine.inventory import pack_of, receive
-from game.engine.level import Fixture
+from game.engine.level import Fixture, Square
 from game.engine.spawning import room_near, spawn_monster
+from game.engine.systems.acting import settle
+from game.engine.vitals import wound
 from game.engine.world import World
 from game.maps.generator.endless import address
 
@@ -45,8 +48,7 @@ class Opening:
             with game.world as world:
                 _season(world, chance)
                 _set_down(world, chance)
-                if not world.inhabited:
-                    _invite_guests(world, chance)
+                (_bring_casualties if world.inhabited else _invite_guests)(world, chance)
                 world.stale = True
                 game.opening += loop.run(world)
         return game
@@ -69,6 +71,7 @@ def _season(world: World, chance: Random) -> None:
 def _set_down(world: World, chance: Random) -> None:
     """Beside a monster or a person as often as beside anything else. The rarer kinds of object get their share."""
     objects = [one for one in world.level.objects if one.fixture not in (Fixture.WAYPOINT, Fixture.QUEST)]
+    objects = [one for one in objects if any(is_free(world, square) for square in _near(world, one.square, 1))]
     kind = chance.choice(sorted({(one.fixture, one.locked) for one in objects}))
     alike = [one for one in objects if (one.fixture, one.locked) == kind]
     living = [one for one in objects if one.monster or one.service]
@@ -79,13 +82,19 @@ def _set_down(world: World, chance: Random) -> None:
         world.occupant[hero.square] = hero
 
 
+def _bring_casualties(world: World, chance: Random) -> None:
+    """Work for the temple and the recruiter."""
+    for hero in world.heroes[1:]:
+        wound(world, hero, chance.choice((0, 3, 999)), None)
+    settle(world)
+
+
 def _invite_guests(world: World, chance: Random) -> None:
     """From the whole bestiary, so that monsters meet ground and company that no map gives them."""
-    near = []
-    for square, steps in spread_from(world, world.actor.square):
-        if steps > 6:
-            break
-        if is_free(world, square):
-            near.append(square)
+    near = [square for square in _near(world, world.actor.square, 6) if is_free(world, square)]
     for square in chance.sample(near, min(len(near), chance.choice((0, 0, 1, 2, 3)))):
         spawn_monster(world, chance.choice(list(world.rules.book.bestiary.values())), square)
+
+
+def _near(world: World, centre: Square, steps: int) -> list[Square]:
+    return [square for square, _ in takewhile(lambda found: found[1] <= steps, spread_from(world, centre))]
