@@ -1,9 +1,12 @@
 """Measures two risks of the 3d6 rules, heavy armour and low Move: `python -m tools.measure_3d6`."""
 
+import re
+import shutil
 import tempfile
 from pathlib import Path
 
 from game import Report, simulate
+from game.content.files import shipped
 
 SEED = 1
 DUELS, FIGHTS, DELVES = 400, 40, 6
@@ -54,9 +57,17 @@ def fight(folder: Path, build: Build, kind: str, count: int) -> Report:
     return simulate(written(folder, text), FIGHTS, SEED)
 
 
+def gatehouse_alone(folder: Path) -> Path:
+    """A copy whose way down wins, and which has no way up."""
+    path = shutil.copytree(shipped("levels"), folder / "levels", dirs_exist_ok=True) / "gatehouse.tmx"
+    text = re.sub(r'<object [^>]*"Up to Emberfold".*?</object>', "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    path.write_text(re.sub(r'<property name="to"[^>]*>', "", text), encoding="utf-8")
+    return path
+
+
 def delve(folder: Path, build: Build) -> Report:
     party = written(folder, heroes((build[0], (*build[1], "pack")), 4))
-    return simulate("gatehouse", DELVES, SEED, rules="3d6", party=party)
+    return simulate(gatehouse_alone(folder), DELVES, SEED, rules="3d6", party=party)
 
 
 def row(label: str, *reports: Report) -> None:

@@ -36,7 +36,8 @@ def find_fight(app: App) -> PlayScene:
         launch = Launch("gatehouse", "d20", seed)
         scene = PlayScene(app, launch, launch.start())
         table = scene.table
-        while not table.view.outcome and table.actions_taken < MOST_ACTIONS:
+        first = table.view.source
+        while not table.view.outcome and table.view.source == first and table.actions_taken < MOST_ACTIONS:
             table.act(table.game.suggest())
             table.playback.skip()
             if is_worth_a_picture(table):

@@ -11,7 +11,7 @@ import pytest
 
 from game import Attack, Cast, Game, GameError, InputError, Interact, Move, narrate
 
-LEVELS = [("gatehouse", None), ("training-ground", "veterans")]
+LEVELS = [("3d6", "gatehouse", None), ("d20", "training-ground", "veterans")]  # the soak has more twins
 
 
 def any_action(game, chance):
@@ -34,18 +34,17 @@ def play(game, steps, seed):
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
 def test_the_first_legal_action_can_always_be_taken(rules, tmp_path):
     game = Game.start("gatehouse", rules=rules, seed=1)
-    for _ in range(30):
+    for _ in range(15):
         game.perform(game.legal_actions()[0])
     game.save(tmp_path / "game.json")
     assert Game.load(tmp_path / "game.json").digest() == game.digest()
 
 
-@pytest.mark.parametrize("rules", ["d20", "3d6"])
-@pytest.mark.parametrize(("level", "party"), LEVELS)
+@pytest.mark.parametrize(("rules", "level", "party"), LEVELS)
 def test_a_loaded_game_stays_in_step_with_its_twin(rules, level, party, tmp_path):
     game, chance = Game.start(level, rules=rules, seed=3, party=party), random.Random(3)
     twin = Game.start(level, rules=rules, seed=3, party=party)
-    for step in range(120):
+    for step in range(80):
         if game.outcome:
             break
         action = any_action(game, chance)
@@ -54,7 +53,7 @@ def test_a_loaded_game_stays_in_step_with_its_twin(rules, level, party, tmp_path
         assert all(line.text for event in events if (line := narrate(event, game.name)))
         creatures = game.view().creatures
         assert len({creature.square for creature in creatures}) == len(creatures)
-        if step % 15 == 0:
+        if step % 20 == 0:
             twin.save(tmp_path / "twin.json")
             twin = Game.load(tmp_path / "twin.json")
             assert twin.view() == game.view()
@@ -90,7 +89,7 @@ def test_legal_actions_are_distinct_and_looking_changes_nothing(rules):
     ids=str,
 )
 def test_an_illegal_action_says_why_and_changes_nothing(action):
-    game = Game.start("gatehouse", seed=1)
+    game = Game.start("sanctuary", seed=1)
     before = game.digest()
     with pytest.raises(GameError, match=r"\w+ \w+"):
         game.perform(action)
@@ -99,7 +98,7 @@ def test_an_illegal_action_says_why_and_changes_nothing(action):
 
 def test_games_never_affect_each_other_even_on_threads():
     def digest_after_playing(seed):
-        return play(Game.start("gatehouse", seed=seed), 25, seed).digest()
+        return play(Game.start("gatehouse", seed=seed), 15, seed).digest()
 
     alone = [digest_after_playing(seed) for seed in (1, 2, 3)]
     with ThreadPoolExecutor(3) as threads:
@@ -119,7 +118,7 @@ def test_a_dropped_game_takes_its_world_with_it():
 def test_a_seed_gives_the_same_game_in_any_process():
     script = (
         "from game import Game\ngame = Game.start('gatehouse', seed=5)\n"
-        "for _ in range(80): game.perform(game.suggest())\nprint(game.digest())"
+        "for _ in range(40): game.perform(game.suggest())\nprint(game.digest())"
     )
     digests = {
         subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hash_seed})

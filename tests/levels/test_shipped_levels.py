@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from game import EndTurn, FightBegan, Game
 from game.engine.level import Fixture, Lighting, Terrain
 from game.maps.loading import find_map, inspect_map, load_level
 
@@ -69,7 +70,7 @@ def test_signs_name_no_control_and_no_number_from_a_rulebook(name):
 
 
 def test_the_gatehouse_has_two_ways_through():
-    way_out = things("gatehouse", "exit")[0].square
+    way_out = named("gatehouse", "Down to the Ossuary").square
     winch, crypt_door = named("gatehouse", "Winch"), named("gatehouse", "Crypt door")
     assert way_out in walk("gatehouse", without=[winch])
     assert way_out in walk("gatehouse", without=[crypt_door])
@@ -78,7 +79,7 @@ def test_the_gatehouse_has_two_ways_through():
 
 def test_the_chief_holds_the_way_to_the_goal_and_the_exit():
     reached = walk("gatehouse", without=[named("gatehouse", "Grask the Tollkeeper")])
-    assert not reached & {thing.square for thing in things("gatehouse", "goal") + things("gatehouse", "exit")}
+    assert not reached & {named("gatehouse", name).square for name in ("Splinter of a star", "Down to the Ossuary")}
 
 
 def test_each_smaller_party_meets_fewer_monsters_in_the_gatehouse():
@@ -86,14 +87,16 @@ def test_each_smaller_party_meets_fewer_monsters_in_the_gatehouse():
     assert met == sorted(set(met))
 
 
-def test_no_monster_starts_within_notice_of_the_gatehouse_entrance():
-    start = things("gatehouse", "start")[0].square
-    assert min(distance(start, thing.square) for thing in things("gatehouse", "monster")) > 8
+def test_no_monster_notices_a_party_that_waits_at_the_gatehouse_entrance():
+    game = Game.start("gatehouse", seed=1)
+    events = game.opening + [event for _ in range(10) for event in game.perform(EndTurn())]
+    assert not [event for event in events if isinstance(event, FightBegan)]
 
 
 def test_the_training_ground_has_something_for_every_rule():
     ground = level("training-ground")
-    assert {thing.fixture for thing in ground.objects} == set(Fixture) - {Fixture.KEY}
+    of_the_campaign = {Fixture.PERSON, Fixture.QUEST, Fixture.SHORTCUT}
+    assert {thing.fixture for thing in ground.objects} == set(Fixture) - {Fixture.KEY} - of_the_campaign
     assert set("".join(ground.rows)) == set(Terrain)
     assert {chest.hoard for chest in things("training-ground", "chest")} == {"", "notable", "extraordinary"}
     assert {boulder.weight for boulder in things("training-ground", "boulder")} == {100, 400}

@@ -3,6 +3,7 @@ from support.tiled import thing, things, write_map
 
 from game import InputError, simulate, sweep
 from game.campaign.game import read_level
+from game.content.monsters import bestiary
 from game.sim.lairs import lairs
 from game.sim.rating import BUDGET, FEWEST_RUNS, rate_fights
 
@@ -31,7 +32,9 @@ def test_a_stuck_run_is_a_draw_and_says_so(tmp_path):
 
 def test_a_maps_stock_can_be_swept(tmp_path):
     reports = sweep(write_map(tmp_path, things(START), rows=HALL), "stock", [1, 8], runs=2, party="lone")
-    assert (reports[1].attacks > 0, reports[8].losses) == (True, 2)
+    shallow, deep = ({one.name for one in report.combatants if one.side == "monsters"} for report in reports.values())
+    depths = {kind.name: kind.depth for kind in bestiary().values()}
+    assert max(map(depths.get, shallow)) < min(map(depths.get, deep))
 
 
 def test_a_broken_map_further_on_is_refused_before_the_work(tmp_path):

@@ -74,7 +74,7 @@ def _creature(world: World, user: Creature, power: Trait, target: int | None) ->
 
 def _square(world: World, user: Creature, power: Trait, square: Square) -> Square:
     if not world.grid.holds(square) or not world.knows(user, square):
-        raise GameError("Choose a square that the party has seen.")
+        raise GameError("The party hasn't seen that square.")
     if world.grid.terrain(square) in ROCK or square in world.shut or not clear_shot(world, square, user.square):
         raise GameError("There is no clear line to that square.")
     if distance(user.square, square) > power.reach:

@@ -154,7 +154,7 @@ def _target(world: World, caster: Creature, spell: Spell, target: int | None) ->
 
 def _square(world: World, caster: Creature, spell: Spell, square: Square | None, on_walls: bool = False) -> Square:
     if square is None or not world.grid.holds(square) or not world.knows(caster, square):
-        raise GameError("Choose a square that the party has seen.")
+        raise GameError("The party hasn't seen that square.")
     secret_door = square in world.shut and world.get(world.barriers[square], Thing).concealed
     if (secret_door or world.grid.terrain(square) in ROCK) and not on_walls:
         raise GameError("That is solid rock.")

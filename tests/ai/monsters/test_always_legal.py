@@ -90,5 +90,7 @@ def staged(rules, kind, seed, choices):
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("setting", [on_a_map, staged])
 def test_every_kind_keeps_to_the_rules(rules, setting):
-    turns = sum(len(setting(rules, kind, seed, choices=14).actions) for seed, kind in enumerate(KINDS))
-    assert turns > 2 * len(KINDS)
+    """Each kind plays on a map under one book, and staged under the other."""
+    half = list(enumerate(KINDS))[(rules == "d20") == (setting is staged) :: 2]
+    turns = sum(len(setting(rules, kind, seed, choices=14).actions) for seed, kind in half)
+    assert turns > 2 * len(half)

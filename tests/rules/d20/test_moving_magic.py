@@ -57,7 +57,7 @@ def test_at_level_2_the_caster_alone_steps_to_a_square_in_sight():
 
 def test_at_level_3_the_party_goes_to_any_square_that_it_knows():
     play = Play("##############\n#21##...#....#\n##############", caster(3, species="dwarf"), fighter())
-    play.refuses(Cast("teleport", square=(11, 1)), "has seen")
+    play.refuses(Cast("teleport", square=(11, 1)), "hasn't seen")
     play.cast("teleport", square=(5, 1))
     assert (play[1].square, play[2].square) == ((5, 1), (6, 1))
 
