@@ -97,6 +97,8 @@ def _typed(entry: MonsterEntry) -> dict[str, Any]:
         _require_known("spell", spell, _spell_ids())
     for trait in entry.traits:
         _require_known("trait", trait, traits())
+    if entry.traits:
+        typed["traits"] = tuple(dict.fromkeys(entry.traits))  # one named twice must not count twice
     if entry.drops:
         typed["drops"] = tuple(map(check_loot, entry.drops))
     if "scores" in typed:

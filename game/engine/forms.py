@@ -1,5 +1,6 @@
 """The base of every table that users type, and the wording of its faults."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 from unicodedata import normalize
@@ -26,8 +27,13 @@ def _not_a_switch(value: object) -> object:
     return value
 
 
+def entries_in(text: str) -> list[str]:
+    """A typed list, parted by commas, semicolons or lines."""
+    return [entry.strip() for entry in re.split(r"[,;\n]", text) if entry.strip()]
+
+
 def _as_list(value: object) -> object:
-    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+    return entries_in(value) if isinstance(value, str) else value
 
 
 def _printable(text: str) -> str:
