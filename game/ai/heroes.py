@@ -36,6 +36,7 @@ class HeroBot:
         self._notes: dict[str, Notes] = {}  # by level
         self._plan = Itinerary()
         self._took_a_shortcut = False
+        self._content_with: object = None
         self._kits: dict[int, tuple[object, Kit]] = {}
 
     def choose(self, world: World) -> Action | None:
@@ -46,12 +47,23 @@ class HeroBot:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
         if not world.fighting:
-            action = outfit(world) or delve(world, notes, self._visits, self._plan)
+            action = self._outfit(world) or delve(world, notes, self._visits, self._plan)
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)
         flight = retreat(world, notes, self._visits, foes) if self.style == "tactical" else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
+
+    def _outfit(self, world: World) -> Action | None:
+        """There is nothing new to do until the party's lot changes."""
+        party = world.party
+        packs = [
+            (hero.up, hero.pack.coins, [(it.id, it.identified) for it in hero.pack.items]) for hero in world.heroes
+        ]
+        lot = packs, dict(party.tally), party.leader != party.heroes[0] and world.progress.seconds, dict(party.lessons)
+        action = None if lot == self._content_with else outfit(world)
+        self._content_with = None if action else lot
+        return action
 
     def _look_round(self, world: World) -> Notes:
         source = world.level.source

@@ -47,7 +47,7 @@ def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequen
 
 
 def _set_out(world: World, party_size: int) -> None:
-    level = world.level
+    level, world.party.size = world.level, party_size
     furnish(world)
     populate(world, party_size)
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))

@@ -259,6 +259,7 @@ class Party:
     tally: dict[str, int] = field(default_factory=dict)
     shortcuts: list[Place] = field(default_factory=list)
     deepest: int = 1
+    size: int = 4  # when it came to its newest level
     deeds: list[str] = field(default_factory=list)
     quests: list[Quest] = field(default_factory=list)  # taken, and not yet paid for
     quests_done: list[Quest] = field(default_factory=list)

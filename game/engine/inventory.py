@@ -42,7 +42,7 @@ def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
             pack.items[-1].identified = is_known(world, gear)
         else:
             gold += GOLD_FOR_STRANGE_GEAR
-    pack.coins = gold * world.rules.coins_per_gold
+    pack.coins = world.rules.treasure(world, gold)
     return pack
 
 

@@ -51,8 +51,12 @@ def check(world: World, action: Action) -> Creature:
 
 
 def perform(world: World, action: Action) -> list[Event]:
-    carry_out(world, check(world, action), action)
-    return run(world)
+    actor = check(world, action)
+    try:
+        carry_out(world, actor, action)
+        return run(world)
+    except GameError as refusal:  # it must not pass for a refusal, which changes nothing
+        raise RuntimeError("An action failed half-way.") from refusal
 
 
 def run(world: World) -> list[Event]:

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from game.engine.components import Condition
 from game.engine.creature import Creature
-from game.engine.fov import FARTHEST_SIGHT, environs, field_of_view
+from game.engine.fov import FARTHEST_SIGHT, field_of_view
 from game.engine.grid import ROCK, Grid, around, distance
 from game.engine.level import Lighting, Square
 from game.engine.perception import party_knows_of
 from game.engine.town.people import is_town
-from game.engine.world import Glow, Outlook, World
+from game.engine.world import Glow, Lamplight, Outlook, World
 
+BLOCK, MOST_REMEMBERED = 8, 16
 CANDLE_RADIUS = 2
 TORCH_COLOR = (255, 196, 130)
 CANDLE_COLOR = (170, 200, 255)
@@ -27,21 +28,13 @@ def light_carried(world: World, creature: Creature) -> tuple[int, tuple[int, int
 def refresh_outlook(world: World) -> None:
     heroes = world.heroes
     eyes = [(hero.id, hero.square, world.rules.senses(hero)) for hero in heroes if hero.up]
-    widest = max((lamp.radius for lamp in world.lamps.values()), default=0)
-    columns, rows = environs([at for _, at, _ in eyes], FARTHEST_SIGHT + widest)
-    sources: list[tuple[Square, int, tuple[int, int, int], int | None]] = [
-        (square, lamp.radius, lamp.color, None)
-        for square, lamp in sorted(pair for pair in world.lamps.items() if pair[0][0] in columns and pair[0][1] in rows)
-        if any(distance(square, at) <= FARTHEST_SIGHT + lamp.radius for _, at, _ in eyes)
-    ]
-    sources += [(hero.square, *light, hero.id) for hero in heroes if (light := light_carried(world, hero))[0]]
-    basis = (eyes, sources, world.screens)
+    lamps = _lamplight(world, frozenset((at[0] // BLOCK, at[1] // BLOCK) for _, at, _ in eyes))
+    torches = [(hero.square, light, hero.id) for hero in heroes if (light := light_carried(world, hero))[0]]
+    basis = (eyes, lamps, torches, world.screens)
     if eyes and basis != world.outlook.basis:
-        lights = tuple(
-            Glow(square, radius, color, _lit_by(world.grid, world.screens, square, radius), carrier)
-            for square, radius, color, carrier in sources
-        )
-        lit = frozenset[Square]().union(*(glow.squares for glow in lights)) if _is_dark(world) else None
+        carried = [_glow(world, square, radius, color, carrier) for square, (radius, color), carrier in torches]
+        lights = (*lamps.glows, *carried)
+        lit = [lamps.squares, *(glow.squares for glow in carried)] if _is_dark(world) else None
         by_hero = {hero: _seen_from(world, square, senses.light, senses.dark, lit) for hero, square, senses in eyes}
         visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if is_town(world) else ())
         deep = {near for _, square, senses in eyes if senses.stone for near in around(square, senses.stone)}
@@ -53,20 +46,50 @@ def refresh_outlook(world: World) -> None:
     world.outlook.creatures = tuple(sorted((creature.id, creature.square) for creature in known))
 
 
+def _lamplight(world: World, blocks: frozenset[Square]) -> Lamplight:
+    """Of all the lamps that might be seen from these blocks. It holds until a thing changes."""
+    if blocks not in world.lamplight:
+        middles = [(x * BLOCK + BLOCK // 2, y * BLOCK + BLOCK // 2) for x, y in blocks]
+        near = [
+            square
+            for middle in middles
+            for square, lamp in world.lamps.items()
+            if distance(square, middle) <= FARTHEST_SIGHT + lamp.radius + BLOCK // 2
+        ]
+        glows = tuple(_glow(world, at, world.lamps[at].radius, world.lamps[at].color) for at in sorted(set(near)))
+        if len(world.lamplight) >= MOST_REMEMBERED:
+            world.lamplight.clear()
+        world.lamplight[blocks] = Lamplight(glows, frozenset[Square]().union(*(glow.squares for glow in glows)))
+    return world.lamplight[blocks]
+
+
+def _glow(world: World, square: Square, radius: int, color: tuple[int, int, int], carrier: int | None = None) -> Glow:
+    screens = _screens_within(world.screens, square, radius + 1)
+    return Glow(square, radius, color, _lit_by(world.grid, screens, square, radius), carrier)
+
+
+def _screens_within(screens: frozenset[Square], centre: Square, radius: int) -> frozenset[Square]:
+    """A door that opens far off then spoils nothing in the cache."""
+    x, y = centre
+    return frozenset([one for one in screens if -radius <= one[0] - x <= radius and -radius <= one[1] - y <= radius])
+
+
 def _is_dark(world: World) -> bool:
     return world.level.light is Lighting.DARK
 
 
-def _seen_from(world: World, eye: Square, light: int, dark: int, lit: frozenset[Square] | None) -> frozenset[Square]:
+def _seen_from(
+    world: World, eye: Square, light: int, dark: int, lit: list[frozenset[Square]] | None
+) -> frozenset[Square]:
     if eye in world.smoke:
         light = dark = 1
     in_light = field_of_view(world.grid, world.screens, eye, light)
     if lit is not None:
-        in_light = (in_light & lit) | field_of_view(world.grid, world.screens, eye, dark)
+        in_light = field_of_view(world.grid, world.screens, eye, dark).union(*[in_light & squares for squares in lit])
     return in_light - {square for square in world.smoke if distance(eye, square) > 1} if world.smoke else in_light
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _lit_by(grid: Grid, screens: frozenset[Square], source: Square, radius: int) -> frozenset[Square]:
     x, y = source
     # A sconce lights one side of its wall: the front if it can.

@@ -144,6 +144,9 @@ class Living(Protocol):
     rest_seconds: ClassVar[int]
     workplaces: ClassVar[Mapping[Fixture, Option]]  # what a workshop and a forge offer: "craft" or "grow"
 
+    def treasure(self, world: World, gold: int) -> int:
+        """The coins that this party finds where a map puts gold."""
+
     def senses(self, creature: Creature) -> Senses: ...
 
     def awareness(self, creature: Creature) -> int: ...

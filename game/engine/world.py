@@ -57,6 +57,12 @@ class Glow:
     carrier: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Lamplight:
+    glows: tuple[Glow, ...]
+    squares: frozenset[Square]
+
+
 @dataclass(slots=True)
 class Outlook:
     """What the party sees now. It follows from the state, so it is not saved."""
@@ -95,6 +101,7 @@ class World(Store):
         self.smoke: frozenset[Square] = frozenset()
         self.screens: frozenset[Square] = frozenset()  # both of those
         self.lamps: dict[Square, Lamp] = {}
+        self.lamplight: dict[frozenset[Square], Lamplight] = {}  # by the part of the level that it is seen from
         self.outlook = Outlook()
         self.unattended = False  # the brain plays the heroes too
         self.trusting = False  # the brain's actions go unchecked
@@ -159,7 +166,7 @@ class World(Store):
     def reindex(self, square: Square) -> None:
         """Call after changing any thing on the square."""
         self.barriers.pop(square, None)
-        self.lamps.pop(square, None)
+        lamp_before, screens_before = self.lamps.pop(square, None), self.screens
         shut = smoky = False
         for entity in self.things_at[square]:
             smoky |= self.find(entity, Smoke) is not None
@@ -175,6 +182,8 @@ class World(Store):
             self.shut = self.shut | {square} if shut else self.shut - {square}
             self.smoke = self.smoke | {square} if smoky else self.smoke - {square}
             self.screens = self.shut | self.smoke
+        if lamp_before is not self.lamps.get(square) or screens_before is not self.screens:
+            self.lamplight.clear()
         self.stale = True
 
     def square_of(self, entity: int) -> Square:

@@ -18,6 +18,7 @@ class Notes:
     searching: tuple[int, frozenset[Square]] | None = None  # when a search was advised, and what it covers
     flights: set[int] = field(default_factory=set)  # the fights that it has backed away from, by number
     last_win: tuple[int, int] = (-1, 0)  # the tallies of monsters defeated, and of fights when that last grew
+    peril: tuple[object, float] = (None, 0)  # weighed once a round, or when someone falls or joins in
     desperate: bool = False  # no way is left but past what the party fears
 
     def update(self, world: World) -> None:

@@ -10,6 +10,7 @@ from game.ai.party.sizing_up import HOPELESS, LOSING, Situation, peril
 from game.ai.simple import END_TURN
 from game.ai.walking import EFFORT, advance
 from game.engine.actions import Action, Move
+from game.engine.components import HEROES
 from game.engine.creature import Creature
 from game.engine.grid import distance
 from game.engine.paths import route
@@ -26,7 +27,10 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
     foes = [*in_sight, *(one for one in unseen if one.mind and one.mind.engaged and one.up and one not in in_sight)]
     if 3 * sum(endurance(foe)[0] for foe in foes) < sum(endurance(one)[0] for one in world.heroes):
         return None
-    risk = peril(world, foes)
+    moment = world.party.tally.get("Fights", 0), world.fight.round, len(foes), len(world.standing(HEROES))
+    if notes.peril[0] != moment:
+        notes.peril = moment, peril(world, foes)
+    risk = notes.peril[1]
     if risk < LOSING:
         return None
     may_return = visits.get(world.level.source, 0) < MOST_VISITS

@@ -62,10 +62,11 @@ def _errand(scout: Scout, plan: Itinerary) -> Action | None:
     ]
     if not plan.town and any(person.service for _, person, _ in people):
         plan.town = world.level.source
-    for wishes in _IN_ORDER:
+    able = {None, *(hero.id for hero in world.heroes if hero.up and not world.rules.why_not_carry(hero))}
+    for wishes in _IN_ORDER if world.actor.id in able else ():
         errands: Errands = {}
         for entity, person, square in people:
-            if wish := next(wishes(world, entity, person), None):
+            if wish := next((one for one in wishes(world, entity, person) if one.by in able), None):
                 errands |= beside(world, square, wish)
         if action := pursue(scout, errands):
             # A hero who lags too far behind comes to the front.

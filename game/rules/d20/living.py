@@ -46,6 +46,9 @@ class Living(Making, TownLife):
         Fixture.FORGE: Option("craft", "Enchant", "For enchanting weapons and armour."),
     }
 
+    def treasure(self, world: World, gold: int) -> int:
+        return gold
+
     def senses(self, creature: Creature) -> Senses:
         sheet: D20Sheet = creature.sheet
         if sheet.form and not sheet.species:

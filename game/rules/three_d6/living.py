@@ -8,6 +8,7 @@ from game.engine.components import Pack
 from game.engine.creature import Creature
 from game.engine.descriptions import Option
 from game.engine.events import Noted
+from game.engine.forms import MOST_HEROES
 from game.engine.inventory import gear_of, new_item, receive, share_out
 from game.engine.kinds import Gear, Senses
 from game.engine.level import Fixture
@@ -29,6 +30,11 @@ class Living(Wording, TownLife):
     workplaces: ClassVar[Mapping[Fixture, Option]] = dict.fromkeys(
         (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
     )
+
+    def treasure(self, world: World, gold: int) -> int:
+        """Gold is strength, so where a small party meets fewer monsters it finds less."""
+        shares = world.party.size if world.thins_out or world.inhabited else MOST_HEROES
+        return gold * self.coins_per_gold * shares // MOST_HEROES
 
     def senses(self, creature: Creature) -> Senses:
         return senses_of(creature.mind.kind) if creature.mind else _SENSES
@@ -74,9 +80,10 @@ class Living(Wording, TownLife):
             for gear in self.book.gear.values()
             if gear.on_price_list and (gear.thrown or not hero.best_of(gear.id))
         ]
+        purse = self.money(hero.pack.coins)
         for option, price in offers:
-            short = f"It costs {self.money(price)}, and {hero.name} has {self.money(hero.pack.coins)}."
-            yield option, self.money(price), short if hero.pack.coins < price else ""
+            cost = self.money(price)
+            yield option, cost, f"It costs {cost}, and {hero.name} has {purse}." if hero.pack.coins < price else ""
 
     def grow(self, world: World, hero: Creature, option: str) -> None:
         sheet: ThreeD6Sheet = hero.sheet
