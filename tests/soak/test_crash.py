@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from game import cli
 from game.campaign.save_slots import all_saves
+from game.engine.errors import GameError
 from game.engine.handlers.moving import EndTurnHandler
 from game.ui.app import App
 from game.ui.dialogs import Message
@@ -29,14 +30,14 @@ def home(monkeypatch, tmp_path):
     return tmp_path
 
 
-@pytest.fixture
-def seen(monkeypatch, home):
+@pytest.fixture(params=[RuntimeError, GameError])  # the second must not pass for a refusal
+def seen(monkeypatch, home, request):
     """A player waits in the real loop, which breaks half-way through, then closes the window on the message."""
     seen, step = {}, App.step
 
     def half_done(self, world, actor, action):
         actor.pack.coins = -1
-        raise RuntimeError("injected")
+        raise request.param("injected")
 
     def played(app, *arguments):
         step(app, *arguments)
@@ -67,7 +68,7 @@ def test_a_report_that_cant_be_written_is_printed(home, seen):
     (home / "crashes").write_text("in the way")
     result = CliRunner().invoke(cli.app, PLAY)
     assert "Seed: 4711" in result.stderr
-    assert "RuntimeError: injected" in result.stderr
+    assert "Error: injected" in result.stderr
     assert "terminal" in seen["text"]
 
 

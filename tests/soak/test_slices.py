@@ -58,7 +58,7 @@ def test_twins_notice_what_a_save_forgets(monkeypatch):
 
 @pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork")
 def test_kills_lose_no_save():
-    assert run(disks.kill, 0, 1)["left a draft"]
+    assert run(disks.kill, 1, 5)["left a draft"]  # 5 stands still with one draft written
 
 
 def test_a_full_or_read_only_disk_loses_no_save():
@@ -75,7 +75,7 @@ def test_random_input_breaks_no_screen(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(window, "LENGTH", 30)
-    assert run(window.sit, 0, 1)["screens: PlayScene"]
+    assert sum(what.startswith("screens") for what in run(window.sit, 0, 2)) >= 3
 
 
 def a_barrier(world):

@@ -12,6 +12,7 @@ from unittest.mock import patch
 import pygame
 
 from game.campaign import save_slots
+from game.engine.grid import distance
 from game.ui.app import App
 from game.ui.canvas import SMALLEST
 from game.ui.launch import Launch
@@ -44,6 +45,7 @@ def sit(seed: int, tally: Tally) -> None:
                 pygame.event.clear()
                 app.step()
                 for _ in range(LENGTH):
+                    monkey.call_in()
                     monkey.meddle()
                     tally["inputs"] += 1
                     if not app.scenes:
@@ -84,6 +86,14 @@ class _Monkey:
         for deed in self.chance.choices(list(deeds), list(deeds.values()), k=self.chance.choice((1, 1, 1, 1, 3))):
             deed()
         self.app.step(self.chance.choice((1 / 60, 0.25, 0.25)))
+
+    def call_in(self) -> None:
+        """Chance alone seldom opens a shop, so whoever stands beside the party gets an extra click now and then."""
+        if isinstance(scene := self.app.top, PlayScene):
+            table = scene.table
+            near = [one for one in table.view.things if one.visit and distance(one.square, table.actor.square) <= 2]
+            if near and self.chance.random() < 0.3:
+                self._click(table.stage.camera.point(self.chance.choice(near).square))
 
     def _post(self, kind: int, **details: object) -> None:
         if kind not in (pygame.KEYUP, pygame.MOUSEBUTTONUP):
