@@ -70,7 +70,7 @@ class HeroBot:
         if source != self._level:
             if not self._took_a_shortcut or source not in self._notes:
                 self._visits[source] = self._visits.get(source, 0) + 1
-                self._notes[source] = Notes()
+                self._notes[source] = Notes(self._notes.get(source, Notes()).sightings)
             self._level = source
         self._notes[source].update(world)
         return self._notes[source]

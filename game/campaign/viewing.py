@@ -8,7 +8,7 @@ from game.campaign.recollection import recollection_of
 from game.campaign.views import LightView, ThingView, View
 from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
 from game.engine.descriptions import Option
-from game.engine.fixtures import is_locked
+from game.engine.fixtures import is_locked, is_portal
 from game.engine.grid import ROCK, bearing, distance
 from game.engine.handlers.things import verb_for, why_locked
 from game.engine.inventory import icon_of, key_name
@@ -98,14 +98,10 @@ def _exit_bearing(world: World) -> str:
         return ""
     here, behind = world.actor.square, world.levels_behind()
     exits = [
-        (way.to in behind or _is_portal(world, one), distance(here, world.square_of(one)), world.square_of(one))
+        (way.to in behind or is_portal(world, one), distance(here, world.square_of(one)), world.square_of(one))
         for one, way in world.every(Exit)
     ]
     return bearing(here, min(exits)[2]) if exits else ""
-
-
-def _is_portal(world: World, entity: int) -> bool:
-    return "portal" in world.name_of(entity).casefold()
 
 
 def _things(world: World) -> Iterator[ThingView]:
@@ -182,7 +178,7 @@ def _sprite(world: World, entity: int, thing: Thing, square: Square) -> str:
             return "thing/lever" + "-pulled" * thing.used
         case Fixture.LIGHT:
             return "thing/light" + "-wall" * (world.grid.terrain(square) in ROCK) + "-out" * thing.used
-        case Fixture.EXIT if world.get(entity, Exit).back or _is_portal(world, entity):
+        case Fixture.EXIT if world.get(entity, Exit).back or is_portal(world, entity):
             return "thing/portal"
         case Fixture.PERSON:
             return f"folk/{world.get(entity, Person).sprite or 'generic'}"

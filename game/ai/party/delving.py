@@ -1,5 +1,6 @@
 """Getting through a level: everything in reach first, then the way out, or a search for one."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 from game.ai.exploring import Errands, beside, known_things, pursue, treasures
@@ -11,6 +12,7 @@ from game.ai.party.upkeep import is_spent, recover
 from game.engine.actions import Action, Attack, Interact, Search
 from game.engine.choices import why_not
 from game.engine.components import Condition, Exit, Thing
+from game.engine.fixtures import is_portal
 from game.engine.grid import ROCK, around
 from game.engine.handlers.skills import SEARCH_RANGE
 from game.engine.level import Fixture, Square
@@ -21,6 +23,7 @@ from game.engine.world import World
 
 MOST_SWEEPS = 24  # a poor searcher needs many tries at a well hidden door
 SWEEPS_BEFORE_A_GAMBLE = 2  # before turning back, or braving a monster that is far too strong
+BOLD = 4  # times its usual nerve, with which the party faces a boss rather than search for a way round
 MOST_VISITS = 3
 MOST_FRUITLESS_FIGHTS = 6
 
@@ -29,15 +32,21 @@ def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary
     # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
     harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
     while True:
-        scout = Scout(world, {} if notes.desperate else feared_squares(world, notes.sightings), bold=True)
+        scout = Scout(world, feared_squares(world, notes.sightings, notes.nerve), bold=True)
         action = trip(scout, plan) or (None if harried else recover(scout))
-        if action := action or _press_on(scout, notes, visits) or _sweep(scout, notes):
+        if action := action or _press_on(scout, notes, visits):
+            return action
+        if scout.feared and notes.nerve < BOLD:
+            notes.nerve *= 2
+            continue
+        if action := _sweep(scout, notes):
             return action
         if notes.sweeps >= MOST_SWEEPS:
             return None
         notes.sweeps += 1
         notes.searched.clear()
-        notes.desperate = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
+        if notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE:
+            notes.nerve = math.inf
 
 
 def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action | None:
@@ -94,8 +103,9 @@ def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) ->
         if thing.fixture is Fixture.EXIT:
             way = world.get(entity, Exit)
             to = trail[-1].source if way.back and trail else way.to
-            if (turn_back or to not in behind) and visits.get(to, 0) < MOST_VISITS:
-                ranked.append((to in behind, visits.get(to, 0), not to, square))
+            aside = to in behind or bool(to and is_portal(world, entity))
+            if (turn_back or not aside) and visits.get(to, 0) < MOST_VISITS:
+                ranked.append((aside, visits.get(to, 0), not to, square))
     for *_, square in sorted(ranked):
         if square == scout.leader.square:  # an exit works only when it is stepped on
             path = scout.way_to(square.__ne__)

@@ -19,7 +19,11 @@ class Notes:
     flights: set[int] = field(default_factory=set)  # the fights that it has backed away from, by number
     last_win: tuple[int, int] = (-1, 0)  # the tallies of monsters defeated, and of fights when that last grew
     peril: tuple[object, float] = (None, 0)  # weighed once a round, or when someone falls or joins in
-    desperate: bool = False  # no way is left but past what the party fears
+    nerve: float = 1  # it grows when no way is left but past what the party fears
+
+    @property
+    def desperate(self) -> bool:
+        return self.nerve > 1
 
     def update(self, world: World) -> None:
         if (defeated := world.party.tally.get("Monsters defeated", 0)) != self.last_win[0]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.ai.party.delving import MOST_VISITS, way_out
 from game.ai.party.footwork import Footwork, along, reach_of
 from game.ai.party.notes import Notes
-from game.ai.party.scouting import Scout
+from game.ai.party.scouting import Scout, feared_squares
 from game.ai.party.sizing_up import HOPELESS, LOSING, Situation, peril
 from game.ai.simple import END_TURN
 from game.ai.walking import EFFORT, advance
@@ -33,12 +33,16 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
     risk = notes.peril[1]
     if risk < LOSING:
         return None
-    may_return = visits.get(world.level.source, 0) < MOST_VISITS
-    way = way_out(Scout(world, {}, bold=False), visits, turn_back=may_return)
-    if way and len(way) <= FARTHEST_DASH:
-        return advance(world, hero, way) or (None if in_sight else END_TURN)
     fight = world.party.tally.get("Fights", 0)
-    if risk < HOPELESS or notes.desperate or len(notes.flights - {fight}) >= MOST_FLIGHTS:
+    if len(notes.flights - {fight}) >= MOST_FLIGHTS:
+        return None
+    others = {entity: at for entity, at in notes.sightings.items() if world.creatures[entity] not in foes}
+    scout = Scout(world, feared_squares(world, others), bold=False)
+    way = way_out(scout, visits, turn_back=visits.get(world.level.source, 0) < MOST_VISITS)
+    if way and len(way) <= FARTHEST_DASH:
+        notes.flights.add(fight)
+        return advance(world, hero, way) or (None if in_sight else END_TURN)
+    if risk < HOPELESS or notes.desperate:
         return None
     notes.flights.add(fight)
     if not in_sight:

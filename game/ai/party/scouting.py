@@ -38,19 +38,19 @@ DOOR, BOULDER, CLIMB, LOCK, TRAP, MONSTER = 14, 25, 30, 60, 60, 80
 SAFE_DISARMING = 0.4
 
 
-def feared_squares(world: World, sightings: Mapping[int, Square]) -> dict[Square, int]:
+def feared_squares(world: World, sightings: Mapping[int, Square], nerve: float = 1) -> dict[Square, int]:
     """Round each monster that is far too strong, the squares where it would notice the party: higher is nearer."""
     feared: dict[Square, int] = {}
     for entity, square in sightings.items():
         monster = world.creatures[entity]
-        if monster.mind and is_too_strong(world, monster):
+        if monster.mind and is_too_strong(world, monster, nerve):
             if monster.mind.asleep:
                 zone = [(near, distance(near, square)) for near in around(square, CLATTER + 1)]
             else:
                 spread = spread_from(world, square, through_doors=True)
-                zone = list(takewhile(lambda found: found[1] <= NOTICE_RANGE, spread))
+                zone = list(takewhile(lambda found: found[1] <= NOTICE_RANGE + 1, spread))
             for near, steps in zone:
-                feared[near] = max(feared.get(near, 0), NOTICE_RANGE + 1 - steps)
+                feared[near] = max(feared.get(near, 0), NOTICE_RANGE + 2 - steps)
     return feared
 
 

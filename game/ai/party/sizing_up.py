@@ -1,5 +1,6 @@
 """How a fight stands: who is a threat, what a blow is worth, and whether the party is outmatched."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -170,8 +171,9 @@ def _on_even_terms(plan: Plan) -> Plan:
     return plan._replace(roll=plan.roll._replace(edge=0)) if plan.roll and plan.roll.edge else plan
 
 
-def is_too_strong(world: World, monster: Creature) -> bool:
+def is_too_strong(world: World, monster: Creature, nerve: float = 1) -> bool:
     """To seek out, for the party as it is now. A sleeper is easily left alone, so it takes less."""
     endurance = world.rules.endurance
     slight = 4 * endurance(monster)[0] < sum(endurance(hero)[0] for hero in world.heroes)
-    return not slight and peril(world, [monster]) > (RISKY if monster.mind and monster.mind.asleep else LOSING)
+    spared = monster.mind and monster.mind.asleep and nerve < math.inf
+    return not slight and peril(world, [monster]) > (RISKY if spared else nerve * LOSING)
