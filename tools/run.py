@@ -28,9 +28,12 @@ def install(for_development: bool) -> None:
     print("Setting up .venv. This happens once.", file=sys.stderr)
     venv.create(HOME, with_pip=True)
     project = ".[dev]" if for_development else "."
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
     if subprocess.call([*pip, "--constraint", "requirements.lock", "--editable", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The packages could not be installed. Check the network and the message above, then try again.")
+    # pip would compile on one core, and the packages' own tests too.
+    compile_all = [str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", r"[/\\]tests[/\\]"]
+    subprocess.call([*compile_all, HOME.name, "game"], cwd=ROOT)
     stamps[0 if for_development else 1].touch()
 
 

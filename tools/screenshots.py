@@ -48,7 +48,7 @@ def find_fight(app: App) -> PlayScene:
 def main() -> None:
     # Its autosaves must not push out those of whoever runs it.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", STARVAULT_HOME=home)
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", STARVAULT_HOME=home)
         take_picture()
 
 

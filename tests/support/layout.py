@@ -1,4 +1,4 @@
-"""Finds what is wrong with the top scene's layout: text cut short or over other text, controls that overlap or stray."""
+"""Finds faults in the top scene's layout: text cut short or over other text, controls that overlap or stray."""
 
 from pygame import Rect
 
