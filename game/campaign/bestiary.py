@@ -19,7 +19,9 @@ def bestiary_of(journey: Journey) -> tuple[BeastView, ...]:
     minds = [mind for mind, body in _monsters(journey) if (mind.met or mind.beaten or body.side == HEROES)]
     met = {_key(mind.kind): mind.kind for mind in minds}
     defeated = Counter(_key(mind.kind) for mind in minds if mind.beaten)
-    kinds = {key: kind for key, kind in (met | dict(rules.book.bestiary)).items() if kind.behaviour != "inert"}
+    # An animal that lives at no depth is only a shape for spells, so it has no page until one turns up.
+    listed = {key: kind for key, kind in rules.book.bestiary.items() if kind.depth or not kind.animal or key in met}
+    kinds = {key: kind for key, kind in (met | listed).items() if kind.behaviour != "inert"}
     pages = (_page(rules, key, kind, key in met, defeated[key]) for key, kind in kinds.items())
     return tuple(sorted(pages, key=lambda page: (page.weight, page.id)))
 

@@ -7,6 +7,7 @@ from game.content.behaviours import is_boss
 from game.content.traits import trait_facts
 from game.engine.components import HEROES, Condition, Item, State, Status
 from game.engine.creature import Creature
+from game.engine.descriptions import Look, told_apart
 from game.engine.inventory import icon_of, item_name
 from game.engine.odds import spread
 from game.engine.perception import party_sees, sees
@@ -41,9 +42,8 @@ def item_view(world: World, item: Item) -> ItemView:
 def creature_view(world: World, creature: Creature) -> CreatureView:
     rules, mind = world.rules, creature.mind
     read = mind is not None and creature.up and creature.body.side != HEROES and _aura_is_seen(world, creature)
-    look = rules.look(creature)
-    if decoy := creature.statuses.get(Condition.DECOY):
-        look = rules.look(world.creatures[decoy.source or creature.id])
+    decoy = creature.statuses.get(Condition.DECOY)
+    look = _look(world, world.creatures[decoy.source or creature.id] if decoy else creature)
     changed = Condition.POLYMORPHED in creature.statuses
     kind = mind.kind if mind and not changed else None
     veiled = creature.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE, Condition.DECOY}
@@ -70,6 +70,13 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         map_id=0 if changed else creature.identity.map_id,
         boss=kind is not None and (is_boss(kind) or world.deeds.get(creature.identity.map_id, "").startswith("boss")),
     )
+
+
+def _look(world: World, creature: Creature) -> Look:
+    party = world.party.heroes
+    if creature.id not in party:
+        return world.rules.look(creature)
+    return told_apart(world.rules.look(world.creatures[hero]) for hero in party[: party.index(creature.id) + 1])[-1]
 
 
 def can_kill_outright(world: World, monster: Creature) -> bool:

@@ -13,7 +13,7 @@ from game.content.heroes import Tables, read_heroes
 from game.content.misplaced import OF_A_PARTY, refuse_misplaced
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
-from game.engine.descriptions import Look
+from game.engine.descriptions import Look, told_apart
 from game.engine.errors import InputError, nearest
 from game.engine.forms import MOST_HEROES, Form, HeroEntry, Id
 
@@ -45,7 +45,7 @@ def read_party(path: Path, rules: str) -> Party:
             )
         heroes = read_heroes(file.hero, ruleset)
         check_size(heroes)
-    return Party(path.stem, file.title or path.stem, file.text, heroes, tuple(map(ruleset.entry_look, heroes)))
+    return Party(path.stem, file.title or path.stem, file.text, heroes, told_apart(map(ruleset.entry_look, heroes)))
 
 
 def check_size(heroes: Sequence[HeroEntry]) -> None:

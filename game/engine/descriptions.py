@@ -1,7 +1,9 @@
 """How a ruleset describes itself to a screen that knows no ruleset."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import count
 from typing import Protocol
 
 from game.engine.actions import Action
@@ -40,6 +42,16 @@ class Look:
     shield: str = ""
     outfit: str = ""
     named: tuple[str, ...] = ()  # the identified magic gear that shows, by its own ids
+    dye: int = 0  # which spare colour is worn in place of the calling's own
+
+
+def told_apart(looks: Iterable[Look]) -> tuple[Look, ...]:
+    """A party's looks, with a spare colour for each hero whose calling an earlier one has."""
+    looks, spare = tuple(looks), count(1)
+    callings = [look.calling for look in looks]
+    return tuple(
+        replace(look, dye=next(spare)) if look.calling in callings[:index] else look for index, look in enumerate(looks)
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,5 +10,14 @@ def portrait(look: Look, frame: int = 0, scale: int = 1) -> pygame.Surface:
     if look.sprite:
         return sprite(look.sprite if "/" in look.sprite else f"monster/{look.sprite}", frame, scale)
     return hero_sprite(
-        look.species, look.calling, look.weapon, look.armour, look.shield, look.outfit, frame, scale, look.named
+        look.species,
+        look.calling,
+        look.weapon,
+        look.armour,
+        look.shield,
+        look.outfit,
+        frame,
+        scale,
+        look.named,
+        look.dye,
     )

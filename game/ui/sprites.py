@@ -57,6 +57,7 @@ def hero_sprite(
     frame: int = 0,
     scale: int = 1,
     named: tuple[str, ...] = (),
+    dye: int = 0,
 ) -> pygame.Surface:
     """A hero wearing and holding the gear with these ids; "" is none.
 
@@ -64,7 +65,8 @@ def hero_sprite(
     """
     weapon, shield = _among(named, "held") or weapon, _among(named, "shield") or shield
     species = species if species in FIGURES else "human"
-    return _hero(species, calling, weapon, armour, _among(named, "finish"), shield, outfit, frame % 2, scale)
+    cloth = _first_drawn(f"dye/spare-{dye}" if dye else f"dye/{calling}", "dye/undyed")
+    return _hero(species, calling, cloth, weapon, armour, _among(named, "finish"), shield, outfit, frame % 2, scale)
 
 
 def outlined(art: pygame.Surface) -> pygame.Surface:
@@ -109,7 +111,16 @@ def _cut(name: str, frame: int, scale: int) -> pygame.Surface:
 
 @cache
 def _hero(
-    species: str, calling: str, weapon: str, armour: str, finish: str, shield: str, outfit: str, frame: int, scale: int
+    species: str,
+    calling: str,
+    cloth: str,
+    weapon: str,
+    armour: str,
+    finish: str,
+    shield: str,
+    outfit: str,
+    frame: int,
+    scale: int,
 ) -> pygame.Surface:
     build, head, shoulders, hand = FIGURES[species]
     body = _first_drawn(f"body/{build}-{armour}", f"body/{build}-leather") if armour else f"body/{build}"
@@ -133,7 +144,7 @@ def _hero(
     if shield:
         face = sprite(_first_drawn(f"shield/{shield}", "shield/shield"))
         art.blit(face, face.get_rect(center=(5, min(hand + 1, 15) + breath)))
-    art = _recoloured(art, sprite(_first_drawn(f"dye/{calling}", "dye/undyed")), sprite("dye/undyed"))
+    art = _recoloured(art, sprite(cloth), sprite("dye/undyed"))
     return pygame.transform.scale_by(shadowed(outlined(art), 12), scale)
 
 

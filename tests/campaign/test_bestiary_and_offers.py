@@ -52,3 +52,9 @@ def test_a_town_is_wholly_in_sight_and_has_no_staircase_at_its_start():
     view = Game.start("campaign", seed=1).view()
     assert (len(view.visible), view.sensed) == (len(view.rows) * len(view.rows[0]), frozenset())
     assert "start" not in {it.fixture for it in view.things}
+
+
+def test_shapes_that_only_spells_give_are_not_counted():
+    pages = {page.id for page in Game.start("gatehouse", "d20", seed=1).bestiary()}
+    assert "wolf" in pages
+    assert not pages & {"toad", "hawk"}

@@ -46,7 +46,7 @@ class Wording(Contests):
         return (
             Fact("Attacks", f"3d{attack:+}", "It must beat the defender's roll. Gear is counted.", True),
             Fact("Defends", f"3d{self.defence(creature).bonus:+}", "Ties go to the defender. Gear is counted.", True),
-            Fact(weapon.name, self.gear_summary(weapon, None), "D is damage, R is range and ROU is rate of use."),
+            Fact(weapon.name, self.gear_summary(weapon, None), "A slow weapon strikes every other turn."),
         )
 
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
@@ -64,8 +64,8 @@ class Wording(Contests):
         return f"{points} point{'s' * (points != 1)} left: keep 1 to attack and 1 to defend"
 
     def gear_summary(self, gear: Gear, item: Item | None) -> str:
-        parts = [f"D {gear.damage}", f"R {gear.reach - 1}"] if gear.slot is Slot.WEAPON else []
-        parts += [f"AOE {gear.area}" * bool(gear.area), "ROU .5" * gear.slow]
+        parts = [f"{gear.damage} damage", f"range {gear.reach - 1}" * (gear.reach > 1)] * (gear.slot is Slot.WEAPON)
+        parts += [f"area {gear.area}" * bool(gear.area), "slow" * gear.slow]
         parts += [
             f"Attack {gear.accuracy:+}" * bool(gear.accuracy),
             f"Defend {gear.protection:+}" * bool(gear.protection),

@@ -8,7 +8,7 @@ from itertools import groupby
 from pygame import Rect
 
 from game.content.rulesets import load_ruleset
-from game.engine.descriptions import Draft, Row, RowKind
+from game.engine.descriptions import Draft, Look, Row, RowKind, told_apart
 from game.engine.dice import Dice
 from game.engine.errors import GameError
 from game.engine.forms import MOST_HEROES, HeroEntry
@@ -21,6 +21,7 @@ from game.ui.layout import split, stack
 from game.ui.menus.draft_rows import draw_row, draw_total, row_height
 from game.ui.menus.menu import Menu
 from game.ui.portraits import portrait
+from game.ui.sprites import BARE_HANDS
 from game.ui.widgets import button, heading, key_hints, prose, scrolling, well
 from game.ui.widgets.dice import TUMBLE_SECONDS
 
@@ -83,7 +84,7 @@ class Creation(Menu):
     def _draw_tabs(self, ui: Canvas, rect: Rect) -> None:
         tabs = split(rect, *[0] * MOST_HEROES)
         for index, (tab, draft) in enumerate(zip(tabs, self.drafts, strict=False), 1):
-            show, icon = partial(self._show, draft), portrait(draft.look())
+            show, icon = partial(self._show, draft), portrait(self._look(draft))
             button(ui, tab, draft.entry().name, show, icon=icon, selected=draft is self.draft, name=f"hero {index}")
         for index, tab in enumerate(tabs[len(self.drafts) :]):
             if index:
@@ -100,7 +101,7 @@ class Creation(Menu):
 
     def _draw_stage(self, ui: Canvas, rect: Rect, totals: list[Row]) -> None:
         with scrolling(ui, rect.inflate(12, 0).move(6, 0), "stage", gap=2) as column:
-            ui.picture(portrait(self.draft.look(), self.breath), well(ui, column.take(164), 10))
+            ui.picture(portrait(self._look(self.draft), self.breath), well(ui, column.take(164), 10))
             column.skip(4)
             for row in totals:
                 draw_total(ui, column.take(26), row)
@@ -109,14 +110,22 @@ class Creation(Menu):
                 column.skip(6)
                 prose(ui, column, text, theme.SMALL, theme.MUTED)
 
+    def _look(self, draft: Draft) -> Look:
+        return told_apart(one.look() for one in self.drafts)[self.drafts.index(draft)]
+
     def _show(self, draft: Draft) -> None:
         self.draft, self.rows = draft, draft.rows()
 
     def _add(self) -> None:
         taken = {draft.entry().name for draft in self.drafts}
         drafts = [self.ruleset.draft(self.dice) for _ in range(NAME_TRIES)]
-        self.drafts.append(next((draft for draft in drafts if draft.entry().name not in taken), drafts[0]))
-        self._show(self.drafts[-1])
+        draft = next((draft for draft in drafts if draft.entry().name not in taken), drafts[0])
+        callings = [one.look().calling for one in self.drafts]
+        for row in draft.rows():
+            if row.kind is RowKind.PICK and row.value == draft.look().calling:  # offer what the party lacks
+                draft.set(row.key, min((option.value for option in row.options), key=callings.count))
+        self.drafts.append(draft)
+        self._show(draft)
         self.age, self.focus.name = 0.0, f"row {self.rows[0].key}"
 
     def _remove(self) -> None:
@@ -143,7 +152,12 @@ class Creation(Menu):
             self.close()
 
     def _begin(self) -> None:
-        self.finish([draft.entry() for draft in self.drafts])
+        begin = partial(self.finish, [draft.entry() for draft in self.drafts])
+        if unarmed := [draft.entry().name for draft in self.drafts if draft.look().weapon in BARE_HANDS]:
+            words = f"Nothing to fight with but fists: {', '.join(unarmed)}."
+            self.app.push(Confirm(self.app, "Set out unarmed?", words, "Set out", begin))
+        else:
+            begin()
 
 
 def _height(sections: list[Section]) -> int:

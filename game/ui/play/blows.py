@@ -82,7 +82,9 @@ def change_gauge(stage: Stage, puppet: Puppet, gauge: str, amount: int) -> None:
             stage.shake(0.08)
         effects.say(puppet.square, str(-amount), theme.BAD if puppet.view.friendly else theme.PALE_GOLD, NUMBER)
         effects.sparks(puppet.square, theme.BLOOD, min(16, 4 - amount))
-    if puppet.view.hero:  # a monster's bar is the View's to give
+    if not puppet.view.hero:  # a monster's gauges are the View's to give
+        puppet.harm = max(0, puppet.harm - amount)
+    else:
         gauges = (
             replace(old, value=max(0, min(old.most, old.value + amount))) if old.name == gauge else old
             for old in puppet.view.gauges

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.campaign.views import CreatureView, ThingView
 from game.engine.actions import Interact, Move
 from game.engine.kinds import Aim
-from game.engine.level import Square
+from game.engine.level import Fixture, Square
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
@@ -123,6 +123,8 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect])
 def _verb(intent: Intent, subjects: list[CreatureView | ThingView]) -> str:
     if intent.why_not:
         return ""
+    if intent.actions and any(isinstance(it, ThingView) and it.fixture == Fixture.EXIT for it in subjects):
+        return "Go this way"
     used = [action.target for action in intent.actions if isinstance(action, Interact)]
     verbs = (it.verb for it in subjects if isinstance(it, ThingView) and it.id in used)
     return intent.visit.visit.label if intent.visit and intent.visit.visit else next(verbs, "")

@@ -202,7 +202,5 @@ class Controls:
         if choice and choice.group == "spell":
             earlier = self.recent.get(caster := choice.action.by or self.table.view.actor, [])
             self.recent[caster] = list(dict.fromkeys([choice.label, *earlier]))
-        if intent.preview.dials:
-            self.pointer.settings = {}
         self.pilot.follow(intent.actions, partial(self.visit, intent.visit) if intent.visit else None)
         self.pointer.refresh()

@@ -19,6 +19,7 @@ from game.ui.portraits import portrait
 from game.ui.sprites import HERO_SIZE, sprite
 
 IDLE_FRAMES_A_SECOND = 2.2
+BADLY_HURT = 0.3
 FAINT = 130
 SOLID = 200  # anything more translucent is a picture's shadow
 TAG = theme.Style(13, bold=True)
@@ -26,11 +27,11 @@ NEWS = {"give": "!", "pay": "?"}
 GHOST = (110, 255, 220)
 
 
-def health(creature: CreatureView) -> float:
-    """The share that is left of all its vital gauges."""
+def health(creature: CreatureView, harm: int = 0) -> float:
+    """The share that is left of all its vital gauges, or will be once the harm tells."""
     vital = [gauge for gauge in creature.gauges if gauge.vital]
     most = sum(gauge.most for gauge in vital)
-    return sum(max(0, gauge.value) for gauge in vital) / most if most else 1
+    return max(0, sum(max(0, gauge.value) for gauge in vital) - harm) / most if most else 1
 
 
 def is_doomed(creature: CreatureView, harm: int) -> bool:
@@ -41,7 +42,7 @@ def health_colour(creature: CreatureView) -> theme.Colour:
     if not creature.friendly:
         return theme.BLOOD
     share = health(creature)
-    return (58, 124, 60) if share > 0.6 else (170, 112, 30) if share > 0.3 else theme.BLOOD
+    return (58, 124, 60) if share > 0.6 else (170, 112, 30) if share > BADLY_HURT else theme.BLOOD
 
 
 def draw_figures(ui: Canvas, stage: Stage) -> None:
@@ -160,14 +161,18 @@ def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pyg
 def _draw_badges(ui: Canvas, stage: Stage, puppet: Puppet, body: Rect) -> None:
     view, unit = puppet.view, stage.camera.art_scale
     cell = stage.camera.rect(puppet.place)
-    share = health(view)
+    share = health(view, puppet.harm)
     if view.gauges and (share < 1 or (stage.round and not view.friendly)):
         thin = max(1, unit // 2)
         track = Rect(0, 0, 12 * unit, unit + thin).move_to(midtop=(cell.centerx, cell.bottom - thin))
         ui.surface.fill(theme.NIGHT, track.inflate(2 * thin, 2 * thin))
         ui.surface.fill(theme.RAISED, track)
+        ui.surface.fill(
+            theme.PALE_GOLD, track.move_to(width=math.ceil(track.width * health(view))).inflate(0, -2 * thin)
+        )
         ui.surface.fill(health_colour(view), track.move_to(width=math.ceil(track.width * share)))
-    icons = [sprite(f"status/{status.id}", scale=max(1, round(unit * 0.6))) for status in view.statuses[:4]]
+    marks = ["icon/skull"] * is_doomed(view, puppet.harm) + [f"status/{status.id}" for status in view.statuses]
+    icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
     for index, icon in enumerate(icons):
         ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
     if not view.hero and (number := number_in(view.name)):

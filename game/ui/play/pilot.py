@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from game.engine import events
 from game.engine.actions import Action, Interact, Move, Palm
 from game.engine.errors import GameError
+from game.ui.play.figures import BADLY_HURT, health
 from game.ui.play.lettering import sentence
 from game.ui.play.table import Table
 
@@ -68,7 +69,12 @@ class Pilot:
             turn = table.view.round, table.view.actor
             happened = table.act(action)
             stopped_short = isinstance(action, Move) and table.actor.square != action.square
-            if stopped_short or turn != (table.view.round, table.view.actor) or self._news(happened):
+            if turn != (table.view.round, table.view.actor):
+                return False
+            news = self._news(happened)
+            if news and table.view.round and (stopped_short or action is not actions[-1]):
+                self.tell(f"{news} {table.actor.name} stops, and the turn goes on.")
+            if stopped_short or news:
                 return False
         return True
 
@@ -94,6 +100,11 @@ class Pilot:
     def _explore(self) -> Iterator[None]:
         table = self.table
         while not table.view.round and not table.view.outcome:
+            ailing = self._ailing()
+            warned, self._warned_of = ailing == self._warned_of, ailing
+            if ailing and not warned:
+                self.tell(f"{ailing} Rest first, or explore again to carry on regardless.")
+                return
             action = table.game.explore()
             if action is None:
                 self.tell("There is nothing left to explore from here. Travel lists the places that you know.")
@@ -117,6 +128,13 @@ class Pilot:
             table.act(table.game.suggest())
             yield
         self._warned_of = ""
+
+    def _ailing(self) -> str:
+        for hero in sorted(self.table.view.heroes, key=lambda hero: not hero.down):
+            hurt = health(hero) <= BADLY_HURT or any(gauge.warning for gauge in hero.gauges)
+            if (hero.down or hurt) and not hero.dead:
+                return f"{hero.name} is still {'down' if hero.down else 'badly hurt'}."
+        return ""
 
     def _is_there(self, thing: int | None) -> bool:
         return any(known.id == thing for known in self.table.view.things)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from game.engine.actions import Action
 from game.engine.descriptions import Choice, Dial
 from game.engine.grid import distance
 from game.engine.kinds import Aim
@@ -28,6 +29,12 @@ class Pointer:
         self._state = table.actions_taken
         self._turn = table.view.round, table.view.actor
         self._weighed: dict[Hashable, Intent] = {}
+        table.onlookers.append(self._spend_dials)
+
+    def _spend_dials(self, action: Action, _: object) -> None:
+        """Not before they are used, as the walk to a blow may be cut short."""
+        if action.dials:
+            self.settings = {}
 
     @property
     def square(self) -> Square | None:

@@ -25,6 +25,7 @@ class Puppet:
     opacity: float = 0
     fallen: float = 0  # from upright at 0 to flat at 1
     flash: float = 0
+    harm: int = 0  # seen to land, but not yet on its gauges
     walk_left: float = 0
     _walk_seconds: float = 1
     _came_from: Vector2 = field(default_factory=Vector2)

@@ -61,6 +61,7 @@ class PlayScene(Scene):
         self.keeper.update()
         table, speed = self.table, self.app.settings.speed
         table.playback.update(seconds * speed)
+        table.show_harm()
         self.controls.update()
         table.playback.update(0)
         table.tray.update(1 if table.stage.calm else seconds * speed)

@@ -69,6 +69,8 @@ class Stage:
         self.things, self._near = {thing.id: thing for thing in view.things}, {}
         for creature in view.creatures:
             puppet = self.place(creature, creature.square)
+            if puppet.view.gauges != creature.gauges:
+                puppet.harm = 0
             puppet.view, puppet.down = creature, creature.down or creature.dead
         self.keep(creature.id for creature in view.creatures)
 

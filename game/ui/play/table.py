@@ -124,6 +124,12 @@ class Table:
         self.playback.play(happened, self.view)
         return happened
 
+    def show_harm(self) -> None:
+        """Once the animation has caught up, the tally is the last word."""
+        if not self.playback.busy:
+            for creature, puppet in self.stage.puppets.items():
+                puppet.harm = self.unsettled.get(creature, 0)
+
     def take_back(self) -> None:
         self.undo.take_back()
         self.note(f"{self.actor.name} takes back a move.")

@@ -1,7 +1,11 @@
 """All that the window asks of sound. Requests wait for `update`, so that a frame's worth can be judged together."""
 
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
+from pathlib import Path
 
 import pygame
 
@@ -47,7 +51,19 @@ class Audio:
     @cached_property
     def _has_device(self) -> bool:
         try:
-            pygame.mixer.init(44100, buffer=1024)
+            with _without_stderr() if sys.platform == "linux" else nullcontext():
+                pygame.mixer.init(44100, buffer=1024)
         except pygame.error:
             return False
         return True
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful from C, past Python's own stream."""
+    with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(2), "wb") as stderr:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr.fileno(), 2)

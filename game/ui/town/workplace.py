@@ -51,7 +51,8 @@ class Workplace(GameOverlay):
             for reason in dict.fromkeys(job.why_not for job in jobs):
                 prose(ui, column, reason, theme.SMALL, theme.BAD, "centre")
             if not jobs:
-                prose(ui, column, f"{self.hero.name} has no craft to work here.", colour=theme.MUTED, align="centre")
+                words = f"{self.hero.name} has no craft to work here. It takes a hero who casts spells."
+                prose(ui, column, words, colour=theme.MUTED, align="centre")
 
     def _begin(self, job: Choice) -> None:
         self.app.push(ChoiceForm(self.app, self.game, self.perform, self.aim, job))

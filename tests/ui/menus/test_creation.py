@@ -66,6 +66,7 @@ def test_a_made_party_is_kept_and_offered_again(mouse, name):
     mouse.press("Create a party")
     mouse.write("row name", name)
     mouse.press("Save and begin")
+    mouse.press("Set out")
     (path,) = (user_folder() / "parties").iterdir()
     assert tomllib.loads(path.read_text("utf-8"))["hero"][0]["name"] == name
     choose(mouse)
@@ -81,6 +82,7 @@ def test_a_kept_party_is_deleted_only_when_confirmed(player):
     made = []
     create(player, "3d6", made)
     player.press("Save and begin")
+    player.press("Set out")
     path = keep_party("3d6", made)
     choose(player)
     player.press(f"delete {path.stem}")
@@ -102,6 +104,23 @@ def test_the_game_starts_even_if_the_party_cannot_be_kept(mouse):
     choose(mouse)
     mouse.press("Create a party")
     mouse.press("Save and begin")
+    mouse.press("Set out")
     assert "can’t be kept" in mouse.reads()
     mouse.press("Close")
     assert mouse.app.top.table.game.outcome is None
+
+
+def test_added_heroes_fill_the_classes_that_the_party_lacks(mouse):
+    screen = create(mouse, "d20", [])
+    for _ in range(3):
+        mouse.press("Add a hero")
+    assert [draft.look().calling for draft in screen.drafts] == ["fighter", "thief", "spellcaster", "fighter"]
+
+
+def test_setting_out_unarmed_is_asked_about(mouse):
+    made = []
+    create(mouse, "3d6", made)
+    mouse.press("Save and begin")
+    assert not made
+    mouse.press("Set out")
+    assert len(made) == 1

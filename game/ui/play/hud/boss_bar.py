@@ -1,7 +1,5 @@
 """A boss's name and health, under the turn order."""
 
-from collections.abc import Mapping
-
 from pygame import Rect
 
 from game.ui import theme
@@ -15,18 +13,19 @@ from game.ui.widgets import bar
 MOST = 2
 
 
-def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage, unsettled: Mapping[int, int]) -> list[Rect]:
+def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage) -> list[Rect]:
     """Returns what it covers. Clicks pass through, to the dungeon."""
-    bosses = [one.view for one in stage.puppets.values() if one.view.boss and not (one.down or one.view.friendly)]
+    bosses = [one for one in stage.puppets.values() if one.view.boss and not (one.down or one.view.friendly)]
     places = []
-    for index, boss in enumerate([boss for boss in bosses if boss.id in stage.order][:MOST]):
+    for index, puppet in enumerate([one for one in bosses if one.view.id in stage.order][:MOST]):
+        boss, harm = puppet.view, puppet.harm
         places.append(rect := first.move(0, index * (first.height + 4)))
         ui.box(rect, theme.INK, theme.BLOOD)
         ui.picture(sprite("icon/skull"), rect.move_to(width=40))
         name = Rect(rect.left + 42, rect.top + 2, rect.width - 50, 20)
-        if harm := unsettled.get(boss.id):
+        if harm:
             ui.text(f"−{harm} this round", name, theme.TINY, theme.GOLD, "right")
             name.width -= 90
         ui.text(sentence(boss.name), name, theme.STRONG, theme.PALE_GOLD)
-        bar(ui, Rect(name.left, rect.top + 23, rect.width - 50, 11), health(boss), 1)
+        bar(ui, Rect(name.left, rect.top + 23, rect.width - 50, 11), health(boss, harm), 1)
     return places

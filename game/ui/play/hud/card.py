@@ -55,7 +55,8 @@ class Card:
         ]
 
         def harm(at: Rect) -> float:
-            hidden = 10 * _hidden(at, subject) + sum(_hidden(at, it) for it in (*keep_clear, *panels))
+            hidden = 10 * _hidden(at, subject) + sum(_hidden(at, it) for it in keep_clear)
+            hidden += 4 * sum(_hidden(at, it) for it in panels)  # half a sentence is no use
             return hidden + 6 * math.dist(at.center, subject.center)
 
         place = min(places, key=harm)

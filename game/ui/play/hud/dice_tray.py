@@ -45,6 +45,9 @@ class DiceTray:
                     self.throws, self.damage = [self.damage], None
                 self.occasion = ""
                 words = ("Miss", "Hit") if plan.kind in ("attack", "trap") else ("Failed", "Success")
+                only_a_save = against and against.faces and not (roll and roll.faces)
+                if only_a_save and plan.kind in ("spell", "check"):  # "Success" would read as the saver's
+                    words = "Saved", "Not saved"
                 self.verdict = "Saved" if plan.half_on_failure and not success else words[success]
             case events.Rolled(creature, roll):
                 throw = Throw("foes" if creature is None else name(creature), roll)

@@ -56,7 +56,7 @@ class Frame:
         covered = []
         if stage.round:
             draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
-            covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage, {} if table.playback.busy else table.unsettled)
+            covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
         captions.draw_banner(ui, viewport, stage)
         if (hint := self.coach.hint) and ui.active and not table.told:
             corner = 8, viewport.bottom - captions.LINE - 8

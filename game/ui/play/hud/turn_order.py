@@ -15,6 +15,7 @@ from game.ui.play.figures import TAG, health, health_colour, own_art
 from game.ui.play.lettering import outlined_text, sentence
 from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
+from game.ui.sprites import HERO_SIZE
 from game.ui.widgets import bar, panel, tooltip
 
 PITCH = 47
@@ -43,10 +44,16 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         ui.surface.set_clip(ui.px(rect.inflate(-4, -4)))
         own = own_art(stage, view, round(2 * ART * ui.scale))
         art = own or portrait(view.look)
-        zoom = 1 / ui.scale if own else 2
+        zoom = 1 / ui.scale if own else 2 if art.height <= HERO_SIZE else 1
         place = Rect(0, 0, art.width * zoom, art.height * zoom)
         ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), puppet.down)
         ui.surface.set_clip(outer)
         if not view.hero and (number := number_in(view.name)):
             ui.surface.blit(outlined_text(number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
-        bar(ui, Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5), health(view), 1, health_colour(view))
+        bar(
+            ui,
+            Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5),
+            health(view, puppet.harm),
+            1,
+            health_colour(view),
+        )

@@ -1,0 +1,74 @@
+"""The screen says what a player needs for the next choice."""
+
+from support.rooms import fighter, monster, thief
+
+from game.engine.actions import Attack
+from game.ui.portraits import portrait
+
+PAIR = """
+    ########
+    #1o....#
+    #23..4>#
+    ########"""
+CORNER = """
+    #########
+    #1.....o#
+    ####.####
+    ####.####
+    ####b####
+    #########"""
+LONG_WAY = """
+    #########
+    #1..+...#
+    #########"""
+
+
+def orc(**more):
+    return monster(**{"name": "Orc", "weight": 400, "ac": 12, **more})
+
+
+def four():
+    return [fighter(name="A"), fighter(name="B"), fighter(name="C"), thief()]
+
+
+def test_heroes_of_one_calling_are_told_apart(room):
+    seat = room(PAIR, four(), o=orc())
+    assert len({portrait(hero.look).get_buffer().raw for hero in seat.view.heroes}) == 4
+
+
+def test_a_blow_shows_on_the_monster_until_its_gauge_takes_over(room):
+    seat = room(PAIR, four(), o=orc(), dice=[20, 19, 18, 17, 1])
+    target = seat.room["o"].id
+    seat.room.rolls(15, 5)
+    seat.scene.controls.attempt(Attack(target))
+    seat.settle()
+    puppet = seat.scene.table.stage.puppets[target]
+    full = puppet.view.gauges[0].most
+    assert (puppet.view.gauges[0].value, puppet.harm) == (full, 5)
+    seat.keys("space", "space", "space")
+    assert (puppet.view.gauges[0].value, puppet.harm) == (full - 5, 0)
+
+
+def test_a_charge_cut_short_says_why_and_keeps_its_dials(room):
+    seat = room(CORNER, [fighter()], o=orc(), b=orc(name="Lurker"), dice=[20, 1])
+    seat.hover((7, 1))
+    seat.press("dial fury +")
+    seat.click((7, 1))
+    assert "Spotted: Lurker. Brann stops" in seat.app.notice
+    assert seat.scene.controls.pointer.settings == {"fury": 1}
+
+
+def test_explore_warns_once_of_a_bad_wound(room):
+    seat = room(LONG_WAY, [fighter()])
+    seat.room[1].sheet.hp = 1
+    seat.keys("space", "x")
+    assert "badly hurt" in seat.app.notice
+    assert seat.square == (1, 1)
+    seat.keys("x")
+    assert seat.square != (1, 1)
+
+
+def test_the_card_for_stairs_says_how_to_take_them(room):
+    seat = room("#####\n#1.>#\n#####", [fighter()])
+    seat.hover((3, 1))
+    assert "Go this way" in seat.reads()
