@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.engine.errors import InputError, nearest
+from game.engine.forms import entries_in
 from game.engine.level import Fixture, MapObject, Square, Terrain
 from game.maps.floods import UNWALKABLE, open_square
 from game.maps.objects import Placed
@@ -66,10 +67,10 @@ def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
 
 def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
     """A lever may work several things, with commas between them."""
-    names = entry.target.split(",") if entry.target.casefold() not in targets else ()
-    if entry.object.fixture is not Fixture.LEVER or len(names) < 2:
+    names = entries_in(entry.target) if entry.target.casefold() not in targets else ()
+    if entry.object.fixture is not Fixture.LEVER or not names:
         return _linked_once(entry, targets, report)
-    each = (_linked_once(replace(entry, target=name.strip()), targets, report) for name in names if name.strip())
+    each = (_linked_once(replace(entry, target=name), targets, report) for name in names)
     ids = tuple(target for one in each for target in one.object.works)
     return replace(entry, object=replace(entry.object, target=next(iter(ids), None), other_targets=ids[1:]))
 

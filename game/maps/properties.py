@@ -10,7 +10,7 @@ from game.content.files import shipped
 from game.content.loot import MOST_GOLD, check_loot
 from game.content.monsters import HEAVIEST
 from game.engine.errors import InputError, unknown
-from game.engine.forms import as_id
+from game.engine.forms import as_id, entries_in
 from game.engine.level import Lighting, Service
 from game.maps.problems import Report, printable, quoted
 from game.maps.tiled.values import Properties, colour
@@ -110,7 +110,7 @@ def _colour(text: str) -> tuple[int, int, int]:
 
 
 def _items(text: str) -> tuple[str, ...]:
-    entries = [entry for entry in re.split(r"[,;\n]", plain_text(text)) if entry.strip()]
+    entries = entries_in(plain_text(text))
     if len(entries) > _MOST_ITEMS:
         raise InputError(f"there are {len(entries)} of them. Keep to {_MOST_ITEMS}.")
     return tuple(map(check_loot, entries))

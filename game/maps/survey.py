@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.engine.errors import nearest
 from game.engine.level import Fixture
 from game.maps.loading import Inspection, inspect_parts, with_routes
-from game.maps.problems import Report
+from game.maps.problems import Report, quoted
 from game.maps.routes import Route, keys_in
 from game.maps.tiled.paths import is_file
 
@@ -19,6 +20,7 @@ class Survey:
         self._chains = {path.resolve(): self._follow(path.resolve()) for path in firsts}
         carried = self._keys_within_reach()
         self._checked = {path: with_routes(parts, carried) for path, parts in self._parts.items()}
+        self._check_deeds()
         for first, chain in self._chains.items():
             self._check_for_an_end(first, [self._checked[path] for path in chain])
 
@@ -34,6 +36,19 @@ class Survey:
             onward = (Path(thing.to) for thing in self._parts[path].drawn if thing.to)
             chain += [other for other in dict.fromkeys(onward) if other not in chain and is_file(other)]
         return chain
+
+    def _check_deeds(self) -> None:
+        deeds = {one.deed for parts in self._parts.values() for one in parts.drawn if one.fixture is not Fixture.QUEST}
+        for path, inspection in self._checked.items():
+            report = Report(inspection.path, dict.fromkeys(inspection.problems))
+            for quest in (thing for thing in inspection.drawn if thing.fixture is Fixture.QUEST):
+                for deed in sorted({quest.deed, quest.after} - deeds - {""}):
+                    match = nearest(deed[:100], deeds)
+                    mend = f"Did you mean {quoted(match)}?" if match else "Give that deed to a goal, monster or chest."
+                    report.warn(
+                        inspection.places[quest.id], f"nothing on these maps is the deed {quoted(deed)}. {mend}"
+                    )
+            self._checked[path] = replace(inspection, problems=tuple(report.problems))
 
     def _check_for_an_end(self, first: Path, chain: list[Inspection]) -> None:
         if not all(inspection.ok for inspection in chain):
