@@ -188,8 +188,8 @@ def _three_dice(name: str, *modifiers: tuple[str, int]) -> Formula:
 def _damage(listed: int, effort: int, for_range: int, rolled: bool) -> Formula:
     changes = named(("effort", effort), ("range", -for_range))
     if rolled:
-        return Formula((Handful(1, 6),), (*named((f"D {listed}", listed - 3)), *changes), "damage", floor=0)
-    return Formula((), (Modifier("D", listed), *changes), "damage")
+        return Formula((Handful(1, 6),), (*named((f"listed {listed}", listed - 3)), *changes), "damage", floor=0)
+    return Formula((), (Modifier("listed", listed), *changes), "damage")
 
 
 def _attribute_roll(creature: Creature, attribute: str, *gifts: tuple[str, int]) -> Formula:

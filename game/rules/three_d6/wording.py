@@ -59,9 +59,12 @@ class Wording(Contests):
 
     def turn_left(self, creature: Creature) -> str:
         points = creature.turn.points
+        left = f"{points} point{'s' * (points != 1)} left"
+        if points <= 0:
+            return f"{left}, even to defend"
         if creature.sheet.reloading:
-            return f"{points} points left: recovering, so keep 1 to defend"
-        return f"{points} point{'s' * (points != 1)} left: keep 1 to attack and 1 to defend"
+            return f"{left}: recovering, so keep 1 to defend"
+        return f"{left}: {'attack or defend, but not both' if points == 1 else 'keep 1 to attack and 1 to defend'}"
 
     def gear_summary(self, gear: Gear, item: Item | None) -> str:
         parts = [f"{gear.damage} damage", f"range {gear.reach - 1}" * (gear.reach > 1)] * (gear.slot is Slot.WEAPON)

@@ -1,6 +1,7 @@
 """Draws creatures, with their health, their statuses and what a fairy reads in them."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -39,7 +40,7 @@ def is_doomed(creature: CreatureView, harm: int) -> bool:
 
 
 def health_colour(creature: CreatureView) -> theme.Colour:
-    if not creature.friendly:
+    if creature.down or not creature.friendly:
         return theme.BLOOD
     share = health(creature)
     return (58, 124, 60) if share > 0.6 else (170, 112, 30) if share > BADLY_HURT else theme.BLOOD
@@ -57,6 +58,8 @@ def draw_figures(ui: Canvas, stage: Stage) -> None:
     for puppet, body in zip(shown, bodies, strict=True):
         if puppet.present and not puppet.down:
             _draw_badges(ui, stage, puppet, body)
+    if stage.round:
+        _draw_intentions(ui, stage, zip(shown, bodies, strict=True))
 
 
 def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
@@ -178,6 +181,16 @@ def _draw_badges(ui: Canvas, stage: Stage, puppet: Puppet, body: Rect) -> None:
     if not view.hero and (number := number_in(view.name)):
         tag = outlined_text(number, TAG, ui.scale, theme.TEXT)
         ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom)))
-    if view.intention and stage.round:
-        words = outlined_text(view.intention, theme.TINY, ui.scale, theme.VIOLET)
-        ui.surface.blit(words, words.get_rect(midbottom=(cell.centerx, body.top + unit)))
+
+
+def _draw_intentions(ui: Canvas, stage: Stage, figures: Iterable[tuple[Puppet, Rect]]) -> None:
+    """Neighbours' words are stacked, so that all can be read."""
+    taken: list[Rect] = []
+    for puppet, body in figures:
+        if puppet.view.intention and puppet.present and not puppet.down:
+            words = outlined_text(puppet.view.intention, theme.TINY, ui.scale, theme.VIOLET)
+            place = words.get_rect(midbottom=(body.centerx, body.top + stage.camera.art_scale))
+            while (under := place.collidelist(taken)) >= 0:
+                place.bottom = taken[under].top
+            ui.surface.blit(words, place)
+            taken.append(place)

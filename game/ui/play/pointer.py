@@ -44,7 +44,9 @@ class Pointer:
         foes = [foe.square for foe in self.table.foes()] if self.table.view.round else []
         if self._dialled_at and (self.choice or self._dialled_at in foes or not foes):
             return self._dialled_at
-        return next((foe for foe in foes[:3] if self._is_direct(self.intent_at(foe))), None)
+        # The camera keeps only fighters in view, so a sleeper's card might point at nothing.
+        fighters = [foe.square for foe in self.table.foes() if foe.id in self.table.view.order]
+        return next((foe for foe in fighters[:3] if self._is_direct(self.intent_at(foe))), None)
 
     def square_under(self, pixel: tuple[int, int]) -> Square:
         """A large monster is wherever its picture is, unless it is a square that is wanted."""

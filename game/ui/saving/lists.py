@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.campaign import save_slots
 from game.campaign.save_slots import NUMBERED, Save
+from game.engine.descriptions import told_apart
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -132,8 +133,9 @@ def _draw_card(ui: Canvas, rect: Rect, slot: str, save: Save | None, press: Pres
         ui.text("This save can’t be read", place.move(0, 8), theme.LARGE, theme.BAD)
         ui.text("Press to learn why, and what can be done.", names.move(0, 8), theme.SMALL, theme.MUTED)
         return
-    for spot, hero in zip(split(figures, 0, 0, 0, 0, gap=0), about.heroes, strict=False):
-        ui.picture(portrait(hero.look), spot.move((4 - len(about.heroes)) * spot.width // 2, 0), faded=not hero.up)
+    looks = told_apart(hero.look for hero in about.heroes)
+    for spot, hero, look in zip(split(figures, 0, 0, 0, 0, gap=0), about.heroes, looks, strict=False):
+        ui.picture(portrait(look), spot.move((4 - len(about.heroes)) * spot.width // 2, 0), faded=not hero.up)
     ui.text(about.place, place, theme.LARGE, theme.PALE_GOLD if lit else theme.TEXT)
     ui.text(party(about), names, theme.SMALL, theme.TEXT)
     ui.text(progress(about), state, theme.SMALL, theme.MUTED)

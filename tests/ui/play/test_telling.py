@@ -3,6 +3,10 @@
 from support.rooms import fighter, monster, thief
 
 from game.engine.actions import Attack
+from game.engine.dice import Dice, Formula, Handful, Modifier
+from game.engine.events import Resolved
+from game.engine.plans import Plan
+from game.ui.play.hud.dice_tray import DiceTray
 from game.ui.portraits import portrait
 
 PAIR = """
@@ -72,3 +76,10 @@ def test_the_card_for_stairs_says_how_to_take_them(room):
     seat = room("#####\n#1.>#\n#####", [fighter()])
     seat.hover((3, 1))
     assert "Go this way" in seat.reads()
+
+
+def test_a_lost_save_is_not_called_a_success():
+    dc, save = Formula((), (Modifier("DC", 30),), "DC"), Formula((Handful(1, 20),), (), "save")
+    dice, tray = Dice(1), DiceTray()
+    tray.witness(Resolved(Plan("power", "Curse", 1, 2, dc, save), dice.roll(dc), dice.roll(save), True, None), str)
+    assert tray.verdict == "Not saved"

@@ -119,7 +119,7 @@ def _slot(
         tag.bottomright = face.right - 2, face.bottom - 2
         ui.box(tag, theme.NIGHT)
         ui.text(cost, tag, theme.TINY, theme.FAINT if why_not else theme.STAR, "centre")
-    caption = Rect(rect.left - 2, face.bottom + 1, rect.width + 4, 15)
+    caption = Rect(rect.left, face.bottom + 1, rect.width, 15)
     if ui.width(label, theme.TINY) > caption.width and ": " in label:
         label = sentence(label.split(": ")[0 if key is Command.INTERACT else 1])
     elif ui.width(label, theme.TINY) > caption.width and cost and " of " in label:  # the icon says what it is

@@ -46,7 +46,7 @@ class DiceTray:
                 self.occasion = ""
                 words = ("Miss", "Hit") if plan.kind in ("attack", "trap") else ("Failed", "Success")
                 only_a_save = against and against.faces and not (roll and roll.faces)
-                if only_a_save and plan.kind in ("spell", "check"):  # "Success" would read as the saver's
+                if only_a_save and plan.kind not in ("attack", "trap"):  # "Success" would read as the saver's
                     words = "Saved", "Not saved"
                 self.verdict = "Saved" if plan.half_on_failure and not success else words[success]
             case events.Rolled(creature, roll):

@@ -55,6 +55,8 @@ def terms(formula: Formula | None) -> list[tuple[str, str]]:
         (sentence(dice.name or formula.name or "roll"), str(dice).removeprefix("1" * (dice.number == 1)))
         for dice in formula.dice
     ]
+    if len(rows) == 1 and any(sentence(modifier.name) == rows[0][0] for modifier in formula.modifiers):
+        rows = [("Dice", rows[0][1])]  # or two rows would have one name
     for modifier in formula.modifiers:
         rows.append((sentence(modifier.name), signed(modifier.value) if rows else str(modifier.value)))
     return rows

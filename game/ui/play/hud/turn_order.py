@@ -15,11 +15,12 @@ from game.ui.play.figures import TAG, health, health_colour, own_art
 from game.ui.play.lettering import outlined_text, sentence
 from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
-from game.ui.sprites import HERO_SIZE
 from game.ui.widgets import bar, panel, tooltip
 
 PITCH = 47
 LABEL = 62
+WHOLE = 40  # the room for a picture
+CLOSE_UP = 27  # a larger picture would be cropped past knowing if it were doubled
 
 
 def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Square], object]) -> None:
@@ -44,8 +45,9 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         ui.surface.set_clip(ui.px(rect.inflate(-4, -4)))
         own = own_art(stage, view, round(2 * ART * ui.scale))
         art = own or portrait(view.look)
-        zoom = 1 / ui.scale if own else 2 if art.height <= HERO_SIZE else 1
-        place = Rect(0, 0, art.width * zoom, art.height * zoom)
+        fitting = max(1, round(WHOLE * ui.scale / max(art.size))) / ui.scale
+        zoom = 1 / ui.scale if own else 2 if max(art.size) <= CLOSE_UP else fitting
+        place = Rect(0, 0, art.width * zoom + 1, art.height * zoom + 1)  # spare, or rounding could lose a step
         ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), puppet.down)
         ui.surface.set_clip(outer)
         if not view.hero and (number := number_in(view.name)):
