@@ -1,68 +1,127 @@
-"""Retakes the README's picture: `python -m tools.screenshots`. It needs no display."""
+"""Retakes the README's pictures: `python -m tools.screenshots`. It needs no display.
 
+Each scene is staged by putting the party in place, so none depends on how a long game would go.
+"""
+
+import math
 import os
 import tempfile
+from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 import pygame
 
-from game.engine.actions import Attack
+from game.campaign.game import Game
+from game.campaign.views import BeastView
+from game.engine import loop
+from game.engine.actions import EndTurn
+from game.engine.footing import is_free, spread_from
+from game.engine.stepping import place
 from game.ui.app import App
+from game.ui.journal.beasts import BeastPages
+from game.ui.journal.screen import Journal
 from game.ui.launch import Launch
-from game.ui.play.camera import ART
 from game.ui.play.scene import PlayScene
-from game.ui.play.table import Table
-from game.ui.portraits import portrait
 
-PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "fight.png"
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+SIZE = 1280, 720
 SEEDS = range(1, 30)
-MOST_ACTIONS = 1500
+MOST_ACTIONS = 12
+ROOM = 80  # squares
+FAIR_SHOT = {"d20": 6, "3d6": 0.5}  # average damage
+UPPER_DEPTHS = "gatehouse", "ossuary", "deep-mine", "drowned-garden", "foundry"
 
 
-def is_worth_a_picture(table: Table) -> bool:
-    """The whole party stands, a hero can strike a large foe who has company, and the tray holds a hit."""
-    foes = table.foes()
-    if len(foes) < 2 or table.tray.verdict != "Hit" or any(hero.down or hero.dead for hero in table.view.heroes):
-        return False
-    if not table.view.round or portrait(foes[0].look).height <= ART:
-        return False
-    preview = table.game.preview(Attack(foes[0].id))
-    return bool(preview.dials) and 0 < preview.forecasts[0].odds.knockout < preview.forecasts[0].odds.hit
+def before_the_boss(level: str, rules: str, party: str | None, seed: int) -> Game:
+    """The party stands a few steps in front of the level's boss."""
+    game = Game.start(level, rules, seed, party)
+    with game.world as world:
+        deeds = ((world.deeds.get(one.identity.map_id, ""), one.square) for one in world.creatures.values())
+        x, y = next(square for deed, square in deeds if deed.startswith("boss"))
+        room = (square for square, _ in spread_from(world, (x, y)) if is_free(world, square))
+        spots = sorted(islice(room, ROOM), key=lambda square: math.dist(square, (x - 1, y + 3)))
+        for hero, spot in zip(world.heroes, spots, strict=False):
+            place(world, hero, spot, "walk")
+        loop.run(world)
+    return game
 
 
-def find_fight(app: App) -> PlayScene:
-    """The bot plays the first level, seed after seed, until there is such a moment."""
+def sit_down(app: App, game: Game) -> PlayScene:
+    scene = PlayScene(app, Launch(game.view().source), game)
+    app.show(scene)
+    return scene
+
+
+def wait(app: App, seconds: float) -> None:
+    for _ in range(round(seconds * 4)):
+        app.step(0.25)
+
+
+def boss_fight(app: App, level: str, rules: str, party: str | None) -> PlayScene:
+    """The first moment at which the party stands, the tray holds a hit, and a hero has a fair shot at the boss."""
     for seed in SEEDS:
-        launch = Launch("gatehouse", "d20", seed)
-        scene = PlayScene(app, launch, launch.start())
-        table = scene.table
-        first = table.view.source
-        while not table.view.outcome and table.view.source == first and table.actions_taken < MOST_ACTIONS:
-            table.act(table.game.suggest())
+        scene = sit_down(app, before_the_boss(level, rules, party, seed))
+        table, pointer = scene.table, scene.controls.pointer
+        for _ in range(MOST_ACTIONS):
+            table.act(table.game.suggest() if table.view.round else EndTurn())
             table.playback.skip()
-            if is_worth_a_picture(table):
+            pointer.refresh()
+            if any(hero.down for hero in table.view.heroes):
+                break
+            boss = next((foe.square for foe in table.foes() if foe.boss), None)
+            shots = pointer.intent_at(boss).preview.forecasts
+            if table.tray.verdict == "Hit" and shots and shots[0].odds.mean_damage >= FAIR_SHOT[rules]:
+                wait(app, 3)
+                pointer.cursor = boss
                 return scene
-    raise SystemExit("No seed led to a fight worth a picture.")
+    raise SystemExit(f"No seed gave a fight worth a picture in {level}.")
+
+
+def fight(app: App) -> None:
+    boss_fight(app, "sleepers-hall", "d20", "veterans").controls.pointer.turn_dial(1)
+
+
+def town(app: App) -> None:
+    sit_down(app, Game.start("town", "d20", 1))
+    wait(app, 3)
+
+
+def boss(app: App) -> None:
+    boss_fight(app, "foundry", "3d6", "veterans")
+
+
+def bestiary(app: App) -> None:
+    """As it stands once the party has met everything on the upper depths."""
+    pages: dict[str, BeastView] = {}
+    for level in UPPER_DEPTHS:
+        game = Game.start(level, "d20", 1)
+        for creature in game.world.creatures.values():
+            if creature.mind:
+                creature.mind.met = True
+        pages |= {page.id: page for page in game.bestiary() if page.met or page.id not in pages}
+    sit_down(app, game)
+    journal = Journal(app, game)
+    journal.tabs[1] = BeastPages(list(pages.values()))
+    journal.focus.name = "beast briar-queen"
+    journal.tabs[1].chosen = pages["briar-queen"]
+    app.push(journal)
+
+
+PICTURES: tuple[Callable[[App], None], ...] = fight, town, boss, bestiary
 
 
 def main() -> None:
     # Its autosaves must not push out those of whoever runs it.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", STARVAULT_HOME=home)
-        take_picture()
-
-
-def take_picture() -> None:
-    app = App()
-    scene = find_fight(app)
-    app.show(scene)
-    for _ in range(12):
-        app.step(0.25)
-    scene.controls.pointer.turn_dial(1)
-    app.step()
-    PICTURE.parent.mkdir(parents=True, exist_ok=True)
-    pygame.image.save(app.surface, PICTURE)
-    print(f"Wrote {PICTURE}")
+        app = App(SIZE)
+        app.settings.hints = False
+        for stage in PICTURES:
+            stage(app)
+            app.step()
+            pygame.image.save(app.surface, path := FOLDER / f"{stage.__name__}.png")
+            print(f"Wrote {path}")
 
 
 if __name__ == "__main__":
