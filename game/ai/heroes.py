@@ -81,6 +81,8 @@ class HeroBot:
         hero = world.actor
         if self.style == "simple":
             return charge(world, hero, foes)
+        if not world.staged:  # those that haven't noticed can wait
+            foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes
         stamp = world.party.tally.get("Fights"), len(hero.pack.items)
         kept = self._kits.get(hero.id)
         if kept is None or kept[0] != stamp:

@@ -109,9 +109,8 @@ def inspect_parts(path: str | Path, document: Element | None = None) -> Inspecti
         found["rows"] = rows = read_terrain(drawing, report)
         warn_of_near_misses(drawing.properties, MAP_KEYS, "the map's properties", report)
         settings: dict[str, Any] = read_values(drawing.properties, MAP_KEYS, "the map's properties", report)
-        settings["depth"] = max(1, settings.get("depth", 1))
         settings.setdefault("title", printable(report.path.stem))
-        placed = read_objects(drawing, settings["depth"], report)
+        placed = read_objects(drawing, max(1, settings.get("depth", 1)), report)
         found["drawn"] = tuple(entry.object for entry in placed)
         kept = settle(placed, rows, drawing, report)
         found["places"] = {entry.object.id: entry.place for entry in kept}

@@ -23,7 +23,7 @@ from game.engine.world import World
 
 MOST_SWEEPS = 24  # a poor searcher needs many tries at a well hidden door
 SWEEPS_BEFORE_A_GAMBLE = 2  # before turning back, or braving a monster that is far too strong
-BOLD = 4  # times its usual nerve, with which the party faces a boss rather than search for a way round
+BOLD = 16  # times its usual nerve, with which the party faces a boss rather than search for a way round
 MOST_VISITS = 3
 MOST_FRUITLESS_FIGHTS = 6
 
@@ -33,6 +33,7 @@ def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary
     harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
     while True:
         scout = Scout(world, feared_squares(world, notes.sightings, notes.nerve), bold=True)
+        scout.may_fly |= notes.sweeps > 0  # a fight may have left a flier stranded
         action = trip(scout, plan) or (None if harried else recover(scout))
         if action := action or _press_on(scout, notes, visits):
             return action

@@ -21,7 +21,7 @@ OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
 WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
 FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
 SURE = 0.75  # a chance to hit
-RISKY, LOSING, HOPELESS = 0.7, 1.2, 2.5  # degrees of `peril`
+NEEDLESS, RISKY, LOSING, HOPELESS = 0.4, 0.7, 1.2, 2.5  # degrees of `peril`
 
 Threats = dict[tuple[int, int], float]  # by kind of monster and by its wounds, which may weaken it
 
@@ -176,4 +176,4 @@ def is_too_strong(world: World, monster: Creature, nerve: float = 1) -> bool:
     endurance = world.rules.endurance
     slight = 4 * endurance(monster)[0] < sum(endurance(hero)[0] for hero in world.heroes)
     spared = monster.mind and monster.mind.asleep and nerve < math.inf
-    return not slight and peril(world, [monster]) > (RISKY if spared else nerve * LOSING)
+    return not slight and peril(world, [monster]) > (NEEDLESS if spared else nerve * LOSING)

@@ -64,7 +64,7 @@ def spend_action(world: World, actor: Creature, seconds: int = ROUND_SECONDS) ->
 
 def require_peace(world: World) -> None:
     if world.fight.order:
-        raise GameError("Not in a fight.")
+        raise GameError("Finish the fight first.")
 
 
 def require_task(world: World, task: Task) -> None:

@@ -90,7 +90,7 @@ class InteractHandler(Handler[Interact]):
         if verb == "Close" and not can_close(world, entity):
             raise GameError("Something is in the doorway.")
         if verb in ("Mine", "Talk to") and world.fighting:
-            raise GameError("Not in a fight.")
+            raise GameError("Finish the fight first.")
         if world.find(entity, Pack):
             refuse(world.rules.why_not_carry(actor))
         if thing.fixture is Fixture.PLANT and not _listener(world, actor):

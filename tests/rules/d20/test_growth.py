@@ -21,7 +21,7 @@ def after_a_fight(blow):
     """The fighter has felled the orc, which struck the caster."""
     play = fight(MELEE, fighter(2), caster(hp=8, gear=["rations"]), o=orc())
     play.rolls(15, 5, 5).attack("o")
-    play.refuses(FirstAid(play[2].id), "Not in a fight")
+    play.refuses(FirstAid(play[2].id), "Finish the fight first")
     play.orders("o", Attack(play[2].id)).rolls(15, blow).end_round()
     return play
 
@@ -86,7 +86,7 @@ def test_away_from_a_camp_a_1_on_a_d6_brings_wanderers():
     play = Play(QUIET, fighter(gear=["rations"]))
     play.rolls(1).do(Rest())
     assert (len(play.all(Arrived)), play.view.round) == (1, 1)
-    play.refuses(Rest(), "Not in a fight")
+    play.refuses(Rest(), "Finish the fight first")
 
 
 def test_a_camp_is_free_and_safe():
