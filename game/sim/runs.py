@@ -73,6 +73,7 @@ class Delve:
             _enrol_strangers(world, cast, tally)  # those of the level that the party has just left, too
             if world is not game.world:
                 _enrol_strangers(world := game.world, cast, tally)
+            scorer.heroes.update(world.party.heroes)  # recruits
             scorer.count(events)
             if listener:
                 listener(events, game.name)

@@ -19,6 +19,7 @@ from game.engine.world import World
 
 SHOP = (Service.SHOP,)
 KEPT_TO_BUY_BACK = 6
+FORGED_GOLD = 40  # for each point: even the best roll resells for less than a forging costs
 UNKNOWN_GOLD = 5  # what a shop risks on something that nobody can name
 
 
@@ -26,7 +27,8 @@ def resale_price(world: World, item: Item) -> int:
     gear, rules = gear_of(world, item), world.rules
     if not item.identified:
         return UNKNOWN_GOLD * rules.coins_per_gold
-    return gear.price if gear.valuable else int(gear.price * rules.resale)
+    forged = max(0, item.enchantment - gear.enchantment) * FORGED_GOLD * rules.coins_per_gold
+    return gear.price if gear.valuable else int((gear.price + forged) * rules.resale)
 
 
 def in_stock(world: World, person: Person) -> dict[str, Gear]:

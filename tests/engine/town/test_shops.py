@@ -74,3 +74,11 @@ def test_trading_never_makes_money_or_debt(picks):
         table.do(trades[pick % len(trades)])
         assert min(hero.pack.coins for hero in table.world.heroes) >= 0
         assert sum(hero.pack.coins for hero in table.world.heroes) <= 85
+
+
+def test_a_forged_sword_sells_for_more_but_never_pays_for_its_forging():
+    table = beside("shop", fighter())
+    sword = table[1].pack.items[0]
+    sword.enchantment = 4  # the best of a D4
+    table.do(Sell(table["p"].id, sword.id))
+    assert 15 < table[1].pack.coins < 15 + 100
