@@ -38,7 +38,8 @@ def _amount(event: Resolved, told: Roll | None) -> str:
     if roll is told:
         return f" That is {event.dealt} {what}."
     total = working(roll) if roll.faces or len(roll.formula.modifiers) > 1 else roll.total
-    return f" {total} {what}." if event.dealt == roll.total else f" {total}, halved to {event.dealt} {what}."
+    halved = "" if event.dealt == roll.total else f", halved to {event.dealt}"
+    return f" {what[:1].upper()}{what[1:]}: {total}{halved}."  # a word first, or "= 1. 3" would read as a decimal
 
 
 def _headline(event: Resolved, names: Names) -> str:

@@ -156,8 +156,8 @@ class App:
             return
         if not self.input.just_clicked:
             draw_tooltip(ui)
-        if self.notice:
-            draw_notice(ui, self.notice, self.top.notice_top)
+        if self.notice and self.notice not in ui.said:
+            draw_notice(ui, self.notice, self.top.notice_top, self.top.overlay)
 
     def _draw_scene(self, scene: Scene) -> Canvas:
         active = scene is self.top

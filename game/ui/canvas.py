@@ -40,6 +40,8 @@ class Canvas:
         self.active = active  # False under an overlay
         self.scroll: Scroll | None = None
         self.redraw = False  # set by a scene that has only now learnt its own size
+        self.taken: list[Rect] = []  # in pixels: the words and cards that a notice must not cover
+        self.said: set[str] = set()  # what can be read in full, so that no tooltip or notice repeats it
 
     def px(self, rect: Rect) -> Rect:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
@@ -72,10 +74,23 @@ class Canvas:
     ) -> None:
         """One line, centred on the rect's height, with an ellipsis if it is too long."""
         area = self.px(rect)
-        image = lettering.render(lettering.shorten(text, style, self.scale, area.width), style, self.scale, colour)
+        shown = lettering.shorten(text, style, self.scale, area.width)
+        image = lettering.render(shown, style, self.scale, colour)
         spare = area.width - image.width
         x = area.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        self.surface.blit(image, (x, area.centery - int(image.height * 0.47)))
+        if ink := self.surface.blit(image, (x, area.centery - int(image.height * 0.47))):
+            self.taken.append(ink)
+            self.said.add(shown)
+
+    def fitted(self, text: str, width: int, style: Style, least: int = 10) -> Style:
+        """The style, made smaller if need be until the text fits, or until it is as small as it may be."""
+        while style.size > least and self.width(text, style) > width:
+            style = style._replace(size=style.size - 1)
+        return style
+
+    def name(self, text: str, rect: Rect, style: Style, colour: Colour = theme.TEXT, align: Align = "left") -> None:
+        """One line that would sooner shrink than be cut short."""
+        self.text(text, rect, self.fitted(text, rect.width + 1, style), colour, align)
 
     def wrap(self, text: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
         return lettering.wrap(text, style, self.scale, int(width * self.scale) - 1)
@@ -91,6 +106,8 @@ class Canvas:
         most = max(1, rect.height // style.line)
         if len(lines) > most:
             lines[most - 1 :] = [lines[most - 1] + lettering.ELLIPSIS]
+        elif self.surface.get_clip().contains(self.px(rect.move_to(height=len(lines) * style.line))):
+            self.said.add(text)
         for index, line in enumerate(lines):
             place = Rect(rect.left, rect.top + index * style.line, rect.width, style.line)
             if self.px(place).colliderect(self.surface.get_clip()):

@@ -25,7 +25,7 @@ WIDTH = 620
 
 class Dialog(Scene):
     overlay = True
-    notice_top = 16
+    notice_top = 6
 
     def frame(self, ui: Canvas, title: str, width: int, height: int, *, ours: bool = True) -> tuple[Rect, Rect]:
         """Draws the panel, and returns its body and its row for buttons. A title that is not `ours` is set in Inter."""

@@ -19,7 +19,7 @@ class Scene:
 
     overlay = False  # the scene below shows through, dimmed
     always_focused = True  # False where the arrows and Enter belong to the map until Tab or the mouse picks a button
-    notice_top = 72  # where a passing notice hides least
+    notice_top = 72  # a passing notice goes no higher
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -3,8 +3,10 @@ from support.rooms import Statues, Table, fighter, monster, thing
 
 from game import Interact, Move
 from game.campaign.narration import Line, joined
-from game.campaign.roll_words import working
+from game.campaign.roll_words import tell_contest, working
 from game.engine.dice import Formula, Handful, Modifier, Roll
+from game.engine.events import Resolved
+from game.engine.plans import Plan
 
 D20 = (Handful(1, 20),)
 
@@ -55,3 +57,11 @@ def test_monsters_of_one_kind_are_numbered_as_they_are_met():
     table.do(Move((11, 3)))
     assert [table[letter].name for letter in "cbar"] == ["Orc 1", "Orc 2", "Orc", "Rat"]
     assert "Spotted: Orc 2." in table.log()
+
+
+def test_damage_is_named_before_its_sum_so_that_two_numbers_never_meet():
+    three = Formula((Handful(3, 6),))
+    damage = Formula((), (Modifier("listed", 3), Modifier("effort", 1)), "damage")
+    plan = Plan("attack", "Sword", 1, 2, three, three, damage=damage)
+    blow = Resolved(plan, Roll(three, ((4, 4, 4),), 12), Roll(three, ((1, 1, 1),), 3), True, Roll(damage, (), 4), 4)
+    assert tell_contest(blow, str).endswith("[1+1+1] = 3. Damage: 3 (listed) + 1 (effort) = 4.")

@@ -140,7 +140,9 @@ def test_the_command_that_a_crash_prints_replays_it(sim, capsys, tmp_path, monke
     crash = sim()
     assert (crash.status, "Traceback" in crash.err) == (1, False)
     assert starvault(capsys, *shlex.split(crash.err.partition("starvault ")[2])) == crash
-    assert re.search(r"8 damage.*ZeroDivisionError", (tmp_path / "replay.log").read_text(encoding="utf-8"), re.DOTALL)
+    assert re.search(
+        r"Damage: .* = 8\..*ZeroDivisionError", (tmp_path / "replay.log").read_text(encoding="utf-8"), re.DOTALL
+    )
 
 
 def test_an_encounter_never_imports_pygame(tmp_path):

@@ -17,9 +17,10 @@ from game.ui.canvas import Canvas
 from game.ui.keymap import Command
 from game.ui.layout import Column, split, stack
 from game.ui.overlays.base import Act, GameOverlay
-from game.ui.overlays.hero_card import draw_hero, gist
+from game.ui.overlays.hero_card import draw_hero
 from game.ui.sprites import has_sprite
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
+from game.ui.widgets.buttons import wrapped_row_height
 from game.ui.widgets.dice import TUMBLE_SECONDS, tumbling_die
 
 
@@ -45,7 +46,7 @@ class Growth(GameOverlay):
         self.age += TUMBLE_SECONDS if self.app.settings.reduced_motion else seconds
 
     def draw(self, ui: Canvas) -> None:
-        card, listing, side = split(self.hero_frame(ui, "Improve a hero", 1160, 660), 370, 0, 370, gap=12)
+        card, listing, side = split(self.hero_frame(ui, "Improve a hero", 1160, 660), 370, 0, 320, gap=12)
         with scrolling(ui, card, f"card {self.hero.id}") as column:
             draw_hero(ui, column, self.hero)
         ways = self.group("grow")
@@ -53,10 +54,11 @@ class Growth(GameOverlay):
         with scrolling(ui, listing, "ways") as column:
             heading(ui, column.take(28), "Ways to grow")
             for index, way in enumerate(ways):
+                row = column.take(wrapped_row_height(ui, way.text, column.rect.width))
                 list_row(
-                    ui, column.take(46), way.label, partial(self._consider, index), icon=_icon(way), note=way.cost,
+                    ui, row, way.label, partial(self._consider, index), icon=_icon(way), note=way.cost,
                     selected=index == self.index, select=partial(setattr, self, "index", index),
-                    detail=gist(ui, way.text, column.rect.width), dim=bool(way.why_not), name=f"way {index}",
+                    detail=way.text, wraps=True, dim=bool(way.why_not), name=f"way {index}",
                 )  # fmt: skip
         offer, result = stack(side, 220, 0)
         if ways:

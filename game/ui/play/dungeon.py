@@ -7,9 +7,11 @@ import pygame
 from pygame import Rect
 
 from game.campaign.views import ThingView
-from game.engine.level import Lighting
+from game.engine.level import Lighting, Square
+from game.ui import theme
 from game.ui.play.camera import ART
 from game.ui.play.figures import stands_in_sight
+from game.ui.play.fog import sides
 from game.ui.play.hud.minimap import GROUND
 from game.ui.play.lighting import Glow, flicker, illuminate
 from game.ui.play.marks import Chalk
@@ -30,6 +32,7 @@ def draw_dungeon(surface: pygame.Surface, stage: Stage, chalk: Chalk | None) -> 
         stage.painter.draw(tiles, area, camera.grain, seconds=stage.clock)
     else:
         _draw_bare(tiles, stage, area)
+    _cover_gaps(tiles, stage, area)
     for thing in sorted(stage.things_within(area.inflate(4, 4)), key=_depth):
         if stands_in_sight(stage, thing):
             continue
@@ -56,6 +59,19 @@ def draw_smoke(surface: pygame.Surface, stage: Stage) -> None:
             ).copy()
             cloud.set_alpha(190)
             surface.blit(cloud, cloud.get_rect(center=stage.camera.point((x, y))))
+
+
+def _cover_gaps(tiles: pygame.Surface, stage: Stage, area: Rect) -> None:
+    """With the plain colour of what lies round them, so that lighting them gives nothing away."""
+    grain = stage.camera.grain
+
+    def place(square: Square) -> Rect:
+        return Rect((square[0] - area.x) * grain, (square[1] - area.y) * grain, grain, grain)
+
+    for gap in filter(area.collidepoint, stage.fog.gaps):
+        known = [side for side in sides(gap) if side in stage.fog.known and area.collidepoint(side)]
+        around = [pygame.transform.average_color(tiles, place(side)) for side in known]
+        tiles.fill([sum(parts) // len(around) for parts in zip(*around, strict=True)][:3] or theme.NIGHT, place(gap))
 
 
 def _depth(thing: ThingView) -> tuple[int, int]:

@@ -40,6 +40,7 @@ class Fog:
         self.visible: frozenset[Square] = frozenset()
         self.sensed: frozenset[Square] = frozenset()
         self.known: set[Square] = set()
+        self.gaps: set[Square] = set()  # unknown, but between two known squares
         self.discoveries: list[set[Square]] = []  # the same squares, in the order learnt
         self.tint, self.in_sight, self.charted = Veil(size), Veil(size), Veil(size)
         self._changing: pygame.Rect | None = None
@@ -64,9 +65,22 @@ class Fog:
         self.tint.paint(changed - visible - sensed, REMEMBERED)
         self.tint.paint(changed & sensed, SENSED)
         self.tint.paint(changed & visible, self.ambient)
-        area = enclosing(changed).clip(self.bounds)
+        self._shade_gaps(learnt)
+        area = enclosing(changed).inflate(2, 2).clip(self.bounds)
         self._changing = area.union(self._changing or area)
         self._seconds_left = FADE_SECONDS
+
+    def _shade_gaps(self, learnt: frozenset[Square]) -> None:
+        """A sliver of the unknown is lit as a shadow, for in black it looks like a hole."""
+        unknown = {side for square in learnt for side in sides(square) if side not in self.known}
+        fresh = {square for square in unknown if self._is_flanked(square)}
+        self.gaps = (self.gaps - learnt) | fresh
+        self.charted.paint(fresh, (255, 255, 255))
+        self.tint.paint(fresh, REMEMBERED)
+
+    def _is_flanked(self, square: Square) -> bool:
+        west, east, north, south = (side in self.known for side in sides(square))
+        return (west and east) or (north and south)
 
     def update(self, seconds: float) -> None:
         if self._changing is None:
@@ -77,6 +91,11 @@ class Fog:
             veil.fade(self._changing, step)
         if self._seconds_left <= 0:
             self._changing = None
+
+
+def sides(square: Square) -> tuple[Square, ...]:
+    x, y = square
+    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
 def enclosing(squares: Iterable[Square]) -> pygame.Rect:

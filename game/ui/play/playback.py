@@ -1,7 +1,7 @@
 """Plays events on the stage, one after another. The rules have already run: nothing waits for this."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from game.campaign.game import Game
@@ -27,6 +27,7 @@ class Playback:
         self.stage = stage
         self.herald = herald  # is given each event as its animation begins
         self.witness = witness  # is given each event as it is shown
+        self.untold: deque[Event] = deque()  # the events that `witness` has yet to be given
         self._goal = stage.view
         self._queue: deque[Event] = deque()
         self._script: Pauses | None = None
@@ -37,7 +38,8 @@ class Playback:
     def busy(self) -> bool:
         return self._script is not None
 
-    def play(self, happened: Iterable[Event], view: View) -> None:
+    def play(self, happened: Sequence[Event], view: View) -> None:
+        self.untold.extend(happened)
         self._queue.extend(happened)
         self._goal = view
         self._script = self._script or self._run()
@@ -60,13 +62,13 @@ class Playback:
         while self._queue:
             event = self._queue.popleft()
             if self._leaving() and not self._knows_all_in(event):
-                self.witness(event)
+                self.witness(self.untold.popleft())
                 continue
             if not isinstance(event, events.Moved | events.Looked | events.Spotted | events.Noted):
                 yield self._steps_left()
             self.herald(event)
             yield from self._lead_up(event)
-            self.witness(event)
+            self.witness(self.untold.popleft())
             yield self._land(event)
             if not self._queue:
                 yield self._steps_left()

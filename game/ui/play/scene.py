@@ -42,6 +42,7 @@ class PlayScene(Scene):
     def _begin(self, game: Game) -> None:
         self.table = Table(game, self.app.settings, self.app.audio)
         self.keeper.game = game
+        self.keeper.recollect = self.table.recollect
         self.table.onlookers.append(self.keeper.witness)
         self.controls = Controls(self.app, self.table, lambda place: self.screens.visit(place))
         self.screens: Screens = Screens(self.app, self.controls, self.keeper, self._leave_map)
@@ -132,6 +133,7 @@ class PlayScene(Scene):
             self.table.playback.update(1)
         self.controls.pointer.refresh()
         self._frame.draw(ui)
+        ui.said.clear()  # an old line of the log is no answer to what the player has just tried
 
     def _leave_map(self) -> None:
         self._mouse = self.controls.pointer.hovered = None

@@ -1,6 +1,7 @@
 """The game in play, with its view and its choices asked for once after each action."""
 
 from collections.abc import Callable
+from copy import copy
 
 from game.campaign.game import Game
 from game.campaign.narration import Line, narrate
@@ -13,11 +14,12 @@ from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
 from game.ui.play.figures import is_doomed
-from game.ui.play.hud.dice_tray import DiceTray
+from game.ui.play.hud.dice_tray import DiceTray, Throw
 from game.ui.play.hud.log import Log
 from game.ui.play.hud.minimap import Chart
 from game.ui.play.playback import Playback
 from game.ui.play.stage import Stage
+from game.ui.saving.memory import LINES_KEPT, Memory
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
 
@@ -118,10 +120,10 @@ class Table:
             happened += self.game.perform(EndTurn())
             self._catch_up(self.game.view())
         self._tally(before, happened)
+        self.playback.play(happened, self.view)
         for onlooker in self.onlookers:
             onlooker(action, happened)
         self.stage.camera.panned = False
-        self.playback.play(happened, self.view)
         return happened
 
     def show_harm(self) -> None:
@@ -129,6 +131,25 @@ class Table:
         if not self.playback.busy:
             for creature, puppet in self.stage.puppets.items():
                 puppet.harm = self.unsettled.get(creature, 0)
+
+    def recollect(self) -> Memory:
+        """As the screen will be once the animation has caught up, for an autosave doesn't wait."""
+        lines, tray = list(self.log.lines), copy(self.tray)
+        for event in self.playback.untold:
+            tray.witness(event, self._name)
+            lines += filter(None, [narrate(event, self._name)])
+        log = tuple(lines[-LINES_KEPT:])
+        return Memory(dict(self.unsettled), log, tuple(tray.throws), tray.damage, tray.verdict, tray.occasion)
+
+    def recall(self, memory: Memory) -> None:
+        self.unsettled = dict(memory.unsettled)
+        if memory.log:
+            self.log = Log()
+        for line in memory.log:
+            self.log.add(line)
+        self.tray.throws = [Throw(*throw) for throw in memory.throws]
+        self.tray.damage = Throw(*memory.damage) if memory.damage else None
+        self.tray.verdict, self.tray.occasion = memory.verdict, memory.occasion
 
     def take_back(self) -> None:
         self.undo.take_back()

@@ -4,6 +4,7 @@ import secrets
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import asdict
 from functools import partial
 
 from game.campaign import save_slots
@@ -17,6 +18,7 @@ from game.ui.dialogs import Confirm, Message
 from game.ui.keymap import Command
 from game.ui.launch import Launch
 from game.ui.saving.loading import load
+from game.ui.saving.memory import Memory
 from game.ui.saving.record import record_of
 
 NO_GOING_BACK = "This game has one life: there is no going back."
@@ -26,6 +28,7 @@ NOT_SAVED = "The game was not saved"
 class Keeper:
     def __init__(self, app: App, launch: Launch, game: Game, run: str = "") -> None:
         self.app, self.launch, self.game = app, launch, game
+        self.recollect: Callable[[], Memory] = Memory
         self._record = record_of(launch)
         self._unsaved = not run  # a new game, as yet
         self.run = (
@@ -104,4 +107,5 @@ class Keeper:
             self._writing.append(save_slots.discard(self._slot))
 
     def _keep(self, slot: str) -> Future[None]:
-        return save_slots.keep(self.game.journey, slot, self.run, self.launch.one_life, self._record)
+        record = self._record | {"screen": asdict(self.recollect())}
+        return save_slots.keep(self.game.journey, slot, self.run, self.launch.one_life, record)

@@ -6,7 +6,7 @@ from game.campaign.save_slots import Save
 from game.engine.errors import GameError
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
-from game.ui.saving.record import open_save
+from game.ui.saving.record import memory_in, open_save
 from game.ui.saving.wording import describe, when
 
 TITLE = "This save can’t be loaded"
@@ -17,6 +17,7 @@ def load(app: App, save: Save) -> None:
 
     try:
         scene = PlayScene(app, *open_save(save.path))
+        scene.table.recall(memory_in(save.path))
     except GameError as error:
         _refuse(app, save, f"{error}\nThe file has been left as it is.")
         return

@@ -1,8 +1,10 @@
-"""A Launch as a save holds it, so that a loaded game can be started again."""
+"""A Launch as a save holds it, so that a loaded game can be started again, and the screen's memory with it."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidationError
 
 from game.ai.monsters import MonsterBrain
 from game.campaign.game import Game
@@ -10,8 +12,10 @@ from game.campaign.save_files import read_whole, reading
 from game.campaign.saves import revive
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
+from game.engine.snapshot import adapter
 from game.maps.loading import find_map
 from game.ui.launch import Launch
+from game.ui.saving.memory import Memory
 
 
 def record_of(launch: Launch) -> dict[str, Any]:
@@ -36,3 +40,14 @@ def open_save(path: Path) -> tuple[Launch, Game, str]:
                 launch, map=record["source"], seed=record["seed"], party=heroes, one_life=about["one_life"]
             )
         return launch, Game(journey), about.get("run", "")
+
+
+def memory_in(path: Path) -> Memory:
+    """Blank if the save has none that can be used: the game can go on without it. Raises InputError."""
+    with reading(path):
+        kept = (read_whole(path).get("launch") or {}).get("screen", {})
+    try:
+        memory: Memory = adapter(Memory).validate_python(kept)
+    except ValidationError:
+        return Memory()
+    return memory

@@ -67,15 +67,18 @@ class Counter(Talk):
             for index, offer in enumerate(self.offers):
                 if offer.heading and (not index or offer.heading != self.offers[index - 1].heading):
                     heading(ui, column.take(28), offer.heading)
-                choice, subject = offer.choice, None if self.by_hero else offer.creature
-                list_row(
-                    ui, column.take(ROW), choice.label, partial(self._consider, index),
-                    icon=offer.item.icon if offer.item else portrait(subject.look) if subject else choice.icon,
-                    detail=gist(ui, self.summary(offer), column.rect.width), note=choice.cost,
-                    note_colour=theme.FAINT if choice.why_not else theme.PALE_GOLD,
-                    selected=index == self.index, select=partial(setattr, self, "index", index),
-                    dim=bool(choice.why_not), name=f"offer {index}",
-                )  # fmt: skip
+                self.draw_offer(ui, column, index, offer)
+
+    def draw_offer(self, ui: Canvas, column: Column, index: int, offer: OfferView) -> None:
+        choice = offer.choice
+        list_row(
+            ui, column.take(ROW), choice.label, partial(self.consider, index),
+            icon=offer.item.icon if offer.item else choice.icon,
+            detail=gist(ui, self.summary(offer), column.rect.width), note=choice.cost,
+            note_colour=theme.FAINT if choice.why_not else theme.PALE_GOLD,
+            selected=index == self.index, select=partial(setattr, self, "index", index),
+            dim=bool(choice.why_not), name=f"offer {index}",
+        )  # fmt: skip
 
     def summary(self, offer: OfferView) -> str:
         return (offer.item.summary or offer.item.text) if offer.item else offer.choice.text
@@ -119,7 +122,7 @@ class Counter(Talk):
         else:
             self.deal(offer)
 
-    def _consider(self, index: int) -> None:
+    def consider(self, index: int) -> None:
         self.index, self.focus.name = index, DEAL
 
 

@@ -1,43 +1,98 @@
 """The temple, the trainer and the recruiter."""
 
+from functools import partial
+
 from pygame import Rect
 
-from game.campaign.views import OfferView
+from game.campaign.views import CreatureView, OfferView
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
-from game.ui.layout import stack
+from game.ui.layout import Column, split, stack
 from game.ui.overlays.growth import Growth
 from game.ui.overlays.hero_card import headline
+from game.ui.play.hud.inspection import draw_gauge
+from game.ui.portraits import portrait
 from game.ui.town.counter import ROW, Counter
-from game.ui.widgets import button
+from game.ui.widgets import button, heading, list_row, prose, well
+
+TALL_PORTRAIT = 280
+CARD = 128
 
 
-class Temple(Counter):
+class Gallery(Counter):
+    """Its offers are about people, and each has a card."""
+
     by_hero = False
+    portrait_height = TALL_PORTRAIT
 
-    def summary(self, offer: OfferView) -> str:
-        return offer.choice.why_not or offer.choice.text
+    def draw_offer(self, ui: Canvas, column: Column, index: int, offer: OfferView) -> None:
+        subject, choice = offer.creature, offer.choice
+        if not subject:
+            super().draw_offer(ui, column, index, offer)
+            return
+        card = column.take(CARD)
+        column.skip(6)
+        room = well(ui, card, 10)
+        chosen, select = index == self.index, partial(setattr, self, "index", index)
+        list_row(ui, card, "", partial(self.consider, index), selected=chosen, select=select, name=f"offer {index}")
+        face, words = split(room, 96, 0, gap=10)
+        ui.picture(portrait(subject.look), face, faded=subject.down or subject.dead)
+        lines = Column(words)
+        title, price = split(lines.take(26), 0, ui.width(choice.cost, theme.SMALL))
+        ui.name(choice.label, title, theme.STRONG, theme.PALE_GOLD if chosen else theme.TEXT)
+        ui.text(choice.cost, price, theme.SMALL, theme.FAINT if choice.why_not else theme.PALE_GOLD, "right")
+        self.draw_subject(ui, lines, subject)
+
+    def draw_subject(self, ui: Canvas, column: Column, subject: CreatureView) -> None:
+        raise NotImplementedError
+
+
+class Temple(Gallery):
+    def draw_subject(self, ui: Canvas, column: Column, subject: CreatureView) -> None:
+        for gauge in (gauge for gauge in subject.gauges if gauge.vital and not subject.dead):
+            draw_gauge(ui, column.take(21).inflate(0, -3), gauge, subject)
+        ailments = "Dead" if subject.dead else ", ".join(status.label for status in subject.statuses)
+        ui.paragraph(ailments, column.rest(), theme.SMALL, theme.BAD if subject.dead else theme.VIOLET)
 
 
 class Trainer(Counter):
+    portrait_height = TALL_PORTRAIT
+
     def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:
-        lessons, foot = stack(rect, max(80, min(rect.height - 56, ROW * len(self.offers))), 44, gap=12)
+        lessons, foot, rest = stack(rect, min(rect.height - 68, ROW * len(self.offers)) or 80, 44, 0, gap=12)
         super().draw_list(ui, lessons)
         button(
             ui, foot.move_to(width=foot.width - 12), "Improve a hero", self._grow, icon="icon/level-up",
             key=Command.GROW, primary=self.hero.can_grow, tip="Spend what a hero has earned.",
         )  # fmt: skip
+        self._draw_prospects(ui, rest.move_to(width=rest.width - 12))
+
+    def _draw_prospects(self, ui: Canvas, rect: Rect) -> None:
+        """As many of the hero's ways to grow as there is room for."""
+        column = Column(rect, gap=6)
+        for index, way in enumerate(self.group("grow")):
+            height = 42 + ui.height(way.text, rect.width - 20, theme.SMALL)
+            if column.rest().height < height + (0 if index else 34):
+                return
+            if not index:
+                heading(ui, column.take(28), "Ways to grow")
+            lines = Column(well(ui, column.take(height), 10))
+            label, cost = split(lines.take(22), 0, ui.width(way.cost, theme.SMALL))
+            ui.name(way.label, label, theme.STRONG)
+            ui.text(way.cost, cost, theme.SMALL, theme.MUTED if way.why_not else theme.GOOD, "right")
+            prose(ui, lines, way.text, theme.SMALL, theme.MUTED)
 
     def _grow(self) -> None:
         self.app.push(Growth(self.app, self.game, self.perform, self.hero.id))
 
 
-class Recruiter(Counter):
-    by_hero = False
+class Recruiter(Gallery):
     nothing = "Nobody else is willing to go down."
 
-    def summary(self, offer: OfferView) -> str:
-        return headline(offer.creature) if offer.creature else ""
+    def draw_subject(self, ui: Canvas, column: Column, subject: CreatureView) -> None:
+        ui.name(headline(subject), column.take(22), theme.SMALL, theme.STAR)
+        ui.paragraph(subject.text, column.rest(), theme.SMALL, theme.MUTED)
 
     def verb(self, offer: OfferView) -> str:
         return "Sign on for"

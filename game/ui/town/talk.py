@@ -24,12 +24,14 @@ LEAVE = "Farewell"
 
 
 class Talk(GameOverlay):
+    portrait_height = PORTRAIT  # beside a service, if the speech leaves room for so much
+
     def __init__(self, app: App, game: Game, act: Act, person: ThingView) -> None:
         events = act(Interact(person.id))
         self.person = person
         super().__init__(app, game, act)
         self.said = passages(events, (quest for quest in self.view.quests if quest.giver == person.name), game.name)
-        self._height = PORTRAIT
+        self._height = self._face = PORTRAIT
 
     def frame_rate(self) -> int:
         return 0 if self.app.settings.reduced_motion else 4
@@ -53,11 +55,14 @@ class Talk(GameOverlay):
         """The person on the left, and the news and the party's money below. Returns the room for the service."""
         body, foot = self.frame(ui, self.person.name, 1240, height, ours=False)
         side, room = split(body, SPEECH, 0, gap=12)
-        face, speech = stack(side, PORTRAIT, 0, gap=12)
+        face, speech = stack(side, self._face, 0, gap=12)
         self._draw_portrait(ui, face.move_to(width=face.width - 12))
         with scrolling(ui, speech, "speech", gap=6) as column:
             draw_passages(ui, column, self.said)
-        if (scroll := ui.focus.scrolls["speech"]).height > speech.height:  # so that keys can reach it, and page it
+        scroll = ui.focus.scrolls["speech"]
+        tall = max(PORTRAIT, min(self.portrait_height, side.height - 12 - scroll.height))
+        ui.redraw, self._face = tall != self._face, tall
+        if scroll.height > speech.height:  # so that keys can reach it, and page it
             ui.scroll = scroll
             tooltip(ui, speech.move_to(width=speech.width - 10), "", name="speech")
             ui.scroll = None
@@ -80,5 +85,5 @@ class Talk(GameOverlay):
         room = well(ui, rect, 2)
         for ring in range(6):
             glow = theme.mix(theme.WELL, theme.BRONZE, 0.06 * (ring + 1))
-            pygame.draw.circle(ui.surface, glow, ui.px(room).center, (room.height / 2 - 2 - 7 * ring) * ui.scale)
+            pygame.draw.circle(ui.surface, glow, ui.px(room).center, (room.height / 2 - 2) * (1 - ring / 10) * ui.scale)
         ui.picture(sprite(self.person.sprite, int(self.app.time * 2)), room.inflate(-12, -12))

@@ -88,9 +88,13 @@ def list_row(
     tip: str = "",
     why_not: str = "",
     dim: bool = False,
+    wraps: bool = False,
     name: str = "",
 ) -> None:
-    """A line of a list, with `detail` under its label and `note` on the right. Keys call `select` on arriving."""
+    """A line of a list, with `detail` under its label and `note` on the right. Keys call `select` on arriving.
+
+    One that `wraps` its detail should be as tall as `wrapped_row_height` says.
+    """
     control = Control(name or label, rect, press, select=select, tip=tip, why_not=why_not)
     lit = ui.control(control)
     dim = dim or bool(why_not)
@@ -103,17 +107,25 @@ def list_row(
         side = min(40, rect.height)
         _icon(ui, icon, Rect(room.left - 4, rect.centery - side // 2, side, side), dim)
         room = Rect(room.left + side + 2, room.top, room.width - side - 2, room.height)
-    line = Rect(room.left, room.centery - 19, room.width, 20) if detail else room.copy()
+    line = Rect(room.left, room.top + 4 if wraps else room.centery - 19, room.width, 20) if detail else room.copy()
     if note:
         width = min(ui.width(note, theme.SMALL), room.width // 2)
         ui.text(note, line.move_to(width=width, left=line.right - width), theme.SMALL, note_colour, "right")
         line.width -= width + 8
     ui.text(label, line, theme.BODY, theme.FAINT if dim else theme.PALE_GOLD if lit or selected else theme.TEXT)
-    if detail:
+    if wraps:
+        below = Rect(room.left, line.bottom, room.width, room.bottom - line.bottom)
+        ui.paragraph(detail, below, theme.SMALL, theme.FAINT if dim else theme.MUTED)
+    elif detail:
         below = Rect(room.left, room.centery + 1, room.width, 18)
         ui.text(detail, below, theme.SMALL, theme.FAINT if dim else theme.MUTED)
         _tell_in_full(ui, control, detail, below, theme.SMALL)
     _tell_in_full(ui, control, label, line, theme.BODY)
+
+
+def wrapped_row_height(ui: Canvas, detail: str, width: int) -> int:
+    """Of a `list_row` with an icon."""
+    return 28 + max(theme.SMALL.line, ui.height(detail, width - 62, theme.SMALL))
 
 
 def key_cap(ui: Canvas, hint: str, **anchor: tuple[int, int]) -> Rect:

@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.keymap import SLOTS, Command
 from game.ui.layout import split
 from game.ui.play.controls import Controls
+from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import FIRM
 from game.ui.play.intents import setting
 from game.ui.play.lettering import sentence
@@ -22,7 +23,6 @@ from game.ui.widgets import button, icon_button, key_cap, panel, stepper, toolti
 HEIGHT = 108
 SLOT = 72
 WEAPONS = 3  # spare ones give way to skills and potions
-CAPTIONS = (theme.TINY, theme.TINY._replace(size=theme.TINY.size - 1), theme.TINY._replace(size=theme.TINY.size - 2))
 FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast
 
 
@@ -124,8 +124,7 @@ def _slot(
         label = sentence(label.split(": ")[0 if key is Command.INTERACT else 1])
     elif ui.width(label, theme.TINY) > caption.width and cost and " of " in label:  # the icon says what it is
         label = sentence(label.partition(" of ")[2])
-    style = next((style for style in CAPTIONS if ui.width(label, style) <= caption.width), CAPTIONS[-1])
-    ui.text(label, caption, style, theme.FAINT if why_not else theme.TEXT, "centre")
+    small_label(ui, caption, label, theme.TINY, theme.FAINT if why_not else theme.TEXT)
 
 
 def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
@@ -142,9 +141,11 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
             tooltip(ui, cap, command.value)
             right = cap.left - (8 if command is Command.LESS else 3)
     name = controls.table.actor.name
-    title, rest = split(rect.move_to(width=max(20, right - rect.left)), min(160, ui.width(name, theme.STRONG)), 0)
-    ui.text(name, title.move(2, 0), theme.STRONG, theme.PALE_GOLD)
     doing = view.turn if view.round else "leads the party" if view.following else "scouts while the others wait"
+    room = rect.move_to(width=max(20, right - rect.left))
+    spare = room.width - ui.width(doing, theme.SMALL) - (12 if view.round else 124)  # the rest is for a button
+    title, rest = split(room, min(max(160, spare), ui.width(name, theme.STRONG)), 0)
+    ui.name(name, title.move(2, 0), theme.STRONG, theme.PALE_GOLD)
     if rest.width > 30:
         ui.text(doing, rest.move(2, 1), theme.SMALL, theme.TEXT if view.round else theme.MUTED)
     hold = next((choice for choice in controls.table.group("party") if isinstance(choice.action, Hold)), None)

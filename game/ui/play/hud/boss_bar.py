@@ -21,11 +21,12 @@ def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage) -> list[Rect]:
         boss, harm = puppet.view, puppet.harm
         places.append(rect := first.move(0, index * (first.height + 4)))
         ui.box(rect, theme.INK, theme.BLOOD)
+        ui.taken.append(ui.px(rect))
         ui.picture(sprite("icon/skull"), rect.move_to(width=40))
         name = Rect(rect.left + 42, rect.top + 2, rect.width - 50, 20)
         if harm:
             ui.text(f"−{harm} this round", name, theme.TINY, theme.GOLD, "right")
             name.width -= 90
-        ui.text(sentence(boss.name), name, theme.STRONG, theme.PALE_GOLD)
+        ui.name(sentence(boss.name), name, theme.STRONG, theme.PALE_GOLD)
         bar(ui, Rect(name.left, rect.top + 23, rect.width - 50, 11), health(boss, harm), 1)
     return places

@@ -62,6 +62,7 @@ class Card:
         place = min(places, key=harm)
         self.ui.box(place.inflate(4, 4).move(0, 1), theme.NIGHT, radius=6)
         self.ui.box(place, theme.mix(theme.WELL, theme.PANEL, 0.6), self.edge, radius=4)
+        self.ui.taken.append(self.ui.px(place))
         y = place.top + PADDING - 3
         for height, paint in self._rows:
             paint(Rect(place.left + PADDING, y, self.width, height))
@@ -74,8 +75,8 @@ def pair(
 ) -> None:
     """A quiet label, and its value on the right."""
     width = min(ui.width(right, style), rect.width * 3 // 4)
-    ui.text(left, rect.move_to(width=rect.width - width - 4), style, theme.MUTED)
-    ui.text(right, rect.move_to(width=width, left=rect.right - width), style, colour, "right")
+    ui.name(left, rect.move_to(width=rect.width - width - 4), style, theme.MUTED)
+    ui.name(right, rect.move_to(width=width, left=rect.right - width), style, colour, "right")
 
 
 def _hidden(card: Rect, rect: Rect) -> int:

@@ -10,6 +10,7 @@ from game.engine.dice import Roll
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split
+from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import Names
 from game.ui.play.lettering import sentence, signed
 from game.ui.widgets import die_face, tooltip, well
@@ -74,7 +75,7 @@ class DiceTray:
             self._draw_many(ui, top)
             return
         for throw, half in zip(self.throws, split(top, *[0] * len(self.throws), gap=14), strict=True):
-            ui.text(sentence(throw.label), half.move_to(height=18), theme.SMALL, theme.MUTED)
+            small_label(ui, half.move_to(height=18), sentence(throw.label), theme.SMALL, theme.MUTED, "left")
             self._draw_roll(ui, Rect(half.left, half.top + 20, half.width, 46), throw.roll)
         if len(self.throws) == 2:
             ui.box(Rect(top.centerx, top.top + 2, 1, top.height - 4), theme.RAISED, radius=0)
@@ -89,7 +90,7 @@ class DiceTray:
 
     def _draw_many(self, ui: Canvas, rect: Rect) -> None:
         for (label, roll), place in zip(self.throws, split(rect, *[0] * len(self.throws), gap=2), strict=True):
-            ui.text(sentence(label), place.move_to(height=18), theme.TINY, theme.MUTED, "centre")
+            small_label(ui, place.move_to(height=18), sentence(label), theme.TINY, theme.MUTED)
             if roll.faces:
                 die = Rect(0, place.top + 18, _small_die(ui), _small_die(ui)).move_to(centerx=place.centerx)
                 die_face(ui, die, roll.formula.dice[0].sides, roll.faces[0][0], pips=True)

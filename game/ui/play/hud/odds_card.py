@@ -23,6 +23,7 @@ from game.ui.widgets import bar
 WIDTH = 304
 MOST_BARS = 40
 MOST_TARGETS = 5
+NAME_LINES = 3
 CHANCE = Style(26, bold=True)
 FIRM = Style(13, bold=True)
 Names = Callable[[int], str]
@@ -70,7 +71,7 @@ def _headline(ui: Canvas, plan: Plan, odds: Odds, name: Names, rect: Rect) -> No
     left, right = split(rect, 0, ui.width(percent(odds.hit), CHANCE) + 2, gap=4)
     aim = "for full damage" if plan.half_on_failure else "to hit" if plan.kind == "attack" else "to succeed"
     ui.text(percent(odds.hit), right, CHANCE, _colour(odds.hit), "right")
-    ui.text(sentence(plan.name), left.move_to(height=21), theme.STRONG, theme.PALE_GOLD)
+    ui.name(sentence(plan.name), left.move_to(height=21), theme.STRONG, theme.PALE_GOLD)
     ui.text(f"Chance {aim}", left.move_to(height=16, top=rect.top + 20), theme.SMALL, theme.MUTED)
 
 
@@ -86,13 +87,15 @@ def _sides(card: Card, plan: Plan, name: Names) -> None:
             pair(ui, half, *term)
         ui.box(Rect(rect.centerx, rect.top, 1, rect.height), theme.RAISED, radius=0)
 
-    def titles(rect: Rect) -> None:
-        own, theirs = split(rect, 0, 0, gap=20)
-        ui.text(sentence(name(plan.actor)), own, FIRM, theme.STAR)
-        if plan.against:
-            ui.text("Against" if plan.target is None else sentence(name(plan.target)), theirs, FIRM, theme.BAD)
+    defender = "" if not plan.against else "Against" if plan.target is None else sentence(name(plan.target))
+    names = sentence(name(plan.actor)), defender
+    tallest = max(ui.height(one, (card.width - 20) // 2, FIRM) for one in names)
 
-    card.row(20, titles)
+    def titles(rect: Rect) -> None:
+        for half, one, colour in zip(split(rect, 0, 0, gap=20), names, (theme.STAR, theme.BAD), strict=True):
+            ui.paragraph(one, half.move(0, 1), FIRM, colour)
+
+    card.row(min(tallest, NAME_LINES * FIRM.line) + 2, titles)
     for own, theirs in zip_longest(terms(plan.roll), terms(plan.against), fillvalue=("", "")):
         card.row(theme.SMALL.line, partial(both, own, theirs))
     if plan.roll and plan.against and not plan.ties_succeed:

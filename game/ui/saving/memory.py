@@ -1,0 +1,18 @@
+"""What the play screen knows that the game doesn't, as a save holds it."""
+
+from dataclasses import dataclass, field
+
+from game.campaign.narration import Line
+from game.engine.dice import Roll
+
+LINES_KEPT = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    unsettled: dict[int, int] = field(default_factory=dict)
+    log: tuple[Line, ...] = ()
+    throws: tuple[tuple[str, Roll], ...] = ()
+    damage: tuple[str, Roll] | None = None
+    verdict: str = ""
+    occasion: str = ""

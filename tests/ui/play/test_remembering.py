@@ -1,0 +1,44 @@
+"""A loaded game's screen is as the saved one was."""
+
+import pytest
+from support.rooms import fighter, monster
+
+from game.campaign import save_slots
+from game.engine.actions import Attack
+from game.ui.play.table import WELCOME
+from game.ui.saving.loading import load
+from game.ui.saving.record import record_of
+
+
+@pytest.fixture
+def struck(room):
+    """Brann's blow of 5 is still to be shown, and the round goes on."""
+    orc = monster(name="Orc", weight=400, ac=12)
+    seat = room("######\n#1o.>#\n#2...#\n######", [fighter(), fighter(name="Isolde")], o=orc, dice=[20, 19, 1])
+    seat.room.rolls(15, 5)
+    seat.scene.controls.attempt(Attack(seat.room["o"].id))
+    return seat
+
+
+@pytest.mark.parametrize("shown", [True, False])
+def test_a_save_in_mid_round_keeps_the_tally_the_log_and_the_tray(struck, shown):
+    if shown:
+        struck.settle()
+    struck.scene.keeper.quick_save()
+    struck.settle()
+    struck.keys("f9")
+    before, after = struck.scene.table, struck.app.top.table
+    assert after is not before
+    assert after.stage.puppets[struck.room["o"].id].harm == 5
+    assert after.log.lines == before.log.lines
+    assert "Damage: 1D8 [5] = 5." in struck.log
+    assert (after.tray.throws, after.tray.damage, after.tray.verdict) == (before.tray.throws, before.tray.damage, "Hit")
+
+
+@pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
+def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
+    save_slots.keep(struck.game.journey, "quick", "run", False, record_of(struck.scene.launch) | extra).result()
+    load(struck.app, save_slots.save_in("quick"))
+    table = struck.app.top.table
+    assert table.game is not struck.game
+    assert (table.unsettled, table.log.lines[-1].text) == ({}, WELCOME)
