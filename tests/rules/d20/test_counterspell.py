@@ -4,7 +4,7 @@ import pytest
 from support.d20 import HALL, QUIET, Play, fight, ogre, orc
 from support.rooms import caster, fighter
 
-from game import Attack, Cast, EndTurn, GameError, Hurt, Left, SetOrder, SpellCast
+from game import Attack, Cast, EndTurn, Hurt, Left, SetOrder, SpellCast
 
 
 def spells(play):
@@ -104,5 +104,6 @@ def test_dispel_sends_a_summoned_animal_home():
 def test_a_monster_that_has_countered_cannot_cast_that_round():
     play = fight(HALL, caster(), o=ogre(caster_level=1))
     play.rolls(5, 20).cast("firebolt", "o")
-    with pytest.raises(GameError, match="this round's casting"):
+    with pytest.raises(RuntimeError) as fault:  # a brain that tries it is at fault
         play.orders("o", Cast("firebolt", play[1].id)).end_round()
+    assert "this round's casting" in str(fault.value.__cause__)
