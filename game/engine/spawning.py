@@ -41,6 +41,7 @@ from game.engine.town.people import Person
 from game.engine.world import World
 
 _SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
+_HEAVY, _SHARE_IF_HEAVY = 1600, {1: 1 / 3, 2: 0.6}  # above this, less weight hardly means fewer dice
 _STARLIGHT = 3, (150, 180, 255)
 _WALKED_OVER = {Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL}
 
@@ -104,8 +105,11 @@ def furnish(world: World) -> None:
 
 
 def scaled_for(monster: Monster, party_size: int) -> Monster:
-    share = _SHARE_OF_WEIGHT.get(party_size) if monster.scales else None
-    return replace(monster, weight=monster.weight * share, scales=False) if share else monster
+    shares = _SHARE_IF_HEAVY if monster.weight > _HEAVY else _SHARE_OF_WEIGHT
+    share = shares.get(party_size) if monster.scales else None
+    return (
+        replace(monster, weight=round(monster.weight * share, 1) or monster.weight, scales=False) if share else monster
+    )
 
 
 def populate(world: World, party_size: int) -> None:

@@ -30,8 +30,18 @@ def test_xp_is_multiplied_by_four_over_the_partys_size(size, kept_for, xp):
     assert table[1].sheet.xp == xp
 
 
-@pytest.mark.parametrize(("size", "kept_for", "silver"), [(1, 4, 50), (2, 4, 50), (4, 4, 50), (1, 1, 200)])
-def test_each_3d6_hero_finds_the_same_silver(size, kept_for, silver):
+@pytest.mark.parametrize(("size", "kept_for", "silver"), [(1, 4, 80), (2, 4, 60), (4, 4, 50), (1, 1, 200)])
+def test_a_small_3d6_party_finds_less_silver_but_more_for_each_hero(size, kept_for, silver):
     table = room([warrior()] * size, "3d6", kept_for)
     table.do(Interact(table["c"].id))
     assert table[1].pack.coins == silver
+
+
+@pytest.mark.parametrize(
+    ("weight", "size", "met"), [(1200, 1, 600), (1200, 2, 900), (4500, 1, 1500), (4500, 2, 2700), (4500, 3, 4500)]
+)
+def test_a_boss_is_lighter_against_one_or_two(weight, size, met):
+    table = Table(
+        "#######\n#1234>#\n#######\n#b#####\n#######", [fighter()] * size, b=monster(weight=weight, scales=True)
+    )
+    assert table["b"].mind.kind.weight == met
