@@ -95,7 +95,10 @@ _advisers: WeakKeyDictionary[Random, HeroBot] = WeakKeyDictionary()  # a game ke
 
 def suggest(world: World) -> Action:
     """The tactical bot's choice. It keeps notes for each game."""
-    return _advisers.setdefault(world.dice.generator, HeroBot()).choose(world) or END_TURN
+    game = world.dice.generator
+    if game not in _advisers:
+        _advisers[game] = HeroBot()
+    return _advisers[game].choose(world) or END_TURN
 
 
 def danger(world: World) -> str:

@@ -17,6 +17,7 @@ from game.engine.ruleset import Brain, Ruleset
 from game.engine.snapshot import restore
 from game.engine.spawning import furnish, populate, room_near, spawn_hero
 from game.engine.statuses import vanish
+from game.engine.town.people import is_town
 from game.engine.world import ROOT, World
 
 
@@ -51,7 +52,7 @@ def _set_out(world: World, party_size: int) -> None:
     furnish(world)
     populate(world, party_size)
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
-    if world.inhabited and not world.creatures:
+    if is_town(world):
         _know_the_town(world)
     shortcuts = [placed.square for placed in level.objects if placed.fixture is Fixture.SHORTCUT]
     world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]

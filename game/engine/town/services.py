@@ -15,13 +15,12 @@ from game.engine.inventory import item_name
 from game.engine.level import Service
 from game.engine.lore import identify, take_stock, unknown_items
 from game.engine.spawning import room_near, spawn_hero
-from game.engine.statuses import end_status, pass_time
+from game.engine.statuses import DAY, end_status, pass_time
 from game.engine.town.actions import Hire
 from game.engine.town.counters import server, servers
 from game.engine.town.people import funds, pay, why_too_dear
 from game.engine.world import World
 
-DAY = 24 * 3600
 # In a map's gold. The last two are for each depth that the party has reached.
 BED, TENDING, READING, RAISING, SIGNING_ON = 2, 3, 5, 50, 10
 RECRUITS_ON_OFFER = 4

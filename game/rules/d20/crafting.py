@@ -15,6 +15,7 @@ from game.engine.kinds import Slot, Spell
 from game.engine.level import Fixture
 from game.engine.lore import identify
 from game.engine.rolling import roll_openly
+from game.engine.statuses import DAY
 from game.engine.town.people import pay, why_too_dear
 from game.engine.world import World
 from game.rules.d20.actions import Craft, Forge
@@ -23,7 +24,6 @@ from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
 from game.rules.d20.spellcheck import spellcheck
 
-DAY = 24 * 3600
 FORGE_LEVEL, FORGE_GOLD = 2, 100
 ENCHANTMENT = Formula((Handful(1, 4),), name="the enchantment")
 

@@ -13,6 +13,7 @@ from game.engine.kinds import Gear, Senses
 from game.engine.level import Fixture
 from game.engine.rolling import roll_openly
 from game.engine.ruleset import Order
+from game.engine.statuses import HOUR
 from game.engine.world import World
 from game.rules.d20.making import Making
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
@@ -40,7 +41,7 @@ _COUNTERING = (
 class Living(Making, TownLife):
     coins_per_gold: ClassVar[int] = 1
     coins_per_piece: ClassVar[int] = 1
-    rest_seconds: ClassVar[int] = 3600
+    rest_seconds: ClassVar[int] = HOUR
     workplaces: ClassVar[Mapping[Fixture, Option]] = {
         Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls and wands."),
         Fixture.FORGE: Option("craft", "Enchant", "For enchanting weapons and armour."),

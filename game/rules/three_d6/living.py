@@ -13,6 +13,7 @@ from game.engine.inventory import gear_of, new_item, receive, share_out
 from game.engine.kinds import Gear, Senses
 from game.engine.level import Fixture
 from game.engine.ruleset import Order
+from game.engine.statuses import DAY
 from game.engine.world import World
 from game.rules.monster_arms import senses_of
 from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
@@ -26,7 +27,7 @@ _SENSES = Senses(dark=2, plants=True)
 class Living(Wording, TownLife):
     coins_per_gold: ClassVar[int] = 5
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
-    rest_seconds: ClassVar[int] = 24 * 3600
+    rest_seconds: ClassVar[int] = DAY
     workplaces: ClassVar[Mapping[Fixture, Option]] = dict.fromkeys(
         (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
     )

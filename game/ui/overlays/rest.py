@@ -9,6 +9,7 @@ from game.campaign.game import Game
 from game.campaign.views import CreatureView
 from game.engine.actions import Rest
 from game.engine.descriptions import Choice, Gauge
+from game.engine.statuses import DAY, HOUR
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -21,7 +22,6 @@ from game.ui.sprites import sprite
 from game.ui.widgets import button, prose, scrolling, well
 
 PACE = 0.5  # seconds on screen for each spell of rest
-HOUR, DAY = 3600, 24 * 3600
 NOBODY_LEFT = Choice(Rest(), "Rest", "party", why_not="Nobody is left to make camp.")
 
 
