@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.campaign.saves import Journey
+from game.campaign.journey import Journey
 from game.campaign.views import BeastView
 from game.content.behaviours import behaviour_of
 from game.content.traits import trait_facts

@@ -14,10 +14,11 @@ from game.ai.monsters import MonsterBrain
 from game.campaign.arguments import typed
 from game.campaign.bestiary import bestiary_of
 from game.campaign.creature_views import creature_view
+from game.campaign.journey import Journey
 from game.campaign.obvious import obvious
 from game.campaign.offer_views import offers_at
 from game.campaign.previews import preview_of, reach_of
-from game.campaign.saves import Journey, read_save, snapshot, write_save
+from game.campaign.saves import read_save, snapshot, write_save
 from game.campaign.travel import begin, travel
 from game.campaign.viewing import view_of
 from game.campaign.views import BeastView, CreatureView, OfferView, Preview, Reach, View

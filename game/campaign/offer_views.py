@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from game.campaign.creature_views import creature_view, item_view
-from game.campaign.saves import Journey
+from game.campaign.journey import Journey
 from game.campaign.travel import begin
 from game.campaign.views import CreatureView, OfferView
 from game.engine.components import Item

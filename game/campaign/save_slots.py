@@ -12,8 +12,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.campaign.journey import Journey
 from game.campaign.save_files import DRAFT, is_intact, portable, read_head, reading, seal, write_whole
-from game.campaign.saves import Journey, snapshot, summary
+from game.campaign.saves import snapshot, summary
 from game.content.files import user_folder
 from game.engine.descriptions import Look
 from game.engine.errors import InputError

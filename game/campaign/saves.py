@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.campaign.journey import Journey, Visited
 from game.campaign.save_files import joined, portable, read_whole, reading, seal, write_whole
-from game.campaign.travel import Visited
 from game.campaign.viewing import view_of
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.engine.choices import legal_actions
@@ -22,20 +21,6 @@ from game.engine.outlook import refresh_outlook
 from game.engine.ruleset import Brain
 from game.engine.snapshot import adapter, freeze, restore, thaw
 from game.engine.world import World
-
-
-@dataclass(slots=True)
-class Journey:
-    """All of a game's state."""
-
-    world: World
-    seed: int
-    stock: int | None = None
-    visited: dict[str, Visited] = field(default_factory=dict)
-    written: dict[int, tuple[object, str]] = field(default_factory=dict, init=False, repr=False)  # see `snapshot`
-
-    def levels(self) -> list[Level]:
-        return [self.world.level, *(left.level for left in self.visited.values())]
 
 
 def snapshot(journey: Journey) -> dict[str, str]:

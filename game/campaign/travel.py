@@ -1,10 +1,11 @@
 """Entering a level, and moving the party from one to another. Levels remember what happened in them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
+from game.campaign.journey import Visited
 from game.content.heroes import numbered
 from game.engine.components import Condition, Fog, Place, Position, Thing
 from game.engine.dice import Dice
@@ -19,15 +20,6 @@ from game.engine.spawning import furnish, populate, room_near, spawn_hero
 from game.engine.statuses import vanish
 from game.engine.town.people import is_town
 from game.engine.world import ROOT, World
-
-
-@dataclass(slots=True)
-class Visited:
-    """A level as the party left it."""
-
-    level: Level
-    fog: Fog
-    entities: list[list[Any]]
 
 
 def start_of(level: Level) -> Square:

@@ -15,7 +15,7 @@ from textwrap import dedent
 
 from game import EndTurn, Game, narrate
 from game.ai.monsters import MonsterBrain
-from game.campaign.saves import Journey
+from game.campaign.journey import Journey
 from game.campaign.travel import begin
 from game.content.monsters import build_monster
 from game.content.rulesets import load_ruleset
