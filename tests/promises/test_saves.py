@@ -76,7 +76,7 @@ def test_the_list_of_saves_shows_them_all(unpack):
 
 
 def test_the_town_with_two_quests_and_a_recruit(unpack):
-    launch, game, run = open_save(unpack(TOWN))
+    launch, game, run, _ = open_save(unpack(TOWN))
     view = game.view()
     assert (launch.map, launch.seed, names(launch.party), run) == ("campaign", 11, ["Zoë", "Page"], "0000000a-00000001")
     assert (view.rules, names(view.heroes), view.funds) == ("d20", [*PARTY, "Tamsin"], "4,990 gold")
@@ -102,7 +102,7 @@ def test_a_fight_with_an_unknown_potion_and_a_singed_guard(slot, rules, statuses
 
 
 def test_the_endless_vault_with_one_life(unpack):
-    launch, game, _ = open_save(unpack(ENDLESS))
+    launch, game, *_ = open_save(unpack(ENDLESS))
     view = game.view()
     assert (launch.map, launch.one_life, game.seed, view.rules) == ("endless", True, 13, "3d6")
     assert [(gauge.name, gauge.value) for gauge in view.heroes[0].gauges] == [

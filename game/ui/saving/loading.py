@@ -6,7 +6,7 @@ from game.campaign.save_slots import Save
 from game.engine.errors import GameError
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
-from game.ui.saving.record import memory_in, open_save
+from game.ui.saving.record import open_save
 from game.ui.saving.wording import describe, when
 
 TITLE = "This save can’t be loaded"
@@ -16,8 +16,9 @@ def load(app: App, save: Save) -> None:
     from game.ui.play.scene import PlayScene  # which leads back here
 
     try:
-        scene = PlayScene(app, *open_save(save.path))
-        scene.table.recall(memory_in(save.path))
+        launch, game, run, memory = open_save(save.path)
+        scene = PlayScene(app, launch, game, run)
+        scene.table.recall(memory)
     except GameError as error:
         _refuse(app, save, f"{error}\nThe file has been left as it is.")
         return

@@ -28,24 +28,22 @@ def record_of(launch: Launch) -> dict[str, Any]:
     }
 
 
-def open_save(path: Path) -> tuple[Launch, Game, str]:
-    """How the game began, the game, and its run. Raises InputError."""
+def open_save(path: Path) -> tuple[Launch, Game, str, Memory]:
+    """How the game began, the game, its run, and what the screen showed. Raises InputError."""
     with reading(path):
         data = read_whole(path)
         journey, about = revive(data, MonsterBrain()), data["summary"]
         launch = Launch(journey.world.level.source, data["rules"], stock=journey.stock, kept=tuple(journey.levels()))
-        if record := data.get("launch"):  # Game.save writes none
+        if record := data.get("launch") or {}:  # Game.save writes none
             heroes = [load_ruleset(launch.rules).hero_entry.read(hero) for hero in record["heroes"]]
             launch = replace(
                 launch, map=record["source"], seed=record["seed"], party=heroes, one_life=about["one_life"]
             )
-        return launch, Game(journey), about.get("run", "")
+        return launch, Game(journey), about.get("run", ""), _memory(record.get("screen", {}))
 
 
-def memory_in(path: Path) -> Memory:
-    """Blank if the save has none that can be used: the game can go on without it. Raises InputError."""
-    with reading(path):
-        kept = (read_whole(path).get("launch") or {}).get("screen", {})
+def _memory(kept: object) -> Memory:
+    """Blank if the save has none that can be used: the game can go on without it."""
     try:
         memory: Memory = adapter(Memory).validate_python(kept)
     except ValidationError:
