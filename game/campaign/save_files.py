@@ -16,6 +16,7 @@ FORMAT, VERSION = "starvault-save", 1
 DRAFT = ".part"
 _HEAD = 16_384  # characters, which hold the version and the summary
 _SHIPPED = "shipped:"
+_MEND = "Try an earlier one."
 _FILE_NAMES = r'"(path|source|to)": "{}((?:[^"\\]|\\.)*)"'  # JSON escapes a user's quotes, so their text never matches
 
 
@@ -67,8 +68,10 @@ def reading(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise InputError(f"{path}: can't read the file ({error.strerror}). Check the path.") from None
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}: this save is damaged or cut short, at line {error.lineno}. {_MEND}") from None
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
-        raise InputError(f"{path}: this is not a Starvault save, or it is damaged. Try an earlier one.") from None
+        raise InputError(f"{path}: this is not a Starvault save, or it is damaged. {_MEND}") from None
 
 
 def read_whole(path: Path) -> dict[str, Any]:
@@ -78,7 +81,7 @@ def read_whole(path: Path) -> dict[str, Any]:
     checksum = data.pop("checksum")
     text = json.dumps(data)
     if hashlib.sha256(text.encode()).hexdigest() != checksum:
-        raise ValueError
+        raise InputError(f"{path}: this save was edited or damaged after the game wrote it. {_MEND}")
     return dict(_at_home(text))
 
 

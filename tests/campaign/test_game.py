@@ -130,10 +130,10 @@ def test_a_seed_gives_the_same_game_in_any_process():
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        (lambda text: text[: len(text) // 2], "damaged"),
+        (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: "[]", "not a Starvault save"),
         (lambda text: json.dumps({**json.loads(text), "version": 99}), "newer"),
-        (lambda text: json.dumps({**json.loads(text), "entities": []}), "damaged"),
+        (lambda text: json.dumps({**json.loads(text), "entities": []}), "edited or damaged"),
     ],
 )
 def test_a_bad_save_is_refused_and_left_alone(damage, complaint, tmp_path):
