@@ -41,6 +41,7 @@ class App:
         self.time = 0.0  # the clock of flames, stars and breath, which reduced motion stops
         self.notice = ""
         self._notice_left = 0.0
+        self._replaced = False
         if self.settings.full_screen:
             self.fit_window()
 
@@ -66,7 +67,7 @@ class App:
 
     def show(self, scene: Scene) -> None:
         """Puts a scene in place of all others."""
-        self.scenes = []
+        self.scenes, self._replaced = [], True
         self.push(scene)
 
     def quit(self) -> None:
@@ -105,11 +106,11 @@ class App:
             self.window.size = self._size_set = window_size(self.settings.window_size)
 
     def run(self) -> None:
-        gc.freeze()  # searching the modules for garbage would drop several frames, often at an autosave
         clock = pygame.Clock()
         began = pygame.time.get_ticks()
         self.step()
         while self.scenes:
+            self.sweep()
             rate = self._frame_rate()
             events = self._doze(began + 1000 / rate if rate else inf)
             seconds = clock.tick(60) / 1000
@@ -118,6 +119,14 @@ class App:
         if self._note_size():
             self.save_settings()
         self.window.destroy()
+
+    def sweep(self) -> None:
+        """Frees the scenes that `show` replaced. They hold cycles, and the collector can't see their surfaces' size."""
+        if self._replaced:
+            self._replaced = False
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()  # searching all that is left, later, would drop several frames, often at an autosave
 
     def step(self, seconds: float = 0.0, *taken: pygame.Event) -> None:
         """One frame: input, time, drawing. `taken` are events already off the queue."""

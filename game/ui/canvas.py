@@ -63,8 +63,10 @@ class Canvas:
             pygame.draw.rect(self.surface, edge, area, max(1, int(line * self.scale)), border_radius=corner)
 
     def shade(self, rect: Rect, colour: Colour, alpha: int) -> None:
-        area = self.px(rect)
-        self.surface.blit(_veil(area.size, colour, alpha), area)
+        area, veil = self.px(rect), _veil(colour, alpha)
+        for y in range(area.top, area.bottom, veil.height):
+            for x in range(area.left, area.right, veil.width):
+                self.surface.blit(veil, (x, y), (0, 0, area.right - x, area.bottom - y))
 
     def width(self, text: str, style: Style = theme.BODY) -> int:
         return ceil(lettering.width(text, style, self.scale) / self.scale) + 1
@@ -130,7 +132,8 @@ def _enlarged(art: pygame.Surface, zoom: int, faded: bool) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
-def _veil(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
-    veil = pygame.Surface(size, pygame.SRCALPHA)
+def _veil(colour: Colour, alpha: int) -> pygame.Surface:
+    """A strip to repeat. One as large as the window would be made and kept anew at each resize."""
+    veil = pygame.Surface((2048, 32), pygame.SRCALPHA)
     veil.fill((*colour, alpha))
     return veil

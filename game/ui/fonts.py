@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 import fontpkg_cinzel
@@ -39,7 +39,7 @@ def our_face(carved: bool, bold: bool) -> Font:
     return face
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _face_for(letter: str, carved: bool, bold: bool) -> Font:
     def faces() -> Iterator[Font]:
         yield our_face(carved, bold)

@@ -4,7 +4,7 @@ Surfaces are cached and shared: copy one before changing it. Creatures face righ
 """
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -103,13 +103,13 @@ def _sheet() -> pygame.Surface:
     return sheet
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _cut(name: str, frame: int, scale: int) -> pygame.Surface:
     x, y, width, height, _ = _index()[name]
     return pygame.transform.scale_by(_sheet().subsurface(x + frame * width, y, width, height), scale)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _hero(
     species: str,
     calling: str,
