@@ -1,36 +1,47 @@
-"""Random keys, clicks and resizes, posted to the real window. The frames have fixed lengths, so a seed replays."""
+"""Sittings of random input at the real window."""
 
-import gc
 import os
-from collections import deque
-from collections.abc import Callable
-from contextlib import chdir
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from random import Random
 from unittest.mock import patch
+from weakref import WeakSet
 
 import pygame
 
 from game.campaign import save_slots
-from game.engine.grid import distance
 from game.ui.app import App
 from game.ui.canvas import SMALLEST
 from game.ui.launch import Launch
 from game.ui.navigation import to_title
 from game.ui.play.scene import PlayScene
+from game.ui.scene import Scene
 from tools.soak.disks import scratch_home
 from tools.soak.invariants import check_quickly
+from tools.soak.memory import Gauge
+from tools.soak.monkey import Monkey
 from tools.soak.openings import Opening
-from tools.soak.verdict import Tally, noting
+from tools.soak.verdict import Tally, demand, noting, soak
 
 LENGTH = 400  # inputs in one sitting
-_TEXTS = ("a", "7", " ", "Zoë", "火", "🎲", "\u202e", "{0}", '"\\', "W" * 80)
-_OTHER_KEYS = ("backspace", "delete", "home", "end", "return", "tab", "a", "1", "left shift", "f12")
 
 
-def sit(seed: int, tally: Tally) -> None:
-    """From a fresh user's folder, at the title or in the thick of a game."""
-    chance = Random(f"window {seed}")
+def run(wanted: int, seed: int) -> bool:
+    """True if nothing failed and memory stayed level."""
+    gauge = Gauge()
+
+    def sit_and_read(seed: int, tally: Tally) -> None:
+        sit(seed, tally)
+        gauge.note()
+
+    tally = soak(sit_and_read, "python -m tools.soak window 1 --seed {}", "inputs", wanted, seed)
+    print("Screens:", ", ".join(sorted(what.partition(": ")[2] for what in tally if ": " in what)))
+    return gauge.judge() and not tally["failures"]
+
+
+@contextmanager
+def scratch_window(chance: Random) -> Iterator[App]:
+    """With a fresh user's folder, which is also the working one."""
     with (
         scratch_home() as home,
         chdir(home),  # so that the list of maps is the same wherever it is run
@@ -38,25 +49,29 @@ def sit(seed: int, tally: Tally) -> None:
         patch("secrets.randbelow", chance.randrange),
     ):
         app = App(SMALLEST)
-        monkey = _Monkey(app, chance)
+        pygame.event.clear()
         try:
-            with noting(monkey.recent):
-                _open(app, seed)
-                pygame.event.clear()
-                app.step()
-                for _ in range(LENGTH):
-                    monkey.call_in()
-                    monkey.meddle()
-                    tally["inputs"] += 1
-                    if not app.scenes:
-                        to_title(app)
-                        app.step()
-                    tally[f"screens: {type(app.top).__name__}"] += 1
-                    if isinstance(app.top, PlayScene):
-                        check_quickly(app.top.table.game)
+            yield app
         finally:
             save_slots.all_saves()  # waits for the last save
             app.window.destroy()
+
+
+def sit(seed: int, tally: Tally) -> None:
+    """Begins at the title or in the thick of a game, and ends at the title with nothing else left in memory."""
+    chance = Random(f"window {seed}")
+    seen: WeakSet[Scene] = WeakSet()
+    with scratch_window(chance) as app:
+        monkey = Monkey(app, chance)
+        with noting(monkey.recent):
+            _open(app, seed)
+            app.step()
+            for _ in range(LENGTH):
+                seen.update(app.scenes)
+                _meddle(monkey, tally)
+        to_title(app)
+        app.sweep()
+        demand(not seen, "A screen that was left is still in memory.", *(type(scene).__name__ for scene in seen))
 
 
 def _open(app: App, seed: int) -> None:
@@ -68,94 +83,15 @@ def _open(app: App, seed: int) -> None:
         app.show(PlayScene(app, launch, opening.start()))
 
 
-def megabytes() -> float:
-    """Resident now, on Linux."""
-    gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
-class _Monkey:
-    def __init__(self, app: App, chance: Random) -> None:
-        self.app, self.chance = app, chance
-        self.recent: deque[str] = deque(maxlen=8)
-
-    def meddle(self) -> None:
-        """Sometimes several inputs come within one frame, as a fast player's do."""
-        deeds: dict[Callable[[], object], float] = {self._press: 30, self._click: 22, self._key: 30, self._type: 3}
-        deeds |= {self._wheel: 3, self._drag: 3, self._point: 4, self._wait: 3, self._resize: 1, self._close: 0.2}
-        for deed in self.chance.choices(list(deeds), list(deeds.values()), k=self.chance.choice((1, 1, 1, 1, 3))):
-            deed()
-        self.app.step(self.chance.choice((1 / 60, 0.25, 0.25)))
-
-    def call_in(self) -> None:
-        """Chance alone seldom opens a shop, so whoever stands beside the party gets an extra click now and then."""
-        if isinstance(scene := self.app.top, PlayScene):
-            table = scene.table
-            near = [one for one in table.view.things if one.visit and distance(one.square, table.actor.square) <= 2]
-            if near and self.chance.random() < 0.3:
-                self._click(table.stage.camera.point(self.chance.choice(near).square))
-
-    def _post(self, kind: int, **details: object) -> None:
-        if kind not in (pygame.KEYUP, pygame.MOUSEBUTTONUP):
-            self.recent.append(f"{type(self.app.top).__name__} {pygame.event.event_name(kind)} {details}")
-        pygame.event.post(pygame.Event(kind, details))
-
-    def _pixel(self) -> tuple[int, int]:
-        """Half are near the middle, where the party is."""
-        width, height = self.app.surface.size
-        if self.chance.random() < 0.5:
-            return round(self.chance.gauss(width / 2, 100)), round(self.chance.gauss(height * 0.45, 100))
-        return self.chance.randrange(width), self.chance.randrange(height)
-
-    def _point(self, pixel: tuple[int, int] | None = None, held: tuple[int, int, int] = (0, 0, 0)) -> tuple[int, int]:
-        pixel, moved = pixel or self._pixel(), (self.chance.randint(-90, 90), self.chance.randint(-90, 90))
-        self._post(pygame.MOUSEMOTION, pos=pixel, rel=moved, buttons=held)
-        return pixel
-
-    def _click(self, pixel: tuple[int, int] | None = None) -> None:
-        button = 1 if pixel else self.chance.choice((1, 1, 1, 1, 2, 3))
-        pixel = self._point(pixel)
-        self._post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
-        self._post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
-
-    def _press(self) -> None:
-        if controls := self.app.top.focus.controls:
-            x, y = self.chance.choice(controls).rect.center
-            self._click((round(x * self.app.scale), round(y * self.app.scale)))
-
-    def _drag(self) -> None:
-        button = self.chance.randint(1, 3)
-        self._post(pygame.MOUSEBUTTONDOWN, pos=self._point(), button=button)
-        beyond = self.chance.randint(-500, 2500), self.chance.randint(-500, 1500)
-        self._post(
-            pygame.MOUSEBUTTONUP, pos=self._point(beyond, (button == 1, button == 2, button == 3)), button=button
-        )
-
-    def _wheel(self) -> None:
-        self._point()
-        self._post(pygame.MOUSEWHEEL, x=0, y=self.chance.choice((-30, -1, 1, 30)))
-
-    def _key(self) -> None:
-        bound = [name for names in self.app.keymap.keys.values() for name in names if "+" not in name[:-1]]
-        key = pygame.key.key_code(self.chance.choice([*bound, *_OTHER_KEYS, *("escape", "return") * 4]))
-        mod = self.chance.choices((0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL), (10, 1, 1))[0]
-        for _ in range(self.chance.choice((1, 1, 1, 1, 4))):  # held down
-            self._post(pygame.KEYDOWN, key=key, mod=mod)
-        self._post(pygame.KEYUP, key=key, mod=mod)
-
-    def _type(self) -> None:
-        self._post(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))
-
-    def _wait(self) -> None:
-        for _ in range(4):
-            if self.app.scenes:
-                self.app.top.update(0.25)
-
-    def _resize(self) -> None:
-        size = self.chance.randint(SMALLEST[0], 1920), self.chance.randint(SMALLEST[1], 1080)
-        self.recent.append(f"resize {size}")
-        self.app.window.size = size
-
-    def _close(self) -> None:
-        self._post(pygame.WINDOWCLOSE)
-        self._post(pygame.QUIT)
+def _meddle(monkey: Monkey, tally: Tally) -> None:
+    app = monkey.app
+    monkey.call_in()
+    monkey.meddle()
+    tally["inputs"] += 1
+    if not app.scenes:
+        to_title(app)
+        app.step()
+    app.sweep()
+    tally[f"screens: {type(app.top).__name__}"] += 1
+    if isinstance(app.top, PlayScene):
+        check_quickly(app.top.table.game)

@@ -1,0 +1,123 @@
+"""One window that is never closed, doing one thing lap after lap, while its memory is read."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from game.content.files import shipped
+from game.engine.actions import EndTurn
+from game.engine.components import Place
+from game.maps.generator.endless import address
+from game.ui.app import App
+from game.ui.keymap import Command
+from game.ui.launch import Launch
+from game.ui.navigation import play
+from game.ui.play.scene import PlayScene
+from game.ui.play.table import Table
+from tools.soak.memory import Gauge
+from tools.soak.monkey import Monkey
+from tools.soak.verdict import demand
+from tools.soak.window import scratch_window
+
+Laps = Iterator[None]  # pauses after each
+ACTIONS = 40  # on each new level
+LEVELS_KEPT = 8
+WATCHED = ("gatehouse", "ossuary", "deep-mine")
+SCREENS = (Command.SHEET, Command.MAP, Command.JOURNAL)
+
+
+def run(laps: int, seed: int) -> bool:
+    """True if memory stayed level on every course."""
+    verdicts = []
+    for course in (depths, loads, reloads):
+        print(f"{course.__name__}, {laps} laps", flush=True)
+        verdicts.append(measure(course, laps, seed, Gauge()))
+    return all(verdicts)
+
+
+def measure(course: Callable[[App, int], Laps], laps: int, seed: int, gauge: Gauge) -> bool:
+    chance = Random(f"marathon {seed}")
+    with scratch_window(chance) as app:
+        for lap, _ in zip(range(laps), course(app, seed), strict=False):
+            Monkey(app, chance).resize()
+            for command in (SCREENS[lap % len(SCREENS)], Command.BACK):
+                _press(app, command)
+            gauge.note()
+    return gauge.judge()
+
+
+def depths(app: App, seed: int) -> Laps:
+    """One game, never loaded, on a new level each lap.
+
+    A game keeps the levels that it has left, by design. So that they don't pass for a leak, the oldest are dropped.
+    """
+    play(app, Launch("endless", seed=seed, party="veterans"))
+    for lap in count(1):
+        _play_on(app, ACTIONS)
+        _send(app, address(seed + lap, 1 + lap % 3))
+        visited = _table(app).game.journey.visited
+        for source in list(visited)[:-LEVELS_KEPT]:
+            del visited[source]
+        yield
+
+
+def loads(app: App, seed: int) -> Laps:
+    """Plays a little, saves and loads."""
+    play(app, Launch("endless", "3d6", seed, "veterans"))
+    _press(app, Command.QUICK_SAVE)
+    while True:
+        _play_on(app, 4)
+        before = id(_table(app))
+        _press(app, Command.QUICK_LOAD)
+        demand(id(_table(app)) != before, "The quick save was not loaded.")
+        _press(app, Command.QUICK_SAVE)
+        yield
+
+
+def reloads(app: App, seed: int) -> Laps:
+    """Under `--watch`, goes to the next of several depths, whose map is then saved as if in the editor."""
+    folder = shutil.copytree(shipped("levels"), Path("levels").resolve())
+    maps = [folder / f"{name}.tmx" for name in WATCHED]
+    play(app, Launch(maps[0], seed=seed, party="veterans", watch=True))
+    for lap in count(1):
+        _send(app, str(maps[lap % len(maps)]))
+        _play_on(app, 4)
+        before = id(_table(app))
+        os.utime(maps[lap % len(maps)], (lap, lap))
+        _frames(app, 2)
+        demand(id(_table(app)) != before, "The map was not reloaded.")
+        yield
+
+
+def _table(app: App) -> Table:
+    assert isinstance(app.top, PlayScene), f"{type(app.top).__name__} is in the way"
+    return app.top.table
+
+
+def _frames(app: App, frames: int) -> None:
+    for _ in range(frames):
+        app.step(0.25)
+        app.sweep()
+
+
+def _press(app: App, command: Command) -> None:
+    app.input.command(command)
+    _frames(app, 1)
+
+
+def _play_on(app: App, actions: int) -> None:
+    for _ in range(actions):
+        _table(app).playback.skip()
+        _table(app).act(_table(app).game.suggest())
+        _frames(app, 1)
+
+
+def _send(app: App, source: str) -> None:
+    table = _table(app)
+    table.game.world.departure = Place(source)
+    table.act(EndTurn())
+    table.playback.skip()
+    _frames(app, 1)
