@@ -57,7 +57,7 @@ def _situation(world: World, me: Creature, mind: Mind, memory: dict[str, int], r
 
 def _sparring_partner(world: World, me: Creature) -> list[Creature]:
     """Most turns are one more blow at the same foe. Where no guard can drop and no magic is about, that will do."""
-    foe = world.creatures.get(me.turn.sparring)
+    foe = world.creatures.get(me.turn.last_struck)
     if foe is None or len(world.rules.bands) > 1 or foe.body.side == me.body.side or not foe.up:
         return []
     if foe.position.square not in world.grid.neighbours(me.position.square) or world.rules.vigour(foe) <= 0:

@@ -64,7 +64,7 @@ class SimpleBrain:
     """Both sides of an encounter under `--bot simple`."""
 
     def decide(self, world: World, creature: Creature) -> Action:
-        foe = world.creatures.get(creature.turn.sparring)
+        foe = world.creatures.get(creature.turn.last_struck)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
             return END_TURN if world.rules.why_no_action(creature) else _strike(foe.id)
         memo, turn, foes = creature.memo, creature.turn, world.standing(1 - creature.body.side)

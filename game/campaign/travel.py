@@ -30,7 +30,7 @@ def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequen
     world = World(level, rules, brain, dice)
     with world:
         install_systems()
-        world.party.shuffle = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
+        world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         _set_out(world, sum(entry.count for entry in heroes))
         for entry in heroes:
             for name in numbered(entry.name, entry.count):
@@ -40,7 +40,7 @@ def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequen
 
 
 def _set_out(world: World, party_size: int) -> None:
-    level, world.party.size = world.level, party_size
+    level, world.party.size_on_arrival = world.level, party_size
     furnish(world)
     populate(world, party_size)
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))

@@ -16,7 +16,7 @@ CLATTER = 3  # steps within which a noise wakes a sleeper
 def engage(world: World, monster: Creature) -> None:
     """Gives it a place in the fight, and starts one if need be."""
     if monster.mind and not monster.mind.engaged and not monster.mind.inert:
-        monster.mind.engaged, monster.mind.quiet = True, 0
+        monster.mind.engaged, monster.mind.quiet_rounds = True, 0
         world.recruits = True
 
 
@@ -30,7 +30,7 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
             continue
         note = "unmasked" if one.statuses.pop(Condition.DISGUISED, None) else "wakes" if mind.asleep else "notices"
         note = "springs" if one.statuses.pop(Condition.HIDDEN, None) else note
-        mind.alert, mind.asleep, mind.bored, mind.quiet = True, False, False, 0
+        mind.alert, mind.asleep, mind.bored, mind.quiet_rounds = True, False, False, 0
         mind.last_seen, mind.errand = towards, None
         engage(world, one)
         world.stale = True

@@ -64,7 +64,7 @@ class Turn:
     acted: bool = False
     over: bool = False
     tried_hiding: bool = False
-    sparring: int = 0  # whom it last struck hand to hand
+    last_struck: int = 0  # whom, if it was hand to hand
 
 
 @dataclass(slots=True)
@@ -142,7 +142,7 @@ class Mind:
     exposed: bool = False  # gave its place away, and hasn't moved since
     bored: bool = False  # gave up on foes that it can still see
     beaten: bool = False  # the party has had its reward
-    quiet: int = 0  # rounds without dealing or taking damage
+    quiet_rounds: int = 0  # without dealing or taking damage
     last_seen: Square | None = None
     errand: Square | None = None  # a noise to look into
     route: list[Square] = field(default_factory=list)
@@ -259,15 +259,15 @@ class Party:
     tally: dict[str, int] = field(default_factory=dict)
     shortcuts: list[Place] = field(default_factory=list)
     deepest: int = 1
-    size: int = 4  # when it came to its newest level
+    size_on_arrival: int = 4  # at its newest level, which is stocked before the first heroes exist
     deeds: list[str] = field(default_factory=list)
     quests: list[Quest] = field(default_factory=list)  # taken, and not yet paid for
     quests_done: list[Quest] = field(default_factory=list)
     lessons: dict[int, int] = field(default_factory=dict)  # by hero
     fallen: list[str] = field(default_factory=list)  # the dead whose places were taken
-    known: list[str] = field(default_factory=list)  # kinds of magic gear that it can name
-    shuffle: int = 0  # decides what unknown magic looks like
-    xp_over: int = 0  # what is left when a small party's XP is divided
+    identified: list[str] = field(default_factory=list)  # kinds of magic gear that it can name
+    guise_seed: int = 0  # decides what unknown magic looks like
+    xp_remainder: int = 0  # what is left when a small party's XP is divided
 
 
 @component

@@ -12,7 +12,7 @@ from game.engine.world import World
 
 def is_known(world: World, gear: Gear) -> bool:
     """Magic that looks like plain gear must be learnt, once for each kind."""
-    return gear.base in ("", gear.id) or gear.id in world.party.known
+    return gear.base in ("", gear.id) or gear.id in world.party.identified
 
 
 def unknown_items(world: World, creature: Creature) -> list[Item]:
@@ -24,7 +24,7 @@ def identify(world: World, item: Item) -> None:
     item.identified = True
     if is_known(world, world.rules.book.gear[item.gear]):
         return
-    world.party.known.append(item.gear)
+    world.party.identified.append(item.gear)
     for other in (*world.party.stash, *(own for hero in world.heroes for own in hero.pack.items)):
         other.identified |= other.gear == item.gear
     world.stale = True
@@ -44,7 +44,7 @@ def guise_of(world: World, gear: Gear) -> str:
     if gear.base not in book.guises:
         return f"Rune-marked {book.gear[gear.base or gear.id].name.lower()}"
     kinds = [one.id for one in book.gear.values() if one.base == gear.base != one.id]
-    looks = _shuffled(tuple(book.guises[gear.base]), world.party.shuffle)
+    looks = _shuffled(tuple(book.guises[gear.base]), world.party.guise_seed)
     return f"{looks[kinds.index(gear.id) % len(looks)]} {gear.base}"
 
 

@@ -30,8 +30,8 @@ def crawl(world: World, monster: Creature) -> None:
     """The downed drag themselves away from the party, a square a round."""
     mind, here = monster.mind, monster.position.square
     if mind and not world.fight.order:
-        mind.quiet += 1
-        if mind.quiet > CRAWLING_ROUNDS:
+        mind.quiet_rounds += 1
+        if mind.quiet_rounds > CRAWLING_ROUNDS:
             vanish(world, monster, party_knows_of(world, monster))
             return
     threat = world.creatures[world.party.leader].position.square

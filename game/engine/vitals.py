@@ -32,7 +32,7 @@ def wound(world: World, target: Creature, amount: int, source: int | None) -> No
     if amount > 0 and not world.staged:
         for creature in (target, world.creatures.get(source or 0)):
             if creature and creature.mind:
-                creature.mind.quiet = -1  # this round is not a quiet one
+                creature.mind.quiet_rounds = -1  # this round is not a quiet one
     world.rules.harm(world, target, amount, source)
 
 
@@ -53,7 +53,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
         land(world, creature)
     world.stale |= not world.staged
     if creature.mind:
-        creature.mind.asleep, creature.mind.quiet, creature.mind.aimed_at = False, 0, []
+        creature.mind.asleep, creature.mind.quiet_rounds, creature.mind.aimed_at = False, 0, []
         if creature.mind.kind.traits:
             occasion(world, creature, "falls")
             if will_rise(world, creature):

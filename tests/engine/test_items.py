@@ -247,7 +247,7 @@ def test_a_tried_scroll_aims_itself_or_is_wasted_and_never_burns_its_reader(rule
     bout.do(Try(scroll.id))
     assert not bout.harm_to(1)
     assert any("loses" in line for line in bout.log()) == lands
-    assert (scroll in bout[1].pack.items, bout.world.party.known) == (False, ["scroll-of-fireball"])
+    assert (scroll in bout[1].pack.items, bout.world.party.identified) == (False, ["scroll-of-fireball"])
 
 
 @both

@@ -47,12 +47,12 @@ def test_twins_notice_what_a_save_forgets(monkeypatch):
 
     def forgetful(path):
         game = load(path)
-        game.world.party.xp_over += 1
+        game.world.party.xp_remainder += 1
         return game
 
     monkeypatch.setattr(twins, "RELOADS", 1)
     monkeypatch.setattr(Game, "load", forgetful)
-    with pytest.raises(Broken, match="xp_over"):
+    with pytest.raises(Broken, match="xp_remainder"):
         run(twins.play, 1)
 
 

@@ -80,7 +80,7 @@ def per_mille(share: float) -> int:
 def on_its_next_turn(world: World, creature: Creature) -> Iterator[None]:
     """Lends the creature a fresh turn in a fresh round, and then puts everything back."""
     turn, sheet = creature.turn, creature.sheet
-    creature.turn, creature.sheet = Turn(sparring=turn.sparring), copy(sheet)
+    creature.turn, creature.sheet = Turn(last_struck=turn.last_struck), copy(sheet)
     try:
         world.rules.recover(creature)
         world.rules.begin_turn(world, creature)

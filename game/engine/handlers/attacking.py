@@ -126,7 +126,7 @@ class AttackHandler(Handler[Attack]):
                     after_wounding(world, actor, weapon, target)
             if target.mind:
                 provoke(world, target, actor)
-        actor.turn.sparring = 0 if weapon.missile else target.id
+        actor.turn.last_struck = 0 if weapon.missile else target.id
         if (action.weapon or weapon.thrown) and (item := actor.best_of(weapon.id)):
             if not item.equipped:
                 equip(world, actor, item)

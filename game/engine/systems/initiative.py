@@ -147,8 +147,8 @@ def _end_round(world: World) -> bool:
 
 
 def _lose_interest(world: World, monster: Creature, mind: Mind) -> None:
-    mind.quiet += 1
-    if mind.quiet >= PATIENCE or not (mind.alert or party_sees(world, monster)):
+    mind.quiet_rounds += 1
+    if mind.quiet_rounds >= PATIENCE or not (mind.alert or party_sees(world, monster)):
         if mind.alert and party_knows_of(world, monster):
             world.events.append(Noted("disengages", monster.id))
         mind.bored, mind.alert, mind.engaged, mind.last_seen = mind.alert, False, False, None

@@ -102,7 +102,7 @@ class Living(Making, TownLife):
         if monster.mind:
             xp, party = build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, world.party
             if world.thins_out:
-                xp, party.xp_over = divmod(xp * MOST_HEROES + party.xp_over, len(party.heroes))
+                xp, party.xp_remainder = divmod(xp * MOST_HEROES + party.xp_remainder, len(party.heroes))
             _award(world, xp, monster.name)
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:

@@ -42,7 +42,7 @@ def test_the_temple_tends_only_the_hurt():
 
 def test_the_temple_names_unknown_magic():
     table = beside("temple", fighter(gold=5, gear=["star-sword"]))
-    table.world.party.known.clear()
+    table.world.party.identified.clear()
     sword = table[1].pack.items[0]
     sword.identified = False
     table.do(Hire(table["p"].id, f"identify:{sword.id}"))
