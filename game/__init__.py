@@ -37,7 +37,9 @@ from game.engine.actions import (
     Search,
     SetOrder,
     Stow,
+    Try,
     Unlock,
+    Use,
 )
 from game.engine.descriptions import Blank, Choice, Dial, Fact, Gauge, Look, Option
 from game.engine.dice import Formula, Handful, Modifier, Roll
@@ -71,7 +73,6 @@ from game.engine.events import (
     Travelled,
     TurnBegan,
 )
-from game.engine.item_actions import Try, Use
 from game.engine.kinds import Aim
 from game.engine.level import Lighting, Square
 from game.engine.odds import Odds

@@ -6,9 +6,8 @@ from game.ai.party.footwork import neighbours
 from game.ai.party.scouting import SAFE_DISARMING, Scout, armed_trap, by_the_best, can_pick, chance_at, feared_squares
 from game.engine.actions import Action, Disarm, Interact, Move, Unlock
 from game.engine.components import Heap, Thing
-from game.engine.fixtures import guards_of
+from game.engine.fixtures import guards_of, why_locked
 from game.engine.grid import ROCK, around
-from game.engine.handlers.things import why_locked
 from game.engine.level import Fixture, Square
 from game.engine.plans import Task
 from game.engine.world import World

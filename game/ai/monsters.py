@@ -19,7 +19,7 @@ from game.engine.level import Square
 from game.engine.monster_actions import CALLED, FLEEING, LOOT, Cry
 from game.engine.paths import route
 from game.engine.perception import is_veiled, sees_square
-from game.engine.systems.initiative import ROUND_SECONDS
+from game.engine.statuses import ROUND_SECONDS
 from game.engine.world import World
 
 HEEL = 2  # squares within which an idle ally keeps of the leader

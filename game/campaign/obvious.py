@@ -4,11 +4,11 @@ from game.campaign.previews import imagining
 from game.engine.actions import Action, Attack, Disarm, Interact, Move, Palm, Unlock
 from game.engine.choices import why_not
 from game.engine.components import HEROES, Lock, Pack
-from game.engine.fixtures import is_locked
+from game.engine.fixtures import is_locked, known_guards
 from game.engine.footing import can_open, known_occupant
 from game.engine.grid import ROCK, distance
 from game.engine.handlers.base import can_touch
-from game.engine.handlers.things import known_guards, verb_for
+from game.engine.handlers.things import verb_for
 from game.engine.level import Fixture, Square
 from game.engine.paths import Path, route, search, within_reach
 from game.engine.plans import Task

@@ -10,6 +10,7 @@ from game.campaign.journey import Journey, Visited
 from game.campaign.save_files import joined, portable, read_whole, reading, seal, write_whole
 from game.campaign.viewing import view_of
 from game.content.rulesets import load_ruleset, ruleset_ids
+from game.engine.brain import Brain
 from game.engine.choices import legal_actions
 from game.engine.components import Fog, Pack
 from game.engine.descriptions import Look
@@ -18,7 +19,6 @@ from game.engine.errors import InputError
 from game.engine.level import Level
 from game.engine.loop import install_systems
 from game.engine.outlook import refresh_outlook
-from game.engine.ruleset import Brain
 from game.engine.snapshot import adapter, freeze, restore, thaw
 from game.engine.world import World
 

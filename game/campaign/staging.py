@@ -9,6 +9,7 @@ from game.campaign.travel import start_of
 from game.content.encounters import Encounter
 from game.content.heroes import numbered
 from game.content.rulesets import load_ruleset
+from game.engine.brain import Brain
 from game.engine.components import MONSTERS, Progress
 from game.engine.creature import Memo
 from game.engine.dice import Dice
@@ -16,7 +17,6 @@ from game.engine.errors import InputError
 from game.engine.footing import is_free, spread_from
 from game.engine.level import Level, Square, Terrain
 from game.engine.loop import install_systems
-from game.engine.ruleset import Brain
 from game.engine.spawning import furnish, populate, room_near, spawn_hero, spawn_monster
 from game.engine.world import World
 from game.maps.loading import find_map, load_level

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.campaign.journey import Visited
 from game.content.heroes import numbered
+from game.engine.brain import Brain
 from game.engine.components import Condition, Fog, Place, Position, Thing
 from game.engine.dice import Dice
 from game.engine.events import FightEnded, Travelled
@@ -14,7 +15,7 @@ from game.engine.forms import HeroEntry
 from game.engine.level import Fixture, Level, Square
 from game.engine.loop import install_systems
 from game.engine.lore import take_stock
-from game.engine.ruleset import Brain, Ruleset
+from game.engine.ruleset import Ruleset
 from game.engine.snapshot import restore
 from game.engine.spawning import furnish, populate, room_near, spawn_hero
 from game.engine.statuses import vanish

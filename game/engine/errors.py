@@ -23,3 +23,8 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     match = nearest(word, names)
     mend = f'Did you mean "{match}"?' if match else f"Use one of: {', '.join(names)}."
     return f'unknown {what} "{word}". {mend}'
+
+
+def refuse(reason: str) -> None:
+    if reason:
+        raise GameError(reason)

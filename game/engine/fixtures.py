@@ -8,7 +8,7 @@ from game.engine.events import Moved, Noted, Spotted, ThingChanged
 from game.engine.grid import distance
 from game.engine.inventory import key_name, take_loot
 from game.engine.level import Fixture, Square
-from game.engine.perception import in_line_of_sight
+from game.engine.perception import in_line_of_sight, party_knows_of
 from game.engine.rolling import resolve
 from game.engine.town.deeds import do_deed
 from game.engine.world import World
@@ -143,3 +143,18 @@ def guards_of(world: World, entity: int) -> list[Creature]:
         and not (monster.mind.alert or monster.mind.inert or Condition.DISGUISED in monster.statuses)
         and in_line_of_sight(world, square, monster.square)
     ]
+
+
+def known_guards(world: World, entity: int) -> list[Creature]:
+    return [guard for guard in guards_of(world, entity) if party_knows_of(world, guard)]
+
+
+def why_locked(world: World, entity: int) -> str:
+    if not is_locked(world, entity):
+        return ""
+    lock = world.get(entity, Lock)
+    if lock.gate:
+        return "It won't move. Something elsewhere must work it."
+    if not lock.key:
+        return "It is locked."
+    return "" if lock.key in world.party.keys else f"It is locked, and needs the {key_name(lock.key)}."

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from game.engine.components import Heap, Identity, Item, Pack, Position, Prize, Thing
 from game.engine.creature import Creature
-from game.engine.events import Gained, Noted, Spent, ThingChanged
+from game.engine.events import Gained, Noted, Spent, ThingChanged, Told
 from game.engine.footing import is_ground, spread_from
 from game.engine.kinds import Gear, Slot
 from game.engine.level import Fixture, Square
 from game.engine.lore import guise_of, identify, is_known
-from game.engine.statuses import expect_expiry
+from game.engine.statuses import expect_expiry, land
 from game.engine.world import World
 
 GOLD_FOR_STRANGE_GEAR = 3  # what gear from another rulebook is worth, in a map's gold
@@ -171,3 +171,27 @@ def take_loot(world: World, finder: Creature, entity: int) -> None:
     if heap:
         world.events.append(ThingChanged(entity, "removed", finder.id))
         world.remove_thing(entity)
+
+
+def has_rope(world: World) -> bool:
+    return any(gear_of(world, item).rope for hero in world.heroes for item in hero.pack.items)
+
+
+def identify_aloud(world: World, item: Item, speaker: str) -> None:
+    before = item_name(world, item)
+    identify(world, item)
+    world.events.append(Told(speaker, f"{before}: it is {item_name(world, item)}."))
+
+
+def fetch_from_stash(world: World, hero: Creature, item_id: int) -> None:
+    item = next(item for item in world.party.stash if item.id == item_id)
+    world.party.stash.remove(item)
+    receive(world, hero, item)
+    world.events.append(Noted("fetches", hero.id, detail=item_name(world, item)))
+
+
+def part_with(world: World, owner: Creature, item: Item) -> None:
+    owner.pack.items.remove(item)
+    item.equipped, owner.memo = False, None
+    world.stale = True
+    land(world, owner)

@@ -1,4 +1,4 @@
-"""What the engine asks of a rulebook, and of whatever thinks for the monsters."""
+"""What the engine asks of a rulebook."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from game.engine.dice import Dice, Formula
 from game.engine.forms import HeroEntry
 from game.engine.grid import Direction
 from game.engine.kinds import Book, Gear, Monster, Senses
-from game.engine.level import Fixture, Square
+from game.engine.level import Fixture
 from game.engine.plans import Plan, Task
 from game.engine.world import World
 
@@ -230,16 +230,3 @@ class Ruleset(Making, Turns, Contests, Living, TownLife, Wording, Protocol):
 
     def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
         """One plain use of a spell, named by id, wherever the two stand. InputError if the caster can't."""
-
-
-class Brain(Protocol):
-    """Chooses for every creature that is not a hero. All that it remembers is in the creature's Mind."""
-
-    def decide(self, world: World, creature: Creature) -> Action:
-        """Its next action in a fight."""
-
-    def stroll(self, world: World, creature: Creature) -> Square | None:
-        """Its one step while the party explores."""
-
-    def intention(self, world: World, creature: Creature) -> str:
-        """What it means to do next, in a few words. Changes nothing."""

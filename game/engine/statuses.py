@@ -10,7 +10,7 @@ from game.engine.footing import PIT, flies, free_square_near
 from game.engine.traits import apparent_gear
 from game.engine.world import World
 
-HOUR, DAY = 3600, 24 * 3600  # on the clock, in seconds
+ROUND_SECONDS, HOUR, DAY = 6, 3600, 24 * 3600  # on the clock, in seconds
 
 
 def add_status(world: World, creature: Creature, name: str, status: Status) -> None:

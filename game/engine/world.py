@@ -35,8 +35,9 @@ from game.engine.level import Fixture, Level, Square
 from game.engine.store import Store
 
 if TYPE_CHECKING:
+    from game.engine.brain import Brain
     from game.engine.effects.base import Pending
-    from game.engine.ruleset import Brain, Ruleset
+    from game.engine.ruleset import Ruleset
 
 ROOT = 0  # the entity that holds the game-wide components
 

@@ -8,8 +8,8 @@ from support.traits import ARENA, GAP, RULES, Bout
 from game import Attack, Drop, EndTurn, Equip, Game, GameError, Healed, Interact, Move, Rose
 from game.content.rulesets import load_ruleset
 from game.engine import lore
+from game.engine.actions import Try, Use
 from game.engine.inventory import item_name, new_item, pack_of, receive
-from game.engine.item_actions import Try, Use
 from game.engine.kinds import Aim
 from game.engine.plans import Task
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.engine.actions import Use
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice
 from game.engine.handlers.table import SHARED_HANDLERS
 from game.engine.inventory import gear_of
-from game.engine.item_actions import Use
 from game.engine.kinds import Spell
 from game.engine.world import World
 

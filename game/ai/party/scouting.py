@@ -25,12 +25,12 @@ from game.engine.footing import (
     spread_from,
 )
 from game.engine.grid import around, distance
+from game.engine.inventory import has_rope
 from game.engine.level import Fixture, Square
 from game.engine.paths import Path
 from game.engine.perception import NOTICE_RANGE
 from game.engine.plans import Task
 from game.engine.rolling import best_at
-from game.engine.systems.movement import has_rope
 from game.engine.world import World
 
 # The steps that the party would go out of its way to avoid each thing.

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from game.engine import lore
 from game.engine.components import MONSTERS, Condition, Heap, Item, Pack, Thing, Vein
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
@@ -14,9 +13,10 @@ from game.engine.events import Told
 from game.engine.fixtures import armed_traps, reveal
 from game.engine.footing import spread_from
 from game.engine.grid import bearing, distance
-from game.engine.inventory import contents, gear_of, item_name
+from game.engine.inventory import contents, gear_of, identify_aloud, item_name
 from game.engine.kinds import Effect
 from game.engine.level import Fixture, Square
+from game.engine.lore import unknown_items
 from game.engine.world import World
 
 DETECTION_RANGE = 12
@@ -124,7 +124,7 @@ class Seek(EffectKind):
 
 
 def _mysteries(world: World) -> list[Item]:
-    return [item for hero in world.heroes for item in lore.unknown_items(world, hero)]
+    return [item for hero in world.heroes for item in unknown_items(world, hero)]
 
 
 class Identify(EffectKind):
@@ -137,13 +137,7 @@ class Identify(EffectKind):
         return [Blank("option", "Item", items)] if items else []
 
     def apply(self, world: World, pending: Pending) -> None:
-        identify(world, next(item for item in _mysteries(world) if str(item.id) == pending.option), _VOICE)
-
-
-def identify(world: World, item: Item, speaker: str) -> None:
-    before = item_name(world, item)
-    lore.identify(world, item)
-    world.events.append(Told(speaker, f"{before}: it is {item_name(world, item)}."))
+        identify_aloud(world, next(item for item in _mysteries(world) if str(item.id) == pending.option), _VOICE)
 
 
 _QUESTIONS = (

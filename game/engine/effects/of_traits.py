@@ -15,9 +15,8 @@ from game.engine.grid import around, distance
 from game.engine.kinds import Effect
 from game.engine.level import Square
 from game.engine.perception import in_line_of_sight
-from game.engine.statuses import add_status, end_status
+from game.engine.statuses import ROUND_SECONDS, add_status, end_status
 from game.engine.stepping import place
-from game.engine.systems.initiative import ROUND_SECONDS
 from game.engine.world import World
 
 HEAVIEST_SHOVED = 1500  # lb

@@ -6,11 +6,9 @@ from game.engine.components import HEROES, Condition, Pack, Status
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
-from game.engine.errors import GameError
+from game.engine.errors import GameError, refuse
 from game.engine.events import Noted
-from game.engine.handlers.base import refuse
-from game.engine.handlers.items import fetch_from_stash
-from game.engine.inventory import in_slot, item_name, share_out
+from game.engine.inventory import fetch_from_stash, in_slot, item_name, share_out
 from game.engine.kinds import Effect, Slot
 from game.engine.statuses import add_status, expect_expiry
 from game.engine.vitals import wound

@@ -21,12 +21,11 @@ from game.engine.components import (
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of, until
-from game.engine.errors import GameError
+from game.engine.errors import GameError, refuse
 from game.engine.events import Arrived, Noted
 from game.engine.fixtures import is_locked, open_up, pull, slide, toggle_light
 from game.engine.footing import free_square_near, is_free, is_ground, known_occupant
 from game.engine.grid import ROCK
-from game.engine.handlers.base import refuse
 from game.engine.inventory import take_loot
 from game.engine.kinds import Effect, Monster
 from game.engine.level import Fixture, Square

@@ -14,7 +14,7 @@ from game.engine.monster_actions import FLEEING
 from game.engine.perception import clear_shot, party_knows_of, sees
 from game.engine.plans import Plan
 from game.engine.rolling import resolve
-from game.engine.systems.initiative import ROUND_SECONDS
+from game.engine.statuses import ROUND_SECONDS
 from game.engine.traits import is_ready, traits_of, use_up
 from game.engine.vitals import provoke
 from game.engine.world import World

@@ -7,13 +7,13 @@ from game.engine.actions import Action
 from game.engine.components import HEROES, Item, Thing
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
-from game.engine.errors import GameError
+from game.engine.errors import GameError, refuse
 from game.engine.fixtures import HUDDLE
 from game.engine.grid import ROCK, around, distance
 from game.engine.level import Fixture, Square
 from game.engine.perception import party_knows_of
 from game.engine.plans import Plan, Task
-from game.engine.systems.initiative import ROUND_SECONDS
+from game.engine.statuses import ROUND_SECONDS
 from game.engine.world import World
 
 A = TypeVar("A", bound=Action)
@@ -43,11 +43,6 @@ class Handler(Generic[A]):
 
     def area(self, world: World, actor: Creature, action: A) -> tuple[Square, ...]:
         return ()
-
-
-def refuse(reason: str) -> None:
-    if reason:
-        raise GameError(reason)
 
 
 def require_action(world: World, actor: Creature) -> None:

@@ -6,7 +6,7 @@ from game.engine.actions import Drop, Equip, Give, Pay, Stow
 from game.engine.components import Heap, Item, Pack
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
-from game.engine.errors import GameError
+from game.engine.errors import GameError, refuse
 from game.engine.events import Noted
 from game.engine.handlers.base import (
     Handler,
@@ -14,12 +14,20 @@ from game.engine.handlers.base import (
     creature_at_hand,
     is_near,
     own_item,
-    refuse,
     require_action,
     require_peace,
     spend_action,
 )
-from game.engine.inventory import can_be_equipped, equip, gear_of, item_name, leave_heap, receive
+from game.engine.inventory import (
+    can_be_equipped,
+    equip,
+    fetch_from_stash,
+    gear_of,
+    item_name,
+    leave_heap,
+    part_with,
+    receive,
+)
 from game.engine.kinds import Aim, Slot
 from game.engine.level import Fixture
 from game.engine.statuses import land
@@ -48,13 +56,6 @@ def _companion(world: World, actor: Creature, target: int | None) -> Creature:
 
 def _others(world: World, actor: Creature) -> tuple[int, ...]:
     return tuple(hero.id for hero in world.heroes if hero is not actor)
-
-
-def _part_with(world: World, actor: Creature, item: Item) -> None:
-    actor.pack.items.remove(item)
-    item.equipped, actor.memo = False, None
-    world.stale = True
-    land(world, actor)
 
 
 def _lamp(world: World, item: Item) -> str:
@@ -105,7 +106,7 @@ class DropHandler(Handler[Drop]):
 
     def run(self, world: World, actor: Creature, action: Drop) -> None:
         item = own_item(actor, action.item)
-        _part_with(world, actor, item)
+        part_with(world, actor, item)
         world.events.append(Noted("drops", actor.id, detail=item_name(world, item)))
         leave_heap(world, actor.square, Pack([item]), Heap(discarded=True))
 
@@ -123,7 +124,7 @@ class GiveHandler(Handler[Give]):
 
     def run(self, world: World, actor: Creature, action: Give) -> None:
         item, other = own_item(actor, action.item), _companion(world, actor, action.target)
-        _part_with(world, actor, item)
+        part_with(world, actor, item)
         receive(world, other, item)
         world.events.append(Noted("gives", actor.id, other.id, item_name(world, item)))
         spend_action(world, actor, 0)
@@ -168,7 +169,7 @@ class StowHandler(Handler[Stow]):
 
     def run(self, world: World, actor: Creature, action: Stow) -> None:
         if item := actor.item(action.item):
-            _part_with(world, actor, item)
+            part_with(world, actor, item)
             item.blessing = 0
             world.party.stash.append(item)
             world.events.append(Noted("stows", actor.id, detail=item_name(world, item)))
@@ -181,10 +182,3 @@ class StowHandler(Handler[Stow]):
                 yield Choice(Stow(item.id), "Put in the stash", "item", "icon/pack", item=item.id)
             for item in world.party.stash:
                 yield Choice(Stow(item.id), "Take from the stash", "item", "icon/pack", item=item.id)
-
-
-def fetch_from_stash(world: World, hero: Creature, item_id: int) -> None:
-    item = next(item for item in world.party.stash if item.id == item_id)
-    world.party.stash.remove(item)
-    receive(world, hero, item)
-    world.events.append(Noted("fetches", hero.id, detail=item_name(world, item)))

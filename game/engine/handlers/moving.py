@@ -8,16 +8,16 @@ from game.engine.actions import EndTurn, Move
 from game.engine.corners import doubts_corner
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
-from game.engine.errors import GameError
+from game.engine.errors import GameError, refuse
 from game.engine.fixtures import USUAL_DC
 from game.engine.footing import can_swap, is_climb, known_occupant, why_no_footing
 from game.engine.grid import DIRECTIONS, distance
-from game.engine.handlers.base import Handler, refuse
+from game.engine.handlers.base import Handler
+from game.engine.inventory import has_rope
 from game.engine.kinds import Aim
 from game.engine.paths import Path, costs_along, route, within_reach
 from game.engine.plans import Plan, Task
-from game.engine.systems.initiative import ROUND_SECONDS
-from game.engine.systems.movement import has_rope
+from game.engine.statuses import ROUND_SECONDS
 from game.engine.world import Walk, World
 
 

@@ -9,10 +9,10 @@ from game.engine.components import Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Choice
 from game.engine.dice import Formula, Handful
-from game.engine.errors import GameError, unknown
+from game.engine.errors import GameError, refuse, unknown
 from game.engine.events import Arrived, Noted, Spent
 from game.engine.footing import is_free, spread_from
-from game.engine.handlers.base import Handler, is_near, refuse, require_peace
+from game.engine.handlers.base import Handler, is_near, require_peace
 from game.engine.inventory import gear_of
 from game.engine.level import Fixture
 from game.engine.rolling import roll_openly

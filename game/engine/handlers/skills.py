@@ -10,7 +10,7 @@ from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.errors import GameError
 from game.engine.events import Noted
-from game.engine.fixtures import USUAL_DC, change, is_locked, reveal, spring
+from game.engine.fixtures import USUAL_DC, change, is_locked, reveal, spring, why_locked
 from game.engine.grid import around
 from game.engine.handlers.base import (
     Handler,
@@ -21,7 +21,6 @@ from game.engine.handlers.base import (
     spend_action,
     things_at_hand,
 )
-from game.engine.handlers.things import why_locked
 from game.engine.level import Fixture
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve, roll_openly

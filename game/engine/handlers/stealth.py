@@ -7,17 +7,11 @@ from game.engine.alarm import alert
 from game.engine.components import Condition, Pack, Status, Thing
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice
-from game.engine.errors import GameError
-from game.engine.fixtures import guards_of, open_up
-from game.engine.handlers.base import (
-    creature_at_hand,
-    refuse,
-    require_task,
-    spend_action,
-    things_at_hand,
-)
+from game.engine.errors import GameError, refuse
+from game.engine.fixtures import guards_of, known_guards, open_up, why_locked
+from game.engine.handlers.base import creature_at_hand, require_task, spend_action, things_at_hand
 from game.engine.handlers.skills import Skill
-from game.engine.handlers.things import known_guards, verb_for, why_locked
+from game.engine.handlers.things import verb_for
 from game.engine.inventory import share_out, take_loot
 from game.engine.kinds import Aim
 from game.engine.level import Fixture

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.engine import actions, item_actions
+from game.engine import actions
 from game.engine.handlers import attacking, items, monsters, moving, party, skills, stealth, things, using
 from game.engine.handlers.base import Handler
 from game.engine.town import actions as town
@@ -24,8 +24,8 @@ SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
     actions.Hold: party.HoldHandler(),
     actions.Advance: party.AdvanceHandler(),
     actions.SetOrder: party.SetOrderHandler(),
-    item_actions.Use: using.UseHandler(),
-    item_actions.Try: using.TryHandler(),
+    actions.Use: using.UseHandler(),
+    actions.Try: using.TryHandler(),
     actions.Equip: items.EquipHandler(),
     actions.Give: items.GiveHandler(),
     actions.Drop: items.DropHandler(),

@@ -7,23 +7,24 @@ from game.engine.alarm import SHOUT, alert, make_noise
 from game.engine.components import Heap, Identity, Lock, Pack, Thing, Vein, Weight
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
-from game.engine.errors import GameError
+from game.engine.errors import GameError, refuse
 from game.engine.events import ThingChanged, Told
-from game.engine.fixtures import can_close, change, guards_of, is_locked, open_up, pull, slide, toggle_light
+from game.engine.fixtures import (
+    can_close,
+    change,
+    guards_of,
+    known_guards,
+    open_up,
+    pull,
+    slide,
+    toggle_light,
+    why_locked,
+)
 from game.engine.footing import is_free
 from game.engine.grid import distance
-from game.engine.handlers.base import (
-    Handler,
-    can_handle,
-    known_thing,
-    refuse,
-    require_action,
-    spend_action,
-    things_at_hand,
-)
-from game.engine.inventory import key_name, pack_of, share_out, take_loot
+from game.engine.handlers.base import Handler, can_handle, known_thing, require_action, spend_action, things_at_hand
+from game.engine.inventory import pack_of, share_out, take_loot
 from game.engine.level import Fixture
-from game.engine.perception import party_knows_of
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve
 from game.engine.stepping import place, tread
@@ -56,21 +57,6 @@ def verb_for(world: World, entity: int, thing: Thing) -> str:
         case Fixture.LIGHT:
             return "Light" if thing.used else "Put out"
     return _VERBS.get(thing.fixture, "")
-
-
-def known_guards(world: World, entity: int) -> list[Creature]:
-    return [guard for guard in guards_of(world, entity) if party_knows_of(world, guard)]
-
-
-def why_locked(world: World, entity: int) -> str:
-    if not is_locked(world, entity):
-        return ""
-    lock = world.get(entity, Lock)
-    if lock.gate:
-        return "It won't move. Something elsewhere must work it."
-    if not lock.key:
-        return "It is locked."
-    return "" if lock.key in world.party.keys else f"It is locked, and needs the {key_name(lock.key)}."
 
 
 class InteractHandler(Handler[Interact]):

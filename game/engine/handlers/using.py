@@ -3,20 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.actions import Action
+from game.engine.actions import Action, Try, Use
 from game.engine.alarm import SHOUT, make_noise
 from game.engine.components import HEROES, Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Choice
 from game.engine.effects.base import Pending
-from game.engine.effects.divination import identify
 from game.engine.effects.triggers import blast_of, caught_in, plans_of, unleash
 from game.engine.errors import GameError, unknown
 from game.engine.events import Noted, SpellCast
 from game.engine.grid import ROCK, around, distance
 from game.engine.handlers.base import Handler, can_touch, creature_at_hand, own_item, require_action, spend_action
-from game.engine.inventory import gear_of, icon_of, item_name, spend_charge
-from game.engine.item_actions import Try, Use
+from game.engine.inventory import gear_of, icon_of, identify_aloud, item_name, spend_charge
 from game.engine.kinds import Aim, Trait
 from game.engine.level import Square
 from game.engine.perception import clear_shot, known_foes, sees_square
@@ -140,7 +138,7 @@ class TryHandler(Handler[Try]):
     def run(self, world: World, actor: Creature, action: Try) -> None:
         item = own_item(actor, action.item)
         world.events.append(Noted("tries", actor.id, detail=item_name(world, item).lower()))
-        identify(world, item, actor.name)
+        identify_aloud(world, item, actor.name)
         if use := next((use for use in _uses(world, actor, item) if _is_safe(world, actor, use)), None):
             world.rules.handlers[type(use)].run(world, actor, use)
         else:

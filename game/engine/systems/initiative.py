@@ -4,18 +4,17 @@ import esper
 
 from game.engine.components import HEROES, MONSTERS, Exit, Mind
 from game.engine.creature import DOWN, UP, Creature
-from game.engine.effects.divination import identify
 from game.engine.events import FightBegan, FightEnded, Noted, RoundBegan, TurnBegan
+from game.engine.inventory import identify_aloud
 from game.engine.lore import unknown_items
 from game.engine.perception import party_knows_of, party_sees
 from game.engine.roaming import crawl, stroll
-from game.engine.statuses import pass_time
+from game.engine.statuses import ROUND_SECONDS, pass_time
 from game.engine.systems.acting import settle
 from game.engine.traits import occasion
 from game.engine.vitals import end_game
 from game.engine.world import World
 
-ROUND_SECONDS = 6
 PATIENCE = 10  # rounds without dealing or taking damage before a monster disengages
 LONGEST_ENCOUNTER = 200
 
@@ -187,7 +186,7 @@ def _take_breath(world: World, hero: Creature) -> None:
     """Unknown gear that was worn through the fight shows what it is."""
     for item in unknown_items(world, hero):
         if item.equipped and not item.identified:
-            identify(world, item, hero.name)
+            identify_aloud(world, item, hero.name)
     occasion(world, hero, "victory")
 
 

@@ -8,7 +8,7 @@ from game.engine.effects.base import HARM, Pending
 from game.engine.events import Noted
 from game.engine.fixtures import USUAL_DC, open_up
 from game.engine.footing import LEDGE, can_swap, is_climb, why_no_footing
-from game.engine.inventory import gear_of
+from game.engine.inventory import has_rope
 from game.engine.level import Square
 from game.engine.paths import costs_along, step_cost
 from game.engine.plans import Task
@@ -81,10 +81,6 @@ def _bump(world: World, mover: Creature, other: Creature) -> None:
         other.mind.exposed = True
     provoke(world, other, mover)
     world.stale = True
-
-
-def has_rope(world: World) -> bool:
-    return any(gear_of(world, item).rope for hero in world.heroes for item in hero.pack.items)
 
 
 def _climbs(world: World, walk: Walk, start: Square, end: Square) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from game.engine.creature import Creature
-from game.engine.errors import GameError
-from game.engine.handlers.base import refuse, require_peace, things_at_hand
+from game.engine.errors import GameError, refuse
+from game.engine.handlers.base import require_peace, things_at_hand
 from game.engine.level import Service
 from game.engine.town.people import Person
 from game.engine.world import World

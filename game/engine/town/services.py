@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.engine.components import Item, State
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Option
-from game.engine.errors import GameError, unknown
+from game.engine.errors import GameError, refuse, unknown
 from game.engine.events import Arrived, Noted, Rose
 from game.engine.forms import MOST_HEROES, HeroEntry
-from game.engine.handlers.base import Handler, refuse
+from game.engine.handlers.base import Handler
 from game.engine.inventory import item_name
 from game.engine.level import Service
 from game.engine.lore import identify, take_stock, unknown_items

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.engine.components import Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice
-from game.engine.errors import GameError, unknown
+from game.engine.errors import GameError, refuse, unknown
 from game.engine.events import Noted
-from game.engine.handlers.base import Handler, own_item, refuse
-from game.engine.inventory import gear_of, icon_of, item_name, item_of, receive
+from game.engine.handlers.base import Handler, own_item
+from game.engine.inventory import gear_of, icon_of, item_name, item_of, part_with, receive
 from game.engine.kinds import Gear
 from game.engine.level import Service
 from game.engine.lore import identify
@@ -86,9 +86,9 @@ class SellHandler(Handler[Sell]):
 
     def run(self, world: World, actor: Creature, action: Sell) -> None:
         person, item = server(world, actor, action.target, SHOP), own_item(actor, action.item)
-        actor.pack.items.remove(item)
+        part_with(world, actor, item)
         actor.pack.coins += resale_price(world, item)
-        item.equipped, item.blessing, world.stale = False, 0, True
+        item.blessing = 0
         person.bought = [*person.bought, item][-KEPT_TO_BUY_BACK:]
         world.events.append(Noted("sells", actor.id, detail=item_name(world, item)))
 

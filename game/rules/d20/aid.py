@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice
 from game.engine.dice import Formula, Handful
-from game.engine.errors import GameError
-from game.engine.handlers.base import Handler, can_touch, creature_at_hand, refuse, require_peace, spend_action
+from game.engine.errors import GameError, refuse
+from game.engine.handlers.base import Handler, can_touch, creature_at_hand, require_peace, spend_action
 from game.engine.kinds import Aim
 from game.engine.plans import Plan
 from game.engine.rolling import resolve

@@ -7,9 +7,9 @@ from game.engine.components import Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Choice, Dial, Option
 from game.engine.dice import Formula, Handful
-from game.engine.errors import GameError, unknown
+from game.engine.errors import GameError, refuse, unknown
 from game.engine.events import Gained, Spent
-from game.engine.handlers.base import Handler, is_near, refuse, require_peace, spend_action
+from game.engine.handlers.base import Handler, is_near, require_peace, spend_action
 from game.engine.inventory import gear_of, item_name, new_item, receive
 from game.engine.kinds import Slot, Spell
 from game.engine.level import Fixture

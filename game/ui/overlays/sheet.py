@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.campaign.game import Game
 from game.campaign.views import ItemView
+from game.engine.actions import Try
 from game.engine.descriptions import Choice
-from game.engine.item_actions import Try
 from game.engine.kinds import Aim
 from game.ui import theme
 from game.ui.app import App

@@ -1,0 +1,21 @@
+"""What the engine asks of whatever thinks for the monsters."""
+
+from typing import Protocol
+
+from game.engine.actions import Action
+from game.engine.creature import Creature
+from game.engine.level import Square
+from game.engine.world import World
+
+
+class Brain(Protocol):
+    """Chooses for every creature that is not a hero. All that it remembers is in the creature's Mind."""
+
+    def decide(self, world: World, creature: Creature) -> Action:
+        """Its next action in a fight."""
+
+    def stroll(self, world: World, creature: Creature) -> Square | None:
+        """Its one step while the party explores."""
+
+    def intention(self, world: World, creature: Creature) -> str:
+        """What it means to do next, in a few words. Changes nothing."""
