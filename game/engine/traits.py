@@ -162,3 +162,7 @@ def use_up(owner: Creature, trait: Trait, ready_at: int) -> None:
 def will_rise(world: World, fallen: Creature) -> bool:
     rising = (one for one in traits_of(world.rules.book, fallen) if one.when == "falls" and one.on == "self")
     return fallen.present and any(one.effects[0].do == "mend" and is_ready(world, fallen, one) for one in rising)
+
+
+def is_warded(world: World, creature: Creature, status: str) -> bool:
+    return any(status in trait.wards for trait in traits_of(world.rules.book, creature))

@@ -10,7 +10,8 @@ from game.engine.errors import GameError, refuse
 from game.engine.events import Noted
 from game.engine.inventory import fetch_from_stash, in_slot, item_name, share_out
 from game.engine.kinds import Effect, Slot
-from game.engine.statuses import add_status, expect_expiry
+from game.engine.statuses import ROUND_SECONDS, add_status, end_status, expect_expiry
+from game.engine.traits import is_warded
 from game.engine.vitals import wound
 from game.engine.world import World
 
@@ -100,3 +101,31 @@ class Conjure(EffectKind):
 
     def apply(self, world: World, pending: Pending) -> None:
         fetch_from_stash(world, target_of(world, pending), int(pending.option))
+
+
+class Grant(GiveStatus):
+    """Lends a trait, as a status. In a fight it lasts for as many of the target's turns as it has rounds."""
+
+    def apply(self, world: World, pending: Pending) -> None:
+        target, name, fight = target_of(world, pending), pending.effect.status, world.fight
+        if target.up and not is_warded(world, target, name):
+            has_had_turn = target.id in fight.order[: fight.index + 1]
+            add_status(world, target, name, Status(until(world, pending) + ROUND_SECONDS * has_had_turn))
+            for cured in world.rules.book.traits[name].wards:
+                end_status(world, target, cured)
+
+
+class Mend(Heal):
+    """Heals a share of the target's full strength. Each ruleset says what that comes to."""
+
+    def points(self, target: Creature, share: float) -> int:
+        raise NotImplementedError
+
+    def apply(self, world: World, pending: Pending) -> None:
+        if (target := target_of(world, pending)).present:
+            world.rules.heal(world, target, self.points(target, pending.effect.share))
+
+
+class Drain(EffectKind):
+    def apply(self, world: World, pending: Pending) -> None:
+        world.effects.append(Pending(Effect("mend", share=pending.effect.share), pending.source, pending.source))

@@ -1,6 +1,6 @@
 """The effects that any ruleset's content may name in `do`."""
 
-from game.engine.effects import divination, of_traits, on_creatures, on_the_map, triggers
+from game.engine.effects import divination, on_creatures, on_the_map, shoves, teleports, triggers
 from game.engine.effects.base import EffectKind
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
@@ -10,26 +10,26 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "charm": on_creatures.Charm(),
     "enchant": on_creatures.Enchant(),
     "conjure": on_creatures.Conjure(),
+    "grant": on_creatures.Grant(),
+    "drain": on_creatures.Drain(),
     "kindle": on_the_map.Kindle(),
     "smoke": on_the_map.Puff(),
     "lure": on_the_map.Lure(),
     "decoy": on_the_map.Decoy(),
-    "blink": on_the_map.Blink(),
-    "teleport": on_the_map.Teleport(),
-    "recall": on_the_map.Recall(),
-    "portal": on_the_map.Portal(),
-    "telekinesis": on_the_map.Telekinesis(),
+    "spawn": on_the_map.Spawn(),
+    "survey": on_the_map.Survey(),
+    "blink": teleports.Blink(),
+    "teleport": teleports.Teleport(),
+    "recall": teleports.Recall(),
+    "portal": teleports.Portal(),
+    "pounce": teleports.Pounce(),
+    "flit": teleports.Flit(),
+    "telekinesis": shoves.Telekinesis(),
+    "shove": shoves.Shove(),
     "detect": divination.Detect(),
     "augury": divination.Augury(),
     "seek": divination.Seek(),
     "identify": divination.Identify(),
     "question": divination.Question(),
     "trigger": triggers.Trigger(),
-    "grant": of_traits.Grant(),
-    "drain": of_traits.Drain(),
-    "shove": of_traits.Shove(),
-    "pounce": of_traits.Pounce(),
-    "flit": of_traits.Flit(),
-    "spawn": of_traits.Spawn(),
-    "survey": of_traits.Survey(),
 }

@@ -15,7 +15,7 @@ from game.engine.perception import clear_shot, party_knows_of, sees
 from game.engine.plans import Plan
 from game.engine.rolling import resolve
 from game.engine.statuses import ROUND_SECONDS
-from game.engine.traits import is_ready, traits_of, use_up
+from game.engine.traits import is_ready, is_warded, use_up
 from game.engine.vitals import provoke
 from game.engine.world import World
 
@@ -139,7 +139,3 @@ def _would_tell(world: World, trait: Trait, owner: Creature, target: Creature) -
     if effect.do in ("mend", "drain"):
         return world.rules.vigour(target if effect.do == "mend" else owner) < 1
     return True
-
-
-def is_warded(world: World, creature: Creature, status: str) -> bool:
-    return any(status in trait.wards for trait in traits_of(world.rules.book, creature))

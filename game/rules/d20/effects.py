@@ -7,9 +7,9 @@ from game.engine.components import Condition, Heap, Pack, Status
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
-from game.engine.effects.of_traits import Mend
-from game.engine.effects.on_creatures import GiveStatus, Heal
-from game.engine.effects.on_the_map import Telekinesis, conjure_creature
+from game.engine.effects.on_creatures import GiveStatus, Heal, Mend
+from game.engine.effects.on_the_map import conjure_creature
+from game.engine.effects.shoves import Telekinesis
 from game.engine.errors import GameError
 from game.engine.events import Noted
 from game.engine.footing import free_square_near

@@ -1,7 +1,7 @@
 """A hit comes off the highest attribute, and the hurt drop out at once."""
 
 from game.engine.creature import Creature
-from game.engine.effects.of_traits import Mend
+from game.engine.effects.on_creatures import Mend
 from game.engine.events import Healed, Hurt, Noted
 from game.engine.vitals import fall, rise
 from game.engine.world import World

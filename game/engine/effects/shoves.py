@@ -1,0 +1,100 @@
+"""Effects that push, pull and work things from afar."""
+
+from collections.abc import Sequence
+
+from game.engine.alarm import alert
+from game.engine.components import Heap, Pack, Thing, Weight
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Option
+from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
+from game.engine.errors import GameError, refuse
+from game.engine.events import Noted
+from game.engine.fixtures import is_locked, open_up, pull, slide
+from game.engine.footing import is_free
+from game.engine.inventory import take_loot
+from game.engine.kinds import Effect, Monster
+from game.engine.level import Fixture, Square
+from game.engine.stepping import place
+from game.engine.world import World
+
+POUNDS_A_LEVEL = 100
+SHOVE = 3  # squares
+HEAVIEST_SHOVED = 1500  # lb
+
+
+class Telekinesis(EffectKind):
+    """With no target, it was aimed at a monster in disguise."""
+
+    def shape_of(self, creature: Creature, born_as: Monster) -> Monster:
+        return born_as
+
+    def check(self, world: World, pending: Pending) -> None:
+        if pending.target is None:
+            return
+        entity, most = pending.target, POUNDS_A_LEVEL * pending.level
+        if creature := world.creatures.get(entity):
+            if creature.mind is None:
+                raise GameError("Aim it at a monster or a thing.")
+            pounds = self.shape_of(creature, creature.mind.kind).weight
+        else:
+            thing, weight = world.get(entity, Thing), world.find(entity, Weight)
+            lid = thing.fixture in (Fixture.DOOR, Fixture.CHEST) and not thing.used and not is_locked(world, entity)
+            if not (lid or weight or thing.fixture is Fixture.LEVER or world.find(entity, Heap)):
+                raise GameError("That won't move.")
+            if world.find(entity, Pack):
+                refuse(world.rules.why_not_carry(source_of(world, pending)))
+            pounds = weight.pounds if weight else 0
+        if pounds > most:
+            raise GameError(f"It weighs {pounds:,.10g} lb, and at level {pending.level} the spell moves {most:,}.")
+
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        tip = f"A creature or a boulder goes up to {SHOVE} squares. Levers, lids and loot work either way."
+        return [Blank("option", "Direction", (Option("push", "Push away", tip), Option("pull", "Pull closer", tip)))]
+
+    def apply(self, world: World, pending: Pending) -> None:
+        caster, entity = source_of(world, pending), pending.target or 0
+        if pending.target is None:
+            alert(world, world.occupant[square_of(world, pending)], caster.square)
+        elif entity in world.creatures or world.find(entity, Weight) is not None:
+            start = world.square_of(entity)
+            end = _slide_end(world, start, caster.square, 1 if pending.option == "push" else -1)
+            if end == start:
+                world.events.append(Noted("no-room", entity))
+            elif entity in world.creatures:
+                place(world, target_of(world, pending), end, "shove")
+            else:
+                slide(world, entity, end)
+        elif world.find(entity, Heap):
+            take_loot(world, caster, entity)
+        elif world.get(entity, Thing).fixture is Fixture.LEVER:
+            pull(world, caster, entity)
+        else:
+            open_up(world, caster, entity)
+
+
+def _slide_end(world: World, start: Square, caster: Square, sense: int, steps: int = SHOVE) -> Square:
+    across, down = start[0] - caster[0], start[1] - caster[1]
+    longer = max(abs(across), abs(down), 1)
+    dx, dy = sense * round(across / longer), sense * round(down / longer)
+    here = start
+    for _ in range(steps):
+        near = (here[0] + dx, here[1] + dy)
+        if not is_free(world, near) or near in world.things_at or world.grid.cuts_corner(here, near):
+            break
+        here = near
+    return here
+
+
+class Shove(EffectKind):
+    """`count` squares away from its source, or towards it if negative. One that shoves itself recoils from its foe."""
+
+    def apply(self, world: World, pending: Pending) -> None:
+        source, target, count = source_of(world, pending), target_of(world, pending), pending.effect.count
+        if target.up and not (target.mind and target.mind.kind.weight > HEAVIEST_SHOVED):
+            origin = square_of(world, pending) if target is source else source.square
+            end = _slide_end(world, target.square, origin, 1 if count > 0 else -1, abs(count))
+            if end != target.square:
+                place(world, target, end, "shove")
+                if target.mind and target.mind.aimed_at:
+                    target.mind.aimed_at = []
+                    world.events.append(Noted("falters", target.id))

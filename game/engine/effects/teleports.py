@@ -1,0 +1,99 @@
+"""Effects that carry a creature, or the whole party, somewhere else."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from game.engine.components import Exit, Place
+from game.engine.creature import Creature
+from game.engine.descriptions import Blank, Option
+from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
+from game.engine.effects.on_the_map import OntoGround
+from game.engine.errors import GameError
+from game.engine.footing import free_square_near, is_free, spread_from
+from game.engine.grid import around, distance
+from game.engine.kinds import Effect
+from game.engine.level import Square
+from game.engine.perception import in_line_of_sight
+from game.engine.stepping import place, tread
+from game.engine.world import World
+
+
+def _send(world: World, creature: Creature, near: Square) -> None:
+    if creature.square != near and (square := free_square_near(world, near)):
+        place(world, creature, square, "teleport")
+        if creature.mind is None:
+            tread(world, creature, square)
+
+
+class Blink(OntoGround):
+    def apply(self, world: World, pending: Pending) -> None:
+        caster, square = source_of(world, pending), square_of(world, pending)
+        if is_free(world, square):
+            place(world, caster, square, "teleport")
+            if caster.mind is None:
+                tread(world, caster, square)
+        else:
+            _send(world, caster, square)
+
+
+def _gather_party_at(world: World, caster: Creature, square: Square) -> None:
+    for hero in [caster, *(hero for hero in world.heroes if hero is not caster)]:
+        _send(world, hero, square)
+
+
+class Teleport(OntoGround):
+    def apply(self, world: World, pending: Pending) -> None:
+        _gather_party_at(world, source_of(world, pending), square_of(world, pending))
+
+
+class Recall(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        if not world.party.places:
+            raise GameError("The party knows of nowhere to go.")
+
+    def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
+        places = tuple(Option(str(index), known.name) for index, known in enumerate(world.party.places))
+        return [Blank("option", "Place", places)] if places else []
+
+    def apply(self, world: World, pending: Pending) -> None:
+        known = world.party.places[int(pending.option)]
+        if known.source == world.level.source and known.square:
+            _gather_party_at(world, source_of(world, pending), known.square)
+        else:
+            world.departure = known
+
+
+class Portal(EffectKind):
+    def check(self, world: World, pending: Pending) -> None:
+        if world.staged or any(way.back for _, way in world.every(Exit)):
+            raise GameError("No portal opens from here.")
+
+    def apply(self, world: World, pending: Pending) -> None:
+        world.departure = Place(pending.effect.detail)
+
+
+def _is_bare(world: World, square: Square) -> bool:
+    return is_free(world, square) and square not in world.things_at
+
+
+class Pounce(EffectKind):
+    """Its source blinks to the far side of the target."""
+
+    def apply(self, world: World, pending: Pending) -> None:
+        source, there = source_of(world, pending), target_of(world, pending).square
+        places = [near for near in around(there) if _is_bare(world, near) and world.grid.adjacent(near, there)]
+        if places:
+            place(world, source, max(places, key=lambda near: distance(near, source.square)), "teleport")
+
+
+class Flit(EffectKind):
+    """The target blinks up to `count` squares, as far from its foes as it can get while staying in sight."""
+
+    def apply(self, world: World, pending: Pending) -> None:
+        target = target_of(world, pending)
+        here, foes = target.square, [foe.square for foe in world.foes_of(target)]
+        near = takewhile(lambda found: found[1] <= pending.effect.count, spread_from(world, here))
+        places = [one for one, _ in near if _is_bare(world, one) and in_line_of_sight(world, here, one)]
+        if places and foes:
+            end = max(places, key=lambda one: min(distance(one, foe) for foe in foes))
+            place(world, target, end, "teleport")
