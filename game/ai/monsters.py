@@ -1,4 +1,4 @@
-"""The monsters' brain: it gathers what a monster perceives, and asks its traits in order of urgency."""
+"""The monsters' brain: it gathers what a monster perceives, and tries its behaviour's urges in order."""
 
 from game.ai.behaviours import flight, posts
 from game.ai.behaviours.great_blows import follow_through
@@ -49,10 +49,12 @@ class MonsterBrain:
 
 def _situation(world: World, me: Creature, mind: Mind, memory: dict[str, int], rounds_ahead: int) -> Situation:
     now = world.progress.seconds // ROUND_SECONDS + rounds_ahead
-    traits = _traits(world, me, mind, memory)
-    single_minded = traits.picks == "nearest" and not (mind.kind.caster_level or traits.phase or FLEEING in memory)
+    behaviour = _behaviour(world, me, mind, memory)
+    single_minded = behaviour.picks == "nearest" and not (
+        mind.kind.caster_level or behaviour.phase or FLEEING in memory
+    )
     foes = (single_minded and _sparring_partner(world, me)) or _foes(world, me)
-    return Situation(world, me, mind, memory, traits, now, foes)
+    return Situation(world, me, mind, memory, behaviour, now, foes)
 
 
 def _sparring_partner(world: World, me: Creature) -> list[Creature]:
@@ -65,12 +67,12 @@ def _sparring_partner(world: World, me: Creature) -> list[Creature]:
     return [] if any(one.statuses for one in world.creatures.values()) else [foe]
 
 
-def _traits(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> Behaviour:
+def _behaviour(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> Behaviour:
     if shape := me.statuses.get(Condition.POLYMORPHED):
         animals = (kind for kind in world.rules.book.bestiary.values() if kind.name.lower() == shape.detail)
         return behaviour_of(next(animals))
-    traits = behaviour_of(mind.kind)
-    return behaviour_of(mind.kind, traits.phase.becomes) if traits.phase and _ENRAGED in memory else traits
+    behaviour = behaviour_of(mind.kind)
+    return behaviour_of(mind.kind, behaviour.phase.becomes) if behaviour.phase and _ENRAGED in memory else behaviour
 
 
 def _foes(world: World, me: Creature) -> list[Creature]:
@@ -111,21 +113,21 @@ def _think(situation: Situation) -> Intent:
 
 def _urge(situation: Situation) -> Intent | None:
     """Whatever comes before fighting."""
-    traits, memory = situation.traits, situation.memory
+    behaviour, memory = situation.behaviour, situation.memory
     if FLEEING in memory:
         return flight.flee(situation)
-    if LOOT in memory or (traits.breaks and flight.loses_nerve(situation, traits.breaks)):
+    if LOOT in memory or (behaviour.breaks and flight.loses_nerve(situation, behaviour.breaks)):
         return flight.rout(situation)
-    if traits.phase and _ENRAGED not in memory and situation.vigour <= traits.phase.below:
+    if behaviour.phase and _ENRAGED not in memory and situation.vigour <= behaviour.phase.below:
         memory[_ENRAGED] = 1
         return Intent(Cry("enrages"), "fly into a rage")
-    if traits.alarm and CALLED not in memory and (alarm := posts.raise_alarm(situation)):
+    if behaviour.alarm and CALLED not in memory and (alarm := posts.raise_alarm(situation)):
         return alarm
-    return flight.steal(situation) if traits.steals else None
+    return flight.steal(situation) if behaviour.steals else None
 
 
 def _fight(situation: Situation) -> Intent:
-    world, me, traits = situation.world, situation.me, situation.traits
+    world, me, behaviour = situation.world, situation.me, situation.behaviour
     if situation.mind.aimed_at:
         return brawl(situation, rooted=True)
     if situation.mind.kind.caster_level and Condition.POLYMORPHED not in me.statuses and (spell := cast(situation)):
@@ -133,11 +135,11 @@ def _fight(situation: Situation) -> Intent:
     if me.turn.acted:
         return pause("catch its breath")
     for weapon in world.rules.weapons(me):
-        if weapon.missile and (traits.keeps or situation.mind.kind.reach > 1 or not _can_close(situation)):
+        if weapon.missile and (behaviour.keeps or situation.mind.kind.reach > 1 or not _can_close(situation)):
             return shoot(situation, weapon)
-    if me.hostile and traits.leash and (post := posts.keep_post(situation)):
+    if me.hostile and behaviour.leash and (post := posts.keep_post(situation)):
         return post
-    if me.hostile and traits.holds_doorway and (stand := posts.hold_doorway(situation)):
+    if me.hostile and behaviour.holds_doorway and (stand := posts.hold_doorway(situation)):
         return stand
     return brawl(situation)
 

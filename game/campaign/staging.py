@@ -84,7 +84,7 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice) -> World:
                 mind.asleep, mind.last_seen = False, world.actor.square
         for creature in world.creatures.values():
             creature.memo = stage.memos.get(creature.id) or stage.memos.setdefault(creature.id, Memo())
-        world.recruits, world.stale, world.next_expiry = True, False, math.inf
+        world.unseated, world.stale, world.next_expiry = True, False, math.inf
     return world
 
 

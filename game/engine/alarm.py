@@ -17,7 +17,7 @@ def engage(world: World, monster: Creature) -> None:
     """Gives it a place in the fight, and starts one if need be."""
     if monster.mind and not monster.mind.engaged and not monster.mind.inert:
         monster.mind.engaged, monster.mind.quiet_rounds = True, 0
-        world.recruits = True
+        world.unseated = True
 
 
 def alert(world: World, monster: Creature, towards: Square) -> None:

@@ -67,7 +67,7 @@ def run(world: World) -> list[Event]:
         if progress.outcome or world.departure:
             world.walk, world.elapsed = None, 0
             break
-        if world.walk or world.stale or world.effects or world.recruits:
+        if world.walk or world.stale or world.effects or world.unseated:
             continue
         if not fight.order or not (world.unattended or world.creatures[fight.order[fight.index]].mind):
             break

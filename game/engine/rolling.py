@@ -11,7 +11,7 @@ from game.engine.plans import Plan, Task
 from game.engine.world import World
 
 
-def throw(world: World, roller: int | None, formula: Formula) -> Roll:
+def roll_and_pay(world: World, roller: int | None, formula: Formula) -> Roll:
     """Rolls a D20 or its like, and uses up the dice that were added to it."""
     if len(formula.dice) > 1 and roller in world.creatures:
         world.rules.pay_for(world, world.creatures[roller], formula)
@@ -20,7 +20,7 @@ def throw(world: World, roller: int | None, formula: Formula) -> Roll:
 
 def roll_openly(world: World, creature: Creature | None, formula: Formula) -> Roll:
     roller = creature.id if creature else None
-    roll = throw(world, roller, formula)
+    roll = roll_and_pay(world, roller, formula)
     world.events.append(Rolled(roller, roll))
     return roll
 
@@ -31,11 +31,11 @@ def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> li
     damage, dice = None, world.dice
     for plan in plans:
         if roll is None and (ours := plan.roll):
-            roll = throw(world, plan.actor, ours) if len(ours.dice) > 1 else dice.roll(ours)
+            roll = roll_and_pay(world, plan.actor, ours) if len(ours.dice) > 1 else dice.roll(ours)
         if (theirs := plan.against) is None:
             against = None
         else:
-            against = throw(world, plan.target, theirs) if theirs.dice else _as_it_stands(theirs)
+            against = roll_and_pay(world, plan.target, theirs) if theirs.dice else _as_it_stands(theirs)
         success = roll is None or against is None or plan.succeeds(roll.total, against.total)
         result = Resolved(plan, roll, against, success, None, 0, not results)
         if (success or plan.half_on_failure) and plan.damage:

@@ -54,7 +54,7 @@ def armed_traits(book: Book, attacker: Creature, weapon: Gear) -> Traits:
     return (*own, *(book.traits[name] for name in weapon.traits)) if weapon.traits else own
 
 
-def steady(book: Book, creature: Creature, bonus: str, points: Points = int) -> tuple[tuple[str, int], ...]:
+def steady_bonuses(book: Book, creature: Creature, bonus: str, points: Points = int) -> tuple[tuple[str, int], ...]:
     """Each bonus to `attack`, `defence`, `move` or `stealth` that holds whatever the circumstances."""
     traits = traits_of(book, creature)
     if not traits:
@@ -62,13 +62,13 @@ def steady(book: Book, creature: Creature, bonus: str, points: Points = int) -> 
     return tuple((one.name, points(getattr(one, bonus))) for one in traits if getattr(one, bonus) and not one.only)
 
 
-def paced(book: Book, creature: Creature, move: int, least: int, points: Points = int) -> int:
+def move_with_traits(book: Book, creature: Creature, move: int, least: int, points: Points = int) -> int:
     """No trait takes its move below `least`."""
-    changes = steady(book, creature, "move", points)
+    changes = steady_bonuses(book, creature, "move", points)
     return max(min(move, least), move + sum(value for _, value in changes)) if changes else move
 
 
-def sharpened(book: Book, creature: Creature, senses: Senses) -> Senses:
+def senses_with_traits(book: Book, creature: Creature, senses: Senses) -> Senses:
     for trait in traits_of(book, creature):
         if trait.flight or trait.dark_sight or trait.true_sight:
             senses = replace(
@@ -80,7 +80,9 @@ def sharpened(book: Book, creature: Creature, senses: Senses) -> Senses:
     return senses
 
 
-def swayed(world: World, plan: Plan, attacker: Creature, weapon: Gear, target: Creature, points: Points = int) -> Plan:
+def attack_with_traits(
+    world: World, plan: Plan, attacker: Creature, weapon: Gear, target: Creature, points: Points = int
+) -> Plan:
     """The attack with both sides' traits. A defence that holds only at times comes off the attacker's roll."""
     book = world.rules.book
     ours, theirs = armed_traits(book, attacker, weapon), traits_of(book, target)
@@ -135,7 +137,7 @@ def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creat
             _queue(world, trait, target, attacker.id)
 
 
-def occasion(world: World, creature: Creature, when: str) -> None:
+def queue_traits(world: World, creature: Creature, when: str) -> None:
     """Queues the traits that act at this moment. Each picks its targets once the effects before it have landed."""
     for trait in traits_of(world.rules.book, creature):
         if trait.when == when:

@@ -7,7 +7,7 @@ from game.engine.events import Ended, Fell, Rose
 from game.engine.inventory import leave_heap
 from game.engine.statuses import end_status, land, vanish
 from game.engine.town.deeds import do_deed
-from game.engine.traits import occasion, will_rise
+from game.engine.traits import queue_traits, will_rise
 from game.engine.world import World
 
 
@@ -55,7 +55,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if creature.mind:
         creature.mind.asleep, creature.mind.quiet_rounds, creature.mind.aimed_at = False, 0, []
         if creature.mind.kind.traits:
-            occasion(world, creature, "falls")
+            queue_traits(world, creature, "falls")
             if will_rise(world, creature):
                 return
         _defeat(world, creature)

@@ -113,7 +113,7 @@ class World(Store):
         self.effects: deque[Pending] = deque()
         self.elapsed = 0
         self.stale = False  # something changed that someone might see
-        self.recruits = False  # someone is engaged who has no place in the order yet
+        self.unseated = False  # someone is engaged who has no place in the order yet
         self.departure: Place | None = None
         self.next_expiry = 0.0
 

@@ -1,1 +1,1 @@
-"""The traits that monsters fight by. Each looks at a Situation, and gives an Intent or lets the next one speak."""
+"""The parts of a monster's behaviour. Each looks at a Situation, and gives an Intent or lets the next one speak."""

@@ -40,7 +40,7 @@ def blow_at(situation: Situation, foe: Creature, weapon: Gear) -> Blow:
     world, me = situation.world, situation.me
     plan = world.rules.plan_attack(world, me, weapon, foe, ())
     aimed = None if weapon.area else foe
-    if situation.traits.cunning and (dials := tuple(world.rules.attack_dials(world, me, weapon, aimed))):
+    if situation.behaviour.cunning and (dials := tuple(world.rules.attack_dials(world, me, weapon, aimed))):
         mean, hit, settings = _best_settings(situation, foe, weapon, plan, dials)
     else:
         (hit, mean, _), settings = estimate(plan), ()
@@ -68,7 +68,7 @@ def _best_settings(
 
 def appeal(situation: Situation, foe: Creature) -> float:
     """How much it cares for a point of damage to this foe."""
-    world, picks = situation.world, situation.traits.picks
+    world, picks = situation.world, situation.behaviour.picks
     vigour = world.rules.vigour(foe)
     if vigour <= 0:
         return 0.01

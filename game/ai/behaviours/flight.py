@@ -58,7 +58,7 @@ def steal(situation: Situation) -> Intent | None:
     beside = situation.beside()
     for mark in sorted(marks, key=lambda foe: -foe.pack.coins):
         if mark in beside:
-            return Intent(Snatch(mark.id, situation.traits.steals), f"rob {mark.name}")
+            return Intent(Snatch(mark.id, situation.behaviour.steals), f"rob {mark.name}")
         if not situation.has_moved and (path := way_beside(situation, mark, guarded=True)):
             return situation.walk(path, f"rob {mark.name}")
     return situation.walk(way_to_any(world, me, marks), f"rob {marks[0].name}")

@@ -15,7 +15,7 @@ _WOUND_UP, _STAGGERS_AT, _FROM_X, _FROM_Y = "wound-up", "staggers-at", "from-x",
 
 def wind_up(situation: Situation, blow: Blow) -> Intent | None:
     """It signals as it makes an ordinary attack, so it loses nothing by a dodge."""
-    great, memory = situation.traits.wind_up, situation.memory
+    great, memory = situation.behaviour.wind_up, situation.memory
     if great is None or not _is_called_for(situation, great, blow):
         return None
     if blow.weapon.missile or not situation.me.hostile or situation.vigour <= 0:

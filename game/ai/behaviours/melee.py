@@ -47,7 +47,7 @@ def strike(situation: Situation, blow: Blow) -> Intent:
 def _keeps_guard(situation: Situation, blow: Blow) -> bool:
     """With one point left it may strike or defend. It strikes if it can't miss, or held back last round too."""
     me = situation.me
-    if not situation.world.rules.band(me, me.turn.points) or situation.traits.reckless or not situation.has_moved:
+    if not situation.world.rules.band(me, me.turn.points) or situation.behaviour.reckless or not situation.has_moved:
         return False
     if blow.hit > 0.99 or situation.memory.get(_HELD_BACK) == situation.now - 1:
         return False
@@ -57,10 +57,10 @@ def _keeps_guard(situation: Situation, blow: Blow) -> bool:
 
 def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
     """To a better target that it can reach and strike this turn."""
-    world, me, traits = situation.world, situation.me, situation.traits
+    world, me, behaviour = situation.world, situation.me, situation.behaviour
     guards_drop = len(world.rules.bands) > 1
-    content = traits.picks == "nearest"
-    if not traits.cunning or (content and not guards_drop and (at_hand is None or at_hand.hit >= POOR_ODDS)):
+    content = behaviour.picks == "nearest"
+    if not behaviour.cunning or (content and not guards_drop and (at_hand is None or at_hand.hit >= POOR_ODDS)):
         return None
     here, weapon, farthest = me.position.square, world.rules.weapons(me)[0], stride(world, me, guarded=False) + 1
     near = (foe for foe in situation.foes[:MOST_TARGETS] if 1 < distance(here, foe.position.square) <= farthest)
@@ -68,7 +68,7 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
     for blow in sorted((blow_at(situation, foe, weapon) for foe in near), key=_WORTH, reverse=True):
         if blow.worth <= to_beat:
             break
-        guarded = not traits.reckless and blow.hit < 0.99
+        guarded = not behaviour.reckless and blow.hit < 0.99
         if path := _way_behind(situation, blow.foe) or way_beside(situation, blow.foe, guarded):
             return Intent(Move(path[-1], path[:-1]), f"attack {blow.foe.name}")
     return None
@@ -86,7 +86,7 @@ def way_beside(situation: Situation, other: Creature, guarded: bool) -> Path | N
 def _way_behind(situation: Situation, foe: Creature) -> Path | None:
     """Those who surround take the farthest place that they can, and leave the nearer for their friends."""
     world, me = situation.world, situation.me
-    if not situation.traits.surrounds:
+    if not situation.behaviour.surrounds:
         return None
     here, there = me.square, foe.square
     places = [near for near in around(there) if near not in world.occupant and world.grid.adjacent(near, there)]
@@ -103,7 +103,7 @@ def approach(situation: Situation) -> Intent:
         return pause("keep its guard up")
     path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
     words = f"close on {foe.name}"
-    if situation.traits.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
+    if situation.behaviour.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
         return Intent(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}")
     if move := advance(world, me, path):
         situation.stop_waiting()

@@ -21,7 +21,7 @@ def keep_post(situation: Situation) -> Intent | None:
     world, home = situation.world, situation.mind.home
     if world.staged or ROUSED in situation.memory:
         return None
-    if trespassers := [foe for foe in situation.foes if distance(home, foe.square) <= situation.traits.leash]:
+    if trespassers := [foe for foe in situation.foes if distance(home, foe.square) <= situation.behaviour.leash]:
         situation.foes = trespassers
         return None
     waited = situation.rounds_waited()
@@ -46,7 +46,7 @@ def hold_doorway(situation: Situation) -> Intent | None:
         return brawl(situation, rooted=True) if in_place else None
     if len(situation.foes) < 2:
         return None
-    if situation.rounds_waited() >= situation.traits.holds_doorway or situation.hurt_while_waiting():
+    if situation.rounds_waited() >= situation.behaviour.holds_doorway or situation.hurt_while_waiting():
         situation.memory[ROUSED] = 1
         return None
     if in_place:
@@ -59,7 +59,7 @@ def hold_doorway(situation: Situation) -> Intent | None:
 
 def raise_alarm(situation: Situation) -> Intent | None:
     """Once a fight, it runs to the nearest friend who doesn't yet know, and shouts."""
-    world, me, farthest = situation.world, situation.me, situation.traits.alarm
+    world, me, farthest = situation.world, situation.me, situation.behaviour.alarm
     unaware = (
         friend.square
         for friend in world.standing(MONSTERS)

@@ -18,7 +18,7 @@ def search(situation: Situation) -> Intent:
     memory, trail = situation.memory, situation.mind.last_seen
     if trail and (LOST_SINCE not in memory or trail != (memory[_TRAIL_X], memory[_TRAIL_Y])):
         memory[LOST_SINCE], (memory[_TRAIL_X], memory[_TRAIL_Y]) = situation.now, trail
-    keen = trail and (situation.world.staged or situation.now - memory[LOST_SINCE] < situation.traits.search)
+    keen = trail and (situation.world.staged or situation.now - memory[LOST_SINCE] < situation.behaviour.search)
     if trail and keen and (walk := situation.walk(_way_to(situation, trail), "search")):
         return walk
     if situation.has_moved or situation.me.turn.acted or situation.world.staged:

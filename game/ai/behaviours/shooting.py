@@ -44,9 +44,9 @@ def _targets(situation: Situation, start: Square, reach: int) -> list[Creature]:
 
 def back_off(situation: Situation, reach: int) -> Intent | None:
     """To a square as far from the foes as it likes to be, from which it can still hit one."""
-    world, me, wanted = situation.world, situation.me, min(reach, situation.traits.keeps)
+    world, me, wanted = situation.world, situation.me, min(reach, situation.behaviour.keeps)
     retreats = situation.memory.get(_RETREATS, 0)
-    if situation.has_moved or retreats >= situation.traits.retreats:
+    if situation.has_moved or retreats >= situation.behaviour.retreats:
         return None
     if distance(me.square, situation.foes[0].square) >= wanted:
         return None

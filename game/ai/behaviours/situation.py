@@ -34,7 +34,7 @@ class Situation:
     me: Creature
     mind: Mind
     memory: dict[str, int]  # the mind's own on its turn, and a copy when it is only being read
-    traits: Behaviour
+    behaviour: Behaviour
     now: int  # in rounds
     foes: list[Creature]  # those that it perceives, nearest first
 

@@ -20,7 +20,7 @@ CENTRES_TRIED = 3
 _repertoires: dict[tuple[str, tuple[str, ...]], list[tuple[Action, Spell]]] = {}
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     worth: float
     action: Action
     spell: Spell
@@ -40,7 +40,7 @@ def cast(situation: Situation) -> Intent | None:
         return back_off(situation, best.spell.reach) or _casting(best.action, best.spell)
     with on_its_next_turn(situation.world, situation.me):
         later = next(_attacks(situation, spells), None)
-    if later and situation.traits.keeps:
+    if later and situation.behaviour.keeps:
         return back_off(situation, later.spell.reach) or (None if situation.beside() else pause("gather its power"))
     return None
 
@@ -91,7 +91,7 @@ def _heal(situation: Situation, action: Action, spell: Spell) -> Intent | None:
     world, me, vigour = situation.world, situation.me, situation.world.rules.vigour
     fighters = (world.creatures[one] for one in world.fight.order)
     friends = (one for one in fighters if one.present and one.body.side == me.body.side and one.hostile == me.hostile)
-    for friend in sorted((one for one in friends if vigour(one) < situation.traits.heals_below), key=vigour):
+    for friend in sorted((one for one in friends if vigour(one) < situation.behaviour.heals_below), key=vigour):
         aimed, words = action.but(target=friend.id, last=True), "heal itself" if friend is me else f"heal {friend.name}"
         if _allowed(situation, aimed):
             return Intent(aimed, words)
@@ -110,7 +110,7 @@ def _allowed_from(situation: Situation, square: Square, action: Action) -> bool:
         position.square = here
 
 
-def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterator[Option]:
+def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterator[Candidate]:
     world, me = situation.world, situation.me
     seen = {foe.id: foe for foe in situation.foes}
     for action, spell in spells:
@@ -125,7 +125,7 @@ def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterat
                 plans = world.rules.handlers[type(aimed)].plans(world, me, aimed)
                 worth = sum(estimate(p).mean * appeal(situation, seen[p.target]) for p in plans if p.target in seen)
                 if worth:
-                    yield Option(worth, aimed, spell)
+                    yield Candidate(worth, aimed, spell)
 
 
 def _clear_areas(situation: Situation, action: Action) -> Iterator[Action]:

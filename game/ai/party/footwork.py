@@ -18,7 +18,7 @@ USUAL_SPEED = 6
 
 
 @lru_cache(maxsize=16384)
-def neighbours(grid: Grid, square: Square) -> tuple[Square, ...]:
+def steps_from(grid: Grid, square: Square) -> tuple[Square, ...]:
     """Those that a step could reach if nothing but rock were in the way."""
     near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
     return tuple(one for one in near if grid.terrain(one) not in ROCK and not grid.cuts_corner(square, one))
@@ -76,11 +76,11 @@ class Footwork:
             return None
         if (target, reach) not in self._found:
             path = self._straight_way(reach, target)
-            in_the_open = self.world.grid.is_one_room and len(neighbours(self.world.grid, here)) > 3
+            in_the_open = self.world.grid.is_one_room and len(steps_from(self.world.grid, here)) > 3
             if path is None and not self.situation.signalled and (in_the_open or not detours):
                 return None
             self._found[target, reach] = path or self.nearest(
-                neighbours(self.world.grid, target) if reach == 1 else self.ways,
+                steps_from(self.world.grid, target) if reach == 1 else self.ways,
                 lambda square: self.can_act_from(square, reach, target),
             )
         return self._found[target, reach]
@@ -92,7 +92,7 @@ class Footwork:
             if (reach > 1 or steps == len(path)) and self.can_act_from(square, reach, target):
                 return path[:steps] if self._leaves_enough(path[:steps]) else None
         here, points = hero.position.square, hero.turn.points
-        sides = neighbours(world.grid, target) if reach == 1 else ()
+        sides = steps_from(world.grid, target) if reach == 1 else ()
         free = (near for near in sides if not known_occupant(world, hero, near))
         for steps, side in sorted((distance(here, near), near) for near in free):
             way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
@@ -102,7 +102,7 @@ class Footwork:
 
     def way_to_elbow_room(self, reach: int, target: Square) -> Path | None:
         """If a foe is next to the hero, to where none is and the target is still within reach."""
-        crowded = {near for foe in self.situation.foes for near in neighbours(self.world.grid, foe.square)}
+        crowded = {near for foe in self.situation.foes for near in steps_from(self.world.grid, foe.square)}
         if self.rooted or self.hero.square not in crowded:
             return None
         return self.nearest(
@@ -157,7 +157,7 @@ class Footwork:
         for _ in range(self.hero.turn.points):
             inner, ring = ring, []
             for square in inner:
-                for near in neighbours(grid, square):
+                for near in steps_from(grid, square):
                     if near not in ways and self._is_safe_step(square, near):
                         ways[near] = (*ways[square], near)
                         ring.append(near)
@@ -196,7 +196,7 @@ class Footwork:
 
         path, here = list[Square](), self.hero.position.square
         for _ in range(min(most, self.hero.turn.points)):
-            choices = sorted((here, *neighbours(world.grid, here)), key=closeness)
+            choices = sorted((here, *steps_from(world.grid, here)), key=closeness)
             step = next(near for near in choices if near == here or is_open(near))
             if step == here:
                 break

@@ -71,7 +71,7 @@ class Charm(GiveStatus):
             target.mind.asleep, target.mind.aimed_at = False, []
             if pending.option == "fight":
                 world.set_body(target, side=HEROES)
-                target.mind.engaged = world.recruits = True
+                target.mind.engaged = world.unseated = True
 
 
 class Enchant(EffectKind):

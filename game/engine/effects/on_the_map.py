@@ -74,7 +74,7 @@ def conjure_creature(world: World, caster: Creature, kind: Monster, square: Squa
         mind.conjured = mind.beaten = mind.alert = True
         mind.met = caster.body.side == HEROES
         mind.engaged = not mind.inert
-        world.recruits = True
+        world.unseated = True
         if mind.met:
             tell_apart(world, creature)
     world.events.append(Arrived(creature.id, square))

@@ -48,7 +48,7 @@ def plans_of(world: World, trait: Trait, owner: Creature, targets: Sequence[Crea
     return plans
 
 
-def unleash(
+def set_off(
     world: World,
     trait: Trait,
     owner: Creature,
@@ -87,7 +87,7 @@ class Trigger(EffectKind):
             if trait.look:
                 squares = blast_of(world, owner.square, trait.reach) if trait.on == "area" else ()
                 world.events.append(AreaStruck(owner.id, trait.look, squares or tuple(one.square for one in targets)))
-        unleash(world, trait, owner, targets, other.square if other else None)
+        set_off(world, trait, owner, targets, other.square if other else None)
         if trait.takes_turn:
             owner.turn.over = True
 

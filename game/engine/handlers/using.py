@@ -9,7 +9,7 @@ from game.engine.components import HEROES, Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Choice
 from game.engine.effects.base import Pending
-from game.engine.effects.triggers import blast_of, caught_in, plans_of, unleash
+from game.engine.effects.triggers import blast_of, caught_in, plans_of, set_off
 from game.engine.errors import GameError, unknown
 from game.engine.events import Noted, SpellCast
 from game.engine.grid import ROCK, around, distance
@@ -105,7 +105,7 @@ class UseHandler(Handler[Use]):
         world.events.append(SpellCast(actor.id, power.name, "", power.look or "stars", aimed_at, squares, name))
         spend_charge(world, actor, item)
         spend_action(world, actor)
-        unleash(world, power, actor, targets, square, option)
+        set_off(world, power, actor, targets, square, option)
         if area or power.on == "foe":
             give_away(world, actor)
         if power.effects[0].do == "harm" and not world.staged:

@@ -11,7 +11,7 @@ from game.engine.perception import party_knows_of, party_sees
 from game.engine.roaming import crawl, stroll
 from game.engine.statuses import ROUND_SECONDS, pass_time
 from game.engine.systems.acting import settle
-from game.engine.traits import occasion
+from game.engine.traits import queue_traits
 from game.engine.vitals import end_game
 from game.engine.world import World
 
@@ -27,7 +27,7 @@ class Initiative(esper.Processor):
         if not fight.order:
             _explore(world)
             return
-        if world.recruits:
+        if world.unseated:
             _seat_latecomers(world)
         if world.walk:
             return
@@ -54,9 +54,9 @@ def _explore(world: World) -> None:
                 stroll(world, monster, min(seconds, ROUND_SECONDS))
             elif new_round and not monster.up:
                 crawl(world, monster)
-        if not world.recruits:
+        if not world.unseated:
             _check_for_victory(world)
-    if world.recruits and not world.stale:
+    if world.unseated and not world.stale:
         _begin_fight(world)
 
 
@@ -67,7 +67,7 @@ def _engaged(world: World) -> list[Creature]:
 
 
 def _begin_fight(world: World) -> None:
-    world.recruits = False
+    world.unseated = False
     monsters, fight = _engaged(world), world.fight
     if not monsters:
         _check_for_victory(world)
@@ -88,7 +88,7 @@ def _begin_fight(world: World) -> None:
 
 
 def _seat_latecomers(world: World) -> None:
-    world.recruits = False
+    world.unseated = False
     fight = world.fight
     for one in world.creatures.values():
         if one.mind and one.mind.engaged and one.up and one.id not in fight.order:
@@ -116,7 +116,7 @@ def _next_turn(world: World) -> None:
             if not world.unattended and party_knows_of(world, actor):
                 world.events.append(TurnBegan(actor.id))
             if actor.memo is None or actor.memo.traits != ():
-                occasion(world, actor, "turn")
+                queue_traits(world, actor, "turn")
             return
 
 
@@ -187,7 +187,7 @@ def _take_breath(world: World, hero: Creature) -> None:
     for item in unknown_items(world, hero):
         if item.equipped and not item.identified:
             identify_aloud(world, item, hero.name)
-    occasion(world, hero, "victory")
+    queue_traits(world, hero, "victory")
 
 
 def _check_for_victory(world: World) -> None:

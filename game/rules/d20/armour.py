@@ -6,7 +6,7 @@ from game.engine.components import Condition
 from game.engine.creature import Creature
 from game.engine.dice import Formula, named
 from game.engine.kinds import Book, Slot
-from game.engine.traits import apparent_gear, steady
+from game.engine.traits import apparent_gear, steady_bonuses
 from game.rules.d20.sheet import D20Sheet, half
 
 HIGHEST_AC = 20
@@ -17,7 +17,7 @@ def armour_class(book: Book, creature: Creature) -> Formula:
     sheet: D20Sheet = creature.sheet
     ward = creature.statuses.get(Condition.PROTECTED) if creature.statuses else None
     protection = ward.amount if ward else 0
-    gifts = () if creature.plain else steady(book, creature, "defence")
+    gifts = () if creature.plain else steady_bonuses(book, creature, "defence")
     if sheet.form:
         return _added_up(sheet.form.ac, 0, 0, 0, 0, protection, gifts)
     armour = shield = magic = 0

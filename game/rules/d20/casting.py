@@ -17,7 +17,7 @@ from game.engine.kinds import Aim, Spell
 from game.engine.level import Square
 from game.engine.perception import clear_shot, known_foes, sees_square
 from game.engine.plans import Plan
-from game.engine.rolling import resolve, throw
+from game.engine.rolling import resolve, roll_and_pay
 from game.engine.statuses import end_status, give_away
 from game.engine.vitals import provoke
 from game.engine.world import World
@@ -62,7 +62,7 @@ class CastHandler(Handler[Cast]):
         world.events.append(SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in))
         _pay(world, casting)
         spend_action(world, actor)
-        roll = throw(world, actor.id, check) if check else None
+        roll = roll_and_pay(world, actor.id, check) if check else None
         if roll and roll.formula.dice and (rival or not plans):
             world.events.append(Rolled(actor.id, roll))
         if not (roll and rival and _is_countered(world, rival, actor, roll)):

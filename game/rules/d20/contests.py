@@ -13,7 +13,7 @@ from game.engine.events import Spent
 from game.engine.kinds import Gear, Monster, Slot
 from game.engine.perception import in_plain_view
 from game.engine.plans import Plan, Task
-from game.engine.traits import apparent_gear, steady, swayed
+from game.engine.traits import apparent_gear, attack_with_traits, steady_bonuses
 from game.engine.world import World
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, why_sneak_attack
@@ -101,7 +101,7 @@ class Contests(Making):
         plan = self._by_the_book(world, attacker, weapon, target, dials)
         if not weapon.traits and attacker.plain and target.plain:
             return plan
-        return swayed(world, plan, attacker, weapon, target)
+        return attack_with_traits(world, plan, attacker, weapon, target)
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet
@@ -148,7 +148,7 @@ class Contests(Making):
         else:
             skill = ("Thief", sheet.classes.get(THIEF, 0))
         against = fixed("Awareness" if task in _AGAINST_AWARENESS else "DC", dc)
-        gifts = steady(self.book, creature, "stealth") if task in (Task.HIDE, Task.SNEAK) else ()
+        gifts = steady_bonuses(self.book, creature, "stealth") if task in (Task.HIDE, Task.SNEAK) else ()
         return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill, *gifts)), against)
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:

@@ -14,7 +14,7 @@ from game.engine.handlers.base import Handler
 from game.engine.handlers.table import SHARED_HANDLERS
 from game.engine.kinds import Book, Senses
 from game.engine.plans import Plan
-from game.engine.traits import sharpened
+from game.engine.traits import senses_with_traits
 from game.engine.world import World
 from game.rules.d20 import actions, effects
 from game.rules.d20.aid import DismissHandler, FirstAidHandler
@@ -54,7 +54,7 @@ class D20(Wording):
         }
 
     def senses(self, creature: Creature) -> Senses:
-        return sharpened(self.book, creature, super().senses(creature))
+        return senses_with_traits(self.book, creature, super().senses(creature))
 
     def draft(self, dice: Dice) -> Draft:
         return D20Draft(self, dice)

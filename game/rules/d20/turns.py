@@ -10,7 +10,7 @@ from game.engine.grid import Direction
 from game.engine.perception import believes, party_knows_of, sees_square
 from game.engine.plans import Plan
 from game.engine.rolling import resolve, roll_openly
-from game.engine.traits import paced
+from game.engine.traits import move_with_traits
 from game.engine.world import World
 from game.rules.d20.living import Living
 from game.rules.d20.pools import D20, INITIATIVE, by_standing_order, save
@@ -48,7 +48,7 @@ class Turns(Living):
             speed = SPEED if form.move is None else form.move
         else:
             speed = SPEED if self.spare_load(creature) >= 0 else SPEED // 2
-        return paced(self.book, creature, speed, least=1)
+        return move_with_traits(self.book, creature, speed, least=1)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
         memo = creature.memo

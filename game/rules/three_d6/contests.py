@@ -16,7 +16,7 @@ from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import distance
 from game.engine.kinds import Gear, Monster, Slot
 from game.engine.plans import Plan, Task
-from game.engine.traits import apparent_gear, steady, swayed
+from game.engine.traits import apparent_gear, attack_with_traits, steady_bonuses
 from game.engine.world import World
 from game.rules.monster_arms import missile_look, natural_weapon
 from game.rules.three_d6.making import Making
@@ -63,7 +63,10 @@ class Contests(Making):
     def defence(self, creature: Creature) -> Formula:
         sheet: ThreeD6Sheet = creature.sheet
         worn = (apparent_gear(self.book, item) for item in creature.pack.items if item.equipped)
-        armour = (*((gear.name, gear.protection) for gear in worn), *steady(self.book, creature, "defence", halved))
+        armour = (
+            *((gear.name, gear.protection) for gear in worn),
+            *steady_bonuses(self.book, creature, "defence", halved),
+        )
         return _three_dice("defence", ("Defend", sheet.current[DEFEND] - AVERAGE), ("armour", sheet.armour), *armour)
 
     def attack_dials(self, world: World, attacker: Creature, weapon: Gear, target: Creature | None) -> Iterable[Dial]:
@@ -79,7 +82,7 @@ class Contests(Making):
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         plan = self._by_the_book(world, attacker, weapon, target, dials)
-        return swayed(world, plan, attacker, weapon, target, halved)
+        return attack_with_traits(world, plan, attacker, weapon, target, halved)
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         settings = dict(dials)
@@ -138,7 +141,7 @@ class Contests(Making):
         return ()
 
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
-        gifts = steady(self.book, creature, "stealth", halved) if task is Task.SNEAK else ()
+        gifts = steady_bonuses(self.book, creature, "stealth", halved) if task is Task.SNEAK else ()
         roll = _attribute_roll(creature, ATTACK if task in _BY_FORCE else DEFEND, *gifts)
         return Plan("check", self.tasks[task], creature.id, target, roll, _difficulty(dc))
 

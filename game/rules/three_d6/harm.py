@@ -36,7 +36,7 @@ class Harm:
 
     def settle(self, world: World) -> None:
         """Nobody waits to fall. A shot that started no fight leaves time to reload."""
-        if not world.fight.order and not world.recruits:
+        if not world.fight.order and not world.unseated:
             for hero in world.heroes:
                 hero.sheet.reloading = 0
 

@@ -12,7 +12,7 @@ from game.engine.effects.table import SHARED_EFFECTS
 from game.engine.handlers.base import Handler
 from game.engine.handlers.table import SHARED_HANDLERS
 from game.engine.kinds import Senses
-from game.engine.traits import sharpened
+from game.engine.traits import senses_with_traits
 from game.rules.three_d6.draft import ThreeD6Draft
 from game.rules.three_d6.harm import MendAttributes
 from game.rules.three_d6.living import Living
@@ -27,7 +27,7 @@ class ThreeD6(Living, Turns):
     effects: Mapping[str, EffectKind] = {**SHARED_EFFECTS, "mend": MendAttributes()}
 
     def senses(self, creature: Creature) -> Senses:
-        return sharpened(self.book, creature, super().senses(creature))
+        return senses_with_traits(self.book, creature, super().senses(creature))
 
     def draft(self, dice: Dice) -> Draft:
         return ThreeD6Draft(self, dice)

@@ -8,7 +8,7 @@ from game.engine.dice import Formula, Handful, Modifier
 from game.engine.grid import Direction
 from game.engine.perception import party_knows_of
 from game.engine.rolling import roll_openly
-from game.engine.traits import paced
+from game.engine.traits import move_with_traits
 from game.engine.world import World
 from game.rules.three_d6.sheet import MOVE, ThreeD6Sheet, halved
 
@@ -35,7 +35,9 @@ class Turns:
         return sum(world.creatures[one].sheet.initiative >= latecomer.sheet.initiative for one in world.fight.order)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
-        creature.turn.points = paced(world.rules.book, creature, creature.sheet.current[MOVE], _TO_FIGHT, halved)
+        creature.turn.points = move_with_traits(
+            world.rules.book, creature, creature.sheet.current[MOVE], _TO_FIGHT, halved
+        )
 
     def recover(self, creature: Creature) -> None:
         """Nothing here is counted by the round."""
