@@ -34,10 +34,6 @@ def hit_chance(plan: Plan) -> float:
     return estimate(plan).hit
 
 
-def mean_damage(plan: Plan) -> float:
-    return estimate(plan).mean
-
-
 def chance_of_at_least(plan: Plan, amount: int | None) -> float:
     return estimate(plan).at_least(amount)
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.ai.crowds import flood_way
 from game.engine.actions import Move
@@ -48,3 +49,14 @@ def advance(world: World, mover: Creature, path: Path) -> Move | None:
     while worst and steps and rules.band(mover, points - costs[steps - 1]) == worst:
         steps -= 1
     return Move(path[steps - 1], path[: steps - 1]) if steps else None
+
+
+def leaves_action(world: World, mover: Creature, path: Path, guarded: bool) -> bool:
+    """After walking the path this turn it can still attack or defend; if `guarded`, both."""
+    left = mover.turn.points - costs_along(world, mover, path)[-1]
+    return left >= 0 and world.rules.band(mover, left) <= (0 if guarded else 1)
+
+
+@lru_cache(maxsize=4096)
+def along(path: Path, last: bool = False) -> Move:
+    return Move(path[-1], path[:-1], last=last)

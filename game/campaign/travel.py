@@ -102,7 +102,7 @@ def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
         if Condition.SUMMONED in creature.statuses or Condition.DECOY in creature.statuses:
             vanish(world, creature)
         elif mind := creature.mind:
-            mind.alert, mind.engaged, mind.last_seen, mind.aimed_at = False, False, None, []
+            mind.leave_the_fight()
     everything = {entity: list(parts) for entity, parts in world.everything().items() if entity != ROOT}
     travellers = [everything.pop(hero) for hero in world.party.heroes]
     visited[world.level.source] = Visited(world.level, world.fog, list(everything.values()))

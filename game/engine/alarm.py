@@ -1,6 +1,6 @@
-"""How monsters learn that the party is there."""
+"""How monsters learn that the party is there, and lose interest again."""
 
-from game.engine.components import MONSTERS, Condition
+from game.engine.components import MONSTERS, Condition, Mind
 from game.engine.creature import Creature
 from game.engine.events import Noted
 from game.engine.footing import spread_from
@@ -18,6 +18,14 @@ def engage(world: World, monster: Creature) -> None:
     if monster.mind and not monster.mind.engaged and not monster.mind.inert:
         monster.mind.engaged, monster.mind.quiet_rounds = True, 0
         world.unseated = True
+
+
+def disengage(world: World, monster: Creature, mind: Mind, bored: bool) -> None:
+    """A `bored` monster ignores the foes that it can see until one comes close."""
+    if mind.alert and party_knows_of(world, monster):
+        world.events.append(Noted("disengages", monster.id))
+    mind.leave_the_fight()
+    mind.bored = bored
 
 
 def alert(world: World, monster: Creature, towards: Square) -> None:

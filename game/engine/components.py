@@ -150,6 +150,9 @@ class Mind:
     aimed_at: list[Square] = field(default_factory=list)  # a signalled attack
     memory: dict[str, int] = field(default_factory=dict)  # its behaviour's own notes
 
+    def leave_the_fight(self) -> None:
+        self.alert, self.engaged, self.last_seen, self.aimed_at = False, False, None, []
+
 
 # Things
 

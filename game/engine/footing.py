@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import takewhile
 
 from game.engine.components import HEROES, Condition, Lock, Thing
 from game.engine.creature import UP, Creature
@@ -120,3 +121,8 @@ def free_square_near(world: World, centre: Square) -> Square | None:
             if is_free(world, square) and (crowded or not taken):
                 return square
     return None
+
+
+def within_steps(world: World, start: Square, most: int) -> Iterator[Square]:
+    """Nearest first, and on this side of any shut door."""
+    return (square for square, _ in takewhile(lambda found: found[1] <= most, spread_from(world, start)))

@@ -63,6 +63,10 @@ def icon_of(world: World, item: Item) -> str:
     return f"item/{guise_of(world, gear).lower().replace(' ', '-') if has_guise else gear.base}"
 
 
+def cost_of_using(item: Item) -> str:
+    return f"{item.charges} charges" if item.charges > 1 else "Uses it up"
+
+
 def spend_charge(world: World, user: Creature, item: Item) -> None:
     item.charges -= 1
     world.events.append(Spent(user.id, gear_of(world, item).base or item.gear))

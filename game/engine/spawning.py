@@ -42,6 +42,7 @@ from game.engine.world import World
 
 _SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
 _HEAVY, _SHARE_IF_HEAVY = 1600, {1: 1 / 3, 2: 0.6}  # above this, less weight hardly means fewer dice
+_LIGHTEST = 0.1  # lb
 _STARLIGHT = 3, (150, 180, 255)
 _WALKED_OVER = {Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL}
 
@@ -106,10 +107,9 @@ def furnish(world: World) -> None:
 
 def scaled_for(monster: Monster, party_size: int) -> Monster:
     shares = _SHARE_IF_HEAVY if monster.weight > _HEAVY else _SHARE_OF_WEIGHT
-    share = shares.get(party_size) if monster.scales else None
-    return (
-        replace(monster, weight=round(monster.weight * share, 1) or monster.weight, scales=False) if share else monster
-    )
+    if not monster.scales or party_size not in shares:
+        return monster
+    return replace(monster, weight=max(_LIGHTEST, round(monster.weight * shares[party_size], 1)), scales=False)
 
 
 def populate(world: World, party_size: int) -> None:

@@ -6,17 +6,18 @@ from game.rules.weights import COLOSSAL_ABOVE
 _GROUNDED, _FLYING = Senses(dark=12), Senses(dark=12, flight=True)
 
 
-def natural_weapon(monster: Monster) -> Gear:
-    colossal, missile = monster.weight > COLOSSAL_ABOVE, monster.reach > 1
+def natural_weapon(weight: float, reach: int, die: int, animal: bool, shot: str) -> Gear:
+    """From a Monster's fields, which are quicker to cache by than the whole."""
+    colossal, missile = weight > COLOSSAL_ABOVE, reach > 1
     return Gear(
         "natural",
-        "Crushing blow" if colossal else "Shot" if missile else "Bite" if monster.animal else "Blow",
+        "Crushing blow" if colossal else "Shot" if missile else "Bite" if animal else "Blow",
         Slot.WEAPON,
-        reach=monster.reach,
+        reach=reach,
         missile=missile,
         area=4 if colossal else 0,
         block=colossal,
-        look="force" if colossal else "" if not missile else monster.shot or ("stone" if monster.die <= 4 else "arrow"),
+        look="force" if colossal else "" if not missile else shot or ("stone" if die <= 4 else "arrow"),
     )
 
 

@@ -6,7 +6,7 @@ from game.engine.creature import Creature
 from game.engine.footing import FLOOR, why_no_footing
 from game.engine.grid import DIRECTIONS, ROCK, distance
 from game.engine.level import Square
-from game.engine.paths import Path, costs_along
+from game.engine.paths import Path
 from game.engine.perception import in_line_of_sight
 from game.engine.world import World
 
@@ -33,12 +33,6 @@ def ways(world: World, mover: Creature, steps: int) -> Iterator[Path]:
                     reached.add(near)
                     frontier.append((near, way := (*path, near), ((dx, dy),) if bare else DIRECTIONS))
                     yield way
-
-
-def leaves_action(world: World, mover: Creature, path: Path, guarded: bool) -> bool:
-    """It can walk the path this turn and still attack; if `guarded`, and defend as well."""
-    left = mover.turn.points - costs_along(world, mover, path)[-1]
-    return left >= 0 and world.rules.band(mover, left) <= (0 if guarded else 1)
 
 
 def stride(world: World, mover: Creature, guarded: bool) -> int:

@@ -4,10 +4,10 @@ from operator import attrgetter
 
 from game.ai.behaviours.blows import MOST_TARGETS, Blow, blow_at
 from game.ai.behaviours.great_blows import wind_up
-from game.ai.behaviours.ground import gap, leaves_action, stride
+from game.ai.behaviours.ground import gap, stride
 from game.ai.behaviours.searching import thwarted
 from game.ai.behaviours.situation import Intent, Situation, on_its_next_turn, pause
-from game.ai.walking import advance, way_to_any
+from game.ai.walking import advance, along, leaves_action, way_to_any
 from game.engine.actions import Move
 from game.engine.creature import Creature
 from game.engine.grid import around, distance
@@ -70,7 +70,7 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
             break
         guarded = not behaviour.reckless and blow.hit < 0.99
         if path := _way_behind(situation, blow.foe) or way_beside(situation, blow.foe, guarded):
-            return Intent(Move(path[-1], path[:-1]), f"attack {blow.foe.name}")
+            return Intent(along(path), f"attack {blow.foe.name}")
     return None
 
 

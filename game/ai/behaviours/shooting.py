@@ -1,11 +1,10 @@
 """Fighting from a distance, with missiles or spells."""
 
 from game.ai.behaviours.blows import MOST_TARGETS, Blow, blow_at
-from game.ai.behaviours.ground import gap, leaves_action, ways
+from game.ai.behaviours.ground import gap, ways
 from game.ai.behaviours.melee import approach, strike
 from game.ai.behaviours.situation import Intent, Situation, pause
-from game.ai.walking import way_to_any
-from game.engine.actions import Move
+from game.ai.walking import along, leaves_action, way_to_any
 from game.engine.creature import Creature
 from game.engine.grid import distance
 from game.engine.kinds import Gear
@@ -62,4 +61,4 @@ def back_off(situation: Situation, reach: int) -> Intent | None:
     if not best:
         return None
     situation.memory[_RETREATS] = retreats + 1
-    return Intent(Move(best[-1], best[:-1]), "back away")
+    return Intent(along(best), "back away")

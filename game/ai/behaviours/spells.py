@@ -8,7 +8,8 @@ from game.ai.behaviours.blows import MOST_TARGETS, appeal
 from game.ai.behaviours.melee import way_beside
 from game.ai.behaviours.shooting import back_off, best_shot
 from game.ai.behaviours.situation import Intent, Situation, on_its_next_turn, pause
-from game.engine.actions import Action, Move
+from game.ai.walking import along
+from game.engine.actions import Action
 from game.engine.components import Condition
 from game.engine.creature import Creature
 from game.engine.errors import GameError
@@ -97,7 +98,7 @@ def _heal(situation: Situation, action: Action, spell: Spell) -> Intent | None:
             return Intent(aimed, words)
         near = friend is not me and not situation.has_moved and distance(me.square, friend.square) <= me.turn.points + 1
         if near and (path := way_beside(situation, friend, True)) and _allowed_from(situation, path[-1], aimed):
-            return Intent(Move(path[-1], path[:-1]), words)
+            return Intent(along(path), words)
     return None
 
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from functools import cached_property, lru_cache
 
 from game.ai.party.sizing_up import Situation
-from game.engine.actions import Move
+from game.ai.walking import leaves_action
 from game.engine.creature import Creature
 from game.engine.footing import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
 from game.engine.grid import DIRECTIONS, ROCK, Grid, distance
 from game.engine.level import Square
-from game.engine.paths import Path, costs_along, straight_way
+from game.engine.paths import Path, straight_way
 from game.engine.perception import clear_shot
 from game.engine.world import World
 
@@ -22,11 +22,6 @@ def steps_from(grid: Grid, square: Square) -> tuple[Square, ...]:
     """Those that a step could reach if nothing but rock were in the way."""
     near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
     return tuple(one for one in near if grid.terrain(one) not in ROCK and not grid.cuts_corner(square, one))
-
-
-@lru_cache(maxsize=4096)
-def along(path: Path, last: bool = False) -> Move:
-    return Move(path[-1], path[:-1], last=last)
 
 
 def reach_of(world: World, foe: Creature) -> int:
@@ -90,13 +85,13 @@ class Footwork:
         path = straight_way(world, hero, target, beside=True) or ()
         for steps, square in enumerate(path, 1):
             if (reach > 1 or steps == len(path)) and self.can_act_from(square, reach, target):
-                return path[:steps] if self._leaves_enough(path[:steps]) else None
+                return path[:steps] if leaves_action(world, hero, path[:steps], guarded=True) else None
         here, points = hero.position.square, hero.turn.points
         sides = steps_from(world.grid, target) if reach == 1 else ()
         free = (near for near in sides if not known_occupant(world, hero, near))
         for steps, side in sorted((distance(here, near), near) for near in free):
             way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
-            if way and self._leaves_enough(way):
+            if way and leaves_action(world, hero, way, guarded=True):
                 return way
         return None
 
@@ -118,7 +113,7 @@ class Footwork:
         """To a free square if there is one, or else to that of a friend who is better off behind."""
         swap = None
         for path in sorted(filter(None, map(self.ways.get, squares)), key=len):
-            if will_do(path[-1]) and self._leaves_enough(path):
+            if will_do(path[-1]) and leaves_action(self.world, self.hero, path, guarded=True):
                 other = known_occupant(self.world, self.hero, path[-1])
                 if not (other and other.up):
                     return path
@@ -127,10 +122,6 @@ class Footwork:
 
     def _relieves(self, friend: Creature) -> bool:
         return self.situation.left >= 0.6 * self.world.rules.endurance(friend)[0]
-
-    def _leaves_enough(self, path: Path, worst_band: int = 0) -> bool:
-        left = self.hero.turn.points - costs_along(self.world, self.hero, path)[-1]
-        return left >= 0 and self.world.rules.band(self.hero, left) <= worst_band
 
     def _is_safe_step(self, start: Square, end: Square) -> bool:
         world, hero = self.world, self.hero
@@ -166,7 +157,7 @@ class Footwork:
     def way_to_safety(self) -> Path:
         """Out of a signalled area, and as far from the foes as the hero can get and still defend."""
         situation, occupant = self.situation, self.world.occupant
-        foes, defends = [foe.square for foe in situation.foes], max(0, len(self.world.rules.bands) - 2)
+        foes = [foe.square for foe in situation.foes]
 
         def safety(square: Square) -> tuple[bool, int]:
             return square not in situation.signalled, min(distance(square, foe) for foe in foes)
@@ -174,7 +165,7 @@ class Footwork:
         for square in sorted(self.ways, key=safety, reverse=True):
             path = self.ways[square]
             taken = square in occupant and known_occupant(self.world, self.hero, square)
-            if not path or (not taken and self._leaves_enough(path, defends)):
+            if not path or (not taken and leaves_action(self.world, self.hero, path, guarded=False)):
                 return path
         return ()
 
@@ -201,6 +192,6 @@ class Footwork:
             if step == here:
                 break
             path.append(here := step)
-        while path and not self._leaves_enough(tuple(path), max(0, len(world.rules.bands) - 2)):
+        while path and not leaves_action(world, self.hero, tuple(path), guarded=False):
             path.pop()
         return tuple(path)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from game.ai.party.delving import MOST_VISITS, way_out
-from game.ai.party.footwork import Footwork, along, reach_of
+from game.ai.party.footwork import Footwork, reach_of
 from game.ai.party.notes import Notes
 from game.ai.party.scouting import Scout, feared_squares
 from game.ai.party.sizing_up import HOPELESS, LOSING, Situation, peril
 from game.ai.simple import END_TURN
-from game.ai.walking import EFFORT, advance
+from game.ai.walking import EFFORT, advance, along
 from game.engine.actions import Action, Move
 from game.engine.components import HEROES
 from game.engine.creature import Creature

@@ -5,8 +5,9 @@ from heapq import heappop, heappush
 from itertools import takewhile
 
 from game.ai.appraisal import hit_chance
-from game.ai.party.footwork import along, steps_from
+from game.ai.party.footwork import steps_from
 from game.ai.party.sizing_up import is_too_strong
+from game.ai.walking import along
 from game.engine.actions import Action, Attack, Disarm, Interact, Lead, Unlock
 from game.engine.alarm import CLATTER
 from game.engine.choices import why_not

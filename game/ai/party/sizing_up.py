@@ -11,6 +11,7 @@ from game.engine.creature import UP, Creature
 from game.engine.grid import distance
 from game.engine.kinds import Gear
 from game.engine.level import Square
+from game.engine.monster_actions import FLEEING
 from game.engine.paths import Path
 from game.engine.perception import party_knows_of
 from game.engine.plans import Plan
@@ -89,7 +90,7 @@ class Situation:
                 case = id(mind.kind), health[2] if health[0] else 0
                 if (threat := by_kind.get(case)) is None:
                     threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
-                self.threats[foe.id] = 0.3 * threat if mind.memory.get("fleeing") else threat
+                self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
         ranked.sort()
         self.foes = [entry[2] for entry in ranked]
         # A foe with nothing left falls as the round ends, so more blows are wasted on it.

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.party.blows import best_blow
-from game.ai.party.footwork import Footwork, along, reach_of
+from game.ai.party.footwork import Footwork, reach_of
 from game.ai.party.magic import SPELL_PRICE, best_magic
 from game.ai.party.powers import Power
 from game.ai.party.sizing_up import Deed, Situation, Threats
 from game.ai.simple import END_TURN
-from game.ai.walking import advance, way_to_any
+from game.ai.walking import advance, along, way_to_any
 from game.engine.actions import Action, Attack, Hide, SetOrder
 from game.engine.components import Condition, Heap
 from game.engine.creature import Creature

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import takewhile
 
 from game.engine.components import MONSTERS, Condition, Heap, Item, Pack, Thing, Vein
 from game.engine.creature import Creature
@@ -11,7 +10,7 @@ from game.engine.effects.base import EffectKind, Pending, source_of, square_of
 from game.engine.errors import GameError
 from game.engine.events import Told
 from game.engine.fixtures import armed_traps, reveal
-from game.engine.footing import spread_from
+from game.engine.footing import within_steps
 from game.engine.grid import bearing, distance
 from game.engine.inventory import contents, gear_of, identify_aloud, item_name
 from game.engine.kinds import Effect
@@ -69,8 +68,8 @@ class Augury(EffectKind):
         if pending.option == "trapped":
             question, answer = "Is it trapped?", bool(armed_traps(world, square))
         else:
-            near = takewhile(lambda found: found[1] <= BEHIND, spread_from(world, square))
-            beyond = [one for one, _ in near if one == square or one not in world.outlook.visible]
+            near = within_steps(world, square, BEHIND)
+            beyond = [one for one in near if one == square or one not in world.outlook.visible]
             lurkers = (world.occupant[one] for one in beyond if one in world.occupant)
             answer = any(map(_is_a_threat, lurkers)) or any(armed_traps(world, one) for one in beyond[1:])
             question = "Is there danger behind it?"

@@ -1,7 +1,6 @@
 """Effects that carry a creature, or the whole party, somewhere else."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from game.engine.components import Exit, Place
 from game.engine.creature import Creature
@@ -9,7 +8,7 @@ from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
 from game.engine.effects.on_the_map import OntoGround
 from game.engine.errors import GameError
-from game.engine.footing import free_square_near, is_free, spread_from
+from game.engine.footing import free_square_near, is_free, within_steps
 from game.engine.grid import around, distance
 from game.engine.kinds import Effect
 from game.engine.level import Square
@@ -92,8 +91,8 @@ class Flit(EffectKind):
     def apply(self, world: World, pending: Pending) -> None:
         target = target_of(world, pending)
         here, foes = target.square, [foe.square for foe in world.foes_of(target)]
-        near = takewhile(lambda found: found[1] <= pending.effect.count, spread_from(world, here))
-        places = [one for one, _ in near if _is_bare(world, one) and in_line_of_sight(world, here, one)]
+        near = within_steps(world, here, pending.effect.count)
+        places = [one for one in near if _is_bare(world, one) and in_line_of_sight(world, here, one)]
         if places and foes:
             end = max(places, key=lambda one: min(distance(one, foe) for foe in foes))
             place(world, target, end, "teleport")

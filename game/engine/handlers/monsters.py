@@ -1,18 +1,17 @@
 """Thefts, great blows, cries and flight."""
 
 import math
-from itertools import takewhile
 from typing import Any, TypeVar
 
 from game.engine import monster_actions as actions
 from game.engine.actions import Action
-from game.engine.alarm import SHOUT, alert, lies_in_wait
+from game.engine.alarm import SHOUT, alert, disengage, lies_in_wait
 from game.engine.components import Heap, Item, Mind, Pack
 from game.engine.creature import Creature
 from game.engine.effects.base import HARM, Pending
 from game.engine.errors import GameError
 from game.engine.events import AreaStruck, Noted
-from game.engine.footing import spread_from
+from game.engine.footing import within_steps
 from game.engine.handlers.base import Handler, creature_at_hand, require_action, spend_action
 from game.engine.inventory import contents, gear_of, leave_heap
 from game.engine.perception import party_knows_of
@@ -125,7 +124,7 @@ class CryHandler(_ForMonsters[actions.Cry]):
         mind = mind_of(actor)
         mind.memory[actions.CALLED] = 1
         world.events.append(Noted(action.note, actor.id))
-        for square, _ in takewhile(lambda found: found[1] <= SHOUT, spread_from(world, actor.square)):
+        for square in within_steps(world, actor.square, SHOUT):
             friend = world.occupant.get(square)
             if friend and friend.mind and friend.hostile and not lies_in_wait(friend):
                 # Those who answer don't pass the cry on, or one sentry would bring the whole level.
@@ -153,10 +152,8 @@ class EscapeHandler(_ForMonsters[actions.Escape]):
 class StandDownHandler(_ForMonsters[actions.StandDown]):
     def run(self, world: World, actor: Creature, action: actions.StandDown) -> None:
         mind = mind_of(actor)
-        _note(world, "disengages", actor)
-        mind.alert, mind.engaged, mind.bored = False, False, action.bored
-        mind.last_seen = mind.errand = None
-        mind.aimed_at, actor.turn.over = [], True
+        disengage(world, actor, mind, action.bored)
+        mind.errand, actor.turn.over = None, True
 
 
 MONSTER_HANDLERS: dict[type[Action], Handler[Any]] = {

@@ -1,7 +1,6 @@
 """Leading, resting, growing and standing orders."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from game.engine.actions import Advance, Hold, Lead, Rest, SetOrder
 from game.engine.alarm import alert
@@ -11,7 +10,7 @@ from game.engine.descriptions import Blank, Choice
 from game.engine.dice import Formula, Handful
 from game.engine.errors import GameError, refuse, unknown
 from game.engine.events import Arrived, Noted, Spent
-from game.engine.footing import is_free, spread_from
+from game.engine.footing import is_free, within_steps
 from game.engine.handlers.base import Handler, is_near, require_peace
 from game.engine.inventory import gear_of
 from game.engine.level import Fixture
@@ -96,8 +95,8 @@ def _wander_in(world: World) -> None:
     deepest = max(kind.depth for kind in kinds)
     kinds = [kind for kind in kinds if kind.depth >= deepest - 1]
     kind, here = kinds[world.dice.die(len(kinds)) - 1], world.actor.square
-    near = takewhile(lambda found: found[1] <= WANDERERS_APPEAR_AT, spread_from(world, here))
-    squares = [square for square, _ in near if is_free(world, square)][::-1][: (len(world.heroes) + 1) // 2]
+    near = within_steps(world, here, WANDERERS_APPEAR_AT)
+    squares = [square for square in near if is_free(world, square)][::-1][: (len(world.heroes) + 1) // 2]
     if squares:
         world.events.append(Noted("wanderers"))
     for square in squares:

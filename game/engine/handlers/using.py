@@ -14,7 +14,7 @@ from game.engine.errors import GameError, unknown
 from game.engine.events import Noted, SpellCast
 from game.engine.grid import ROCK, around, distance
 from game.engine.handlers.base import Handler, can_touch, creature_at_hand, own_item, require_action, spend_action
-from game.engine.inventory import gear_of, icon_of, identify_aloud, item_name, spend_charge
+from game.engine.inventory import cost_of_using, gear_of, icon_of, identify_aloud, item_name, spend_charge
 from game.engine.kinds import Aim, Trait
 from game.engine.level import Square
 from game.engine.perception import clear_shot, known_foes, sees_square
@@ -82,10 +82,6 @@ def _square(world: World, user: Creature, power: Trait, square: Square) -> Squar
     return square
 
 
-def _cost(item: Item) -> str:
-    return f"{item.charges} charges" if item.charges > 1 else "Uses it up"
-
-
 class UseHandler(Handler[Use]):
     def check(self, world: World, actor: Creature, action: Use) -> None:
         require_action(world, actor)
@@ -122,7 +118,7 @@ class UseHandler(Handler[Use]):
                 aim = _AIMS.get(power.on, Aim.SQUARE)
                 squares = (*(foe.square for foe in targets), *around(actor.square)) if aim is Aim.SQUARE else ()
                 yield Choice(
-                    Use(item.id), gear.name, "use", icon_of(world, item), gear.text, _cost(item), aim,
+                    Use(item.id), gear.name, "use", icon_of(world, item), gear.text, cost_of_using(item), aim,
                     tuple(one.id for one in targets) if aim is Aim.TARGET else (), squares,
                     blanks=tuple(_blanks(world, actor, power)), item=item.id,
                 )  # fmt: skip

@@ -2,9 +2,10 @@
 
 import esper
 
+from game.engine.alarm import disengage
 from game.engine.components import HEROES, MONSTERS, Exit, Mind
 from game.engine.creature import DOWN, UP, Creature
-from game.engine.events import FightBegan, FightEnded, Noted, RoundBegan, TurnBegan
+from game.engine.events import FightBegan, FightEnded, RoundBegan, TurnBegan
 from game.engine.inventory import identify_aloud
 from game.engine.lore import unknown_items
 from game.engine.perception import party_knows_of, party_sees
@@ -148,10 +149,7 @@ def _end_round(world: World) -> bool:
 def _lose_interest(world: World, monster: Creature, mind: Mind) -> None:
     mind.quiet_rounds += 1
     if mind.quiet_rounds >= PATIENCE or not (mind.alert or party_sees(world, monster)):
-        if mind.alert and party_knows_of(world, monster):
-            world.events.append(Noted("disengages", monster.id))
-        mind.bored, mind.alert, mind.engaged, mind.last_seen = mind.alert, False, False, None
-        mind.aimed_at = []
+        disengage(world, monster, mind, bored=mind.alert)
 
 
 def _has_lost(world: World) -> bool:

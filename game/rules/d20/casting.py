@@ -12,7 +12,7 @@ from game.engine.footing import is_ground, known_occupant
 from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import around, distance
 from game.engine.handlers.base import Handler, require_action, spend_action
-from game.engine.inventory import gear_of, item_name, spend_charge
+from game.engine.inventory import cost_of_using, gear_of, item_name, spend_charge
 from game.engine.kinds import Aim, Spell
 from game.engine.level import Square
 from game.engine.perception import clear_shot, known_foes, sees_square
@@ -79,9 +79,7 @@ class CastHandler(Handler[Cast]):
             yield _offer(world, actor, spell, None, spell.name, icon, cost)
         for item in actor.pack.items:
             if item.spell and item.identified:
-                gear = gear_of(world, item)
-                cost = f"{item.charges} charges" if item.charges > 1 else "Uses it up"
-                icon = f"item/{gear.id}"
+                icon, cost = f"item/{item.gear}", cost_of_using(item)
                 yield _offer(world, actor, spell_in(world, item), item, item_name(world, item), icon, cost)
 
 

@@ -167,7 +167,7 @@ class Contests(Making):
 
 @lru_cache(maxsize=1024)
 def _armed(weight: float, reach: int, die: int, animal: bool, shot: str) -> tuple[Gear]:
-    return (replace(natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal, shot=shot)), die=die),)
+    return (replace(natural_weapon(weight, reach, die, animal, shot), die=die),)
 
 
 @lru_cache(maxsize=1024)

@@ -14,6 +14,7 @@ from game.engine.level import Fixture
 from game.engine.rolling import roll_openly
 from game.engine.ruleset import Order
 from game.engine.statuses import HOUR
+from game.engine.traits import senses_with_traits
 from game.engine.world import World
 from game.rules.d20.making import Making
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
@@ -53,9 +54,12 @@ class Living(Making, TownLife):
     def senses(self, creature: Creature) -> Senses:
         sheet: D20Sheet = creature.sheet
         if sheet.form and not sheet.species:
-            return senses_of(sheet.form)
-        senses = self.species[sheet.species].senses
-        return replace(senses, flight=sheet.form.flies) if sheet.form else senses
+            senses = senses_of(sheet.form)
+        elif sheet.form:
+            senses = replace(self.species[sheet.species].senses, flight=sheet.form.flies)
+        else:
+            senses = self.species[sheet.species].senses
+        return senses_with_traits(self.book, creature, senses)
 
     def awareness(self, creature: Creature) -> int:
         sheet: D20Sheet = creature.sheet

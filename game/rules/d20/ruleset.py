@@ -12,9 +12,8 @@ from game.engine.effects.table import SHARED_EFFECTS
 from game.engine.errors import GameError, InputError
 from game.engine.handlers.base import Handler
 from game.engine.handlers.table import SHARED_HANDLERS
-from game.engine.kinds import Book, Senses
+from game.engine.kinds import Book
 from game.engine.plans import Plan
-from game.engine.traits import senses_with_traits
 from game.engine.world import World
 from game.rules.d20 import actions, effects
 from game.rules.d20.aid import DismissHandler, FirstAidHandler
@@ -52,9 +51,6 @@ class D20(Wording):
             "polymorph": effects.Polymorph(),
             "dispel": effects.Dispel(),
         }
-
-    def senses(self, creature: Creature) -> Senses:
-        return senses_with_traits(self.book, creature, super().senses(creature))
 
     def draft(self, dice: Dice) -> Draft:
         return D20Draft(self, dice)

@@ -14,7 +14,7 @@ from game.engine.dice import Formula, Handful, Modifier, fixed, named
 from game.engine.errors import InputError, unknown
 from game.engine.fov import FARTHEST_SIGHT
 from game.engine.grid import distance
-from game.engine.kinds import Gear, Monster, Slot
+from game.engine.kinds import Gear, Slot
 from game.engine.plans import Plan, Task
 from game.engine.traits import apparent_gear, attack_with_traits, steady_bonuses
 from game.engine.world import World
@@ -178,7 +178,7 @@ def overreach(attacker: Creature, weapon: Gear, target: Creature) -> int:
 
 @lru_cache(maxsize=1024)
 def _armed(weight: float, reach: int, die: int, animal: bool, shot: str, damage: int, enchantment: int) -> Gear:
-    plain = natural_weapon(Monster("", weight, die=die, reach=reach, animal=animal, shot=shot))
+    plain = natural_weapon(weight, reach, die, animal, shot)
     return replace(plain, damage=damage, accuracy=enchantment, slow=plain.missile)
 
 

@@ -14,6 +14,7 @@ from game.engine.kinds import Gear, Senses
 from game.engine.level import Fixture
 from game.engine.ruleset import Order
 from game.engine.statuses import DAY
+from game.engine.traits import senses_with_traits
 from game.engine.world import World
 from game.rules.monster_arms import senses_of
 from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
@@ -38,7 +39,7 @@ class Living(Wording, TownLife):
         return gold * self.coins_per_gold * (size + 1) // (MOST_HEROES + 1)
 
     def senses(self, creature: Creature) -> Senses:
-        return senses_of(creature.mind.kind) if creature.mind else _SENSES
+        return senses_with_traits(self.book, creature, senses_of(creature.mind.kind) if creature.mind else _SENSES)
 
     def awareness(self, creature: Creature) -> int:
         return creature.mind.kind.awareness if creature.mind else 10

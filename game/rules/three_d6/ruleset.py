@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from game.engine.actions import Action
-from game.engine.creature import Creature
 from game.engine.descriptions import Draft
 from game.engine.dice import Dice
 from game.engine.effects.base import EffectKind
 from game.engine.effects.table import SHARED_EFFECTS
 from game.engine.handlers.base import Handler
 from game.engine.handlers.table import SHARED_HANDLERS
-from game.engine.kinds import Senses
-from game.engine.traits import senses_with_traits
 from game.rules.three_d6.draft import ThreeD6Draft
 from game.rules.three_d6.harm import MendAttributes
 from game.rules.three_d6.living import Living
@@ -25,9 +22,6 @@ class ThreeD6(Living, Turns):
     blurb: ClassVar[str] = "Three numbers and three dice. Quick to learn, for short sittings and young players."
     handlers: Mapping[type[Action], Handler[Any]] = SHARED_HANDLERS
     effects: Mapping[str, EffectKind] = {**SHARED_EFFECTS, "mend": MendAttributes()}
-
-    def senses(self, creature: Creature) -> Senses:
-        return senses_with_traits(self.book, creature, super().senses(creature))
 
     def draft(self, dice: Dice) -> Draft:
         return ThreeD6Draft(self, dice)
