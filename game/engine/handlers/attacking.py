@@ -92,16 +92,11 @@ class AttackHandler(Handler[Attack]):
             return action.squares
         return best_area(world, actor, weapon, world.creatures[action.target or 0].square)
 
-    def _targets(self, world: World, actor: Creature, action: Attack, weapon: Gear) -> list[Creature]:
-        if not weapon.area:
-            return [world.creatures[action.target or 0]]
-        caught = (world.occupant.get(square) for square in self.area(world, actor, action))
-        return sorted((one for one in caught if one and one is not actor), key=lambda one: one.id != action.target)
-
     def plans(self, world: World, actor: Creature, action: Attack) -> Sequence[Plan]:
         weapon = weapon_of(world, actor, action.weapon)
-        targets = self._targets(world, actor, action, weapon)
-        return [world.rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+        if weapon.area:
+            return _area_plans(world, actor, weapon, action, self.area(world, actor, action))
+        return (world.rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
 
     def dials(self, world: World, actor: Creature, action: Attack) -> Iterable[Dial]:
         weapon = weapon_of(world, actor, action.weapon)
@@ -113,8 +108,9 @@ class AttackHandler(Handler[Attack]):
         rules = world.rules
         weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.weapons(actor)[0]
         if weapon.area:
-            plans = self.plans(world, actor, action)
-            world.events.append(AreaStruck(actor.id, weapon.look, self.area(world, actor, action)))
+            squares = self.area(world, actor, action)
+            plans = _area_plans(world, actor, weapon, action, squares)
+            world.events.append(AreaStruck(actor.id, weapon.look, squares))
         else:
             plans = (rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
         target = actor
@@ -127,14 +123,8 @@ class AttackHandler(Handler[Attack]):
             if target.mind:
                 provoke(world, target, actor)
         actor.turn.last_struck = 0 if weapon.missile else target.id
-        if (action.weapon or weapon.thrown) and (item := actor.best_of(weapon.id)):
-            if not item.equipped:
-                equip(world, actor, item)
-            if weapon.thrown:
-                actor.pack.items.remove(item)
-                actor.memo = None
-                leave_heap(world, target.square, Pack([item]), Heap(actor.id))
-                world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
+        if action.weapon or weapon.thrown:
+            _wield(world, actor, weapon, target)
         spend_action(world, actor)
         rules.after_attack(world, actor, weapon)
         if actor.statuses or not world.staged:
@@ -151,19 +141,32 @@ class AttackHandler(Handler[Attack]):
             icon = icon_of(world, item) if item else f"item/{weapon.id}"
             text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
             attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
-            choice = Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)
-            yield choice
+            yield Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)
             if weapon.area and not weapon.block:
-                yield Choice(
-                    choice.action,
-                    f"{name}: pick squares",
-                    "attack",
-                    icon,
-                    text,
-                    aim=Aim.SQUARES,
-                    picks=weapon.area,
-                    targets=foes,
-                )
+                label = f"{name}: pick squares"
+                yield Choice(attack, label, "attack", icon, text, aim=Aim.SQUARES, picks=weapon.area, targets=foes)
+
+
+def _area_plans(
+    world: World, actor: Creature, weapon: Gear, action: Attack, squares: tuple[Square, ...]
+) -> Sequence[Plan]:
+    """The named target comes first."""
+    caught = (one for one in map(world.occupant.get, squares) if one and one is not actor)
+    targets = sorted(caught, key=lambda one: one.id != action.target)
+    return [world.rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+
+
+def _wield(world: World, actor: Creature, weapon: Gear, target: Creature) -> None:
+    """A stowed weapon is drawn, and a thrown one lands by its target."""
+    if (item := actor.best_of(weapon.id)) is None:
+        return
+    if not item.equipped:
+        equip(world, actor, item)
+    if weapon.thrown:
+        actor.pack.items.remove(item)
+        actor.memo = None
+        leave_heap(world, target.square, Pack([item]), Heap(actor.id))
+        world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
 
 
 def _check_squares(world: World, actor: Creature, weapon: Gear, squares: tuple[Square, ...]) -> None:

@@ -85,23 +85,17 @@ class Contests(Making):
         return Handful(sheet.classes.get(FIGHTER, 1), weapon.die)
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        memo = attacker.memo
-        if memo is None or dials or target.memo is None or world.smoke or target.body.state is not UP:
-            return self._plan_anew(world, attacker, weapon, target, dials)
-        if plan := memo.plans.get((target.id, weapon.id)):
+        memo = None if dials or target.memo is None or world.smoke or target.body.state is not UP else attacker.memo
+        if memo and (plan := memo.plans.get((target.id, weapon.id))):
             return plan
-        plan = self._plan_anew(world, attacker, weapon, target, dials)
+        plan = self._by_the_book(world, attacker, weapon, target, dials)
+        if weapon.traits or not (attacker.plain and target.plain):
+            return attack_with_traits(world, plan, attacker, weapon, target)
         # A plain blow is the same wherever the two stand, and an encounter is mostly those.
-        varies = weapon.missile or weapon.block or weapon.traits or THIEF in attacker.sheet.classes
-        if not varies and attacker.plain and target.plain and in_plain_view(world, attacker, target):
+        varies = weapon.missile or weapon.block or THIEF in attacker.sheet.classes
+        if memo and not varies and in_plain_view(world, attacker, target):
             memo.plans[target.id, weapon.id] = plan
         return plan
-
-    def _plan_anew(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        plan = self._by_the_book(world, attacker, weapon, target, dials)
-        if not weapon.traits and attacker.plain and target.plain:
-            return plan
-        return attack_with_traits(world, plan, attacker, weapon, target)
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet

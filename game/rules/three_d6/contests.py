@@ -93,31 +93,10 @@ class Contests(Making):
         own = (("weapon", weapon.accuracy), ("effort", -effort), ("range", off_damage - beyond))
         roll = _three_dice("attack", *self.attack_modifiers(attacker), *own)
         damage = _damage(weapon.damage, effort, off_damage, bool(settings.get(ROLLED)))
-        if undefended:
-            notes = (f"Undefended: {undefended}. It can't miss.",)
-            return Plan(
-                "attack",
-                weapon.name,
-                attacker.id,
-                target.id,
-                None,
-                None,
-                False,
-                damage,
-                look=missile_look(weapon),
-                notes=notes,
-            )
-        return Plan(
-            "attack",
-            weapon.name,
-            attacker.id,
-            target.id,
-            roll,
-            self.defence(target),
-            False,
-            damage,
-            look=missile_look(weapon),
-        )
+        ours, theirs = (None, None) if undefended else (roll, self.defence(target))
+        notes = (f"Undefended: {undefended}. It can't miss.",) if undefended else ()
+        look = missile_look(weapon)
+        return Plan("attack", weapon.name, attacker.id, target.id, ours, theirs, False, damage, look=look, notes=notes)
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
         sheet: ThreeD6Sheet = hero.sheet
