@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from game.ai.appraisal import chance_of_at_least
 from game.ai.party.delving import delve
 from game.ai.party.notes import Notes
-from game.ai.party.outfitting import outfit
+from game.ai.party.outfitting import Lot, lot_of, outfit
 from game.ai.party.powers import powers_of
 from game.ai.party.retreat import retreat, seek
 from game.ai.party.sizing_up import RISKY, foes_in_the_fight, peril
@@ -36,7 +36,7 @@ class HeroBot:
         self._notes: dict[str, Notes] = {}  # by level
         self._plan = Itinerary()
         self._took_a_shortcut = False
-        self._content_with: object = None
+        self._content_with: Lot | None = None
         self._kits: dict[int, tuple[object, Kit]] = {}
 
     def choose(self, world: World) -> Action | None:
@@ -55,12 +55,8 @@ class HeroBot:
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
 
     def _outfit(self, world: World) -> Action | None:
-        """There is nothing new to do until the party's lot changes."""
-        party = world.party
-        packs = [
-            (hero.up, hero.pack.coins, [(it.id, it.identified) for it in hero.pack.items]) for hero in world.heroes
-        ]
-        lot = packs, dict(party.tally), party.leader != party.heroes[0] and world.progress.seconds, dict(party.lessons)
+        """A chore that can't be done now, such as a gift to a straggler, waits until the party's lot next changes."""
+        lot = lot_of(world)
         action = None if lot == self._content_with else outfit(world)
         self._content_with = None if action else lot
         return action

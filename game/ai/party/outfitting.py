@@ -1,6 +1,7 @@
 """Between fights: growing, handing gear to whoever gains by it, wearing the best, and shedding dead weight."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.engine.actions import Action, Advance, Drop, Equip, Give, Lead
 from game.engine.choices import why_not
@@ -14,6 +15,22 @@ from game.engine.world import World
 
 Use = tuple[Slot, bool]  # a slot, and whether it is for missiles
 _WORN = (Slot.WEAPON, Slot.BODY, Slot.SHIELD)
+
+
+class Lot(NamedTuple):
+    """What gives the party cause to look over its gear again."""
+
+    heroes: list[tuple[bool, int, list[tuple[int, bool]]]]  # standing or not, coins, and each item, known or not
+    tally: dict[str, int]  # it counts XP too
+    lessons: dict[int, int]
+    out_of_order_at: int  # while another leads, any step may bring the first hero near enough to take over
+
+
+def lot_of(world: World) -> Lot:
+    party = world.party
+    heroes = [(one.up, one.pack.coins, [(it.id, it.identified) for it in one.pack.items]) for one in world.heroes]
+    now = 0 if party.leader == party.heroes[0] else world.progress.seconds
+    return Lot(heroes, dict(party.tally), dict(party.lessons), now)
 
 
 def outfit(world: World) -> Action | None:
