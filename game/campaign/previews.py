@@ -1,12 +1,11 @@
 """What an action would do, from the very plans that it would roll."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from game.campaign.views import Forecast, Preview, Reach
 from game.engine.actions import Action, Attack, EndTurn, Move
-from game.engine.components import Turn
 from game.engine.creature import Creature
 from game.engine.errors import GameError
 from game.engine.footing import is_trapped
@@ -18,6 +17,7 @@ from game.engine.odds import exact_odds
 from game.engine.paths import costs_along, within_reach
 from game.engine.perception import known_foes, party_knows_of
 from game.engine.plans import Plan
+from game.engine.stepping import standing_at
 from game.engine.world import World
 
 
@@ -101,23 +101,16 @@ def _is_known(world: World, target: int | None) -> bool:
 
 @contextmanager
 def imagining(world: World, move: Move) -> Iterator[None]:
-    """Stands the mover at the end of the move for a moment. Nothing new is seen from there."""
+    """Makes the move for a moment, a step at a time, so that each friend in the way ends where it would."""
     mover = check(world, move)
-    path = path_of(world, mover, move)
-    start, end, turn, sight = mover.square, path[-1], mover.turn, world.outlook.by_hero
-    other = world.occupant.get(end)
-    mover.turn = _after(world, mover, turn, path)
-    world.outlook.by_hero = {**sight, mover.id: world.outlook.visible}
-    del world.occupant[start]
-    world.occupant[end], mover.position.square = mover, end
-    try:
+    path, turn = path_of(world, mover, move), mover.turn
+    with ExitStack() as steps:
+        steps.callback(setattr, mover, "turn", turn)
+        if world.fighting:
+            mover.turn = replace(turn, points=turn.points - costs_along(world, mover, path)[-1])
+        for square in path:
+            steps.enter_context(standing_at(world, mover, (square,)))
         yield
-    finally:
-        del world.occupant[end]
-        if other:
-            world.occupant[end] = other
-        world.occupant[start], mover.position.square = mover, start
-        mover.turn, world.outlook.by_hero = turn, sight
 
 
 @contextmanager
@@ -130,10 +123,6 @@ def _brought_along(world: World, hero: int | None) -> Iterator[None]:
         yield
     finally:
         position.square = start
-
-
-def _after(world: World, mover: Creature, turn: Turn, path: tuple[tuple[int, int], ...]) -> Turn:
-    return replace(turn, points=turn.points - costs_along(world, mover, path)[-1]) if world.fighting else turn
 
 
 def reach_of(world: World) -> Reach:

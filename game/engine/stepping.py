@@ -1,14 +1,17 @@
 """One step, and what stepping on a square sets off."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.engine.components import HEROES, Exit, Heap, Identity, Place, Prize
 from game.engine.creature import Creature
 from game.engine.events import Moved, Noted, ThingChanged, Told
 from game.engine.fixtures import armed_traps, guards_of, spring
-from game.engine.footing import can_swap, flies, is_hazard, why_no_footing
+from game.engine.footing import can_swap, flies, is_hazard, known_occupant, why_no_footing
 from game.engine.grid import around, distance
 from game.engine.inventory import take_loot
 from game.engine.level import Fixture, Square
-from game.engine.paths import route
+from game.engine.paths import Path, route
 from game.engine.perception import party_knows_of
 from game.engine.town.deeds import do_deed
 from game.engine.vitals import end_game
@@ -35,6 +38,26 @@ def place(world: World, mover: Creature, end: Square, how: str) -> None:
             world.events.append(Moved(other.id, end, start, "swap"))
     if not world.staged or mover.statuses:
         world.stale = True
+
+
+@contextmanager
+def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
+    """Puts the hero at the path's end for a moment, in one hop. A friend who is there takes the hero's place."""
+    start, end = hero.square, path[-1] if path else hero.square
+    there, friend, sight = world.occupant.get(end), known_occupant(world, hero, end), world.outlook.by_hero
+    del world.occupant[start]
+    if friend:
+        world.occupant[start], friend.position.square = friend, start
+    world.occupant[end], hero.position.square = hero, end
+    if path and sight:  # nothing new is seen from there
+        world.outlook.by_hero = {**sight, hero.id: world.outlook.visible}
+    try:
+        yield
+    finally:
+        del world.occupant[end]
+        world.occupant[start], hero.position.square, world.outlook.by_hero = hero, start, sight
+        if there:
+            world.occupant[end], there.position.square = there, end
 
 
 def tread(world: World, hero: Creature, square: Square, leading: bool = True) -> None:

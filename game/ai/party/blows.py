@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from game.ai.appraisal import estimate
-from game.ai.party.footwork import Footwork, standing_at
+from game.ai.party.footwork import Footwork
 from game.ai.party.sizing_up import Deed, Situation, pace
 from game.engine.actions import Attack, Dials
 from game.engine.creature import Creature
@@ -15,6 +15,7 @@ from game.engine.inventory import in_slot
 from game.engine.kinds import Gear, Slot
 from game.engine.paths import Path
 from game.engine.plans import Plan
+from game.engine.stepping import standing_at
 
 LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
 STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties

@@ -1,7 +1,6 @@
 """Where a hero can stand this turn, and where it had better."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from game.ai.party.sizing_up import Situation
@@ -28,27 +27,6 @@ def reach_of(world: World, foe: Creature) -> int:
     """How far away it can strike, after a move."""
     move = foe.mind.kind.move if foe.mind else None
     return (USUAL_SPEED if move is None else move) + world.rules.weapons(foe)[0].reach
-
-
-@contextmanager
-def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
-    """Stands the hero at the end of the path for a moment, changing places with a friend who is there."""
-    start, end = hero.square, path[-1] if path else hero.square
-    other = known_occupant(world, hero, end)
-    before, sight = (world.occupant[start], world.occupant.get(end)), world.outlook.by_hero
-    del world.occupant[start]
-    if other:
-        world.occupant[start], other.position.square = other, start
-    world.occupant[end], hero.position.square = hero, end
-    if path and sight:
-        world.outlook.by_hero = {**sight, hero.id: world.outlook.visible}
-    try:
-        yield
-    finally:
-        del world.occupant[end]
-        world.occupant[start], hero.position.square, world.outlook.by_hero = hero, start, sight
-        if before[1]:
-            world.occupant[end], before[1].position.square = before[1], end
 
 
 class Footwork:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.ai.appraisal import estimate
-from game.ai.party.footwork import Footwork, standing_at
+from game.ai.party.footwork import Footwork
 from game.ai.party.powers import Power, spare_dice
 from game.ai.party.sizing_up import Deed, Situation
 from game.engine.actions import Action
@@ -17,6 +17,7 @@ from game.engine.level import Square
 from game.engine.paths import Path
 from game.engine.perception import party_knows_of
 from game.engine.plans import Plan
+from game.engine.stepping import standing_at
 
 SPELL_PRICE = 3  # a casting die is worth this many ordinary ones, as it may yet save a life
 MOST_TARGETS = 4

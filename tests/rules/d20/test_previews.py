@@ -10,7 +10,7 @@ import pytest
 from support.d20 import HALL, MELEE, fight, ogre, orc
 from support.rooms import caster, fighter, hero, thief
 
-from game import Attack, Cast, EndTurn, Hide, Hurt, Resolved, SetOrder
+from game import Attack, Cast, EndTurn, Hide, Hurt, Move, Resolved, SetOrder
 from game.content.rulesets import load_ruleset
 from game.engine.components import Status
 
@@ -191,3 +191,14 @@ def test_the_blow_in_return_allows_for_a_lost_shield_and_a_lost_hiding_place(foe
     before = play.game.digest()
     shown = play.game.preview(Attack(play["o"].id, "shortbow")).retort.plan
     assert (shown.against.bonus, shown.roll.edge, play.game.digest()) == (5, 0, before)
+
+
+@pytest.mark.parametrize(("via", "engaged"), [((), True), (((1, 2), (1, 1)), False)])
+def test_the_odds_after_a_walk_allow_for_the_friend_who_changes_places(via, engaged):
+    """The friend steps back to where the Thief came from: beside the orc, or out of its reach."""
+    play = fight("######\n#.2o>#\n#.1..#\n######", thief(), fighter(), o=orc())
+    walk, blow = Move((2, 1), via), Attack(play["o"].id)
+    (shown,) = play.game.preview(blow, after=walk).forecasts
+    assert shown.plan.notes == ("Sneak attack: the target is engaged.",) * engaged
+    play.game.perform(walk)
+    assert play.attack("o").plan == shown.plan
