@@ -75,7 +75,8 @@ def rise(world: World, creature: Creature) -> None:
 
 def escape(world: World, monster: Creature) -> None:
     """A routed monster counts as defeated. It keeps its loot, but not a key that the party may need."""
-    leave_heap(world, monster.square, Pack(keys=monster.pack.keys), Heap())
+    keys, monster.pack.keys = monster.pack.keys, []
+    leave_heap(world, monster.square, Pack(keys=keys), Heap())
     _defeat(world, monster)
     vanish(world, monster)
 

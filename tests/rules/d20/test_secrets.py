@@ -1,10 +1,11 @@
 """Two rooms that look the same to the party must give the same buttons and previews, whatever hides in one."""
 
 import pytest
-from support.d20 import Play, ogre, orc
+from support.d20 import MELEE, Play, fight, ogre, orc
 from support.rooms import caster, fighter, hero, monster, thing
 
 from game import Attack, Cast, Hide, Interact, Move
+from game.engine.monster_actions import Escape
 from game.engine.spawning import spawn_monster
 
 ALL_ROUNDER = hero(classes={"fighter": 1, "thief": 1, "spellcaster": 4}, gear=["sling", "sword"], hp=30)
@@ -87,3 +88,12 @@ def test_the_log_does_not_name_a_watcher_in_the_dark():
     assert "Orc" not in " ".join(play.log())
     play.rolls(20, 1).cast("invisibility", 1)
     assert "Orc" not in " ".join(play.log())
+
+
+def test_seek_finds_no_key_on_a_monster_that_dropped_it_and_got_away():
+    play = fight(MELEE, caster(), o=orc(drops="key:iron")).orders("o", Escape())
+    play.end_round()
+    play.do(Move(play["o"].square))
+    assert play.view.keys == ("iron key",)
+    play.cast("seek", option="key")
+    assert "The stars: The nearest key: there is none on this level." in play.log()
