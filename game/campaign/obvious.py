@@ -8,7 +8,7 @@ from game.engine.fixtures import is_locked, known_guards
 from game.engine.footing import can_open, known_occupant
 from game.engine.grid import ROCK, distance
 from game.engine.handlers.base import can_touch
-from game.engine.handlers.things import verb_for
+from game.engine.interactions import verb_for
 from game.engine.level import Fixture, Square
 from game.engine.paths import Path, route, search, within_reach
 from game.engine.plans import Task

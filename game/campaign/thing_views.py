@@ -8,7 +8,7 @@ from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize,
 from game.engine.descriptions import Option
 from game.engine.fixtures import is_locked, is_portal, why_locked
 from game.engine.grid import ROCK
-from game.engine.handlers.things import verb_for
+from game.engine.interactions import verb_for
 from game.engine.inventory import icon_of
 from game.engine.level import Fixture, Service, Square
 from game.engine.perception import party_knows_of

@@ -13,6 +13,7 @@ from game.engine.rolling import resolve
 from game.engine.town.deeds import do_deed
 from game.engine.world import World
 
+ONLY_BY_LEVER = "It won't move. Something elsewhere must work it."
 GUARD_RANGE = 3
 USUAL_DC = 12
 HUDDLE = 4  # outside a fight, heroes this close step over to one another as they need
@@ -154,7 +155,7 @@ def why_locked(world: World, entity: int) -> str:
         return ""
     lock = world.get(entity, Lock)
     if lock.gate:
-        return "It won't move. Something elsewhere must work it."
+        return ONLY_BY_LEVER
     if not lock.key:
         return "It is locked."
     return "" if lock.key in world.party.keys else f"It is locked, and needs the {key_name(lock.key)}."

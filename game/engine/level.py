@@ -51,6 +51,11 @@ class Fixture(StrEnum):
     SHORTCUT = "shortcut"
 
 
+NO_THINGS = frozenset({Fixture.MONSTER, Fixture.WAYPOINT, Fixture.QUEST})  # the rest each become a Thing
+WALKED_OVER = frozenset({Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL})
+FURNITURE = frozenset(Fixture) - NO_THINGS - WALKED_OVER - {Fixture.DOOR, Fixture.BOULDER}  # never out of the way
+
+
 class Service(StrEnum):
     SHOP = "shop"
     INN = "inn"

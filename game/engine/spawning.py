@@ -35,7 +35,7 @@ from game.engine.footing import free_square_near
 from game.engine.forms import HeroEntry
 from game.engine.inventory import can_be_equipped, contents, item_of, pack_of
 from game.engine.kinds import Monster, Slot
-from game.engine.level import Fixture, MapObject, Quest, Square, Terrain
+from game.engine.level import NO_THINGS, WALKED_OVER, Fixture, MapObject, Quest, Square, Terrain
 from game.engine.ruleset import Ruleset
 from game.engine.town.people import Person
 from game.engine.world import World
@@ -44,7 +44,6 @@ _SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
 _HEAVY, _SHARE_IF_HEAVY = 1600, {1: 1 / 3, 2: 0.6}  # above this, less weight hardly means fewer dice
 _LIGHTEST = 0.1  # lb
 _STARLIGHT = 3, (150, 180, 255)
-_WALKED_OVER = {Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL}
 
 
 def room_near(world: World, square: Square) -> Square:
@@ -97,7 +96,7 @@ def furnish(world: World) -> None:
     """Everything on the level but its creatures."""
     worked = {target for placed in world.level.objects for target in placed.works}
     for placed in world.level.objects:
-        if placed.fixture not in (Fixture.MONSTER, Fixture.WAYPOINT, Fixture.QUEST):
+        if placed.fixture not in NO_THINGS:
             _spawn_thing(world, placed, placed.id in worked)
     for y, row in enumerate(world.level.rows):
         for x in [x for x, terrain in enumerate(row) if terrain == Terrain.ORE] if Terrain.ORE in row else ():
@@ -132,7 +131,7 @@ def populate(world: World, party_size: int) -> None:
 
 def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
     fixture = placed.fixture
-    thing = Thing(fixture, blocks=fixture not in _WALKED_OVER and not placed.passable, seen=world.staged, dc=placed.dc)
+    thing = Thing(fixture, blocks=fixture not in WALKED_OVER and not placed.passable, seen=world.staged, dc=placed.dc)
     name = placed.name if placed.name.casefold() not in ("", fixture) else fixture.capitalize()
     parts: list[object] = []
     match fixture:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from game.engine.errors import nearest
-from game.engine.level import Fixture, Level, MapObject, Terrain
+from game.engine.level import FURNITURE, Fixture, Level, MapObject, Terrain
 from game.maps.problems import Report, quoted
-from game.maps.routes import FURNITURE, ORNAMENTS, Route, keys_in
+from game.maps.routes import ORNAMENTS, Route, keys_in
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
 _SOLID = FURNITURE | {Fixture.DOOR, Fixture.BOULDER}

@@ -3,13 +3,9 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
-from game.engine.level import Fixture, Level, MapObject, Square
+from game.engine.level import FURNITURE, Fixture, Level, MapObject, Square
 from game.maps.floods import OBSTACLE, OPEN, REACHED, WALL, Flood
 
-FURNITURE = frozenset(
-    Fixture(name)
-    for name in ("chest", "sign", "plant", "lever", "light", "camp", "workshop", "forge", "stash", "person", "shortcut")
-)
 ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER, Fixture.QUEST})
 
 

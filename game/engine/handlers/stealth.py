@@ -11,7 +11,7 @@ from game.engine.errors import GameError, refuse
 from game.engine.fixtures import guards_of, known_guards, open_up, why_locked
 from game.engine.handlers.base import creature_at_hand, require_task, spend_action, things_at_hand
 from game.engine.handlers.skills import Skill
-from game.engine.handlers.things import verb_for
+from game.engine.interactions import verb_for
 from game.engine.inventory import share_out, take_loot
 from game.engine.kinds import Aim
 from game.engine.level import Fixture

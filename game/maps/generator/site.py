@@ -4,13 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
-from game.engine.level import Fixture, Square
+from game.engine.level import FURNITURE, Fixture, Square
 from game.maps.generator.designs import catalogue
 from game.maps.generator.layout import Layout
 from game.maps.generator.rooms import Room
 from game.maps.generator.squares import RING, SIDES, gap, joined_to, moved
 from game.maps.generator.tiles import looks
-from game.maps.routes import FURNITURE
 
 
 @dataclass(frozen=True, slots=True)
