@@ -110,7 +110,9 @@ class Grant(GiveStatus):
         target, name, fight = target_of(world, pending), pending.effect.status, world.fight
         if target.up and not is_warded(world, target, name):
             has_had_turn = target.id in fight.order[: fight.index + 1]
-            add_status(world, target, name, Status(until(world, pending) + ROUND_SECONDS * has_had_turn))
+            ends = until(world, pending) + ROUND_SECONDS * has_had_turn
+            caster = pending.source if pending.potency else None  # only a spell can be dismissed
+            add_status(world, target, name, Status(ends, pending.potency, source=caster))
             for cured in world.rules.book.traits[name].wards:
                 end_status(world, target, cured)
 

@@ -97,7 +97,7 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
     blanks = blanks_of(world, caster, spell, level)
     options = tuple(_chosen(blank, getattr(action, blank.field), spell) for blank in blanks)
     casting = Casting(caster, spell, level, item, target, square, area, options, action.dials)
-    for effect in spell.effects:
+    for effect in () if spell.at == "area" else spell.effects:  # an area may be cast whomever it catches
         world.rules.effects[effect.do].check(world, pending_of(casting, effect))
     return casting
 

@@ -164,9 +164,9 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
     """Queues the effects: once for each target that they reached, or just once."""
     contest = casting.spell.contest
     if contest in ("awareness", "potency") or not casting.spell.level:
-        landed = [(casting.target, 0)]
+        landed = [(casting.target, 0, True)]
     else:
-        landed = [(result.plan.target, result.dealt) for result in results if result.success or result.dealt]
+        landed = [(result.plan.target, result.dealt, result.success) for result in results]
     for result in results if contest in _HOSTILE else ():
         if (
             result.against
@@ -174,8 +174,9 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
             and not (result.success and contest == "save" and casting.spell.family == "charm")
         ):
             provoke(world, world.creatures[result.plan.target or 0], casting.caster)
-    for target, amount in landed:
+    for target, amount, success in landed:
         for effect in casting.spell.effects:
-            pending = pending_of(casting, effect)
-            pending.target, pending.amount, pending.potency = target, amount, potency
-            world.effects.append(pending)
+            if success or (amount and effect.do == "harm"):  # a save leaves only half the harm
+                pending = pending_of(casting, effect)
+                pending.target, pending.amount, pending.potency = target, amount, potency
+                world.effects.append(pending)
