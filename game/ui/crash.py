@@ -13,14 +13,32 @@ from contextlib import contextmanager, suppress
 from importlib.metadata import version
 
 import pygame
+from pygame import Rect
 
 from game.campaign import save_slots
 from game.content.files import user_folder
 from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Message
+from game.ui.keymap import Command
+from game.ui.layout import centred
+from game.ui.widgets import button
 
 TITLE = "Starvault has crashed"
 SAVES = "Your saves are untouched. Start the game again and press Continue to go on from the last one."
+
+
+class CrashNotice(Message):
+    """The player is still pressing Space, Enter or the mouse for the game, so none of those may dismiss it."""
+
+    def draw_buttons(self, ui: Canvas, foot: Rect) -> None:
+        button(ui, centred(foot, 180, foot.height), "Quit", self.close, key=Command.BACK)
+
+    def on_command(self, command: Command) -> bool:
+        return command in (Command.CONFIRM, Command.END_TURN) or super().on_command(command)
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        pass
 
 
 @contextmanager
@@ -33,8 +51,8 @@ def crashes_reported(app: App) -> Iterator[None]:
         print(f"{TITLE}.\n{news}", file=sys.stderr)
         save_slots.all_saves()  # waits for a save from before the fault that is still being written
         with suppress(Exception):  # the window may be what broke
-            app.show(Message(app, TITLE, news))
-            pygame.event.clear()  # a key meant for the game must not dismiss it
+            app.show(CrashNotice(app, TITLE, news))
+            pygame.event.clear()
             app.run()
         sys.exit(1)
 

@@ -2,6 +2,7 @@ from importlib.metadata import version
 
 import pygame
 import pytest
+from support.window import Player
 from typer.testing import CliRunner
 
 from game import cli
@@ -9,6 +10,7 @@ from game.campaign.save_slots import all_saves
 from game.engine.errors import GameError
 from game.engine.handlers.moving import EndTurnHandler
 from game.ui.app import App
+from game.ui.crash import CrashNotice
 from game.ui.dialogs import Message
 from game.ui.keymap import Command
 from game.ui.menus.title import Title
@@ -62,6 +64,18 @@ def test_a_crash_in_mid_action_is_reported_and_never_saved(home, seen):
     assert str(report) in result.stderr
     facts = version("starvault"), "Seed: 4711", "Rules: 3d6", "Map: training-ground", "  EndTurn(", "in half_done"
     assert [fact for fact in facts if fact not in report.read_text()] == []
+
+
+def test_input_meant_for_the_game_leaves_the_notice_up(home):
+    app = App((1280, 720))
+    player = Player(app)
+    notice = player.open(CrashNotice(app, "Crashed", "The report is there."))
+    player.keys("space", "return", "right", "space")
+    player.click((5, 5), pygame.BUTTON_RIGHT)
+    assert app.scenes == [notice]
+    player.keys("escape")
+    assert app.scenes == []
+    app.window.destroy()
 
 
 def test_a_report_that_cant_be_written_is_printed(home, seen):
