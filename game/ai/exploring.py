@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.ai.party.footwork import steps_from
 from game.ai.party.scouting import SAFE_DISARMING, Scout, armed_trap, by_the_best, can_pick, chance_at, feared_squares
 from game.engine.actions import Action, Disarm, Interact, Move, Unlock
 from game.engine.components import Heap, Thing
@@ -55,7 +54,7 @@ def known_things(world: World) -> Iterator[tuple[int, Thing, Square]]:
 
 def beside(world: World, square: Square, deed: Action | None) -> Errands:
     on_wall = world.grid.terrain(square) in ROCK
-    return dict.fromkeys(around(square) if on_wall else (square, *steps_from(world.grid, square)), deed)
+    return dict.fromkeys(around(square) if on_wall else (square, *world.grid.steps_from(square)), deed)
 
 
 def treasures(world: World, bold: bool) -> Errands:

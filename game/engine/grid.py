@@ -40,10 +40,16 @@ class Grid:
         walled_in = not (self.rows[0] + self.rows[self.height - 1]).strip(ROCK)
         self.is_one_room = walled_in and len(floors) == 1 and not floors.pop().lstrip(ROCK).strip(Terrain.FLOOR)
         self.neighbours = lru_cache(maxsize=4096)(self._neighbours)
+        self.steps_from = lru_cache(maxsize=16384)(self._steps_from)
 
     def _neighbours(self, square: Square) -> frozenset[Square]:
         """The squares that are adjacent to it. Use `neighbours`, which remembers them."""
         return frozenset(near for near in around(square) if near != square and self.adjacent(square, near))
+
+    def _steps_from(self, square: Square) -> tuple[Square, ...]:
+        """Its neighbours that aren't rock, in the order of DIRECTIONS. Use `steps_from`, which remembers them."""
+        near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
+        return tuple(one for one in near if self.terrain(one) not in ROCK and not self.cuts_corner(square, one))
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

@@ -1,26 +1,19 @@
 """Where a hero can stand this turn, and where it had better."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from game.ai.party.sizing_up import Situation
 from game.ai.walking import leaves_action
 from game.engine.creature import Creature
 from game.engine.footing import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
-from game.engine.grid import DIRECTIONS, ROCK, Grid, distance
+from game.engine.grid import distance
 from game.engine.level import Square
 from game.engine.paths import Path, straight_way
 from game.engine.perception import clear_shot
 from game.engine.world import World
 
 USUAL_SPEED = 6
-
-
-@lru_cache(maxsize=16384)
-def steps_from(grid: Grid, square: Square) -> tuple[Square, ...]:
-    """Those that a step could reach if nothing but rock were in the way."""
-    near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
-    return tuple(one for one in near if grid.terrain(one) not in ROCK and not grid.cuts_corner(square, one))
 
 
 def reach_of(world: World, foe: Creature) -> int:
@@ -49,11 +42,11 @@ class Footwork:
             return None
         if (target, reach) not in self._found:
             path = self._straight_way(reach, target)
-            in_the_open = self.world.grid.is_one_room and len(steps_from(self.world.grid, here)) > 3
+            in_the_open = self.world.grid.is_one_room and len(self.world.grid.steps_from(here)) > 3
             if path is None and not self.situation.signalled and (in_the_open or not detours):
                 return None
             self._found[target, reach] = path or self.nearest(
-                steps_from(self.world.grid, target) if reach == 1 else self.ways,
+                self.world.grid.steps_from(target) if reach == 1 else self.ways,
                 lambda square: self.can_act_from(square, reach, target),
             )
         return self._found[target, reach]
@@ -65,7 +58,7 @@ class Footwork:
             if (reach > 1 or steps == len(path)) and self.can_act_from(square, reach, target):
                 return path[:steps] if leaves_action(world, hero, path[:steps], guarded=True) else None
         here, points = hero.position.square, hero.turn.points
-        sides = steps_from(world.grid, target) if reach == 1 else ()
+        sides = world.grid.steps_from(target) if reach == 1 else ()
         free = (near for near in sides if not known_occupant(world, hero, near))
         for steps, side in sorted((distance(here, near), near) for near in free):
             way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
@@ -75,7 +68,7 @@ class Footwork:
 
     def way_to_elbow_room(self, reach: int, target: Square) -> Path | None:
         """If a foe is next to the hero, to where none is and the target is still within reach."""
-        crowded = {near for foe in self.situation.foes for near in steps_from(self.world.grid, foe.square)}
+        crowded = {near for foe in self.situation.foes for near in self.world.grid.steps_from(foe.square)}
         if self.rooted or self.hero.square not in crowded:
             return None
         return self.nearest(
@@ -126,7 +119,7 @@ class Footwork:
         for _ in range(self.hero.turn.points):
             inner, ring = ring, []
             for square in inner:
-                for near in steps_from(grid, square):
+                for near in grid.steps_from(square):
                     if near not in ways and self._is_safe_step(square, near):
                         ways[near] = (*ways[square], near)
                         ring.append(near)
@@ -165,7 +158,7 @@ class Footwork:
 
         path, here = list[Square](), self.hero.position.square
         for _ in range(min(most, self.hero.turn.points)):
-            choices = sorted((here, *steps_from(world.grid, here)), key=closeness)
+            choices = sorted((here, *world.grid.steps_from(here)), key=closeness)
             step = next(near for near in choices if near == here or is_open(near))
             if step == here:
                 break

@@ -5,7 +5,6 @@ from heapq import heappop, heappush
 from itertools import takewhile
 
 from game.ai.appraisal import hit_chance
-from game.ai.party.footwork import steps_from
 from game.ai.party.sizing_up import is_too_strong
 from game.ai.walking import along
 from game.engine.actions import Action, Attack, Disarm, Interact, Lead, Unlock
@@ -100,7 +99,7 @@ class Scout:
                     path.append(here)
                     here = came_from[here]
                 return tuple(reversed(path))
-            for near in steps_from(grid, here):
+            for near in grid.steps_from(here):
                 total = price + (10 if near[0] == here[0] or near[1] == here[1] else 11)
                 if near not in known or (near in best and best[near] <= total) or doubts_corner(world, here, near):
                     continue
