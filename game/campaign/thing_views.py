@@ -6,7 +6,7 @@ from game.campaign.recollection import recollection_of
 from game.campaign.views import ThingView
 from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
 from game.engine.descriptions import Option
-from game.engine.fixtures import is_locked, is_portal, why_locked
+from game.engine.fixtures import is_locked, why_locked
 from game.engine.grid import ROCK
 from game.engine.interactions import verb_for
 from game.engine.inventory import icon_of
@@ -111,7 +111,7 @@ def _sprite(world: World, entity: int, thing: Thing, square: Square) -> str:
             return "thing/lever" + "-pulled" * thing.used
         case Fixture.LIGHT:
             return "thing/light" + "-wall" * (world.grid.terrain(square) in ROCK) + "-out" * thing.used
-        case Fixture.EXIT if world.get(entity, Exit).back or is_portal(world, entity):
+        case Fixture.EXIT if world.get(entity, Exit).portal:
             return "thing/portal"
         case Fixture.PERSON:
             return f"folk/{world.get(entity, Person).sprite or 'generic'}"

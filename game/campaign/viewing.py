@@ -6,7 +6,6 @@ from game.campaign.recollection import recollection_of
 from game.campaign.thing_views import thing_views
 from game.campaign.views import LightView, View
 from game.engine.components import Exit, Thing
-from game.engine.fixtures import is_portal
 from game.engine.grid import bearing, distance
 from game.engine.inventory import key_name
 from game.engine.level import Terrain
@@ -75,7 +74,7 @@ def _exit_bearing(world: World) -> str:
         return ""
     here, behind = world.actor.square, world.levels_behind()
     exits = [
-        (way.to in behind or is_portal(world, one), distance(here, world.square_of(one)), world.square_of(one))
+        (way.to in behind or bool(way.to and way.portal), distance(here, world.square_of(one)), world.square_of(one))
         for one, way in world.every(Exit)
     ]
     return bearing(here, min(exits)[2]) if exits else ""

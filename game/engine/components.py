@@ -223,6 +223,7 @@ class Lamp:
 class Exit:
     to: str = ""
     back: bool = False
+    portal: bool = False
 
 
 @component

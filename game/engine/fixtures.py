@@ -34,11 +34,6 @@ def is_locked(world: World, entity: int) -> bool:
     return lock is not None and lock.locked
 
 
-def is_portal(world: World, way_out: int) -> bool:
-    """An exit so named leads aside, and not onward."""
-    return "portal" in world.name_of(way_out).casefold()
-
-
 def open_up(world: World, actor: Creature, entity: int) -> None:
     """Opens a door or a chest that is unlocked, or whose key the party has."""
     if is_locked(world, entity):

@@ -88,6 +88,7 @@ class MapObject:
     layer: str = ""
     to: str = ""  # exit: the next map's full path
     back: bool = False  # exit: returns to where the party came from
+    portal: bool = False  # exit: looks like one, and a map that it leads to is a side trip
     monster: Monster | None = None
     locked: bool = False
     key: str = ""  # in lower case

@@ -163,7 +163,7 @@ def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
         case Fixture.CAMP:
             parts.append(Lamp(placed.radius, placed.color))
         case Fixture.EXIT:
-            parts.append(Exit(placed.to, placed.back))
+            parts.append(Exit(placed.to, placed.back, placed.portal))
         case Fixture.GOAL:
             parts.append(Prize(xp=placed.xp))
         case Fixture.PERSON:

@@ -148,6 +148,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "lit": _switch,
     "locked": _switch,
     "music": plain_text,
+    "portal": _switch,
     "radius": _radius,
     "secret": _switch,
     "service": _service,

@@ -17,7 +17,7 @@ MAP_KEYS = ("title", "light", "music", "depth")
 RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
 KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.START: (),
-    Fixture.EXIT: ("to", "back", "text"),
+    Fixture.EXIT: ("to", "back", "portal", "text"),
     Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target", "deed"),
     Fixture.DOOR: ("locked", "key", "dc", "secret"),
     Fixture.KEY: ("key",),

@@ -8,7 +8,7 @@
  <tile id="1" type="exit" />
  <tile id="2" type="exit">
   <properties>
-   <property name="back" type="bool" value="true" />
+   <property name="portal" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="3" type="goal" />

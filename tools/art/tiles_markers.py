@@ -9,7 +9,7 @@ from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
 FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/start", "start", {}),
     ("thing/exit", "exit", {}),
-    ("thing/portal", "exit", {"back": True}),
+    ("thing/portal", "exit", {"portal": True}),
     ("thing/goal", "goal", {}),
     ("thing/door", "door", {}),
     ("thing/door-locked", "door", {"locked": True}),

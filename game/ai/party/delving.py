@@ -12,7 +12,6 @@ from game.ai.party.upkeep import is_spent, recover
 from game.engine.actions import Action, Attack, Interact, Search
 from game.engine.choices import why_not
 from game.engine.components import Condition, Exit, Thing
-from game.engine.fixtures import is_portal
 from game.engine.grid import ROCK, around
 from game.engine.handlers.skills import SEARCH_RANGE
 from game.engine.level import Fixture, Square
@@ -104,7 +103,7 @@ def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) ->
         if thing.fixture is Fixture.EXIT:
             way = world.get(entity, Exit)
             to = trail[-1].source if way.back and trail else way.to
-            aside = to in behind or bool(to and is_portal(world, entity))
+            aside = to in behind or bool(to and way.portal)
             if (turn_back or not aside) and visits.get(to, 0) < MOST_VISITS:
                 ranked.append((aside, visits.get(to, 0), not to, square))
     for *_, square in sorted(ranked):

@@ -1,8 +1,9 @@
 """Effects that carry a creature, or the whole party, somewhere else."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from game.engine.components import Exit, Place
+from game.engine.components import Place
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
@@ -64,7 +65,7 @@ class Recall(EffectKind):
 
 class Portal(EffectKind):
     def check(self, world: World, pending: Pending) -> None:
-        if world.staged or any(way.back for _, way in world.every(Exit)):
+        if world.staged or Path(world.level.source).stem == pending.effect.detail:
             raise GameError("No portal opens from here.")
 
     def apply(self, world: World, pending: Pending) -> None:

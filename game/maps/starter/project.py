@@ -24,7 +24,7 @@ ENUMS = {
 _DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("to", "key", "item", "items", "hoard", "text", "kind", "behaviour", "drops"), ""),
     **dict.fromkeys(("sprite", "service", "deed", "after", "thanks"), ""),
-    **dict.fromkeys(("back", "locked", "secret", "asleep", "scales"), False),
+    **dict.fromkeys(("back", "portal", "locked", "secret", "asleep", "scales"), False),
     **dict.fromkeys(("dc", "gold", "target", "xp", "ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
     **{"weight": 0.0, "party": 1, "damage": "1d6", "radius": 5, "color": "#ffffbe78", "lit": True},
 }
