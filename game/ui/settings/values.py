@@ -3,19 +3,27 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.ui.keymap import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 
 SPEEDS = (1, 2, 4)
 
-Volume = Annotated[int, Field(ge=0, le=100, description="a whole number from 0 to 100")]
-Switch = Annotated[bool, Field(description="true or false")]
-Side = Annotated[int, Field(gt=0)]
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):  # or `master_volume = true` would be read as 1 in 100
+        raise ValueError
+    return value
 
 
 def _speed(speed: int) -> int:
     return SPEEDS[SPEEDS.index(speed)]  # pydantic takes the ValueError for a refusal
+
+
+Number = BeforeValidator(_not_a_switch)
+Volume = Annotated[int, Field(ge=0, le=100, description="a whole number from 0 to 100"), Number]
+Switch = Annotated[bool, Field(description="true or false")]
+Side = Annotated[int, Field(gt=0), Number]
 
 
 @dataclass
@@ -31,7 +39,7 @@ class Settings:
     master_volume: Volume = 90
     music_volume: Volume = 85
     effects_volume: Volume = 100
-    speed: Annotated[int, Field(description="1, 2 or 4"), AfterValidator(_speed)] = 1
+    speed: Annotated[int, Field(description="1, 2 or 4"), Number, AfterValidator(_speed)] = 1
     ends_turns: Switch = True
     hints: Switch = True
     hints_seen: Annotated[set[str], Field(description="a list of names in quotes")] = field(default_factory=set)

@@ -66,7 +66,10 @@ def test_a_damaged_file_is_set_aside_each_time(written, content):
         ("speed = 3", "speed must be 1, 2 or 4"),
         ("keys = 3", "must be a table"),
         ("[keys]\nrest = 'banana'", "no key “banana”"),
-        ("[keys]\nrest = 'k'\nmap = 'K'", "both rest and map"),
+        ("[keys]\nrest = 'r'\nmap = 'R'", "both rest and map"),
+        ("music_volume = true", "music_volume must be a whole number"),
+        ("speed = true", "speed must be 1, 2 or 4"),
+        ("version = 'one'", "version must be 1"),
         ("[keys]\nconfirm = []", "the menus need it"),
         ("[pad]\nmap = 'a'", "the menus need it"),
         ("[pad]\nhints = false", "Move that line above"),
@@ -76,6 +79,17 @@ def test_one_bad_line_is_named_and_the_rest_is_kept(written, line, words):
     file = written(f"master_volume = 5\n{line}")
     assert file.load() == SettingsFile().load() == Settings(master_volume=5)
     assert words in file.complaint
+
+
+def test_one_bad_key_leaves_the_other_keys_as_written(written):
+    file = written("version = 1.0\n[keys]\nrest = 'f7'\nmap = 'banana'\nlook = 'f8'")
+    assert file.load().keys == {**DEFAULT_KEYS, C.REST: ("f7",), C.LOOK: ("f8",)}
+    assert "banana" in file.complaint and "version" not in file.complaint
+
+
+def test_keys_may_be_spelt_as_the_screen_prints_them(written):
+    file = written("[keys]\nup = ['↑', 'W', 'Num 8']\nconfirm = ['Enter', 'Num Enter']\nzoom_in = 'Dot'")
+    assert (file.load().keys, file.complaint) == (DEFAULT_KEYS, "")
 
 
 def test_a_newer_file_is_never_touched_and_the_player_is_told(written, mouse):
