@@ -12,6 +12,7 @@ from game.ui.dialogs import Message
 from game.ui.display import open_display, window_size
 from game.ui.input import Input
 from game.ui.keymap import Keymap
+from game.ui.pacing import LIVELY_RATE, doze, frame_rate
 from game.ui.scene import Scene
 from game.ui.settings.storage import SettingsFile
 from game.ui.sound import Audio
@@ -19,9 +20,6 @@ from game.ui.sprites import sprite
 from game.ui.widgets.tips import draw_notice, draw_tooltip
 
 NOTICE_SECONDS = 3.5
-BACKGROUND_RATE = 4  # frames a second while another window has the keys
-LIVELY_RATE = 30  # a scene that wants this many is showing more than its idle flicker
-NAP = 12  # milliseconds between looks for input
 
 
 class App:
@@ -111,8 +109,8 @@ class App:
         self.step()
         while self.scenes:
             self.sweep()
-            rate = self._frame_rate()
-            events = self._doze(began + 1000 / rate if rate else inf)
+            rate = frame_rate(self)
+            events = doze(self.input.gamepad, began + 1000 / rate if rate else inf)
             seconds = clock.tick(60) / 1000
             began = pygame.time.get_ticks()
             self.step(min(seconds, 0.25) if rate else 0.0, *events)
@@ -176,20 +174,6 @@ class App:
         scene.focus.begin()
         scene.draw(ui)
         return ui
-
-    def _frame_rate(self) -> int:
-        chores = (BACKGROUND_RATE, self.notice), (30, self.audio.busy), (60, self.input.gamepad.held)
-        rate = max([self.top.frame_rate(), *(rate for rate, pending in chores if pending)])
-        return rate if self.input.attended else min(rate, BACKGROUND_RATE)
-
-    def _doze(self, until: float) -> list[pygame.Event]:
-        """Until then, or until there is input. pygame's own wait wakes a thousand times a second."""
-        while True:
-            events = [event for event in pygame.event.get() if not self.input.gamepad.is_noise(event)]
-            left = until - pygame.time.get_ticks()
-            if events or left < 1:
-                return events
-            pygame.time.wait(int(min(left, NAP)))
 
     def _note_size(self) -> bool:
         """True if the player has dragged the window to a size of their own."""

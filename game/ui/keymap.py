@@ -1,7 +1,8 @@
 """Keys mean named commands. Screens know only the commands, so any key or device can stand behind one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
+from typing import TypeVar
 
 import pygame
 
@@ -62,6 +63,7 @@ class Command(Enum):
     SLOT_9 = "Action 9"
 
 
+T = TypeVar("T")
 Bindings = Mapping[Command, tuple[str, ...]]
 
 SLOTS = tuple(command for command in Command if command.name.startswith("SLOT_"))
@@ -76,6 +78,8 @@ DIRECTIONS = {
     Command.DOWN_RIGHT: (1, 1),
 }
 REPEATING = {*DIRECTIONS, Command.MORE, Command.LESS, Command.PAGE_UP, Command.PAGE_DOWN}  # while the key is held
+TURNS = {Command.NEXT_TAB: 1, Command.PREVIOUS_TAB: -1}
+DESKTOP_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
 # Keys go by SDL's names, in which "[8]" is on the numpad. The first of each is the one shown on screen.
 DEFAULT_KEYS: Bindings = {
@@ -164,7 +168,7 @@ class Keymap:
 
     def command(self, event: pygame.Event) -> Command | None:
         """What a KEYDOWN means."""
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+        if event.mod & DESKTOP_MODIFIERS:
             return None
         name = key_name(event.key)
         shifted = self._commands.get(f"shift+{name}") if event.mod & pygame.KMOD_SHIFT else None
@@ -182,6 +186,12 @@ class Keymap:
     def way_to(self, command: Command) -> str:
         """For a sentence: the key, or else the way through the list of all commands."""
         return self.hint(command) or f"{self.hint(Command.HELP)} → {command.value}"
+
+
+def turned(pages: Iterable[T], page: T, command: Command) -> T:
+    """The page that one of the TURNS leads to, going round."""
+    order = list(pages)
+    return order[(order.index(page) + TURNS[command]) % len(order)]
 
 
 def key_name(code: int) -> str:

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.keymap import Command
+from game.ui.keymap import TURNS, Command, turned
 from game.ui.layout import Column, split
 from game.ui.line_editor import LineEditor
 from game.ui.widgets import button, key_hints
@@ -48,9 +48,8 @@ class ScreenKeyboard(Dialog):
         return name == "start"
 
     def on_command(self, command: Command) -> bool:
-        if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
-            pages = list(PAGES)
-            self.page = pages[(pages.index(self.page) + (1 if command is Command.NEXT_TAB else -1)) % len(pages)]
+        if command in TURNS:
+            self.page = turned(PAGES, self.page, command)
             return True
         held_trigger = command in (Command.LESS, Command.MORE) and self.app.input.repeating
         return held_trigger or super().on_command(command)

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.command_groups import GROUPS
 from game.ui.dialogs import Dialog
 from game.ui.focus import Control
-from game.ui.keymap import PAD_NAMES, Bindings, Command, key_name, shown_key
+from game.ui.keymap import DESKTOP_MODIFIERS, PAD_NAMES, Bindings, Command, key_name, shown_key
 from game.ui.layout import split, stack
 from game.ui.settings.bindings import MOST, bind, owner, unbind
 from game.ui.widgets import button, heading, scrolling
@@ -67,7 +67,7 @@ class Listener(Dialog):
             self.close()
         elif event.key == pygame.K_DELETE:
             self._clear()
-        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+        elif event.mod & DESKTOP_MODIFIERS:
             self.app.notify("Ctrl, Alt and the system key are left to the desktop. Shift can be used.")
         elif name and event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT):
             self._bind(f"shift+{name}" if event.mod & pygame.KMOD_SHIFT else name)

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, layout_scale
 from game.ui.dialogs import Confirm, Dialog
 from game.ui.display import COMMON_SIZES, window_size
-from game.ui.keymap import Command
+from game.ui.keymap import TURNS, Command, turned
 from game.ui.layout import Column, split, stack
 from game.ui.menus.menu import Menu
 from game.ui.settings.rebinding import draw_bindings
@@ -34,17 +34,19 @@ class SettingsScreen(Dialog):
         self._unsaved = False
 
     def on_command(self, command: Command) -> bool:
-        if command not in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
+        if command not in TURNS:
             return super().on_command(command)
-        tabs = list(TABS)
-        self.tab = self.focus.name = tabs[
-            (tabs.index(self.tab) + (1 if command is Command.NEXT_TAB else -1)) % len(tabs)
-        ]
+        self.tab = self.focus.name = turned(TABS, self.tab, command)
         return True
 
     def update(self, seconds: float) -> None:
         if self._unsaved and not self.app.input.dragged:  # a slider is saved when it is let go
             self._unsaved = False
+            self.app.save_settings()
+
+    def close(self) -> None:
+        super().close()
+        if self._unsaved:  # in the same frame as the change
             self.app.save_settings()
 
     def draw(self, ui: Canvas) -> None:

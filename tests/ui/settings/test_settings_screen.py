@@ -28,6 +28,12 @@ def test_a_change_is_stored_at_once(anyone):
     assert (stored().speed, stored().ends_turns) == (4, False)
 
 
+def test_a_change_is_stored_though_the_screen_closes_in_the_same_frame(keyboard):
+    keyboard.reach("reduced_motion")
+    keyboard.keys("return", "escape")
+    assert stored().reduced_motion
+
+
 def test_volumes_are_dragged_or_stepped_and_reach_the_speaker(mouse, keyboard):
     keyboard.turn("master_volume", 9)
     keyboard.turn("master_volume", -10)
