@@ -46,19 +46,18 @@ def _disk(wanted: Count = 60, seed: Seed = 0) -> None:
 
 @app.command("window")
 def _window(wanted: Count = 10_000, seed: Seed = 0) -> None:
-    """Give the window COUNT random inputs, and show the memory in use after each sitting."""
+    """Give the window COUNT random inputs, and check that its memory stays level."""
     from tools.soak import window
 
-    memory = []
+    raise typer.Exit(not window.run(wanted, seed))
 
-    def sit(seed: int, tally: Tally) -> None:
-        window.sit(seed, tally)
-        memory.append(round(window.megabytes()))
 
-    tally = _run("window", sit, "inputs", wanted, seed)
-    print("Screens:", ", ".join(sorted(what.partition(": ")[2] for what in tally if ": " in what)))
-    print("Megabytes:", *memory)
-    raise typer.Exit(bool(tally["failures"]))
+@app.command("marathon")
+def _marathon(wanted: Count = 60, seed: Seed = 0) -> None:
+    """Keep one window open for COUNT new levels, loads and reloads, and check that its memory stays level."""
+    from tools.soak import marathon
+
+    raise typer.Exit(not marathon.run(wanted, seed))
 
 
 app()
