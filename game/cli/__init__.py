@@ -7,6 +7,8 @@ import typer
 from game.cli import check, generate, monster, new, odds, play, render, sim
 from game.cli.output import plain
 from game.engine.errors import GameError
+from game.sim.chunks import RunCrashed
+from game.sim.interrupts import interrupts_heeded
 
 app = typer.Typer(
     add_completion=False,
@@ -36,7 +38,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        app(prog_name="starvault")
+        with interrupts_heeded():
+            app(prog_name="starvault")
     except GameError as error:
         typer.echo(plain(str(error)), err=True)
-        sys.exit(2)
+        sys.exit(1 if isinstance(error, RunCrashed) else 2)

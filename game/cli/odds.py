@@ -11,8 +11,7 @@ from game.content.encounters import read_encounter
 from game.content.toml_files import blaming
 from game.engine.dice import Formula
 from game.engine.errors import InputError
-from game.maps.loading import shipped_maps
-from game.maps.objects import MAP_SUFFIXES
+from game.maps.finding import MAP_SUFFIXES, shipped_maps
 from game.sim.duel_odds import duel_odds
 
 
@@ -20,14 +19,18 @@ def command(
     encounter: Annotated[Path, typer.Argument(metavar="ENCOUNTER", help="An encounter file.", readable=False)],
     spell: Annotated[str | None, typer.Option(metavar="ID", help="The hero uses this spell.")] = None,
     effort: Annotated[int, typer.Option(metavar="N", help="3d6: the hero trades N Attack for N damage.")] = 0,
+    hero: Annotated[int, typer.Option(metavar="N", help="Which [[hero]] table.")] = 1,
+    monster: Annotated[int, typer.Option(metavar="N", help="Which [[monster]] table.")] = 1,
+    rules: Annotated[str | None, typer.Option(metavar="R", help="The ruleset: d20 or 3d6.")] = None,
+    party: Annotated[str | None, typer.Option(metavar="FILE", help="A party file, or a ready-made party.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Show the exact odds of one attack by the first hero on the first monster, and the reverse."""
+    """Show the exact odds of one attack by a hero on a monster, and the reverse."""
     if encounter.suffix.casefold() in MAP_SUFFIXES or (str(encounter) in shipped_maps() and not encounter.is_file()):
         raise InputError(f"{encounter}: this is a map. Give an encounter file, or rate its fights with `check`.")
-    fight = read_encounter(encounter)
+    fight = read_encounter(encounter, rules, party)
     with blaming(encounter):
-        duel = duel_odds(fight, spell, effort)
+        duel = duel_odds(fight, spell, effort, hero, monster)
     if as_json:
         print_json({"hero": _figures(duel.hero), "monster": _figures(duel.monster)})
         return

@@ -1,21 +1,24 @@
 """`starvault sim`."""
 
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli import sim_output
 from game.cli.output import plain, print_json
+from game.cli.sim_output import search_record, show_report, show_search, show_sweep, sweep_record
+from game.cli.sim_progress import Watch, watching
 from game.cli.sim_values import read_rate, read_sweep
 from game.engine.errors import InputError
-from game.sim import plots
 from game.sim.batches import Batch, checked_jobs
-from game.sim.chunks import RunCrashed
 from game.sim.crews import cores
-from game.sim.records import check_outputs, write_log
+from game.sim.outputs import check_outputs
+from game.sim.plots import check_plot, plot_batch, plot_study
+from game.sim.records import write_log
 from game.sim.setups import Setup
-from game.sim.studies import MOST_PROBES, check_search, search_weight, sweep_batches
+from game.sim.studies import search_start, search_weight, sweep_batches
 
 Output = Path | None
 
@@ -47,43 +50,61 @@ def command(
     """Play an encounter or a map many times, and report how the party fares."""
     if sweep is not None and find_weight is not None:
         raise InputError("--sweep and --find-weight each vary the fight. Give one at a time.")
-    setup, wanted = Setup(source, rules, party, stock, bot), None if find_weight is None else read_rate(find_weight)
-    key, values = ("", []) if sweep is None else read_sweep(sweep)
-    swept = sweep_batches(setup, key, values, runs, seed) if key else {}
-    first = next(iter(swept.values())) if key else Batch.of(setup, runs, seed)
-    if wanted is not None:
-        check_search(first, wanted)
-    total = first.runs * (len(swept) or (MOST_PROBES if wanted else 1))
-    workers = min(checked_jobs(jobs) or cores(), first.runs)
-    if plot:
-        plots.check_plot(plot)
-    if outputs := [path for path in (csv, log, plot) if path]:
-        check_outputs(outputs, setup.files(first.trial))
-
-    title = Path(source).name
-    try:
-        if log and not wanted:
-            write_log(first, log)
-        with sim_output.watching(workers, total, csv) as watch:
-            search = search_weight(first, wanted, watch.play) if wanted else None
-            reports = {value: watch.play(batch) for value, batch in swept.items()}
-            report = None if search or swept else watch.play(first)
-        if log and search:
-            write_log(sweep_batches(setup, "weight", [search.weight], runs, seed)[search.weight], log)
-    except RunCrashed as crash:
-        typer.echo(plain(str(crash)), err=True)
-        raise typer.Exit(1) from None
-
-    if report:
-        print_json(report.as_dict()) if as_json else sim_output.show_report(title, report)
-        if plot:
-            plots.plot_batch(plot, title, report, watch.lengths)
-    elif search:
-        print_json(sim_output.search_record(search)) if as_json else sim_output.show_search(title, search)
-        if plot:
-            tried = {float(weight): report for weight, report in search.tried.items()}
-            plots.plot_study(plot, f"{title}: the nearest is {search.weight:,} lb", "weight", tried, wanted)
+    setup = Setup(source, rules, party, stock, bot)
+    bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot)
+    if sweep is not None:
+        key, values = read_sweep(sweep)
+        bench.sweep(key, sweep_batches(setup, key, values, runs, seed))
+    elif find_weight is not None:
+        bench.search(Batch.of(setup, runs, seed), read_rate(find_weight))
     else:
-        print_json(sim_output.sweep_record(key, reports)) if as_json else sim_output.show_sweep(title, key, reports)
-        if plot:
-            plots.plot_study(plot, f"{title}: {first.runs:,} runs for each value", key, reports)
+        bench.single(Batch.of(setup, runs, seed))
+
+
+@dataclass(frozen=True, slots=True)
+class _Bench:
+    """Plays each kind of study, and sends its results where they were asked for."""
+
+    title: str
+    jobs: int
+    as_json: bool
+    csv: Output
+    log: Output
+    plot: Output
+
+    def single(self, batch: Batch) -> None:
+        with self._watching(batch) as watch:
+            self._log(batch)
+            report = watch.play(batch)
+        print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
+        if self.plot:
+            plot_batch(self.plot, self.title, report, watch.lengths)
+
+    def sweep(self, key: str, batches: dict[float, Batch]) -> None:
+        first = next(iter(batches.values()))
+        with self._watching(first, len(batches)) as watch:
+            self._log(first)
+            reports = {value: watch.play(batch) for value, batch in batches.items()}
+        print_json(sweep_record(key, reports)) if self.as_json else show_sweep(self.title, key, reports)
+        if self.plot:
+            plot_study(self.plot, f"{self.title}: {first.runs:,} runs for each value", key, reports)
+
+    def search(self, batch: Batch, wanted: float) -> None:
+        start = search_start(batch, wanted)
+        with self._watching(batch) as watch:
+            found = search_weight(batch, wanted, start, watch.play)
+            self._log(batch.weighing(found.weight))
+        print_json(search_record(found)) if self.as_json else show_search(self.title, found)
+        if self.plot:
+            plot_study(self.plot, f"{self.title}: the nearest is {found.weight:,} lb", "weight", found.tried, wanted)
+
+    def _watching(self, first: Batch, batches: int = 1) -> AbstractContextManager[Watch]:
+        if self.plot:
+            check_plot(self.plot)
+        if outputs := [path for path in (self.csv, self.log, self.plot) if path]:
+            check_outputs(outputs, first.setup.files(first.trial))
+        return watching(min(self.jobs, first.runs), first.runs * batches, self.csv)
+
+    def _log(self, batch: Batch) -> None:
+        if self.log:
+            write_log(batch, self.log)

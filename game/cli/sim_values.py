@@ -15,11 +15,12 @@ def read_sweep(text: str) -> tuple[str, Iterable[float]]:
     key, _, written = text.partition("=")
     parts = written.split(":" if ":" in written else ",")
     if not key.strip() or not all(map(_NUMBER.fullmatch, parts)) or (":" in written and len(parts) > 3):
-        raise InputError(f'can\'t read --sweep "{text}". Write it like weight=200:1200:100 or count=1,2,4.')
-    if ":" not in written and any(re.fullmatch(r"0\d\d", part) for part in parts):
-        raise InputError(f'--sweep "{text}": commas part the values. Write 1000, not 1,000.')
+        raise InputError(f'can\'t read --sweep "{text}". Give plain numbers, as in weight=200:1200:100 or count=1,2,4.')
     numbers = [Fraction(part) for part in parts]
     if ":" not in written:
+        in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
+        if re.search(r",0\d\d\b", written) or (not in_order and re.search(r"\b\d\d?,\d{3}\b", written)):
+            raise InputError(f'--sweep "{text}": commas part the values. Write 1000, not 1,000, and go in order.')
         return key.strip(), map(_plain, numbers)
     first, last, step = (*numbers, Fraction(1))[:3]
     if step <= 0 or last < first:

@@ -77,7 +77,8 @@ def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Mon
 
 def _check_side(kind: str, size: int) -> None:
     if not size:
-        raise InputError(f"there is no {kind}. Add a [[{kind}]] table.")
+        other_way = ", or give --party" if kind == "hero" else ""
+        raise InputError(f"there is no {kind}. Add a [[{kind}]] table{other_way}.")
     if size > MOST_IN_A_GROUP:
         raise InputError(
             f"a side has at most {MOST_IN_A_GROUP}, and the [[{kind}]] tables come to {size}. Lower a count."

@@ -51,7 +51,7 @@ def _wrong_rules(table: dict[str, Any], rules: Ruleset, fault: InputError) -> In
             continue
         return InputError(
             f"this hero is for the {other.id} rules, not the {rules.id} rules. "
-            f"Play with the rules {other.id}, or mend this: {fault}"
+            f'Choose them with --rules {other.id} or rules = "{other.id}", or mend this: {fault}'
         )
     return None
 

@@ -44,11 +44,11 @@ def read_party(path: Path, rules: str) -> Party:
                 f"this party is for the {file.rules} rules, not the {ruleset.id} rules. Use --rules {file.rules}."
             )
         heroes = read_heroes(file.hero, ruleset)
-        check_size(heroes)
+        _check_size(heroes)
     return Party(path.stem, file.title or path.stem, file.text, heroes, told_apart(map(ruleset.entry_look, heroes)))
 
 
-def check_size(heroes: Sequence[HeroEntry]) -> None:
+def _check_size(heroes: Sequence[HeroEntry]) -> None:
     size = sum(hero.count for hero in heroes)
     if not 1 <= size <= MOST_HEROES:
         raise InputError(f"a party has 1 to {MOST_HEROES} heroes, and this has {size}. Give each a [[hero]] table.")
@@ -68,7 +68,7 @@ def find_party(party: str | Path | Sequence[HeroEntry] | None, rules: str) -> tu
     if party is None:
         return ready_parties(rules)[0].heroes
     if not isinstance(party, str | Path):
-        check_size(party)
+        _check_size(party)
         return read_heroes([hero.model_dump() for hero in party], load_ruleset(rules))
     ready = {one.id: one for one in ready_parties(rules)}
     if isinstance(party, str) and party.replace("-", "_").isidentifier() and not Path(party).is_file():

@@ -12,6 +12,13 @@ from game.content.files import shipped
 from game.engine.errors import InputError
 
 LARGEST_FILE = 1_000_000
+_MENDS = {  # by how tomllib's complaint starts
+    ("Cannot", "Duplicate"): "A key comes once in a table, and a table that repeats has two brackets: [[monster]].",
+    ("Invalid statement", "Expected '='"): "A line is key = value, a [[table]] or a # comment. A key has no spaces.",
+    ("Unescaped", "Invalid hex"): "Write a path with forward slashes.",
+    ("Unclosed", "Illegal character"): "Close each quote and bracket, and put a comma between entries.",
+}
+_MEND_A_VALUE = "Text needs straight quotes, a number has no comma or unit, and true and false have no capitals."
 
 T = TypeVar("T")
 
@@ -37,7 +44,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         except UnicodeDecodeError:
             raise InputError("the file is not UTF-8 text. Save it as UTF-8.") from None
         except (ValueError, RecursionError) as error:
-            mend = "Mend that line: text needs straight quotes, a number has no comma or unit, and a key comes once."
+            mend = next((mend for start, mend in _MENDS.items() if str(error).startswith(start)), _MEND_A_VALUE)
             raise InputError(f"not valid TOML: {error}. {mend}") from None
 
 

@@ -23,7 +23,3 @@ def trait_facts(monster: Monster) -> tuple[Fact, ...]:
     )
     own = (Fact(traits()[name].name, "", traits()[name].text) for name in monster.traits)
     return *own, *(Fact(name, "", text) for has, name, text in by_build if has)
-
-
-def trait_lines(monster: Monster) -> list[str]:
-    return [f"{fact.name}: {fact.tip}" for fact in trait_facts(monster)]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from game.campaign.arguments import typed
+from game.content.changes import Change
 from game.engine.errors import InputError
-from game.sim.chunks import RunCrashed
 from game.sim.crews import Crew, hire
 from game.sim.reports import Report
 from game.sim.runs import Skirmish, Trial
@@ -37,17 +37,17 @@ class Batch:
         runs = _whole("runs", usual if runs is None else runs, 1, MOST_RUNS)
         return cls(setup, trial, runs, _whole("seed", seed, -MOST_SEED, MOST_SEED))
 
+    def weighing(self, weight: int) -> Self:
+        """The same runs, with the first monster at this weight."""
+        return self.of(replace(self.setup, change=Change("weight", weight)), self.runs, self.seed)
+
     def play(self, crew: Crew, watcher: Watcher | None = None) -> Report:
         tally = Tally()
-        try:
-            with closing(crew.play(self.trial, self.runs, self.seed)) as chunks:
-                for chunk in chunks:
-                    tally.add(chunk.tally)
-                    if watcher:
-                        watcher(chunk.runs)
-        except RunCrashed as crash:
-            crash.replay = self.setup.replay(crash.seed)
-            raise
+        with self.setup.replayable(), closing(crew.play(self.trial, self.runs, self.seed)) as chunks:
+            for chunk in chunks:
+                tally.add(chunk.tally)
+                if watcher:
+                    watcher(chunk.runs)
         return Report.of(tally, self.seed)
 
 

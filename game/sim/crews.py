@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from game.engine.errors import GameError
 from game.sim.chunks import Chunk, pack, play_chunk
+from game.sim.interrupts import interrupts_heeded
 from game.sim.runs import Trial
 
 CHUNK_SECONDS = 0.1  # a chunk's size follows the clock; no result depends on it
@@ -35,7 +36,10 @@ class Crew:
                 size = min(LARGEST_CHUNK, int(CHUNK_SECONDS * len(chunk.runs) / max(chunk.seconds, 1e-4)))
                 yield chunk
         except BrokenExecutor:
-            raise GameError("A worker was killed, perhaps for want of memory. Try fewer --jobs.") from None
+            raise GameError(
+                "A worker died. If memory ran out, try fewer jobs. "
+                'A script must start its workers under `if __name__ == "__main__":`.'
+            ) from None
         finally:
             for future in in_flight:
                 future.cancel()
@@ -58,7 +62,8 @@ def hire(jobs: int | None, executor: Executor | None) -> Iterator[Crew]:
     if executor is not None:
         yield Crew(executor, jobs or max(8, cores()))
     elif jobs is None or jobs == 1:
-        yield Crew(None, 1)
+        with interrupts_heeded():
+            yield Crew(None, 1)
     else:
         from game.sim.processes import Processes  # multiprocessing is slow to import
 

@@ -1,6 +1,8 @@
-"""The exact odds of one attack each way, between an encounter's first hero and its first monster."""
+"""The exact odds of one attack each way, between one of an encounter's heroes and one of its monsters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from game.ai.simple import SimpleBrain
 from game.campaign.previews import forecast
@@ -16,6 +18,8 @@ from game.engine.kinds import Gear
 from game.engine.stepping import place
 from game.engine.world import World
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, slots=True)
 class Duel:
@@ -25,16 +29,16 @@ class Duel:
     monster: Forecast
 
 
-def duel_odds(encounter: Encounter, spell: str | None = None, effort: int = 0) -> Duel:
+def duel_odds(
+    encounter: Encounter, spell: str | None = None, effort: int = 0, hero_number: int = 1, monster_number: int = 1
+) -> Duel:
     """The two stand alone at the encounter's distance, or as near as the attacker's weapon needs."""
     level = Stage.of(encounter).level
     drawn = [(placed.monster, 1) for placed in level.objects if placed.monster] if level else []
-    monster = replace((*encounter.monsters, *drawn)[0][0], invisible=False)
-    alone = replace(
-        encounter, heroes=(encounter.heroes[0].model_copy(update={"count": 1}),), monsters=((monster, 1),), map=None
-    )
+    entry = _chosen("hero", encounter.heroes, hero_number).model_copy(update={"count": 1})
+    monster = replace(_chosen("monster", encounter.monsters or drawn, monster_number)[0], invisible=False)
     gap = 2 if level else encounter.distance
-    with set_stage(Stage(replace(alone, distance=gap)), SimpleBrain(), Dice(0)) as world:
+    with set_stage(Stage(Encounter(encounter.rules, (entry,), ((monster, 1),), gap)), SimpleBrain(), Dice(0)) as world:
         hero, foe = world.creatures.values()
         rules, dials = world.rules, (("effort", effort),) if effort else ()
         weapons = {weapon.id: weapon for weapon in rules.weapons(hero)}
@@ -49,6 +53,12 @@ def duel_odds(encounter: Encounter, spell: str | None = None, effort: int = 0) -
         ours, claws = forecast(world, plan), rules.weapons(foe)[0]
         _stand_off(world, hero, foe, claws, gap)
         return Duel(hero.name, foe.name, ours, forecast(world, rules.plan_attack(world, foe, claws, hero, ())))
+
+
+def _chosen(side: str, tables: Sequence[T], number: int) -> T:
+    if not 1 <= number <= len(tables):
+        raise InputError(f"there is no {side} {number}. Give --{side} from 1 to {len(tables)}.")
+    return tables[number - 1]
 
 
 def _stand_off(world: World, hero: Creature, foe: Creature, weapon: Gear, gap: int) -> None:

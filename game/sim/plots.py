@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.errors import InputError
-from game.sim.records import writing
+from game.sim.outputs import writing
 from game.sim.reports import Report
+from game.sim.studies import Value
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -38,7 +39,7 @@ def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[st
     _save(figure, path)
 
 
-def plot_study(path: Path, title: str, key: str, reports: Mapping[float, Report], wanted: float | None = None) -> None:
+def plot_study(path: Path, title: str, key: str, reports: Mapping[Value, Report], wanted: float | None = None) -> None:
     figure, values = _figure(title), sorted(reports)
     axes = figure.subplots()
     lows, highs = zip(*(reports[value].interval for value in values), strict=True)
@@ -98,6 +99,7 @@ def _save(figure: "Figure", path: Path) -> None:
     from matplotlib import rc_context
 
     undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}.get(path.suffix.casefold())
-    with writing(path), warnings.catch_warnings(), rc_context({"svg.hashsalt": "starvault"}):
+    # An SVG keeps its text as text, so the viewer's fonts draw the scripts that matplotlib's font lacks.
+    with writing(path), warnings.catch_warnings(), rc_context({"svg.hashsalt": "starvault", "svg.fonttype": "none"}):
         warnings.filterwarnings("ignore", "Glyph")
         figure.savefig(path, metadata=undated)

@@ -6,11 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
+
+from game.sim.interrupts import interrupts_held
 
 T = TypeVar("T")
 _busy, _stopped = threading.Event(), threading.Event()  # a worker's own
@@ -23,26 +24,13 @@ class Processes(ProcessPoolExecutor):
         super().__init__(jobs, initializer=_start, initargs=(self._alarm,))
 
     def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        with _interrupts_held():
+        with interrupts_held():
             return super().submit(_stoppably, work, *args, **kwargs)
 
     def __exit__(self, *_: object) -> None:
-        with _interrupts_held(), self._alarm, self._trigger:
+        with interrupts_held(), self._alarm, self._trigger:
             self._trigger.send(None)
             self.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker started in here inherits the mask, so Ctrl-C can't catch it half awake."""
-    if not hasattr(signal, "pthread_sigmask"):  # Windows
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start(alarm: Connection) -> None:

@@ -1,54 +1,18 @@
 """The files that a simulation writes: a row for each run, and one run die by die."""
 
 import csv
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
 from game.campaign.narration import narrate
 from game.content.changes import Change
-from game.engine.errors import InputError
 from game.engine.events import Event
 from game.engine.text import JOINERS, without_controls
 from game.sim.batches import Batch
 from game.sim.chunks import RunCrashed, play_one
+from game.sim.outputs import writing
 from game.sim.tally import Run, Tally
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{path}: it can't be written ({error.strerror}). Choose another place.") from None
-
-
-def check_outputs(outputs: Sequence[Path], inputs: Iterable[Path]) -> None:
-    """Refuses what can't or mustn't be written, and leaves every file as it was."""
-    sources, taken = {_identity(path) for path in inputs}, set()
-    for path in outputs:
-        with writing(path):
-            if (identity := _identity(path)) in sources:
-                raise InputError(f"{path}: the simulation reads this file. Choose another name for the output.")
-            if identity in taken:
-                raise InputError(f"{path}: two outputs would go to this one file. Give each its own.")
-            taken.add(identity)
-            if not path.exists():
-                path.open("ab").close()
-                path.resolve().unlink()
-            elif not path.is_fifo():
-                path.open("ab").close()
-
-
-def _identity(path: Path) -> object:
-    """The same for two names of one file, links included."""
-    try:
-        status = path.stat()
-    except OSError:
-        return os.path.realpath(path)
-    return status.st_dev, status.st_ino
 
 
 class RunTable:
@@ -76,7 +40,7 @@ def _as_text(text: str) -> str:
 
 def write_log(batch: Batch, path: Path) -> None:
     """The batch's first run."""
-    with writing(path), path.open("w", encoding="utf-8") as file:
+    with batch.setup.replayable(), writing(path), path.open("w", encoding="utf-8") as file:
 
         def listen(events: list[Event], names: Callable[[int], str]) -> None:
             with writing(path):
@@ -87,7 +51,6 @@ def write_log(batch: Batch, path: Path) -> None:
             run = play_one(batch.trial, batch.seed, Tally(), listen)
         except RunCrashed as crash:
             file.write(f"\n{crash.details}")
-            crash.replay = batch.setup.replay(crash.seed)
             raise
         file.write(f"\nOutcome: {run.outcome}\n")
 

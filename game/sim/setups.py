@@ -1,6 +1,8 @@
 """What a user asks to have simulated, and the reading of their files into a trial."""
 
 import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,12 +18,13 @@ from game.content.toml_files import blaming
 from game.engine.dice import Dice
 from game.engine.errors import InputError, unknown
 from game.engine.level import Level
+from game.maps.finding import MAP_SUFFIXES, find_map
 from game.maps.generator.endless import is_endless
-from game.maps.loading import find_map, map_files
-from game.maps.objects import MAP_SUFFIXES
+from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.maps.tiled.paths import is_file
 from game.rules import DEFAULT
+from game.sim.chunks import RunCrashed
 from game.sim.runs import Delve, Skirmish, Trial
 
 
@@ -84,8 +87,16 @@ class Setup:
         named = [Path(name) for name in (self.source, self.party, *maps) if name]
         return named + [file for source in maps for file in map_files(source)]
 
-    def replay(self, seed: int) -> str:
-        """The command that plays one run again, die by die."""
+    @contextmanager
+    def replayable(self) -> Iterator[None]:
+        """Gives a crash the command that plays its run again, die by die."""
+        try:
+            yield
+        except RunCrashed as crash:
+            crash.replay = self._replay(crash.seed)
+            raise
+
+    def _replay(self, seed: int) -> str:
         words = ["starvault", "sim", str(self.source), "-n", "1", "--seed", str(seed), "--bot", self.bot]
         sweep = f"{self.change.key}={self.change.value}" if self.change else None
         options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--sweep": sweep}

@@ -9,6 +9,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from game.campaign.arguments import typed
 from game.content.changes import Change
@@ -22,7 +23,9 @@ from game.sim.setups import Setup
 
 MOST_VALUES = 200
 FINENESS = 1.01  # the search ends when it has the weight to within this factor
-MOST_PROBES = math.ceil(math.log2(math.log(HEAVIEST) / math.log(FINENESS)))
+NEAR_ENOUGH = 0.5  # or the win rate to within this many standard errors: any nearer would be luck
+
+Value = TypeVar("Value", bound=float)  # of a study's key
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +73,9 @@ def find_weight(
 ) -> WeightSearch:
     """The weight of the encounter's first monster at which the party wins about this often."""
     batch = Batch.of(Setup(source, rules, party, None, bot), runs, seed)
-    check_search(batch, win_rate)
+    start = search_start(batch, win_rate)
     with hire(checked_jobs(jobs), executor) as crew:
-        return search_weight(batch, win_rate, lambda probe: probe.play(crew))
+        return search_weight(batch, win_rate, start, lambda probe: probe.play(crew))
 
 
 def sweep_batches(setup: Setup, key: str, values: Iterable[float], runs: int | None, seed: int) -> dict[float, Batch]:
@@ -83,7 +86,8 @@ def sweep_batches(setup: Setup, key: str, values: Iterable[float], runs: int | N
     return {value: Batch.of(replace(setup, change=Change(key, value)), runs, seed) for value in listed}
 
 
-def check_search(batch: Batch, wanted: float) -> None:
+def search_start(batch: Batch, wanted: float) -> int:
+    """The first monster's weight as written. A search that could find nothing is refused."""
     if not 0 < wanted < 1:
         raise InputError(f"can't search for a win rate of {wanted:g}. Give one between 0 and 1, such as 0.7.")
     monsters = batch.trial.stage.encounter.monsters if isinstance(batch.trial, Skirmish) else ()
@@ -91,16 +95,21 @@ def check_search(batch: Batch, wanted: float) -> None:
         raise InputError(f"{batch.setup.source}: the search changes a [[monster]] table. Give an encounter with one.")
     if monsters[0][0].scores:
         raise InputError(f"{batch.setup.source}: monster 1 has its own scores, so weight can't tune it. Remove them.")
+    return math.ceil(monsters[0][0].weight)
 
 
-def search_weight(batch: Batch, wanted: float, play: Callable[[Batch], Report]) -> WeightSearch:
-    """Halves the range of weights, on a logarithmic scale, at each probe."""
+def search_weight(batch: Batch, wanted: float, start: int, play: Callable[[Batch], Report]) -> WeightSearch:
+    """Strides away from the start until it has passed the wanted rate, and then bisects, on a logarithmic scale."""
     tried: dict[int, Report] = {}
-    light, heavy = 0, HEAVIEST + 1
-    while heavy > max(light + 1, light * FINENESS) and len(tried) < MOST_PROBES:
-        weight = min(heavy - 1, max(light + 1, round(math.sqrt(max(1, light) * heavy))))
-        tried[weight] = play(Batch.of(replace(batch.setup, change=Change("weight", weight)), batch.runs, batch.seed))
-        light, heavy = (weight, heavy) if tried[weight].win_rate >= wanted else (light, weight)
+    near = NEAR_ENOUGH * math.sqrt(wanted * (1 - wanted) / batch.runs)
+    light, heavy, weight, stride = 0, HEAVIEST + 1, start, 2
+    while heavy > max(light + 1, light * FINENESS):
+        tried[weight] = report = play(batch.weighing(weight))
+        light, heavy = (weight, heavy) if report.win_rate >= wanted else (light, weight)
+        if abs(report.win_rate - wanted) <= near:
+            break
+        guess = light * stride if heavy > HEAVIEST else math.sqrt(light * heavy) if light else heavy / stride
+        weight, stride = min(heavy - 1, max(light + 1, round(guess))), stride * 2
     # Among equals, the nearest to where the win rate crosses the wanted one.
     best = min(tried, key=lambda weight: (abs(tried[weight].win_rate - wanted), abs(weight - light)))
     low, high = tried[best].interval

@@ -51,6 +51,13 @@ def test_a_3d6_spell_is_another_attack(capsys, tmp_path):
     )
 
 
+def test_any_hero_of_a_party_against_any_monster(capsys, tmp_path):
+    party = write_encounter(tmp_path, [{}, OSK], [], "party.toml")
+    options = "--party", party, "--rules", "3d6", "--hero", 2, "--monster", 2, "--json"
+    odds = starvault(capsys, "odds", write_encounter(tmp_path, [], [ORC, BANDIT]), *options).json
+    assert odds["hero"] == expected(beats(11 - 5), {3: 1}, 12 - 5)
+
+
 def test_names_are_not_markup(capsys, tmp_path):
     out = starvault(capsys, "odds", write_encounter(tmp_path, monsters=[ORC | {"name": "[/b]:rat:"}])).out
     assert "[/b]:rat:" in out
@@ -63,6 +70,8 @@ def test_names_are_not_markup(capsys, tmp_path):
         (MAGE, ["--spell", "firebal"], '"fireball"'),
         (GUARD, ["--spell", "firebolt"], "Guard"),
         (GUARD, ["--effort", 1], "effort"),
+        (GUARD, ["--hero", 0], "no hero 0"),
+        (GUARD, ["--monster", 2], "no monster 2"),
     ],
 )
 def test_what_the_hero_cannot_do_is_refused(capsys, tmp_path, hero, options, words):

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from xml.etree import ElementTree
 
 import pytest
 from support.encounters import GUARD, ORC, ROOT, starvault, write_encounter
@@ -74,6 +75,14 @@ def test_names_stay_text_in_the_terminal_and_the_plot(sim, tmp_path):
     result = sim("--plot", "a.png")
     assert (result.status, "[/b] [2J" in result.out, "$\\no$ 龍" in result.out) == (0, True, True)
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+    sim("--plot", "a.svg")
+    assert "$\\no$ 龍" in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()
+
+
+@pytest.mark.parametrize("values", [[50, 100, 200], [200, 100, 50], [300, 100, 200]])
+def test_a_sweeps_list_is_not_taken_for_thousands(sim, values):
+    points = sim("-n", 1, "--json", "--sweep", f"weight={','.join(map(str, values))}").json["points"]
+    assert [point["value"] for point in points] == values
 
 
 def test_a_sweep_and_a_search(sim, tmp_path):
@@ -81,7 +90,7 @@ def test_a_sweep_and_a_search(sim, tmp_path):
     assert [point["value"] for point in points] == [100, 400, 700]
     assert points[0]["win_rate"] > points[1]["win_rate"] > points[2]["win_rate"]
     assert [row["weight"] for row in rows_of(tmp_path / "a.csv")] == ["100"] * 40 + ["400"] * 40 + ["700"] * 40
-    assert re.search(r"At [\d,]+ lb the party wins", sim("--find-weight", "50%", "--log", "a.log").out)
+    assert re.search(r"With weight = \d+ the party wins", sim("--find-weight", "50%", "--log", "a.log").out)
 
 
 @pytest.mark.parametrize(
@@ -95,8 +104,11 @@ def test_a_sweep_and_a_search(sim, tmp_path):
         (["--sweep", "weight"], "weight=200:1200:100"),
         (["--sweep", "weight=9:1"], "go up"),
         (["--sweep", "weight=1,000"], "not 1,000"),
+        (["--sweep", "weight=800,1,200"], "not 1,000"),
+        (["--log", "--json"], "name of a file"),
+        (["--log", "-"], "name of a file"),
         (["--find-weight", "70"], "70%"),
-        (["--log", "no/a.log"], "can't be written"),
+        (["--log", "no/a.log"], "Make the folder"),
         (["--log", "."], "can't be written"),
         (["--log", "./kept.csv"], "two outputs"),
         (["--log", "new.log", "--plot", "a.txt"], "plot"),

@@ -13,7 +13,7 @@ from game.content.loot import gear_ids
 from game.content.monsters import bestiary, build_monster
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import read_asset
-from game.content.traits import trait_lines, traits
+from game.content.traits import trait_facts, traits
 from game.rules.weights import COLOSSAL_ABOVE
 
 RULES = ["d20", "3d6"]
@@ -45,7 +45,7 @@ def test_an_unknown_trait_is_refused_by_name():
 
 
 def test_traits_are_put_in_words_that_suit_both_books():
-    assert [line.partition(":")[0] for line in trait_lines(bestiary()["giant-wasp"])] == ["Venom", "Darting", "Flies"]
+    assert [fact.name for fact in trait_facts(bestiary()["giant-wasp"])] == ["Venom", "Darting", "Flies"]
     assert not [one.id for one in traits().values() if D20_IDEAS.search(one.text) or bool(one.when) != bool(one.log)]
 
 

@@ -29,6 +29,12 @@ def written(tmp_path):
         (HERO + "strength = 14\n" + MONSTER, "scores = { strength = N }"),
         (HERO + MONSTER + 'spells = ["fireball"]', "Add caster_level"),
         (HERO + "[[monster]]\nweight = 1,200", "line 4.*no comma"),
+        (HERO + "[monster]\n[monster]", "line 4.*two brackets"),
+        (HERO + MONSTER + "ac: 14", "line 5.*key = value"),
+        (HERO + MONSTER + "flies = True", "line 5.*no capitals"),
+        (HERO + 'gear = ["sword" "mail"]\n' + MONSTER, "line 3.*comma between"),
+        ('map = "maps\\arena.tmx"\n' + HERO, "line 1.*forward slashes"),
+        (MONSTER, "no hero.*--party"),
         ('map = "nowhere.tmx"\n' + HERO + MONSTER, "map: .*no such map"),
     ],
 )

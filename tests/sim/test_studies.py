@@ -1,10 +1,15 @@
 import re
+from collections import Counter
 
 import pytest
 from support.arithmetic import blow, d20_duel, d20_meets, dice, margin
 from support.encounters import GUARD, ORC, ROOT, write_encounter
 
-from game import InputError, find_weight, simulate, sweep
+from game import InputError, Report, find_weight, simulate, sweep
+from game.sim.batches import Batch
+from game.sim.setups import Setup
+from game.sim.studies import search_start, search_weight
+from game.sim.tally import Tally
 
 
 @pytest.mark.parametrize(
@@ -45,6 +50,26 @@ def test_the_weight_found_gives_the_wanted_win_rate_on_paper(tmp_path):
     wins = d20_duel(11, blow(d20_meets(1, 12), dice(1, 8)), hp, theirs)[0]
     assert found.reached
     assert wins == pytest.approx(0.7, abs=margin(0.7, 200))
+
+
+@pytest.mark.parametrize("start", [0.5, 200, 1_000_000])
+@pytest.mark.parametrize("even", [3, 700, 400_000])
+def test_the_search_finds_where_a_known_curve_crosses(tmp_path, start, even):
+    batch = Batch.of(Setup(write_encounter(tmp_path, monsters=[ORC | {"weight": start}])), 10_000, 0)
+
+    def play(probe):
+        wins = round(10_000 * even / (even + probe.setup.change.value))
+        return Report.of(Tally(Counter(won=wins, lost=10_000 - wins)), 0)
+
+    found = search_weight(batch, 0.5, search_start(batch, 0.5), play)
+    assert found.reached
+    assert found.weight == pytest.approx(even, rel=0.011)
+    assert len(found.tried) <= 16
+
+
+def test_a_fight_that_is_already_right_takes_one_batch(tmp_path):
+    path = write_encounter(tmp_path)
+    assert list(find_weight(path, simulate(path, 40, bot="simple").win_rate, 40, bot="simple").tried) == [ORC["weight"]]
 
 
 def test_a_win_rate_out_of_reach_is_not_claimed(tmp_path):

@@ -1,6 +1,8 @@
 import shutil
+import signal
 import subprocess
 import sys
+import weakref
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -9,7 +11,7 @@ import pytest
 from support.encounters import GUARD, ORC, write_encounter
 from support.tiled import thing, things, write_map
 
-from game import RunCrashed, simulate
+from game import GameError, RunCrashed, simulate
 from game.sim.crews import CHUNKS_A_JOB, LARGEST_CHUNK
 from game.sim.runs import Skirmish
 
@@ -141,6 +143,27 @@ def test_checking_every_action_changes_no_result(bot, example, monkeypatch):
     usual = simulate(path, 20, 1, bot=bot)
     monkeypatch.setattr("game.sim.runs.CHECKED_ONE_IN", 1)
     assert simulate(path, 20, 1, bot=bot) == usual
+
+
+def test_ctrl_c_inside_a_finalizer_stops_one_job(tmp_path):
+    chunks = []
+
+    def interrupt_once(runs):
+        if not chunks:
+            weakref.finalize(set(), signal.default_int_handler, signal.SIGINT, None)
+        chunks.append(runs)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            simulate(write_encounter(tmp_path), 20_000, bot="simple", on_runs=interrupt_once)
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def test_a_worker_that_cannot_start_points_to_the_main_guard(tmp_path):
+    with ThreadPoolExecutor(1, initializer=sys.exit) as broken, pytest.raises(GameError, match="__main__"):
+        simulate(write_encounter(tmp_path), 5, executor=broken)
 
 
 def test_a_worker_interrupted_inside_a_finalizer_stays_silent():
