@@ -1,5 +1,6 @@
 """The errors that users see. Their text is the whole report: no traceback goes with them."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -20,7 +21,9 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Words a complaint about a name, with the nearest right one or else the choices."""
     names = sorted(known)
-    match = nearest(word, names)
+    words = re.findall(r"\w+", word.casefold())
+    # "chain mail" is nearer in its letters to "thorn-mail", but means "mail". A close slip still comes first.
+    match = nearest(word, names, 0.8) or next((one for one in reversed(words) if one in names), nearest(word, names))
     mend = f'Did you mean "{match}"?' if match else f"Use one of: {', '.join(names)}."
     return f'unknown {what} "{word}". {mend}'
 

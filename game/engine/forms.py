@@ -95,7 +95,9 @@ def _shown(value: object) -> str:
 
 _WANTED = {
     **dict.fromkeys(("int_parsing", "int_type", "int_from_float"), "Write a whole number in digits"),
-    **dict.fromkeys(("float_parsing", "float_type", "finite_number"), "Write a number in digits, with no unit"),
+    **dict.fromkeys(
+        ("float_parsing", "float_type", "finite_number"), "Write a number in digits, with no comma or unit"
+    ),
     **dict.fromkeys(("bool_parsing", "bool_type"), "Write true or false"),
     **dict.fromkeys(("model_type", "dict_type"), "Write a table: { key = value }"),
     **dict.fromkeys(("tuple_type", "list_type"), "Write a list in square brackets"),
