@@ -14,7 +14,8 @@ from statistics import median
 
 from game.content.files import shipped
 from game.engine.errors import InputError
-from game.maps.loading import find_map, load_level
+from game.maps.finding import find_map
+from game.maps.loading import load_level
 
 RUNS = 3
 FLOOR, WALL = 1, 17

@@ -35,8 +35,9 @@ from game.engine.events import Event, Told
 from game.engine.forms import HeroEntry
 from game.engine.level import Level, Square
 from game.engine.world import World
+from game.maps.finding import find_map
 from game.maps.generator.endless import endless_level, first_source
-from game.maps.loading import find_map, load_level
+from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.rules import DEFAULT
 

@@ -19,7 +19,8 @@ from game.engine.level import Level, Square, Terrain
 from game.engine.loop import install_systems
 from game.engine.spawning import furnish, populate, room_near, spawn_hero, spawn_monster
 from game.engine.world import World
-from game.maps.loading import find_map, load_level
+from game.maps.finding import find_map
+from game.maps.loading import load_level
 
 MARGIN = 6  # squares of floor round the two lines
 ARENA_GAP = 8  # steps from the start, on a map that has no monsters to mark their places

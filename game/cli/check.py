@@ -8,12 +8,13 @@ import typer
 
 from game.cli.output import plain
 from game.engine.level import MapObject, Terrain
+from game.maps.floods import UNWALKABLE
 
 if TYPE_CHECKING:
     from game.maps.loading import Inspection
     from game.sim.rating import FightRating
 
-_GRID = str.maketrans({terrain: "#" if terrain in "#*_" else "." for terrain in map(str, Terrain)})
+_GRID = str.maketrans({terrain.value: "#" if terrain in UNWALKABLE else "." for terrain in Terrain})
 
 
 def command(
@@ -23,7 +24,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each map.")] = False,
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
-    from game.maps.loading import find_map
+    from game.maps.finding import find_map
     from game.maps.survey import Survey
 
     def fights(inspection: "Inspection") -> list["FightRating"]:

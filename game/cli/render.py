@@ -18,7 +18,8 @@ def command(
     ] = None,
 ) -> None:
     """Draw a map as Tiled does, to a PNG file."""
-    from game.maps.loading import find_map, load_scenery, map_files
+    from game.maps.finding import find_map
+    from game.maps.loading import load_scenery, map_files
 
     path = find_map(map)
     if output.suffix.casefold() != ".png":

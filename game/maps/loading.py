@@ -6,23 +6,19 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.content.files import shipped
-from game.engine.errors import InputError, nearest
+from game.engine.errors import InputError
 from game.engine.level import Fixture, Level, MapObject
 from game.engine.scenery import Scenery
 from game.maps.art import build_scenery
-from game.maps.objects import MAP_SUFFIXES, read_objects
+from game.maps.objects import read_objects
 from game.maps.placement import settle
-from game.maps.problems import Problem, Report, printable, quoted
+from game.maps.problems import Problem, Report, printable
 from game.maps.properties import read_values
 from game.maps.reachability import check_routes
 from game.maps.terrain import read_terrain
 from game.maps.tiled.model import Drawing
-from game.maps.tiled.paths import is_file
 from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
 
-CAMPAIGN, FIRST_OF_THE_CAMPAIGN = "campaign", "town"
-PROJECT_SUFFIX = ".tiled-project"
 _MOST_ERRORS_SHOWN = 10
 
 
@@ -44,31 +40,6 @@ class Inspection:
         if self.level is None or not self.ok:
             raise _refusal(self.problems)
         return self.level
-
-
-def shipped_maps() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))}
-
-
-def find_map(name_or_path: str | Path) -> Path:
-    """Takes a path, a folder or Tiled project with one map in it, or the name of a shipped level."""
-    path, levels = Path(name_or_path), shipped_maps()
-    if path.suffix == PROJECT_SUFFIX and is_file(path):
-        return find_map(path.parent)
-    if is_file(path):
-        return path
-    name = str(name_or_path).casefold().removesuffix(".tmx")
-    if found := levels.get(FIRST_OF_THE_CAMPAIGN if name == CAMPAIGN else name):
-        return found
-    if inside := _maps_in(path):
-        if len(inside) == 1:
-            return inside[0]
-        raise InputError(printable(f"{path}: this is a folder. Name one of its maps, such as {quoted(inside[0])}."))
-    choices = {str(other).casefold(): str(other) for other in _maps_in(path.parent)} | {name: name for name in levels}
-    match = nearest(str(path), choices, 0.7)
-    listed = f", or one of: {', '.join(levels)}" if levels else ""
-    mend = f"Did you mean {quoted(choices[match])}?" if match else f"Give the path of a .tmx or .tmj file{listed}."
-    raise InputError(printable(f"{name_or_path}: there is no such map. {mend}"))
 
 
 def load_level(path: str | Path) -> Level:
@@ -140,13 +111,6 @@ def _read(report: Report, document: Element | None = None) -> Drawing:
     from game.maps.tiled.reader import read_drawing  # pytmx and pygame are slow to import
 
     return read_drawing(report.path.absolute(), report, document)
-
-
-def _maps_in(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if path.suffix.casefold() in MAP_SUFFIXES)
-    except (OSError, ValueError):
-        return []
 
 
 def _refusal(problems: Collection[Problem]) -> InputError:

@@ -8,6 +8,7 @@ from typing import Any
 from game.engine.errors import nearest
 from game.engine.level import Fixture, MapObject, Square
 from game.maps import limits
+from game.maps.finding import MAP_SUFFIXES, maps_in
 from game.maps.monsters import read_monster
 from game.maps.problems import Report, printable, quoted
 from game.maps.properties import read_values
@@ -18,7 +19,6 @@ from game.maps.tiled.paths import is_file, locate
 from game.maps.tiled.shapes import Shape
 from game.maps.vocabulary import KEYS, RULES_TEXTS, fixture_of, warn_of_near_misses
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 _LONGEST_NAME = 40
 
 
@@ -108,7 +108,7 @@ def _next_map(written: str, place: str, report: Report) -> str:
     path = next(filter(is_file, paths), paths[0])
     report.files[path] = None
     if not is_file(path):
-        match = nearest(written[:200], [entry.name for entry in folder.iterdir() if entry.suffix in MAP_SUFFIXES], 0.8)
+        match = nearest(written[:200], [entry.name for entry in maps_in(folder)], 0.8)
         mend = f"Did you mean {quoted(match)}?" if match else 'Create it, or remove "to" so that this exit wins.'
         report.error(place, f"it leads to {quoted(written)}, and there is no such file as {quoted(path)}. {mend}")
     elif path == report.path.resolve():

@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from game.engine.errors import nearest
+from game.engine.forms import MOST_HEROES
 from game.engine.level import FURNITURE, Fixture, Level, MapObject, Terrain
 from game.maps.problems import Report, quoted
 from game.maps.routes import ORNAMENTS, Route, keys_in
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
 _SOLID = FURNITURE | {Fixture.DOOR, Fixture.BOULDER}
-_FULL_PARTY = 4
 
 
 def check_routes(level: Level, places: Mapping[int, str], carried: Collection[str] | None, report: Report) -> Route:
@@ -75,9 +75,9 @@ def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], re
 
     fixed = [thing.square for thing in level.objects if thing.fixture in _SOLID and thing.id not in route.in_the_way]
     monsters = sum(thing.monster is not None and thing.id in route.reached for thing in level.objects)
-    if not route.has_room(_FULL_PARTY + monsters, fixed):
+    if not route.has_room(MOST_HEROES + monsters, fixed):
         start = next(thing for thing in level.objects if thing.fixture is Fixture.START)
-        report.warn(places[start.id], f"there is no room for a party of {_FULL_PARTY} and all else. Add more floor.")
+        report.warn(places[start.id], f"there is no room for a party of {MOST_HEROES} and all else. Add more floor.")
 
 
 def _locked_away(lock: MapObject, needed: str, where: str) -> str:

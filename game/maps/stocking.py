@@ -8,8 +8,9 @@ from typing import Any
 
 from game.content.monsters import bestiary, build_monster
 from game.engine.errors import InputError
+from game.engine.forms import MOST_HEROES
 from game.engine.fov import FARTHEST_SIGHT, field_of_view
-from game.engine.grid import around, grid_of
+from game.engine.grid import around, distance, grid_of
 from game.engine.kinds import Monster
 from game.engine.level import Fixture, Level, MapObject, Square, Terrain
 from game.maps.routes import Route
@@ -32,7 +33,6 @@ _MOST_GROUPS = 200
 _LEAST_FOR_A_BOSS = 150  # squares
 _LEAST_TO_HIDE_IN = 20  # squares
 _GOLD_A_DEPTH = 10
-_PARTY = 4
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 
 
@@ -59,11 +59,11 @@ class _Stocker:
         reachable = Route(level, {thing.key for thing in level.objects}).squares()
         self.taken = {thing.square for thing in level.objects}
         self.ground = set(reachable)
-        safe = min(SAFE_RADIUS, max(_distance(square, start) for square in reachable) // 2)
+        safe = min(SAFE_RADIUS, max(distance(square, start) for square in reachable) // 2)
         self.far = [
             (x, y)
             for x, y in reachable
-            if _distance((x, y), start) > safe and level.rows[y][x] == Terrain.FLOOR and (x, y) not in self.taken
+            if distance((x, y), start) > safe and level.rows[y][x] == Terrain.FLOOR and (x, y) not in self.taken
         ]
         self.grid = grid_of(level.rows)
         self.doors = frozenset(thing.square for thing in level.objects if thing.fixture is Fixture.DOOR)
@@ -83,7 +83,7 @@ class _Stocker:
             if (
                 len(lairs) < wanted
                 and square not in watched
-                and all(_distance(square, lair) >= _GROUP_GAP for lair in lairs)
+                and all(distance(square, lair) >= _GROUP_GAP for lair in lairs)
             ):
                 lairs.append(square)
                 watched |= self._in_sight(square)
@@ -119,7 +119,7 @@ class _Stocker:
         kinds = [kind for kind in wanderers if kind.depth >= deepest - 1]
         pair = self.random.choices(kinds, k=2)
         pair = [replace(kind, weight=weight, ac=ac, die=die) if kind.weight > weight * 1.3 else kind for kind in pair]
-        return [replace(pair[place // 3], party=place + 1) for place in range(_PARTY)]
+        return [replace(pair[place // 3], party=place + 1) for place in range(MOST_HEROES)]
 
     def _near(self, lair: Square) -> Iterator[Square]:
         """Free squares a few steps from the lair, nearest first."""
@@ -128,9 +128,7 @@ class _Stocker:
             if (x, y) in self.free:
                 yield x, y
             steps = [(x + dx, y + dy) for dx, dy in _RING[1::2]]
-            order += [
-                step for step in steps if step in self.ground and step not in order and _distance(step, lair) <= 3
-            ]
+            order += [step for step in steps if step in self.ground and step not in order and distance(step, lair) <= 3]
 
     def _out_of_the_way(self, square: Square) -> bool:
         """By a wall, with nothing beside it but monsters, and with the open squares round it in one piece."""
@@ -144,7 +142,3 @@ class _Stocker:
         if fixture is Fixture.CHEST:
             self.taken.add(square)
         self.added.append(MapObject(fixture, square, next(self.ids), **details))
-
-
-def _distance(one: Square, other: Square) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

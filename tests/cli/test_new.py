@@ -6,7 +6,8 @@ from support.tiled import tag, things
 from game.cli import new
 from game.engine.errors import InputError
 from game.engine.level import Fixture
-from game.maps.loading import find_map, inspect_map, load_level
+from game.maps.finding import find_map
+from game.maps.loading import inspect_map, load_level
 
 
 def contents(folder):

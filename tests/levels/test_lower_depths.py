@@ -10,7 +10,8 @@ from game.engine.actions import EndTurn, Move
 from game.engine.alarm import CLATTER
 from game.engine.grid import distance
 from game.engine.level import Fixture
-from game.maps.loading import find_map, inspect_map
+from game.maps.finding import find_map
+from game.maps.loading import inspect_map
 from game.maps.routes import Route
 
 DEPTHS = ("foundry", "sleepers-hall", "troll-bridge", "starvault")

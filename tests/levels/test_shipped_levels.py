@@ -8,7 +8,8 @@ import pytest
 
 from game import EndTurn, FightBegan, Game
 from game.engine.level import Fixture, Lighting, Terrain
-from game.maps.loading import find_map, inspect_map, load_level
+from game.maps.finding import find_map
+from game.maps.loading import inspect_map, load_level
 
 NAMES = ("gatehouse", "training-ground", "sanctuary")
 BLOCKING = {"door", "chest", "sign", "plant", "lever", "boulder", "light", "camp", "workshop", "forge", "stash"}

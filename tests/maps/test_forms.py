@@ -31,7 +31,8 @@ from support.tiled import (
 
 from game.engine.errors import InputError
 from game.engine.level import Level
-from game.maps.loading import find_map, inspect_map, load_level, map_files, shipped_maps
+from game.maps.finding import find_map, shipped_maps
+from game.maps.loading import inspect_map, load_level, map_files
 
 ENDS = things(thing("start", 1, 1), thing("exit", 4, 2))
 AT_ENDS = [("start", (1, 1)), ("exit", (4, 2))]

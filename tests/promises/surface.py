@@ -21,7 +21,7 @@ from game.content.encounters import EncounterFile, MonsterGroup
 from game.content.parties import PartyFile, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.engine.level import Service, Terrain
-from game.maps.loading import shipped_maps
+from game.maps.finding import shipped_maps
 from game.maps.properties import pictures
 from game.maps.vocabulary import KEYS, LAYER_NAMES, MAP_KEYS
 

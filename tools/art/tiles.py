@@ -6,13 +6,14 @@ import sys
 import pygame
 
 from game.content.files import shipped
+from game.maps.own_tiles import SIZE
 from tools.art.grids import GridError
 from tools.art.palette import PALETTE
 from tools.art.sheet import draw_all
 from tools.art.tiles_covers import COVERS, LAST_COVERS, LATER_COVERS, Cover, add_cover
 from tools.art.tiles_markers import markers
 from tools.art.tiles_sources import THEMES, Frames, Theme
-from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
+from tools.art.tiles_tsx import Properties, Tile, Tileset
 from tools.art.tiles_walls import add_rock, add_rooms, add_shadows
 
 # Each leaves spare rows before it, so that a new drawing moves no tile that a map already uses.

@@ -7,8 +7,9 @@ from itertools import product
 
 import pygame
 
+from game.maps.own_tiles import SIZE
 from tools.art.tiles_sources import Theme
-from tools.art.tiles_tsx import SIZE, Brush, Properties, Tile, Tileset
+from tools.art.tiles_tsx import Brush, Properties, Tile, Tileset
 
 Painted = tuple[int, ...]  # 1 for each corner that the brush has painted
 

@@ -2,8 +2,9 @@
 
 import pygame
 
+from game.maps.own_tiles import SIZE
 from tools.art.sheet import Sprites
-from tools.art.tiles_tsx import SIZE, Properties, Tile, Tileset
+from tools.art.tiles_tsx import Properties, Tile, Tileset
 
 # Maps refer to tiles by position, so add to these two lists only at their ends. The first has room for 32.
 FIXTURES: tuple[tuple[str, str, Properties], ...] = (

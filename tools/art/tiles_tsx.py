@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import count, product
 from pathlib import Path
-from xml.etree import ElementTree as xml
+from xml.etree.ElementTree import Element
 
 import pygame
 
-SIZE = 16
+from game.maps.own_tiles import SIZE
+from game.maps.tiled.writing import VERSION, add_properties, as_bytes, child, element
+
 COLUMNS = 16
 FRAME_MS = 320
 
@@ -80,57 +82,40 @@ class Tileset:
             sheet.blit(tile.picture, (place % COLUMNS * SIZE, place // COLUMNS * SIZE))
         folder.mkdir(parents=True, exist_ok=True)
         pygame.image.save(sheet, folder / f"{self.name}.png")
-        root = self._describe()
-        xml.indent(root, " ")
-        (folder / f"{self.name}.tsx").write_bytes(xml.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+        (folder / f"{self.name}.tsx").write_bytes(as_bytes(self._describe()))
 
-    def _describe(self) -> xml.Element:
-        root = xml.Element("tileset", version="1.8", name=self.name, tilewidth=str(SIZE), tileheight=str(SIZE))
-        root.attrib |= {"tilecount": str(self.rows * COLUMNS), "columns": str(COLUMNS)}
-        _add_properties(root, self.properties)
-        _child(root, "image", source=f"{self.name}.png", width=COLUMNS * SIZE, height=self.rows * SIZE)
+    def _describe(self) -> Element:
+        sizes = {"tilewidth": SIZE, "tileheight": SIZE, "tilecount": self.rows * COLUMNS, "columns": COLUMNS}
+        root = element("tileset", version=VERSION, name=self.name, **sizes)
+        add_properties(root, self.properties)
+        child(root, "image", source=f"{self.name}.png", width=COLUMNS * SIZE, height=self.rows * SIZE)
         for place, tile in sorted(self.tiles.items()):
             _add_tile(root, place, tile)
         if self.brushes:
-            wangsets = _child(root, "wangsets")
+            wangsets = child(root, "wangsets")
             for brush in self.brushes:
                 self._add_brush(wangsets, brush)
         return root
 
-    def _add_brush(self, parent: xml.Element, brush: Brush) -> None:
-        wangset = _child(parent, "wangset", name=brush.name, type=brush.shape, tile=next(iter(brush.colours.values())))
+    def _add_brush(self, parent: Element, brush: Brush) -> None:
+        wangset = child(parent, "wangset", name=brush.name, type=brush.shape, tile=next(iter(brush.colours.values())))
         for name, place in brush.colours.items():
             colour = pygame.Color(pygame.transform.average_color(self.tiles[place].picture)).lerp("white", 0.3)
-            _child(wangset, "wangcolor", name=name, color=colour.hex[:7], tile=place, probability=1)
+            child(wangset, "wangcolor", name=name, color=colour.hex[:7], tile=place, probability=1)
         for place, wang_id in brush.tiles.items():
-            _child(wangset, "wangtile", tileid=place, wangid=",".join(map(str, wang_id)))
+            child(wangset, "wangtile", tileid=place, wangid=",".join(map(str, wang_id)))
 
 
-def _child(parent: xml.Element, tag: str, /, **attributes: object) -> xml.Element:
-    return xml.SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
-
-
-def _add_properties(parent: xml.Element, properties: Properties) -> None:
-    if not properties:
-        return
-    group = _child(parent, "properties")
-    for name, value in sorted(properties.items()):
-        if isinstance(value, bool):
-            _child(group, "property", name=name, type="bool", value=str(value).lower())
-        else:
-            _child(group, "property", name=name, value=value)
-
-
-def _add_tile(parent: xml.Element, place: int, tile: Tile) -> None:
-    element = _child(parent, "tile", id=place)
+def _add_tile(parent: Element, place: int, tile: Tile) -> None:
+    node = child(parent, "tile", id=place)
     if tile.tile_class:
-        element.set("type", tile.tile_class)
+        node.set("type", tile.tile_class)
     if tile.probability != 1:
-        element.set("probability", f"{tile.probability:g}")
-    _add_properties(element, tile.properties)
+        node.set("probability", f"{tile.probability:g}")
+    add_properties(node, dict(sorted(tile.properties.items())))
     if tile.animation:
-        animation = _child(element, "animation")
+        animation = child(node, "animation")
         for frame in tile.animation:
-            _child(animation, "frame", tileid=frame, duration=FRAME_MS)
-    if len(element) == 0 and len(element.attrib) == 1:
-        parent.remove(element)
+            child(animation, "frame", tileid=frame, duration=FRAME_MS)
+    if len(node) == 0 and len(node.attrib) == 1:
+        parent.remove(node)

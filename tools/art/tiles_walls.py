@@ -5,9 +5,10 @@ from itertools import product
 
 import pygame
 
+from game.maps.own_tiles import SIZE
 from tools.art.palette import PALETTE
 from tools.art.tiles_sources import Theme
-from tools.art.tiles_tsx import SIZE, Brush, Tile, Tileset
+from tools.art.tiles_tsx import Brush, Tile, Tileset
 
 Joins = frozenset[tuple[int, int]]  # the steps from a wall to the walls that it joins
 

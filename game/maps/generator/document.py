@@ -1,20 +1,18 @@
 """A finished site as a Tiled map."""
 
 from collections.abc import Mapping
-from functools import cache
 from xml.etree.ElementTree import Element
 
 from game.engine.level import Fixture, Square
 from game.maps.generator.site import Site
-from game.maps.generator.squares import RING, block
-from game.maps.generator.tiles import FIRST_MARKER, FIRST_TILE, Pattern, brush_tile, looks, marker
-from game.maps.starter.writing import add_properties, child
+from game.maps.generator.squares import block
+from game.maps.own_maps import add_marker, blank_map, set_next_ids, standing_on
+from game.maps.own_tiles import RING, brush_tile, looks, marker, room_tile
+from game.maps.tiled.writing import add_tile_layer, child
 
 Tiles = Mapping[Square, int]
 
-_SIZE = 16
 _DEEPEST_PROPERTY = 100
-_WALL, _FLOOR = 1, 2  # the colours of the Rooms brush
 _LAYERS = {
     "soil": ("earth",),
     "growth": ("moss", "grass"),
@@ -32,47 +30,29 @@ def as_document(site: Site, tilesets: str) -> Element:
     for name, covers in _LAYERS.items():
         layers[name] = {square: tile for cover in covers for square, tile in _cover(site, cover).items()}
     layers |= {"shadows": _shadows(site), "dressing": site.dressing}
-    settings = {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": 0}
-    sizes = {"width": width, "height": height, "tilewidth": _SIZE, "tileheight": _SIZE}
-    counters = {"nextlayerid": len(layers) + 3, "nextobjectid": len(site.pieces) + 1}
-    root = child(Element("file"), "map", **settings, **sizes, backgroundcolor="#140f1c", **counters)
-    add_properties(root, {"title": site.title, "light": "dark", "depth": min(site.depth, _DEEPEST_PROPERTY)}, {})
-    child(root, "tileset", firstgid=FIRST_TILE, source=f"{tilesets}/{site.theme.tileset}.tsx")
-    child(root, "tileset", firstgid=FIRST_MARKER, source=f"{tilesets}/objects.tsx")
+    settings = {"title": site.title, "light": "dark", "depth": min(site.depth, _DEEPEST_PROPERTY)}
+    root = blank_map(width, height, tilesets, site.theme.tileset, settings)
     for id_, (name, tiles) in enumerate(layers.items(), 1):
-        rows = [["0"] * width for _ in range(height)]
+        rows = [[0] * width for _ in range(height)]
         for (x, y), tile in tiles.items():
-            rows[y][x] = str(tile)
-        data = child(child(root, "layer", id=id_, name=name, width=width, height=height), "data", encoding="csv")
-        data.text = "\n" + ",\n".join(map(",".join, rows)) + "\n"
+            rows[y][x] = tile
+        add_tile_layer(root, id_, name, rows)
     fixtures = child(root, "objectgroup", id=len(layers) + 1, name="fixtures")
     creatures = child(root, "objectgroup", id=len(layers) + 2, name="creatures")
     for id_, piece in enumerate(site.pieces, 1):
-        properties, (x, y) = dict(piece.properties), piece.square
-        named = {"name": properties.pop("name")} if "name" in properties else {}
-        box = {"x": x * _SIZE, "y": (y + 1) * _SIZE, "width": _SIZE, "height": _SIZE}
         layer = creatures if piece.fixture is Fixture.MONSTER else fixtures
-        node = child(layer, "object", id=id_, **named, gid=marker(piece.fixture, properties, piece.picture), **box)
-        add_properties(node, properties, {})
+        gid = marker(piece.fixture, piece.properties, piece.picture)
+        add_marker(layer, gid, piece.properties, id=id_, **standing_on(piece.square))
+    set_next_ids(root)
     return root
 
 
 def _ground(site: Site) -> Tiles:
     floor, random = site.floor, site.random
     near = {(x + dx, y + dy) for x, y in floor for dx, dy in RING}
-    rock = brush_tile("rooms", _pattern(frozenset()), random)
+    rock = room_tile((0, 0), frozenset(), random)
     tiles = dict.fromkeys(block(0, 0, site.layout.width, site.layout.height), rock)
-    for x, y in sorted(near):
-        pattern = _pattern(frozenset([(dx, dy) for dx, dy in (*RING, (0, 0)) if (x + dx, y + dy) in floor]))
-        lone = (x, y) not in floor and _WALL not in pattern
-        tiles[x, y] = looks()["lone-wall"].parts[0, 0] if lone else brush_tile("rooms", pattern, random)
-    return tiles
-
-
-@cache
-def _pattern(floor: frozenset[Square]) -> Pattern:
-    """An edge or a corner is floor if any square that touches it is."""
-    return tuple(_WALL if floor.isdisjoint({(0, 0), (dx, 0), (0, dy), (dx, dy)}) else _FLOOR for dx, dy in RING)
+    return tiles | {square: room_tile(square, floor, random) for square in sorted(near)}
 
 
 def _cover(site: Site, cover: str) -> Tiles:

@@ -4,7 +4,8 @@ from game.engine.level import Fixture, Square
 from game.maps.generator.designs import catalogue
 from game.maps.generator.rooms import Passage, Room
 from game.maps.generator.site import Site
-from game.maps.generator.squares import RING, SIDES, block, gap, moved
+from game.maps.generator.squares import SIDES, block, gap, moved
+from game.maps.own_tiles import RING
 
 _HOLES = {"pit", "sky", "lava", "star-pool"}
 _BRIDGES = "+|"

@@ -1,6 +1,7 @@
 """Monsters by a weight budget: in each fight, every hero meets the depth's regular weight."""
 
 from game.content.monsters import HEAVIEST, bestiary
+from game.engine.forms import MOST_HEROES
 from game.engine.kinds import Monster
 from game.engine.level import Fixture, Square
 from game.maps.generator.designs import Role
@@ -10,7 +11,6 @@ from game.maps.generator.site import Site
 from game.maps.generator.squares import gap
 from game.maps.stocking import LADDER
 
-_PARTY = 4
 _KINDS_A_FIGHT = 6  # to choose from
 _PATROLLER = 3  # the third of a group walks a round
 _SQUARES_A_FIGHT = 490  # five on a map of the usual size
@@ -81,7 +81,7 @@ def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
     doors = room.thresholds()
     spots.sort(key=lambda square: gap(square, room.centre) - min(_ELBOW_ROOM, *(gap(square, door) for door in doors)))
     spots.sort(key=site.covers["water"].__contains__)
-    for party in range(1, _PARTY + 1):
+    for party in range(1, MOST_HEROES + 1):
         kind = random.choice(friends) if party > 1 else leader
         count = 2 if party % 2 == 0 and kind.weight * 2 <= share and random.random() < 0.5 else 1
         for _ in range(min(count, len(spots))):
@@ -110,7 +110,7 @@ def _add_boss(site: Site, lair: Room, square: Square) -> None:
     site.add(Fixture.MONSTER, square, 0, kind=kind, drops=f"key:{key_name(site.depth, 0)}", **details)
     if kind not in _FIXED_BOSSES:
         guard = site.random.choice(_kinds(site, native=True))
-        for party, post in enumerate(lair.marked("m"), _PARTY - 1):
+        for party, post in enumerate(lair.marked("m"), MOST_HEROES - 1):
             _add(site, post, guard, regular_weight(site.depth) // 2, party=party)
 
 

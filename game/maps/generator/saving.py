@@ -1,6 +1,5 @@
 """Saves a generated map with its tilesets beside it, so that the folder can go anywhere."""
 
-import os
 import tempfile
 import zlib
 from pathlib import Path
@@ -8,7 +7,9 @@ from pathlib import Path
 from game.engine.errors import InputError
 from game.maps.generator.building import USUAL_SIZE, Size, build
 from game.maps.generator.document import as_document
-from game.maps.starter.writing import as_bytes, tileset_files
+from game.maps.own_tiles import tileset_files
+from game.maps.tiled.paths import is_taken
+from game.maps.tiled.writing import as_bytes
 
 
 def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force: bool = False) -> str:
@@ -19,7 +20,7 @@ def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force
     # Named for its contents, so that maps from two versions of the game can share a folder.
     folder = path.parent / f"tilesets-{zlib.crc32(b''.join(art.values())):08x}"
     try:
-        if os.path.lexists(path) and not force:
+        if is_taken(path) and not force:
             raise InputError(f"{path}: this is already there. Choose another name, or add --force to replace it.")
         if path.is_dir():
             raise InputError(f"{path}: this is a folder. Name a file.")
@@ -34,7 +35,7 @@ def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force
 
 
 def _is_there(path: Path, content: bytes) -> bool:
-    if not os.path.lexists(path):
+    if not is_taken(path):
         return False
     if path.is_file() and path.read_bytes() == content:
         return True

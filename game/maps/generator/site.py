@@ -8,8 +8,8 @@ from game.engine.level import FURNITURE, Fixture, Square
 from game.maps.generator.designs import catalogue
 from game.maps.generator.layout import Layout
 from game.maps.generator.rooms import Room
-from game.maps.generator.squares import RING, SIDES, gap, joined_to, moved
-from game.maps.generator.tiles import looks
+from game.maps.generator.squares import SIDES, gap, joined_to, moved
+from game.maps.own_tiles import RING, looks
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from game.engine.level import Square
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))  # in Tiled's order
 
 
 def moved(square: Square, step: Square, times: int = 1) -> Square:

@@ -3,18 +3,19 @@
 from pathlib import Path
 
 from game.engine.errors import InputError
+from game.maps.finding import FIRST_LEVEL, PROJECT_SUFFIX
+from game.maps.own_tiles import tileset_files
 from game.maps.starter.first_level import first_level, markers, templates
 from game.maps.starter.project import object_types, project
-from game.maps.starter.writing import tileset_files
+from game.maps.tiled.paths import is_taken
 
-LEVEL = "dungeon.tmx"
-PROJECT = "starvault.tiled-project"
+PROJECT = f"starvault{PROJECT_SUFFIX}"
 
 
 def make_project(folder: Path) -> list[Path]:
     """Writes nothing if any of its files is already there."""
     files = {
-        LEVEL: first_level(),
+        FIRST_LEVEL: first_level(),
         PROJECT: project(),
         "objecttypes.xml": object_types(),
         **{f"tilesets/{name}": content for name, content in tileset_files().items()},
@@ -24,7 +25,7 @@ def make_project(folder: Path) -> list[Path]:
     paths = {folder / name: content for name, content in files.items()}
     try:
         for path in paths:
-            if path.exists() or path.is_symlink():
+            if is_taken(path):
                 raise InputError(f"{path}: this is already there, so nothing was written. Choose a new folder.")
         for parent in {path.parent for path in paths}:
             parent.mkdir(parents=True, exist_ok=True)

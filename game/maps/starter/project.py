@@ -8,7 +8,7 @@ from game.content.loot import gear_ids
 from game.content.monsters import bestiary
 from game.engine.level import Fixture, Lighting, Service
 from game.maps.properties import HOARDS, pictures
-from game.maps.starter.writing import as_bytes, child, tiled_type
+from game.maps.tiled.writing import as_bytes, child, tiled_type
 from game.maps.vocabulary import KEYS
 
 ENUMS = {

@@ -25,6 +25,15 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on an overlong name)
 
 
+def is_taken(path: Path) -> bool:
+    """Whether anything has this name, even a broken link. Raises OSError for a name that nothing could have."""
+    try:
+        path.lstat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
 def _walk(folder: Path, parts: tuple[str, ...]) -> Path | None:
     for part in parts:
         try:

@@ -10,8 +10,8 @@ from pygame import Rect
 from game.content.files import shipped
 from game.engine.descriptions import Option
 from game.engine.errors import GameError
-from game.maps.loading import PROJECT_SUFFIX, find_map, load_level
-from game.maps.objects import MAP_SUFFIXES
+from game.maps.finding import MAP_SUFFIXES, PROJECT_SUFFIX, find_map
+from game.maps.loading import load_level
 from game.maps.stocking import LADDER
 from game.ui import theme
 from game.ui.app import App

@@ -13,7 +13,7 @@ from game.campaign.saves import revive
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
 from game.engine.snapshot import adapter
-from game.maps.loading import find_map
+from game.maps.finding import find_map
 from game.ui.launch import Launch
 from game.ui.saving.memory import Memory
 

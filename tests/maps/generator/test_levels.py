@@ -15,7 +15,7 @@ from game.maps.generator.levels import generate_level, inspect_generated
 from game.maps.generator.locks import key_name
 from game.maps.generator.monsters import boss_of, regular_weight
 from game.maps.generator.sketches import sketch
-from game.maps.generator.tiles import looks
+from game.maps.own_tiles import looks
 from game.maps.routes import keys_in
 from tools.check_endless import needs_no_luck
 

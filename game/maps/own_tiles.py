@@ -1,7 +1,7 @@
 """Finds the tiles of our tilesets by what they show. Every theme has them in the same places as the vault."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -9,11 +9,14 @@ from xml.etree.ElementTree import Element
 
 from game.content.files import shipped
 from game.engine.level import Square
-from game.maps.starter.writing import as_text
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.values import class_of, number, properties_of, whole
+from game.maps.tiled.writing import as_text
 
+SIZE = 16  # pixels
 FIRST_TILE, FIRST_MARKER = 1, 1025
+RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))  # in Tiled's order
+_WALL, _FLOOR = 1, 2  # the colours of the Rooms brush
 Pattern = tuple[int, ...]  # a terrain brush's colour for each edge and corner, clockwise from the top
 
 
@@ -25,7 +28,7 @@ class Look:
 
 @cache
 def looks() -> Mapping[str, Look]:
-    vault = _tileset("vault.tsx")
+    vault = tileset("vault.tsx")
     found: dict[str, Look] = {}
     corners: dict[str, tuple[int, int]] = {}
     for tile in vault.iterfind("tile"):
@@ -44,6 +47,20 @@ def brush_tile(brush: str, pattern: Pattern, random: Random) -> int:
     return random.choices([*chances], [*chances.values()])[0] if len(chances) > 1 else next(iter(chances))
 
 
+def room_tile(square: Square, floor: Set[Square], random: Random) -> int:
+    """What the Rooms brush would leave on a square."""
+    x, y = square
+    pattern = _room_pattern(frozenset([(dx, dy) for dx, dy in (*RING, (0, 0)) if (x + dx, y + dy) in floor]))
+    lone = square not in floor and _WALL not in pattern
+    return looks()["lone-wall"].parts[0, 0] if lone else brush_tile("rooms", pattern, random)
+
+
+@cache
+def _room_pattern(floor: frozenset[Square]) -> Pattern:
+    """An edge or a corner is floor if any square that touches it is."""
+    return tuple(_WALL if floor.isdisjoint({(0, 0), (dx, 0), (0, dy), (dx, dy)}) else _FLOOR for dx, dy in RING)
+
+
 def marker(class_name: str, properties: Mapping[str, object], picture: int) -> int:
     """The marker that says most about an object and nothing false. `picture` chooses between equals."""
     own = {(key, as_text(value)) for key, value in properties.items()}
@@ -53,7 +70,7 @@ def marker(class_name: str, properties: Mapping[str, object], picture: int) -> i
 
 @cache
 def _brushes() -> Mapping[str, Mapping[Pattern, Mapping[int, float]]]:
-    vault = _tileset("vault.tsx")
+    vault = tileset("vault.tsx")
     chances = {whole(tile, "id"): number(tile, "probability", 1) for tile in vault.iterfind("tile")}
     brushes: dict[str, dict[Pattern, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
     for brush in vault.iterfind("wangsets/wangset"):
@@ -66,10 +83,16 @@ def _brushes() -> Mapping[str, Mapping[Pattern, Mapping[int, float]]]:
 @cache
 def _markers() -> Mapping[str, Mapping[int, set[tuple[str, str]]]]:
     markers: dict[str, dict[int, set[tuple[str, str]]]] = defaultdict(dict)
-    for tile in _tileset("objects.tsx").iterfind("tile"):
+    for tile in tileset("objects.tsx").iterfind("tile"):
         markers[class_of(tile)][FIRST_MARKER + whole(tile, "id")] = set(properties_of(tile).items())
     return markers
 
 
-def _tileset(name: str) -> Element:
+def tileset(name: str) -> Element:
     return read_document(shipped("levels") / "tilesets" / name, "tileset")
+
+
+def tileset_files() -> dict[str, bytes]:
+    """All of them, so that a maker can change a map's theme."""
+    paths = sorted((shipped("levels") / "tilesets").iterdir())
+    return {path.name: path.read_bytes() for path in paths if path.suffix in (".tsx", ".png")}
