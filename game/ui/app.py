@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.errors import InputError
 from game.ui import theme
-from game.ui.canvas import SMALLEST, Canvas, layout_scale
+from game.ui.canvas import LEAST_SCALE, SMALLEST, Canvas, layout_scale
 from game.ui.dialogs import Message
 from game.ui.display import open_display, window_size
 from game.ui.input import Input
@@ -30,6 +30,7 @@ class App:
         self._size_set = size or window_size(self.settings.window_size)
         self.window = pygame.Window("Starvault", self._size_set, resizable=True)
         self.window.minimum_size = SMALLEST
+        self._spare = pygame.Surface((SMALLEST[0] * LEAST_SCALE, SMALLEST[1] * LEAST_SCALE))
         self.window.set_icon(sprite("icon/star", scale=4))
         pygame.key.set_repeat(280, 70)
         self.keymap = Keymap(self.settings.keys, self.settings.pad)
@@ -45,7 +46,9 @@ class App:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.window.get_surface()
+        """What scenes draw on. A tiling desktop may make the window smaller than any layout, and it is then cropped."""
+        own = self.window.get_surface()
+        return own if own.width >= self._spare.width and own.height >= self._spare.height else self._spare
 
     @property
     def scale(self) -> float:
@@ -147,6 +150,8 @@ class App:
         news = events or lively or shown != (self.notice, self.scenes)
         if news or self.input.attended:  # in the background, flames needn't flicker
             self.draw()
+            if self.surface is self._spare:
+                self.window.get_surface().blit(self._spare)
             self.window.flip()
         self.audio.update(seconds)
 

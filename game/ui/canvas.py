@@ -14,6 +14,7 @@ from game.ui.keymap import Keymap
 from game.ui.theme import Colour, Style
 
 SMALLEST = (1280, 720)
+LEAST_SCALE = 0.5
 Align = Literal["left", "centre", "right"]
 
 
@@ -22,7 +23,7 @@ def layout_scale(size: tuple[int, int]) -> float:
 
     It falls below 1 only where a tiling desktop ignores the window's least size.
     """
-    return max(0.5, int(4 * min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])) / 4)
+    return max(LEAST_SCALE, int(4 * min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])) / 4)
 
 
 class Canvas:

@@ -93,7 +93,9 @@ class Monkey:
                 self.app.top.update(0.25)
 
     def resize(self) -> None:
-        size = self.chance.randint(SMALLEST[0], 1920), self.chance.randint(SMALLEST[1], 1080)
+        """Now and then it ignores the window's least size, as a tiling desktop does."""
+        self.app.window.minimum_size = least = (1, 1) if self.chance.random() < 0.25 else SMALLEST
+        size = self.chance.randint(least[0], 1920), self.chance.randint(least[1], 1080)
         self.recent.append(f"resize {size}")
         self.app.window.size = size
 
