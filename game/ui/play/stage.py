@@ -29,7 +29,7 @@ class Stage:
         self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
         self.painter = Painter(view.scenery) if view.scenery else None
         self.fog = Fog(size, view.lighting)
-        self.effects = Effects(lambda: self.calm)
+        self.effects = Effects(lambda: settings.reduced_motion)
         self.puppets: dict[int, Puppet] = {}
         self.things: dict[int, ThingView] = {}
         self._near: dict[tuple[int, int, int, int], list[ThingView]] = {}
