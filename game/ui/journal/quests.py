@@ -26,7 +26,7 @@ class QuestPages:
     def __init__(self, quests: Sequence[QuestView]) -> None:
         self.quests = sorted(quests, key=lambda quest: list(STATES).index(quest.state))
         self.chosen = 0
-        done = sum(quest.state == "done" for quest in quests)
+        done = sum(quest.state != "open" for quest in quests)
         self.progress = f"{done} of {len(quests)} done" if quests else "none yet"
 
     @property

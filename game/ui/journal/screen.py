@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.journal.beasts import BeastPages
 from game.ui.journal.quests import QuestPages
-from game.ui.keymap import Command
+from game.ui.keymap import TURNS, Command
 from game.ui.layout import split, stack
 from game.ui.widgets import button, key_hints
 
@@ -25,7 +25,7 @@ class Journal(Dialog):
         self.focus.name = tab.chosen_name or tab.title
 
     def on_command(self, command: Command) -> bool:
-        if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
+        if command in TURNS:
             self.app.audio.play("page")
             self._turn_to(1 - self.index)
             return True

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm
-from game.ui.keymap import Command
+from game.ui.keymap import TURNS, Command, turned
 from game.ui.layout import split, stack
 from game.ui.menus.draft_rows import draw_row, draw_total, row_height
 from game.ui.menus.menu import Menu
@@ -51,12 +51,11 @@ class Creation(Menu):
         self.age += TUMBLE_SECONDS if self.app.settings.reduced_motion else seconds
 
     def on_command(self, command: Command) -> bool:
-        if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
-            step = 1 if command is Command.NEXT_TAB else -1
-            self._show(self.drafts[(self.drafts.index(self.draft) + step) % len(self.drafts)])
+        if command in TURNS:
+            self._show(turned(self.drafts, self.draft, command))
         elif command is Command.BACK:
             self._leave()
-        return command in (Command.NEXT_TAB, Command.PREVIOUS_TAB, Command.BACK)
+        return command in (*TURNS, Command.BACK)
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, "Create a party", 1240, 700)

@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Confirm, Message
 from game.ui.focus import Control
-from game.ui.keymap import Command
+from game.ui.keymap import TURNS, Command, turned
 from game.ui.launch import Launch
 from game.ui.layout import Column, split, stack
 from game.ui.menus.creation import Creation
@@ -34,10 +34,9 @@ class PartyChoice(Menu):
         self._use_rules(launch.rules)
 
     def on_command(self, command: Command) -> bool:
-        if command not in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
+        if command not in TURNS:
             return super().on_command(command)
-        ids = ruleset_ids()
-        self._use_rules(ids[(ids.index(self.launch.rules) + (1 if command is Command.NEXT_TAB else -1)) % len(ids)])
+        self._use_rules(turned(ruleset_ids(), self.launch.rules, command))
         return True
 
     def draw(self, ui: Canvas) -> None:

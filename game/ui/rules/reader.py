@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.keymap import Command
+from game.ui.keymap import TURNS, Command, turned
 from game.ui.layout import Column, split
 from game.ui.widgets import button, heading, key_hints, list_row, prose, scrolling, well
 
@@ -33,9 +33,8 @@ class RulesReader(Dialog):
         self.focus.name = self.page.title
 
     def on_command(self, command: Command) -> bool:
-        if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB) and len(self.books) > 1:
-            step = 1 if command is Command.NEXT_TAB else -1
-            self._open(self.books[(self.books.index(self.book) + step) % len(self.books)])
+        if command in TURNS and len(self.books) > 1:
+            self._open(turned(self.books, self.book, command))
             return True
         return super().on_command(Command.BACK if command is Command.RULES else command)
 

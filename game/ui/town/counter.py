@@ -103,7 +103,8 @@ class Counter(Talk):
             prose(ui, column, offer.choice.text, theme.SMALL, theme.MUTED)
 
     def verb(self, offer: OfferView) -> str:
-        return "Pay"
+        """What the button does, up to the price."""
+        raise NotImplementedError
 
     def draw_deal(self, ui: Canvas, rect: Rect, offer: OfferView) -> None:
         label = f"{self.verb(offer)} {offer.choice.cost}"

@@ -17,7 +17,6 @@ from game.ui.town.counter import ROW, Counter
 from game.ui.widgets import button, heading, list_row, prose, well
 
 TALL_PORTRAIT = 280
-CARD = 128
 
 
 class Gallery(Counter):
@@ -25,18 +24,19 @@ class Gallery(Counter):
 
     by_hero = False
     portrait_height = TALL_PORTRAIT
+    card_height = 128
 
     def draw_offer(self, ui: Canvas, column: Column, index: int, offer: OfferView) -> None:
         subject, choice = offer.creature, offer.choice
         if not subject:
             super().draw_offer(ui, column, index, offer)
             return
-        card = column.take(CARD)
+        card = column.take(self.card_height)
         column.skip(6)
-        room = well(ui, card, 10)
+        room = well(ui, card, 8)
         chosen, select = index == self.index, partial(setattr, self, "index", index)
         list_row(ui, card, "", partial(self.consider, index), selected=chosen, select=select, name=f"offer {index}")
-        face, words = split(room, 96, 0, gap=10)
+        face, words = split(room, min(96, room.height), 0, gap=10)
         ui.picture(portrait(subject.look), face, faded=subject.down or subject.dead)
         lines = Column(words)
         title, price = split(lines.take(26), 0, ui.width(choice.cost, theme.SMALL))
@@ -49,9 +49,17 @@ class Gallery(Counter):
 
 
 class Temple(Gallery):
+    card_height = 82  # so that things to identify show below four heroes
+
+    def verb(self, offer: OfferView) -> str:
+        return (
+            "Raise for" if offer.creature and offer.creature.dead else "Tend for" if offer.creature else "Identify for"
+        )
+
     def draw_subject(self, ui: Canvas, column: Column, subject: CreatureView) -> None:
-        for gauge in (gauge for gauge in subject.gauges if gauge.vital and not subject.dead):
-            draw_gauge(ui, column.take(21).inflate(0, -3), gauge, subject)
+        if gauges := [gauge for gauge in subject.gauges if gauge.vital and not subject.dead]:
+            for place, gauge in zip(split(column.take(21), *[0] * len(gauges), gap=4), gauges, strict=True):
+                draw_gauge(ui, place.inflate(0, -3), gauge, subject)
         ailments = "Dead" if subject.dead else ", ".join(status.label for status in subject.statuses)
         ui.paragraph(ailments, column.rest(), theme.SMALL, theme.BAD if subject.dead else theme.VIOLET)
 
@@ -68,15 +76,18 @@ class Trainer(Counter):
         )  # fmt: skip
         self._draw_prospects(ui, rest.move_to(width=rest.width - 12))
 
+    def verb(self, offer: OfferView) -> str:
+        return "Train for"
+
     def _draw_prospects(self, ui: Canvas, rect: Rect) -> None:
-        """As many of the hero's ways to grow as there is room for."""
+        """All the hero's ways to grow, or none: a few would pass for the whole list."""
+        ways = self.group("grow")
+        heights = [42 + ui.height(way.text, rect.width - 20, theme.SMALL) for way in ways]
+        if not ways or 28 + sum(heights) + 6 * len(ways) > rect.height:
+            return
         column = Column(rect, gap=6)
-        for index, way in enumerate(self.group("grow")):
-            height = 42 + ui.height(way.text, rect.width - 20, theme.SMALL)
-            if column.rest().height < height + (0 if index else 34):
-                return
-            if not index:
-                heading(ui, column.take(28), "Ways to grow")
+        heading(ui, column.take(28), "Ways to grow")
+        for way, height in zip(ways, heights, strict=True):
             lines = Column(well(ui, column.take(height), 10))
             label, cost = split(lines.take(22), 0, ui.width(way.cost, theme.SMALL))
             ui.name(way.label, label, theme.STRONG)

@@ -9,7 +9,7 @@ from game.campaign.views import ItemView, OfferView
 from game.engine.actions import Equip
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.keymap import Command
+from game.ui.keymap import Command, turned
 from game.ui.layout import Column, split, stack
 from game.ui.town.counter import DEAL, Counter, draw_item
 from game.ui.widgets import button, heading, prose
@@ -40,8 +40,7 @@ class Shop(Counter):
     def on_command(self, command: Command) -> bool:
         if command not in (Command.LESS, Command.MORE):
             return super().on_command(command)
-        pages = list(PAGES)
-        self._turn_to(pages[(pages.index(self.page) + (1 if command is Command.MORE else -1)) % len(pages)])
+        self._turn_to(turned(PAGES, self.page, Command.NEXT_TAB if command is Command.MORE else Command.PREVIOUS_TAB))
         return True
 
     def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:

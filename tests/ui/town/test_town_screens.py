@@ -83,7 +83,7 @@ def test_a_quest_is_taken_listed_and_paid(keyboard, town):
     assert "When it is done, go back to Maud." in keyboard.reads()
     game.world.party.deeds.append("cellar")
     keyboard.keys("j", "j")
-    assert "Reward waiting" in keyboard.reads()
+    assert all(words in keyboard.reads() for words in ("Reward waiting", "1 of 1 done"))
     keyboard.keys("escape", "q")
     assert all(words in keyboard.reads() for words in ("Quest complete", "Bless you.", "9 gold"))
     assert game.view().funds == "209 gold"
@@ -109,6 +109,7 @@ def test_a_raised_hero_is_back_on_the_map_at_once(pad, town):
     kill_wren(game)
     call_on(pad, "Edith")
     choose(pad, "Raise Wren")
+    assert "Raise for 50 gold" in pad.reads()
     pad.press("deal")
     stage, wren = pad.app.scenes[0].table.stage, game.view().heroes[2]
     assert not (wren.dead or stage.hero(wren).dead or stage.puppets[wren.id].down)
@@ -138,6 +139,7 @@ def test_the_trainer_teaches_and_leads_to_growth(keyboard, town):
     choose(keyboard, "Trade Attack for Move")
     keyboard.press("deal")
     assert [gauge.most for gauge in game.view().heroes[0].gauges] == [10, 10, 5]
+    assert "Ways to grow" not in keyboard.reads()  # there are too many to list here
     keyboard.command(Command.GROW)
     assert "Ways to grow" in keyboard.reads()
 
