@@ -76,7 +76,7 @@ class Counter(Talk):
             icon=offer.item.icon if offer.item else choice.icon,
             detail=gist(ui, self.summary(offer), column.rect.width), note=choice.cost,
             note_colour=theme.FAINT if choice.why_not else theme.PALE_GOLD,
-            selected=index == self.index, select=partial(setattr, self, "index", index),
+            selected=index == self.index, select=partial(self.select, index),
             dim=bool(choice.why_not), name=f"offer {index}",
         )  # fmt: skip
 
@@ -123,8 +123,13 @@ class Counter(Talk):
         else:
             self.deal(offer)
 
+    def select(self, index: int) -> None:
+        """The news of the last deal gives way to the key hints again."""
+        self.index, self.news = index, []
+
     def consider(self, index: int) -> None:
-        self.index, self.focus.name = index, DEAL
+        self.select(index)
+        self.focus.name = DEAL
 
 
 def draw_item(ui: Canvas, column: Column, item: ItemView) -> None:

@@ -34,7 +34,7 @@ class Gallery(Counter):
         card = column.take(self.card_height)
         column.skip(6)
         room = well(ui, card, 8)
-        chosen, select = index == self.index, partial(setattr, self, "index", index)
+        chosen, select = index == self.index, partial(self.select, index)
         list_row(ui, card, "", partial(self.consider, index), selected=chosen, select=select, name=f"offer {index}")
         face, words = split(room, min(96, room.height), 0, gap=10)
         ui.picture(portrait(subject.look), face, faded=subject.down or subject.dead)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.campaign.views import ItemView, OfferView
 from game.engine.actions import Equip
+from game.engine.kinds import Slot
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command, turned
@@ -34,6 +35,8 @@ class Shop(Counter):
             if offer.item and offer.choice.family == self.page:
                 piles.setdefault((replace(offer.item, id=0), offer.choice.cost), []).append(offer)
         lines = [_counted(pile[-1], len(pile)) for pile in piles.values()]
+        if self.page == "sell":  # loot first, so that the page doesn't open on the hero's best weapon
+            lines.sort(key=lambda line: bool(line.item and line.item.slot != Slot.PACK))
         headings = ["Carried", *(line.heading for line in lines)]
         return sorted(lines, key=lambda line: headings.index(line.heading))
 

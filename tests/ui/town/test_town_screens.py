@@ -65,6 +65,20 @@ def test_a_hero_buys_wears_sells_and_buys_back(anyone, town):
     assert (gear(game, 0)["Sword"], game.view().funds) == (False, "198 gold")
 
 
+def test_loot_is_listed_before_a_spare_weapon_and_the_key_hints_come_back(keyboard, town):
+    town()
+    shop = call_on(keyboard, "Hob")
+    for ware, deal in (("Dagger", "Buy to carry"), ("Potion of healing", "deal")):
+        choose(keyboard, ware)
+        keyboard.press(deal)
+    assert "Buy or sell" not in keyboard.reads()
+    keyboard.command(Command.UP)
+    assert "Buy or sell" in keyboard.reads()
+    keyboard.command(Command.MORE)
+    names = [offer.item.name for offer in shop.offers]
+    assert names.index("Potion of healing") < names.index("Dagger") < names.index("Sword")
+
+
 def test_the_shop_warns_and_says_why_not(mouse, town):
     game = town(gold=0)
     call_on(mouse, "Hob")
