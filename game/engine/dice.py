@@ -48,6 +48,10 @@ class Roll:
     dropped: int | None = None  # the face that advantage or disadvantage set aside
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def fixed(name: str, value: int) -> Formula:
     return Formula((), (Modifier(name, value),), name)
 

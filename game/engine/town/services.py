@@ -111,7 +111,7 @@ def _recruits(world: World, hero: Creature) -> Iterator[Offer]:
     full = "The party is full." if len(world.heroes) >= MOST_HEROES else ""
     for entry in candidates(world):
         gear = ", ".join(world.rules.book.gear[one].name.lower() for one in dict.fromkeys(entry.gear))
-        text = f"Nearly as seasoned as the party. Brings {gear}."
+        text = f"Nearly as seasoned as the party. Gear: {gear}."
         yield Offer(Option(entry.name, entry.name, text), price, "icon/recruit", partial(_enlist, world, entry), full)
 
 

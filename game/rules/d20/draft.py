@@ -1,7 +1,7 @@
 """Creating a D20 hero: roll the scores, pick a species and a class, and buy gear."""
 
 from game.engine.descriptions import Look, Option, Row, RowKind
-from game.engine.dice import Dice
+from game.engine.dice import Dice, signed
 from game.engine.errors import GameError
 from game.rules.d20.armour import HIGHEST_AC
 from game.rules.d20.living import POUNDS_A_POINT
@@ -45,7 +45,7 @@ class D20Draft(Outline):
             Row("Who", "class", "Class", RowKind.PICK, self.calling, tip=CLASSES[self.calling].text, options=callings),
         ]
         for name, score in scores.items():
-            note = f"{species.modifiers[name]:+} {self.species}" if name in species.modifiers else ""
+            note = f"{signed(species.modifiers[name])} {self.species}" if name in species.modifiers else ""
             rows.append(
                 Row("Scores", name, name.title(), RowKind.FACT, score, note, SCORE_TIPS[name], faces=self.faces[name])
             )

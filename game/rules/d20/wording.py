@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.engine.components import HEROES, Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Fact, Gauge, Look, Option
+from game.engine.dice import signed
 from game.engine.kinds import Gear, Monster, Slot
 from game.engine.world import World
 from game.rules.d20.armour import armour_class
@@ -61,7 +62,7 @@ class Wording(Contests, Turns):
 
     def facts(self, creature: Creature) -> tuple[Fact, ...]:
         ac = armour_class(self.book, creature)
-        parts = ", ".join(f"{name} {value:+}" for name, value in ac.modifiers)
+        parts = ", ".join(f"{name} {signed(value)}" for name, value in ac.modifiers)
         armour = Fact("AC", str(ac.bonus), f"An attack must meet it, and a spell must beat it. {parts}.", True)
         if creature.mind:
             return armour, *self._monster_facts(creature, creature.sheet.form or creature.mind.kind)
@@ -74,7 +75,7 @@ class Wording(Contests, Turns):
         if figures["colossal"]:
             yield Fact("Colossal", f"DC {figures['to_hit']}", "It strikes 2 × 2 squares. A save halves the damage.")
         else:
-            yield Fact("To-hit", f"{figures['to_hit']:+}", "Added to its D20. It comes from its weight.")
+            yield Fact("To-hit", f"{signed(figures['to_hit'])}", "Added to its D20. It comes from its weight.")
         yield Fact("Damage", f"{figures['dice']}D{kind.die}", "A die for each Hit Die.")
         yield Fact("Weight", f"{kind.weight:,.10g} lb", "Its HP, to-hit and Hit Dice follow from it.")
         yield Fact("Awareness", str(kind.awareness), "Hiding must meet it, and an illusion must beat it.")
@@ -94,7 +95,7 @@ class Wording(Contests, Turns):
         item = hero.best_of(weapon.id)
         yield Fact(
             "Attack",
-            f"{sheet.level + (item.bonus if item else 0):+}",
+            f"{signed(sheet.level + (item.bonus if item else 0))}",
             "Character level and enchantment, added to a D20.",
         )
         yield Fact(
@@ -130,9 +131,9 @@ class Wording(Contests, Turns):
         bonus = gear.enchantment if item is None else item.bonus if item.identified else 0
         parts = []
         if gear.slot is Slot.WEAPON:
-            parts += [f"D{gear.die}", f"{bonus:+} to attack" * bool(bonus), f"range {gear.reach}" * gear.missile]
+            parts += [f"D{gear.die}", f"{signed(bonus)} to attack" * bool(bonus), f"range {gear.reach}" * gear.missile]
         elif gear.protection:
-            parts.append(f"AC {gear.protection + bonus:+}")
+            parts.append(f"AC {signed(gear.protection + bonus)}")
         if item and item.spell and item.identified:
             parts += [
                 f"level {item.level}",

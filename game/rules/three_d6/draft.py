@@ -1,7 +1,7 @@
 """Creating a 3d6 hero: move points about, and spend a die of gold."""
 
 from game.engine.descriptions import Look, Row, RowKind
-from game.engine.dice import Dice
+from game.engine.dice import Dice, signed
 from game.engine.errors import GameError
 from game.engine.forms import HeroEntry
 from game.rules.drafting import Outline
@@ -30,7 +30,7 @@ class ThreeD6Draft(Outline):
             Row("Scores", "gold", "Starting gold", RowKind.FACT, self.gold, tip="One die.", faces=(self.gold,)),
         ]
         for name, score in self.scores.items():
-            note = "" if name == MOVE else f"{score - STARTING[name]:+} to the roll"
+            note = f"{score} points a turn" if name == MOVE else f"{signed(score - STARTING[name])} to the roll"
             rows.append(
                 Row(
                     "Scores",

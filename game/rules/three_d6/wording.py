@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.engine.components import Item
 from game.engine.creature import Creature
 from game.engine.descriptions import Fact, Gauge, Look, Option
+from game.engine.dice import signed
 from game.engine.forms import HeroEntry
 from game.engine.kinds import Gear, Slot
 from game.engine.world import World
@@ -36,7 +37,7 @@ class Wording(Contests):
         for name in ATTRIBUTES:
             now = sheet.current[name]
             tip = f"{ATTRIBUTE_TIPS[name]} Hits come off the highest. Out when Attack and Defend fall to {USELESS}."
-            warning = "At −5: think of fleeing" if name != MOVE and now <= USELESS and creature.up else ""
+            warning = "5 or less: think of fleeing" if name != MOVE and now <= USELESS and creature.up else ""
             gauges.append(Gauge(name.title(), now, sheet.full[name], tip, warning=warning))
         return tuple(gauges)
 
@@ -44,8 +45,13 @@ class Wording(Contests):
         weapon = self.weapons(creature)[0]
         attack = sum(value for _, value in self.attack_modifiers(creature)) + weapon.accuracy
         return (
-            Fact("Attacks", f"3d{attack:+}", "It must beat the defender's roll. Gear is counted.", True),
-            Fact("Defends", f"3d{self.defence(creature).bonus:+}", "Ties go to the defender. Gear is counted.", True),
+            Fact("Attacks", f"3d{signed(attack)}", "It must beat the defender's roll. Gear is counted.", True),
+            Fact(
+                "Defends",
+                f"3d{signed(self.defence(creature).bonus)}",
+                "Ties go to the defender. Gear is counted.",
+                True,
+            ),
             Fact(weapon.name, self.gear_summary(weapon, None), "A slow weapon strikes every other turn."),
         )
 
@@ -70,8 +76,8 @@ class Wording(Contests):
         parts = [f"{gear.damage} damage", f"range {gear.reach - 1}" * (gear.reach > 1)] * (gear.slot is Slot.WEAPON)
         parts += [f"area {gear.area}" * bool(gear.area), "slow" * gear.slow]
         parts += [
-            f"Attack {gear.accuracy:+}" * bool(gear.accuracy),
-            f"Defend {gear.protection:+}" * bool(gear.protection),
+            f"Attack {signed(gear.accuracy)}" * bool(gear.accuracy),
+            f"Defend {signed(gear.protection)}" * bool(gear.protection),
             f"{item.charges if item else gear.charges} charges" * (gear.charges > 1),
         ]
         return ", ".join(filter(None, parts))
