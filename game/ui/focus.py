@@ -53,6 +53,7 @@ class Focus:
         self.editor: LineEditor | None = None
         self._names: Counter[str] = Counter()
         self._last_place: Point | None = None
+        self._placed = ""  # the last name that was not set by the scene, or that has been scrolled to
 
     @property
     def current(self) -> Control | None:
@@ -79,10 +80,13 @@ class Focus:
         self.controls.append(control)
 
     def settle(self) -> bool:
-        """After drawing, moves a focus whose control has gone to the nearest one. True if it moved."""
+        """After drawing, scrolls to a focus that the scene has set, and moves one whose control has gone.
+
+        True if anything moved.
+        """
         if current := self.current:
             self._last_place = current.rect.center
-            return False
+            return current.name != self._placed and self._reveal(current)
         stops = self._stops()
         if not stops or not self.automatic:
             self.name = ""
@@ -90,7 +94,7 @@ class Focus:
         place = self._last_place
         if place:
             stops.sort(key=lambda stop: abs(stop.rect.centerx - place[0]) + abs(stop.rect.centery - place[1]))
-        self.name = stops[0].name
+        self.name = self._placed = stops[0].name
         return True
 
     def hover(self, point: Point) -> None:
@@ -98,7 +102,7 @@ class Focus:
         if under and under[-1].name != self.name and self.automatic:
             self.sound("move")
         if under or not self.automatic:
-            self.name = under[-1].name if under else ""
+            self.name = self._placed = under[-1].name if under else ""
 
     def press(self, control: Control) -> None:
         if control.why_not:
@@ -147,11 +151,18 @@ class Focus:
     def go(self, control: Control) -> None:
         self.name = control.name
         self.sound("move")
-        if scroll := control.scroll:
-            wanted = control.rect.inflate(0, 64)  # with room for a heading above it
-            scroll.move(min(0, wanted.top - scroll.rect.top) or max(0, wanted.bottom - scroll.rect.bottom))
+        self._reveal(control)
         if control.select:
             control.select()
+
+    def _reveal(self, control: Control) -> bool:
+        """True if its list had to scroll."""
+        self._placed = control.name
+        if not (scroll := control.scroll):
+            return False
+        before, wanted = scroll.offset, control.rect.inflate(0, 64)  # with room for a heading above it
+        scroll.move(min(0, wanted.top - scroll.rect.top) or max(0, wanted.bottom - scroll.rect.bottom))
+        return scroll.offset != before
 
     def _stops(self) -> list[Control]:
         return [control for control in self.controls if control.focusable]

@@ -56,6 +56,16 @@ def test_the_far_end_of_a_list_can_be_reached(player, bench):
     assert row.scroll.rect.contains(row.rect)
 
 
+def test_a_focus_that_the_scene_sets_is_scrolled_to_only_once(mouse, bench):
+    bench.focus.name = "Row 15"
+    mouse.app.step()
+    row = mouse.control("Row 15")
+    assert row.scroll.rect.contains(row.rect)
+    bench.focus.wheel(row.rect.center, 99)
+    mouse.app.step()
+    assert mouse.control("Row 0").rect.top == 20
+
+
 def test_a_row_scrolled_out_of_sight_takes_no_click(mouse, bench):
     mouse.click(mouse.control("Row 10").rect.center)
     assert bench.pressed == []
