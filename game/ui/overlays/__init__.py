@@ -3,7 +3,7 @@
     sheet.PartySheet(app, game, act, aim, hero=None)
     spell_book.SpellBook(app, game, act, aim, hero=None)
     growth.Growth(app, game, act, hero=None)
-    rest.RestDialog(app, game, act)
+    rest.RestDialog(app, game, act, travel=None)
     form.ChoiceForm(app, game, act, aim, choice)      for a choice that has blanks
     pause.PauseMenu(app, keeper, open_help)
     ending.Ending(app, game, launch, run="")          victory or defeat

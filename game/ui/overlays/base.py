@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.keymap import Command
+from game.ui.keymap import Command, turned
 from game.ui.layout import split, stack
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
@@ -47,11 +47,7 @@ class GameOverlay(Dialog):
         """A frame with a tab for each hero above and the latest news below. Returns the room between."""
         body, foot = self.frame(ui, title, width, height)
         tabs, room = stack(body, 44, 0, gap=10)
-        for tab, hero in zip(split(tabs, 0, 0, 0, 0), self.view.heroes, strict=False):
-            show, chosen = partial(self.show_hero, hero.id), hero.id == self.hero.id
-            button(ui, tab, hero.name, show, icon=portrait(hero.look), selected=chosen, name=f"hero {hero.id}")
-            if hero.can_grow:
-                ui.picture(sprite("icon/level-up"), Rect(tab.left + 2, tab.top - 8, 22, 22))
+        self.hero_tabs(ui, tabs)
         words, close = split(foot, 0, 160)
         if self.news:
             ui.paragraph(" ".join(text for text, _ in self.news), words, theme.SMALL, theme.STAR)
@@ -59,6 +55,13 @@ class GameOverlay(Dialog):
             key_hints(ui, words, ("Another hero", (Command.PREVIOUS_TAB, Command.NEXT_TAB)))
         button(ui, close, "Close", self.close, key=Command.BACK)
         return room
+
+    def hero_tabs(self, ui: Canvas, rect: Rect) -> None:
+        for tab, hero in zip(split(rect, 0, 0, 0, 0), self.view.heroes, strict=False):
+            show, chosen = partial(self.show_hero, hero.id), hero.id == self.hero.id
+            button(ui, tab, hero.name, show, icon=portrait(hero.look), selected=chosen, name=f"hero {hero.id}")
+            if hero.can_grow:
+                ui.picture(sprite("icon/level-up"), Rect(tab.left + 2, tab.top - 8, 22, 22))
 
     def group(self, *groups: str) -> list[Choice]:
         return [choice for choice in self.choices if choice.group in groups]
@@ -85,8 +88,6 @@ class GameOverlay(Dialog):
 
     def on_command(self, command: Command) -> bool:
         if command in (Command.NEXT_TAB, Command.PREVIOUS_TAB):
-            heroes = [hero.id for hero in self.view.heroes]
-            step = 1 if command is Command.NEXT_TAB else -1
-            self.show_hero(heroes[(heroes.index(self.hero.id) + step) % len(heroes)])
+            self.show_hero(turned([hero.id for hero in self.view.heroes], self.hero.id, command))
             return True
         return super().on_command(Command.BACK if command is self.opened_by else command)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.campaign.game import Game
 from game.campaign.views import CreatureView
-from game.engine.actions import Advance
+from game.engine.actions import Advance, Pay
 from game.engine.descriptions import Choice
 from game.engine.dice import Roll
 from game.engine.events import Rolled
@@ -28,16 +28,25 @@ class Growth(GameOverlay):
     opened_by = Command.GROW
 
     def __init__(self, app: App, game: Game, act: Act, hero: int | None = None) -> None:
-        self.index = 0
         self.age = TUMBLE_SECONDS
+        self._shown: int | None = None
         super().__init__(app, game, act, hero)
-        self.index = next((index for index, way in enumerate(self.group("grow")) if not way.why_not), 0)
-        self.focus.name = f"way {self.index}"
 
     def show_hero(self, hero: int) -> None:
         super().show_hero(hero)
         self.changes: list[tuple[str, str]] = []
         self.rolls: list[Roll] = []
+        if self._shown != hero:
+            self._shown, self.index = hero, self._likeliest()
+            self.focus.name = f"way {self.index}"
+
+    def _likeliest(self) -> int:
+        """The hero's own calling, even if it can't be had yet, so that nobody takes up another by accident."""
+        ways, own = self.group("grow"), self.hero.look.calling
+        ranks = [
+            (not (isinstance(way.action, Advance) and way.action.option == own), bool(way.why_not)) for way in ways
+        ]
+        return ranks.index(min(ranks)) if ranks else 0
 
     def frame_rate(self) -> int:
         return 60 if self.age < TUMBLE_SECONDS else 0
@@ -63,7 +72,13 @@ class Growth(GameOverlay):
         offer, result = stack(side, 220, 0)
         if ways:
             self._draw_offer(ui, offer, ways[self.index])
-        self._draw_result(ui, result)
+        short = ways and self.hero.purse in ways[self.index].why_not  # the refusal is about money
+        if short and self._lenders():
+            tip = f"The others give {self.hero.name} all that they carry. The party has {self.view.funds}."
+            pool, result = stack(result, 38, 0)
+            button(ui, pool, "Pool the party's money", self._pool, tip=tip)
+        if self.changes:
+            self._draw_result(ui, result)
 
     def _draw_offer(self, ui: Canvas, rect: Rect, way: Choice) -> None:
         words, take = stack(well(ui, rect, 12), 0, 38)
@@ -75,9 +90,6 @@ class Growth(GameOverlay):
 
     def _draw_result(self, ui: Canvas, rect: Rect) -> None:
         with scrolling(ui, rect, "result") as column:
-            if not self.changes:
-                prose(ui, column, f"{self.hero.name} carries {self.hero.purse}.", theme.SMALL, theme.MUTED, "centre")
-                return
             heading(ui, column.take(28), "What changed")
             for roll in self.rolls:
                 dice = [
@@ -93,6 +105,14 @@ class Growth(GameOverlay):
                 label, value = split(column.take(23), 100, 0)
                 ui.text(name, label, theme.SMALL, theme.MUTED)
                 ui.text(change, value, theme.SMALL, theme.GOOD, "right")
+
+    def _lenders(self) -> list[int]:
+        others = (hero.id for hero in self.view.heroes if hero.id != self.hero.id)
+        return [other for other in others if not self.game.preview(Pay(self.hero.id, by=other)).why_not]
+
+    def _pool(self) -> None:
+        for lender in self._lenders():
+            self.attempt(Pay(self.hero.id, by=lender))
 
     def _consider(self, index: int) -> None:
         self.index, self.focus.name = index, "Spend"

@@ -46,13 +46,8 @@ def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: 
         row = column.take(26)
         name, meter = split(row.inflate(-8, -6), 58, 0, gap=4)
         ui.text(gauge.name, name, theme.SMALL, theme.MUTED)
-        hurt = (
-            theme.BLOOD
-            if gauge.value * 4 <= gauge.most
-            else theme.GOLD
-            if gauge.value * 2 <= gauge.most
-            else theme.GOOD
-        )
+        share = gauge.value / max(1, gauge.most)
+        hurt = theme.BLOOD if share <= 0.25 else theme.GOLD if share <= 0.5 else theme.GOOD
         colour = theme.mix(hurt if gauge.vital else theme.BLUE, theme.NIGHT, 0.5)
         bar(ui, meter, gauge.value, gauge.most, colour, f"{gauge.value} / {gauge.most}")
         tooltip(ui, row, gauge.tip, name=f"gauge {gauge.name}" if focusable else "")

@@ -1,14 +1,17 @@
 """Resting, once or until the party is whole."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
+from game.campaign.destinations import destinations
 from game.campaign.game import Game
 from game.campaign.views import CreatureView
 from game.engine.actions import Rest
 from game.engine.descriptions import Choice, Gauge
+from game.engine.level import Fixture, Square
 from game.engine.statuses import DAY, HOUR
 from game.ui import theme
 from game.ui.app import App
@@ -28,8 +31,11 @@ NOBODY_LEFT = Choice(Rest(), "Rest", "party", why_not="Nobody is left to make ca
 class RestDialog(GameOverlay):
     opened_by = Command.REST
 
-    def __init__(self, app: App, game: Game, act: Act) -> None:
+    def __init__(self, app: App, game: Game, act: Act, travel: Callable[[Square], object] | None = None) -> None:
         super().__init__(app, game, act)
+        self.travel = travel
+        places = [] if self.view.round else destinations(self.view, self.hero.square)
+        self.camp = next((place for place in places if place.thing.fixture == Fixture.CAMP), None)
         self.began = self.view.seconds
         self.until_whole = False
         self._waited = 0.0
@@ -64,13 +70,16 @@ class RestDialog(GameOverlay):
         with scrolling(ui, well(ui, results), "results") as column:
             for text, colour in self.news or [("What the rest brings will show here.", theme.FAINT)]:
                 prose(ui, column, text, theme.SMALL, colour)
-        once, on, close = split(foot, 0, 0, 0)
         why_not = self.offer.why_not
+        camp = self.camp if self.travel and (why_not or self.offer.cost) else None
+        once, on, *go, close = split(foot, *[0] * (4 if camp else 3))
         button(ui, once, "Rest once", self._rest_once, why_not=why_not, primary=True)
         label = "Stop" if self.until_whole else "Rest until whole"
         button(
             ui, on, label, self._toggle, why_not=why_not or "The party is whole." * self.whole, name="Rest until whole"
         )
+        if camp:
+            button(ui, go[0], "Go to the camp", partial(self._go, camp.thing.square), tip=camp.whereabouts)
         button(ui, close, "Close", self.close, key=Command.BACK)
 
     def _draw_terms(self, ui: Canvas, rect: Rect) -> None:
@@ -88,6 +97,11 @@ class RestDialog(GameOverlay):
 
     def _gauges(self) -> list[Gauge]:
         return [gauge for hero in self.view.heroes if not hero.dead for gauge in hero.gauges]
+
+    def _go(self, camp: Square) -> None:
+        self.close()
+        if self.travel:
+            self.travel(camp)
 
     def _toggle(self) -> None:
         self.until_whole, self._waited = not self.until_whole, PACE

@@ -34,7 +34,6 @@ class PartySheet(GameOverlay):
         self.items: dict[int, ItemView] = {}
         super().__init__(app, game, act, hero)
         self.aim = aim
-        self.height = 690 if self.group("order") else 560
         self.focus.name = f"item {self.selected}"
 
     def show_hero(self, hero: int) -> None:
@@ -57,7 +56,7 @@ class PartySheet(GameOverlay):
                 self.focus.name = f"item {self.selected}"
 
     def draw(self, ui: Canvas) -> None:
-        card, gear, side = split(self.hero_frame(ui, "The party", 1200, self.height), 370, 0, 384, gap=12)
+        card, gear, side = split(self.hero_frame(ui, "The party", 1200, 690), 370, 0, 384, gap=12)
         with scrolling(ui, card, f"card {self.hero.id}") as column:
             draw_hero(ui, column, self.hero)
         with scrolling(ui, gear, f"gear {self.hero.id}") as column:

@@ -1,6 +1,5 @@
 """Every choice that a hero has, as one list."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +13,6 @@ from game.ui.layout import split, stack
 from game.ui.overlays.base import GameOverlay
 from game.ui.play.controls import Controls
 from game.ui.play.lettering import sentence
-from game.ui.portraits import portrait
 from game.ui.widgets import button, heading, key_hints, list_row, prose, scrolling
 
 GROUPS = {
@@ -56,17 +54,7 @@ class ActionList(GameOverlay):
                 for start in range(0, len(rows), ACROSS):
                     for rect, row in zip(split(column.take(40), *[0] * ACROSS), rows[start:], strict=False):
                         self._row(ui, rect, *row)
-        for rect, hero in zip(split(tabs, *[0] * max(4, len(self.view.heroes))), self.view.heroes, strict=False):
-            show: Callable[[], object] = partial(self.show_hero, hero.id)
-            button(
-                ui,
-                rect,
-                hero.name,
-                show,
-                icon=portrait(hero.look),
-                selected=hero.id == self.hero.id,
-                name=f"hero {hero.id}",
-            )
+        self.hero_tabs(ui, tabs)
         hints, close = split(foot, 0, 160)
         key_hints(ui, hints, ("Another hero", (Command.PREVIOUS_TAB, Command.NEXT_TAB)))
         button(ui, close, "Close", self.close, key=Command.BACK)

@@ -116,8 +116,8 @@ def draw_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect])
         size = pygame.Vector2(portrait(subjects[0].look).size) * table.stage.camera.art_scale / ui.scale
         anchor.union_ip(Rect((0, 0), size).move_to(midbottom=on_screen(subjects[0].square).midbottom))
     others = [creature.square for creature in table.view.creatures if not creature.down][:24]
-    clear = [on_screen(it) for it in (table.actor.square, *intent.walk.path[-8:], *others)]
-    card.draw_beside(anchor, room, clear, covered)
+    clear = [on_screen(it) for it in (*intent.walk.path[-8:], *others)]
+    card.draw_beside(anchor, on_screen(table.actor.square), room, clear, covered)
 
 
 def _verb(intent: Intent, subjects: list[CreatureView | ThingView]) -> str:

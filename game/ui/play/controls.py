@@ -84,7 +84,7 @@ class Controls:
         if choice == self.pointer.choice:
             self.finish()
         elif isinstance(choice.action, Rest):
-            self.app.push(RestDialog(self.app, self.table.game, self.act))
+            self.app.push(RestDialog(self.app, self.table.game, self.act, self.travel))
         elif choice.blanks or (choice.group == "item" and choice.aim is not Aim.NONE):
             self.app.push(ChoiceForm(self.app, self.table.game, self.act, self.aim, choice))
         else:
@@ -142,6 +142,7 @@ class Controls:
         if self.table.view.round:
             self.refuse("Finish the fight before exploring.")
         elif not was_exploring:
+            self._bound_for = None
             self.pilot.explore()
 
     def auto_fight(self) -> None:
@@ -155,6 +156,9 @@ class Controls:
         self.interrupt()
         self.cancel()
         trip = journey(self.table, square)
+        if trip.why_not:
+            self.refuse(trip.why_not)
+            return
 
         def arrive() -> None:
             self._bound_for = None
@@ -177,10 +181,13 @@ class Controls:
             self.app.audio.play("back")
 
     def step(self, dx: int, dy: int) -> None:
+        x, y = self.table.actor.square
+        self.step_to((x + dx, y + dy))
+
+    def step_to(self, square: Square) -> None:
         self.pointer.refresh()
         self.pointer.put_down()
-        x, y = self.table.actor.square
-        self._carry_out(self.pointer.intent_at((x + dx, y + dy)))
+        self._carry_out(self.pointer.intent_at(square))
 
     def _carry_out(self, intent: Intent) -> None:
         choice = self.pointer.choice

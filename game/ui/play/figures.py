@@ -54,7 +54,10 @@ def draw_figures(ui: Canvas, stage: Stage) -> None:
     for thing in stage.things_within(area):
         if stands_in_sight(stage, thing):
             _draw_person(ui, stage, thing)
-    bodies = [_draw_body(ui.surface, stage, puppet) for puppet in shown]
+    fallen = [puppet for puppet in shown if puppet.down]
+    bodies = [_draw_body(ui.surface, stage, puppet) for puppet in fallen]
+    _draw_loot_over(ui.surface, stage, stage.things_within(area), bodies)
+    bodies += [_draw_body(ui.surface, stage, puppet) for puppet in shown[len(fallen) :]]
     for puppet, body in zip(shown, bodies, strict=True):
         if puppet.present and not puppet.down:
             _draw_badges(ui, stage, puppet, body)
@@ -65,6 +68,14 @@ def draw_figures(ui: Canvas, stage: Stage) -> None:
 def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
     """Someone to talk to is drawn as a creature is. Out of sight, they are part of the remembered room."""
     return thing.fixture == Fixture.PERSON and thing.square in stage.fog.visible
+
+
+def _draw_loot_over(surface: pygame.Surface, stage: Stage, things: Iterable[ThingView], bodies: list[Rect]) -> None:
+    camera = stage.camera
+    for thing in things:
+        if thing.fixture in (Fixture.ITEM, Fixture.KEY) and camera.rect(thing.square).collidelist(bodies) >= 0:
+            art = sprite(thing.sprite, scale=camera.art_scale)
+            surface.blit(art, art.get_rect(center=camera.point(thing.square)))
 
 
 def _draw_person(ui: Canvas, stage: Stage, person: ThingView) -> None:

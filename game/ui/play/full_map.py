@@ -6,7 +6,7 @@ from itertools import groupby
 import pygame
 from pygame import Rect
 
-from game.campaign.destinations import destinations, whereabouts
+from game.campaign.destinations import WAYS, destinations, whereabouts
 from game.engine.level import Square
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -34,9 +34,12 @@ class FullMap(Dialog):
         super().__init__(controls.app)
         self.controls, self.table = controls, controls.table
         here = self.table.actor.square
-        self.places = destinations(self.table.view, here)
+        places = destinations(self.table.view, here)
+        ways = sorted((one for one in places if one.group == WAYS), key=lambda one: one.thing.name)  # never swapped
+        self.places = [*ways, *places[len(ways) :]]
         self._journey = cache(partial(journey, self.table))
         self._mouse: Point | None = None
+        self._just_opened = listing
         self.cursor, self.focus.name = here, CHART
         if listing and (goal := controls.bound_for or next((place.thing.square for place in self.places), None)):
             self.cursor = goal
@@ -68,6 +71,9 @@ class FullMap(Dialog):
             point_at(ui.mouse)
         self._mouse = ui.mouse
         self._draw_list(ui, listing)
+        if self._just_opened and (first := self.focus.current):
+            self._just_opened = False
+            self.focus.go(first)  # which scrolls to it
         self._draw_marks(ui, room, projection)
         self._draw_foot(ui, foot, symbolic=projection.size < ART)
 

@@ -28,8 +28,8 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def sentence(words: str) -> str:

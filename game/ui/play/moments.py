@@ -38,6 +38,7 @@ def _has_places_behind(pointer: Pointer) -> bool:
 MOMENTS: dict[str, tuple[bool | None, Callable[[Pointer], object]]] = {
     "exploring": (False, lambda _: True),
     "settled in": (False, lambda pointer: pointer.table.actions_taken > SETTLED_IN),
+    "foe unaware": (False, lambda pointer: is_now("status unaware", pointer)),
     "places behind": (False, _has_places_behind),
     "hurt": (False, lambda pointer: any(map(_is_hurt, _heroes(pointer)))),
     "can grow": (False, lambda pointer: any(hero.can_grow for hero in _heroes(pointer))),

@@ -5,12 +5,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from game.engine import events
 from game.engine.actions import Action, Interact, Move, Palm
 from game.engine.errors import GameError
-from game.ui.play.figures import BADLY_HURT, health
-from game.ui.play.lettering import sentence
+from game.ui.play import halts
 from game.ui.play.table import Table
 
 WALKING, TRAVELLING, EXPLORING, FIGHTING = "Walking", "Travelling", "Exploring", "Fighting"
-SCENERY = {"light", "door", "start", "waypoint", "wall"}  # not worth stopping for
 Steps = Generator[None, None, bool]  # pauses after each action, and ends with whether all went to plan
 
 
@@ -21,6 +19,7 @@ class Pilot:
         self.task = ""
         self._steps: Iterator[None] = iter(())
         self._warned_of = ""
+        self._checked_in: object = None  # the turn in which a charge last stopped
         self._under_way = False  # this task has taken a step
 
     def stop(self) -> None:
@@ -31,7 +30,6 @@ class Pilot:
         self._begin(WALKING, self._follow(actions, then))
 
     def travel(self, actions: Sequence[Action], then: Callable[[], object]) -> None:
-        """Unlike a walk, it stops for whatever comes into sight."""
         self._begin(TRAVELLING, self._follow(actions, then))
 
     def explore(self) -> None:
@@ -62,34 +60,51 @@ class Pilot:
         for action in actions:
             if action is not actions[0] and isinstance(action, Interact | Palm) and not self._is_there(action.target):
                 return True  # it was picked up on arriving
-            if isinstance(action, Move) and not table.view.round:
-                if not (yield from self._walk(action)):
-                    return False
-                continue
-            turn = table.view.round, table.view.actor
-            happened = table.act(action)
-            stopped_short = isinstance(action, Move) and table.actor.square != action.square
-            if turn != (table.view.round, table.view.actor):
-                return False
-            news = self._news(happened)
-            if news and table.view.round and (stopped_short or action is not actions[-1]):
-                self.tell(f"{news} {table.actor.name} stops, and the turn goes on.")
-            if stopped_short or news:
+            if not isinstance(action, Move):
+                turn = table.turn
+                happened = table.act(action)
+                went_well = table.turn == turn and not halts.news(happened, table.game.name)
+            elif table.view.round:
+                went_well = self._charge(action)
+            else:
+                went_well = yield from self._walk(action)
+            if not went_well:
                 return False
         return True
+
+    def _charge(self, move: Move) -> bool:
+        """The rules end a move at each new sight. It is taken up again, bar one stop a turn for an ambush."""
+        table, turn = self.table, self.table.turn
+        while True:
+            before, path = table.view, table.game.preview(move).path
+            happened = table.act(move)
+            if table.turn != turn or table.view.outcome:
+                return False
+            danger = halts.ambush(happened, before, table.view, move.square, table.game.name)
+            if danger and self._checked_in != (turn, table.view.seconds):
+                self._checked_in = turn, table.view.seconds
+                self.tell(f"{danger} {table.actor.name} stops, and the turn goes on.")
+                return False
+            here = table.actor.square
+            if here == move.square or not any(isinstance(event, events.Spotted) for event in happened):
+                return here == move.square
+            move = self._dialled(Move(move.square, path[path.index(here) + 1 if here in path else 0 : -1]), move)
+            rest = table.game.preview(move)
+            if rest.why_not or rest.confirm:
+                self.tell(rest.why_not or rest.confirm)
+                return False
 
     def _walk(self, move: Move) -> Steps:
         table = self.table
         preview = table.game.preview(move)
         if preview.why_not:
             raise GameError(preview.why_not)
-        wary = self.task != WALKING
         for square in preview.path:
-            seen = {thing.id for thing in table.view.things}
-            step = Move(square, dials=move.dials if move.dials and table.game.preview(Move(square)).dials else ())
-            happened, self._under_way = table.act(step, same_walk=self._under_way), True
-            news = self._news(happened) or (self._sights(seen) if wary else "")
-            if news and not table.view.round and (square != move.square or wary):
+            before = table.view
+            happened, self._under_way = table.act(self._dialled(Move(square), move), same_walk=self._under_way), True
+            news = halts.news(happened, table.game.name)
+            news = news or (halts.sights(before, table.view) if self.task == EXPLORING else "")
+            if news and not table.view.round and (square != move.square or self.task != WALKING):
                 self.tell(news)
             if news or table.view.round or table.view.outcome or table.actor.square != square:
                 return False
@@ -97,10 +112,14 @@ class Pilot:
                 yield
         return True
 
+    def _dialled(self, part: Move, whole: Move) -> Move:
+        """Only the part of a walk that has the climb may have its dials."""
+        return part.but(dials=whole.dials) if whole.dials and self.table.game.preview(part).dials else part
+
     def _explore(self) -> Iterator[None]:
         table = self.table
         while not table.view.round and not table.view.outcome:
-            ailing = self._ailing()
+            ailing = halts.ailing(table.view)
             warned, self._warned_of = ailing == self._warned_of, ailing
             if ailing and not warned:
                 self.tell(f"{ailing} Rest first, or explore again to carry on regardless.")
@@ -129,31 +148,5 @@ class Pilot:
             yield
         self._warned_of = ""
 
-    def _ailing(self) -> str:
-        for hero in sorted(self.table.view.heroes, key=lambda hero: not hero.down):
-            hurt = health(hero) <= BADLY_HURT or any(gauge.warning for gauge in hero.gauges)
-            if (hero.down or hurt) and not hero.dead:
-                return f"{hero.name} is still {'down' if hero.down else 'badly hurt'}."
-        return ""
-
     def _is_there(self, thing: int | None) -> bool:
         return any(known.id == thing for known in self.table.view.things)
-
-    def _news(self, happened: Sequence[events.Event]) -> str:
-        name = self.table.game.name
-        for event in happened:
-            match event:
-                case events.Spotted(subject):
-                    return f"Spotted: {name(subject)}."
-                case events.Hurt(creature) if not self.table.view.round:
-                    return sentence(f"{name(creature)} is hurt.")
-                case events.Told(speaker):
-                    return sentence(f"{speaker}: something to read.")
-                case events.Travelled(title):
-                    return f"The party arrives: {title}."
-        return ""
-
-    def _sights(self, seen: set[int]) -> str:
-        things = self.table.view.things
-        fresh = dict.fromkeys(thing.name for thing in things if thing.id not in seen and thing.fixture not in SCENERY)
-        return f"In sight: {', '.join(fresh)}." if fresh else ""

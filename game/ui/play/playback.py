@@ -162,6 +162,9 @@ class Playback:
                     self._say(creature, sentence(name), theme.PALE_GOLD)
                 if things and (finder := stage.find(creature)):
                     stage.effects.sparks(finder, theme.GOLD, 6, gravity=4)
+            case events.Noted("quest-ready", detail=quest):
+                stage.announce(quest, "Done. The reward is waiting in town.")
+                return 0.6
             case events.Travelled(title):
                 self.stage = Stage(self._goal, stage.settings)
                 self.stage.camera.fit(stage.camera.viewport, stage.camera.nudge)

@@ -8,11 +8,12 @@ from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
 from game.ui.play import intents
-from game.ui.play.figures import large_figure_at
+from game.ui.play.figures import health, large_figure_at
 from game.ui.play.intents import Intent
 from game.ui.play.table import Table
 
 DULL = ("light", "wall")  # a secret door passes for a wall, so stopping at one would give it away
+TRIED = 6  # stops, in search of one that a choice can be aimed at
 
 
 class Pointer:
@@ -27,7 +28,7 @@ class Pointer:
         self.dial_in_hand = 0
         self._dialled_at: Square | None = None
         self._state = table.actions_taken
-        self._turn = table.view.round, table.view.actor
+        self._turn = table.turn
         self._weighed: dict[Hashable, Intent] = {}
         table.onlookers.append(self._spend_dials)
 
@@ -45,7 +46,8 @@ class Pointer:
         if self._dialled_at and (self.choice or self._dialled_at in foes or not foes):
             return self._dialled_at
         # The camera keeps only fighters in view, so a sleeper's card might point at nothing.
-        fighters = [foe.square for foe in self.table.foes() if foe.id in self.table.view.order]
+        order = self.table.view.order
+        fighters = [foe.square for foe in self.table.foes() if foe.id in order and not self.table.has_had_enough(foe)]
         return next((foe for foe in fighters[:3] if self._is_direct(self.intent_at(foe))), None)
 
     def square_under(self, pixel: tuple[int, int]) -> Square:
@@ -93,7 +95,7 @@ class Pointer:
         """Forgets whatever an action has made stale."""
         if self._state == self.table.actions_taken:
             return
-        turn = self.table.view.round, self.table.view.actor
+        turn = self.table.turn
         if turn != self._turn:
             self.settings, self.dial_in_hand = {}, 0
         self._state, self._turn, self._weighed = self.table.actions_taken, turn, {}
@@ -103,13 +105,15 @@ class Pointer:
         self.put_down()
         self.choice = choice
         if choice.aim is not Aim.NONE:
-            self.cursor = self._dialled_at = next(iter(self.stops()), self.table.actor.square)
+            stops = self.stops()
+            allowed = (stop for stop in stops[:TRIED] if not self._weigh(stop).why_not)
+            self.cursor = self._dialled_at = next(allowed, stops[0] if stops else self.table.actor.square)
 
     def put_down(self) -> None:
         self.choice, self.picked, self.cursor, self.looking, self._dialled_at = None, (), None, False, None
 
     def stops(self) -> list[Square]:
-        """The squares that the cursor goes round: foes first, and the nearest first."""
+        """The squares that the cursor goes round: foes first, then the worst hurt, then the nearest."""
         table, here = self.table, self.table.actor.square
         foes = [foe.square for foe in table.foes()]
         if self.choice and self.choice.aim is Aim.TARGET:
@@ -121,7 +125,9 @@ class Pointer:
         else:
             seen = (thing for thing in table.view.things if thing.square in table.view.visible)
             others = [] if table.view.round and foes else [thing.square for thing in seen if thing.fixture not in DULL]
-        return list(dict.fromkeys([*foes, *sorted(others, key=lambda square: (distance(square, here), square))]))
+        hurt = {hero.square: 0 if hero.down else health(hero) for hero in table.view.heroes if not hero.dead}
+        others.sort(key=lambda square: (hurt.get(square, 1) if self.choice else 1, distance(square, here), square))
+        return list(dict.fromkeys([*foes, *others]))
 
     def cycle(self, step: int) -> bool:
         stops, now = self.stops(), self.square

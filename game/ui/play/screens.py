@@ -83,7 +83,7 @@ class Screens:
         self._open(SpellBook(self.app, self.game, self.controls.act, self.controls.aim, why_not=self.table.why_not))
 
     def rest(self) -> None:
-        self._open(RestDialog(self.app, self.game, self.controls.act))
+        self._open(RestDialog(self.app, self.game, self.controls.act, self.controls.travel))
 
     def grow(self, hero: int | None = None) -> None:
         ready = (one.id for one in self.table.view.heroes if one.can_grow)

@@ -11,7 +11,7 @@ from game.ui.keymap import DIRECTIONS, Command
 from game.ui.play.controls import Controls
 from game.ui.play.pilot import FIGHTING, WALKING
 
-ONLY_STOP = {Command.BACK, Command.CONFIRM, Command.END_TURN}  # while the pilot is at work
+ONLY_STOP = {Command.BACK, Command.CONFIRM, Command.END_TURN}  # while the pilot or a monster is at work
 DIALLING = {Command.MORE, Command.LESS, Command.NEXT_TAB, Command.PREVIOUS_TAB}
 
 
@@ -23,7 +23,8 @@ def obey(controls: Controls, command: Command) -> bool:
         controls.held_step = DIRECTIONS[command]  # keeps pace with the animation, and never runs into a fight
         return True
     toggles = {Command.EXPLORE: controls.explore, Command.AUTO_FIGHT: controls.auto_fight}
-    if command not in toggles and controls.interrupt() and command in ONLY_STOP:
+    watching = controls.table.watching_foes
+    if command not in toggles and (controls.interrupt() or watching) and command in ONLY_STOP:
         return True
     if command not in DIALLING and pointer.hovered:
         pointer.cursor = pointer.hovered if aiming or pointer.intent.preview.forecasts else None
@@ -53,7 +54,8 @@ def obey(controls: Controls, command: Command) -> bool:
 def click(controls: Controls, event: pygame.Event) -> None:
     square = controls.pointer.square_under(event.pos)
     if event.button == pygame.BUTTON_LEFT:
-        if controls.interrupt() != FIGHTING:
+        watching = controls.table.watching_foes
+        if controls.interrupt() != FIGHTING and not watching:
             controls.pointer.hovered = square
             controls.commit(square)
     elif controls.interrupt() in ("", WALKING):

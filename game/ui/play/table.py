@@ -9,7 +9,7 @@ from game.campaign.undo import Undo
 from game.campaign.views import CreatureView, ThingView, View
 from game.engine.actions import Action, EndTurn, Move, PickPocket
 from game.engine.descriptions import Choice
-from game.engine.events import Event, FightEnded, Hurt, Resolved, RoundBegan, Told
+from game.engine.events import Event, FightEnded, Hurt, Resolved, RoundBegan, Told, TurnBegan
 from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
@@ -61,6 +61,16 @@ class Table:
         return next((hero for hero in self.view.heroes if hero.id == self.view.actor), self.view.heroes[0])
 
     @property
+    def turn(self) -> tuple[int, int]:
+        return self.view.round, self.view.actor
+
+    @property
+    def watching_foes(self) -> bool:
+        """The animation has yet to get through a monster's turn."""
+        turns = [self.stage.acting, *(one.creature for one in self.playback.untold if isinstance(one, TurnBegan))]
+        return self.playback.busy and not set(turns) <= {hero.id for hero in self.view.heroes}
+
+    @property
     def choices(self) -> tuple[Choice, ...]:
         if self._choices is None:
             self._choices = (
@@ -75,7 +85,10 @@ class Table:
         """Those still standing, nearest first, but last any that have had enough this round."""
         foes = [one for one in self.view.creatures if not (one.friendly or one.down or one.dead)]
         foes.sort(key=lambda foe: (distance(foe.square, self.actor.square), foe.id))
-        return sorted(foes, key=lambda foe: is_doomed(foe, self.unsettled.get(foe.id, 0)))
+        return sorted(foes, key=self.has_had_enough)
+
+    def has_had_enough(self, foe: CreatureView) -> bool:
+        return is_doomed(foe, self.unsettled.get(foe.id, 0))
 
     def likely_targets(self, choice: Choice) -> list[int]:
         """A monster that is down is hit only by a player who goes out of the way to do it."""
@@ -112,11 +125,11 @@ class Table:
         """Its events are shown after any that are still playing. Lets GameError through."""
         before = self.view
         self._thing_names = {thing.id: thing.name for thing in before.things if thing.verb == "Take"}
-        turn = before.round, before.actor
+        turn = self.turn
         happened, after = self.undo.perform(action, before, same_walk)
         self.told = []
         self._catch_up(after)
-        if turn == (self.view.round, self.view.actor) and not isinstance(action, Move) and self._turn_is_spent():
+        if turn == self.turn and not isinstance(action, Move) and self._turn_is_spent():
             happened += self.game.perform(EndTurn())
             self._catch_up(self.game.view())
         self._tally(before, happened)

@@ -66,15 +66,56 @@ def test_any_known_square_can_be_picked_on_the_map(room):
     assert seat.square in ((6, 2), (7, 2))  # the middle of a map 14 squares wide
 
 
-def test_travel_stops_for_something_new_and_offers_to_carry_on(room):
-    drawing = "##############\n#1...........#\n##########.###\n#>#######.c###\n##############"
-    seat = room(drawing, [fighter()], c=thing("chest", gold=5))
+SIDE_PASSAGE = """
+    ##############
+    #1...........#
+    ######.#######
+    #>####.#######
+    ######.#######
+    ######.#######
+    ######.#######
+    ######c#######
+    ##############"""
+
+
+def test_travel_passes_loot_by(room):
+    seat = room(SIDE_PASSAGE, [fighter()], c=thing("chest", gold=5))
     seat.scene.controls.travel((12, 1))
     seat.settle()
-    assert seat.app.notice == "In sight: Chest."
+    assert seat.square == (12, 1)
+
+
+def test_travel_stops_for_a_foe_and_offers_to_carry_on(room):
+    seat = room(SIDE_PASSAGE, [fighter()], c=monster(kind="orc", asleep=True))
+    seat.scene.controls.travel((12, 1))
+    seat.player.wait(2)
+    assert seat.app.notice == "Spotted: Orc."
     assert seat.square[0] < 12
     seat.keys("o", "return")
     assert seat.square == (12, 1)
+
+
+def test_use_takes_the_stairs_that_travel_stopped_beside(room):
+    seat = room("########\n#1....>#\n########", [fighter()])
+    seat.keys("o", "return")
+    seat.keys("g")
+    assert seat.view.outcome == "won"
+
+
+def test_ways_out_keep_their_rows_wherever_the_party_stands(room):
+    ways = {"u": thing("exit", name="Up"), "d": thing("exit", name="Down")}
+    seat = room("########\n#u1...d#\n########", [fighter()], **ways)
+    seat.keys("o", "return")
+    assert seat.square == (5, 1)
+
+
+def test_resting_away_from_a_known_camp_offers_the_walk_to_it(room):
+    seat = room(HALL, [fighter(), thief()], **THINGS)
+    seat.keys("r")
+    seat.press("Go to the camp")
+    assert isinstance(seat.app.top, RestDialog)
+    assert "A camp is safe" in seat.reads()
+    assert "Go to the camp" not in seat.reads()
 
 
 def test_travel_asks_before_a_climb(room):

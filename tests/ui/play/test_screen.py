@@ -9,7 +9,7 @@ from game import Equip, Game
 from game.ui.keymap import DEFAULT_KEYS, Command
 from game.ui.launch import Launch
 from game.ui.play.action_list import ActionList
-from game.ui.play.hud.action_bar import slotted
+from game.ui.play.hud.slots import slotted
 
 CELLS = """
     ###############
@@ -145,7 +145,7 @@ def test_drawing_a_weapon_does_not_move_its_key():
     hero = game.view().heroes[0]
 
     def bar():
-        return [choice.label for choice in slotted(game.choices(), [], [item.icon for item in hero.items])][:2]
+        return [choice.label for choice in slotted(game.choices(), [], hero.items)][:2]
 
     assert bar() == ["Sword", "Sling"]
     game.perform(Equip(next(item.id for item in hero.items if item.name == "Sling")))

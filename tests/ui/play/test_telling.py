@@ -17,6 +17,11 @@ PAIR = """
 CORNER = """
     #########
     #1.....o#
+    ######b.#
+    #########"""
+FAR_CORNER = """
+    #########
+    #1.....o#
     ####.####
     ####.####
     ####b####
@@ -60,6 +65,27 @@ def test_a_charge_cut_short_says_why_and_keeps_its_dials(room):
     seat.click((7, 1))
     assert "Spotted: Lurker. Brann stops" in seat.app.notice
     assert seat.scene.controls.pointer.settings == {"fury": 1}
+
+
+def test_a_charge_goes_on_past_a_far_foe_and_lands_with_its_dials(room):
+    seat = room(FAR_CORNER, [fighter()], o=orc(), b=orc(name="Lurker"), dice=[20, 1])
+    seat.hover((7, 1))
+    seat.press("dial fury +")
+    seat.click((7, 1))
+    assert "Spotted: Lurker" in seat.log
+    assert "(Fury)" in seat.log
+    assert seat.square == (6, 1)
+
+
+def test_a_charge_is_stopped_only_once_a_turn(room):
+    drawing = "#########\n#1.....o#\n#####b#c#\n#########"
+    seat = room(drawing, [fighter()], o=orc(), b=orc(name="Lurker"), c=orc(name="Skulker"), dice=[20, 1])
+    seat.click((7, 1))
+    assert "Skulker" not in seat.log
+    assert "Brann stops" in seat.app.notice
+    seat.click((7, 1))
+    assert "Skulker" in seat.log
+    assert "against AC" in seat.log
 
 
 def test_explore_warns_once_of_a_bad_wound(room):

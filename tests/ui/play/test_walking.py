@@ -77,12 +77,17 @@ def test_a_sign_is_walked_to_and_read_as_a_card(room, use):
     assert "Mind the step." not in seat.reads().splitlines()
 
 
-def test_exploring_stops_for_a_chest_and_says_so(room):
-    seat = room(BEND, [fighter()], x=thing("chest", gold=5))
+@pytest.mark.parametrize(("locked", "notice"), [(True, "In sight: Chest (locked)."), (False, "In sight: Exit.")])
+def test_exploring_stops_only_for_what_it_would_leave_behind(room, locked, notice):
+    seat = room(
+        BEND.replace(">..x....", ">.#.x..." if locked else ">..x...."),
+        [fighter()],
+        x=thing("chest", gold=5, locked=locked, dc=12),
+    )
     seat.player.keys("x")
     while seat.scene.controls.pilot.task:
         seat.scene.update(0.25)
-    assert "chest" in seat.app.notice.lower()
+    assert seat.app.notice == notice
     assert seat.square[0] >= 7
 
 

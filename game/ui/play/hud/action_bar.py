@@ -1,13 +1,14 @@
 """The acting hero's buttons and dials."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.actions import Hold
 from game.engine.descriptions import Choice, Dial
-from game.engine.kinds import Aim
+from game.engine.grid import distance
+from game.engine.level import Fixture
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import SLOTS, Command
@@ -15,32 +16,14 @@ from game.ui.layout import split
 from game.ui.play.controls import Controls
 from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import FIRM
+from game.ui.play.hud.slots import slotted
 from game.ui.play.intents import setting
-from game.ui.play.lettering import sentence
+from game.ui.play.lettering import figure, sentence
 from game.ui.play.pilot import EXPLORING, FIGHTING
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
 
 HEIGHT = 108
 SLOT = 72
-WEAPONS = 3  # spare ones give way to skills and potions
-FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast
-
-
-def slotted(choices: Sequence[Choice], recent: Sequence[str], carried: Sequence[str]) -> list[Choice]:
-    """Weapons, spells, skills and items' powers, each keeping its place from turn to turn as far as it can."""
-    attacks, spells, skills, powers = (
-        [choice for choice in choices if choice.group == group] for group in ("attack", "spell", "skill", "use")
-    )
-    ranked = [*recent, *(spell.label for icon in FIRST_SPELLS for spell in spells if spell.icon == icon)]
-    wanted = list(dict.fromkeys([*ranked, *(spell.label for spell in spells)]))[: len(FIRST_SPELLS)]
-    spells = [spell for spell in spells if spell.label in wanted]
-    powers = list({power.label: power for power in powers}.values())
-    most = len(SLOTS) - len(spells) - min(2, len(skills))
-    wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
-    room = min(most, max(wielded, len(SLOTS) - len(spells) - len(skills) - len(powers)))
-    # In the order of the icons `carried`, so that drawing a weapon doesn't move its key.
-    attacks = sorted(attacks[:room], key=lambda one: carried.index(one.icon) if one.icon in carried else len(carried))
-    return [*attacks, *spells, *skills, *powers][: len(SLOTS)]
 
 
 def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
@@ -49,22 +32,14 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
     slots, use, more, undo, pilot, end = split(row, 0, 58, 62, 56, 62, 66, gap=4)
-    choices = slotted(
-        table.choices, controls.recent.get(table.view.actor, []), [item.icon for item in table.actor.items]
-    )
+    choices = slotted(table.choices, controls.recent.get(table.view.actor, []), table.actor.items)
     places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)
     for index, (place, key) in enumerate(zip(places, SLOTS, strict=True)):
         if index < len(choices):
             _choice(ui, place, choices[index], key, controls)
         else:
             ui.box(place.move_to(height=46), theme.WELL)
-    things = table.group("thing")
-    if len(things) == 1:
-        _choice(ui, use, things[0], Command.INTERACT, controls)
-    else:
-        why_not = "" if things else "Nothing is within reach."
-        tip = "Open, take, pull or read something nearby."
-        _slot(ui, use, "Use", "icon/interact", partial(open_actions, "thing"), Command.INTERACT, tip, why_not)
+    _draw_use(ui, use, controls, open_actions)
     _slot(ui, more, "All actions", "icon/orders", open_actions, Command.ACTIONS, "Everything that a hero can do.")
     tip = "Take back a move that rolled, revealed and triggered nothing."
     _slot(ui, undo, "Undo", "icon/undo", controls.undo, Command.UNDO, tip, table.undo.why_not)
@@ -74,21 +49,27 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
         label = "Stop" if running else "Auto-fight"
         _slot(ui, pilot, label, "icon/auto-fight", controls.auto_fight, Command.AUTO_FIGHT, tip, selected=running)
         spent = all(table.why_not(choice) for choice in table.group("attack"))
-        _slot(
-            ui,
-            end,
-            "End turn",
-            "icon/end-turn",
-            controls.end_turn,
-            Command.END_TURN,
-            "Let the next one act.",
-            selected=spent,
-        )
+        tip = "Let the next one act."
+        _slot(ui, end, "End turn", "icon/end-turn", controls.end_turn, Command.END_TURN, tip, selected=spent)
     else:
         tip = "Walk on until there is something new."
         label = "Stop" if running else "Explore"
         _slot(ui, pilot, label, "icon/explore", controls.explore, Command.EXPLORE, tip, selected=running)
         _slot(ui, end, "Wait", "icon/wait", controls.end_turn, Command.END_TURN, "Let a moment pass.")
+
+
+def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
+    table, things = controls.table, controls.table.group("thing")
+    near = (it for it in table.view.things if distance(it.square, table.actor.square) == 1)
+    stairs = next((it for it in near if it.fixture == Fixture.EXIT), None)
+    if len(things) == 1:
+        _choice(ui, rect, things[0], Command.INTERACT, controls)
+    elif stairs and not things and not table.view.round:
+        _slot(ui, rect, "Leave", stairs.sprite, partial(controls.step_to, stairs.square), Command.INTERACT, stairs.name)
+    else:
+        why_not = "" if things else "Nothing is within reach."
+        tip = "Open, take, pull or read something nearby."
+        _slot(ui, rect, "Use", "icon/interact", partial(open_actions, "thing"), Command.INTERACT, tip, why_not)
 
 
 def _choice(ui: Canvas, rect: Rect, choice: Choice, key: Command, controls: Controls) -> None:
@@ -157,7 +138,7 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
 def _draw_dial(ui: Canvas, room: Rect, dial: Dial, controls: Controls, in_hand: bool) -> int:
     """Against the right of the room. Returns where it begins."""
     value = setting(dial, controls.pointer.settings)
-    shown = dial.words[value - dial.low] if dial.words else str(value).replace("-", "−")
+    shown = dial.words[value - dial.low] if dial.words else figure(value)
     width = 2 * room.height + 8 + max(ui.width(word) for word in dial.words or ("−00",))
     field = room.move_to(width=width, right=room.right)
     change = partial(controls.pointer.dial, dial.name)

@@ -74,7 +74,8 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
     if controls.table.actor.square in controls.table.view.threatened:
         return "A great blow will land here. Step off the crossed squares!", [steps]
     if controls.table.view.round:
-        return "", [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
+        unseen = not any(foe.id in controls.table.view.order for foe in controls.table.foes())
+        return "The foe is out of sight." * unseen, [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]
 
 

@@ -35,13 +35,13 @@ class Card:
         self.row(9, lambda rect: self.ui.box(Rect(rect.left, rect.centery, rect.width, 1), theme.RAISED, radius=0))
 
     def draw_beside(
-        self, subject: Rect, within: Rect, keep_clear: Sequence[Rect] = (), panels: Sequence[Rect] = ()
+        self, subject: Rect, hero: Rect, within: Rect, keep_clear: Sequence[Rect], panels: Sequence[Rect]
     ) -> Rect:
-        """Goes wherever it hides least of the subject and of what should be kept clear."""
+        """Goes wherever it hides least of the subject, then of the hero, the panels and what should be kept clear."""
         size = Rect(0, 0, self.width + 2 * PADDING, sum(height for height, _ in self._rows) + 2 * PADDING - 4)
         places = [
             size.move_to(**{own: getattr(around.inflate(2 * GAP, 2 * GAP), theirs)}).clamp(within)
-            for around in (subject, subject.unionall(list(keep_clear)))
+            for around in (subject, subject.union(hero), subject.unionall([hero, *keep_clear]))
             for own, theirs in (
                 ("midleft", "midright"),
                 ("midright", "midleft"),
@@ -55,7 +55,7 @@ class Card:
         ]
 
         def harm(at: Rect) -> float:
-            hidden = 10 * _hidden(at, subject) + sum(_hidden(at, it) for it in keep_clear)
+            hidden = 40 * _hidden(at, subject) + 10 * _hidden(at, hero) + sum(_hidden(at, it) for it in keep_clear)
             hidden += 4 * sum(_hidden(at, it) for it in panels)  # half a sentence is no use
             return hidden + 6 * math.dist(at.center, subject.center)
 

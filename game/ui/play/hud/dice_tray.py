@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine import events
-from game.engine.dice import Roll
+from game.engine.dice import Roll, signed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split
 from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import Names
-from game.ui.play.lettering import sentence, signed
+from game.ui.play.lettering import figure, sentence
 from game.ui.widgets import die_face, tooltip, well
 
 HEIGHT = 112
@@ -94,9 +94,8 @@ class DiceTray:
             if roll.faces:
                 die = Rect(0, place.top + 18, _small_die(ui), _small_die(ui)).move_to(centerx=place.centerx)
                 die_face(ui, die, roll.formula.dice[0].sides, roll.faces[0][0], pips=True)
-            ui.text(
-                str(roll.total), place.move_to(height=22, bottom=place.bottom), theme.STRONG, theme.PALE_GOLD, "centre"
-            )
+            foot = place.move_to(height=22, bottom=place.bottom)
+            ui.text(figure(roll.total), foot, theme.STRONG, theme.PALE_GOLD, "centre")
             tooltip(ui, place, f"{sentence(label)}\n{in_words(roll)}")
 
     def _draw_roll(self, ui: Canvas, rect: Rect, roll: Roll) -> None:
@@ -105,14 +104,15 @@ class DiceTray:
         dice = [
             (handful.sides, face) for handful, faces in zip(formula.dice, roll.faces, strict=True) for face in faces
         ]
-        ui.text(str(roll.total), rect, theme.LARGE, theme.PALE_GOLD, "right")
-        room = rect.move_to(width=rect.width - ui.width(str(roll.total), theme.LARGE) - 4)
+        ui.text(figure(roll.total), rect, theme.LARGE, theme.PALE_GOLD, "right")
+        room = rect.move_to(width=rect.width - ui.width(figure(roll.total), theme.LARGE) - 4)
         if not dice:
             ui.text(sentence(formula.name) if rect.height > 30 else "", room, theme.BODY)
             return
         if formula.bonus:
-            ui.text(signed(formula.bonus), room, theme.SMALL, theme.MUTED, "right")
-            room.width -= ui.width(signed(formula.bonus), theme.SMALL) + 1
+            bonus = f"{signed(formula.bonus)} ="
+            ui.text(bonus, room, theme.SMALL, theme.MUTED, "right")
+            room.width -= ui.width(bonus, theme.SMALL) + 1
         if roll.dropped is not None:
             dice.insert(0, (dice[0][0], roll.dropped))
         small = _small_die(ui)
@@ -143,4 +143,4 @@ def in_words(roll: Roll) -> str:
     lines += [f"{sentence(modifier.name)}: {signed(modifier.value)}" for modifier in roll.formula.modifiers]
     if roll.dropped is not None:
         lines.append(f"A {roll.dropped} was set aside: {roll.formula.edge_reason}")
-    return "\n".join([*lines, f"Total: {roll.total}"])
+    return "\n".join([*lines, f"Total: {figure(roll.total)}"])

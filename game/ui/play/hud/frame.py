@@ -9,6 +9,7 @@ from game.ui.layout import Column
 from game.ui.play.board import draw_board, draw_card, is_pointing
 from game.ui.play.coach import Coach
 from game.ui.play.hud import action_bar, captions, dice_tray, minimap
+from game.ui.play.hud.bearings import draw_bearings
 from game.ui.play.hud.boss_bar import draw_boss_bar
 from game.ui.play.hud.hint_card import draw_hint
 from game.ui.play.hud.party_panel import draw_party, party_height
@@ -61,8 +62,9 @@ class Frame:
         if (hint := self.coach.hint) and ui.active and not table.told:
             corner = 8, viewport.bottom - captions.LINE - 8
             covered.append(draw_hint(ui, corner, hint, self.coach.dismiss, self.screens.rules))
+        room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
+        covered += draw_bearings(ui, room, stage, covered)
         if is_pointing(ui, controls):
-            room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
             draw_card(ui, room, controls.pointer, covered)
         if table.told:
             captions.draw_told(ui, viewport, table.told, table.told.clear)
@@ -72,7 +74,8 @@ class Frame:
     def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
         """Working out a hero's choices takes longer than a frame, so it waits until the animation is over."""
         controls, pointer, task = self.controls, self.controls.pointer, self.controls.pilot.task
-        if not self.table.playback.busy or task == FIGHTING or (ui.mouse and rect.collidepoint(ui.mouse)):
+        fighting_on = task == FIGHTING and self.table.view.round
+        if not self.table.playback.busy or fighting_on or (ui.mouse and rect.collidepoint(ui.mouse)):
             dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
             self._bar_shows = self.table.actions_taken, pointer.choice, dials
         shows = self._bar_shows, task in (EXPLORING, FIGHTING)

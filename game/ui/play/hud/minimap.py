@@ -76,6 +76,7 @@ class Chart:
         window = Rect(0, 0, area.width // size, area.height // size).move_to(center=extent.center)
         if fit < size:
             window.center = round(self.stage.camera.centre.x), round(self.stage.camera.centre.y)
+            window.clamp_ip(extent)
         corner = (
             pygame.Vector2(area.center) - pygame.Vector2(window.size) * size / 2 - pygame.Vector2(window.topleft) * size
         )

@@ -8,14 +8,14 @@ from itertools import zip_longest
 from pygame import Rect
 
 from game.campaign.views import Forecast, Preview
-from game.engine.dice import Formula
+from game.engine.dice import Formula, signed
 from game.engine.odds import Odds
 from game.engine.plans import Plan
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split
 from game.ui.play.hud.card import Card, pair
-from game.ui.play.lettering import percent, sentence, signed
+from game.ui.play.lettering import percent, sentence
 from game.ui.sprites import sprite
 from game.ui.theme import Style
 from game.ui.widgets import bar

@@ -85,6 +85,6 @@ def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: 
         place = foot.move_to(width=min(foot.width, ui.width(words, theme.TINY)))
         if place.width < min(40, ui.width(words, theme.TINY)):
             break
-        ui.text(words, place, theme.TINY, colour)
+        ui.name(words, place, theme.TINY, colour)
         explain(place, tip or words)
-        foot = Rect(place.right + 8, foot.top, foot.right - place.right - 8, foot.height)
+        foot = Rect(place.right + 7, foot.top, foot.right - place.right - 7, foot.height)

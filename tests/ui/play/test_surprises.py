@@ -1,0 +1,96 @@
+"""Nothing that matters is hidden, moved or spent behind the player's back."""
+
+import pygame
+import pytest
+from support.rooms import caster, fighter, monster, thief, thing
+
+from game import Game
+from game.ai.monsters import MonsterBrain
+from game.engine.components import State
+from game.ui.sprites import sprite
+
+HEROES_FIRST = [20, 20, 1]
+
+
+@pytest.mark.parametrize("hurry", [lambda seat: seat.player.keys("space"), lambda seat: seat.player.click((400, 300))])
+def test_hurrying_a_monsters_turn_costs_no_hero_theirs(room, hurry):
+    seat = room("########\n#1....o#\n########", [fighter()], o=monster(kind="orc"), brain=MonsterBrain(), dice=[20, 1])
+    seat.room.rolls(1, 1)
+    seat.player.keys("space")
+    hurry(seat)
+    seat.settle()
+    assert (seat.view.round, seat.view.turn) == (2, "6 move left, one action")
+
+
+def test_a_foe_off_the_screen_has_an_arrow_that_leads_to_it(room):
+    shaft = "\n".join(["###", "#o#", *["#.#"] * 10, "#1#", "###"])
+    seat = room(shaft, [fighter()], o=monster(kind="orc"), dice=[20, 1])
+    arrow, camera = f"bearing {seat.room['o'].id}", seat.scene.table.stage.camera
+    assert not camera.viewport.collidepoint(camera.point((1, 1)))
+    assert seat.player.control(arrow).rect.centery < seat.place((1, 12))[1]
+    seat.press(arrow)
+    assert camera.viewport.collidepoint(camera.point((1, 1)))
+    assert not seat.scene.focus.find(arrow)
+
+
+def test_loot_shows_on_top_of_a_body(room):
+    legend = {"o": (monster(kind="ogre", asleep=True), thing("key", key="iron"))}
+    seat = room("#########\n#1.....o#\n#>#######", [fighter()], **legend)
+    seat.room["o"].body.state = State.DOWN
+    seat.keys("space")
+    seat.player.wait(1)
+    camera = seat.scene.table.stage.camera
+    key = sprite("item/key", scale=camera.art_scale)
+    shown = seat.app.surface.subsurface(key.get_rect(center=camera.point((7, 1))))
+    solid = pygame.mask.from_surface(key, 254).outline()
+    assert solid
+    assert all(shown.get_at(pixel)[:3] == key.get_at(pixel)[:3] for pixel in solid)
+
+
+def test_finding_a_weapon_leaves_the_skills_and_potions_on_their_keys(room):
+    seat = room(
+        "#####\n#1c>#\n#####", [fighter(gear=["sword", "antidote"])], c=thing("chest", items=("dagger", "smoke-bomb"))
+    )
+    before = [seat.slot(label) for label in ("Sword", "Search", "Antidote")]
+    seat.keys("right")
+    assert seat.slot("Dagger")
+    assert [seat.slot(label) for label in ("Sword", "Search", "Antidote")] == before
+
+
+def test_a_button_counts_what_is_left(room):
+    seat = room("####\n#1>#\n####", [fighter(gear=["antidote"] * 3)])
+    assert "1 of 3" in seat.reads()
+
+
+def test_healing_is_first_aimed_at_the_worst_hurt(room):
+    seat = room("######\n#12.>#\n######", [caster(), thief()])
+    seat.room[1].sheet.hp, seat.room[2].sheet.hp = 11, 2
+    seat.keys("space")
+    seat.press(seat.slot("Heal"))
+    assert seat.scene.controls.pointer.square == (2, 1)
+
+
+def test_a_blast_is_first_aimed_where_it_can_go(room):
+    drawing = "########\n#1....b#\n#.######\n#2.a...#\n########"
+    seat = room(drawing, [caster(), thief()], a=monster(kind="orc"), b=monster(kind="orc"), dice=HEROES_FIRST)
+    seat.press(seat.slot("Fireball"))
+    assert seat.scene.controls.pointer.square == (6, 1)
+
+
+def test_improving_starts_at_each_heros_own_class(room):
+    seat = room("#####\n#12>#\n#####", [thief(), caster()])
+    seat.room[1].sheet.xp = seat.room[2].sheet.xp = 20
+    seat.keys("space")
+    seat.keys("u", "return", "return", "]", "return", "return")
+    assert [seat.room[number].sheet.classes for number in (1, 2)] == [{"thief": 2}, {"spellcaster": 2}]
+
+
+def test_a_poor_hero_can_pool_the_partys_money_to_improve(sit):
+    game = Game.start("training-ground", rules="3d6", seed=1)
+    purses = [hero.pack for hero in game.world.heroes]
+    for purse in purses:
+        purse.coins = 30
+    seat = sit(game)
+    seat.keys("u")
+    seat.press("Pool the party's money")
+    assert sorted(purse.coins for purse in purses) == [0] * (len(purses) - 1) + [30 * len(purses)]
