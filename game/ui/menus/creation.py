@@ -62,17 +62,10 @@ class Creation(Menu):
         tabs, room = stack(body, 44, 0, gap=10)
         stage, form, shop = split(room, 260, 0, 470, gap=14)
         self._draw_tabs(ui, tabs)
-        sections = [(name, list(rows)) for name, rows in groupby(self.rows, lambda row: row.section)]
-        totals = [
-            (name, rows) for name, rows in sections if all(row.kind is RowKind.FACT and not row.faces for row in rows)
-        ]
-        wares = [(name, rows) for name, rows in sections if any(row.icon for row in rows)]
-        fields = [section for section in sections if section not in totals + wares]
-        while wares and _height([*fields, wares[-1]]) <= form.height:  # a short form has room for the last shelves
-            fields.append(wares.pop())
+        totals, fields, wares = _arranged(self.rows, form.height)
         self._draw_sections(ui, form, "form", fields)
         self._draw_sections(ui, shop, "shop", wares)
-        self._draw_stage(ui, stage, [row for _, rows in totals for row in rows])
+        self._draw_stage(ui, stage, totals)
         back, hints, remove, begin = split(foot, 140, 0, 200, 240, gap=14)
         button(ui, back, "Back", self._leave, key=Command.BACK)
         turn, tab = (Command.LEFT, Command.RIGHT), (Command.PREVIOUS_TAB, Command.NEXT_TAB)
@@ -157,6 +150,19 @@ class Creation(Menu):
             self.app.push(Confirm(self.app, "Set out unarmed?", words, "Set out", begin))
         else:
             begin()
+
+
+def _arranged(every: list[Row], form_height: int) -> tuple[list[Row], list[Section], list[Section]]:
+    """What goes under the portrait, in the form and in the shop."""
+    sections = [(name, list(rows)) for name, rows in groupby(every, lambda row: row.section)]
+    totals = [
+        (name, rows) for name, rows in sections if all(row.kind is RowKind.FACT and not row.faces for row in rows)
+    ]
+    wares = [(name, rows) for name, rows in sections if any(row.icon for row in rows)]
+    fields = [section for section in sections if section not in totals + wares]
+    while wares and _height([*fields, wares[-1]]) <= form_height:  # a short form has room for the last shelves
+        fields.append(wares.pop())
+    return [row for _, rows in totals for row in rows], fields, wares
 
 
 def _height(sections: list[Section]) -> int:

@@ -14,9 +14,8 @@ from game.ui.keymap import Command
 from game.ui.layout import Column, split, stack
 from game.ui.overlays.base import Act
 from game.ui.overlays.hero_card import draw_hero, gist
-from game.ui.portraits import portrait
 from game.ui.sprites import sprite
-from game.ui.town.talk import Talk
+from game.ui.town.premises import Premises
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
 
 DETAIL, ROW = 400, 46
@@ -24,7 +23,7 @@ DEAL = "deal"  # the name of the button that closes one
 HERO_KEYS = "Another hero", (Command.PREVIOUS_TAB, Command.NEXT_TAB)
 
 
-class Counter(Talk):
+class Counter(Premises):
     by_hero = True  # what is offered depends on who asks
     keys: tuple[tuple[str, tuple[Command, ...]], ...] = ()
     nothing = "There is nothing on offer just now."
@@ -49,17 +48,15 @@ class Counter(Talk):
         room = self.service_frame(ui, 696, *[HERO_KEYS] * self.by_hero, *self.keys)
         if self.by_hero:
             tabs, room = stack(room, 44, 0, gap=10)
-            for tab, hero in zip(split(tabs, 0, 0, 0, 0), self.view.heroes, strict=False):
-                show, chosen = partial(self.show_hero, hero.id), hero.id == self.hero.id
-                button(ui, tab, hero.name, show, icon=portrait(hero.look), selected=chosen, name=f"hero {hero.id}")
+            self.hero_tabs(ui, tabs)
         listing, detail = split(room, 0, DETAIL)
         self.draw_list(ui, listing)
         inside = well(ui, detail, 12)
         if self.offers:
             self._draw_detail(ui, inside, self.offers[self.index])
 
-    def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:
-        with scrolling(ui, rect, name) as column:
+    def draw_list(self, ui: Canvas, rect: Rect) -> None:
+        with scrolling(ui, rect, "offers") as column:
             if not self.offers:
                 column.skip(40)
                 words = f"{self.hero.name} is dead." if self.hero.dead else self.nothing

@@ -8,11 +8,12 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centred, split, stack
 from game.ui.overlays.rest import draw_sleepers, sleepers_height
 from game.ui.sprites import sprite
-from game.ui.town.talk import LEAVE, Talk
+from game.ui.town.premises import Premises
+from game.ui.town.talk import LEAVE
 from game.ui.widgets import button
 
 
-class Inn(Talk):
+class Inn(Premises):
     def draw(self, ui: Canvas) -> None:
         heroes = self.view.heroes
         room = self.service_frame(ui, 560)

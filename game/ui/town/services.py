@@ -67,7 +67,7 @@ class Temple(Gallery):
 class Trainer(Counter):
     portrait_height = TALL_PORTRAIT
 
-    def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:
+    def draw_list(self, ui: Canvas, rect: Rect) -> None:
         lessons, foot, rest = stack(rect, min(rect.height - 68, ROW * len(self.offers)) or 80, 44, 0, gap=12)
         super().draw_list(ui, lessons)
         button(

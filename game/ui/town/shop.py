@@ -46,11 +46,11 @@ class Shop(Counter):
         self._turn_to(turned(PAGES, self.page, Command.NEXT_TAB if command is Command.MORE else Command.PREVIOUS_TAB))
         return True
 
-    def draw_list(self, ui: Canvas, rect: Rect, name: str = "offers") -> None:
+    def draw_list(self, ui: Canvas, rect: Rect) -> None:
         tabs, rest = stack(rect, 36, 0, gap=6)
         for tab, (page, label) in zip(split(tabs.move_to(width=tabs.width - 12), 0, 0, 0), PAGES.items(), strict=True):
             button(ui, tab, label, partial(self._turn_to, page), selected=page == self.page)
-        super().draw_list(ui, rest, self.page)
+        super().draw_list(ui, rest)
 
     def summary(self, offer: OfferView) -> str:
         remarks = ("Can’t use it" * (not offer.usable), f"Has {offer.owned}" * bool(offer.owned))
@@ -87,8 +87,7 @@ class Shop(Counter):
         self.app.audio.play("page")
         self.show_hero(self.hero.id)
         self.pick(0)
-        if scroll := self.focus.scrolls.get(page):
-            scroll.offset = 0
+        self.focus.scrolls.pop("offers", None)
         if not self.offers:
             self.focus.name = PAGES[page]
 
