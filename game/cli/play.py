@@ -1,6 +1,6 @@
 """`starvault play`, and the title screen."""
 
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -22,10 +22,7 @@ def command(
     from game.ui.launch import Launch
 
     launch = Launch(map, rules, seed, party, stock, watch)
-    try:
-        game = launch.start()
-    except GameError as error:
-        _refuse(str(error))
+    game = launch.start()
     app = _window()
     from game.ui.crash import crashes_reported
     from game.ui.play.scene import PlayScene
@@ -54,9 +51,5 @@ def _window() -> "App":
     try:
         return App()
     except pygame.error as error:
-        _refuse(f"There is no display to open a window on ({error}). Only playing needs one: see starvault --help.")
-
-
-def _refuse(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(2)
+        fault = f"There is no display to open a window on ({error})."
+        raise GameError(f"{fault} Only playing needs one: see starvault --help.") from None

@@ -15,6 +15,7 @@ from game.maps.placement import settle
 from game.maps.problems import Problem, Report, printable
 from game.maps.properties import read_values
 from game.maps.reachability import check_routes
+from game.maps.slips import warn_of_painted_objects, warn_of_small_tiles
 from game.maps.terrain import read_terrain
 from game.maps.tiled.model import Drawing
 from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
@@ -35,6 +36,9 @@ class Inspection:
     @property
     def ok(self) -> bool:
         return not any(problem.level == "error" for problem in self.problems)
+
+    def warned(self, place: str, text: str) -> "Inspection":
+        return replace(self, problems=(*self.problems, Problem("warning", Report(self.path).wording(place, text))))
 
     def playable(self) -> Level:
         if self.level is None or not self.ok:
@@ -77,13 +81,16 @@ def inspect_parts(path: str | Path, document: Element | None = None) -> Inspecti
     found: dict[str, Any] = {}
     try:
         drawing = _read(report, document)
+        whole = not report.failed
         found["rows"] = rows = read_terrain(drawing, report)
         warn_of_near_misses(drawing.properties, MAP_KEYS, "the map's properties", report)
         settings: dict[str, Any] = read_values(drawing.properties, MAP_KEYS, "the map's properties", report)
         settings.setdefault("title", printable(report.path.stem))
         placed = read_objects(drawing, max(1, settings.get("depth", 1)), report)
+        warn_of_painted_objects(drawing, report)
+        warn_of_small_tiles(drawing, report)
         found["drawn"] = tuple(entry.object for entry in placed)
-        kept = settle(placed, rows, drawing, report)
+        kept = settle(placed, rows, drawing, whole, report)
         found["places"] = {entry.object.id: entry.place for entry in kept}
         objects = tuple(entry.object for entry in kept)
         scenery = build_scenery(drawing, found["places"])

@@ -7,12 +7,11 @@ from typing import Any
 
 from game.engine.errors import nearest
 from game.engine.level import Fixture, MapObject, Square
-from game.maps import limits
+from game.maps import limits, slips
 from game.maps.finding import MAP_SUFFIXES, maps_in
 from game.maps.monsters import read_monster
 from game.maps.problems import Report, printable, quoted
 from game.maps.properties import read_values
-from game.maps.slips import warn_of_decoration, warn_of_painted_objects, warn_of_wide_door
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, Thing, square_words, whole_squares
 from game.maps.tiled.paths import is_file, locate
@@ -44,14 +43,15 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
         place = f"{layer.place}, {label} at {square_words(square, drawing.origin)}"
         if fixture:
             warn_of_near_misses(thing.properties, KEYS[fixture], place, report)
+            if thing.class_name:
+                slips.warn_of_idle_properties(thing, fixture, place, report)
             read = _read(fixture, square, thing, layer, place, depth, report)
             target = thing.properties.get("target", "") if "target" in KEYS[fixture] else ""
             placed.append(Placed(read, place, not thing.class_name, target))
             if fixture is Fixture.DOOR:
-                warn_of_wide_door(thing, drawing, place, report)
-        else:
-            warn_of_decoration(thing, layer, place, report)
-    warn_of_painted_objects(drawing, report)
+                slips.warn_of_wide_door(thing, drawing, place, report)
+        elif not thing.tile or drawing.tiles[thing.tile].facts.frames:  # else its class is lost with its tileset
+            slips.warn_of_decoration(thing, layer, place, report)
     return placed
 
 
@@ -82,6 +82,12 @@ def _read(
     values["texts"] = tuple((rules, values.pop(key)) for key, rules in RULES_TEXTS.items() if key in values)
     if fixture is Fixture.EXIT and properties.get("to"):
         values["to"] = _next_map(properties["to"], place, report)
+        if values.get("back"):
+            report.warn(
+                place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.'
+            )
+    if fixture is Fixture.SIGN and thing.class_name and not (values.get("text") or values["texts"]):
+        report.warn(place, 'it says nothing. Give it a "text".')
     if fixture in (Fixture.DOOR, Fixture.CHEST):
         values.setdefault("locked", "key" in values)
     if fixture is Fixture.KEY:

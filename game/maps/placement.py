@@ -12,13 +12,16 @@ from game.maps.problems import Report, quoted
 from game.maps.tiled.model import Drawing, square_words
 
 _ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR, Fixture.QUEST})
+_ONE_A_SQUARE = frozenset({Fixture.MONSTER, Fixture.DOOR, Fixture.CHEST, Fixture.EXIT, Fixture.LEVER, Fixture.PERSON})
 _WHERE = {Terrain.WALL: "inside a wall", Terrain.ORE: "inside a wall of ore", Terrain.PIT: "in a pit"}
 _WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT, Fixture.BOULDER, Fixture.MONSTER)
 _TARGETS = {Fixture.LEVER: _WORKED_BY_LEVERS, Fixture.QUEST: (Fixture.PERSON,)}
 
 
-def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, report: Report) -> list[Placed]:
-    """The objects that go into play."""
+def settle(
+    placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, whole: bool, report: Report
+) -> list[Placed]:
+    """The objects that go into play. Unless the map was read `whole`, its start may be among what was lost."""
     if not any(terrain in row for row in rows for terrain in Terrain if terrain not in UNWALKABLE):
         raise InputError("it has no floor. Paint some tiles that are not solid, on a layer not named for walls.")
     doorways = {entry.object.square for entry in placed if entry.object.fixture is Fixture.DOOR}
@@ -26,10 +29,11 @@ def settle(placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, repo
     if not any(entry.object.fixture is Fixture.START for entry in kept):
         square = open_square(rows, [entry.object.square for entry in kept])
         where = square_words(square, drawing.origin)
-        if not any(entry.object.fixture is Fixture.START for entry in placed):
+        if whole and not any(entry.object.fixture is Fixture.START for entry in placed):
             report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')
         ids = [thing.id for _, thing in drawing.things()] + [entry.object.id for entry in placed]
         kept.append(Placed(MapObject(Fixture.START, square, max(ids, default=0) + 1), f"the start at {where}"))
+    _warn_of_stacks(kept, report)
     named = [entry.object for entry in reversed(kept) if entry.object.name and entry.object.fixture != Fixture.QUEST]
     targets = {thing.name.casefold(): thing for thing in named}
     targets |= {str(entry.object.id): entry.object for entry in kept}
@@ -65,6 +69,18 @@ def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
     return [entry for entry in placed if entry.object.id not in ids]
 
 
+def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
+    """Tiled puts a duplicate exactly on its original, where it can't be seen."""
+    firsts: dict[tuple[Fixture, Square], int] = {}
+    for entry in placed:
+        thing = entry.object
+        first = firsts.setdefault((thing.fixture, thing.square), thing.id)
+        if first != thing.id and thing.fixture in _ONE_A_SQUARE:
+            report.warn(
+                entry.place, f"it is on the same square as the {thing.fixture} object {first}. Move one of them."
+            )
+
+
 def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
     """A lever may work several things, with commas between them."""
     names = entries_in(entry.target) if entry.target.casefold() not in targets else ()
@@ -91,7 +107,8 @@ def _linked_once(entry: Placed, targets: dict[str, MapObject], report: Report) -
     if target is None:
         match = None if typed.isdecimal() or len(targets) > 1000 else nearest(typed[:100], targets)
         mend = f"Did you mean {quoted(match)}?" if match else mend
-        fault = f"its target {quoted(entry.target)} is not an object in play. {mend}"
+        gone = ", and may have been deleted" if typed.isdecimal() else ""
+        fault = f"its target {quoted(entry.target)} is not an object in play{gone}. {mend}"
         report.add("error" if is_lever and not entry.guessed else "warning", entry.place, fault)
         return entry
     if target.fixture not in wanted:

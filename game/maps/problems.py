@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from game.engine.text import without_controls
+from game.engine.text import JOINERS, without_controls
 
 Severity = Literal["error", "warning"]
 _LONGEST_MESSAGE = 1500
@@ -43,7 +43,7 @@ class Report:
 
 def printable(text: str) -> str:
     """Keeps a map's text from steering the terminal."""
-    return without_controls(text)
+    return without_controls(text, JOINERS)
 
 
 def quoted(value: object) -> str:

@@ -128,6 +128,13 @@ def _folk(text: str) -> str:
     return as_id(text)
 
 
+def _music(text: str) -> str:
+    loops: dict[str, float] = json.loads((shipped("assets") / "sound" / "music" / "seconds.json").read_bytes())
+    if text.casefold() not in loops:
+        raise _ForeignError(unknown("music", text[:100], loops))
+    return text.casefold()
+
+
 def _service(text: str) -> Service | None:
     return None if text.casefold() == "none" else Service(_choice("service", list(map(str, Service)), text))
 
@@ -147,7 +154,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
     "lit": _switch,
     "locked": _switch,
-    "music": plain_text,
+    "music": _music,
     "portal": _switch,
     "radius": _radius,
     "secret": _switch,

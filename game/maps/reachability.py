@@ -11,6 +11,7 @@ from game.maps.problems import Report, quoted
 from game.maps.routes import ORNAMENTS, Route, keys_in
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
+_SURE_DC = 20  # a hero with no skill and no pool dice can roll this, given time
 _SOLID = FURNITURE | {Fixture.DOOR, Fixture.BOULDER}
 
 
@@ -61,7 +62,27 @@ def check_routes(level: Level, places: Mapping[int, str], carried: Collection[st
         if not exits and not any(thing.fixture is Fixture.MONSTER for thing in level.objects):
             report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
         _check_party_sizes(level, on_foot, places, report)
+        _check_difficulties(level, brought, onward, places, report)
     return on_foot
+
+
+def _check_difficulties(
+    level: Level, keys: Collection[str], exits: Collection[MapObject], places: Mapping[int, str], report: Report
+) -> None:
+    """No DC is past every party, but the way to win should be open to all."""
+    hard = [one for one in level.objects if (one.locked or one.secret) and (one.dc or 0) > _SURE_DC]
+    if not hard:
+        return
+    route = Route(level, keys, _SURE_DC)
+    monsters = {thing.id for thing in level.objects if thing.monster}
+    if any(thing.id in route.reached for thing in exits) if exits else monsters <= route.reached:
+        return
+    for thing in hard:
+        in_the_way = thing.fixture is Fixture.DOOR or keys_in(thing)
+        if in_the_way and thing.id in route.reached and thing.id not in route.opened:
+            fault = f"its dc is {thing.dc}, and a party that can't roll so high will never win."
+            other_way = "a lever" if thing.secret else "its key or a lever"
+            report.warn(places[thing.id], f"{fault} Lower it to {_SURE_DC} or less, or put {other_way} within reach.")
 
 
 def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], report: Report) -> None:

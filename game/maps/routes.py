@@ -1,5 +1,6 @@
 """Plays a map in outline: where can the party get to, with the keys and levers that it finds on the way?"""
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
@@ -16,7 +17,8 @@ def keys_in(thing: MapObject) -> list[str]:
 
 
 class Route:
-    def __init__(self, level: Level, carried: Iterable[str] = ()) -> None:
+    def __init__(self, level: Level, carried: Iterable[str] = (), best_roll: float = math.inf) -> None:
+        self._best_roll = best_roll
         self.keys = set(carried)
         self.reached: set[int] = set()  # the ids of what the party can stand on or use
         self.opened: set[int] = set()
@@ -45,8 +47,17 @@ class Route:
         busy = set(map(self._flood.index, taken))
         return len(set(self._order[: wanted + len(busy)]) - busy) >= wanted
 
-    def _unpickable(self, thing: MapObject) -> bool:
-        return thing.locked and thing.dc is None and (bool(thing.key) or thing.id in self._levered)
+    def _is_barred(self, thing: MapObject) -> bool:
+        """Whether it must wait for a key or a lever."""
+        if thing.id in self._worked:
+            return False
+        if thing.dc is None:
+            unpickable = bool(thing.key) or thing.id in self._levered
+        else:
+            unpickable = thing.dc > self._best_roll
+            if unpickable and thing.secret:
+                return True
+        return thing.locked and unpickable and thing.key not in self.keys
 
     def _lay_out(self, thing: MapObject) -> None:
         flood, index = self._flood, self._flood.index(thing.square)
@@ -57,7 +68,7 @@ class Route:
             self._standing[index] = thing.id
         for step in (0, *flood.steps) if thing.fixture in FURNITURE or thing.fixture is Fixture.DOOR else (0,):
             self._near[index + step].append(thing)
-        if self._unpickable(thing):
+        if self._is_barred(thing):
             self._locks[thing.key].append(thing)
             self._locks[thing.id].append(thing)
 
@@ -85,7 +96,7 @@ class Route:
         if index in self._standing and index not in self._behind and self._flood.can_enter(index):
             self._behind[index] = self._passing
             self._obstacles.append(index)
-        if self._unpickable(thing) and thing.key not in self.keys and thing.id not in self._worked:
+        if self._is_barred(thing):
             return
         if thing.id not in self.opened:
             self.opened.add(thing.id)

@@ -1,14 +1,37 @@
-"""Warns of what was probably meant to be in play, but is only decoration."""
+"""Warns of what plays, but probably not as its maker meant."""
 
 from game.content.monsters import bestiary
 from game.engine.forms import as_id
 from game.engine.level import Fixture
+from game.maps.finding import MAP_SUFFIXES
 from game.maps.problems import Report, quoted
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, Thing, square_words
-from game.maps.vocabulary import CLASSES, LAYER_NAMES, is_wall_layer, layer_fixture, near_miss, words_in
+from game.maps.vocabulary import CLASSES, KEYS, LAYER_NAMES, is_wall_layer, layer_fixture, near_miss, words_in
 
 _AS_GOOD_PAINTED = frozenset({Fixture.LIGHT, Fixture.PLANT, Fixture.SIGN})
+# Other games' maps are full of the rest, such as "text" and "color".
+_WIRING = ("to", "back", "portal", "target", "locked", "key", "dc", "secret", "gold", "items", "item", "drops", "deed")
+_FROM_WEIGHT = ("hp", "hit_points", "health", "damage", "to_hit", "xp")
+_UNSET = ("", "0", "false")
+
+
+def warn_of_idle_properties(thing: Thing, fixture: Fixture, place: str, report: Report) -> None:
+    """Those that are well spelt, but mean nothing to this class."""
+    for key, value in thing.properties.items():
+        if key not in KEYS[fixture] and value not in _UNSET and (mend := _property_advice(key, value, fixture)):
+            report.warn(place, f"the property {quoted(key)} means nothing to the class {quoted(fixture)}. {mend}")
+
+
+def _property_advice(key: str, value: str, fixture: Fixture) -> str | None:
+    if value.casefold().endswith(MAP_SUFFIXES):
+        return 'Only the "to" of an exit leads to another map.'
+    if fixture is Fixture.MONSTER and key in _FROM_WEIGHT:
+        return 'That follows from its "weight", "ac" and "die": see starvault monster.'
+    if key in _WIRING:
+        owners = ", ".join(other for other, keys in KEYS.items() if key in keys)
+        return f"It belongs to: {owners}."
+    return None
 
 
 def warn_of_decoration(thing: Thing, layer: FlatLayer, place: str, report: Report) -> None:
@@ -48,6 +71,16 @@ def warn_of_painted_objects(drawing: Drawing, report: Report) -> None:
             fault = f"a tile of class {quoted(fixture)} is only decoration on a tile layer."
             place = f"{sheet.layer.place}, {square_words((x, y), drawing.origin)}"
             report.warn(place, f"{fault} Put it on an object layer with Insert Tile.")
+
+
+def warn_of_small_tiles(drawing: Drawing, report: Report) -> None:
+    """Tiled offers a new map squares of 32 pixels, whatever its tiles will be."""
+    painted = {index for sheet in drawing.sheets for index in set(sheet.cells) if index}
+    width, height = max((drawing.drawn_size(drawing.tiles[index].facts) for index in painted), default=(0, 0))
+    across, down = drawing.tile_size
+    if 0 < width * 2 <= across and 0 < height * 2 <= down:
+        fault = f"its squares are {across} × {down} pixels and its tiles only {width} × {height}, so gaps will show."
+        report.warn("", f"{fault} Set Tile Width and Tile Height in Map Properties.")
 
 
 def warn_of_wide_door(thing: Thing, drawing: Drawing, place: str, report: Report) -> None:

@@ -1,13 +1,12 @@
 """Checks maps together with all that they lead to, so that a key may come from an earlier one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from game.engine.errors import nearest
-from game.engine.level import Fixture
+from game.engine.level import Fixture, MapObject
 from game.maps.loading import Inspection, inspect_parts, with_routes
-from game.maps.problems import Report, quoted
+from game.maps.problems import quoted
 from game.maps.routes import Route, keys_in
 from game.maps.tiled.paths import is_file
 
@@ -21,6 +20,7 @@ class Survey:
         carried = self._keys_within_reach()
         self._checked = {path: with_routes(parts, carried) for path, parts in self._parts.items()}
         self._check_deeds()
+        self._check_keys()
         for first, chain in self._chains.items():
             self._check_for_an_end(first, [self._checked[path] for path in chain])
 
@@ -32,23 +32,35 @@ class Survey:
         chain = [first]
         for path in chain:
             if path not in self._parts:
-                self._parts[path] = inspect_parts(path)
+                self._parts[path] = inspect_parts(_as_typed(path, self._parts[first].path))
             onward = (Path(thing.to) for thing in self._parts[path].drawn if thing.to)
             chain += [other for other in dict.fromkeys(onward) if other not in chain and is_file(other)]
         return chain
 
+    def _warn(self, path: Path, thing: MapObject | None, text: str) -> None:
+        inspection = self._checked[path]
+        self._checked[path] = inspection.warned(inspection.places[thing.id] if thing else "", text)
+
+    def _in_play(self) -> list[tuple[Path, MapObject]]:
+        return [(path, one) for path, parts in self._parts.items() if parts.level for one in parts.level.objects]
+
     def _check_deeds(self) -> None:
-        deeds = {one.deed for parts in self._parts.values() for one in parts.drawn if one.fixture is not Fixture.QUEST}
-        for path, inspection in self._checked.items():
-            report = Report(inspection.path, dict.fromkeys(inspection.problems))
-            for quest in (thing for thing in inspection.drawn if thing.fixture is Fixture.QUEST):
-                for deed in sorted({quest.deed, quest.after} - deeds - {""}):
-                    match = nearest(deed[:100], deeds)
-                    mend = f"Did you mean {quoted(match)}?" if match else "Give that deed to a goal, monster or chest."
-                    report.warn(
-                        inspection.places[quest.id], f"nothing on these maps is the deed {quoted(deed)}. {mend}"
-                    )
-            self._checked[path] = replace(inspection, problems=tuple(report.problems))
+        deeds = {one.deed for _, one in self._in_play() if one.fixture is not Fixture.QUEST} - {""}
+        for path, quest in self._in_play():
+            for deed in sorted({quest.deed, quest.after} - deeds - {""}):
+                match = nearest(deed[:100], deeds)
+                mend = f"Did you mean {quoted(match)}?" if match else "Give that deed to a goal, monster or chest."
+                self._warn(path, quest, f"nothing on these maps is the deed {quoted(deed)}. {mend}")
+
+    def _check_keys(self) -> None:
+        """A lock whose key is nowhere has its own message, which a spare key would only echo."""
+        fitted = {one.key for _, one in self._in_play() if one.fixture is not Fixture.KEY} - {""}
+        held = {key for _, one in self._in_play() for key in keys_in(one)}
+        if fitted <= held and all(inspection.ok for inspection in self._checked.values()):
+            for path, holder in self._in_play():
+                for key in sorted(set(keys_in(holder)) - fitted):
+                    fault = f"the key {quoted(key)} opens nothing on these maps."
+                    self._warn(path, holder, f'{fault} Give a door or a chest the same "key".')
 
     def _check_for_an_end(self, first: Path, chain: list[Inspection]) -> None:
         if not all(inspection.ok for inspection in chain):
@@ -57,9 +69,9 @@ class Survey:
         # On the first map there is nowhere to go back to, so such an exit wins.
         onward = [thing.to for thing in exits[0]] + [thing.to or thing.back for later in exits[1:] for thing in later]
         if all(exits) and all(onward):
-            report = Report(chain[0].path, dict.fromkeys(chain[0].problems))
-            report.warn("", 'every exit leads to a map, so the game can\'t be won. Add one with no "to" and no "back".')
-            self._checked[first] = replace(chain[0], problems=tuple(report.problems))
+            self._warn(
+                first, None, 'every exit leads to a map, so the game can\'t be won. Add one with no "to" and no "back".'
+            )
 
     def _keys_within_reach(self) -> set[str]:
         """A party may go back and forth, so it tries every map again whenever it gains a key."""
@@ -78,3 +90,9 @@ class Survey:
                     onward = {Path(thing.to) for thing in exits if thing.to and thing.id in route.reached}
                     entered += sorted(onward.difference(entered))
         return keys
+
+
+def _as_typed(path: Path, first: Path) -> Path:
+    """Names a later map from the same folder as the user named the first."""
+    folder = first.parent.resolve()
+    return first.parent / path.relative_to(folder) if path.is_relative_to(folder) else path

@@ -16,6 +16,17 @@ def shown(monkeypatch):
     return scenes
 
 
+@pytest.fixture
+def refusal(monkeypatch, capsys):
+    def refusal(*arguments):
+        monkeypatch.setattr("sys.argv", ["starvault", *arguments])
+        with pytest.raises(SystemExit, match="2"):
+            cli.main()
+        return capsys.readouterr().err
+
+    return refusal
+
+
 def test_the_options_reach_the_game(shown):
     options = ["--rules", "3d6", "--seed", "7", "--party", "lone", "--watch"]
     assert CliRunner().invoke(cli.app, ["play", "sanctuary", *options]).exit_code == 0
@@ -32,15 +43,13 @@ def test_no_command_opens_the_title(shown):
     ("arguments", "cause"),
     [(["gatehuose"], "gatehouse"), (["gatehouse", "--rules", "d12"], "d12"), (["gatehouse", "--stock", "99"], "99")],
 )
-def test_bad_input_opens_no_window(shown, arguments, cause):
-    result = CliRunner().invoke(cli.app, ["play", *arguments])
-    assert (result.exit_code, shown) == (2, [])
-    assert cause in result.stderr
+def test_bad_input_opens_no_window(shown, refusal, arguments, cause):
+    assert cause in refusal("play", *arguments)
+    assert shown == []
 
 
-def test_no_display_is_explained(shown, monkeypatch):
+def test_no_display_is_explained(shown, refusal, monkeypatch):
     pygame.display.quit()
     monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
-    result = CliRunner().invoke(cli.app, [])
-    assert (result.exit_code, shown) == (2, [])
-    assert "no display" in result.stderr
+    assert "no display" in refusal()
+    assert shown == []

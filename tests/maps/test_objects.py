@@ -36,6 +36,7 @@ def with_thing(folder, class_name, /, **values):
         ),
         ("boulder", {"weight": "350.5"}, {"weight": 350.5}),
         ("sign", {"text": "[b]Two[/b]\n{lines} %s"}, {"text": "[b]Two[/b]\n{lines} %s"}),
+        ("sign", {"text": "👨\u200d🔬"}, {"text": "👨\u200d🔬"}),
         ("goal", {"xp": 3}, {"xp": 3}),
         ("exit", {"back": "true"}, {"back": True}),
     ],
@@ -153,9 +154,9 @@ def test_targets_are_ids_or_names(tmp_path):
 
 def test_the_maps_own_properties_and_its_next_map(tmp_path):
     below = write_map(tmp_path / "deep", file="below.tmx")
-    settings = properties(Title="The Crypt", light="DARK", music="cave", depth="3")
+    settings = properties(Title="The Crypt", light="DARK", music="crypt", depth="3")
     level = load_level(write_map(tmp_path, settings, things(ENDS[0], thing("exit", 4, 2, to="deep\\below.tmx"))))
-    assert (level.title, level.light, level.music, level.depth) == ("The Crypt", "dark", "cave", 3)
+    assert (level.title, level.light, level.music, level.depth) == ("The Crypt", "dark", "crypt", 3)
     assert level.objects[1].to == str(below)
 
 

@@ -79,7 +79,7 @@ def test_a_map_at_the_limits_loads(tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"", "cut short"),
+        (b"", "the file is empty"),
         (b"<map><layer", "cut short"),
         (b'{"layers": [', "cut short"),
         (b"\x89PNG\r\n", "can't be read as a Tiled map"),

@@ -145,7 +145,7 @@ def test_it_warns_just_when_the_usual_party_has_no_room(tmp_path, sketch):
 
 def test_monsters_on_one_square_need_a_square_each(tmp_path):
     path = write_map(tmp_path, things(thing("start", 0, 0), *[thing("monster", 4, 0, kind="rat")] * 2), rows=["....."])
-    assert "no room" in messages(path, "warning")[0]
+    assert "no room" in messages(path, "warning")[-1]
 
 
 def walkable_by_the_rules(rows):

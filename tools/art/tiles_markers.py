@@ -6,7 +6,8 @@ from game.maps.own_tiles import SIZE
 from tools.art.sheet import Sprites
 from tools.art.tiles_tsx import Properties, Tile, Tileset
 
-# Maps refer to tiles by position, so add to these two lists only at their ends. The first has room for 32.
+# Maps refer to tiles by position, so add to these two lists only at their ends. The first has room for 32;
+# further fixtures will need a section of their own, some rows below the monsters.
 FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/start", "start", {}),
     ("thing/exit", "exit", {}),

@@ -21,7 +21,9 @@ def read_document(path: Path, tag: str) -> Element:
     if not is_file(path):
         raise InputError(f"there is no such file. Put the {tag} there, or correct the path.")
     try:
-        if path.stat().st_size > limits.FILE_BYTES:
+        if not (size := path.stat().st_size):
+            raise InputError("the file is empty. Save it again from Tiled, or restore a copy.")
+        if size > limits.FILE_BYTES:
             raise limits.LimitError(
                 f"the file is past the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB. "
                 "Choose a compressed Tile Layer Format in the map's properties."

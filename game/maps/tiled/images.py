@@ -1,7 +1,7 @@
 """Learns each image's true size from its header, so that a huge one is refused undecoded."""
 
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 from xml.etree.ElementTree import Element
@@ -21,7 +21,7 @@ _MOST_JPEG_SEGMENTS = 10_000
 class Images:
     report: Report
     budget: Budget
-    sizes: dict[Path, tuple[int, int]]
+    sizes: dict[Path, tuple[int, int]] = field(default_factory=dict)
 
     def whole(self, node: Element, folder: Path) -> Frame:
         """All of the picture that an <image> names."""

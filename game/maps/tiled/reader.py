@@ -59,7 +59,7 @@ class _Reader:
         self.shift = shifts.pop() if len(shifts) == 1 else (0, 0)
         self.origin = self.bounds.left, self.bounds.top
 
-        self.images = Images(report, budget, {})
+        self.images = Images(report, budget)
         self.tilesets = Tilesets(root, folder, self.images)
         self.templates = Templates(folder, self.tilesets, report)
         self.tmx = pytmx.TiledMap(invert_y=False)
