@@ -49,6 +49,8 @@ def _checked(name: str, value: object, hint: Any) -> Any:
     try:
         return _fitted(value, hint)
     except ValueError:
+        if isinstance(value, type) and issubclass(value, Action):
+            raise InputError(f"{name} is the class {value.__name__}. Call it: {value.__name__}(...).") from None
         raise InputError(f"{name} is {reprlib.repr(value)}. Give {_worded(hint)}.") from None
 
 

@@ -57,6 +57,10 @@ class Game:
         self.opening: list[Event] = []
         self.recent: deque[Action] = deque(maxlen=50)  # internal: for a crash report; refused ones too
 
+    def __repr__(self) -> str:
+        level, rules = self.world.level.title, self.world.rules.id
+        return f"<Game at {level!r}, rules={rules!r}, seed={self.seed}, outcome={self.outcome!r}>"
+
     @classmethod
     @typed
     def start(

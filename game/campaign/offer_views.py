@@ -21,7 +21,6 @@ from game.engine.town.shops import shelf
 from game.engine.town.shortcuts import destinations
 from game.engine.world import World
 
-_SHELVES = {Slot.WEAPON: "Weapons", Slot.BODY: "Armour", Slot.SHIELD: "Armour", Slot.TRINKET: "Trinkets"}
 _COMPARED = (Slot.WEAPON, Slot.BODY, Slot.SHIELD, Slot.OUTFIT)
 
 
@@ -53,7 +52,7 @@ def _purchase(world: World, hero: Creature, choice: Choice, item: Item) -> Offer
     overload = f"{hero.name} would be overloaded by {excess:g} lb." if excess > 0 else ""
     return OfferView(
         choice,
-        "Skills" if gear.learnt else _SHELVES.get(gear.slot, "Supplies"),
+        gear.shelf,
         item_view(world, item),
         worn=item_view(world, worn) if worn else None,
         usable=not unfit,

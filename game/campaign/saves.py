@@ -77,7 +77,8 @@ def write_save(journey: Journey, path: Path) -> None:
     try:
         write_whole({path: seal({"summary": json.dumps(summary(journey)), **snapshot(journey)})})
     except OSError as error:
-        raise InputError(f"{path}: can't save here ({error.strerror}). Choose another place.") from None
+        mend = "Name a file in a folder that exists and can be written to."
+        raise InputError(f"{path}: can't save here ({error.strerror}). {mend}") from None
 
 
 def read_save(path: Path, brain: Brain) -> Journey:

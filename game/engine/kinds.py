@@ -72,6 +72,9 @@ class Trait:
     look: str = ""
 
 
+_SHELVES = {Slot.WEAPON: "Weapons", Slot.BODY: "Armour", Slot.SHIELD: "Armour", Slot.TRINKET: "Trinkets"}
+
+
 @dataclass(frozen=True, slots=True)
 class Gear:
     """Each ruleset reads the numbers that its book has."""
@@ -119,6 +122,11 @@ class Gear:
     def on_price_list(self) -> bool:
         """The book sells it: to a new hero, and wherever gold is spent as points."""
         return self.for_sale and not (self.depth or self.town_only)
+
+    @property
+    def shelf(self) -> str:
+        """The heading that shops list it under."""
+        return "Spells" if self.learnt else _SHELVES.get(self.slot, "Supplies")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,10 @@ from game.engine.descriptions import Row, RowKind
 from game.engine.dice import Dice
 from game.engine.errors import GameError
 from game.engine.forms import LONGEST_NAME
-from game.engine.kinds import Book, Gear, Slot
+from game.engine.kinds import Book, Gear
 
 _NAMES = ("Brann", "Isolde", "Tamsin", "Orrin", "Sefa", "Hollis", "Wren", "Dagny", "Corvo", "Maelis", "Pim", "Yrsa")
 _LONGEST = {"name": LONGEST_NAME, "description": 400}
-_SHELVES = {Slot.WEAPON: "Weapons", Slot.BODY: "Armour", Slot.SHIELD: "Armour"}
 MOST_OF_A_KIND = 9
 
 
@@ -27,16 +26,12 @@ class Outline:
     def shop_rows(self, money: Callable[[int], str], summary: Callable[[Gear], str]) -> list[Row]:
         rows = []
         for gear in (gear for gear in self.book.gear.values() if gear.on_price_list):
-            shelf = "Spells" if gear.learnt else _SHELVES.get(gear.slot, "Supplies")
             most = MOST_OF_A_KIND if gear.thrown or gear.food or gear.charges else 1
             note = ", ".join(filter(None, (money(gear.price), summary(gear))))
-            owned = self.gear.count(gear.id)
-            rows.append(
-                Row(
-                    shelf, gear.id, gear.name, RowKind.NUMBER, owned, note, gear.text, high=most, icon=f"item/{gear.id}"
-                )
-            )
-        return sorted(rows, key=lambda row: ("Weapons", "Armour", "Spells", "Supplies").index(row.section))
+            owned, icon = self.gear.count(gear.id), f"item/{gear.id}"
+            row = Row(gear.shelf, gear.id, gear.name, RowKind.NUMBER, owned, note, gear.text, high=most, icon=icon)
+            rows.append(row)
+        return sorted(rows, key=lambda row: ("Weapons", "Armour", "Spells", "Trinkets", "Supplies").index(row.section))
 
     def write(self, key: str, text: str) -> None:
         if len(text) > _LONGEST[key]:

@@ -2,7 +2,7 @@ from dataclasses import fields
 
 import pytest
 
-from game import Game, GameError, Move, find_weight, simulate, sweep
+from game import EndTurn, Game, GameError, Move, find_weight, simulate, sweep
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +19,15 @@ def test_an_action_with_a_field_of_the_wrong_type_is_refused_and_changes_nothing
                 with pytest.raises(GameError, match=rf"{type(action).__name__}\.{field.name} is .* Give"):
                     method(action.but(**{field.name: value}))
     assert game.digest() == before
+
+
+def test_forgotten_brackets_are_pointed_out(game):
+    with pytest.raises(GameError, match=r"Call it: EndTurn\("):
+        game.perform(EndTurn)
+
+
+def test_a_failed_assertion_shows_how_to_replay_the_game(game):
+    assert "rules='d20', seed=1, outcome=None" in repr(game)
 
 
 def test_a_list_does_for_a_square():
