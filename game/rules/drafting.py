@@ -6,7 +6,7 @@ from game.engine.descriptions import Row, RowKind
 from game.engine.dice import Dice
 from game.engine.errors import GameError
 from game.engine.forms import LONGEST_NAME
-from game.engine.kinds import Book, Gear
+from game.engine.kinds import Book, Gear, Slot
 
 _NAMES = ("Brann", "Isolde", "Tamsin", "Orrin", "Sefa", "Hollis", "Wren", "Dagny", "Corvo", "Maelis", "Pim", "Yrsa")
 _LONGEST = {"name": LONGEST_NAME, "description": 400}
