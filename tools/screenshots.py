@@ -71,7 +71,7 @@ def boss_fight(app: App, level: str, rules: str, party: str | None) -> PlayScene
                 break
             boss = next((foe.square for foe in table.foes() if foe.boss), None)
             shots = pointer.intent_at(boss).preview.forecasts
-            if table.tray.verdict == "Hit" and shots and shots[0].odds.mean_damage >= FAIR_SHOT[rules]:
+            if table.chronicle.tray.verdict == "Hit" and shots and shots[0].odds.mean_damage >= FAIR_SHOT[rules]:
                 wait(app, 3)
                 pointer.cursor = boss
                 return scene

@@ -75,8 +75,8 @@ class Growth(GameOverlay):
         short = ways and self.hero.purse in ways[self.index].why_not  # the refusal is about money
         if short and self._lenders():
             tip = f"The others give {self.hero.name} all that they carry. The party has {self.view.funds}."
-            pool, result = stack(result, 38, 0)
-            button(ui, pool, "Pool the party's money", self._pool, tip=tip)
+            club, result = stack(result, 38, 0)
+            button(ui, club, "Club together", self._club_together, tip=tip)
         if self.changes:
             self._draw_result(ui, result)
 
@@ -110,7 +110,7 @@ class Growth(GameOverlay):
         others = (hero.id for hero in self.view.heroes if hero.id != self.hero.id)
         return [other for other in others if not self.game.preview(Pay(self.hero.id, by=other)).why_not]
 
-    def _pool(self) -> None:
+    def _club_together(self) -> None:
         for lender in self._lenders():
             self.attempt(Pay(self.hero.id, by=lender))
 

@@ -61,12 +61,12 @@ class Controls:
     def cancel(self) -> bool:
         """Backs out of one thing, if there is one."""
         pointer, camera = self.pointer, self.table.stage.camera
-        busy = bool(pointer.choice or pointer.looking or pointer.cursor or self.table.told or camera.panned)
+        busy = bool(pointer.choice or pointer.looking or pointer.cursor or self.table.chronicle.told or camera.panned)
         if pointer.picked:
             pointer.picked = pointer.picked[:-1]
         else:
             pointer.put_down()
-        self.table.told, camera.panned = [], False
+        self.table.chronicle.told, camera.panned = [], False
         return busy
 
     def act(self, action: Action) -> list[Event]:
@@ -92,7 +92,7 @@ class Controls:
 
     def aim(self, choice: Choice) -> None:
         self.interrupt()
-        self.table.told = []
+        self.table.chronicle.told = []
         if person := next((it for it in self.table.view.things if it.visit and choice.action == Interact(it.id)), None):
             self.visit(person)
             return

@@ -9,12 +9,11 @@ from game.campaign.views import View
 from game.engine import events
 from game.engine.events import Event
 from game.engine.level import Square
-from game.ui import theme
 from game.ui.play import sigils
-from game.ui.play.blows import Pauses, blast, cast, change_gauge, strike
+from game.ui.play.blows import Pauses, blast, cast, strike
 from game.ui.play.effects import MAGIC
-from game.ui.play.lettering import sentence
 from game.ui.play.puppets import Puppet
+from game.ui.play.reactions import react
 from game.ui.play.stage import CURTAIN_SECONDS, Stage
 
 STEP_SECONDS = 0.1
@@ -69,7 +68,8 @@ class Playback:
             self.herald(event)
             yield from self._lead_up(event)
             self.witness(self.untold.popleft())
-            yield self._land(event)
+            self._set_scene(event)
+            yield react(self.stage, event, self._more_targets())
             if not self._queue:
                 yield self._steps_left()
         self.stage.show(self._goal)
@@ -106,71 +106,28 @@ class Playback:
         else:
             puppet.walk(start, end, STEP_SECONDS * (2 if how == "crawl" else 1))
 
-    def _land(self, event: Event) -> float:
-        """Shows the result, and returns how long to dwell on it."""
+    def _set_scene(self, event: Event) -> None:
+        """Takes from the View what the event brings on to the stage."""
         stage = self.stage
         match event:
             case events.Looked():
                 self._look(event)
-            case events.Spotted(subject):
-                self._refresh_thing(subject)
-                self._say(subject, "!", theme.GOLD)
-                if (boss := stage.puppets.get(subject)) and boss.view.boss and not boss.down:
-                    stage.introduce(boss)
-                    return 1.3
-            case events.FightBegan(surprise):
-                stage.announce("Surprise!" if surprise else "To arms!")
+            case events.Spotted(thing) | events.ThingChanged(thing):
+                self._refresh_thing(thing)
+            case events.FightBegan():
                 stage.order = self._goal.order
-                return 0.5
             case events.RoundBegan(number):
                 stage.round, stage.order = number, self._goal.order or stage.order
-            case events.TurnBegan(creature) if creature in stage.puppets:
-                stage.acting = creature
             case events.FightEnded():
                 stage.round, stage.order = 0, ()
-            case events.Resolved(plan=plan, success=success) if plan.kind == "check":
-                self._say(plan.actor, "Success" if success else "Failed", theme.GOOD if success else theme.MUTED)
-            case events.Resolved(plan=plan, success=False, dealt=0):
-                self._say(plan.target, "Miss" if plan.kind == "attack" else "No effect", theme.MUTED)
-                return 0 if self._more_targets() else 0.25
-            case events.Hurt(creature, amount, gauge) if creature in stage.puppets:
-                change_gauge(stage, stage.puppets[creature], gauge, -amount)
-                return 0.06 if self._more_targets() else 0.28
-            case events.Healed(creature, amount, gauge) if creature in stage.puppets and amount:
-                change_gauge(stage, stage.puppets[creature], gauge, amount)
-            case events.Fell(creature) if creature in stage.puppets:
-                stage.puppets[creature].down = True
-                stage.effects.sparks(stage.puppets[creature].square, theme.MUTED, 8)
-                if stage.puppets[creature].view.boss:
-                    stage.effects.trace(sigils.shockwave, stage.puppets[creature].square, theme.GOLD, size=3)
-                    stage.shake(0.2)
-                    return 0.7
-                return 0.25
-            case events.Rose(creature) if creature in stage.puppets:
-                stage.puppets[creature].down = False
             case events.Arrived(creature, square) if square in stage.fog.visible:
                 self._enter(creature, square)
                 stage.effects.show("smoke", square)
-            case events.Left(creature) if creature in stage.puppets:
-                stage.puppets[creature].present = False
-            case events.StatusChanged(creature, status, True):
-                self._say(creature, sentence(status.replace("-", " ")), theme.STAR)
-            case events.ThingChanged(thing):
-                self._refresh_thing(thing)
-            case events.Gained(creature, things):
-                for name in things:
-                    self._say(creature, sentence(name), theme.PALE_GOLD)
-                if things and (finder := stage.find(creature)):
-                    stage.effects.sparks(finder, theme.GOLD, 6, gravity=4)
-            case events.Noted("quest-ready", detail=quest):
-                stage.announce(quest, "Done. The reward is waiting in town.")
-                return 0.6
             case events.Travelled(title):
                 self.stage = Stage(self._goal, stage.settings)
                 self.stage.camera.fit(stage.camera.viewport, stage.camera.nudge)
                 self.stage.curtain = 1
                 self.stage.announce(title)
-        return 0
 
     def _look(self, looked: events.Looked) -> None:
         stage = self.stage
@@ -196,10 +153,6 @@ class Playback:
     def _refresh_thing(self, thing: int) -> None:
         if not self._leaving():
             self.stage.set_thing(thing, next((now for now in self._goal.things if now.id == thing), None))
-
-    def _say(self, subject: int | None, words: str, colour: theme.Colour) -> None:
-        if square := self.stage.find(subject):
-            self.stage.effects.say(square, words, colour)
 
     def _coming(self, event: Event) -> bool:
         return event in self._queue

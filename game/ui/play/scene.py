@@ -52,7 +52,7 @@ class PlayScene(Scene):
 
     def frame_rate(self) -> int:
         table = self.table
-        if table.playback.busy or table.stage.moving or table.tray.tumbling or self.controls.pilot.task:
+        if table.playback.busy or table.stage.moving or table.chronicle.tray.tumbling or self.controls.pilot.task:
             return 60
         still = table.stage.calm or self.app.time - self._last_input > DOZES_AFTER
         return DOZING_RATE if still else IDLE_RATE
@@ -65,7 +65,7 @@ class PlayScene(Scene):
         table.show_harm()
         self.controls.update()
         table.playback.update(0)
-        table.tray.update(1 if table.stage.calm else seconds * speed)
+        table.chronicle.tray.update(1 if table.stage.calm else seconds * speed)
         self.app.audio.music(music_for(table.stage.view))
         if self._mouse:
             self.controls.pointer.hovered = self.controls.pointer.square_under(self._mouse)

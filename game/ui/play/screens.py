@@ -62,7 +62,7 @@ class Screens:
             """The window shows what is said, so the map needn't."""
             happened = self.controls.act(action)
             self.table.playback.skip()
-            self.table.told = []
+            self.table.chronicle.told = []
             return happened
 
         try:

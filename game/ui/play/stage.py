@@ -14,6 +14,7 @@ from game.ui.play.lettering import sentence
 from game.ui.play.puppets import Puppet
 from game.ui.scenery import Painter
 from game.ui.settings.values import Settings
+from game.ui.theme import Colour
 
 BANNER_SECONDS = 1.5
 CURTAIN_SECONDS = 0.3
@@ -109,6 +110,10 @@ class Stage:
         """The hero with only the harm that has been shown so far."""
         puppet = self.puppets.get(hero.id)
         return puppet.view if puppet else hero
+
+    def say(self, subject: int | None, words: str, colour: Colour) -> None:
+        if square := self.find(subject):
+            self.effects.say(square, words, colour)
 
     def announce(self, title: str, byline: str = "") -> None:
         self.banner, self.byline, self.banner_left, self._star = title, byline, BANNER_SECONDS, None

@@ -1,49 +1,40 @@
 """The game in play, with its view and its choices asked for once after each action."""
 
 from collections.abc import Callable
-from copy import copy
+from dataclasses import replace
 
 from game.campaign.game import Game
-from game.campaign.narration import Line, narrate
+from game.campaign.narration import Line
 from game.campaign.undo import Undo
 from game.campaign.views import CreatureView, ThingView, View
 from game.engine.actions import Action, EndTurn, Move, PickPocket
 from game.engine.descriptions import Choice
-from game.engine.events import Event, FightEnded, Hurt, Resolved, RoundBegan, Told, TurnBegan
+from game.engine.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
 from game.engine.grid import distance
 from game.engine.kinds import Aim
 from game.engine.level import Square
+from game.ui.play.chronicle import Chronicle
 from game.ui.play.figures import is_doomed
-from game.ui.play.hud.dice_tray import DiceTray, Throw
-from game.ui.play.hud.log import Log
 from game.ui.play.hud.minimap import Chart
 from game.ui.play.playback import Playback
 from game.ui.play.stage import Stage
-from game.ui.saving.memory import LINES_KEPT, Memory
+from game.ui.saving.memory import Memory
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
-
-WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
 
 
 class Table:
     def __init__(self, game: Game, settings: Settings, audio: Audio) -> None:
         self.game, self.settings, self.audio = game, settings, audio
         self.undo = Undo(game)
-        self.log = Log()
-        self.tray = DiceTray()
-        self.told: list[Told] = []  # shown until the next action
         self.actions_taken = 0
         self.onlookers: list[Callable[[Action, list[Event]], object]] = []  # told of each action as soon as it is done
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
         self._choices: tuple[Choice, ...] | None = None
-        self._last_contest: Resolved | None = None
-        self._thing_names: dict[int, str] = {}
         self._catch_up(game.view())
+        self.chronicle = Chronicle(game, self.view)
         self.playback = Playback(game, Stage(self.view, settings), audio.herald, self._witness)
         self._chart = Chart(self.stage)
-        self.log.add(Line(self.view.title, "heading"))
-        self.log.add(Line(WELCOME, "quiet"))
         self.playback.play(game.opening, self.view)
 
     @property
@@ -119,15 +110,14 @@ class Table:
 
     def note(self, text: str, tone: str = "quiet") -> None:
         self.playback.skip()
-        self.log.add(Line(text, tone))
+        self.chronicle.log.add(Line(text, tone))
 
     def act(self, action: Action, same_walk: bool = False) -> list[Event]:
         """Its events are shown after any that are still playing. Lets GameError through."""
         before = self.view
-        self._thing_names = {thing.id: thing.name for thing in before.things if thing.verb == "Take"}
         turn = self.turn
         happened, after = self.undo.perform(action, before, same_walk)
-        self.told = []
+        self.chronicle.begin_action(before)
         self._catch_up(after)
         if turn == self.turn and not isinstance(action, Move) and self._turn_is_spent():
             happened += self.game.perform(EndTurn())
@@ -146,23 +136,11 @@ class Table:
                 puppet.harm = self.unsettled.get(creature, 0)
 
     def recollect(self) -> Memory:
-        """As the screen will be once the animation has caught up, for an autosave doesn't wait."""
-        lines, tray = list(self.log.lines), copy(self.tray)
-        for event in self.playback.untold:
-            tray.witness(event, self._name)
-            lines += filter(None, [narrate(event, self._name)])
-        log = tuple(lines[-LINES_KEPT:])
-        return Memory(dict(self.unsettled), log, tuple(tray.throws), tray.damage, tray.verdict, tray.occasion)
+        return replace(self.chronicle.recollect(self.playback.untold), unsettled=dict(self.unsettled))
 
     def recall(self, memory: Memory) -> None:
         self.unsettled = dict(memory.unsettled)
-        if memory.log:
-            self.log = Log()
-        for line in memory.log:
-            self.log.add(line)
-        self.tray.throws = [Throw(*throw) for throw in memory.throws]
-        self.tray.damage = Throw(*memory.damage) if memory.damage else None
-        self.tray.verdict, self.tray.occasion = memory.verdict, memory.occasion
+        self.chronicle.recall(memory)
 
     def take_back(self) -> None:
         self.undo.take_back()
@@ -195,16 +173,6 @@ class Table:
         self._usable: dict[Choice, bool] = {}
         self.actions_taken += 1
 
-    def _name(self, entity: int) -> str:
-        """Events are told after the deed, when what was picked up is no longer on the level."""
-        return self._thing_names.get(entity) or self.game.name(entity)
-
     def _witness(self, event: Event) -> None:
         self.audio.witness(event, self.stage.view)
-        self.tray.witness(event, self._name)
-        if isinstance(event, Told):
-            self.told.append(event)
-        if line := narrate(event, self._name, self._last_contest):
-            self.log.add(line)
-        if isinstance(event, Resolved):
-            self._last_contest = event
+        self.chronicle.witness(event)

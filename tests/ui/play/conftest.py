@@ -25,7 +25,7 @@ class Seat:
 
     @property
     def log(self):
-        return "\n".join(line.text for line in self.scene.table.log.lines)
+        return "\n".join(line.text for line in self.scene.table.chronicle.log.lines)
 
     def settle(self):
         """Lets the animation and the pilot run to their end."""

@@ -58,8 +58,8 @@ def test_a_dialled_attack_rolls_and_spends_the_die(room, by_mouse):
         seat.keys("=", "f")
     assert seat.view.heroes[0].gauges[1].value == fury - 1
     assert "= 14 against AC 12" in seat.log
-    assert [throw.roll.faces for throw in seat.scene.table.tray.throws] == [((9,), (4,)), ()]
-    assert seat.scene.table.tray.damage.roll.faces == ((7,),)
+    assert [throw.roll.faces for throw in seat.scene.table.chronicle.tray.throws] == [((9,), (4,)), ()]
+    assert seat.scene.table.chronicle.tray.damage.roll.faces == ((7,),)
 
 
 def test_one_click_walks_up_and_strikes(room):

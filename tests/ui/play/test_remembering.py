@@ -5,7 +5,7 @@ from support.rooms import fighter, monster
 
 from game.campaign import save_slots
 from game.engine.actions import Attack
-from game.ui.play.table import WELCOME
+from game.ui.play.chronicle import WELCOME
 from game.ui.saving.loading import load
 from game.ui.saving.record import record_of
 
@@ -30,9 +30,13 @@ def test_a_save_in_mid_round_keeps_the_tally_the_log_and_the_tray(struck, shown)
     before, after = struck.scene.table, struck.app.top.table
     assert after is not before
     assert after.stage.puppets[struck.room["o"].id].harm == 5
-    assert after.log.lines == before.log.lines
+    assert after.chronicle.log.lines == before.chronicle.log.lines
     assert "Damage: 1D8 [5] = 5." in struck.log
-    assert (after.tray.throws, after.tray.damage, after.tray.verdict) == (before.tray.throws, before.tray.damage, "Hit")
+    assert (after.chronicle.tray.throws, after.chronicle.tray.damage, after.chronicle.tray.verdict) == (
+        before.chronicle.tray.throws,
+        before.chronicle.tray.damage,
+        "Hit",
+    )
 
 
 @pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
@@ -41,4 +45,4 @@ def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
     load(struck.app, save_slots.save_in("quick"))
     table = struck.app.top.table
     assert table.game is not struck.game
-    assert (table.unsettled, table.log.lines[-1].text) == ({}, WELCOME)
+    assert (table.unsettled, table.chronicle.log.lines[-1].text) == ({}, WELCOME)

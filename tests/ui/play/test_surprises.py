@@ -7,6 +7,7 @@ from support.rooms import caster, fighter, monster, thief, thing
 from game import Game
 from game.ai.monsters import MonsterBrain
 from game.engine.components import State
+from game.engine.events import Fell, Left
 from game.ui.sprites import sprite
 
 HEROES_FIRST = [20, 20, 1]
@@ -85,12 +86,22 @@ def test_improving_starts_at_each_heros_own_class(room):
     assert [seat.room[number].sheet.classes for number in (1, 2)] == [{"thief": 2}, {"spellcaster": 2}]
 
 
-def test_a_poor_hero_can_pool_the_partys_money_to_improve(sit):
+def test_a_poor_hero_can_take_the_partys_money_to_improve(sit):
     game = Game.start("training-ground", rules="3d6", seed=1)
     purses = [hero.pack for hero in game.world.heroes]
     for purse in purses:
         purse.coins = 30
     seat = sit(game)
     seat.keys("u")
-    seat.press("Pool the party's money")
+    seat.press("Club together")
     assert sorted(purse.coins for purse in purses) == [0] * (len(purses) - 1) + [30 * len(purses)]
+
+
+def test_the_log_marks_a_heros_fall_and_is_silent_when_a_body_is_cleared(room):
+    seat = room("########\n#1....o#\n#>######", [fighter()], o=monster(kind="orc", asleep=True))
+    seat.room["o"].body.state = State.DOWN
+    seat.keys("space", "space")
+    chronicle = seat.scene.table.chronicle
+    chronicle.witness(Fell(seat.room[1].id, False))
+    chronicle.witness(Left(seat.room["o"].id))
+    assert chronicle.log.lines[-1] == ("Brann falls.", "bad")

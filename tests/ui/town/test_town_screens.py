@@ -108,7 +108,7 @@ def test_a_click_from_afar_walks_over_and_talks_once(mouse, town):
     mouse.app.top.controls.commit((8, 1))
     mouse.wait(4)
     assert "One." in mouse.reads()
-    assert mouse.app.scenes[0].table.told == []
+    assert mouse.app.scenes[0].table.chronicle.told == []
 
 
 def test_a_night_at_the_inn_is_saved(mouse, town):

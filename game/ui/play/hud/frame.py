@@ -59,15 +59,15 @@ class Frame:
             draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
             covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
         captions.draw_banner(ui, viewport, stage)
-        if (hint := self.coach.hint) and ui.active and not table.told:
+        if (hint := self.coach.hint) and ui.active and not table.chronicle.told:
             corner = 8, viewport.bottom - captions.LINE - 8
             covered.append(draw_hint(ui, corner, hint, self.coach.dismiss, self.screens.rules))
         room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
         covered += draw_bearings(ui, room, stage, covered)
         if is_pointing(ui, controls):
             draw_card(ui, room, controls.pointer, covered)
-        if table.told:
-            captions.draw_told(ui, viewport, table.told, table.told.clear)
+        if table.chronicle.told:
+            captions.draw_told(ui, viewport, table.chronicle.told, table.chronicle.told.clear)
         self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
         self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
 
@@ -93,8 +93,13 @@ class Frame:
         self._party.draw(
             ui, party, heroes, lambda: draw_party(ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
         )
-        self._tray.draw(ui, tray, (table.tray.rolls, table.tray.tumbling), lambda: table.tray.draw(ui, tray))
-        self._log.draw(ui, log, (table.log.written, scrolled), lambda: table.log.draw(ui, log))
+        self._tray.draw(
+            ui,
+            tray,
+            (table.chronicle.tray.rolls, table.chronicle.tray.tumbling),
+            lambda: table.chronicle.tray.draw(ui, tray),
+        )
+        self._log.draw(ui, log, (table.chronicle.log.written, scrolled), lambda: table.chronicle.log.draw(ui, log))
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

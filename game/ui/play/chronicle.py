@@ -1,0 +1,69 @@
+"""What the screen tells of the events shown so far: the log, the dice tray and anything to read."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from game.campaign.game import Game
+from game.campaign.narration import Line, narrate
+from game.campaign.views import View
+from game.engine.events import Event, Fell, Left, Resolved, Told
+from game.ui.play.hud.dice_tray import DiceTray, Throw
+from game.ui.play.hud.log import Log
+from game.ui.saving.memory import LINES_KEPT, Memory
+
+WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
+
+
+class Chronicle:
+    def __init__(self, game: Game, view: View) -> None:
+        self.game = game
+        self.log = Log()
+        self.tray = DiceTray()
+        self.told: list[Told] = []  # shown until the next action
+        self._before = view
+        self._last_contest: Resolved | None = None
+        self.log.add(Line(view.title, "heading"))
+        self.log.add(Line(WELCOME, "quiet"))
+
+    def begin_action(self, before: View) -> None:
+        self._before, self.told = before, []
+
+    def witness(self, event: Event) -> None:
+        self.tray.witness(event, self._name)
+        if isinstance(event, Told):
+            self.told.append(event)
+        if line := self._words(event, self._last_contest):
+            self.log.add(line)
+        if isinstance(event, Resolved):
+            self._last_contest = event
+
+    def recollect(self, untold: Iterable[Event]) -> Memory:
+        """As it will be once the `untold` events have been shown, for an autosave doesn't wait."""
+        lines, tray = list(self.log.lines), copy(self.tray)
+        for event in untold:
+            tray.witness(event, self._name)
+            lines += filter(None, [self._words(event)])
+        return Memory({}, tuple(lines[-LINES_KEPT:]), tuple(tray.throws), tray.damage, tray.verdict, tray.occasion)
+
+    def recall(self, memory: Memory) -> None:
+        if memory.log:
+            self.log = Log()
+        for line in memory.log:
+            self.log.add(line)
+        self.tray.throws = [Throw(*throw) for throw in memory.throws]
+        self.tray.damage = Throw(*memory.damage) if memory.damage else None
+        self.tray.verdict, self.tray.occasion = memory.verdict, memory.occasion
+
+    def _words(self, event: Event, earlier: Resolved | None = None) -> Line | None:
+        line, creatures = narrate(event, self._name, earlier), self._before.creatures
+        match event:
+            case Left(creature) if not any(one.id == creature and not one.down for one in creatures):
+                return None  # a body is cleared away, which would read as an escape
+            case Fell(creature) if line and any(one.id == creature and one.hero for one in creatures):
+                return line._replace(tone="bad")
+        return line
+
+    def _name(self, entity: int) -> str:
+        """Events are told after the deed, when what was picked up is no longer on the level."""
+        taken = (thing.name for thing in self._before.things if thing.id == entity and thing.verb == "Take")
+        return next(taken, None) or self.game.name(entity)
