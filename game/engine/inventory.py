@@ -184,7 +184,7 @@ def has_rope(world: World) -> bool:
 def identify_aloud(world: World, item: Item, speaker: str) -> None:
     before = item_name(world, item)
     identify(world, item)
-    world.events.append(Told(speaker, f"{before}: it is {item_name(world, item)}."))
+    world.events.append(Told(speaker, f"The {before.lower()} is {item_name(world, item)}."))
 
 
 def fetch_from_stash(world: World, hero: Creature, item_id: int) -> None:

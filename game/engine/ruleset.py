@@ -141,6 +141,7 @@ class Living(Protocol):
 
     coins_per_gold: ClassVar[int]  # what a map's gold piece pays
     coins_per_piece: ClassVar[int]  # what a hero's own gold piece is worth
+    coins_per_xp: ClassVar[int]  # what a goal's or a quest's XP pays, in a book that has none
     rest_seconds: ClassVar[int]
     workplaces: ClassVar[Mapping[Fixture, Option]]  # what a workshop and a forge offer: "craft" or "grow"
 

@@ -44,8 +44,10 @@ class D20Draft(Outline):
             Row("Who", "species", "Species", RowKind.PICK, self.species, tip=species.text, options=kinds),
             Row("Who", "class", "Class", RowKind.PICK, self.calling, tip=CLASSES[self.calling].text, options=callings),
         ]
+        calling = CLASSES[self.calling]
         for name, score in scores.items():
-            note = f"{signed(species.modifiers[name])} {self.species}" if name in species.modifiers else ""
+            notes = [f"{signed(species.modifiers[name])} {self.species}"] if name in species.modifiers else []
+            note = ", ".join(notes + [f"gives {calling.pool.title()}"] * (name == calling.attribute))
             rows.append(
                 Row("Scores", name, name.title(), RowKind.FACT, score, note, SCORE_TIPS[name], faces=self.faces[name])
             )

@@ -42,6 +42,7 @@ _COUNTERING = (
 class Living(Making, TownLife):
     coins_per_gold: ClassVar[int] = 1
     coins_per_piece: ClassVar[int] = 1
+    coins_per_xp: ClassVar[int] = 0
     rest_seconds: ClassVar[int] = HOUR
     workplaces: ClassVar[Mapping[Fixture, Option]] = {
         Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls and wands."),

@@ -75,7 +75,7 @@ class Wording(Contests, Turns):
         if figures["colossal"]:
             yield Fact("Colossal", f"DC {figures['to_hit']}", "It strikes 2 × 2 squares. A save halves the damage.")
         else:
-            yield Fact("To-hit", f"{signed(figures['to_hit'])}", "Added to its D20. It comes from its weight.")
+            yield Fact("To-hit", signed(int(figures["to_hit"])), "Added to its D20. It comes from its weight.")
         yield Fact("Damage", f"{figures['dice']}D{kind.die}", "A die for each Hit Die.")
         yield Fact("Weight", f"{kind.weight:,.10g} lb", "Its HP, to-hit and Hit Dice follow from it.")
         yield Fact("Awareness", str(kind.awareness), "Hiding must meet it, and an illusion must beat it.")
@@ -95,7 +95,7 @@ class Wording(Contests, Turns):
         item = hero.best_of(weapon.id)
         yield Fact(
             "Attack",
-            f"{signed(sheet.level + (item.bonus if item else 0))}",
+            signed(sheet.level + (item.bonus if item else 0)),
             "Character level and enchantment, added to a D20.",
         )
         yield Fact(

@@ -21,13 +21,13 @@ from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
 from game.rules.three_d6.townlife import TownLife
 from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
 
-SILVER_FOR_A_GOAL = 5  # for each XP that the map gives it
 _SENSES = Senses(dark=2, plants=True)
 
 
 class Living(Wording, TownLife):
     coins_per_gold: ClassVar[int] = 5
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
+    coins_per_xp: ClassVar[int] = 5
     rest_seconds: ClassVar[int] = DAY
     workplaces: ClassVar[Mapping[Fixture, Option]] = dict.fromkeys(
         (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
@@ -68,7 +68,7 @@ class Living(Wording, TownLife):
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
         if xp:
-            share_out(world, world.actor, Pack(coins=SILVER_FOR_A_GOAL * xp))
+            share_out(world, world.actor, Pack(coins=self.coins_per_xp * xp))
 
     def growth(self, hero: Creature) -> Iterable[tuple[Option, str, str]]:
         """A gold piece is a point, as at creation."""
