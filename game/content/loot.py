@@ -25,5 +25,7 @@ def check_loot(entry: str) -> str:
             raise InputError(f'"{entry}" needs a whole number up to {MOST_GOLD:,}, as in "gold:5".')
         return f"gold:{int(detail)}"
     if as_id(entry) not in gear_ids():
+        if {kind, *as_id(entry).split("-")} & {"key", "gold"}:
+            raise InputError(f'"{entry.strip()}" is not gear. Write a key as "key:bronze", and gold as "gold:20".')
         raise InputError(unknown("item", entry.strip(), gear_ids()))
     return as_id(entry)

@@ -34,6 +34,8 @@ def written(tmp_path):
         (HERO + MONSTER + "flies = True", "line 5.*no capitals"),
         (HERO + 'gear = ["sword" "mail"]\n' + MONSTER, "line 3.*comma between"),
         ('map = "maps\\arena.tmx"\n' + HERO, "line 1.*forward slashes"),
+        (HERO + MONSTER + 'drops = "Bronze key"', "key:bronze"),
+        (HERO + MONSTER + 'drops = "20 gold"', "gold:20"),
         (MONSTER, "no hero.*--party"),
         ('map = "nowhere.tmx"\n' + HERO + MONSTER, "map: .*no such map"),
     ],
