@@ -83,6 +83,11 @@ def test_a_map_at_the_limits_loads(tmp_path):
         (b"<map><layer", "cut short"),
         (b'{"layers": [', "cut short"),
         (b"\x89PNG\r\n", "can't be read as a Tiled map"),
+        (
+            b'{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,'
+            b' "layers": [{"type": "objectgroup", "objects": [{"x": null}]}]}',
+            '"x" of <object> is "null"',
+        ),
         (b"<tileset/>", "not a Tiled map"),
         (b'{"name": "package"}', "not a Tiled map"),
         (b'<!DOCTYPE map [<!ENTITY a "aaaa">]><map>&a;</map>', "entity"),

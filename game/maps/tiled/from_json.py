@@ -52,6 +52,8 @@ def _element(tag: str, source: Json) -> Element:
         _add_data(node, source)
     if tag == "object":
         _add_shape(node, source)
+        # Left out, these would put it at the map's edge in silence.
+        node.attrib |= {axis: "null" for axis in "xy" if source.get(axis, 0) is None}
     if tag == "tileset":
         _add_old_tile_properties(node, source)
     _add_properties(node, source)
