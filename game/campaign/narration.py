@@ -17,6 +17,9 @@ class Line(NamedTuple):
     tone: str = "plain"  # or good, bad, note, quiet, heading
 
 
+_FIGHT_OVER = Line("The fight is over.", "heading")
+
+
 @cache
 def _phrases() -> Mapping[str, Any]:
     return read_asset("phrases.toml")
@@ -32,7 +35,9 @@ def _listed(things: Iterable[str]) -> str:
 
 
 def joined(earlier: Line, later: Line) -> Line | None:
-    """One line for both, if they only list what came into sight."""
+    """One line for both, if they only list what came into sight, or if a round ended the fight before it began."""
+    if later == _FIGHT_OVER and earlier.tone == "heading" and earlier.text.startswith("Round "):
+        return later
     if not (earlier.text.startswith(_SPOTTED) and later.text.startswith(_SPOTTED)):
         return None
     sight = later.text.removeprefix(_SPOTTED)
@@ -74,10 +79,11 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
             return Line(f"{name(creature)} is gone.", "quiet")
         case events.Spotted(subject):
             return Line(f"{_SPOTTED}{name(subject)}.", "note")
+        case events.Gained(things=()):
+            return Line("It is empty.", "quiet")
         case events.Gained(creature, things):
-            return (
-                Line(f"{name(creature)} takes {_listed(things)}.", "good") if things else Line("It is empty.", "quiet")
-            )
+            money = things[-1][:1].isdigit()  # which is shared out
+            return Line(f"{name(creature)} takes {_listed(things)}{' for the party' * money}.", "good")
         case events.Experience(amount, source):
             return Line(f"{amount} XP each: {source}.", "good")
         case events.Told(speaker, text):
@@ -95,7 +101,7 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
         case events.RoundBegan(number):
             return Line(f"Round {number}", "heading")
         case events.FightEnded():
-            return Line("The fight is over.", "heading")
+            return _FIGHT_OVER
         case events.Travelled(title):
             return Line(title, "heading")
         case events.Ended(outcome):

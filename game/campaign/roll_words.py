@@ -8,6 +8,11 @@ from game.engine.events import Resolved
 Names = Callable[[int], str]
 
 
+def figure(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def working(roll: Roll) -> str:
     """Such as "14 + 2 (level) = 16"."""
     terms: list[str] = []
@@ -21,13 +26,13 @@ def working(roll: Roll) -> str:
     terms += [f"{'−' if value < 0 else '+'} {abs(value)} ({name})" for name, value in roll.formula.modifiers]
     if len(terms) == 1 and terms[0].partition(" (")[0] == f"+ {roll.total}":
         return terms[0].removeprefix("+ ")
-    return f"{' '.join(terms).removeprefix('+ ')} = {roll.total}"
+    return f"{' '.join(terms).removeprefix('+ ')} = {figure(roll.total)}"
 
 
 def _side(roll: Roll, labelled: bool, told: Roll | None = None) -> str:
     name = roll.formula.name
     if not roll.faces or roll is told:
-        return f"{name} {roll.total}".strip()
+        return f"{name} {figure(roll.total)}".strip()
     return f"{name} {working(roll)}" if labelled and name else working(roll)
 
 
@@ -65,4 +70,6 @@ def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None)
     amount = _amount(event, earlier.damage if earlier else None)
     sums = [_side(event.roll, event.plan.kind == "spell", earlier.roll if earlier else None)] if event.roll else []
     sums += [_side(event.against, labelled=True)] if event.against else []
+    if not sums and amount.startswith(f" {_headline(event, names)}:"):  # or a potion would read "Healing. Healing: 2."
+        return amount.lstrip()
     return f"{_headline(event, names)}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{amount}"

@@ -5,7 +5,7 @@ from game.campaign.quest_views import quest_views
 from game.campaign.recollection import recollection_of
 from game.campaign.thing_views import thing_views
 from game.campaign.views import LightView, View
-from game.engine.components import Exit, Thing
+from game.engine.components import Exit, Lock, Thing
 from game.engine.grid import bearing, distance
 from game.engine.inventory import key_name
 from game.engine.level import Terrain
@@ -42,6 +42,7 @@ def view_of(world: World) -> View:
         creatures=tuple(creatures.values()),
         things=tuple(thing_views(world)),
         keys=tuple(map(key_name, world.party.keys)),
+        useful_keys=_useful_keys(world),
         stash=tuple(item_view(world, item) for item in world.party.stash),
         visible=outlook.visible,
         sensed=outlook.sensed,
@@ -58,6 +59,11 @@ def view_of(world: World) -> View:
         ending=world.progress.ending,
         deepest=world.party.deepest,
     )
+
+
+def _useful_keys(world: World) -> tuple[str, ...]:
+    wanted = {lock.key for _, lock in world.every(Lock) if lock.locked} if world.party.keys else set()
+    return tuple(key_name(key) for key in world.party.keys if key in wanted)
 
 
 def _rows(world: World) -> tuple[str, ...]:

@@ -154,6 +154,7 @@ class View:
     fallen: tuple[str, ...]  # the dead whose places were taken
     ending: str  # the map's words for a win
     deepest: int  # the greatest depth reached
+    useful_keys: tuple[str, ...] = ()  # those that still open something on this level
 
     @property
     def boss_fight(self) -> bool:

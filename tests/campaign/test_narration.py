@@ -1,12 +1,15 @@
 import pytest
 from support.rooms import Statues, Table, fighter, monster, thing
 
-from game import Interact, Move
+from game import Game, Interact, Move
 from game.campaign.narration import Line, joined
 from game.campaign.roll_words import tell_contest, working
 from game.engine.dice import Formula, Handful, Modifier, Roll
 from game.engine.events import Resolved
+from game.engine.level import Quest
 from game.engine.plans import Plan
+from game.engine.town import talk
+from game.engine.town.people import funds
 
 D20 = (Handful(1, 20),)
 
@@ -65,3 +68,28 @@ def test_damage_is_named_before_its_sum_so_that_two_numbers_never_meet():
     plan = Plan("attack", "Sword", 1, 2, three, three, damage=damage)
     blow = Resolved(plan, Roll(three, ((4, 4, 4),), 12), Roll(three, ((1, 1, 1),), 3), True, Roll(damage, (), 4), 4)
     assert tell_contest(blow, str).endswith("[1+1+1] = 3. Damage: 3 (listed) + 1 (effort) = 4.")
+
+
+def test_a_round_in_which_nothing_happens_gives_way_to_the_end_of_the_fight():
+    over = Line("The fight is over.", "heading")
+    assert joined(Line("Round 5", "heading"), over) == over
+    assert joined(Line("Round of ale: 2 gold."), over) is None
+
+
+def test_a_total_below_zero_has_the_same_minus_as_its_modifier():
+    roll = Roll(Formula(D20, (Modifier("wounds", -5),)), ((4,),), -1)
+    assert working(roll) == "4 − 5 (wounds) = −1"
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+def test_a_quest_promises_the_money_that_it_pays(rules):
+    game = Game.start("campaign", rules=rules, seed=1)
+    world = game.world
+    with world:
+        quest = Quest("Rats", "Odo", "rats", xp=2, gold=4)
+        world.party.quests.append(quest)
+    promised = game.view().quests[0].reward
+    with world:
+        before = funds(world)
+        talk._reward(world, world.actor, quest)
+        assert promised == world.rules.money(funds(world) - before)

@@ -84,7 +84,8 @@ class Camera:
             margin = min(half - 1.5, (self.squares[axis] - 1) / 2)
             first = min(margin, half - 1 - 2 * half * TOP_BAND) if axis else margin
             self.goal[axis] = pygame.math.clamp(middle, first, self.squares[axis] - 1 - margin)
-        self.reveal(subject, slack=0.56)  # with room for whoever is next to it
+        # With room for whoever is next to it. It may stand lower than it may high, as the top has the buttons.
+        self.reveal((subject[0], subject[1] - 0.4), slack=0.62)
 
     def reveal(self, place: Place, slack: float) -> None:
         """Brings a place within `slack` of the way from the middle to the edge."""

@@ -28,9 +28,5 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
-def figure(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]

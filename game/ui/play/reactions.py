@@ -8,6 +8,8 @@ from game.ui.play.lettering import sentence
 from game.ui.play.puppets import Puppet
 from game.ui.play.stage import Stage
 
+NAMED = 3  # of the things found together; the log has the rest
+
 
 def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
     """Returns how long to dwell on it, which is less while the same blow has `more_targets` to show."""
@@ -40,10 +42,9 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
             stage.puppets[creature].present = False
         case events.StatusChanged(creature, status, True):
             stage.say(creature, sentence(status.replace("-", " ")), theme.STAR)
-        case events.Gained(creature, things):
-            for name in things:
-                stage.say(creature, sentence(name), theme.PALE_GOLD)
-            if things and (finder := stage.find(creature)):
+        case events.Gained(creature, things) if things:
+            stage.say(creature, sentence(", ".join(things[:NAMED])) + "…" * (len(things) > NAMED), theme.PALE_GOLD)
+            if finder := stage.find(creature):
                 stage.effects.sparks(finder, theme.GOLD, 6, gravity=4)
         case events.Noted("quest-ready", detail=quest):
             stage.announce(quest, "Done. The reward is waiting in town.")

@@ -106,7 +106,7 @@ def test_a_thief_walks_up_to_a_pocket(room):
     seat = room(ALONE, [thief()], x=orc(asleep=True, drops="gold:5"), dice=[20, 20])
     seat.press(seat.slot("Pick a pocket"))
     seat.click((7, 4))
-    assert "Wren takes 5 gold." in seat.log
+    assert "Wren takes 5 gold for the party." in seat.log
 
 
 def test_a_click_palms_what_a_sleeper_guards(room):

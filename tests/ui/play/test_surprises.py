@@ -105,3 +105,14 @@ def test_the_log_marks_a_heros_fall_and_is_silent_when_a_body_is_cleared(room):
     chronicle.witness(Fell(seat.room[1].id, False))
     chronicle.witness(Left(seat.room["o"].id))
     assert chronicle.log.lines[-1] == ("Brann falls.", "bad")
+
+
+def test_a_key_leaves_the_panel_once_its_last_lock_is_open(room):
+    legend = {"k": thing("key", key="iron"), "d": thing("door", locked=True, key="iron")}
+    seat = room("########\n#1kd.d>#\n########", [fighter()], **legend)
+    seat.click((2, 1))
+    seat.click((3, 1))
+    assert "turns the iron key" in seat.log
+    assert "Keys: iron key" in seat.reads()
+    seat.click((5, 1))
+    assert "Keys:" not in seat.reads()

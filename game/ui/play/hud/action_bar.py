@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.campaign.roll_words import figure
 from game.engine.actions import Hold
 from game.engine.descriptions import Choice, Dial
 from game.engine.grid import distance
@@ -18,7 +19,7 @@ from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import FIRM
 from game.ui.play.hud.slots import slotted
 from game.ui.play.intents import setting
-from game.ui.play.lettering import figure, sentence
+from game.ui.play.lettering import sentence
 from game.ui.play.pilot import EXPLORING, FIGHTING
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
 

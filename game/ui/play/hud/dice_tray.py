@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.campaign.roll_words import figure
 from game.engine import events
 from game.engine.dice import Roll, signed
 from game.ui import theme
@@ -12,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import split
 from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import Names
-from game.ui.play.lettering import figure, sentence
+from game.ui.play.lettering import sentence
 from game.ui.widgets import die_face, tooltip, well
 
 HEIGHT = 112

@@ -88,7 +88,7 @@ class Frame:
         column.skip(GAP)
         party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
         log.update(log.left, log.top + GAP, log.width, log.height - GAP)
-        heroes = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.keys
+        heroes = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.useful_keys
         scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
         self._party.draw(
             ui, party, heroes, lambda: draw_party(ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)

@@ -23,7 +23,7 @@ Pick = Callable[[int], object]
 
 
 def party_height(stage: Stage, gap: int) -> int:
-    return len(stage.view.heroes) * (ROW + gap) + (KEYS + gap) * bool(stage.view.keys)
+    return len(stage.view.heroes) * (ROW + gap) + (KEYS + gap) * bool(stage.view.useful_keys)
 
 
 def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick) -> None:
@@ -42,10 +42,10 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick)
             ui.control(Control(f"grow {hero.id}", mark, partial(grow, hero.id), tip=tip))
             ui.box(mark, theme.NIGHT, theme.GOOD)
             ui.picture(sprite("icon/level-up"), mark)
-    if stage.view.keys:
+    if stage.view.useful_keys:
         line = column.take(KEYS)
         ui.picture(sprite("item/key"), line.move_to(width=20))
-        keys = "Keys: " + ", ".join(stage.view.keys)
+        keys = "Keys: " + ", ".join(stage.view.useful_keys)
         ui.text(keys, line.move_to(left=line.left + 24, width=line.width - 24), theme.SMALL, theme.PALE_GOLD)
         tooltip(ui, line, keys)
 
