@@ -40,7 +40,7 @@ def test_an_unknown_potion_is_tried_and_a_ring_taken_off_on_the_party_sheet(sit,
     choose(seat, bout.item("potion-of-haste"))
     assert "haste" not in seat.reads()
     seat.press("Try it")
-    assert "it is Potion of haste" in seat.log
+    assert "potion is Potion of haste" in seat.log
     assert [status.id for status in seat.view.heroes[0].statuses] == ["hasted"]
     choose(seat, bout.item("ring-of-warding"))
     seat.press("Take off")
