@@ -46,8 +46,9 @@ class D20Draft(Outline):
         ]
         calling = CLASSES[self.calling]
         for name, score in scores.items():
-            notes = [f"{signed(species.modifiers[name])} {self.species}"] if name in species.modifiers else []
-            note = ", ".join(notes + [f"gives {calling.pool.title()}"] * (name == calling.attribute))
+            note = f"{signed(species.modifiers[name])} {self.species}" if name in species.modifiers else ""
+            if name == calling.attribute:
+                note = f"{note}, {calling.pool.title()}" if note else f"gives {calling.pool.title()}"
             rows.append(
                 Row("Scores", name, name.title(), RowKind.FACT, score, note, SCORE_TIPS[name], faces=self.faces[name])
             )
