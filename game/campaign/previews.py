@@ -11,7 +11,7 @@ from game.engine.errors import GameError
 from game.engine.footing import is_trapped
 from game.engine.handlers.monsters import plan_great_blow
 from game.engine.handlers.moving import path_of
-from game.engine.inventory import equip
+from game.engine.inventory import equip, gear_of
 from game.engine.loop import check
 from game.engine.odds import exact_odds
 from game.engine.paths import costs_along, within_reach
@@ -76,7 +76,7 @@ def _retort(world: World, foe: Creature, hero: Creature, action: Action) -> Fore
     if foe.mind and hero.square in foe.mind.aimed_at:
         return forecast(world, plan_great_blow(world, foe, hero))
     in_use = [(item, item.equipped) for item in hero.pack.items]
-    if isinstance(action, Attack) and (drawn := hero.best_of(action.weapon)):
+    if isinstance(action, Attack) and (drawn := hero.best_of(action.weapon)) and not gear_of(world, drawn).thrown:
         equip(world, hero, drawn)
     plan = world.rules.plan_retort(world, foe, hero)
     for item, equipped in in_use:

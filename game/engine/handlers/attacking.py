@@ -157,16 +157,16 @@ def _area_plans(
 
 
 def _wield(world: World, actor: Creature, weapon: Gear, target: Creature) -> None:
-    """A stowed weapon is drawn, and a thrown one lands by its target."""
+    """A stowed weapon is drawn. A thrown one lands by its target, and leaves in hand what was there."""
     if (item := actor.best_of(weapon.id)) is None:
         return
-    if not item.equipped:
-        equip(world, actor, item)
     if weapon.thrown:
         actor.pack.items.remove(item)
         actor.memo = None
         leave_heap(world, target.square, Pack([item]), Heap(actor.id))
         world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
+    elif not item.equipped:
+        equip(world, actor, item)
 
 
 def _check_squares(world: World, actor: Creature, weapon: Gear, squares: tuple[Square, ...]) -> None:

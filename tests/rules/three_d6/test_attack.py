@@ -114,6 +114,14 @@ def test_a_thrown_weapon_lands_by_its_target_and_must_be_fetched(weapon):
     assert blow(table).plan.name == weapon.title()
 
 
+def test_a_swordsman_who_throws_and_fetches_a_dart_still_holds_the_sword():
+    table = fight(line(3), warrior(gear=["sword", "dart"]), o=foe(30, 30))
+    table.do(Attack(table["o"].id, "dart"))
+    (heap,) = [found for found in table.game.view().things if found.fixture == "item"]
+    table.do(Move((3, 1)), Interact(heap.id))
+    assert [(item.gear, item.equipped) for item in table[1].pack.items] == [("sword", True), ("dart", False)]
+
+
 @pytest.mark.parametrize("weapon", ["spear", "dagger", "damaging-touch"])
 def test_a_hero_keeps_one_costume_whatever_is_in_hand(weapon):
     table = fight(CLOSE, warrior(gear=["bow", weapon]), o=foe(30, 30))
