@@ -136,11 +136,13 @@ class Table:
                 puppet.harm = self.unsettled.get(creature, 0)
 
     def recollect(self) -> Memory:
-        return replace(self.chronicle.recollect(self.playback.untold), unsettled=dict(self.unsettled))
+        told = self.chronicle.recollect(self.playback.untold)
+        return replace(told, unsettled=dict(self.unsettled), zoom=self.stage.camera.nudge)
 
     def recall(self, memory: Memory) -> None:
         self.unsettled = dict(memory.unsettled)
         self.chronicle.recall(memory)
+        self.stage.camera.fit(self.stage.camera.viewport, memory.zoom)
 
     def take_back(self) -> None:
         self.undo.take_back()

@@ -16,3 +16,4 @@ class Memory:
     damage: tuple[str, Roll] | None = None
     verdict: str = ""
     occasion: str = ""
+    zoom: int = 0  # steps from the usual

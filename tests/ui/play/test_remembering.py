@@ -39,6 +39,16 @@ def test_a_save_in_mid_round_keeps_the_tally_the_log_and_the_tray(struck, shown)
     )
 
 
+def test_a_loaded_game_keeps_its_zoom(struck):
+    camera = struck.scene.table.stage.camera
+    usual = camera.zoom
+    camera.zoom_by(-1)
+    struck.scene.keeper.quick_save()
+    struck.settle()
+    struck.keys("f9")
+    assert struck.app.top.table.stage.camera.zoom == usual - 1
+
+
 @pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
 def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
     save_slots.keep(struck.game.journey, "quick", "run", False, record_of(struck.scene.launch) | extra).result()
