@@ -63,7 +63,7 @@ def _record(chain: list["Inspection"]) -> dict[str, object]:
             for inspection in chain
             for problem in inspection.problems
         ],
-        "leads_to": [str(inspection.path) for inspection in chain[1:]],
+        "leads_to": [str(inspection.path.resolve()) for inspection in chain[1:]],
     }
 
 
