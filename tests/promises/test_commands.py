@@ -26,6 +26,7 @@ LINES = {
     "monster 3d6": "monster goblin --rules 3d6 --json",
     "odds": "odds encounters/d20.toml --spell firebolt --json",
     "odds 3d6": "odds encounters/3d6.toml --effort 1 --json",
+    "odds of a pair": "odds encounters/d20.toml --hero 2 --monster 1 --rules 3d6 --party party-3d6.toml --json",
     "sim": f"{SIM} -n 3 --seed 2 --rules d20 --party party-d20.toml --csv runs.csv --log run.log --plot runs.svg",
     "sim map": "sim dungeon/below.tmj --runs 1 --stock 1 --jobs 1 --bot tactical --json",
     "sim sweep": f"{SIM} -n 2 --sweep weight=100:200:100",
@@ -102,7 +103,7 @@ def test_monster(run):
     assert has(run("monster 3d6").json, "weight attack defend move armour damage colossal")
 
 
-@pytest.mark.parametrize("name", ["odds", "odds 3d6"])
+@pytest.mark.parametrize("name", ["odds", "odds 3d6", "odds of a pair"])
 def test_odds(run, name):
     odds = run(name).json
     assert all(has(odds[side], "hit mean_damage knockout") for side in ("hero", "monster"))
