@@ -35,14 +35,14 @@ def no_devices(monkeypatch):
     ],
 )
 def test_only_a_lasting_rise_after_the_warm_up_fails(readings, level):
-    gauge = Gauge(iter(readings).__next__)
+    gauge = Gauge(30, iter(readings).__next__)
     for _ in readings:
         gauge.note()
     assert gauge.judge() is level
 
 
 def test_a_short_run_says_that_it_proves_nothing(capsys):
-    Gauge().judge()
+    Gauge(30).judge()
     assert "not judged" in capsys.readouterr().out
 
 
@@ -51,11 +51,11 @@ def test_a_leak_of_surfaces_shows_in_the_real_readings(monkeypatch, capsys):
 
     def sit(seed, tally):
         tally["inputs"] += 1
-        hoard.append(pygame.Surface((1500, 1500)))  # 8.6 MB
+        hoard.append(pygame.Surface((1000, 1000)))  # 3.8 MB
         hoard[-1].fill("red")
 
     monkeypatch.setattr(window, "sit", sit)
-    assert not window.run(24, 0)
+    assert not window.run(window.FEWEST, 0)
     assert "memory keeps rising" in capsys.readouterr().out
 
 
@@ -89,6 +89,6 @@ def test_the_real_loop_frees_even_its_first_game(monkeypatch, tmp_path):
 @pytest.mark.parametrize("course", [marathon.depths, marathon.loads, marathon.reloads])
 def test_each_course_of_the_marathon_runs(course, monkeypatch):
     monkeypatch.setattr(marathon, "ACTIONS", 1)
-    gauge = Gauge()
+    gauge = Gauge(30)
     marathon.measure(course, 1, 0, gauge)
     assert len(gauge.readings) == 1

@@ -23,6 +23,7 @@ from tools.soak.verdict import demand
 from tools.soak.window import scratch_window
 
 Laps = Iterator[None]  # pauses after each
+FEWEST = 150  # laps, for a verdict
 ACTIONS = 40  # on each new level
 LEVELS_KEPT = 8
 WATCHED = ("gatehouse", "ossuary", "deep-mine")
@@ -34,7 +35,7 @@ def run(laps: int, seed: int) -> bool:
     verdicts = []
     for course in (depths, loads, reloads):
         print(f"{course.__name__}, {laps} laps", flush=True)
-        verdicts.append(measure(course, laps, seed, Gauge()))
+        verdicts.append(measure(course, laps, seed, Gauge(FEWEST)))
     return all(verdicts)
 
 

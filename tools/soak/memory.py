@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
-FEWEST = 24  # readings; in a shorter run the caches are still filling
 ALLOWANCE = 8  # megabytes
 
 
@@ -21,8 +20,10 @@ def rise(readings: Sequence[float]) -> float:
 
 
 class Gauge:
-    def __init__(self, read: Callable[[], float] = megabytes) -> None:
-        self._read = read
+    """With under `fewest` readings it judges nothing, since the caches fill for longer than a third of the run."""
+
+    def __init__(self, fewest: int, read: Callable[[], float] = megabytes) -> None:
+        self._fewest, self._read = fewest, read
         self.readings: list[float] = []
 
     def note(self) -> None:
@@ -31,8 +32,8 @@ class Gauge:
     def judge(self) -> bool:
         """Prints the readings and the verdict. False if memory kept rising."""
         print("Megabytes:", *map(round, self.readings))
-        if len(self.readings) < FEWEST:
-            print(f"Memory is not judged on fewer than {FEWEST} readings.")
+        if len(self.readings) < self._fewest:
+            print(f"Memory is not judged on fewer than {self._fewest} readings.")
             return True
         risen = rise(self.readings)
         verdict = "Memory is level" if risen <= ALLOWANCE else "FAILED: memory keeps rising"

@@ -24,11 +24,12 @@ from tools.soak.openings import Opening
 from tools.soak.verdict import Tally, demand, noting, soak
 
 LENGTH = 400  # inputs in one sitting
+FEWEST = 45  # sittings, for a verdict on memory
 
 
 def run(wanted: int, seed: int) -> bool:
     """True if nothing failed and memory stayed level."""
-    gauge = Gauge()
+    gauge = Gauge(FEWEST)
 
     def sit_and_read(seed: int, tally: Tally) -> None:
         sit(seed, tally)
