@@ -45,7 +45,7 @@ def _disk(wanted: Count = 60, seed: Seed = 0) -> None:
 
 
 @app.command("window")
-def _window(wanted: Count = 10_000, seed: Seed = 0) -> None:
+def _window(wanted: Count = 18_000, seed: Seed = 0) -> None:
     """Give the window COUNT random inputs, and check that its memory stays level."""
     from tools.soak import window
 
@@ -53,7 +53,7 @@ def _window(wanted: Count = 10_000, seed: Seed = 0) -> None:
 
 
 @app.command("marathon")
-def _marathon(wanted: Count = 60, seed: Seed = 0) -> None:
+def _marathon(wanted: Count = 150, seed: Seed = 0) -> None:
     """Keep one window open for COUNT new levels, loads and reloads, and check that its memory stays level."""
     from tools.soak import marathon
 
