@@ -1,5 +1,6 @@
 """Charts of a batch or a study. matplotlib is an optional extra, and slow to import."""
 
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Mapping
@@ -24,7 +25,7 @@ _OUTCOMES = {"won": BLUE, "lost": ORANGE, "draw": GREY, "stuck": PLUM}
 
 def check_plot(path: Path) -> None:
     if find_spec("matplotlib") is None:
-        raise InputError('--plot needs matplotlib. Install it with: pip install "starvault[plot]"')
+        raise InputError(f'--plot needs matplotlib. Install it with: "{sys.executable}" -m pip install matplotlib')
     if path.suffix.casefold() not in FORMATS:
         raise InputError(f"{path}: a plot's name says its format. End it in one of: {', '.join(FORMATS)}.")
 

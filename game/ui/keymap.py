@@ -34,7 +34,7 @@ class Command(Enum):
     EXPLORE = "Explore"
     TRAVEL = "Travel"
     UNDO = "Undo a move"
-    AUTO_FIGHT = "Fight for me"
+    AUTO_FIGHT = "Auto-fight"
     LOOK = "Look around"
     SHEET = "Party and gear"
     SPELLS = "Spell book"

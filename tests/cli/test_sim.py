@@ -143,7 +143,7 @@ def test_what_cannot_be_simulated_says_why(sim, source, words):
 
 def test_a_plot_without_matplotlib_names_the_extra(sim, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert "starvault[plot]" in sim("--plot", "a.png").err
+    assert "pip install matplotlib" in sim("--plot", "a.png").err
 
 
 def test_the_command_that_a_crash_prints_replays_it(sim, capsys, tmp_path, monkeypatch):

@@ -160,4 +160,7 @@ if __name__ == "__main__":
     folder = HERE / tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     folder.mkdir(exist_ok=True)
     for listing in (api, names):
-        (folder / f"{listing.__name__}.txt").write_text("".join(f"{line}\n" for line in listing()), "utf-8")
+        path, lines = folder / f"{listing.__name__}.txt", list(listing())
+        if path.exists() and (broken := breaks(path.read_text("utf-8").splitlines(), lines)):
+            raise SystemExit("\n".join([f"{path} is a promise, and this would break it:", *broken]))
+        path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
