@@ -18,6 +18,8 @@ from game.ui.play.pilot import EXPLORING, FIGHTING, Pilot
 from game.ui.play.pointer import Pointer
 from game.ui.play.table import Table
 
+HURRY_SECONDS = 0.6  # long enough for the rest of a burst of taps
+
 
 class Controls:
     def __init__(self, app: App, table: Table, visit: Callable[[ThingView], object]) -> None:
@@ -28,6 +30,7 @@ class Controls:
         self.pilot = Pilot(table, app.notify, self.refuse)
         self.recent: dict[int, list[str]] = {}  # each hero's spells, the latest first
         self.held_step: tuple[int, int] | None = None
+        self._hurried_until = 0.0
         self._bound_for: tuple[str, Square] | None = None
 
     @property
@@ -52,6 +55,12 @@ class Controls:
         self.pointer.refresh()
         self.app.notice, self.held_step = "", None
         return task
+
+    def hurry(self) -> bool:
+        """Whether a press should only skip: it comes before the hero's turn is shown, or hard on one that did."""
+        if self.table.behind:
+            self._hurried_until = self.app.time + HURRY_SECONDS
+        return self.app.time < self._hurried_until
 
     def refuse(self, why: str) -> None:
         self.app.notify(why)
@@ -124,9 +133,11 @@ class Controls:
             self.refuse("No foe is in sight.")
 
     def end_turn(self) -> None:
+        hurrying = self.hurry()
         self.interrupt()
-        self.pointer.put_down()
-        self._carry_out(weigh(self.table, (EndTurn(),), {}))
+        if not hurrying:
+            self.pointer.put_down()
+            self._carry_out(weigh(self.table, (EndTurn(),), {}))
 
     def look(self) -> None:
         looking, square = self.pointer.looking, self.pointer.cursor or self.table.actor.square

@@ -108,6 +108,9 @@ class Pointer:
             stops = self.stops()
             allowed = (stop for stop in stops[:TRIED] if not self._weigh(stop).why_not)
             self.cursor = self._dialled_at = next(allowed, stops[0] if stops else self.table.actor.square)
+            camera = self.table.stage.camera
+            if not camera.viewport.inflate(0, -3 * camera.cell).contains(camera.rect(self.cursor)):
+                self.point(self.cursor)
 
     def put_down(self) -> None:
         self.choice, self.picked, self.cursor, self.looking, self._dialled_at = None, (), None, False, None

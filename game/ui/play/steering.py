@@ -23,8 +23,8 @@ def obey(controls: Controls, command: Command) -> bool:
         controls.held_step = DIRECTIONS[command]  # keeps pace with the animation, and never runs into a fight
         return True
     toggles = {Command.EXPLORE: controls.explore, Command.AUTO_FIGHT: controls.auto_fight}
-    watching = controls.table.watching_foes
-    if command not in toggles and (controls.interrupt() or watching) and command in ONLY_STOP:
+    hurrying = command in ONLY_STOP and controls.hurry()
+    if command not in toggles and (controls.interrupt() or hurrying) and command in ONLY_STOP:
         return True
     if command not in DIALLING and pointer.hovered:
         pointer.cursor = pointer.hovered if aiming or pointer.intent.preview.forecasts else None
@@ -54,8 +54,8 @@ def obey(controls: Controls, command: Command) -> bool:
 def click(controls: Controls, event: pygame.Event) -> None:
     square = controls.pointer.square_under(event.pos)
     if event.button == pygame.BUTTON_LEFT:
-        watching = controls.table.watching_foes
-        if controls.interrupt() != FIGHTING and not watching:
+        hurrying = controls.hurry()
+        if controls.interrupt() != FIGHTING and not hurrying:
             controls.pointer.hovered = square
             controls.commit(square)
     elif controls.interrupt() in ("", WALKING):

@@ -30,6 +30,7 @@ class Table:
         self.actions_taken = 0
         self.onlookers: list[Callable[[Action, list[Event]], object]] = []  # told of each action as soon as it is done
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
+        self._passed = False  # the last action was End turn, so the player expects the next hero
         self._choices: tuple[Choice, ...] | None = None
         self._catch_up(game.view())
         self.chronicle = Chronicle(game, self.view)
@@ -56,10 +57,11 @@ class Table:
         return self.view.round, self.view.actor
 
     @property
-    def watching_foes(self) -> bool:
-        """The animation has yet to get through a monster's turn."""
-        turns = [self.stage.acting, *(one.creature for one in self.playback.untold if isinstance(one, TurnBegan))]
-        return self.playback.busy and not set(turns) <= {hero.id for hero in self.view.heroes}
+    def behind(self) -> bool:
+        """The animation has yet to reach the turn that input would be spent on."""
+        coming = {event.creature for event in self.playback.untold if isinstance(event, TurnBegan)}
+        foes = {self.stage.acting, *coming} - {hero.id for hero in self.view.heroes}
+        return self.playback.busy and bool(foes or (coming and not self._passed))
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -117,6 +119,7 @@ class Table:
         before = self.view
         turn = self.turn
         happened, after = self.undo.perform(action, before, same_walk)
+        self._passed = isinstance(action, EndTurn)
         self.chronicle.begin_action(before)
         self._catch_up(after)
         if turn == self.turn and not isinstance(action, Move) and self._turn_is_spent():

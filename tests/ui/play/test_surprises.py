@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from support.layout import Inspector
 from support.rooms import caster, fighter, monster, thief, thing
 
 from game import Game
@@ -13,14 +14,46 @@ from game.ui.sprites import sprite
 HEROES_FIRST = [20, 20, 1]
 
 
+@pytest.mark.parametrize("taps", [1, 3])
 @pytest.mark.parametrize("hurry", [lambda seat: seat.player.keys("space"), lambda seat: seat.player.click((400, 300))])
-def test_hurrying_a_monsters_turn_costs_no_hero_theirs(room, hurry):
+def test_hurrying_a_monsters_turn_costs_no_hero_theirs(room, hurry, taps):
     seat = room("########\n#1....o#\n########", [fighter()], o=monster(kind="orc"), brain=MonsterBrain(), dice=[20, 1])
     seat.room.rolls(1, 1)
     seat.player.keys("space")
-    hurry(seat)
+    for _ in range(taps):
+        hurry(seat)
+        seat.player.wait(0.25)
     seat.settle()
     assert (seat.view.round, seat.view.turn) == (2, "6 move left, one action")
+
+
+def test_ending_a_turn_that_has_ended_itself_spares_the_next_hero(room):
+    seat = room("#####\n#21o#\n#####", [fighter(), thief()], o=monster(kind="orc"), dice=HEROES_FIRST)
+    seat.room.rolls(1)
+    seat.player.keys("f")
+    seat.keys("space")
+    assert (seat.view.round, seat.view.actor) == (1, seat.room[2].id)
+    seat.player.wait(1)
+    seat.keys("space")
+    assert seat.view.round == 2
+
+
+def test_taking_aim_brings_the_target_on_to_the_screen(room):
+    shaft = "\n".join(["###", "#o#", *["#.#"] * 10, "#1#", "###"])
+    seat = room(shaft, [fighter(gear=["shortbow"])], o=monster(kind="orc"), dice=[20, 1])
+    camera = seat.scene.table.stage.camera
+    assert not camera.viewport.collidepoint(camera.point((1, 1)))
+    seat.press(seat.slot("Shortbow"))
+    assert camera.viewport.contains(camera.rect((1, 1)))
+
+
+def test_the_panel_says_in_full_how_to_save_a_falling_hero(room):
+    seat = room("#######\n#21..o#\n#######", [fighter(), thief()], o=monster(kind="orc"), dice=HEROES_FIRST)
+    seat.room[1].sheet.hp = 0
+    seat.keys("right")
+    ui = Inspector(seat.app.surface, seat.app.scale, seat.scene.focus, seat.app.keymap, None, True)
+    seat.scene.draw(ui)
+    assert "Falls as the round ends, unless healed" in [words for _, words in ui.inks]
 
 
 def test_a_foe_off_the_screen_has_an_arrow_that_leads_to_it(room):

@@ -80,7 +80,9 @@ def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: 
         for fact in facts
     ]
     if warning:
-        notes = [*notes[: sum(not gauge.vital for gauge in hero.gauges)], (warning, warning, theme.BAD)]
+        pools = notes[: sum(not gauge.vital for gauge in hero.gauges)]
+        needed = sum(ui.width(words, theme.TINY) + 7 for words, _, _ in pools) + ui.width(warning, theme.TINY)
+        notes = [*(pools if needed <= foot.width else []), (warning, warning, theme.BAD)]
     for words, tip, colour in notes:
         place = foot.move_to(width=min(foot.width, ui.width(words, theme.TINY)))
         if place.width < min(40, ui.width(words, theme.TINY)):
