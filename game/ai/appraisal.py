@@ -38,7 +38,7 @@ def chance_of_at_least(plan: Plan, amount: int | None) -> float:
     return estimate(plan).at_least(amount)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _estimate(
     roll: Formula | None,
     against: Formula | None,
@@ -59,7 +59,7 @@ def _estimate(
     return Estimate(hit, sum(exactly[1:]), tuple(exactly[1:]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _contest(roll: Formula, against: Formula | None, ties: bool, counter: Formula | None) -> tuple[float, float]:
     """The chances of success and of being countered."""
     others, counters = _spread(against) if against else (), _spread(counter) if counter else ()
@@ -79,7 +79,7 @@ def _spread(formula: Formula) -> Spread:
     return tuple((total + bonus if least is None else max(least, total + bonus), chance) for total, chance in totals)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _sums(dice: tuple[tuple[int, int], ...], edge: int) -> Spread:
     totals = {0: 1.0}
     for index, (number, sides) in enumerate(dice):

@@ -20,7 +20,7 @@ class Odds:
     countered: Fraction
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def spread(formula: Formula) -> Spread:
     import icepool  # slow to import, and a fight between bots never needs it
 
@@ -41,7 +41,7 @@ def exact_odds(plan: Plan, to_fell: int | None = None, to_kill: int | None = Non
     return _odds(plan._replace(actor=0, target=None, name="", notes=()), to_fell, to_kill)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _odds(plan: Plan, to_fell: int | None, to_kill: int | None) -> Odds:
     hit = countered = Fraction(0)
     for total, chance in spread(plan.roll or Formula()):

@@ -20,7 +20,7 @@ from game.engine.stepping import standing_at
 LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
 STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties
 WALK = 0.2  # and that leaving one foe for another costs
-MOST_CASES = 20_000
+MOST_CASES = 4096
 _SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come up; they follow from it alone
 
 
