@@ -150,6 +150,7 @@ def test_the_party_walks_and_fights_by_pad(pad, tmp_path):
     table = sit_down(pad.app, tmp_path, "d20", thing("monster", 5, 2, name="troll")).table
     deeds = []
     table.onlookers.append(lambda action, _: deeds.append(type(action)))
+    pad.wait(4)  # until initiative has been shown, a press only skips
     pad.tap("a")
     pad.wait(2)
     pad.tap("x")
