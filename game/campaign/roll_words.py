@@ -70,6 +70,7 @@ def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None)
     amount = _amount(event, earlier.damage if earlier else None)
     sums = [_side(event.roll, event.plan.kind == "spell", earlier.roll if earlier else None)] if event.roll else []
     sums += [_side(event.against, labelled=True)] if event.against else []
-    if not sums and amount.startswith(f" {_headline(event, names)}:"):  # or a potion would read "Healing. Healing: 2."
+    headline = _headline(event, names)
+    if not sums and amount.startswith(f" {headline}:"):  # or a potion would read "Healing. Healing: 2."
         return amount.lstrip()
-    return f"{_headline(event, names)}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{amount}"
+    return f"{headline}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{amount}"

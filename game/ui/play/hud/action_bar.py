@@ -61,11 +61,11 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
 
 def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
     table, things = controls.table, controls.table.group("thing")
-    near = (it for it in table.view.things if distance(it.square, table.actor.square) == 1)
-    stairs = next((it for it in near if it.fixture == Fixture.EXIT), None)
+    exits = (it for it in table.view.things if it.fixture == Fixture.EXIT)
+    beside = (it for it in exits if distance(it.square, table.actor.square) == 1)
     if len(things) == 1:
         _choice(ui, rect, things[0], Command.INTERACT, controls)
-    elif stairs and not things and not table.view.round:
+    elif not things and not table.view.round and (stairs := next(beside, None)):
         _slot(ui, rect, "Leave", stairs.sprite, partial(controls.step_to, stairs.square), Command.INTERACT, stairs.name)
     else:
         why_not = "" if things else "Nothing is within reach."
