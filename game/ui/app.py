@@ -11,6 +11,7 @@ from game.ui.canvas import LEAST_SCALE, SMALLEST, Canvas, layout_scale
 from game.ui.dialogs import Message
 from game.ui.display import open_display, window_size
 from game.ui.input import Input
+from game.ui.keyboard_layout import read_layout
 from game.ui.keymap import Keymap
 from game.ui.pacing import LIVELY_RATE, doze, frame_rate
 from game.ui.scene import Scene
@@ -33,7 +34,7 @@ class App:
         self._spare = pygame.Surface((SMALLEST[0] * LEAST_SCALE, SMALLEST[1] * LEAST_SCALE))
         self.window.set_icon(sprite("icon/star", scale=4))
         pygame.key.set_repeat(280, 70)
-        self.keymap = Keymap(self.settings.keys, self.settings.pad)
+        self.keymap = Keymap(self.settings.keys, self.settings.pad, layout=read_layout())
         self.audio = Audio(self._volumes)
         self.input = Input(self)
         self.scenes: list[Scene] = []
@@ -89,8 +90,9 @@ class App:
             self.notify(str(error))
 
     def rebind(self, on_pad: bool | None = None) -> None:
-        """Takes up the settings' keys and buttons, and perhaps another device's hints."""
-        self.keymap = Keymap(self.settings.keys, self.settings.pad, self.keymap.on_pad if on_pad is None else on_pad)
+        """Takes up the settings' keys and buttons, the keyboard's layout, and perhaps another device's hints."""
+        on_pad = self.keymap.on_pad if on_pad is None else on_pad
+        self.keymap = Keymap(self.settings.keys, self.settings.pad, on_pad, read_layout())
 
     def toggle_full_screen(self) -> None:
         self._note_size()

@@ -9,6 +9,7 @@ from game.ui.focus import Control, Point
 from game.ui.gamepad import MOVES, Gamepad, PadPress
 from game.ui.keymap import REPEATING, Command
 from game.ui.screen_keyboard import ScreenKeyboard
+from game.ui.text_input import TextInput
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,6 +22,7 @@ class Input:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.gamepad = Gamepad()
+        self.text_input = TextInput()
         self.mouse: Point | None = None  # in layout units; None while the keys are in use
         self.attended = True  # the window has the keyboard
         self.repeating = False  # the command in hand comes from a key that is held down
@@ -28,7 +30,6 @@ class Input:
         self.last_listed = Command.SHEET  # where the list of commands opens
         self.stale = False  # input may have changed the controls since they were drawn
         self._held: set[int] = set()
-        self._commanded = False  # the key that opened a field must not type in it too
         self.dragged: Control | None = None
 
     def handle(self, event: pygame.Event) -> None:
@@ -41,10 +42,11 @@ class Input:
             case pygame.KEYDOWN:
                 self._key(event)
             case pygame.KEYUP:
-                self._held.discard(event.key)
-                self._commanded = False
-            case pygame.TEXTINPUT if scene.focus.editor and not self._commanded:
-                scene.focus.editor.insert(event.text)
+                self._held.discard(_place(event))
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                self.text_input.handle(event)
+            case pygame.KEYMAPCHANGED:
+                self.app.rebind()
             case pygame.MOUSEMOTION:
                 self._motion(event)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
@@ -74,6 +76,12 @@ class Input:
 
     def update(self, seconds: float) -> None:
         self._pad(self.gamepad.update(seconds))
+        if self.app.scenes:
+            scene = self.app.top
+            editor = scene.editor if isinstance(scene, ScreenKeyboard) else scene.focus.editor
+            if editor and not editor.area:
+                self.app.draw()  # so that the input method knows from the start where the field is
+            self.text_input.serve(editor)
 
     def command(self, command: Command) -> None:
         """Where every device's input ends up."""
@@ -120,13 +128,16 @@ class Input:
             self.app.push(ScreenKeyboard(self.app, editor))
 
     def _key(self, event: pygame.Event) -> None:
-        repeated = event.key in self._held
-        self._held.add(event.key)
+        repeated = _place(event) in self._held
+        self._held.add(_place(event))
         self._use_pad(False)
         if not repeated and self.app.top.on_key(event):
             return
         focus = self.app.top.focus
-        self._commanded = focus.editor is None
+        if focus.editor and focus.editor.composing:  # Enter, Esc and the arrows are the input method's
+            if event.key == pygame.K_ESCAPE:
+                focus.editor.composing = ""
+            return
         if focus.editor and event.key not in _LEAVE_A_FIELD:
             if event.key == pygame.K_ESCAPE:
                 focus.editor = None
@@ -170,8 +181,14 @@ class Input:
         focus = self.app.top.focus
         editor, focus.editor = focus.editor, None
         if editor:
-            editor.commit(editor.text)
+            editor.finish()
         return editor is not None
 
     def _point(self, pixel: Point) -> Point:
         return int(pixel[0] / self.app.scale), int(pixel[1] / self.app.scale)
+
+
+def _place(event: pygame.Event) -> int:
+    """Which key it is, even if the layout changes while it is down. A posted event may have only its name."""
+    place: int = getattr(event, "scancode", 0) or event.key
+    return place

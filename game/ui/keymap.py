@@ -6,6 +6,8 @@ from typing import TypeVar
 
 import pygame
 
+from game.ui.keyboard_layout import US, Layout, is_on_numpad, split_shift
+
 
 class Command(Enum):
     """The value is the command's name for the player."""
@@ -159,11 +161,16 @@ _ARROWS = dict(zip(DIRECTIONS, "↑↓←→↖↗↙↘", strict=True))
 
 
 class Keymap:
-    def __init__(self, keys: Bindings = DEFAULT_KEYS, pad: Bindings = DEFAULT_PAD, on_pad: bool = False) -> None:
+    def __init__(
+        self, keys: Bindings = DEFAULT_KEYS, pad: Bindings = DEFAULT_PAD, on_pad: bool = False, layout: Layout = US
+    ) -> None:
         self.keys = keys
         self.pad = pad
         self.on_pad = on_pad  # a gamepad was the last thing used, so hints name its buttons
+        self.layout = layout
+        self.stand_ins = layout.stand_ins(keys, DEFAULT_KEYS)  # by the bound key that each acts for
         self._commands = {key: command for command, names in keys.items() for key in names}
+        self._commands |= {stand_in: self._commands[key] for key, stand_in in self.stand_ins.items()}
         self.buttons = {button: command for command, names in pad.items() for button in names}
 
     def command(self, event: pygame.Event) -> Command | None:
@@ -180,8 +187,21 @@ class Keymap:
 
     def hints(self, command: Command) -> list[str]:
         if not self.on_pad:
-            return list(dict.fromkeys(map(shown_key, self.keys.get(command, ()))))
+            usable = [key for key in self.keys.get(command, ()) if key in self.stand_ins or not self.layout.lacks(key)]
+            return list(dict.fromkeys(map(self.shown, usable)))
         return [_ARROWS[command]] if command in DIRECTIONS else [PAD_NAMES[name] for name in self.pad[command]]
+
+    def shown(self, key: str) -> str:
+        """What is printed on the key to press for a bound one."""
+        if key in self.stand_ins:
+            key = self.layout.legend(self.stand_ins[key])
+        elif not key[-1].islower():  # a letter bound in Cyrillic or Greek keeps its name; our fonts lack most others
+            key = self.layout.legend(key)
+        if key == "=" and not self.layout.has_us_legends and self.layout.in_us_place(key) != key:
+            return key  # elsewhere, it needn't share its key with the plus
+        if split_shift(key)[1] == "i" and not self.layout.lacks("ı"):  # noqa: RUF001
+            return shown_key(key).removesuffix("I") + "İ"  # the Turkish I is another key
+        return shown_key(key)
 
     def way_to(self, command: Command) -> str:
         """For a sentence: the key, or else the way through the list of all commands."""
@@ -201,4 +221,9 @@ def key_name(code: int) -> str:
 
 
 def shown_key(key: str) -> str:
-    return f"Num {key[1]}" if len(key) == 3 and key[0] == "[" else _SHOWN.get(key, key.title())
+    shift, bare = split_shift(key)
+    if is_on_numpad(bare):
+        return f"{shift.title()}Num {bare[1]}"
+    if bare in ("ß", "µ"):  # their capitals, SS and the Greek M, are not on their keys
+        return shift.title() + bare
+    return _SHOWN.get(key, key.title())

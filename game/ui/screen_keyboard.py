@@ -93,4 +93,4 @@ class ScreenKeyboard(Dialog):
 
     def _done(self) -> None:
         self.close()
-        self.editor.commit(self.editor.text)
+        self.editor.finish()

@@ -28,6 +28,10 @@ def unbind(bindings: Bindings, command: Command, place: int) -> Bindings:
     return checked({**bindings, command: bindings[command][:place] + bindings[command][place + 1 :]})
 
 
+def renamed(bindings: Bindings, old: str, new: str) -> Bindings:
+    return {command: tuple(new if name == old else name for name in names) for command, names in bindings.items()}
+
+
 def checked(bindings: Bindings) -> Bindings:
     for command in VITAL:
         if command in bindings and not bindings[command]:

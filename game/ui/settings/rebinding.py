@@ -13,9 +13,9 @@ from game.ui.canvas import Canvas
 from game.ui.command_groups import GROUPS
 from game.ui.dialogs import Dialog
 from game.ui.focus import Control
-from game.ui.keymap import DESKTOP_MODIFIERS, PAD_NAMES, Bindings, Command, key_name, shown_key
+from game.ui.keymap import DESKTOP_MODIFIERS, PAD_NAMES, Bindings, Command, key_name
 from game.ui.layout import split, stack
-from game.ui.settings.bindings import MOST, bind, owner, unbind
+from game.ui.settings.bindings import MOST, bind, owner, renamed, unbind
 from game.ui.widgets import button, heading, scrolling
 
 LISTENING = "listening"
@@ -31,7 +31,7 @@ def draw_bindings(ui: Canvas, rect: Rect, app: App, on_pad: bool) -> None:
             for command in filter(bindings.__contains__, commands):
                 label, *cells = split(column.take(32), 0, *[140] * MOST, gap=6)
                 ui.text(command.value, label)
-                names = [_shown(name, on_pad) for name in bindings[command]]
+                names = [_shown(app, name, on_pad) for name in bindings[command]]
                 for place, (cell, name) in enumerate(zip(cells, [*names, "Add…"], strict=False)):
                     listen = partial(_listen, app, command, place, on_pad)
                     style = theme.STRONG if place < len(names) else theme.TINY
@@ -49,8 +49,8 @@ def _listen(app: App, command: Command, place: int, on_pad: bool) -> None:
     app.push(Listener(app, command, place, on_pad))
 
 
-def _shown(name: str, on_pad: bool) -> str:
-    return PAD_NAMES[name] if on_pad else shown_key(name)
+def _shown(app: App, name: str, on_pad: bool) -> str:
+    return PAD_NAMES[name] if on_pad else app.keymap.shown(name)
 
 
 class Listener(Dialog):
@@ -69,8 +69,10 @@ class Listener(Dialog):
             self._clear()
         elif event.mod & DESKTOP_MODIFIERS:
             self.app.notify("Ctrl, Alt and the system key are left to the desktop. Shift can be used.")
-        elif name and event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT):
-            self._bind(f"shift+{name}" if event.mod & pygame.KMOD_SHIFT else name)
+        elif not name:
+            self.app.notify("That key types nothing by itself, so it can’t be used.")
+        elif event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT):
+            self._bind_key(f"shift+{name}" if event.mod & pygame.KMOD_SHIFT else name)
         return True
 
     def on_button(self, name: str) -> bool:
@@ -94,11 +96,23 @@ class Listener(Dialog):
         button(ui, clear, "Clear", self._clear)
         button(ui, cancel, "Cancel", self.close)
 
+    def _bind_key(self, typed: str) -> None:
+        keymap = self.app.keymap
+        self.bindings = keymap.keys
+        acts_for = next((key for key, stand_in in keymap.stand_ins.items() if stand_in == typed), None)
+        name = keymap.layout.legend(typed)  # a Latin name goes on working when the layout is switched
+        if owner(self.bindings, typed) or (owner(self.bindings, name) and name != acts_for):
+            name = typed
+        if acts_for:  # it is in use, so the two commands swap
+            self.bindings = renamed(self.bindings, acts_for, name)
+        self._bind(name)
+
     def _bind(self, name: str) -> None:
         rival = owner(self.bindings, name)
         if self._change(partial(bind, name=name)) and rival and rival is not self.command:
-            left = " and ".join(_shown(each, self.on_pad) for each in self.bindings[rival]) or "nothing"
-            self.app.notify(f"{_shown(name, self.on_pad)} was taken from “{rival.value}”, which now has {left}.")
+            left = " and ".join(_shown(self.app, each, self.on_pad) for each in self.bindings[rival]) or "nothing"
+            taken = _shown(self.app, name, self.on_pad)
+            self.app.notify(f"{taken} was taken from “{rival.value}”, which now has {left}.")
 
     def _clear(self) -> None:
         self._change(unbind)

@@ -128,17 +128,23 @@ def _keyboard_button(ui: Canvas, field: Rect, name: str, press: Callable[[], obj
 
 
 def draw_typing(ui: Canvas, room: Rect, editor: LineEditor) -> None:
-    if editor.caret is None:
+    if ui.active:
+        editor.area = ui.px(room)
+    if editor.caret is None and not editor.composing:
         ui.box(room.move_to(width=min(room.width, ui.width(editor.text))), theme.LIT, radius=0)
         ui.text(editor.text, room)
         return
+    before, after = editor.halves()
+    to_caret = before + editor.composing
     start = 0
-    while ui.width(editor.text[start : editor.caret]) > room.width - 16:
+    while ui.width(to_caret[start:]) > room.width - 16:
         start += 8
-    ui.text(editor.text[start:], room)
-    ui.box(
-        room.move_to(width=1, left=room.left + ui.width(editor.text[start : editor.caret]) - 1), theme.STAR, radius=0
-    )
+    ui.text(to_caret[start:] + after, room)
+    caret = room.left + ui.width(to_caret[start:]) - 1
+    ui.box(room.move_to(width=1, left=caret), theme.STAR, radius=0)
+    if editor.composing:
+        left = room.left + ui.width(before[start:]) - 1
+        ui.box(Rect(left, room.bottom - 1, caret - left, 2), theme.STAR, radius=0)
 
 
 def _spinner(
