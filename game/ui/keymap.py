@@ -132,7 +132,7 @@ DEFAULT_KEYS: Bindings = {
 _SHOWN = {
     "up": "↑", "down": "↓", "left": "←", "right": "→", "return": "Enter", "escape": "Esc",
     "keypad enter": "Num Enter", "backspace": "Bksp",
-    "=": "+", "-": "−", "page up": "PgUp", "page down": "PgDn", ".": "Dot", ",": "Comma",
+    "=": "+", "-": "−", "page up": "PgUp", "page down": "PgDn", ".": "Dot", ",": "Comma", ":": "Colon",
 }  # fmt: skip
 
 # Buttons go by their places on an Xbox pad. The d-pad and the left stick always steer.

@@ -20,6 +20,7 @@ TABLES = ("keys", "pad")
 _KINDS = get_type_hints(Settings, include_extras=True)
 # The screen prints "=" as "+", which is also a key of its own.
 _AS_PRINTED = {shown_key(name).lower(): name for names in Settings().keys.values() for name in names if name != "="}
+_AS_PRINTED["colon"] = ":"  # which French keyboards zoom with
 
 
 def fill(settings: Settings, table: Mapping[str, Any]) -> list[str]:

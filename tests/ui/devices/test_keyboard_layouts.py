@@ -40,7 +40,7 @@ def meaning(keymap, typed, mod=0):
 def typed_by_the_key_marked(name, hint):
     """What a player gets who looks for the hint on their keyboard."""
     legends = ROWS["us" if name in WITH_US_LEGENDS else name]
-    marks = {"Dot": ".", "Comma": ",", "−": "-", "İ": "i", "I": "ı" if name == "turkish" else "i"}
+    marks = {"Dot": ".", "Comma": ",", "Colon": ":", "−": "-", "İ": "i", "I": "ı" if name == "turkish" else "i"}
     mark = "=" if hint == "+" and "+" not in legends else marks.get(hint, hint.lower())
     return ROWS[name][legends.index(mark)] if len(mark) == 1 and mark in legends else None
 
@@ -92,7 +92,7 @@ def test_whatever_is_bound_keeps_its_key_and_every_command_stays_within_reach(ap
     ("name", "commands", "hints"),
     [
         ("russian", (C.UP_LEFT, C.NEXT_TAB, C.ZOOM_OUT), ["Q", "]", "Comma"]),
-        ("french", (C.NEXT_TAB, C.PREVIOUS_TAB, C.LESS, C.ZOOM_IN), ["$", "Ù", ")", ":"]),
+        ("french", (C.NEXT_TAB, C.PREVIOUS_TAB, C.LESS, C.ZOOM_IN), ["$", "Ù", ")", "Colon"]),
         ("german", (C.NEXT_TAB, C.PREVIOUS_TAB, C.MORE), ["#", "Ü", "+"]),
         ("turkish", (C.NEXT_TAB, C.PREVIOUS_TAB, C.MORE, C.SHEET), ["Ü", "Ğ", "*", "İ"]),
         ("czech", (C.MORE,), ["="]),
