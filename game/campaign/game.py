@@ -90,8 +90,9 @@ class Game:
         return cls(read_save(Path(path), MonsterBrain()))
 
     @typed
-    def save(self, path: str | Path) -> None:
-        write_save(self._journey, Path(path))
+    def save(self, path: str | Path, *, force: bool = False) -> None:
+        """Replaces an earlier save, but no other file without `force`."""
+        write_save(self._journey, Path(path), force)
 
     def digest(self) -> str:
         """A hash of all state, the dice included."""

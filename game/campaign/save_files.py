@@ -97,6 +97,15 @@ def read_head(path: Path, key: str) -> Any:
     return value_of(key)
 
 
+def holds_something_else(path: Path) -> bool:
+    """Whether writing here would lose anything but a save. Lets OSError through."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(_HEAD)
+    return bool(head) and not re.search(rf'"format"\s*:\s*"{FORMAT}"'.encode(), head)
+
+
 def _check_version(path: Path, format: object, version: int) -> None:
     if format != FORMAT:
         raise ValueError

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.campaign.journey import Journey, Visited
-from game.campaign.save_files import joined, portable, read_whole, reading, seal, write_whole
+from game.campaign.save_files import holds_something_else, joined, portable, read_whole, reading, seal, write_whole
 from game.campaign.viewing import view_of
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.engine.brain import Brain
@@ -73,8 +73,11 @@ def summary(journey: Journey) -> dict[str, Any]:
         }
 
 
-def write_save(journey: Journey, path: Path) -> None:
+def write_save(journey: Journey, path: Path, force: bool) -> None:
     try:
+        if not force and holds_something_else(path):
+            mend = "Choose another name, or pass force=True to replace it."
+            raise InputError(f"{path}: this is already there, and is not a save. {mend}")
         write_whole({path: seal({"summary": json.dumps(summary(journey)), **snapshot(journey)})})
     except OSError as error:
         mend = "Name a file in a folder that exists and can be written to."

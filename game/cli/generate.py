@@ -17,7 +17,7 @@ def command(
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed makes the same level.")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.tmx", help="Where to save the map.")],
     size: Annotated[str | None, typer.Option(metavar="WxH", help="In squares, such as 80x60.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace OUT.tmx if it is there.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT.tmx if it is another file.")] = False,
 ) -> None:
     """Save a level of the endless vault as a Tiled map."""
     from game.maps.generator.building import USUAL_SIZE

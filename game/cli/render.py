@@ -1,11 +1,14 @@
 """`starvault render`."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.engine.errors import InputError
+from game.sim.outputs import Output, check_outputs, writing
+from game.sim.signatures import is_signed, write_signed
 
 _MOST_PIXELS = 16_384**2
 
@@ -16,6 +19,7 @@ def command(
     square: Annotated[
         int | None, typer.Option(min=1, max=512, metavar="PIXELS", help="Pixels a square, in place of the map's own.")
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace a file that is not an earlier render.")] = False,
 ) -> None:
     """Draw a map as Tiled does, to a PNG file."""
     from game.maps.finding import find_map
@@ -28,17 +32,21 @@ def command(
     width, height = scenery.width * (square or scenery.tile_width), scenery.height * (square or scenery.tile_height)
     if width * height > _MOST_PIXELS:
         raise InputError(f"{path}: {width:,} × {height:,} pixels is too large a picture. Add --square 16, or less.")
+    check_outputs([Output(output, "render", _is_render)], [path, *map_files(path)], force)
 
     import pygame
 
     from game.ui.scenery import render
 
+    picture = BytesIO()
     try:
-        if output.exists() and output.resolve() in map_files(path):
-            raise InputError(f"{output}: the map is drawn from this image. Choose another name.")
-        picture = render(scenery, square)
-        with output.open("wb") as file:
-            pygame.image.save(picture, file, "png")
+        pygame.image.save(render(scenery, square), picture, "png")
     except (OSError, pygame.error) as error:
-        raise InputError(f"{output}: it can't be written ({error}). Choose a file in a folder that exists.") from error
+        raise InputError(f"{path}: it can't be drawn ({error}). Try a smaller --square.") from error
+    with writing(output):
+        write_signed(output, picture.getvalue(), "render")
     typer.echo(f"Drew {output}: {width:,} × {height:,} pixels.")
+
+
+def _is_render(path: Path) -> bool:
+    return is_signed(path, "render")

@@ -14,13 +14,13 @@ from game.cli.sim_values import read_rate, read_sweep
 from game.engine.errors import InputError
 from game.sim.batches import Batch, checked_jobs
 from game.sim.crews import cores
-from game.sim.outputs import check_outputs
-from game.sim.plots import check_plot, plot_batch, plot_study
-from game.sim.records import write_log
+from game.sim.outputs import Output, check_outputs
+from game.sim.plots import check_plot, is_plot, plot_batch, plot_study
+from game.sim.records import is_log, is_run_table, write_log
 from game.sim.setups import Setup
 from game.sim.studies import search_start, search_weight, sweep_batches
 
-Output = Path | None
+File = Path | None
 
 
 def command(
@@ -37,23 +37,27 @@ def command(
     bot: Annotated[str, typer.Option(metavar="simple|tactical", help="How well the fight is fought.")] = "tactical",
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Processes. One for each core unless given.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    csv: Annotated[Output, typer.Option(metavar="FILE", help="Write a row for each run.", readable=False)] = None,
-    log: Annotated[Output, typer.Option(metavar="FILE", help="Write the first run die by die.", readable=False)] = None,
-    plot: Annotated[Output, typer.Option(metavar="FILE", help="Draw a PNG, SVG or PDF.", readable=False)] = None,
+    csv: Annotated[File, typer.Option(metavar="FILE", help="Write a row for each run.", readable=False)] = None,
+    log: Annotated[File, typer.Option(metavar="FILE", help="Write the first run die by die.", readable=False)] = None,
+    plot: Annotated[File, typer.Option(metavar="FILE", help="Draw a PNG, SVG or PDF.", readable=False)] = None,
     sweep: Annotated[
-        str | None, typer.Option(metavar="KEY=VALUES", help="Vary a value: weight=200:1200:100 or count=1,2,4.")
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUES", help="Vary one value: weight=200:1200:100 or count=1,2,4."),
     ] = None,
     find_weight: Annotated[
         str | None, typer.Option(metavar="RATE", help="Find the first monster's weight for a win rate, such as 70%.")
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that are not earlier outputs.")] = False,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
-    if sweep is not None and find_weight is not None:
+    if sweep and len(sweep) > 1:
+        raise InputError("--sweep is given more than once, but a sweep varies only one value. Run a command for each.")
+    if sweep and find_weight is not None:
         raise InputError("--sweep and --find-weight each vary the fight. Give one at a time.")
     setup = Setup(source, rules, party, stock, bot)
-    bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot)
-    if sweep is not None:
-        key, values = read_sweep(sweep)
+    bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, force)
+    if sweep:
+        key, values = read_sweep(sweep[0])
         bench.sweep(key, sweep_batches(setup, key, values, runs, seed))
     elif find_weight is not None:
         bench.search(Batch.of(setup, runs, seed), read_rate(find_weight))
@@ -68,9 +72,10 @@ class _Bench:
     title: str
     jobs: int
     as_json: bool
-    csv: Output
-    log: Output
-    plot: Output
+    csv: File
+    log: File
+    plot: File
+    force: bool
 
     def single(self, batch: Batch) -> None:
         with self._watching(batch) as watch:
@@ -99,10 +104,16 @@ class _Bench:
             plot_study(self.plot, f"{self.title}: the nearest is {found.weight:,} lb", "weight", found.tried, wanted)
 
     def _watching(self, first: Batch, batches: int = 1) -> AbstractContextManager[Watch]:
+        outputs = []
+        if self.csv:
+            outputs.append(Output(self.csv, "table of runs", is_run_table))
+        if self.log:
+            outputs.append(Output(self.log, "log", is_log))
         if self.plot:
             check_plot(self.plot)
-        if outputs := [path for path in (self.csv, self.log, self.plot) if path]:
-            check_outputs(outputs, first.setup.files(first.trial))
+            outputs.append(Output(self.plot, "plot", is_plot))
+        if outputs:
+            check_outputs(outputs, first.setup.files(first.trial), self.force)
         return watching(min(self.jobs, first.runs), first.runs * batches, self.csv)
 
     def _log(self, batch: Batch) -> None:

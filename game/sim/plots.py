@@ -5,12 +5,14 @@ import warnings
 from collections import Counter
 from collections.abc import Mapping
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.errors import InputError
 from game.sim.outputs import writing
 from game.sim.reports import Report
+from game.sim.signatures import is_signed, write_signed
 from game.sim.studies import Value
 
 if TYPE_CHECKING:
@@ -28,6 +30,10 @@ def check_plot(path: Path) -> None:
         raise InputError(f'--plot needs matplotlib. Install it with: "{sys.executable}" -m pip install matplotlib')
     if path.suffix.casefold() not in FORMATS:
         raise InputError(f"{path}: a plot's name says its format. End it in one of: {', '.join(FORMATS)}.")
+
+
+def is_plot(path: Path) -> bool:
+    return is_signed(path, "plot")
 
 
 def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[str, int]]) -> None:
@@ -99,8 +105,10 @@ def _save(figure: "Figure", path: Path) -> None:
     """With no date and no random ids, so that the same seed gives the same bytes."""
     from matplotlib import rc_context
 
-    undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}.get(path.suffix.casefold())
+    picture, suffix = BytesIO(), path.suffix.casefold()
+    undated = {".svg": {"Date": None}, ".pdf": {"CreationDate": None}}.get(suffix)
     # An SVG keeps its text as text, so the viewer's fonts draw the scripts that matplotlib's font lacks.
     with writing(path), warnings.catch_warnings(), rc_context({"svg.hashsalt": "starvault", "svg.fonttype": "none"}):
         warnings.filterwarnings("ignore", "Glyph")
-        figure.savefig(path, metadata=undated)
+        figure.savefig(picture, format=suffix.removeprefix("."), metadata=undated)
+        write_signed(path, picture.getvalue(), "plot")

@@ -69,6 +69,15 @@ def test_it_replaces_a_map_only_when_forced(tmp_path, generate):
     assert inspect_map(tmp_path / "a.tmx").ok
 
 
+def test_the_same_command_works_twice_but_spares_an_edit_and_another_level(tmp_path, generate):
+    path = tmp_path / "a.tmx"
+    assert generate(path)[0] == generate(path)[0] == 0
+    before = contents(tmp_path)
+    assert (generate(path, "--seed", "8")[0], contents(tmp_path)) == (2, before)
+    path.write_bytes(edited := path.read_bytes().replace(b'"dark"', b'"lit"'))
+    assert (generate(path)[0], path.read_bytes()) == (2, edited)
+
+
 def test_maps_share_tilesets_but_a_changed_one_is_never_replaced(tmp_path, generate):
     assert generate(tmp_path / "a.tmx")[0] == generate(tmp_path / "b.tmx")[0] == 0
     (tileset,) = tmp_path.rglob("vault.tsx")

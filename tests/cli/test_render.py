@@ -17,7 +17,7 @@ def test_even_an_unplayable_map_is_drawn(tmp_path, square, side):
 
 @pytest.mark.parametrize(
     ("output", "words"),
-    [("map.tmx", "ends in .png"), ("tiles.png", "drawn from this"), ("no/out.png", "can't be written")],
+    [("map.tmx", "ends in .png"), ("tiles.png", "reads this file"), ("no/out.png", "can't be written")],
 )
 def test_a_bad_output_is_refused_and_nothing_is_lost(tmp_path, output, words):
     path = write_map(tmp_path)

@@ -102,6 +102,7 @@ def test_a_sweep_and_a_search(sim, tmp_path):
         (["--rules", "d21"], '"d20"'),
         (["--stock", 2], "only a map"),
         (["--sweep", "weight"], "weight=200:1200:100"),
+        (["--sweep", "weight=100,200", "--sweep", "count=1,2"], "more than once"),
         (["--sweep", "weight=9:1"], "go up"),
         (["--sweep", "weight=1,000"], "not 1,000"),
         (["--sweep", "weight=800,1,200"], "not 1,000"),

@@ -13,25 +13,39 @@ from game.maps.tiled.writing import as_bytes
 
 
 def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force: bool = False) -> str:
-    """Returns the level's title. Writes nothing if anything is in the way."""
+    """Returns the level's title. Writes nothing if anything is in the way, other than this very map."""
     if path.suffix.casefold() != ".tmx":
         raise InputError(f"{path}: the map is written as TMX. End its name with .tmx.")
     art = tileset_files()
     # Named for its contents, so that maps from two versions of the game can share a folder.
     folder = path.parent / f"tilesets-{zlib.crc32(b''.join(art.values())):08x}"
     try:
-        if is_taken(path) and not force:
-            raise InputError(f"{path}: this is already there. Choose another name, or add --force to replace it.")
+        must_match = is_taken(path) and not force
+        if must_match and not _mentions(path, folder.name):  # so that most files are refused before the work
+            raise _already_there(path)
         if path.is_dir():
             raise InputError(f"{path}: this is a folder. Name a file.")
         missing = {folder / name: content for name, content in art.items() if not _is_there(folder / name, content)}
         site = build(depth, seed, size)
+        document = as_bytes(as_document(site, folder.name))
+        if must_match and path.read_bytes() != document:
+            raise _already_there(path)
         folder.mkdir(parents=True, exist_ok=True)
-        for target, content in (missing | {path: as_bytes(as_document(site, folder.name))}).items():
+        for target, content in missing.items():
             _write(target, content)
+        if not must_match:
+            _write(path, document)
     except OSError as error:
         raise InputError(f"{path}: it can't be written ({error.strerror}). Choose another place.") from None
     return site.title
+
+
+def _mentions(path: Path, tilesets: str) -> bool:
+    return path.is_file() and tilesets.encode() in path.read_bytes()
+
+
+def _already_there(path: Path) -> InputError:
+    return InputError(f"{path}: this is already there. Choose another name, or add --force to replace it.")
 
 
 def _is_there(path: Path, content: bytes) -> bool:

@@ -13,7 +13,7 @@ PROJECT = f"starvault{PROJECT_SUFFIX}"
 
 
 def make_project(folder: Path) -> list[Path]:
-    """Writes nothing if any of its files is already there."""
+    """Writes nothing if one of its files is already there with other contents."""
     files = {
         FIRST_LEVEL: first_level(),
         PROJECT: project(),
@@ -24,12 +24,13 @@ def make_project(folder: Path) -> list[Path]:
     }
     paths = {folder / name: content for name, content in files.items()}
     try:
-        for path in paths:
+        missing = {path: data for path, data in paths.items() if not (path.is_file() and path.read_bytes() == data)}
+        for path in missing:
             if is_taken(path):
                 raise InputError(f"{path}: this is already there, so nothing was written. Choose a new folder.")
         for parent in {path.parent for path in paths}:
             parent.mkdir(parents=True, exist_ok=True)
-        for path, content in paths.items():
+        for path, content in missing.items():
             with path.open("xb") as file:
                 file.write(content)
     except OSError as error:
