@@ -62,6 +62,7 @@ class Layer:
     opacity: float = 1
     tint: Colour = WHITE
     repeat: tuple[bool, bool] = (False, False)  # of the sprites, across and down
+    blend: str = "normal"  # how it mixes with the layers below, by Tiled's name for the mode
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,8 +25,9 @@ def build_scenery(drawing: Drawing, known_ids: Collection[int]) -> Scenery:
             tiles.append(Tile((sheet.image,), size))
         cells = pack_cells(sheet.cells) if any(sheet.cells) else ""
         repeat = switch(flat.node, "repeatx"), switch(flat.node, "repeaty")
+        blend = flat.node.get("mode", "normal")  # a group has none to pass on
         if cells or sprites:
-            layers.append(Layer(cells, tuple(sprites), flat.offset, flat.opacity, flat.tint, repeat))
+            layers.append(Layer(cells, tuple(sprites), flat.offset, flat.opacity, flat.tint, repeat, blend))
     squares = drawing.width, drawing.height
     images = tuple(map(_image, dict.fromkeys(frame.path for tile in tiles for frame in tile.frames)))
     return Scenery(

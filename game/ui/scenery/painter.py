@@ -3,6 +3,7 @@
 import pygame
 
 from game.engine.scenery import Scenery
+from game.ui.scenery.blending import blend
 from game.ui.scenery.pictures import Pictures, frame_number
 from game.ui.scenery.stamps import LayerStamps
 from game.ui.scenery.surfaces import SurfaceCache, blank, rescale, straightened
@@ -72,9 +73,14 @@ class Painter:
         """Fills the target at the map's own scale, from this pixel of the map. Gives the tiles that it used."""
         area, used = target.get_rect(topleft=corner), set()
         for layer in self._layers:
+            # Tiled blends each tile by itself. Where none overlap, blending them all at once is quicker.
+            at_once = layer.blend != "normal" and not layer.overlaps
+            sheet = blank(target.size) if at_once else target
             for tile, picture, place in layer.within(area, milliseconds):
-                target.blit(picture, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+                blend(sheet, picture, place, "normal" if at_once else layer.blend)
                 used.add(tile)
+            if at_once:
+                blend(target, sheet, (0, 0), layer.blend)
         return used
 
     def _chunk(self, chunk: Chunk, scale: int, milliseconds: int) -> pygame.Surface:

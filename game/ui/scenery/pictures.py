@@ -65,7 +65,8 @@ class Pictures:
         picture.blit(self._images[frame.path], (0, 0), frame.area)
         if frame.colour_key:
             keyed = pygame.mask.from_threshold(picture, frame.colour_key, (1, 1, 1, 255))
-            keyed.to_surface(picture, setcolor=(0, 0, 0, 0), unsetcolor=None)
+            opaque = pygame.mask.from_surface(picture, 254)  # a shadow of the key's colour stays
+            keyed.overlap_mask(opaque, (0, 0)).to_surface(picture, setcolor=(0, 0, 0, 0), unsetcolor=None)
         return picture
 
 

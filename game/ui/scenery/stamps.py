@@ -41,6 +41,11 @@ class LayerStamps:
             max((size[1] - t.offset[1] for t, size in zip(tiles, sizes, strict=True)), default=0) - scenery.tile_height,
             max((tile.offset[1] for tile in tiles), default=0),
         )
+        self.blend = layer.blend
+        self.overlaps = len(self._sprites) > 1 or any(
+            size[0] > scenery.tile_width or size[1] > scenery.tile_height or tile.offset != tiles[0].offset
+            for tile, size in zip(tiles, sizes, strict=True)
+        )
 
     def within(self, area: pygame.Rect, milliseconds: int) -> Iterator[Stamp]:
         if self._shown:
