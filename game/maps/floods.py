@@ -1,6 +1,6 @@
 """Spreads over a map's squares as a walker would."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine.level import Square, Terrain
 
@@ -58,11 +58,3 @@ class Flood:
         while start >= 0:
             yield self.spread(start)
             start = self.states.find(OPEN, start)
-
-
-def open_square(rows: Sequence[str], taken: Iterable[Square]) -> Square:
-    """The first free square of the largest open area. There must be some floor."""
-    flood = Flood(rows)
-    busy = {flood.index(square) for square in taken}
-    area = max(flood.areas(), key=len)
-    return flood.square(min(area, key=lambda index: (index in busy, index)))

@@ -15,7 +15,8 @@ from game.maps.placement import settle
 from game.maps.problems import Problem, Report, printable
 from game.maps.properties import read_values
 from game.maps.reachability import check_routes
-from game.maps.slips import warn_of_painted_objects, warn_of_small_tiles
+from game.maps.slips import warn_of_misspelt_walls, warn_of_painted_objects, warn_of_small_tiles
+from game.maps.starts import with_foreign_start
 from game.maps.terrain import read_terrain
 from game.maps.tiled.model import Drawing
 from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
@@ -80,15 +81,15 @@ def inspect_parts(path: str | Path, document: Element | None = None) -> Inspecti
     report = Report(Path(path))
     found: dict[str, Any] = {}
     try:
-        drawing = _read(report, document)
+        drawing = with_foreign_start(_read(report, document))
         whole = not report.failed
         found["rows"] = rows = read_terrain(drawing, report)
-        warn_of_near_misses(drawing.properties, MAP_KEYS, "the map's properties", report)
-        settings: dict[str, Any] = read_values(drawing.properties, MAP_KEYS, "the map's properties", report)
+        settings = _settings(drawing, report)
         settings.setdefault("title", printable(report.path.stem))
         placed = read_objects(drawing, max(1, settings.get("depth", 1)), report)
         warn_of_painted_objects(drawing, report)
         warn_of_small_tiles(drawing, report)
+        warn_of_misspelt_walls(drawing, report)
         found["drawn"] = tuple(entry.object for entry in placed)
         kept = settle(placed, rows, drawing, whole, report)
         found["places"] = {entry.object.id: entry.place for entry in kept}
@@ -112,6 +113,14 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None) -> Insp
         if thing.items or thing.fixture is not Fixture.ITEM
     )
     return replace(inspection, level=replace(level, objects=objects), problems=tuple(report.problems))
+
+
+def _settings(drawing: Drawing, report: Report) -> dict[str, Any]:
+    place = "the map's properties"
+    warn_of_near_misses(drawing.defaults | drawing.properties, MAP_KEYS, place, report)
+    unset = [key for key in MAP_KEYS if key not in drawing.properties]
+    inherited = read_values(drawing.defaults, unset, "the map's class", report, lenient=True)
+    return inherited | read_values(drawing.properties, MAP_KEYS, place, report)
 
 
 def _read(report: Report, document: Element | None = None) -> Drawing:

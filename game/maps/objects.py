@@ -19,6 +19,7 @@ from game.maps.tiled.shapes import Shape
 from game.maps.vocabulary import KEYS, RULES_TEXTS, fixture_of, warn_of_near_misses
 
 _LONGEST_NAME = 40
+_Verdicts = dict[tuple[str, str], bool]  # whether a class's value for a property is sound
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +38,13 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
     things += islice(_painted_markers(drawing, first_spare), limits.OBJECTS + 1)
     limits.check_count(len(things), limits.OBJECTS, "objects")
     placed = []
+    verdicts: _Verdicts = {}
     for layer, thing in things:
         fixture, square = fixture_of(thing, layer), drawing.square_at(thing.shape.centre)
         label = " ".join(filter(None, [fixture, f"object {thing.id}", thing.name and quoted(thing.name)]))
         place = f"{layer.place}, {label} at {square_words(square, drawing.origin)}"
         if fixture:
+            thing = _without_bad_defaults(thing, fixture, layer, verdicts, report)
             warn_of_near_misses(thing.properties, KEYS[fixture], place, report)
             if thing.class_name:
                 slips.warn_of_idle_properties(thing, fixture, place, report)
@@ -55,6 +58,27 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
     return placed
 
 
+def _without_bad_defaults(
+    thing: Thing, fixture: Fixture, layer: FlatLayer, verdicts: _Verdicts, report: Report
+) -> Thing:
+    """A class may have been made for another game, so a value of its that is wrong here only earns a warning."""
+    properties = dict(thing.properties)
+    for key in sorted(thing.from_class.intersection(KEYS[fixture])):
+        if (thing.class_name, key) not in verdicts:
+            trial = Report(report.path)
+            _read(fixture, (0, 0), replace(thing, properties={key: properties[key]}), layer, "", 1, trial)
+            verdicts[thing.class_name, key] = not trial.failed
+            if trial.failed:
+                fault = f"its {quoted(key)} is {quoted(properties[key])}, which won't do here and is ignored."
+                report.warn(
+                    f"the project's class {quoted(thing.class_name)}",
+                    f"{fault} Change it in Tiled's Custom Types Editor.",
+                )
+        if not verdicts[thing.class_name, key]:
+            del properties[key]
+    return replace(thing, properties=properties)
+
+
 def _painted_markers(drawing: Drawing, first_id: int) -> Iterator[tuple[FlatLayer, Thing]]:
     """Marker tiles work on a tile layer too, where it is easy to put them by mistake."""
     markers = {index for index, tile in enumerate(drawing.tiles) if tile.facts.marker and tile.facts.class_name}
@@ -66,7 +90,11 @@ def _painted_markers(drawing: Drawing, first_id: int) -> Iterator[tuple[FlatLaye
                 if index in markers:
                     facts, (y, x) = drawing.tiles[index].facts, divmod(cell, drawing.width)
                     shape = Shape("rectangle", ((x + across) * width, (y + down) * height), (width, height))
-                    yield sheet.layer, Thing(next(ids), "", facts.class_name, facts.properties, shape)
+                    inherited = frozenset(facts.properties.keys() - facts.own_properties.keys())
+                    yield (
+                        sheet.layer,
+                        Thing(next(ids), "", facts.class_name, facts.properties, shape, from_class=inherited),
+                    )
 
 
 def _read(

@@ -6,9 +6,10 @@ from dataclasses import replace
 from game.engine.errors import InputError, nearest
 from game.engine.forms import entries_in
 from game.engine.level import Fixture, MapObject, Square, Terrain
-from game.maps.floods import UNWALKABLE, open_square
+from game.maps.floods import UNWALKABLE
 from game.maps.objects import Placed
 from game.maps.problems import Report, quoted
+from game.maps.starts import likely_start
 from game.maps.tiled.model import Drawing, square_words
 
 _ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR, Fixture.QUEST})
@@ -27,7 +28,7 @@ def settle(
     doorways = {entry.object.square for entry in placed if entry.object.fixture is Fixture.DOOR}
     kept = _with_one_start([entry for entry in placed if _stands_well(entry, rows, doorways, report)], report)
     if not any(entry.object.fixture is Fixture.START for entry in kept):
-        square = open_square(rows, [entry.object.square for entry in kept])
+        square = likely_start(rows, [entry.object for entry in kept], drawing)
         where = square_words(square, drawing.origin)
         if whole and not any(entry.object.fixture is Fixture.START for entry in placed):
             report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')

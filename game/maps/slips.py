@@ -1,19 +1,32 @@
 """Warns of what plays, but probably not as its maker meant."""
 
 from game.content.monsters import bestiary
+from game.engine.errors import nearest
 from game.engine.forms import as_id
 from game.engine.level import Fixture
 from game.maps.finding import MAP_SUFFIXES
 from game.maps.problems import Report, quoted
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, Thing, square_words
-from game.maps.vocabulary import CLASSES, KEYS, LAYER_NAMES, is_wall_layer, layer_fixture, near_miss, words_in
+from game.maps.vocabulary import (
+    CLASSES,
+    KEYS,
+    LAYER_NAMES,
+    WALL_WORDS,
+    is_wall_class,
+    is_wall_layer,
+    layer_fixture,
+    near_miss,
+    words_in,
+)
 
 _AS_GOOD_PAINTED = frozenset({Fixture.LIGHT, Fixture.PLANT, Fixture.SIGN})
 # Other games' maps are full of the rest, such as "text" and "color".
 _WIRING = ("to", "back", "portal", "target", "locked", "key", "dc", "secret", "gold", "items", "item", "drops", "deed")
 _FROM_WEIGHT = ("hp", "hit_points", "health", "damage", "to_hit", "xp")
 _UNSET = ("", "0", "false")
+_EASILY_MISSPELT = ("collision", "collisions", "collider", "colliders", "obstacle", "obstacles")
+_VERY_NEAR = 0.85  # "collections" is no slip
 
 
 def warn_of_idle_properties(thing: Thing, fixture: Fixture, place: str, report: Report) -> None:
@@ -35,6 +48,8 @@ def _property_advice(key: str, value: str, fixture: Fixture) -> str | None:
 
 
 def warn_of_decoration(thing: Thing, layer: FlatLayer, place: str, report: Report) -> None:
+    if is_wall_class(thing.class_name):
+        return
     if thing.class_name:
         if advice := _class_advice(thing.class_name, layer):
             report.warn(place, advice)
@@ -71,6 +86,16 @@ def warn_of_painted_objects(drawing: Drawing, report: Report) -> None:
             fault = f"a tile of class {quoted(fixture)} is only decoration on a tile layer."
             place = f"{sheet.layer.place}, {square_words((x, y), drawing.origin)}"
             report.warn(place, f"{fault} Put it on an object layer with Insert Tile.")
+
+
+def warn_of_misspelt_walls(drawing: Drawing, report: Report) -> None:
+    for sheet in drawing.sheets:
+        if is_wall_layer(sheet.layer):
+            continue
+        labels = {*sheet.layer.names, *sheet.layer.classes, *(thing.class_name for thing in sheet.things)}
+        for word in sorted({word for label in labels for word in words_in(label)} - WALL_WORDS):
+            if meant := nearest(word[:40], _EASILY_MISSPELT, _VERY_NEAR):
+                report.warn(sheet.layer.place, f"{quoted(word)} makes no walls. Did you mean {quoted(meant)}?")
 
 
 def warn_of_small_tiles(drawing: Drawing, report: Report) -> None:

@@ -1,19 +1,21 @@
 """Works out from a map's tiles and shapes which squares are walls, water, pits, ledges and ore."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, product
 
 from game.engine.level import Square, Terrain
+from game.maps.floods import UNWALKABLE
 from game.maps.problems import Report
 from game.maps.tiled.layers import FlatLayer
-from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile, whole_squares
-from game.maps.tiled.shapes import Point, covered_runs
+from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile, square_words, whole_squares
+from game.maps.tiled.shapes import Point
 from game.maps.tiled.tilesets import TileFacts
-from game.maps.tiled.values import Properties, is_true
-from game.maps.vocabulary import fixture_of, is_wall_layer, near_miss, warn_of_near_misses
+from game.maps.vocabulary import fixture_of, is_solid, is_wall_class, is_wall_layer, near_miss, warn_of_near_misses
+from game.maps.wall_shapes import Polygon, covered_squares, fenced_steps
 
 _SOLID_KEYS = ("solid", "collides", "blocked")
 _TERRAINS = {terrain.name.casefold(): terrain for terrain in Terrain}
-_FARTHEST_COLLIDER = 16  # squares from its own tile
+_NEAR = range(-16, 17)  # how many squares from its own tile a collision shape may reach
 
 # Each square is a byte. The low bits gather from every layer, and the topmost surface wins.
 _TILED, _WALL, _ORE, _SURFACE = 1, 2, 4, 0b111000
@@ -48,23 +50,20 @@ def read_terrain(drawing: Drawing, report: Report) -> tuple[str, ...]:
             layer = _shifted(bytes(map(table.__getitem__, sheet.cells)), sheet, drawing)
             merged = merged & ~int.from_bytes(layer.translate(_HIDES_SURFACE)) | int.from_bytes(layer)
             _add_overhangs(walls, sheet, colliders, drawing)
-        for thing in sheet.things:
-            for polygon in _walls_of(thing, sheet.layer, wall_layer, drawing):
-                for y, first, stop in _runs(polygon, drawing, range(width), range(drawing.height)):
-                    walls[y * width + first : y * width + stop] = bytes([_WALL]) * (stop - first)
-    letters = (merged | int.from_bytes(walls)).to_bytes(size).translate(_LETTERS).decode("ascii")
-    return tuple(letters[start : start + width] for start in range(0, size, width))
-
-
-def _is_solid(class_name: str, properties: Properties) -> bool:
-    return class_name.casefold() == "wall" or any(is_true(properties.get(key, "")) for key in _SOLID_KEYS)
+    shapes = (polygon for sheet in drawing.sheets for polygon in _drawn_walls(sheet, drawing))
+    drawn = int.from_bytes(covered_squares(shapes, range(width), range(drawing.height))) * _WALL
+    letters = (merged | drawn | int.from_bytes(walls)).to_bytes(size).translate(_LETTERS).decode("ascii")
+    rows = tuple(letters[start : start + width] for start in range(0, size, width))
+    _warn_of_fences(drawing, rows, report)
+    return rows
 
 
 def _code(facts: TileFacts) -> int:
     if facts.marker:
         return 0
+    solid = is_wall_class(facts.class_name) or is_solid(facts.properties)
     terrain = _TERRAINS.get(facts.properties.get("terrain", "").casefold())
-    return _TILED | (_BITS[terrain] if terrain else 0) | _WALL * _is_solid(facts.class_name, facts.properties)
+    return _TILED | (_BITS[terrain] if terrain else 0) | (_WALL if solid else 0)
 
 
 def _shifted(codes: bytes, sheet: Sheet, drawing: Drawing) -> bytes:
@@ -80,8 +79,8 @@ def _shifted(codes: bytes, sheet: Sheet, drawing: Drawing) -> bytes:
     return bytes(moved)
 
 
-def _runs(polygon: list[Point], drawing: Drawing, columns: range, rows: range) -> Iterator[tuple[int, int, int]]:
-    return covered_runs([(x / drawing.tile_size[0], y / drawing.tile_size[1]) for x, y in polygon], columns, rows)
+def _in_squares(polygon: Iterable[Point], drawing: Drawing) -> Polygon:
+    return [(x / drawing.tile_size[0], y / drawing.tile_size[1]) for x, y in polygon]
 
 
 def _collider_outlines(tile: UsedTile, drawing: Drawing) -> Iterator[list[Point]]:
@@ -93,17 +92,21 @@ def _collider_outlines(tile: UsedTile, drawing: Drawing) -> Iterator[list[Point]
             yield [(1 - x if tile.flip_x else x, 1 - y if tile.flip_y else y) for x, y in points]
 
 
-def _collider_squares(tile: UsedTile, drawing: Drawing) -> frozenset[Square]:
-    """The squares, counted from the tile's own, whose centres its collision shapes cover."""
+def _collider_polygons(tile: UsedTile, drawing: Drawing) -> Iterator[Polygon]:
+    """A painted tile's collision shapes, in squares from the top left of its own."""
     width, height = drawing.drawn_size(tile.facts)[:: -1 if tile.transposed else 1]
     left, drop = drawing.drawn_offset(tile.facts)
-    top, near = drawing.tile_size[1] + drop - height, range(-_FARTHEST_COLLIDER, _FARTHEST_COLLIDER + 1)
-    return frozenset(
-        (x, y)
-        for outline in _collider_outlines(tile, drawing)
-        for y, first, stop in _runs([(left + x * width, top + y * height) for x, y in outline], drawing, near, near)
-        for x in range(first, stop)
-    )
+    top = drawing.tile_size[1] + drop - height
+    for outline in _collider_outlines(tile, drawing):
+        yield _in_squares([(left + x * width, top + y * height) for x, y in outline], drawing)
+
+
+def _collider_squares(tile: UsedTile, drawing: Drawing) -> frozenset[Square]:
+    """The squares, counted from the tile's own, that its collision shapes cover."""
+    if not tile.facts.colliders:
+        return frozenset()
+    covered = covered_squares(_collider_polygons(tile, drawing), _NEAR, _NEAR)
+    return frozenset((x, y) for y, x in compress(product(_NEAR, _NEAR), covered))
 
 
 def _add_overhangs(walls: bytearray, sheet: Sheet, colliders: list[frozenset[Square]], drawing: Drawing) -> None:
@@ -121,17 +124,57 @@ def _add_overhangs(walls: bytearray, sheet: Sheet, colliders: list[frozenset[Squ
                     walls[y * drawing.width + x] = _WALL
 
 
+def _drawn_walls(sheet: Sheet, drawing: Drawing) -> Iterator[Polygon]:
+    wall_layer = is_wall_layer(sheet.layer)
+    for thing in sheet.things:
+        for polygon in _walls_of(thing, sheet.layer, wall_layer, drawing):
+            yield _in_squares(polygon, drawing)
+
+
 def _walls_of(thing: Thing, layer: FlatLayer, wall_layer: bool, drawing: Drawing) -> list[list[Point]]:
     if fixture_of(thing, layer):
         return []
     shape = thing.shape
-    if wall_layer or _is_solid(thing.class_name, thing.properties):
+    if wall_layer or is_wall_class(thing.class_name or thing.name) or is_solid(thing.properties):
         return shape.polygons(min(drawing.tile_size) / 2)
     (left, top), (width, height) = shape.corner, shape.size
     return [
         [shape.place((left + x * width, top + y * height)) for x, y in outline]
         for outline in _collider_outlines(drawing.tiles[thing.tile], drawing)
     ]
+
+
+def _warn_of_fences(drawing: Drawing, rows: Sequence[str], report: Report) -> None:
+    """A wall fills a square, so a shape that only runs between two squares stops nobody."""
+
+    def is_open(square: Square) -> bool:
+        x, y = square
+        return 0 <= x < drawing.width and 0 <= y < drawing.height and rows[y][x] not in UNWALKABLE
+
+    for sheet in drawing.sheets:
+        for here, there in _fenced_steps(sheet, drawing):
+            if is_open(here) and is_open(there):
+                fault = "a thin collision shape runs along its edge and covers no square's centre, so it stops nobody."
+                place = f"{sheet.layer.place}, {square_words(there, drawing.origin)}"
+                report.warn(place, f"{fault} Widen it, and any like it, to cover the squares that are walls.")
+                break
+
+
+def _fenced_steps(sheet: Sheet, drawing: Drawing) -> Iterator[tuple[Square, Square]]:
+    for polygon in _drawn_walls(sheet, drawing):
+        yield from fenced_steps(polygon, range(drawing.width), range(drawing.height))
+    steps = {
+        index: [step for polygon in _collider_polygons(tile, drawing) for step in fenced_steps(polygon, _NEAR, _NEAR)]
+        for index in set(sheet.cells)
+        if (tile := drawing.tiles[index]).facts.colliders
+    }
+    if not any(steps.values()):
+        return
+    across, down = whole_squares(sheet.layer.offset, drawing.tile_size)
+    for cell, index in enumerate(sheet.cells):
+        for here, there in steps.get(index, ()):
+            x, y = cell % drawing.width + across, cell // drawing.width + down
+            yield (x + here[0], y + here[1]), (x + there[0], y + there[1])
 
 
 def _warn_of_misspellings(drawing: Drawing, report: Report) -> None:

@@ -1,7 +1,7 @@
 """The classes and properties that mean something on a map."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,8 +10,10 @@ from game.content.rulesets import ruleset_ids
 from game.engine.errors import nearest
 from game.engine.level import Fixture
 from game.maps.problems import Report, quoted
+from game.maps.property_kinds import OPEN_KEYS, is_placeholder
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Thing
+from game.maps.tiled.values import Properties, is_true
 
 MAP_KEYS = ("title", "light", "music", "depth")
 RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
@@ -45,12 +47,15 @@ LAYER_NAMES = (
     | {f"{name}s": fixture for name, fixture in CLASSES.items()}
     | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH, "people": Fixture.PERSON}
 )
-_WALL_WORDS = frozenset({"wall", "walls", "collision", "collisions", "collidable", "blocking", "obstacles", "solid"})
+WALL_WORDS = frozenset(
+    {"wall", "walls", "solid", "solids", "obstacle", "obstacles", "blocking", "blocked", "impassable"}
+    | {"collision", "collisions", "collider", "colliders", "collidable", "collide", "collides"}
+)
 _FLOOR_WORDS = frozenset({"floor", "floors", "ground"})
 _NEGATIONS = ("non", "no", "not")
 _NEAR = 0.75
 # Near one of our names, but hardly a slip for it.
-_REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight"})
+_REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight"}) | WALL_WORDS
 _LONGEST_NAME = 40
 
 
@@ -63,15 +68,17 @@ def fixture_of(thing: Thing, layer: FlatLayer) -> Fixture | None:
 
 
 def layer_fixture(layer: FlatLayer) -> Fixture | None:
-    names = (name.strip().casefold() for name in reversed(layer.names))
+    names = (name.strip().casefold() for name in reversed((*layer.names, *layer.classes)))
     return next((LAYER_NAMES[name] for name in names if name in LAYER_NAMES), None)
 
 
 def is_wall_layer(layer: FlatLayer) -> bool:
     """A group named for walls passes that on, unless it or a layer within it is named for floors."""
+    if is_solid(layer.properties) or any(map(is_wall_class, layer.classes)):
+        return True
     for level, name in enumerate(reversed(layer.names)):
         words = words_in(name)
-        walls = any(word in _WALL_WORDS and before not in _NEGATIONS for before, word in pairwise(["", *words]))
+        walls = any(word in WALL_WORDS and before not in _NEGATIONS for before, word in pairwise(["", *words]))
         if not _FLOOR_WORDS.isdisjoint(words):
             return walls and level == 0
         if walls:
@@ -79,8 +86,29 @@ def is_wall_layer(layer: FlatLayer) -> bool:
     return False
 
 
+def is_wall_class(name: str) -> bool:
+    return name.strip().casefold() in WALL_WORDS
+
+
+def is_solid(properties: Properties) -> bool:
+    """Whether a property says so. The members of a class-typed property count if no other speaks of it."""
+    own: list[bool] = []
+    nested: list[bool] = []
+    for key, value in properties.items():
+        holder, _, name = key.rpartition(".")
+        if name in WALL_WORDS or name in OPEN_KEYS:
+            says_solid = is_true(value) if name in WALL_WORDS else value.casefold() in ("false", "0", "no")
+            (nested if holder else own).append(says_solid)
+    return any(own or nested)
+
+
 def words_in(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name).casefold())
+    words = []
+    for run in re.findall(r"[^\W\d_]+", name):
+        # A stray capital, as in "collIsion", starts no new word.
+        parts = [run] if run.casefold() in WALL_WORDS else re.split(r"(?<=[a-z])(?=[A-Z][a-z])", run)
+        words += [part.casefold() for part in parts]
+    return words
 
 
 def near_miss(what: str, word: str, known: Collection[str]) -> str | None:
@@ -89,10 +117,20 @@ def near_miss(what: str, word: str, known: Collection[str]) -> str | None:
     return match and f"the {what} {quoted(word)} means nothing here and is ignored. Did you mean {quoted(match)}?"
 
 
-def warn_of_near_misses(names: Iterable[str], known: Collection[str], place: str, report: Report) -> None:
-    for name in names:
-        if name not in _REAL_WORDS and (advice := near_miss("property", name, known)):
-            report.warn(place, advice)
+def warn_of_near_misses(properties: Properties, known: Collection[str], place: str, report: Report) -> None:
+    for name, value in properties.items():
+        holder, _, member = name.rpartition(".")
+        if not holder:
+            if name not in _REAL_WORDS and (advice := near_miss("property", name, known)):
+                report.warn(place, advice)
+        elif (
+            member in known
+            and member not in properties
+            and member not in WALL_WORDS
+            and not is_placeholder(name, value)
+        ):
+            fault = f"the property {quoted(member)} is inside {quoted(holder)}, where it is ignored."
+            report.warn(place, f"{fault} If it is meant for this game, make it a property of its own.")
 
 
 @lru_cache(maxsize=1024)

@@ -121,3 +121,63 @@ def test_slips_on_tiles_earn_warnings(tmp_path):
     path = write_map(tmp_path, rows=["o"], tilesets=tileset(tile(6, soild="true", terrain="watr", locked="true")))
     slips = [message for message in messages(path, "warning") if "tile 6" in message]
     assert [message.split()[-1] for message in slips] == ['"solid"?', '"water"?']
+
+
+@pytest.mark.parametrize(
+    ("shape", "holder"),
+    [
+        ({"type": "collision"}, {}),
+        ({"class_": "Obstacle"}, {}),
+        ({"name": "Collider"}, {}),
+        ({}, {"name": "collIsion"}),
+        ({}, {"name": "mapColliders"}),
+        ({}, {"class_": "Solid"}),
+    ],
+)
+def test_other_games_names_for_a_collision_shape(tmp_path, shape, holder):
+    assert rows_of(tmp_path, things(tag("object", x=8, width=8, height=8, **shape), **holder), rows=["..."]) == (".#.",)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "letter"), [("collidable", "true", "#"), ("walkable", "false", "#"), ("walkable", "", ".")]
+)
+def test_a_property_marks_a_tile_or_a_whole_group_as_solid(tmp_path, key, value, letter):
+    assert rows_of(tmp_path, rows=[".o"], tilesets=tileset(tile(6, **{key: value}))) == ("." + letter,)
+    group = tag("group", properties(**{key: value}) + layer([" ."], name="trees"))
+    assert rows_of(tmp_path, layer([".."]), group, rows=[".."]) == ("." + letter,)
+
+
+@pytest.mark.parametrize(("gap", "letter"), [(0, "#"), (0.5, "#"), (3, "#"), (5, "."), (8, ".")])
+def test_a_crack_between_shapes_is_no_doorway(tmp_path, gap, letter):
+    length = 12 - gap / 2
+    across = tag("object", width=length, height=8), tag("object", x=24 - length, width=length, height=8)
+    down = tag("object", width=8, height=length), tag("object", y=24 - length, width=8, height=length)
+    assert rows_of(tmp_path, things(*across, name="walls"), rows=["..."] * 3)[0][1] == letter
+    assert rows_of(tmp_path, *(things(one, name="walls") for one in down), rows=["..."] * 3)[1][0] == letter
+
+
+def test_a_crack_between_a_tiles_shapes_is_closed(tmp_path):
+    halves = things(tag("object", width=3.5, height=8), tag("object", x=4.5, width=3.5, height=8))
+    assert rows_of(tmp_path, rows=[".o"], tilesets=tileset(tile(6, halves))) == (".#",)
+
+
+@pytest.mark.parametrize(
+    ("rows", "shape", "warned"),
+    [
+        (["...", "..."], tag("object", x=7, width=2, height=16), ["(1, 0)"]),
+        (["...", "..."], tag("object", tag("polyline", points="0,8 24,8")), ["(0, 1)"]),
+        (["...", ".o."], "", ["(1, 1)"]),
+        (["#..", "#.."], tag("object", x=7, width=2, height=16), []),
+        (["...", "..."], tag("object", x=7, y=3, width=2, height=2), []),
+    ],
+)
+def test_a_shape_too_thin_to_block_is_named(tmp_path, rows, shape, warned):
+    fence = tileset(tile(6, things(tag("object", width=8, height=1))))
+    path = write_map(tmp_path, things(shape, name="walls"), rows=rows, tilesets=fence)
+    assert [text.split("square ")[1][:6] for text in messages(path, "warning") if "stops nobody" in text] == warned
+
+
+@pytest.mark.parametrize(("name", "count"), [("Colisions", 1), ("obstacels", 1), ("Collections", 0)])
+def test_a_misspelt_wall_layer_is_named(tmp_path, name, count):
+    path = write_map(tmp_path, layer([".."]), layer([" ."], name=name), rows=[".."])
+    assert sum("makes no walls" in text for text in messages(path, "warning")) == count

@@ -37,16 +37,20 @@ def parse_json(file: BinaryIO, expected: str) -> Element:
 
 
 def _element(tag: str, source: Json) -> Element:
-    node = Element(tag, {key: _text(value) for key, value in source.items() if isinstance(value, str | int | float)})
+    node = Element(
+        tag, {key: json_text(value) for key, value in source.items() if isinstance(value, str | int | float)}
+    )
     for key, child_tag in _LISTS.items():
-        node.extend([_element(child_tag, child) for child in _records(source, key)])
-    for layer in _records(source, "layers"):
+        node.extend([_element(child_tag, child) for child in records(source, key)])
+    for layer in records(source, "layers"):
         if layer_tag := _LAYER_TAGS.get(str(layer.get("type"))):
             node.append(_element(layer_tag, layer))
     node.extend([_element(key, source[key]) for key in _SINGLES if isinstance(source.get(key), dict)])
     if source.get("image"):
-        SubElement(node, "image", source=_text(source["image"]), trans=_text(source.get("transparentcolor", "")))
-    if frames := _records(source, "animation"):
+        SubElement(
+            node, "image", source=json_text(source["image"]), trans=json_text(source.get("transparentcolor", ""))
+        )
+    if frames := records(source, "animation"):
         SubElement(node, "animation").extend([_element("frame", frame) for frame in frames])
     if tag == "layer":
         _add_data(node, source)
@@ -60,7 +64,7 @@ def _element(tag: str, source: Json) -> Element:
     return node
 
 
-def _records(source: Json, key: str) -> list[Json]:
+def records(source: Json, key: str) -> list[Json]:
     found = source.get(key) or []
     if key == "tiles" and isinstance(found, dict):  # before Tiled 1.2
         found = [{**tile, "id": id_} if isinstance(tile, dict) else tile for id_, tile in found.items()]
@@ -72,7 +76,7 @@ def _records(source: Json, key: str) -> list[Json]:
 def _add_data(node: Element, layer: Json) -> None:
     data = SubElement(node, "data", encoding=node.get("encoding", "csv"), compression=node.get("compression", ""))
     data.text = node.attrib.pop("data", "")
-    for record in _records(layer, "chunks"):
+    for record in records(layer, "chunks"):
         chunk = _element("chunk", record)
         chunk.text = chunk.attrib.pop("data", "")
         data.append(chunk)
@@ -83,40 +87,47 @@ def _add_shape(node: Element, source: Json) -> None:
         if source.get(shape):
             SubElement(node, shape)
     for shape in ("polygon", "polyline"):
-        if points := _records(source, shape):
+        if points := records(source, shape):
             SubElement(node, shape, points=" ".join(f"{point.get('x')},{point.get('y')}" for point in points))
     if isinstance(source.get("text"), dict):
-        SubElement(node, "text").text = _text(source["text"].get("text", ""))
+        SubElement(node, "text").text = json_text(source["text"].get("text", ""))
 
 
 def _add_old_tile_properties(node: Element, tileset: Json) -> None:
     """Before Tiled 1.2, these stood apart from their tiles."""
     if isinstance(tileset.get("tileproperties"), dict):
         tiles = {tile.get("id"): tile for tile in node.iterfind("tile")}
+        types = tileset["tilepropertytypes"] if isinstance(tileset.get("tilepropertytypes"), dict) else {}
         for id_, properties in tileset["tileproperties"].items():
-            _add_properties(
-                tiles[id_] if id_ in tiles else SubElement(node, "tile", id=id_), {"properties": properties}
-            )
+            tile = tiles[id_] if id_ in tiles else SubElement(node, "tile", id=id_)
+            _add_properties(tile, {"properties": properties, "propertytypes": types.get(id_)})
 
 
 def _add_properties(node: Element, source: Json) -> None:
     if isinstance(source.get("properties"), dict):  # before Tiled 1.2
-        pairs = list(source["properties"].items())
+        types = source["propertytypes"] if isinstance(source.get("propertytypes"), dict) else {}
+        entries = [
+            {"name": name, "type": types.get(name), "value": value} for name, value in source["properties"].items()
+        ]
     else:
-        pairs = [(entry.get("name", ""), entry.get("value", "")) for entry in _records(source, "properties")]
-    if pairs:
-        SubElement(node, "properties").extend(
-            [Element("property", name=_text(name), value=_property_text(value)) for name, value in pairs]
-        )
+        entries = records(source, "properties")
+    if entries:
+        SubElement(node, "properties").extend([property_element(entry) for entry in entries])
 
 
-def _property_text(value: object) -> str:
+def property_element(entry: Json, tag: str = "property") -> Element:
+    """From a property, an item of a list, or a member of a project's class."""
+    value = entry.get("value")
+    node = Element(tag, name=json_text(entry.get("name")), type=json_text(entry.get("type")), value=json_text(value))
+    node.set("propertytype", json_text(entry.get("propertytype") or entry.get("propertyType")))
     if isinstance(value, list):
-        return ", ".join(_property_text(item.get("value") if isinstance(item, dict) else item) for item in value)
-    return _text(value)
+        node.extend([property_element(item if isinstance(item, dict) else {"value": item}, "item") for item in value])
+    if isinstance(value, dict):
+        _add_properties(node, {"properties": value})
+    return node
 
 
-def _text(value: object) -> str:
+def json_text(value: object) -> str:
     if isinstance(value, str):
         return value if value.isascii() else value.encode(errors="replace").decode()  # JSON allows lone surrogates
     return json.dumps(value) if isinstance(value, int | float) else ""

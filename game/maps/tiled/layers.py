@@ -1,13 +1,13 @@
 """Flattens groups, passing on what their layers inherit."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from game.engine.scenery import WHITE, Colour
 from game.maps.problems import quoted
 from game.maps.tiled.shapes import Point
-from game.maps.tiled.values import colour, number, switch
+from game.maps.tiled.values import Properties, class_of, colour, number, switch
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class FlatLayer:
     opacity: float = 1
     tint: Colour = WHITE
     visible: bool = True
+    classes: tuple[str, ...] = ()  # its groups', then its own
+    properties: Properties = field(default_factory=dict)  # its own, over its groups'
 
     @property
     def name(self) -> str:
@@ -28,7 +30,7 @@ class FlatLayer:
         return f"layer {quoted(self.name)}"
 
 
-def flatten(group: FlatLayer) -> Iterator[FlatLayer]:
+def flatten(group: FlatLayer, read_properties: Callable[[Element], Properties]) -> Iterator[FlatLayer]:
     """Tile, object and image layers, from the bottom up."""
     for node in group.node:
         if node.tag not in ("layer", "objectgroup", "imagelayer", "group"):
@@ -43,8 +45,10 @@ def flatten(group: FlatLayer) -> Iterator[FlatLayer]:
             group.opacity * opacity_of(node),
             (red, green, blue, alpha),
             group.visible and switch(node, "visible", True),
+            (*group.classes, class_of(node)),
+            group.properties | read_properties(node),
         )
-        yield from flatten(layer) if node.tag == "group" else [layer]
+        yield from flatten(layer, read_properties) if node.tag == "group" else [layer]
 
 
 def opacity_of(node: Element) -> float:

@@ -27,12 +27,13 @@ class Thing:
     id: int
     name: str
     class_name: str
-    properties: Properties  # its own, over its template's, over its tile's
+    properties: Properties  # its own, over its template's, over its tile's, over its class's
     shape: Shape  # in pixels from the top left of square (0, 0)
     tile: int = 0
     visible: bool = True
     opacity: float = 1
     text: str = ""  # of a text object
+    from_class: frozenset[str] = frozenset()  # the properties that only its class gives
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ class Drawing:
     properties: Properties
     tiles: tuple[UsedTile, ...]  # the first is the empty one
     sheets: tuple[Sheet, ...]
+    defaults: Properties = field(default_factory=dict)  # from the map's class
 
     def things(self) -> Iterator[tuple[FlatLayer, Thing]]:
         return ((sheet.layer, thing) for sheet in self.sheets for thing in sheet.things)

@@ -18,6 +18,7 @@ from game.maps.tiled.documents import read_document
 from game.maps.tiled.images import Images
 from game.maps.tiled.layers import FlatLayer, flatten, opacity_of
 from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile, square_words, whole_squares
+from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import Shape, shape_of
 from game.maps.tiled.templates import Templates
 from game.maps.tiled.tilesets import TILE_BITS, TileFacts, Tilesets
@@ -35,15 +36,17 @@ def read_drawing(path: Path, report: Report, document: Element | None = None) ->
     if orientation != "orthogonal":
         name = "staggered isometric" if orientation == "staggered" else orientation
         raise InputError(f"the map is {quoted(name)}, and only orthogonal maps play. Draw it on an orthogonal map.")
-    return _Reader(root, path.parent, report).read()
+    project = Project(path, report)
+    project.spell_out(root, path.parent)
+    return _Reader(root, path.parent, project, report).read()
 
 
 class _Reader:
-    def __init__(self, root: Element, folder: Path, report: Report) -> None:
-        self.root, self.folder, self.report = root, folder, report
+    def __init__(self, root: Element, folder: Path, project: Project, report: Report) -> None:
+        self.root, self.folder, self.project, self.report = root, folder, project, report
         width, height = (whole(root, side, None, 1, limits.TILE_PIXELS) for side in ("tilewidth", "tileheight"))
         self.tile_size = width, height
-        self.layers = list(flatten(FlatLayer(root)))
+        self.layers = list(flatten(FlatLayer(root), lambda node: project.properties(node, "layer")))
         objects = [node for layer in self.layers for node in layer.node.iterfind("object")]
         limits.check_count(len(self.layers), limits.LAYERS, "layers")
         limits.check_count(len(objects), limits.OBJECTS, "objects")
@@ -60,8 +63,8 @@ class _Reader:
         self.origin = self.bounds.left, self.bounds.top
 
         self.images = Images(report, budget)
-        self.tilesets = Tilesets(root, folder, self.images)
-        self.templates = Templates(folder, self.tilesets, report)
+        self.tilesets = Tilesets(root, folder, self.images, project)
+        self.templates = Templates(folder, self.tilesets, project, report)
         self.tmx = pytmx.TiledMap(invert_y=False)
         # pytmx asks this of every square, and it is most of the time that a large map takes.
         self.tmx.register_gid_check_flags = cache(self.tmx.register_gid_check_flags)
@@ -91,6 +94,7 @@ class _Reader:
             properties_of(self.root),
             tuple(tiles),
             tuple(sheets[index] for index in sorted(sheets)),
+            self.project.defaults(class_of(self.root), "map"),
         )
 
     def _moved(self, layer: FlatLayer, origin: tuple[int, int]) -> FlatLayer:
@@ -148,16 +152,22 @@ class _Reader:
         shape = replace(shape, anchor=(shape.anchor[0] + layer.offset[0], shape.anchor[1] + layer.offset[1]))
         id_ = next(self.spare_ids) if id_ in self.ids else id_
         self.ids.add(id_)
+        own = facts.own_properties | properties_of(node)
+        if class_of(node):
+            defaults = self.project.defaults(class_of(node), "object")
+        else:
+            defaults = self.project.defaults(facts.class_name, "object", "tile")
         return Thing(
             id_,
             node.get("name", "").strip(),
             class_of(node) or facts.class_name,
-            facts.properties | properties_of(node),
+            defaults | own,
             _aligned(shape, facts) if gid else shape,
             self.tmx.register_gid_check_flags(gid),
             switch(node, "visible", True),
             opacity_of(node),
             node.findtext("text", "").strip(),
+            frozenset(defaults.keys() - own.keys()),
         )
 
 

@@ -7,14 +7,15 @@ from game.engine.errors import InputError
 from game.maps.problems import Report, quoted
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.paths import locate
+from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import FORMS
 from game.maps.tiled.tilesets import Tilesets
 from game.maps.tiled.values import RESAVE, class_of, whole
 
 
 class Templates:
-    def __init__(self, folder: Path, tilesets: Tilesets, report: Report) -> None:
-        self._folder, self._tilesets, self._report = folder, tilesets, report
+    def __init__(self, folder: Path, tilesets: Tilesets, project: Project, report: Report) -> None:
+        self._folder, self._tilesets, self._project, self._report = folder, tilesets, project, report
         self._read: dict[str, Element | str] = {}  # the template's object, or its fault
 
     def detach(self, node: Element) -> Element:
@@ -39,6 +40,7 @@ class Templates:
     def _load(self, path: Path) -> Element:
         self._report.files[path] = None
         root = read_document(path, "template")
+        self._project.spell_out(root, path.parent)
         base, tileset = root.find("object"), root.find("tileset")
         if base is None:
             raise InputError(f"it holds no object. {RESAVE}")

@@ -12,6 +12,7 @@ from game.maps.problems import quoted
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.images import Images
 from game.maps.tiled.paths import locate
+from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import Point, Shape, shape_of
 from game.maps.tiled.values import Properties, class_of, is_true, number, properties_of, whole
 
@@ -24,7 +25,8 @@ _SPARE_STEP = 0x10_0000
 class TileFacts:
     place: str = ""
     class_name: str = ""
-    properties: Properties = field(default_factory=dict)
+    properties: Properties = field(default_factory=dict)  # its own, over its class's
+    own_properties: Properties = field(default_factory=dict)
     colliders: tuple[Shape, ...] = ()
     frames: tuple[Frame, ...] = ()
     size: tuple[int, int] = (0, 0)  # of its picture
@@ -38,10 +40,10 @@ class TileFacts:
 class Tileset:
     """Missing files are kept as faults, which are errors only if the map uses a tile that needs them."""
 
-    def __init__(self, node: Element, folder: Path, images: Images) -> None:
+    def __init__(self, node: Element, folder: Path, images: Images, project: Project) -> None:
         self.place = f"tileset {quoted(node.get('source') or node.get('name', ''))}"
         self.faults: dict[int | None, str] = {}  # by tile, or None for them all
-        self._images = images
+        self._images, self._project = images, project
         self._tiles: dict[int, Element] = {}
         self._pictures: dict[int | None, Frame] = {}
         self._shared = TileFacts()
@@ -50,6 +52,7 @@ class Tileset:
                 path = locate(folder, source)
                 images.report.files[path] = None
                 node, folder = read_document(path, "tileset"), path.parent
+                project.spell_out(node, folder)
             self._read(node, folder)
         except LimitError as error:
             raise LimitError(f"{self.place}: {error}") from error
@@ -67,7 +70,7 @@ class Tileset:
             alignment=node.get("objectalignment", ""),
             fits_grid=node.get("tilerendersize") == "grid",
             keeps_aspect=node.get("fillmode") == "preserve-aspect-fit",
-            marker=is_true(properties_of(node).get("markers", "")),
+            marker=is_true(self._project.properties(node, "tileset").get("markers", "")),
         )
         for id_, image in [(None, sheet), *((id_, tile.find("image")) for id_, tile in self._tiles.items())]:
             try:
@@ -96,7 +99,8 @@ class Tileset:
             self._shared,
             place=f"{self.place}, tile {id_}",
             class_name=class_of(node),
-            properties=properties_of(node),
+            properties=self._project.properties(node, "tile"),
+            own_properties=properties_of(node),
             colliders=tuple(shape_of(shape) for shape in node.iterfind("objectgroup/object")),
             frames=tuple(frames or ([picture] if picture else [])),
             size=picture.area[2:] if picture else self._shared.size,
@@ -107,7 +111,7 @@ class Tileset:
             node, (_, _, width, height) = self._tiles[id_], own.area
             x, y = whole(node, "x", most=width - 1), whole(node, "y", most=height - 1)
             size = min(whole(node, "width") or width, width - x), min(whole(node, "height") or height, height - y)
-            return replace(own, area=(x, y, *size))
+            return replace(own, area=(x, y, *size), colour_key=None)  # Tiled keys only a whole sheet
         sheet = self._pictures.get(None)
         if sheet is None:
             return None
@@ -124,10 +128,11 @@ class Tileset:
 class Tilesets:
     """Looks tiles up by the numbers that the map gives them."""
 
-    def __init__(self, root: Element, folder: Path, images: Images) -> None:
-        self._images = images
+    def __init__(self, root: Element, folder: Path, images: Images, project: Project) -> None:
+        self._images, self._project = images, project
         self._by_first = {
-            whole(node, "firstgid", 1, least=1): Tileset(node, folder, images) for node in root.iterfind("tileset")
+            whole(node, "firstgid", 1, least=1): Tileset(node, folder, images, project)
+            for node in root.iterfind("tileset")
         }
         self._firsts = sorted(self._by_first)
         self._adopted: dict[Path, int] = {}
@@ -138,7 +143,7 @@ class Tilesets:
         path = locate(folder, node.get("source", ""))
         if path not in self._adopted:
             first = self._adopted[path] = _FIRST_SPARE + len(self._adopted) * _SPARE_STEP
-            self._by_first[first] = Tileset(node, folder, self._images)
+            self._by_first[first] = Tileset(node, folder, self._images, self._project)
             insort(self._firsts, first)
         return self._adopted[path]
 

@@ -63,14 +63,22 @@ def class_of(node: Element) -> str:
 
 
 def properties_of(node: Element) -> Properties:
-    """Every value as text, whatever its type. A list is joined with commas, and a class is empty."""
+    """Every value as text, whatever its type. A list is joined with commas, and a class gives "name.member"."""
     found = {}
     for entry in node.iterfind("properties/property"):
-        name = re.sub(r"[ -]", "_", entry.get("name", "").strip().casefold())
-        items = [_value(item) for item in entry.iterfind("item")]
-        found[_SPELLINGS.get(name, name)] = ", ".join(items) if items else _value(entry)
+        name = property_name(entry)
+        found[name] = _value(entry)
+        if len(entry):
+            found |= {f"{name}.{member}": value for member, value in properties_of(entry).items()}
     return found
 
 
+def property_name(entry: Element) -> str:
+    name = re.sub(r"[ -]", "_", entry.get("name", "").strip().casefold())
+    return _SPELLINGS.get(name, name)
+
+
 def _value(entry: Element) -> str:
+    if items := entry.findall("item"):
+        return ", ".join(map(_value, items))
     return entry.get("value", entry.text or "").strip()
