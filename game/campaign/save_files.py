@@ -37,7 +37,7 @@ def portable(value: object) -> str:
     return re.sub(_FILE_NAMES.format(re.escape(folder)), shorten, text) if folder in text else text
 
 
-def _at_home(text: str) -> Any:
+def at_home(text: str) -> Any:
     folder = shipped("levels").resolve()
 
     def lengthen(found: re.Match[str]) -> str:
@@ -82,7 +82,7 @@ def read_whole(path: Path) -> dict[str, Any]:
     text = json.dumps(data)
     if hashlib.sha256(text.encode()).hexdigest() != checksum:
         raise InputError(f"{path}: this save was edited or damaged after the game wrote it. {_MEND}")
-    return dict(_at_home(text))
+    return dict(at_home(text))
 
 
 def read_head(path: Path, key: str) -> Any:

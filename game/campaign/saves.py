@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.campaign.journey import Journey, Visited
+from game.campaign.moved_maps import follow_moved_maps
 from game.campaign.save_files import holds_something_else, joined, portable, read_whole, reading, seal, write_whole
 from game.campaign.viewing import view_of
 from game.content.rulesets import load_ruleset, ruleset_ids
@@ -86,7 +87,7 @@ def write_save(journey: Journey, path: Path, force: bool) -> None:
 
 def read_save(path: Path, brain: Brain) -> Journey:
     with reading(path):
-        return revive(read_whole(path), brain)
+        return revive(follow_moved_maps(read_whole(path), path), brain)
 
 
 def revive(data: dict[str, Any], brain: Brain) -> Journey:

@@ -26,8 +26,9 @@ def command(
     app = _window()
     from game.ui.crash import crashes_reported
     from game.ui.play.scene import PlayScene
+    from game.ui.signals import signals_close_the_window
 
-    with crashes_reported(app):
+    with signals_close_the_window(), crashes_reported(app):
         app.show(PlayScene(app, launch, game))
         app.run()
 
@@ -37,8 +38,9 @@ def title() -> None:
     app = _window()
     from game.ui.crash import crashes_reported
     from game.ui.navigation import to_title
+    from game.ui.signals import signals_close_the_window
 
-    with crashes_reported(app):
+    with signals_close_the_window(), crashes_reported(app):
         to_title(app)
         app.run()
 

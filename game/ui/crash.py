@@ -1,6 +1,6 @@
-"""After a crash: a report for whoever mends it, and word of it for the player.
+"""After a crash: the last sound turn saved, a report for whoever mends the fault, and word of both for the player.
 
-Nothing is saved, because the fault may have left an action half done.
+The game in play is never saved, because the fault may have left an action half done.
 """
 
 import platform
@@ -22,9 +22,11 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Message
 from game.ui.keymap import Command
 from game.ui.layout import centred
+from game.ui.saving.rescue import rescue
 from game.ui.widgets import button
 
 TITLE = "Starvault has crashed"
+RESCUED = "Your last sound turn is saved. Start the game again and press Continue to go on from there."
 SAVES = "Your saves are untouched. Start the game again and press Continue to go on from the last one."
 
 
@@ -46,15 +48,24 @@ def crashes_reported(app: App) -> Iterator[None]:
     """Ends the program with status 1 if what is inside raises."""
     try:
         yield
+    except KeyboardInterrupt:  # it may have landed in the middle of an action
+        rescue(app)
+        raise
     except Exception as fault:
-        news = f"{SAVES}\n{_file(_report(app, fault))}"
-        print(f"{TITLE}.\n{news}", file=sys.stderr)
-        save_slots.all_saves()  # waits for a save from before the fault that is still being written
+        whereabouts = _file(_report(app, fault))
+        news = f"{RESCUED if rescue(app) else SAVES}\n{whereabouts}"
+        _tell_the_terminal(f"{TITLE}.\n{news}")
+        save_slots.finish_writing()
         with suppress(Exception):  # the window may be what broke
             app.show(CrashNotice(app, TITLE, news))
             pygame.event.clear()
             app.run()
         sys.exit(1)
+
+
+def _tell_the_terminal(text: str) -> None:
+    with suppress(OSError):  # it may have been closed
+        print(text, file=sys.stderr)
 
 
 def _report(app: App, fault: Exception) -> str:
@@ -87,6 +98,6 @@ def _file(report: str) -> str:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(report, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
-        print(report, file=sys.stderr)
+        _tell_the_terminal(report)
         return f"The report can’t be written in {path.parent} ({error.strerror}), so it was printed on the terminal."
     return f"If you tell us of the fault, please attach this report:\n{path}"

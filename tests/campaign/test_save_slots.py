@@ -1,12 +1,16 @@
 import errno
 import json
 import os
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from game import Game, InputError
-from game.campaign.save_slots import AUTOSAVES_A_MAP, all_saves, discard, keep, save_in, saves_folder
+from game.campaign.autosaves import Autosaver
+from game.campaign.save_slots import all_saves, discard, heading, keep, save_in, saves_folder
+from game.campaign.saves import snapshot
 
 
 @pytest.fixture
@@ -15,9 +19,10 @@ def save(monkeypatch, tmp_path):
     monkeypatch.setenv("STARVAULT_HOME", str(tmp_path))
     game = Game.start("sanctuary", rules="3d6", seed=1, party="lone")
 
-    def at(seconds, slot="quick"):
+    def at(seconds, where="quick", **facts):
         game.world.progress.seconds = seconds
-        keep(game.journey, slot, "run", False, {}).result()
+        texts = heading(game.journey, {}, run="map-1", **facts) | snapshot(game.journey)
+        (keep(where, texts) if isinstance(where, str) else where.keep(texts)).result()
 
     return at
 
@@ -64,17 +69,39 @@ def test_a_full_or_read_only_disk_changes_nothing(save, monkeypatch, code, fails
     assert on_disk() == before
 
 
-def test_at_each_step_of_a_save_both_files_load(save, monkeypatch):
+class Killed(BaseException):
+    pass
+
+
+def kill_at(patch, step):
+    """That rename never happens, and neither does any later change."""
+    left = [step]
+
+    def unless_dead(real, cost):
+        def change(*arguments, **options):
+            left[0] -= cost
+            if left[0] < 0:
+                raise Killed
+            return real(*arguments, **options)
+
+        return change
+
+    patch.setattr(Path, "replace", unless_dead(Path.replace, 1))
+    patch.setattr(Path, "unlink", unless_dead(Path.unlink, 0))
+
+
+@pytest.mark.parametrize(("first", "second"), list(product(range(3), range(4))))
+def test_kills_at_any_renames_leave_the_last_two_saves(save, monkeypatch, first, second):
     save(1), save(2)
-    seen, real = [], Path.replace
-
-    def replace(draft, path):
-        seen.append([Game.load(path.with_name(f"quick{end}.json")).view().seconds for end in ("", ".previous")])
-        real(draft, path)
-
-    monkeypatch.setattr(Path, "replace", replace)
-    save(3)
-    assert [*seen, clocks()] == [[2, 1], [2, 2], [3, 2]]
+    finished = [2, 1]
+    for seconds, step in ((3, first), (4, second)):
+        with monkeypatch.context() as patch, suppress(Killed):
+            kill_at(patch, step)
+            save(seconds)
+        assert clocks() in (finished, [seconds, finished[0]])
+        finished = clocks()
+    save(5)
+    assert clocks() == [5, finished[0]]
 
 
 def test_the_draft_that_a_kill_left_is_swept_up(save):
@@ -98,9 +125,21 @@ def test_saving_over_a_bad_save_keeps_it_and_the_good_one_before_it(save, spoil)
     assert all_saves()[0].slot == "quick"
 
 
-def test_old_autosaves_give_way_only_to_games_on_the_same_map(save):
-    save(0, "auto-other-0"), save(0, "one-life-map-0")
-    for game in range(AUTOSAVES_A_MAP + 2):
-        save(game, f"auto-map-{game}")
-    kept = {f"auto-map-{game}" for game in range(2, AUTOSAVES_A_MAP + 2)}
-    assert {each.slot for each in all_saves()} == kept | {"auto-other-0", "one-life-map-0"}
+def listed_clocks():
+    return [each.summary.seconds for each in all_saves()]
+
+
+def test_an_autosave_replaces_the_one_that_it_grew_from(save):
+    autosaver = Autosaver("map-1", one_life=False)
+    for seconds in range(4):
+        save(seconds, autosaver)
+    assert (listed_clocks(), all_saves()[0].previous().summary.seconds, len(on_disk())) == ([3], 2, 2)
+
+
+def test_only_unplayed_games_give_way_and_only_on_the_same_map(save):
+    save(100, Autosaver("other-1", one_life=False), unplayed=True)
+    for game in range(12):
+        save(game, Autosaver(f"map-{game}", one_life=False))
+    for game in range(12):
+        save(200 + game, Autosaver(f"map-new{game}", one_life=False), unplayed=True)
+    assert sorted(listed_clocks()) == [*range(12), 100, *range(202, 212)]

@@ -55,7 +55,7 @@ def seen(monkeypatch, home, request):
     return seen
 
 
-def test_a_crash_in_mid_action_is_reported_and_never_saved(home, seen):
+def test_a_crash_in_mid_action_is_reported_and_the_half_done_action_is_not_saved(home, seen):
     result = CliRunner().invoke(cli.app, PLAY)
     (report,) = home.glob("crashes/*")
     assert result.exit_code == 1

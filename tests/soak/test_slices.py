@@ -58,7 +58,7 @@ def test_twins_notice_what_a_save_forgets(monkeypatch):
 
 @pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork")
 def test_kills_lose_no_save():
-    assert run(disks.kill, 1, 5)["left a draft"]  # 5 stands still with one draft written
+    assert run(disks.kill, 1, 2, 5)["left a draft"]  # 5 stands still with one draft written
 
 
 def test_a_full_or_read_only_disk_loses_no_save():

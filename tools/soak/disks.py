@@ -7,10 +7,10 @@ import resource
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -18,13 +18,16 @@ from random import Random
 from unittest.mock import patch
 
 from game.campaign import save_slots
+from game.campaign.autosaves import Autosaver
 from game.campaign.game import Game
 from game.campaign.save_files import DRAFT, is_intact
+from game.campaign.save_slots import Save
+from game.campaign.saves import snapshot
 from game.engine.actions import EndTurn
 from game.engine.errors import InputError
 from tools.soak.verdict import Tally, demand, noting
 
-SLOT = save_slots.QUICK
+SLOT = save_slots.NUMBERED[0]
 _CHANGES = ("os.rename", "os.remove", "os.mkdir")
 _refusing: list[int] = []  # the error that changing the disk meets, and how many changes still go through before it
 
@@ -45,31 +48,48 @@ def _moments() -> list[Game]:
     return games
 
 
+def _texts(number: int) -> dict[str, str]:
+    journey = _moments()[number % 4].journey
+    return save_slots.heading(journey, {}, run=str(number)) | snapshot(journey)
+
+
 def _save(number: int) -> None:
-    save_slots.keep(_moments()[number % 4].journey, SLOT, str(number), False, {}).result()
+    save_slots.keep(SLOT, _texts(number)).result()
+
+
+def _autosave(autosaver: Autosaver, number: int) -> None:
+    autosaver.keep(_texts(number)).result()
+
+
+def _number(save: Save | None) -> int:
+    """Which save this is. It must load as the very game that was saved."""
+    demand(save and save.summary and is_intact(save.path.read_bytes()), "A save is lost or damaged.", save)
+    assert save and save.summary
+    number = int(save.summary.run)
+    demand(Game.load(save.path).digest() == _moments()[number % 4].digest(), "A save holds another game.")
+    return number
 
 
 def _held() -> tuple[int, int]:
-    """The numbers of the slot's save and of its previous one. Each must load as the very game that was saved."""
-    saves = save_slots.all_saves()
-    demand([save.slot for save in saves] == [SLOT], "The list of saves is wrong.", saves)
-    numbers = []
-    for save in (saves[0], saves[0].previous()):
-        demand(save and save.summary and is_intact(save.path.read_bytes()), "A save is lost or damaged.", save)
-        assert save and save.summary
-        numbers.append(int(save.summary.run))
-        demand(Game.load(save.path).digest() == _moments()[numbers[-1] % 4].digest(), "A save holds another game.")
-    return numbers[0], numbers[1]
+    """The numbers of the latest save and of the one before it. An autosave may still be listed beside its successor."""
+    latest, *others = save_slots.all_saves()
+    demand(len(others) <= (latest.slot != SLOT), "The list of saves is wrong.", latest, others)
+    return _number(latest), _number(latest.previous() or next(iter(others), None))
 
 
 def kill(seed: int, tally: Tally) -> None:
-    """A child saves without pause and says when each is done. It is killed once it has begun on the disk."""
+    """A child saves without pause and says when each is done. It is killed once it has begun on the disk.
+
+    Odd seeds save in a slot, and even ones autosave.
+    """
     chance, forks = Random(f"kill {seed}"), multiprocessing.get_context("fork")
     with scratch_home():
-        _save(0)
-        _save(1)
+        autosaver = Autosaver("soak", one_life=False)
+        save = _save if seed % 2 else partial(_autosave, autosaver)
+        save(0)
+        save(1)
         ours, theirs = forks.Pipe(duplex=False)
-        child = forks.Process(target=_save_for_ever, args=(theirs, chance.randrange(12), chance.random()))
+        child = forks.Process(target=_save_for_ever, args=(save, theirs, chance.randrange(12), chance.random()))
         child.start()
         theirs.close()
         try:
@@ -82,13 +102,15 @@ def kill(seed: int, tally: Tally) -> None:
         tally["kills"] += 1
         tally["left a draft"] += any(save_slots.saves_folder().glob(f"*{DRAFT}"))
         latest, previous = _held()
-        demand(latest >= done and previous >= latest - 1, "A finished save was lost.", done, latest, previous)
-        tally["between the two renames"] += previous == latest
-        _save(latest + 1)
+        demand(latest >= done, "A finished save was lost.", done, latest)
+        demand(previous == latest - 1, "The previous save was lost.", latest, previous)
+        tally["after the new save was in place"] += latest > done
+        autosaver.latest = save_slots.all_saves()[0].slot
+        save(latest + 1)
         demand(_held() == (latest + 1, latest), "The next save went wrong.")
 
 
-def _save_for_ever(parent: Connection, steps: int, delay: float) -> None:
+def _save_for_ever(save: Callable[[int], None], parent: Connection, steps: int, delay: float) -> None:
     """Asks to be killed at one of its calls on the disk: standing still before it, or running on into it."""
     save_slots._scribe = ThreadPoolExecutor(1)  # a fork has no threads
     left = count(steps, -1)
@@ -100,7 +122,7 @@ def _save_for_ever(parent: Connection, steps: int, delay: float) -> None:
 
     sys.addaudithook(watch)
     for number in range(2, 1000):  # it ends by itself if its parent has gone
-        _save(number)
+        save(number)
         parent.send(number)
 
 
@@ -132,7 +154,7 @@ def refuse(seed: int, tally: Tally) -> None:
             else:
                 demand(False, "The failure went untold.")
             demand(path.read_bytes() == before and _held()[0] == 1, "The last save was touched.")
-            demand(code != errno.EFBIG or _held() == (1, 0), "The previous save was touched.")
+            demand(_held() == (1, 0), "The previous save was touched.")
             _save(2)
             demand(_held() == (2, 1), "The next save went wrong.")
             demand(not any(path.parent.glob(f"*{DRAFT}")), "A draft was left behind.")

@@ -1,12 +1,12 @@
 """The title screen."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
-from game.campaign.save_slots import all_saves
+from game.campaign.save_slots import last_played
 from game.maps.generator.endless import ENDLESS
 from game.ui import text, theme
 from game.ui.app import App
@@ -94,15 +94,20 @@ class Title(Scene):
 
     def _find_saves(self) -> None:
         self.resuming: list[tuple[str, str, Press]] = []
-        for latest in all_saves()[:1]:
+        if latest := last_played():
             hint = "The latest save can’t be read."
             if about := latest.summary:
                 life = "one life · " if about.one_life else ""
                 hint = f"{about.place} · {about.rules} · {life}saved {when(latest.saved)} · {party(about)}"
             self.resuming = [
-                ("Continue", hint, partial(load, self.app, latest)),
+                ("Continue", hint, self._continue),
                 ("Load", "Pick up any saved game.", lambda: self.app.push(LoadMenu(self.app, self._find_saves))),
             ]
+
+    def _continue(self) -> None:
+        self._find_saves()  # another window may have saved since
+        if latest := last_played():
+            load(self.app, latest)
 
     def _new_game(self) -> None:
         self.app.push(PartyChoice(self.app, "New game", Launch(CAMPAIGN)))

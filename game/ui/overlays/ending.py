@@ -39,8 +39,7 @@ class Ending(Scene):
         self.sentences = re.split(r"(?<=[.!?])\s+", self.view.ending.strip()) if self.view.ending.strip() else []
         self.telling, self.overlay = bool(self.sentences), not self.sentences
         self.age, self.told = 0.0, 0.0  # seconds, and sentences
-        saves = save_slots.all_saves() if run and not (self.won or launch.one_life) else []
-        self.last_save = next((save for save in saves if save.summary and save.summary.run == run), None)
+        self.last_save = save_slots.last_played(run) if run and not (self.won or launch.one_life) else None
 
     def frame_rate(self) -> int:
         if self.app.settings.reduced_motion or not self.won:

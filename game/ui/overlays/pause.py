@@ -46,11 +46,11 @@ class PauseMenu(Dialog):
         ui.text("Leaving saves the game. Continue picks it up.", column.take(22), theme.SMALL, theme.MUTED, "centre")
 
     def _draw_saving(self, ui: Canvas, column: Column) -> None:
-        app, keeper = self.app, self.keeper
+        keeper = self.keeper
         barred = NO_GOING_BACK if keeper.launch.one_life else ""
         left, right = split(column.take(ROW), 0, 0)
         button(ui, left, "Save", self._save)
-        button(ui, right, "Load", lambda: app.push(LoadList(app, keeper.load)), why_not=barred)
+        button(ui, right, "Load", self._load, why_not=barred)
         left, right = split(column.take(ROW), 0, 0)
         button(ui, left, Command.QUICK_SAVE.value, self._quick_save, key=Command.QUICK_SAVE)
         button(ui, right, Command.QUICK_LOAD.value, keeper.quick_load, key=Command.QUICK_LOAD, why_not=barred)
@@ -60,6 +60,9 @@ class PauseMenu(Dialog):
             self._quick_save()
         else:
             self.app.push(SaveList(self.app, self.keeper, self.close))
+
+    def _load(self) -> None:
+        self.app.push(LoadList(self.app, self.keeper.load, self.keeper.count_as_unsaved))
 
     def _quick_save(self) -> None:
         if self.keeper.quick_save():

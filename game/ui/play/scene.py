@@ -1,10 +1,12 @@
 """The play screen: its clock, and where its input goes."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game.campaign.game import Game
+from game.campaign.save_slots import Save
 from game.engine.errors import GameError
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -30,18 +32,17 @@ LAST_LOOK_SECONDS = 0.8
 class PlayScene(Scene):
     always_focused = False
 
-    def __init__(self, app: App, launch: Launch, game: Game, run: str = "") -> None:
+    def __init__(self, app: App, launch: Launch, game: Game, loaded: Save | None = None) -> None:
         super().__init__(app)
         self.launch = launch
         self.watcher = Watcher(launch, game) if launch.watch else None
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
         self._last_input = app.time
-        self.keeper = Keeper(app, launch, game, run)
+        self.keeper = Keeper(app, launch, game, loaded)
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
         self.table = Table(game, self.app.settings, self.app.audio)
-        self.keeper.game = game
         self.keeper.recollect = self.table.recollect
         self.table.onlookers.append(self.keeper.witness)
         self.controls = Controls(self.app, self.table, lambda place: self.screens.visit(place))
@@ -82,10 +83,14 @@ class PlayScene(Scene):
             self.table.note(f"The map was not reloaded. {news}", "bad")
             self.app.notify(f"The map was not reloaded. {news}")
         elif news:
-            camera = self.table.stage.camera
-            self._begin(news)
-            self.table.stage.camera.fit(camera.viewport, camera.nudge)
-            self.app.notify("The map was reloaded.")
+            self.keeper.leave(partial(self._reload, news))
+
+    def _reload(self, game: Game) -> None:
+        camera = self.table.stage.camera
+        self._begin(game)
+        self.table.stage.camera.fit(camera.viewport, camera.nudge)
+        self.app.notify("The map was reloaded.")
+        self.keeper.restart(game)
 
     def on_command(self, command: Command) -> bool:
         self.focus.name, self._last_input = "", self.app.time

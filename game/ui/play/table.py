@@ -19,6 +19,7 @@ from game.ui.play.hud.minimap import Chart
 from game.ui.play.playback import Playback
 from game.ui.play.stage import Stage
 from game.ui.saving.memory import Memory
+from game.ui.saving.recorder import Recorder
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
 
@@ -27,6 +28,7 @@ class Table:
     def __init__(self, game: Game, settings: Settings, audio: Audio) -> None:
         self.game, self.settings, self.audio = game, settings, audio
         self.undo = Undo(game)
+        self.recorder = Recorder(game)
         self.actions_taken = 0
         self.onlookers: list[Callable[[Action, list[Event]], object]] = []  # told of each action as soon as it is done
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
@@ -122,9 +124,11 @@ class Table:
         self._passed = isinstance(action, EndTurn)
         self.chronicle.begin_action(before)
         self._catch_up(after)
+        self.recorder.note(action, happened)
         if turn == self.turn and not isinstance(action, Move) and self._turn_is_spent():
             happened += self.game.perform(EndTurn())
             self._catch_up(self.game.view())
+            self.recorder.note(EndTurn(), happened)
         self._tally(before, happened)
         self.playback.play(happened, self.view)
         for onlooker in self.onlookers:
@@ -149,6 +153,7 @@ class Table:
 
     def take_back(self) -> None:
         self.undo.take_back()
+        self.recorder.start_afresh()
         self.note(f"{self.actor.name} takes back a move.")
         self._catch_up(self.game.view())
         self.stage.slide_to(self.view)

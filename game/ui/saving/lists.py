@@ -28,9 +28,9 @@ WIDTH, HEIGHT, CARD = 1040, 660, 76
 
 
 class LoadList(Dialog):
-    def __init__(self, app: App, load: Callable[[Save], object]) -> None:
+    def __init__(self, app: App, load: Callable[[Save], object], deleted: Press = lambda: None) -> None:
         super().__init__(app)
-        self.load = load
+        self.load, self.deleted = load, deleted
         self.refresh()
 
     def refresh(self) -> None:
@@ -69,18 +69,14 @@ class LoadList(Dialog):
         if fault := save_slots.discard(save.slot).exception():
             self.app.push(Message(self.app, "This save can’t be deleted", str(fault)))
         self.refresh()
+        self.deleted()
 
 
 class LoadMenu(LoadList, Menu):
     """The same, in front of the title's scene."""
 
-    def __init__(self, app: App, changed: Press) -> None:
-        self.changed = changed
-        super().__init__(app, partial(load, app))
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.changed()
+    def __init__(self, app: App, deleted: Press) -> None:
+        super().__init__(app, partial(load, app), deleted)
 
 
 class SaveList(Dialog):
@@ -98,9 +94,12 @@ class SaveList(Dialog):
         _draw_foot(ui, foot, self.close)
 
     def _ask(self, slot: str) -> None:
-        if save := self.saves[slot]:
+        if save := save_slots.save_in(slot):  # afresh, since another window may have saved there
             fate = "becomes this slot’s previous save" if save.summary else "can’t be read, and will be set aside"
             text = f"The game saved {when(save.saved)} {fate}."
+            if save.summary and (previous := save.previous()):
+                what = f" ({describe(previous.summary)})" if previous.summary else ""
+                text += f"\nThe one before it, saved {when(previous.saved)}{what}, will be deleted for good."
             self.app.push(Confirm(self.app, f"Save in {slot_name(slot)}?", text, "Save", partial(self._save, slot)))
         else:
             self._save(slot)

@@ -2,28 +2,35 @@
 
 from functools import partial
 
-from game.campaign.save_slots import Save
+from game.campaign.save_slots import Save, note_loaded
 from game.engine.errors import GameError
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
+from game.ui.saving.clearing import offer_to_clear
 from game.ui.saving.record import open_save
 from game.ui.saving.wording import describe, when
 
 TITLE = "This save can’t be loaded"
 
 
-def load(app: App, save: Save) -> None:
+def load(app: App, save: Save, news: str = "") -> None:
+    """A game in play must be left first: see `Keeper.load`."""
     from game.ui.play.scene import PlayScene  # which leads back here
 
+    if not save.path.exists():
+        app.push(Message(app, TITLE, "It has been deleted, or another window has played on from it. Open Load again."))
+        return
     try:
         launch, game, run, memory = open_save(save.path)
-        scene = PlayScene(app, launch, game, run)
+        scene = PlayScene(app, launch, game, save)
         scene.table.recall(memory)
     except GameError as error:
         _refuse(app, save, f"{error}\nThe file has been left as it is.")
         return
     app.show(scene)
-    app.notify(f"Loaded the game saved {when(save.saved)}.")
+    note_loaded(save)
+    app.notify(f"Loaded the game saved {when(save.saved)}. {news}".strip())
+    offer_to_clear(app, run, in_use=save.slot)
 
 
 def _refuse(app: App, save: Save, reason: str) -> None:

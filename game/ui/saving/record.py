@@ -8,7 +8,9 @@ from pydantic import ValidationError
 
 from game.ai.monsters import MonsterBrain
 from game.campaign.game import Game
+from game.campaign.moved_maps import follow_moved_maps
 from game.campaign.save_files import read_whole, reading
+from game.campaign.save_slots import starting_maps
 from game.campaign.saves import revive
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
@@ -31,7 +33,7 @@ def record_of(launch: Launch) -> dict[str, Any]:
 def open_save(path: Path) -> tuple[Launch, Game, str, Memory]:
     """How the game began, the game, its run, and what the screen showed. Raises InputError."""
     with reading(path):
-        data = read_whole(path)
+        data = follow_moved_maps(read_whole(path), path, starting_maps())
         journey, about = revive(data, MonsterBrain()), data["summary"]
         launch = Launch(journey.world.level.source, data["rules"], stock=journey.stock, kept=tuple(journey.levels()))
         if record := data.get("launch") or {}:  # Game.save writes none

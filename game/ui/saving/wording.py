@@ -7,7 +7,12 @@ from game.campaign.save_slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_AS
 
 def slot_name(slot: str) -> str:
     names = {QUICK: "Quick save"} | {each: f"Slot {number}" for number, each in enumerate(NUMBERED, 1)}
-    kinds = {f"{AUTOSAVE}-": "Autosave", f"{ONE_LIFE}-": "One life", f"{SET_ASIDE}-": "Set aside"}
+    kinds = {
+        f"{QUICK}-": "Quick save",
+        f"{AUTOSAVE}-": "Autosave",
+        f"{ONE_LIFE}-": "One life",
+        f"{SET_ASIDE}-": "Set aside",
+    }
     return names.get(slot) or next((name for start, name in kinds.items() if slot.startswith(start)), slot)
 
 
@@ -23,6 +28,8 @@ def party(summary: Summary) -> str:
 
 
 def progress(summary: Summary) -> str:
+    if summary.unplayed:
+        return f"{summary.rules} · not played yet"
     minutes, seconds = divmod(summary.seconds, 60)
     fight = f" · round {summary.round} of a fight" if summary.round else ""
     return f"{summary.rules} · {minutes // 60}:{minutes % 60:02}:{seconds:02} in the dungeon{fight}"

@@ -4,6 +4,7 @@ import pytest
 from support.rooms import fighter, monster
 
 from game.campaign import save_slots
+from game.campaign.saves import snapshot
 from game.engine.actions import Attack
 from game.ui.play.chronicle import WELCOME
 from game.ui.saving.loading import load
@@ -51,7 +52,8 @@ def test_a_loaded_game_keeps_its_zoom(struck):
 
 @pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
 def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
-    save_slots.keep(struck.game.journey, "quick", "run", False, record_of(struck.scene.launch) | extra).result()
+    heading = save_slots.heading(struck.game.journey, record_of(struck.scene.launch) | extra, one_life=False)
+    save_slots.keep("quick", heading | snapshot(struck.game.journey)).result()
     load(struck.app, save_slots.save_in("quick"))
     table = struck.app.top.table
     assert table.game is not struck.game

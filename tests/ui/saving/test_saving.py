@@ -5,63 +5,19 @@ import shutil
 
 import pygame
 import pytest
-from support.tiled import thing, things, write_map
+from support.saving import act, close_window, playing, restart
+from support.tiled import thing
 
 from game import Game, Move
 from game.campaign.save_slots import all_saves, save_in, saves_folder
 from game.engine.actions import EndTurn, Rest
-from game.ui import navigation
 from game.ui.keymap import Command
-from game.ui.launch import Launch
 from game.ui.menus.browser import open_map
-from game.ui.menus.title import Title
 from game.ui.scenery import render
-
-HALL = ("##########", "#........#", "#........#", "#........#", "##########")
-
-
-@pytest.fixture
-def hall(tmp_path):
-    def make(*objects, folder="maps"):
-        (tmp_path / folder).mkdir(exist_ok=True)
-        return write_map(tmp_path / folder, things(thing("start", 2, 2), *objects), rows=HALL)
-
-    return make
-
-
-@pytest.fixture
-def begin(app, hall):
-    def start(*objects, rules="d20", **options):
-        path = hall(*objects or [thing("exit", 8, 2)])
-        navigation.play(app, Launch(path, rules, seed=1, party="veterans", **options))
-        app.step()
-        return path
-
-    return start
-
-
-def playing(app):
-    return app.scenes[0].table.game
-
-
-def act(app, action):
-    app.scenes[0].controls.act(action)
-    app.step()
 
 
 def digest_of_latest():
     return Game.load(all_saves()[0].path).digest()
-
-
-def restart(app):
-    app.show(Title(app))
-    app.step()
-
-
-def close_window(player):
-    player.post(pygame.WINDOWCLOSE)
-    player.post(pygame.QUIT)
-    player.app.step()
 
 
 def fill_the_disk(monkeypatch):
@@ -127,11 +83,13 @@ def test_quick_save_and_quick_load(app, keyboard, begin):
 
 def test_loading_another_game_saves_this_one_first(app, keyboard, begin):
     begin()
-    keyboard.keys("f5")
+    first = all_saves()[0]
     begin(rules="3d6")
     act(app, Move((5, 2)))
     left = playing(app).digest()
-    keyboard.keys("f9")
+    keyboard.command(Command.BACK)
+    keyboard.press("Load")
+    keyboard.press(f"save {first.slot}")
     assert (playing(app).view().rules, digest_of_latest()) == ("d20", left)
 
 

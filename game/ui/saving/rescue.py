@@ -1,0 +1,33 @@
+"""Saves the last sound turn of a game that has crashed or hung."""
+
+from contextlib import suppress
+
+from game.campaign.game import Game
+from game.ui.app import App
+from game.ui.launch import Launch
+
+
+def rescue(app: App) -> bool:
+    """True if a game was in play and that turn is now on the disk. It leaves the window's scenes unfit for use."""
+    from game.ui.play.scene import PlayScene  # slow to import, and the title opens without it
+
+    scene = next((scene for scene in app.scenes if isinstance(scene, PlayScene)), None)
+    turns = scene.table.recorder.last_turns() if scene else []
+    if not scene or not turns or turns[0].outcome:
+        return False
+    # Continue must not lead straight back to the crash. If no turn can be drawn, the window itself is what broke.
+    sound = next((game for game in turns if _can_be_drawn(app, scene.launch, game)), turns[0])
+    with suppress(Exception):  # the fault may lie in saving
+        return scene.keeper.rescue(sound)
+    return False
+
+
+def _can_be_drawn(app: App, launch: Launch, game: Game) -> bool:
+    from game.ui.play.scene import PlayScene
+
+    try:
+        app.show(PlayScene(app, launch, game))
+        app.draw()
+    except Exception:
+        return False
+    return True

@@ -1,0 +1,25 @@
+"""Steps that the tests of saving share."""
+
+import pygame
+
+from game.ui.menus.title import Title
+
+
+def playing(app):
+    return app.scenes[0].table.game
+
+
+def act(app, action):
+    app.scenes[0].controls.act(action)
+    app.step()
+
+
+def restart(app):
+    app.show(Title(app))
+    app.step()
+
+
+def close_window(player):
+    player.post(pygame.WINDOWCLOSE)
+    player.post(pygame.QUIT)
+    player.app.step()

@@ -1,0 +1,79 @@
+"""After a crash, Continue gives the last sound turn."""
+
+import pytest
+from support.saving import act, playing
+from support.tiled import thing
+
+from game import Game, Move
+from game.campaign.save_slots import all_saves, last_played
+from game.engine.actions import EndTurn
+from game.engine.handlers.moving import EndTurnHandler
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.crash import crashes_reported
+from game.ui.launch import Launch
+from game.ui.play.scene import PlayScene
+from game.ui.saving import recorder
+
+
+@pytest.fixture(autouse=True)
+def no_notice(monkeypatch):
+    monkeypatch.setattr(App, "run", lambda app: None)
+
+
+def continued():
+    return Game.load(last_played().path).digest()
+
+
+@pytest.mark.parametrize("one_life", [False, True])
+@pytest.mark.parametrize(("fault", "ending"), [(RuntimeError, SystemExit), (KeyboardInterrupt, KeyboardInterrupt)])
+def test_a_half_done_action_is_left_out(app, begin, monkeypatch, one_life, fault, ending):
+    def half_done(self, world, actor, action):
+        actor.pack.coins = -1
+        raise fault
+
+    begin(one_life=one_life)
+    act(app, Move((5, 2)))
+    act(app, Move((4, 2)))
+    app.top.table.take_back()
+    act(app, Move((6, 2)))
+    sound = playing(app).digest()
+    monkeypatch.setattr(EndTurnHandler, "run", half_done)
+    with pytest.raises(ending), crashes_reported(app):
+        act(app, EndTurn())
+    assert (continued(), len(all_saves())) == (sound, 1)
+
+
+def test_a_level_that_cant_be_drawn_is_backed_out_of(app, begin, hall, monkeypatch):
+    below, draw = hall(thing("exit", 8, 3), folder="below"), PlayScene.draw
+    begin(thing("exit", 7, 2, to=f"../below/{below.name}"))
+    act(app, Move((5, 2)))
+    sound = playing(app).digest()
+    monkeypatch.setattr(
+        PlayScene, "draw", lambda scene, ui: 1 / 0 if scene.table.view.source == str(below) else draw(scene, ui)
+    )
+    with pytest.raises(SystemExit), crashes_reported(app):
+        act(app, Move((7, 2)))
+    assert continued() == sound
+
+
+def test_a_crash_doesnt_bring_back_a_life_that_has_ended(app, begin):
+    begin(one_life=True)
+    act(app, Move((8, 2)))
+    with pytest.raises(SystemExit), crashes_reported(app):
+        raise RuntimeError
+    assert all_saves() == []
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+def test_the_rebuilt_turn_is_the_one_in_play(app, monkeypatch, rules):
+    monkeypatch.setattr(recorder, "MOST_ACTIONS", 25)
+    navigation.play(app, Launch("gatehouse", rules, seed=1))
+    table, fought = app.top.table, False
+    for step in range(1, 61):
+        table.act(table.game.suggest())
+        table.playback.skip()
+        fought |= bool(table.view.round)
+        if step % 20 == 0:
+            assert table.recorder.last_turns()[0].digest() == table.game.digest()
+    assert fought
