@@ -101,12 +101,12 @@ def inspect_parts(path: str | Path, document: Element | None = None) -> Inspecti
     return Inspection(report.path, tuple(report.problems), tuple(report.files), **found)
 
 
-def with_routes(inspection: Inspection, carried: Collection[str] | None) -> Inspection:
+def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: Collection[str] = ()) -> Inspection:
     level = inspection.level
     if level is None:
         return inspection
     report = Report(inspection.path, dict.fromkeys(inspection.problems))
-    route = check_routes(level, inspection.places, carried, report)
+    route = check_routes(level, inspection.places, carried, deeds, report)
     objects = tuple(
         replace(thing, passable=True) if thing.id in route.in_the_way else thing
         for thing in level.objects

@@ -1,25 +1,57 @@
-"""Plays a map in outline: where can the party get to, with the keys and levers that it finds on the way?"""
+"""Plays a map in outline: where can the party get to, with the keys, levers and quests that it finds on the way?"""
 
 import math
 from collections import defaultdict, deque
 from collections.abc import Iterable
+from dataclasses import replace
 
-from game.engine.level import FURNITURE, Fixture, Level, MapObject, Square
+from game.engine.level import FURNITURE, Fixture, Level, MapObject, Square, Terrain
 from game.maps.floods import OBSTACLE, OPEN, REACHED, WALL, Flood
 
 ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER, Fixture.QUEST})
 
 
 def keys_in(thing: MapObject) -> list[str]:
+    """The keys that it can give the party. A shop sells only gear."""
+    return [] if thing.fixture is Fixture.PERSON else keys_listed(thing)
+
+
+def keys_listed(thing: MapObject) -> list[str]:
     loot = thing.monster.drops if thing.monster else thing.items
     held = [entry.removeprefix("key:") for entry in loot if entry.startswith("key:")]
     return [thing.key] if thing.fixture is Fixture.KEY else held
 
 
+def deed_of(thing: MapObject) -> str:
+    """What reaching, opening or defeating it counts as, if anything."""
+    counts = is_foe(thing) or thing.fixture in (Fixture.GOAL, Fixture.CHEST)
+    return thing.deed if counts else ""
+
+
+def is_foe(thing: MapObject) -> bool:
+    """An inert monster never counts as defeated."""
+    return thing.monster is not None and thing.monster.behaviour != "inert"
+
+
+def deeds_asked(quest: MapObject) -> set[str]:
+    """A quest with no deed asks for "", which is never done."""
+    return {quest.deed, quest.after or quest.deed}
+
+
+def in_flight(level: Level) -> Level:
+    return replace(level, rows=tuple(row.replace(Terrain.PIT, Terrain.FLOOR) for row in level.rows))
+
+
 class Route:
-    def __init__(self, level: Level, carried: Iterable[str] = (), best_roll: float = math.inf) -> None:
+    def __init__(
+        self, level: Level, carried: Iterable[str] = (), best_roll: float = math.inf, deeds: Iterable[str] = ()
+    ) -> None:
+        """`carried` and `deeds` are the keys and the deeds from other maps."""
         self._best_roll = best_roll
         self.keys = set(carried)
+        self.deeds = set(deeds)
+        self.keys_found: set[str] = set()  # on this map
+        self.deeds_done: set[str] = set()  # on this map
         self.reached: set[int] = set()  # the ids of what the party can stand on or use
         self.opened: set[int] = set()
         self.in_the_way: set[int] = set()  # furniture that the party must squeeze past
@@ -27,6 +59,8 @@ class Route:
         self._order: list[int] = []
         self._worked: set[int] = set()  # by levers
         self._locks: dict[str | int, list[MapObject]] = defaultdict(list)  # by key, and by id
+        self._quests: dict[str | int | None, list[MapObject]] = defaultdict(list)  # by deed, and by giver's id
+        self._people = {thing.id for thing in level.objects if thing.fixture is Fixture.PERSON}
         self._near: dict[int, list[MapObject]] = defaultdict(list)  # what each square gives access to
         self._standing: dict[int, int] = {}  # the furniture on open ground, by square
         self._met: deque[MapObject] = deque()
@@ -60,6 +94,12 @@ class Route:
         return thing.locked and unpickable and thing.key not in self.keys
 
     def _lay_out(self, thing: MapObject) -> None:
+        if thing.fixture is Fixture.QUEST:  # where it is drawn means nothing
+            if thing.target in self._people:
+                self._quests[thing.target].append(thing)
+                for deed in deeds_asked(thing):
+                    self._quests[deed].append(thing)
+            return
         flood, index = self._flood, self._flood.index(thing.square)
         if thing.fixture is Fixture.DOOR:
             flood.states[index] = WALL
@@ -108,9 +148,21 @@ class Route:
     def _take(self, thing: MapObject) -> None:
         gains: list[str | int] = list(keys_in(thing))
         self.keys.update(keys_in(thing))
+        self.keys_found.update(keys_in(thing))
         self._worked.update(thing.works)
         gains += thing.works
         self._met.extend(lock for gain in gains for lock in self._locks.pop(gain, ()) if lock.id in self.reached)
+        if deed := deed_of(thing):
+            self.deeds.add(deed)
+            self.deeds_done.add(deed)
+            self._collect_rewards(self._quests.pop(deed, ()))
+        self._collect_rewards(self._quests.pop(thing.id, ()))
+
+    def _collect_rewards(self, quests: Iterable[MapObject]) -> None:
+        for quest in quests:
+            if quest.id not in self.opened and quest.target in self.reached and deeds_asked(quest) <= self.deeds:
+                self.opened.add(quest.id)
+                self._take(quest)
 
     def _note_passing(self) -> None:
         index = self._passing

@@ -1,13 +1,15 @@
 """Checks maps together with all that they lead to, so that a key may come from an earlier one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.engine.errors import nearest
-from game.engine.level import Fixture, MapObject
+from game.engine.level import Fixture, Level, MapObject
 from game.maps.loading import Inspection, inspect_parts, with_routes
-from game.maps.problems import quoted
-from game.maps.routes import Route, keys_in
+from game.maps.problems import Problem, Report, quoted
+from game.maps.routes import in_flight, is_foe, keys_in
+from game.maps.series import SeriesRoute
 from game.maps.tiled.paths import is_file
 
 
@@ -17,8 +19,10 @@ class Survey:
         for path in firsts:
             self._parts.setdefault(path.resolve(), inspect_parts(path))
         self._chains = {path.resolve(): self._follow(path.resolve()) for path in firsts}
-        carried = self._keys_within_reach()
-        self._checked = {path: with_routes(parts, carried) for path, parts in self._parts.items()}
+        levels = {path: parts.level for path, parts in self._parts.items() if parts.level}
+        series = SeriesRoute(levels if len(levels) > 1 else {}, self._chains)  # nothing is brought to a lone map
+        self._checked = {path: with_routes(parts, *series.brought_to(path)) for path, parts in self._parts.items()}
+        self._check_for_a_locked_end(levels)
         self._check_deeds()
         self._check_keys()
         for first, chain in self._chains.items():
@@ -40,6 +44,11 @@ class Survey:
     def _warn(self, path: Path, thing: MapObject | None, text: str) -> None:
         inspection = self._checked[path]
         self._checked[path] = inspection.warned(inspection.places[thing.id] if thing else "", text)
+
+    def _fail(self, path: Path, thing: MapObject, text: str) -> None:
+        inspection = self._checked[path]
+        error = Problem("error", Report(inspection.path).wording(inspection.places[thing.id], text))
+        self._checked[path] = replace(inspection, problems=(*inspection.problems, error))
 
     def _in_play(self) -> list[tuple[Path, MapObject]]:
         return [(path, one) for path, parts in self._parts.items() if parts.level for one in parts.level.objects]
@@ -73,23 +82,41 @@ class Survey:
                 first, None, 'every exit leads to a map, so the game can\'t be won. Add one with no "to" and no "back".'
             )
 
-    def _keys_within_reach(self) -> set[str]:
-        """A party may go back and forth, so it tries every map again whenever it gains a key."""
-        keys: set[str] = set()
-        levels = {path: parts.level for path, parts in self._parts.items() if parts.level}
-        if not any(keys_in(thing) for level in levels.values() for thing in level.objects) or len(levels) == 1:
-            return keys
-        entered, known = list(self._chains), -1
-        while known < len(keys):
-            known = len(keys)
-            for path in entered:
-                if path in levels:
-                    route = Route(levels[path], keys)
-                    keys |= route.keys
-                    exits = (thing for thing in levels[path].objects if thing.fixture is Fixture.EXIT)
-                    onward = {Path(thing.to) for thing in exits if thing.to and thing.id in route.reached}
-                    entered += sorted(onward.difference(entered))
-        return keys
+    def _check_for_a_locked_end(self, levels: Mapping[Path, Level]) -> None:
+        """A map passes if any of its exits can be reached, yet every way to win may lie behind a lock."""
+        if not any(thing.locked for level in levels.values() for thing in level.objects):
+            return
+        aloft = {path: in_flight(level) for path, level in levels.items()}  # pits are each map's own business
+        series = SeriesRoute(aloft, self._chains)
+        for first, chain in self._chains.items():
+            if all(self._checked[path].ok for path in chain) and not self._wins(series, first):
+                unlocked = SeriesRoute({path: _unlocked(level) for path, level in aloft.items()}, self._chains)
+                for path, needed in self._wins(unlocked, first)[:1]:
+                    reached = series.routes[path].reached if path in series.routes else set()
+                    thing = next(thing for thing in needed if thing.id not in reached)
+                    fault = "the party must get here to win, but a lock on the way can never be opened."
+                    self._fail(path, thing, f"{fault} Put its key or its lever within reach.")
+
+    def _wins(self, series: SeriesRoute, first: Path) -> list[tuple[Path, list[MapObject]]]:
+        """The ways to win that are open: each is a map, and all that the party must reach there."""
+        return [
+            (path, needed)
+            for path in self._chains[first]
+            if path in series.routes and (level := self._parts[path].level)
+            for needed in _ways_to_win(level, is_first=path == first)
+            if all(thing.id in series.routes[path].reached for thing in needed)
+        ]
+
+
+def _ways_to_win(level: Level, is_first: bool) -> list[list[MapObject]]:
+    if exits := [thing for thing in level.objects if thing.fixture is Fixture.EXIT]:
+        return [[thing] for thing in exits if not thing.to and (is_first or not thing.back)]
+    foes = list(filter(is_foe, level.objects))
+    return [foes] if foes else []
+
+
+def _unlocked(level: Level) -> Level:
+    return replace(level, objects=tuple(replace(thing, locked=False) for thing in level.objects))
 
 
 def _as_typed(path: Path, first: Path) -> Path:
