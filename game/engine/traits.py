@@ -8,7 +8,6 @@ from game.engine.components import Condition, Item
 from game.engine.creature import Creature
 from game.engine.dice import Formula, named
 from game.engine.effects.base import Pending
-from game.engine.grid import around
 from game.engine.kinds import Book, Effect, Gear, Senses, Slot, Trait
 from game.engine.level import Terrain
 from game.engine.plans import Plan
@@ -124,7 +123,7 @@ def _holds(world: World, trait: Trait, owner: Creature, weapon: Gear, other: Cre
 
 
 def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
-    near = (world.occupant.get(square) for square in around(centre.square))
+    near = (world.occupant.get(square) for square in world.grid.neighbours(centre.square))
     return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
 
 

@@ -17,6 +17,34 @@ def floors(rows):
     return [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "."]
 
 
+def passes_a_crack(rows, start, end):
+    """The line between two centres goes between the centres of two walls that touch at a corner."""
+
+    def side(a, b, point):
+        return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+    for x in range(min(start[0], end[0]), max(start[0], end[0])):
+        for y in range(min(start[1], end[1]), max(start[1], end[1])):
+            for a, b in (((x, y), (x + 1, y + 1)), ((x + 1, y), (x, y + 1))):
+                walls = rows[a[1]][a[0]] == rows[b[1]][b[0]] == "#"
+                if walls and side(a, b, start) * side(a, b, end) < 0 and side(start, end, a) * side(start, end, b) < 0:
+                    return True
+    return False
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_line_of_sight_passes_between_walls_that_touch(seed):
+    rows = cave(seed)
+    grid, squares = Grid(rows, ()), set(floors(rows))
+    for start in sorted(squares)[::3]:
+        seen = field_of_view(grid, frozenset(), start, 18) & squares
+        assert [end for end in seen if passes_a_crack(rows, start, end)] == []
+
+
+def test_the_corner_of_a_room_is_still_seen():
+    assert (0, 0) in field_of_view(Grid(("####", "#..#", "#..#", "####"), ()), frozenset(), (2, 2), 18)
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_sight_is_symmetric(seed):
     rows = cave(seed)
@@ -34,7 +62,9 @@ def test_sight_agrees_with_tcod(seed):
         theirs = tcod.map.compute_fov(clear, (y, x), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
         ours = field_of_view(grid, frozenset(), (x, y), 18)
         compared += len(floors(rows))
-        differing += sum(bool(theirs[b, a]) != ((a, b) in ours) for a, b in floors(rows))
+        for a, b in floors(rows):
+            expected = bool(theirs[b, a]) and not passes_a_crack(rows, (x, y), (a, b))
+            differing += expected != ((a, b) in ours)
     # tcod works in floats, so it may judge a ray that exactly grazes a corner the other way.
     assert differing <= compared // 200
 
