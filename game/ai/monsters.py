@@ -3,6 +3,7 @@
 from game.ai.behaviours import flight, posts
 from game.ai.behaviours.great_blows import follow_through
 from game.ai.behaviours.melee import brawl
+from game.ai.behaviours.retorts import harm_chosen, roused
 from game.ai.behaviours.searching import LOST_SINCE, search
 from game.ai.behaviours.shooting import shoot
 from game.ai.behaviours.situation import Intent, Situation, on_its_next_turn, pause
@@ -19,6 +20,7 @@ from game.engine.level import Square
 from game.engine.monster_actions import CALLED, FLEEING, LOOT, Cry
 from game.engine.paths import route
 from game.engine.perception import is_veiled, sees_square
+from game.engine.plans import Plan
 from game.engine.statuses import ROUND_SECONDS
 from game.engine.world import World
 
@@ -35,6 +37,15 @@ class MonsterBrain:
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
         return next_step(world, creature, creature.mind) if creature.mind else None
+
+    def retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
+        mind = monster.mind
+        if mind is None:
+            return world.rules.plan_retort(world, monster, hero)
+        with roused(world, monster, mind):
+            situation = _situation(world, monster, monster.mind or mind, dict(mind.memory), 1)
+            situation.foes = [hero]
+            return harm_chosen(situation, hero, _fight)
 
     def intention(self, world: World, creature: Creature) -> str:
         mind, fight = creature.mind, world.fight

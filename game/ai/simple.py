@@ -11,6 +11,7 @@ from game.engine.grid import distance
 from game.engine.handlers.attacking import in_reach
 from game.engine.kinds import Gear
 from game.engine.level import Square
+from game.engine.plans import Plan
 from game.engine.world import World
 
 END_TURN = EndTurn()
@@ -80,6 +81,9 @@ class SimpleBrain:
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
         return None
+
+    def retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
+        return world.rules.plan_retort(world, monster, hero)
 
     def intention(self, world: World, creature: Creature) -> str:
         return "attack the nearest"

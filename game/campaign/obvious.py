@@ -1,6 +1,6 @@
 """What one click on a square means."""
 
-from game.campaign.previews import imagining
+from game.campaign.rehearsal import rehearsing
 from game.engine.actions import Action, Attack, Disarm, Interact, Move, Palm, Unlock
 from game.engine.choices import why_not
 from game.engine.components import HEROES, Lock, Pack
@@ -105,8 +105,11 @@ def _way_beside(world: World, square: Square) -> Path | None:
 
 
 def _allows(world: World, path: Path, deed: Action) -> bool:
-    with imagining(world, _move(path)):
-        return not why_not(world, deed)
+    for roughly in (True, False):
+        with rehearsing(world, _move(path), roughly):
+            if why_not(world, deed):
+                return False
+    return True
 
 
 def _move(path: Path) -> Move:

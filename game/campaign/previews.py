@@ -1,11 +1,14 @@
 """What an action would do, from the very plans that it would roll."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from copy import copy, deepcopy
 from dataclasses import replace
 
+from game.campaign.rehearsal import rehearsing
 from game.campaign.views import Forecast, Preview, Reach
 from game.engine.actions import Action, Attack, EndTurn, Move
+from game.engine.components import Condition
 from game.engine.creature import Creature
 from game.engine.errors import GameError
 from game.engine.footing import is_trapped
@@ -17,8 +20,10 @@ from game.engine.odds import exact_odds
 from game.engine.paths import costs_along, within_reach
 from game.engine.perception import known_foes, party_knows_of
 from game.engine.plans import Plan
-from game.engine.stepping import standing_at
+from game.engine.traits import what_may_come_back
 from game.engine.world import World
+
+_ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
 
 
 def forecast(world: World, plan: Plan) -> Forecast:
@@ -32,7 +37,7 @@ def preview_of(world: World, action: Action, after: Move | None = None) -> Previ
         if after is None:
             return _preview(world, action)
         walk = _preview(world, after)
-        with imagining(world, after), _brought_along(world, action.by):
+        with rehearsing(world, after):
             then = _preview(world, action)
         return replace(then, path=walk.path, cost=walk.cost, confirm=walk.confirm or then.confirm)
     except GameError as refusal:
@@ -62,7 +67,7 @@ def _preview(world: World, action: Action) -> Preview:
     return Preview(
         "",
         tuple(forecast(world, plan) for plan in plans),
-        _retort(world, foe, actor, action) if foe else None,
+        _retort(world, foe, actor, action, plans[0]) if foe else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
         tuple(square for square in handler.area(world, actor, action) if world.knows(actor, square)),
         path,
@@ -71,17 +76,43 @@ def _preview(world: World, action: Action) -> Preview:
     )
 
 
-def _retort(world: World, foe: Creature, hero: Creature, action: Action) -> Forecast:
-    """It meets the hero with the attack's weapon in hand, which may leave no hand for a shield."""
-    if foe.mind and hero.square in foe.mind.aimed_at:
-        return forecast(world, plan_great_blow(world, foe, hero))
+def _retort(world: World, foe: Creature, hero: Creature, action: Action, own: Plan) -> Forecast:
+    """What the foe would choose to do to the hero, once the hero's action has been taken."""
+    with _having_acted(world, hero, action, own):
+        if foe.mind and hero.square in foe.mind.aimed_at:
+            plan = plan_great_blow(world, foe, hero)
+        else:
+            plan = world.brain.retort(world, foe, hero)
+        if own.kind == "spell" and getattr(action, "item", None) is None:
+            plan = plan._replace(counter=None)  # the hero has had this round's casting
+        notes = (*plan.notes, *what_may_come_back(world, foe, plan, hand_to_hand=not own.look))
+        return forecast(world, plan._replace(notes=notes))
+
+
+@contextmanager
+def _having_acted(world: World, hero: Creature, action: Action, own: Plan) -> Iterator[None]:
+    """The hero has spent the action and its dice, and is in plain view with the attack's weapon in hand."""
+    kept = hero.turn, hero.sheet, hero.statuses, hero.memo
     in_use = [(item, item.equipped) for item in hero.pack.items]
-    if isinstance(action, Attack) and (drawn := hero.best_of(action.weapon)) and not gear_of(world, drawn).thrown:
-        equip(world, hero, drawn)
-    plan = world.rules.plan_retort(world, foe, hero)
-    for item, equipped in in_use:
-        item.equipped = equipped
-    return forecast(world, plan)
+    events, surprised = world.events, world.fight.surprised
+    hero.turn, hero.sheet, hero.memo, world.events = copy(hero.turn), deepcopy(hero.sheet), None, []
+    hero.statuses = {name: status for name, status in hero.statuses.items() if name not in _ENDED_BY_ATTACKING}
+    try:
+        if own.roll:
+            world.rules.pay_for(world, hero, own.roll)
+        if world.fighting:
+            world.rules.spend_action(hero)
+            world.rules.end_turn(world, hero)
+        if isinstance(action, Attack):
+            world.fight.surprised = None
+            if (drawn := hero.best_of(action.weapon)) and not gear_of(world, drawn).thrown:
+                equip(world, hero, drawn)
+        yield
+    finally:
+        hero.turn, hero.sheet, hero.statuses, hero.memo = kept
+        world.events, world.fight.surprised = events, surprised
+        for item, equipped in in_use:
+            item.equipped = equipped
 
 
 def _second_thoughts(world: World, actor: Creature, action: Action) -> str:
@@ -97,32 +128,6 @@ def _second_thoughts(world: World, actor: Creature, action: Action) -> str:
 
 def _is_known(world: World, target: int | None) -> bool:
     return target not in world.creatures or party_knows_of(world, world.creatures[target or 0])
-
-
-@contextmanager
-def imagining(world: World, move: Move) -> Iterator[None]:
-    """Makes the move for a moment, a step at a time, so that each friend in the way ends where it would."""
-    mover = check(world, move)
-    path, turn = path_of(world, mover, move), mover.turn
-    with ExitStack() as steps:
-        steps.callback(setattr, mover, "turn", turn)
-        if world.fighting:
-            mover.turn = replace(turn, points=turn.points - costs_along(world, mover, path)[-1])
-        for square in path:
-            steps.enter_context(standing_at(world, mover, (square,)))
-        yield
-
-
-@contextmanager
-def _brought_along(world: World, hero: int | None) -> Iterator[None]:
-    """A follower who is to do the deed will have kept up with the leader."""
-    follower = world.creatures.get(hero or 0) if world.party.following and not world.fighting else None
-    position = (follower or world.actor).position
-    start, position.square = position.square, world.actor.square
-    try:
-        yield
-    finally:
-        position.square = start
 
 
 def reach_of(world: World) -> Reach:

@@ -19,6 +19,7 @@ from game.engine.dice import Dice
 from game.engine.errors import InputError
 from game.engine.level import Level
 from game.engine.loop import install_systems
+from game.engine.masks import fit_masks
 from game.engine.outlook import refresh_outlook
 from game.engine.snapshot import adapter, freeze, restore, thaw
 from game.engine.world import World
@@ -110,6 +111,7 @@ def revive(data: dict[str, Any], brain: Brain) -> Journey:
         install_systems()
         restore(world, entities)
         refresh_outlook(world)
+        fit_masks(world)
         world.stale = False
         _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
     return Journey(world, data["seed"], data["stock"], {left.level.source: left for left in visited})

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from game.campaign.recollection import recollection_of
 from game.campaign.views import ThingView
-from game.engine.components import Condition, Exit, Identity, Lock, Pack, Prize, Thing, Vein, Weight
+from game.engine.components import Exit, Identity, Lock, Mask, Pack, Prize, Thing, Vein, Weight
 from game.engine.descriptions import Option
 from game.engine.fixtures import is_locked, why_locked
 from game.engine.grid import ROCK
 from game.engine.interactions import verb_for
 from game.engine.inventory import icon_of
 from game.engine.level import Fixture, Service, Square
-from game.engine.perception import party_knows_of
 from game.engine.town.people import Person, is_town
 from game.engine.town.talk import quests_to_give, quests_to_pay
 from game.engine.world import World
@@ -50,16 +49,13 @@ def thing_views(world: World) -> Iterator[ThingView]:
             and world.level.rows[square[1]][square[0]] not in ROCK
         ):
             yield ThingView(entity, "wall", "Wall", "", square, "thing/secret-door")
-    for creature in world.occupant.values():
-        disguise = creature.statuses.get(Condition.DISGUISED)
-        if disguise and creature.square in world.fog.known and not party_knows_of(world, creature):
-            yield ThingView(
-                creature.id, disguise.detail, disguise.detail.title(), "", creature.square, f"thing/{disguise.detail}"
-            )
 
 
 def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
     identity, person = world.get(entity, Identity), world.find(entity, Person)
+    if thing.fixture is Fixture.MONSTER:
+        prop = world.get(entity, Mask).looks_like
+        return ThingView(entity, prop, identity.name, "", square, f"thing/{prop}")
     visit = _VISITS.get(thing.fixture) or world.rules.workplaces.get(thing.fixture)
     on_show = "" if thing.fixture in _READ_ALOUD else identity.text or (visit.tip if visit else "")
     return ThingView(

@@ -89,6 +89,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
             ]
             restore(world, [moved])
         world.creatures = dict(sorted(world.creatures.items()))
+        world.party.left_behind = []
         world.party.following, world.stale, world.elapsed = True, True, 1
     return world
 

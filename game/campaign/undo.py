@@ -93,7 +93,7 @@ class _Moment:
     def __init__(self, world: World) -> None:
         self._seconds, self._fight = world.progress.seconds, (list(world.fight.order), world.fight.index)
         self._occupant, self._barriers = world.occupant.copy(), world.barriers.copy()
-        self._turn = copy(world.actor.turn)
+        self._turn, self._left_behind = copy(world.actor.turn), world.party.left_behind
         self._sheets = [(hero.sheet, deepcopy(hero.sheet)) for hero in world.heroes]
         self._minds = [
             (one, one.body.state, _read_mind(mind), mind.memory.copy())
@@ -103,6 +103,7 @@ class _Moment:
 
     def bring_back(self, world: World) -> None:
         world.progress.seconds, (world.fight.order, world.fight.index) = self._seconds, self._fight
+        world.party.left_behind = self._left_behind
         world.occupant.clear()
         world.occupant.update(self._occupant)
         for square, one in self._occupant.items():
@@ -121,4 +122,5 @@ class _Moment:
             door.used, door.blocks = False, True
             world.reindex(square)
         refresh_outlook(world)
+        world.may_be_stranded = True
         world.stale = False

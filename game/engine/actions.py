@@ -129,6 +129,11 @@ class Hold(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class FindWayBack(Action):
+    """Heroes who can't walk back to the level's entrance climb or squeeze their way to where they can."""
+
+
+@dataclass(frozen=True, slots=True)
 class Rest(Action):
     """One spell of rest, as long as the ruleset makes it."""
 

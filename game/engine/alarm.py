@@ -6,7 +6,7 @@ from game.engine.events import Noted
 from game.engine.footing import spread_from
 from game.engine.grid import distance
 from game.engine.level import Square
-from game.engine.perception import in_line_of_sight, party_knows_of
+from game.engine.perception import in_line_of_sight, party_knows_of, sees
 from game.engine.world import World
 
 SHOUT = 6  # steps that a cry carries
@@ -44,17 +44,27 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         world.stale = True
         if party_knows_of(world, one):
             world.events.append(Noted(note, one.id))
-        pending += [
-            friend
-            for friend in world.standing(MONSTERS)
-            if distance(one.square, friend.square) <= SHOUT
-            and not _is_lying_low(friend)
-            and in_line_of_sight(world, one.square, friend.square)
-        ]
+        pending += [friend for friend in world.standing(MONSTERS) if heeds_cry(world, friend, one)]
 
 
-def _is_lying_low(monster: Creature) -> bool:
-    return lies_in_wait(monster) or bool(monster.mind and monster.mind.asleep)
+def heeds_cry(world: World, friend: Creature, crier: Creature) -> bool:
+    if distance(crier.square, friend.square) > SHOUT or lies_in_wait(friend) or (friend.mind and friend.mind.asleep):
+        return False
+    return in_line_of_sight(world, crier.square, friend.square)
+
+
+def nearest_seen(world: World, monster: Creature, party: list[Creature]) -> Creature | None:
+    seen = (one for one in party if sees(world, monster, one))
+    return min(seen, key=lambda one: distance(one.square, monster.square), default=None)
+
+
+def noticed(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> bool:
+    """An unaware monster now takes notice. One that is bored or lies in wait lets the party come close first."""
+    nearest = nearest_seen(world, monster, party)
+    if nearest is None:
+        return False
+    too_close = mind.kind.lurks if Condition.HIDDEN in monster.statuses else 1
+    return distance(nearest.square, monster.square) <= too_close or not (mind.bored or lies_in_wait(monster))
 
 
 def lies_in_wait(monster: Creature) -> bool:

@@ -5,6 +5,7 @@ from typing import Protocol
 from game.engine.actions import Action
 from game.engine.creature import Creature
 from game.engine.level import Square
+from game.engine.plans import Plan
 from game.engine.world import World
 
 
@@ -16,6 +17,9 @@ class Brain(Protocol):
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
         """Its one step while the party explores."""
+
+    def retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
+        """The harm that it would choose to do to this hero on its next turn. Changes nothing."""
 
     def intention(self, world: World, creature: Creature) -> str:
         """What it means to do next, in a few words. Changes nothing."""

@@ -228,6 +228,15 @@ class Exit:
 
 @component
 @dataclass(slots=True)
+class Mask:
+    """The thing that a monster in disguise passes for. It shares the monster's square."""
+
+    wearer: int
+    looks_like: str
+
+
+@component
+@dataclass(slots=True)
 class Vein:
     pass
 
@@ -272,6 +281,7 @@ class Party:
     identified: list[str] = field(default_factory=list)  # kinds of magic gear that it can name
     guise_seed: int = 0  # decides what unknown magic looks like
     xp_remainder: int = 0  # what is left when a small party's XP is divided
+    left_behind: list[int] = field(default_factory=list)  # followers who have said that they can't keep up
 
 
 @component

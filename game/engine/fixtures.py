@@ -51,7 +51,8 @@ def open_up(world: World, actor: Creature, entity: int) -> None:
 
 def can_close(world: World, door: int) -> bool:
     square = world.square_of(door)
-    return square not in world.occupant and len(world.things_at[square]) == 1 + len(armed_traps(world, square))
+    in_the_way = (thing for entity, thing in world.things_on(square) if entity != door)
+    return square not in world.occupant and all(thing.fixture is Fixture.TRAP for thing in in_the_way)
 
 
 def armed_traps(world: World, square: Square) -> list[int]:
@@ -88,6 +89,7 @@ def toggle_light(world: World, actor: Creature | None, light: int) -> None:
 def pull(world: World, actor: Creature, lever: int) -> None:
     change(world, lever, "pulled", actor, used=not world.get(lever, Thing).used)
     wanted, unseen = world.get(lever, Lever).targets, False
+    world.may_be_stranded = True
     for entity, identity in world.every(Identity):
         if identity.map_id and identity.map_id in wanted:
             _work(world, actor, entity)
@@ -106,7 +108,10 @@ def _work(world: World, actor: Creature, entity: int) -> None:
         return
     thing, lock = world.get(entity, Thing), world.find(entity, Lock)
     match thing.fixture:
-        case Fixture.DOOR if not thing.used or can_close(world, entity):
+        case Fixture.DOOR if thing.used and not can_close(world, entity):
+            if world.square_of(entity) in world.outlook.visible:
+                world.events.append(Noted("jammed", entity))
+        case Fixture.DOOR:
             thing.concealed = False
             change(world, entity, "closed" if thing.used else "opened", None, used=not thing.used)
             if lock:

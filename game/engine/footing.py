@@ -113,16 +113,6 @@ def spread_from(world: World, start: Square, through_doors: bool = False) -> Ite
                 frontier.append((near, steps + 1))
 
 
-def free_square_near(world: World, centre: Square) -> Square | None:
-    """Keeps to this side of any shut door, and off traps and exits, while there is room."""
-    for crowded in (False, True):
-        for square, _ in spread_from(world, centre, through_doors=crowded):
-            taken = any(thing.fixture in (Fixture.TRAP, Fixture.EXIT) for _, thing in world.things_on(square))
-            if is_free(world, square) and (crowded or not taken):
-                return square
-    return None
-
-
 def within_steps(world: World, start: Square, most: int) -> Iterator[Square]:
     """Nearest first, and on this side of any shut door."""
     return (square for square, _ in takewhile(lambda found: found[1] <= most, spread_from(world, start)))

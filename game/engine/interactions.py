@@ -43,7 +43,7 @@ def _push(world: World, actor: Creature, boulder: int) -> None:
     here = pusher.square
     beyond = (2 * square[0] - here[0], 2 * square[1] - here[1])
     world.events.append(ThingChanged(boulder, "pushed", actor.id))
-    if is_free(world, beyond) and beyond not in world.things_at and not world.grid.cuts_corner(square, beyond):
+    if is_free(world, beyond) and not world.grid.cuts_corner(square, beyond):
         slide(world, boulder, beyond)
     else:
         slide(world, boulder, here)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.engine.components import Heap, Identity, Item, Pack, Position, Prize, Thing
 from game.engine.creature import Creature
 from game.engine.events import Gained, Noted, Spent, ThingChanged, Told
-from game.engine.footing import is_ground, spread_from
 from game.engine.kinds import Gear, Slot
+from game.engine.landing import landing_for_loot
 from game.engine.level import Fixture, Square
 from game.engine.lore import guise_of, identify, is_known
 from game.engine.statuses import expect_expiry, land
@@ -123,17 +123,16 @@ def receive(world: World, creature: Creature, item: Item) -> None:
 
 
 def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
-    """Moves all that the pack holds to the nearest ground."""
+    """Moves all that the pack holds to the nearest ground that the party can walk to."""
     names = contents(world, pack)
     if not names:
         return
-    landing = next((near for near, _ in spread_from(world, square) if is_ground(world, near)), square)
     for item in pack.items:
         item.equipped = False
     name = ", ".join(names[:3]) + (" and more" if len(names) > 3 else "")
     world.add(
         Identity(world.new_id(), name[0].upper() + name[1:]),
-        Position(landing),
+        Position(landing_for_loot(world, square)),
         Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=world.staged or heap.owner is not None),
         Pack(pack.items, pack.coins, pack.keys),
         heap,

@@ -26,24 +26,30 @@ def light_carried(world: World, creature: Creature) -> tuple[int, tuple[int, int
 
 
 def refresh_outlook(world: World) -> None:
+    if (outlook := outlook_of(world)) is not world.outlook:
+        world.outlook = outlook
+        world.fog.known |= outlook.visible
+        world.fog.known |= outlook.sensed
+    known = (creature for creature in world.occupant.values() if party_knows_of(world, creature))
+    world.outlook.creatures = tuple(sorted((creature.id, creature.square) for creature in known))
+
+
+def outlook_of(world: World) -> Outlook:
+    """The squares in sight from where the heroes stand. It is the world's own outlook if that still holds."""
     heroes = world.heroes
     eyes = [(hero.id, hero.square, world.rules.senses(hero)) for hero in heroes if hero.up]
     lamps = _lamplight(world, frozenset((at[0] // BLOCK, at[1] // BLOCK) for _, at, _ in eyes))
     torches = [(hero.square, light, hero.id) for hero in heroes if (light := light_carried(world, hero))[0]]
     basis = (eyes, lamps, torches, world.screens)
-    if eyes and basis != world.outlook.basis:
-        carried = [_glow(world, square, radius, color, carrier) for square, (radius, color), carrier in torches]
-        lights = (*lamps.glows, *carried)
-        lit = [lamps.squares, *(glow.squares for glow in carried)] if _is_dark(world) else None
-        by_hero = {hero: _seen_from(world, square, senses.light, senses.dark, lit) for hero, square, senses in eyes}
-        visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if is_town(world) else ())
-        deep = {near for _, square, senses in eyes if senses.stone for near in around(square, senses.stone)}
-        sensed = frozenset(filter(world.grid.holds, deep - visible))
-        world.outlook = Outlook(by_hero, visible, sensed, lights, (), basis)
-        world.fog.known |= visible
-        world.fog.known |= sensed
-    known = (creature for creature in world.occupant.values() if party_knows_of(world, creature))
-    world.outlook.creatures = tuple(sorted((creature.id, creature.square) for creature in known))
+    if not eyes or basis == world.outlook.basis:
+        return world.outlook
+    carried = [_glow(world, square, radius, color, carrier) for square, (radius, color), carrier in torches]
+    lit = [lamps.squares, *(glow.squares for glow in carried)] if _is_dark(world) else None
+    by_hero = {hero: _seen_from(world, square, senses.light, senses.dark, lit) for hero, square, senses in eyes}
+    visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if is_town(world) else ())
+    deep = {near for _, square, senses in eyes if senses.stone for near in around(square, senses.stone)}
+    sensed = frozenset(filter(world.grid.holds, deep - visible))
+    return Outlook(by_hero, visible, sensed, (*lamps.glows, *carried), (), basis)
 
 
 def _lamplight(world: World, blocks: frozenset[Square]) -> Lamplight:

@@ -96,6 +96,8 @@ def party_knows_of(world: World, creature: Creature) -> bool:
     if creature.mind and creature.mind.exposed:
         return True
     square, outlook = creature.position.square, world.outlook
+    if outlook.only is not None and creature.id not in outlook.only:
+        return False
     return (square in outlook.visible and party_sees(world, creature)) or (
         square in outlook.sensed and not creature.statuses
     )

@@ -1,5 +1,6 @@
 """Steps that monsters take outside a turn of their own."""
 
+from game.engine.components import Condition
 from game.engine.creature import Creature
 from game.engine.fixtures import open_up
 from game.engine.footing import is_free, why_no_footing
@@ -15,6 +16,8 @@ CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the wa
 def stroll(world: World, monster: Creature, steps: int) -> None:
     mind = monster.mind
     if mind is None or (mind.engaged and monster.hostile) or mind.asleep or mind.inert:
+        return
+    if Condition.DISGUISED in monster.statuses:
         return
     for _ in range(steps):
         square = world.brain.stroll(world, monster)

@@ -102,8 +102,8 @@ class Contests(Protocol):
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan: ...
 
-    def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
-        """The monster's attack in return, once the hero has struck."""
+    def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
+        """The monster's own weapon, used on the hero once it knows where the hero is."""
 
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None: ...
 

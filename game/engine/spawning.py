@@ -31,10 +31,10 @@ from game.engine.components import (
 from game.engine.creature import Creature
 from game.engine.errors import InputError
 from game.engine.fixtures import USUAL_DC
-from game.engine.footing import free_square_near
 from game.engine.forms import HeroEntry
 from game.engine.inventory import can_be_equipped, contents, item_of, pack_of
 from game.engine.kinds import Monster, Slot
+from game.engine.landing import free_square_near
 from game.engine.level import NO_THINGS, WALKED_OVER, Fixture, MapObject, Quest, Square, Terrain
 from game.engine.ruleset import Ruleset
 from game.engine.town.people import Person

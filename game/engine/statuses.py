@@ -6,7 +6,8 @@ from game.engine.alarm import alert
 from game.engine.components import MONSTERS, Condition, Smoke, State, Status
 from game.engine.creature import Creature
 from game.engine.events import Left, Moved, Noted, StatusChanged
-from game.engine.footing import PIT, flies, free_square_near
+from game.engine.footing import PIT, flies
+from game.engine.landing import is_out_of_reach, landing_for_flier
 from game.engine.traits import apparent_gear
 from game.engine.world import World
 
@@ -35,8 +36,9 @@ def end_status(world: World, creature: Creature, name: str) -> None:
         creature.mind.alert = creature.mind.bored = creature.mind.engaged = False
         if world.fighting:
             alert(world, creature, world.creatures[world.party.leader].square)
+    was_a_bird = name == Condition.POLYMORPHED and flies(world, creature)
     world.rules.status_ended(creature, name)
-    land(world, creature)
+    land(world, creature, anywhere=was_a_bird and creature.mind is not None)
 
 
 def give_away(world: World, creature: Creature) -> None:
@@ -51,12 +53,15 @@ def give_away(world: World, creature: Creature) -> None:
         world.stale |= not world.staged
 
 
-def land(world: World, creature: Creature) -> None:
-    """Whatever stops flying over a pit catches the nearest edge."""
+def land(world: World, creature: Creature, anywhere: bool = False) -> None:
+    """Whatever stops flying over a pit, or `anywhere` out of the party's reach, catches the party's edge of it."""
     start = creature.square
-    if not creature.present or world.grid.terrain(start) != PIT or flies(world, creature):
+    world.may_be_stranded |= creature.mind is None
+    if not creature.present or not (anywhere or world.grid.terrain(start) == PIT) or flies(world, creature):
         return
-    if edge := free_square_near(world, start):
+    if world.grid.terrain(start) != PIT and not is_out_of_reach(world, start):
+        return
+    if edge := landing_for_flier(world, start):
         world.occupant[edge] = world.occupant.pop(start)
         creature.position.square = edge
         world.events.append(Moved(creature.id, start, edge, "shove"))

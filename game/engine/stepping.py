@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.engine.components import HEROES, Exit, Heap, Identity, Place, Prize
+from game.engine.components import Exit, Heap, Identity, Place, Prize
 from game.engine.creature import Creature
 from game.engine.events import Moved, Noted, ThingChanged, Told
 from game.engine.fixtures import armed_traps, guards_of, spring
-from game.engine.footing import can_swap, flies, is_hazard, known_occupant, why_no_footing
-from game.engine.grid import around, distance
+from game.engine.footing import flies, known_occupant
+from game.engine.grid import around
 from game.engine.inventory import take_loot
 from game.engine.level import Fixture, Square
-from game.engine.paths import Path, route
+from game.engine.paths import Path
 from game.engine.perception import party_knows_of
 from game.engine.town.deeds import do_deed
 from game.engine.vitals import end_game
 from game.engine.world import World
-
-_FOLLOWING_EFFORT = 1200
 
 
 def place(world: World, mover: Creature, end: Square, how: str) -> None:
@@ -28,6 +26,8 @@ def place(world: World, mover: Creature, end: Square, how: str) -> None:
     occupant[end], mover.position.square = mover, end
     if mover.mind:
         mover.mind.exposed = False
+    elif how == "teleport":
+        world.may_be_stranded = True
     if watched or party_knows_of(world, mover):
         world.events.append(Moved(mover.id, start, end, how))
     if other is None:
@@ -42,7 +42,7 @@ def place(world: World, mover: Creature, end: Square, how: str) -> None:
 
 @contextmanager
 def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
-    """Puts the hero at the path's end for a moment, in one hop. A friend who is there takes the hero's place."""
+    """Puts the hero at the path's end in one hop, for a bot to weigh. A friend there takes the hero's place."""
     start, end = hero.square, path[-1] if path else hero.square
     there, friend, sight = world.occupant.get(end), known_occupant(world, hero, end), world.outlook.by_hero
     del world.occupant[start]
@@ -61,7 +61,7 @@ def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
 
 
 def tread(world: World, hero: Creature, square: Square, leading: bool = True) -> None:
-    """A hero has come to stand on the square."""
+    """A hero has come to the square. Only one who is `leading`, and stops there, takes an exit."""
     if not hero.up or square not in world.things_at:
         return
     if not flies(world, hero):
@@ -117,41 +117,3 @@ def _leave(world: World, entity: int) -> None:
         world.events.append(Noted("reaches-exit"))
         world.progress.ending = world.get(entity, Identity).text
         end_game(world, "won")
-
-
-def lead_party(world: World, leader: Creature, vacated: Square) -> None:
-    """Each of the others keeps up with the one in front. The fallen are helped along."""
-    allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
-    line = [one for one in world.heroes + allies if one is not leader]
-    ahead, trail = leader, vacated
-    for index, follower in enumerate(line):
-        start = follower.square
-        for _ in range(2 if distance(start, ahead.square) > 2 else 1):
-            step = _next_step(world, follower, ahead, trail, line[index + 1 :])
-            if step is None:
-                break
-            place(world, follower, step, "follow")
-            if follower.mind is None:
-                tread(world, follower, step, leading=False)
-        if distance(follower.square, ahead.square) <= 2:
-            ahead, trail = follower, start
-
-
-def _next_step(
-    world: World, follower: Creature, ahead: Creature, trail: Square, behind: list[Creature]
-) -> Square | None:
-    here = follower.square
-    if world.grid.adjacent(here, ahead.square):
-        return None
-
-    def is_open(square: Square) -> bool:
-        other = world.occupant.get(square)
-        if other and not ((other in behind or other.body.side != HEROES) and can_swap(world, follower, other, here)):
-            return False
-        blocked = square in world.barriers or why_no_footing(world, follower, here, square)
-        return not blocked and not is_hazard(world, follower, square)
-
-    if distance(here, trail) == 1 and is_open(trail):
-        return trail
-    path = route(world, follower, ahead.square, beside=True, effort=_FOLLOWING_EFFORT)
-    return path[0] if path and is_open(path[0]) else None

@@ -99,6 +99,17 @@ def attack_with_traits(
     )
 
 
+def what_may_come_back(world: World, foe: Creature, plan: Plan, hand_to_hand: bool) -> list[str]:
+    """Notes on the foe's traits that its plan doesn't count, but that could add to it by the time that it strikes."""
+    counted = {modifier.name for formula in (plan.roll, plan.damage) if formula for modifier in formula.modifiers}
+    return [
+        f"{trait.name}: {trait.text}"
+        for trait in traits_of(world.rules.book, foe)
+        if (trait.only and (trait.attack > 0 or trait.damage > 0) and trait.name not in counted)
+        or (trait.when == "struck" and trait.on == "other" and hand_to_hand)
+    ]
+
+
 def _plus(formula: Formula, bonuses: list[tuple[str, int]]) -> Formula:
     return formula._replace(modifiers=formula.modifiers + named(*bonuses))
 

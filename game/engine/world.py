@@ -74,6 +74,7 @@ class Outlook:
     lights: tuple[Glow, ...] = ()
     creatures: tuple[tuple[int, Square], ...] = ()
     basis: object = None  # what it was worked out from
+    only: frozenset[int] | None = None  # while a move is rehearsed: the creatures known before it
 
 
 class World(Store):
@@ -104,6 +105,7 @@ class World(Store):
         self.lamps: dict[Square, Lamp] = {}
         self.lamplight: dict[frozenset[Square], Lamplight] = {}  # by the part of the level that it is seen from
         self.outlook = Outlook()
+        self.may_be_stranded = True  # spares the search for a way back until something could have cut it
         self.unattended = False  # the brain plays the heroes too
         self.trusting = False  # the brain's actions go unchecked
 

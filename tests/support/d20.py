@@ -6,6 +6,7 @@ import pytest
 from support.rooms import Table, monster
 
 from game import Attack, Cast, EndTurn, GameError, Resolved
+from game.ai.monsters import MonsterBrain
 from game.engine.kinds import Aim
 from game.engine.statuses import pass_time
 
@@ -31,7 +32,7 @@ QUIET = """
     ##########"""
 
 
-class Script:
+class Script(MonsterBrain):
     """Monsters that do what they are told to, once, and otherwise nothing."""
 
     def __init__(self):

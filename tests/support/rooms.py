@@ -123,6 +123,10 @@ class Table:
         """A hero by number, or a monster or a thing by its letter. Each has an `id`."""
         return self._named[key]
 
+    def thing_on(self, key):
+        """The id of what the party takes to be on that letter's square, which may be a monster's disguise."""
+        return next(one.id for one in self.game.view().things if one.square == self.squares[key])
+
     def rolls(self, *faces):
         self.dice.script.extend(faces)
         return self

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.campaign.game import Game
-from game.engine.components import Item, Pack, Position, Thing
+from game.engine.components import Item, Mask, Pack, Position, Thing
 from game.engine.creature import Creature
 from game.engine.footing import flies, spread_from
 from game.engine.grid import ROCK
@@ -46,7 +46,10 @@ def _check_squares(world: World) -> None:
             square, terrain = one.square, world.grid.terrain(one.square)
             demand(where.setdefault(square, one) is one, "Two creatures share a square.", square)
             demand(terrain not in ROCK, "A creature is in a wall.", one.name, square)
-            demand(square not in world.barriers, "A creature is inside a thing.", one.name, square)
+            masked = world.find(world.barriers.get(square), Mask)
+            demand(
+                square not in world.barriers or masked is not None, "A creature is inside a thing.", one.name, square
+            )
             demand(terrain != Terrain.PIT or flies(world, one), "A creature stands on a pit.", one.name, square)
     demand(where == world.occupant, "The index of occupants is out of step.")
     for side in (0, 1):

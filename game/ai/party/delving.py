@@ -9,7 +9,7 @@ from game.ai.party.powers import special_offers
 from game.ai.party.scouting import Scout, by_the_best, feared_squares
 from game.ai.party.trips import Itinerary, trip
 from game.ai.party.upkeep import is_spent, recover
-from game.engine.actions import Action, Attack, Interact, Search
+from game.engine.actions import Action, Attack, FindWayBack, Interact, Search
 from game.engine.choices import why_not
 from game.engine.components import Condition, Exit, Thing
 from game.engine.grid import ROCK, around
@@ -39,6 +39,8 @@ def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary
         if scout.feared and notes.nerve < BOLD:
             notes.nerve *= 2
             continue
+        if not why_not(world, FindWayBack()):
+            return FindWayBack()
         if action := _sweep(scout, notes):
             return action
         if notes.sweeps >= MOST_SWEEPS:
@@ -89,7 +91,7 @@ def _releases(world: World) -> Iterator[Action]:
     charmed = [one.id for one in world.creatures.values() if one.up and Condition.CHARMED in one.statuses]
     for hero in world.heroes if charmed else ():
         for offer in special_offers(world, hero, "spell"):
-            if not offer.family:
+            if not hasattr(offer.action, "spell"):
                 deeds = (offer.action.but(by=hero.id, target=target) for target in offer.targets if target in charmed)
                 yield from (deed for deed in deeds if not why_not(world, deed))
 

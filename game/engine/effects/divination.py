@@ -55,8 +55,8 @@ def _is_uncanny(creature: Creature) -> bool:
 
 class Augury(EffectKind):
     def check(self, world: World, pending: Pending) -> None:
-        thing = world.find(pending.target, Thing)  # None for a monster in disguise
-        if thing and (thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used):
+        thing = world.find(pending.target, Thing)
+        if thing is None or thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used:
             raise GameError("Ask about a shut door or chest.")
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:

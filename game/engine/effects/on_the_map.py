@@ -17,9 +17,10 @@ from game.engine.effects.base import EffectKind, Pending, source_of, square_of, 
 from game.engine.errors import GameError
 from game.engine.events import Arrived, Noted
 from game.engine.fixtures import toggle_light
-from game.engine.footing import free_square_near, is_ground, known_occupant, spread_from
+from game.engine.footing import is_ground, known_occupant, spread_from
 from game.engine.grid import ROCK, around
 from game.engine.kinds import Monster
+from game.engine.landing import free_square_near
 from game.engine.level import Fixture, Square
 from game.engine.naming import tell_apart
 from game.engine.spawning import spawn_monster

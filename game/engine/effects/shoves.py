@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.engine.alarm import alert
 from game.engine.components import Heap, Pack, Thing, Weight
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
@@ -14,7 +13,9 @@ from game.engine.footing import is_free
 from game.engine.inventory import take_loot
 from game.engine.kinds import Effect, Monster
 from game.engine.level import Fixture, Square
-from game.engine.stepping import place
+from game.engine.masks import unmask
+from game.engine.perception import party_knows_of
+from game.engine.stepping import place, tread
 from game.engine.world import World
 
 POUNDS_A_LEVEL = 100
@@ -23,15 +24,11 @@ HEAVIEST_SHOVED = 1500  # lb
 
 
 class Telekinesis(EffectKind):
-    """With no target, it was aimed at a monster in disguise."""
-
     def shape_of(self, creature: Creature, born_as: Monster) -> Monster:
         return born_as
 
     def check(self, world: World, pending: Pending) -> None:
-        if pending.target is None:
-            return
-        entity, most = pending.target, POUNDS_A_LEVEL * pending.level
+        entity, most = pending.target or 0, POUNDS_A_LEVEL * pending.level
         if creature := world.creatures.get(entity):
             if creature.mind is None:
                 raise GameError("Aim it at a monster or a thing.")
@@ -53,15 +50,15 @@ class Telekinesis(EffectKind):
 
     def apply(self, world: World, pending: Pending) -> None:
         caster, entity = source_of(world, pending), pending.target or 0
-        if pending.target is None:
-            alert(world, world.occupant[square_of(world, pending)], caster.square)
-        elif entity in world.creatures or world.find(entity, Weight) is not None:
+        if unmask(world, entity, caster):
+            return
+        if entity in world.creatures or world.find(entity, Weight) is not None:
             start = world.square_of(entity)
             end = _slide_end(world, start, caster.square, 1 if pending.option == "push" else -1)
             if end == start:
                 world.events.append(Noted("no-room", entity))
             elif entity in world.creatures:
-                place(world, target_of(world, pending), end, "shove")
+                _knock(world, target_of(world, pending), end)
             else:
                 slide(world, entity, end)
         elif world.find(entity, Heap):
@@ -79,7 +76,7 @@ def _slide_end(world: World, start: Square, caster: Square, sense: int, steps: i
     here = start
     for _ in range(steps):
         near = (here[0] + dx, here[1] + dy)
-        if not is_free(world, near) or near in world.things_at or world.grid.cuts_corner(here, near):
+        if not is_free(world, near) or world.grid.cuts_corner(here, near):
             break
         here = near
     return here
@@ -90,11 +87,22 @@ class Shove(EffectKind):
 
     def apply(self, world: World, pending: Pending) -> None:
         source, target, count = source_of(world, pending), target_of(world, pending), pending.effect.count
-        if target.up and not (target.mind and target.mind.kind.weight > HEAVIEST_SHOVED):
-            origin = square_of(world, pending) if target is source else source.square
-            end = _slide_end(world, target.square, origin, 1 if count > 0 else -1, abs(count))
-            if end != target.square:
-                place(world, target, end, "shove")
-                if target.mind and target.mind.aimed_at:
-                    target.mind.aimed_at = []
-                    world.events.append(Noted("falters", target.id))
+        if not target.up:
+            return
+        origin = square_of(world, pending) if target is source else source.square
+        end = _slide_end(world, target.square, origin, 1 if count > 0 else -1, abs(count))
+        too_heavy = target.mind is not None and target.mind.kind.weight > HEAVIEST_SHOVED
+        if too_heavy or end == target.square:
+            if party_knows_of(world, target):
+                world.events.append(Noted("too-heavy" if too_heavy else "no-room", target.id))
+            return
+        _knock(world, target, end)
+        if target.mind and target.mind.aimed_at:
+            target.mind.aimed_at = []
+            world.events.append(Noted("falters", target.id))
+
+
+def _knock(world: World, creature: Creature, end: Square) -> None:
+    place(world, creature, end, "shove")
+    if creature.mind is None:
+        tread(world, creature, end, leading=False)

@@ -9,9 +9,10 @@ from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
 from game.engine.effects.on_the_map import OntoGround
 from game.engine.errors import GameError
-from game.engine.footing import free_square_near, is_free, within_steps
+from game.engine.footing import is_free
 from game.engine.grid import around, distance
 from game.engine.kinds import Effect
+from game.engine.landing import free_square_near, within_a_walk
 from game.engine.level import Square
 from game.engine.perception import in_line_of_sight
 from game.engine.stepping import place, tread
@@ -72,16 +73,12 @@ class Portal(EffectKind):
         world.departure = Place(pending.effect.detail)
 
 
-def _is_bare(world: World, square: Square) -> bool:
-    return is_free(world, square) and square not in world.things_at
-
-
 class Pounce(EffectKind):
     """Its source blinks to the far side of the target."""
 
     def apply(self, world: World, pending: Pending) -> None:
         source, there = source_of(world, pending), target_of(world, pending).square
-        places = [near for near in around(there) if _is_bare(world, near) and world.grid.adjacent(near, there)]
+        places = [near for near in around(there) if is_free(world, near) and world.grid.adjacent(near, there)]
         if places:
             place(world, source, max(places, key=lambda near: distance(near, source.square)), "teleport")
 
@@ -92,8 +89,8 @@ class Flit(EffectKind):
     def apply(self, world: World, pending: Pending) -> None:
         target = target_of(world, pending)
         here, foes = target.square, [foe.square for foe in world.foes_of(target)]
-        near = within_steps(world, here, pending.effect.count)
-        places = [one for one in near if _is_bare(world, one) and in_line_of_sight(world, here, one)]
+        near = within_a_walk(world, here, pending.effect.count)
+        places = [one for one in near if is_free(world, one) and in_line_of_sight(world, here, one)]
         if places and foes:
             end = max(places, key=lambda one: min(distance(one, foe) for foe in foes))
             place(world, target, end, "teleport")

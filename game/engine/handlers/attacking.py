@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.engine.actions import Attack
 from game.engine.alarm import SHOUT, make_noise
-from game.engine.components import Heap, Pack
+from game.engine.components import Condition, Heap, Pack
 from game.engine.creature import Creature
 from game.engine.descriptions import Choice, Dial
 from game.engine.effects.base import HARM, Pending
@@ -80,7 +80,8 @@ class AttackHandler(Handler[Attack]):
             return
         target = creature_at_hand(world, actor, action.target)
         if target.body.side == actor.body.side:
-            raise GameError(f"{target.name} is on your side.")
+            charmed = " until the charm ends, or its caster dismisses it" * (Condition.CHARMED in target.statuses)
+            raise GameError(f"{target.name} is on your side{charmed}.")
         if not in_reach(world, actor.position.square, weapon, target.position.square):
             if weapon.missile and distance(actor.square, target.square) <= world.rules.reach(weapon):
                 raise GameError(f"There is no clear shot at {target.name}.")

@@ -10,9 +10,10 @@ from game.engine.descriptions import Blank, Choice
 from game.engine.dice import Formula, Handful
 from game.engine.errors import GameError, refuse, unknown
 from game.engine.events import Arrived, Noted, Spent
-from game.engine.footing import is_free, within_steps
+from game.engine.footing import is_free
 from game.engine.handlers.base import Handler, is_near, require_peace
 from game.engine.inventory import gear_of
+from game.engine.landing import within_a_walk
 from game.engine.level import Fixture
 from game.engine.rolling import roll_openly
 from game.engine.spawning import spawn_monster
@@ -95,7 +96,7 @@ def _wander_in(world: World) -> None:
     deepest = max(kind.depth for kind in kinds)
     kinds = [kind for kind in kinds if kind.depth >= deepest - 1]
     kind, here = kinds[world.dice.die(len(kinds)) - 1], world.actor.square
-    near = within_steps(world, here, WANDERERS_APPEAR_AT)
+    near = within_a_walk(world, here, WANDERERS_APPEAR_AT)
     squares = [square for square in near if is_free(world, square)][::-1][: (len(world.heroes) + 1) // 2]
     if squares:
         world.events.append(Noted("wanderers"))

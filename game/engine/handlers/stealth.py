@@ -15,6 +15,7 @@ from game.engine.interactions import verb_for
 from game.engine.inventory import share_out, take_loot
 from game.engine.kinds import Aim
 from game.engine.level import Fixture
+from game.engine.masks import unmask
 from game.engine.perception import is_unaware, known_foes, party_knows_of, sees_square
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve
@@ -117,7 +118,8 @@ class PalmHandler(Skill[Palm]):
             end_status(world, actor, Condition.HIDDEN)
             for guard in guards_of(world, entity):
                 alert(world, guard, actor.square)
-        (open_up if world.get(entity, Thing).fixture is Fixture.CHEST else take_loot)(world, actor, entity)
+        if not unmask(world, entity, actor):
+            (open_up if world.get(entity, Thing).fixture is Fixture.CHEST else take_loot)(world, actor, entity)
         spend_action(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:

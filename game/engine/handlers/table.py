@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine import actions
-from game.engine.handlers import attacking, items, monsters, moving, party, skills, stealth, things, using
+from game.engine.handlers import attacking, items, monsters, moving, party, skills, stealth, stranded, things, using
 from game.engine.handlers.base import Handler
 from game.engine.town import actions as town
 from game.engine.town import services, shops, shortcuts
@@ -19,6 +19,7 @@ SHARED_HANDLERS: dict[type[actions.Action], Handler[Any]] = {
     actions.Search: skills.SearchHandler(),
     actions.Hide: stealth.HideHandler(),
     actions.PickPocket: stealth.PickPocketHandler(),
+    actions.FindWayBack: stranded.FindWayBackHandler(),
     actions.Rest: party.RestHandler(),
     actions.Lead: party.LeadHandler(),
     actions.Hold: party.HoldHandler(),

@@ -26,6 +26,7 @@ from game.engine.handlers.base import (
 )
 from game.engine.interactions import Interaction, interaction_with, verb_for
 from game.engine.level import Fixture
+from game.engine.masks import unmask
 from game.engine.plans import Plan, Task
 from game.engine.rolling import resolve
 from game.engine.world import World
@@ -63,7 +64,7 @@ class InteractHandler(Handler[Interact]):
             spend_action(world, actor, interaction.seconds)
         for guard in guards_of(world, entity) if world.find(entity, Pack) else ():
             alert(world, guard, actor.square)
-        if all(result.success for result in resolve(world, plans)):
+        if not unmask(world, entity, actor) and all(result.success for result in resolve(world, plans)):
             interaction.deed(world, actor, entity)
 
     def plans(self, world: World, actor: Creature, action: Interact) -> Sequence[Plan]:

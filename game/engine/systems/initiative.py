@@ -189,7 +189,11 @@ def _take_breath(world: World, hero: Creature) -> None:
 
 
 def _check_for_victory(world: World) -> None:
-    """With no exit, defeating every monster wins."""
-    natives = [one.mind for one in world.creatures.values() if one.mind and not (one.mind.inert or one.mind.conjured)]
-    if natives and all(mind.beaten for mind in natives) and not world.every(Exit):
+    """With no exit, defeating every monster wins. One that is charmed counts, as it does in an encounter."""
+    overcome = [
+        one.mind.beaten or not one.hostile
+        for one in world.creatures.values()
+        if one.mind and not (one.mind.inert or one.mind.conjured)
+    ]
+    if overcome and all(overcome) and not world.every(Exit):
         end_game(world, "won")

@@ -7,6 +7,7 @@ from game.engine.creature import Creature
 from game.engine.effects.base import HARM, Pending
 from game.engine.events import Noted
 from game.engine.fixtures import USUAL_DC, open_up
+from game.engine.following import lead_party
 from game.engine.footing import LEDGE, can_swap, is_climb, why_no_footing
 from game.engine.inventory import has_rope
 from game.engine.level import Square
@@ -14,7 +15,7 @@ from game.engine.paths import costs_along, step_cost
 from game.engine.plans import Task
 from game.engine.rolling import attempt, roll_openly
 from game.engine.statuses import end_status
-from game.engine.stepping import gather, lead_party, place, tread
+from game.engine.stepping import gather, place, tread
 from game.engine.vitals import provoke
 from game.engine.world import Walk, World
 
@@ -65,7 +66,7 @@ def _advance(world: World, walk: Walk) -> bool:
     place(world, mover, walk.path.popleft(), "walk")
     if mover.mind is None:
         if end in world.things_at:
-            tread(world, mover, end)
+            tread(world, mover, end, leading=not walk.path)
         if not fighting and not world.departure:
             gather(world, mover)
             if world.party.following:

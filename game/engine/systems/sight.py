@@ -2,7 +2,7 @@
 
 import esper
 
-from game.engine.alarm import CLATTER, alert, engage, lies_in_wait
+from game.engine.alarm import CLATTER, alert, engage, lies_in_wait, nearest_seen, noticed
 from game.engine.components import HEROES, MONSTERS, Condition, Mind, Place, Vein
 from game.engine.creature import Creature
 from game.engine.events import Looked, Spotted
@@ -10,9 +10,10 @@ from game.engine.fixtures import USUAL_DC, reveal
 from game.engine.fov import FARTHEST_SIGHT, environs
 from game.engine.grid import distance
 from game.engine.level import Fixture
+from game.engine.masks import fit_masks
 from game.engine.naming import tell_apart
 from game.engine.outlook import refresh_outlook
-from game.engine.perception import in_line_of_sight, party_knows_of, party_sees, sees, sees_square
+from game.engine.perception import in_line_of_sight, party_knows_of, party_sees, sees_square
 from game.engine.plans import Task
 from game.engine.rolling import attempt, best_at, resolve
 from game.engine.statuses import end_status
@@ -51,6 +52,7 @@ def _within_sight(world: World, party: list[Creature]) -> list[Creature]:
 def _look(world: World) -> None:
     before, creatures = world.outlook, world.outlook.creatures
     refresh_outlook(world)
+    fit_masks(world)
     now = world.outlook
     if now is not before or [one for one, _ in now.creatures] != [one for one, _ in creatures]:
         world.events.append(Looked(now.visible, now.sensed, now.creatures))
@@ -92,16 +94,12 @@ def _keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creatur
         return
     for one in party:
         _judge_hiding(world, monster, one)
-    seen = [one for one in party if sees(world, monster, one)]
-    if not seen:
+    nearest = nearest_seen(world, monster, party)
+    if nearest is None:
         mind.bored = False
-        return
-    nearest = min(seen, key=lambda one: distance(one.square, monster.square))
-    if mind.alert:
+    elif mind.alert:
         mind.last_seen = nearest.square
-        return
-    too_close = mind.kind.lurks if Condition.HIDDEN in monster.statuses else 1
-    if distance(nearest.square, monster.square) <= too_close or not (mind.bored or lies_in_wait(monster)):
+    elif noticed(world, monster, mind, party):
         alert(world, monster, nearest.square)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from game.engine.components import Condition, Item, Thing
+from game.engine.components import Item, Thing
 from game.engine.creature import Creature
 from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import Pending
@@ -14,7 +14,7 @@ from game.engine.handlers.base import can_touch, creature_at_hand, known_thing, 
 from game.engine.inventory import gear_of
 from game.engine.kinds import Effect, Spell
 from game.engine.level import Square
-from game.engine.perception import clear_shot, party_knows_of, sees_square
+from game.engine.perception import clear_shot, sees_square
 from game.engine.world import World
 from game.rules.d20.actions import Cast
 from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
@@ -90,8 +90,6 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
         area = _area(world, caster, spell, level, action)
     elif spell.at == "square":
         square = _square(world, caster, spell, action.square)
-    elif spell.at in ("thing", "anything") and passes_for_a_thing(world, action.target):
-        square = _square(world, caster, spell, world.square_of(action.target or 0))
     else:
         target = _target(world, caster, spell, action.target)
     blanks = blanks_of(world, caster, spell, level)
@@ -100,12 +98,6 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
     for effect in () if spell.at == "area" else spell.effects:  # an area may be cast whomever it catches
         world.rules.effects[effect.do].check(world, pending_of(casting, effect))
     return casting
-
-
-def passes_for_a_thing(world: World, entity: int | None) -> bool:
-    """A spell for things can be aimed at a monster in disguise: a refusal would unmask it for nothing."""
-    creature = world.creatures.get(entity or 0)
-    return creature is not None and Condition.DISGUISED in creature.statuses and not party_knows_of(world, creature)
 
 
 def _require_focus(world: World, caster: Creature, spell: Spell, action: Cast) -> None:

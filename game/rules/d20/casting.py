@@ -22,7 +22,7 @@ from game.engine.statuses import end_status, give_away
 from game.engine.vitals import provoke
 from game.engine.world import World
 from game.rules.d20.actions import Cast
-from game.rules.d20.aiming import SHRINK, aim, blanks_of, passes_for_a_thing, pending_of, spell_in, spells_of
+from game.rules.d20.aiming import SHRINK, aim, blanks_of, pending_of, spell_in, spells_of
 from game.rules.d20.contests import Contests
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
@@ -135,7 +135,6 @@ def _likely_squares(world: World, caster: Creature, spell: Spell, foes: list[int
 
 def _things_in_view(world: World) -> list[int]:
     things = [entity for entity, thing in world.every(Thing) if thing.seen]
-    things += [entity for entity in world.creatures if passes_for_a_thing(world, entity)]
     return [entity for entity in things if world.square_of(entity) in world.outlook.visible]
 
 

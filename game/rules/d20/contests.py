@@ -119,9 +119,9 @@ class Contests(Making):
             "attack", weapon.name, attacker.id, target.id, roll, against, True, damage, False, "", None, look, notes
         )
 
-    def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
+    def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
         weapon = self.weapons(monster)[0]
-        plan = self.plan_attack(world, monster, weapon, hero, ())
+        plan = self.plan_attack(world, monster, weapon, hero, dials)
         if weapon.block or not plan.roll:
             return plan
         # By then it will be awake, and will know where the hero is.

@@ -12,9 +12,9 @@ from game.engine.effects.on_the_map import conjure_creature
 from game.engine.effects.shoves import Telekinesis
 from game.engine.errors import GameError
 from game.engine.events import Noted
-from game.engine.footing import free_square_near
 from game.engine.inventory import item_name, leave_heap
 from game.engine.kinds import Effect, Monster
+from game.engine.landing import free_square_near
 from game.engine.statuses import end_status, land
 from game.engine.world import World
 from game.rules.d20.sheet import D20Sheet
@@ -48,6 +48,8 @@ class Summon(EffectKind):
         if square := free_square_near(world, caster.square):
             status = Status(until(world, pending), pending.potency, source=caster.id)
             conjure_creature(world, caster, kind, square, Condition.SUMMONED, status)
+        else:
+            world.events.append(Noted("no-room-for", detail=kind.name.lower()))
 
 
 class Polymorph(GiveStatus):

@@ -98,13 +98,8 @@ class Contests(Making):
         look = missile_look(weapon)
         return Plan("attack", weapon.name, attacker.id, target.id, ours, theirs, False, damage, look=look, notes=notes)
 
-    def plan_retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
-        sheet: ThreeD6Sheet = hero.sheet
-        guarding, sheet.guarding = sheet.guarding, not world.fighting or hero.turn.points >= 2
-        try:
-            return self.plan_attack(world, monster, self.weapons(monster)[0], hero, ())
-        finally:
-            sheet.guarding = guarding
+    def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
+        return self.plan_attack(world, monster, self.weapons(monster)[0], hero, dials)
 
     def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
         weapons = {weapon.id: weapon for weapon in self.weapons(caster)}

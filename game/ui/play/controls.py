@@ -220,5 +220,5 @@ class Controls:
         if choice and choice.group == "spell":
             earlier = self.recent.get(caster := choice.action.by or self.table.view.actor, [])
             self.recent[caster] = list(dict.fromkeys([choice.label, *earlier]))
-        self.pilot.follow(intent.actions, partial(self.visit, intent.visit) if intent.visit else None)
+        self.pilot.follow(intent.actions, partial(self.visit, intent.visit) if intent.visit else None, intent.preview)
         self.pointer.refresh()

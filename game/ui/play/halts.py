@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.campaign.narration import narrate
 from game.campaign.views import ThingView, View
 from game.engine import events
 from game.engine.grid import distance
@@ -25,6 +26,8 @@ def news(happened: Sequence[events.Event], name: Names) -> str:
                 return sentence(f"{name(creature)} is hurt.")
             case events.Told(speaker):
                 return sentence(f"{speaker}: something to read.")
+            case events.Noted(key) if key.startswith("stays-") and (line := narrate(event, name)):
+                return line.text
             case events.Travelled(title):
                 return f"The party arrives: {title}."
     return ""

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 
+from game.campaign.views import Preview
 from game.engine import events
 from game.engine.actions import Action, Interact, Move, Palm
 from game.engine.errors import GameError
+from game.engine.level import Fixture, Square
 from game.ui.play import halts
 from game.ui.play.table import Table
 
@@ -25,9 +27,11 @@ class Pilot:
     def stop(self) -> None:
         self.task, self._steps = "", iter(())
 
-    def follow(self, actions: Sequence[Action], then: Callable[[], object] | None = None) -> None:
-        """`then` is called only if nothing got in the way."""
-        self._begin(WALKING, self._follow(actions, then))
+    def follow(
+        self, actions: Sequence[Action], then: Callable[[], object] | None = None, card: Preview | None = None
+    ) -> None:
+        """`then` is called only if nothing got in the way. `card` is what the player was shown of the last action."""
+        self._begin(WALKING, self._follow(actions, then, card))
 
     def travel(self, actions: Sequence[Action], then: Callable[[], object]) -> None:
         self._begin(TRAVELLING, self._follow(actions, then))
@@ -51,16 +55,21 @@ class Pilot:
         self.task, self._steps, self._under_way = task, steps, False
         self.advance()
 
-    def _follow(self, actions: Sequence[Action], then: Callable[[], object] | None) -> Iterator[None]:
-        if (yield from self._carry_out(actions)) and then:
+    def _follow(
+        self, actions: Sequence[Action], then: Callable[[], object] | None, card: Preview | None = None
+    ) -> Iterator[None]:
+        if (yield from self._carry_out(actions, card)) and then:
             then()
 
-    def _carry_out(self, actions: Sequence[Action]) -> Steps:
+    def _carry_out(self, actions: Sequence[Action], card: Preview | None = None) -> Steps:
         table = self.table
         for action in actions:
             if action is not actions[0] and isinstance(action, Interact | Palm) and not self._is_there(action.target):
                 return True  # it was picked up on arriving
             if not isinstance(action, Move):
+                if card and action is not actions[0] and _odds_differ(card, table.game.preview(action)):
+                    self.tell("The odds changed on the way, so nothing was rolled. Look again, and choose.")
+                    return False
                 turn = table.turn
                 happened = table.act(action)
                 went_well = table.turn == turn and not halts.news(happened, table.game.name)
@@ -99,9 +108,14 @@ class Pilot:
         preview = table.game.preview(move)
         if preview.why_not:
             raise GameError(preview.why_not)
+        exits = {thing.square for thing in table.view.things if thing.fixture == Fixture.EXIT}
+        crossed: tuple[Square, ...] = ()
         for square in preview.path:
-            before = table.view
-            happened, self._under_way = table.act(self._dialled(Move(square), move), same_walk=self._under_way), True
+            if square in exits and square != move.square:  # a step that ended there would leave the level
+                crossed += (square,)
+                continue
+            before, step, crossed = table.view, self._dialled(Move(square, crossed), move), ()
+            happened, self._under_way = table.act(step, same_walk=self._under_way), True
             news = halts.news(happened, table.game.name)
             news = news or (halts.sights(before, table.view) if self.task == EXPLORING else "")
             if news and not table.view.round and (square != move.square or self.task != WALKING):
@@ -150,3 +164,8 @@ class Pilot:
 
     def _is_there(self, thing: int | None) -> bool:
         return any(known.id == thing for known in self.table.view.things)
+
+
+def _odds_differ(shown: Preview, now: Preview) -> bool:
+    """A refusal is left to say its own reason."""
+    return not now.why_not and [one.odds for one in shown.forecasts] != [one.odds for one in now.forecasts]

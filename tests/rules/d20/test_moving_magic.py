@@ -185,5 +185,5 @@ def test_an_animal_gets_hold_of_nothing_by_hand_or_by_spell():
 
 def test_tugging_at_a_mimic_unmasks_it():
     play = Play("#######\n#1...m#\n#######", caster(), m=monster(kind="mimic"))
-    play.cast("telekinesis", "m")
+    play.do(Cast("telekinesis", play.thing_on("m")))
     assert (play.knows_of("m"), play.view.round) == (True, 1)

@@ -174,7 +174,9 @@ def test_every_attack_and_spell_rolls_the_plan_that_was_shown_as_often_as_it_sai
     assert {key for key in surprise if abs(surprise[key]) > 4 * math.sqrt(variance[key]) + 1e-9} == set()
 
 
-@pytest.mark.parametrize("foe", [orc(), ogre(boss_dice=1, enchantment=2), orc(reach=6), orc(weight=6400)])
+@pytest.mark.parametrize(
+    "foe", [orc(), ogre(boss_dice=1, enchantment=2), orc(reach=6, behaviour="mindless"), orc(weight=6400)]
+)
 def test_the_blow_in_return_is_the_one_that_was_shown(foe):
     play = fight(MELEE, fighter(hp=200, gear=["sword", "mail"]), o=foe)
     play.do(SetOrder("saves", "2"))

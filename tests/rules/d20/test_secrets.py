@@ -63,12 +63,12 @@ def test_an_area_does_not_map_the_dark():
 def test_a_mimic_takes_the_spells_that_a_chest_does():
     play = Play("########\n#1....m#\n#.....c#\n########", caster(), m=monster(kind="mimic"), c=thing("chest"))
     for spell in ("augury", "telekinesis", "kindle"):
-        mimic, chest = (play.game.preview(Cast(spell, play[key].id)) for key in "mc")
+        mimic, chest = (play.game.preview(Cast(spell, play.thing_on(key))) for key in "mc")
         assert (mimic.why_not, [one.odds for one in mimic.forecasts]) == (
             chest.why_not,
             [one.odds for one in chest.forecasts],
         )
-    assert {play["m"].id, play["c"].id} == set(
+    assert {play.thing_on("m"), play["c"].id} == set(
         next(one for one in play.game.choices() if one.label == "Augury").targets
     )
 

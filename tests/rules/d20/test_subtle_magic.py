@@ -182,7 +182,7 @@ def test_at_level_3_divination_answers_three_questions():
 
 def test_divination_sees_through_a_mimic():
     play = Play("#######\n#1...m#\n#######", caster(), m=monster(kind="mimic"))
-    play.cast("augury", "m", option="danger")
+    play.do(Cast("augury", play.thing_on("m"), option="danger"))
     assert (told(play).endswith("Yes."), play.knows_of("m")) == (True, False)
 
 

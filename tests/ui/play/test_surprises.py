@@ -5,7 +5,7 @@ import pytest
 from support.layout import Inspector
 from support.rooms import caster, fighter, monster, thief, thing
 
-from game import Game
+from game import Cast, Game
 from game.ai.monsters import MonsterBrain
 from game.engine.components import State
 from game.engine.events import Fell, Left
@@ -149,3 +149,45 @@ def test_a_key_leaves_the_panel_once_its_last_lock_is_open(room):
     assert "Keys: iron key" in seat.reads()
     seat.click((5, 1))
     assert "Keys:" not in seat.reads()
+
+
+def test_an_attack_is_not_rolled_at_odds_that_the_walk_has_changed(room):
+    sleeper = monster(kind="orc", asleep=True)
+    seat = room("###########\n#1.......o#\n###########", [thief()], o=sleeper)
+    seat.room.rolls(1, 20, 1)  # the thief's steps wake it, and the thief wins the initiative
+    seat.click((9, 1))
+    assert "Wren hits" not in seat.log
+    assert "Wren misses" not in seat.log
+
+
+def test_in_a_fight_too_the_hero_stops_when_the_odds_change(room):
+    legend = {"o": monster(kind="orc", asleep=True), "g": monster(kind="goblin")}
+    seat = room("###########\n#g..1....o#\n###########", [thief()], dice=[20, 1], **legend)
+    seat.room.rolls(1)
+    seat.click((9, 1))
+    assert seat.square == (8, 1)
+    assert "The odds changed" in seat.app.notice
+    assert seat.view.turn.endswith("one action")
+
+
+def test_a_walk_goes_over_stairs_that_it_does_not_end_on(room):
+    seat = room("#########\n#21.>...#\n#########", [fighter(), thief()])
+    seat.click((7, 1))
+    assert (seat.game.outcome, seat.square) == (None, (7, 1))
+
+
+def test_a_walk_stops_to_say_that_someone_stays_behind(room):
+    seat = room("#########\n#21._...#\n#########", [caster(species="fairy"), fighter()])
+    seat.click((7, 1))
+    assert seat.app.notice == "Brann stays behind, and knows no way to follow."
+
+
+def test_a_stranded_hero_has_a_button_for_the_way_back(room):
+    seat = room("#########\n#1.__...#\n#########", [caster(2)])
+    seat.scene.controls.attempt(Cast("blink", square=(6, 1)))
+    seat.settle()
+    assert "Way back" in seat.reads()
+    seat.click((1, 1))
+    assert "Way back" in seat.app.notice
+    seat.keys("g")
+    assert seat.square == (2, 1)

@@ -163,7 +163,10 @@ def _targets(card: Card, forecasts: tuple[Forecast, ...], name: Names) -> None:
 def _retort(card: Card, retort: Forecast) -> None:
     ui, odds = card.ui, retort.odds
     card.rule()
-    card.pair("In return", f"{percent(odds.hit)} for {retort.plan.damage} damage")
+    heading = f"In return: {retort.plan.name}" if retort.plan.kind == "spell" else "In return"
+    card.pair(heading, f"{percent(odds.hit)} for {retort.plan.damage} damage")
+    for note in retort.plan.notes:
+        card.words(sentence(note), theme.MUTED)
     if odds.knockout:
         card.pair("Knocks you out", percent(odds.knockout), theme.BAD)
 

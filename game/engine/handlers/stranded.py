@@ -1,0 +1,61 @@
+"""The way back for heroes whom magic or wings have left where they can't walk out."""
+
+from collections.abc import Iterable
+
+from game.engine.actions import FindWayBack
+from game.engine.components import Heap, Pack
+from game.engine.creature import Creature
+from game.engine.descriptions import Choice
+from game.engine.errors import GameError
+from game.engine.events import Noted
+from game.engine.footing import flies
+from game.engine.handlers.base import Handler, require_peace, spend_action
+from game.engine.inventory import take_loot
+from game.engine.landing import cut_off, entrance_of, nearest_joined_to
+from game.engine.level import Square
+from game.engine.stepping import place
+from game.engine.world import World
+
+MINUTES = 10
+
+
+def stranded(world: World) -> dict[Creature, set[Square]]:
+    """Each hero who can't get back to the entrance, with the squares that are left to them."""
+    if not world.may_be_stranded or world.staged or (entrance := entrance_of(world)) is None:
+        return {}
+    regions = {hero: cut_off(world, hero.square, [entrance], flies(world, hero), True) for hero in world.heroes}
+    found = {hero: region for hero, region in regions.items() if region}
+    world.may_be_stranded = bool(found)
+    return found
+
+
+class FindWayBackHandler(Handler[FindWayBack]):
+    even_when_down = True
+
+    def check(self, world: World, actor: Creature, action: FindWayBack) -> None:
+        require_peace(world)
+        if not stranded(world):
+            raise GameError("Nobody is stranded: the party can walk back to where it came in.")
+
+    def run(self, world: World, actor: Creature, action: FindWayBack) -> None:
+        home = [entrance_of(world) or actor.square]
+        for hero, region in stranded(world).items():
+            _fetch_keys(world, hero, region)
+            if square := nearest_joined_to(world, hero.square, home, empty=True):
+                world.events.append(Noted("finds-way-back", hero.id))
+                place(world, hero, square, "teleport")
+        spend_action(world, actor, 60 * MINUTES)
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        if not world.fighting and actor is world.actor and (heroes := stranded(world)):
+            names = " and ".join(hero.name for hero in heroes)
+            text = f"{names} can't walk back from there. A slow, safe climb leads back to the rest of the level."
+            yield Choice(FindWayBack(), "Way back", "thing", "icon/follow", text, f"{MINUTES} min")
+
+
+def _fetch_keys(world: World, hero: Creature, region: set[Square]) -> None:
+    """The party may never get here again, so it leaves no key that it has seen."""
+    for entity, _ in world.every(Heap):
+        square = world.square_of(entity)
+        if world.get(entity, Pack).keys and square in region and square in world.fog.known:
+            take_loot(world, hero, entity)

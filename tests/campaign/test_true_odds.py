@@ -1,0 +1,140 @@
+"""The card shows what will be rolled, and gives nothing away."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from support.rooms import Table, caster, fighter, monster, thief, thing
+
+from game import Attack, Cast, Game, Interact, Looked, Move, Moved, Noted, Resolved, ThingChanged
+
+LEVELS = ["gatehouse", "training-ground", "deep-mine", "drowned-garden", "foundry", "sleepers-hall", "troll-bridge"]
+
+
+def showed_something_new(before, after, events):
+    friends = {one.id for one in before.creatures if one.friendly}
+    known = {one.id for one in before.creatures}
+    for event in events:
+        quiet = (
+            (isinstance(event, Moved) and event.mover in friends)
+            or (isinstance(event, Looked) and {one for one, _ in event.creatures} <= known)
+            or (isinstance(event, ThingChanged) and event.how == "opened")
+            or (isinstance(event, Noted) and event.key == "notices")
+        )
+        if not quiet:
+            return True
+    return False
+
+
+def aimed_actions(game, chance):
+    foes = [one for one in game.view().creatures if not one.friendly and not one.down]
+    for choice in game.choices():
+        if choice.group in ("attack", "spell", "use") and choice.aim in ("target", "square") and chance.random() < 0.4:
+            foe = chance.choice(foes)
+            yield choice.action.but(target=foe.id) if choice.aim == "target" else choice.action.but(square=foe.square)
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_preview_after_a_walk_equals_the_preview_once_there(level, rules):
+    chance, compared = random.Random(level + rules), 0
+    for seed in range(3):
+        if compared:
+            break
+        game = Game.start(level, rules, seed)
+        for _ in range(150):
+            before = game.view()
+            if game.outcome or compared >= 25:
+                break
+            squares = sorted(set(game.reach().squares) - {game.creature(before.actor).square})
+            if not squares or all(one.friendly or one.down for one in before.creatures) or chance.random() < 0.3:
+                game.perform(game.suggest())
+                continue
+            path = game.preview(Move(chance.choice(squares))).path
+            walk = Move(path[-1], path[:-1])
+            cards = {action: game.preview(action, after=walk) for action in aimed_actions(game, chance)}
+            assert game.view() == before
+            events = game.perform(walk)
+            if not showed_something_new(before, game.view(), events):
+                for action, card in cards.items():
+                    there = game.preview(action)
+                    if before.known == game.view().known:
+                        assert (card.why_not, card.area) == (there.why_not, there.area)
+                    if not (card.why_not or there.why_not):
+                        assert (card.forecasts, card.retort) == (there.forecasts, there.retort), (seed, walk, action)
+                        compared += 1
+    assert compared
+
+
+def test_the_walkers_own_eyes_decide_whether_the_target_is_seen():
+    party = [fighter(gear=["sling"]), fighter(name="Bo", species="dwarf")]
+    table = Table(
+        "#" * 16 + "\n#21.......o....#\n" + "#" * 16, party, dice=[20, 1, 1], light="dark", o=monster(weight=200, ac=12)
+    )
+    card = table.game.preview(Attack(table["o"].id), after=Move((4, 1)))
+    assert card.forecasts[0].plan.roll.edge_reason == "target unseen"
+
+
+def test_a_monster_that_will_see_the_thief_coming_is_not_shown_as_unaware():
+    table = Table("#" * 16 + "\n#1..........o..#\n" + "#" * 16, [thief(gear=["shortbow"])], o=monster(kind="orc"))
+    shot = Attack(table["o"].id)
+    assert table.game.preview(shot).forecasts[0].plan.notes == ("Sneak attack: the target is unaware.",)
+    assert table.game.preview(shot, after=Move((5, 1))).forecasts[0].plan.notes == ()
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [(rules, kind) for rules in ("d20", "3d6") for kind in ("kobold", "orc", "ogre", "goblin-archer", "caster")],
+)
+def test_the_return_shown_is_the_plan_that_the_monster_rolls(rules, kind):
+    foe = monster(weight=400, caster_level=2) if kind == "caster" else monster(kind=kind)
+    hero = fighter(hp=200) if rules == "d20" else {"scores": {"attack": 9, "defend": 14}}
+    compared = 0
+    for seed in range(12):
+        table = Table("#########\n#.......#\n#1m.....#\n#.......#\n#########", [hero], rules, seed=seed, m=foe)
+        attack = Attack(table["m"].id, last=True)
+        card = table.game.preview(attack)
+        if card.why_not:
+            continue
+        table.do(attack)
+        own, *others = table.all(Resolved)
+        answers = [one.plan for one in others if one.plan.actor == table["m"].id and one.plan.damage]
+        if answers and not own.success:  # under 3d6, a hit would have weakened it
+            assert answers[0]._replace(notes=()) == card.retort.plan._replace(notes=())
+            compared += 1
+    assert compared
+
+
+def test_the_return_names_a_trait_that_the_blow_itself_may_wake():
+    table = Table("####\n#1m#\n####", [fighter(hp=99)], m=monster(weight=400, traits="grudge, thorns"))
+    notes = table.game.preview(Attack(table["m"].id)).retort.plan.notes
+    assert [note.partition(":")[0].lower() for note in notes] == ["grudge", "thorn prick"]
+
+
+ROOM = "###########\n#.........#\n#1.....c..#\n#>........#\n###########"
+
+
+@pytest.mark.parametrize("rules", ["d20", "3d6"])
+def test_nothing_that_can_be_asked_tells_a_mimic_from_a_chest(rules):
+    def answers(placed):
+        game = Table(ROOM, [caster(5) if rules == "d20" else {}], rules, c=placed).game
+        (chest,) = (one for one in game.view().things if one.square == (7, 2))
+        found = [replace(chest, id=0, map_id=0), game.name(chest.id), game.explore(), game.suggest()]
+        for square in [(x, y) for x in range(1, 10) for y in (1, 2, 3)]:
+            found += [[type(action) for action in game.obvious(square)], game.preview(Move(square))]
+            blink = game.preview(Cast("blink", square=square))
+            found.append(blink.why_not)
+        for action in (Attack(chest.id), Interact(chest.id), Cast("telekinesis", chest.id), Cast("augury", chest.id)):
+            found += [game.preview(action).why_not, game.preview(action, Move((6, 2))).why_not]
+        return found
+
+    assert answers(monster(kind="mimic")) == answers(thing("chest"))
+
+
+def test_opening_a_mimic_springs_it_and_leaves_no_chest():
+    table = Table(ROOM, [thief(9, hp=99)], c=monster(kind="mimic", asleep=True))
+    table.rolls(20).do(Move((6, 2)))
+    (opening,) = table.game.obvious((7, 2))
+    table.do(opening)
+    assert "It moves: Mimic!" in table.log()
+    assert [one for one in table.game.view().things if one.square == (7, 2)] == []
