@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from itertools import chain, takewhile
 
 from game.engine.components import Identity, Lever, Lock, Thing
+from game.engine.creature import Creature
 from game.engine.footing import PIT, flies, is_free, is_ground, spread_from
 from game.engine.grid import distance
 from game.engine.level import Fixture, Square
@@ -77,6 +78,16 @@ def cut_off(
             reached.update(opened)
             frontier = sorted((0, square) for square in opened)
     return reached
+
+
+def stranded(world: World) -> dict[Creature, set[Square]]:
+    """Each hero who can't get back to the entrance, with the squares that are left to them."""
+    if not world.may_be_stranded or world.staged or (entrance := entrance_of(world)) is None:
+        return {}
+    regions = {hero: cut_off(world, hero.square, [entrance], flies(world, hero), True) for hero in world.heroes}
+    found = {hero: region for hero, region in regions.items() if region}
+    world.may_be_stranded = bool(found)
+    return found
 
 
 def _gives_way(world: World, barrier: int) -> bool:

@@ -120,6 +120,7 @@ def test_a_blink_across_a_chasm_has_a_way_back():
         table.do(FindWayBack())
     table.do(next(c.action for c in table.game.choices() if c.group == "use").but(square=(8, 2)))
     assert table[1].square == (8, 2)
+    assert table.log()[-1].startswith("Brann can't walk back from here.")
     before = table.game.view().seconds
     table.do(next(choice.action for choice in table.game.choices() if choice.label == "Way back"))
     assert table[1].square[0] == 3

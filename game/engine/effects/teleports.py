@@ -9,10 +9,11 @@ from game.engine.descriptions import Blank, Option
 from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
 from game.engine.effects.on_the_map import OntoGround
 from game.engine.errors import GameError
+from game.engine.events import Noted
 from game.engine.footing import is_free
 from game.engine.grid import around, distance
 from game.engine.kinds import Effect
-from game.engine.landing import free_square_near, within_a_walk
+from game.engine.landing import free_square_near, stranded, within_a_walk
 from game.engine.level import Square
 from game.engine.perception import in_line_of_sight
 from game.engine.stepping import place, tread
@@ -35,6 +36,12 @@ class Blink(OntoGround):
                 tread(world, caster, square)
         else:
             _send(world, caster, square)
+        _warn_if_stranded(world, caster)
+
+
+def _warn_if_stranded(world: World, caster: Creature) -> None:
+    if caster.mind is None and caster in stranded(world):
+        world.events.append(Noted("stranded", caster.id))
 
 
 def _gather_party_at(world: World, caster: Creature, square: Square) -> None:
@@ -45,6 +52,7 @@ def _gather_party_at(world: World, caster: Creature, square: Square) -> None:
 class Teleport(OntoGround):
     def apply(self, world: World, pending: Pending) -> None:
         _gather_party_at(world, source_of(world, pending), square_of(world, pending))
+        _warn_if_stranded(world, source_of(world, pending))
 
 
 class Recall(EffectKind):

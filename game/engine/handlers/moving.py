@@ -13,9 +13,9 @@ from game.engine.fixtures import USUAL_DC
 from game.engine.footing import can_swap, is_climb, known_occupant, why_no_footing
 from game.engine.grid import DIRECTIONS, distance
 from game.engine.handlers.base import Handler
-from game.engine.handlers.stranded import stranded
 from game.engine.inventory import has_rope
 from game.engine.kinds import Aim
+from game.engine.landing import stranded
 from game.engine.paths import Path, costs_along, route, within_reach
 from game.engine.plans import Plan, Task
 from game.engine.statuses import ROUND_SECONDS
@@ -33,7 +33,7 @@ def path_of(world: World, mover: Creature, move: Move) -> Path:
         return reached[1]
     path = route(world, mover, goal)
     if path is None and distance(here, goal) > 1:
-        hint = ' "Way back" leads to where the party came from.' if mover in stranded(world) else ""
+        hint = ' Press Use, and take the "Way back".' if mover in stranded(world) else ""
         raise GameError(f"There is no known way there.{hint}")
     return path or (goal,)
 

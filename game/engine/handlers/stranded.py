@@ -8,25 +8,14 @@ from game.engine.creature import Creature
 from game.engine.descriptions import Choice
 from game.engine.errors import GameError
 from game.engine.events import Noted
-from game.engine.footing import flies
 from game.engine.handlers.base import Handler, require_peace, spend_action
 from game.engine.inventory import take_loot
-from game.engine.landing import cut_off, entrance_of, nearest_joined_to
+from game.engine.landing import entrance_of, nearest_joined_to, stranded
 from game.engine.level import Square
 from game.engine.stepping import place
 from game.engine.world import World
 
 MINUTES = 10
-
-
-def stranded(world: World) -> dict[Creature, set[Square]]:
-    """Each hero who can't get back to the entrance, with the squares that are left to them."""
-    if not world.may_be_stranded or world.staged or (entrance := entrance_of(world)) is None:
-        return {}
-    regions = {hero: cut_off(world, hero.square, [entrance], flies(world, hero), True) for hero in world.heroes}
-    found = {hero: region for hero, region in regions.items() if region}
-    world.may_be_stranded = bool(found)
-    return found
 
 
 class FindWayBackHandler(Handler[FindWayBack]):
