@@ -12,6 +12,7 @@ from game.engine.actions import EndTurn
 from game.engine.components import Place
 from game.maps.generator.endless import address
 from game.ui.app import App
+from game.ui.dialogs import Confirm
 from game.ui.keymap import Command
 from game.ui.launch import Launch
 from game.ui.navigation import play
@@ -101,6 +102,9 @@ def _table(app: App) -> Table:
 def _frames(app: App, frames: int) -> None:
     for _ in range(frames):
         app.step(0.25)
+        if isinstance(question := app.top, Confirm):  # whether to clear the autosaves that going back has left
+            question.close()
+            question.agreed()
         app.sweep()
 
 

@@ -39,7 +39,10 @@ class Recorder:
             actions.append(action)
 
     def last_turns(self) -> list[Game]:
-        """Fresh copies of the game at its last few choices, the latest first. Any that can't be loaded is left out."""
+        """Fresh copies of the game at its last few choices, the latest first. Any that can't be loaded is left out.
+
+        Raises if the fault strikes again, since the turns before it may be older than the autosave.
+        """
         states = [state for stretch in self._stretches for state in stretch.last_states()]
         games = []
         for state in reversed(states[-TURNS_TRIED:]):
@@ -55,7 +58,7 @@ class _Stretch:
 
     def last_states(self) -> list[dict[str, str]]:
         states = [self.start]
-        with suppress(Exception):  # the fault may strike again, and the turns before it still count
+        if self.actions:
             game = _revived(self.start)
             for done, action in enumerate(self.actions, 1):
                 game.perform(action)

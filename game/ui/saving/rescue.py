@@ -12,13 +12,11 @@ def rescue(app: App) -> bool:
     from game.ui.play.scene import PlayScene  # slow to import, and the title opens without it
 
     scene = next((scene for scene in app.scenes if isinstance(scene, PlayScene)), None)
-    turns = scene.table.recorder.last_turns() if scene else []
-    if not scene or not turns or turns[0].outcome:
-        return False
-    # Continue must not lead straight back to the crash. If no turn can be drawn, the window itself is what broke.
-    sound = next((game for game in turns if _can_be_drawn(app, scene.launch, game)), turns[0])
-    with suppress(Exception):  # the fault may lie in saving
-        return scene.keeper.rescue(sound)
+    with suppress(Exception):  # the fault may lie in saving or loading
+        if scene and (turns := scene.table.recorder.last_turns()) and not turns[0].outcome:
+            # Continue must not lead straight back to the crash. If no turn can be drawn, the window is what broke.
+            sound = next((game for game in turns if _can_be_drawn(app, scene.launch, game)), turns[0])
+            return scene.keeper.rescue(sound)
     return False
 
 

@@ -57,6 +57,17 @@ def test_a_level_that_cant_be_drawn_is_backed_out_of(app, begin, hall, monkeypat
     assert continued() == sound
 
 
+def test_turns_that_cant_be_rebuilt_leave_the_autosave_alone(app, begin, monkeypatch):
+    begin()
+    act(app, EndTurn())
+    app.top.keeper.quick_save()
+    before = all_saves()
+    monkeypatch.setattr(EndTurnHandler, "run", lambda *_: 1 / 0)
+    with pytest.raises(SystemExit), crashes_reported(app):
+        act(app, EndTurn())
+    assert all_saves() == before
+
+
 def test_a_crash_doesnt_bring_back_a_life_that_has_ended(app, begin):
     begin(one_life=True)
     act(app, Move((8, 2)))
