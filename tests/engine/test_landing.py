@@ -215,3 +215,9 @@ def test_charming_the_last_monster_wins_a_map_with_no_exit(command):
     table = Table("#########\n#1.....g#\n#########", [caster(3)], g=monster(kind="goblin", asleep=True))
     table.rolls(20, 1).do(Cast("charm", target=table["g"].id, option=command))
     assert table.game.outcome == "won"
+
+
+def test_a_teleport_into_a_sealed_pocket_has_a_way_back():
+    table = Table("#######\n#1.#..#\n#######", [caster(3, species="dwarf")])
+    table.do(Cast("teleport", square=(5, 1)), FindWayBack())
+    assert table[1].square == (1, 1)

@@ -8,6 +8,7 @@ from game.engine.creature import Creature
 from game.engine.footing import flies, spread_from
 from game.engine.grid import ROCK
 from game.engine.kinds import Slot
+from game.engine.landing import stranded
 from game.engine.level import Fixture, Square, Terrain
 from game.engine.outlook import refresh_outlook
 from game.engine.town.people import Person
@@ -116,4 +117,4 @@ def _check_outlook(world: World) -> None:
 def _check_way_out(world: World) -> None:
     ways = {one.square for one in world.level.objects if one.fixture in (Fixture.START, Fixture.EXIT)}
     reached = (square for square, _ in spread_from(world, world.actor.square, through_doors=True))
-    demand(not ways.isdisjoint(reached), "The party is walled in.", world.actor.square)
+    demand(not ways.isdisjoint(reached) or bool(stranded(world)), "The party is walled in.", world.actor.square)

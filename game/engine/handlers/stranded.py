@@ -10,7 +10,7 @@ from game.engine.errors import GameError
 from game.engine.events import Noted
 from game.engine.handlers.base import Handler, require_peace, spend_action
 from game.engine.inventory import take_loot
-from game.engine.landing import entrance_of, nearest_joined_to, stranded
+from game.engine.landing import entrance_of, free_square_near, nearest_joined_to, stranded
 from game.engine.level import Square
 from game.engine.stepping import place
 from game.engine.world import World
@@ -27,10 +27,11 @@ class FindWayBackHandler(Handler[FindWayBack]):
             raise GameError("Nobody is stranded: the party can walk back to where it came in.")
 
     def run(self, world: World, actor: Creature, action: FindWayBack) -> None:
-        home = [entrance_of(world) or actor.square]
+        home = entrance_of(world) or actor.square
         for hero, region in stranded(world).items():
             _fetch_keys(world, hero, region)
-            if square := nearest_joined_to(world, hero.square, home, empty=True):
+            # A teleport may end in a pocket of the rock, from which no climb leads anywhere.
+            if square := nearest_joined_to(world, hero.square, [home], empty=True) or free_square_near(world, home):
                 world.events.append(Noted("finds-way-back", hero.id))
                 place(world, hero, square, "teleport")
         spend_action(world, actor, 60 * MINUTES)
