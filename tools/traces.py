@@ -154,7 +154,7 @@ def _arena(name: str) -> str:
 def _simulated(fight: Path, bot: str, runs: int, scratch: Path) -> Iterator[str]:
     log = scratch / "fight.log"
     command = ["sim", str(fight), "-n", str(runs), "--seed", "30", "--bot", bot, "--jobs", "1", "--log", str(log)]
-    subprocess.run([sys.executable, "-m", "game", *command], check=True, stdout=subprocess.DEVNULL, cwd=ROOT)
+    subprocess.run([sys.executable, "-m", "game", *command], check=True, capture_output=True, cwd=ROOT)
     yield from log.read_text(encoding="utf-8").replace(str(scratch), "").replace(str(ROOT), "").splitlines()
 
 

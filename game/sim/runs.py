@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from game.ai.heroes import HeroBot
 from game.ai.monsters import MonsterBrain
@@ -10,7 +11,7 @@ from game.campaign.game import Game, read_level
 from game.campaign.staging import Stage, set_stage
 from game.engine import loop
 from game.engine.actions import Action
-from game.engine.components import MONSTERS
+from game.engine.components import MONSTERS, Identity
 from game.engine.creature import Creature
 from game.engine.dice import Dice
 from game.engine.events import Event
@@ -46,7 +47,7 @@ class Skirmish:
                 _enrol_strangers(world, cast, tally)
             finally:
                 if listener:  # after a crash, it hears all that led up to it
-                    listener(events + world.events, world.name_of)
+                    listener(events + world.events, partial(_name_in, world))
             scorer = Scorer(tally, cast, world.party.heroes)
             scorer.count(events)
             tally.routs += world.progress.outcome == "won" and not scorer.down.issuperset(foes)
@@ -90,6 +91,12 @@ class Delve:
 
 
 Trial = Skirmish | Delve
+
+
+def _name_in(world: World, entity: int) -> str:
+    """A heap that was picked up is gone by the time that the fight is told."""
+    identity = world.find(entity, Identity)
+    return identity.name if identity else "something"
 
 
 def _finish(scorer: Scorer, seed: int, world: World) -> Run:
