@@ -1,51 +1,23 @@
 """Starvault's public API, which later releases only add to. Whatever is not exported here is internal."""
 
-from game.campaign.game import Game
-from game.campaign.narration import Line, narrate
-from game.campaign.views import (
-    BeastView,
-    CreatureView,
-    Forecast,
-    ItemView,
-    LightView,
-    OfferView,
-    Preview,
-    QuestView,
-    Reach,
-    StatusView,
-    ThingView,
-    View,
-)
-from game.engine.actions import (
-    Action,
-    Advance,
-    Attack,
-    Disarm,
-    Drop,
-    EndTurn,
-    Equip,
-    FindWayBack,
-    Give,
-    Hide,
-    Hold,
-    Interact,
-    Lead,
-    Move,
-    Palm,
-    Pay,
-    PickPocket,
-    Rest,
-    Search,
-    SetOrder,
-    Stow,
-    Try,
-    Unlock,
-    Use,
-)
-from game.engine.descriptions import Blank, Choice, Dial, Fact, Gauge, Look, Option
-from game.engine.dice import Formula, Handful, Modifier, Roll
-from game.engine.errors import GameError, InputError
-from game.engine.events import (
+from game.core.dice import Formula, Handful, Modifier, Roll
+from game.core.errors import GameError, InputError
+from game.core.grid import Square
+from game.core.odds import Odds
+from game.core.plans import Plan
+from game.defs.level import Lighting
+from game.engine.actions.attacking import Attack
+from game.engine.actions.interacting import Interact
+from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
+from game.engine.actions.moving import EndTurn, Move
+from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
+from game.engine.actions.skills import Disarm, Search, Unlock
+from game.engine.actions.stealth import Hide, Palm, PickPocket
+from game.engine.actions.using import Try, Use
+from game.engine.actions.way_back import FindWayBack
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Blank, Choice, Dial, Fact, Gauge, Look, Option
+from game.engine.messages.events import (
     AreaStruck,
     Arrived,
     Ended,
@@ -74,17 +46,34 @@ from game.engine.events import (
     Travelled,
     TurnBegan,
 )
-from game.engine.kinds import Aim
-from game.engine.level import Lighting, Square
-from game.engine.odds import Odds
-from game.engine.plans import Plan
-from game.engine.town.actions import Buy, Hire, Sell, TakeShortcut
-from game.rules.d20.actions import Cast, Craft, Dismiss, FirstAid, Forge, InventSpell
+from game.engine.town.services import Hire
+from game.engine.town.shops import Buy, Sell
+from game.engine.town.shortcuts import TakeShortcut
+from game.rules.d20.aid import Dismiss, FirstAid
+from game.rules.d20.aiming import Cast
+from game.rules.d20.crafting import Craft, Forge
+from game.rules.d20.inventing import InventSpell
+from game.session.game import Game
 from game.sim.batches import simulate
 from game.sim.chunks import RunCrashed
 from game.sim.reports import Combatant, Report
-from game.sim.studies import WeightSearch, find_weight, sweep
+from game.sim.sweeps import WeightSearch, find_weight, sweep
 from game.sim.tally import Run
+from game.views.narration import Line, narrate
+from game.views.records import (
+    BeastView,
+    CreatureView,
+    Forecast,
+    ItemView,
+    LightView,
+    OfferView,
+    Preview,
+    QuestView,
+    Reach,
+    StatusView,
+    ThingView,
+    View,
+)
 
 __all__ = [
     "Action",

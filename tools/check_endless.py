@@ -8,14 +8,15 @@ from collections import Counter
 from dataclasses import replace
 from itertools import cycle
 
-from game.ai.heroes import HeroBot
-from game.campaign.game import Game
+from game.ai.heroes.bot import HeroBot
 from game.content.rulesets import ruleset_ids
-from game.engine.level import Fixture, Level, Terrain
+from game.core.grid import Terrain
+from game.defs.level import Fixture, Level
 from game.maps.generator.building import SMALLEST, USUAL_SIZE
 from game.maps.generator.endless import ENDLESS
 from game.maps.generator.levels import inspect_generated
 from game.maps.routes import Route
+from game.session.game import Game
 
 DEPTHS = (1, 2, 3, 4, 5, 6, 7, 8, 12, 30, 200)
 SIZES = (*[USUAL_SIZE] * 12, *[(SMALLEST, SMALLEST)] * 5, (SMALLEST, 64), (64, SMALLEST), (80, 60))

@@ -14,11 +14,11 @@ from statistics import median, quantiles
 from time import thread_time
 
 from game import Cast
-from game.campaign.game import Game, read_level
 from game.content.monsters import build_monster
-from game.engine.actions import EndTurn, Move
-from game.engine.level import Fixture, Level, Lighting, MapObject
-from game.engine.scenery import Scenery, pack_cells, unpack_cells
+from game.defs.level import Fixture, Level, Lighting, MapObject
+from game.defs.scenery import Scenery, pack_cells, unpack_cells
+from game.engine.actions.moving import EndTurn, Move
+from game.session.game import Game, read_level
 from game.ui.app import App
 from game.ui.launch import Launch
 from game.ui.play.scene import DOZING_RATE, IDLE_RATE, PlayScene

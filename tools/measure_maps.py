@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from game.content.files import shipped
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.finding import find_map
 from game.maps.loading import load_level
 

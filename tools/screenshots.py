@@ -12,17 +12,18 @@ from pathlib import Path
 
 import pygame
 
-from game.campaign.game import Game
-from game.campaign.views import BeastView
-from game.engine import loop
-from game.engine.actions import EndTurn
-from game.engine.footing import is_free, spread_from
-from game.engine.stepping import place
+from game.engine.actions.moving import EndTurn
+from game.engine.senses.spreading import spread_from
+from game.engine.space.movement import place
+from game.engine.space.walkability import is_free
+from game.engine.systems import loop
+from game.session.game import Game
 from game.ui.app import App
 from game.ui.journal.beasts import BeastPages
 from game.ui.journal.screen import Journal
 from game.ui.launch import Launch
 from game.ui.play.scene import PlayScene
+from game.views.records import BeastView
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = 1280, 720

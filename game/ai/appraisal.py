@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.dice import Formula
-from game.engine.plans import Plan
+from game.core.dice import Formula
+from game.core.plans import Plan
 
 Spread = tuple[tuple[int, float], ...]
 _NOTHING = Formula()

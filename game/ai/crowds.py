@@ -6,9 +6,8 @@ The room is a whole number with a bit for each square, so one flood step is a fe
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.engine.grid import DIRECTIONS, Grid
-from game.engine.level import Square, Terrain
-from game.engine.paths import Path
+from game.core.grid import DIRECTIONS, Grid, Square, Terrain
+from game.engine.space.paths import Path
 
 
 @lru_cache(maxsize=8)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.walking import advance, way_to_any
-from game.engine.actions import Action, Attack, EndTurn, Move
-from game.engine.components import HEROES, MONSTERS
-from game.engine.creature import UP, Creature
-from game.engine.grid import distance
-from game.engine.handlers.attacking import in_reach
-from game.engine.kinds import Gear
-from game.engine.level import Square
-from game.engine.plans import Plan
-from game.engine.world import World
+from game.core.grid import Square, distance
+from game.core.plans import Plan
+from game.defs.gear import Gear
+from game.engine.actions.attacking import Attack, in_reach
+from game.engine.actions.moving import EndTurn, Move
+from game.engine.ecs.components.creatures import HEROES, MONSTERS
+from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
 
 END_TURN = EndTurn()
 FEW, OPENING_ROUNDS, MOST_POSITIONS = 16, 2, 256

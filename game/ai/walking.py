@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.crowds import flood_way
-from game.engine.actions import Move
-from game.engine.creature import Creature
-from game.engine.paths import Path, costs_along, route, search, straight_way
-from game.engine.world import World
+from game.engine.actions.moving import Move
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.space.paths import Path, costs_along, route, search, straight_way
 
 EFFORT = 1500  # squares tried before a way counts as shut
 LARGEST_FLOOD = 10_000  # squares; its table of bits grows with their square

@@ -6,7 +6,7 @@ import typer
 
 from game.cli import check, generate, monster, new, odds, play, render, sim
 from game.cli.output import plain
-from game.engine.errors import GameError
+from game.core.errors import GameError
 from game.sim.chunks import RunCrashed
 from game.sim.interrupts import interrupts_heeded
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.output import plain
-from game.engine.level import MapObject, Terrain
+from game.core.grid import Terrain
+from game.defs.level import MapObject
 from game.maps.floods import UNWALKABLE
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli.output import plain
-from game.engine.errors import InputError
+from game.core.errors import InputError
 
 DEEPEST = 1000
 

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from game.campaign.views import Forecast
 from game.cli.output import print_json, print_table
 from game.content.encounters import read_encounter
 from game.content.toml_files import blaming
-from game.engine.dice import Formula
-from game.engine.errors import InputError
+from game.core.dice import Formula
+from game.core.errors import InputError
 from game.maps.finding import MAP_SUFFIXES, shipped_maps
 from game.sim.duel_odds import duel_odds
+from game.views.records import Forecast
 
 
 def command(

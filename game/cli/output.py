@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.engine.text import JOINERS, without_controls
+from game.core.text import JOINERS, without_controls
 
 
 def plain(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.engine.errors import GameError
+from game.core.errors import GameError
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.sim.outputs import Output, check_outputs, writing
 from game.sim.signatures import is_signed, write_signed
 

@@ -7,7 +7,7 @@ import typer
 from game.cli.output import print_table
 from game.engine.systems.initiative import LONGEST_ENCOUNTER
 from game.sim.reports import Report
-from game.sim.studies import Value, WeightSearch
+from game.sim.sweeps import Value, WeightSearch
 
 
 def show_report(title: str, report: Report) -> None:

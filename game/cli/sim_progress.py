@@ -12,11 +12,11 @@ import typer
 
 from game.cli.sim_output import runs_in_words
 from game.sim.batches import Batch
-from game.sim.crews import Crew, hire
 from game.sim.outputs import writing
 from game.sim.records import RunTable
 from game.sim.reports import Report
 from game.sim.tally import Run
+from game.sim.workers import Crew, hire
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -3,8 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
-from game.engine.errors import InputError, unknown
-from game.engine.forms import as_id
+from game.core.errors import InputError, unknown
+from game.core.forms import as_id
 
 
 class Change(NamedTuple):

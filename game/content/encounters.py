@@ -13,10 +13,11 @@ from game.content.monsters import MonsterEntry, build_monster
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
-from game.engine.errors import InputError
-from game.engine.forms import MOST_IN_A_GROUP, Count, Form, HeroEntry, Id, Whole
-from game.engine.kinds import Monster
-from game.engine.ruleset import Ruleset
+from game.core.errors import InputError
+from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole
+from game.defs.heroes import HeroEntry
+from game.defs.monsters import Monster
+from game.engine.ecs.ruleset import Ruleset
 from game.rules import DEFAULT
 
 FARTHEST = 100

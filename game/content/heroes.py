@@ -1,6 +1,6 @@
 """The [[hero]] tables of a party or an encounter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -8,10 +8,10 @@ from pydantic import BeforeValidator
 from game.content.misplaced import of_a_hero, refuse_misplaced
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.content.toml_files import blaming
-from game.engine.dice import Dice
-from game.engine.errors import InputError, unknown
-from game.engine.forms import HeroEntry
-from game.engine.ruleset import Ruleset
+from game.core.dice import Dice
+from game.core.errors import InputError, unknown
+from game.defs.heroes import HeroEntry
+from game.engine.ecs.ruleset import Ruleset
 
 # [hero] in place of [[hero]] can only mean one hero.
 Tables = Annotated[list[dict[str, Any]], BeforeValidator(lambda value: [value] if isinstance(value, dict) else value)]
@@ -54,7 +54,3 @@ def _wrong_rules(table: dict[str, Any], rules: Ruleset, fault: InputError) -> In
             f'Choose them with --rules {other.id} or rules = "{other.id}", or mend this: {fault}'
         )
     return None
-
-
-def numbered(name: str, count: int) -> Iterator[str]:
-    return (f"{name} {number}" if count > 1 else name for number in range(1, count + 1))

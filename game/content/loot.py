@@ -4,8 +4,8 @@ from functools import cache
 
 from game.content.files import shipped
 from game.content.toml_files import read_toml
-from game.engine.errors import InputError, unknown
-from game.engine.forms import as_id
+from game.core.errors import InputError, unknown
+from game.core.forms import as_id
 
 MOST_GOLD = 1_000_000
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.engine.errors import InputError
-from game.engine.forms import Form, as_id
+from game.core.errors import InputError
+from game.core.forms import Form, as_id
 
 _OF_THE_FILE = dict.fromkeys(("rules", "distance", "map"), "is for the whole file. Move it above the first table.")
 OF_A_MONSTER = {

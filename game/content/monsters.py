@@ -12,9 +12,9 @@ from game.content.files import shipped
 from game.content.loot import check_loot
 from game.content.toml_files import blaming, read_asset, read_toml
 from game.content.traits import traits
-from game.engine.errors import InputError, unknown
-from game.engine.forms import Form, Id, Ids, Name, Number, Whole, Words
-from game.engine.kinds import Monster
+from game.core.errors import InputError, unknown
+from game.core.forms import Form, Id, Ids, Name, Number, Whole, Words
+from game.defs.monsters import Monster
 
 HEAVIEST = 1_000_000
 # What a monster built from a bare weight looks like: the first sprite that it is not too heavy for.

@@ -13,9 +13,10 @@ from game.content.heroes import Tables, read_heroes
 from game.content.misplaced import OF_A_PARTY, refuse_misplaced
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
-from game.engine.descriptions import Look, told_apart
-from game.engine.errors import InputError, nearest
-from game.engine.forms import MOST_HEROES, Form, HeroEntry, Id
+from game.core.errors import InputError, nearest
+from game.core.forms import Form, Id
+from game.defs.heroes import MOST_HEROES, HeroEntry
+from game.engine.messages.descriptions import Look, told_apart
 
 
 class PartyFile(Form):

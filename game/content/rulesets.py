@@ -6,9 +6,11 @@ from game.content.files import shipped
 from game.content.monsters import bestiary
 from game.content.toml_files import by_id, read_asset, read_toml
 from game.content.traits import traits
-from game.engine.errors import InputError, unknown
-from game.engine.kinds import Book, Gear, Spell
-from game.engine.ruleset import Ruleset
+from game.core.errors import InputError, unknown
+from game.defs.catalog import Book
+from game.defs.gear import Gear
+from game.defs.spells import Spell
+from game.engine.ecs.ruleset import Ruleset
 from game.rules import available
 
 

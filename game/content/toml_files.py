@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from game.content.files import shipped
-from game.engine.errors import InputError
+from game.core.errors import InputError
 
 LARGEST_FILE = 1_000_000
 _MENDS = {  # by how tomllib's complaint starts

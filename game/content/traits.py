@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from game.content.toml_files import by_id, read_asset
-from game.engine.descriptions import Fact
-from game.engine.kinds import Monster, Trait
+from game.defs.monsters import Monster
+from game.defs.traits import Trait
+from game.engine.messages.descriptions import Fact
 
 
 @cache

@@ -4,8 +4,8 @@ import base64
 from collections.abc import Collection
 from pathlib import Path
 
-from game.engine.errors import InputError
-from game.engine.scenery import Image, Layer, Scenery, Sprite, Tile, pack_cells
+from game.core.errors import InputError
+from game.defs.scenery import Image, Layer, Scenery, Sprite, Tile, pack_cells
 from game.maps.problems import quoted
 from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile
 from game.maps.tiled.values import switch

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.files import shipped
-from game.engine.errors import InputError, nearest
+from game.core.errors import InputError, nearest
 from game.maps.problems import printable, quoted
 from game.maps.tiled.paths import is_file
 from game.maps.tiled.project_files import PROJECT_SUFFIX, folders_of, projects_in

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.level import Square, Terrain
+from game.core.grid import Square, Terrain
 
 # A wall also stops a diagonal step past its corner. An obstacle, such as a pit or a chest, does not.
 WALL, OBSTACLE, OPEN, REACHED = range(4)

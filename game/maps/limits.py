@@ -1,6 +1,6 @@
 """How large a map may be. Each limit is tested before the memory is spent."""
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 
 MEGABYTE = 2**20
 SIDE = 1024

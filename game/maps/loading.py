@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.engine.errors import InputError
-from game.engine.level import Fixture, Level, MapObject
-from game.engine.scenery import Scenery
+from game.core.errors import InputError
+from game.defs.level import Fixture, Level, MapObject
+from game.defs.scenery import Scenery
 from game.maps.art import build_scenery
 from game.maps.objects import read_objects
 from game.maps.placement import settle

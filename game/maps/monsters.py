@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from game.content.monsters import MONSTER_KEYS, bestiary, build_monster
-from game.engine.errors import InputError, unknown
-from game.engine.forms import as_id
-from game.engine.kinds import Monster
+from game.core.errors import InputError, unknown
+from game.core.forms import as_id
+from game.defs.monsters import Monster
 from game.maps.problems import Report, quoted
 from game.maps.properties import IGNORED, number_in, pictures, ungrouped
 from game.maps.tiled.model import Thing

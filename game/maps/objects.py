@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import Any
 
-from game.engine.errors import nearest
-from game.engine.level import Fixture, MapObject, Square
+from game.core.errors import nearest
+from game.core.grid import Square
+from game.defs.level import Fixture, MapObject
 from game.maps import limits, slips
 from game.maps.finding import MAP_SUFFIXES, maps_in
 from game.maps.monsters import read_monster

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.maps.own_tiles import FIRST_MARKER, FIRST_TILE, SIZE
 from game.maps.tiled.writing import VERSION, add_properties, child, element
 

@@ -8,7 +8,7 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from game.content.files import shipped
-from game.engine.level import Square
+from game.core.grid import Square
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.values import class_of, number, properties_of, whole
 from game.maps.tiled.writing import as_text

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from game.engine.errors import InputError, nearest
-from game.engine.forms import entries_in
-from game.engine.level import Fixture, MapObject, Square, Terrain
+from game.core.errors import InputError, nearest
+from game.core.forms import entries_in
+from game.core.grid import Square, Terrain
+from game.defs.level import Fixture, MapObject
 from game.maps.floods import UNWALKABLE
 from game.maps.objects import Placed
 from game.maps.problems import Report, quoted

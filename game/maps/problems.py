@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from game.engine.text import JOINERS, without_controls
+from game.core.text import JOINERS, without_controls
 
 Severity = Literal["error", "warning"]
 _LONGEST_MESSAGE = 1500

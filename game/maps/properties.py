@@ -9,9 +9,9 @@ from functools import cache, partial
 from game.content.files import shipped
 from game.content.loot import MOST_GOLD, check_loot
 from game.content.monsters import HEAVIEST
-from game.engine.errors import InputError, unknown
-from game.engine.forms import as_id, entries_in
-from game.engine.level import Lighting, Service
+from game.core.errors import InputError, unknown
+from game.core.forms import as_id, entries_in
+from game.defs.level import Lighting, Service
 from game.maps.problems import Report, printable, quoted
 from game.maps.tiled.values import Properties, colour
 from game.maps.vocabulary import RULES_TEXTS

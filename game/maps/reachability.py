@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from game.engine.errors import nearest
-from game.engine.forms import MOST_HEROES
-from game.engine.level import FURNITURE, Fixture, Level, MapObject, Terrain
+from game.core.errors import nearest
+from game.core.grid import Terrain
+from game.defs.heroes import MOST_HEROES
+from game.defs.level import FURNITURE, Fixture, Level, MapObject
 from game.maps.problems import Report, quoted
 from game.maps.routes import ORNAMENTS, Route, deed_of, deeds_asked, in_flight, keys_in, keys_listed
 

@@ -5,7 +5,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.engine.level import FURNITURE, Fixture, Level, MapObject, Square, Terrain
+from game.core.grid import Square, Terrain
+from game.defs.level import FURNITURE, Fixture, Level, MapObject
 from game.maps.floods import OBSTACLE, OPEN, REACHED, WALL, Flood
 
 ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER, Fixture.QUEST})

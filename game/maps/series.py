@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from game.engine.level import Fixture, Level
+from game.defs.level import Fixture, Level
 from game.maps.routes import Route
 
 

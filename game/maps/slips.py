@@ -1,9 +1,9 @@
 """Warns of what plays, but probably not as its maker meant."""
 
 from game.content.monsters import bestiary
-from game.engine.errors import nearest
-from game.engine.forms import as_id
-from game.engine.level import Fixture
+from game.core.errors import nearest
+from game.core.forms import as_id
+from game.defs.level import Fixture
 from game.maps.finding import MAP_SUFFIXES
 from game.maps.problems import Report, quoted
 from game.maps.tiled.layers import FlatLayer

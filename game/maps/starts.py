@@ -5,7 +5,8 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from game.content.monsters import bestiary
-from game.engine.level import Fixture, MapObject, Square, Terrain
+from game.core.grid import Square, Terrain
+from game.defs.level import Fixture, MapObject
 from game.maps.floods import OPEN, Flood
 from game.maps.properties import number_in
 from game.maps.tiled.layers import FlatLayer

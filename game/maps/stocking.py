@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from game.content.monsters import bestiary, build_monster
-from game.engine.errors import InputError
-from game.engine.forms import MOST_HEROES
-from game.engine.fov import FARTHEST_SIGHT, field_of_view
-from game.engine.grid import around, distance, grid_of
-from game.engine.kinds import Monster
-from game.engine.level import Fixture, Level, MapObject, Square, Terrain
+from game.core.errors import InputError
+from game.core.field_of_view import FARTHEST_SIGHT, field_of_view
+from game.core.grid import Square, Terrain, around, distance, grid_of
+from game.defs.heroes import MOST_HEROES
+from game.defs.level import Fixture, Level, MapObject
+from game.defs.monsters import Monster
 from game.maps.routes import Route
 
 # For each depth: a regular's weight, AC and die, and then the boss's kind and numbers.

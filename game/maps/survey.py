@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from game.engine.errors import nearest
-from game.engine.level import Fixture, Level, MapObject
+from game.core.errors import nearest
+from game.defs.level import Fixture, Level, MapObject
 from game.maps.loading import Inspection, inspect_parts, with_routes
 from game.maps.problems import Problem, Report, quoted
 from game.maps.routes import in_flight, is_foe, keys_in

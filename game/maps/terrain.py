@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, product
 
-from game.engine.level import Square, Terrain
+from game.core.grid import Square, Terrain
 from game.maps.floods import UNWALKABLE
 from game.maps.problems import Report
 from game.maps.tiled.layers import FlatLayer

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from game.content.monsters import MONSTER_KEYS
 from game.content.rulesets import ruleset_ids
-from game.engine.errors import nearest
-from game.engine.level import Fixture
+from game.core.errors import nearest
+from game.defs.level import Fixture
 from game.maps.problems import Report, quoted
 from game.maps.property_kinds import OPEN_KEYS, is_placeholder
 from game.maps.tiled.layers import FlatLayer

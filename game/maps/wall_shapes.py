@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.maps.tiled.shapes import Point, covered_runs
 
 Polygon = list[Point]

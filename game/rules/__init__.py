@@ -4,13 +4,13 @@ import importlib
 import pkgutil
 from functools import cache
 
-from game.engine.ruleset import Ruleset
+from game.engine.ecs.ruleset import Ruleset
 
 DEFAULT = "d20"
 
 
 @cache
 def available() -> dict[str, type[Ruleset]]:
-    folders = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    folders = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg and module.name != "shared")
     kinds = [importlib.import_module(f"{__name__}.{folder}").RULESET for folder in folders]
     return {kind.id: kind for kind in sorted(kinds, key=lambda kind: kind.id != DEFAULT)}

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from game.campaign.arguments import typed
 from game.content.changes import Change
-from game.engine.errors import InputError
-from game.sim.crews import Crew, hire
+from game.core.errors import InputError
+from game.session.arguments import typed
 from game.sim.reports import Report
 from game.sim.runs import Skirmish, Trial
 from game.sim.setups import Setup
 from game.sim.tally import Run, Tally
+from game.sim.workers import Crew, hire
 
 ENCOUNTER_RUNS, MAP_RUNS = 1000, 20
 MOST_RUNS, MOST_JOBS, MOST_SEED = 1_000_000_000, 256, 10**30

@@ -6,7 +6,7 @@ import traceback
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.errors import GameError, InputError
+from game.core.errors import GameError, InputError
 from game.sim.runs import Listener, Trial
 from game.sim.tally import Run, Tally
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from game.ai.simple import SimpleBrain
-from game.campaign.previews import forecast
-from game.campaign.staging import Stage, set_stage
-from game.campaign.views import Forecast
 from game.content.encounters import Encounter
-from game.engine.actions import Dials
-from game.engine.creature import Creature
-from game.engine.dice import Dice
-from game.engine.errors import InputError
-from game.engine.forms import as_id
-from game.engine.kinds import Gear
-from game.engine.stepping import place
-from game.engine.world import World
+from game.core.dice import Dice
+from game.core.errors import InputError
+from game.core.forms import as_id
+from game.defs.gear import Gear
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Dials
+from game.engine.space.movement import place
+from game.session.encounter import Stage, set_stage
+from game.views.previews import forecast
+from game.views.records import Forecast
 
 T = TypeVar("T")
 

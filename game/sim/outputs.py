@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 
 
 @dataclass(frozen=True, slots=True)

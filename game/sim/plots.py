@@ -9,11 +9,11 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.sim.outputs import writing
 from game.sim.reports import Report
 from game.sim.signatures import is_signed, write_signed
-from game.sim.studies import Value
+from game.sim.sweeps import Value
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.ai.simple import SimpleBrain
-from game.campaign.staging import Stage, set_stage
 from game.content.encounters import Encounter
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
-from game.engine.dice import Dice
-from game.engine.forms import HeroEntry
-from game.engine.kinds import Monster
-from game.engine.level import Level, MapObject, Square
-from game.sim.lairs import lairs
+from game.core.dice import Dice
+from game.core.grid import Square
+from game.defs.heroes import HeroEntry
+from game.defs.level import Level, MapObject
+from game.defs.monsters import Monster
+from game.session.encounter import Stage, set_stage
+from game.sim.monster_groups import lairs
 from game.sim.runs import Skirmish
 from game.sim.tally import Run, Tally
 

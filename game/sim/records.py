@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from game.campaign.narration import narrate
 from game.content.changes import Change
-from game.engine.events import Event
-from game.engine.text import JOINERS, without_controls
+from game.core.text import JOINERS, without_controls
+from game.engine.messages.events import Event
 from game.sim.batches import Batch
 from game.sim.chunks import RunCrashed, play_one
 from game.sim.outputs import writing
 from game.sim.tally import Run, Tally
+from game.views.narration import narrate
 
 _COLUMNS = ("run", *Run._fields)
 _SAMPLE = 65_536  # bytes, which hold a table's header and its first row

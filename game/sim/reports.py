@@ -4,7 +4,7 @@ import math
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from game.engine.components import HEROES
+from game.engine.ecs.components.creatures import HEROES
 from game.sim.tally import Deeds, Tally, Who
 
 _Z = 1.959963984540054  # the normal distribution's 97.5th percentile

@@ -4,21 +4,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game.ai.heroes import HeroBot
-from game.ai.monsters import MonsterBrain
+from game.ai.heroes.bot import HeroBot
+from game.ai.monsters.brain import MonsterBrain
 from game.ai.simple import END_TURN, SimpleBrain
-from game.campaign.game import Game, read_level
-from game.campaign.staging import Stage, set_stage
-from game.engine import loop
-from game.engine.actions import Action
-from game.engine.components import MONSTERS, Identity
-from game.engine.creature import Creature
-from game.engine.dice import Dice
-from game.engine.events import Event
-from game.engine.forms import HeroEntry
-from game.engine.level import Level
-from game.engine.world import World
+from game.core.dice import Dice
+from game.defs.heroes import HeroEntry
+from game.defs.level import Level
+from game.engine.ecs.components.common import Identity
+from game.engine.ecs.components.creatures import MONSTERS
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.events import Event
+from game.engine.systems import loop
 from game.maps.generator.endless import endless_level
+from game.session.encounter import Stage, set_stage
+from game.session.game import Game, read_level
 from game.sim.tally import Deeds, Run, Scorer, Tally, Who
 
 Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, and the names of their subjects

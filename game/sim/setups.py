@@ -6,24 +6,24 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.ai.heroes import STYLES
+from game.ai.heroes.bot import STYLES
 from game.ai.simple import SimpleBrain
-from game.campaign.game import read_level
-from game.campaign.staging import Stage, set_stage
 from game.content.changes import Change
 from game.content.encounters import read_encounter
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming
-from game.engine.dice import Dice
-from game.engine.errors import InputError, unknown
-from game.engine.level import Level
+from game.core.dice import Dice
+from game.core.errors import InputError, unknown
+from game.defs.level import Level
 from game.maps.finding import MAP_SUFFIXES, find_map
 from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.maps.tiled.paths import is_file
 from game.rules import DEFAULT
+from game.session.encounter import Stage, set_stage
+from game.session.game import read_level
 from game.sim.chunks import RunCrashed
 from game.sim.runs import Delve, Skirmish, Trial
 

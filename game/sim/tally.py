@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.engine.events import Event, Fell, Hurt, Resolved, RoundBegan, Spent
+from game.engine.messages.events import Event, Fell, Hurt, Resolved, RoundBegan, Spent
 
 _COUNTED = frozenset((Resolved, Hurt, RoundBegan, Fell, Spent))
 

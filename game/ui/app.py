@@ -5,7 +5,7 @@ from math import inf
 
 import pygame
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.ui import theme
 from game.ui.canvas import LEAST_SCALE, SMALLEST, Canvas, layout_scale
 from game.ui.dialogs import Message

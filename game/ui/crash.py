@@ -15,8 +15,8 @@ from importlib.metadata import version
 import pygame
 from pygame import Rect
 
-from game.campaign import save_slots
 from game.content.files import user_folder
+from game.saves import slots
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Message
@@ -55,7 +55,7 @@ def crashes_reported(app: App) -> Iterator[None]:
         whereabouts = _file(_report(app, fault))
         news = f"{RESCUED if rescue(app) else SAVES}\n{whereabouts}"
         _tell_the_terminal(f"{TITLE}.\n{news}")
-        save_slots.finish_writing()
+        slots.finish_writing()
         with suppress(Exception):  # the window may be what broke
             app.show(CrashNotice(app, TITLE, news))
             pygame.event.clear()

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.campaign.game import Game, read_level
-from game.engine.errors import InputError
-from game.engine.forms import HeroEntry
-from game.engine.level import Level
+from game.core.errors import InputError
+from game.defs.heroes import HeroEntry
+from game.defs.level import Level
+from game.session.game import Game, read_level
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The ways between the title and play. Each screen leads to the other, so both are imported late."""
 
-from game.engine.errors import GameError
+from game.core.errors import GameError
 from game.ui.app import App
 from game.ui.dialogs import Message
 from game.ui.launch import Launch

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.descriptions import Look
+from game.engine.messages.descriptions import Look
 from game.ui.sprites import hero_sprite, sprite
 
 

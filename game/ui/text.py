@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.text import without_controls
+from game.core.text import without_controls
 from game.ui.fonts import our_face, runs
 from game.ui.theme import Colour, Style
 

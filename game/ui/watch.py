@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from game.campaign.game import Game
-from game.engine.errors import GameError
+from game.core.errors import GameError
 from game.maps.loading import inspect_map, load_level, map_files
 from game.maps.routes import keys_in
+from game.session.game import Game
 from game.ui.launch import Launch
 
 INTERVAL = 0.25  # seconds between looks

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from game.ai.crowds import flood_way
-from game.engine.grid import Grid
+from game.core.grid import Grid
 
 ROOM = Grid(("#" * 12, *["#" + "." * 10 + "#"] * 8, "#" * 12), ())
 FLOOR = [(x, y) for x in range(1, 11) for y in range(1, 9)]

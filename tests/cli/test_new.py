@@ -4,8 +4,8 @@ import pytest
 from support.tiled import tag, things
 
 from game.cli import new
-from game.engine.errors import InputError
-from game.engine.level import Fixture
+from game.core.errors import InputError
+from game.defs.level import Fixture
 from game.maps.finding import find_map
 from game.maps.loading import inspect_map, load_level
 

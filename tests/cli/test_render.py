@@ -3,7 +3,7 @@ import pytest
 from support.tiled import COLOURS, SIZE, thing, things, write_map
 
 from game.cli import render
-from game.engine.errors import InputError
+from game.core.errors import InputError
 
 
 @pytest.mark.parametrize(("square", "side"), [(None, SIZE), (3, 3)])

@@ -14,7 +14,7 @@ from game.content.monsters import bestiary, build_monster
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import read_asset
 from game.content.traits import trait_facts, traits
-from game.rules.weights import COLOSSAL_ABOVE
+from game.defs.weights import COLOSSAL_ABOVE
 
 RULES = ["d20", "3d6"]
 DOCS = Path(__file__).parents[2] / "docs"

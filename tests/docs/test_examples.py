@@ -13,7 +13,7 @@ import pytest
 from support.encounters import ROOT, starvault
 
 import game
-from game.ai.heroes import HeroBot
+from game.ai.heroes.bot import HeroBot
 from game.ui.app import App
 from tools.sound import foley, recipes
 

@@ -4,10 +4,10 @@ import tomllib
 
 import pytest
 
-from game.campaign.game import read_level
 from game.content.files import shipped
 from game.content.rulesets import ruleset_ids
-from game.engine.level import Fixture
+from game.defs.level import Fixture
+from game.session.game import read_level
 
 DEPTHS = [
     "gatehouse",

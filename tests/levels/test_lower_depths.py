@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
-from game.campaign.game import Game, read_level
-from game.engine.actions import EndTurn, Move
-from game.engine.alarm import CLATTER
-from game.engine.grid import distance
-from game.engine.level import Fixture
+from game.core.grid import distance
+from game.defs.level import Fixture
+from game.engine.actions.moving import EndTurn, Move
+from game.engine.senses.alarm import CLATTER
 from game.maps.finding import find_map
 from game.maps.loading import inspect_map
 from game.maps.routes import Route
+from game.session.game import Game, read_level
 
 DEPTHS = ("foundry", "sleepers-hall", "troll-bridge", "starvault")
 level = cache(read_level)

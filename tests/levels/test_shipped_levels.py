@@ -7,7 +7,8 @@ from itertools import product
 import pytest
 
 from game import EndTurn, FightBegan, Game
-from game.engine.level import Fixture, Lighting, Terrain
+from game.core.grid import Terrain
+from game.defs.level import Fixture, Lighting
 from game.maps.finding import find_map
 from game.maps.loading import inspect_map, load_level
 

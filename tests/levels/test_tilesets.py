@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.content.files import shipped
-from game.engine.level import Fixture
+from game.defs.level import Fixture
 from game.ui.sprites import has_sprite, sprite
 from tools.art import tiles_sources
 from tools.art.grids import GridError

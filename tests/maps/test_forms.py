@@ -29,8 +29,8 @@ from support.tiled import (
     write_map,
 )
 
-from game.engine.errors import InputError
-from game.engine.level import Level
+from game.core.errors import InputError
+from game.defs.level import Level
 from game.maps.finding import find_map, shipped_maps
 from game.maps.loading import inspect_map, load_level, map_files
 

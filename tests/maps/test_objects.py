@@ -5,7 +5,7 @@ from support.tiled import messages, placed, properties, tag, thing, things, tile
 
 from game import Game
 from game.content.monsters import bestiary
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.loading import inspect_map, load_level
 
 ENDS = thing("start", 1, 1, id=1), thing("exit", 4, 2, id=2)

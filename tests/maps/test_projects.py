@@ -8,8 +8,8 @@ from random import Random
 import pytest
 from support.tiled import layer, messages, placed, properties, tag, thing, things, tileset, write_map
 
-from game.engine.errors import InputError
-from game.engine.level import Fixture
+from game.core.errors import InputError
+from game.defs.level import Fixture
 from game.maps import limits
 from game.maps.finding import find_map, shipped_maps
 from game.maps.loading import inspect_map, load_level, map_files

@@ -24,7 +24,7 @@ from support.tiled import (
     write_map,
 )
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.loading import load_level, map_files
 from game.ui.scenery import Painter
 

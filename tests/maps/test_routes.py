@@ -5,7 +5,7 @@ import pytest
 from support.tiled import messages, thing, things, write_map
 
 from game import Game, GameError
-from game.engine.level import Fixture, Level, MapObject
+from game.defs.level import Fixture, Level, MapObject
 from game.maps.loading import load_level
 from game.maps.routes import Route
 from game.maps.survey import Survey

@@ -6,8 +6,8 @@ import pytest
 
 from game import Game
 from game.content.monsters import bestiary
-from game.engine.errors import InputError
-from game.engine.level import Fixture, Level, MapObject
+from game.core.errors import InputError
+from game.defs.level import Fixture, Level, MapObject
 from game.maps.routes import Route
 from game.maps.stocking import stock
 

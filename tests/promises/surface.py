@@ -20,7 +20,8 @@ from game.content.behaviours import behaviours
 from game.content.encounters import EncounterFile, MonsterGroup
 from game.content.parties import PartyFile, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.engine.level import Service, Terrain
+from game.core.grid import Terrain
+from game.defs.level import Service
 from game.maps.finding import shipped_maps
 from game.maps.properties import pictures
 from game.maps.vocabulary import KEYS, LAYER_NAMES, MAP_KEYS

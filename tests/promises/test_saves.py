@@ -7,7 +7,7 @@ import pytest
 from promises.tour import FIRST_RELEASE
 
 from game import Game, Move, TakeShortcut
-from game.campaign.save_slots import all_saves
+from game.saves.slots import all_saves
 from game.ui.saving.record import open_save
 
 SAMPLES = {path.name.removesuffix(".json.gz"): path for path in (FIRST_RELEASE / "home" / "saves").iterdir()}

@@ -2,9 +2,9 @@ import pytest
 from support.tiled import thing, things, write_map
 
 from game import InputError, simulate, sweep
-from game.campaign.game import read_level
 from game.content.monsters import bestiary
-from game.sim.lairs import lairs
+from game.session.game import read_level
+from game.sim.monster_groups import lairs
 from game.sim.rating import BUDGET, FEWEST_RUNS, rate_fights
 
 HALL = ["#" * 30, *["#" + "." * 28 + "#"] * 3, "#" * 30]

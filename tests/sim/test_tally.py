@@ -1,6 +1,6 @@
-from game.engine.dice import fixed
-from game.engine.events import Fell, Hurt, Resolved, Spent
-from game.engine.plans import Plan
+from game.core.dice import fixed
+from game.core.plans import Plan
+from game.engine.messages.events import Fell, Hurt, Resolved, Spent
 from game.sim.tally import Scorer, Tally, Who
 
 HERO, ORC, TRAP = 1, 2, 9

@@ -12,8 +12,8 @@ from support.encounters import GUARD, ORC, write_encounter
 from support.tiled import thing, things, write_map
 
 from game import GameError, RunCrashed, simulate
-from game.sim.crews import CHUNKS_A_JOB, LARGEST_CHUNK
 from game.sim.runs import Skirmish
+from game.sim.workers import CHUNKS_A_JOB, LARGEST_CHUNK
 
 HALL = ["#########", "#.......#", "#.......#", "#.......#", "#########"]
 MAGE = {"name": "Mage", "classes": {"spellcaster": 2, "thief": 1}, "gear": ["sling"]}

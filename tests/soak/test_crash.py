@@ -6,9 +6,9 @@ from support.window import Player
 from typer.testing import CliRunner
 
 from game import cli
-from game.campaign.save_slots import all_saves
-from game.engine.errors import GameError
-from game.engine.handlers.moving import EndTurnHandler
+from game.core.errors import GameError
+from game.engine.actions.moving import EndTurnHandler
+from game.saves.slots import all_saves
 from game.ui.app import App
 from game.ui.crash import CrashNotice
 from game.ui.dialogs import Message

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign import save_slots
-from game.campaign.game import Game
-from game.engine.components import Thing
+from game.engine.ecs.components.things import Thing
+from game.saves import slots
+from game.session.game import Game
 from tools.soak import actions, disks, twins, window
 from tools.soak.invariants import check_closely, check_quickly
 from tools.soak.verdict import Broken, demand, soak
@@ -66,7 +66,7 @@ def test_a_full_or_read_only_disk_loses_no_save():
 
 
 def test_writing_a_save_in_place_is_caught(monkeypatch):
-    monkeypatch.setattr(save_slots, "write_whole", lambda files: [path.write_bytes(files[path]) for path in files])
+    monkeypatch.setattr(slots, "write_whole", lambda files: [path.write_bytes(files[path]) for path in files])
     with pytest.raises(Broken, match="lost or damaged"):
         run(disks.refuse, 0)
 

@@ -6,9 +6,9 @@ import pytest
 from support.rooms import Table, monster
 
 from game import Attack, Cast, EndTurn, GameError, Resolved
-from game.ai.monsters import MonsterBrain
-from game.engine.kinds import Aim
-from game.engine.statuses import pass_time
+from game.ai.monsters.brain import MonsterBrain
+from game.engine.combat.statuses import pass_time
+from game.engine.messages.descriptions import Aim
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 

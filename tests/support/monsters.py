@@ -3,9 +3,9 @@
 import pytest
 
 from game import EndTurn, narrate
-from game.engine import loop
-from game.engine.events import Resolved
-from game.engine.grid import distance
+from game.core.grid import distance
+from game.engine.messages.events import Resolved
+from game.engine.systems import loop
 from tests.support.rooms import Table
 
 either_rules = pytest.mark.parametrize("rules", ["d20", "3d6"])

@@ -14,15 +14,16 @@ from dataclasses import replace
 from textwrap import dedent
 
 from game import EndTurn, Game, narrate
-from game.ai.monsters import MonsterBrain
-from game.campaign.journey import Journey
-from game.campaign.travel import begin
+from game.ai.monsters.brain import MonsterBrain
 from game.content.monsters import build_monster
 from game.content.rulesets import load_ruleset
-from game.engine import loop
-from game.engine.components import Identity
-from game.engine.dice import Dice
-from game.engine.level import Fixture, Level, Lighting, MapObject, Terrain
+from game.core.dice import Dice
+from game.core.grid import Terrain
+from game.defs.level import Fixture, Level, Lighting, MapObject
+from game.engine.ecs.components.common import Identity
+from game.engine.story.journey import Journey
+from game.engine.systems import loop
+from game.engine.systems.new_game import begin
 
 
 class ScriptedDice(Dice):

@@ -2,7 +2,7 @@
 
 from support.rooms import Table, fighter, thing
 
-from game.engine.level import Service
+from game.defs.level import Service
 
 STREET = """
     #######

@@ -2,7 +2,7 @@ import pytest
 from support.tiled import thing, things, write_map
 
 from game import GameError
-from game.engine.actions import Move
+from game.engine.actions.moving import Move
 from game.ui.launch import Launch
 from game.ui.watch import Watcher
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.engine.descriptions import Option
+from game.engine.messages.descriptions import Option
 from game.ui.canvas import layout_scale
 from game.ui.dialogs import Confirm
 from game.ui.display import opening_size

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.campaign.game import Game
-from game.campaign.narration import narrate
-from game.campaign.undo import Undo
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.engine import events
-from game.engine.actions import Action, Move
-from game.engine.level import Service
-from game.engine.town.actions import Hire
-from game.engine.town.people import Person
+from game.defs.level import Service
+from game.engine.actions.moving import Move
+from game.engine.ecs.components.things import Person
+from game.engine.messages import events
+from game.engine.messages.action import Action
+from game.engine.town.services import Hire
+from game.session.game import Game
+from game.session.undo import Undo
+from game.views.narration import narrate
 from tools.soak.dabbler import Dabbler
 from tools.soak.invariants import check_closely, check_quickly
 from tools.soak.openings import Opening

@@ -2,16 +2,15 @@
 
 from random import Random
 
-from game.campaign.game import Game
-from game.engine import loop
-from game.engine.actions import Action, EndTurn, Move
-from game.engine.choices import why_not
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Choice
-from game.engine.grid import ROCK, distance
-from game.engine.kinds import Aim
-from game.engine.level import Square
-from game.engine.world import World
+from game.core.grid import ROCK, Square, distance
+from game.engine.actions.moving import EndTurn, Move
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Blank, Choice
+from game.engine.systems import loop
+from game.engine.systems.choices import why_not
+from game.session.game import Game
 
 # By the action's name. Any other, such as one added tomorrow, weighs 1.
 _IN_A_FIGHT = {"Attack": 40, "Cast": 25, "Move": 20, "Use": 10, "EndTurn": 5, "Try": 3, "Interact": 3, "Hide": 2}

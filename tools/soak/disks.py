@@ -17,17 +17,17 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from game.campaign import save_slots
-from game.campaign.autosaves import Autosaver
-from game.campaign.game import Game
-from game.campaign.save_files import DRAFT, is_intact
-from game.campaign.save_slots import Save
-from game.campaign.saves import snapshot
-from game.engine.actions import EndTurn
-from game.engine.errors import InputError
+from game.core.errors import InputError
+from game.engine.actions.moving import EndTurn
+from game.saves import slots
+from game.saves.autosaves import Autosaver
+from game.saves.codec import snapshot
+from game.saves.files import DRAFT, is_intact
+from game.saves.slots import Save
+from game.session.game import Game
 from tools.soak.verdict import Tally, demand, noting
 
-SLOT = save_slots.NUMBERED[0]
+SLOT = slots.NUMBERED[0]
 _CHANGES = ("os.rename", "os.remove", "os.mkdir")
 _refusing: list[int] = []  # the error that changing the disk meets, and how many changes still go through before it
 
@@ -50,11 +50,11 @@ def _moments() -> list[Game]:
 
 def _texts(number: int) -> dict[str, str]:
     journey = _moments()[number % 4].journey
-    return save_slots.heading(journey, {}, run=str(number)) | snapshot(journey)
+    return slots.heading(journey, {}, run=str(number)) | snapshot(journey)
 
 
 def _save(number: int) -> None:
-    save_slots.keep(SLOT, _texts(number)).result()
+    slots.keep(SLOT, _texts(number)).result()
 
 
 def _autosave(autosaver: Autosaver, number: int) -> None:
@@ -72,7 +72,7 @@ def _number(save: Save | None) -> int:
 
 def _held() -> tuple[int, int]:
     """The numbers of the latest save and of the one before it. An autosave may still be listed beside its successor."""
-    latest, *others = save_slots.all_saves()
+    latest, *others = slots.all_saves()
     demand(len(others) <= (latest.slot != SLOT), "The list of saves is wrong.", latest, others)
     return _number(latest), _number(latest.previous() or next(iter(others), None))
 
@@ -100,19 +100,19 @@ def kill(seed: int, tally: Tally) -> None:
             child.kill()
             child.join()
         tally["kills"] += 1
-        tally["left a draft"] += any(save_slots.saves_folder().glob(f"*{DRAFT}"))
+        tally["left a draft"] += any(slots.saves_folder().glob(f"*{DRAFT}"))
         latest, previous = _held()
         demand(latest >= done, "A finished save was lost.", done, latest)
         demand(previous == latest - 1, "The previous save was lost.", latest, previous)
         tally["after the new save was in place"] += latest > done
-        autosaver.latest = save_slots.all_saves()[0].slot
+        autosaver.latest = slots.all_saves()[0].slot
         save(latest + 1)
         demand(_held() == (latest + 1, latest), "The next save went wrong.")
 
 
 def _save_for_ever(save: Callable[[int], None], parent: Connection, steps: int, delay: float) -> None:
     """Asks to be killed at one of its calls on the disk: standing still before it, or running on into it."""
-    save_slots._scribe = ThreadPoolExecutor(1)  # a fork has no threads
+    slots._scribe = ThreadPoolExecutor(1)  # a fork has no threads
     left = count(steps, -1)
 
     def watch(event: str, details: tuple[object, ...]) -> None:
@@ -138,7 +138,7 @@ def refuse(seed: int, tally: Tally) -> None:
     with scratch_home():
         _save(0)
         _save(1)
-        path = save_slots.saves_folder() / f"{SLOT}.json"
+        path = slots.saves_folder() / f"{SLOT}.json"
         before, tally["refusals"] = path.read_bytes(), tally["refusals"] + 1
         if seed % 3:
             code = errno.ENOSPC if seed % 3 == 1 else errno.EROFS

@@ -2,17 +2,18 @@
 
 from collections import Counter
 
-from game.campaign.game import Game
-from game.engine.components import Item, Mask, Pack, Position, Thing
-from game.engine.creature import Creature
-from game.engine.footing import flies, spread_from
-from game.engine.grid import ROCK
-from game.engine.kinds import Slot
-from game.engine.landing import stranded
-from game.engine.level import Fixture, Square, Terrain
-from game.engine.outlook import refresh_outlook
-from game.engine.town.people import Person
-from game.engine.world import World
+from game.core.grid import ROCK, Square, Terrain
+from game.defs.gear import Slot
+from game.defs.level import Fixture
+from game.engine.ecs.components.common import Item, Pack, Position
+from game.engine.ecs.components.things import Mask, Person, Thing
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.senses.party_sight import refresh_outlook
+from game.engine.senses.spreading import spread_from
+from game.engine.space.landing import stranded
+from game.engine.space.walkability import flies
+from game.session.game import Game
 from tools.soak.verdict import demand
 
 LONGEST_FIGHT = 150  # rounds

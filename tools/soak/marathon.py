@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from game.content.files import shipped
-from game.engine.actions import EndTurn
-from game.engine.components import Place
+from game.engine.actions.moving import EndTurn
+from game.engine.ecs.components.game import Place
 from game.maps.generator.endless import address
 from game.ui.app import App
 from game.ui.dialogs import Confirm

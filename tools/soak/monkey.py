@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from game.engine.grid import distance
+from game.core.grid import distance
 from game.ui.app import App
 from game.ui.canvas import SMALLEST
 from game.ui.play.scene import PlayScene

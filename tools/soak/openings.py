@@ -5,20 +5,22 @@ from functools import lru_cache
 from itertools import takewhile
 from random import Random
 
-from game.campaign.game import Game, read_level
 from game.content.files import shipped
 from game.content.parties import ready_parties
 from game.content.rulesets import ruleset_ids
-from game.engine import loop
-from game.engine.actions import Advance
-from game.engine.footing import is_free, spread_from
-from game.engine.inventory import pack_of, receive
-from game.engine.level import Fixture, Square
-from game.engine.spawning import room_near, spawn_monster
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.actions.party import Advance
+from game.engine.combat.damage import wound
+from game.engine.combat.spawning import room_near, spawn_monster
+from game.engine.ecs.world import World
+from game.engine.items.inventory import pack_of, receive
+from game.engine.senses.spreading import spread_from
+from game.engine.space.walkability import is_free
+from game.engine.systems import loop
 from game.engine.systems.acting import settle
-from game.engine.vitals import wound
-from game.engine.world import World
 from game.maps.generator.endless import address
+from game.session.game import Game, read_level
 
 _atlas = lru_cache(maxsize=32)(read_level)
 

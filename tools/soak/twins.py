@@ -4,8 +4,8 @@ import json
 import tempfile
 from pathlib import Path
 
-from game.campaign.game import Game
-from game.campaign.saves import snapshot
+from game.saves.codec import snapshot
+from game.session.game import Game
 from tools.soak.actions import choices
 from tools.soak.dabbler import Dabbler
 from tools.soak.openings import Opening

@@ -9,7 +9,7 @@ from weakref import WeakSet
 
 import pygame
 
-from game.campaign import save_slots
+from game.saves import slots
 from game.ui.app import App
 from game.ui.canvas import SMALLEST
 from game.ui.launch import Launch
@@ -54,7 +54,7 @@ def scratch_window(chance: Random) -> Iterator[App]:
         try:
             yield app
         finally:
-            save_slots.all_saves()  # waits for the last save
+            slots.all_saves()  # waits for the last save
             app.window.destroy()
 
 

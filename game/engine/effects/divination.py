@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from game.engine.components import MONSTERS, Condition, Heap, Item, Pack, Thing, Vein
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import EffectKind, Pending, source_of, square_of
-from game.engine.errors import GameError
-from game.engine.events import Told
-from game.engine.fixtures import armed_traps, reveal
-from game.engine.footing import within_steps
-from game.engine.grid import bearing, distance
-from game.engine.inventory import contents, gear_of, identify_aloud, item_name
-from game.engine.kinds import Effect
-from game.engine.level import Fixture, Square
-from game.engine.lore import unknown_items
-from game.engine.world import World
+from game.core.errors import GameError
+from game.core.grid import Square, bearing, distance
+from game.defs.level import Fixture
+from game.defs.traits import Effect
+from game.engine.ecs.components.common import Item, Pack
+from game.engine.ecs.components.creatures import MONSTERS, Condition
+from game.engine.ecs.components.things import Heap, Thing, Vein
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of
+from game.engine.ecs.world import World
+from game.engine.items.identification import unknown_items
+from game.engine.items.inventory import contents, gear_of, identify_aloud, item_name
+from game.engine.messages.descriptions import Blank, Option
+from game.engine.messages.events import Told
+from game.engine.objects.mechanisms import armed_traps, reveal
+from game.engine.senses.spreading import within_steps
 
 DETECTION_RANGE = 12
 BEHIND = 8  # steps past a door that count as behind it

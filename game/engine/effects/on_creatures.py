@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.engine.components import HEROES, Condition, Pack, Status
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
-from game.engine.errors import GameError, refuse
-from game.engine.events import Noted
-from game.engine.inventory import fetch_from_stash, in_slot, item_name, share_out
-from game.engine.kinds import Effect, Slot
-from game.engine.statuses import ROUND_SECONDS, add_status, end_status, expect_expiry
-from game.engine.traits import is_warded
-from game.engine.vitals import wound
-from game.engine.world import World
+from game.core.clock import ROUND_SECONDS
+from game.core.errors import GameError, refuse
+from game.defs.gear import Slot
+from game.defs.traits import Effect
+from game.engine.combat.damage import wound
+from game.engine.combat.statuses import add_status, end_status, expect_expiry
+from game.engine.combat.traits import is_warded
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.creatures import HEROES, Condition, Status
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, target_of, until
+from game.engine.ecs.world import World
+from game.engine.items.inventory import fetch_from_stash, in_slot, item_name, share_out
+from game.engine.messages.descriptions import Blank, Option
+from game.engine.messages.events import Noted
 
 
 class Harm(EffectKind):

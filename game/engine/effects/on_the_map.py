@@ -2,30 +2,25 @@
 
 from dataclasses import replace
 
-from game.engine.alarm import make_noise
-from game.engine.components import (
-    HEROES,
-    Condition,
-    Identity,
-    Position,
-    Smoke,
-    Status,
-    Thing,
-)
-from game.engine.creature import Creature
-from game.engine.effects.base import EffectKind, Pending, source_of, square_of, until
-from game.engine.errors import GameError
-from game.engine.events import Arrived, Noted
-from game.engine.fixtures import toggle_light
-from game.engine.footing import is_ground, known_occupant, spread_from
-from game.engine.grid import ROCK, around
-from game.engine.kinds import Monster
-from game.engine.landing import free_square_near
-from game.engine.level import Fixture, Square
-from game.engine.naming import tell_apart
-from game.engine.spawning import spawn_monster
-from game.engine.statuses import add_status, expect_expiry
-from game.engine.world import World
+from game.core.errors import GameError
+from game.core.grid import ROCK, Square, around
+from game.defs.level import Fixture
+from game.defs.monsters import Monster
+from game.engine.combat.spawning import spawn_monster
+from game.engine.combat.statuses import add_status, expect_expiry
+from game.engine.ecs.components.common import Identity, Position
+from game.engine.ecs.components.creatures import HEROES, Condition, Status
+from game.engine.ecs.components.things import Smoke, Thing
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of, until
+from game.engine.ecs.world import World
+from game.engine.messages.events import Arrived, Noted
+from game.engine.objects.mechanisms import toggle_light
+from game.engine.senses.alarm import make_noise
+from game.engine.senses.numbering import tell_apart
+from game.engine.senses.spreading import spread_from
+from game.engine.space.landing import free_square_near
+from game.engine.space.walkability import is_ground, known_occupant
 
 LURE_CARRIES = 8
 _DECOY = Monster("Decoy", 1, ac=10, behaviour="inert", text="A trick of the light.")

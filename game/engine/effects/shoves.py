@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 
-from game.engine.components import Heap, Pack, Thing, Weight
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
-from game.engine.errors import GameError, refuse
-from game.engine.events import Noted
-from game.engine.fixtures import is_locked, open_up, pull, slide
-from game.engine.footing import is_free
-from game.engine.inventory import take_loot
-from game.engine.kinds import Effect, Monster
-from game.engine.level import Fixture, Square
-from game.engine.masks import unmask
-from game.engine.perception import party_knows_of
-from game.engine.stepping import place, tread
-from game.engine.world import World
+from game.core.errors import GameError, refuse
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.defs.monsters import Monster
+from game.defs.traits import Effect
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.things import Heap, Thing, Weight
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of, target_of
+from game.engine.ecs.world import World
+from game.engine.items.inventory import take_loot
+from game.engine.messages.descriptions import Blank, Option
+from game.engine.messages.events import Noted
+from game.engine.objects.entering import tread
+from game.engine.objects.masks import unmask
+from game.engine.objects.mechanisms import is_locked, open_up, pull, slide
+from game.engine.senses.perception import party_knows_of
+from game.engine.space.movement import place
+from game.engine.space.walkability import is_free
 
 POUNDS_A_LEVEL = 100
 SHOVE = 3  # squares

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.engine.components import Place
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import EffectKind, Pending, source_of, square_of, target_of
+from game.core.errors import GameError
+from game.core.grid import Square, around, distance
+from game.defs.traits import Effect
+from game.engine.ecs.components.game import Place
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of, target_of
+from game.engine.ecs.world import World
 from game.engine.effects.on_the_map import OntoGround
-from game.engine.errors import GameError
-from game.engine.events import Noted
-from game.engine.footing import is_free
-from game.engine.grid import around, distance
-from game.engine.kinds import Effect
-from game.engine.landing import free_square_near, stranded, within_a_walk
-from game.engine.level import Square
-from game.engine.perception import in_line_of_sight
-from game.engine.stepping import place, tread
-from game.engine.world import World
+from game.engine.messages.descriptions import Blank, Option
+from game.engine.messages.events import Noted
+from game.engine.objects.entering import tread
+from game.engine.senses.perception import in_line_of_sight
+from game.engine.space.landing import free_square_near, stranded, within_a_walk
+from game.engine.space.movement import place
+from game.engine.space.walkability import is_free
 
 
 def _send(world: World, creature: Creature, near: Square) -> None:

@@ -2,9 +2,9 @@
 
 import esper
 
-from game.engine.actions import Action
-from game.engine.creature import Creature
-from game.engine.world import World
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
 
 
 def carry_out(world: World, actor: Creature, action: Action) -> None:

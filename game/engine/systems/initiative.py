@@ -2,19 +2,21 @@
 
 import esper
 
-from game.engine.alarm import disengage
-from game.engine.components import HEROES, MONSTERS, Exit, Mind
-from game.engine.creature import DOWN, UP, Creature
-from game.engine.events import FightBegan, FightEnded, RoundBegan, TurnBegan
-from game.engine.inventory import identify_aloud
-from game.engine.lore import unknown_items
-from game.engine.perception import party_knows_of, party_sees
-from game.engine.roaming import crawl, stroll
-from game.engine.statuses import ROUND_SECONDS, pass_time
+from game.core.clock import ROUND_SECONDS
+from game.engine.combat.statuses import pass_time
+from game.engine.combat.traits import queue_traits
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Mind
+from game.engine.ecs.components.things import Exit
+from game.engine.ecs.creature import DOWN, UP, Creature
+from game.engine.ecs.world import World
+from game.engine.items.identification import unknown_items
+from game.engine.items.inventory import identify_aloud
+from game.engine.messages.events import FightBegan, FightEnded, RoundBegan, TurnBegan
+from game.engine.senses.alarm import disengage
+from game.engine.senses.perception import party_knows_of, party_sees
+from game.engine.story.deeds import end_game
 from game.engine.systems.acting import settle
-from game.engine.traits import queue_traits
-from game.engine.vitals import end_game
-from game.engine.world import World
+from game.engine.systems.roaming import crawl, stroll
 
 PATIENCE = 10  # rounds without dealing or taking damage before a monster disengages
 LONGEST_ENCOUNTER = 200

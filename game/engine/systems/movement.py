@@ -2,22 +2,23 @@
 
 import esper
 
-from game.engine.components import Condition
-from game.engine.creature import Creature
-from game.engine.effects.base import HARM, Pending
-from game.engine.events import Noted
-from game.engine.fixtures import USUAL_DC, open_up
-from game.engine.following import lead_party
-from game.engine.footing import LEDGE, can_swap, is_climb, why_no_footing
-from game.engine.inventory import has_rope
-from game.engine.level import Square
-from game.engine.paths import costs_along, step_cost
-from game.engine.plans import Task
-from game.engine.rolling import attempt, roll_openly
-from game.engine.statuses import end_status
-from game.engine.stepping import gather, place, tread
-from game.engine.vitals import provoke
-from game.engine.world import Walk, World
+from game.core.grid import Square
+from game.core.plans import Task
+from game.engine.combat.damage import provoke
+from game.engine.combat.rolling import attempt, roll_openly
+from game.engine.combat.statuses import end_status
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.world import Walk, World
+from game.engine.items.inventory import has_rope
+from game.engine.messages.events import Noted
+from game.engine.objects.entering import gather, tread
+from game.engine.objects.mechanisms import USUAL_DC, open_up
+from game.engine.space.following import lead_party
+from game.engine.space.movement import place
+from game.engine.space.paths import costs_along, step_cost
+from game.engine.space.walkability import LEDGE, can_swap, is_climb, why_no_footing
 
 FALL = (1, 4, 0)
 

@@ -2,22 +2,24 @@
 
 import esper
 
-from game.engine.alarm import CLATTER, alert, engage, lies_in_wait, nearest_seen, noticed
-from game.engine.components import HEROES, MONSTERS, Condition, Mind, Place, Vein
-from game.engine.creature import Creature
-from game.engine.events import Looked, Spotted
-from game.engine.fixtures import USUAL_DC, reveal
-from game.engine.fov import FARTHEST_SIGHT, environs
-from game.engine.grid import distance
-from game.engine.level import Fixture
-from game.engine.masks import fit_masks
-from game.engine.naming import tell_apart
-from game.engine.outlook import refresh_outlook
-from game.engine.perception import in_line_of_sight, party_knows_of, party_sees, sees_square
-from game.engine.plans import Task
-from game.engine.rolling import attempt, best_at, resolve
-from game.engine.statuses import end_status
-from game.engine.world import World
+from game.core.field_of_view import FARTHEST_SIGHT, environs
+from game.core.grid import distance
+from game.core.plans import Task
+from game.defs.level import Fixture
+from game.engine.combat.rolling import attempt, best_at, resolve
+from game.engine.combat.statuses import end_status
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Mind
+from game.engine.ecs.components.game import Place
+from game.engine.ecs.components.things import Vein
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.events import Looked, Spotted
+from game.engine.objects.masks import fit_masks
+from game.engine.objects.mechanisms import USUAL_DC, reveal
+from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, nearest_seen, noticed
+from game.engine.senses.numbering import tell_apart
+from game.engine.senses.party_sight import refresh_outlook
+from game.engine.senses.perception import in_line_of_sight, party_knows_of, party_sees, sees_square
 
 GLANCE = 2  # squares within which a hero may notice a trap or a secret door in passing
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from game.engine.creature import Creature
-from game.engine.errors import GameError, refuse
-from game.engine.handlers.base import require_peace, things_at_hand
-from game.engine.level import Service
-from game.engine.town.people import Person
-from game.engine.world import World
+from game.core.errors import GameError, refuse
+from game.defs.level import Service
+from game.engine.actions.checks import require_peace, things_at_hand
+from game.engine.ecs.components.things import Person
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
 
 
 def servers(world: World, hero: Creature, services: Collection[Service]) -> dict[int, Person]:

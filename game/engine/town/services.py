@@ -1,29 +1,40 @@
 """What an inn, a temple, a trainer and a recruiter do for money."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.components import Item, State
-from game.engine.creature import Creature
-from game.engine.descriptions import Choice, Option
-from game.engine.errors import GameError, refuse, unknown
-from game.engine.events import Arrived, Noted, Rose
-from game.engine.forms import MOST_HEROES, HeroEntry
-from game.engine.handlers.base import Handler
-from game.engine.inventory import item_name
-from game.engine.level import Service
-from game.engine.lore import identify, take_stock, unknown_items
-from game.engine.spawning import room_near, spawn_hero
-from game.engine.statuses import DAY, end_status, pass_time
-from game.engine.town.actions import Hire
+from game.core.clock import DAY
+from game.core.errors import GameError, refuse, unknown
+from game.defs.heroes import MOST_HEROES, HeroEntry
+from game.defs.level import Service
+from game.engine.combat.spawning import room_near, spawn_hero
+from game.engine.combat.statuses import end_status, pass_time
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.creatures import State
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.items.identification import identify, take_stock, unknown_items
+from game.engine.items.inventory import item_name
+from game.engine.items.money import funds, pay, why_too_dear
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Choice, Option
+from game.engine.messages.events import Arrived, Noted, Rose
 from game.engine.town.counters import server, servers
-from game.engine.town.people import funds, pay, why_too_dear
-from game.engine.world import World
 
 # In a map's gold. The last two are for each depth that the party has reached.
 BED, TENDING, READING, RAISING, SIGNING_ON = 2, 3, 5, 50, 10
 RECRUITS_ON_OFFER = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Hire(Action):
+    """Pay for one of the things that an inn, a temple, a trainer or a recruiter offers."""
+
+    target: int | None = None
+    option: str = ""
 
 
 class Offer(NamedTuple):

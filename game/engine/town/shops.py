@@ -1,26 +1,43 @@
 """Buying and selling."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from game.engine.components import Item
-from game.engine.creature import Creature
-from game.engine.descriptions import Choice
-from game.engine.errors import GameError, refuse, unknown
-from game.engine.events import Noted
-from game.engine.handlers.base import Handler, own_item
-from game.engine.inventory import gear_of, icon_of, item_name, item_of, part_with, receive
-from game.engine.kinds import Gear
-from game.engine.level import Service
-from game.engine.lore import identify
-from game.engine.town.actions import Buy, Sell
+from game.core.errors import GameError, refuse, unknown
+from game.defs.gear import Gear
+from game.defs.level import Service
+from game.engine.actions.checks import own_item
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.things import Person
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.items.identification import identify
+from game.engine.items.inventory import gear_of, icon_of, item_name, item_of, part_with, receive
+from game.engine.items.money import pay, why_too_dear
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Choice
+from game.engine.messages.events import Noted
 from game.engine.town.counters import server, servers
-from game.engine.town.people import Person, pay, why_too_dear
-from game.engine.world import World
 
 SHOP = (Service.SHOP,)
 KEPT_TO_BUY_BACK = 6
 FORGED_GOLD = 40  # for each point: even the best roll resells for less than a forging costs
 UNKNOWN_GOLD = 5  # what a shop risks on something that nobody can name
+
+
+@dataclass(frozen=True, slots=True)
+class Buy(Action):
+    """`option` is a gear id or, to buy back what was sold, the item's id."""
+
+    target: int | None = None
+    option: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sell(Action):
+    target: int | None = None
+    item: int | None = None
 
 
 def resale_price(world: World, item: Item) -> int:

@@ -1,15 +1,24 @@
 """From one level's shortcut to another's."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from game.engine.components import Place
-from game.engine.creature import Creature
-from game.engine.descriptions import Choice
-from game.engine.errors import GameError
-from game.engine.handlers.base import Handler, is_near, require_peace
-from game.engine.level import Fixture
-from game.engine.town.actions import TakeShortcut
-from game.engine.world import World
+from game.core.errors import GameError
+from game.defs.level import Fixture
+from game.engine.actions.checks import is_near, require_peace
+from game.engine.ecs.components.game import Place
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Choice
+
+
+@dataclass(frozen=True, slots=True)
+class TakeShortcut(Action):
+    """`option` numbers the party's shortcuts from 0, in the order that it found them."""
+
+    option: str = ""
 
 
 def destinations(world: World) -> dict[str, Place]:

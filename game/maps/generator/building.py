@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.generator.designs import catalogue
 from game.maps.generator.furnishing import carve_room, dress_passage, dress_room, weather
 from game.maps.generator.layout import lay_out

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 
 from game.content.toml_files import blaming, read_asset
-from game.engine.forms import Form
+from game.core.forms import Form
 
 
 class Role(StrEnum):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from game.engine.level import Fixture, Square
+from game.core.grid import Square
+from game.defs.level import Fixture
 from game.maps.generator.site import Site
 from game.maps.generator.squares import block
 from game.maps.own_maps import add_marker, blank_map, set_next_ids, standing_on

@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import replace
 
-from game.engine.level import Fixture, Level
+from game.defs.level import Fixture, Level
 
 ENDLESS = "endless"
 _ADDRESS = re.compile(rf"{ENDLESS}:(?P<seed>-?\d{{1,4000}}):(?P<depth>\d{{1,9}})")

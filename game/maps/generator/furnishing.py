@@ -1,6 +1,7 @@
 """Carves the rooms and passages, and dresses them."""
 
-from game.engine.level import Fixture, Square
+from game.core.grid import Square
+from game.defs.level import Fixture
 from game.maps.generator.designs import catalogue
 from game.maps.generator.rooms import Passage, Room
 from game.maps.generator.site import Site

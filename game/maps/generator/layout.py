@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from random import Random
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.maps.generator.designs import DEAD_ENDS, Role, catalogue, designs_for
 from game.maps.generator.rooms import Passage, Room, steps_from
 from game.maps.generator.sketches import Port, Sketch, sketch

@@ -1,7 +1,7 @@
 """Generated levels, ready to play with no file."""
 
 from game.content.files import shipped
-from game.engine.level import Level
+from game.defs.level import Level
 from game.maps.generator.building import USUAL_SIZE, Size, build
 from game.maps.generator.document import as_document
 from game.maps.loading import Inspection, inspect_parts, with_routes

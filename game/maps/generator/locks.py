@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.engine.level import Fixture, Square
+from game.core.grid import Square
+from game.defs.level import Fixture
 from game.maps.generator.designs import Role, catalogue
 from game.maps.generator.furnishing import carve_passage
 from game.maps.generator.rooms import Passage, Room, steps_from

@@ -1,9 +1,10 @@
 """Monsters by a weight budget: in each fight, every hero meets the depth's regular weight."""
 
 from game.content.monsters import HEAVIEST, bestiary
-from game.engine.forms import MOST_HEROES
-from game.engine.kinds import Monster
-from game.engine.level import Fixture, Square
+from game.core.grid import Square
+from game.defs.heroes import MOST_HEROES
+from game.defs.level import Fixture
+from game.defs.monsters import Monster
 from game.maps.generator.designs import Role
 from game.maps.generator.locks import Locks, key_name
 from game.maps.generator.rooms import Room, steps_from

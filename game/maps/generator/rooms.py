@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.maps.generator.designs import Design, Role
 from game.maps.generator.sketches import Cells, Port, Sketch
 from game.maps.generator.squares import moved

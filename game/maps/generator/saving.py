@@ -4,7 +4,7 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.generator.building import USUAL_SIZE, Size, build
 from game.maps.generator.document import as_document
 from game.maps.own_tiles import tileset_files

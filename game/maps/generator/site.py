@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
-from game.engine.level import FURNITURE, Fixture, Square
+from game.core.grid import Square
+from game.defs.level import FURNITURE, Fixture
 from game.maps.generator.designs import catalogue
 from game.maps.generator.layout import Layout
 from game.maps.generator.rooms import Room

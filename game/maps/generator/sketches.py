@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.maps.generator.designs import Design
 from game.maps.generator.squares import SIDES, block, bounds, disc, moved
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from game.engine.level import Square
+from game.core.grid import Square
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 

@@ -1,6 +1,7 @@
 """The way in and out, the camp, chests and traps."""
 
-from game.engine.level import Fixture, Square
+from game.core.grid import Square
+from game.defs.level import Fixture
 from game.maps.generator.designs import Role, catalogue
 from game.maps.generator.rooms import Room
 from game.maps.generator.site import Site

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.finding import FIRST_LEVEL
 from game.maps.own_tiles import tileset_files
 from game.maps.starter.first_level import first_level, markers, templates

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from game.content.behaviours import behaviours
 from game.content.loot import gear_ids
 from game.content.monsters import bestiary
-from game.engine.level import Fixture, Lighting, Service
+from game.defs.level import Fixture, Lighting, Service
 from game.maps.properties import HOARDS, pictures
 from game.maps.tiled.writing import as_bytes, child, tiled_type
 from game.maps.vocabulary import KEYS

@@ -6,7 +6,7 @@ from typing import BinaryIO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps import limits
 from game.maps.tiled.from_json import parse_json
 from game.maps.tiled.paths import is_file

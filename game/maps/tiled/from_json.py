@@ -5,7 +5,7 @@ import re
 from typing import Any, BinaryIO
 from xml.etree.ElementTree import Element, SubElement
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps import limits
 from game.maps.tiled.values import RESAVE
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps import limits
 from game.maps.problems import quoted
 from game.maps.tiled.layers import FlatLayer

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import BinaryIO
 from xml.etree.ElementTree import Element
 
-from game.engine.errors import InputError
-from game.engine.scenery import Frame
+from game.core.errors import InputError
+from game.defs.scenery import Frame
 from game.maps.limits import Budget
 from game.maps.problems import Report, quoted
 from game.maps.tiled.paths import is_file, locate

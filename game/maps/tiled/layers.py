@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from game.engine.scenery import WHITE, Colour
+from game.defs.scenery import WHITE, Colour
 from game.maps.problems import quoted
 from game.maps.tiled.shapes import Point
 from game.maps.tiled.values import Properties, class_of, colour, number, switch

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from game.engine.level import Square
-from game.engine.scenery import Frame
+from game.core.grid import Square
+from game.defs.scenery import Frame
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.shapes import Point, Shape
 from game.maps.tiled.tilesets import TileFacts

@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.files import shipped
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps import limits
 from game.maps.problems import Report, quoted
 from game.maps.property_kinds import WORDED_KEYS, is_placeholder

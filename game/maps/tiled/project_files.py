@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps import limits
 from game.maps.tiled.paths import is_file
 

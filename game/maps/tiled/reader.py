@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import pytmx
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps import limits
 from game.maps.problems import Report, quoted
 from game.maps.tiled import grids

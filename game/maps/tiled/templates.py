@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.maps.problems import Report, quoted
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.paths import locate

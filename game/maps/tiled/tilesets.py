@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.engine.errors import InputError
-from game.engine.scenery import Frame
+from game.core.errors import InputError
+from game.defs.scenery import Frame
 from game.maps.limits import LimitError
 from game.maps.problems import quoted
 from game.maps.tiled.documents import read_document

@@ -4,8 +4,8 @@ import math
 import re
 from xml.etree.ElementTree import Element
 
-from game.engine.errors import InputError
-from game.engine.scenery import Colour
+from game.core.errors import InputError
+from game.defs.scenery import Colour
 from game.maps.problems import quoted
 
 Properties = dict[str, str]  # by lower-case name

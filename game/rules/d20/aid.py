@@ -1,22 +1,35 @@
 """Binding wounds, and letting go of a spell."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from game.engine.creature import Creature
-from game.engine.descriptions import Choice
-from game.engine.dice import Formula, Handful
-from game.engine.errors import GameError, refuse
-from game.engine.handlers.base import Handler, can_touch, creature_at_hand, require_peace, spend_action
-from game.engine.kinds import Aim
-from game.engine.plans import Plan
-from game.engine.rolling import resolve
-from game.engine.statuses import end_status
-from game.engine.world import World
-from game.rules.d20.actions import Dismiss, FirstAid
+from game.core.dice import Formula, Handful
+from game.core.errors import GameError, refuse
+from game.core.plans import Plan
+from game.engine.actions.checks import can_touch, creature_at_hand, require_peace, spend_action
+from game.engine.combat.rolling import resolve
+from game.engine.combat.statuses import end_status
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Choice
 from game.rules.d20.sheet import FIGHTER
 
 BANDAGE = Formula((Handful(1, 4),), name="healing")
 BINDING_SECONDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss(Action):
+    """End your own spells on a creature, at will."""
+
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FirstAid(Action):
+    target: int | None = None
 
 
 class FirstAidHandler(Handler[FirstAid]):

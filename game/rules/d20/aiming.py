@@ -1,27 +1,46 @@
 """Settles what a Cast means: which spell, at what level, aimed where. Anything amiss raises GameError."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 
-from game.engine.components import Item, Thing
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import Pending
-from game.engine.errors import GameError, unknown
-from game.engine.grid import ROCK, distance
-from game.engine.handlers.base import can_touch, creature_at_hand, known_thing, own_item
-from game.engine.inventory import gear_of
-from game.engine.kinds import Effect, Spell
-from game.engine.level import Square
-from game.engine.perception import clear_shot, sees_square
-from game.engine.world import World
-from game.rules.d20.actions import Cast
+from game.core.errors import GameError, unknown
+from game.core.grid import ROCK, Square, distance
+from game.defs.spells import Spell
+from game.defs.traits import Effect
+from game.engine.actions.checks import can_touch, creature_at_hand, known_thing, own_item
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.things import Thing
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import Pending
+from game.engine.ecs.world import World
+from game.engine.items.inventory import gear_of
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Blank, Option
+from game.engine.senses.perception import clear_shot, sees_square
 from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
 from game.rules.d20.spellcheck import WITH_WEAPON, Casting
 
 SHRINK = "shrink"
 USUAL_MONSTER_SPELLS = ("firebolt", "fireball", "heal")
+
+
+@dataclass(frozen=True, slots=True)
+class Cast(Action):
+    """Cast a spell or, with `item`, use the potion, scroll or wand that holds it.
+
+    An area takes a `square` to centre on, or its exact `squares`. `option` is the spell's own choice: a command,
+    a question, an animal. `second` and `third` are Commune's further questions.
+    """
+
+    spell: str
+    target: int | None = None
+    square: Square | None = None
+    squares: tuple[Square, ...] = ()
+    option: str = ""
+    second: str = ""
+    third: str = ""
+    item: int | None = None
 
 
 def spells_of(world: World, caster: Creature) -> list[Spell]:

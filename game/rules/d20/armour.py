@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
-from game.engine.components import Condition
-from game.engine.creature import Creature
-from game.engine.dice import Formula, named
-from game.engine.kinds import Book, Slot
-from game.engine.traits import apparent_gear, steady_bonuses
+from game.core.dice import Formula, named
+from game.defs.catalog import Book
+from game.defs.gear import Slot
+from game.engine.combat.traits import steady_bonuses
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import Creature
+from game.engine.items.identification import apparent_gear
 from game.rules.d20.sheet import D20Sheet, half
 
 HIGHEST_AC = 20

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.engine.alarm import SHOUT, make_noise
-from game.engine.components import HEROES, Condition, Item, Thing
-from game.engine.creature import Creature
-from game.engine.descriptions import Choice, Dial
-from game.engine.dice import Roll, fixed
-from game.engine.events import Resolved, Rolled, SpellCast, Spent
-from game.engine.footing import is_ground, known_occupant
-from game.engine.fov import FARTHEST_SIGHT
-from game.engine.grid import around, distance
-from game.engine.handlers.base import Handler, require_action, spend_action
-from game.engine.inventory import cost_of_using, gear_of, item_name, spend_charge
-from game.engine.kinds import Aim, Spell
-from game.engine.level import Square
-from game.engine.perception import clear_shot, known_foes, sees_square
-from game.engine.plans import Plan
-from game.engine.rolling import resolve, roll_and_pay
-from game.engine.statuses import end_status, give_away
-from game.engine.vitals import provoke
-from game.engine.world import World
-from game.rules.d20.actions import Cast
-from game.rules.d20.aiming import SHRINK, aim, blanks_of, pending_of, spell_in, spells_of
+from game.core.dice import Roll, fixed
+from game.core.field_of_view import FARTHEST_SIGHT
+from game.core.grid import Square, around, distance
+from game.core.plans import Plan
+from game.defs.spells import Spell
+from game.engine.actions.checks import require_action, spend_action
+from game.engine.combat.damage import provoke
+from game.engine.combat.rolling import resolve, roll_and_pay
+from game.engine.combat.statuses import end_status, give_away
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.creatures import HEROES, Condition
+from game.engine.ecs.components.things import Thing
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.items.inventory import cost_of_using, gear_of, item_name, spend_charge
+from game.engine.messages.descriptions import Aim, Choice, Dial
+from game.engine.messages.events import Resolved, Rolled, SpellCast, Spent
+from game.engine.senses.alarm import SHOUT, make_noise
+from game.engine.senses.perception import clear_shot, known_foes, sees_square
+from game.engine.space.walkability import is_ground, known_occupant
+from game.rules.d20.aiming import SHRINK, Cast, aim, blanks_of, pending_of, spell_in, spells_of
 from game.rules.d20.contests import Contests
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS

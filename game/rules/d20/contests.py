@@ -5,23 +5,25 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
-from game.engine.actions import Dials
-from game.engine.creature import UP, Creature
-from game.engine.descriptions import Dial
-from game.engine.dice import Formula, Handful, fixed, named
-from game.engine.events import Spent
-from game.engine.kinds import Gear, Monster, Slot
-from game.engine.perception import in_plain_view
-from game.engine.plans import Plan, Task
-from game.engine.traits import apparent_gear, attack_with_traits, steady_bonuses
-from game.engine.world import World
+from game.core.dice import Formula, Handful, fixed, named
+from game.core.plans import Plan, Task
+from game.defs.gear import Gear, Slot
+from game.defs.monsters import Monster
+from game.defs.weights import build_of
+from game.engine.combat.traits import attack_with_traits, steady_bonuses
+from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.world import World
+from game.engine.items.identification import apparent_gear
+from game.engine.messages.action import Dials
+from game.engine.messages.descriptions import Dial
+from game.engine.messages.events import Spent
+from game.engine.senses.perception import in_plain_view
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, why_sneak_attack
 from game.rules.d20.making import Making
 from game.rules.d20.pools import REFLEXES, by_standing_order, declared, pool_dials, save
 from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
-from game.rules.monster_arms import missile_look, natural_weapon
-from game.rules.weights import build_of
+from game.rules.shared.natural_weapons import missile_look, natural_weapon
 
 _WEAPON = Slot.WEAPON  # an enum's members are slow to look up
 _AGAINST_AWARENESS = (Task.HIDE, Task.SNEAK, Task.PICK_POCKET, Task.PALM)

@@ -1,24 +1,27 @@
 """A day's work: potions, scrolls and wands at a workshop, and enchantment for good at a forge."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.components import Item
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Choice, Dial, Option
-from game.engine.dice import Formula, Handful
-from game.engine.errors import GameError, refuse, unknown
-from game.engine.events import Gained, Spent
-from game.engine.handlers.base import Handler, is_near, require_peace, spend_action
-from game.engine.inventory import gear_of, item_name, new_item, receive
-from game.engine.kinds import Slot, Spell
-from game.engine.level import Fixture
-from game.engine.lore import identify
-from game.engine.rolling import roll_openly
-from game.engine.statuses import DAY
-from game.engine.town.people import pay, why_too_dear
-from game.engine.world import World
-from game.rules.d20.actions import Craft, Forge
+from game.core.clock import DAY
+from game.core.dice import Formula, Handful
+from game.core.errors import GameError, refuse, unknown
+from game.defs.gear import Slot
+from game.defs.level import Fixture
+from game.defs.spells import Spell
+from game.engine.actions.checks import is_near, require_peace, spend_action
+from game.engine.combat.rolling import roll_openly
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.items.identification import identify
+from game.engine.items.inventory import gear_of, item_name, new_item, receive
+from game.engine.items.money import pay, why_too_dear
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Blank, Choice, Dial, Option
+from game.engine.messages.events import Gained, Spent
 from game.rules.d20.aiming import known_spell, spells_of
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
@@ -26,6 +29,21 @@ from game.rules.d20.spellcheck import spellcheck
 
 FORGE_LEVEL, FORGE_GOLD = 2, 100
 ENCHANTMENT = Formula((Handful(1, 4),), name="the enchantment")
+
+
+@dataclass(frozen=True, slots=True)
+class Craft(Action):
+    """At a workshop, spend a day putting the spell `option` into a potion, a scroll or a wand."""
+
+    form: str
+    option: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Forge(Action):
+    """At a forge, spend a day enchanting a weapon or an armour for good. `option` is the item's id, as text."""
+
+    option: str = ""
 
 
 class Recipe(NamedTuple):

@@ -1,14 +1,14 @@
 """Creating a D20 hero: roll the scores, pick a species and a class, and buy gear."""
 
-from game.engine.descriptions import Look, Option, Row, RowKind
-from game.engine.dice import Dice, signed
-from game.engine.errors import GameError
+from game.core.dice import Dice, signed
+from game.core.errors import GameError
+from game.engine.messages.descriptions import Look, Option, Row, RowKind
 from game.rules.d20.armour import HIGHEST_AC
 from game.rules.d20.living import POUNDS_A_POINT
 from game.rules.d20.making import D20Entry
 from game.rules.d20.sheet import ATTRIBUTES, CLASSES, FIGHTER, SPELLCASTER, THIEF, half
 from game.rules.d20.wording import SCORE_TIPS, Wording
-from game.rules.drafting import Outline
+from game.rules.shared.drafting import Outline
 
 STARTING_GOLD = 100
 _KITS = {

@@ -1,11 +1,11 @@
 """Advantage, disadvantage and sneak attacks: what the circumstances add to an attack."""
 
-from game.engine.components import HEROES, Condition
-from game.engine.creature import Creature
-from game.engine.grid import around
-from game.engine.level import Lighting
-from game.engine.perception import in_plain_view, is_unaware, party_knows_of, sees
-from game.engine.world import World
+from game.core.grid import around
+from game.defs.level import Lighting
+from game.engine.ecs.components.creatures import HEROES, Condition
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.senses.perception import in_plain_view, is_unaware, party_knows_of, sees
 
 
 def foes_beside(world: World, creature: Creature) -> list[Creature]:

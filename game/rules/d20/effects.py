@@ -3,23 +3,26 @@
 import math
 from collections.abc import Sequence
 
-from game.engine.components import Condition, Heap, Pack, Status
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Option
-from game.engine.effects.base import EffectKind, Pending, source_of, target_of, until
+from game.core.errors import GameError
+from game.defs.monsters import Monster
+from game.defs.traits import Effect
+from game.defs.weights import build_of
+from game.engine.combat.statuses import end_status
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.creatures import Condition, Status
+from game.engine.ecs.components.things import Heap
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, target_of, until
+from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import GiveStatus, Heal, Mend
 from game.engine.effects.on_the_map import conjure_creature
 from game.engine.effects.shoves import Telekinesis
-from game.engine.errors import GameError
-from game.engine.events import Noted
-from game.engine.inventory import item_name, leave_heap
-from game.engine.kinds import Effect, Monster
-from game.engine.landing import free_square_near
-from game.engine.statuses import end_status, land
-from game.engine.world import World
+from game.engine.items.inventory import item_name, leave_heap
+from game.engine.messages.descriptions import Blank, Option
+from game.engine.messages.events import Noted
+from game.engine.space.landing import free_square_near, land
 from game.rules.d20.sheet import D20Sheet
 from game.rules.d20.spellcheck import spells_on
-from game.rules.weights import build_of
 
 
 def hit_dice(monster: Monster) -> int:

@@ -1,11 +1,11 @@
 """Hit points. Harm lands at once, but nobody falls until the round ends."""
 
-from game.engine.components import Condition
-from game.engine.creature import DOWN, UP, Creature
-from game.engine.events import Healed, Hurt
-from game.engine.statuses import end_status
-from game.engine.vitals import fall, rise
-from game.engine.world import World
+from game.engine.combat.damage import fall, rise
+from game.engine.combat.statuses import end_status
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import DOWN, UP, Creature
+from game.engine.ecs.world import World
+from game.engine.messages.events import Healed, Hurt
 from game.rules.d20.sheet import D20Sheet
 
 

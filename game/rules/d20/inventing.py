@@ -1,23 +1,36 @@
 """The spell maker."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.creature import Creature
-from game.engine.descriptions import Blank, Choice, Option
-from game.engine.effects.base import HARM
-from game.engine.errors import GameError, unknown
-from game.engine.events import Noted
-from game.engine.forms import as_id
-from game.engine.handlers.base import Handler, require_peace
-from game.engine.kinds import Effect, Spell
-from game.engine.world import World
-from game.rules.d20.actions import InventSpell
+from game.core.errors import GameError, unknown
+from game.core.forms import as_id
+from game.defs.spells import Spell
+from game.defs.traits import Effect
+from game.engine.actions.checks import require_peace
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import HARM
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Blank, Choice, Option
+from game.engine.messages.events import Noted
 from game.rules.d20.spellcheck import SCHOOL_DICE
 
 MOST_INVENTIONS = 8
 LONGEST_NAME = 40
 LOOKS = ("stars", "fire", "frost", "lightning", "force", "radiance", "poison", "shadow")
+
+
+@dataclass(frozen=True, slots=True)
+class InventSpell(Action):
+    """Make a spell of your own. Cast it by its name."""
+
+    name: str
+    school: str = "fire"
+    shape: str = "bolt"
+    look: str = "stars"
 
 
 class Shape(NamedTuple):

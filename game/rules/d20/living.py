@@ -4,24 +4,25 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from game.engine.creature import Creature
-from game.engine.descriptions import Option
-from game.engine.dice import Formula, Handful
-from game.engine.events import Experience, Noted
-from game.engine.forms import MOST_HEROES
-from game.engine.kinds import Gear, Senses
-from game.engine.level import Fixture
-from game.engine.rolling import roll_openly
-from game.engine.ruleset import Order
-from game.engine.statuses import HOUR
-from game.engine.traits import senses_with_traits
-from game.engine.world import World
+from game.core.clock import HOUR
+from game.core.dice import Formula, Handful
+from game.defs.gear import Gear
+from game.defs.heroes import MOST_HEROES
+from game.defs.level import Fixture
+from game.defs.monsters import Senses
+from game.defs.weights import build_of
+from game.engine.combat.rolling import roll_openly
+from game.engine.combat.traits import senses_with_traits
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import Order
+from game.engine.ecs.world import World
+from game.engine.messages.descriptions import Option
+from game.engine.messages.events import Experience, Noted
 from game.rules.d20.making import Making
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
 from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
 from game.rules.d20.townlife import TownLife
-from game.rules.monster_arms import senses_of
-from game.rules.weights import build_of
+from game.rules.shared.natural_weapons import senses_of
 
 POUNDS_A_POINT = 10
 HOARD_XP = {"notable": 3, "extraordinary": 10}

@@ -4,12 +4,14 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, TypeAdapter
 
-from game.engine.dice import Dice
-from game.engine.errors import InputError, unknown
-from game.engine.forms import Form, HeroEntry, Id, Whole
-from game.engine.kinds import Book, Monster
+from game.core.dice import Dice
+from game.core.errors import InputError, unknown
+from game.core.forms import Form, Id, Whole
+from game.defs.catalog import Book
+from game.defs.heroes import HeroEntry
+from game.defs.monsters import Monster
+from game.defs.weights import build_of
 from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
-from game.rules.weights import build_of
 
 Score = Annotated[Whole, Field(ge=1, le=20)]
 ClassLevel = Annotated[Whole, Field(ge=0, le=HIGHEST_LEVEL)]

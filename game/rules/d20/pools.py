@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.engine.actions import Dials
-from game.engine.descriptions import Dial
-from game.engine.dice import Formula, Handful
+from game.core.dice import Formula, Handful
+from game.engine.messages.action import Dials
+from game.engine.messages.descriptions import Dial
 from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
 
 D20 = (Handful(1, 20),)

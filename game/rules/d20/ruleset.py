@@ -3,27 +3,27 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from game.engine.actions import Action, Dials
-from game.engine.creature import Creature
-from game.engine.descriptions import Draft
-from game.engine.dice import Dice
-from game.engine.effects.base import EffectKind
+from game.core.dice import Dice
+from game.core.errors import GameError, InputError
+from game.core.plans import Plan
+from game.defs.catalog import Book
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
 from game.engine.effects.table import SHARED_EFFECTS
-from game.engine.errors import GameError, InputError
-from game.engine.handlers.base import Handler
-from game.engine.handlers.table import SHARED_HANDLERS
-from game.engine.kinds import Book
-from game.engine.plans import Plan
-from game.engine.world import World
-from game.rules.d20 import actions, effects
-from game.rules.d20.aid import DismissHandler, FirstAidHandler
-from game.rules.d20.aiming import known_spell
+from game.engine.messages.action import Action, Dials
+from game.engine.messages.descriptions import Draft
+from game.rules.d20 import effects
+from game.rules.d20.aid import Dismiss, DismissHandler, FirstAid, FirstAidHandler
+from game.rules.d20.aiming import Cast, known_spell
 from game.rules.d20.casting import CastHandler
-from game.rules.d20.crafting import CraftHandler, ForgeHandler
+from game.rules.d20.crafting import Craft, CraftHandler, Forge, ForgeHandler
 from game.rules.d20.draft import D20Draft
-from game.rules.d20.inventing import InventSpellHandler
+from game.rules.d20.inventing import InventSpell, InventSpellHandler
 from game.rules.d20.spellcheck import Casting, spell_plans
 from game.rules.d20.wording import Wording
+from game.rules.shared.handlers import SHARED_HANDLERS
 
 
 class D20(Wording):
@@ -35,12 +35,12 @@ class D20(Wording):
         super().__init__(book)
         self.handlers: Mapping[type[Action], Handler[Any]] = {
             **SHARED_HANDLERS,
-            actions.FirstAid: FirstAidHandler(),
-            actions.Cast: CastHandler(self),
-            actions.Dismiss: DismissHandler(),
-            actions.InventSpell: InventSpellHandler(),
-            actions.Craft: CraftHandler(),
-            actions.Forge: ForgeHandler(),
+            FirstAid: FirstAidHandler(),
+            Cast: CastHandler(self),
+            Dismiss: DismissHandler(),
+            InventSpell: InventSpellHandler(),
+            Craft: CraftHandler(),
+            Forge: ForgeHandler(),
         }
         self.effects: Mapping[str, EffectKind] = {
             **SHARED_EFFECTS,

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.engine.components import component
-from game.engine.kinds import Monster, Senses, Spell
+from game.defs.monsters import Monster, Senses
+from game.defs.spells import Spell
+from game.engine.ecs.components.common import component
 
 ATTRIBUTES = ("strength", "agility", "stamina", "awareness", "intelligence")
 FIGHTER, THIEF, SPELLCASTER = "fighter", "thief", "spellcaster"

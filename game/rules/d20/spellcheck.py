@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from game.engine.actions import Dials
-from game.engine.components import Item
-from game.engine.creature import Creature
-from game.engine.dice import Formula, Handful, fixed, named
-from game.engine.kinds import Spell
-from game.engine.level import Square
-from game.engine.perception import party_knows_of, sees, sees_square
-from game.engine.plans import Plan
-from game.engine.world import World
+from game.core.dice import Formula, Handful, fixed, named
+from game.core.grid import Square
+from game.core.plans import Plan
+from game.defs.spells import Spell
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Dials
+from game.engine.senses.perception import party_knows_of, sees, sees_square
 from game.rules.d20.armour import armour_class
 from game.rules.d20.contests import Contests
 from game.rules.d20.living import COUNTERSPELL

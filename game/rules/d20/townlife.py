@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from game.engine.creature import Creature
-from game.engine.descriptions import Option
-from game.engine.events import Noted
-from game.engine.world import World
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.descriptions import Option
+from game.engine.messages.events import Noted
 from game.rules.d20.health import Health
 from game.rules.d20.sheet import D20Sheet, xp_cost
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine.components import MONSTERS, Condition, Status
-from game.engine.creature import Creature
-from game.engine.dice import Formula, fixed
-from game.engine.grid import Direction
-from game.engine.perception import believes, party_knows_of, sees_square
-from game.engine.plans import Plan
-from game.engine.rolling import resolve, roll_openly
-from game.engine.traits import move_with_traits
-from game.engine.world import World
+from game.core.dice import Formula, fixed
+from game.core.grid import Direction
+from game.core.plans import Plan
+from game.engine.combat.rolling import resolve, roll_openly
+from game.engine.combat.traits import move_with_traits
+from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.senses.perception import believes, party_knows_of, sees_square
 from game.rules.d20.living import Living
 from game.rules.d20.pools import D20, INITIATIVE, by_standing_order, save
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.engine.components import HEROES, Item
-from game.engine.creature import Creature
-from game.engine.descriptions import Fact, Gauge, Look, Option
-from game.engine.dice import signed
-from game.engine.kinds import Gear, Monster, Slot
-from game.engine.world import World
+from game.core.dice import signed
+from game.defs.gear import Gear, Slot
+from game.defs.monsters import Monster
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.descriptions import Fact, Gauge, Look, Option
 from game.rules.d20.armour import armour_class
 from game.rules.d20.contests import Contests
 from game.rules.d20.living import POUNDS_A_POINT
 from game.rules.d20.making import D20Entry
 from game.rules.d20.sheet import CLASSES, FIGHTER, THIEF, D20Sheet
 from game.rules.d20.turns import Turns
-from game.rules.looks import dressed
+from game.rules.shared.looks import dressed
 
 SCORE_TIPS = {
     "strength": "Sets a Fighter's Fury dice, and 10 lb of load a point.",

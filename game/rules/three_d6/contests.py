@@ -6,19 +6,20 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
-from game.engine.actions import Dials
-from game.engine.components import HEROES
-from game.engine.creature import Creature
-from game.engine.descriptions import Dial
-from game.engine.dice import Formula, Handful, Modifier, fixed, named
-from game.engine.errors import InputError, unknown
-from game.engine.fov import FARTHEST_SIGHT
-from game.engine.grid import distance
-from game.engine.kinds import Gear, Slot
-from game.engine.plans import Plan, Task
-from game.engine.traits import apparent_gear, attack_with_traits, steady_bonuses
-from game.engine.world import World
-from game.rules.monster_arms import missile_look, natural_weapon
+from game.core.dice import Formula, Handful, Modifier, fixed, named
+from game.core.errors import InputError, unknown
+from game.core.field_of_view import FARTHEST_SIGHT
+from game.core.grid import distance
+from game.core.plans import Plan, Task
+from game.defs.gear import Gear, Slot
+from game.engine.combat.traits import attack_with_traits, steady_bonuses
+from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.items.identification import apparent_gear
+from game.engine.messages.action import Dials
+from game.engine.messages.descriptions import Dial
+from game.rules.shared.natural_weapons import missile_look, natural_weapon
 from game.rules.three_d6.making import Making
 from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, halved
 

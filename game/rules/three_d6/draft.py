@@ -1,10 +1,10 @@
 """Creating a 3d6 hero: move points about, and spend a die of gold."""
 
-from game.engine.descriptions import Look, Row, RowKind
-from game.engine.dice import Dice, signed
-from game.engine.errors import GameError
-from game.engine.forms import HeroEntry
-from game.rules.drafting import Outline
+from game.core.dice import Dice, signed
+from game.core.errors import GameError
+from game.defs.heroes import HeroEntry
+from game.engine.messages.descriptions import Look, Row, RowKind
+from game.rules.shared.drafting import Outline
 from game.rules.three_d6.making import ThreeD6Entry
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, SILVER_A_GOLD
 from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording

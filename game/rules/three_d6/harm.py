@@ -1,12 +1,12 @@
 """A hit comes off the highest attribute, and the hurt drop out at once."""
 
-from game.engine.creature import Creature
+from game.defs.weights import nearest
+from game.engine.combat.damage import fall, rise
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import Mend
-from game.engine.events import Healed, Hurt, Noted
-from game.engine.vitals import fall, rise
-from game.engine.world import World
+from game.engine.messages.events import Healed, Hurt, Noted
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
-from game.rules.weights import nearest
 
 
 class Harm:

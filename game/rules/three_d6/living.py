@@ -4,19 +4,20 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from game.engine.components import Pack
-from game.engine.creature import Creature
-from game.engine.descriptions import Option
-from game.engine.events import Noted
-from game.engine.forms import MOST_HEROES
-from game.engine.inventory import gear_of, new_item, receive, share_out
-from game.engine.kinds import Gear, Senses
-from game.engine.level import Fixture
-from game.engine.ruleset import Order
-from game.engine.statuses import DAY
-from game.engine.traits import senses_with_traits
-from game.engine.world import World
-from game.rules.monster_arms import senses_of
+from game.core.clock import DAY
+from game.defs.gear import Gear
+from game.defs.heroes import MOST_HEROES
+from game.defs.level import Fixture
+from game.defs.monsters import Senses
+from game.engine.combat.traits import senses_with_traits
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import Order
+from game.engine.ecs.world import World
+from game.engine.items.inventory import gear_of, new_item, receive, share_out
+from game.engine.messages.descriptions import Option
+from game.engine.messages.events import Noted
+from game.rules.shared.natural_weapons import senses_of
 from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
 from game.rules.three_d6.townlife import TownLife
 from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording

@@ -7,12 +7,15 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from game.engine.dice import Dice
-from game.engine.errors import InputError
-from game.engine.forms import Form, HeroEntry, Whole
-from game.engine.kinds import Book, Monster, Slot
+from game.core.dice import Dice
+from game.core.errors import InputError
+from game.core.forms import Form, Whole
+from game.defs.catalog import Book
+from game.defs.gear import Slot
+from game.defs.heroes import HeroEntry
+from game.defs.monsters import Monster
+from game.defs.weights import build_of, nearest
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
-from game.rules.weights import build_of, nearest
 
 Score = Annotated[Whole, Field(ge=0, le=100)]
 USUAL_MOVE = 5

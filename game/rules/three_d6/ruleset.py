@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from game.engine.actions import Action
-from game.engine.descriptions import Draft
-from game.engine.dice import Dice
-from game.engine.effects.base import EffectKind
+from game.core.dice import Dice
+from game.engine.ecs.effect_kind import EffectKind
+from game.engine.ecs.handler import Handler
 from game.engine.effects.table import SHARED_EFFECTS
-from game.engine.handlers.base import Handler
-from game.engine.handlers.table import SHARED_HANDLERS
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Draft
+from game.rules.shared.handlers import SHARED_HANDLERS
 from game.rules.three_d6.draft import ThreeD6Draft
 from game.rules.three_d6.harm import MendAttributes
 from game.rules.three_d6.living import Living

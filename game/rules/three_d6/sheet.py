@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.components import component
+from game.engine.ecs.components.common import component
 
 ATTACK, DEFEND, MOVE = "attack", "defend", "move"
 ATTRIBUTES = (ATTACK, DEFEND, MOVE)

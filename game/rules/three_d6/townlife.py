@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 from typing import ClassVar
 
-from game.engine.creature import Creature
-from game.engine.descriptions import Option
-from game.engine.events import Noted
-from game.engine.world import World
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.descriptions import Option
+from game.engine.messages.events import Noted
 from game.rules.three_d6.draft import LOWEST
 from game.rules.three_d6.harm import Harm
 from game.rules.three_d6.sheet import ATTACK, ATTRIBUTES, DEFEND, ThreeD6Sheet

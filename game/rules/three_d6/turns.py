@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine.creature import Creature
-from game.engine.dice import Formula, Handful, Modifier
-from game.engine.grid import Direction
-from game.engine.perception import party_knows_of
-from game.engine.rolling import roll_openly
-from game.engine.traits import move_with_traits
-from game.engine.world import World
+from game.core.dice import Formula, Handful, Modifier
+from game.core.grid import Direction
+from game.engine.combat.rolling import roll_openly
+from game.engine.combat.traits import move_with_traits
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.senses.perception import party_knows_of
 from game.rules.three_d6.sheet import MOVE, ThreeD6Sheet, halved
 
 _TO_FIGHT = 2  # points to attack and defend, which no trait takes away

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.engine.components import Item
-from game.engine.creature import Creature
-from game.engine.descriptions import Fact, Gauge, Look, Option
-from game.engine.dice import signed
-from game.engine.forms import HeroEntry
-from game.engine.kinds import Gear, Slot
-from game.engine.world import World
-from game.rules.looks import dressed
+from game.core.dice import signed
+from game.defs.gear import Gear, Slot
+from game.defs.heroes import HeroEntry
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.descriptions import Fact, Gauge, Look, Option
+from game.rules.shared.looks import dressed
 from game.rules.three_d6.contests import Contests
 from game.rules.three_d6.sheet import ATTACK, ATTRIBUTES, DEFEND, MOVE, SILVER_A_GOLD, USELESS, ThreeD6Sheet
 

@@ -6,8 +6,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect
 
-from game.campaign.views import BeastView
-from game.engine.descriptions import Fact, Look
+from game.engine.messages.descriptions import Fact, Look
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
@@ -15,6 +14,7 @@ from game.ui.layout import Column, split
 from game.ui.overlays.hero_card import draw_facts
 from game.ui.portraits import portrait
 from game.ui.widgets import heading, prose, scrolling, well
+from game.views.records import BeastView
 
 ACROSS, CELL, GAP = 9, 64, 4
 PICTURE = 156

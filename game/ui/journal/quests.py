@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.views import QuestView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, centred, split
 from game.ui.sprites import sprite
 from game.ui.widgets import heading, list_row, prose, scrolling, well
+from game.views.records import QuestView
 
 STATES = {  # in the order of the list: the heading, the icon and what comes next
     "ready": ("Reward waiting", "item/gold", "It is done. Go back to {giver} for the reward."),

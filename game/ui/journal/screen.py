@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.campaign.game import Game
+from game.session.game import Game
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog

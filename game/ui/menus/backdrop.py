@@ -5,7 +5,7 @@ from math import ceil, sin
 
 import pygame
 
-from game.engine.descriptions import Look
+from game.engine.messages.descriptions import Look
 from game.ui.menus.night_sky import sky, sparkle, twinkle
 from game.ui.menus.ruin import gate_foot, ruin, starlit_stair
 from game.ui.portraits import portrait

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.content.files import shipped
-from game.engine.descriptions import Option
-from game.engine.errors import GameError
+from game.core.errors import GameError
+from game.engine.messages.descriptions import Option
 from game.maps.finding import MAP_SUFFIXES, find_map
 from game.maps.loading import load_level
 from game.maps.stocking import LADDER

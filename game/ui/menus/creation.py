@@ -8,10 +8,10 @@ from itertools import groupby
 from pygame import Rect
 
 from game.content.rulesets import load_ruleset
-from game.engine.descriptions import Draft, Look, Row, RowKind, told_apart
-from game.engine.dice import Dice
-from game.engine.errors import GameError
-from game.engine.forms import MOST_HEROES, HeroEntry
+from game.core.dice import Dice
+from game.core.errors import GameError
+from game.defs.heroes import MOST_HEROES, HeroEntry
+from game.engine.messages.descriptions import Draft, Look, Row, RowKind, told_apart
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

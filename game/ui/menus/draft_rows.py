@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.descriptions import Row, RowKind
+from game.engine.messages.descriptions import Row, RowKind
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split, stack

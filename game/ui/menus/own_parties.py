@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.content.files import user_folder
 from game.content.parties import Party, read_party, write_party
-from game.engine.errors import InputError
-from game.engine.forms import HeroEntry
+from game.core.errors import InputError
+from game.defs.heroes import HeroEntry
 
 
 def keep_party(rules: str, heroes: list[HeroEntry]) -> Path:

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.content.parties import Party, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.engine.forms import HeroEntry
+from game.defs.heroes import HeroEntry
 from game.ui import navigation, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -5,8 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from game.campaign.save_files import write_whole
 from game.content.files import user_folder
+from game.saves.files import write_whole
 
 MOST = 12
 

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.engine.descriptions import Look
+from game.engine.messages.descriptions import Look
 from game.ui import theme
 from game.ui.menus.backdrop import art_size, shine
 from game.ui.menus.night_sky import STAR_SHADES, sky, sparkle

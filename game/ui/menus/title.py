@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.campaign.save_slots import last_played
 from game.maps.generator.endless import ENDLESS
+from game.saves.slots import last_played
 from game.ui import text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

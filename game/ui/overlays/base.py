@@ -5,13 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.campaign.narration import narrate
-from game.campaign.views import CreatureView
-from game.engine.actions import Action
-from game.engine.descriptions import Choice
-from game.engine.errors import GameError
-from game.engine.events import Event
+from game.core.errors import GameError
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Choice
+from game.engine.messages.events import Event
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -21,6 +19,8 @@ from game.ui.layout import split, stack
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import button, key_hints
+from game.views.narration import narrate
+from game.views.records import CreatureView
 
 Act = Callable[[Action], list[Event]]
 AimOnMap = Callable[[Choice], object]

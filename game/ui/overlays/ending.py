@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign import save_slots
-from game.campaign.game import Game
+from game.saves import slots
+from game.session.game import Game
 from game.ui import navigation, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -39,7 +39,7 @@ class Ending(Scene):
         self.sentences = re.split(r"(?<=[.!?])\s+", self.view.ending.strip()) if self.view.ending.strip() else []
         self.telling, self.overlay = bool(self.sentences), not self.sentences
         self.age, self.told = 0.0, 0.0  # seconds, and sentences
-        self.last_save = save_slots.last_played(run) if run and not (self.won or launch.one_life) else None
+        self.last_save = slots.last_played(run) if run and not (self.won or launch.one_life) else None
 
     def frame_rate(self) -> int:
         if self.app.settings.reduced_motion or not self.won:

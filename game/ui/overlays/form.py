@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.engine.actions import Action, Pay
-from game.engine.descriptions import Blank, Choice, Dial, Option
-from game.engine.errors import GameError
-from game.engine.kinds import Aim
+from game.core.errors import GameError
+from game.engine.actions.items import Pay
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Blank, Choice, Dial, Option
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.campaign.views import CreatureView
-from game.engine.actions import Advance, Pay
-from game.engine.descriptions import Choice
-from game.engine.dice import Roll
-from game.engine.events import Rolled
+from game.core.dice import Roll
+from game.engine.actions.items import Pay
+from game.engine.actions.party import Advance
+from game.engine.messages.descriptions import Choice
+from game.engine.messages.events import Rolled
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -22,6 +22,7 @@ from game.ui.sprites import has_sprite
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
 from game.ui.widgets.buttons import wrapped_row_height
 from game.ui.widgets.dice import TUMBLE_SECONDS, tumbling_die
+from game.views.records import CreatureView
 
 
 class Growth(GameOverlay):

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from game.campaign.views import CreatureView
-from game.engine.descriptions import Fact, Gauge
+from game.engine.messages.descriptions import Fact, Gauge
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, split
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import bar, prose, tooltip, well
+from game.views.records import CreatureView
 
 
 def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:

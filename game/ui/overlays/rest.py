@@ -6,13 +6,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.destinations import destinations
-from game.campaign.game import Game
-from game.campaign.views import CreatureView
-from game.engine.actions import Rest
-from game.engine.descriptions import Choice, Gauge
-from game.engine.level import Fixture, Square
-from game.engine.statuses import DAY, HOUR
+from game.core.clock import DAY, HOUR
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.actions.party import Rest
+from game.engine.messages.descriptions import Choice, Gauge
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -23,6 +22,8 @@ from game.ui.overlays.hero_card import draw_gauges
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import button, prose, scrolling, well
+from game.views.destinations import destinations
+from game.views.records import CreatureView
 
 PACE = 0.5  # seconds on screen for each spell of rest
 NOBODY_LEFT = Choice(Rest(), "Rest", "party", why_not="Nobody is left to make camp.")

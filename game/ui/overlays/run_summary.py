@@ -2,9 +2,8 @@
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.campaign.views import CreatureView
 from game.content.rulesets import load_ruleset
+from game.session.game import Game
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, centred, split
@@ -12,6 +11,7 @@ from game.ui.overlays.hero_card import headline
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import tooltip, well
+from game.views.records import CreatureView
 
 ACROSS = 5
 HERO, FIGURE, LINE = 190, 68, 26

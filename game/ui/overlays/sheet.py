@@ -6,11 +6,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.campaign.views import ItemView
-from game.engine.actions import Try
-from game.engine.descriptions import Choice
-from game.engine.kinds import Aim
+from game.engine.actions.using import Try
+from game.engine.messages.descriptions import Aim, Choice
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -21,6 +19,7 @@ from game.ui.overlays.form import ChoiceForm
 from game.ui.overlays.hero_card import draw_hero
 from game.ui.sprites import sprite
 from game.ui.widgets import button, heading, list_row, picker, prose, scrolling, well
+from game.views.records import ItemView
 
 PURSE = -1  # stands for the money, among the ids of items
 ORDER_HEIGHT = 34

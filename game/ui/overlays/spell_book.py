@@ -7,9 +7,9 @@ from operator import attrgetter
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.engine.actions import SetOrder
-from game.engine.descriptions import Choice
+from game.engine.actions.party import SetOrder
+from game.engine.messages.descriptions import Choice
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -4,7 +4,8 @@ import math
 
 import pygame
 
-from game.engine.level import Fixture, Lighting, Square, Terrain
+from game.core.grid import Square, Terrain
+from game.defs.level import Fixture, Lighting
 from game.ui import theme
 from game.ui.play.camera import Place
 from game.ui.play.stage import Stage

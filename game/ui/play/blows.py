@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from game.engine.events import SpellCast
-from game.engine.level import Square
+from game.core.grid import Square
+from game.engine.messages.events import SpellCast
 from game.ui import theme
 from game.ui.play import sigils
 from game.ui.play.effects import MAGIC, NUMBER

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from game.campaign.views import CreatureView, ThingView
-from game.engine.actions import Interact, Move
-from game.engine.kinds import Aim
-from game.engine.level import Fixture, Square
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.actions.interacting import Interact
+from game.engine.actions.moving import Move
+from game.engine.messages.descriptions import Aim
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
@@ -23,6 +24,7 @@ from game.ui.play.hud.odds_card import odds_card
 from game.ui.play.intents import Intent
 from game.ui.play.pointer import Pointer
 from game.ui.portraits import portrait
+from game.views.records import CreatureView, ThingView
 
 
 def is_pointing(ui: Canvas, controls: Controls) -> bool:

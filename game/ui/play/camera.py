@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.level import Square
+from game.core.grid import Square
 
 Place = tuple[float, float]  # in squares, with whole numbers at their centres
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from copy import copy
 
-from game.campaign.game import Game
-from game.campaign.narration import Line, narrate
-from game.campaign.views import View
-from game.engine.events import Event, Fell, Left, Resolved, Told
+from game.engine.messages.events import Event, Fell, Left, Resolved, Told
+from game.session.game import Game
 from game.ui.play.hud.dice_tray import DiceTray, Throw
 from game.ui.play.hud.log import Log
 from game.ui.saving.memory import LINES_KEPT, Memory
+from game.views.narration import Line, narrate
+from game.views.records import View
 
 WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.views import ThingView
-from game.engine.actions import Action, EndTurn, Interact, Rest
-from game.engine.descriptions import Choice
-from game.engine.events import Event
-from game.engine.kinds import Aim
-from game.engine.level import Square
+from game.core.grid import Square
+from game.engine.actions.interacting import Interact
+from game.engine.actions.moving import EndTurn
+from game.engine.actions.party import Rest
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Choice
+from game.engine.messages.events import Event
 from game.ui.app import App
 from game.ui.dialogs import Confirm
 from game.ui.overlays.form import ChoiceForm
@@ -17,6 +18,7 @@ from game.ui.play.intents import Intent, journey, weigh
 from game.ui.play.pilot import EXPLORING, FIGHTING, Pilot
 from game.ui.play.pointer import Pointer
 from game.ui.play.table import Table
+from game.views.records import ThingView
 
 HURRY_SECONDS = 0.6  # long enough for the rest of a burst of taps
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from game.campaign.views import ThingView
-from game.engine.level import Lighting, Square
+from game.core.grid import Square
+from game.defs.level import Lighting
 from game.ui import theme
 from game.ui.play.camera import ART
 from game.ui.play.figures import stands_in_sight
@@ -18,6 +18,7 @@ from game.ui.play.marks import Chalk
 from game.ui.play.stage import Stage
 from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
+from game.views.records import ThingView
 
 FLAME_FRAMES_A_SECOND = 6
 MENACE = (255, 50, 70)  # the light round a boss

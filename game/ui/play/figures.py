@@ -7,9 +7,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from game.campaign.views import CreatureView, ThingView
-from game.engine.level import Fixture, Square
-from game.engine.naming import number_in
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.senses.numbering import number_in
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.play.camera import Camera, Place
@@ -18,6 +18,7 @@ from game.ui.play.puppets import Puppet
 from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
 from game.ui.sprites import HERO_SIZE, sprite
+from game.views.records import CreatureView, ThingView
 
 IDLE_FRAMES_A_SECOND = 2.2
 BADLY_HURT = 0.3

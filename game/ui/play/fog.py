@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.engine.level import Lighting, Square
+from game.core.grid import Square
+from game.defs.level import Lighting
 
 # The light map is doubled when it is applied, so 128 leaves a tile as it was drawn.
 AMBIENT = {Lighting.DARK: (78, 80, 100), Lighting.LIT: (124, 120, 118), Lighting.DAYLIGHT: (152, 150, 140)}

@@ -6,8 +6,7 @@ from itertools import groupby
 import pygame
 from pygame import Rect
 
-from game.campaign.destinations import WAYS, destinations, whereabouts
-from game.engine.level import Square
+from game.core.grid import Square
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -21,6 +20,7 @@ from game.ui.play.intents import journey
 from game.ui.play.lettering import sentence
 from game.ui.sprites import sprite
 from game.ui.widgets import button, heading, key_cap, list_row, prose, scrolling, well
+from game.views.destinations import WAYS, destinations, whereabouts
 
 LIST = 320
 CHART = "chart"

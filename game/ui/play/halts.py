@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.campaign.narration import narrate
-from game.campaign.views import ThingView, View
-from game.engine import events
-from game.engine.grid import distance
-from game.engine.level import Fixture, Square
+from game.core.grid import Square, distance
+from game.defs.level import Fixture
+from game.engine.messages import events
 from game.ui.play.figures import BADLY_HURT, health
 from game.ui.play.hud.odds_card import Names
 from game.ui.play.lettering import sentence
+from game.views.narration import narrate
+from game.views.records import ThingView, View
 
 SCENERY = {Fixture.LIGHT, Fixture.DOOR, Fixture.START, Fixture.WAYPOINT, "wall"}
 GATHERED = {Fixture.ITEM, Fixture.KEY, Fixture.CHEST}  # Explore goes and gets these

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from game.campaign.views import Preview, ThingView
-from game.engine.actions import Action, Move
-from game.engine.descriptions import Choice, Dial
-from game.engine.grid import distance
-from game.engine.kinds import Aim
-from game.engine.level import Fixture, Square
+from game.core.grid import Square, distance
+from game.defs.level import Fixture
+from game.engine.actions.moving import Move
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.ui.play.table import Table
+from game.views.records import Preview, ThingView
 
 NO_WAY = "There is no known way there."
 

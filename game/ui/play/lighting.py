@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.ui.play.fog import Fog
 
 SAMPLES = 4

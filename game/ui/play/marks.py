@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.engine.level import Square
+from game.core.grid import Square
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.play.camera import ART, Camera

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from game.campaign.destinations import destinations
-from game.campaign.views import CreatureView
 from game.ui.play.pointer import Pointer
+from game.views.destinations import destinations
+from game.views.records import CreatureView
 
 SETTLED_IN = 60  # actions
 

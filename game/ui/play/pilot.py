@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 
-from game.campaign.views import Preview
-from game.engine import events
-from game.engine.actions import Action, Interact, Move, Palm
-from game.engine.errors import GameError
-from game.engine.level import Fixture, Square
+from game.core.errors import GameError
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.actions.interacting import Interact
+from game.engine.actions.moving import Move
+from game.engine.actions.stealth import Palm
+from game.engine.messages import events
+from game.engine.messages.action import Action
 from game.ui.play import halts
 from game.ui.play.table import Table
+from game.views.records import Preview
 
 WALKING, TRAVELLING, EXPLORING, FIGHTING = "Walking", "Travelling", "Exploring", "Fighting"
 Steps = Generator[None, None, bool]  # pauses after each action, and ends with whether all went to plan

@@ -4,17 +4,17 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from game.campaign.game import Game
-from game.campaign.views import View
-from game.engine import events
-from game.engine.events import Event
-from game.engine.level import Square
+from game.core.grid import Square
+from game.engine.messages import events
+from game.engine.messages.events import Event
+from game.session.game import Game
 from game.ui.play import sigils
 from game.ui.play.blows import Pauses, blast, cast, strike
 from game.ui.play.effects import MAGIC
 from game.ui.play.puppets import Puppet
 from game.ui.play.reactions import react
 from game.ui.play.stage import CURTAIN_SECONDS, Stage
+from game.views.records import View
 
 STEP_SECONDS = 0.1
 Listener = Callable[[Event], object]

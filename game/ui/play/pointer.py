@@ -2,11 +2,9 @@
 
 from collections.abc import Hashable
 
-from game.engine.actions import Action
-from game.engine.descriptions import Choice, Dial
-from game.engine.grid import distance
-from game.engine.kinds import Aim
-from game.engine.level import Square
+from game.core.grid import Square, distance
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.ui.play import intents
 from game.ui.play.figures import health, large_figure_at
 from game.ui.play.intents import Intent

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from game.campaign.views import CreatureView
-from game.engine.level import Square
+from game.core.grid import Square
+from game.views.records import CreatureView
 
 LUNGE_SECONDS = 0.22
 FLASH_SECONDS = 0.05

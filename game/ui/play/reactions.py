@@ -1,6 +1,6 @@
 """How the stage shows what an event did to those on it."""
 
-from game.engine import events
+from game.engine.messages import events
 from game.ui import theme
 from game.ui.play import sigils
 from game.ui.play.blows import change_gauge

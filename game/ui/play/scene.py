@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.campaign.game import Game
-from game.campaign.save_slots import Save
-from game.engine.errors import GameError
+from game.core.errors import GameError
+from game.saves.slots import Save
+from game.session.game import Game
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command

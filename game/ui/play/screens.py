@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.views import ThingView
-from game.engine.actions import Action
-from game.engine.errors import GameError
-from game.engine.events import Event
+from game.core.errors import GameError
+from game.engine.messages.action import Action
+from game.engine.messages.events import Event
 from game.ui.app import App
 from game.ui.journal.screen import Journal
 from game.ui.keymap import Command
@@ -26,6 +25,7 @@ from game.ui.town import talk_to
 from game.ui.town.shortcut import Shortcut
 from game.ui.town.stash import Stash
 from game.ui.town.workplace import Workplace
+from game.views.records import ThingView
 
 
 class Screens:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.campaign.views import CreatureView, ThingView, View
-from game.engine.level import Square
+from game.core.grid import Square
 from game.ui.play.camera import ART, Camera
 from game.ui.play.effects import Effects
 from game.ui.play.fog import FADE_SECONDS, Fog
@@ -15,6 +14,7 @@ from game.ui.play.puppets import Puppet
 from game.ui.scenery import Painter
 from game.ui.settings.values import Settings
 from game.ui.theme import Colour
+from game.views.records import CreatureView, ThingView, View
 
 BANNER_SECONDS = 1.5
 CURTAIN_SECONDS = 0.3

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.engine.actions import Lead
-from game.engine.kinds import Aim
+from game.engine.actions.party import Lead
+from game.engine.messages.descriptions import Aim
 from game.ui.keymap import DIRECTIONS, Command
 from game.ui.play.controls import Controls
 from game.ui.play.pilot import FIGHTING, WALKING

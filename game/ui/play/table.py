@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.campaign.game import Game
-from game.campaign.narration import Line
-from game.campaign.undo import Undo
-from game.campaign.views import CreatureView, ThingView, View
-from game.engine.actions import Action, EndTurn, Move, PickPocket
-from game.engine.descriptions import Choice
-from game.engine.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
-from game.engine.grid import distance
-from game.engine.kinds import Aim
-from game.engine.level import Square
+from game.core.grid import Square, distance
+from game.engine.actions.moving import EndTurn, Move
+from game.engine.actions.stealth import PickPocket
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Choice
+from game.engine.messages.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
+from game.session.game import Game
+from game.session.undo import Undo
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.figures import is_doomed
 from game.ui.play.hud.minimap import Chart
@@ -22,6 +20,8 @@ from game.ui.saving.memory import Memory
 from game.ui.saving.recorder import Recorder
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
+from game.views.narration import Line
+from game.views.records import CreatureView, ThingView, View
 
 
 class Table:

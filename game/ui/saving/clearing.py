@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.campaign import save_slots
-from game.campaign.autosaves import autosaves_of
-from game.campaign.save_slots import Save
+from game.saves import slots
+from game.saves.autosaves import autosaves_of
+from game.saves.slots import Save
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
 from game.ui.saving.wording import when
@@ -34,7 +34,7 @@ def offer_to_clear(app: App, run: str, in_use: str = "") -> None:
 
 def _clear(app: App, run: str, saves: list[Save]) -> None:
     for save in saves:
-        if fault := save_slots.discard(save.slot).exception():
+        if fault := slots.discard(save.slot).exception():
             app.push(Message(app, "This save can’t be deleted", str(fault)))
             return
     _asked.discard(run)

@@ -8,14 +8,15 @@ from concurrent.futures import Future
 from dataclasses import asdict
 from functools import partial
 
-from game.campaign import save_slots
-from game.campaign.autosaves import Autosaver, autosave_behind
-from game.campaign.game import Game
-from game.campaign.save_files import portable
-from game.campaign.save_slots import Save
-from game.campaign.saves import snapshot
-from game.engine.actions import Action, Rest
-from game.engine.events import Event, FightEnded, Noted, RoundBegan, Travelled
+from game.engine.actions.party import Rest
+from game.engine.messages.action import Action
+from game.engine.messages.events import Event, FightEnded, Noted, RoundBegan, Travelled
+from game.saves import slots
+from game.saves.autosaves import Autosaver, autosave_behind
+from game.saves.codec import snapshot
+from game.saves.files import portable
+from game.saves.slots import Save
+from game.session.game import Game
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
 from game.ui.keymap import Command
@@ -74,7 +75,7 @@ class Keeper:
         fault = self._secure()
         if not self.launch.one_life:
             texts = self._heading(autosave=self._autosaver.latest)
-            fault = save_slots.keep(slot, texts | snapshot(self.game.journey)).exception()
+            fault = slots.keep(slot, texts | snapshot(self.game.journey)).exception()
         if fault:
             self.app.push(Message(self.app, NOT_SAVED, str(fault)))
         else:
@@ -83,12 +84,12 @@ class Keeper:
 
     def quick_save(self) -> bool:
         way_back = f"Quick saved. {self.app.keymap.hint(Command.QUICK_LOAD)} comes back here."
-        return self.save(save_slots.quick_slot(self.run), "Saved." if self.launch.one_life else way_back)
+        return self.save(slots.quick_slot(self.run), "Saved." if self.launch.one_life else way_back)
 
     def quick_load(self) -> None:
         if self.launch.one_life:
             self.app.notify(NO_GOING_BACK)
-        elif save := save_slots.quick_save_of(self.run):
+        elif save := slots.quick_save_of(self.run):
             self.load(save)
         else:
             self.app.notify(f"This game has no quick save yet. {self.app.keymap.hint(Command.QUICK_SAVE)} makes one.")
@@ -158,7 +159,7 @@ class Keeper:
 
     def _heading(self, **facts: object) -> dict[str, str]:
         record = self._record | {"screen": asdict(self.recollect())}
-        return save_slots.heading(self.game.journey, record, run=self.run, one_life=self.launch.one_life, **facts)
+        return slots.heading(self.game.journey, record, run=self.run, one_life=self.launch.one_life, **facts)
 
     def _new_run(self) -> str:
         starting_map = zlib.crc32(portable({"source": self._record["source"]}).encode())

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign import save_slots
-from game.campaign.save_slots import NUMBERED, Save
-from game.engine.descriptions import told_apart
+from game.engine.messages.descriptions import told_apart
+from game.saves import slots
+from game.saves.slots import NUMBERED, Save
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -34,7 +34,7 @@ class LoadList(Dialog):
         self.refresh()
 
     def refresh(self) -> None:
-        self.saves = [(save, save.previous()) for save in save_slots.all_saves()]
+        self.saves = [(save, save.previous()) for save in slots.all_saves()]
 
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, "Load a game", WIDTH, HEIGHT)
@@ -66,7 +66,7 @@ class LoadList(Dialog):
         self.app.push(confirm)
 
     def _delete(self, save: Save) -> None:
-        if fault := save_slots.discard(save.slot).exception():
+        if fault := slots.discard(save.slot).exception():
             self.app.push(Message(self.app, "This save can’t be deleted", str(fault)))
         self.refresh()
         self.deleted()
@@ -83,7 +83,7 @@ class SaveList(Dialog):
     def __init__(self, app: App, keeper: Keeper, saved: Press) -> None:
         super().__init__(app)
         self.keeper, self.saved = keeper, saved
-        self.saves = {slot: save_slots.save_in(slot) for slot in NUMBERED}
+        self.saves = {slot: slots.save_in(slot) for slot in NUMBERED}
         self.focus.name = next((f"save {slot}" for slot, save in self.saves.items() if not save), "")
 
     def draw(self, ui: Canvas) -> None:
@@ -94,7 +94,7 @@ class SaveList(Dialog):
         _draw_foot(ui, foot, self.close)
 
     def _ask(self, slot: str) -> None:
-        if save := save_slots.save_in(slot):  # afresh, since another window may have saved there
+        if save := slots.save_in(slot):  # afresh, since another window may have saved there
             fate = "becomes this slot’s previous save" if save.summary else "can’t be read, and will be set aside"
             text = f"The game saved {when(save.saved)} {fate}."
             if save.summary and (previous := save.previous()):

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.campaign.save_slots import Save, note_loaded
-from game.engine.errors import GameError
+from game.core.errors import GameError
+from game.saves.slots import Save, note_loaded
 from game.ui.app import App
 from game.ui.dialogs import Confirm, Message
 from game.ui.saving.clearing import offer_to_clear

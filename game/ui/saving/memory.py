@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.campaign.narration import Line
-from game.engine.dice import Roll
+from game.core.dice import Roll
+from game.views.narration import Line
 
 LINES_KEPT = 60
 

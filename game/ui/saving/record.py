@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from game.ai.monsters import MonsterBrain
-from game.campaign.game import Game
-from game.campaign.moved_maps import follow_moved_maps
-from game.campaign.save_files import read_whole, reading
-from game.campaign.save_slots import starting_maps
-from game.campaign.saves import revive
+from game.ai.monsters.brain import MonsterBrain
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
-from game.engine.snapshot import adapter
 from game.maps.finding import find_map
+from game.saves.codec import revive
+from game.saves.files import read_whole, reading
+from game.saves.moved_maps import follow_moved_maps
+from game.saves.slots import starting_maps
+from game.saves.snapshot import adapter
+from game.session.game import Game
 from game.ui.launch import Launch
 from game.ui.saving.memory import Memory
 

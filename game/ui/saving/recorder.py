@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game.ai.monsters import MonsterBrain
-from game.campaign.game import Game
-from game.campaign.save_files import at_home, joined
-from game.campaign.saves import revive, snapshot
-from game.engine.actions import Action
-from game.engine.events import Event, Travelled
+from game.ai.monsters.brain import MonsterBrain
+from game.engine.messages.action import Action
+from game.engine.messages.events import Event, Travelled
+from game.saves.codec import revive, snapshot
+from game.saves.files import at_home, joined
+from game.session.game import Game
 
 MOST_ACTIONS = 200  # to play again
 TURNS_TRIED = 4

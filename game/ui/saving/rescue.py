@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.campaign.game import Game
+from game.session.game import Game
 from game.ui.app import App
 from game.ui.launch import Launch
 

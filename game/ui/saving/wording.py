@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.campaign.save_slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_ASIDE, Summary
+from game.saves.slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_ASIDE, Summary
 
 
 def slot_name(slot: str) -> str:

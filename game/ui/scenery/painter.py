@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.scenery import Scenery
+from game.defs.scenery import Scenery
 from game.ui.scenery.blending import blend
 from game.ui.scenery.pictures import Pictures, frame_number
 from game.ui.scenery.stamps import LayerStamps

@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.scenery import WHITE, Colour, Frame, Layer, Scenery, Sprite, Tile
+from game.defs.scenery import WHITE, Colour, Frame, Layer, Scenery, Sprite, Tile
 from game.ui.scenery.surfaces import SurfaceCache, blank
 
 _CACHE_BYTES = 64 * 2**20

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.scenery import Layer, Scenery, Sprite, unpack_cells
+from game.defs.scenery import Layer, Scenery, Sprite, unpack_cells
 from game.ui.scenery.pictures import Pictures, turned_size
 
 Stamp = tuple[int, pygame.Surface, tuple[int, int]]  # the tile, its picture, and its top left in the rectangle

@@ -1,6 +1,6 @@
 """Changing what a key or a button does. Nothing does two things, and the menus always stay within reach."""
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.ui.keymap import Bindings, Command
 
 MOST = 3  # keys to a command

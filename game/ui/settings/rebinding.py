@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

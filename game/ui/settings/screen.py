@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.descriptions import Option
+from game.engine.messages.descriptions import Option
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas, layout_scale

@@ -9,8 +9,8 @@ from typing import Any, get_type_hints
 import pygame
 from pydantic import ValidationError
 
-from game.engine.errors import InputError
-from game.engine.snapshot import adapter
+from game.core.errors import InputError
+from game.saves.snapshot import adapter
 from game.ui.keymap import PAD_NAMES, Bindings, Command, key_name, shown_key
 from game.ui.settings.bindings import MOST, checked, owner
 from game.ui.settings.values import Settings

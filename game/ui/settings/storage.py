@@ -2,10 +2,10 @@
 
 import itertools
 
-from game.campaign.save_files import write_whole
 from game.content.files import user_folder
 from game.content.toml_files import read_toml
-from game.engine.errors import InputError
+from game.core.errors import InputError
+from game.saves.files import write_whole
 from game.ui.settings.spelling import VERSION, as_toml, fill
 from game.ui.settings.values import Settings
 

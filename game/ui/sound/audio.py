@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pygame
 
-from game.campaign.views import View
-from game.engine.events import Event
+from game.engine.messages.events import Event
 from game.ui.sound.cues import lead_up_to, result_of
 from game.ui.sound.jukebox import Jukebox
 from game.ui.sound.voices import Voices
+from game.views.records import View
 
 
 class Audio:

@@ -1,9 +1,10 @@
 """The names of the effects that each event calls for."""
 
-from game.campaign.views import View
-from game.engine import events
-from game.engine.events import Event
-from game.engine.level import Fixture, Square, Terrain
+from game.core.grid import Square, Terrain
+from game.defs.level import Fixture
+from game.engine.messages import events
+from game.engine.messages.events import Event
+from game.views.records import View
 
 FAMILIES = (
     "blast", "bolt", "cantrip", "charm", "counter", "divination", "enchantment",

@@ -5,8 +5,8 @@ from functools import cache
 
 import pygame
 
-from game.campaign.views import View
 from game.content.files import shipped
+from game.views.records import View
 
 FOLDER = shipped("assets") / "sound" / "music"
 FADE_OUT, FADE_IN = 0.7, 1.5  # seconds

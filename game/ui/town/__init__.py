@@ -1,14 +1,14 @@
 """The screens of a town: its people, their services and the shortcut."""
 
-from game.campaign.game import Game
-from game.campaign.views import ThingView
-from game.engine.level import Service
+from game.defs.level import Service
+from game.session.game import Game
 from game.ui.app import App
 from game.ui.overlays.base import Act
 from game.ui.town.inn import Inn
 from game.ui.town.services import Recruiter, Temple, Trainer
 from game.ui.town.shop import Shop
 from game.ui.town.talk import Talk
+from game.views.records import ThingView
 
 _BY_SERVICE: dict[str, type[Talk]] = {
     Service.SHOP: Shop,

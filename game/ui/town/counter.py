@@ -4,8 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.campaign.views import ItemView, OfferView, ThingView
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -17,6 +16,7 @@ from game.ui.overlays.hero_card import draw_hero, gist
 from game.ui.sprites import sprite
 from game.ui.town.premises import Premises
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
+from game.views.records import ItemView, OfferView, ThingView
 
 DETAIL, ROW = 400, 46
 DEAL = "deal"  # the name of the button that closes one

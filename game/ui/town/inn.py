@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.descriptions import Choice
+from game.engine.messages.descriptions import Choice
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, split, stack

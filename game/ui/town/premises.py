@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.engine.actions import Action
-from game.engine.events import Arrived, Event
+from game.engine.messages.action import Action
+from game.engine.messages.events import Arrived, Event
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command

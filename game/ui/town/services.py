@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.views import CreatureView, OfferView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
@@ -15,6 +14,7 @@ from game.ui.play.hud.inspection import draw_gauge
 from game.ui.portraits import portrait
 from game.ui.town.counter import ROW, Counter
 from game.ui.widgets import button, heading, list_row, prose, well
+from game.views.records import CreatureView, OfferView
 
 TALL_PORTRAIT = 280
 

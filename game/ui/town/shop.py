@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.views import ItemView, OfferView
-from game.engine.actions import Equip
-from game.engine.kinds import Slot
+from game.defs.gear import Slot
+from game.engine.actions.items import Equip
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command, turned
 from game.ui.layout import Column, split, stack
 from game.ui.town.counter import DEAL, Counter, draw_item
 from game.ui.widgets import button, heading, prose
+from game.views.records import ItemView, OfferView
 
 PAGES = {"buy": "Buy", "sell": "Sell", "buy-back": "Buy back"}
 EMPTY = {

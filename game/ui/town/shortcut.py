@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.campaign.game import Game
-from game.campaign.views import OfferView, ThingView
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -13,6 +12,7 @@ from game.ui.layout import centred, split, stack
 from game.ui.overlays.base import Act, GameOverlay
 from game.ui.sprites import sprite
 from game.ui.widgets import button, list_row, scrolling
+from game.views.records import OfferView, ThingView
 
 ROW, HEAD = 46, 80
 AWAKE = "The stones hum. They lead to the ring on any level where the party has been."

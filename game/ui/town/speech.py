@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.campaign.narration import narrate
-from game.campaign.roll_words import Names
-from game.campaign.views import QuestView
-from game.engine.events import Event, Noted, Told
+from game.engine.messages.events import Event, Noted, Told
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, split, stack
 from game.ui.sprites import sprite
 from game.ui.widgets import prose
+from game.views.narration import narrate
+from game.views.records import QuestView
+from game.views.roll_words import Names
 
 CARD = 46
 

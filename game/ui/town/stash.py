@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.views import ItemView
-from game.engine.actions import Stow
+from game.engine.actions.items import Stow
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split, stack
 from game.ui.overlays.base import GameOverlay
 from game.ui.overlays.sheet import piled
 from game.ui.widgets import heading, list_row, prose, scrolling, well
+from game.views.records import ItemView
 
 
 class Stash(GameOverlay):

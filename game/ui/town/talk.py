@@ -3,9 +3,8 @@
 import pygame
 from pygame import Rect
 
-from game.campaign.game import Game
-from game.campaign.views import ThingView
-from game.engine.actions import Interact
+from game.engine.actions.interacting import Interact
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -16,6 +15,7 @@ from game.ui.overlays.base import Act, GameOverlay
 from game.ui.sprites import sprite
 from game.ui.town.speech import draw_passages, passages
 from game.ui.widgets import button, scrolling, well
+from game.views.records import ThingView
 
 PORTRAIT = 148
 LEAVE = "Farewell"

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game.campaign.game import Game
-from game.campaign.views import ThingView
-from game.engine.descriptions import Choice
+from game.engine.messages.descriptions import Choice
+from game.session.game import Game
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -14,6 +13,7 @@ from game.ui.overlays.form import ChoiceForm
 from game.ui.overlays.hero_card import draw_gauges
 from game.ui.sprites import sprite
 from game.ui.widgets import list_row, prose, scrolling, well
+from game.views.records import ThingView
 
 
 class Workplace(GameOverlay):

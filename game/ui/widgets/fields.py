@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.descriptions import Option
+from game.engine.messages.descriptions import Option
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control, Point

@@ -1,7 +1,7 @@
 import pytest
 from support.rooms import Statues, Table
 
-from game.ai.heroes import HeroBot
+from game.ai.heroes.bot import HeroBot
 
 
 class Botted(Table):

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from game.ai.appraisal import estimate
-from game.engine.dice import Formula, Handful, fixed, named
-from game.engine.odds import exact_odds
-from game.engine.plans import Plan
+from game.core.dice import Formula, Handful, fixed, named
+from game.core.odds import exact_odds
+from game.core.plans import Plan
 
 
 def test_a_plain_blow():

@@ -6,7 +6,7 @@ import pytest
 from support.rooms import draw, monster, thing
 
 from game import Game
-from game.ai.heroes import HeroBot
+from game.ai.heroes.bot import HeroBot
 from game.content.parties import ready_parties
 from game.content.rulesets import load_ruleset
 

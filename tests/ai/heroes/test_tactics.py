@@ -3,9 +3,12 @@
 import pytest
 from support.rooms import caster, fighter, hero, monster, thief, thing
 
-from game.engine.actions import Attack, Hide, Move, SetOrder
-from game.engine.grid import distance
-from game.rules.d20.actions import Cast
+from game.core.grid import distance
+from game.engine.actions.attacking import Attack
+from game.engine.actions.moving import Move
+from game.engine.actions.party import SetOrder
+from game.engine.actions.stealth import Hide
+from game.rules.d20.aiming import Cast
 
 ORC = monster(weight=200, ac=12, die=8)
 OGRE = monster(weight=640, ac=13, die=8)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from support.rooms import draw, fighter, thing
 
 from game import Buy, Game, Sell, TakeShortcut
-from game.ai.heroes import HeroBot
+from game.ai.heroes.bot import HeroBot
 from game.content.rulesets import load_ruleset
-from game.engine.level import Service
+from game.defs.level import Service
 
 
 def play():

@@ -1,12 +1,12 @@
 import pytest
 
 from game import Game, Travelled
-from game.ai.heroes import HeroBot
-from game.ai.monsters import MonsterBrain
-from game.campaign.staging import Stage, set_stage
+from game.ai.heroes.bot import HeroBot
+from game.ai.monsters.brain import MonsterBrain
 from game.content.encounters import read_encounter
-from game.engine import loop
-from game.engine.dice import Dice
+from game.core.dice import Dice
+from game.engine.systems import loop
+from game.session.encounter import Stage, set_stage
 
 RULES = ["d20", "3d6"]
 MOST_ACTIONS = 800

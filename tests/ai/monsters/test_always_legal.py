@@ -6,17 +6,17 @@ from collections import Counter
 import pytest
 
 from game import EndTurn
-from game.ai.monsters import MonsterBrain
+from game.ai.monsters.brain import MonsterBrain
 from game.ai.simple import charge
-from game.campaign.staging import Stage, set_stage
 from game.content.behaviours import behaviours
 from game.content.encounters import Encounter
 from game.content.monsters import bestiary, build_monster
 from game.content.parties import find_party
-from game.engine import loop
-from game.engine.choices import legal_actions
-from game.engine.dice import Dice
-from game.engine.perception import known_foes
+from game.core.dice import Dice
+from game.engine.senses.perception import known_foes
+from game.engine.systems import loop
+from game.engine.systems.choices import legal_actions
+from game.session.encounter import Stage, set_stage
 from tests.support.rooms import Table, draw, monster
 
 RULES = ("d20", "3d6")

@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.content.behaviours import behaviour_of, read_behaviours, usual_behaviour
+from game.content.behaviours import behaviour_of, read_behaviours
 from game.content.monsters import build_monster
-from game.engine.errors import InputError
+from game.core.errors import InputError
+from game.defs.behaviours import usual_behaviour
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A great blow is signalled, and can be dodged, taken or spoilt."""
 
 from game import Attack, Game
-from game.engine.grid import around
+from game.core.grid import around
 from tests.support.monsters import Room, either_rules
 from tests.support.rooms import monster
 

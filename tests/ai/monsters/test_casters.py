@@ -3,7 +3,7 @@
 import pytest
 
 from game import Cast
-from game.engine.events import Healed, Hurt, SpellCast
+from game.engine.messages.events import Healed, Hurt, SpellCast
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
 

@@ -1,7 +1,7 @@
 """Swarms, soldiers, hunters, archers and brutes."""
 
 from game import Attack, EndTurn
-from game.engine.components import State
+from game.engine.ecs.components.creatures import State
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game import Cast
-from game.engine.components import Condition, Status
-from game.engine.statuses import add_status
+from game.engine.combat.statuses import add_status
+from game.engine.ecs.components.creatures import Condition, Status
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
 

@@ -4,10 +4,11 @@ import re
 import tomllib
 from pathlib import Path
 
-from game.content.behaviours import Behaviour, behaviours, read_behaviours, usual_behaviour
+from game.content.behaviours import behaviours, read_behaviours
 from game.content.monsters import MONSTER_KEYS, build_monster
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import read_asset
+from game.defs.behaviours import Behaviour, usual_behaviour
 
 PAGE = (Path(__file__).parents[3] / "docs" / "monsters.md").read_text(encoding="utf-8")
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game import GameError, Move
-from game.engine.components import State
-from game.engine.monster_actions import Escape, Snatch
+from game.engine.actions.monsters import Escape, Snatch
+from game.engine.ecs.components.creatures import State
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
 

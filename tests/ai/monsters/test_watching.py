@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game import Move
-from game.engine.alarm import make_noise
-from game.engine.events import Moved
+from game.engine.messages.events import Moved
+from game.engine.senses.alarm import make_noise
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster, thing
 
@@ -153,5 +153,5 @@ def test_a_flier_crosses_the_pit(rules):
 @either_rules
 def test_the_idle_look_for_no_path(rules, monkeypatch):
     room = Room(CELLS.replace("w", "m"), rules, m=monster(kind="skeleton"))
-    monkeypatch.setattr("game.ai.behaviours.strolling.route", None)
+    monkeypatch.setattr("game.ai.monsters.strolling.route", None)
     assert set(visits(room, "m", 10)) == {room.squares["m"]}

@@ -5,7 +5,7 @@ from support.rooms import Statues, Table, draw, fighter, monster, thing
 
 from game import Game, GameError, Interact, Move, TakeShortcut, Told
 from game.content.rulesets import load_ruleset
-from game.engine.vitals import fall
+from game.engine.combat.damage import fall
 
 LANE = """
     ########

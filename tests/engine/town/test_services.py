@@ -5,8 +5,8 @@ from support.town import beside, on_offer
 
 from game import Advance, Game, GameError, Hire
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.engine.dice import Dice
-from game.engine.vitals import fall
+from game.core.dice import Dice
+from game.engine.combat.damage import fall
 
 DAY = 24 * 3600
 

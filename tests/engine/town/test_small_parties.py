@@ -5,7 +5,7 @@ from support.rooms import Table, fighter, monster, thing
 from support.three_d6 import warrior
 
 from game import Interact
-from game.engine.vitals import fall
+from game.engine.combat.damage import fall
 
 ROOM = """
     #######

@@ -1,8 +1,8 @@
 import pytest
 
 from game import Game, GameError, simulate
-from game.engine.components import Place
-from game.engine.level import Fixture
+from game.defs.level import Fixture
+from game.engine.ecs.components.game import Place
 from game.maps.generator.endless import endless_level
 from game.sim import runs
 from game.sim.setups import Setup

@@ -8,7 +8,7 @@ import pytest
 from game.content.files import shipped
 from game.content.loot import check_loot
 from game.content.monsters import bestiary
-from game.engine.level import Fixture
+from game.defs.level import Fixture
 from game.maps.generator.building import build
 from game.maps.generator.designs import DEAD_ENDS, Role, catalogue, designs_for
 from game.maps.generator.levels import generate_level, inspect_generated

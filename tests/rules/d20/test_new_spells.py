@@ -11,7 +11,7 @@ from support.rooms import caster
 from game import Dismiss
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import by_id
-from game.engine.kinds import Spell
+from game.defs.spells import Spell
 from game.rules.d20.inventing import LOOKS
 from game.rules.d20.spellcheck import SCHOOL_DICE
 

@@ -12,7 +12,7 @@ from support.rooms import caster, fighter, hero, thief
 
 from game import Attack, Cast, EndTurn, Hide, Hurt, Move, Resolved, SetOrder
 from game.content.rulesets import load_ruleset
-from game.engine.components import Status
+from game.engine.ecs.components.creatures import Status
 
 
 class Odometer:

@@ -5,8 +5,8 @@ from support.d20 import MELEE, Play, fight, ogre, orc
 from support.rooms import caster, fighter, hero, monster, thing
 
 from game import Attack, Cast, Hide, Interact, Move
-from game.engine.monster_actions import Escape
-from game.engine.spawning import spawn_monster
+from game.engine.actions.monsters import Escape
+from game.engine.combat.spawning import spawn_monster
 
 ALL_ROUNDER = hero(classes={"fighter": 1, "thief": 1, "spellcaster": 4}, gear=["sling", "sword"], hp=30)
 ROOM = """

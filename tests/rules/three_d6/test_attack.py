@@ -5,7 +5,7 @@ import pytest
 from support.three_d6 import blow, fight, foe, scores, warrior
 
 from game import Attack, EndTurn, GameError, Interact, Move, Resolved
-from game.engine.events import Noted
+from game.engine.messages.events import Noted
 
 CLOSE = "####\n#1o#\n####"
 TOTALS = [sum(faces) for faces in product(range(1, 7), repeat=3)]

@@ -7,7 +7,8 @@ from pygame import Rect
 from support.screens import sit_down
 from support.tiled import thing
 
-from game.engine.actions import Attack, EndTurn
+from game.engine.actions.attacking import Attack
+from game.engine.actions.moving import EndTurn
 from game.ui.keymap import Command as C
 from game.ui.overlays.spell_book import SpellBook
 from game.ui.scene import Scene

@@ -4,7 +4,7 @@ import pytest
 from support.window import D20_IDEAS
 
 from game.content.files import user_folder
-from game.engine.forms import HeroEntry
+from game.defs.heroes import HeroEntry
 from game.ui.launch import Launch
 from game.ui.menus.creation import Creation
 from game.ui.menus.own_parties import keep_party

@@ -1,7 +1,7 @@
 import pytest
 from support.window import D20_IDEAS
 
-from game.engine.vitals import fall
+from game.engine.combat.damage import fall
 from game.ui.keymap import Command
 
 

@@ -4,7 +4,7 @@ from support.rooms import caster, fighter, monster, thing
 
 from game import Cast
 from game.content.rulesets import load_ruleset
-from game.engine.events import Travelled
+from game.engine.messages.events import Travelled
 from game.ui.play.sigils import FAMILIES
 
 HALL = """

@@ -3,7 +3,7 @@
 import pytest
 from support.rooms import caster, fighter, monster, thief, thing
 
-from game.engine.components import State
+from game.engine.ecs.components.creatures import State
 from game.ui.dialogs import Confirm
 from game.ui.overlays.rest import RestDialog
 from game.ui.town.stash import Stash

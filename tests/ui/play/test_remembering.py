@@ -3,9 +3,9 @@
 import pytest
 from support.rooms import fighter, monster
 
-from game.campaign import save_slots
-from game.campaign.saves import snapshot
-from game.engine.actions import Attack
+from game.engine.actions.attacking import Attack
+from game.saves import slots
+from game.saves.codec import snapshot
 from game.ui.play.chronicle import WELCOME
 from game.ui.saving.loading import load
 from game.ui.saving.record import record_of
@@ -52,9 +52,9 @@ def test_a_loaded_game_keeps_its_zoom(struck):
 
 @pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
 def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
-    heading = save_slots.heading(struck.game.journey, record_of(struck.scene.launch) | extra, one_life=False)
-    save_slots.keep("quick", heading | snapshot(struck.game.journey)).result()
-    load(struck.app, save_slots.save_in("quick"))
+    heading = slots.heading(struck.game.journey, record_of(struck.scene.launch) | extra, one_life=False)
+    slots.keep("quick", heading | snapshot(struck.game.journey)).result()
+    load(struck.app, slots.save_in("quick"))
     table = struck.app.top.table
     assert table.game is not struck.game
     assert (table.unsettled, table.chronicle.log.lines[-1].text) == ({}, WELCOME)

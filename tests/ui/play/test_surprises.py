@@ -6,9 +6,9 @@ from support.layout import Inspector
 from support.rooms import caster, fighter, monster, thief, thing
 
 from game import Cast, Game
-from game.ai.monsters import MonsterBrain
-from game.engine.components import State
-from game.engine.events import Fell, Left
+from game.ai.monsters.brain import MonsterBrain
+from game.engine.ecs.components.creatures import State
+from game.engine.messages.events import Fell, Left
 from game.ui.sprites import sprite
 
 HEROES_FIRST = [20, 20, 1]

@@ -2,10 +2,10 @@
 
 from support.rooms import fighter, monster, thief
 
-from game.engine.actions import Attack
-from game.engine.dice import Dice, Formula, Handful, Modifier
-from game.engine.events import Resolved
-from game.engine.plans import Plan
+from game.core.dice import Dice, Formula, Handful, Modifier
+from game.core.plans import Plan
+from game.engine.actions.attacking import Attack
+from game.engine.messages.events import Resolved
 from game.ui.play.hud.dice_tray import DiceTray
 from game.ui.portraits import portrait
 

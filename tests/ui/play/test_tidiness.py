@@ -9,8 +9,8 @@ from support.layout import Inspector
 from support.rooms import fighter, monster
 from support.screens import call_on, sit_down, townsfolk
 
-from game.engine.actions import Attack
-from game.engine.level import Lighting
+from game.defs.level import Lighting
+from game.engine.actions.attacking import Attack
 from game.ui import app as window
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command

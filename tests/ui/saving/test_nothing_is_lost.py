@@ -12,8 +12,8 @@ from support.saving import act, close_window, playing, restart
 from support.tiled import thing
 
 from game import Game, Move
-from game.campaign.save_slots import all_saves, last_played, save_in, saves_folder
-from game.engine.actions import EndTurn
+from game.engine.actions.moving import EndTurn
+from game.saves.slots import all_saves, last_played, save_in, saves_folder
 from game.ui import navigation
 from game.ui.keymap import Command
 from game.ui.overlays.ending import Ending

@@ -5,9 +5,8 @@ from support.saving import act, playing
 from support.tiled import thing
 
 from game import Game, Move
-from game.campaign.save_slots import all_saves, last_played
-from game.engine.actions import EndTurn
-from game.engine.handlers.moving import EndTurnHandler
+from game.engine.actions.moving import EndTurn, EndTurnHandler
+from game.saves.slots import all_saves, last_played
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.crash import crashes_reported

@@ -9,8 +9,9 @@ from support.saving import act, close_window, playing, restart
 from support.tiled import thing
 
 from game import Game, Move
-from game.campaign.save_slots import all_saves, save_in, saves_folder
-from game.engine.actions import EndTurn, Rest
+from game.engine.actions.moving import EndTurn
+from game.engine.actions.party import Rest
+from game.saves.slots import all_saves, save_in, saves_folder
 from game.ui.keymap import Command
 from game.ui.menus.browser import open_map
 from game.ui.scenery import render

@@ -4,7 +4,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine.errors import InputError
+from game.core.errors import InputError
 from game.ui.keymap import DEFAULT_KEYS, DEFAULT_PAD, PAD_NAMES
 from game.ui.keymap import Command as C
 from game.ui.settings.bindings import MOST, bind, unbind

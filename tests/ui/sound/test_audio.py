@@ -4,7 +4,7 @@ import sys
 import pygame
 import pytest
 
-from game.engine import events
+from game.engine.messages import events
 from game.ui.launch import Launch
 from game.ui.play.scene import PlayScene
 from game.ui.sound import Audio, voices

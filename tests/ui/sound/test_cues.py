@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.content.files import shipped
-from game.engine import events
-from game.engine.plans import Plan
+from game.core.plans import Plan
+from game.engine.messages import events
 from game.ui.sound import cues, music_for, voices
 from game.ui.sound.jukebox import loops
 

@@ -3,10 +3,10 @@ from support.screens import HALL, call_on, townsfolk
 from support.tiled import thing, things, write_map
 from support.window import D20_IDEAS
 
-from game.campaign import save_slots
 from game.content.parties import ready_parties
-from game.engine.actions import Move
-from game.engine.vitals import fall
+from game.engine.actions.moving import Move
+from game.engine.combat.damage import fall
+from game.saves import slots
 from game.ui.keymap import Command
 from game.ui.launch import Launch
 from game.ui.overlays.ending import Ending
@@ -115,7 +115,7 @@ def test_a_night_at_the_inn_is_saved(mouse, town):
     town()
     call_on(mouse, "Bram")
     mouse.press("Stay the night")
-    assert save_slots.all_saves()[0].summary.seconds > 24 * 3600
+    assert slots.all_saves()[0].summary.seconds > 24 * 3600
 
 
 def test_a_raised_hero_is_back_on_the_map_at_once(pad, town):

@@ -5,11 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.roll_words import figure
-from game.engine.actions import Hold
-from game.engine.descriptions import Choice, Dial
-from game.engine.grid import distance
-from game.engine.level import Fixture
+from game.core.grid import distance
+from game.defs.level import Fixture
+from game.engine.actions.party import Hold
+from game.engine.messages.descriptions import Choice, Dial
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.keymap import SLOTS, Command
@@ -22,6 +21,7 @@ from game.ui.play.intents import setting
 from game.ui.play.lettering import sentence
 from game.ui.play.pilot import EXPLORING, FIGHTING
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
+from game.views.roll_words import figure
 
 HEIGHT = 108
 SLOT = 72

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from game.engine.events import Told
-from game.engine.kinds import Aim
+from game.engine.messages.descriptions import Aim
+from game.engine.messages.events import Told
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.campaign.roll_words import figure
-from game.engine import events
-from game.engine.dice import Roll, signed
+from game.core.dice import Roll, signed
+from game.engine.messages import events
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split
@@ -15,6 +14,7 @@ from game.ui.play.hud.labels import small_label
 from game.ui.play.hud.odds_card import Names
 from game.ui.play.lettering import sentence
 from game.ui.widgets import die_face, tooltip, well
+from game.views.roll_words import figure
 
 HEIGHT = 112
 TUMBLE_SECONDS = 0.25

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.actions import Lead
+from game.engine.actions.party import Lead
 from game.ui.canvas import Canvas
 from game.ui.keymap import Command
 from game.ui.layout import Column

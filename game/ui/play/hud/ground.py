@@ -1,9 +1,9 @@
 """What the party knows about a bare square, for its card."""
 
-from game.campaign.views import View
-from game.engine.level import Square, Terrain
+from game.core.grid import Square, Terrain
 from game.ui import theme
 from game.ui.play.hud.card import Card
+from game.views.records import View
 
 NOTABLE = {
     Terrain.WATER.value: ("Water", "In a fight, wading costs 1 more movement a square."),

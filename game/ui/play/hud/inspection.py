@@ -2,8 +2,7 @@
 
 from pygame import Rect
 
-from game.campaign.views import CreatureView, ThingView
-from game.engine.descriptions import Gauge
+from game.engine.messages.descriptions import Gauge
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split
@@ -11,6 +10,7 @@ from game.ui.play.figures import health_colour, is_doomed
 from game.ui.play.hud.card import Card
 from game.ui.play.lettering import sentence
 from game.ui.widgets import bar
+from game.views.records import CreatureView, ThingView
 
 WIDTH = 250
 

@@ -4,12 +4,12 @@ from collections import deque
 
 from pygame import Rect
 
-from game.campaign.narration import Line, joined
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Scroll
 from game.ui.widgets import scrolling, well
 from game.ui.widgets.scrolling import GUTTER
+from game.views.narration import Line, joined
 
 KEPT = 500
 GAP = 3

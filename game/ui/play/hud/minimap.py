@@ -7,8 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.campaign.views import ThingView
-from game.engine.level import Square, Terrain
+from game.core.grid import Square, Terrain
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control, Point
@@ -20,6 +19,7 @@ from game.ui.scenery import Painter
 from game.ui.scenery.surfaces import rescale
 from game.ui.sprites import sprite
 from game.ui.widgets import tooltip, well
+from game.views.records import ThingView
 
 HEIGHT = 136
 PICTURED = 7  # from this many units a square, the map's own tiles can be made out

@@ -7,10 +7,9 @@ from itertools import zip_longest
 
 from pygame import Rect
 
-from game.campaign.views import Forecast, Preview
-from game.engine.dice import Formula, signed
-from game.engine.odds import Odds
-from game.engine.plans import Plan
+from game.core.dice import Formula, signed
+from game.core.odds import Odds
+from game.core.plans import Plan
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layout import split
@@ -19,6 +18,7 @@ from game.ui.play.lettering import percent, sentence
 from game.ui.sprites import sprite
 from game.ui.theme import Style
 from game.ui.widgets import bar
+from game.views.records import Forecast, Preview
 
 WIDTH = 304
 MOST_BARS = 40

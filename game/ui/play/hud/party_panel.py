@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.views import CreatureView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
@@ -17,6 +16,7 @@ from game.ui.play.stage import Stage
 from game.ui.portraits import portrait
 from game.ui.sprites import sprite
 from game.ui.widgets import tooltip
+from game.views.records import CreatureView
 
 ROW, KEYS = 58, 18
 Pick = Callable[[int], object]

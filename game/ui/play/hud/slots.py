@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.campaign.views import ItemView
-from game.engine.descriptions import Choice
-from game.engine.kinds import Aim
+from game.engine.messages.descriptions import Aim, Choice
 from game.ui.keymap import SLOTS
+from game.views.records import ItemView
 
 WEAPONS = 2  # spare ones come last
 FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast

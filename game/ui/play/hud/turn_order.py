@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.level import Square
-from game.engine.naming import number_in
+from game.core.grid import Square
+from game.engine.senses.numbering import number_in
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.focus import Control

@@ -1,0 +1,160 @@
+"""The best attack with a weapon: at whom, with what, from where, and with which dials."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from game.ai.appraisal import estimate
+from game.ai.heroes.positioning import Footwork
+from game.ai.heroes.threat import Deed, Situation, pace
+from game.core.grid import distance
+from game.core.plans import Plan
+from game.defs.gear import Gear, Slot
+from game.engine.actions.attacking import Attack
+from game.engine.ecs.creature import Creature
+from game.engine.items.inventory import in_slot
+from game.engine.messages.action import Dials
+from game.engine.messages.descriptions import Dial
+from game.engine.space.movement import standing_at
+from game.engine.space.paths import Path
+
+LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
+STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties
+WALK = 0.2  # and that leaving one foe for another costs
+MOST_CASES = 4096
+_SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come up; they follow from it alone
+
+
+def best_blow(situation: Situation, footwork: Footwork, thrift: float) -> Deed | None:
+    """`thrift` makes dice dearer, for a hero who has better uses for them."""
+    world, hero = situation.world, situation.hero
+    weapons = world.rules.weapons(hero)
+    worth, best = 0.0, None
+    for weapon in _worth_weighing(weapons):
+        handiness = _handiness(situation, weapon)
+        weigh = _shot if weapon.missile else _sweep if weapon.area else _stroke
+        for foe in situation.targets:
+            found = weigh(footwork, weapon, foe, worth / handiness)
+            if found and found[0] * handiness > worth:
+                worth, best = found[0] * handiness, (weapon, foe, found[1])
+    if best is None:
+        return None
+    weapon, foe, path = best
+    if weapon.missile or weapon.area:
+        with standing_at(world, hero, path):
+            dials = _dials_for(situation, weapon, foe, thrift)
+    else:
+        dials = _dials_for(situation, weapon, foe, thrift)
+    return Deed(worth, _attack(foe.id, "" if weapon is weapons[0] else weapon.id, dials), path, weapon.missile)
+
+
+def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
+    """It is much the same from any side, so the walk need only be found if the blow is the best yet."""
+    world, hero, there = footwork.world, footwork.hero, foe.position.square
+    gap = distance(hero.position.square, there)
+    if gap > hero.turn.points + 1:
+        return None
+    situation = footwork.situation
+    prize = situation.prize(foe) * (1 - STEP * gap - WALK * (gap > 1))
+    worth = prize * situation.share(world.rules.plan_attack(world, hero, weapon, foe, ()))
+    path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
+    return None if path is None else (worth, path)
+
+
+def _sweep(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
+    path = footwork.way_within(1, foe.square)
+    return None if path is None else (_worth_after(footwork.situation, path, weapon, foe), path)
+
+
+def _shot(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
+    """From within range if it can be, and with room to shoot if the rules reward that."""
+    world, situation = footwork.world, footwork.situation
+    path = footwork.way_within(weapon.reach, foe.square)
+    if path is None and (path := footwork.way_within(world.rules.reach(weapon), foe.square)) is None:
+        return None
+    if not path and (roll := _plans(situation, weapon, foe, ())[0].roll) and roll.edge < 0:
+        path = footwork.way_to_elbow_room(weapon.reach, foe.square) or ()
+    return _worth_after(situation, path, weapon, foe), path
+
+
+def _worth_after(situation: Situation, path: Path, weapon: Gear, foe: Creature) -> float:
+    with standing_at(situation.world, situation.hero, path):
+        return sum(map(situation.worth, _plans(situation, weapon, foe, ()))) * (1 - STEP * len(path))
+
+
+@lru_cache(maxsize=1024)
+def _attack(target: int, weapon: str, dials: Dials) -> Attack:
+    return Attack(target, weapon, dials=dials)
+
+
+def _worth_weighing(weapons: Iterable[Gear]) -> list[Gear]:
+    """Leaves out bare hands, and the like, beside a plain weapon that is better in every way."""
+    kept: list[Gear] = []
+    for weapon in weapons:
+        if weapon.missile or weapon.area or not weapon.learnt or not any(_outdoes(other, weapon) for other in kept):
+            kept.append(weapon)
+    return kept
+
+
+def _outdoes(one: Gear, other: Gear) -> bool:
+    plain = not (one.missile or one.slow or one.area)
+    return plain and one.die >= other.die and one.damage >= other.damage and one.accuracy >= other.accuracy
+
+
+def _handiness(situation: Situation, weapon: Gear) -> float:
+    drops_shield = weapon.two_handed and in_slot(situation.world, situation.hero, Slot.SHIELD)
+    return pace(weapon) * (0.8 if weapon.thrown else 1) * (0.75 if drops_shield else 1)
+
+
+def _plans(situation: Situation, weapon: Gear, foe: Creature, dials: Dials) -> Sequence[Plan]:
+    world, hero = situation.world, situation.hero
+    if weapon.area:
+        return world.rules.handlers[Attack].plans(world, hero, Attack(foe.id, weapon.id, dials=dials))
+    return (world.rules.plan_attack(world, hero, weapon, foe, dials),)
+
+
+def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float) -> Dials:
+    world, hero = situation.world, situation.hero
+    offered = tuple(world.rules.attack_dials(world, hero, weapon, None if weapon.area else foe))
+    prize = situation.prize(foe)
+    # As a share of the prize, and in coarse steps, so that like cases share an answer.
+    price = thrift * situation.price_of_dice() / prize
+    price = price and 1.5 ** round(math.log(price, 1.5))
+
+    def judge(dials: Dials) -> tuple[float, Plan]:
+        plans = _plans(situation, weapon, foe, dials)
+        return sum(map(situation.worth, plans)) / prize if weapon.area else situation.share(plans[0]), plans[0]
+
+    if weapon.area:
+        return _tuned(offered, judge, price)
+    plain = world.rules.plan_attack(world, hero, weapon, foe, ())
+    limits = tuple([(dial.name, dial.low, dial.high) for dial in offered])
+    case = plain.roll, plain.against, plain.damage, situation.health[foe.id][:2], limits, price
+    if (dials := _SETTLED.get(case)) is None:
+        if len(_SETTLED) >= MOST_CASES:
+            _SETTLED.clear()
+        dials = _SETTLED[case] = _tuned(offered, judge, price)
+    return dials
+
+
+def _tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float) -> Dials:
+    """Turns each dial for as long as that pays. A die that joins the roll is spent, and the last is the dearest."""
+    settled: Dials = ()
+    worth, plan = judge(())
+    for dial in offered:
+        others = settled
+        for values in (range(1, dial.high + 1), range(-1, dial.low - 1, -1)):
+            for value in values if settled is others else ():
+                dials = (*others, (dial.name, value))
+                new_worth, new_plan = judge(dials)
+                spends = price > 0 and _dice_in(new_plan) > _dice_in(plan)
+                if spends and estimate(new_plan).hit - estimate(plan).hit < LEAST_GAIN:
+                    break
+                if new_worth <= worth * 1.005 + (price / (dial.high - value + 1) if spends else 0):
+                    break
+                settled, worth, plan = dials, new_worth, new_plan
+    return tuple(sorted(settled))
+
+
+def _dice_in(plan: Plan) -> int:
+    return sum(handful.number for handful in plan.roll.dice) if plan.roll else 0

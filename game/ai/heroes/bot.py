@@ -1,0 +1,116 @@
+"""The hero bots. They use a player's actions, and only what the party knows."""
+
+from random import Random
+from weakref import WeakKeyDictionary
+
+from game.ai.appraisal import chance_of_at_least
+from game.ai.heroes.exploration import delve
+from game.ai.heroes.notes import Notes
+from game.ai.heroes.outfitting import Lot, lot_of, outfit
+from game.ai.heroes.powers import powers_of
+from game.ai.heroes.retreat import retreat, seek
+from game.ai.heroes.tactics import Kit, take_turn
+from game.ai.heroes.threat import RISKY, foes_in_the_fight, peril
+from game.ai.heroes.trips import Itinerary
+from game.ai.simple import END_TURN, charge
+from game.core.errors import InputError, unknown
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.town.shortcuts import TakeShortcut
+
+STYLES = ("simple", "tactical")
+BADLY_HURT = 0.35  # vigour
+DEADLY = 0.02  # the chance that one attack kills outright
+
+
+class HeroBot:
+    """Plays the party. Make one for each game, as it keeps notes."""
+
+    def __init__(self, style: str = "tactical") -> None:
+        if style not in STYLES:
+            raise InputError(unknown("bot", style, STYLES))
+        self.style = style
+        self._level: str | None = None
+        self._visits: dict[str, int] = {}
+        self._notes: dict[str, Notes] = {}  # by level
+        self._plan = Itinerary()
+        self._took_a_shortcut = False
+        self._content_with: Lot | None = None
+        self._kits: dict[int, tuple[object, Kit]] = {}
+
+    def choose(self, world: World) -> Action | None:
+        """None when it can find nothing more to try."""
+        if world.progress.outcome:
+            return None
+        if world.staged:
+            return self._fight(world, foes_in_the_fight(world)) or END_TURN
+        notes = self._look_round(world)
+        if not world.fighting:
+            action = self._outfit(world) or delve(world, notes, self._visits, self._plan)
+            self._took_a_shortcut = isinstance(action, TakeShortcut)
+            return action
+        foes = foes_in_the_fight(world)
+        flight = retreat(world, notes, self._visits, foes) if self.style == "tactical" else None
+        return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
+
+    def _outfit(self, world: World) -> Action | None:
+        """A chore that can't be done now, such as a gift to a straggler, waits until the party's lot next changes."""
+        lot = lot_of(world)
+        action = None if lot == self._content_with else outfit(world)
+        self._content_with = None if action else lot
+        return action
+
+    def _look_round(self, world: World) -> Notes:
+        source = world.level.source
+        if source != self._level:
+            if not self._took_a_shortcut or source not in self._notes:
+                self._visits[source] = self._visits.get(source, 0) + 1
+                self._notes[source] = Notes(self._notes.get(source, Notes()).sightings)
+            self._level = source
+        self._notes[source].update(world)
+        return self._notes[source]
+
+    def _fight(self, world: World, foes: list[Creature]) -> Action | None:
+        if not foes:
+            return None
+        hero = world.actor
+        if self.style == "simple":
+            return charge(world, hero, foes)
+        if not world.staged:  # those that haven't noticed can wait
+            foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes
+        stamp = world.party.tally.get("Fights"), len(hero.pack.items)
+        kept = self._kits.get(hero.id)
+        if kept is None or kept[0] != stamp:
+            kept = self._kits[hero.id] = stamp, Kit(world, hero, powers_of(world, hero))
+        return take_turn(world, hero, foes, kept[1])
+
+
+_advisers: WeakKeyDictionary[Random, HeroBot] = WeakKeyDictionary()  # a game keeps its dice from level to level
+
+
+def suggest(world: World) -> Action:
+    """The tactical bot's choice. It keeps notes for each game."""
+    game = world.dice.generator
+    if game not in _advisers:
+        _advisers[game] = HeroBot()
+    return _advisers[game].choose(world) or END_TURN
+
+
+def danger(world: World) -> str:
+    """Why a player should take over from the bot, if they should. The words stay the same while the cause does."""
+    rules, foes = world.rules, [foe for foe in foes_in_the_fight(world) if world.rules.vigour(foe) > 0]
+    standing = [hero for hero in world.heroes if hero.up]
+    if falling := next((hero for hero in standing if not rules.vigour(hero)), None):
+        return f"{falling.name} is about to fall."
+    if not foes or not standing:
+        return ""
+    if down := next((hero for hero in world.heroes if not hero.up), None):
+        return f"{down.name} is down."
+    if hurt := next((hero for hero in standing if rules.vigour(hero) < BADLY_HURT), None):
+        return f"{hurt.name} is badly hurt."
+    for foe in foes:
+        for hero in standing:
+            if chance_of_at_least(rules.plan_retort(world, foe, hero), rules.thresholds(hero)[1]) >= DEADLY:
+                return f"{foe.name} could kill {hero.name} with one blow."
+    return "The odds are against the party." if peril(world, foes) > RISKY else ""

@@ -1,0 +1,147 @@
+"""Getting through a level: everything in reach first, then the way out, or a search for one."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from game.ai.heroes.errands import Errands, beside, known_things, pursue, treasures
+from game.ai.heroes.notes import Notes
+from game.ai.heroes.powers import special_offers
+from game.ai.heroes.scouting import Scout, by_the_best, feared_squares
+from game.ai.heroes.trips import Itinerary, trip
+from game.ai.heroes.upkeep import is_spent, recover
+from game.core.grid import ROCK, Square, around
+from game.core.plans import Task
+from game.defs.level import Fixture
+from game.engine.actions.attacking import Attack
+from game.engine.actions.interacting import Interact
+from game.engine.actions.skills import SEARCH_RANGE, Search
+from game.engine.actions.way_back import FindWayBack
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.things import Exit, Thing
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.senses.perception import party_knows_of
+from game.engine.space.paths import Path
+from game.engine.systems.choices import why_not
+
+MOST_SWEEPS = 24  # a poor searcher needs many tries at a well hidden door
+SWEEPS_BEFORE_A_GAMBLE = 2  # before turning back, or braving a monster that is far too strong
+BOLD = 16  # times its usual nerve, with which the party faces a boss rather than search for a way round
+MOST_VISITS = 3
+MOST_FRUITLESS_FIGHTS = 6
+
+
+def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary) -> Action | None:
+    # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
+    harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
+    while True:
+        scout = Scout(world, feared_squares(world, notes.sightings, notes.nerve), bold=True)
+        scout.may_fly |= notes.sweeps > 0  # a fight may have left a flier stranded
+        action = trip(scout, plan) or (None if harried else recover(scout))
+        if action := action or _press_on(scout, notes, visits):
+            return action
+        if scout.feared and notes.nerve < BOLD:
+            notes.nerve *= 2
+            continue
+        if not why_not(world, FindWayBack()):
+            return FindWayBack()
+        if action := _sweep(scout, notes):
+            return action
+        if notes.sweeps >= MOST_SWEEPS:
+            return None
+        notes.sweeps += 1
+        notes.searched.clear()
+        if notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE:
+            notes.nerve = math.inf
+
+
+def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+    world = scout.world
+    if is_spent(world) and (way := way_out(scout, visits)):
+        return scout.follow(way)
+    if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True), frontiers=True):
+        return action
+    way = way_out(scout, visits, turn_back=notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE)
+    # A party that has been stuck takes a way out before another lever can shut it.
+    if not (way and notes.sweeps) and (pull := pursue(scout, _levers(world, notes.sweeps))):
+        return pull
+    return scout.follow(way) if way else next(_releases(world), None)
+
+
+def _levers(world: World, sweeps: int) -> Errands:
+    """All are pulled at first. After each sweep that finds nothing, the next in turn goes the other way."""
+    levers = [found for found in known_things(world) if found[1].fixture is Fixture.LEVER]
+    errands: Errands = {}
+    for index, (entity, thing, square) in enumerate(levers):
+        turns = len(range(index, sweeps, len(levers)))
+        if thing.used == bool(turns % 2):
+            errands |= beside(world, square, Interact(entity))
+    return errands
+
+
+def _quarry(scout: Scout, notes: Notes) -> Errands:
+    """Monsters may carry keys, and on a level with no exit all must be beaten."""
+    world, errands = scout.world, Errands()
+    for entity, square in notes.sightings.items():
+        if square not in scout.feared:
+            blow = Attack(entity)
+            there = party_knows_of(world, world.creatures[entity]) and not why_not(world, blow)
+            errands |= beside(world, square, blow if there else None)
+    return errands
+
+
+def _releases(world: World) -> Iterator[Action]:
+    """Ends the party's charms, so that the charmed can be fought."""
+    charmed = [one.id for one in world.creatures.values() if one.up and Condition.CHARMED in one.statuses]
+    for hero in world.heroes if charmed else ():
+        for offer in special_offers(world, hero, "spell"):
+            if not hasattr(offer.action, "spell"):
+                deeds = (offer.action.but(by=hero.id, target=target) for target in offer.targets if target in charmed)
+                yield from (deed for deed in deeds if not why_not(world, deed))
+
+
+def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) -> Path | None:
+    """By the exit that leads farthest onward: to a new level, or else out of the game."""
+    world = scout.world
+    behind, trail = world.levels_behind(), world.party.trail
+    ranked = []
+    for entity, thing, square in known_things(world):
+        if thing.fixture is Fixture.EXIT:
+            way = world.get(entity, Exit)
+            to = trail[-1].source if way.back and trail else way.to
+            aside = to in behind or bool(to and way.portal)
+            if (turn_back or not aside) and visits.get(to, 0) < MOST_VISITS:
+                ranked.append((aside, visits.get(to, 0), not to, square))
+    for *_, square in sorted(ranked):
+        if square == scout.leader.square:  # an exit works only when it is stepped on
+            path = scout.way_to(square.__ne__)
+        else:
+            path = scout.way_to(square.__eq__, exit_at=square)
+        if path:
+            return path
+    return None
+
+
+def _sweep(scout: Scout, notes: Notes) -> Action | None:
+    """Searches along every wall. On the way the party meets any monster that it has missed."""
+    world, here = scout.world, scout.leader.square
+
+    def looks_solid(square: Square) -> bool:
+        hidden = square in world.barriers and world.get(world.barriers[square], Thing).concealed
+        return hidden or world.grid.terrain(square) in ROCK
+
+    def wants_searching(square: Square) -> bool:
+        x, y = square
+        sides = ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
+        return any(near not in notes.searched and near in world.fog.known and looks_solid(near) for near in sides)
+
+    path = scout.way_to(wants_searching)
+    if path is None:
+        return None
+    if path:
+        return scout.follow(path)
+    search = by_the_best(world, Task.SPOT, Search())
+    if isinstance(search, Search):
+        covered = world.outlook.visible.intersection(around(here, SEARCH_RANGE)).union(around(here))
+        notes.searching = world.progress.seconds, covered
+    return search

@@ -1,0 +1,167 @@
+"""Where a hero can stand this turn, and where it had better."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from game.ai.heroes.threat import Situation
+from game.ai.walking import leaves_action
+from game.core.grid import Square, distance
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.senses.perception import clear_shot
+from game.engine.space.paths import Path, straight_way
+from game.engine.space.walkability import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
+
+USUAL_SPEED = 6
+
+
+def reach_of(world: World, foe: Creature) -> int:
+    """How far away it can strike, after a move."""
+    move = foe.mind.kind.move if foe.mind else None
+    return (USUAL_SPEED if move is None else move) + world.rules.weapons(foe)[0].reach
+
+
+class Footwork:
+    def __init__(self, situation: Situation, rooted: bool = False) -> None:
+        """`rooted` allows no walk before acting."""
+        self.rooted = rooted
+        self.situation, self.world, self.hero = situation, situation.world, situation.hero
+        self._found: dict[tuple[Square, int], Path | None] = {}
+
+    def way_within(self, reach: int, target: Square, detours: bool = True) -> Path | None:
+        """A walk after which the hero can act on the target and still defend. It ends clear of signalled attacks.
+
+        Straight ways are quick to find. `detours` allows a search of the others, but not in the open, where it is
+        seldom worth the time.
+        """
+        here = self.hero.position.square
+        if self.can_act_from(here, reach, target):
+            return ()
+        if self.rooted or distance(here, target) > self.hero.turn.points + reach:
+            return None
+        if (target, reach) not in self._found:
+            path = self._straight_way(reach, target)
+            in_the_open = self.world.grid.is_one_room and len(self.world.grid.steps_from(here)) > 3
+            if path is None and not self.situation.signalled and (in_the_open or not detours):
+                return None
+            self._found[target, reach] = path or self.nearest(
+                self.world.grid.steps_from(target) if reach == 1 else self.ways,
+                lambda square: self.can_act_from(square, reach, target),
+            )
+        return self._found[target, reach]
+
+    def _straight_way(self, reach: int, target: Square) -> Path | None:
+        world, hero = self.world, self.hero
+        path = straight_way(world, hero, target, beside=True) or ()
+        for steps, square in enumerate(path, 1):
+            if (reach > 1 or steps == len(path)) and self.can_act_from(square, reach, target):
+                return path[:steps] if leaves_action(world, hero, path[:steps], guarded=True) else None
+        here, points = hero.position.square, hero.turn.points
+        sides = world.grid.steps_from(target) if reach == 1 else ()
+        free = (near for near in sides if not known_occupant(world, hero, near))
+        for steps, side in sorted((distance(here, near), near) for near in free):
+            way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
+            if way and leaves_action(world, hero, way, guarded=True):
+                return way
+        return None
+
+    def way_to_elbow_room(self, reach: int, target: Square) -> Path | None:
+        """If a foe is next to the hero, to where none is and the target is still within reach."""
+        crowded = {near for foe in self.situation.foes for near in self.world.grid.steps_from(foe.square)}
+        if self.rooted or self.hero.square not in crowded:
+            return None
+        return self.nearest(
+            self.ways, lambda square: square not in crowded and self.can_act_from(square, reach, target)
+        )
+
+    def can_act_from(self, square: Square, reach: int, target: Square) -> bool:
+        if not 0 < distance(square, target) <= reach or square in self.situation.signalled:
+            return False
+        return self.world.grid.adjacent(square, target) if reach == 1 else clear_shot(self.world, target, square)
+
+    def nearest(self, squares: Iterable[Square], will_do: Callable[[Square], bool] = lambda _: True) -> Path | None:
+        """To a free square if there is one, or else to that of a friend who is better off behind."""
+        swap = None
+        for path in sorted(filter(None, map(self.ways.get, squares)), key=len):
+            if will_do(path[-1]) and leaves_action(self.world, self.hero, path, guarded=True):
+                other = known_occupant(self.world, self.hero, path[-1])
+                if not (other and other.up):
+                    return path
+                swap = swap or (path if self._relieves(other) else None)
+        return swap
+
+    def _relieves(self, friend: Creature) -> bool:
+        return self.situation.left >= 0.6 * self.world.rules.endurance(friend)[0]
+
+    def _is_safe_step(self, start: Square, end: Square) -> bool:
+        world, hero = self.world, self.hero
+        if not world.staged and end not in world.fog.known:
+            return False
+        other = known_occupant(world, hero, end) if end in world.occupant else None
+        if other and not can_swap(world, hero, other, start):
+            return False
+        if world.grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at:
+            return True
+        return not (
+            end in world.barriers
+            or why_no_footing(world, hero, start, end)
+            or is_hazard(world, hero, end)
+            or is_climb(world, hero, start, end)
+        )
+
+    @cached_property
+    def ways(self) -> dict[Square, Path]:
+        """Nearest first, counting steps alone: some may cost more points than the hero has."""
+        grid, here = self.world.grid, self.hero.position.square
+        ways: dict[Square, Path] = {here: ()}
+        ring = [here]
+        for _ in range(self.hero.turn.points):
+            inner, ring = ring, []
+            for square in inner:
+                for near in grid.steps_from(square):
+                    if near not in ways and self._is_safe_step(square, near):
+                        ways[near] = (*ways[square], near)
+                        ring.append(near)
+        return ways
+
+    def way_to_safety(self) -> Path:
+        """Out of a signalled area, and as far from the foes as the hero can get and still defend."""
+        situation, occupant = self.situation, self.world.occupant
+        foes = [foe.square for foe in situation.foes]
+
+        def safety(square: Square) -> tuple[bool, int]:
+            return square not in situation.signalled, min(distance(square, foe) for foe in foes)
+
+        for square in sorted(self.ways, key=safety, reverse=True):
+            path = self.ways[square]
+            taken = square in occupant and known_occupant(self.world, self.hero, square)
+            if not path or (not taken and leaves_action(self.world, self.hero, path, guarded=False)):
+                return path
+        return ()
+
+    def steps_back(self, most: int) -> Path:
+        """A few steps over free squares, each farther from the nearest foes. Far cheaper than `way_to_safety`."""
+        world, situation = self.world, self.situation
+        foes = [foe.position.square for foe in situation.foes[:4]]
+
+        def closeness(square: Square) -> float:
+            total = 0.0
+            for x, y in foes:
+                x, y = x - square[0], y - square[1]
+                total += 1 / (0.5 + x * x + y * y)
+            return total
+
+        def is_open(near: Square) -> bool:
+            taken = near in world.occupant and known_occupant(world, self.hero, near)
+            return not taken and near not in situation.signalled and self._is_safe_step(here, near)
+
+        path, here = list[Square](), self.hero.position.square
+        for _ in range(min(most, self.hero.turn.points)):
+            choices = sorted((here, *world.grid.steps_from(here)), key=closeness)
+            step = next(near for near in choices if near == here or is_open(near))
+            if step == here:
+                break
+            path.append(here := step)
+        while path and not leaves_action(world, self.hero, tuple(path), guarded=False):
+            path.pop()
+        return tuple(path)

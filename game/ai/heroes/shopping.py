@@ -1,0 +1,88 @@
+"""What the party wants of one person: the next thing to sell, buy or pay for."""
+
+from collections.abc import Iterator
+
+from game.ai.heroes.outfitting import gain_from, spares
+from game.defs.gear import Gear, Slot
+from game.defs.level import Service
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.things import Person
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.items.inventory import gear_of
+from game.engine.items.money import funds
+from game.engine.messages.action import Action
+from game.engine.town.services import Hire, menu
+from game.engine.town.shops import Buy, Sell, resale_price, shelf
+
+CURES, RATIONS = 4, 3  # for the whole party
+
+
+def sales(world: World, entity: int, person: Person) -> Iterator[Action]:
+    for hero in world.heroes if person.service is Service.SHOP else ():
+        valuables = [item for item in hero.pack.items if gear_of(world, item).valuable]
+        for item in valuables + spares(world, hero):
+            if item.identified and resale_price(world, item):
+                yield Sell(entity, item.id, by=hero.id)
+
+
+def needs(world: World, entity: int, person: Person) -> Iterator[Action]:
+    """Whole heroes and known magic come before any shopping."""
+    hurt = any(world.rules.endurance(hero)[2] for hero in world.heroes)
+    if person.service is Service.TEMPLE:
+        yield from (hire for hire in _hires(world, world.actor, entity, person) if not hire.option.startswith("tend"))
+    elif person.service is Service.INN and hurt:
+        yield from _hires(world, world.actor, entity, person)
+
+
+def replacements(world: World, entity: int, person: Person) -> Iterator[Action]:
+    if person.service is Service.RECRUITS and len(world.party.heroes) > len(world.heroes):
+        yield from _hires(world, world.actor, entity, person)
+
+
+def purchases(world: World, entity: int, person: Person) -> Iterator[Action]:
+    wares = shelf(world, person) if person.service is Service.SHOP else {}
+    wanted = [
+        (worth / price, Buy(entity, option, by=hero.id))
+        for option, (item, price) in wares.items()
+        if not item.id and price <= funds(world)
+        for hero in world.heroes
+        if (worth := _worth(world, hero, item)) > 0
+    ]
+    yield from (buy for _, buy in sorted(wanted, key=lambda pair: -pair[0]))
+
+
+def lessons(world: World, entity: int, person: Person) -> Iterator[Action]:
+    """Only a lesson with no rival: a choice between several is a trade, not a gain."""
+    for hero in world.heroes if person.service is Service.TRAINER else ():
+        if len(menu(world, hero, person.service)) == 1:
+            yield from _hires(world, hero, entity, person)
+
+
+def _hires(world: World, hero: Creature, entity: int, person: Person) -> Iterator[Hire]:
+    for option, offer in menu(world, hero, person.service).items():
+        if not offer.why_not and offer.price <= funds(world):
+            yield Hire(entity, option, by=hero.id)
+
+
+def _worth(world: World, hero: Creature, item: Item) -> float:
+    gear = gear_of(world, item)
+    if world.rules.spare_load(hero) < gear.weight:
+        return 0
+    own = [gear_of(world, one) for one in hero.pack.items]
+    all_of_it = [gear_of(world, one) for other in world.heroes for one in other.pack.items]
+    if _is_a_cure(world, gear):
+        cures = sum(_is_a_cure(world, one) for one in all_of_it)
+        return gear.price / 20 / (1 + sum(_is_a_cure(world, one) for one in own)) if cures < CURES else 0
+    if gear.food:
+        return sum(one.food for one in all_of_it) < RATIONS
+    if gear.rope or (gear.light and not gear.charges and not gear.die):
+        return not any(one.rope if gear.rope else one.light for one in all_of_it)
+    if gear.slot is Slot.TRINKET:
+        return 0 if gear in own else sum(world.rules.book.traits[trait].defence for trait in gear.traits)
+    return gain_from(world, hero, item)
+
+
+def _is_a_cure(world: World, gear: Gear) -> bool:
+    magic = gear.power or world.rules.book.spells.get(gear.spell)
+    return magic is not None and magic.effects[0].do == "heal"

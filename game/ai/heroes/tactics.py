@@ -1,0 +1,171 @@
+"""A hero's turn in a fight, one action at a time."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.ai.heroes.blows import best_blow
+from game.ai.heroes.magic import SPELL_PRICE, best_magic
+from game.ai.heroes.positioning import Footwork, reach_of
+from game.ai.heroes.powers import Power
+from game.ai.heroes.threat import Deed, Situation, Threats
+from game.ai.simple import END_TURN
+from game.ai.walking import advance, along, way_to_any
+from game.core.grid import Square, distance
+from game.core.plans import Task
+from game.engine.actions.attacking import Attack
+from game.engine.actions.party import SetOrder
+from game.engine.actions.stealth import Hide
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.things import Heap
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.space.paths import Path
+
+PATIENT_ROUNDS = 2  # for which the party lets a charging foe come to it
+STEPS_BACK = 4
+BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's casting
+
+
+class Kit:
+    """What a hero brings to a fight. It is slow to work out, so it is kept until the hero's pack changes."""
+
+    def __init__(self, world: World, hero: Creature, powers: Sequence[Power]) -> None:
+        self.powers = powers
+        self.casts = any(power.offer.item is None for power in powers)
+        hiding = Task.HIDE in world.rules.tasks and world.rules.plan_task(hero, Task.HIDE, 0, None, ()).roll
+        self.stealthy = bool(hiding and hiding.bonus > 0)
+        self.threats: Threats = {}
+        self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
+
+
+def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
+    if kit.charging and kit.charging[0] == _moment(world, hero.position.square, foes) and not hero.turn.acted:
+        return kit.charging[1]
+    situation = Situation(world, hero, foes, kit.threats)
+    footwork = Footwork(situation)
+    if hero.turn.acted or world.rules.why_no_action(hero):
+        return _after_acting(situation, footwork, kit)
+    if order := _standing_order(situation):
+        return order
+    deed = _best_deed(footwork, kit)
+    if deed and deed.path and hero.turn.heading:
+        # Each walk changes what is in sight, so a hero who always chased the best would go to and fro.
+        settled = _best_deed(Footwork(situation, rooted=True), kit)
+        deed = settled if settled and settled.worth > deed.worth / 2 else deed
+    if deed is None:
+        return _manoeuvre(situation, footwork, kit)
+    moves_on = kit.stealthy or _should_hang_back(situation, kit, deed.from_afar)
+    action = deed.action if moves_on else _ending_the_turn(deed.action)
+    if not deed.path:
+        return Hide() if _should_hide_first(world, hero, kit, action) else action
+    if world.staged and not moves_on:  # on a map, the walk may change much
+        kit.charging = _moment(world, deed.path[-1], foes), action
+    return along(deed.path)
+
+
+def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
+    blow = best_blow(footwork.situation, footwork, SPELL_PRICE if kit.casts else 1)
+    spell = best_magic(footwork.situation, footwork, kit.powers) if kit.powers else None
+    return spell if spell and (blow is None or spell.worth > blow.worth) else blow
+
+
+@lru_cache(maxsize=1024)
+def _ending_the_turn(action: Action) -> Action:
+    return action.but(last=True)
+
+
+def _moment(world: World, square: Square, foes: Sequence[Creature]) -> object:
+    return world.fight.round, square, len(foes)
+
+
+def _can_hide(hero: Creature, kit: Kit) -> bool:
+    turn = hero.turn
+    return kit.stealthy and turn.points > 0 and not turn.tried_hiding and Condition.HIDDEN not in hero.statuses
+
+
+def _should_hide_first(world: World, hero: Creature, kit: Kit, deed: Action) -> bool:
+    """A blow that the plan already has a note about is a sneak attack as it is."""
+    if not _can_hide(hero, kit) or not isinstance(deed, Attack):
+        return False
+    return not world.rules.handlers[Attack].plans(world, hero, deed)[0].notes
+
+
+def _gap(situation: Situation) -> int:
+    return distance(situation.hero.position.square, situation.foes[0].position.square)
+
+
+def _should_hang_back(situation: Situation, kit: Kit, shoots: bool) -> bool:
+    """Those who fight from afar, and those whom one blow might fell, leave the front to sturdier friends."""
+    if shoots or kit.casts or kit.stealthy:
+        return len(situation.friends) > 1 or shoots
+    left, friends = situation.left, situation.friends
+    return 0 < left < 0.6 * situation.strength / len(friends)
+
+
+def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
+    world, hero = situation.world, situation.hero
+    path: Path = ()
+    if hero.square in situation.signalled:
+        path = footwork.way_to_safety()
+    elif _can_hide(hero, kit) and situation.targets:
+        return Hide()
+    elif fetch := _way_to_own_weapon(situation, footwork):
+        path = fetch
+    elif situation.left and _should_hang_back(situation, kit, world.rules.weapons(hero)[0].missile):
+        path = footwork.steps_back(min(STEPS_BACK, reach_of(world, situation.foes[0]) + 1 - _gap(situation)))
+    return along(path, last=True) if path else END_TURN
+
+
+def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
+    world = situation.world
+    thrown = {
+        square
+        for square, things in world.things_at.items()
+        if distance(square, situation.hero.square) <= situation.hero.turn.points
+        and square not in situation.signalled
+        and any((heap := world.find(thing, Heap)) and heap.owner == situation.hero.id for thing in things)
+    }
+    return footwork.nearest(sorted(thrown)) if thrown else None
+
+
+def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
+    """Nothing is worth doing from anywhere within this turn's move."""
+    world, hero = situation.world, situation.hero
+    if hero.square in situation.signalled or not situation.targets:
+        return _after_acting(situation, footwork, kit)
+    if fetch := _way_to_own_weapon(situation, footwork):
+        return along(fetch)
+    # Whoever walks into reach without striking takes the first blow.
+    patient = world.fight.round <= PATIENT_ROUNDS and all(_must_close(world, foe) for foe in situation.targets)
+    kept = reach_of(world, situation.targets[0]) if patient else 0
+    if patient and world.grid.is_one_room and _gap(situation) <= kept + 1:
+        return Hide() if _can_hide(hero, kit) else END_TURN
+    path = way_to_any(world, hero, situation.targets)
+    path = path[: max(0, len(path) - kept)]
+    move = advance(world, hero, path)
+    while move and move.square in situation.signalled:
+        move = advance(world, hero, move.via)
+    if move:
+        return _ending_the_turn(move) if world.staged else move  # on a map, the walk may bring more into sight
+    return Hide() if _can_hide(hero, kit) else END_TURN
+
+
+def _must_close(world: World, foe: Creature) -> bool:
+    mind = foe.mind
+    return bool(mind and mind.alert and not mind.kind.caster_level) and not world.rules.weapons(foe)[0].missile
+
+
+def _standing_order(situation: Situation) -> Action | None:
+    """Against a caster or a colossus, turns on the reactions that are still off."""
+    world = situation.world
+    wanted: set[str] = set()
+    for foe in situation.targets:
+        if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
+            wanted |= {"saves", "counterspell"}
+        elif situation.signalled and world.rules.weapons(foe)[0].block:
+            wanted.add("saves")
+    for order in world.rules.orders(situation.hero) if wanted else ():
+        if order.id in wanted and order.current == order.options[0].value:
+            return SetOrder(order.id, order.options[1].value)
+    return None

@@ -1,0 +1,178 @@
+"""How a fight stands: who is a threat, what a blow is worth, and whether the party is outmatched."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.ai.appraisal import estimate
+from game.core.grid import Square, distance
+from game.core.plans import Plan
+from game.defs.gear import Gear
+from game.engine.ecs.components.creatures import FLEEING, HEROES
+from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.senses.perception import party_knows_of
+from game.engine.space.paths import Path
+
+NEAREST = 6  # foes that are weighed as targets
+OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
+WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
+FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
+SURE = 0.75  # a chance to hit
+NEEDLESS, RISKY, LOSING, HOPELESS = 0.4, 0.7, 1.2, 2.5  # degrees of `peril`
+
+Threats = dict[tuple[int, int], float]  # by kind of monster and by its wounds, which may weaken it
+
+
+class Deed(NamedTuple):
+    worth: float  # in damage that the party is spared
+    action: Action
+    path: Path = ()  # to walk first
+    from_afar: bool = False
+
+
+def foes_in_the_fight(world: World) -> list[Creature]:
+    return [
+        one
+        for one in world.creatures.values()
+        if one.body.side != HEROES and one.body.state is UP and one.mind and one.mind.engaged
+        if (world.staged and not one.statuses) or (one.hostile and party_knows_of(world, one))
+    ]
+
+
+def pace(weapon: Gear) -> float:
+    """A slow weapon strikes every other turn, but the fight may be over before that tells."""
+    return 0.6 if weapon.slow else 1.0
+
+
+def threat_of(world: World, foe: Creature, hero: Creature) -> float:
+    """The damage that it would deal in a round."""
+    weapons, most = world.rules.weapons(foe), 0.0
+    for weapon in weapons:
+        odds = estimate(world.rules.plan_attack(world, foe, weapon, hero, ()))
+        blow = odds.mean if odds.hit < SURE else max([odds.mean, *_heavier_blows(world, foe, weapon, hero)])
+        most = max(most, blow * pace(weapon) * (1.5 if weapon.area else 1))
+    # Where spells are among a caster's weapons, they have been counted.
+    return most + (2 * foe.mind.kind.caster_level if foe.mind and len(weapons) == 1 else 0)
+
+
+def _heavier_blows(world: World, foe: Creature, weapon: Gear, hero: Creature) -> Iterator[float]:
+    """A foe that can hardly miss may trade some of its aim for damage."""
+    for dial in world.rules.attack_dials(world, foe, weapon, hero):
+        for value in range(3, min(dial.high, 12) + 1, 3):
+            yield estimate(world.rules.plan_attack(world, foe, weapon, hero, ((dial.name, value),))).mean
+
+
+class Situation:
+    """The fight as the acting hero sees it."""
+
+    def __init__(self, world: World, hero: Creature, foes: Sequence[Creature], by_kind: Threats) -> None:
+        """`by_kind` keeps the threats to this hero from one turn to the next."""
+        self.world, self.hero = world, hero
+        endurance, here = world.rules.endurance, hero.position.square
+        self.friends = world.standing(HEROES)
+        self.strength = sum([endurance(friend)[0] for friend in self.friends])
+        self.left = endurance(hero)[0]
+        self.signalled: set[Square] = set()
+        self.health: dict[int, tuple[int, int, int]] = {}
+        self.threats: dict[int, float] = {}
+        to_deal, ranked = 0, []
+        for foe in foes:
+            health = self.health[foe.id] = endurance(foe)
+            to_deal += health[0]
+            ranked.append((distance(here, foe.position.square), foe.id, foe))
+            if mind := foe.mind:
+                if mind.aimed_at:
+                    self.signalled.update(mind.aimed_at)
+                case = id(mind.kind), health[2] if health[0] else 0
+                if (threat := by_kind.get(case)) is None:
+                    threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
+                self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
+        ranked.sort()
+        self.foes = [entry[2] for entry in ranked]
+        # A foe with nothing left falls as the round ends, so more blows are wasted on it.
+        self.targets = [foe for foe in self.foes if self.health[foe.id][0]][:NEAREST]
+        self.rounds = min(6.0, 1 + to_deal / (1 + OUTPUT * self.strength))
+        self.incoming = sum(self.threats.values())
+
+    def prize(self, foe: Creature) -> float:
+        """What putting it out of the fight is worth."""
+        return self.threats[foe.id] * self.rounds
+
+    def worth(self, plan: Plan) -> float:
+        """Of a harmful plan, whomever it catches."""
+        target = plan.target or 0
+        if target not in self.health:
+            return self._mishap(self.world.creatures[target], estimate(plan).mean)
+        return self.threats[target] * self.rounds * self.share(plan)
+
+    def share(self, plan: Plan) -> float:
+        """How much of the work of felling its target the plan would do."""
+        left, at_once, _ = self.health[plan.target or 0]
+        if not left:
+            return 0.0
+        odds = estimate(plan)
+        fells = odds.tail[left - 1] if at_once == left <= len(odds.tail) else 0.0
+        return (1 - FINISHING) * sum(odds.tail[:at_once]) / left + FINISHING * fells
+
+    def _mishap(self, bystander: Creature, damage: float) -> float:
+        if bystander.body.side == HEROES:
+            return -3 * damage if bystander.up else -1000.0
+        spared = bystander.up and party_knows_of(self.world, bystander)
+        return -damage if spared else 0.0
+
+    def price_of_dice(self) -> float:
+        """Of a hero's last die. It is dear when more fights lie ahead, and free to a hero about to lose it anyway."""
+        if not self.left:
+            return 0.0
+        urgent = self.world.staged or self.incoming * self.rounds > 0.5 * self.strength
+        return (0.03 if urgent else 0.08) * self.strength / len(self.friends)
+
+
+def peril(world: World, foes: Sequence[Creature]) -> float:
+    """The damage that beating them would cost, as a share of what the party can take. Near 1 is an even fight."""
+    rules = world.rules
+    friends = [one for one in world.standing(HEROES) if not (one.mind and one.mind.inert)]
+    by_kind: dict[int, tuple[float, float]] = {}
+    races = []
+    for foe in foes:
+        kind = id(foe.mind and foe.mind.kind)
+        if kind not in by_kind:
+            output = sum(_best_blow(world, friend, foe) for friend in friends) * WHOLE_EFFORT
+            by_kind[kind] = sum(threat_of(world, foe, friend) for friend in friends) / len(friends), max(0.05, output)
+        threat, output = by_kind[kind]
+        races.append((rules.endurance(foe)[0] / output, max(0.01, threat)))
+    rounds = cost = 0.0
+    for needed, threat in sorted(races, key=lambda race: race[0] / race[1]):
+        rounds += needed
+        cost += threat * rounds
+    return cost / max(1, sum(rules.endurance(friend)[0] for friend in friends))
+
+
+def _best_blow(world: World, hero: Creature, foe: Creature) -> float:
+    """Against its guard, as if toe to toe: a sleeper would not stay asleep."""
+    rules, mind, position = world.rules, foe.mind, hero.position
+    before = position.square, bool(mind and mind.asleep), bool(mind and mind.alert)
+    position.square = foe.square
+    if mind:
+        mind.asleep, mind.alert = False, True
+    try:
+        plans = ((weapon, rules.plan_attack(world, hero, weapon, foe, ())) for weapon in rules.weapons(hero))
+        return max(estimate(_on_even_terms(plan)).mean * pace(weapon) for weapon, plan in plans)
+    finally:
+        position.square = before[0]
+        if mind:
+            mind.asleep, mind.alert = before[1:]
+
+
+def _on_even_terms(plan: Plan) -> Plan:
+    return plan._replace(roll=plan.roll._replace(edge=0)) if plan.roll and plan.roll.edge else plan
+
+
+def is_too_strong(world: World, monster: Creature, nerve: float = 1) -> bool:
+    """To seek out, for the party as it is now. A sleeper is easily left alone, so it takes less."""
+    endurance = world.rules.endurance
+    slight = 4 * endurance(monster)[0] < sum(endurance(hero)[0] for hero in world.heroes)
+    spared = monster.mind and monster.mind.asleep and nerve < math.inf
+    return not slight and peril(world, [monster]) > (NEEDLESS if spared else nerve * LOSING)

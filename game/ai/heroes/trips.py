@@ -1,0 +1,76 @@
+"""Trips to town: by the shortcut at each new depth, or to replace the dead, and back again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.ai.heroes import shopping
+from game.ai.heroes.errands import Errands, beside, known_things, pursue
+from game.ai.heroes.scouting import Scout
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.actions.interacting import Interact
+from game.engine.actions.party import Lead
+from game.engine.ecs.components.things import Person
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.story.quests import quests_to_give, quests_to_pay
+from game.engine.systems.choices import why_not
+from game.engine.town.shortcuts import TakeShortcut, destinations
+
+
+@dataclass(slots=True)
+class Itinerary:
+    town: str = ""
+    errands_done_at: tuple[int, int] = (0, 0)  # the depth reached, and the heroes lost
+    came_from: str = ""
+
+
+def trip(scout: Scout, plan: Itinerary) -> Action | None:
+    world = scout.world
+    here, now = world.level.source, (world.party.deepest, world.party.tally.get("Heroes lost", 0))
+    if world.inhabited and (errand := _errand(scout, plan)):
+        return errand
+    if here == plan.town:
+        plan.errands_done_at = now
+        return pursue(scout, {}, frontiers=True) or _shortcut(scout, plan.came_from)
+    plan.came_from = here
+    return _shortcut(scout, plan.town) if now != plan.errands_done_at else None
+
+
+def _shortcut(scout: Scout, source: str) -> Action | None:
+    world = scout.world
+    option = next((option for option, place in destinations(world).items() if place.source == source), None)
+    if option is None:
+        return None
+    errands: Errands = {}
+    for _, thing, square in known_things(world):
+        if thing.fixture is Fixture.SHORTCUT:
+            errands |= beside(world, square, TakeShortcut(option))
+    return pursue(scout, errands)
+
+
+def _news(world: World, entity: int, person: Person) -> Iterator[Action]:
+    if quests_to_pay(world, person) or quests_to_give(world, person):
+        yield Interact(entity)
+
+
+_IN_ORDER = (_news, shopping.sales, shopping.needs, shopping.replacements, shopping.purchases, shopping.lessons)
+
+
+def _errand(scout: Scout, plan: Itinerary) -> Action | None:
+    world = scout.world
+    people: list[tuple[int, Person, Square]] = [
+        (entity, person, square) for entity, _, square in known_things(world) if (person := world.find(entity, Person))
+    ]
+    if not plan.town and any(person.service for _, person, _ in people):
+        plan.town = world.level.source
+    able = {None, *(hero.id for hero in world.heroes if hero.up and not world.rules.why_not_carry(hero))}
+    for wishes in _IN_ORDER if world.actor.id in able else ():
+        errands: Errands = {}
+        for entity, person, square in people:
+            if wish := next((one for one in wishes(world, entity, person) if one.by in able), None):
+                errands |= beside(world, square, wish)
+        if action := pursue(scout, errands):
+            # A hero who lags too far behind comes to the front.
+            return Lead(by=action.by) if action.by and why_not(world, action) else action
+    return None

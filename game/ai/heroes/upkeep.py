@@ -1,0 +1,76 @@
+"""Getting well between fights: first aid, a camp, healing magic and rations."""
+
+from collections.abc import Iterator
+
+from game.ai.heroes.errands import beside, known_things, pursue
+from game.ai.heroes.powers import powers_of, special_offers
+from game.ai.heroes.scouting import Scout
+from game.defs.level import Fixture
+from game.engine.actions.checks import is_near
+from game.engine.actions.party import CAMP_RANGE, Rest
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.systems.choices import why_not
+
+# The vigour below which each remedy is worth its price.
+WALK_TO_CAMP, SPELL, RATIONS, POTION = 0.8, 0.65, 0.5, 0.4
+LOW_ON_DICE = 0.6
+
+
+def recover(scout: Scout) -> Action | None:
+    world = scout.world
+    hurt = sorted((hero for hero in world.heroes if world.rules.endurance(hero)[2]), key=world.rules.vigour)
+    dice = min(_dice_left(world, hero) for hero in world.heroes)
+    if not hurt and dice == 1:
+        return None
+    if aid := _first_allowed(world, _first_aid(world, hurt)):
+        return aid
+    worst = world.rules.vigour(hurt[0]) if hurt else 1
+    if not world.rules.why_no_rest(world, at_camp=True):
+        if is_near(world, world.actor, Fixture.CAMP, CAMP_RANGE):
+            return Rest()
+        if (worst < WALK_TO_CAMP or dice < LOW_ON_DICE) and (walk := _to_camp(scout)):
+            return walk
+    return _first_allowed(world, _remedies(world, hurt[0], worst)) if worst < SPELL else None
+
+
+def is_spent(world: World) -> bool:
+    """The party has lost too much to look for more trouble."""
+    return sum(map(world.rules.vigour, world.heroes)) < 0.55 * len(world.party.heroes)
+
+
+def _dice_left(world: World, hero: Creature) -> float:
+    pools = [gauge for gauge in world.rules.gauges(hero) if not gauge.vital and gauge.most]
+    return sum(pool.value for pool in pools) / sum(pool.most for pool in pools) if pools else 1
+
+
+def _first_allowed(world: World, actions: Iterator[Action]) -> Action | None:
+    return next((action for action in actions if not why_not(world, action)), None)
+
+
+def _first_aid(world: World, hurt: list[Creature]) -> Iterator[Action]:
+    """The skills that are used on a hero."""
+    for helper in world.heroes if hurt else ():
+        for offer in special_offers(world, helper, "skill"):
+            yield from (offer.action.but(by=helper.id, target=one.id) for one in hurt if one.id in offer.targets)
+
+
+def _to_camp(scout: Scout) -> Action | None:
+    camps = (square for _, thing, square in known_things(scout.world) if thing.fixture is Fixture.CAMP)
+    return pursue(scout, {near: None for camp in camps for near in beside(scout.world, camp, None)})
+
+
+def _remedies(world: World, patient: Creature, vigour: float) -> Iterator[Action]:
+    """The cheapest first."""
+    cures = [
+        (power.offer.item, hero, power.offer.action.but(by=hero.id, target=patient.id))
+        for hero in world.heroes
+        for power in powers_of(world, hero)
+        if power.does == "heal"
+    ]
+    yield from (cure for item, hero, cure in cures if not item and (_dice_left(world, hero) > 0.3 or not patient.up))
+    if vigour < RATIONS:
+        yield Rest()
+    if vigour < POTION:
+        yield from (cure for _, _, cure in cures)

@@ -1,0 +1,1 @@
+"""How a monster chooses what to do."""

@@ -1,0 +1,64 @@
+"""Signalled attacks. A hero in the marked squares may step out, or stay and try to stagger the monster."""
+
+from game.ai.monsters.blows import Blow
+from game.ai.monsters.ground import stride
+from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, per_mille
+from game.core.grid import ROCK, Square, around, distance
+from game.defs.behaviours import GreatBlow
+from game.engine.actions.monsters import Falter, Unleash, WindUp
+from game.engine.senses.perception import clear_shot
+
+NIMBLE = 3  # steps
+_WOUND_UP, _STAGGERS_AT, _FROM_X, _FROM_Y = "wound-up", "staggers-at", "from-x", "from-y"
+
+
+def wind_up(situation: Situation, blow: Blow) -> Intent | None:
+    """It signals as it makes an ordinary attack, so it loses nothing by a dodge."""
+    great, memory = situation.behaviour.wind_up, situation.memory
+    if great is None or not _is_called_for(situation, great, blow):
+        return None
+    if blow.weapon.missile or not situation.me.hostile or situation.vigour <= 0:
+        return None
+    if situation.now - memory.get(_WOUND_UP, -great.every) < great.every:
+        return None
+    memory[_WOUND_UP], memory[_STAGGERS_AT] = situation.now, per_mille(max(0, situation.vigour - great.stagger))
+    memory[_FROM_X], memory[_FROM_Y] = situation.me.square
+    return Intent(WindUp(_squares(situation, great, blow.foe.square)), "wind up a great blow")
+
+
+def _is_called_for(situation: Situation, great: GreatBlow, blow: Blow) -> bool:
+    """Always for a boss. Others keep it for a foe too well armoured to hit, or too slow to dodge with its guard up."""
+    world = situation.world
+    if great.if_odds_below is None or blow.hit < great.if_odds_below:
+        return True
+    if len(world.rules.bands) == 1:
+        return False
+    with on_its_next_turn(world, blow.foe):
+        return stride(world, blow.foe, guarded=True) < NIMBLE
+
+
+def _squares(situation: Situation, great: GreatBlow, target: Square) -> tuple[Square, ...]:
+    world, here = situation.world, situation.me.square
+    if great.shape == "blast":
+        foes = [foe.square for foe in situation.foes if distance(here, foe.square) <= great.reach]
+        centres = [near for foe in foes or [target] for near in around(foe) if world.grid.terrain(near) not in ROCK]
+        centres = [near for near in centres if clear_shot(world, here, near)]
+        centre = max(centres, key=lambda near: (sum(distance(near, foe) <= 1 for foe in foes), near in foes))
+        squares = [near for near in around(centre) if clear_shot(world, centre, near)]
+    else:
+        squares = [near for near in around(here) if world.grid.adjacent(here, near)]
+        if great.shape == "arc":
+            squares = [near for near in squares if distance(near, target) <= 1]
+    return tuple(square for square in squares if square != here and world.grid.terrain(square) not in ROCK)
+
+
+def follow_through(situation: Situation) -> Intent | None:
+    memory, marked = situation.memory, situation.mind.aimed_at
+    if memory.get(_WOUND_UP) == situation.now:
+        return None
+    if situation.me.square != (memory.get(_FROM_X), memory.get(_FROM_Y)) or not situation.can_act:
+        return Intent(Falter(), "regain its footing")
+    committed = any(foe.square in marked for foe in situation.foes)
+    if committed and per_mille(situation.vigour) <= memory[_STAGGERS_AT]:
+        return Intent(Falter(last=True), "reel")
+    return Intent(Unleash(), "strike the marked squares")

@@ -1,0 +1,130 @@
+"""Closing in and striking hand to hand."""
+
+from operator import attrgetter
+
+from game.ai.monsters.blows import MOST_TARGETS, Blow, blow_at
+from game.ai.monsters.great_blows import wind_up
+from game.ai.monsters.ground import gap, stride
+from game.ai.monsters.searching import thwarted
+from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, pause
+from game.ai.walking import advance, along, leaves_action, way_to_any
+from game.core.grid import around, distance
+from game.engine.actions.moving import Move
+from game.engine.ecs.creature import Creature
+from game.engine.space.paths import Path, route, straight_way
+
+POOR_ODDS = 0.25
+SHORT_SEARCH = 16  # squares tried for a way that must fit in one turn
+_HELD_BACK = "held-back"
+_WORTH = attrgetter("worth")
+
+
+def brawl(situation: Situation, rooted: bool = False) -> Intent:
+    world, me = situation.world, situation.me
+    if not situation.can_act:
+        return pause("catch its breath")
+    weapon = world.rules.weapons(me)[0]
+    blow = None
+    for foe in situation.beside()[:MOST_TARGETS]:
+        other = blow_at(situation, foe, weapon)
+        if blow is None or other.worth > blow.worth:
+            blow = other
+    if not (rooted or situation.has_moved or situation.mind.aimed_at) and (rush := _rush(situation, blow)):
+        return rush
+    if blow:
+        return strike(situation, blow)
+    return pause("hold its ground") if rooted else approach(situation)
+
+
+def strike(situation: Situation, blow: Blow) -> Intent:
+    if _keeps_guard(situation, blow):
+        return pause("keep its guard up")
+    situation.stop_waiting()
+    verb = "shoot" if blow.weapon.missile else "attack"
+    return wind_up(situation, blow) or Intent(blow.attack(), f"{verb} {blow.foe.name}")
+
+
+def _keeps_guard(situation: Situation, blow: Blow) -> bool:
+    """With one point left it may strike or defend. It strikes if it can't miss, or held back last round too."""
+    me = situation.me
+    if not situation.world.rules.band(me, me.turn.points) or situation.behaviour.reckless or not situation.has_moved:
+        return False
+    if blow.hit > 0.99 or situation.memory.get(_HELD_BACK) == situation.now - 1:
+        return False
+    situation.memory[_HELD_BACK] = situation.now
+    return True
+
+
+def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
+    """To a better target that it can reach and strike this turn."""
+    world, me, behaviour = situation.world, situation.me, situation.behaviour
+    guards_drop = len(world.rules.bands) > 1
+    content = behaviour.picks == "nearest"
+    if not behaviour.cunning or (content and not guards_drop and (at_hand is None or at_hand.hit >= POOR_ODDS)):
+        return None
+    here, weapon, farthest = me.position.square, world.rules.weapons(me)[0], stride(world, me, guarded=False) + 1
+    near = (foe for foe in situation.foes[:MOST_TARGETS] if 1 < distance(here, foe.position.square) <= farthest)
+    to_beat = at_hand.worth * (2 if content else 1.25) if at_hand else 0
+    for blow in sorted((blow_at(situation, foe, weapon) for foe in near), key=_WORTH, reverse=True):
+        if blow.worth <= to_beat:
+            break
+        guarded = not behaviour.reckless and blow.hit < 0.99
+        if path := _way_behind(situation, blow.foe) or way_beside(situation, blow.foe, guarded):
+            return Intent(along(path), f"attack {blow.foe.name}")
+    return None
+
+
+def way_beside(situation: Situation, other: Creature, guarded: bool) -> Path | None:
+    """A way up to the creature that leaves this turn's action."""
+    world, me = situation.world, situation.me
+    if distance(me.position.square, other.position.square) > stride(world, me, guarded) + 1:
+        return None
+    path = route(world, me, other.position.square, beside=True, swaps=False, effort=SHORT_SEARCH)
+    return path if path and leaves_action(world, me, path, guarded) else None
+
+
+def _way_behind(situation: Situation, foe: Creature) -> Path | None:
+    """Those who surround take the farthest place that they can, and leave the nearer for their friends."""
+    world, me = situation.world, situation.me
+    if not situation.behaviour.surrounds:
+        return None
+    here, there = me.square, foe.square
+    places = [near for near in around(there) if near not in world.occupant and world.grid.adjacent(near, there)]
+    for place in sorted(places, key=lambda near: -distance(here, near)):
+        path = straight_way(world, me, place) if distance(here, place) <= me.turn.points else None
+        if path and leaves_action(world, me, path, guarded=True):
+            return path
+    return None
+
+
+def approach(situation: Situation) -> Intent:
+    world, me, foe = situation.world, situation.me, situation.foes[0]
+    if situation.has_moved and world.rules.band(me, me.turn.points):
+        return pause("keep its guard up")
+    path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
+    words = f"close on {foe.name}"
+    if situation.behaviour.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
+        return Intent(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}")
+    if move := advance(world, me, path):
+        situation.stop_waiting()
+        kind = situation.mind.kind
+        # With no foe in reach at the end, and nothing to throw, there is no more to think about.
+        done = (
+            kind.reach == 1 and not kind.caster_level and gap(move.square, [one.square for one in situation.foes]) > 1
+        )
+        return Intent(Move(move.square, move.via, last=done), words)
+    return pause(words) if situation.has_moved else thwarted(situation)
+
+
+def _stalking_steps(situation: Situation, path: Path) -> int:
+    """Against a slower foe it stops just out of reach, so as to have the first blow. 0 if that gains nothing."""
+    world, me, foe = situation.world, situation.me, situation.foes[0]
+    if len(path) <= me.turn.points - 1 or world.rules.weapons(foe)[0].missile:
+        return 0
+    mine = stride(world, me, guarded=True)
+    with on_its_next_turn(world, foe):
+        theirs = stride(world, foe, guarded=False)
+    steps = len(path) - theirs - 1
+    if theirs < mine < len(path) and 0 < steps <= mine and leaves_action(world, me, path[:steps], guarded=False):
+        return steps
+    return 0

@@ -1,0 +1,55 @@
+"""Foes that are out of sight or out of reach. Monsters soon give up, so that no player is left waiting."""
+
+from game.ai.monsters.ground import way_out
+from game.ai.monsters.situation import Intent, Situation, pause
+from game.ai.walking import EFFORT
+from game.core.grid import Square, around, distance
+from game.engine.actions.monsters import StandDown
+from game.engine.space.paths import Path, route
+
+LOST_SINCE = "lost-since"
+PATIENCE = 2  # rounds of glaring at a foe that it can't get to
+_TRAIL_X, _TRAIL_Y = "trail-x", "trail-y"
+
+
+def search(situation: Situation) -> Intent:
+    """To where it last saw or heard a foe. A new sound starts the search afresh."""
+    memory, trail = situation.memory, situation.mind.last_seen
+    if trail and (LOST_SINCE not in memory or trail != (memory[_TRAIL_X], memory[_TRAIL_Y])):
+        memory[LOST_SINCE], (memory[_TRAIL_X], memory[_TRAIL_Y]) = situation.now, trail
+    keen = trail and (situation.world.staged or situation.now - memory[LOST_SINCE] < situation.behaviour.search)
+    if trail and keen and (walk := situation.walk(_way_to(situation, trail), "search")):
+        return walk
+    if situation.has_moved or situation.me.turn.acted or situation.world.staged:
+        return pause("look about")
+    return Intent(StandDown(), "give up")
+
+
+def _way_to(situation: Situation, trail: Square) -> Path | None:
+    """Onto the square, to see round its corner; or beside it, if it is taken."""
+    world, me = situation.world, situation.me
+    if trail == me.square:
+        return None
+    taken = trail in world.occupant or trail in world.barriers
+    path = route(world, me, trail, beside=taken, swaps=False, effort=EFFORT)
+    if path is None and distance(me.square, trail) > 1:
+        path = route(world, me, trail, beside=True, effort=EFFORT) or ()
+        return path[: next((index for index, square in enumerate(path) if square in world.occupant), len(path))]
+    return path
+
+
+def thwarted(situation: Situation) -> Intent:
+    """It can get no nearer. Behind its friends it queues; otherwise it takes cover if hurt, and loses interest."""
+    world, me = situation.world, situation.me
+    if world.staged or not me.hostile:
+        return pause("wait for an opening")
+    near = (world.occupant.get(square) for square in around(me.square))
+    queuing = any(one.up and one.hostile and one.mind and one.mind.alert for one in near if one and one is not me)
+    if queuing and route(world, me, situation.foes[0].square, beside=True, effort=EFFORT):
+        return pause("wait for an opening")
+    waited = situation.rounds_waited()
+    if situation.hurt_while_waiting():
+        path = way_out(world, me, [foe.square for foe in situation.foes])
+        if cover := situation.walk(path, "take cover"):
+            return Intent(cover.action.but(last=True), cover.words)
+    return Intent(StandDown(bored=True), "give up") if waited >= PATIENCE else pause("glare")

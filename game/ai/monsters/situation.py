@@ -1,0 +1,89 @@
+"""What a monster knows as it chooses, and what it chooses."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.ai.simple import END_TURN
+from game.ai.walking import advance
+from game.defs.behaviours import Behaviour
+from game.engine.ecs.components.creatures import Mind, Turn
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.space.paths import Path
+
+MOST_NEIGHBOURS = 8
+_WAITING_SINCE, _VIGOUR_THEN = "waiting-since", "vigour-then"
+
+
+class Intent(NamedTuple):
+    action: Action
+    words: str  # for those who read auras
+
+
+def pause(words: str) -> Intent:
+    return Intent(END_TURN, words)
+
+
+@dataclass(slots=True)
+class Situation:
+    world: World
+    me: Creature
+    mind: Mind
+    memory: dict[str, int]  # the mind's own on its turn, and a copy when it is only being read
+    behaviour: Behaviour
+    now: int  # in rounds
+    foes: list[Creature]  # those that it perceives, nearest first
+
+    @property
+    def has_moved(self) -> bool:
+        return self.me.turn.heading is not None
+
+    @property
+    def can_act(self) -> bool:
+        return not self.world.rules.why_no_action(self.me)
+
+    @property
+    def vigour(self) -> float:
+        return self.world.rules.vigour(self.me)
+
+    def beside(self) -> list[Creature]:
+        near = self.world.grid.neighbours(self.me.position.square)
+        return [foe for foe in self.foes[:MOST_NEIGHBOURS] if foe.position.square in near]
+
+    def walk(self, path: Path | None, words: str) -> Intent | None:
+        move = advance(self.world, self.me, path or ())
+        return Intent(move, words) if move else None
+
+    def rounds_waited(self) -> int:
+        """Starts the count, if need be."""
+        self.memory.setdefault(_VIGOUR_THEN, per_mille(self.vigour))
+        return self.now - self.memory.setdefault(_WAITING_SINCE, self.now)
+
+    def hurt_while_waiting(self) -> bool:
+        return per_mille(self.vigour) < self.memory.get(_VIGOUR_THEN, 0)
+
+    def stop_waiting(self) -> None:
+        if _WAITING_SINCE in self.memory:
+            del self.memory[_WAITING_SINCE], self.memory[_VIGOUR_THEN]
+
+
+def per_mille(share: float) -> int:
+    """A mind remembers only whole numbers."""
+    return round(1000 * share)
+
+
+@contextmanager
+def on_its_next_turn(world: World, creature: Creature) -> Iterator[None]:
+    """Lends the creature a fresh turn in a fresh round, and then puts everything back."""
+    turn, sheet = creature.turn, creature.sheet
+    creature.turn, creature.sheet = Turn(last_struck=turn.last_struck), copy(sheet)
+    try:
+        world.rules.recover(creature)
+        world.rules.begin_turn(world, creature)
+        yield
+    finally:
+        creature.turn, creature.sheet = turn, sheet

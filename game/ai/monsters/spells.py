@@ -1,0 +1,155 @@
+"""Choosing a spell. The ruleset's own handler says what is allowed, where it lands and what it rolls."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.appraisal import estimate
+from game.ai.monsters.blows import MOST_TARGETS, appeal
+from game.ai.monsters.melee import way_beside
+from game.ai.monsters.shooting import back_off, best_shot
+from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, pause
+from game.ai.walking import along
+from game.core.errors import GameError
+from game.core.grid import Square, around, distance
+from game.defs.spells import Spell
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import Creature
+from game.engine.messages.action import Action
+
+CENTRES_TRIED = 3
+_repertoires: dict[tuple[str, tuple[str, ...]], list[tuple[Action, Spell]]] = {}
+
+
+class Candidate(NamedTuple):
+    worth: float
+    action: Action
+    spell: Spell
+
+
+def cast(situation: Situation) -> Intent | None:
+    """None if it has no spell worth casting, this round or the next."""
+    spells = _repertoire(situation)
+    if not spells:
+        return None
+    if help_ := _support(situation, spells):
+        return help_
+    if best := max(_attacks(situation, spells), key=lambda option: option.worth, default=None):
+        blow = best_shot(situation)
+        if blow and blow.worth > best.worth:
+            return None
+        return back_off(situation, best.spell.reach) or _casting(best.action, best.spell)
+    with on_its_next_turn(situation.world, situation.me):
+        later = next(_attacks(situation, spells), None)
+    if later and situation.behaviour.keeps:
+        return back_off(situation, later.spell.reach) or (None if situation.beside() else pause("gather its power"))
+    return None
+
+
+def _casting(action: Action, spell: Spell) -> Intent:
+    return Intent(action.but(last=True), f"cast {spell.name}")
+
+
+def _repertoire(situation: Situation) -> list[tuple[Action, Spell]]:
+    world, rules = situation.world, situation.world.rules
+    key = (rules.id, situation.mind.kind.spells)
+    if key not in _repertoires:
+        by_name = {spell.name: spell for spell in rules.book.spells.values()}
+        casting = (handler for kind, handler in rules.handlers.items() if hasattr(kind, "spell"))
+        offers = (offer for handler in casting for offer in handler.offers(world, situation.me))
+        _repertoires[key] = [(offer.action, by_name[offer.label]) for offer in offers if offer.group == "spell"]
+    return _repertoires[key]
+
+
+def _allowed(situation: Situation, action: Action) -> bool:
+    try:
+        situation.world.rules.handlers[type(action)].check(situation.world, situation.me, action)
+    except GameError:
+        return False
+    return True
+
+
+def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Intent | None:
+    """Healing for the hurt, a ward for itself, a beast at its side, and an end to the party's magic."""
+    world, me = situation.world, situation.me
+    for action, spell in spells:
+        effect, aims = spell.effects[0], list[Action]()
+        if effect.do == "heal" and (healing := _heal(situation, action, spell)):
+            return healing
+        if effect.status == Condition.PROTECTED and effect.status not in me.statuses:
+            aims = [action.but(target=me.id)]
+        elif effect.do == "summon" and not any(one.mind and one.mind.conjured for one in world.standing(me.body.side)):
+            aims = [action]
+        elif effect.do == "dispel":
+            aims = [action.but(target=foe.id) for foe in situation.foes[:MOST_TARGETS]]
+        if aimed := next((one for one in aims if _allowed(situation, one)), None):
+            return _casting(aimed, spell)
+    return None
+
+
+def _heal(situation: Situation, action: Action, spell: Spell) -> Intent | None:
+    """The worst hurt that it can reach, the fallen among them."""
+    world, me, vigour = situation.world, situation.me, situation.world.rules.vigour
+    fighters = (world.creatures[one] for one in world.fight.order)
+    friends = (one for one in fighters if one.present and one.body.side == me.body.side and one.hostile == me.hostile)
+    for friend in sorted((one for one in friends if vigour(one) < situation.behaviour.heals_below), key=vigour):
+        aimed, words = action.but(target=friend.id, last=True), "heal itself" if friend is me else f"heal {friend.name}"
+        if _allowed(situation, aimed):
+            return Intent(aimed, words)
+        near = friend is not me and not situation.has_moved and distance(me.square, friend.square) <= me.turn.points + 1
+        if near and (path := way_beside(situation, friend, True)) and _allowed_from(situation, path[-1], aimed):
+            return Intent(along(path), words)
+    return None
+
+
+def _allowed_from(situation: Situation, square: Square, action: Action) -> bool:
+    position = situation.me.position
+    here, position.square = position.square, square
+    try:
+        return _allowed(situation, action)
+    finally:
+        position.square = here
+
+
+def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterator[Candidate]:
+    world, me = situation.world, situation.me
+    seen = {foe.id: foe for foe in situation.foes}
+    for action, spell in spells:
+        if spell.effects[0].do != "harm":
+            continue
+        if spell.at == "area":
+            aims = list(_clear_areas(situation, action))
+        else:
+            aims = [action.but(target=foe.id) for foe in situation.foes[:MOST_TARGETS]]
+        for aimed in aims:
+            if _allowed(situation, aimed):
+                plans = world.rules.handlers[type(aimed)].plans(world, me, aimed)
+                worth = sum(estimate(p).mean * appeal(situation, seen[p.target]) for p in plans if p.target in seen)
+                if worth:
+                    yield Candidate(worth, aimed, spell)
+
+
+def _clear_areas(situation: Situation, action: Action) -> Iterator[Action]:
+    """The placing that catches the most foes and no friend, at the largest size that has one."""
+    world, me, handler = situation.world, situation.me, situation.world.rules.handlers[type(action)]
+    foes = [foe.square for foe in situation.foes[: 2 * MOST_TARGETS]]
+    first = next((square for square in foes if _allowed(situation, action.but(square=square))), None)
+    if first is None:
+        return
+    trial = action.but(square=first)
+    sizes = (dial for dial in handler.dials(world, me, trial) if dial.words)
+    friends = {one.square for one in world.occupant.values() if _is_spared(me, one)}
+    for sized in [trial, *(trial.dialled(**{dial.name: n}) for dial in sizes for n in range(1, dial.high + 1))]:
+        shape = {(x - first[0], y - first[1]) for x, y in handler.area(world, me, sized)}
+        barred = {(x - dx, y - dy) for x, y in friends for dx, dy in shape}
+        centres = {near for foe in foes for near in around(foe, 2)} - barred
+        ranked = sorted((-sum((x - c[0], y - c[1]) in shape for x, y in foes), c) for c in centres)
+        for caught, centre in ranked[:CENTRES_TRIED]:
+            aimed = sized.but(square=centre)
+            if caught and _allowed(situation, aimed) and friends.isdisjoint(handler.area(world, me, aimed)):
+                yield aimed
+                return
+
+
+def _is_spared(caster: Creature, other: Creature) -> bool:
+    """Harm from the party's side would break a charm."""
+    return other.body.side == caster.body.side or not (caster.hostile or other.hostile)

@@ -1,1 +1,0 @@
-"""A whole game: starting it, travel between levels, what the player may see, and saves."""

@@ -1,0 +1,85 @@
+"""Squares, steps and the terrain that never changes."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import lru_cache
+
+Direction = tuple[int, int]
+DIRECTIONS: tuple[Direction, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+Square = tuple[int, int]
+
+
+class Terrain(StrEnum):
+    FLOOR = "."
+    WALL = "#"
+    WATER = "~"  # waded, at one more point of movement
+    PIT = "_"  # crossed only in flight
+    LEDGE = "^"  # climbed
+    ORE = "*"  # a wall with a vein in it
+
+
+ROCK = Terrain.WALL + Terrain.ORE
+
+
+def distance(a: Square, b: Square) -> int:
+    """In steps: a diagonal is one."""
+    across = a[0] - b[0] if a[0] > b[0] else b[0] - a[0]
+    down = a[1] - b[1] if a[1] > b[1] else b[1] - a[1]
+    return across if across > down else down
+
+
+def around(centre: Square, radius: int = 1) -> Iterator[Square]:
+    x, y = centre
+    return ((x + dx, y + dy) for dy in range(-radius, radius + 1) for dx in range(-radius, radius + 1))
+
+
+def bearing(start: Square, end: Square) -> str:
+    across, down = end[0] - start[0], end[1] - start[1]
+    north_south = ("north" if down < 0 else "south") if 2 * abs(down) > abs(across) else ""
+    east_west = ("west" if across < 0 else "east") if 2 * abs(across) > abs(down) else ""
+    return "-".join(filter(None, (north_south, east_west))) or "here"
+
+
+class Grid:
+    def __init__(self, rows: tuple[str, ...], doorways: tuple[Square, ...]) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        # One extra wall right and below also serves index -1, so a neighbour needs no bounds check.
+        self.rows = [row + Terrain.WALL for row in rows] + [Terrain.WALL * (self.width + 1)]
+        for x, y in doorways:
+            self.rows[y] = self.rows[y][:x] + Terrain.FLOOR + self.rows[y][x + 1 :]
+        floors = {row.rstrip(ROCK) for row in self.rows[1 : self.height - 1]}
+        walled_in = not (self.rows[0] + self.rows[self.height - 1]).strip(ROCK)
+        self.is_one_room = walled_in and len(floors) == 1 and not floors.pop().lstrip(ROCK).strip(Terrain.FLOOR)
+        self.neighbours = lru_cache(maxsize=4096)(self._neighbours)
+        self.steps_from = lru_cache(maxsize=16384)(self._steps_from)
+
+    def _neighbours(self, square: Square) -> frozenset[Square]:
+        """The squares that are adjacent to it. Use `neighbours`, which remembers them."""
+        return frozenset(near for near in around(square) if near != square and self.adjacent(square, near))
+
+    def _steps_from(self, square: Square) -> tuple[Square, ...]:
+        """Its neighbours that aren't rock, in the order of DIRECTIONS. Use `steps_from`, which remembers them."""
+        near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
+        return tuple(one for one in near if self.terrain(one) not in ROCK and not self.cuts_corner(square, one))
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def terrain(self, square: Square) -> str:
+        return self.rows[square[1]][square[0]] if self.holds(square) else Terrain.WALL
+
+    def cuts_corner(self, a: Square, b: Square) -> bool:
+        return a[0] != b[0] and a[1] != b[1] and (self.rows[a[1]][b[0]] in ROCK or self.rows[b[1]][a[0]] in ROCK)
+
+    def adjacent(self, a: Square, b: Square) -> bool:
+        """Close enough to step to, strike or touch."""
+        near = -1 <= a[0] - b[0] <= 1 and -1 <= a[1] - b[1] <= 1
+        return near and (self.is_one_room or not self.cuts_corner(a, b))
+
+
+@lru_cache(maxsize=8)
+def grid_of(rows: tuple[str, ...], doorways: tuple[Square, ...] = ()) -> Grid:
+    """Games on one level share its grid, and so its cached fields of view."""
+    return Grid(rows, doorways)

@@ -1,0 +1,1 @@
+"""Gear, spells, monsters, traits and levels, as plain data."""

@@ -1,0 +1,19 @@
+"""A hero as a party file or an encounter gives one."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from game.core.forms import Count, Form, Ids, Name, Whole, _printable
+
+MOST_HEROES = 4
+
+
+class HeroEntry(Form):
+    """A [[hero]] table. Each ruleset adds the keys of its own character sheet."""
+
+    name: Annotated[Name, AfterValidator(lambda name: name or "Hero")] = "Hero"
+    description: Annotated[str, Field(max_length=400), AfterValidator(_printable)] = ""
+    gear: Annotated[Ids, Field(max_length=200)] = ()
+    gold: Annotated[Whole, Field(ge=0, le=1_000_000)] = 0
+    count: Count = 1

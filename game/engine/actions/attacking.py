@@ -1,0 +1,195 @@
+"""Attacks with weapons, claws and whatever else a ruleset counts as one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.core.errors import GameError
+from game.core.grid import ROCK, Square, around, distance
+from game.core.plans import Plan
+from game.defs.gear import Gear
+from game.engine.actions.checks import creature_at_hand, require_action, spend_action
+from game.engine.combat.damage import provoke
+from game.engine.combat.rolling import resolve
+from game.engine.combat.statuses import give_away
+from game.engine.combat.traits import after_wounding
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.things import Heap
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.items.inventory import equip, icon_of, item_name, leave_heap
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Aim, Choice, Dial
+from game.engine.messages.events import AreaStruck, Noted
+from game.engine.senses.alarm import SHOUT, make_noise
+from game.engine.senses.perception import clear_shot, known_foes, party_knows_of
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Action):
+    """`weapon` is a gear id; without one, the weapon in hand. An area weapon takes `squares` or a target."""
+
+    target: int | None = None
+    weapon: str = ""
+    squares: tuple[Square, ...] = ()
+
+
+def weapon_of(world: World, attacker: Creature, weapon_id: str) -> Gear:
+    weapons = world.rules.weapons(attacker)
+    if not weapon_id:
+        return weapons[0]
+    for weapon in weapons:
+        if weapon.id == weapon_id:
+            return weapon
+    raise GameError(f'{attacker.name} has no weapon "{weapon_id}".')
+
+
+def in_reach(world: World, start: Square, weapon: Gear, end: Square) -> bool:
+    if not weapon.missile:
+        return world.grid.adjacent(start, end)
+    return distance(start, end) <= world.rules.reach(weapon) and clear_shot(world, end, start)
+
+
+def best_area(world: World, attacker: Creature, weapon: Gear, target: Square) -> tuple[Square, ...]:
+    """The squares, the target's among them, that catch the most foes and the fewest friends."""
+
+    def worth(square: Square) -> int:
+        other = world.occupant.get(square)
+        if other is None or other is attacker or (attacker.mind is None and not party_knows_of(world, other)):
+            return 0
+        return -3 if other.body.side == attacker.body.side else 2 * other.up
+
+    if weapon.block:
+        blocks = (
+            tuple((target[0] + x, target[1] + y) for y in (dy, dy + 1) for x in (dx, dx + 1))
+            for dy in (-1, 0)
+            for dx in (-1, 0)
+        )
+        return max(blocks, key=lambda block: (sum(map(worth, block)), attacker.square not in block))
+    ring = [
+        near
+        for near in around(attacker.square)
+        if near != attacker.square and _can_strike(world, attacker, weapon, near)
+    ]
+    ring.sort(key=lambda square: (square != target, -worth(square), distance(square, target)))
+    return tuple(square for square in ring[: weapon.area] if worth(square) >= 0 or square == target)
+
+
+def _can_strike(world: World, attacker: Creature, weapon: Gear, square: Square) -> bool:
+    return world.grid.terrain(square) not in ROCK and in_reach(world, attacker.square, weapon, square)
+
+
+class AttackHandler(Handler[Attack]):
+    routine = True
+
+    def check(self, world: World, actor: Creature, action: Attack) -> None:
+        require_action(world, actor)
+        weapon = weapon_of(world, actor, action.weapon)
+        if action.squares:
+            _check_squares(world, actor, weapon, action.squares)
+            return
+        target = creature_at_hand(world, actor, action.target)
+        if target.body.side == actor.body.side:
+            charmed = " until the charm ends, or its caster dismisses it" * (Condition.CHARMED in target.statuses)
+            raise GameError(f"{target.name} is on your side{charmed}.")
+        if not in_reach(world, actor.position.square, weapon, target.position.square):
+            if weapon.missile and distance(actor.square, target.square) <= world.rules.reach(weapon):
+                raise GameError(f"There is no clear shot at {target.name}.")
+            raise GameError(f"{target.name} is out of reach.")
+
+    def area(self, world: World, actor: Creature, action: Attack) -> tuple[Square, ...]:
+        weapon = weapon_of(world, actor, action.weapon)
+        if action.squares or not weapon.area:
+            return action.squares
+        return best_area(world, actor, weapon, world.creatures[action.target or 0].square)
+
+    def plans(self, world: World, actor: Creature, action: Attack) -> Sequence[Plan]:
+        weapon = weapon_of(world, actor, action.weapon)
+        if weapon.area:
+            return _area_plans(world, actor, weapon, action, self.area(world, actor, action))
+        return (world.rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
+
+    def dials(self, world: World, actor: Creature, action: Attack) -> Iterable[Dial]:
+        weapon = weapon_of(world, actor, action.weapon)
+        return world.rules.attack_dials(
+            world, actor, weapon, None if weapon.area else world.creatures[action.target or 0]
+        )
+
+    def run(self, world: World, actor: Creature, action: Attack) -> None:
+        rules = world.rules
+        weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.weapons(actor)[0]
+        if weapon.area:
+            squares = self.area(world, actor, action)
+            plans = _area_plans(world, actor, weapon, action, squares)
+            world.events.append(AreaStruck(actor.id, weapon.look, squares))
+        else:
+            plans = (rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
+        target = actor
+        for result in resolve(world, plans):
+            target = world.creatures[result.plan.target or 0]
+            if result.damage:
+                world.effects.append(Pending(HARM, actor.id, target.id, result.dealt))
+                if result.dealt and (weapon.traits or not (actor.plain and target.plain)):
+                    after_wounding(world, actor, weapon, target)
+            if target.mind:
+                provoke(world, target, actor)
+        actor.turn.last_struck = 0 if weapon.missile else target.id
+        if action.weapon or weapon.thrown:
+            _wield(world, actor, weapon, target)
+        spend_action(world, actor)
+        rules.after_attack(world, actor, weapon)
+        if actor.statuses or not world.staged:
+            give_away(world, actor)
+        if not world.staged:
+            world.fight.surprised = None
+            make_noise(world, target.square, SHOUT, wakes=1)
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        foes = tuple(foe.id for foe in known_foes(world))
+        for weapon in world.rules.weapons(actor):
+            item = actor.best_of(weapon.id)
+            name = item_name(world, item) if item else weapon.name
+            icon = icon_of(world, item) if item else f"item/{weapon.id}"
+            text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
+            attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
+            yield Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)
+            if weapon.area and not weapon.block:
+                label = f"{name}: pick squares"
+                yield Choice(attack, label, "attack", icon, text, aim=Aim.SQUARES, picks=weapon.area, targets=foes)
+
+
+def _area_plans(
+    world: World, actor: Creature, weapon: Gear, action: Attack, squares: tuple[Square, ...]
+) -> Sequence[Plan]:
+    """The named target comes first."""
+    caught = (one for one in map(world.occupant.get, squares) if one and one is not actor)
+    targets = sorted(caught, key=lambda one: one.id != action.target)
+    return [world.rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+
+
+def _wield(world: World, actor: Creature, weapon: Gear, target: Creature) -> None:
+    """A stowed weapon is drawn. A thrown one lands by its target, and leaves in hand what was there."""
+    if (item := actor.best_of(weapon.id)) is None:
+        return
+    if weapon.thrown:
+        actor.pack.items.remove(item)
+        actor.memo = None
+        leave_heap(world, target.square, Pack([item]), Heap(actor.id))
+        world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
+    elif not item.equipped:
+        equip(world, actor, item)
+
+
+def _check_squares(world: World, actor: Creature, weapon: Gear, squares: tuple[Square, ...]) -> None:
+    if not weapon.area:
+        raise GameError(f"{weapon.name} strikes one target, not squares.")
+    if len(set(squares)) != len(squares) or len(squares) > weapon.area:
+        raise GameError(f"Choose up to {weapon.area} different squares.")
+    reached = [square != actor.square and _can_strike(world, actor, weapon, square) for square in squares]
+    if weapon.block:
+        if not any(reached) or any(distance(a, b) > 1 for a in squares for b in squares):
+            raise GameError("Choose a block of 2 × 2 squares within reach.")
+    elif not all(reached):
+        raise GameError(f"Each square must be next to {actor.name}.")

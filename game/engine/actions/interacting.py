@@ -1,0 +1,108 @@
+"""Doing the obvious with a thing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.core.errors import GameError, refuse
+from game.core.plans import Plan, Task
+from game.defs.level import Fixture
+from game.engine.actions.checks import (
+    can_handle,
+    known_thing,
+    require_action,
+    require_peace,
+    spend_action,
+    things_at_hand,
+)
+from game.engine.combat.rolling import resolve
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.things import Lock, Thing, Weight
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Choice, Dial
+from game.engine.objects.interactions import Interaction, interaction_with, verb_for
+from game.engine.objects.masks import unmask
+from game.engine.objects.mechanisms import (
+    ONLY_BY_LEVER,
+    can_close,
+    guards_of,
+    known_guards,
+    why_locked,
+)
+from game.engine.senses.alarm import alert
+
+
+@dataclass(frozen=True, slots=True)
+class Interact(Action):
+    """Do the obvious with something adjacent: open, close, take, pull, push, read, light, mine or talk to it."""
+
+    target: int | None = None
+
+
+def _interaction(world: World, target: int | None) -> Interaction:
+    thing = known_thing(world, target)
+    interaction = interaction_with(world, target or 0, thing)
+    if interaction is None:
+        raise GameError("There is nothing to do with that.")
+    return interaction
+
+
+class InteractHandler(Handler[Interact]):
+    def check(self, world: World, actor: Creature, action: Interact) -> None:
+        interaction, entity = _interaction(world, action.target), action.target or 0
+        thing = world.get(entity, Thing)
+        if not can_handle(world, actor, world.square_of(entity)):
+            raise GameError(f"{actor.name} must stand next to it.")
+        if interaction.takes_action:
+            require_action(world, actor)
+        if interaction.needs_peace:
+            require_peace(world)
+        open_door = thing.fixture is Fixture.DOOR and thing.used
+        refuse(_why_not_close(world, entity) if open_door else why_locked(world, entity))
+        if world.find(entity, Pack):
+            refuse(world.rules.why_not_carry(actor))
+        if thing.fixture is Fixture.PLANT and not _listener(world, actor):
+            raise GameError("It only rustles. Nobody here speaks with plants.")
+
+    def run(self, world: World, actor: Creature, action: Interact) -> None:
+        interaction, entity = _interaction(world, action.target), action.target or 0
+        plans = self.plans(world, actor, action)
+        if interaction.takes_action or not world.fighting:
+            spend_action(world, actor, interaction.seconds)
+        for guard in guards_of(world, entity) if world.find(entity, Pack) else ():
+            alert(world, guard, actor.square)
+        if not unmask(world, entity, actor) and all(result.success for result in resolve(world, plans)):
+            interaction.deed(world, actor, entity)
+
+    def plans(self, world: World, actor: Creature, action: Interact) -> Sequence[Plan]:
+        weight = world.find(action.target, Weight)
+        if weight is None:
+            return ()
+        return [world.rules.plan_task(actor, Task.FORCE, _difficulty(weight.pounds), action.target, action.dials)]
+
+    def dials(self, world: World, actor: Creature, action: Interact) -> Iterable[Dial]:
+        return world.rules.task_dials(actor) if world.find(action.target, Weight) else ()
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        for entity, thing in things_at_hand(world, actor):
+            if verb := verb_for(world, entity, thing):
+                guarded = "A guard will notice." if world.find(entity, Pack) and known_guards(world, entity) else ""
+                yield Choice(Interact(entity), f"{verb}: {world.name_of(entity)}", "thing", "icon/interact", guarded)
+
+
+def _why_not_close(world: World, door: int) -> str:
+    if (lock := world.find(door, Lock)) and lock.gate:
+        return ONLY_BY_LEVER
+    return "" if can_close(world, door) else "Something is in the doorway."
+
+
+def _difficulty(pounds: float) -> int:
+    """Never past what anyone can roll, so that no boulder seals a level."""
+    return min(20, 8 + int(pounds // 50))
+
+
+def _listener(world: World, actor: Creature) -> bool:
+    company = world.heroes if world.party.following and not world.fighting else [actor]
+    return any(hero.up and world.rules.senses(hero).plants for hero in company)

@@ -1,0 +1,219 @@
+"""What only a monster does: thefts, great blows, cries and flight."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from game.core.errors import GameError
+from game.core.grid import Square
+from game.core.plans import Plan, Task
+from game.engine.actions.checks import creature_at_hand, require_action, spend_action
+from game.engine.combat.damage import escape, provoke
+from game.engine.combat.rolling import resolve
+from game.engine.combat.statuses import give_away
+from game.engine.ecs.components.common import Item, Pack
+from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Mind
+from game.engine.ecs.components.things import Heap
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.world import World
+from game.engine.items.inventory import contents, gear_of, leave_heap
+from game.engine.messages.action import Action
+from game.engine.messages.events import AreaStruck, Noted
+from game.engine.senses.alarm import SHOUT, alert, disengage, lies_in_wait
+from game.engine.senses.perception import party_knows_of
+from game.engine.senses.spreading import within_steps
+
+A = TypeVar("A", bound=Action)
+
+
+@dataclass(frozen=True, slots=True)
+class Snatch(Action):
+    """Grab a share of an adjacent hero's coins or, failing those, something loose."""
+
+    target: int
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
+class WindUp(Action):
+    """Mark the squares that a great blow will strike next turn. It costs nothing."""
+
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Unleash(Action):
+    """The great blow lands, and can't miss. It uses the turn's action only if it catches a foe."""
+
+
+@dataclass(frozen=True, slots=True)
+class Falter(Action):
+    """The great blow is spoilt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cry(Action):
+    """Rouse the friends within earshot. `note` is a key of the phrase book."""
+
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rout(Action):
+    """Turn to run. All but a thief with its prize drop what they carry."""
+
+
+@dataclass(frozen=True, slots=True)
+class Escape(Action):
+    """Leave the level for good."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandDown(Action):
+    """Leave the fight. A `bored` monster ignores the foes that it can see until one comes close."""
+
+    bored: bool = False
+
+
+def mind_of(monster: Creature) -> Mind:
+    if monster.mind is None:
+        raise GameError("Only a monster can do that.")
+    return monster.mind
+
+
+def loose_item(world: World, victim: Creature) -> Item | None:
+    """The dearest thing that is neither worn nor in hand."""
+    loose = (item for item in victim.pack.items if not item.equipped and not gear_of(world, item).learnt)
+    return max(loose, key=lambda item: gear_of(world, item).price, default=None)
+
+
+def plan_great_blow(world: World, monster: Creature, victim: Creature) -> Plan:
+    """It can't miss, but a save that would halve the ordinary blow still halves this one."""
+    plan = world.rules.plan_attack(world, monster, world.rules.weapons(monster)[0], victim, ())
+    plan = plan._replace(name="Great blow", notes=())
+    return plan if plan.half_on_failure else plan._replace(roll=None, against=None)
+
+
+def _note(world: World, key: str, monster: Creature) -> None:
+    if party_knows_of(world, monster):
+        world.events.append(Noted(key, monster.id))
+
+
+class _ForMonsters(Handler[A]):
+    def check(self, world: World, actor: Creature, action: A) -> None:
+        mind_of(actor)
+
+
+class SnatchHandler(_ForMonsters[Snatch]):
+    def check(self, world: World, actor: Creature, action: Snatch) -> None:
+        super().check(world, actor, action)
+        require_action(world, actor)
+        victim = creature_at_hand(world, actor, action.target)
+        if not world.grid.adjacent(actor.square, victim.square):
+            raise GameError(f"{victim.name} is out of reach.")
+        if not victim.pack.coins and not loose_item(world, victim):
+            raise GameError(f"{victim.name} has nothing to steal.")
+
+    def run(self, world: World, actor: Creature, action: Snatch) -> None:
+        """The book's bare dice against the victim's Awareness: neither size nor armour comes into it."""
+        victim = world.creatures[action.target]
+        plan = world.rules.plan_task(actor, Task.SNEAK, world.rules.awareness(victim), victim.id, ())
+        plan = plan._replace(name="Snatch", roll=plan.roll and plan.roll._replace(modifiers=()))
+        spend_action(world, actor)
+        give_away(world, actor)
+        if not resolve(world, [plan])[0].success:
+            return
+        taken = Pack(coins=math.ceil(victim.pack.coins * action.share))
+        if not taken.coins and (item := loose_item(world, victim)):
+            victim.pack.items.remove(item)
+            taken.items.append(item)
+        victim.pack.coins -= taken.coins
+        actor.pack.coins += taken.coins
+        actor.pack.items += taken.items
+        mind_of(actor).memory[LOOT] = 1
+        world.events.append(Noted("steals", actor.id, victim.id, ", ".join(contents(world, taken))))
+
+
+class WindUpHandler(_ForMonsters[WindUp]):
+    def run(self, world: World, actor: Creature, action: WindUp) -> None:
+        mind_of(actor).aimed_at = list(action.squares)
+        give_away(world, actor)
+        _note(world, "winds-up", actor)
+
+
+class UnleashHandler(_ForMonsters[Unleash]):
+    def check(self, world: World, actor: Creature, action: Unleash) -> None:
+        if not mind_of(actor).aimed_at:
+            raise GameError(f"{actor.name} has not wound up.")
+        require_action(world, actor)
+
+    def run(self, world: World, actor: Creature, action: Unleash) -> None:
+        mind, weapon = mind_of(actor), world.rules.weapons(actor)[0]
+        squares, mind.aimed_at = tuple(mind.aimed_at), []
+        there = (world.occupant[square] for square in squares if square in world.occupant)
+        caught = [one for one in there if one.up and one.body.side != actor.body.side]
+        give_away(world, actor)
+        _note(world, "unleashes" if caught else "strikes-floor", actor)
+        world.events.append(AreaStruck(actor.id, weapon.look or "force", squares))
+        plans = [plan_great_blow(world, actor, one) for one in caught]
+        for victim, result in zip(caught, resolve(world, plans), strict=True):
+            world.effects.append(Pending(HARM, actor.id, victim.id, result.dealt))
+            provoke(world, victim, actor)
+        if caught:
+            spend_action(world, actor)
+            actor.turn.over = True
+
+
+class FalterHandler(_ForMonsters[Falter]):
+    def run(self, world: World, actor: Creature, action: Falter) -> None:
+        mind_of(actor).aimed_at = []
+        _note(world, "falters", actor)
+
+
+class CryHandler(_ForMonsters[Cry]):
+    def run(self, world: World, actor: Creature, action: Cry) -> None:
+        mind = mind_of(actor)
+        mind.memory[CALLED] = 1
+        world.events.append(Noted(action.note, actor.id))
+        for square in within_steps(world, actor.square, SHOUT):
+            friend = world.occupant.get(square)
+            if friend and friend.mind and friend.hostile and not lies_in_wait(friend):
+                # Those who answer don't pass the cry on, or one sentry would bring the whole level.
+                friend.mind.memory[CALLED] = 1
+                alert(world, friend, mind.last_seen or actor.square)
+
+
+class RoutHandler(_ForMonsters[Rout]):
+    def run(self, world: World, actor: Creature, action: Rout) -> None:
+        mind = mind_of(actor)
+        mind.memory[FLEEING], mind.aimed_at = 1, []
+        _note(world, "makes-off" if LOOT in mind.memory else "flees", actor)
+        if LOOT not in mind.memory and not world.staged:
+            leave_heap(world, actor.square, actor.pack, Heap())
+
+
+class EscapeHandler(_ForMonsters[Escape]):
+    def run(self, world: World, actor: Creature, action: Escape) -> None:
+        world.events.append(Noted("escapes-with-loot" if LOOT in mind_of(actor).memory else "escapes", actor.id))
+        escape(world, actor)
+
+
+class StandDownHandler(_ForMonsters[StandDown]):
+    def run(self, world: World, actor: Creature, action: StandDown) -> None:
+        mind = mind_of(actor)
+        disengage(world, actor, mind, action.bored)
+        mind.errand, actor.turn.over = None, True
+
+
+MONSTER_HANDLERS: dict[type[Action], Handler[Any]] = {
+    Snatch: SnatchHandler(),
+    WindUp: WindUpHandler(),
+    Unleash: UnleashHandler(),
+    Falter: FalterHandler(),
+    Cry: CryHandler(),
+    Rout: RoutHandler(),
+    Escape: EscapeHandler(),
+    StandDown: StandDownHandler(),
+}

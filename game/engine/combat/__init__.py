@@ -1,0 +1,1 @@
+"""Rolling, traits, statuses and damage."""

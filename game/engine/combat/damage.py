@@ -1,0 +1,93 @@
+"""Falling, rising and getting away. The ruleset says when; this says what follows."""
+
+from game.engine.combat.statuses import end_status, vanish
+from game.engine.combat.traits import queue_traits, will_rise
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.creatures import HEROES, Condition, State
+from game.engine.ecs.components.things import Heap
+from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.world import World
+from game.engine.items.inventory import leave_heap
+from game.engine.messages.events import Fell, Rose
+from game.engine.senses.alarm import alert
+from game.engine.space.landing import land
+from game.engine.story.deeds import do_deed
+
+
+def provoke(world: World, target: Creature, by: Creature) -> None:
+    """The target has been attacked, whether or not it was hit."""
+    if target.mind is None:
+        return
+    if target.statuses and by.body.side == HEROES and Condition.CHARMED in target.statuses:
+        end_status(world, target, Condition.CHARMED)
+    if target.mind.alert:
+        target.mind.last_seen = by.position.square
+    else:
+        alert(world, target, by.square)
+
+
+def wound(world: World, target: Creature, amount: int, source: int | None) -> None:
+    if target.body.state is not UP and not target.present:
+        return
+    if target.statuses and Condition.DECOY in target.statuses:
+        vanish(world, target)
+        return
+    if amount > 0 and not world.staged:
+        for creature in (target, world.creatures.get(source or 0)):
+            if creature and creature.mind:
+                creature.mind.quiet_rounds = -1  # this round is not a quiet one
+    world.rules.harm(world, target, amount, source)
+
+
+def fall(world: World, creature: Creature, dead: bool) -> None:
+    if Condition.SUMMONED in creature.statuses:
+        vanish(world, creature)
+        return
+    world.set_body(creature, State.DEAD if dead else State.DOWN)
+    world.events.append(Fell(creature.id, dead))
+    if creature.statuses:
+        for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
+            end_status(world, creature, name)
+        for lent in creature.statuses.keys() & world.rules.book.traits.keys():
+            del creature.statuses[lent]
+    if dead:
+        del world.occupant[creature.square]
+    else:
+        land(world, creature)
+    world.stale |= not world.staged
+    if creature.mind:
+        creature.mind.asleep, creature.mind.quiet_rounds, creature.mind.aimed_at = False, 0, []
+        if creature.mind.kind.traits:
+            queue_traits(world, creature, "falls")
+            if will_rise(world, creature):
+                return
+        _defeat(world, creature)
+    elif dead:
+        world.count("Heroes lost")
+    if (creature.mind or dead) and not world.staged:
+        leave_heap(world, creature.square, creature.pack, Heap())
+    if creature.id == world.party.leader:
+        world.party.leader = next((hero.id for hero in world.heroes if hero.up), creature.id)
+
+
+def rise(world: World, creature: Creature) -> None:
+    world.set_body(creature, State.UP)
+    world.events.append(Rose(creature.id))
+    world.stale |= not world.staged
+
+
+def escape(world: World, monster: Creature) -> None:
+    """A routed monster counts as defeated. It keeps its loot, but not a key that the party may need."""
+    keys, monster.pack.keys = monster.pack.keys, []
+    leave_heap(world, monster.square, Pack(keys=keys), Heap())
+    _defeat(world, monster)
+    vanish(world, monster)
+
+
+def _defeat(world: World, monster: Creature) -> None:
+    if monster.mind and not monster.mind.beaten and not monster.mind.inert:
+        monster.mind.beaten = True
+        if not world.staged:
+            world.count("Monsters defeated")
+            world.rules.reward_victory(world, monster)
+            do_deed(world, monster.id)

@@ -1,0 +1,64 @@
+"""Rolls plans, and records every die."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.core.dice import Formula, Roll
+from game.core.plans import Plan, Task
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Dials
+from game.engine.messages.events import Resolved, Rolled
+
+
+def roll_and_pay(world: World, roller: int | None, formula: Formula) -> Roll:
+    """Rolls a D20 or its like, and uses up the dice that were added to it."""
+    if len(formula.dice) > 1 and roller in world.creatures:
+        world.rules.pay_for(world, world.creatures[roller], formula)
+    return world.dice.roll(formula)
+
+
+def roll_openly(world: World, creature: Creature | None, formula: Formula) -> Roll:
+    roller = creature.id if creature else None
+    roll = roll_and_pay(world, roller, formula)
+    world.events.append(Rolled(roller, roll))
+    return roll
+
+
+def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> list[Resolved]:
+    """One plan a target. They share the actor's roll, which may have been made already, and the damage dice."""
+    results: list[Resolved] = []
+    damage, dice = None, world.dice
+    for plan in plans:
+        if roll is None and (ours := plan.roll):
+            roll = roll_and_pay(world, plan.actor, ours) if len(ours.dice) > 1 else dice.roll(ours)
+        if (theirs := plan.against) is None:
+            against = None
+        else:
+            against = roll_and_pay(world, plan.target, theirs) if theirs.dice else _as_it_stands(theirs)
+        success = roll is None or against is None or plan.succeeds(roll.total, against.total)
+        result = Resolved(plan, roll, against, success, None, 0, not results)
+        if (success or plan.half_on_failure) and plan.damage:
+            if damage is None or damage.formula != plan.damage:
+                damage = dice.roll(plan.damage)
+            result.damage, result.dealt = damage, plan.dealt(damage.total, success)
+        results.append(result)
+    world.events += results
+    return results
+
+
+@lru_cache(maxsize=1024)
+def _as_it_stands(number: Formula) -> Roll:
+    return Roll(number, (), number.bonus)
+
+
+def attempt(world: World, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> bool:
+    return resolve(world, [world.rules.plan_task(creature, task, dc, target, dials)])[0].success
+
+
+def best_at(world: World, heroes: Sequence[Creature], task: Task) -> Creature:
+    def bonus(hero: Creature) -> int:
+        roll = world.rules.plan_task(hero, task, 10, None, ()).roll
+        return roll.bonus if roll else 0
+
+    return max(heroes, key=bonus)

@@ -1,0 +1,94 @@
+"""Puts heroes and monsters into a world."""
+
+from dataclasses import astuple, replace
+from functools import lru_cache
+from typing import Any
+
+from game.core.errors import InputError
+from game.core.grid import Square
+from game.defs.gear import Slot
+from game.defs.heroes import HeroEntry
+from game.defs.level import Fixture
+from game.defs.monsters import Monster
+from game.engine.ecs.components.common import Identity, Item, Pack, Position
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Condition, Mind, Status, Statuses, Turn
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.world import World
+from game.engine.items.inventory import can_be_equipped, item_of, pack_of
+from game.engine.space.landing import free_square_near
+
+_SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
+_HEAVY, _SHARE_IF_HEAVY = 1600, {1: 1 / 3, 2: 0.6}  # above this, less weight hardly means fewer dice
+_LIGHTEST = 0.1  # lb
+
+
+def room_near(world: World, square: Square) -> Square:
+    found = free_square_near(world, square)
+    if found is None:
+        raise InputError(f"{world.level.source}: there is no room for everyone near square {square}. Add more floor.")
+    return found
+
+
+@lru_cache(maxsize=256)
+def _kit(rules: Ruleset, gear_ids: tuple[str, ...]) -> list[tuple[Any, ...]]:
+    """Each item's fields but its id. The hero wears the first weapon, and the best armour and shield."""
+    gears = [rules.book.gear[gear] for gear in gear_ids]
+    items, filled = [item_of(0, gear) for gear in gears], set()
+    for gear, item in sorted(zip(gears, items, strict=True), key=lambda pair: -pair[0].protection):
+        place = gear.id if gear.slot in (Slot.KNACK, Slot.PACK) else gear.slot
+        item.identified, item.equipped = True, can_be_equipped(gear) and place not in filled
+        filled.add(place)
+    return [astuple(item)[1:] for item in items]
+
+
+def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Creature:
+    items = [Item(world.new_id(), *fields) for fields in _kit(world.rules, entry.gear)]
+    pack = Pack(items, entry.gold * world.rules.coins_per_piece)
+    sheet = world.rules.hero_sheet(entry, world.dice)
+    identity = Identity(world.new_id(), name, entry.description)
+    hero = world.creatures[world.add(identity, Position(square), Body(HEROES), Turn(), pack, Statuses(), sheet)]
+    world.party.heroes.append(hero.id)
+    world.party.leader = world.party.heroes[0]
+    return hero
+
+
+def spawn_monster(
+    world: World, kind: Monster, square: Square, side: int = MONSTERS, name: str = "", map_id: int = 0
+) -> Creature:
+    mind = Mind(kind, square, asleep=kind.asleep or kind.behaviour == "sleeper", inert=kind.behaviour == "inert")
+    statuses = Statuses()
+    if kind.invisible:
+        statuses.active[Condition.INVISIBLE] = Status()
+    if kind.disguise and not world.staged:
+        statuses.active[Condition.DISGUISED] = Status(detail=kind.disguise)
+    elif kind.lurks and side == MONSTERS and not (world.staged or mind.asleep):
+        statuses.active[Condition.HIDDEN] = Status()
+    identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
+    parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops), statuses, mind)
+    return world.creatures[world.add(identity, *parts, world.rules.monster_sheet(kind))]
+
+
+def scaled_for(monster: Monster, party_size: int) -> Monster:
+    shares = _SHARE_IF_HEAVY if monster.weight > _HEAVY else _SHARE_OF_WEIGHT
+    if not monster.scales or party_size not in shares:
+        return monster
+    return replace(monster, weight=max(_LIGHTEST, round(monster.weight * shares[party_size], 1)), scales=False)
+
+
+def populate(world: World, party_size: int) -> None:
+    """The level's own monsters, less those that are kept for a larger party."""
+    waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture is Fixture.WAYPOINT}
+    for placed in world.level.objects:
+        if placed.monster is None or placed.monster.party > party_size:
+            continue
+        fits = placed.square not in world.occupant and placed.square not in world.barriers
+        square = placed.square if fits else room_near(world, placed.square)
+        mind = spawn_monster(world, scaled_for(placed.monster, party_size), square, map_id=placed.id).mind
+        stops: dict[int, Square] = {}
+        following = placed.target
+        while following in waypoints and following not in stops:
+            stops[following] = waypoints[following].square
+            following = waypoints[following].target
+        if mind and stops:
+            mind.route = [*stops.values()] if following in stops else [*stops.values(), square]

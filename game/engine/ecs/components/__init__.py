@@ -1,0 +1,1 @@
+"""All of a game's state."""

@@ -1,0 +1,100 @@
+"""The components of heroes and monsters."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final
+
+from game.core.grid import Direction, Square
+from game.defs.monsters import Monster
+from game.engine.ecs.components.common import component
+
+HEROES: Final = 0
+MONSTERS: Final = 1
+
+
+# Keys of Mind.memory that these actions set.
+FLEEING: Final = "fleeing"
+LOOT: Final = "loot"
+CALLED: Final = "called"
+
+
+class State(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    DEAD = "dead"
+    GONE = "gone"
+
+
+@component
+@dataclass(slots=True)
+class Body:
+    side: int
+    state: State = State.UP
+
+
+@component
+@dataclass(slots=True)
+class Turn:
+    points: int = 0
+    heading: Direction | None = None
+    acted: bool = False
+    over: bool = False
+    tried_hiding: bool = False
+    last_struck: int = 0  # whom, if it was hand to hand
+
+
+class Condition(StrEnum):
+    HIDDEN = "hidden"
+    INVISIBLE = "invisible"
+    DISGUISED = "disguised"
+    DECOY = "decoy"
+    CHARMED = "charmed"
+    SUMMONED = "summoned"
+    PROTECTED = "protected"
+    POLYMORPHED = "polymorphed"
+    GLOWING = "glowing"
+
+
+@dataclass(slots=True)
+class Status:
+    until: int | None = None
+    potency: int = 0  # the roll that made it; 0 if it is no spell
+    amount: int = 0
+    detail: str = ""
+    source: int | None = None
+    fooled: list[int] = field(default_factory=list)  # watchers that it was hidden from
+    wise: list[int] = field(default_factory=list)  # watchers that see through it
+
+
+@component
+@dataclass(slots=True)
+class Statuses:
+    active: dict[str, Status] = field(default_factory=dict)
+
+
+@component
+@dataclass(slots=True)
+class Mind:
+    """What a monster is, knows and wants. Heroes have none."""
+
+    kind: Monster
+    home: Square
+    asleep: bool = False
+    inert: bool = False
+    conjured: bool = False
+    alert: bool = False  # knows that foes are about
+    engaged: bool = False  # has a place in the fight
+    met: bool = False  # the party has seen it
+    exposed: bool = False  # gave its place away, and hasn't moved since
+    bored: bool = False  # gave up on foes that it can still see
+    beaten: bool = False  # the party has had its reward
+    quiet_rounds: int = 0  # without dealing or taking damage
+    last_seen: Square | None = None
+    errand: Square | None = None  # a noise to look into
+    route: list[Square] = field(default_factory=list)
+    crept_past: list[int] = field(default_factory=list)
+    aimed_at: list[Square] = field(default_factory=list)  # a signalled attack
+    memory: dict[str, int] = field(default_factory=dict)  # its behaviour's own notes
+
+    def leave_the_fight(self) -> None:
+        self.alert, self.engaged, self.last_seen, self.aimed_at = False, False, None, []

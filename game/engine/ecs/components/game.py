@@ -1,0 +1,69 @@
+"""The components of the game as a whole."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import PlainSerializer
+
+from game.core.grid import Square
+from game.defs.level import Quest
+from game.engine.ecs.components.common import Item, component
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Somewhere that the party can be sent."""
+
+    source: str
+    square: Square | None = None
+    name: str = ""
+
+
+@component
+@dataclass(slots=True)
+class Party:
+    heroes: list[int] = field(default_factory=list)
+    leader: int = 0
+    following: bool = True
+    keys: list[str] = field(default_factory=list)
+    stash: list[Item] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)  # entrances and camps that it knows
+    trail: list[Place] = field(default_factory=list)  # where it left each level that led to this one
+    tally: dict[str, int] = field(default_factory=dict)
+    shortcuts: list[Place] = field(default_factory=list)
+    deepest: int = 1
+    size_on_arrival: int = 4  # at its newest level, which is stocked before the first heroes exist
+    deeds: list[str] = field(default_factory=list)
+    quests: list[Quest] = field(default_factory=list)  # taken, and not yet paid for
+    quests_done: list[Quest] = field(default_factory=list)
+    lessons: dict[int, int] = field(default_factory=dict)  # by hero
+    fallen: list[str] = field(default_factory=list)  # the dead whose places were taken
+    identified: list[str] = field(default_factory=list)  # kinds of magic gear that it can name
+    guise_seed: int = 0  # decides what unknown magic looks like
+    xp_remainder: int = 0  # what is left when a small party's XP is divided
+    left_behind: list[int] = field(default_factory=list)  # followers who have said that they can't keep up
+
+
+@component
+@dataclass(slots=True)
+class Progress:
+    seconds: int = 0
+    last_id: int = 0
+    outcome: str | None = None
+    ending: str = ""  # the words of the exit that won
+    staged: bool = False  # an encounter: all are aware, all is known and there is no way out
+
+
+@component
+@dataclass(slots=True)
+class Fight:
+    order: list[int] = field(default_factory=list)  # empty outside a fight
+    index: int = 0
+    round: int = 0
+    surprised: int | None = None  # the side that has yet to learn of the fight
+
+
+@component
+@dataclass(slots=True)
+class Fog:
+    known: Annotated[set[Square], PlainSerializer(sorted)] = field(default_factory=set)

@@ -1,0 +1,107 @@
+"""The components of doors, chests, traps and the other things on a map."""
+
+from dataclasses import dataclass, field
+
+from game.defs.level import Fixture, Quest, Service
+from game.engine.ecs.components.common import Item, component
+
+
+@component
+@dataclass(slots=True)
+class Thing:
+    fixture: Fixture
+    blocks: bool = False
+    concealed: bool = False
+    seen: bool = False
+    used: bool = False  # open, pulled, sprung or put out
+    glanced_at: bool = False  # the party has had its one chance to notice it in passing
+    dc: int | None = None
+
+
+@component
+@dataclass(slots=True)
+class Lock:
+    key: str = ""
+    locked: bool = True
+    gate: bool = False  # only its lever moves it
+
+
+@component
+@dataclass(slots=True)
+class Heap:
+    """Loot on the floor."""
+
+    owner: int | None = None  # who threw or shed it
+    discarded: bool = False  # not picked up in passing
+
+
+@component
+@dataclass(slots=True)
+class Prize:
+    hoard: str = ""
+    xp: int = 0
+
+
+@component
+@dataclass(slots=True)
+class Trap:
+    damage: tuple[int, int, int]
+
+
+@component
+@dataclass(slots=True)
+class Lever:
+    targets: tuple[int, ...]  # map ids
+
+
+@component
+@dataclass(slots=True)
+class Weight:
+    pounds: float
+
+
+@component
+@dataclass(slots=True)
+class Lamp:
+    radius: int
+    color: tuple[int, int, int]
+
+
+@component
+@dataclass(slots=True)
+class Exit:
+    to: str = ""
+    back: bool = False
+    portal: bool = False
+
+
+@component
+@dataclass(slots=True)
+class Mask:
+    """The thing that a monster in disguise passes for. It shares the monster's square."""
+
+    wearer: int
+    looks_like: str
+
+
+@component
+@dataclass(slots=True)
+class Vein:
+    pass
+
+
+@component
+@dataclass(slots=True)
+class Smoke:
+    until: int
+
+
+@component
+@dataclass(slots=True)
+class Person:
+    sprite: str = ""
+    service: Service | None = None
+    wares: tuple[str, ...] = ()
+    quests: tuple[Quest, ...] = ()
+    talks: int = 0
+    bought: list[Item] = field(default_factory=list)  # the last few, which can be bought back

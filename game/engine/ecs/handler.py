@@ -1,0 +1,39 @@
+"""The shape of whatever checks an action and carries it out."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from game.core.grid import Square
+from game.core.plans import Plan
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.descriptions import Choice, Dial
+
+A = TypeVar("A", bound=Action)
+
+
+class Handler(Generic[A]):
+    any_time: ClassVar[bool] = False  # a hero may do it out of turn
+    even_when_down: ClassVar[bool] = False
+    routine: ClassVar[bool] = False  # it leaves the actor's Memo good
+
+    def check(self, world: World, actor: Creature, action: A) -> None:
+        """Raises GameError with the reason if it isn't allowed. Changes nothing."""
+
+    def run(self, world: World, actor: Creature, action: A) -> None:
+        raise NotImplementedError
+
+    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
+        """Its buttons, with whatever they might be aimed at. `check` sifts them afterwards."""
+        return ()
+
+    def dials(self, world: World, actor: Creature, action: A) -> Iterable[Dial]:
+        return ()
+
+    def plans(self, world: World, actor: Creature, action: A) -> Sequence[Plan]:
+        """What `run` would roll, one plan a target."""
+        return ()
+
+    def area(self, world: World, actor: Creature, action: A) -> tuple[Square, ...]:
+        return ()

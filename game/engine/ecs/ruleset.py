@@ -1,0 +1,235 @@
+"""What the engine asks of a rulebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
+
+from game.core.dice import Dice, Formula
+from game.core.grid import Direction
+from game.core.plans import Plan, Task
+from game.defs.catalog import Book
+from game.defs.gear import Gear
+from game.defs.heroes import HeroEntry
+from game.defs.level import Fixture
+from game.defs.monsters import Monster, Senses
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action, Dials
+from game.engine.messages.descriptions import Dial, Draft, Fact, Gauge, Look, Option
+
+if TYPE_CHECKING:
+    from game.engine.ecs.effect_kind import EffectKind
+    from game.engine.ecs.handler import Handler
+
+
+class Order(NamedTuple):
+    """A standing order that a hero may be given."""
+
+    id: str
+    label: str
+    text: str
+    options: tuple[Option, ...]
+    current: str
+
+
+class Making(Protocol):
+    """Heroes and monsters. Faults in what users typed are raised as InputError."""
+
+    hero_entry: ClassVar[type[HeroEntry]]
+    sheet_type: ClassVar[type[Any]]
+
+    def draft(self, dice: Dice) -> Draft: ...
+
+    def hero_sheet(self, entry: Any, dice: Dice) -> Any: ...
+
+    def monster_sheet(self, monster: Monster) -> Any: ...
+
+    def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]: ...
+
+
+class Turns(Protocol):
+    """Who goes when, and what a turn allows. `Turn.points` are spent on steps."""
+
+    sharp_turns_cost: ClassVar[bool]
+    bands: ClassVar[tuple[str, ...]]  # what a creature can still do after a move, from best to worst
+    settles_at_once: ClassVar[bool]  # a fight can end in the middle of a round
+    defeat_kills: ClassVar[bool]  # the heroes die when all are down
+
+    def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]: ...
+
+    def seat(self, world: World, latecomer: Creature) -> int:
+        """Its index in the order."""
+
+    def begin_turn(self, world: World, creature: Creature) -> None: ...
+
+    def recover(self, creature: Creature) -> None:
+        """Gives back whatever it may use once a round."""
+
+    def step_cost(self, heading: Direction | None, direction: Direction) -> int: ...
+
+    def band(self, creature: Creature, points_left: int) -> int: ...
+
+    def why_no_action(self, creature: Creature) -> str: ...
+
+    def spend_action(self, creature: Creature) -> None: ...
+
+    def nothing_left(self, creature: Creature) -> bool: ...
+
+    def end_turn(self, world: World, creature: Creature) -> None: ...
+
+    def end_round(self, world: World) -> None: ...
+
+    def settle(self, world: World) -> None:
+        """Lets the hurt fall: after each round, and after each step outside a fight."""
+
+    def end_fight(self, world: World) -> None: ...
+
+
+class Contests(Protocol):
+    """Plans and harm. Making a plan changes nothing."""
+
+    tasks: ClassVar[Mapping[Task, str]]  # those that this book has, with their names
+
+    def weapons(self, creature: Creature) -> Sequence[Gear]:
+        """The one in hand first."""
+
+    def reach(self, weapon: Gear) -> int:
+        """The farthest that it can be used, at whatever penalty."""
+
+    def attack_dials(
+        self, world: World, attacker: Creature, weapon: Gear, target: Creature | None
+    ) -> Iterable[Dial]: ...
+
+    def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan: ...
+
+    def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
+        """The monster's own weapon, used on the hero once it knows where the hero is."""
+
+    def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None: ...
+
+    def task_dials(self, creature: Creature) -> Iterable[Dial]: ...
+
+    def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
+        """`dials` is None for a roll that the player had no chance to declare."""
+
+    def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan: ...
+
+    def hazard(self, damage: tuple[int, int, int]) -> Formula:
+        """A map's dice of damage, in this book's terms."""
+
+    def pay_for(self, world: World, creature: Creature, formula: Formula) -> None:
+        """Uses up whatever dice the creature added to the roll."""
+
+    def harm(self, world: World, target: Creature, amount: int, source: int | None) -> None: ...
+
+    def heal(self, world: World, target: Creature, amount: int) -> None: ...
+
+    def status_ended(self, creature: Creature, status: str) -> None: ...
+
+    def thresholds(self, target: Creature) -> tuple[int | None, int | None]:
+        """The least damage from one hit that would fell it, and that would kill it outright."""
+
+    def vigour(self, creature: Creature) -> float:
+        """From 1, unhurt, to 0, about to fall."""
+
+    def endurance(self, creature: Creature) -> tuple[int, int, int]:
+        """In points of damage: what it can still take, the most of that which one hit takes, and what can be healed."""
+
+
+class Living(Protocol):
+    """Senses, loads, rest and growth."""
+
+    coins_per_gold: ClassVar[int]  # what a map's gold piece pays
+    coins_per_piece: ClassVar[int]  # what a hero's own gold piece is worth
+    coins_per_xp: ClassVar[int]  # what a goal's or a quest's XP pays, in a book that has none
+    rest_seconds: ClassVar[int]
+    workplaces: ClassVar[Mapping[Fixture, Option]]  # what a workshop and a forge offer: "craft" or "grow"
+
+    def treasure(self, world: World, gold: int) -> int:
+        """The coins that this party finds where a map puts gold."""
+
+    def senses(self, creature: Creature) -> Senses: ...
+
+    def awareness(self, creature: Creature) -> int: ...
+
+    def why_not_equip(self, creature: Creature, gear: Gear) -> str: ...
+
+    def why_not_carry(self, creature: Creature) -> str: ...
+
+    def spare_load(self, creature: Creature) -> float: ...
+
+    def why_no_rest(self, world: World, at_camp: bool) -> str: ...
+
+    def rest(self, world: World, hero: Creature) -> None: ...
+
+    def reward_victory(self, world: World, monster: Creature) -> None: ...
+
+    def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None: ...
+
+    def growth(self, hero: Creature) -> Iterable[tuple[Option, str, str]]:
+        """Each way to grow, with its cost in words and why the hero can't take it yet."""
+
+    def grow(self, world: World, hero: Creature, option: str) -> None: ...
+
+    def orders(self, hero: Creature) -> Iterable[Order]: ...
+
+    def set_order(self, hero: Creature, order: str, option: str) -> None: ...
+
+
+class TownLife(Protocol):
+    """What a town's people can do for a hero."""
+
+    resale: ClassVar[float]  # the share of an item's price that a shop pays
+
+    def restore(self, world: World, hero: Creature) -> None:
+        """Makes the hero whole."""
+
+    def lessons(self, hero: Creature) -> Iterable[tuple[Option, int, str]]:
+        """What a trainer can teach, with its price and why the hero can't learn it."""
+
+    def teach(self, world: World, hero: Creature, lesson: str) -> None: ...
+
+    def season(self, recruit: Creature, veterans: Sequence[Creature]) -> None:
+        """Brings a newcomer nearly up to the party."""
+
+
+class Wording(Protocol):
+    """A creature, an item and money in the book's own terms."""
+
+    def look(self, creature: Creature) -> Look: ...
+
+    def entry_look(self, entry: Any) -> Look: ...
+
+    def gauges(self, creature: Creature) -> tuple[Gauge, ...]: ...
+
+    def facts(self, creature: Creature) -> tuple[Fact, ...]: ...
+
+    def marks(self, world: World, creature: Creature) -> Iterable[Option]:
+        """States that only this book has, shown beside the statuses."""
+
+    def band_names(self, creature: Creature) -> tuple[str, ...]:
+        """`bands`, as they stand for this creature this turn."""
+
+    def turn_left(self, creature: Creature) -> str: ...
+
+    def gear_summary(self, gear: Gear, item: Item | None) -> str: ...
+
+    def money(self, coins: int) -> str: ...
+
+
+class Ruleset(Making, Turns, Contests, Living, TownLife, Wording, Protocol):
+    id: ClassVar[str]
+    name: ClassVar[str]
+    blurb: ClassVar[str]
+    book: Book
+    handlers: Mapping[type[Action], Handler[Any]]
+    effects: Mapping[str, EffectKind]
+
+    def __init__(self, book: Book) -> None: ...
+
+    def __hash__(self) -> int: ...
+
+    def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
+        """One plain use of a spell, named by id, wherever the two stand. InputError if the caster can't."""

@@ -1,0 +1,56 @@
+"""One esper world for each game. esper keeps its current world in module globals, so use it only inside `with`."""
+
+import itertools
+import threading
+import weakref
+from typing import Any, Self, TypeVar
+
+import esper
+
+from game.engine.ecs.components.common import Identity
+
+C = TypeVar("C")
+_serial = itertools.count()
+_switch = threading.RLock()  # games on different threads take turns at the globals
+
+
+class Store:
+    def __init__(self) -> None:
+        self._name = f"starvault-{next(_serial)}"
+        self._entities: dict[int, int] = {}
+        self._outer: list[str] = []
+        with self:
+            weakref.finalize(self, esper.delete_world, self._name).atexit = False
+
+    def __enter__(self) -> Self:
+        _switch.acquire()
+        self._outer.append(esper.current_world)
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        outer = self._outer.pop()
+        if outer != self._name:
+            esper.switch_world(outer)
+        _switch.release()
+
+    def create(self, identity: Identity, *components: object) -> None:
+        self._entities[identity.id] = esper.create_entity(identity, *components)
+
+    def delete(self, entity: int) -> None:
+        esper.delete_entity(self._entities.pop(entity), immediate=True)
+
+    def get(self, entity: int, kind: type[C]) -> C:
+        return esper.component_for_entity(self._entities[entity], kind)
+
+    def find(self, entity: int | None, kind: type[C]) -> C | None:
+        return esper.try_component(self._entities[entity], kind) if entity in self._entities else None
+
+    def every(self, kind: type[C]) -> list[tuple[int, C]]:
+        """In order of id, which survives a save as esper's own order doesn't."""
+        found = [(identity.id, other) for _, (identity, other) in esper.get_components(Identity, kind)]
+        return sorted(found, key=lambda pair: pair[0])
+
+    def everything(self) -> dict[int, tuple[Any, ...]]:
+        return {ours: esper.components_for_entity(theirs) for ours, theirs in sorted(self._entities.items())}

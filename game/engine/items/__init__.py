@@ -1,0 +1,1 @@
+"""Carrying, wearing, finding and paying."""

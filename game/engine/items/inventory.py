@@ -1,0 +1,202 @@
+"""Items: making, naming, wearing, dropping and sharing them out."""
+
+from collections.abc import Iterable
+
+from game.core.grid import Square
+from game.defs.gear import Gear, Slot
+from game.defs.level import Fixture
+from game.engine.combat.statuses import expect_expiry
+from game.engine.ecs.components.common import Identity, Item, Pack, Position
+from game.engine.ecs.components.things import Heap, Prize, Thing
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.items.identification import guise_of, identify, is_known
+from game.engine.messages.events import Gained, Noted, Spent, ThingChanged, Told
+from game.engine.space.landing import land, landing_for_loot
+
+GOLD_FOR_STRANGE_GEAR = 3  # what gear from another rulebook is worth, in a map's gold
+_ONE_AT_A_TIME = (Slot.WEAPON, Slot.BODY, Slot.SHIELD, Slot.OUTFIT)
+
+
+def gear_of(world: World, item: Item) -> Gear:
+    return world.rules.book.gear[item.gear]
+
+
+def item_of(item_id: int, gear: Gear) -> Item:
+    return Item(item_id, gear.id, False, True, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment)
+
+
+def new_item(world: World, gear: Gear) -> Item:
+    return item_of(world.new_id(), gear)
+
+
+def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
+    """From a map's words: gear ids, "key:NAME" and "gold:N"."""
+    book, pack = world.rules.book, Pack()
+    for entry in entries:
+        kind, _, detail = entry.partition(":")
+        if kind == "key":
+            pack.keys.append(detail)
+        elif kind == "gold":
+            gold += int(detail)
+        elif gear := book.gear.get(entry) or book.gear.get(book.stand_ins.get(entry, "")):
+            pack.items.append(new_item(world, gear))
+            pack.items[-1].identified = is_known(world, gear)
+        else:
+            gold += GOLD_FOR_STRANGE_GEAR
+    pack.coins = world.rules.treasure(world, gold)
+    return pack
+
+
+def item_name(world: World, item: Item) -> str:
+    book, gear = world.rules.book, gear_of(world, item)
+    if not (item.identified or is_known(world, gear)):
+        return guise_of(world, gear)
+    if item.spell and not gear.spell:
+        return f"{gear.name} of {book.spells[item.spell].name if item.spell in book.spells else item.spell}"
+    return f"{gear.name} +{item.bonus}" if item.bonus else gear.name
+
+
+def icon_of(world: World, item: Item) -> str:
+    gear = gear_of(world, item)
+    if item.identified or is_known(world, gear):
+        return f"item/{gear.id}"
+    has_guise = gear.base in world.rules.book.guises
+    return f"item/{guise_of(world, gear).lower().replace(' ', '-') if has_guise else gear.base}"
+
+
+def cost_of_using(item: Item) -> str:
+    return f"{item.charges} charges" if item.charges > 1 else "Uses it up"
+
+
+def spend_charge(world: World, user: Creature, item: Item) -> None:
+    item.charges -= 1
+    world.events.append(Spent(user.id, gear_of(world, item).base or item.gear))
+    if not item.charges:
+        user.pack.items.remove(item)
+        world.events.append(Noted("used-up", user.id, detail=item_name(world, item)))
+
+
+def key_name(key: str) -> str:
+    return key if key.endswith("key") else f"{key} key"
+
+
+def contents(world: World, pack: Pack) -> tuple[str, ...]:
+    money = [world.rules.money(pack.coins)] if pack.coins else []
+    return (*(item_name(world, item) for item in pack.items), *(f"the {key_name(key)}" for key in pack.keys), *money)
+
+
+def in_slot(world: World, creature: Creature, slot: Slot) -> Item | None:
+    gear = world.rules.book.gear
+    for item in creature.pack.items:
+        if item.equipped and gear[item.gear].slot is slot:
+            return item
+    return None
+
+
+def can_be_equipped(gear: Gear) -> bool:
+    return gear.slot is not Slot.PACK or gear.light > 0
+
+
+def equip(world: World, creature: Creature, item: Item) -> None:
+    slot = gear_of(world, item).slot
+    if slot in _ONE_AT_A_TIME and (worn := in_slot(world, creature, slot)):
+        worn.equipped = False
+    item.equipped = True
+    creature.memo = None
+
+
+def receive(world: World, creature: Creature, item: Item) -> None:
+    """It goes in the pack, and into use if the hero has nothing in its place."""
+    gear = gear_of(world, item)
+    item.equipped = False
+    if item.identified or is_known(world, gear):
+        identify(world, item)
+    if gear.slot in _ONE_AT_A_TIME:
+        wanted = in_slot(world, creature, gear.slot) is None and (gear.slot is Slot.WEAPON or not world.fighting)
+    else:
+        wanted = can_be_equipped(gear) and not any(own.equipped and own.gear == gear.id for own in creature.pack.items)
+    creature.pack.items.append(item)
+    creature.memo = None
+    item.equipped = wanted and not world.rules.why_not_equip(creature, gear)
+    if item.blessing:
+        expect_expiry(world, item.blessed_until)
+    world.stale |= gear.light > 0 or bool(gear.traits)
+
+
+def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
+    """Moves all that the pack holds to the nearest ground that the party can walk to."""
+    names = contents(world, pack)
+    if not names:
+        return
+    for item in pack.items:
+        item.equipped = False
+    name = ", ".join(names[:3]) + (" and more" if len(names) > 3 else "")
+    world.add(
+        Identity(world.new_id(), name[0].upper() + name[1:]),
+        Position(landing_for_loot(world, square)),
+        Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=world.staged or heap.owner is not None),
+        Pack(pack.items, pack.coins, pack.keys),
+        heap,
+    )
+    pack.items, pack.coins, pack.keys = [], 0, []
+
+
+def share_out(world: World, finder: Creature, pack: Pack) -> None:
+    """Coins are split, keys are the party's, and an item goes to the finder unless it is too much to carry."""
+    heroes = world.heroes
+    world.events.append(Gained(finder.id, contents(world, pack)))
+    each, over = divmod(pack.coins, len(heroes))
+    for hero in heroes:
+        hero.pack.coins += each
+    finder.pack.coins += over
+    world.party.keys += [key for key in dict.fromkeys(pack.keys) if key not in world.party.keys]
+    nearby = [finder] if world.fighting or not world.party.following else [finder, *heroes]
+    bearers = [hero for hero in nearby if not world.rules.why_not_carry(hero)] or [finder]
+    for item in pack.items:
+        weight = gear_of(world, item).weight
+        bearer = next((hero for hero in bearers if world.rules.spare_load(hero) >= weight), bearers[0])
+        receive(world, bearer, item)
+        if bearer is not finder:
+            world.events.append(Noted("gives", finder.id, bearer.id, item_name(world, item)))
+    pack.items, pack.coins, pack.keys = [], 0, []
+
+
+def take_loot(world: World, finder: Creature, entity: int) -> None:
+    """Empties a chest, or picks up a heap. What a hero threw or shed goes back to that hero."""
+    heap = world.find(entity, Heap)
+    owner = world.creatures.get(heap.owner) if heap and heap.owner else None
+    if owner and owner.present and not world.fighting and not world.rules.why_not_carry(owner):
+        finder = owner
+    share_out(world, finder, world.get(entity, Pack))
+    if (prize := world.find(entity, Prize)) and prize.hoard:
+        world.count("Hoards found")
+        world.rules.reward_find(world, f"{prize.hoard} hoard", prize.hoard, 0)
+        prize.hoard = ""
+    if heap:
+        world.events.append(ThingChanged(entity, "removed", finder.id))
+        world.remove_thing(entity)
+
+
+def has_rope(world: World) -> bool:
+    return any(gear_of(world, item).rope for hero in world.heroes for item in hero.pack.items)
+
+
+def identify_aloud(world: World, item: Item, speaker: str) -> None:
+    before = item_name(world, item)
+    identify(world, item)
+    world.events.append(Told(speaker, f"The {before.lower()} is {item_name(world, item)}."))
+
+
+def fetch_from_stash(world: World, hero: Creature, item_id: int) -> None:
+    item = next(item for item in world.party.stash if item.id == item_id)
+    world.party.stash.remove(item)
+    receive(world, hero, item)
+    world.events.append(Noted("fetches", hero.id, detail=item_name(world, item)))
+
+
+def part_with(world: World, owner: Creature, item: Item) -> None:
+    owner.pack.items.remove(item)
+    item.equipped, owner.memo = False, None
+    world.stale = True
+    land(world, owner)

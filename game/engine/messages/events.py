@@ -1,0 +1,208 @@
+"""What happened, with every die. Creatures and things are named by id; the log finds the words."""
+
+from dataclasses import dataclass
+
+from game.core.dice import Roll
+from game.core.grid import Square
+from game.core.plans import Plan
+
+
+@dataclass(slots=True)
+class Event:
+    pass
+
+
+@dataclass(slots=True)
+class Moved(Event):
+    """Steps that the party can't see are left out. `how` is walk, follow, swap, crawl, shove or teleport."""
+
+    mover: int
+    start: Square
+    end: Square
+    how: str = "walk"
+
+
+@dataclass(slots=True)
+class Looked(Event):
+    """The party's view has changed."""
+
+    visible: frozenset[Square]
+    sensed: frozenset[Square]  # through stone
+    creatures: tuple[tuple[int, Square], ...]  # all that it knows the place of
+
+
+@dataclass(slots=True)
+class Spotted(Event):
+    """The party sees a monster for the first time, or finds a trap, a secret door or a vein."""
+
+    subject: int
+
+
+@dataclass(slots=True)
+class FightBegan(Event):
+    surprise: bool = False
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    number: int
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    creature: int
+
+
+@dataclass(slots=True)
+class FightEnded(Event):
+    pass
+
+
+@dataclass(slots=True)
+class Rolled(Event):
+    """Dice that nothing opposes: initiative, a Health Die, a Spellcheck. The formula has their name."""
+
+    creature: int | None  # None when the monsters roll as one
+    roll: Roll
+
+
+@dataclass(slots=True)
+class Resolved(Event):
+    """A plan was rolled against one target."""
+
+    plan: Plan
+    roll: Roll | None
+    against: Roll | None
+    success: bool
+    damage: Roll | None = None
+    dealt: int = 0
+    first: bool = True  # False for an area's further targets, which share its roll
+
+
+@dataclass(slots=True)
+class SpellCast(Event):
+    caster: int
+    name: str
+    family: str
+    look: str
+    target: int | None = None
+    squares: tuple[Square, ...] = ()
+    item: str = ""  # the potion, scroll or wand that held it
+
+
+@dataclass(slots=True)
+class AreaStruck(Event):
+    """An attack that covers squares, such as a dragon's."""
+
+    attacker: int
+    look: str
+    squares: tuple[Square, ...]
+
+
+@dataclass(slots=True)
+class Hurt(Event):
+    creature: int
+    amount: int
+    gauge: str
+    source: int | None = None
+
+
+@dataclass(slots=True)
+class Healed(Event):
+    creature: int
+    amount: int
+    gauge: str
+
+
+@dataclass(slots=True)
+class Spent(Event):
+    """A resource was used up: pool dice, a charge, rations."""
+
+    creature: int
+    resource: str
+    amount: int = 1
+
+
+@dataclass(slots=True)
+class Fell(Event):
+    creature: int
+    dead: bool
+
+
+@dataclass(slots=True)
+class Rose(Event):
+    creature: int
+
+
+@dataclass(slots=True)
+class Arrived(Event):
+    """A creature was summoned or wandered in."""
+
+    creature: int
+    square: Square
+
+
+@dataclass(slots=True)
+class Left(Event):
+    """A creature got away or faded."""
+
+    creature: int
+
+
+@dataclass(slots=True)
+class StatusChanged(Event):
+    creature: int
+    status: str
+    gained: bool
+    detail: str = ""
+
+
+@dataclass(slots=True)
+class ThingChanged(Event):
+    """`how` is opened, closed, unlocked, pulled, pushed, lit, snuffed, sprung, disarmed, armed, mined or removed."""
+
+    thing: int
+    how: str
+    actor: int | None = None
+
+
+@dataclass(slots=True)
+class Gained(Event):
+    creature: int
+    things: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Experience(Event):
+    amount: int
+    source: str
+
+
+@dataclass(slots=True)
+class Told(Event):
+    """Words for the player to read: a sign, a plant, a divination."""
+
+    speaker: str
+    text: str
+
+
+@dataclass(slots=True)
+class Noted(Event):
+    """A small happening, as a key of the phrase book with its details."""
+
+    key: str
+    subject: int | None = None
+    target: int | None = None
+    detail: str = ""
+
+
+@dataclass(slots=True)
+class Travelled(Event):
+    """The party is now on another level."""
+
+    title: str
+
+
+@dataclass(slots=True)
+class Ended(Event):
+    outcome: str

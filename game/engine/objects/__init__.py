@@ -1,0 +1,1 @@
+"""The things on a map, and what they do."""

@@ -1,0 +1,163 @@
+"""What doors, chests, levers, traps, lights and boulders do, whoever works them."""
+
+from game.core.grid import Square, distance
+from game.defs.level import Fixture
+from game.engine.combat.rolling import resolve
+from game.engine.ecs.components.common import Identity
+from game.engine.ecs.components.creatures import MONSTERS, Condition
+from game.engine.ecs.components.things import Lever, Lock, Thing, Trap
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.world import World
+from game.engine.items.inventory import key_name, take_loot
+from game.engine.messages.events import Moved, Noted, Spotted, ThingChanged
+from game.engine.senses.alarm import SHOUT, alert, make_noise
+from game.engine.senses.perception import in_line_of_sight, party_knows_of
+from game.engine.story.deeds import do_deed
+
+ONLY_BY_LEVER = "It won't move. Something elsewhere must work it."
+GUARD_RANGE = 3
+USUAL_DC = 12
+HUDDLE = 4  # outside a fight, heroes this close step over to one another as they need
+
+
+def change(world: World, entity: int, how: str, actor: Creature | None, used: bool) -> None:
+    thing, square = world.get(entity, Thing), world.square_of(entity)
+    thing.used = used
+    if thing.fixture is Fixture.DOOR:
+        thing.blocks = not used
+    world.reindex(square)
+    if thing.seen and not thing.concealed:
+        world.events.append(ThingChanged(entity, how, actor.id if actor else None))
+
+
+def is_locked(world: World, entity: int) -> bool:
+    lock = world.find(entity, Lock)
+    return lock is not None and lock.locked
+
+
+def open_up(world: World, actor: Creature, entity: int) -> None:
+    """Opens a door or a chest that is unlocked, or whose key the party has."""
+    if is_locked(world, entity):
+        lock = world.get(entity, Lock)
+        lock.locked = False
+        world.events.append(Noted("uses-key", actor.id, entity, key_name(lock.key)))
+    change(world, entity, "opened", actor, used=True)
+    if actor.mind is None and distance(actor.square, world.square_of(entity)) <= HUDDLE:
+        for trap in armed_traps(world, world.square_of(entity)):
+            spring(world, trap, actor)
+    if world.get(entity, Thing).fixture is Fixture.CHEST:
+        take_loot(world, actor, entity)
+        do_deed(world, entity)
+
+
+def can_close(world: World, door: int) -> bool:
+    square = world.square_of(door)
+    in_the_way = (thing for entity, thing in world.things_on(square) if entity != door)
+    return square not in world.occupant and all(thing.fixture is Fixture.TRAP for thing in in_the_way)
+
+
+def armed_traps(world: World, square: Square) -> list[int]:
+    return [entity for entity, thing in world.things_on(square) if thing.fixture is Fixture.TRAP and not thing.used]
+
+
+def spring(world: World, trap: int, victim: Creature) -> None:
+    thing = world.get(trap, Thing)
+    thing.concealed, thing.seen = False, True
+    change(world, trap, "sprung", victim, used=True)
+    plan = world.rules.plan_trap(trap, victim, thing.dc or USUAL_DC, world.get(trap, Trap).damage)
+    result = resolve(world, [plan])[0]
+    if result.success:
+        world.effects.append(Pending(HARM, None, victim.id, amount=result.dealt))
+    make_noise(world, world.square_of(trap), SHOUT)
+    world.walk = None
+
+
+def reveal(world: World, entity: int) -> None:
+    thing = world.get(entity, Thing)
+    thing.concealed, thing.seen = False, True
+    world.fog.known.add(world.square_of(entity))
+    world.events.append(Spotted(entity))
+    if thing.fixture is Fixture.DOOR:
+        world.count("Secrets found")
+    world.walk = None
+
+
+def toggle_light(world: World, actor: Creature | None, light: int) -> None:
+    out = world.get(light, Thing).used
+    change(world, light, "lit" if out else "snuffed", actor, used=not out)
+
+
+def pull(world: World, actor: Creature, lever: int) -> None:
+    change(world, lever, "pulled", actor, used=not world.get(lever, Thing).used)
+    wanted, unseen = world.get(lever, Lever).targets, False
+    world.may_be_stranded = True
+    for entity, identity in world.every(Identity):
+        if identity.map_id and identity.map_id in wanted:
+            _work(world, actor, entity)
+            if not (thing := world.find(entity, Thing)) or world.square_of(entity) not in world.outlook.visible:
+                unseen = True
+            elif thing.fixture is Fixture.DOOR:
+                thing.seen = True
+    if unseen:
+        world.events.append(Noted("distant-rumble"))
+
+
+def _work(world: World, actor: Creature, entity: int) -> None:
+    if entity in world.creatures:
+        if world.creatures[entity].up:
+            alert(world, world.creatures[entity], actor.square)
+        return
+    thing, lock = world.get(entity, Thing), world.find(entity, Lock)
+    match thing.fixture:
+        case Fixture.DOOR if thing.used and not can_close(world, entity):
+            if world.square_of(entity) in world.outlook.visible:
+                world.events.append(Noted("jammed", entity))
+        case Fixture.DOOR:
+            thing.concealed = False
+            change(world, entity, "closed" if thing.used else "opened", None, used=not thing.used)
+            if lock:
+                lock.locked = lock.gate and not thing.used
+        case Fixture.CHEST if lock:
+            lock.locked = False
+            change(world, entity, "unlocked", None, used=thing.used)
+        case Fixture.TRAP:
+            change(world, entity, "armed" if thing.used else "disarmed", None, used=not thing.used)
+        case Fixture.LIGHT:
+            toggle_light(world, None, entity)
+        case Fixture.BOULDER:
+            world.events.append(ThingChanged(entity, "removed"))
+            world.remove_thing(entity)
+
+
+def slide(world: World, entity: int, to: Square) -> None:
+    world.events.append(Moved(entity, world.square_of(entity), to, "shove"))
+    world.move_thing(entity, to)
+
+
+def guards_of(world: World, entity: int) -> list[Creature]:
+    """The monsters, asleep or unaware, that would notice it being taken."""
+    square = world.square_of(entity)
+    return [
+        monster
+        for monster in world.standing(MONSTERS)
+        if distance(monster.square, square) <= GUARD_RANGE
+        and monster.mind
+        and not (monster.mind.alert or monster.mind.inert or Condition.DISGUISED in monster.statuses)
+        and in_line_of_sight(world, square, monster.square)
+    ]
+
+
+def known_guards(world: World, entity: int) -> list[Creature]:
+    return [guard for guard in guards_of(world, entity) if party_knows_of(world, guard)]
+
+
+def why_locked(world: World, entity: int) -> str:
+    if not is_locked(world, entity):
+        return ""
+    lock = world.get(entity, Lock)
+    if lock.gate:
+        return ONLY_BY_LEVER
+    if not lock.key:
+        return "It is locked."
+    return "" if lock.key in world.party.keys else f"It is locked, and needs the {key_name(lock.key)}."

@@ -1,0 +1,91 @@
+"""How monsters learn that the party is there, and lose interest again."""
+
+from game.core.grid import Square, distance
+from game.engine.ecs.components.creatures import MONSTERS, Condition, Mind
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.events import Noted
+from game.engine.senses.perception import in_line_of_sight, party_knows_of, sees
+from game.engine.senses.spreading import spread_from
+
+SHOUT = 6  # steps that a cry carries
+CLATTER = 3  # steps within which a noise wakes a sleeper
+
+
+def engage(world: World, monster: Creature) -> None:
+    """Gives it a place in the fight, and starts one if need be."""
+    if monster.mind and not monster.mind.engaged and not monster.mind.inert:
+        monster.mind.engaged, monster.mind.quiet_rounds = True, 0
+        world.unseated = True
+
+
+def disengage(world: World, monster: Creature, mind: Mind, bored: bool) -> None:
+    """A `bored` monster ignores the foes that it can see until one comes close."""
+    if mind.alert and party_knows_of(world, monster):
+        world.events.append(Noted("disengages", monster.id))
+    mind.leave_the_fight()
+    mind.bored = bored
+
+
+def alert(world: World, monster: Creature, towards: Square) -> None:
+    """It now knows of the party, and so do the waking friends that it can see."""
+    pending = [monster]
+    while pending:
+        one = pending.pop()
+        mind = one.mind
+        if mind is None or mind.alert or mind.inert or not one.up or not one.hostile:
+            continue
+        note = "unmasked" if one.statuses.pop(Condition.DISGUISED, None) else "wakes" if mind.asleep else "notices"
+        note = "springs" if one.statuses.pop(Condition.HIDDEN, None) else note
+        mind.alert, mind.asleep, mind.bored, mind.quiet_rounds = True, False, False, 0
+        mind.last_seen, mind.errand = towards, None
+        engage(world, one)
+        world.stale = True
+        if party_knows_of(world, one):
+            world.events.append(Noted(note, one.id))
+        pending += [friend for friend in world.standing(MONSTERS) if heeds_cry(world, friend, one)]
+
+
+def heeds_cry(world: World, friend: Creature, crier: Creature) -> bool:
+    if distance(crier.square, friend.square) > SHOUT or lies_in_wait(friend) or (friend.mind and friend.mind.asleep):
+        return False
+    return in_line_of_sight(world, crier.square, friend.square)
+
+
+def nearest_seen(world: World, monster: Creature, party: list[Creature]) -> Creature | None:
+    seen = (one for one in party if sees(world, monster, one))
+    return min(seen, key=lambda one: distance(one.square, monster.square), default=None)
+
+
+def noticed(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> bool:
+    """An unaware monster now takes notice. One that is bored or lies in wait lets the party come close first."""
+    nearest = nearest_seen(world, monster, party)
+    if nearest is None:
+        return False
+    too_close = mind.kind.lurks if Condition.HIDDEN in monster.statuses else 1
+    return distance(nearest.square, monster.square) <= too_close or not (mind.bored or lies_in_wait(monster))
+
+
+def lies_in_wait(monster: Creature) -> bool:
+    return Condition.DISGUISED in monster.statuses or Condition.HIDDEN in monster.statuses
+
+
+def make_noise(world: World, square: Square, carries: int, wakes: int = CLATTER) -> list[Creature]:
+    """Sends those who hear it to look, and returns them. Shut doors stop it."""
+    hearers = []
+    for near, steps in spread_from(world, square):
+        if steps > carries:
+            break
+        one = world.occupant.get(near)
+        if one is None or one.mind is None or not one.up or not one.hostile or one.mind.inert:
+            continue
+        if Condition.DISGUISED in one.statuses or (one.mind.asleep and steps > wakes):
+            continue
+        if one.mind.asleep and party_knows_of(world, one):
+            world.events.append(Noted("wakes", one.id))
+        one.mind.asleep, one.mind.errand = False, square
+        if one.mind.alert:
+            one.mind.last_seen = square
+        hearers.append(one)
+        world.stale = True
+    return hearers

@@ -1,0 +1,177 @@
+"""Ways across the map. A path leaves out its start."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+
+from game.core.grid import DIRECTIONS, Direction, Square, distance
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.space.unseen_ground import doubts_corner, looks_bare
+from game.engine.space.walkability import (
+    FLOOR,
+    WATER,
+    can_swap,
+    is_climb,
+    is_hazard,
+    known_occupant,
+    wades,
+    why_no_footing,
+)
+
+Path = tuple[Square, ...]
+# A route's price for each thing, in tenths of a step.
+_STEP, _DIAGONAL, _WADING, _SWAP, _CLIMB, _HAZARD = 10, 1, 10, 25, 80, 400
+
+
+def step_cost(world: World, mover: Creature, heading: Direction | None, start: Square, end: Square) -> int:
+    cost = world.rules.step_cost(heading, (end[0] - start[0], end[1] - start[1]))
+    return cost + 1 if world.grid.rows[end[1]][end[0]] == WATER and wades(world, mover) else cost
+
+
+def costs_along(world: World, mover: Creature, path: Sequence[Square]) -> list[int]:
+    """The points used so far, after each step."""
+    (x, y), heading, spent, costs = mover.position.square, mover.turn.heading, 0, []
+    rules, rows = world.rules, world.grid.rows
+    for next_x, next_y in path:
+        direction = (next_x - x, next_y - y)
+        if rows[next_y][next_x] == WATER:
+            spent += step_cost(world, mover, heading, (x, y), (next_x, next_y))
+        else:
+            spent += rules.step_cost(heading, direction)
+        costs.append(spent)
+        heading, x, y = direction, next_x, next_y
+    return costs
+
+
+def route(
+    world: World, mover: Creature, goal: Square, beside: bool = False, swaps: bool = True, effort: int = 200_000
+) -> Path | None:
+    """A short, safe way to the goal, or to a square next to it. `effort` bounds the squares tried."""
+    straight = straight_way(world, mover, goal, beside)
+    if straight is not None:
+        return straight
+    adjacent = world.grid.adjacent
+
+    def arrived(square: Square) -> bool:
+        return adjacent(square, goal) and square != goal if beside else square == goal
+
+    return search(world, mover, arrived, lambda square: distance(square, goal) - beside, swaps, effort)
+
+
+def straight_way(world: World, mover: Creature, goal: Square, beside: bool = False) -> Path | None:
+    """Every step gets one nearer over empty floor, so nothing is shorter. Most ways in a fight are like this."""
+    grid, occupant, things = world.grid, world.occupant, world.things_at
+    rows, here = grid.rows, mover.position.square
+    known = None if world.staged or mover.mind else world.fog.known
+    bare = grid.is_one_room and not things and known is None
+    path: list[Square] = []
+    (x, y), (goal_x, goal_y) = here, goal
+    while steps := _steps_nearer(goal_x - x, goal_y - y, beside):
+        for dx, dy in steps:
+            square = (x + dx, y + dy)
+            if rows[y + dy][x + dx] != FLOOR or (square in occupant and known_occupant(world, mover, square)):
+                continue
+            if known and (square not in known or doubts_corner(world, here, square)):
+                continue
+            cluttered = square in things and not (known and looks_bare(world, square))
+            if bare or not (cluttered or grid.cuts_corner(here, square)):
+                break
+        else:
+            return None
+        path.append(square)
+        x, y = here = square
+    return None if beside and (here == goal or not grid.adjacent(here, goal)) else tuple(path)
+
+
+@lru_cache(maxsize=4096)
+def _steps_nearer(across: int, down: int, beside: bool) -> tuple[Direction, ...]:
+    """Each step that leaves one fewer to take, the most direct first. None on arriving."""
+    gap = distance((across, down), (0, 0))
+    nearer = (step for step in DIRECTIONS if gap > beside and distance((across, down), step) < gap)
+    return tuple(sorted(nearer, key=lambda step: abs(across - step[0]) + abs(down - step[1])))
+
+
+def search(
+    world: World,
+    mover: Creature,
+    arrived: Callable[[Square], bool],
+    steps_left: Callable[[Square], int] = lambda _: 0,
+    swaps: bool = True,
+    effort: int = 200_000,
+) -> Path | None:
+    """The way to the nearest square that will do. `steps_left` may guide it, and must not overestimate."""
+    start = mover.position.square
+    best, came_from = {start: 0}, dict[Square, Square]()
+    frontier = [(0, 0, start)]
+    while frontier and effort:
+        _, price, here = heappop(frontier)
+        price = -price
+        if price > best[here]:
+            continue
+        if arrived(here):
+            path = []
+            while here != start:
+                path.append(here)
+                here = came_from[here]
+            return tuple(reversed(path))
+        effort -= 1
+        for dx, dy in DIRECTIONS:
+            near = (here[0] + dx, here[1] + dy)
+            total = price + _STEP + (_DIAGONAL if dx and dy else 0)
+            if total >= best.get(near, total + 1) or (toll := _toll(world, mover, here, near, swaps)) is None:
+                continue
+            total += toll
+            if total < best.get(near, total + 1):
+                best[near], came_from[near] = total, here
+                heappush(frontier, (total + _STEP * steps_left(near), -total, near))
+    return None
+
+
+def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool) -> int | None:
+    """What makes a step less welcome than a plain one, or None if it can't be taken."""
+    grid = world.grid
+    if not (world.staged or mover.mind) and doubts_corner(world, start, end):
+        return None
+    if grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at and end not in world.occupant:
+        clear = grid.is_one_room or not grid.cuts_corner(start, end)
+        return 0 if clear and (world.staged or world.knows(mover, end)) else None
+    if why_no_footing(world, mover, start, end) or not world.knows(mover, end):
+        return None
+    toll = _HAZARD if is_hazard(world, mover, end) else 0
+    if end in world.occupant and (other := known_occupant(world, mover, end)):
+        if not can_swap(world, mover, other, start) or (other.up and not swaps):
+            return None
+        # While exploring, the party sorts itself out behind its leader.
+        toll += _SWAP if world.fight.order and other.up else 1
+    terrain = world.grid.rows[end[1]][end[0]]
+    if terrain != FLOOR:
+        toll += (
+            _WADING * wades(world, mover) if terrain == WATER else _CLIMB if is_climb(world, mover, start, end) else 0
+        )
+    return toll
+
+
+def within_reach(world: World, mover: Creature, swaps: bool = True) -> dict[Square, tuple[int, Path]]:
+    """Each square that this turn's points reach, with the cost and the way: the safest, then the cheapest."""
+    start, points, turning = mover.square, mover.turn.points, world.rules.sharp_turns_cost
+    found: dict[Square, tuple[int, Path]] = {}
+    cheapest: dict[tuple[Square, Direction | None], int] = {}
+    frontier: list[tuple[int, int, int, Path, Direction | None]] = [(0, 0, 0, (), mover.turn.heading)]
+    while frontier:
+        hazards, cost, tolls, path, heading = heappop(frontier)
+        here = path[-1] if path else start
+        state = (here, heading if turning else None)
+        if cost >= cheapest.get(state, points + 1):
+            continue
+        cheapest[state] = cost
+        found.setdefault(here, (cost, path))
+        for direction in DIRECTIONS:
+            near = (here[0] + direction[0], here[1] + direction[1])
+            total = cost + step_cost(world, mover, heading, here, near)
+            if total >= cheapest.get((near, direction if turning else None), points + 1):
+                continue
+            if (toll := _toll(world, mover, here, near, swaps)) is not None:
+                bends = _DIAGONAL if direction[0] and direction[1] else 0
+                heappush(frontier, (hazards + (toll >= _CLIMB), total, tolls + toll + bends, (*path, near), direction))
+    return found

@@ -1,0 +1,95 @@
+"""Where a creature may put its feet."""
+
+from game.core.grid import ROCK, Square, Terrain
+from game.defs.level import Fixture
+from game.engine.ecs.components.creatures import HEROES, Condition
+from game.engine.ecs.components.things import Lock, Thing
+from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.hooks import traits_of
+from game.engine.ecs.world import World
+from game.engine.senses.perception import party_knows_of
+
+FLOOR, WATER, PIT, LEDGE = (str(kind) for kind in (Terrain.FLOOR, Terrain.WATER, Terrain.PIT, Terrain.LEDGE))
+
+
+def flies(world: World, creature: Creature) -> bool:
+    return creature.body.state is UP and world.rules.senses(creature).flight
+
+
+def wades(world: World, creature: Creature) -> bool:
+    """Water slows it: it neither flies nor swims."""
+    return not flies(world, creature) and all(one.only != "water" for one in traits_of(world.rules.book, creature))
+
+
+def can_open(world: World, creature: Creature, entity: int) -> bool:
+    """It is a door that the creature opens by walking into it."""
+    thing = world.get(entity, Thing)
+    if thing.fixture is not Fixture.DOOR or thing.concealed or not creature.up:
+        return False
+    lock = world.find(entity, Lock)
+    if creature.mind:
+        has_hands = not creature.mind.kind.animal and Condition.POLYMORPHED not in creature.statuses
+        return has_hands and not (lock and lock.locked)
+    return not lock or not lock.locked or lock.key in world.party.keys
+
+
+def why_no_footing(world: World, mover: Creature, start: Square, end: Square) -> str:
+    """Terrain and things only, for squares that touch."""
+    terrain = world.grid.rows[end[1]][end[0]]
+    if terrain != FLOOR:
+        if terrain in ROCK:
+            return "A wall is in the way."
+        if terrain == PIT and not flies(world, mover):
+            return "Only something that flies can cross a pit."
+        if terrain == LEDGE and mover.body.side != HEROES and is_climb(world, mover, start, end):
+            return "It can't climb."
+    if world.grid.cuts_corner(start, end):
+        return "A step can't cut a wall's corner."
+    if end in world.barriers and not can_open(world, mover, barrier := world.barriers[end]):
+        thing = world.get(barrier, Thing)
+        if thing.concealed:
+            return "A wall is in the way."
+        return "It is locked." if thing.fixture is Fixture.DOOR else f"{world.name_of(barrier)} is in the way."
+    return ""
+
+
+def is_climb(world: World, mover: Creature, start: Square, end: Square) -> bool:
+    rows = world.grid.rows
+    return rows[end[1]][end[0]] == LEDGE and rows[start[1]][start[0]] != LEDGE and not flies(world, mover)
+
+
+def can_swap(world: World, mover: Creature, other: Creature, start: Square) -> bool:
+    """Allies change places, and so does anyone with the fallen or the charmed."""
+    if other.body.side != mover.body.side and other.body.state is UP and (other.hostile or mover.hostile):
+        return False
+    return world.grid.rows[start[1]][start[0]] != PIT or flies(world, other)
+
+
+def known_occupant(world: World, mover: Creature, square: Square) -> Creature | None:
+    """The party plans as if the creatures that it doesn't know of weren't there."""
+    other = world.occupant.get(square)
+    if other is None or other is mover or (mover.mind is None and not party_knows_of(world, other)):
+        return None
+    return other
+
+
+def is_hazard(world: World, mover: Creature, square: Square) -> bool:
+    """Somewhere that the party would not step by accident: a known trap, or the way out."""
+    if square not in world.things_at or mover.body.side != HEROES:
+        return False
+    return any(thing.fixture is Fixture.EXIT for _, thing in world.things_on(square)) or is_trapped(
+        world, mover, square
+    )
+
+
+def is_trapped(world: World, mover: Creature, square: Square) -> bool:
+    known = (thing for _, thing in world.things_on(square) if thing.fixture is Fixture.TRAP and not thing.concealed)
+    return any(not trap.used for trap in known) and not flies(world, mover)
+
+
+def is_ground(world: World, square: Square) -> bool:
+    return world.grid.terrain(square) not in ROCK + PIT and square not in world.barriers
+
+
+def is_free(world: World, square: Square) -> bool:
+    return is_ground(world, square) and square not in world.occupant

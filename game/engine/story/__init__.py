@@ -1,0 +1,1 @@
+"""Deeds, quests, endings, and the levels that the party has left."""

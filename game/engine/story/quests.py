@@ -1,0 +1,49 @@
+"""A word with someone: they pay for what is done, and ask for what is next."""
+
+from game.defs.level import Quest
+from game.engine.ecs.components.common import Identity
+from game.engine.ecs.components.things import Person
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.items.inventory import pack_of, share_out
+from game.engine.messages.events import Noted, Told
+
+
+def quests_to_give(world: World, person: Person) -> list[Quest]:
+    party = world.party
+    return [
+        quest
+        for quest in person.quests
+        if quest not in party.quests + party.quests_done and (not quest.after or quest.after in party.deeds)
+    ]
+
+
+def quests_to_pay(world: World, person: Person) -> list[Quest]:
+    return [quest for quest in world.party.quests if quest in person.quests and quest.deed in world.party.deeds]
+
+
+def talk(world: World, hero: Creature, entity: int) -> None:
+    person, identity = world.get(entity, Person), world.get(entity, Identity)
+    finished, new = quests_to_pay(world, person), quests_to_give(world, person)
+    if not (person.talks and (finished or new)):
+        lines = [line.strip() for line in identity.text.split("|") if line.strip()] or ["Good day."]
+        world.events.append(Told(identity.name, lines[person.talks % len(lines)]))
+        person.talks += 1
+    for quest in finished:
+        _reward(world, hero, quest)
+    for quest in new:
+        world.party.quests.append(quest)
+        if quest.deed in world.party.deeds:
+            _reward(world, hero, quest)
+        else:
+            world.events += [Told(quest.giver, quest.text or quest.title), Noted("quest-taken", detail=quest.title)]
+
+
+def _reward(world: World, hero: Creature, quest: Quest) -> None:
+    world.party.quests.remove(quest)
+    world.party.quests_done.append(quest)
+    world.count("Quests done")
+    world.events += [Told(quest.giver, quest.thanks or "Thank you."), Noted("quest-done", detail=quest.title)]
+    world.rules.reward_find(world, quest.title, "", quest.xp)
+    if quest.gold or quest.items:
+        share_out(world, hero, pack_of(world, quest.items, quest.gold))

@@ -1,0 +1,75 @@
+"""Actions in, events out."""
+
+import esper
+
+from game.core.errors import GameError, unknown
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.events import Event
+from game.engine.systems.acting import Effects, Thinking, carry_out
+from game.engine.systems.initiative import Initiative
+from game.engine.systems.movement import Movement
+from game.engine.systems.sight import Sight
+
+# They keep no state, so all worlds share them.
+_PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
+
+
+def install_systems() -> None:
+    for processor in _PROCESSORS:
+        esper.add_processor(processor)
+
+
+def check(world: World, action: Action) -> Creature:
+    """Returns who would do it, or raises GameError. Changes nothing."""
+    if world.progress.outcome:
+        raise GameError("The game is over.")
+    handler = world.rules.handlers.get(type(action))
+    if handler is None:
+        raise GameError(f"The {world.rules.name} rules have no such action as {type(action).__name__}.")
+    actor = world.actor
+    if action.by is not None and action.by != actor.id:
+        if action.by not in world.party.heroes or not world.creatures[action.by].present:
+            raise GameError("That is no living hero.")
+        if world.fight.order and not handler.any_time:
+            raise GameError(f"It is {actor.name}'s turn.")
+        actor = world.creatures[action.by]
+        if not actor.up and not handler.even_when_down:
+            raise GameError(f"{actor.name} is down.")
+    handler.check(world, actor, action)
+    if action.dials:
+        if len(dict(action.dials)) < len(action.dials):
+            raise GameError("Set each dial once.")
+        dials = {dial.name: dial for dial in handler.dials(world, actor, action)}
+        for name, value in action.dials:
+            if name not in dials:
+                raise GameError(unknown("dial", name, dials) if dials else "This action has nothing to dial.")
+            if not isinstance(value, int) or not dials[name].low <= value <= dials[name].high:
+                raise GameError(f"{dials[name].label} must be from {dials[name].low} to {dials[name].high}.")
+    return actor
+
+
+def perform(world: World, action: Action) -> list[Event]:
+    actor = check(world, action)
+    try:
+        carry_out(world, actor, action)
+        return run(world)
+    except GameError as refusal:  # it must not pass for a refusal, which changes nothing
+        raise RuntimeError("An action failed half-way.") from refusal
+
+
+def run(world: World) -> list[Event]:
+    """Steps the systems until a hero has a choice to make, the party leaves the level or the game ends."""
+    fight, progress = world.fight, world.progress
+    while True:
+        esper.process(world)
+        if progress.outcome or world.departure:
+            world.walk, world.elapsed = None, 0
+            break
+        if world.walk or world.stale or world.effects or world.unseated:
+            continue
+        if not fight.order or not (world.unattended or world.creatures[fight.order[fight.index]].mind):
+            break
+    events, world.events = world.events, []
+    return events

@@ -1,0 +1,55 @@
+"""Starts a game, and sets out each level as the party first comes to it."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from game.core.dice import Dice
+from game.core.grid import Square
+from game.core.text import numbered
+from game.defs.heroes import HeroEntry
+from game.defs.level import Fixture, Level
+from game.engine.combat.spawning import populate, room_near, spawn_hero
+from game.engine.ecs.brain import Brain
+from game.engine.ecs.components.game import Place
+from game.engine.ecs.components.things import Thing
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.world import World
+from game.engine.items.identification import take_stock
+from game.engine.objects.furnishing import furnish
+from game.engine.senses.party_sight import is_town
+from game.engine.systems.loop import install_systems
+
+
+def start_of(level: Level) -> Square:
+    return next(placed.square for placed in level.objects if placed.fixture is Fixture.START)
+
+
+def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequence[HeroEntry]) -> World:
+    world = World(level, rules, brain, dice)
+    with world:
+        install_systems()
+        world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
+        set_out(world, sum(entry.count for entry in heroes))
+        for entry in heroes:
+            for name in numbered(entry.name, entry.count):
+                spawn_hero(world, entry, name, room_near(world, start_of(level)))
+        take_stock(world)
+    return world
+
+
+def set_out(world: World, party_size: int) -> None:
+    level, world.party.size_on_arrival = world.level, party_size
+    furnish(world)
+    populate(world, party_size)
+    world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
+    if is_town(world):
+        _know_the_town(world)
+    shortcuts = [placed.square for placed in level.objects if placed.fixture is Fixture.SHORTCUT]
+    world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]
+    world.party.deepest, world.stale = max(world.party.deepest, level.depth), True
+
+
+def _know_the_town(world: World) -> None:
+    world.fog.known.update(product(range(world.level.width), range(world.level.height)))
+    for _, thing in world.every(Thing):
+        thing.seen = not thing.concealed

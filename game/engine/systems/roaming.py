@@ -1,0 +1,46 @@
+"""Steps that monsters take outside a turn of their own."""
+
+from game.core.grid import DIRECTIONS, distance
+from game.engine.combat.statuses import vanish
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.objects.mechanisms import open_up
+from game.engine.senses.perception import party_knows_of
+from game.engine.space.movement import place
+from game.engine.space.walkability import is_free, why_no_footing
+
+CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the way for good
+
+
+def stroll(world: World, monster: Creature, steps: int) -> None:
+    mind = monster.mind
+    if mind is None or (mind.engaged and monster.hostile) or mind.asleep or mind.inert:
+        return
+    if Condition.DISGUISED in monster.statuses:
+        return
+    for _ in range(steps):
+        square = world.brain.stroll(world, monster)
+        if square is None or square in world.occupant or why_no_footing(world, monster, monster.square, square):
+            return
+        if square in world.barriers:
+            open_up(world, monster, world.barriers[square])
+        else:
+            place(world, monster, square, "walk")
+
+
+def crawl(world: World, monster: Creature) -> None:
+    """The downed drag themselves away from the party, a square a round."""
+    mind, here = monster.mind, monster.position.square
+    if mind and not world.fight.order:
+        mind.quiet_rounds += 1
+        if mind.quiet_rounds > CRAWLING_ROUNDS:
+            vanish(world, monster, party_knows_of(world, monster))
+            return
+    threat = world.creatures[world.party.leader].position.square
+    gap = distance(here, threat)
+    for dx, dy in DIRECTIONS:
+        near = (here[0] + dx, here[1] + dy)
+        if distance(near, threat) > gap and is_free(world, near) and not why_no_footing(world, monster, here, near):
+            place(world, monster, near, "crawl")
+            return

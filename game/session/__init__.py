@@ -1,0 +1,1 @@
+"""A game from start to end: `Game`, travel, encounters and undo."""

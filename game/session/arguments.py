@@ -1,0 +1,101 @@
+"""What a script passes to the public API is checked against the annotations, before it can touch a game."""
+
+import reprlib
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, wraps
+from inspect import signature
+from numbers import Integral, Real
+from os import PathLike
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, ParamSpec, TypeVar, get_args, get_origin, get_type_hints
+
+from game.core.errors import InputError
+from game.core.grid import Square
+from game.engine.messages.action import Action
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_WORDS = {
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    bool: "True or False",
+    NoneType: "None",
+    Path: "a path",
+    Action: "an action",
+    Square: "a square (x, y)",
+    tuple[str, int]: "a pair (name, whole number)",
+}
+_hints = cache(get_type_hints)
+
+
+def typed(function: Callable[P, T]) -> Callable[P, T]:
+    """An argument of the wrong type raises InputError. A list will do for a tuple, as JSON has nothing else."""
+    bind = signature(function).bind
+
+    @wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> T:
+        call, hints = bind(*args, **kwargs), _hints(function)
+        for name, value in call.arguments.items():
+            if name in hints:
+                call.arguments[name] = _checked(name, value, hints[name])
+        return function(*call.args, **call.kwargs)
+
+    return checked
+
+
+def _checked(name: str, value: object, hint: Any) -> Any:
+    try:
+        return _fitted(value, hint)
+    except ValueError:
+        if isinstance(value, type) and issubclass(value, Action):
+            raise InputError(f"{name} is the class {value.__name__}. Call it: {value.__name__}(...).") from None
+        raise InputError(f"{name} is {reprlib.repr(value)}. Give {_worded(hint)}.") from None
+
+
+def _fitted(value: Any, hint: Any) -> Any:
+    if isinstance(value, Action) and isinstance(hint, type) and isinstance(value, hint):
+        kind: Any = type(value)
+        changes = {
+            name: _checked(f"{kind.__name__}.{name}", getattr(value, name), field)
+            for name, field in _hints(kind).items()
+        }
+        return value.but(**changes)
+    if type(value) is hint or (value is None and isinstance(hint, UnionType) and NoneType in hint.__args__):
+        return value
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is UnionType:
+        for part in parts:
+            try:
+                return _fitted(value, part)
+            except ValueError:
+                continue
+    elif origin in (tuple, Sequence):
+        if isinstance(value, tuple | list):
+            each = parts[:1] * len(value) if origin is Sequence or parts[-1] is ... else parts
+            return tuple(_fitted(one, part) for one, part in zip(value, each, strict=True))
+    elif origin is Iterable:  # it may have no end
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            return (_checked("a value", one, parts[0]) for one in value)
+    elif hint in (int, float):
+        if isinstance(value, Integral if hint is int else Real) and not isinstance(value, bool):
+            return int(value) if isinstance(value, Integral) else float(value)
+    elif hint is Path and isinstance(value, PathLike):
+        return Path(value)
+    elif isinstance(value, origin or hint):
+        return value
+    raise ValueError(hint)
+
+
+def _worded(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if hint in _WORDS:
+        return _WORDS[hint]
+    if origin is UnionType:
+        return " or ".join(map(_worded, parts))
+    if origin in (tuple, Sequence, Iterable):
+        return f"a list, each {_worded(parts[0])}"
+    if origin:
+        return "a function"
+    return f"{'an' if hint.__name__[0] in 'AEIOU' else 'a'} {hint.__name__}"

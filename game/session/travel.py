@@ -1,0 +1,69 @@
+"""Entering a level, and moving the party from one to another. Levels remember what happened in them."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.defs.level import Level
+from game.engine.combat.spawning import room_near
+from game.engine.combat.statuses import vanish
+from game.engine.ecs.components.common import Position
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.game import Fog, Place
+from game.engine.ecs.world import ROOT, World
+from game.engine.messages.events import FightEnded, Travelled
+from game.engine.story.journey import Visited
+from game.engine.systems.loop import install_systems
+from game.engine.systems.new_game import set_out, start_of
+from game.saves.snapshot import restore
+
+
+def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> World:
+    with old:
+        origin = Place(old.level.source, old.creatures[old.party.leader].square)
+        travellers = _leave(old, visited)
+    before = visited.pop(level.source, None)
+    world = World(
+        before.level if before else level,
+        old.rules,
+        old.brain,
+        old.dice,
+        (old.party, old.progress, before.fog if before else Fog()),
+    )
+    world.events = [*old.events, Travelled(world.level.title)]
+    trail = world.party.trail
+    sources = [place.source for place in trail]
+    trail[:] = trail[: sources.index(level.source)] if level.source in sources else [*trail, origin]
+    with world:
+        install_systems()
+        if before:
+            restore(world, before.entities)
+        else:
+            set_out(world, len(world.party.heroes))
+        stairs = (placed.square for placed in world.level.objects if placed.to == origin.source)
+        arrival = to.square or next(stairs, start_of(world.level))
+        for parts in travellers:
+            moved = [
+                replace(part, square=room_near(world, arrival)) if isinstance(part, Position) else part
+                for part in parts
+            ]
+            restore(world, [moved])
+        world.creatures = dict(sorted(world.creatures.items()))
+        world.party.left_behind = []
+        world.party.following, world.stale, world.elapsed = True, True, 1
+    return world
+
+
+def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
+    """Puts the level by, and returns the heroes' components."""
+    if world.fighting:
+        world.rules.end_fight(world)
+        world.events.append(FightEnded())
+    for creature in world.creatures.values():
+        if Condition.SUMMONED in creature.statuses or Condition.DECOY in creature.statuses:
+            vanish(world, creature)
+        elif mind := creature.mind:
+            mind.leave_the_fight()
+    everything = {entity: list(parts) for entity, parts in world.everything().items() if entity != ROOT}
+    travellers = [everything.pop(hero) for hero in world.party.heroes]
+    visited[world.level.source] = Visited(world.level, world.fog, list(everything.values()))
+    return travellers

@@ -1,0 +1,63 @@
+"""What the party has learnt of monsters, on this level and on those that it has left."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.content.behaviours import behaviour_of
+from game.content.traits import trait_facts
+from game.defs.monsters import Monster
+from game.engine.ecs.components.common import Identity, Pack, Position
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Mind, Turn
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.story.journey import Journey
+from game.views.records import BeastView
+
+
+def bestiary_of(journey: Journey) -> tuple[BeastView, ...]:
+    """The book's monsters and any that a map made up, the lightest first."""
+    rules = journey.world.rules
+    minds = [mind for mind, body in _monsters(journey) if (mind.met or mind.beaten or body.side == HEROES)]
+    met = {_key(mind.kind): mind.kind for mind in minds}
+    defeated = Counter(_key(mind.kind) for mind in minds if mind.beaten)
+    # An animal that lives at no depth is only a shape for spells, so it has no page until one turns up.
+    listed = {key: kind for key, kind in rules.book.bestiary.items() if kind.depth or not kind.animal or key in met}
+    kinds = {key: kind for key, kind in (met | listed).items() if kind.behaviour != "inert"}
+    pages = (_page(rules, key, kind, key in met, defeated[key]) for key, kind in kinds.items())
+    return tuple(sorted(pages, key=lambda page: (page.weight, page.id)))
+
+
+def _key(kind: Monster) -> str:
+    return kind.kind or kind.name
+
+
+def _monsters(journey: Journey) -> Iterator[tuple[Mind, Body]]:
+    yield from ((one.mind, one.body) for one in journey.world.creatures.values() if one.mind)
+    for level in journey.visited.values():
+        for entity in level.entities:
+            parts = {type(part): part for part in entity}
+            if Mind in parts:
+                yield parts[Mind], parts[Body]
+
+
+def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> BeastView:
+    nowhere = 0, 0
+    specimen = Creature(
+        0, Identity(0, kind.name), Position(nowhere), Body(MONSTERS), Turn(), Pack(), {},
+        Mind(kind, nowhere), rules.monster_sheet(kind),
+    )  # fmt: skip
+    if not met:
+        return BeastView(key, rules.look(specimen), kind.weight)
+    return BeastView(
+        key,
+        rules.look(specimen),
+        kind.weight,
+        met=True,
+        name=kind.name,
+        text=kind.text,
+        gauges=rules.gauges(specimen),
+        facts=rules.facts(specimen),
+        behaviour=behaviour_of(kind).text,
+        traits=trait_facts(kind),
+        defeated=defeated,
+    )

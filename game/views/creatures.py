@@ -1,0 +1,129 @@
+"""A creature as the party knows it."""
+
+from collections.abc import Iterator
+
+from game.content.behaviours import is_boss
+from game.content.traits import trait_facts
+from game.core.odds import spread
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.creatures import HEROES, Condition, State, Status
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.items.identification import apparent_gear
+from game.engine.items.inventory import icon_of, item_name
+from game.engine.messages.descriptions import Look, told_apart
+from game.engine.senses.perception import party_sees, sees
+from game.views.records import CreatureView, ItemView, StatusView
+
+_TIPS: dict[str, str] = {
+    Condition.HIDDEN: "In the blind spot of each watcher that it fooled. Attacking ends it.",
+    Condition.INVISIBLE: "Unseen by those that it fools.",
+    Condition.DISGUISED: "Passes for something harmless.",
+    Condition.DECOY: "An illusion that draws attacks.",
+    Condition.CHARMED: "Obeys one command. Harm from the party breaks it.",
+    Condition.SUMMONED: "Called from elsewhere, for a while.",
+    Condition.PROTECTED: "A ward makes it harder to hit.",
+    Condition.POLYMORPHED: "In an animal's shape, until that shape is felled.",
+    Condition.GLOWING: "A dim light follows it.",
+}
+_UNKNOWN = (
+    "Its magic sleeps until it is identified, or worn through a fight.",
+    "Try it, or have it identified. Knowing one teaches all of its kind.",
+)
+_SPRITES: dict[str, str] = {Condition.DISGUISED: "hidden", Condition.DECOY: "invisible"}
+
+
+def item_view(world: World, item: Item) -> ItemView:
+    gear = apparent_gear(world.rules.book, item)
+    text = gear.text if item.identified else _UNKNOWN[bool(item.charges)]
+    summary = world.rules.gear_summary(gear, item)
+    return ItemView(item.id, item_name(world, item), icon_of(world, item), gear.slot, item.equipped, summary, text)
+
+
+def creature_view(world: World, creature: Creature) -> CreatureView:
+    rules, mind = world.rules, creature.mind
+    read = mind is not None and creature.up and creature.body.side != HEROES and _aura_is_seen(world, creature)
+    decoy = creature.statuses.get(Condition.DECOY)
+    look = _look(world, world.creatures[decoy.source or creature.id] if decoy else creature)
+    changed = Condition.POLYMORPHED in creature.statuses
+    kind = mind.kind if mind and not changed else None
+    veiled = creature.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE, Condition.DECOY}
+    return CreatureView(
+        creature.id,
+        creature.name,
+        creature.identity.text,
+        look,
+        creature.square,
+        hero=mind is None,
+        friendly=creature.body.side == HEROES,
+        down=not creature.up,
+        dead=creature.body.state is State.DEAD,
+        gauges=rules.gauges(creature),
+        facts=rules.facts(creature) + (trait_facts(kind) if kind else ()),
+        statuses=tuple(_statuses(world, creature, read)),
+        items=() if mind else tuple(item_view(world, item) for item in creature.pack.items),
+        purse="" if mind else rules.money(creature.pack.coins),
+        weight=mind.kind.weight if mind else 0,
+        faint=bool(veiled) or (creature.present and not party_sees(world, creature)),
+        intention=world.brain.intention(world, creature) if read else "",
+        deadly=creature.up and creature.hostile and can_kill_outright(world, creature),
+        can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.growth(creature)),
+        map_id=0 if changed else creature.identity.map_id,
+        boss=kind is not None and (is_boss(kind) or world.deeds.get(creature.identity.map_id, "").startswith("boss")),
+    )
+
+
+def _look(world: World, creature: Creature) -> Look:
+    party = world.party.heroes
+    if creature.id not in party:
+        return world.rules.look(creature)
+    return told_apart(world.rules.look(world.creatures[hero]) for hero in party[: party.index(creature.id) + 1])[-1]
+
+
+def can_kill_outright(world: World, monster: Creature) -> bool:
+    weapon = world.rules.weapons(monster)[0]
+    for hero in world.heroes:
+        damage, fatal = (
+            world.rules.plan_attack(world, monster, weapon, hero, ()).damage,
+            world.rules.thresholds(hero)[1],
+        )
+        if hero.up and damage and fatal and spread(damage)[-1][0] >= fatal:
+            return True
+    return False
+
+
+def _aura_is_seen(world: World, creature: Creature) -> bool:
+    return any(world.rules.senses(hero).auras and sees(world, hero, creature) for hero in world.heroes)
+
+
+def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[StatusView]:
+    mind = creature.mind
+    if creature.body.state is State.DOWN:
+        yield StatusView("down", "Down", "Out of the fight." + " It will try to crawl away." * bool(mind))
+    elif mind and creature.up and creature.hostile and not mind.inert:
+        if mind.asleep:
+            yield StatusView("asleep", "Asleep", "Coming close may wake it.")
+        elif not mind.alert:
+            yield StatusView("unaware", "Unaware", "It hasn't noticed the party.")
+        if mind.aimed_at:
+            yield StatusView("winding-up", "Winding up", "It will strike the marked squares next.")
+        if mind.memory.get("fleeing"):
+            yield StatusView("fleeing", "Fleeing", "Its nerve has broken.")
+    for name, status in creature.statuses.items():
+        tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")
+        yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip)
+    if mind and aura_seen and Condition.POLYMORPHED in creature.statuses:
+        yield StatusView("polymorphed", f"True form: {mind.kind.name}", "Its aura shows what it is.")
+    for mark in world.rules.marks(world, creature):
+        yield StatusView(mark.value, mark.label, mark.tip)
+
+
+def _label(world: World, name: str, status: Status) -> str:
+    label = (
+        name.title() + (f" +{status.amount}" if status.amount else "") + (f": {status.detail}" if status.detail else "")
+    )
+    if status.until is None:
+        return label
+    left = max(1, status.until - world.progress.seconds)
+    size, unit = (3600, "h") if left > 5400 else (60, "min") if left > 90 else (1, "s")
+    return f"{label} ({-(-left // size)} {unit})"

@@ -1,0 +1,85 @@
+"""The level as the party knows it."""
+
+from game.core.grid import Terrain, bearing, distance
+from game.engine.ecs.components.things import Exit, Lock, Thing
+from game.engine.ecs.world import World
+from game.engine.items.inventory import key_name
+from game.engine.items.money import funds
+from game.engine.senses.perception import party_knows_of
+from game.views.creatures import creature_view, item_view
+from game.views.quests import quest_views
+from game.views.records import LightView, View
+from game.views.things import thing_views
+from game.views.view_cache import recollection_of
+
+
+def view_of(world: World) -> View:
+    outlook, actor = world.outlook, world.actor
+    known = [creature for creature in world.creatures.values() if creature.present and party_knows_of(world, creature)]
+    creatures = {creature.id: creature_view(world, creature) for creature in known}
+    heroes = tuple(creatures.get(hero) or creature_view(world, world.creatures[hero]) for hero in world.party.heroes)
+    seated = (world.creatures[entity] for entity in world.fight.order)
+    return View(
+        rules=world.rules.id,
+        title=world.level.title,
+        source=world.level.source,
+        rows=_rows(world),
+        scenery=world.level.scenery,
+        lighting=world.level.light,
+        outcome=world.progress.outcome,
+        seconds=world.progress.seconds,
+        round=world.fight.round if world.fighting else 0,
+        order=tuple(
+            one.id
+            for one in seated
+            if one.present and (one.mind is None or (one.up and one.mind.met and one.mind.engaged))
+        ),
+        actor=actor.id if actor.mind is None else world.party.leader,
+        turn=world.rules.turn_left(actor) if world.fighting else "",
+        following=world.party.following,
+        heroes=heroes,
+        creatures=tuple(creatures.values()),
+        things=tuple(thing_views(world)),
+        keys=tuple(map(key_name, world.party.keys)),
+        useful_keys=_useful_keys(world),
+        stash=tuple(item_view(world, item) for item in world.party.stash),
+        visible=outlook.visible,
+        sensed=outlook.sensed,
+        known=recollection_of(world).known,
+        lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
+        smoke=tuple(sorted(square for square in world.smoke if square in world.fog.known)),
+        threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
+        exit_bearing=_exit_bearing(world),
+        tally=dict(world.party.tally),
+        music=world.level.music,
+        funds=world.rules.money(funds(world)),
+        quests=tuple(quest_views(world)),
+        fallen=tuple(world.party.fallen),
+        ending=world.progress.ending,
+        deepest=world.party.deepest,
+    )
+
+
+def _useful_keys(world: World) -> tuple[str, ...]:
+    wanted = {lock.key for _, lock in world.every(Lock) if lock.locked} if world.party.keys else set()
+    return tuple(key_name(key) for key in world.party.keys if key in wanted)
+
+
+def _rows(world: World) -> tuple[str, ...]:
+    """Secret doors pass for wall, and so does ore."""
+    rows = [row[:-1].replace(Terrain.ORE, Terrain.WALL) for row in world.grid.rows[:-1]]
+    for x, y in world.shut:
+        if world.get(world.barriers[x, y], Thing).concealed:
+            rows[y] = rows[y][:x] + Terrain.WALL + rows[y][x + 1 :]
+    return tuple(rows)
+
+
+def _exit_bearing(world: World) -> str:
+    if not any(hero.up and world.rules.senses(hero).bearings for hero in world.heroes):
+        return ""
+    here, behind = world.actor.square, world.levels_behind()
+    exits = [
+        (way.to in behind or bool(way.to and way.portal), distance(here, world.square_of(one)), world.square_of(one))
+        for one, way in world.every(Exit)
+    ]
+    return bearing(here, min(exits)[2]) if exits else ""

@@ -1,0 +1,138 @@
+"""What an action would do, from the very plans that it would roll."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy, deepcopy
+from dataclasses import replace
+
+from game.core.errors import GameError
+from game.core.odds import exact_odds
+from game.core.plans import Plan
+from game.engine.actions.attacking import Attack
+from game.engine.actions.monsters import plan_great_blow
+from game.engine.actions.moving import EndTurn, Move, path_of
+from game.engine.combat.traits import what_may_come_back
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.items.inventory import equip, gear_of
+from game.engine.messages.action import Action
+from game.engine.senses.perception import known_foes, party_knows_of
+from game.engine.space.paths import costs_along, within_reach
+from game.engine.space.walkability import is_trapped
+from game.engine.systems.loop import check
+from game.views.records import Forecast, Preview, Reach
+from game.views.rehearsal import rehearsing
+
+_ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
+
+
+def forecast(world: World, plan: Plan) -> Forecast:
+    target = world.creatures.get(plan.target or 0)
+    harmed = target is not None and plan.damage is not None and not plan.helps
+    return Forecast(plan, exact_odds(plan, *world.rules.thresholds(target)) if target and harmed else exact_odds(plan))
+
+
+def preview_of(world: World, action: Action, after: Move | None = None) -> Preview:
+    try:
+        if after is None:
+            return _preview(world, action)
+        walk = _preview(world, after)
+        with rehearsing(world, after):
+            then = _preview(world, action)
+        return replace(then, path=walk.path, cost=walk.cost, confirm=walk.confirm or then.confirm)
+    except GameError as refusal:
+        return Preview(str(refusal))
+
+
+def _preview(world: World, action: Action) -> Preview:
+    aimed = filter(None, (getattr(action, "square", None), *getattr(action, "squares", ())))
+    if not all(world.knows(world.actor, square) for square in aimed):
+        raise GameError("The party hasn't seen that square.")  # any other answer would say something about it
+    actor = check(world, action)
+    handler = world.rules.handlers[type(action)]
+    plans = [plan for plan in handler.plans(world, actor, action) if _is_known(world, plan.target)]
+    targets = [
+        world.creatures[plan.target]
+        for plan in plans
+        if plan.target in world.creatures and plan.damage and not plan.helps
+    ]
+    friends = [target.name for target in targets if target.body.side == actor.body.side]
+    foe = next(
+        (target for target in targets if target.up and target.hostile and not (target.mind and target.mind.inert)), None
+    )
+    path = path_of(world, actor, action) if isinstance(action, Move) else ()
+    confirm = f"That will catch {' and '.join(friends)}." if friends else _second_thoughts(world, actor, action)
+    if any(is_trapped(world, actor, square) for square in path):
+        confirm = "That way crosses a trap."
+    return Preview(
+        "",
+        tuple(forecast(world, plan) for plan in plans),
+        _retort(world, foe, actor, action, plans[0]) if foe else None,
+        tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
+        tuple(square for square in handler.area(world, actor, action) if world.knows(actor, square)),
+        path,
+        costs_along(world, actor, path)[-1] if path and world.fighting else 0,
+        confirm,
+    )
+
+
+def _retort(world: World, foe: Creature, hero: Creature, action: Action, own: Plan) -> Forecast:
+    """What the foe would choose to do to the hero, once the hero's action has been taken."""
+    with _having_acted(world, hero, action, own):
+        if foe.mind and hero.square in foe.mind.aimed_at:
+            plan = plan_great_blow(world, foe, hero)
+        else:
+            plan = world.brain.retort(world, foe, hero)
+        if own.kind == "spell" and getattr(action, "item", None) is None:
+            plan = plan._replace(counter=None)  # the hero has had this round's casting
+        notes = (*plan.notes, *what_may_come_back(world, foe, plan, hand_to_hand=not own.look))
+        return forecast(world, plan._replace(notes=notes))
+
+
+@contextmanager
+def _having_acted(world: World, hero: Creature, action: Action, own: Plan) -> Iterator[None]:
+    """The hero has spent the action and its dice, and is in plain view with the attack's weapon in hand."""
+    kept = hero.turn, hero.sheet, hero.statuses, hero.memo
+    in_use = [(item, item.equipped) for item in hero.pack.items]
+    events, surprised = world.events, world.fight.surprised
+    hero.turn, hero.sheet, hero.memo, world.events = copy(hero.turn), deepcopy(hero.sheet), None, []
+    hero.statuses = {name: status for name, status in hero.statuses.items() if name not in _ENDED_BY_ATTACKING}
+    try:
+        if own.roll:
+            world.rules.pay_for(world, hero, own.roll)
+        if world.fighting:
+            world.rules.spend_action(hero)
+            world.rules.end_turn(world, hero)
+        if isinstance(action, Attack):
+            world.fight.surprised = None
+            if (drawn := hero.best_of(action.weapon)) and not gear_of(world, drawn).thrown:
+                equip(world, hero, drawn)
+        yield
+    finally:
+        hero.turn, hero.sheet, hero.statuses, hero.memo = kept
+        world.events, world.fight.surprised = events, surprised
+        for item, equipped in in_use:
+            item.equipped = equipped
+
+
+def _second_thoughts(world: World, actor: Creature, action: Action) -> str:
+    target = world.creatures.get(getattr(action, "target", None) or 0)
+    if target and not target.up and target.body.side != actor.body.side:
+        return f"{target.name} is already down, and out of the fight."
+    if isinstance(action, EndTurn) and world.fighting and actor.turn.points > 0:
+        for foe in known_foes(world):
+            if foe.up and foe.mind and actor.square in foe.mind.aimed_at:
+                return f"{actor.name} stands where {foe.name} is about to strike, and could still move."
+    return ""
+
+
+def _is_known(world: World, target: int | None) -> bool:
+    return target not in world.creatures or party_knows_of(world, world.creatures[target or 0])
+
+
+def reach_of(world: World) -> Reach:
+    actor, rules = world.actor, world.rules
+    reached = within_reach(world, actor) if world.fighting and not world.progress.outcome else {}
+    squares = {square: rules.band(actor, actor.turn.points - cost) for square, (cost, _) in reached.items()}
+    return Reach(rules.band_names(actor), squares)

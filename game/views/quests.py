@@ -1,0 +1,22 @@
+"""The party's quests."""
+
+from collections.abc import Iterator
+
+from game.defs.level import Quest
+from game.engine.ecs.world import World
+from game.views.records import QuestView
+
+
+def quest_views(world: World) -> Iterator[QuestView]:
+    """Those still to be paid for, and then the rest from the latest back."""
+    party = world.party
+    for quest in party.quests:
+        yield _view(world, quest, quest.text, "ready" if quest.deed in party.deeds else "open")
+    yield from (_view(world, quest, quest.thanks, "done") for quest in reversed(party.quests_done))
+
+
+def _view(world: World, quest: Quest, text: str, state: str) -> QuestView:
+    coins = quest.gold * world.rules.coins_per_gold + quest.xp * world.rules.coins_per_xp
+    money = world.rules.money(coins) if coins else ""
+    reward = " and ".join(filter(None, (money, "a gift" * bool(quest.items))))
+    return QuestView(quest.title, quest.giver, text, state, reward)

@@ -1,0 +1,190 @@
+"""Read-only pictures of a game. They hold only what the party knows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.core.grid import Square
+from game.core.odds import Odds
+from game.core.plans import Plan
+from game.defs.level import Lighting
+from game.defs.scenery import Scenery
+from game.engine.messages.descriptions import Choice, Dial, Fact, Gauge, Look, Option
+
+
+@dataclass(frozen=True, slots=True)
+class StatusView:
+    id: str  # its sprite is status/<id>
+    label: str
+    tip: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    id: int
+    name: str
+    icon: str
+    slot: str
+    equipped: bool
+    summary: str  # its numbers, in the ruleset's terms
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CreatureView:
+    id: int
+    name: str
+    text: str
+    look: Look
+    square: Square
+    hero: bool
+    friendly: bool  # heroes, and whatever fights for them
+    down: bool
+    dead: bool
+    gauges: tuple[Gauge, ...]
+    facts: tuple[Fact, ...]
+    statuses: tuple[StatusView, ...]
+    items: tuple[ItemView, ...] = ()
+    purse: str = ""
+    weight: float = 0
+    faint: bool = False  # hidden, invisible, or only sensed
+    intention: str = ""  # what a monster means to do next, if someone in the party can read it
+    deadly: bool = False  # one of its blows could kill a hero outright
+    can_grow: bool = False
+    map_id: int = 0
+    boss: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ThingView:
+    id: int
+    fixture: str
+    name: str
+    text: str
+    square: Square
+    sprite: str
+    map_id: int = 0  # its object in the map, which may have a picture of its own
+    changed: bool = False  # opened, pulled, sprung or put out, so that the map's picture no longer fits
+    verb: str = ""  # what can be done with it, such as Open or Read
+    visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft", "grow", "talk" or "shortcut"
+    service: str = ""  # a person's
+    news: str = ""  # a person has a quest to "give" or to "pay" for
+
+
+@dataclass(frozen=True, slots=True)
+class LightView:
+    square: Square
+    radius: int
+    color: tuple[int, int, int]
+    squares: frozenset[Square]  # those that it reaches
+    carrier: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class QuestView:
+    title: str
+    giver: str
+    text: str
+    state: str  # "open", "ready" to be paid for, or "done"
+    reward: str  # as promised
+
+
+@dataclass(frozen=True, slots=True)
+class OfferView:
+    """Something to buy, sell or hire, or somewhere that a shortcut leads."""
+
+    choice: Choice
+    heading: str = ""  # to list it under
+    item: ItemView | None = None
+    worn: ItemView | None = None  # what the hero has in its place
+    usable: bool = True
+    owned: int = 0
+    creature: CreatureView | None = None  # the patient, the pupil or the recruit
+    warning: str = ""
+    confirm: bool = False  # it can't be undone, so ask first
+    depth: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class BeastView:
+    """A page of the bestiary. Until it is met there is only its shape and weight."""
+
+    id: str
+    look: Look
+    weight: float
+    met: bool = False
+    name: str = ""
+    text: str = ""
+    gauges: tuple[Gauge, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    behaviour: str = ""
+    traits: tuple[Fact, ...] = ()
+    defeated: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: str
+    title: str
+    source: str
+    rows: tuple[str, ...]  # terrain; show only the known squares
+    scenery: Scenery | None  # internal: for the window
+    lighting: Lighting
+    outcome: str | None
+    seconds: int
+    round: int  # 0 outside a fight
+    order: tuple[int, ...]  # the turn order, less the monsters that the party hasn't met
+    actor: int  # the hero whose move it is
+    turn: str  # what is left of that hero's turn, in words
+    following: bool
+    heroes: tuple[CreatureView, ...]
+    creatures: tuple[CreatureView, ...]  # all whose place is known, heroes too
+    things: tuple[ThingView, ...]  # all that have been seen
+    keys: tuple[str, ...]
+    stash: tuple[ItemView, ...]
+    visible: frozenset[Square]
+    sensed: frozenset[Square]  # through stone
+    known: frozenset[Square]
+    lights: tuple[LightView, ...]
+    smoke: tuple[Square, ...]
+    threatened: tuple[Square, ...]  # where a monster has signalled that it will strike
+    exit_bearing: str  # such as "north-east", if someone in the party can feel it
+    tally: Mapping[str, int]  # totals for the summary, by label
+    music: str
+    funds: str  # all the heroes' money
+    quests: tuple[QuestView, ...]
+    fallen: tuple[str, ...]  # the dead whose places were taken
+    ending: str  # the map's words for a win
+    deepest: int  # the greatest depth reached
+    useful_keys: tuple[str, ...] = ()  # those that still open something on this level
+
+    @property
+    def boss_fight(self) -> bool:
+        return any(one.boss and not one.down and one.id in self.order for one in self.creatures)
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    plan: Plan
+    odds: Odds
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What an action would do. `why_not` is empty if it is allowed."""
+
+    why_not: str = ""
+    forecasts: tuple[Forecast, ...] = ()  # one a target
+    retort: Forecast | None = None  # the first target's attack in return
+    dials: tuple[Dial, ...] = ()
+    area: tuple[Square, ...] = ()
+    path: tuple[Square, ...] = ()
+    cost: int = 0  # of the path, in a fight
+    confirm: str = ""  # ask first: friendly fire, a known trap
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """Where the acting hero can go this turn. `bands` names what is still possible there, from best to worst."""
+
+    bands: tuple[str, ...]
+    squares: Mapping[Square, int]  # an index into `bands`

@@ -1,0 +1,37 @@
+"""Spares each View the work that would come out as it did last time, so that a step on a large map stays quick."""
+
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.ecs.components.things import Thing
+from game.engine.ecs.world import World
+from game.views.records import ThingView
+
+_PLENTIFUL = (Fixture.DOOR, Fixture.LIGHT)
+
+
+@dataclass(slots=True)
+class Recollection:
+    known: frozenset[Square] = frozenset()
+    keys: tuple[str, ...] = ()
+    things: dict[int, ThingView] = field(default_factory=dict)
+
+    def unchanged(self, entity: int, thing: Thing, in_sight: frozenset[Square]) -> ThingView | None:
+        """Out of sight, a door or a light can only be opened or put out."""
+        old = self.things.get(entity)
+        fits = old and old.changed == thing.used and thing.fixture in _PLENTIFUL and old.square not in in_sight
+        return old if fits else None
+
+
+_BY_WORLD: WeakKeyDictionary[World, Recollection] = WeakKeyDictionary()
+
+
+def recollection_of(world: World) -> Recollection:
+    past = _BY_WORLD.setdefault(world, Recollection())
+    if len(past.known) != len(world.fog.known):  # it only ever grows
+        past.known = frozenset(world.fog.known)
+    if past.keys != tuple(world.party.keys):  # a locked door says whether the party has its key
+        past.keys, past.things = tuple(world.party.keys), {}
+    return past
