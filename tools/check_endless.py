@@ -15,7 +15,7 @@ from game.defs.level import Fixture, Level
 from game.maps.generator.building import SMALLEST, USUAL_SIZE
 from game.maps.generator.endless import ENDLESS
 from game.maps.generator.levels import inspect_generated
-from game.maps.routes import Route
+from game.maps.routes.route import Route
 from game.session.game import Game
 
 DEPTHS = (1, 2, 3, 4, 5, 6, 7, 8, 12, 30, 200)

@@ -14,7 +14,7 @@ from statistics import median
 
 from game.content.files import shipped
 from game.core.errors import InputError
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.maps.loading import load_level
 
 RUNS = 3

@@ -9,10 +9,10 @@ import typer
 from game.cli.output import plain
 from game.core.grid import Terrain
 from game.defs.level import MapObject
-from game.maps.floods import UNWALKABLE
+from game.maps.routes.flood_fill import UNWALKABLE
 
 if TYPE_CHECKING:
-    from game.maps.loading import Inspection
+    from game.maps.checks.inspection import Inspection
     from game.sim.rating import FightRating
 
 _GRID = str.maketrans({terrain.value: "#" if terrain in UNWALKABLE else "." for terrain in Terrain})
@@ -25,8 +25,8 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each map.")] = False,
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
-    from game.maps.finding import find_map
-    from game.maps.survey import Survey
+    from game.maps.checks.linked_maps import LinkedMaps
+    from game.maps.files.finding import find_map
 
     def fights(inspection: "Inspection") -> list["FightRating"]:
         if inspection.level is None or not inspection.ok:
@@ -36,8 +36,8 @@ def command(
         return rate_fights(inspection.level, rules, party)
 
     paths = [find_map(name) for name in maps]
-    survey = Survey(paths)
-    chains = [survey.chain(path) for path in paths]
+    linked = LinkedMaps(paths)
+    chains = [linked.chain(path) for path in paths]
     if as_json:
         for chain in chains:
             typer.echo(json.dumps(_record(chain) | {"fights": [asdict(fight) for fight in fights(chain[0])]}))

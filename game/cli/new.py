@@ -8,7 +8,7 @@ import typer
 
 def command(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to make the project.")]) -> None:
     """Make a Tiled project with a small level that plays at once."""
-    from game.maps.finding import FIRST_LEVEL
+    from game.maps.files.finding import FIRST_LEVEL
     from game.maps.starter import PROJECT, make_project
 
     make_project(folder)

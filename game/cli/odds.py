@@ -10,7 +10,7 @@ from game.content.encounters import read_encounter
 from game.content.toml_files import blaming
 from game.core.dice import Formula
 from game.core.errors import InputError
-from game.maps.finding import MAP_SUFFIXES, shipped_maps
+from game.maps.files.finding import MAP_SUFFIXES, shipped_maps
 from game.sim.duel_odds import duel_odds
 from game.views.records import Forecast
 

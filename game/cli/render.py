@@ -22,7 +22,7 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is not an earlier render.")] = False,
 ) -> None:
     """Draw a map as Tiled does, to a PNG file."""
-    from game.maps.finding import find_map
+    from game.maps.files.finding import find_map
     from game.maps.loading import load_scenery, map_files
 
     path = find_map(map)

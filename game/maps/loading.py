@@ -1,50 +1,13 @@
 """From a Tiled file to a Level."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
-from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
-from game.defs.level import Fixture, Level, MapObject
+from game.defs.level import Level
 from game.defs.scenery import Scenery
-from game.maps.art import build_scenery
-from game.maps.objects import read_objects
-from game.maps.placement import settle
-from game.maps.problems import Problem, Report, printable
-from game.maps.properties import read_values
-from game.maps.reachability import check_routes
-from game.maps.slips import warn_of_misspelt_walls, warn_of_painted_objects, warn_of_small_tiles
-from game.maps.starts import with_foreign_start
-from game.maps.terrain import read_terrain
-from game.maps.tiled.model import Drawing
-from game.maps.vocabulary import MAP_KEYS, warn_of_near_misses
-
-_MOST_ERRORS_SHOWN = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Inspection:
-    path: Path
-    problems: tuple[Problem, ...]
-    files: tuple[Path, ...]  # all that were looked for, found or not
-    level: Level | None = None  # fit to play only if `ok`
-    rows: tuple[str, ...] = ()
-    drawn: tuple[MapObject, ...] = ()  # each object of a known class, in play or not
-    places: Mapping[int, str] = field(default_factory=dict)  # how messages name each object, by id
-
-    @property
-    def ok(self) -> bool:
-        return not any(problem.level == "error" for problem in self.problems)
-
-    def warned(self, place: str, text: str) -> "Inspection":
-        return replace(self, problems=(*self.problems, Problem("warning", Report(self.path).wording(place, text))))
-
-    def playable(self) -> Level:
-        if self.level is None or not self.ok:
-            raise _refusal(self.problems)
-        return self.level
+from game.maps.checks.inspection import Inspection, inspect_parts, open_drawing, refusal, with_routes
+from game.maps.diagnostics.problems import Report
+from game.maps.level.scenery import build_scenery
 
 
 def load_level(path: str | Path) -> Level:
@@ -55,11 +18,11 @@ def load_scenery(path: str | Path) -> Scenery:
     """The look of a map, whether or not it can be played."""
     report = Report(Path(path))
     try:
-        scenery = build_scenery(_read(report), ())
+        scenery = build_scenery(open_drawing(report), ())
     except InputError as error:
         report.error("", str(error))
     if report.failed:
-        raise _refusal(report.problems)
+        raise refusal(report.problems)
     return scenery
 
 
@@ -71,66 +34,3 @@ def map_files(level_or_path: Level | str | Path) -> tuple[Path, ...]:
 def inspect_map(path: str | Path) -> Inspection:
     """Reads as much as can be read, and gathers every problem of this one map."""
     return with_routes(inspect_parts(path), None)
-
-
-def inspect_parts(path: str | Path, document: Element | None = None) -> Inspection:
-    """All but whether the party can get about, which depends on the keys that it brings.
-
-    A `document` is read in place of the file, as if it were saved there.
-    """
-    report = Report(Path(path))
-    found: dict[str, Any] = {}
-    try:
-        drawing = with_foreign_start(_read(report, document))
-        whole = not report.failed
-        found["rows"] = rows = read_terrain(drawing, report)
-        settings = _settings(drawing, report)
-        settings.setdefault("title", printable(report.path.stem))
-        placed = read_objects(drawing, max(1, settings.get("depth", 1)), report)
-        warn_of_painted_objects(drawing, report)
-        warn_of_small_tiles(drawing, report)
-        warn_of_misspelt_walls(drawing, report)
-        found["drawn"] = tuple(entry.object for entry in placed)
-        kept = settle(placed, rows, drawing, whole, report)
-        found["places"] = {entry.object.id: entry.place for entry in kept}
-        objects = tuple(entry.object for entry in kept)
-        scenery = build_scenery(drawing, found["places"])
-        found["level"] = Level(rows, objects, str(report.path.resolve()), scenery=scenery, **settings)
-    except InputError as error:
-        report.error("", str(error))
-    return Inspection(report.path, tuple(report.problems), tuple(report.files), **found)
-
-
-def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: Collection[str] = ()) -> Inspection:
-    level = inspection.level
-    if level is None:
-        return inspection
-    report = Report(inspection.path, dict.fromkeys(inspection.problems))
-    route = check_routes(level, inspection.places, carried, deeds, report)
-    objects = tuple(
-        replace(thing, passable=True) if thing.id in route.in_the_way else thing
-        for thing in level.objects
-        if thing.items or thing.fixture is not Fixture.ITEM
-    )
-    return replace(inspection, level=replace(level, objects=objects), problems=tuple(report.problems))
-
-
-def _settings(drawing: Drawing, report: Report) -> dict[str, Any]:
-    place = "the map's properties"
-    warn_of_near_misses(drawing.defaults | drawing.properties, MAP_KEYS, place, report)
-    unset = [key for key in MAP_KEYS if key not in drawing.properties]
-    inherited = read_values(drawing.defaults, unset, "the map's class", report, lenient=True)
-    return inherited | read_values(drawing.properties, MAP_KEYS, place, report)
-
-
-def _read(report: Report, document: Element | None = None) -> Drawing:
-    from game.maps.tiled.reader import read_drawing  # pytmx and pygame are slow to import
-
-    return read_drawing(report.path.absolute(), report, document)
-
-
-def _refusal(problems: Collection[Problem]) -> InputError:
-    errors = [problem.message for problem in problems if problem.level == "error"]
-    if len(errors) > _MOST_ERRORS_SHOWN:
-        errors[_MOST_ERRORS_SHOWN:] = [f"There are {len(errors) - _MOST_ERRORS_SHOWN:,} more: run starvault check."]
-    return InputError("\n".join(errors))

@@ -13,7 +13,7 @@ from game.core.grid import Square, Terrain, around, distance, grid_of
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture, Level, MapObject
 from game.defs.monsters import Monster
-from game.maps.routes import Route
+from game.maps.routes.route import Route
 
 # For each depth: a regular's weight, AC and die, and then the boss's kind and numbers.
 LADDER = (

@@ -9,8 +9,8 @@ from typing import Any
 
 from game.core.errors import InputError
 from game.defs.level import Level
+from game.maps.files.paths import is_file
 from game.maps.loading import load_level
-from game.maps.tiled.paths import is_file
 from game.saves.snapshot import adapter
 
 _MAP_KEYS = ("source", "to")

@@ -23,7 +23,7 @@ from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems.loop import install_systems
 from game.engine.systems.new_game import start_of
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.maps.loading import load_level
 
 MARGIN = 6  # squares of floor round the two lines

@@ -28,7 +28,7 @@ from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.engine.systems.choices import choices_for, legal_actions
 from game.engine.systems.new_game import begin
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.maps.generator.endless import endless_level, first_source
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level

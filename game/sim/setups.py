@@ -16,11 +16,11 @@ from game.content.toml_files import blaming
 from game.core.dice import Dice
 from game.core.errors import InputError, unknown
 from game.defs.level import Level
-from game.maps.finding import MAP_SUFFIXES, find_map
+from game.maps.files.finding import MAP_SUFFIXES, find_map
+from game.maps.files.paths import is_file
 from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
-from game.maps.tiled.paths import is_file
 from game.rules import DEFAULT
 from game.session.encounter import Stage, set_stage
 from game.session.game import read_level

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.core.errors import GameError
 from game.maps.loading import inspect_map, load_level, map_files
-from game.maps.routes import keys_in
+from game.maps.routes.route import keys_in
 from game.session.game import Game
 from game.ui.launch import Launch
 

@@ -6,7 +6,7 @@ from support.tiled import tag, things
 from game.cli import new
 from game.core.errors import InputError
 from game.defs.level import Fixture
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.maps.loading import inspect_map, load_level
 
 

@@ -9,9 +9,9 @@ from game.core.grid import distance
 from game.defs.level import Fixture
 from game.engine.actions.moving import EndTurn, Move
 from game.engine.senses.alarm import CLATTER
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.maps.loading import inspect_map
-from game.maps.routes import Route
+from game.maps.routes.route import Route
 from game.session.game import Game, read_level
 
 DEPTHS = ("foundry", "sleepers-hall", "troll-bridge", "starvault")

@@ -9,7 +9,7 @@ import pytest
 from game import EndTurn, FightBegan, Game
 from game.core.grid import Terrain
 from game.defs.level import Fixture, Lighting
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.maps.loading import inspect_map, load_level
 
 NAMES = ("gatehouse", "training-ground", "sanctuary")

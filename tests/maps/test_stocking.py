@@ -8,7 +8,7 @@ from game import Game
 from game.content.monsters import bestiary
 from game.core.errors import InputError
 from game.defs.level import Fixture, Level, MapObject
-from game.maps.routes import Route
+from game.maps.routes.route import Route
 from game.maps.stocking import stock
 
 START = MapObject(Fixture.START, (0, 0), 1)

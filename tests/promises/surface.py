@@ -22,9 +22,9 @@ from game.content.parties import PartyFile, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.grid import Terrain
 from game.defs.level import Service
-from game.maps.finding import shipped_maps
-from game.maps.properties import pictures
-from game.maps.vocabulary import KEYS, LAYER_NAMES, MAP_KEYS
+from game.maps.files.finding import shipped_maps
+from game.maps.level.properties import pictures
+from game.maps.level.vocabulary import KEYS, LAYER_NAMES, MAP_KEYS
 
 HERE = Path(__file__).parent
 # docs/api.md names these as internal.

@@ -6,7 +6,7 @@ import sys
 import pygame
 
 from game.content.files import shipped
-from game.maps.own_tiles import SIZE
+from game.maps.writing.own_tiles import SIZE
 from tools.art.grids import GridError
 from tools.art.palette import PALETTE
 from tools.art.sheet import draw_all

@@ -7,7 +7,7 @@ from itertools import product
 
 import pygame
 
-from game.maps.own_tiles import SIZE
+from game.maps.writing.own_tiles import SIZE
 from tools.art.tiles_sources import Theme
 from tools.art.tiles_tsx import Brush, Properties, Tile, Tileset
 

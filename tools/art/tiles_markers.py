@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.maps.own_tiles import SIZE
+from game.maps.writing.own_tiles import SIZE
 from tools.art.sheet import Sprites
 from tools.art.tiles_tsx import Properties, Tile, Tileset
 

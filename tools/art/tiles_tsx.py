@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
-from game.maps.own_tiles import SIZE
-from game.maps.tiled.writing import VERSION, add_properties, as_bytes, child, element
+from game.maps.writing.elements import VERSION, add_properties, as_bytes, child, element
+from game.maps.writing.own_tiles import SIZE
 
 COLUMNS = 16
 FRAME_MS = 320

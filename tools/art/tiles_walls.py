@@ -5,7 +5,7 @@ from itertools import product
 
 import pygame
 
-from game.maps.own_tiles import SIZE
+from game.maps.writing.own_tiles import SIZE
 from tools.art.palette import PALETTE
 from tools.art.tiles_sources import Theme
 from tools.art.tiles_tsx import Brush, Tile, Tileset

@@ -3,9 +3,9 @@
 from random import Random
 
 from game.core.errors import InputError
-from game.maps.generator.designs import catalogue
+from game.maps.generator.floor_plan.designs import catalogue
+from game.maps.generator.floor_plan.layout import lay_out
 from game.maps.generator.furnishing import carve_room, dress_passage, dress_room, weather
-from game.maps.generator.layout import lay_out
 from game.maps.generator.locks import hang_doors, plan_locks, set_seals
 from game.maps.generator.monsters import add_monsters, choose_fights
 from game.maps.generator.site import Site

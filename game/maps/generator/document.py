@@ -5,11 +5,11 @@ from xml.etree.ElementTree import Element
 
 from game.core.grid import Square
 from game.defs.level import Fixture
+from game.maps.generator.floor_plan.geometry import block
 from game.maps.generator.site import Site
-from game.maps.generator.squares import block
-from game.maps.own_maps import add_marker, blank_map, set_next_ids, standing_on
-from game.maps.own_tiles import RING, brush_tile, looks, marker, room_tile
-from game.maps.tiled.writing import add_tile_layer, child
+from game.maps.writing.elements import add_tile_layer, child
+from game.maps.writing.map_parts import add_marker, blank_map, set_next_ids, standing_on
+from game.maps.writing.own_tiles import RING, brush_tile, looks, marker, room_tile
 
 Tiles = Mapping[Square, int]
 

@@ -2,11 +2,11 @@
 
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.maps.generator.designs import catalogue
-from game.maps.generator.rooms import Passage, Room
+from game.maps.generator.floor_plan.designs import catalogue
+from game.maps.generator.floor_plan.geometry import SIDES, block, gap, moved
+from game.maps.generator.floor_plan.rooms import Passage, Room
 from game.maps.generator.site import Site
-from game.maps.generator.squares import SIDES, block, gap, moved
-from game.maps.own_tiles import RING
+from game.maps.writing.own_tiles import RING
 
 _HOLES = {"pit", "sky", "lava", "star-pool"}
 _BRIDGES = "+|"

@@ -2,9 +2,9 @@
 
 from game.content.files import shipped
 from game.defs.level import Level
+from game.maps.checks.inspection import Inspection, inspect_parts, with_routes
 from game.maps.generator.building import USUAL_SIZE, Size, build
 from game.maps.generator.document import as_document
-from game.maps.loading import Inspection, inspect_parts, with_routes
 
 
 def generate_level(depth: int, seed: int, size: Size = USUAL_SIZE) -> Level:

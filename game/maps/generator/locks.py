@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.maps.generator.designs import Role, catalogue
+from game.maps.generator.floor_plan.designs import Role, catalogue
+from game.maps.generator.floor_plan.geometry import gap, moved
+from game.maps.generator.floor_plan.rooms import Passage, Room, steps_from
 from game.maps.generator.furnishing import carve_passage
-from game.maps.generator.rooms import Passage, Room, steps_from
 from game.maps.generator.site import Site
-from game.maps.generator.squares import gap, moved
 from game.maps.generator.treasure import difficulty, supplies
 
 _GATE = 2  # the picture of a locked door

@@ -5,11 +5,11 @@ from game.core.grid import Square
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
 from game.defs.monsters import Monster
-from game.maps.generator.designs import Role
+from game.maps.generator.floor_plan.designs import Role
+from game.maps.generator.floor_plan.geometry import gap
+from game.maps.generator.floor_plan.rooms import Room, steps_from
 from game.maps.generator.locks import Locks, key_name
-from game.maps.generator.rooms import Room, steps_from
 from game.maps.generator.site import Site
-from game.maps.generator.squares import gap
 from game.maps.stocking import LADDER
 
 _KINDS_A_FIGHT = 6  # to choose from

@@ -5,11 +5,11 @@ import zlib
 from pathlib import Path
 
 from game.core.errors import InputError
+from game.maps.files.paths import is_taken
 from game.maps.generator.building import USUAL_SIZE, Size, build
 from game.maps.generator.document import as_document
-from game.maps.own_tiles import tileset_files
-from game.maps.tiled.paths import is_taken
-from game.maps.tiled.writing import as_bytes
+from game.maps.writing.elements import as_bytes
+from game.maps.writing.own_tiles import tileset_files
 
 
 def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force: bool = False) -> str:

@@ -6,11 +6,11 @@ from random import Random
 
 from game.core.grid import Square
 from game.defs.level import FURNITURE, Fixture
-from game.maps.generator.designs import catalogue
-from game.maps.generator.layout import Layout
-from game.maps.generator.rooms import Room
-from game.maps.generator.squares import SIDES, gap, joined_to, moved
-from game.maps.own_tiles import RING, looks
+from game.maps.generator.floor_plan.designs import catalogue
+from game.maps.generator.floor_plan.geometry import SIDES, gap, joined_to, moved
+from game.maps.generator.floor_plan.layout import Layout
+from game.maps.generator.floor_plan.rooms import Room
+from game.maps.writing.own_tiles import RING, looks
 
 
 @dataclass(frozen=True, slots=True)

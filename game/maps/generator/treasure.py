@@ -2,10 +2,10 @@
 
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.maps.generator.designs import Role, catalogue
-from game.maps.generator.rooms import Room
+from game.maps.generator.floor_plan.designs import Role, catalogue
+from game.maps.generator.floor_plan.geometry import SIDES, moved
+from game.maps.generator.floor_plan.rooms import Room
 from game.maps.generator.site import Site
-from game.maps.generator.squares import SIDES, moved
 
 # Gold buys growth under the 3d6 rules, so every depth holds about as much.
 _PURSE = 10

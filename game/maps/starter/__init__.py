@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from game.core.errors import InputError
-from game.maps.finding import FIRST_LEVEL
-from game.maps.own_tiles import tileset_files
+from game.maps.files.finding import FIRST_LEVEL
+from game.maps.files.paths import is_taken
+from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.starter.first_level import first_level, markers, templates
 from game.maps.starter.project import object_types, project
-from game.maps.tiled.paths import is_taken
-from game.maps.tiled.project_files import PROJECT_SUFFIX
+from game.maps.writing.own_tiles import tileset_files
 
 PROJECT = f"starvault{PROJECT_SUFFIX}"
 

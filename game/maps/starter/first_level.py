@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from xml.etree.ElementTree import Element
 
-from game.maps.own_maps import add_marker, blank_map, set_next_ids, standing_on
-from game.maps.own_tiles import FIRST_MARKER, SIZE, marker, room_tile, tileset
 from game.maps.starter.project import ENUMS
-from game.maps.tiled.writing import add_tile_layer, as_bytes, child
+from game.maps.writing.elements import add_tile_layer, as_bytes, child
+from game.maps.writing.map_parts import add_marker, blank_map, set_next_ids, standing_on
+from game.maps.writing.own_tiles import FIRST_MARKER, SIZE, marker, room_tile, tileset
 
 _SKETCH = (
     "##################################",

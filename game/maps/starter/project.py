@@ -7,9 +7,9 @@ from game.content.behaviours import behaviours
 from game.content.loot import gear_ids
 from game.content.monsters import bestiary
 from game.defs.level import Fixture, Lighting, Service
-from game.maps.properties import HOARDS, pictures
-from game.maps.tiled.writing import as_bytes, child, tiled_type
-from game.maps.vocabulary import KEYS
+from game.maps.level.properties import HOARDS, pictures
+from game.maps.level.vocabulary import KEYS
+from game.maps.writing.elements import as_bytes, child, tiled_type
 
 ENUMS = {
     "kind": "Kind",

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.errors import InputError
-from game.maps import limits
+from game.maps.diagnostics import limits
 from game.maps.tiled.values import RESAVE
 
 Json = dict[str, Any]

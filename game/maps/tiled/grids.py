@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
-from game.maps import limits
-from game.maps.problems import quoted
+from game.maps.diagnostics import limits
+from game.maps.diagnostics.problems import quoted
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.values import RESAVE, switch, whole
 

@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
 from game.defs.scenery import Frame
-from game.maps.limits import Budget
-from game.maps.problems import Report, quoted
-from game.maps.tiled.paths import is_file, locate
+from game.maps.diagnostics.limits import Budget
+from game.maps.diagnostics.problems import Report, quoted
+from game.maps.files.paths import is_file, locate
 from game.maps.tiled.values import colour
 
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from game.defs.scenery import WHITE, Colour
-from game.maps.problems import quoted
+from game.maps.diagnostics.problems import quoted
 from game.maps.tiled.shapes import Point
 from game.maps.tiled.values import Properties, class_of, colour, number, switch
 

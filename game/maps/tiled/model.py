@@ -21,7 +21,7 @@ class UsedTile:
 
 
 @dataclass(frozen=True, slots=True)
-class Thing:
+class DrawnObject:
     """An object of any class, or of none."""
 
     id: int
@@ -37,12 +37,12 @@ class Thing:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class DrawnLayer:
     """One layer's contents. Its offset is from the top left of square (0, 0)."""
 
     layer: FlatLayer
     cells: Sequence[int] = ()  # indices into Drawing.tiles
-    things: tuple[Thing, ...] = ()
+    things: tuple[DrawnObject, ...] = ()
     image: Frame | None = None
 
 
@@ -56,10 +56,10 @@ class Drawing:
     render_order: str
     properties: Properties
     tiles: tuple[UsedTile, ...]  # the first is the empty one
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[DrawnLayer, ...]
     defaults: Properties = field(default_factory=dict)  # from the map's class
 
-    def things(self) -> Iterator[tuple[FlatLayer, Thing]]:
+    def things(self) -> Iterator[tuple[FlatLayer, DrawnObject]]:
         return ((sheet.layer, thing) for sheet in self.sheets for thing in sheet.things)
 
     def square_at(self, point: Point) -> Square:

@@ -6,13 +6,13 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.files import shipped
 from game.core.errors import InputError
-from game.maps import limits
-from game.maps.problems import Report, quoted
-from game.maps.property_kinds import WORDED_KEYS, is_placeholder
+from game.maps.diagnostics import limits
+from game.maps.diagnostics.problems import Report, quoted
+from game.maps.files.paths import is_file, locate
+from game.maps.files.project_files import projects_of, read_json
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.from_json import Json, json_text, property_element, records
-from game.maps.tiled.paths import is_file, locate
-from game.maps.tiled.project_files import projects_of, read_json
+from game.maps.tiled.property_kinds import WORDED_KEYS, is_placeholder
 from game.maps.tiled.values import Properties, class_of, properties_of, property_name
 
 _EVERY_USE = ("property", "map", "layer", "object", "tile", "tileset")

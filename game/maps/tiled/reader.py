@@ -11,13 +11,13 @@ from xml.etree.ElementTree import Element, SubElement
 import pytmx
 
 from game.core.errors import InputError
-from game.maps import limits
-from game.maps.problems import Report, quoted
+from game.maps.diagnostics import limits
+from game.maps.diagnostics.problems import Report, quoted
 from game.maps.tiled import grids
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.images import Images
 from game.maps.tiled.layers import FlatLayer, flatten, opacity_of
-from game.maps.tiled.model import Drawing, Sheet, Thing, UsedTile, square_words, whole_squares
+from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile, square_words, whole_squares
 from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import Shape, shape_of
 from game.maps.tiled.templates import Templates
@@ -101,7 +101,7 @@ class _Reader:
         x, y = (layer.offset[axis] - (origin[axis] + self.shift[axis]) * self.tile_size[axis] for axis in (0, 1))
         return replace(layer, offset=(x, y))
 
-    def _tile_sheet(self, layer: FlatLayer) -> Sheet:
+    def _tile_sheet(self, layer: FlatLayer) -> DrawnLayer:
         node = Element("layer", width=str(self.bounds.width), height=str(self.bounds.height))
         grid = grids.decode_layer(layer, self.root, self.bounds)
         limits.check_count(len(set(memoryview(grid).cast("I"))), limits.DIFFERENT_TILES, "different tiles")
@@ -115,22 +115,22 @@ class _Reader:
         for index in unknown[:_MOST_UNKNOWN_TILES]:
             y, x = divmod(cells.index(index), self.bounds.width)
             self.report.error(f"{layer.place}, {square_words((x, y), self.origin)}", _UNKNOWN_TILE.format(gids[index]))
-        return Sheet(self._moved(layer, (0, 0)), cells)
+        return DrawnLayer(self._moved(layer, (0, 0)), cells)
 
-    def _image_sheet(self, layer: FlatLayer) -> Sheet:
+    def _image_sheet(self, layer: FlatLayer) -> DrawnLayer:
         # Before Tiled 0.15, an image layer had a position in place of an offset.
         offset = layer.offset[0] + number(layer.node, "x"), layer.offset[1] + number(layer.node, "y")
         layer, image = self._moved(replace(layer, offset=offset), self.origin), layer.node.find("image")
         try:
             if image is not None and (image.get("source") or len(image)):
-                return Sheet(layer, image=self.images.whole(image, self.folder))
+                return DrawnLayer(layer, image=self.images.whole(image, self.folder))
         except limits.LimitError:
             raise
         except InputError as error:
             self.report.add("error" if layer.visible else "warning", layer.place, str(error))
-        return Sheet(layer)
+        return DrawnLayer(layer)
 
-    def _object_sheet(self, layer: FlatLayer) -> Sheet:
+    def _object_sheet(self, layer: FlatLayer) -> DrawnLayer:
         layer, things = self._moved(layer, self.origin), []
         for node in layer.node.iterfind("object"):
             place = f"{layer.place}, object {node.get('id', 'with no id')}"
@@ -142,9 +142,9 @@ class _Reader:
                 raise
             except InputError as error:
                 self.report.error(place, str(error))
-        return Sheet(layer, things=tuple(things))
+        return DrawnLayer(layer, things=tuple(things))
 
-    def _thing(self, node: Element, layer: FlatLayer) -> Thing:
+    def _thing(self, node: Element, layer: FlatLayer) -> DrawnObject:
         gid, shape, id_ = whole(node, "gid"), shape_of(node), whole(node, "id")
         facts = self.tilesets.facts(gid) if gid else TileFacts()
         if facts is None:
@@ -157,7 +157,7 @@ class _Reader:
             defaults = self.project.defaults(class_of(node), "object")
         else:
             defaults = self.project.defaults(facts.class_name, "object", "tile")
-        return Thing(
+        return DrawnObject(
             id_,
             node.get("name", "").strip(),
             class_of(node) or facts.class_name,

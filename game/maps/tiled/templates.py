@@ -4,9 +4,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
-from game.maps.problems import Report, quoted
+from game.maps.diagnostics.problems import Report, quoted
+from game.maps.files.paths import locate
 from game.maps.tiled.documents import read_document
-from game.maps.tiled.paths import locate
 from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import FORMS
 from game.maps.tiled.tilesets import Tilesets

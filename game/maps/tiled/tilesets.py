@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
 from game.defs.scenery import Frame
-from game.maps.limits import LimitError
-from game.maps.problems import quoted
+from game.maps.diagnostics.limits import LimitError
+from game.maps.diagnostics.problems import quoted
+from game.maps.files.paths import locate
 from game.maps.tiled.documents import read_document
 from game.maps.tiled.images import Images
-from game.maps.tiled.paths import locate
 from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import Point, Shape, shape_of
 from game.maps.tiled.values import Properties, class_of, is_true, number, properties_of, whole

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
 from game.defs.scenery import Colour
-from game.maps.problems import quoted
+from game.maps.diagnostics.problems import quoted
 
 Properties = dict[str, str]  # by lower-case name
 RESAVE = "Open it in Tiled and save it again."

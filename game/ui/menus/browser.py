@@ -10,10 +10,10 @@ from pygame import Rect
 from game.content.files import shipped
 from game.core.errors import GameError
 from game.engine.messages.descriptions import Option
-from game.maps.finding import MAP_SUFFIXES, find_map
+from game.maps.files.finding import MAP_SUFFIXES, find_map
+from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.loading import load_level
 from game.maps.stocking import LADDER
-from game.maps.tiled.project_files import PROJECT_SUFFIX
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from game.ai.monsters.brain import MonsterBrain
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
-from game.maps.finding import find_map
+from game.maps.files.finding import find_map
 from game.saves.codec import revive
 from game.saves.files import read_whole, reading
 from game.saves.moved_maps import follow_moved_maps

@@ -10,13 +10,13 @@ from game.content.loot import check_loot
 from game.content.monsters import bestiary
 from game.defs.level import Fixture
 from game.maps.generator.building import build
-from game.maps.generator.designs import DEAD_ENDS, Role, catalogue, designs_for
+from game.maps.generator.floor_plan.designs import DEAD_ENDS, Role, catalogue, designs_for
+from game.maps.generator.floor_plan.sketches import sketch
 from game.maps.generator.levels import generate_level, inspect_generated
 from game.maps.generator.locks import key_name
 from game.maps.generator.monsters import boss_of, regular_weight
-from game.maps.generator.sketches import sketch
-from game.maps.own_tiles import looks
-from game.maps.routes import keys_in
+from game.maps.routes.route import keys_in
+from game.maps.writing.own_tiles import looks
 from tools.check_endless import needs_no_luck
 
 REGULARS = (100, 200, 360, 440, 600, 640, 780, 980)

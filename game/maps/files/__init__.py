@@ -1,0 +1,1 @@
+"""Finds maps, their Tiled projects and the files that they name."""

@@ -1,0 +1,74 @@
+"""From what a user typed to a map's path."""
+
+from pathlib import Path
+
+from game.content.files import shipped
+from game.core.errors import InputError, nearest
+from game.maps.diagnostics.problems import printable, quoted
+from game.maps.files.paths import is_file
+from game.maps.files.project_files import PROJECT_SUFFIX, folders_of, projects_in
+
+CAMPAIGN, FIRST_OF_THE_CAMPAIGN = "campaign", "town"
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+FIRST_LEVEL = "dungeon.tmx"  # of a project that `starvault new` made
+_ON_THE_TITLE_SCREEN = (CAMPAIGN, "training-ground")  # these mean the same in any working folder
+
+
+def shipped_maps() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))}
+
+
+def find_map(name_or_path: str | Path) -> Path:
+    """Takes a path, a folder or Tiled project with an evident first map, or the name of a shipped level."""
+    path, levels = Path(name_or_path), shipped_maps()
+    if is_file(path):
+        return _first_map(path, _maps_of_project(path)) if path.suffix.casefold() == PROJECT_SUFFIX else path
+    name = str(name_or_path).casefold().removesuffix(".tmx")
+    ours = levels.get(FIRST_OF_THE_CAMPAIGN if name == CAMPAIGN else name)
+    projects = projects_in(path)
+    inside = _maps_of_project(projects[0]) if projects else maps_in(path)
+    is_a_dungeon = bool(projects or _surely_maps(inside))
+    if ours and (name in _ON_THE_TITLE_SCREEN or not is_a_dungeon):
+        return ours
+    if projects or inside:
+        return _first_map(path, inside)
+    choices = {str(other).casefold(): str(other) for other in maps_in(path.parent)} | {name: name for name in levels}
+    match = nearest(str(path), choices, 0.7)
+    listed = f", or one of: {', '.join(levels)}" if levels else ""
+    mend = f"Did you mean {quoted(choices[match])}?" if match else f"Give the path of a .tmx or .tmj file{listed}."
+    raise InputError(printable(f"{name_or_path}: there is no such map. {mend}"))
+
+
+def _maps_of_project(project: Path) -> list[Path]:
+    """Those beside it, or else those in the folders that it lists."""
+    beside = maps_in(project.parent)
+    if _surely_maps(beside):
+        return beside
+    listed = [path for folder in folders_of(project) for path in maps_in(folder)]
+    return list(dict.fromkeys(listed)) or beside
+
+
+def _first_map(holder: Path, inside: list[Path]) -> Path:
+    maps = _surely_maps(inside) or inside
+    firsts = [path for path in maps if path.name == FIRST_LEVEL]
+    firsts = firsts or [path for path in maps if path.stem.casefold() == Path(FIRST_LEVEL).stem] or maps
+    if len(firsts) == 1:
+        return firsts[0]
+    what = "a Tiled project" if is_file(holder) else "a folder"
+    if not maps:
+        raise InputError(
+            printable(f"{holder}: this is {what} with no map at its top. Give the path of one of its maps.")
+        )
+    raise InputError(printable(f"{holder}: this is {what}. Name one of its maps, such as {quoted(maps[0])}."))
+
+
+def _surely_maps(paths: list[Path]) -> list[Path]:
+    """A .json file may as well be a tileset, or nothing of Tiled's."""
+    return [path for path in paths if path.suffix.casefold() != ".json"]
+
+
+def maps_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.casefold() in MAP_SUFFIXES)
+    except (OSError, ValueError):
+        return []

@@ -1,0 +1,1 @@
+"""Decides the shapes of a generated level's rooms, where they lie and what joins them."""

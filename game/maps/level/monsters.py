@@ -1,0 +1,71 @@
+"""Reads a monster object's properties, finding each of their faults."""
+
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
+
+from game.content.monsters import MONSTER_KEYS, bestiary, build_monster
+from game.core.errors import InputError, unknown
+from game.core.forms import as_id
+from game.defs.monsters import Monster
+from game.maps.diagnostics.problems import Report, quoted
+from game.maps.level.properties import IGNORED, number_in, pictures, ungrouped
+from game.maps.level.vocabulary import CLASSES
+from game.maps.tiled.model import DrawnObject
+
+# Other games use these names for other things, and a monster plays well enough without them.
+_DISPENSABLE = frozenset({"sprite", "disguise", "move", "reach", "awareness", "spells", "depth"})
+_PICTURES = {"sprite": "monster/", "disguise": "thing/"}
+
+
+def read_monster(thing: DrawnObject, name: str, place: str, depth: int, report: Report) -> Monster | None:
+    typed, spoilt = _typed(thing.properties), False
+    for key, value in list(typed.items()):
+        if fault := _fault(key, value):
+            if key in _DISPENSABLE:
+                report.warn(place, f"{fault} {IGNORED}")
+                del typed[key]
+            else:
+                report.error(place, fault)
+                spoilt = True
+    if spoilt:
+        return None
+    namesake = bestiary().get(as_id(name))
+    if namesake and "kind" not in typed and "weight" in typed:
+        # A weight is a whole monster: it borrows its namesake's looks, but no hidden powers.
+        typed = {"name": name, "sprite": namesake.sprite} | typed
+    elif namesake and as_id(typed.get("kind", name)) == namesake.kind:
+        typed["kind"] = namesake.kind
+    elif name and name.casefold() not in CLASSES:
+        typed.setdefault("name", name)
+    if "kind" not in typed and "weight" not in typed:
+        typed["kind"] = _supplied_kind(f"{name}/{thing.tile}", depth)
+        report.warn(place, f"it has no kind or weight, so it plays as {quoted(typed['kind'])}. Add either property.")
+    return build_monster(typed)
+
+
+def _typed(properties: Mapping[str, str]) -> dict[str, str]:
+    """Tiled shows a number that is not set as 0, and so a maker sets one back to 0."""
+    typed = {key: value for key, value in properties.items() if key in MONSTER_KEYS and value}
+    if "weight" in typed:
+        typed["weight"] = ungrouped(typed["weight"])
+    unset = ("ac", "die", "party", "weight") if "kind" in typed else ("ac", "die", "party")
+    return {key: value for key, value in typed.items() if key not in unset or number_in(value) != 0}
+
+
+@lru_cache(maxsize=1024)
+def _fault(key: str, value: str) -> str:
+    if key in _PICTURES and as_id(value) not in (known := pictures(_PICTURES[key])):
+        return unknown(key, value[:100], known)
+    try:
+        build_monster({"weight": 1, key: value})
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+def _supplied_kind(likeness: str, depth: int) -> str:
+    """Monsters that look alike on the map get the same kind."""
+    gaps = {kind: abs(monster.depth - depth) for kind, monster in bestiary().items() if monster.depth}
+    kinds = sorted(kind for kind, gap in gaps.items() if gap == min(gaps.values()))
+    return kinds[zlib.crc32(likeness.encode()) % len(kinds)]

@@ -1,0 +1,138 @@
+"""The classes and properties that mean something on a map."""
+
+import re
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+from game.content.monsters import MONSTER_KEYS
+from game.content.rulesets import ruleset_ids
+from game.core.errors import nearest
+from game.defs.level import Fixture
+from game.maps.diagnostics.problems import Report, quoted
+from game.maps.tiled.layers import FlatLayer
+from game.maps.tiled.model import DrawnObject
+from game.maps.tiled.property_kinds import OPEN_KEYS, is_placeholder
+from game.maps.tiled.values import Properties, is_true
+
+MAP_KEYS = ("title", "light", "music", "depth")
+RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
+KEYS: Mapping[Fixture, tuple[str, ...]] = {
+    Fixture.START: (),
+    Fixture.EXIT: ("to", "back", "portal", "text"),
+    Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target", "deed"),
+    Fixture.DOOR: ("locked", "key", "dc", "secret"),
+    Fixture.KEY: ("key",),
+    Fixture.ITEM: ("item",),
+    Fixture.CHEST: ("gold", "items", "locked", "key", "dc", "hoard", "deed"),
+    Fixture.TRAP: ("dc", "damage"),
+    Fixture.LEVER: ("target",),
+    Fixture.BOULDER: ("weight",),
+    Fixture.LIGHT: ("radius", "color", "lit"),
+    Fixture.CAMP: ("radius", "color"),
+    Fixture.SIGN: ("text", *RULES_TEXTS),
+    Fixture.PLANT: ("text", *RULES_TEXTS),
+    Fixture.GOAL: ("text", *RULES_TEXTS, "xp", "deed"),
+    Fixture.WAYPOINT: ("target",),
+    Fixture.WORKSHOP: (),
+    Fixture.FORGE: (),
+    Fixture.STASH: (),
+    Fixture.PERSON: ("sprite", "text", *RULES_TEXTS, "service", "items"),
+    Fixture.QUEST: ("target", "deed", "after", "text", *RULES_TEXTS, "thanks", "xp", "gold", "items"),
+    Fixture.SHORTCUT: (),
+}
+CLASSES = {fixture.value: fixture for fixture in Fixture}
+LAYER_NAMES = (
+    CLASSES
+    | {f"{name}s": fixture for name, fixture in CLASSES.items()}
+    | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH, "people": Fixture.PERSON}
+)
+WALL_WORDS = frozenset(
+    {"wall", "walls", "solid", "solids", "obstacle", "obstacles", "blocking", "blocked", "impassable"}
+    | {"collision", "collisions", "collider", "colliders", "collidable", "collide", "collides"}
+)
+_FLOOR_WORDS = frozenset({"floor", "floors", "ground"})
+_NEGATIONS = ("non", "no", "not")
+_NEAR = 0.75
+# Near one of our names, but hardly a slip for it.
+_REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight"}) | WALL_WORDS
+_LONGEST_NAME = 40
+
+
+def fixture_of(thing: DrawnObject, layer: FlatLayer) -> Fixture | None:
+    if thing.class_name:
+        return CLASSES.get(thing.class_name.casefold())
+    if thing.shape.form == "text":  # a maker's note
+        return None
+    return CLASSES.get(thing.name.casefold()) or layer_fixture(layer)
+
+
+def layer_fixture(layer: FlatLayer) -> Fixture | None:
+    names = (name.strip().casefold() for name in reversed((*layer.names, *layer.classes)))
+    return next((LAYER_NAMES[name] for name in names if name in LAYER_NAMES), None)
+
+
+def is_wall_layer(layer: FlatLayer) -> bool:
+    """A group named for walls passes that on, unless it or a layer within it is named for floors."""
+    if is_solid(layer.properties) or any(map(is_wall_class, layer.classes)):
+        return True
+    for level, name in enumerate(reversed(layer.names)):
+        words = words_in(name)
+        walls = any(word in WALL_WORDS and before not in _NEGATIONS for before, word in pairwise(["", *words]))
+        if not _FLOOR_WORDS.isdisjoint(words):
+            return walls and level == 0
+        if walls:
+            return True
+    return False
+
+
+def is_wall_class(name: str) -> bool:
+    return name.strip().casefold() in WALL_WORDS
+
+
+def is_solid(properties: Properties) -> bool:
+    """Whether a property says so. The members of a class-typed property count if no other speaks of it."""
+    own: list[bool] = []
+    nested: list[bool] = []
+    for key, value in properties.items():
+        holder, _, name = key.rpartition(".")
+        if name in WALL_WORDS or name in OPEN_KEYS:
+            says_solid = is_true(value) if name in WALL_WORDS else value.casefold() in ("false", "0", "no")
+            (nested if holder else own).append(says_solid)
+    return any(own or nested)
+
+
+def words_in(name: str) -> list[str]:
+    words = []
+    for run in re.findall(r"[^\W\d_]+", name):
+        # A stray capital, as in "collIsion", starts no new word.
+        parts = [run] if run.casefold() in WALL_WORDS else re.split(r"(?<=[a-z])(?=[A-Z][a-z])", run)
+        words += [part.casefold() for part in parts]
+    return words
+
+
+def near_miss(what: str, word: str, known: Collection[str]) -> str | None:
+    """Advice for a word that is almost one of ours."""
+    match = None if word.casefold() in known else _nearest(word[:_LONGEST_NAME], tuple(known))
+    return match and f"the {what} {quoted(word)} means nothing here and is ignored. Did you mean {quoted(match)}?"
+
+
+def warn_of_near_misses(properties: Properties, known: Collection[str], place: str, report: Report) -> None:
+    for name, value in properties.items():
+        holder, _, member = name.rpartition(".")
+        if not holder:
+            if name not in _REAL_WORDS and (advice := near_miss("property", name, known)):
+                report.warn(place, advice)
+        elif (
+            member in known
+            and member not in properties
+            and member not in WALL_WORDS
+            and not is_placeholder(name, value)
+        ):
+            fault = f"the property {quoted(member)} is inside {quoted(holder)}, where it is ignored."
+            report.warn(place, f"{fault} If it is meant for this game, make it a property of its own.")
+
+
+@lru_cache(maxsize=1024)
+def _nearest(word: str, known: tuple[str, ...]) -> str | None:
+    return nearest(word, known, _NEAR)

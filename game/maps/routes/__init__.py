@@ -1,0 +1,1 @@
+"""Works out where a party can get to, without playing."""

@@ -1,0 +1,1 @@
+"""Writes Tiled maps that are drawn with our own tilesets."""
