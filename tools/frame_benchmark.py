@@ -19,9 +19,9 @@ from game.defs.level import Fixture, Level, Lighting, MapObject
 from game.defs.scenery import Scenery, pack_cells, unpack_cells
 from game.engine.actions.moving import EndTurn, Move
 from game.session.game import Game, read_level
-from game.ui.app import App
-from game.ui.launch import Launch
 from game.ui.play.scene import DOZING_RATE, IDLE_RATE, PlayScene
+from game.ui.shell.launch import Launch
+from game.ui.window import open_window
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
@@ -81,7 +81,7 @@ def orc(square: tuple[int, int], weight: int = 200) -> MapObject:
 
 class Bench:
     def __init__(self, party: str) -> None:
-        self.app, self.party = App(SIZE), party
+        self.app, self.party = open_window(SIZE), party
         self.app.settings.hints = False
         self._plain = self.app.surface.copy()
         self.blits: list[float] = []
@@ -108,7 +108,7 @@ class Bench:
 
     def play_out(self, scene: PlayScene, least: int) -> list[float]:
         frames: list[float] = []
-        while len(frames) < least or scene.table.playback.busy:
+        while len(frames) < least or scene.state.playback.busy:
             frames.append(self.frame(scene))
         return frames
 
@@ -125,17 +125,17 @@ def timed(work: Callable[[], object]) -> float:
 def fight(bench: Bench) -> tuple[list[float], list[float]]:
     """Frames of a fight with twelve orcs, the odds card open between turns; and those of 49-square fireballs."""
     scene = bench.sit(halls(SMALL, [orc((x, y), 5000) for x in (8, 9, 10) for y in (6, 7, 9, 10)]))
-    table, plain, fiery = scene.table, [], []
+    state, plain, fiery = scene.state, [], []
     for _ in range(16):
-        scene.controls.pointer.point(table.foes()[0].square)
+        scene.controls.pointer.point(state.foes()[0].square)
         plain += bench.play_out(scene, 15)
-        if table.actor.name == "Mage":
-            blast = Cast("fireball", square=table.foes()[-1].square)
-            cast = timed(lambda: table.act(blast))  # noqa: B023 (it is called at once)
+        if state.actor.name == "Mage":
+            blast = Cast("fireball", square=state.foes()[-1].square)
+            cast = timed(lambda: state.act(blast))  # noqa: B023 (it is called at once)
             first, *rest = bench.play_out(scene, 60)
             fiery += [cast + first, *rest]
-        if table.actor.name != "Mage" or table.game.preview(Cast("fireball", square=table.actor.square)).why_not:
-            table.act(EndTurn())
+        if state.actor.name != "Mage" or state.game.preview(Cast("fireball", square=state.actor.square)).why_not:
+            state.act(EndTurn())
     return plain, fiery
 
 
@@ -149,7 +149,7 @@ def walk(bench: Bench) -> dict[int, tuple[float, float, float]]:
     firsts: dict[int, list[float]] = {side: [] for side in scenes}
     for x in range(4, SMALL - 2):
         for side, scene in scenes.items():
-            steps[side].append(timed(lambda: scene.table.act(Move((x, 8)))))  # noqa: B023
+            steps[side].append(timed(lambda: scene.state.act(Move((x, 8)))))  # noqa: B023
             shown = bench.play_out(scene, 1)
             frames[side] += shown
             firsts[side].append(steps[side][-1] + shown[0])

@@ -18,11 +18,12 @@ from game.engine.space.movement import place
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop
 from game.session.game import Game
-from game.ui.app import App
-from game.ui.journal.beasts import BeastPages
-from game.ui.journal.screen import Journal
-from game.ui.launch import Launch
 from game.ui.play.scene import PlayScene
+from game.ui.screens.journal.bestiary import BeastPages
+from game.ui.screens.journal.screen import Journal
+from game.ui.shell.app import App
+from game.ui.shell.launch import Launch
+from game.ui.window import open_window
 from game.views.records import BeastView
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -63,16 +64,16 @@ def boss_fight(app: App, level: str, rules: str, party: str | None) -> PlayScene
     """The first moment at which the party stands, the tray holds a hit, and a hero has a fair shot at the boss."""
     for seed in SEEDS:
         scene = sit_down(app, before_the_boss(level, rules, party, seed))
-        table, pointer = scene.table, scene.controls.pointer
+        state, pointer = scene.state, scene.controls.pointer
         for _ in range(MOST_ACTIONS):
-            table.act(table.game.suggest() if table.view.round else EndTurn())
-            table.playback.skip()
+            state.act(state.game.suggest() if state.view.round else EndTurn())
+            state.playback.skip()
             pointer.refresh()
-            if any(hero.down for hero in table.view.heroes):
+            if any(hero.down for hero in state.view.heroes):
                 break
-            boss = next((foe.square for foe in table.foes() if foe.boss), None)
-            shots = pointer.intent_at(boss).preview.forecasts
-            if table.chronicle.tray.verdict == "Hit" and shots and shots[0].odds.mean_damage >= FAIR_SHOT[rules]:
+            boss = next((foe.square for foe in state.foes() if foe.boss), None)
+            shots = pointer.proposal_at(boss).preview.forecasts
+            if state.event_log.tray.verdict == "Hit" and shots and shots[0].odds.mean_damage >= FAIR_SHOT[rules]:
                 wait(app, 3)
                 pointer.cursor = boss
                 return scene
@@ -116,7 +117,7 @@ def main() -> None:
     # Its autosaves must not push out those of whoever runs it.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", STARVAULT_HOME=home)
-        app = App(SIZE)
+        app = open_window(SIZE)
         app.settings.hints = False
         for stage in PICTURES:
             stage(app)

@@ -7,7 +7,7 @@ import typer
 from game.core.errors import GameError
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 def command(
@@ -19,14 +19,14 @@ def command(
     watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the map is saved.")] = False,
 ) -> None:
     """Play a map in a window."""
-    from game.ui.launch import Launch
+    from game.ui.shell.launch import Launch
 
     launch = Launch(map, rules, seed, party, stock, watch)
     game = launch.start()
     app = _window()
-    from game.ui.crash import crashes_reported
+    from game.ui.crash_report import crashes_reported
     from game.ui.play.scene import PlayScene
-    from game.ui.signals import signals_close_the_window
+    from game.ui.shell.signals import signals_close_the_window
 
     with signals_close_the_window(), crashes_reported(app):
         app.show(PlayScene(app, launch, game))
@@ -36,9 +36,9 @@ def command(
 def title() -> None:
     """Open the title screen."""
     app = _window()
-    from game.ui.crash import crashes_reported
-    from game.ui.navigation import to_title
-    from game.ui.signals import signals_close_the_window
+    from game.ui.crash_report import crashes_reported
+    from game.ui.shell.navigation import to_title
+    from game.ui.shell.signals import signals_close_the_window
 
     with signals_close_the_window(), crashes_reported(app):
         to_title(app)
@@ -48,10 +48,10 @@ def title() -> None:
 def _window() -> "App":
     import pygame
 
-    from game.ui.app import App
+    from game.ui.window import open_window
 
     try:
-        return App()
+        return open_window()
     except pygame.error as error:
         fault = f"There is no display to open a window on ({error})."
         raise GameError(f"{fault} Only playing needs one: see starvault --help.") from None

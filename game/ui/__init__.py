@@ -1,1 +1,1 @@
-"""The window: scenes, widgets, drawing and input."""
+"""The window: scenes, widgets, drawing and input. `window.open_window` is the way in."""

@@ -3,8 +3,8 @@ import pytest
 from typer.testing import CliRunner
 
 from game import cli
-from game.ui.app import App
-from game.ui.menus.title import Title
+from game.ui.screens.title.screen import Title
+from game.ui.shell.app import App
 
 
 @pytest.fixture

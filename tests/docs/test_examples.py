@@ -14,7 +14,7 @@ from support.encounters import ROOT, starvault
 
 import game
 from game.ai.heroes.bot import HeroBot
-from game.ui.app import App
+from game.ui.shell.app import App
 from tools.sound import foley, recipes
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

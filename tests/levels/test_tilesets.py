@@ -10,7 +10,7 @@ import pytest
 
 from game.content.files import shipped
 from game.defs.level import Fixture
-from game.ui.sprites import has_sprite, sprite
+from game.ui.graphics.sprites import has_sprite, sprite
 from tools.art import tiles_sources
 from tools.art.grids import GridError
 from tools.art.sheet import draw_all

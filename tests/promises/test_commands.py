@@ -9,7 +9,7 @@ import pytest
 from promises.tour import FIRST_RELEASE
 from support.encounters import starvault, write_encounter
 
-from game.ui.app import App
+from game.ui.shell.app import App
 
 REPORT = "runs wins losses draws stuck routs win_rate interval mean_rounds attacks hero_deaths seed combatants"
 COMBATANT = "name side attacks damage_dealt damage_taken falls deaths resources"
@@ -67,7 +67,7 @@ def test_play(run, monkeypatch, tmp_path):
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(App, "run", lambda app: (scenes.append(app.top), app.window.destroy()))
     run("play")
-    game = scenes[0].table.game
+    game = scenes[0].state.game
     assert (game.seed, game.view().rules, game.view().title, game.view().heroes[0].name) == (4, "3d6", "Below", "Zoë")
 
 

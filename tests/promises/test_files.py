@@ -13,9 +13,9 @@ from game import Game, simulate
 from game.content.encounters import read_encounter
 from game.content.parties import read_party
 from game.maps.loading import inspect_map
-from game.ui.keymap import Command
-from game.ui.menus.own_parties import own_parties
-from game.ui.menus.recent import recent_maps
+from game.ui.devices.keymap import Command
+from game.ui.screens.title.own_parties import own_parties
+from game.ui.screens.title.recent_maps import recent_maps
 from game.ui.settings.storage import SettingsFile
 
 DUNGEON = FIRST_RELEASE / "dungeon"

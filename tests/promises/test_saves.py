@@ -8,7 +8,7 @@ from promises.tour import FIRST_RELEASE
 
 from game import Game, Move, TakeShortcut
 from game.saves.slots import all_saves
-from game.ui.saving.record import open_save
+from game.ui.saving.launch_record import open_save
 
 SAMPLES = {path.name.removesuffix(".json.gz"): path for path in (FIRST_RELEASE / "home" / "saves").iterdir()}
 TOWN, SCRIPT, D20_FIGHT = "slot-1", "script", "quick"

@@ -9,12 +9,13 @@ from game import cli
 from game.core.errors import GameError
 from game.engine.actions.moving import EndTurnHandler
 from game.saves.slots import all_saves
-from game.ui.app import App
-from game.ui.crash import CrashNotice
-from game.ui.dialogs import Message
-from game.ui.keymap import Command
-from game.ui.menus.title import Title
+from game.ui.crash_report import CrashNotice
+from game.ui.devices.keymap import Command
 from game.ui.play.scene import PlayScene
+from game.ui.screens.title.screen import Title
+from game.ui.shell.app import App
+from game.ui.shell.dialogs import Message
+from game.ui.window import open_window
 
 PLAY = ["play", "training-ground", "--rules", "3d6", "--seed", "4711"]
 
@@ -67,7 +68,7 @@ def test_a_crash_in_mid_action_is_reported_and_the_half_done_action_is_not_saved
 
 
 def test_input_meant_for_the_game_leaves_the_notice_up(home):
-    app = App((1280, 720))
+    app = open_window((1280, 720))
     player = Player(app)
     notice = player.open(CrashNotice(app, "Crashed", "The report is there."))
     player.keys("space", "return", "right", "space")

@@ -6,11 +6,12 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.ui.app import App
-from game.ui.launch import Launch
-from game.ui.navigation import play
 from game.ui.play.scene import PlayScene
-from game.ui.scene import Scene
+from game.ui.shell.app import App
+from game.ui.shell.launch import Launch
+from game.ui.shell.navigation import play
+from game.ui.shell.scene import Scene
+from game.ui.window import open_window
 from tools.soak import marathon, window
 from tools.soak.memory import Gauge
 from tools.soak.verdict import Broken
@@ -79,9 +80,9 @@ def test_the_real_loop_frees_even_its_first_game(monkeypatch, tmp_path):
 
     monkeypatch.setenv("STARVAULT_HOME", str(tmp_path))
     monkeypatch.setattr(PlayScene, "update", update)
-    app, frames = App(), []
+    app, frames = open_window(), []
     play(app, Launch("training-ground"))
-    world = weakref.ref(app.top.table.game.world)
+    world = weakref.ref(app.top.state.game.world)
     app.run()
     assert world() is None
 

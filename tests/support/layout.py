@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from game.ui import text as lettering
-from game.ui import theme
-from game.ui.canvas import Canvas, layout_scale
+from game.ui.graphics import text as lettering
+from game.ui.graphics import theme
+from game.ui.widgets.canvas import Canvas, layout_scale
 
 SLACK = 2  # layout units
 

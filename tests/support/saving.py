@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.ui.menus.title import Title
+from game.ui.screens.title.screen import Title
 
 
 def playing(app):
-    return app.scenes[0].table.game
+    return app.scenes[0].state.game
 
 
 def act(app, action):

@@ -4,10 +4,10 @@ from support.tiled import thing, things, write_map
 from support.window import PadPlayer
 
 from game.content.parties import ready_parties
-from game.ui.keymap import Command as C
-from game.ui.launch import Launch
-from game.ui.overlays.ending import Ending
+from game.ui.devices.keymap import Command as C
 from game.ui.play.scene import PlayScene
+from game.ui.screens.ending.screen import Ending
+from game.ui.shell.launch import Launch
 
 # The scene's class, and the commands to give and the controls to press on the way.
 FROM_THE_TITLE = [
@@ -90,7 +90,7 @@ def townsfolk():
 def call_on(player, name):
     """By the list of places."""
     player.command(C.TRAVEL)
-    place = next(f"place {it.id}" for it in player.app.scenes[0].table.view.things if it.name == name)
+    place = next(f"place {it.id}" for it in player.app.scenes[0].state.view.things if it.name == name)
     while isinstance(player, PadPlayer) and (gap := player.control(place).rect.y - player.focus.current.rect.y):
         player.command(C.DOWN if gap > 0 else C.UP)  # its shortest way would cross the chart, which keeps the d-pad
     player.press(place)
@@ -111,9 +111,9 @@ def _town(player, folder, rules):
             yield f"{screen} ({page})"
         player.command(C.BACK)
     yield from _round_trips(player, [("Journal", C.JOURNAL)])
-    progress = scene.table.game.world.progress
+    progress = scene.state.game.world.progress
     progress.outcome, progress.ending = "won", "The stars go home. So do you."
-    player.open(Ending(player.app, scene.table.game, scene.launch))
+    player.open(Ending(player.app, scene.state.game, scene.launch))
     player.press("Continue")
     yield "the ending's words"
     player.press("Continue")
@@ -128,11 +128,11 @@ def tour(player, folder, rules="d20"):
     yield from _town(player, folder, rules)
     fight = sit_down(app, folder, rules, thing("monster", 6, 2, name="ogre"))
     player.wait(1)
-    assert fight.table.view.round
+    assert fight.state.view.round
     yield "a fight"
-    fight.keeper.quick_save()
-    fight.table.game.world.progress.outcome = "lost"
-    player.open(Ending(app, fight.table.game, fight.launch))
+    fight.saver.quick_save()
+    fight.state.game.world.progress.outcome = "lost"
+    player.open(Ending(app, fight.state.game, fight.launch))
     yield "Ending"
     player.press("Title screen")
     yield from _round_trips(player, FROM_THE_TITLE)

@@ -4,9 +4,9 @@ import re
 
 import pygame
 
-from game.ui.canvas import Canvas
-from game.ui.gamepad import BUTTONS, D_PAD
-from game.ui.keymap import DIRECTIONS, Command
+from game.ui.devices.gamepad import BUTTONS, D_PAD
+from game.ui.devices.keymap import DIRECTIONS, Command
+from game.ui.widgets.canvas import Canvas
 
 D20_IDEAS = re.compile(r"\b(AC|HP|XP|D20|[Ll]evel(?!s)|[Pp]ool|Fury|Finesse|Focus|Health Die)\b")
 

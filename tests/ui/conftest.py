@@ -2,7 +2,7 @@ import pygame
 import pytest
 from support.window import KeyboardPlayer, MousePlayer, PadPlayer
 
-from game.ui.app import App
+from game.ui.window import open_window
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def app(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("STARVAULT_HOME", str(tmp_path / "home"))
-    app = App((1280, 720))
+    app = open_window((1280, 720))
     app.settings.hints = False  # they would take the first Esc, and cover squares
     pygame.event.clear()
     yield app

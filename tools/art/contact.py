@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.sprites import FIGURES, hero_sprite
+from game.ui.graphics.sprites import FIGURES, hero_sprite
 from tools.art.palette import PALETTE
 from tools.art.sheet import Sprites
 

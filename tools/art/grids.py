@@ -20,7 +20,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.sprites import outlined, shadowed
+from game.ui.graphics.sprites import outlined, shadowed
 from tools.art.palette import BY_KEY
 
 OPTION = re.compile(r"size=\d{1,3}x\d{1,3}|shadow|flat|bob=\d{1,3}|flicker=[" + "".join(BY_KEY) + "]{2}")

@@ -11,13 +11,13 @@ from game.content.files import shipped
 from game.engine.actions.moving import EndTurn
 from game.engine.ecs.components.game import Place
 from game.maps.generator.endless import address
-from game.ui.app import App
-from game.ui.dialogs import Confirm
-from game.ui.keymap import Command
-from game.ui.launch import Launch
-from game.ui.navigation import play
+from game.ui.devices.keymap import Command
 from game.ui.play.scene import PlayScene
-from game.ui.play.table import Table
+from game.ui.play.state.play_state import PlayState
+from game.ui.shell.app import App
+from game.ui.shell.dialogs import Confirm
+from game.ui.shell.launch import Launch
+from game.ui.shell.navigation import play
 from tools.soak.memory import Gauge
 from tools.soak.monkey import Monkey
 from tools.soak.verdict import demand
@@ -60,7 +60,7 @@ def depths(app: App, seed: int) -> Laps:
     for lap in count(1):
         _play_on(app, ACTIONS)
         _send(app, address(seed + lap, 1 + lap % 3))
-        visited = _table(app).game.journey.visited
+        visited = _state(app).game.journey.visited
         for source in list(visited)[:-LEVELS_KEPT]:
             del visited[source]
         yield
@@ -72,9 +72,9 @@ def loads(app: App, seed: int) -> Laps:
     _press(app, Command.QUICK_SAVE)
     while True:
         _play_on(app, 4)
-        before = id(_table(app))
+        before = id(_state(app))
         _press(app, Command.QUICK_LOAD)
-        demand(id(_table(app)) != before, "The quick save was not loaded.")
+        demand(id(_state(app)) != before, "The quick save was not loaded.")
         _press(app, Command.QUICK_SAVE)
         yield
 
@@ -87,16 +87,16 @@ def reloads(app: App, seed: int) -> Laps:
     for lap in count(1):
         _send(app, str(maps[lap % len(maps)]))
         _play_on(app, 4)
-        before = id(_table(app))
+        before = id(_state(app))
         os.utime(maps[lap % len(maps)], (lap, lap))
         _frames(app, 2)
-        demand(id(_table(app)) != before, "The map was not reloaded.")
+        demand(id(_state(app)) != before, "The map was not reloaded.")
         yield
 
 
-def _table(app: App) -> Table:
+def _state(app: App) -> PlayState:
     assert isinstance(app.top, PlayScene), f"{type(app.top).__name__} is in the way"
-    return app.top.table
+    return app.top.state
 
 
 def _frames(app: App, frames: int) -> None:
@@ -105,7 +105,7 @@ def _frames(app: App, frames: int) -> None:
         if isinstance(question := app.top, Confirm):  # whether to clear the autosaves that going back has left
             question.close()
             question.agreed()
-        app.sweep()
+        app.free_replaced_scenes()
 
 
 def _press(app: App, command: Command) -> None:
@@ -115,14 +115,14 @@ def _press(app: App, command: Command) -> None:
 
 def _play_on(app: App, actions: int) -> None:
     for _ in range(actions):
-        _table(app).playback.skip()
-        _table(app).act(_table(app).game.suggest())
+        _state(app).playback.skip()
+        _state(app).act(_state(app).game.suggest())
         _frames(app, 1)
 
 
 def _send(app: App, source: str) -> None:
-    table = _table(app)
-    table.game.world.departure = Place(source)
-    table.act(EndTurn())
-    table.playback.skip()
+    state = _state(app)
+    state.game.world.departure = Place(source)
+    state.act(EndTurn())
+    state.playback.skip()
     _frames(app, 1)

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 
 from game.core.grid import distance
-from game.ui.app import App
-from game.ui.canvas import SMALLEST
 from game.ui.play.scene import PlayScene
+from game.ui.shell.app import App
+from game.ui.widgets.canvas import SMALLEST
 
 _TEXTS = ("a", "7", " ", "Zoë", "火", "🎲", "\u202e", "{0}", '"\\', "W" * 80)
 _OTHER_KEYS = ("backspace", "delete", "home", "end", "return", "tab", "a", "1", "left shift", "f12")
@@ -31,7 +31,7 @@ class Monkey:
     def call_in(self) -> None:
         """Chance alone seldom opens a shop, so whoever stands beside the party gets an extra click now and then."""
         if isinstance(scene := self.app.top, PlayScene):
-            table = scene.table
+            table = scene.state
             near = [one for one in table.view.things if one.visit and distance(one.square, table.actor.square) <= 2]
             if near and self.chance.random() < 0.3:
                 self._click(table.stage.camera.point(self.chance.choice(near).square))

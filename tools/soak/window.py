@@ -10,12 +10,13 @@ from weakref import WeakSet
 import pygame
 
 from game.saves import slots
-from game.ui.app import App
-from game.ui.canvas import SMALLEST
-from game.ui.launch import Launch
-from game.ui.navigation import to_title
 from game.ui.play.scene import PlayScene
-from game.ui.scene import Scene
+from game.ui.shell.app import App
+from game.ui.shell.launch import Launch
+from game.ui.shell.navigation import to_title
+from game.ui.shell.scene import Scene
+from game.ui.widgets.canvas import SMALLEST
+from game.ui.window import open_window
 from tools.soak.disks import scratch_home
 from tools.soak.invariants import check_quickly
 from tools.soak.memory import Gauge
@@ -49,7 +50,7 @@ def scratch_window(chance: Random) -> Iterator[App]:
         patch.dict(os.environ, HOME=str(home)),
         patch("secrets.randbelow", chance.randrange),
     ):
-        app = App(SMALLEST)
+        app = open_window(SMALLEST)
         pygame.event.clear()
         try:
             yield app
@@ -71,7 +72,7 @@ def sit(seed: int, tally: Tally) -> None:
                 seen.update(app.scenes)
                 _meddle(monkey, tally)
         to_title(app)
-        app.sweep()
+        app.free_replaced_scenes()
         demand(not seen, "A screen that was left is still in memory.", *(type(scene).__name__ for scene in seen))
 
 
@@ -92,7 +93,7 @@ def _meddle(monkey: Monkey, tally: Tally) -> None:
     if not app.scenes:
         to_title(app)
         app.step()
-    app.sweep()
+    app.free_replaced_scenes()
     tally[f"screens: {type(app.top).__name__}"] += 1
     if isinstance(app.top, PlayScene):
-        check_quickly(app.top.table.game)
+        check_quickly(app.top.state.game)

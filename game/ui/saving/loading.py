@@ -4,26 +4,21 @@ from functools import partial
 
 from game.core.errors import GameError
 from game.saves.slots import Save, note_loaded
-from game.ui.app import App
-from game.ui.dialogs import Confirm, Message
-from game.ui.saving.clearing import offer_to_clear
-from game.ui.saving.record import open_save
+from game.ui.saving.old_autosaves import offer_to_clear
 from game.ui.saving.wording import describe, when
+from game.ui.shell.app import App
+from game.ui.shell.dialogs import Confirm, Message
 
 TITLE = "This save can’t be loaded"
 
 
 def load(app: App, save: Save, news: str = "") -> None:
-    """A game in play must be left first: see `Keeper.load`."""
-    from game.ui.play.scene import PlayScene  # which leads back here
-
+    """A game in play must be left first: see `Saver.load`."""
     if not save.path.exists():
         app.push(Message(app, TITLE, "It has been deleted, or another window has played on from it. Open Load again."))
         return
     try:
-        launch, game, run, memory = open_save(save.path)
-        scene = PlayScene(app, launch, game, save)
-        scene.table.recall(memory)
+        scene, run = app.main_screens.saved_game(app, save)
     except GameError as error:
         _refuse(app, save, f"{error}\nThe file has been left as it is.")
         return

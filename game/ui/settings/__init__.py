@@ -1,1 +1,1 @@
-"""The player's settings: what they are, their file, and the screens that change them."""
+"""The player's settings: what they are, and their file."""

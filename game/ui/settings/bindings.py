@@ -1,7 +1,7 @@
 """Changing what a key or a button does. Nothing does two things, and the menus always stay within reach."""
 
 from game.core.errors import InputError
-from game.ui.keymap import Bindings, Command
+from game.ui.devices.keymap import Bindings, Command
 
 MOST = 3  # keys to a command
 VITAL = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.CONFIRM, Command.BACK, Command.HELP)

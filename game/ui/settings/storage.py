@@ -6,7 +6,7 @@ from game.content.files import user_folder
 from game.content.toml_files import read_toml
 from game.core.errors import InputError
 from game.saves.files import write_whole
-from game.ui.settings.spelling import VERSION, as_toml, fill
+from game.ui.settings.toml_format import VERSION, as_toml, fill
 from game.ui.settings.values import Settings
 
 _MOST_FAULTS = 8

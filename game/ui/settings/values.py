@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game.ui.keymap import DEFAULT_KEYS, DEFAULT_PAD, Bindings
+from game.ui.devices.keymap import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 
 SPEEDS = (1, 2, 4)
 

@@ -11,42 +11,42 @@ import pygame
 
 from game.engine.messages.events import Event
 from game.ui.sound.cues import lead_up_to, result_of
-from game.ui.sound.jukebox import Jukebox
-from game.ui.sound.voices import Voices
+from game.ui.sound.mixer import EffectMixer
+from game.ui.sound.music import MusicPlayer
 from game.views.records import View
 
 
 class Audio:
     def __init__(self, volumes: Callable[[], tuple[float, float]]) -> None:
         self.volumes = volumes  # of effects and of music, from 0 to 1
-        self._voices = Voices()
-        self._jukebox = Jukebox()
+        self._mixer = EffectMixer()
+        self._music_player = MusicPlayer()
 
     @property
     def busy(self) -> bool:
         """Whether `update` has work left, so that an idle window must not go to sleep yet."""
-        return (bool(self._voices.waiting) or self._jukebox.fading) and self._has_device
+        return (bool(self._mixer.waiting) or self._music_player.fading) and self._has_device
 
     def play(self, name: str) -> None:
-        self._voices.waiting.add(name)
+        self._mixer.waiting.add(name)
 
-    def herald(self, event: Event) -> None:
+    def on_event_start(self, event: Event) -> None:
         """For when an event's animation begins: the swing, the bowstring, the casting."""
-        self._voices.waiting.update(lead_up_to(event))
+        self._mixer.waiting.update(lead_up_to(event))
 
-    def witness(self, event: Event, view: View | None = None) -> None:
+    def on_event(self, event: Event, view: View | None = None) -> None:
         """For when an event's result is shown. The view tells water from stone, and a chest from a door."""
-        self._voices.waiting.update(result_of(event, view))
+        self._mixer.waiting.update(result_of(event, view))
 
     def music(self, name: str) -> None:
         """Fades to that loop, or to silence for ""."""
-        self._jukebox.wanted = name
+        self._music_player.wanted = name
 
     def update(self, seconds: float) -> None:
         if self._has_device:
             effects, music = (volume**2 for volume in self.volumes())  # so that a slider's steps sound even
-            self._voices.update(effects)
-            self._jukebox.update(seconds, music)
+            self._mixer.update(effects)
+            self._music_player.update(seconds, music)
 
     @cached_property
     def _has_device(self) -> bool:

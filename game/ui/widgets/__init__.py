@@ -8,7 +8,7 @@ from game.ui.widgets.dice import die_face
 from game.ui.widgets.fields import picker, stepper, text_field
 from game.ui.widgets.panels import bar, heading, panel, prose, well
 from game.ui.widgets.scrolling import scrolling
-from game.ui.widgets.tips import tooltip
+from game.ui.widgets.tooltips import tooltip
 
 __all__ = [
     "bar",

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.focus import Control
-from game.ui.keymap import Command
-from game.ui.sprites import sprite
-from game.ui.theme import Colour, Style
+from game.ui.devices.keymap import Command
+from game.ui.graphics import theme
+from game.ui.graphics.sprites import sprite
+from game.ui.graphics.theme import Colour, Style
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Control
 
 Press = Callable[[], object]
 Icon = str | pygame.Surface  # a sprite's name, or a shared sprite

@@ -7,10 +7,10 @@ from random import Random
 import pygame
 from pygame import Rect
 
-from game.ui import text, theme
-from game.ui.canvas import Canvas
-from game.ui.sprites import sprite
-from game.ui.theme import Colour, Style
+from game.ui.graphics import text, theme
+from game.ui.graphics.sprites import sprite
+from game.ui.graphics.theme import Colour, Style
+from game.ui.widgets.canvas import Canvas
 
 TUMBLE_SECONDS = 0.6
 _PIPS = {

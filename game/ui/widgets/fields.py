@@ -6,12 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.messages.descriptions import Option
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.focus import Control, Point
-from game.ui.keymap import Command
-from game.ui.layout import centred, split
-from game.ui.line_editor import LineEditor
+from game.ui.devices.keymap import Command
+from game.ui.devices.line_editor import LineEditor
+from game.ui.graphics import theme
+from game.ui.graphics.layout import centred, split
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Control, Point
 
 NOTCH = 5  # of a slider, in per cent
 

@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Column
-from game.ui.theme import Colour, Style
+from game.ui.graphics import theme
+from game.ui.graphics.layout import Column
+from game.ui.graphics.theme import Colour, Style
+from game.ui.widgets.canvas import Align, Canvas
 
 
 def panel(ui: Canvas, rect: Rect, ornate: bool = False, padding: int = 12) -> Rect:

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.focus import Control, Point, Scroll
-from game.ui.layout import Column
+from game.ui.graphics import theme
+from game.ui.graphics.layout import Column
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Control, Point, Scroll
 
 GUTTER = 12
 

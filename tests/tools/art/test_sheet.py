@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.content.files import shipped
-from game.ui.sprites import INK, SHADOW
+from game.ui.graphics.sprites import INK, SHADOW
 from tools.art.grids import GridError
 from tools.art.palette import BY_KEY, PALETTE
 from tools.art.sheet import draw_all, pack

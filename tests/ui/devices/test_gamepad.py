@@ -9,9 +9,9 @@ from support.tiled import thing
 
 from game.engine.actions.attacking import Attack
 from game.engine.actions.moving import EndTurn
-from game.ui.keymap import Command as C
-from game.ui.overlays.spell_book import SpellBook
-from game.ui.scene import Scene
+from game.ui.devices.keymap import Command as C
+from game.ui.screens.party.spell_book import SpellBook
+from game.ui.shell.scene import Scene
 from game.ui.widgets import text_field
 
 X, Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
@@ -143,14 +143,14 @@ def test_b_drops_the_typing_start_keeps_it_and_a_real_keyboard_takes_over(pad):
 
 
 def test_the_party_walks_and_fights_by_pad(pad, tmp_path):
-    table = sit_down(pad.app, tmp_path, "d20").table
-    x, y = table.actor.square
+    state = sit_down(pad.app, tmp_path, "d20").state
+    x, y = state.actor.square
     pad.hold(UP)
     pad.tap(RIGHT)
-    assert table.actor.square == (x + 1, y - 1)
-    table = sit_down(pad.app, tmp_path, "d20", thing("monster", 5, 2, name="troll")).table
+    assert state.actor.square == (x + 1, y - 1)
+    state = sit_down(pad.app, tmp_path, "d20", thing("monster", 5, 2, name="troll")).state
     deeds = []
-    table.onlookers.append(lambda action, _: deeds.append(type(action)))
+    state.action_listeners.append(lambda action, _: deeds.append(type(action)))
     pad.wait(4)  # until initiative has been shown, a press only skips
     pad.tap("a")
     pad.wait(2)

@@ -4,11 +4,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.ui.keyboard_layout import US_PLACES, Layout, read_layout
-from game.ui.keymap import DEFAULT_KEYS, DIRECTIONS, Keymap, shown_key
-from game.ui.keymap import Command as C
+from game.ui.devices.keyboard_layout import US_PLACES, Layout, read_layout
+from game.ui.devices.keymap import DEFAULT_KEYS, DIRECTIONS, Keymap, shown_key
+from game.ui.devices.keymap import Command as C
+from game.ui.screens.menus.rebinding import Listener
 from game.ui.settings.bindings import bind
-from game.ui.settings.rebinding import Listener
 from game.ui.settings.storage import SettingsFile
 
 # X11's layouts as SDL reports them, row by row. A space is a dead key.
@@ -48,7 +48,7 @@ def typed_by_the_key_marked(name, hint):
 @pytest.fixture
 def switch(keyboard, monkeypatch):
     def switch(name):
-        monkeypatch.setattr("game.ui.app.read_layout", lambda: LAYOUTS[name])
+        monkeypatch.setattr("game.ui.shell.app.read_layout", lambda: LAYOUTS[name])
         keyboard.post(pygame.KEYMAPCHANGED)
         keyboard.app.step()
 

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.ui.dialogs import Message
-from game.ui.scene import Scene
-from game.ui.text_input import TextInput
+from game.ui.devices.text_input import TextInput
+from game.ui.shell.dialogs import Message
+from game.ui.shell.scene import Scene
 from game.ui.widgets import text_field
 
 FIELD = pygame.Rect(200, 100, 400, 40)

@@ -1,8 +1,8 @@
 import pytest
 from support.rooms import Statues, Table
 
-from game.ui.launch import Launch
 from game.ui.play.scene import PlayScene
+from game.ui.shell.launch import Launch
 
 
 class Seat:
@@ -25,18 +25,20 @@ class Seat:
 
     @property
     def log(self):
-        return "\n".join(line.text for line in self.scene.table.chronicle.log.lines)
+        return "\n".join(line.text for line in self.scene.state.event_log.log.lines)
 
     def settle(self):
-        """Lets the animation and the pilot run to their end."""
+        """Lets the animation and the autopilot run to their end."""
         for _ in range(2000):
-            if not (self.scene.table.playback.busy or self.scene.controls.pilot.task or self.scene.table.stage.moving):
+            if not (
+                self.scene.state.playback.busy or self.scene.controls.autopilot.task or self.scene.state.stage.moving
+            ):
                 break
             self.scene.update(0.25)
         self.app.step()
 
     def place(self, square):
-        x, y = self.scene.table.stage.camera.point(square)
+        x, y = self.scene.state.stage.camera.point(square)
         return x / self.app.scale, y / self.app.scale
 
     def hover(self, square):

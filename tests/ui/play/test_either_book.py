@@ -5,8 +5,8 @@ from support import tiled
 from support.rooms import thing
 from support.three_d6 import warrior
 
-from game.ui.launch import Launch
-from game.ui.overlays.growth import Growth
+from game.ui.screens.party.growth import Growth
+from game.ui.shell.launch import Launch
 
 
 @pytest.mark.parametrize(("rules", "read"), [("d20", "Plain words"), ("3d6", "Three dice")])

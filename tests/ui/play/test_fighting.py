@@ -3,7 +3,7 @@ import re
 import pytest
 from support.rooms import caster, fighter, hero, monster, thing
 
-from game.ui.dialogs import Confirm
+from game.ui.shell.dialogs import Confirm
 
 DUEL = """
     #######
@@ -58,8 +58,8 @@ def test_a_dialled_attack_rolls_and_spends_the_die(room, by_mouse):
         seat.keys("=", "f")
     assert seat.view.heroes[0].gauges[1].value == fury - 1
     assert "= 14 against AC 12" in seat.log
-    assert [throw.roll.faces for throw in seat.scene.table.chronicle.tray.throws] == [((9,), (4,)), ()]
-    assert seat.scene.table.chronicle.tray.damage.roll.faces == ((7,),)
+    assert [throw.roll.faces for throw in seat.scene.state.event_log.tray.throws] == [((9,), (4,)), ()]
+    assert seat.scene.state.event_log.tray.damage.roll.faces == ((7,),)
 
 
 def test_one_click_walks_up_and_strikes(room):
@@ -85,7 +85,7 @@ def test_a_monsters_bar_holds_back_its_harm_until_the_round_ends(room):
     seat = room(APART, [fighter(), fighter(name="Isolde")], o=orc(), dice=[20, 1, 1])
     seat.room.rolls(15, 7)
     seat.click((5, 1))
-    shown = seat.scene.table.stage.puppets[seat.room["o"].id]
+    shown = seat.scene.state.stage.actor_sprites[seat.room["o"].id]
     assert shown.view.gauges[0].value == 20  # 400 lb / 20
     seat.hover((5, 1))
     assert "It has taken 7 this round." in lines(seat)
@@ -172,6 +172,6 @@ def test_auto_fight_stops_at_any_input_and_can_finish_a_fight(room):
     seat.player.keys("t")
     seat.keys("space")
     assert seat.game.outcome is None
-    assert not seat.scene.controls.pilot.task
+    assert not seat.scene.controls.autopilot.task
     seat.keys("t")
     assert seat.game.outcome == "won"

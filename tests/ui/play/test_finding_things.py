@@ -4,10 +4,10 @@ import pytest
 from support.rooms import caster, fighter, monster, thief, thing
 
 from game.engine.ecs.components.creatures import State
-from game.ui.dialogs import Confirm
-from game.ui.overlays.rest import RestDialog
-from game.ui.town.stash import Stash
-from game.ui.town.workplace import Workplace
+from game.ui.screens.party.rest import RestDialog
+from game.ui.screens.town.stash import Stash
+from game.ui.screens.town.workplace import Workplace
+from game.ui.shell.dialogs import Confirm
 
 HALL = """
     ##########
@@ -76,7 +76,7 @@ def test_a_blast_is_still_aimed_at_the_square_behind_a_large_monster(room):
     seat = room(ALONE, [caster()], x=monster(kind="dragon", asleep=True), dice=[20])
     seat.press(seat.slot("Fireball"))
     seat.hover((7, 3))
-    assert seat.scene.controls.pointer.intent.preview.area == ((7, 3),)
+    assert seat.scene.controls.pointer.proposal.preview.area == ((7, 3),)
 
 
 @pytest.mark.parametrize(("hero", "deed"), [(fighter(gear=["longbow"]), "Longbow"), (caster(), "Firebolt")])

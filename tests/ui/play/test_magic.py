@@ -5,7 +5,7 @@ from support.rooms import monster, thing
 from support.traits import GAP, RULES, Bout
 
 from game import Interact
-from game.ui.keymap import Command
+from game.ui.devices.keymap import Command
 
 pytestmark = pytest.mark.parametrize("rules", RULES)
 

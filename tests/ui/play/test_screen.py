@@ -6,10 +6,10 @@ from support import tiled
 from support.rooms import fighter, monster
 
 from game import Equip, Game
-from game.ui.keymap import DEFAULT_KEYS, Command
-from game.ui.launch import Launch
-from game.ui.play.action_list import ActionList
-from game.ui.play.hud.slots import slotted
+from game.ui.devices.keymap import DEFAULT_KEYS, Command
+from game.ui.play.dialogs.action_list import ActionList
+from game.ui.play.hud.action_slots import choices_for_slots
+from game.ui.shell.launch import Launch
 
 CELLS = """
     ###############
@@ -22,13 +22,13 @@ HALL = ("########", "#......#", "########")
 
 
 def colour_of(seat, square):
-    return seat.app.surface.get_at(seat.scene.table.stage.camera.point(square))[:3]
+    return seat.app.surface.get_at(seat.scene.state.stage.camera.point(square))[:3]
 
 
 def test_the_unknown_is_black_and_the_remembered_is_dim_and_blue(room):
     seat = room(CELLS, [fighter()], o=monster(weight=100))
     assert colour_of(seat, (10, 2)) == (0, 0, 0)
-    assert seat.room["o"].id not in seat.scene.table.stage.puppets
+    assert seat.room["o"].id not in seat.scene.state.stage.actor_sprites
     seen = colour_of(seat, (7, 1))
     seat.keys("c", "right", "down", "down", "left")
     red, green, blue = colour_of(seat, (7, 1))
@@ -41,12 +41,12 @@ def test_a_dwarf_senses_a_room_through_stone_in_its_own_tint(room):
     seat.click((7, 1))
     red, green, _ = colour_of(seat, (10, 3))
     assert green > 1.5 * red
-    assert seat.room["o"].id in seat.scene.table.stage.puppets
+    assert seat.room["o"].id in seat.scene.state.stage.actor_sprites
 
 
 def test_the_wheel_zooms_by_whole_numbers_from_three(room):
     seat = room(CELLS, [fighter()], o=monster(weight=100))
-    camera = seat.scene.table.stage.camera
+    camera = seat.scene.state.stage.camera
     assert camera.cell == 48
     seat.hover((2, 2))
     seat.player.post(pygame.MOUSEWHEEL, x=0, y=1)
@@ -81,7 +81,7 @@ def test_taking_an_exit_swaps_the_level(sit, tmp_path):
     above = tiled.write_map(tmp_path, tiled.things(start, tiled.thing("exit", 5, 1, to="b.tmx")), rows=HALL)
     seat = sit(Launch(above, seed=1, party="lone").start())
     seat.click((5, 1))
-    assert seat.scene.table.stage.view.rows == tiled.ROOM
+    assert seat.scene.state.stage.view.rows == tiled.ROOM
     assert "Below" in seat.reads().splitlines()
 
 
@@ -97,7 +97,7 @@ def test_a_watched_map_reloads_and_a_broken_one_leaves_the_game_going(sit, tmp_p
     assert seat.square == (2, 1)
     tiled.write_map(tmp_path, objects, rows=HALL)
     seat.player.wait(1)
-    assert seat.scene.table.view.rows == HALL
+    assert seat.scene.state.view.rows == HALL
 
 
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
@@ -115,8 +115,8 @@ def test_after_any_input_the_stage_catches_up_with_the_game(sit, rules):
             seat.player.keys(chance.choice([*keys, "x", "t", "up"] if chance.random() < 0.6 else ["x", "t", "up"]))
         seat.scene.update(chance.choice([0, 0.05, 0.25]))
     seat.settle()
-    stage = seat.scene.table.stage
-    shown = {key: puppet.square for key, puppet in stage.puppets.items() if puppet.present}
+    stage = seat.scene.state.stage
+    shown = {key: actor.square for key, actor in stage.actor_sprites.items() if actor.present}
     assert shown == {creature.id: creature.square for creature in seat.view.creatures}
     assert stage.fog.known == seat.view.known
 
@@ -124,7 +124,7 @@ def test_after_any_input_the_stage_catches_up_with_the_game(sit, rules):
 def test_a_hero_on_the_top_row_stands_clear_of_the_turn_order(room):
     seat = room("\n".join(["..1...o...", *["." * 10] * 30]), [fighter()], o=monster(weight=100))
     portraits = [one.rect for one in seat.scene.focus.controls if one.name.startswith("turn ")]
-    top = seat.scene.table.stage.camera.rect(seat.square).top / seat.app.scale
+    top = seat.scene.state.stage.camera.rect(seat.square).top / seat.app.scale
     assert seat.square[1] == 0
     assert top > max(rect.bottom for rect in portraits)
 
@@ -145,7 +145,7 @@ def test_drawing_a_weapon_does_not_move_its_key():
     hero = game.view().heroes[0]
 
     def bar():
-        return [choice.label for choice in slotted(game.choices(), [], hero.items)][:2]
+        return [choice.label for choice in choices_for_slots(game.choices(), [], hero.items)][:2]
 
     assert bar() == ["Sword", "Sling"]
     game.perform(Equip(next(item.id for item in hero.items if item.name == "Sling")))

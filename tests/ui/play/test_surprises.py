@@ -9,7 +9,7 @@ from game import Cast, Game
 from game.ai.monsters.brain import MonsterBrain
 from game.engine.ecs.components.creatures import State
 from game.engine.messages.events import Fell, Left
-from game.ui.sprites import sprite
+from game.ui.graphics.sprites import sprite
 
 HEROES_FIRST = [20, 20, 1]
 
@@ -41,7 +41,7 @@ def test_ending_a_turn_that_has_ended_itself_spares_the_next_hero(room):
 def test_taking_aim_brings_the_target_on_to_the_screen(room):
     shaft = "\n".join(["###", "#o#", *["#.#"] * 10, "#1#", "###"])
     seat = room(shaft, [fighter(gear=["shortbow"])], o=monster(kind="orc"), dice=[20, 1])
-    camera = seat.scene.table.stage.camera
+    camera = seat.scene.state.stage.camera
     assert not camera.viewport.collidepoint(camera.point((1, 1)))
     seat.press(seat.slot("Shortbow"))
     assert camera.viewport.contains(camera.rect((1, 1)))
@@ -59,7 +59,7 @@ def test_the_panel_says_in_full_how_to_save_a_falling_hero(room):
 def test_a_foe_off_the_screen_has_an_arrow_that_leads_to_it(room):
     shaft = "\n".join(["###", "#o#", *["#.#"] * 10, "#1#", "###"])
     seat = room(shaft, [fighter()], o=monster(kind="orc"), dice=[20, 1])
-    arrow, camera = f"bearing {seat.room['o'].id}", seat.scene.table.stage.camera
+    arrow, camera = f"bearing {seat.room['o'].id}", seat.scene.state.stage.camera
     assert not camera.viewport.collidepoint(camera.point((1, 1)))
     assert seat.player.control(arrow).rect.centery < seat.place((1, 12))[1]
     seat.press(arrow)
@@ -73,7 +73,7 @@ def test_loot_shows_on_top_of_a_body(room):
     seat.room["o"].body.state = State.DOWN
     seat.keys("space")
     seat.player.wait(1)
-    camera = seat.scene.table.stage.camera
+    camera = seat.scene.state.stage.camera
     key = sprite("item/key", scale=camera.art_scale)
     shown = seat.app.surface.subsurface(key.get_rect(center=camera.point((7, 1))))
     solid = pygame.mask.from_surface(key, 254).outline()
@@ -134,10 +134,10 @@ def test_the_log_marks_a_heros_fall_and_is_silent_when_a_body_is_cleared(room):
     seat = room("########\n#1....o#\n#>######", [fighter()], o=monster(kind="orc", asleep=True))
     seat.room["o"].body.state = State.DOWN
     seat.keys("space", "space")
-    chronicle = seat.scene.table.chronicle
-    chronicle.witness(Fell(seat.room[1].id, False))
-    chronicle.witness(Left(seat.room["o"].id))
-    assert chronicle.log.lines[-1] == ("Brann falls.", "bad")
+    event_log = seat.scene.state.event_log
+    event_log.on_event(Fell(seat.room[1].id, False))
+    event_log.on_event(Left(seat.room["o"].id))
+    assert event_log.log.lines[-1] == ("Brann falls.", "bad")
 
 
 def test_a_key_leaves_the_panel_once_its_last_lock_is_open(room):

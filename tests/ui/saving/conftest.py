@@ -1,8 +1,8 @@
 import pytest
 from support.tiled import thing, things, write_map
 
-from game.ui import navigation
-from game.ui.launch import Launch
+from game.ui.shell import navigation
+from game.ui.shell.launch import Launch
 
 HALL = ("##########", "#........#", "#........#", "#........#", "##########")
 

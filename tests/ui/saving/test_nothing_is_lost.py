@@ -14,12 +14,12 @@ from support.tiled import thing
 from game import Game, Move
 from game.engine.actions.moving import EndTurn
 from game.saves.slots import all_saves, last_played, save_in, saves_folder
-from game.ui import navigation
-from game.ui.keymap import Command
-from game.ui.overlays.ending import Ending
-from game.ui.saving import clearing
+from game.ui.devices.keymap import Command
+from game.ui.saving import old_autosaves
 from game.ui.saving.loading import load
-from game.ui.signals import signals_close_the_window
+from game.ui.screens.ending.screen import Ending
+from game.ui.shell import navigation
+from game.ui.shell.signals import signals_close_the_window
 
 
 def listed():
@@ -57,11 +57,11 @@ def test_new_games_never_push_out_a_played_one(app, keyboard, begin):
 def test_going_back_in_a_later_sitting_keeps_the_walk(app, keyboard, begin, slot):
     begin()
     start = playing(app).digest()
-    app.top.keeper.save(slot, "") if slot else keyboard.keys("f5")
+    app.top.saver.save(slot, "") if slot else keyboard.keys("f5")
     walked = walk(app)
     close_window(keyboard)
     resume(keyboard)
-    app.top.keeper.load(save_in(slot)) if slot else keyboard.keys("f9")
+    app.top.saver.load(save_in(slot)) if slot else keyboard.keys("f9")
     close_window(keyboard)
     resume(keyboard)
     assert playing(app).digest() == start
@@ -90,7 +90,7 @@ def test_loading_the_games_own_autosave_gives_it_as_it_was_listed(app, keyboard,
     begin()
     start, (autosave,) = playing(app).digest(), all_saves()
     walked = walk(app)
-    app.top.keeper.load(autosave)
+    app.top.saver.load(autosave)
     assert (playing(app).digest(), listed()) == (start, [walked, start])
 
 
@@ -106,7 +106,7 @@ def test_two_windows_on_one_game(app, keyboard, begin, one_life, both_play):
         app.show(second)
         walks.insert(0, walk(app, 6))
     close(keyboard, second)
-    assert (listed(), resume(keyboard).table.game.digest()) == (walks, walks[0])
+    assert (listed(), resume(keyboard).state.game.digest()) == (walks, walks[0])
 
 
 def test_an_idle_window_doesnt_bring_back_a_life_that_has_ended(app, keyboard, begin):
@@ -143,7 +143,7 @@ def test_the_first_releases_saves_are_found_and_kept(app, keyboard):
     keyboard.keys("f9")
     assert playing(app).digest() == start
     keyboard.keys("f5", "f5")
-    app.top.keeper.load(autosave)
+    app.top.saver.load(autosave)
     act(app, EndTurn())
     close_window(keyboard)
     assert (quick.path.read_bytes(), all_saves()[0].previous().path.read_bytes()) == (old_quick, old_autosave)
@@ -177,7 +177,7 @@ def test_a_signal_saves_and_closes(app, begin, name):
 def test_a_long_walk_is_saved_on_the_way(app, begin):
     begin()
     for step in range(100):
-        app.top.table.act(Move((5 + step % 2, 2)))
+        app.top.state.act(Move((5 + step % 2, 2)))
     assert listed() == [playing(app).digest()]
 
 
@@ -189,7 +189,7 @@ def test_a_defeat_leads_back_to_the_save_that_was_loaded(app, keyboard, begin):
     keyboard.keys("f9")
     scene = app.top
     playing(app).world.progress.outcome = "lost"
-    keyboard.open(Ending(app, playing(app), scene.launch, scene.keeper.run))
+    keyboard.open(Ending(app, playing(app), scene.launch, scene.saver.run))
     keyboard.press("Back to the last save")
     assert playing(app).digest() == start
 
@@ -209,15 +209,15 @@ def test_a_slot_asks_about_what_is_in_it_now(app, mouse, begin):
     mouse.command(Command.BACK)
     mouse.press("Save")
     for _ in range(2):
-        app.scenes[0].keeper.save("slot-1", "")  # as another window would
+        app.scenes[0].saver.save("slot-1", "")  # as another window would
     mouse.press("save slot-1")
     assert "deleted for good" in mouse.reads()
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Cancel", 5), ("Delete 2", 3)])
 def test_a_pile_of_autosaves_is_cleared_only_on_request(app, player, begin, monkeypatch, answer, left):
-    monkeypatch.setattr(clearing, "TOO_MANY", 4)
-    monkeypatch.setattr(clearing, "KEPT", 2)
+    monkeypatch.setattr(old_autosaves, "TOO_MANY", 4)
+    monkeypatch.setattr(old_autosaves, "KEPT", 2)
     begin()
     player.keys("f5")
     walks = []
@@ -236,7 +236,7 @@ def test_a_dungeon_that_moved_far_is_found_once_it_has_been_opened(app, keyboard
     (far := tmp_path / "far/far/away").mkdir(parents=True)
     path.parent.rename(far / "crypt")
     navigation.play(app, replace(launch, map=far / "crypt" / path.name))
-    app.top.keeper.load(old)
+    app.top.saver.load(old)
     walk(app)
     assert playing(app).view().source == str(far / "crypt/below" / below.name)
 
@@ -244,7 +244,7 @@ def test_a_dungeon_that_moved_far_is_found_once_it_has_been_opened(app, keyboard
 @pytest.mark.parametrize("seed", range(4))
 def test_every_line_of_play_can_be_loaded_after_any_mix_of_steps(app, keyboard, begin, monkeypatch, seed):
     """The oracle is a tree of states. In the end each leaf must be in the Load list."""
-    monkeypatch.setattr(clearing, "TOO_MANY", 99)
+    monkeypatch.setattr(old_autosaves, "TOO_MANY", 99)
     chance, played, played_on = Random(seed), set(), set()
     begin()
     windows = [resume(keyboard), resume(keyboard)]
@@ -255,9 +255,9 @@ def test_every_line_of_play_can_be_loaded_after_any_mix_of_steps(app, keyboard, 
         save = chance.choice(all_saves())
         if step == "walk":
             played_on.add(playing(app).digest())
-            played.add(walk(app, chance.choice([x for x in range(2, 7) if (x, 2) != window.table.actor.square])))
+            played.add(walk(app, chance.choice([x for x in range(2, 7) if (x, 2) != window.state.actor.square])))
         elif step in ("load", "previous"):
-            window.keeper.load(save.previous() or save if step == "previous" else save)
+            window.saver.load(save.previous() or save if step == "previous" else save)
         elif step == "continue":
             window.leave(lambda: load(app, last_played()))
         else:

@@ -12,9 +12,9 @@ from game import Game, Move
 from game.engine.actions.moving import EndTurn
 from game.engine.actions.party import Rest
 from game.saves.slots import all_saves, save_in, saves_folder
-from game.ui.keymap import Command
-from game.ui.menus.browser import open_map
+from game.ui.devices.keymap import Command
 from game.ui.scenery import render
+from game.ui.screens.title.map_browser import open_map
 
 
 def digest_of_latest():

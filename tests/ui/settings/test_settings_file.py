@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.keymap import DEFAULT_KEYS, DEFAULT_PAD
-from game.ui.keymap import Command as C
-from game.ui.menus.title import Title
+from game.ui.devices.keymap import DEFAULT_KEYS, DEFAULT_PAD
+from game.ui.devices.keymap import Command as C
+from game.ui.screens.title.screen import Title
 from game.ui.settings.storage import SettingsFile
 from game.ui.settings.values import Settings
 

@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from game.engine.messages import events
-from game.ui.launch import Launch
 from game.ui.play.scene import PlayScene
-from game.ui.sound import Audio, voices
+from game.ui.shell.launch import Launch
+from game.ui.sound import Audio
 
 
 class Mixer:
@@ -28,7 +28,7 @@ class Mixer:
                 mixer.effects.append(SoundPlayed(sound))
 
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-        monkeypatch.setattr(voices, "monotonic", lambda: self.now)
+        monkeypatch.setattr("game.ui.sound.mixer.monotonic", lambda: self.now)
         monkeypatch.setattr(pygame, "Sound", Sound)
         monkeypatch.setattr(pygame.mixer, "find_channel", lambda force: Channel())
         monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (self.loops.append(path.stem), load(path)))
@@ -62,8 +62,8 @@ def test_a_burst_of_skipped_events_is_heard_as_its_three_weightiest_each_softer(
             events.Hurt(creature, 1, ""),
             events.Fell(creature, True),
         ):
-            mixer.audio.witness(event)
-    mixer.audio.witness(events.Ended("won"))
+            mixer.audio.on_event(event)
+    mixer.audio.on_event(events.Ended("won"))
     mixer.wait(1)
     assert mixer.names == ["victory", "fall", "hit"]
     assert mixer.effects[0].volume > mixer.effects[1].volume > mixer.effects[2].volume

@@ -7,8 +7,8 @@ import pytest
 from game.content.files import shipped
 from game.core.plans import Plan
 from game.engine.messages import events
-from game.ui.sound import cues, music_for, voices
-from game.ui.sound.jukebox import loops
+from game.ui.sound import cues, mixer, music_for
+from game.ui.sound.music import loops
 
 ROOT = shipped("assets").parent
 VIEW = SimpleNamespace(rows=(".~",), heroes=[SimpleNamespace(id=1)], things=[SimpleNamespace(id=7, fixture="chest")])
@@ -61,11 +61,11 @@ def test_every_effect_that_the_game_names_is_shipped():
         *cues.NOTES.values(),
         *(f"spell-{family}" for family in (*cues.FAMILIES, *(spell["family"] for spell in spells))),
         *(f"burst-{look}" for look in cues.ELEMENTS),
-        *voices.GAPS,
-        *voices.FOREMOST,
-        *voices.HINDMOST,
+        *mixer.GAPS,
+        *mixer.FOREMOST,
+        *mixer.HINDMOST,
     }
-    assert {name for name in names if not voices.takes(name)} == set()
+    assert {name for name in names if not mixer.takes(name)} == set()
 
 
 def test_every_shipped_level_names_a_loop_that_is_shipped():

@@ -1,1 +1,1 @@
-"""The panels and cards round the dungeon."""
+"""The panels and captions round the dungeon."""

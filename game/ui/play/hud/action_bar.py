@@ -9,18 +9,18 @@ from game.core.grid import distance
 from game.defs.level import Fixture
 from game.engine.actions.party import Hold
 from game.engine.messages.descriptions import Choice, Dial
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.keymap import SLOTS, Command
-from game.ui.layout import split
-from game.ui.play.controls import Controls
-from game.ui.play.hud.labels import small_label
-from game.ui.play.hud.odds_card import FIRM
-from game.ui.play.hud.slots import slotted
-from game.ui.play.intents import setting
-from game.ui.play.lettering import sentence
-from game.ui.play.pilot import EXPLORING, FIGHTING
+from game.ui.devices.keymap import SLOTS, Command
+from game.ui.graphics import theme
+from game.ui.graphics.layout import split
+from game.ui.graphics.lettering import sentence
+from game.ui.play.cards.odds_card import FIRM
+from game.ui.play.hud.action_slots import choices_for_slots
+from game.ui.play.input.autopilot import EXPLORING, FIGHTING
+from game.ui.play.input.controls import Controls
+from game.ui.play.input.proposals import dial_value
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.labels import small_label
 from game.views.roll_words import figure
 
 HEIGHT = 108
@@ -28,12 +28,12 @@ SLOT = 72
 
 
 def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
-    table = controls.table
+    state = controls.state
     room = panel(ui, rect, padding=7)
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
-    slots, use, more, undo, pilot, end = split(row, 0, 58, 62, 56, 62, 66, gap=4)
-    choices = slotted(table.choices, controls.recent.get(table.view.actor, []), table.actor.items)
+    slots, use, more, undo, autopilot, end = split(row, 0, 58, 62, 56, 62, 66, gap=4)
+    choices = choices_for_slots(state.choices, controls.recent.get(state.view.actor, []), state.actor.items)
     places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)
     for index, (place, key) in enumerate(zip(places, SLOTS, strict=True)):
         if index < len(choices):
@@ -43,29 +43,29 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     _draw_use(ui, use, controls, open_actions)
     _slot(ui, more, "All actions", "icon/orders", open_actions, Command.ACTIONS, "Everything that a hero can do.")
     tip = "Take back a move that rolled, revealed and triggered nothing."
-    _slot(ui, undo, "Undo", "icon/undo", controls.undo, Command.UNDO, tip, table.undo.why_not)
-    running = controls.pilot.task in (EXPLORING, FIGHTING)
-    if table.view.round:
+    _slot(ui, undo, "Undo", "icon/undo", controls.undo, Command.UNDO, tip, state.undo.why_not)
+    running = controls.autopilot.task in (EXPLORING, FIGHTING)
+    if state.view.round:
         tip = "The heroes fight by themselves until there is danger, or you press anything."
         label = "Stop" if running else "Auto-fight"
-        _slot(ui, pilot, label, "icon/auto-fight", controls.auto_fight, Command.AUTO_FIGHT, tip, selected=running)
-        spent = all(table.why_not(choice) for choice in table.group("attack"))
+        _slot(ui, autopilot, label, "icon/auto-fight", controls.auto_fight, Command.AUTO_FIGHT, tip, selected=running)
+        spent = all(state.why_not(choice) for choice in state.group("attack"))
         tip = "Let the next one act."
         _slot(ui, end, "End turn", "icon/end-turn", controls.end_turn, Command.END_TURN, tip, selected=spent)
     else:
         tip = "Walk on until there is something new."
         label = "Stop" if running else "Explore"
-        _slot(ui, pilot, label, "icon/explore", controls.explore, Command.EXPLORE, tip, selected=running)
+        _slot(ui, autopilot, label, "icon/explore", controls.explore, Command.EXPLORE, tip, selected=running)
         _slot(ui, end, "Wait", "icon/wait", controls.end_turn, Command.END_TURN, "Let a moment pass.")
 
 
 def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
-    table, things = controls.table, controls.table.group("thing")
-    exits = (it for it in table.view.things if it.fixture == Fixture.EXIT)
-    beside = (it for it in exits if distance(it.square, table.actor.square) == 1)
+    state, things = controls.state, controls.state.group("thing")
+    exits = (it for it in state.view.things if it.fixture == Fixture.EXIT)
+    beside = (it for it in exits if distance(it.square, state.actor.square) == 1)
     if len(things) == 1:
         _choice(ui, rect, things[0], Command.INTERACT, controls)
-    elif not things and not table.view.round and (stairs := next(beside, None)):
+    elif not things and not state.view.round and (stairs := next(beside, None)):
         _slot(ui, rect, "Leave", stairs.sprite, partial(controls.step_to, stairs.square), Command.INTERACT, stairs.name)
     else:
         why_not = "" if things else "Nothing is within reach."
@@ -76,7 +76,7 @@ def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable
 def _choice(ui: Canvas, rect: Rect, choice: Choice, key: Command, controls: Controls) -> None:
     tip = "\n".join(filter(None, (choice.text, choice.cost and f"Cost: {choice.cost}")))
     selected = controls.pointer.choice is not None and controls.pointer.choice.label == choice.label
-    why_not = controls.table.why_not(choice)
+    why_not = controls.state.why_not(choice)
     _slot(
         ui, rect, choice.label, choice.icon, partial(controls.choose, choice), key, tip, why_not, selected, choice.cost
     )
@@ -110,7 +110,7 @@ def _slot(
 
 
 def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
-    pointer, view = controls.pointer, controls.table.view
+    pointer, view = controls.pointer, controls.state.view
     dials = pointer.dials
     in_hand = pointer.dial_in_hand % len(dials) if dials else 0
     right = rect.right
@@ -122,7 +122,7 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
             cap = key_cap(ui, ui.keymap.hint(command), midright=(right, rect.centery))
             tooltip(ui, cap, command.value)
             right = cap.left - (8 if command is Command.LESS else 3)
-    name = controls.table.actor.name
+    name = controls.state.actor.name
     doing = view.turn if view.round else "leads the party" if view.following else "scouts while the others wait"
     room = rect.move_to(width=max(20, right - rect.left))
     spare = room.width - ui.width(doing, theme.SMALL) - (12 if view.round else 124)  # the rest is for a button
@@ -130,7 +130,7 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
     ui.name(name, title.move(2, 0), theme.STRONG, theme.PALE_GOLD)
     if rest.width > 30:
         ui.text(doing, rest.move(2, 1), theme.SMALL, theme.TEXT if view.round else theme.MUTED)
-    hold = next((choice for choice in controls.table.group("party") if isinstance(choice.action, Hold)), None)
+    hold = next((choice for choice in controls.state.group("party") if isinstance(choice.action, Hold)), None)
     place = Rect(rest.left + ui.width(doing, theme.SMALL) + 14, rest.top + 1, 96, rest.height - 3)
     if hold and not view.round and place.right < rest.right:
         button(ui, place, hold.label, partial(controls.attempt, hold.action), style=theme.SMALL, tip=hold.text)
@@ -138,7 +138,7 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
 
 def _draw_dial(ui: Canvas, room: Rect, dial: Dial, controls: Controls, in_hand: bool) -> int:
     """Against the right of the room. Returns where it begins."""
-    value = setting(dial, controls.pointer.settings)
+    value = dial_value(dial, controls.pointer.settings)
     shown = dial.words[value - dial.low] if dial.words else figure(value)
     width = 2 * room.height + 8 + max(ui.width(word) for word in dial.words or ("−00",))
     field = room.move_to(width=width, right=room.right)

@@ -2,23 +2,23 @@
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.play.figures import health
-from game.ui.play.lettering import sentence
-from game.ui.play.stage import Stage
-from game.ui.sprites import sprite
+from game.ui.graphics import theme
+from game.ui.graphics.lettering import sentence
+from game.ui.graphics.sprites import sprite
+from game.ui.play.animation.stage import Stage
 from game.ui.widgets import bar
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.health import health
 
 MOST = 2
 
 
 def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage) -> list[Rect]:
     """Returns what it covers. Clicks pass through, to the dungeon."""
-    bosses = [one for one in stage.puppets.values() if one.view.boss and not (one.down or one.view.friendly)]
+    bosses = [one for one in stage.actor_sprites.values() if one.view.boss and not (one.down or one.view.friendly)]
     places = []
-    for index, puppet in enumerate([one for one in bosses if one.view.id in stage.order][:MOST]):
-        boss, harm = puppet.view, puppet.harm
+    for index, actor in enumerate([one for one in bosses if one.view.id in stage.order][:MOST]):
+        boss, harm = actor.view, actor.harm
         places.append(rect := first.move(0, index * (first.height + 4)))
         ui.box(rect, theme.INK, theme.BLOOD)
         ui.taken.append(ui.px(rect))

@@ -6,16 +6,16 @@ from pygame import Rect
 
 from game.engine.messages.descriptions import Aim
 from game.engine.messages.events import Told
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.focus import Control
-from game.ui.keymap import Command
-from game.ui.play.controls import Controls
-from game.ui.play.lettering import sentence
-from game.ui.play.marks import BANDS, band_swatch
-from game.ui.play.pilot import WALKING
-from game.ui.play.stage import BANNER_SECONDS, Stage
+from game.ui.devices.keymap import Command
+from game.ui.graphics import theme
+from game.ui.graphics.lettering import sentence
+from game.ui.play.animation.stage import BANNER_SECONDS, Stage
+from game.ui.play.input.autopilot import WALKING
+from game.ui.play.input.controls import Controls
+from game.ui.play.render.floor_marks import BANDS, band_swatch
 from game.ui.widgets import button, key_cap, panel
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Control
 
 LINE = 24
 TOLD_WIDTH = 540
@@ -24,7 +24,7 @@ CORNERS = (Command.UP_LEFT, Command.UP_RIGHT, Command.DOWN_LEFT, Command.DOWN_RI
 Hint = tuple[str, Sequence[Command]]
 
 
-def draw_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
+def draw_key_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
     line = Rect(viewport.left, viewport.bottom - LINE, viewport.width, LINE)
     ui.shade(line, theme.NIGHT, 190)
     prompt, hints = _hints(controls)
@@ -49,17 +49,17 @@ def draw_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
         button(ui, cancel, "Cancel", pointer.put_down, style=theme.SMALL)
         if pointer.choice.aim is Aim.NONE or pointer.picked:
             button(ui, cancel.move(-90, 0), "Go ahead", controls.finish, style=theme.SMALL, primary=True)
-    elif reach := controls.table.reach:
+    elif reach := controls.state.reach:
         _draw_legend(ui, line, reach.bands)
 
 
 def _hints(controls: Controls) -> tuple[str, list[Hint]]:
-    pointer, task = controls.pointer, controls.pilot.task
+    pointer, task = controls.pointer, controls.autopilot.task
     choice = pointer.choice
     back, confirm, cycle = [Command.BACK], [Command.CONFIRM], ("Next", [Command.NEXT])
     if task and task != WALKING:
         return f"{task}…", [("or any input stops", back)]
-    whose = f"{controls.table.game.name(choice.action.by)}: " if choice and choice.action.by else ""
+    whose = f"{controls.state.game.name(choice.action.by)}: " if choice and choice.action.by else ""
     if choice and choice.aim is Aim.NONE:
         return whose + choice.label, [("Go ahead", confirm), ("Cancel", back)]
     if choice and choice.aim is Aim.SQUARES:
@@ -71,10 +71,10 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
     if pointer.looking:
         return "Looking round", [("Point", ARROWS), cycle, ("Go or use", confirm), ("Done", back)]
     steps: Hint = ("Step", (*ARROWS, *CORNERS))
-    if controls.table.actor.square in controls.table.view.threatened:
+    if controls.state.actor.square in controls.state.view.threatened:
         return "A great blow will land here. Step off the crossed squares!", [steps]
-    if controls.table.view.round:
-        unseen = not any(foe.id in controls.table.view.order for foe in controls.table.foes())
+    if controls.state.view.round:
+        unseen = not any(foe.id in controls.state.view.order for foe in controls.state.foes())
         return "The foe is out of sight." * unseen, [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]
 

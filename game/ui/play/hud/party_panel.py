@@ -5,17 +5,17 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.focus import Control
-from game.ui.keymap import Command
-from game.ui.layout import Column, split
-from game.ui.play.hud.inspection import draw_gauge
-from game.ui.play.hud.odds_card import FIRM
-from game.ui.play.stage import Stage
-from game.ui.portraits import portrait
-from game.ui.sprites import sprite
+from game.ui.devices.keymap import Command
+from game.ui.graphics import theme
+from game.ui.graphics.layout import Column, split
+from game.ui.graphics.portraits import portrait
+from game.ui.graphics.sprites import sprite
+from game.ui.play.animation.stage import Stage
+from game.ui.play.cards.odds_card import FIRM
 from game.ui.widgets import tooltip
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Control
+from game.ui.widgets.health import draw_gauge
 from game.views.records import CreatureView
 
 ROW, KEYS = 58, 18

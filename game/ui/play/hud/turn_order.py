@@ -7,15 +7,16 @@ from pygame import Rect
 
 from game.core.grid import Square
 from game.engine.senses.numbering import number_in
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.focus import Control
-from game.ui.play.camera import ART
-from game.ui.play.figures import TAG, health, health_colour, own_art
-from game.ui.play.lettering import outlined_text, sentence
-from game.ui.play.stage import Stage
-from game.ui.portraits import portrait
+from game.ui.graphics import theme
+from game.ui.graphics.lettering import outlined_text, sentence
+from game.ui.graphics.portraits import portrait
+from game.ui.play.animation.camera import ART
+from game.ui.play.animation.stage import Stage
+from game.ui.play.render.creatures import TAG, own_art
 from game.ui.widgets import bar, panel, tooltip
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.focus import Control
+from game.ui.widgets.health import health, health_colour
 
 PITCH = 47
 LABEL = 62
@@ -24,10 +25,10 @@ CLOSE_UP = 27  # a larger picture would be cropped past knowing if it were doubl
 
 
 def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Square], object]) -> None:
-    order = [stage.puppets[creature] for creature in stage.order if creature in stage.puppets]
-    order = [puppet for puppet in order if puppet.view.hero or not puppet.down]
+    order = [stage.actor_sprites[creature] for creature in stage.order if creature in stage.actor_sprites]
+    order = [actor for actor in order if actor.view.hero or not actor.down]
     most = (room.width - LABEL - 8) // PITCH
-    now = next((index for index, puppet in enumerate(order) if puppet.view.id == stage.acting), 0)
+    now = next((index for index, actor in enumerate(order) if actor.view.id == stage.acting), 0)
     if len(order) > most:
         order = (order[now:] + order[:now])[:most]
     panel(ui, room.move_to(width=LABEL + PITCH * len(order) + 4))
@@ -35,10 +36,10 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
     ui.text("Round", label.move_to(height=28), theme.SMALL, theme.MUTED, "centre")
     ui.text(str(max(1, stage.round)), label.move(0, 9), theme.LARGE, theme.GOLD, "centre")
     tooltip(ui, label, "Everyone takes one turn a round, from left to right.")
-    for index, puppet in enumerate(order):
-        view, acting = puppet.view, puppet.view.id == stage.acting
+    for index, actor in enumerate(order):
+        view, acting = actor.view, actor.view.id == stage.acting
         rect = Rect(label.right + index * PITCH, room.top + 4, PITCH - 3, room.height - 8)
-        lit = ui.control(Control(f"turn {view.id}", rect, partial(look_at, puppet.square), tip=sentence(view.name)))
+        lit = ui.control(Control(f"turn {view.id}", rect, partial(look_at, actor.square), tip=sentence(view.name)))
         side = theme.mix(theme.BLUE if view.friendly else theme.BLOOD, theme.WELL, 0.55 if acting or lit else 0.82)
         ui.box(rect, side, theme.GOLD if acting else None, line=2)
         outer = ui.surface.get_clip()
@@ -48,14 +49,14 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         fitting = max(1, round(WHOLE * ui.scale / max(art.size))) / ui.scale
         zoom = 1 / ui.scale if own else 2 if max(art.size) <= CLOSE_UP else fitting
         place = Rect(0, 0, art.width * zoom + 1, art.height * zoom + 1)  # spare, or rounding could lose a step
-        ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), puppet.down)
+        ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), actor.down)
         ui.surface.set_clip(outer)
         if not view.hero and (number := number_in(view.name)):
             ui.surface.blit(outlined_text(number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
         bar(
             ui,
             Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5),
-            health(view, puppet.harm),
+            health(view, actor.harm),
             1,
             health_colour(view),
         )

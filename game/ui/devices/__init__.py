@@ -1,0 +1,1 @@
+"""The keyboard, the gamepad and typing, turned into named commands and text."""

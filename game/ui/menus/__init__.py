@@ -1,1 +1,0 @@
-"""The screens before play: title, party, creation and the browser for custom dungeons."""

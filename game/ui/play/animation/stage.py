@@ -1,0 +1,160 @@
+"""The level as it is shown just now. Playback moves it on, event by event, until it has caught up with the View."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.core.grid import Square
+from game.ui.graphics.lettering import sentence
+from game.ui.graphics.theme import Colour
+from game.ui.play.animation.actor_sprites import ActorSprite
+from game.ui.play.animation.camera import ART, Camera
+from game.ui.play.animation.effects import Effects
+from game.ui.play.animation.fog import FADE_SECONDS, Fog
+from game.ui.scenery import Painter
+from game.ui.settings.values import Settings
+from game.views.records import CreatureView, ThingView, View
+
+BANNER_SECONDS = 1.5
+CURTAIN_SECONDS = 0.3
+SLIDE_SECONDS = 0.15
+BLOCK = 8  # squares
+IN_SHOT = 13  # squares
+
+
+class Stage:
+    def __init__(self, view: View, settings: Settings) -> None:
+        size = len(view.rows[0]), len(view.rows)
+        self.view, self.settings = view, settings
+        self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
+        self.painter = Painter(view.scenery) if view.scenery else None
+        self.fog = Fog(size, view.lighting)
+        self.effects = Effects(lambda: settings.reduced_motion)
+        self.actor_sprites: dict[int, ActorSprite] = {}
+        self.things: dict[int, ThingView] = {}
+        self._near: dict[tuple[int, int, int, int], list[ThingView]] = {}
+        self.round = view.round
+        self.order = view.order
+        self.acting = view.actor
+        self.banner = self.byline = ""
+        self.banner_left = 0.0
+        self.curtain = 0.0  # from open at 0 to black at 1
+        self.leaving = False  # the curtain is falling
+        self.clock = 0.0  # for all that moves of itself, so it stands still when motion is reduced
+        self._star: ActorSprite | None = None  # has the camera while its banner shows
+        self.show(view)
+        self.camera.jump(self.find(view.actor) or view.heroes[0].square)
+        self.fog.update(FADE_SECONDS)
+        for actor in self.actor_sprites.values():
+            actor.update(1)
+
+    @property
+    def calm(self) -> bool:
+        return self.settings.reduced_motion
+
+    def slide_to(self, view: View) -> None:
+        """Catches up, with everyone gliding to their places."""
+        before = {key: actor.square for key, actor in self.actor_sprites.items()}
+        self.show(view)
+        self.camera.panned = False
+        for key, actor in self.actor_sprites.items():
+            if before.get(key, actor.square) != actor.square:
+                actor.walk(before[key], actor.square, SLIDE_SECONDS)
+
+    def show(self, view: View) -> None:
+        """Catches up."""
+        self.view = view
+        self.round, self.order, self.acting = view.round, view.order, view.actor
+        self.fog.look(view.visible, view.sensed, view.known)
+        self.things, self._near = {thing.id: thing for thing in view.things}, {}
+        for creature in view.creatures:
+            actor = self.place(creature, creature.square)
+            if actor.view.gauges != creature.gauges:
+                actor.harm = 0
+            actor.view, actor.down = creature, creature.down or creature.dead
+        self.keep(creature.id for creature in view.creatures)
+
+    def place(self, creature: CreatureView, square: Square) -> ActorSprite:
+        actor = self.actor_sprites.setdefault(
+            creature.id, ActorSprite(creature, square, creature.down or creature.dead)
+        )
+        actor.put(square)
+        actor.present = True
+        return actor
+
+    def keep(self, creatures: Iterable[int]) -> None:
+        """All others fade away."""
+        for gone in self.actor_sprites.keys() - set(creatures):
+            self.actor_sprites[gone].present = False
+
+    def find(self, subject: int | None) -> Square | None:
+        """Where a creature or a thing is shown, if it is."""
+        if subject in self.actor_sprites:
+            return self.actor_sprites[subject].square
+        return self.things[subject].square if subject in self.things else None
+
+    def set_thing(self, entity: int, thing: ThingView | None) -> None:
+        self._near = {}
+        self.things.pop(entity, None)
+        if thing:
+            self.things[entity] = thing
+
+    def things_within(self, area: pygame.Rect) -> list[ThingView]:
+        """A large level's things are searched again only when the area has moved on by a whole block."""
+        blocks = area.left // BLOCK, area.top // BLOCK, area.width // BLOCK + 2, area.height // BLOCK + 2
+        if blocks not in self._near:
+            holds = pygame.Rect([side * BLOCK for side in blocks]).collidepoint
+            self._near[blocks] = [thing for thing in self.things.values() if holds(thing.square)]
+        return [thing for thing in self._near[blocks] if area.collidepoint(thing.square)]
+
+    def hero(self, hero: CreatureView) -> CreatureView:
+        """The hero with only the harm that has been shown so far."""
+        actor = self.actor_sprites.get(hero.id)
+        return actor.view if actor else hero
+
+    def say(self, subject: int | None, words: str, colour: Colour) -> None:
+        if square := self.find(subject):
+            self.effects.say(square, words, colour)
+
+    def announce(self, title: str, byline: str = "") -> None:
+        self.banner, self.byline, self.banner_left, self._star = title, byline, BANNER_SECONDS, None
+
+    def introduce(self, boss: ActorSprite) -> None:
+        self.announce(sentence(boss.view.name), boss.view.text)
+        self._star = boss
+        self.shake(0.12)
+
+    def shake(self, squares: float) -> None:
+        if not self.calm:
+            self.camera.jolt = max(self.camera.jolt, squares)
+
+    def update(self, seconds: float) -> None:
+        self.clock += 0 if self.calm else seconds
+        self.curtain = pygame.math.clamp(self.curtain + (seconds if self.leaving else -seconds) / CURTAIN_SECONDS, 0, 1)
+        self.banner_left = max(0, self.banner_left - seconds)
+        for actor in self.actor_sprites.values():
+            actor.update(seconds)
+        self.actor_sprites = {key: actor for key, actor in self.actor_sprites.items() if actor.present or actor.opacity}
+        self.fog.update(seconds)
+        self.effects.update(seconds)
+        if self._star and self.banner_left:
+            self.camera.frame(self._star.place, ())
+        elif acting := self.actor_sprites.get(self.acting):
+            fighters = (
+                (self.actor_sprites[one] for one in self.order if one in self.actor_sprites) if self.round else ()
+            )
+            near = [one.square for one in fighters if not one.down and math.dist(one.square, acting.square) < IN_SHOT]
+            self.camera.frame(acting.place, near)
+        self.camera.update(seconds, glide=not self.calm)
+
+    @property
+    def moving(self) -> bool:
+        return bool(
+            self.effects.playing
+            or self.banner_left
+            or self.curtain
+            or self.camera.jolt
+            or self.camera.centre != self.camera.goal
+            or any(actor.walk_left for actor in self.actor_sprites.values())
+        )

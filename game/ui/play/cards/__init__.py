@@ -1,0 +1,1 @@
+"""The cards that float beside whatever the player points at."""

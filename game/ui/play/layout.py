@@ -1,0 +1,128 @@
+"""Lays out the play screen: the dungeon, and the panels round it."""
+
+from pygame import Rect
+
+from game.engine.actions.party import Lead
+from game.ui.devices.keymap import Command
+from game.ui.graphics.layout import Column
+from game.ui.play.cards.pointer_card import draw_pointer_card
+from game.ui.play.dialogs.opener import ScreenOpener
+from game.ui.play.hud import action_bar, captions, dice_tray, minimap
+from game.ui.play.hud.boss_bar import draw_boss_bar
+from game.ui.play.hud.log_panel import LogPanel
+from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
+from game.ui.play.hud.party_panel import draw_party, party_height
+from game.ui.play.hud.turn_order import draw_turn_order
+from game.ui.play.input.autopilot import EXPLORING, FIGHTING
+from game.ui.play.tutorial.hint_card import draw_hint
+from game.ui.play.tutorial.hints import HintPicker
+from game.ui.play.viewport import draw_viewport, is_pointing
+from game.ui.widgets import icon_button, panel
+from game.ui.widgets.cached_panel import CachedPanel
+from game.ui.widgets.canvas import Canvas
+
+SIDE = 296
+GAP = 4
+TOOL = 42
+TOOLS = {
+    Command.TRAVEL: "travel",
+    Command.SHEET: "sheet",
+    Command.SPELLS: "spell",
+    Command.REST: "rest",
+    Command.LOOK: "search",
+    Command.MAP: "compass",
+    Command.JOURNAL: "journal",
+    Command.RULES: "rules",
+    Command.HELP: "generic",
+    Command.BACK: "menu",
+}
+
+
+class PlayLayout:
+    def __init__(self, screens: ScreenOpener, hints: HintPicker) -> None:
+        self.screens, self.hints = screens, hints
+        self.controls, self.state = screens.controls, screens.state
+        self._bar, self._party, self._tray, self._log = CachedPanel(), CachedPanel(), CachedPanel(), CachedPanel()
+        self._log_panel = LogPanel()
+        self._bar_shows: tuple[object, ...] = (None,)
+
+    @property
+    def lags(self) -> bool:
+        """The bar's buttons are those of an earlier moment."""
+        return self._bar_shows[0] != self.state.actions_taken
+
+    def draw(self, ui: Canvas) -> None:
+        state, controls, stage = self.state, self.controls, self.state.stage
+        viewport = Rect(0, 0, ui.rect.width - SIDE, ui.rect.height - action_bar.HEIGHT)
+        draw_viewport(ui, viewport, controls)
+        captions.draw_key_hints(ui, viewport, controls)
+        tools_left = self._draw_tools(ui, viewport)
+        covered = []
+        if stage.round:
+            draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
+            covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
+        captions.draw_banner(ui, viewport, stage)
+        if (hint := self.hints.hint) and ui.active and not state.event_log.told:
+            corner = 8, viewport.bottom - captions.LINE - 8
+            covered.append(draw_hint(ui, corner, hint, self.hints.dismiss, self.screens.rules))
+        room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
+        covered += draw_offscreen_arrows(ui, room, stage, covered)
+        if is_pointing(ui, controls):
+            draw_pointer_card(ui, room, controls.pointer, covered)
+        if state.event_log.told:
+            captions.draw_told(ui, viewport, state.event_log.told, state.event_log.told.clear)
+        self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
+        self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
+
+    def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
+        """Working out a hero's choices takes longer than a frame, so it waits until the animation is over."""
+        controls, pointer, task = self.controls, self.controls.pointer, self.controls.autopilot.task
+        fighting_on = task == FIGHTING and self.state.view.round
+        if not self.state.playback.busy or fighting_on or (ui.mouse and rect.collidepoint(ui.mouse)):
+            dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
+            self._bar_shows = self.state.actions_taken, pointer.choice, dials
+        shows = self._bar_shows, task in (EXPLORING, FIGHTING)
+        self._bar.draw(ui, rect, shows, lambda: action_bar.draw_action_bar(ui, rect, controls, self.screens.actions))
+
+    def _draw_side(self, ui: Canvas, rect: Rect) -> None:
+        state, stage = self.state, self.state.stage
+        column = Column(panel(ui, rect, padding=8))
+        minimap.draw_minimap(ui, column.take(minimap.HEIGHT), state.overhead_map, stage.camera.look_at)
+        column.skip(GAP)
+        party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
+        log.update(log.left, log.top + GAP, log.width, log.height - GAP)
+        heroes = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.useful_keys
+        scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
+        self._party.draw(
+            ui, party, heroes, lambda: draw_party(ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
+        )
+        self._tray.draw(
+            ui,
+            tray,
+            (state.event_log.tray.rolls, state.event_log.tray.tumbling),
+            lambda: dice_tray.draw_dice_tray(ui, tray, state.event_log.tray),
+        )
+        self._log.draw(
+            ui, log, (state.event_log.log.written, scrolled), lambda: self._log_panel.draw(ui, log, state.event_log.log)
+        )
+
+    def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
+        """Returns where the row begins."""
+        presses = {**self.screens.by_command, Command.LOOK: self.controls.look, Command.BACK: self.screens.pause}
+        commands = [one for one in TOOLS if not (self.state.stage.round and one is Command.TRAVEL)]
+        left = viewport.right - 4 - len(commands) * (TOOL + 4)
+        for index, command in enumerate(commands):
+            label = "Menu" if command is Command.BACK else command.value
+            place = Rect(left + index * (TOOL + 4), 10, TOOL, TOOL)
+            icon_button(ui, place, label, presses[command], f"icon/{TOOLS[command]}", key=command)
+        return left
+
+    def _pick_hero(self, hero: int) -> None:
+        controls, view = self.controls, self.state.view
+        square = self.state.stage.find(hero)
+        if controls.pointer.choice and square:
+            controls.commit(square)
+        elif view.round or hero == view.actor:
+            self.screens.sheet(hero)
+        else:
+            controls.attempt(Lead(by=hero))

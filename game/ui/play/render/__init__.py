@@ -1,0 +1,1 @@
+"""Draws the level: its tiles, light, creatures and marks."""

@@ -1,0 +1,190 @@
+"""Draws creatures, with their health, their statuses and what a fairy reads in them."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.core.grid import Square
+from game.defs.level import Fixture
+from game.engine.senses.numbering import number_in
+from game.ui.graphics import theme
+from game.ui.graphics.lettering import outlined_text
+from game.ui.graphics.portraits import portrait
+from game.ui.graphics.sprites import HERO_SIZE, sprite
+from game.ui.play.animation.actor_sprites import ActorSprite
+from game.ui.play.animation.camera import Camera, Place
+from game.ui.play.animation.stage import Stage
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.health import health, health_colour, is_doomed
+from game.views.records import CreatureView, ThingView
+
+IDLE_FRAMES_A_SECOND = 2.2
+FAINT = 130
+SOLID = 200  # anything more translucent is a picture's shadow
+TAG = theme.Style(13, bold=True)
+NEWS = {"give": "!", "pay": "?"}
+GHOST = (110, 255, 220)
+
+
+def draw_creatures(ui: Canvas, stage: Stage) -> None:
+    area = stage.camera.area().inflate(6, 6)
+    shown = [actor for actor in stage.actor_sprites.values() if area.collidepoint(actor.square)]
+    # The large go behind, or they would hide whoever stands north of them.
+    shown.sort(key=lambda one: (not one.down, portrait(one.view.look).height <= HERO_SIZE, one.place[1], one.view.id))
+    for thing in stage.things_within(area):
+        if stands_in_sight(stage, thing):
+            _draw_person(ui, stage, thing)
+    fallen = [actor for actor in shown if actor.down]
+    bodies = [_draw_body(ui.surface, stage, actor) for actor in fallen]
+    _draw_loot_over(ui.surface, stage, stage.things_within(area), bodies)
+    bodies += [_draw_body(ui.surface, stage, actor) for actor in shown[len(fallen) :]]
+    for actor, body in zip(shown, bodies, strict=True):
+        if actor.present and not actor.down:
+            _draw_badges(ui, stage, actor, body)
+    if stage.round:
+        _draw_intentions(ui, stage, zip(shown, bodies, strict=True))
+
+
+def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
+    """Someone to talk to is drawn as a creature is. Out of sight, they are part of the remembered room."""
+    return thing.fixture == Fixture.PERSON and thing.square in stage.fog.visible
+
+
+def _draw_loot_over(surface: pygame.Surface, stage: Stage, things: Iterable[ThingView], bodies: list[Rect]) -> None:
+    camera = stage.camera
+    for thing in things:
+        if thing.fixture in (Fixture.ITEM, Fixture.KEY) and camera.rect(thing.square).collidelist(bodies) >= 0:
+            art = sprite(thing.sprite, scale=camera.art_scale)
+            surface.blit(art, art.get_rect(center=camera.point(thing.square)))
+
+
+def _draw_person(ui: Canvas, stage: Stage, person: ThingView) -> None:
+    camera, frame = stage.camera, int(stage.clock * IDLE_FRAMES_A_SECOND + person.id * 0.37) % 2
+    own = stage.painter.picture(person.map_id, camera.cell, stage.clock) if stage.painter else None
+    looks_left = (stage.find(stage.acting) or person.square)[0] < person.square[0]
+    image = own or _posed(sprite(person.sprite, frame, camera.art_scale), looks_left, "", 0)
+    body = _stood(image, camera, person.square)
+    ui.surface.blit(image, body)
+    if person.news:
+        badge = outlined_text(NEWS[person.news], theme.Style(24, bold=True), ui.scale, theme.GOLD)
+        bob = camera.art_scale * (2 + math.sin(stage.clock * 4))
+        ui.surface.blit(badge, badge.get_rect(midbottom=(body.centerx, body.top + bob)))
+
+
+def large_creature_at(stage: Stage, pixel: tuple[int, int]) -> Square | None:
+    """The square of the large monster whose picture is under the pixel, unless someone stands in front of it."""
+    camera = stage.camera
+    standing = [actor for actor in stage.actor_sprites.values() if actor.present and not actor.down]
+    if any(actor.square == camera.square_at(pixel) for actor in standing):
+        return None
+    for actor in sorted(standing, key=lambda one: -one.square[1]):
+        if portrait(actor.view.look).height > HERO_SIZE:
+            image = _posed(_art(stage, actor.view, 0), actor.faces_left, "", 0)
+            body = _stood(image, camera, actor.square)
+            if body.collidepoint(pixel) and image.get_at((pixel[0] - body.x, pixel[1] - body.y)).a > SOLID:
+                return actor.square
+    return None
+
+
+def own_art(stage: Stage, view: CreatureView, cell: int, seconds: float = 0) -> pygame.Surface | None:
+    """The picture that the map's maker gave it."""
+    return stage.painter.picture(view.map_id, cell, seconds) if stage.painter and view.map_id else None
+
+
+def _art(stage: Stage, view: CreatureView, frame: int) -> pygame.Surface:
+    camera = stage.camera
+    return own_art(stage, view, camera.cell, stage.clock) or portrait(view.look, frame, camera.art_scale)
+
+
+def _stood(image: pygame.Surface, camera: Camera, place: Place) -> Rect:
+    return image.get_rect(midbottom=camera.rect(place).move(0, -camera.art_scale).midbottom)
+
+
+def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rect:
+    camera, view = stage.camera, actor.view
+    frame = 0 if actor.down else int(stage.clock * IDLE_FRAMES_A_SECOND + view.id * 0.37) % 2
+    unseen = actor.square not in stage.fog.visible
+    finish = "flash" if actor.flash else "ghost" if unseen else "dead" if actor.fallen == 1 and view.dead else ""
+    image = _posed(_art(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
+    if not actor.down:
+        _draw_ring(surface, camera, actor, stage)
+    opacity = round(actor.opacity * (FAINT if view.faint or unseen else 255))
+    if opacity < 255:
+        image = image.copy()
+        image.set_alpha(opacity)
+    x, y = actor.place if stage.calm else actor.sway + actor.place
+    body = _stood(image, camera, (x, y))
+    surface.blit(image, body)
+    return body
+
+
+def _draw_ring(surface: pygame.Surface, camera: Camera, actor: ActorSprite, stage: Stage) -> None:
+    if actor.view.id == stage.acting:
+        colour = theme.GOLD if actor.view.friendly else theme.BAD
+    elif actor.view.intention:
+        colour = theme.mix(theme.VIOLET, theme.INK, 0.25 + 0.2 * math.sin(stage.clock * 3))
+    else:
+        return
+    ring = pygame.Surface((18, 8), pygame.SRCALPHA)
+    pygame.draw.ellipse(ring, (*colour, 70), ring.get_rect())
+    pygame.draw.ellipse(ring, colour, ring.get_rect(), 1)
+    ring = pygame.transform.scale_by(ring, camera.art_scale)
+    surface.blit(ring, ring.get_rect(midbottom=camera.rect(actor.place).move(0, camera.art_scale).midbottom))
+
+
+@lru_cache(maxsize=256)
+def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pygame.Surface:
+    """`tilt` runs from upright at 0 to flat at 4."""
+    image = art.copy()
+    if tilt:
+        solid = pygame.mask.from_surface(image, SOLID)  # the ground shadow stays behind
+        image = solid.to_surface(setsurface=image, unsetcolor=(0, 0, 0, 0))
+        image.fill((170, 160, 170), special_flags=pygame.BLEND_RGB_MULT)
+    if finish == "flash":
+        image = pygame.mask.from_surface(image, SOLID).to_surface(setcolor="white", unsetcolor=(0, 0, 0, 0))
+    elif finish:
+        image = pygame.transform.grayscale(image)
+    if finish == "ghost":
+        image.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_ADD)
+        image.fill(GHOST, special_flags=pygame.BLEND_RGB_MULT)
+    image = pygame.transform.rotate(image, 22.5 * tilt)
+    image = pygame.transform.flip(image, faces_left, False)
+    return image.subsurface(image.get_bounding_rect()) if tilt else image
+
+
+def _draw_badges(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect) -> None:
+    view, unit = actor.view, stage.camera.art_scale
+    cell = stage.camera.rect(actor.place)
+    share = health(view, actor.harm)
+    if view.gauges and (share < 1 or (stage.round and not view.friendly)):
+        thin = max(1, unit // 2)
+        track = Rect(0, 0, 12 * unit, unit + thin).move_to(midtop=(cell.centerx, cell.bottom - thin))
+        ui.surface.fill(theme.NIGHT, track.inflate(2 * thin, 2 * thin))
+        ui.surface.fill(theme.RAISED, track)
+        ui.surface.fill(
+            theme.PALE_GOLD, track.move_to(width=math.ceil(track.width * health(view))).inflate(0, -2 * thin)
+        )
+        ui.surface.fill(health_colour(view), track.move_to(width=math.ceil(track.width * share)))
+    marks = ["icon/skull"] * is_doomed(view, actor.harm) + [f"status/{status.id}" for status in view.statuses]
+    icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
+    for index, icon in enumerate(icons):
+        ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
+    if not view.hero and (number := number_in(view.name)):
+        tag = outlined_text(number, TAG, ui.scale, theme.TEXT)
+        ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom)))
+
+
+def _draw_intentions(ui: Canvas, stage: Stage, figures: Iterable[tuple[ActorSprite, Rect]]) -> None:
+    """Neighbours' words are stacked, so that all can be read."""
+    taken: list[Rect] = []
+    for actor, body in figures:
+        if actor.view.intention and actor.present and not actor.down:
+            words = outlined_text(actor.view.intention, theme.TINY, ui.scale, theme.VIOLET)
+            place = words.get_rect(midbottom=(body.centerx, body.top + stage.camera.art_scale))
+            while (under := place.collidelist(taken)) >= 0:
+                place.bottom = taken[under].top
+            ui.surface.blit(words, place)
+            taken.append(place)

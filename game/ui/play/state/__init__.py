@@ -1,0 +1,1 @@
+"""The game in play, and what the screen remembers of it."""

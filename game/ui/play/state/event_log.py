@@ -1,0 +1,71 @@
+"""What the screen tells of the events shown so far: the log, the dice tray and anything to read."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from game.engine.messages.events import Event, Fell, Left, Resolved, Told
+from game.session.game import Game
+from game.ui.play.state.last_roll import LastRoll, Throw
+from game.ui.play.state.message_log import MessageLog
+from game.ui.saving.screen_memory import LINES_KEPT, ScreenMemory
+from game.views.narration import Line, narrate
+from game.views.records import View
+
+WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
+
+
+class EventLog:
+    def __init__(self, game: Game, view: View) -> None:
+        self.game = game
+        self.log = MessageLog()
+        self.tray = LastRoll()
+        self.told: list[Told] = []  # shown until the next action
+        self._before = view
+        self._last_contest: Resolved | None = None
+        self.log.add(Line(view.title, "heading"))
+        self.log.add(Line(WELCOME, "quiet"))
+
+    def begin_action(self, before: View) -> None:
+        self._before, self.told = before, []
+
+    def on_event(self, event: Event) -> None:
+        self.tray.on_event(event, self._name)
+        if isinstance(event, Told):
+            self.told.append(event)
+        if line := self._words(event, self._last_contest):
+            self.log.add(line)
+        if isinstance(event, Resolved):
+            self._last_contest = event
+
+    def screen_memory(self, untold: Iterable[Event]) -> ScreenMemory:
+        """As it will be once the `untold` events have been shown, for an autosave doesn't wait."""
+        lines, tray = list(self.log.lines), copy(self.tray)
+        for event in untold:
+            tray.on_event(event, self._name)
+            lines += filter(None, [self._words(event)])
+        return ScreenMemory(
+            {}, tuple(lines[-LINES_KEPT:]), tuple(tray.throws), tray.damage, tray.verdict, tray.occasion
+        )
+
+    def restore(self, memory: ScreenMemory) -> None:
+        if memory.log:
+            self.log = MessageLog()
+        for line in memory.log:
+            self.log.add(line)
+        self.tray.throws = [Throw(*throw) for throw in memory.throws]
+        self.tray.damage = Throw(*memory.damage) if memory.damage else None
+        self.tray.verdict, self.tray.occasion = memory.verdict, memory.occasion
+
+    def _words(self, event: Event, earlier: Resolved | None = None) -> Line | None:
+        line, creatures = narrate(event, self._name, earlier), self._before.creatures
+        match event:
+            case Left(creature) if not any(one.id == creature and not one.down for one in creatures):
+                return None  # a body is cleared away, which would read as an escape
+            case Fell(creature) if line and any(one.id == creature and one.hero for one in creatures):
+                return line._replace(tone="bad")
+        return line
+
+    def _name(self, entity: int) -> str:
+        """Events are told after the deed, when what was picked up is no longer on the level."""
+        taken = (thing.name for thing in self._before.things if thing.id == entity and thing.verb == "Take")
+        return next(taken, None) or self.game.name(entity)

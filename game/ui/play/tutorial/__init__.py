@@ -1,0 +1,1 @@
+"""The hints that a new player is shown once each."""

@@ -1,0 +1,54 @@
+"""The moments at which a hint may be due. Each looks only at what is on the screen."""
+
+from collections.abc import Callable, Iterator
+
+from game.ui.play.input.pointer import Pointer
+from game.views.destinations import destinations
+from game.views.records import CreatureView
+
+SETTLED_IN = 60  # actions
+
+
+def is_triggered(when: str, pointer: Pointer) -> bool:
+    view = pointer.state.view
+    kind, _, name = when.partition(" ")
+    if kind == "status":
+        return any(status.id == name for creature in view.creatures for status in creature.statuses)
+    if kind == "thing":
+        in_sight = (thing for thing in view.things if thing.fixture == name and thing.square in view.visible)
+        return not view.round and any(not thing.changed for thing in in_sight)
+    fighting, holds = TRIGGERS[when]
+    return fighting in (None, bool(view.round)) and bool(holds(pointer))
+
+
+def _heroes(pointer: Pointer) -> Iterator[CreatureView]:
+    return (hero for hero in pointer.state.view.heroes if not hero.dead)
+
+
+def _is_hurt(hero: CreatureView) -> bool:
+    return any(gauge.vital and gauge.value < gauge.most for gauge in hero.gauges)
+
+
+def _has_places_behind(pointer: Pointer) -> bool:
+    view, here = pointer.state.view, pointer.state.actor.square
+    return sum(place.thing.square not in view.visible for place in destinations(view, here)) >= 2
+
+
+# Whether it needs a fight (None for either way), and what else must hold.
+TRIGGERS: dict[str, tuple[bool | None, Callable[[Pointer], object]]] = {
+    "exploring": (False, lambda _: True),
+    "settled in": (False, lambda pointer: pointer.state.actions_taken > SETTLED_IN),
+    "foe unaware": (False, lambda pointer: is_triggered("status unaware", pointer)),
+    "places behind": (False, _has_places_behind),
+    "hurt": (False, lambda pointer: any(map(_is_hurt, _heroes(pointer)))),
+    "can grow": (False, lambda pointer: any(hero.can_grow for hero in _heroes(pointer))),
+    "hero down": (None, lambda pointer: any(hero.down for hero in _heroes(pointer))),
+    "deadly foe": (None, lambda pointer: any(foe.deadly for foe in pointer.state.foes())),
+    "fight": (True, lambda _: True),
+    "threatened": (True, lambda pointer: pointer.state.view.threatened),
+    "odds": (True, lambda pointer: pointer.proposal.preview.retort),
+    "dials": (True, lambda pointer: pointer.proposal.preview.dials),
+    "harm unsettled": (True, lambda pointer: pointer.state.unsettled.keys() & {foe.id for foe in pointer.state.foes()}),
+    "has spells": (True, lambda pointer: pointer.state.group("spell")),
+    "can undo": (True, lambda pointer: not pointer.state.undo.why_not),
+}

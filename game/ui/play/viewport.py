@@ -1,0 +1,77 @@
+"""Draws all that lies in the viewport, from the floor up to the cursor."""
+
+import pygame
+from pygame import Rect
+
+from game.engine.actions.moving import Move
+from game.engine.messages.descriptions import Aim
+from game.ui.graphics import theme
+from game.ui.play.input.controls import Controls
+from game.ui.play.input.pointer import Pointer
+from game.ui.play.input.proposals import Proposal
+from game.ui.play.render import floor_marks
+from game.ui.play.render.ambience import draw_ambience
+from game.ui.play.render.creatures import draw_creatures
+from game.ui.play.render.dungeon import draw_dungeon, draw_smoke
+from game.ui.widgets.canvas import Canvas
+
+
+def is_pointing(ui: Canvas, controls: Controls) -> bool:
+    """Whether to show what the pointer means. A mouse that has left for the panels means nothing, bar the dials."""
+    pointer = controls.pointer
+    if controls.autopilot.task or controls.state.playback.busy or not ui.active:
+        return False
+    return bool(pointer.hovered or pointer.cursor or pointer.choice or ui.mouse is None or _on_dials(ui, pointer))
+
+
+def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls) -> None:
+    state, pointer = controls.state, controls.pointer
+    stage, surface = state.stage, ui.surface
+    camera = stage.camera
+    camera.fit(ui.px(viewport))
+    surface.set_clip(camera.viewport)
+    waiting = not (state.playback.busy or controls.autopilot.task or pointer.choice)
+    reach = state.reach.squares if state.reach and waiting else {}
+    draw_dungeon(surface, stage, floor_marks.reach_overlay(tuple(reach.items()), camera.grain) if reach else None)
+    floor_marks.draw_area(surface, camera, stage.view.threatened, theme.BAD, crossed=True)
+    proposal = pointer.proposal if is_pointing(ui, controls) else None
+    if proposal:
+        floor_marks.draw_area(surface, camera, proposal.preview.area or pointer.picked, floor_marks.AREA)
+        floor_marks.draw_path(ui, camera, proposal.walk.path, str(proposal.walk.cost) if state.view.round else "")
+    draw_creatures(ui, stage)
+    draw_ambience(surface, stage)
+    draw_smoke(surface, stage)
+    stage.effects.draw(surface, camera, ui.scale)
+    if proposal:
+        _draw_cursor(ui, pointer, proposal)
+    if stage.curtain:
+        surface.blit(_black(camera.viewport.size, stage.curtain), camera.viewport)
+    surface.set_clip(None)
+
+
+def _black(size: tuple[int, int], share: float) -> pygame.Surface:
+    black = pygame.Surface(size)
+    black.set_alpha(round(255 * share))
+    return black
+
+
+def _on_dials(ui: Canvas, pointer: Pointer) -> bool:
+    under = ui.mouse is not None and ui.mouse[1] > pointer.state.stage.camera.viewport.bottom / ui.scale
+    return under and ui.mouse is not None and ui.mouse[1] < ui.rect.bottom - 70 and bool(pointer.dials)
+
+
+def _draw_cursor(ui: Canvas, pointer: Pointer, proposal: Proposal) -> None:
+    stage, square = pointer.state.stage, pointer.square
+    for forecast in proposal.preview.forecasts:
+        if caught := stage.find(forecast.plan.target):
+            floor_marks.draw_brackets(ui.surface, stage.camera, caught, theme.BAD, stage.clock)
+    if pointer.choice and pointer.choice.aim is Aim.NONE:
+        return
+    for target in pointer.state.likely_targets(pointer.choice) if pointer.choice and not proposal.preview.area else ():
+        if (place := stage.find(target)) and place != square:
+            floor_marks.draw_brackets(ui.surface, stage.camera, place, theme.STAR)
+    if square and (pointer.cursor or (pointer.hovered and square in stage.fog.known) or proposal.preview.forecasts):
+        possible = (proposal.actions or proposal.visit) and not proposal.why_not
+        deed = proposal.visit or not all(isinstance(action, Move) for action in proposal.actions)
+        colour = theme.FAINT if not possible else theme.GOLD if deed else theme.TEXT
+        floor_marks.draw_brackets(ui.surface, stage.camera, square, colour, stage.clock)

@@ -1,1 +1,0 @@
-"""The rules, to read in the game."""

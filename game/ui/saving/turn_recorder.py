@@ -1,0 +1,71 @@
+"""Remembers how the game came to be as it is, so that its last sound turn can be rebuilt after a crash.
+
+A snapshot at every step would drop frames. The dice are part of the state, so a snapshot and the actions since will do.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.ai.monsters.brain import MonsterBrain
+from game.engine.messages.action import Action
+from game.engine.messages.events import Event, Travelled
+from game.saves.codec import revive, snapshot
+from game.saves.files import at_home, joined
+from game.session.game import Game
+
+MOST_ACTIONS = 200  # to play again
+TURNS_TRIED = 4
+
+
+class TurnRecorder:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._stretches: deque[_Stretch] = deque(maxlen=2)  # the older one holds the turns before a new level
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Call after any change that wasn't an action."""
+        self._stretches.append(_Stretch(snapshot(self._game.journey), []))
+
+    def note(self, action: Action, events: Sequence[Event]) -> None:
+        """Call once the action has run to its end."""
+        actions = self._stretches[-1].actions
+        # Travel is never played again, since it reads a map that may have changed.
+        if len(actions) >= MOST_ACTIONS or any(isinstance(event, Travelled) for event in events):
+            self.start_afresh()
+        else:
+            actions.append(action)
+
+    def last_turns(self) -> list[Game]:
+        """Fresh copies of the game at its last few choices, the latest first. Any that can't be loaded is left out.
+
+        Raises if the fault strikes again, since the turns before it may be older than the autosave.
+        """
+        states = [state for stretch in self._stretches for state in stretch.last_states()]
+        games = []
+        for state in reversed(states[-TURNS_TRIED:]):
+            with suppress(Exception):
+                games.append(_revived(state))
+        return games
+
+
+@dataclass(frozen=True, slots=True)
+class _Stretch:
+    start: dict[str, str]
+    actions: list[Action]
+
+    def last_states(self) -> list[dict[str, str]]:
+        states = [self.start]
+        if self.actions:
+            game = _revived(self.start)
+            for done, action in enumerate(self.actions, 1):
+                game.perform(action)
+                if done > len(self.actions) - TURNS_TRIED:
+                    states.append(snapshot(game.journey))
+        return states
+
+
+def _revived(state: dict[str, str]) -> Game:
+    return Game(revive(at_home(joined(state)), MonsterBrain()))

@@ -1,0 +1,1 @@
+"""Every screen and dialog that doesn't need the map of the play screen."""

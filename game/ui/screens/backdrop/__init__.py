@@ -1,0 +1,1 @@
+"""The night scene behind the title, its menus and a victory."""

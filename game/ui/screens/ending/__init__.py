@@ -1,0 +1,1 @@
+"""Victory or defeat, and the summary of the run."""

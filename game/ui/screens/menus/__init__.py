@@ -1,0 +1,1 @@
+"""The menus about the game itself: pause, saves, settings, rules and help."""

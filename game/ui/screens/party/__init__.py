@@ -1,0 +1,1 @@
+"""The dialogs in which heroes act: the sheet, the spell book, growth and rest."""

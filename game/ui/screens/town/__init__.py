@@ -1,0 +1,1 @@
+"""The screens of a town: its people, their services and the shortcut."""

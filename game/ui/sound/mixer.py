@@ -1,0 +1,56 @@
+"""Which of the effects asked for are heard, and how loudly."""
+
+import random
+from functools import cache
+from pathlib import Path
+from time import monotonic
+
+import pygame
+
+from game.content.files import shipped
+
+AT_ONCE = 3  # effects that one frame may start
+CROWD_SECONDS = 0.15
+CROWD_GAIN = 0.7  # for each effect that began that recently
+USUAL_GAP = 0.07  # seconds before the same effect may sound again
+GAPS = {"step-stone": 0.19, "step-water": 0.19, "move": 0.045, "dice": 0.3, "alert": 1, "notice": 1, "refuse": 0.2}
+FOREMOST = ("victory", "defeat", "level-up", "stairs", "to-arms", "hero-fall", "fall", "trap", "hurt", "hit", "refuse")
+HINDMOST = ("swing", "dice", "step-water", "step-stone", "press", "move")
+
+
+@cache
+def takes(name: str) -> list[Path]:
+    """An effect's recordings, each at a slightly different pitch."""
+    return sorted((shipped("assets") / "sound" / "effects").glob(f"{name}.*.ogg"))
+
+
+def _rank(name: str) -> tuple[int, str]:
+    if name in FOREMOST:
+        return FOREMOST.index(name) - len(FOREMOST), name
+    return (HINDMOST.index(name) + 1 if name in HINDMOST else 0), name
+
+
+class EffectMixer:
+    def __init__(self) -> None:
+        self.waiting: set[str] = set()
+        self._began: dict[str, float] = {}
+        self._last_take: dict[str, Path] = {}
+        self._loaded: dict[Path, pygame.Sound] = {}
+        self._chance = random.Random()
+
+    def update(self, volume: float) -> None:
+        now = monotonic()  # the window's own clock stands still while a menu waits
+        due = [name for name in self.waiting if now >= self._began.get(name, 0) + GAPS.get(name, USUAL_GAP)]
+        self.waiting.clear()
+        for name in sorted(filter(takes, due), key=_rank)[: AT_ONCE if volume else 0]:
+            crowd = sum(now - began < CROWD_SECONDS for began in self._began.values())
+            self._began[name] = now
+            self._start(name, volume * CROWD_GAIN**crowd)
+
+    def _start(self, name: str, volume: float) -> None:
+        take = self._chance.choice([take for take in takes(name) if take != self._last_take.get(name)] or takes(name))
+        self._last_take[name] = take
+        if take not in self._loaded:
+            self._loaded[take] = pygame.Sound(take)
+        self._loaded[take].set_volume(volume)
+        pygame.mixer.find_channel(force=True).play(self._loaded[take])
