@@ -14,7 +14,7 @@ from game.core.forms import as_id, entries_in
 from game.defs.level import Lighting, Service
 from game.maps.diagnostics.problems import Report, printable, quoted
 from game.maps.level.vocabulary import RULES_TEXTS
-from game.maps.tiled.values import Properties, colour
+from game.maps.tiled.formats.values import Properties, colour
 
 HOARDS = ("notable", "extraordinary")
 _SWITCHES = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}

@@ -7,8 +7,8 @@ from pathlib import Path
 from game.core.errors import InputError
 from game.defs.scenery import Image, Layer, Scenery, Sprite, Tile, pack_cells
 from game.maps.diagnostics.problems import quoted
+from game.maps.tiled.formats.values import switch
 from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile
-from game.maps.tiled.values import switch
 
 
 def build_scenery(drawing: Drawing, known_ids: Collection[int]) -> Scenery:

@@ -10,10 +10,10 @@ from game.defs.level import Fixture, MapObject
 from game.maps.level.properties import number_in
 from game.maps.level.vocabulary import fixture_of, is_wall_layer, words_in
 from game.maps.routes.flood_fill import OPEN, FloodFill
+from game.maps.tiled.formats.values import Properties, is_true
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, whole_squares
 from game.maps.tiled.shapes import Shape
-from game.maps.tiled.values import Properties, is_true
 
 # How surely a label marks the party's start. The lowest wins.
 _PLAYERS_START, _PLAYER_OR_START, _ANY_SPAWN, _NO_START = range(4)

@@ -10,10 +10,10 @@ from game.content.rulesets import ruleset_ids
 from game.core.errors import nearest
 from game.defs.level import Fixture
 from game.maps.diagnostics.problems import Report, quoted
+from game.maps.tiled.formats.property_kinds import OPEN_KEYS, is_placeholder
+from game.maps.tiled.formats.values import Properties, is_true
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import DrawnObject
-from game.maps.tiled.property_kinds import OPEN_KEYS, is_placeholder
-from game.maps.tiled.values import Properties, is_true
 
 MAP_KEYS = ("title", "light", "music", "depth")
 RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}

@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 from game.core.errors import InputError
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import quoted
+from game.maps.tiled.formats.values import RESAVE, switch, whole
 from game.maps.tiled.layers import FlatLayer
-from game.maps.tiled.values import RESAVE, switch, whole
 
 if sys.version_info >= (3, 14):
     from compression import zstd

@@ -11,7 +11,7 @@ from game.defs.scenery import Frame
 from game.maps.diagnostics.limits import Budget
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.files.paths import is_file, locate
-from game.maps.tiled.values import colour
+from game.maps.tiled.formats.values import colour
 
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _MOST_JPEG_SEGMENTS = 10_000

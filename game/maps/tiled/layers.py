@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from game.defs.scenery import WHITE, Colour
 from game.maps.diagnostics.problems import quoted
+from game.maps.tiled.formats.values import Properties, class_of, colour, number, switch
 from game.maps.tiled.shapes import Point
-from game.maps.tiled.values import Properties, class_of, colour, number, switch
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from game.core.grid import Square
 from game.defs.scenery import Frame
+from game.maps.tiled.formats.values import Properties
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.shapes import Point, Shape
 from game.maps.tiled.tilesets import TileFacts
-from game.maps.tiled.values import Properties
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,15 +14,15 @@ from game.core.errors import InputError
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.tiled import grids
-from game.maps.tiled.documents import read_document
+from game.maps.tiled.formats.documents import read_document
+from game.maps.tiled.formats.project import Project
+from game.maps.tiled.formats.values import class_of, number, properties_of, switch, whole
 from game.maps.tiled.images import Images
 from game.maps.tiled.layers import FlatLayer, flatten, opacity_of
 from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile, square_words, whole_squares
-from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import Shape, shape_of
 from game.maps.tiled.templates import Templates
 from game.maps.tiled.tilesets import TILE_BITS, TileFacts, Tilesets
-from game.maps.tiled.values import class_of, number, properties_of, switch, whole
 
 _MOST_UNKNOWN_TILES = 20  # named for one layer
 _UNKNOWN_TILE = "tile {} is in none of the map's tilesets. Replace it, or add the tileset that it came from."

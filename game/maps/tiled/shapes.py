@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from game.maps.tiled.values import finite, number
+from game.maps.tiled.formats.values import finite, number
 
 Point = tuple[float, float]
 FORMS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")

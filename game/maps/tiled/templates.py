@@ -6,11 +6,11 @@ from xml.etree.ElementTree import Element
 from game.core.errors import InputError
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.files.paths import locate
-from game.maps.tiled.documents import read_document
-from game.maps.tiled.project import Project
+from game.maps.tiled.formats.documents import read_document
+from game.maps.tiled.formats.project import Project
+from game.maps.tiled.formats.values import RESAVE, class_of, whole
 from game.maps.tiled.shapes import FORMS
 from game.maps.tiled.tilesets import Tilesets
-from game.maps.tiled.values import RESAVE, class_of, whole
 
 
 class Templates:

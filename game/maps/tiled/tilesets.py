@@ -10,11 +10,11 @@ from game.defs.scenery import Frame
 from game.maps.diagnostics.limits import LimitError
 from game.maps.diagnostics.problems import quoted
 from game.maps.files.paths import locate
-from game.maps.tiled.documents import read_document
+from game.maps.tiled.formats.documents import read_document
+from game.maps.tiled.formats.project import Project
+from game.maps.tiled.formats.values import Properties, class_of, is_true, number, properties_of, whole
 from game.maps.tiled.images import Images
-from game.maps.tiled.project import Project
 from game.maps.tiled.shapes import Point, Shape, shape_of
-from game.maps.tiled.values import Properties, class_of, is_true, number, properties_of, whole
 
 TILE_BITS = 0x0FFF_FFFF  # the rest of a tile's number says how it is flipped
 _FIRST_SPARE = 0x0800_0000  # for tilesets that only a template names

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element
 
 from game.content.files import shipped
 from game.core.grid import Square
-from game.maps.tiled.documents import read_document
-from game.maps.tiled.values import class_of, number, properties_of, whole
+from game.maps.tiled.formats.documents import read_document
+from game.maps.tiled.formats.values import class_of, number, properties_of, whole
 from game.maps.writing.elements import as_text
 
 SIZE = 16  # pixels

@@ -9,8 +9,8 @@ from xml.parsers import expat
 from game.core.errors import InputError
 from game.maps.diagnostics import limits
 from game.maps.files.paths import is_file
-from game.maps.tiled.from_json import parse_json
-from game.maps.tiled.values import RESAVE, switch, whole
+from game.maps.tiled.formats.from_json import parse_json
+from game.maps.tiled.formats.values import RESAVE, switch, whole
 
 DAMAGED = "The file is damaged or cut short: save it again from Tiled, or restore a copy."
 _SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json")

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.core.errors import InputError
 from game.maps.diagnostics import limits
-from game.maps.tiled.values import RESAVE
+from game.maps.tiled.formats.values import RESAVE
 
 Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}

@@ -10,10 +10,10 @@ from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.files.paths import is_file, locate
 from game.maps.files.project_files import projects_of, read_json
-from game.maps.tiled.documents import read_document
-from game.maps.tiled.from_json import Json, json_text, property_element, records
-from game.maps.tiled.property_kinds import WORDED_KEYS, is_placeholder
-from game.maps.tiled.values import Properties, class_of, properties_of, property_name
+from game.maps.tiled.formats.documents import read_document
+from game.maps.tiled.formats.from_json import Json, json_text, property_element, records
+from game.maps.tiled.formats.property_kinds import WORDED_KEYS, is_placeholder
+from game.maps.tiled.formats.values import Properties, class_of, properties_of, property_name
 
 _EVERY_USE = ("property", "map", "layer", "object", "tile", "tileset")
 _SWITCH_WORDS = ("true", "false", "yes", "no")
