@@ -12,7 +12,7 @@ from typing import Any
 from game.content.files import shipped
 from game.core.errors import InputError
 
-FORMAT, VERSION = "starvault-save", 1
+FORMAT, VERSION = "starvault-save", 2
 DRAFT = ".part"
 _HEAD = 16_384  # characters, which hold the version and the summary
 _SHIPPED = "shipped:"
@@ -56,8 +56,9 @@ def _with_checksum(table: bytes) -> bytes:
 
 
 def is_intact(content: bytes) -> bool:
-    """Whether these are, byte for byte, a save as this version writes it."""
-    ours = content.startswith(f'{{"format": "{FORMAT}", "version": {VERSION},'.encode())
+    """Whether these are, byte for byte, a save as this version or an older one wrote it."""
+    openings = (f'{{"format": "{FORMAT}", "version": {version},'.encode() for version in range(1, VERSION + 1))
+    ours = content.startswith(tuple(openings))
     return ours and _with_checksum(content.rpartition(b', "checksum"')[0] + b"}") == content
 
 
@@ -85,16 +86,17 @@ def read_whole(path: Path) -> dict[str, Any]:
     return dict(at_home(text))
 
 
-def read_head(path: Path, key: str) -> Any:
-    """Use inside `reading`. One of the first values, with the rest of the file left unread."""
+def read_head(path: Path, key: str) -> tuple[int, Any]:
+    """Use inside `reading`. The version and one of the first values, with the rest of the file left unread."""
     with path.open(encoding="utf-8-sig") as file:
         head = file.read(_HEAD)
 
     def value_of(name: str) -> Any:
         return json.JSONDecoder().raw_decode(re.split(rf'"{name}"\s*:\s*', head, maxsplit=1)[1])[0]
 
-    _check_version(path, value_of("format"), value_of("version"))
-    return value_of(key)
+    version = value_of("version")
+    _check_version(path, value_of("format"), version)
+    return version, value_of(key)
 
 
 def holds_something_else(path: Path) -> bool:
@@ -107,7 +109,7 @@ def holds_something_else(path: Path) -> bool:
 
 
 def _check_version(path: Path, format: object, version: int) -> None:
-    if format != FORMAT:
+    if format != FORMAT or version < 1:
         raise ValueError
     if version > VERSION:
         raise InputError(f"{path}: a newer Starvault wrote this save. Update the game to open it.")

@@ -1,24 +1,22 @@
 """The player's saves in the user's folder. Each keeps the one before it."""
 
 import itertools
-import json
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from game.content.files import user_folder
 from game.core.errors import InputError
-from game.engine.messages.descriptions import Look
 from game.engine.story.journey import Journey
-from game.saves.codec import summary
 from game.saves.files import DRAFT, is_intact, portable, read_head, reading, seal, write_whole
-from game.saves.snapshot import adapter
+from game.saves.save_file import summary_in, summary_text
+from game.saves.schema.window import LaunchRecord
+from game.saves.snapshot import plain
+from game.saves.summary import Summary, summary_of
 
 QUICK = "quick"  # followed by the game's run, except in the one that all games shared in 0.1.0
 NUMBERED = tuple(f"slot-{number}" for number in range(1, 7))
@@ -29,27 +27,6 @@ _LAST_LOADED = "last-loaded.txt"  # names a save, until the next one is written
 _ABANDONED_SECONDS = 60  # a younger draft may be another window's
 
 _scribe = ThreadPoolExecutor(1, "saves")  # in order, and off the frame: a disk can be slow
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    name: str
-    look: Look
-    up: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    place: str
-    rules: str
-    seconds: int
-    round: int
-    heroes: tuple[Member, ...]
-    saved: Annotated[float, Field(ge=0, lt=2**34)] = 0  # by the clock
-    run: str = ""  # the same in all saves of one game
-    one_life: bool = False
-    unplayed: bool = False  # a new game in which nothing has been done
-    autosave: str = ""  # the slot of the game's autosave when this save was made
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,13 +124,14 @@ def starting_maps() -> Iterator[Path]:
     """Of all the saved games, the latest first."""
     for save in all_saves():
         with suppress(InputError), reading(save.path):
-            yield Path(read_head(save.path, "source"))
+            _, source = read_head(save.path, "source")
+            yield Path(source)
 
 
-def heading(journey: Journey, launch: Mapping[str, Any], **facts: object) -> dict[str, str]:
+def heading(journey: Journey, launch: LaunchRecord | None, **facts: Any) -> dict[str, str]:
     """What goes before the snapshot in a save. `facts` are fields of its Summary."""
-    about = summary(journey) | {"saved": time.time(), **facts}
-    return {"summary": json.dumps(about), "launch": portable(launch)}
+    summary = replace(summary_of(journey), **{"saved": time.time(), **facts})
+    return {"summary": summary_text(summary), "launch": portable(plain(launch) if launch else None)}
 
 
 def keep(slot: str, texts: Mapping[str, str]) -> Future[None]:
@@ -187,7 +165,7 @@ def _peek(path: Path) -> Save | None:
         return None
     try:
         with reading(path):
-            about: Summary = adapter(Summary).validate_python(read_head(path, "summary"))
+            about = summary_in(path)
     except InputError as error:
         return Save(path, changed, None, str(error))
     return Save(path, about.saved or changed, about)

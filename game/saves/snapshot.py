@@ -1,29 +1,110 @@
-"""Entities to plain JSON values and back."""
+"""A whole game to JSON and back."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
-from pydantic import TypeAdapter
+from game.content.rulesets import load_ruleset, ruleset_ids
+from game.core.dice import Dice
+from game.core.records import Record
+from game.defs.level import Level
+from game.engine.ecs.brain import Brain
+from game.engine.ecs.components.common import Identity, Pack
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.world import ROOT, World
+from game.engine.objects.masks import fit_masks
+from game.engine.senses.party_sight import refresh_outlook
+from game.engine.story.journey import Journey, Visited
+from game.engine.systems.choices import legal_actions
+from game.engine.systems.loop import install_systems
+from game.saves.codec.entities import read_entity, write_entity
+from game.saves.codec.game import (
+    read_fight,
+    read_fog,
+    read_party,
+    read_progress,
+    write_fight,
+    write_fog,
+    write_party,
+    write_progress,
+)
+from game.saves.codec.levels import read_level, write_level
+from game.saves.files import joined, portable
+from game.saves.schema.file import LeftRecord, SnapshotRecord, VisitedRecord
+from game.views.level import view_of
 
-from game.engine.ecs.components.common import COMPONENTS, Identity
-from game.engine.ecs.world import World
 
-Entity = dict[str, Any]  # each component by its class's name
-
-
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def plain(record: Record) -> dict[str, Any]:
+    """Its values as JSON will hold them, without the optional parts that it wasn't given."""
+    return record.model_dump(exclude_unset=True)
 
 
-def freeze(components: Iterable[object]) -> Entity:
-    kinds: dict[str, Any] = {type(part).__name__: part for part in components}
-    return {name: adapter(COMPONENTS[name]).dump_python(kinds[name], mode="json") for name in sorted(kinds)}
+def snapshot(journey: Journey) -> dict[str, str]:
+    """The fields of a SnapshotRecord, each as JSON. A Level and a Visited never change, so each is written once."""
+    world, earlier = journey.world, journey.written
+    journey.written = {}
+
+    def once(part: object, write: Callable[[], Record]) -> str:
+        journey.written[id(part)] = earlier.get(id(part)) or (part, portable(plain(write())))
+        return journey.written[id(part)][1]
+
+    def level_text(level: Level) -> str:
+        return once(level, partial(write_level, level))
+
+    with world:
+        entities = [parts for entity, parts in world.everything().items() if entity != ROOT]
+    state = {
+        "rules": world.rules.id,
+        "seed": journey.seed,
+        "stock": journey.stock,
+        "dice": world.dice.generator.getstate()[1],
+        "party": plain(write_party(world.party)),
+        "progress": plain(write_progress(world.progress)),
+        "fight": plain(write_fight(world.fight)),
+        "fog": plain(write_fog(world.fog)),
+        "entities": [plain(write_entity(parts, world.rules, world.fight)) for parts in entities],
+    }
+    visited = [
+        joined({"level": level_text(left.level), "state": once(left, partial(_write_left, left, world.rules))})
+        for left in journey.visited.values()
+    ]
+    texts = {key: portable(value) for key, value in state.items()}
+    return {**texts, "level": level_text(world.level), "visited": f"[{', '.join(visited)}]"}
 
 
-def thaw(entity: Mapping[str, Any]) -> list[Any]:
-    return [adapter(COMPONENTS[name]).validate_python(value) for name, value in entity.items()]
+def _write_left(left: Visited, rules: Ruleset) -> LeftRecord:
+    return LeftRecord(fog=write_fog(left.fog), entities=[write_entity(parts, rules) for parts in left.entities])
+
+
+def _read_visited(record: VisitedRecord, rules: Ruleset) -> Visited:
+    entities = [read_entity(entity, rules) for entity in record.state.entities]
+    return Visited(read_level(record.level), read_fog(record.state.fog), entities)
+
+
+def revive(record: SnapshotRecord, brain: Brain) -> Journey:
+    """Use inside `reading`. The game takes over the record's lists, so revive a record only once."""
+    if record.rules not in ruleset_ids():
+        raise ValueError
+    rules = load_ruleset(record.rules)
+    dice = Dice(0)
+    dice.generator.setstate((3, record.dice, None))
+    root = (
+        read_party(record.party),
+        read_progress(record.progress),
+        read_fight(record.fight, record.entities),
+        read_fog(record.fog),
+    )
+    world = World(read_level(record.level), rules, brain, dice, root)
+    entities = [read_entity(entity, rules) for entity in record.entities]
+    visited = [_read_visited(left, rules) for left in record.visited]
+    with world:
+        install_systems()
+        restore(world, entities)
+        refresh_outlook(world)
+        fit_masks(world)
+        world.stale = False
+        _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
+    return Journey(world, record.seed, record.stock, {left.level.source: left for left in visited})
 
 
 def restore(world: World, entities: Iterable[Iterable[Any]]) -> None:
@@ -31,3 +112,12 @@ def restore(world: World, entities: Iterable[Iterable[Any]]) -> None:
     split = [{type(part): part for part in parts} for parts in entities]
     for parts in sorted(split, key=lambda parts: parts[Identity].id):
         world.add(parts.pop(Identity), *parts.values())
+
+
+def _try_out(world: World, entities: list[list[Any]]) -> None:
+    """The checksum shows that the file is as written. This shows that today's game can still play it."""
+    packs = [part.items for parts in entities for part in parts if isinstance(part, Pack)]
+    if any(item.gear not in world.rules.book.gear for items in (*packs, world.party.stash) for item in items):
+        raise ValueError
+    view_of(world)
+    legal_actions(world)

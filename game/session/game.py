@@ -33,7 +33,8 @@ from game.maps.generator.endless import endless_level, first_source
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.rules import DEFAULT
-from game.saves.codec import read_save, snapshot, write_save
+from game.saves.save_file import read_save, write_save
+from game.saves.snapshot import snapshot
 from game.session.arguments import typed
 from game.session.travel import travel
 from game.views.bestiary import bestiary_of

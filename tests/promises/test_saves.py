@@ -7,6 +7,7 @@ import pytest
 from promises.tour import FIRST_RELEASE
 
 from game import Game, Move, TakeShortcut
+from game.saves.migrations import migrate
 from game.saves.slots import all_saves
 from game.ui.saving.launch_record import open_save
 
@@ -51,7 +52,9 @@ def test_every_value_survives_loading_and_the_game_goes_on(slot, unpack, tmp_pat
     game = Game.load(path)
     game.save(tmp_path / "again.json")
     old, new = (json.loads(each.read_bytes()) for each in (path, tmp_path / "again.json"))
-    state = {key: value for key, value in old.items() if key not in ("version", "summary", "launch", "checksum")}
+    state = {
+        key: value for key, value in migrate(old).items() if key not in ("version", "summary", "launch", "checksum")
+    }
     assert lost(state, new) == []
 
     before = game.digest()

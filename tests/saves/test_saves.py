@@ -43,10 +43,15 @@ def test_any_changed_value_is_refused(path):
     "drift",
     [
         lambda data: data.update(rules="d12"),
-        lambda data: data["entities"][-1]["Pack"]["items"][-1].update(gear="withdrawn"),
-        lambda data: data["entities"][0]["Party"].update(leader=99_999),
-        lambda data: data["entities"][0]["Fight"].update(order=[99_999]),
-        lambda data: data["entities"][-1].pop("Turn"),
+        lambda data: data["entities"][-1]["pack"]["items"][-1].update(gear="withdrawn"),
+        lambda data: data["party"].update(leader=99_999),
+        lambda data: data["entities"][-1].update(seat=0),
+        lambda data: data["entities"][-1].update(acting=True),
+        lambda data: data["entities"][-1]["body"].update(mood="unknown key"),
+        lambda data: data["entities"][-1]["sheet"].update(mood="unknown key"),
+        lambda data: data["entities"][0]["thing"].update(kind="no such class"),
+        lambda data: data.update(version=0),
+        lambda data: data["entities"][-1].pop("turn"),
     ],
 )
 def test_a_save_that_is_whole_but_makes_no_sense_is_refused(drift, path):

@@ -9,8 +9,8 @@ import pytest
 
 from game import Game, InputError
 from game.saves.autosaves import Autosaver
-from game.saves.codec import snapshot
 from game.saves.slots import all_saves, discard, heading, keep, save_in, saves_folder
+from game.saves.snapshot import snapshot
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def save(monkeypatch, tmp_path):
 
     def at(seconds, where="quick", **facts):
         game.world.progress.seconds = seconds
-        texts = heading(game.journey, {}, run="map-1", **facts) | snapshot(game.journey)
+        texts = heading(game.journey, None, run="map-1", **facts) | snapshot(game.journey)
         (keep(where, texts) if isinstance(where, str) else where.keep(texts)).result()
 
     return at

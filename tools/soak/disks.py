@@ -21,9 +21,9 @@ from game.core.errors import InputError
 from game.engine.actions.moving import EndTurn
 from game.saves import slots
 from game.saves.autosaves import Autosaver
-from game.saves.codec import snapshot
 from game.saves.files import DRAFT, is_intact
 from game.saves.slots import Save
+from game.saves.snapshot import snapshot
 from game.session.game import Game
 from tools.soak.verdict import Tally, demand, noting
 
@@ -50,7 +50,7 @@ def _moments() -> list[Game]:
 
 def _texts(number: int) -> dict[str, str]:
     journey = _moments()[number % 4].journey
-    return slots.heading(journey, {}, run=str(number)) | snapshot(journey)
+    return slots.heading(journey, None, run=str(number)) | snapshot(journey)
 
 
 def _save(number: int) -> None:

@@ -4,7 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from game.saves.codec import snapshot
+from game.saves.snapshot import snapshot
 from game.session.game import Game
 from tools.soak.actions import choices
 from tools.soak.dabbler import Dabbler

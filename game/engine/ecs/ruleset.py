@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 from game.core.dice import Dice, Formula
 from game.core.grid import Direction
 from game.core.plans import Plan, Task
+from game.core.records import Record
 from game.defs.catalog import Book
 from game.defs.gear import Gear
 from game.defs.heroes import HeroEntry
@@ -34,11 +35,24 @@ class Order(NamedTuple):
     current: str
 
 
+class SheetCodec(Protocol):
+    """Converts a ruleset's sheet to the record that a save holds, and back."""
+
+    def write(self, sheet: Any) -> Record: ...
+
+    def read(self, table: object, form: Monster | None) -> Any:
+        """`form` is the creature's polymorphed shape, or else a monster's own kind."""
+
+    def shape(self, sheet: Any) -> Monster | None:
+        """What the creature has been polymorphed into. A save holds that beside the sheet."""
+
+
 class Making(Protocol):
     """Heroes and monsters. Faults in what users typed are raised as InputError."""
 
     hero_entry: ClassVar[type[HeroEntry]]
     sheet_type: ClassVar[type[Any]]
+    sheet_codec: ClassVar[SheetCodec]
 
     def draft(self, dice: Dice) -> Draft: ...
 

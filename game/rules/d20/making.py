@@ -11,7 +11,9 @@ from game.defs.catalog import Book
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
+from game.engine.ecs.ruleset import SheetCodec
 from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
+from game.rules.d20.sheet_record import D20SheetCodec
 
 Score = Annotated[Whole, Field(ge=1, le=20)]
 ClassLevel = Annotated[Whole, Field(ge=0, le=HIGHEST_LEVEL)]
@@ -42,6 +44,7 @@ class D20Entry(HeroEntry):
 class Making:
     hero_entry: ClassVar[type[HeroEntry]] = D20Entry
     sheet_type: ClassVar[type[Any]] = D20Sheet
+    sheet_codec: ClassVar[SheetCodec] = D20SheetCodec()
 
     def __init__(self, book: Book) -> None:
         self.book = book

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.defs.monsters import Monster, Senses
 from game.defs.spells import Spell
-from game.engine.ecs.components.common import component
 
 ATTRIBUTES = ("strength", "agility", "stamina", "awareness", "intelligence")
 FIGHTER, THIEF, SPELLCASTER = "fighter", "thief", "spellcaster"
@@ -36,7 +35,6 @@ class Species:
     shuns_daylight: bool = False
 
 
-@component
 @dataclass(slots=True)
 class D20Sheet:
     hp: int

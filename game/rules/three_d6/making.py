@@ -15,7 +15,9 @@ from game.defs.gear import Slot
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of, nearest
+from game.engine.ecs.ruleset import SheetCodec
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
+from game.rules.three_d6.sheet_record import ThreeD6SheetCodec
 
 Score = Annotated[Whole, Field(ge=0, le=100)]
 USUAL_MOVE = 5
@@ -53,6 +55,7 @@ def _fit_to_fight(sheet: ThreeD6Sheet) -> ThreeD6Sheet:
 class Making:
     hero_entry: ClassVar[type[HeroEntry]] = ThreeD6Entry
     sheet_type: ClassVar[type[Any]] = ThreeD6Sheet
+    sheet_codec: ClassVar[SheetCodec] = ThreeD6SheetCodec()
 
     def __init__(self, book: Book) -> None:
         self.book = book

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.engine.ecs.components.common import component
-
 ATTACK, DEFEND, MOVE = "attack", "defend", "move"
 ATTRIBUTES = (ATTACK, DEFEND, MOVE)
 AVERAGE = 10  # gives no modifier
@@ -11,7 +9,6 @@ USELESS = 5  # a modifier of −5
 SILVER_A_GOLD = 100
 
 
-@component
 @dataclass(slots=True)
 class ThreeD6Sheet:
     full: dict[str, int]

@@ -5,7 +5,6 @@ import secrets
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import asdict
 from functools import partial
 
 from game.engine.actions.party import Rest
@@ -13,15 +12,15 @@ from game.engine.messages.action import Action
 from game.engine.messages.events import Event, FightEnded, Noted, RoundBegan, Travelled
 from game.saves import slots
 from game.saves.autosaves import Autosaver, autosave_behind
-from game.saves.codec import snapshot
 from game.saves.files import portable
 from game.saves.slots import Save
+from game.saves.snapshot import snapshot
 from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.saving.launch_record import record_of
 from game.ui.saving.loading import load
 from game.ui.saving.old_autosaves import offer_to_clear
-from game.ui.saving.screen_memory import ScreenMemory
+from game.ui.saving.screen_memory import ScreenMemory, write_memory
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Confirm, Message
 from game.ui.shell.launch import Launch
@@ -158,9 +157,9 @@ class Saver:
         return fault
 
     def _heading(self, **facts: object) -> dict[str, str]:
-        record = self._record | {"screen": asdict(self.screen_memory())}
+        record = self._record.model_copy(update={"screen": write_memory(self.screen_memory())})
         return slots.heading(self.game.journey, record, run=self.run, one_life=self.launch.one_life, **facts)
 
     def _new_run(self) -> str:
-        starting_map = zlib.crc32(portable({"source": self._record["source"]}).encode())
+        starting_map = zlib.crc32(portable({"source": self._record.source}).encode())
         return f"{starting_map:08x}-{secrets.token_hex(4)}"

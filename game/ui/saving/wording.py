@@ -2,7 +2,8 @@
 
 from datetime import date, datetime
 
-from game.saves.slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_ASIDE, Summary
+from game.saves.slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_ASIDE
+from game.saves.summary import Summary
 
 
 def slot_name(slot: str) -> str:

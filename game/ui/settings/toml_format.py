@@ -7,10 +7,9 @@ from difflib import get_close_matches
 from typing import Any, get_type_hints
 
 import pygame
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from game.core.errors import InputError
-from game.saves.snapshot import adapter
 from game.ui.devices.keymap import PAD_NAMES, Bindings, Command, key_name, shown_key
 from game.ui.settings.bindings import MOST, checked, owner
 from game.ui.settings.values import Settings
@@ -36,7 +35,7 @@ def fill(settings: Settings, table: Mapping[str, Any]) -> list[str]:
             elif name in TABLES:
                 setattr(settings, name, _bindings(name, getattr(settings, name), value, faults))
             else:
-                setattr(settings, name, adapter(_KINDS[name]).validate_python(value))
+                setattr(settings, name, TypeAdapter(_KINDS[name]).validate_python(value))
         except ValidationError:
             faults.append(f"{name} must be {_KINDS[name].__metadata__[0].description}.")
         except InputError as error:

@@ -1,20 +1,16 @@
 """What creatures and things have alike."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
 
 from game.core.grid import Square
 
-T = TypeVar("T")
-COMPONENTS: dict[str, Any] = {}
+
+class Unsaved:
+    """The base of a component that saves leave out, because it is derived from others or is work in progress."""
+
+    __slots__ = ()
 
 
-def component(kind: type[T]) -> type[T]:
-    COMPONENTS[kind.__name__] = kind
-    return kind
-
-
-@component
 @dataclass(slots=True)
 class Identity:
     """Our own id: esper's change at each load."""
@@ -25,7 +21,6 @@ class Identity:
     map_id: int = 0
 
 
-@component
 @dataclass(slots=True)
 class Position:
     square: Square
@@ -51,7 +46,6 @@ class Item:
         return max(self.enchantment * self.identified, self.blessing)
 
 
-@component
 @dataclass(slots=True)
 class Pack:
     """What a creature carries, or a chest or a heap holds."""

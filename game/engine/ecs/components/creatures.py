@@ -6,7 +6,6 @@ from typing import Final
 
 from game.core.grid import Direction, Square
 from game.defs.monsters import Monster
-from game.engine.ecs.components.common import component
 
 HEROES: Final = 0
 MONSTERS: Final = 1
@@ -25,14 +24,12 @@ class State(StrEnum):
     GONE = "gone"
 
 
-@component
 @dataclass(slots=True)
 class Body:
     side: int
     state: State = State.UP
 
 
-@component
 @dataclass(slots=True)
 class Turn:
     points: int = 0
@@ -66,13 +63,11 @@ class Status:
     wise: list[int] = field(default_factory=list)  # watchers that see through it
 
 
-@component
 @dataclass(slots=True)
 class Statuses:
     active: dict[str, Status] = field(default_factory=dict)
 
 
-@component
 @dataclass(slots=True)
 class Mind:
     """What a monster is, knows and wants. Heroes have none."""

@@ -1,13 +1,10 @@
 """The components of the game as a whole."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
-
-from pydantic import PlainSerializer
 
 from game.core.grid import Square
 from game.defs.level import Quest
-from game.engine.ecs.components.common import Item, component
+from game.engine.ecs.components.common import Item
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +16,6 @@ class Place:
     name: str = ""
 
 
-@component
 @dataclass(slots=True)
 class Party:
     heroes: list[int] = field(default_factory=list)
@@ -44,7 +40,6 @@ class Party:
     left_behind: list[int] = field(default_factory=list)  # followers who have said that they can't keep up
 
 
-@component
 @dataclass(slots=True)
 class Progress:
     seconds: int = 0
@@ -54,7 +49,6 @@ class Progress:
     staged: bool = False  # an encounter: all are aware, all is known and there is no way out
 
 
-@component
 @dataclass(slots=True)
 class Fight:
     order: list[int] = field(default_factory=list)  # empty outside a fight
@@ -63,7 +57,6 @@ class Fight:
     surprised: int | None = None  # the side that has yet to learn of the fight
 
 
-@component
 @dataclass(slots=True)
 class Fog:
-    known: Annotated[set[Square], PlainSerializer(sorted)] = field(default_factory=set)
+    known: set[Square] = field(default_factory=set)

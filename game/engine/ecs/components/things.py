@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 
 from game.defs.level import Fixture, Quest, Service
-from game.engine.ecs.components.common import Item, component
+from game.engine.ecs.components.common import Item
 
 
-@component
 @dataclass(slots=True)
 class Thing:
     fixture: Fixture
@@ -18,7 +17,6 @@ class Thing:
     dc: int | None = None
 
 
-@component
 @dataclass(slots=True)
 class Lock:
     key: str = ""
@@ -26,7 +24,6 @@ class Lock:
     gate: bool = False  # only its lever moves it
 
 
-@component
 @dataclass(slots=True)
 class Heap:
     """Loot on the floor."""
@@ -35,39 +32,33 @@ class Heap:
     discarded: bool = False  # not picked up in passing
 
 
-@component
 @dataclass(slots=True)
 class Prize:
     hoard: str = ""
     xp: int = 0
 
 
-@component
 @dataclass(slots=True)
 class Trap:
     damage: tuple[int, int, int]
 
 
-@component
 @dataclass(slots=True)
 class Lever:
     targets: tuple[int, ...]  # map ids
 
 
-@component
 @dataclass(slots=True)
 class Weight:
     pounds: float
 
 
-@component
 @dataclass(slots=True)
 class Lamp:
     radius: int
     color: tuple[int, int, int]
 
 
-@component
 @dataclass(slots=True)
 class Exit:
     to: str = ""
@@ -75,7 +66,6 @@ class Exit:
     portal: bool = False
 
 
-@component
 @dataclass(slots=True)
 class Mask:
     """The thing that a monster in disguise passes for. It shares the monster's square."""
@@ -84,19 +74,16 @@ class Mask:
     looks_like: str
 
 
-@component
 @dataclass(slots=True)
 class Vein:
     pass
 
 
-@component
 @dataclass(slots=True)
 class Smoke:
     until: int
 
 
-@component
 @dataclass(slots=True)
 class Person:
     sprite: str = ""

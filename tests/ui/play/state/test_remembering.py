@@ -1,11 +1,13 @@
 """A loaded game's screen is as the saved one was."""
 
+import json
+
 import pytest
 from support.rooms import fighter, monster
 
 from game.engine.actions.attacking import Attack
 from game.saves import slots
-from game.saves.codec import snapshot
+from game.saves.snapshot import snapshot
 from game.ui.play.state.event_log import WELCOME
 from game.ui.saving.launch_record import record_of
 from game.ui.saving.loading import load
@@ -52,7 +54,8 @@ def test_a_loaded_game_keeps_its_zoom(struck):
 
 @pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
 def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
-    heading = slots.heading(struck.game.journey, record_of(struck.scene.launch) | extra, one_life=False)
+    launch = record_of(struck.scene.launch).model_dump(exclude={"screen"}) | extra
+    heading = slots.heading(struck.game.journey, None) | {"launch": json.dumps(launch)}
     slots.keep("quick", heading | snapshot(struck.game.journey)).result()
     load(struck.app, slots.save_in("quick"))
     table = struck.app.top.state

@@ -1,0 +1,129 @@
+"""The parts of heroes and monsters, to records and back."""
+
+from game.engine.ecs.components.creatures import Body, Mind, State, Status, Statuses, Turn
+from game.saves.codec.levels import read_monster, write_monster
+from game.saves.schema.creatures import BodyRecord, CooldownRecord, MindRecord, StatusRecord, TurnRecord
+
+_USES, _READY = "-uses", "-ready"
+
+
+def write_body(body: Body) -> BodyRecord:
+    return BodyRecord(side=body.side, state=body.state.value)
+
+
+def read_body(record: BodyRecord) -> Body:
+    return Body(side=record.side, state=State(record.state))
+
+
+def write_turn(turn: Turn) -> TurnRecord:
+    return TurnRecord(
+        points=turn.points,
+        heading=turn.heading,
+        acted=turn.acted,
+        over=turn.over,
+        tried_hiding=turn.tried_hiding,
+        last_struck=turn.last_struck,
+    )
+
+
+def read_turn(record: TurnRecord) -> Turn:
+    return Turn(
+        points=record.points,
+        heading=record.heading,
+        acted=record.acted,
+        over=record.over,
+        tried_hiding=record.tried_hiding,
+        last_struck=record.last_struck,
+    )
+
+
+def write_status(status: Status) -> StatusRecord:
+    return StatusRecord(
+        until=status.until,
+        potency=status.potency,
+        amount=status.amount,
+        detail=status.detail,
+        source=status.source,
+        fooled=status.fooled,
+        wise=status.wise,
+    )
+
+
+def read_status(record: StatusRecord) -> Status:
+    return Status(
+        until=record.until,
+        potency=record.potency,
+        amount=record.amount,
+        detail=record.detail,
+        source=record.source,
+        fooled=record.fooled,
+        wise=record.wise,
+    )
+
+
+def write_mind(mind: Mind) -> MindRecord:
+    return MindRecord(
+        kind=write_monster(mind.kind),
+        home=mind.home,
+        asleep=mind.asleep,
+        inert=mind.inert,
+        conjured=mind.conjured,
+        alert=mind.alert,
+        engaged=mind.engaged,
+        met=mind.met,
+        exposed=mind.exposed,
+        bored=mind.bored,
+        beaten=mind.beaten,
+        quiet_rounds=mind.quiet_rounds,
+        last_seen=mind.last_seen,
+        errand=mind.errand,
+        route=mind.route,
+        crept_past=mind.crept_past,
+        aimed_at=mind.aimed_at,
+        memory={key: value for key, value in mind.memory.items() if not key.endswith((_USES, _READY))},
+    )
+
+
+def read_mind(record: MindRecord) -> Mind:
+    return Mind(
+        kind=read_monster(record.kind),
+        home=record.home,
+        asleep=record.asleep,
+        inert=record.inert,
+        conjured=record.conjured,
+        alert=record.alert,
+        engaged=record.engaged,
+        met=record.met,
+        exposed=record.exposed,
+        bored=record.bored,
+        beaten=record.beaten,
+        quiet_rounds=record.quiet_rounds,
+        last_seen=record.last_seen,
+        errand=record.errand,
+        route=record.route,
+        crept_past=record.crept_past,
+        aimed_at=record.aimed_at,
+        memory=record.memory,
+    )
+
+
+def write_statuses(statuses: Statuses) -> dict[str, StatusRecord]:
+    return {name: write_status(status) for name, status in statuses.active.items()}
+
+
+def read_statuses(records: dict[str, StatusRecord]) -> Statuses:
+    return Statuses({name: read_status(record) for name, record in records.items()})
+
+
+def write_cooldowns(mind: Mind) -> dict[str, CooldownRecord]:
+    """The engine keeps them among a monster's notes."""
+    traits = [key.removesuffix(_USES) for key in mind.memory if key.endswith(_USES)]
+    return {
+        trait: CooldownRecord(uses=mind.memory[trait + _USES], ready_at=mind.memory[trait + _READY]) for trait in traits
+    }
+
+
+def read_cooldowns(records: dict[str, CooldownRecord], mind: Mind) -> None:
+    for trait, record in records.items():
+        mind.memory[trait + _USES] = record.uses
+        mind.memory[trait + _READY] = record.ready_at

@@ -1,0 +1,92 @@
+"""An entity's components to one record and back."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from game.engine.ecs.components.common import Identity, Pack, Position, Unsaved
+from game.engine.ecs.components.creatures import Body, Mind, Statuses, Turn
+from game.engine.ecs.components.game import Fight
+from game.engine.ecs.components.things import (
+    Exit,
+    Heap,
+    Lamp,
+    Lever,
+    Lock,
+    Mask,
+    Person,
+    Prize,
+    Smoke,
+    Thing,
+    Trap,
+    Vein,
+    Weight,
+)
+from game.engine.ecs.ruleset import Ruleset
+from game.saves.codec import common, creatures, things
+from game.saves.codec.levels import read_monster, write_monster
+from game.saves.schema.entities import EntityRecord
+
+
+class Part(NamedTuple):
+    key: str  # in EntityRecord
+    write: Callable[[Any], object]
+    read: Callable[[Any], object]
+
+
+PARTS: dict[type, Part] = {
+    Identity: Part("identity", common.write_identity, common.read_identity),
+    Position: Part("position", common.write_position, common.read_position),
+    Pack: Part("pack", common.write_pack, common.read_pack),
+    Body: Part("body", creatures.write_body, creatures.read_body),
+    Turn: Part("turn", creatures.write_turn, creatures.read_turn),
+    Statuses: Part("statuses", creatures.write_statuses, creatures.read_statuses),
+    Mind: Part("mind", creatures.write_mind, creatures.read_mind),
+    Thing: Part("thing", things.write_thing, things.read_thing),
+    Lock: Part("lock", things.write_lock, things.read_lock),
+    Heap: Part("heap", things.write_heap, things.read_heap),
+    Prize: Part("prize", things.write_prize, things.read_prize),
+    Trap: Part("trap", things.write_trap, things.read_trap),
+    Lever: Part("lever", things.write_lever, things.read_lever),
+    Weight: Part("weight", things.write_weight, things.read_weight),
+    Lamp: Part("lamp", things.write_lamp, things.read_lamp),
+    Exit: Part("exit", things.write_exit, things.read_exit),
+    Mask: Part("mask", things.write_mask, things.read_mask),
+    Vein: Part("vein", things.write_vein, things.read_vein),
+    Smoke: Part("smoke", things.write_smoke, things.read_smoke),
+    Person: Part("person", things.write_person, things.read_person),
+}
+
+
+def write_entity(components: Iterable[object], rules: Ruleset, fight: Fight | None = None) -> EntityRecord:
+    values: dict[str, Any] = {}
+    for component in components:
+        if type(component) is rules.sheet_type:
+            values["sheet"] = rules.sheet_codec.write(component).model_dump()
+            if shape := rules.sheet_codec.shape(component):
+                values["shape"] = write_monster(shape)
+        elif not isinstance(component, Unsaved):
+            part = PARTS[type(component)]
+            values[part.key] = part.write(component)
+        if isinstance(component, Mind) and (cooldowns := creatures.write_cooldowns(component)):
+            values["cooldowns"] = cooldowns
+    if fight and values["identity"].id in fight.order:
+        values["seat"] = fight.order.index(values["identity"].id)
+        if values["seat"] == fight.index:
+            values["acting"] = True
+    return EntityRecord(**values)
+
+
+def read_entity(record: EntityRecord, rules: Ruleset) -> list[Any]:
+    """Its components. Its seat in a fight is read by `read_fight`."""
+    components: dict[type, Any] = {}
+    for kind, part in PARTS.items():
+        value = getattr(record, part.key)
+        if value is not None:
+            components[kind] = part.read(value)
+    if record.cooldowns:
+        creatures.read_cooldowns(record.cooldowns, components[Mind])
+    if record.sheet is not None:
+        own_kind = components[Mind].kind if Mind in components else None
+        form = read_monster(record.shape) if record.shape else own_kind
+        components[rules.sheet_type] = rules.sheet_codec.read(record.sheet, form)
+    return list(components.values())

@@ -1,0 +1,104 @@
+"""The parts of the game as a whole, to records and back."""
+
+from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
+from game.saves.codec.common import (
+    read_item,
+    write_item,
+)
+from game.saves.codec.levels import (
+    read_quest,
+    write_quest,
+)
+from game.saves.schema.entities import EntityRecord
+from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, PlaceRecord, ProgressRecord
+
+
+def write_place(place: Place) -> PlaceRecord:
+    return PlaceRecord(source=place.source, square=place.square, name=place.name)
+
+
+def read_place(record: PlaceRecord) -> Place:
+    return Place(source=record.source, square=record.square, name=record.name)
+
+
+def write_party(party: Party) -> PartyRecord:
+    return PartyRecord(
+        heroes=party.heroes,
+        leader=party.leader,
+        following=party.following,
+        keys=party.keys,
+        stash=[write_item(item) for item in party.stash],
+        places=[write_place(place) for place in party.places],
+        trail=[write_place(place) for place in party.trail],
+        tally=party.tally,
+        shortcuts=[write_place(place) for place in party.shortcuts],
+        deepest=party.deepest,
+        size_on_arrival=party.size_on_arrival,
+        deeds=party.deeds,
+        quests=[write_quest(quest) for quest in party.quests],
+        quests_done=[write_quest(quest) for quest in party.quests_done],
+        lessons=party.lessons,
+        fallen=party.fallen,
+        identified=party.identified,
+        guise_seed=party.guise_seed,
+        xp_remainder=party.xp_remainder,
+        left_behind=party.left_behind,
+    )
+
+
+def read_party(record: PartyRecord) -> Party:
+    return Party(
+        heroes=record.heroes,
+        leader=record.leader,
+        following=record.following,
+        keys=record.keys,
+        stash=[read_item(item) for item in record.stash],
+        places=[read_place(place) for place in record.places],
+        trail=[read_place(place) for place in record.trail],
+        tally=record.tally,
+        shortcuts=[read_place(place) for place in record.shortcuts],
+        deepest=record.deepest,
+        size_on_arrival=record.size_on_arrival,
+        deeds=record.deeds,
+        quests=[read_quest(quest) for quest in record.quests],
+        quests_done=[read_quest(quest) for quest in record.quests_done],
+        lessons=record.lessons,
+        fallen=record.fallen,
+        identified=record.identified,
+        guise_seed=record.guise_seed,
+        xp_remainder=record.xp_remainder,
+        left_behind=record.left_behind,
+    )
+
+
+def write_progress(progress: Progress) -> ProgressRecord:
+    return ProgressRecord(
+        seconds=progress.seconds, last_id=progress.last_id, outcome=progress.outcome, ending=progress.ending
+    )
+
+
+def read_progress(record: ProgressRecord) -> Progress:
+    return Progress(seconds=record.seconds, last_id=record.last_id, outcome=record.outcome, ending=record.ending)
+
+
+def write_fight(fight: Fight) -> FightRecord:
+    """The order and whose turn it is are written with the fighters."""
+    return FightRecord(round=fight.round, surprised=fight.surprised)
+
+
+def read_fight(record: FightRecord, entities: list[EntityRecord]) -> Fight:
+    seats = sorted((entity.seat, entity.identity.id) for entity in entities if entity.seat is not None)
+    order = [fighter for _, fighter in seats]
+    acting = [entity.identity.id for entity in entities if entity.acting]
+    if len(acting) != (1 if order else 0):
+        raise ValueError("A fight needs exactly one acting fighter.")
+    index = order.index(acting[0]) if order else 0
+    return Fight(order=order, index=index, round=record.round, surprised=record.surprised)
+
+
+def write_fog(fog: Fog) -> FogRecord:
+    return FogRecord(known=sorted(fog.known))
+
+
+def read_fog(record: FogRecord) -> Fog:
+    return Fog(known=set(record.known))

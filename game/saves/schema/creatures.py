@@ -1,0 +1,57 @@
+"""The parts of heroes and monsters."""
+
+from game.core.grid import Square
+from game.core.records import Record
+from game.saves.schema.levels import MonsterRecord
+
+
+class BodyRecord(Record):
+    side: int
+    state: str
+
+
+class TurnRecord(Record):
+    points: int
+    heading: tuple[int, int] | None
+    acted: bool
+    over: bool
+    tried_hiding: bool
+    last_struck: int
+
+
+class StatusRecord(Record):
+    until: int | None
+    potency: int
+    amount: int
+    detail: str
+    source: int | None
+    fooled: list[int]
+    wise: list[int]
+
+
+class MindRecord(Record):
+    kind: MonsterRecord
+    home: Square
+    asleep: bool
+    inert: bool
+    conjured: bool
+    alert: bool
+    engaged: bool
+    met: bool
+    exposed: bool
+    bored: bool
+    beaten: bool
+    quiet_rounds: int
+    last_seen: Square | None
+    errand: Square | None
+    route: list[Square]
+    crept_past: list[int]
+    aimed_at: list[Square]
+    memory: dict[str, int]
+
+
+class CooldownRecord(Record):
+    """How a creature has used one trait."""
+
+    uses: int
+    ready_at: int  # by the game's clock

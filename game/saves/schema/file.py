@@ -1,0 +1,41 @@
+"""A whole save, apart from the format, version and checksum that `files.py` puts round it."""
+
+from game.core.records import Record
+from game.saves.schema.entities import EntityRecord
+from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, ProgressRecord
+from game.saves.schema.levels import LevelRecord
+from game.saves.schema.summary import SummaryRecord
+from game.saves.schema.window import LaunchRecord
+
+
+class LeftRecord(Record):
+    """How the party left a level."""
+
+    fog: FogRecord
+    entities: list[EntityRecord]
+
+
+class VisitedRecord(Record):
+    level: LevelRecord
+    state: LeftRecord
+
+
+class SnapshotRecord(Record):
+    """All of a game's state."""
+
+    rules: str
+    seed: int
+    stock: int | None
+    dice: tuple[int, ...]  # the state of Python's Mersenne Twister
+    party: PartyRecord
+    progress: ProgressRecord
+    fight: FightRecord
+    fog: FogRecord
+    entities: list[EntityRecord]
+    level: LevelRecord
+    visited: list[VisitedRecord]
+
+
+class SaveRecord(SnapshotRecord):
+    summary: SummaryRecord
+    launch: LaunchRecord | None = None  # `Game.save` writes none

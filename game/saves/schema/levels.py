@@ -1,0 +1,95 @@
+"""A level as its map gave it."""
+
+from game.core.grid import Square
+from game.core.records import Record
+from game.saves.schema.scenery import SceneryRecord
+
+
+class MonsterRecord(Record):
+    name: str
+    weight: float
+    kind: str
+    ac: int
+    die: int
+    sprite: str
+    text: str
+    behaviour: str
+    boss_dice: int
+    caster_level: int
+    spells: tuple[str, ...]
+    enchantment: int
+    awareness: int
+    move: int | None
+    reach: int
+    shot: str
+    traits: tuple[str, ...]
+    flies: bool
+    animal: bool
+    invisible: bool
+    disguise: str
+    asleep: bool
+    lurks: int
+    drops: tuple[str, ...]
+    party: int
+    scales: bool
+    depth: int
+    scores: tuple[tuple[str, int], ...]
+    damage: int | None
+
+
+class QuestRecord(Record):
+    title: str
+    giver: str
+    deed: str
+    text: str
+    thanks: str
+    after: str
+    xp: int
+    gold: int
+    items: tuple[str, ...]
+
+
+class MapObjectRecord(Record):
+    kind: str  # its class, such as "door"
+    square: Square
+    id: int
+    name: str
+    layer: str
+    to: str
+    back: bool
+    portal: bool
+    monster: MonsterRecord | None
+    locked: bool
+    key: str
+    dc: int | None
+    secret: bool
+    items: tuple[str, ...]
+    gold: int
+    hoard: str
+    damage: tuple[int, int, int]
+    target: int | None
+    other_targets: tuple[int, ...]
+    weight: float
+    radius: int
+    color: tuple[int, int, int]
+    lit: bool
+    text: str
+    texts: tuple[tuple[str, str], ...]
+    xp: int
+    deed: str
+    after: str
+    thanks: str
+    sprite: str
+    service: str | None
+    passable: bool
+
+
+class LevelRecord(Record):
+    rows: tuple[str, ...]
+    objects: tuple[MapObjectRecord, ...]
+    source: str
+    title: str
+    light: str
+    music: str
+    depth: int
+    scenery: SceneryRecord | None

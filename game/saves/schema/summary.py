@@ -1,0 +1,38 @@
+"""What a list of saves shows. It comes first in the file, so that it can be read without the rest."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.core.records import Record
+
+
+class LookRecord(Record):
+    sprite: str
+    species: str
+    calling: str
+    weapon: str
+    armour: str
+    shield: str
+    outfit: str
+    named: tuple[str, ...]
+    dye: int
+
+
+class MemberRecord(Record):
+    name: str
+    look: LookRecord
+    up: bool
+
+
+class SummaryRecord(Record):
+    place: str
+    rules: str
+    seconds: int
+    round: int
+    heroes: tuple[MemberRecord, ...]
+    saved: Annotated[float, Field(ge=0, lt=2**34)]
+    run: str
+    one_life: bool
+    unplayed: bool
+    autosave: str

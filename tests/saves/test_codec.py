@@ -1,0 +1,155 @@
+"""Every field of every component goes through JSON and back. These fail when one is added that the codec lacks."""
+
+import importlib
+import itertools
+import json
+import pkgutil
+from dataclasses import is_dataclass, replace
+from enum import Enum
+from types import UnionType
+from typing import Literal, get_args, get_origin, get_type_hints
+
+import pytest
+
+from game.content.rulesets import load_ruleset, ruleset_ids
+from game.core.records import Record
+from game.defs.level import Level
+from game.defs.monsters import Monster
+from game.engine.ecs import components
+from game.engine.ecs.components.common import Identity, Position, Unsaved
+from game.engine.ecs.components.creatures import Mind
+from game.engine.ecs.components.game import Fight, Fog, Party, Progress
+from game.saves.codec import game, levels, summary
+from game.saves.codec.entities import PARTS, read_entity, write_entity
+from game.saves.schema.entities import EntityRecord
+from game.saves.schema.file import SaveRecord
+from game.saves.snapshot import plain
+from game.saves.summary import Summary
+from game.ui.saving.screen_memory import ScreenMemory, read_memory, write_memory
+
+D20 = load_ruleset("d20")
+numbers = itertools.count(1000)
+
+
+def filled(kind, flag):
+    """A value in which no two numbers or texts are alike, and none is a default. Every switch is set to `flag`."""
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is UnionType:
+        return filled(inner[0], flag)
+    if origin is Literal:
+        return inner[-1]
+    if origin is dict:
+        return {filled(inner[0], flag): filled(inner[1], flag)}
+    if origin:
+        return origin(filled(each, flag) for each in inner if each is not ...)
+    if is_dataclass(kind) or issubclass(kind, tuple):
+        return kind(**{name: filled(hint, flag) for name, hint in get_type_hints(kind).items()})
+    if issubclass(kind, Enum):
+        return list(kind)[-1]
+    return flag if kind is bool else kind(next(numbers))
+
+
+def classes_in(kind):
+    """The class, and all those that its fields hold."""
+    has_fields = is_dataclass(kind) or (isinstance(kind, type) and issubclass(kind, Record))
+    inner = get_type_hints(kind).values() if has_fields else get_args(kind)
+    return {kind}.union(*map(classes_in, inner))
+
+
+def through_json(record):
+    return type(record).model_validate(json.loads(json.dumps(plain(record))))
+
+
+def reloaded(parts, rules=D20):
+    return {type(part): part for part in read_entity(through_json(write_entity(parts, rules)), rules)}
+
+
+def somebody():
+    return [Identity(1, "Somebody"), Position((2, 3))]
+
+
+def test_every_component_is_saved_or_marked_as_unsaved():
+    names = [module.name for module in pkgutil.walk_packages(components.__path__, f"{components.__name__}.")]
+    declared = {
+        kind
+        for name in names
+        for kind in vars(importlib.import_module(name)).values()
+        if is_dataclass(kind) and kind.__module__ == name and not issubclass(kind, Unsaved)
+    }
+    carried = set().union(*map(classes_in, [*PARTS, Party, Progress, Fight, Fog]))
+    assert Mind in declared
+    assert declared - carried == set()
+
+
+def test_an_unknown_component_stops_a_save_unless_it_is_marked():
+    class Hunger:
+        pass
+
+    class Scratch(Unsaved):
+        pass
+
+    with pytest.raises(KeyError, match="Hunger"):
+        write_entity([*somebody(), Hunger()], D20)
+    assert set(reloaded([*somebody(), Scratch()])) == {Identity, Position}
+
+
+@pytest.mark.parametrize("flag", [True, False])
+@pytest.mark.parametrize("kind", PARTS)
+def test_every_field_of_an_entitys_components_is_carried(kind, flag):
+    component = filled(kind, flag)
+    assert reloaded([*somebody(), component])[kind] == component
+
+
+@pytest.mark.parametrize("flag", [True, False])
+@pytest.mark.parametrize("rules", [*map(load_ruleset, ruleset_ids())], ids=ruleset_ids())
+def test_every_field_of_a_sheet_is_carried(rules, flag):
+    sheet = filled(rules.sheet_type, flag)
+    assert reloaded([*somebody(), sheet], rules)[rules.sheet_type] == sheet
+
+
+@pytest.mark.parametrize("flag", [True, False])
+@pytest.mark.parametrize(
+    ("kind", "write", "read"),
+    [
+        (Party, game.write_party, game.read_party),
+        (Fog, game.write_fog, game.read_fog),
+        (Level, levels.write_level, levels.read_level),
+        (Summary, summary.write_summary, summary.read_summary),
+        (ScreenMemory, write_memory, read_memory),
+    ],
+)
+def test_every_field_of_the_other_parts_is_carried(kind, write, read, flag):
+    part = filled(kind, flag)
+    assert read(through_json(write(part))) == part
+
+
+def test_progress_is_carried_but_no_save_is_an_encounter():
+    progress = filled(Progress, True)
+    assert game.read_progress(through_json(game.write_progress(progress))) == replace(progress, staged=False)
+
+
+def test_the_turn_order_is_kept_on_the_fighters():
+    fight = replace(filled(Fight, True), order=[3, 1, 4], index=2)
+    entities = [write_entity([Identity(one, ""), Position((0, 0))], D20, fight) for one in (1, 2, 3, 4)]
+    assert [(entity.seat, entity.acting) for entity in entities] == [(1, False), (None, False), (0, False), (2, True)]
+    assert game.read_fight(through_json(game.write_fight(fight)), [*map(through_json, entities)]) == fight
+
+
+def test_cooldowns_are_kept_apart_from_a_monsters_notes():
+    mind = Mind(Monster("Troll", 500), (0, 0), memory={"rise-uses": 2, "fled": 7, "rise-ready": 90})
+    saved = plain(write_entity([*somebody(), mind], D20))
+    assert (saved["cooldowns"], saved["mind"]["memory"]) == ({"rise": {"uses": 2, "ready_at": 90}}, {"fled": 7})
+    assert reloaded([*somebody(), mind])[Mind] == mind
+
+
+def test_a_monster_in_its_own_form_has_no_shape():
+    troll = Monster("Troll", 500)
+    parts = [*somebody(), Mind(troll, (0, 0)), D20.monster_sheet(troll)]
+    assert write_entity(parts, D20).shape is None
+    assert reloaded(parts)[D20.sheet_type] == D20.monster_sheet(troll)
+
+
+def test_every_record_refuses_unknown_keys():
+    records = [kind for kind in classes_in(SaveRecord) if hasattr(kind, "model_config")]
+    assert EntityRecord in records
+    assert {kind.model_config["extra"] for kind in records} == {"forbid"}
