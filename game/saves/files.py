@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,11 @@ def joined(texts: Mapping[str, str]) -> str:
     return "{" + ", ".join(f'"{key}": {text}' for key, text in texts.items()) + "}"
 
 
+def as_json(value: object) -> str:
+    """The value may be a Record, or hold some."""
+    return json.dumps(value, default=methodcaller("table"), check_circular=False)
+
+
 def portable(value: object) -> str:
     """As JSON in which shipped files are named without the place where the game is installed."""
     folder = json.dumps(f"{shipped('levels').resolve()}{os.sep}")[1:-1]
@@ -33,7 +39,7 @@ def portable(value: object) -> str:
         name = Path(json.loads(f'"{found[2]}"')).as_posix()
         return f'"{found[1]}": {json.dumps(_SHIPPED + name)}'
 
-    text = json.dumps(value)
+    text = as_json(value)
     return re.sub(_FILE_NAMES.format(re.escape(folder)), shorten, text) if folder in text else text
 
 

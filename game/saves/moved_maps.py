@@ -21,7 +21,7 @@ _FOLDERS_DEEP = 3  # how much of a map's old path may have moved with it
 def follow_moved_maps(data: dict[str, Any], save: Path, known_maps: Iterable[Path] = ()) -> dict[str, Any]:
     """A save's values, naming the maps where they are now. `known_maps` are more places to try."""
     held = [data["level"], *(left["level"] for left in data["visited"])]
-    lost = [read_level(LevelRecord.model_validate(level)) for level in held if _is_lost(level["source"])]
+    lost = [read_level(LevelRecord.read(level)) for level in held if _is_lost(level["source"])]
     known_folders = list(dict.fromkeys(path.parent for path in known_maps)) if lost else []
     for level in lost:
         if found := _find(level, save.resolve().parent, known_folders):

@@ -12,10 +12,10 @@ from typing import Any
 from game.content.files import user_folder
 from game.core.errors import InputError
 from game.engine.story.journey import Journey
-from game.saves.files import DRAFT, is_intact, portable, read_head, reading, seal, write_whole
-from game.saves.save_file import summary_in, summary_text
+from game.saves.codec.summary import write_summary
+from game.saves.files import DRAFT, as_json, is_intact, portable, read_head, reading, seal, write_whole
+from game.saves.save_file import summary_in
 from game.saves.schema.window import LaunchRecord
-from game.saves.snapshot import plain
 from game.saves.summary import Summary, summary_of
 
 QUICK = "quick"  # followed by the game's run, except in the one that all games shared in 0.1.0
@@ -131,7 +131,7 @@ def starting_maps() -> Iterator[Path]:
 def heading(journey: Journey, launch: LaunchRecord | None, **facts: Any) -> dict[str, str]:
     """What goes before the snapshot in a save. `facts` are fields of its Summary."""
     summary = replace(summary_of(journey), **{"saved": time.time(), **facts})
-    return {"summary": summary_text(summary), "launch": portable(plain(launch) if launch else None)}
+    return {"summary": as_json(write_summary(summary)), "launch": portable(launch)}
 
 
 def keep(slot: str, texts: Mapping[str, str]) -> Future[None]:

@@ -34,18 +34,13 @@ from game.saves.schema.file import LeftRecord, SnapshotRecord, VisitedRecord
 from game.views.level import view_of
 
 
-def plain(record: Record) -> dict[str, Any]:
-    """Its values as JSON will hold them, without the optional parts that it wasn't given."""
-    return record.model_dump(exclude_unset=True)
-
-
 def snapshot(journey: Journey) -> dict[str, str]:
     """The fields of a SnapshotRecord, each as JSON. A Level and a Visited never change, so each is written once."""
     world, earlier = journey.world, journey.written
     journey.written = {}
 
     def once(part: object, write: Callable[[], Record]) -> str:
-        journey.written[id(part)] = earlier.get(id(part)) or (part, portable(plain(write())))
+        journey.written[id(part)] = earlier.get(id(part)) or (part, portable(write()))
         return journey.written[id(part)][1]
 
     def level_text(level: Level) -> str:
@@ -58,11 +53,11 @@ def snapshot(journey: Journey) -> dict[str, str]:
         "seed": journey.seed,
         "stock": journey.stock,
         "dice": world.dice.generator.getstate()[1],
-        "party": plain(write_party(world.party)),
-        "progress": plain(write_progress(world.progress)),
-        "fight": plain(write_fight(world.fight)),
-        "fog": plain(write_fog(world.fog)),
-        "entities": [plain(write_entity(parts, world.rules, world.fight)) for parts in entities],
+        "party": write_party(world.party),
+        "progress": write_progress(world.progress),
+        "fight": write_fight(world.fight),
+        "fog": write_fog(world.fog),
+        "entities": [write_entity(parts, world.rules, world.fight) for parts in entities],
     }
     visited = [
         joined({"level": level_text(left.level), "state": once(left, partial(_write_left, left, world.rules))})

@@ -12,7 +12,6 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import pytest
 
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.core.records import Record
 from game.defs.level import Level
 from game.defs.monsters import Monster
 from game.engine.ecs import components
@@ -21,9 +20,9 @@ from game.engine.ecs.components.creatures import Mind
 from game.engine.ecs.components.game import Fight, Fog, Party, Progress
 from game.saves.codec import game, levels, summary
 from game.saves.codec.entities import PARTS, read_entity, write_entity
+from game.saves.files import as_json
 from game.saves.schema.entities import EntityRecord
 from game.saves.schema.file import SaveRecord
-from game.saves.snapshot import plain
 from game.saves.summary import Summary
 from game.ui.saving.screen_memory import ScreenMemory, read_memory, write_memory
 
@@ -46,22 +45,26 @@ def filled(kind, flag):
         return kind(**{name: filled(hint, flag) for name, hint in get_type_hints(kind).items()})
     if issubclass(kind, Enum):
         return list(kind)[-1]
+    if kind is float:
+        return next(numbers)  # a whole number is allowed, and must be written as it will be read
     return flag if kind is bool else kind(next(numbers))
 
 
 def classes_in(kind):
     """The class, and all those that its fields hold."""
-    has_fields = is_dataclass(kind) or (isinstance(kind, type) and issubclass(kind, Record))
-    inner = get_type_hints(kind).values() if has_fields else get_args(kind)
+    inner = get_type_hints(kind).values() if is_dataclass(kind) else get_args(kind)
     return {kind}.union(*map(classes_in, inner))
 
 
 def through_json(record):
-    return type(record).model_validate(json.loads(json.dumps(plain(record))))
+    return type(record).read(json.loads(as_json(record)))
 
 
 def reloaded(parts, rules=D20):
-    return {type(part): part for part in read_entity(through_json(write_entity(parts, rules)), rules)}
+    record = write_entity(parts, rules)
+    again = read_entity(through_json(record), rules)
+    assert as_json(write_entity(again, rules)) == as_json(record)
+    return {type(part): part for part in again}
 
 
 def somebody():
@@ -120,7 +123,9 @@ def test_every_field_of_a_sheet_is_carried(rules, flag):
 )
 def test_every_field_of_the_other_parts_is_carried(kind, write, read, flag):
     part = filled(kind, flag)
-    assert read(through_json(write(part))) == part
+    again = read(through_json(write(part)))
+    assert again == part
+    assert as_json(write(again)) == as_json(write(part))
 
 
 def test_progress_is_carried_but_no_save_is_an_encounter():
@@ -137,7 +142,7 @@ def test_the_turn_order_is_kept_on_the_fighters():
 
 def test_cooldowns_are_kept_apart_from_a_monsters_notes():
     mind = Mind(Monster("Troll", 500), (0, 0), memory={"rise-uses": 2, "fled": 7, "rise-ready": 90})
-    saved = plain(write_entity([*somebody(), mind], D20))
+    saved = json.loads(as_json(write_entity([*somebody(), mind], D20)))
     assert (saved["cooldowns"], saved["mind"]["memory"]) == ({"rise": {"uses": 2, "ready_at": 90}}, {"fled": 7})
     assert reloaded([*somebody(), mind])[Mind] == mind
 
@@ -150,6 +155,8 @@ def test_a_monster_in_its_own_form_has_no_shape():
 
 
 def test_every_record_refuses_unknown_keys():
-    records = [kind for kind in classes_in(SaveRecord) if hasattr(kind, "model_config")]
+    records = [kind for kind in classes_in(SaveRecord) if is_dataclass(kind)]
     assert EntityRecord in records
-    assert {kind.model_config["extra"] for kind in records} == {"forbid"}
+    for kind in records:
+        with pytest.raises(ValueError, match="stranger\n  Unexpected keyword"):
+            kind.read({"stranger": 1})

@@ -70,7 +70,7 @@ class D20SheetCodec:
         )
 
     def read(self, table: object, form: Monster | None) -> D20Sheet:
-        record = D20SheetRecord.model_validate(table)
+        record = D20SheetRecord.read(table)
         return D20Sheet(
             hp=record.hp,
             max_hp=record.max_hp,
@@ -100,7 +100,7 @@ def write_effect(effect: Effect) -> EffectRecord:
         seconds=effect.seconds,
         detail=effect.detail,
         count=effect.count,
-        share=effect.share,
+        share=float(effect.share),
     )
 
 

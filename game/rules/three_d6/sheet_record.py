@@ -30,7 +30,7 @@ class ThreeD6SheetCodec:
         )
 
     def read(self, table: object, form: Monster | None) -> ThreeD6Sheet:
-        record = ThreeD6SheetRecord.model_validate(table)
+        record = ThreeD6SheetRecord.read(table)
         return ThreeD6Sheet(
             full=record.full,
             current=record.current,

@@ -61,7 +61,7 @@ def write_entity(components: Iterable[object], rules: Ruleset, fight: Fight | No
     values: dict[str, Any] = {}
     for component in components:
         if type(component) is rules.sheet_type:
-            values["sheet"] = rules.sheet_codec.write(component).model_dump()
+            values["sheet"] = rules.sheet_codec.write(component)
             if shape := rules.sheet_codec.shape(component):
                 values["shape"] = write_monster(shape)
         elif not isinstance(component, Unsaved):

@@ -1,7 +1,5 @@
 """A level as its map gave it, to records and back."""
 
-from functools import lru_cache
-
 from game.defs.level import Fixture, Level, Lighting, MapObject, Quest, Service
 from game.defs.monsters import Monster
 from game.saves.codec.scenery import (
@@ -11,11 +9,10 @@ from game.saves.codec.scenery import (
 from game.saves.schema.levels import LevelRecord, MapObjectRecord, MonsterRecord, QuestRecord
 
 
-@lru_cache(maxsize=1024)  # a level has many monsters of few kinds
 def write_monster(monster: Monster) -> MonsterRecord:
     return MonsterRecord(
         name=monster.name,
-        weight=monster.weight,
+        weight=float(monster.weight),
         kind=monster.kind,
         ac=monster.ac,
         die=monster.die,
@@ -129,7 +126,7 @@ def write_map_object(map_object: MapObject) -> MapObjectRecord:
         damage=map_object.damage,
         target=map_object.target,
         other_targets=map_object.other_targets,
-        weight=map_object.weight,
+        weight=float(map_object.weight),
         radius=map_object.radius,
         color=map_object.color,
         lit=map_object.lit,

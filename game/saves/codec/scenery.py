@@ -4,6 +4,10 @@ from game.defs.scenery import Frame, Image, Layer, Scenery, Sprite, Tile
 from game.saves.schema.scenery import FrameRecord, ImageRecord, LayerRecord, SceneryRecord, SpriteRecord, TileRecord
 
 
+def _floats(pair: tuple[float, float]) -> tuple[float, float]:
+    return float(pair[0]), float(pair[1])
+
+
 def write_frame(frame: Frame) -> FrameRecord:
     return FrameRecord(path=frame.path, area=frame.area, colour_key=frame.colour_key, milliseconds=frame.milliseconds)
 
@@ -24,7 +28,7 @@ def write_tile(tile: Tile) -> TileRecord:
     return TileRecord(
         frames=tuple(write_frame(frame) for frame in tile.frames),
         size=tile.size,
-        offset=tile.offset,
+        offset=_floats(tile.offset),
         flip_x=tile.flip_x,
         flip_y=tile.flip_y,
         transposed=tile.transposed,
@@ -47,10 +51,10 @@ def read_tile(record: TileRecord) -> Tile:
 def write_sprite(sprite: Sprite) -> SpriteRecord:
     return SpriteRecord(
         tile=sprite.tile,
-        centre=sprite.centre,
-        size=sprite.size,
-        rotation=sprite.rotation,
-        opacity=sprite.opacity,
+        centre=_floats(sprite.centre),
+        size=_floats(sprite.size),
+        rotation=float(sprite.rotation),
+        opacity=float(sprite.opacity),
         object_id=sprite.object_id,
     )
 
@@ -70,8 +74,8 @@ def write_layer(layer: Layer) -> LayerRecord:
     return LayerRecord(
         cells=layer.cells,
         sprites=tuple(write_sprite(sprite) for sprite in layer.sprites),
-        offset=layer.offset,
-        opacity=layer.opacity,
+        offset=_floats(layer.offset),
+        opacity=float(layer.opacity),
         tint=layer.tint,
         repeat=layer.repeat,
         blend=layer.blend,

@@ -48,7 +48,7 @@ def write_summary(summary: Summary) -> SummaryRecord:
         seconds=summary.seconds,
         round=summary.round,
         heroes=tuple(write_member(hero) for hero in summary.heroes),
-        saved=summary.saved,
+        saved=float(summary.saved),
         run=summary.run,
         one_life=summary.one_life,
         unplayed=summary.unplayed,

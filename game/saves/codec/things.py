@@ -100,7 +100,7 @@ def read_lever(record: LeverRecord) -> Lever:
 
 
 def write_weight(weight: Weight) -> WeightRecord:
-    return WeightRecord(pounds=weight.pounds)
+    return WeightRecord(pounds=float(weight.pounds))
 
 
 def read_weight(record: WeightRecord) -> Weight:

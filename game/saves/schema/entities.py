@@ -34,7 +34,7 @@ class EntityRecord(Record):
     turn: TurnRecord | None = None
     statuses: dict[str, StatusRecord] | None = None
     mind: MindRecord | None = None
-    sheet: dict[str, Any] | None = None  # checked against the record in its ruleset's `sheet_record.py`
+    sheet: Any = None  # the record in its ruleset's `sheet_record.py`
     shape: MonsterRecord | None = None  # what it has been polymorphed into
     cooldowns: dict[str, CooldownRecord] | None = None  # by trait id
     seat: int | None = None  # its place in a fight's turn order, from 0
@@ -53,3 +53,6 @@ class EntityRecord(Record):
     vein: VeinRecord | None = None
     smoke: SmokeRecord | None = None
     person: PersonRecord | None = None
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value is not None and value is not False}

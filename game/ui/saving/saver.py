@@ -5,6 +5,7 @@ import secrets
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 
 from game.engine.actions.party import Rest
@@ -157,7 +158,7 @@ class Saver:
         return fault
 
     def _heading(self, **facts: object) -> dict[str, str]:
-        record = self._record.model_copy(update={"screen": write_memory(self.screen_memory())})
+        record = replace(self._record, screen=write_memory(self.screen_memory()))
         return slots.heading(self.game.journey, record, run=self.run, one_life=self.launch.one_life, **facts)
 
     def _new_run(self) -> str:

@@ -69,4 +69,4 @@ class _Stretch:
 
 
 def _revived(state: dict[str, str]) -> Game:
-    return Game(revive(SnapshotRecord.model_validate(at_home(joined(state))), MonsterBrain()))
+    return Game(revive(SnapshotRecord.read(at_home(joined(state))), MonsterBrain()))
