@@ -47,7 +47,7 @@ def names(things):
 
 @pytest.mark.parametrize("slot", sorted(SAMPLES))
 def test_every_value_survives_loading_and_the_game_goes_on(slot, unpack, tmp_path):
-    """Loading passes over a key that it doesn't know, so a renamed field would otherwise be lost in silence."""
+    """The comparison is of the migrated save, since the keys have changed."""
     path = unpack(slot)
     game = Game.load(path)
     game.save(tmp_path / "again.json")
