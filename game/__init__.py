@@ -59,7 +59,8 @@ from game.sim.chunks import RunCrashed
 from game.sim.reports import Combatant, Report
 from game.sim.sweeps import WeightSearch, find_weight, sweep
 from game.sim.tally import Run
-from game.views.narration import Line, narrate
+from game.views.narration import narrate
+from game.views.phrases import Line
 from game.views.records import (
     BeastView,
     CreatureView,

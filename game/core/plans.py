@@ -34,6 +34,7 @@ class Plan(NamedTuple):
     counter: Formula | None = None  # a reaction that cancels it by meeting the roll
     look: str = ""  # "" for a blow, else the missile or the magic
     notes: tuple[str, ...] = ()
+    resisted: bool = False  # `against` is the target's save
 
     def succeeds(self, roll: int, against: int) -> bool:
         return roll > against or (roll == against and self.ties_succeed)

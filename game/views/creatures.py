@@ -10,8 +10,9 @@ from game.engine.ecs.components.creatures import HEROES, Condition, State, Statu
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
-from game.engine.items.inventory import icon_of, item_name
+from game.engine.items.inventory import apparent_kind, icon_of, item_name
 from game.engine.messages.descriptions import Look, told_apart
+from game.engine.senses.numbering import number_in
 from game.engine.senses.perception import party_sees, sees
 from game.views.records import CreatureView, ItemView, StatusView
 
@@ -37,7 +38,16 @@ def item_view(world: World, item: Item) -> ItemView:
     gear = apparent_gear(world.rules.book, item)
     text = gear.text if item.identified else _UNKNOWN[bool(item.charges)]
     summary = world.rules.gear_summary(gear, item)
-    return ItemView(item.id, item_name(world, item), icon_of(world, item), gear.slot, item.equipped, summary, text)
+    return ItemView(
+        item.id,
+        item_name(world, item),
+        icon_of(world, item),
+        gear.slot,
+        item.equipped,
+        summary,
+        text,
+        apparent_kind(world, item),
+    )
 
 
 def creature_view(world: World, creature: Creature) -> CreatureView:
@@ -68,6 +78,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         intention=world.brain.intention(world, creature) if read else "",
         deadly=creature.up and creature.hostile and can_kill_outright(world, creature),
         can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.growth(creature)),
+        number=number_in(creature.name) if mind else "",
         map_id=0 if changed else creature.identity.map_id,
         boss=kind is not None and (is_boss(kind) or world.deeds.get(creature.identity.map_id, "").startswith("boss")),
     )

@@ -36,7 +36,10 @@ def destinations(view: View, start: Square) -> list[Destination]:
 
 def whereabouts(start: Square, end: Square) -> str:
     gap = distance(start, end)
-    return f"{gap} square{'s' * (gap > 1)} {bearing(start, end)}" if gap else "Here"
+    if gap == 0:
+        return "Here"
+    unit = "square" if gap == 1 else "squares"
+    return f"{gap} {unit} {bearing(start, end)}"
 
 
 def _group(thing: ThingView) -> str:
@@ -50,5 +53,6 @@ def _group(thing: ThingView) -> str:
         return ""
     if thing.fixture in (Fixture.CHEST, Fixture.ITEM, Fixture.KEY):
         return LOOT
-    locked = thing.fixture == Fixture.DOOR and thing.sprite.endswith(("-locked", "gate"))
-    return UNFINISHED if locked or thing.fixture in (Fixture.GOAL, Fixture.LEVER) else ""
+    if thing.locked or thing.fixture in (Fixture.GOAL, Fixture.LEVER):
+        return UNFINISHED
+    return ""

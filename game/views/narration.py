@@ -1,49 +1,11 @@
 """Events in words, for the log."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Iterable
 
-from game.content.toml_files import read_asset
 from game.engine.messages import events
+from game.views.phrases import Line, phrase, phrase_if_any
 from game.views.roll_words import Names, tell_contest, working
-
-_SPOTTED = "Spotted: "
-
-
-class Line(NamedTuple):
-    text: str
-    tone: str = "plain"  # or good, bad, note, quiet, heading
-
-
-_FIGHT_OVER = Line("The fight is over.", "heading")
-
-
-@cache
-def _phrases() -> Mapping[str, Any]:
-    return read_asset("phrases.toml")
-
-
-def _phrase(group: str, key: str, **words: str) -> Line | None:
-    entry = _phrases()[group].get(key)
-    return Line(entry[0].format(**words), entry[1]) if entry else None
-
-
-def _listed(things: Iterable[str]) -> str:
-    return ", ".join(thing + f" × {count}" * (count > 1) for thing, count in Counter(things).items())
-
-
-def joined(earlier: Line, later: Line) -> Line | None:
-    """One line for both, if they only list what came into sight, or if a round ended the fight before it began."""
-    if later == _FIGHT_OVER and earlier.tone == "heading" and earlier.text.startswith("Round "):
-        return later
-    if not (earlier.text.startswith(_SPOTTED) and later.text.startswith(_SPOTTED)):
-        return None
-    sight = later.text.removeprefix(_SPOTTED)
-    if sight[:-1] in earlier.text[len(_SPOTTED) : -1].split(", "):
-        return earlier
-    return earlier._replace(text=f"{earlier.text[:-1]}, {sight}")
 
 
 def narrate(event: events.Event, names: Names, earlier: events.Resolved | None = None) -> Line | None:
@@ -56,54 +18,66 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
         case events.Resolved():
             return Line(tell_contest(event, names, earlier), "plain" if event.success else "quiet")
         case events.Rolled(creature, roll):
-            roller = name(creature) or ("The monsters" if roll.formula.name == "initiative" else "The dungeon")
-            verb = "roll" if roller == "The monsters" and creature is None else "rolls"
-            return Line(
-                f"{roller} {verb} {'for ' * (roll.formula.name[:2] != 'a ')}{roll.formula.name}: {working(roll)}.",
-                "quiet",
+            key = event.phrase or ("by-the-dungeon" if creature is None else "by-a-creature")
+            return phrase("rolls", key, subject=name(creature), purpose=roll.formula.name, working=working(roll))
+        case events.SpellCast(caster=caster, name=spell, target=target, item=item):
+            return phrase(
+                "events", _casting_key(event), subject=name(caster), target=name(target), spell=spell, item=item
             )
-        case events.SpellCast(caster, spell, _, _, target, _, item):
-            deed = f"uses {item}" if item else f"casts {spell}"
-            return Line(f"{name(caster)} {deed}{'' if target in (None, caster) else f' on {name(target)}'}.", "note")
         case events.Hurt(creature, amount, gauge):
-            return Line(f"{name(creature)} loses {amount} {gauge}.", "quiet")
+            return phrase("events", "hurt", subject=name(creature), amount=amount, gauge=gauge)
         case events.Healed(creature, amount, gauge):
-            return Line(f"{name(creature)} regains {amount} {gauge}.", "good")
+            return phrase("events", "healed", subject=name(creature), amount=amount, gauge=gauge)
         case events.Fell(creature, dead):
-            return Line(f"{name(creature)} {'is killed' if dead else 'falls'}.", "note")
+            return phrase("events", "killed" if dead else "falls", subject=name(creature))
         case events.Rose(creature):
-            return Line(f"{name(creature)} gets up.", "good")
+            return phrase("events", "rises", subject=name(creature))
         case events.Arrived(creature):
-            return Line(f"{name(creature)} appears.", "note")
+            return phrase("events", "arrives", subject=name(creature))
         case events.Left(creature):
-            return Line(f"{name(creature)} is gone.", "quiet")
+            return phrase("events", "leaves", subject=name(creature))
         case events.Spotted(subject):
-            return Line(f"{_SPOTTED}{name(subject)}.", "note")
+            return tell_sightings([name(subject)])
         case events.Gained(things=()):
-            return Line("It is empty.", "quiet")
-        case events.Gained(creature, things):
-            money = things[-1][:1].isdigit()  # which is shared out
-            return Line(f"{name(creature)} takes {_listed(things)}{' for the party' * money}.", "good")
+            return phrase("events", "takes-nothing")
+        case events.Gained(creature, things, coins):
+            key = "takes-for-the-party" if coins else "takes"  # money is shared out
+            return phrase("events", key, subject=name(creature), things=_listed(things))
         case events.Experience(amount, source):
-            return Line(f"{amount} XP each: {source}.", "good")
+            return phrase("events", "experience", amount=amount, source=source)
         case events.Told(speaker, text):
-            return Line(f"{speaker}: {text}", "note")
+            return phrase("events", "told", speaker=speaker, text=text)
         case events.Spent(creature, "rations"):
-            return Line(f"The party eats {name(creature)}'s rations.", "quiet")
+            return phrase("events", "eats", subject=name(creature))
         case events.StatusChanged(creature, status, gained, detail):
-            return _phrase("gains" if gained else "loses", status, subject=name(creature), detail=detail)
+            return phrase_if_any("gains" if gained else "loses", status, subject=name(creature), detail=detail)
         case events.ThingChanged(thing, how, actor):
-            return _phrase("does" if actor else "happens", how, subject=name(actor), target=name(thing))
+            return phrase_if_any("does" if actor else "happens", how, subject=name(actor), target=name(thing))
         case events.Noted(key, subject, target, detail):
-            return _phrase("notes", key, subject=name(subject), target=name(target), detail=detail)
+            return phrase_if_any("notes", key, subject=name(subject), target=name(target), detail=detail)
         case events.FightBegan(surprise):
-            return Line("Surprise! Roll for initiative." if surprise else "Roll for initiative.", "heading")
+            return phrase("events", "surprise" if surprise else "fight-begins")
         case events.RoundBegan(number):
-            return Line(f"Round {number}", "heading")
+            return phrase("events", "round", number=number)
         case events.FightEnded():
-            return _FIGHT_OVER
+            return phrase("events", "fight-ends")
         case events.Travelled(title):
             return Line(title, "heading")
         case events.Ended(outcome):
-            return _phrase("endings", outcome)
+            return phrase_if_any("endings", outcome)
     return None
+
+
+def tell_sightings(names: Iterable[str]) -> Line:
+    return phrase("events", "spotted", things=", ".join(names))
+
+
+def _casting_key(cast: events.SpellCast) -> str:
+    if cast.target in (None, cast.caster):
+        return "uses" if cast.item else "casts"
+    return "uses-on" if cast.item else "casts-on"
+
+
+def _listed(things: Iterable[str]) -> str:
+    piles = Counter(things)
+    return ", ".join(thing if count == 1 else f"{thing} × {count}" for thing, count in piles.items())

@@ -27,6 +27,7 @@ class ItemView:
     equipped: bool
     summary: str  # its numbers, in the ruleset's terms
     text: str
+    gear: str = ""  # an id that is shared by all the items that the party takes to be alike
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,7 @@ class CreatureView:
     can_grow: bool = False
     map_id: int = 0
     boss: bool = False
+    number: str = ""  # what tells a monster from others of its kind, such as "2"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,7 @@ class ThingView:
     visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft", "grow", "talk" or "shortcut"
     service: str = ""  # a person's
     news: str = ""  # a person has a quest to "give" or to "pay" for
+    locked: bool = False  # a chest or a door that is locked, or a gate that is shut
 
 
 @dataclass(frozen=True, slots=True)

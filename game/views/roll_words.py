@@ -1,9 +1,10 @@
 """Rolls in words, with every die."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from game.core.dice import Roll
+from game.core.dice import Handful, Roll
 from game.engine.messages.events import Resolved
+from game.views.phrases import fragment
 
 Names = Callable[[int], str]
 
@@ -15,18 +16,59 @@ def figure(number: int) -> str:
 
 def working(roll: Roll) -> str:
     """Such as "14 + 2 (level) = 16"."""
-    terms: list[str] = []
-    for (number, sides, name), faces in zip(roll.formula.dice, roll.faces, strict=True):
+    terms = [*_dice_terms(roll), *(_term(value, name) for name, value in roll.formula.modifiers)]
+    sum_in_words = " ".join(terms).removeprefix("+ ")
+    if len(terms) == 1 and _lone_number(roll) == roll.total:
+        return sum_in_words
+    return f"{sum_in_words} = {figure(roll.total)}"
+
+
+def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None) -> str:
+    """A roll that several targets share is worked out only for the first."""
+    headline = _headline(event, names)
+    own = _side(event.roll, event.plan.kind == "spell", earlier.roll if earlier else None) if event.roll else ""
+    theirs = _side(event.against, labelled=True) if event.against else ""
+    amount_was_told = earlier is not None and event.damage is earlier.damage
+    amount = _amount(event, amount_was_told)
+    if own and theirs:
+        opening = fragment("contests", "opposed", headline=headline, own=own, theirs=theirs)
+    elif own or theirs:
+        opening = fragment("contests", "unopposed", headline=headline, roll=own or theirs)
+    elif amount and not amount_was_told and headline == _amount_label(event):
+        return amount  # or a potion would read "Healing. Healing: 2."
+    else:
+        opening = fragment("contests", "unrolled", headline=headline)
+    return f"{opening} {amount}" if amount else opening
+
+
+def _dice_terms(roll: Roll) -> Iterator[str]:
+    for index, (handful, faces) in enumerate(zip(roll.formula.dice, roll.faces, strict=True)):
         shown = "+".join(map(str, faces))
-        if sides == 20 and number == 1 and not terms:
-            edge = "advantage: the better" if roll.formula.edge > 0 else "disadvantage: the worse"
-            terms.append(f"+ {shown}" + (f" ({edge} of {shown} and {roll.dropped})" if roll.dropped else ""))
+        if index > 0 or not _is_one_d20(handful):
+            dice = f"+ {handful.number}D{handful.sides} [{shown}]"
+            yield f"{dice} ({handful.name})" if handful.name else dice
+        elif roll.dropped:
+            edge = "advantage" if roll.formula.edge > 0 else "disadvantage"
+            yield "+ " + fragment("contests", edge, kept=shown, dropped=roll.dropped)
         else:
-            terms.append(f"+ {number}D{sides} [{shown}]" + (f" ({name})" if name else ""))
-    terms += [f"{'−' if value < 0 else '+'} {abs(value)} ({name})" for name, value in roll.formula.modifiers]
-    if len(terms) == 1 and terms[0].partition(" (")[0] == f"+ {roll.total}":
-        return terms[0].removeprefix("+ ")
-    return f"{' '.join(terms).removeprefix('+ ')} = {figure(roll.total)}"
+            yield f"+ {shown}"
+
+
+def _is_one_d20(handful: Handful) -> bool:
+    return handful.number == 1 and handful.sides == 20
+
+
+def _term(value: int, name: str) -> str:
+    sign = "−" if value < 0 else "+"
+    return f"{sign} {abs(value)} ({name})"
+
+
+def _lone_number(roll: Roll) -> int | None:
+    """The value of a roll's only term, if that is written as a plain number and so needs no total after it."""
+    formula = roll.formula
+    if formula.dice:
+        return roll.faces[0][0] if _is_one_d20(formula.dice[0]) else None
+    return formula.bonus if formula.bonus >= 0 else None
 
 
 def _side(roll: Roll, labelled: bool, told: Roll | None = None) -> str:
@@ -36,41 +78,50 @@ def _side(roll: Roll, labelled: bool, told: Roll | None = None) -> str:
     return f"{name} {working(roll)}" if labelled and name else working(roll)
 
 
-def _amount(event: Resolved, told: Roll | None) -> str:
-    if event.damage is None:
+def _amount_label(event: Resolved) -> str:
+    what = event.plan.helps or "damage"
+    return what[:1].upper() + what[1:]
+
+
+def _amount(event: Resolved, was_told: bool) -> str:
+    roll = event.damage
+    if roll is None:
         return ""
-    roll, what = event.damage, event.plan.helps or "damage"
-    if roll is told:
-        return f" That is {event.dealt} {what}."
+    if was_told:
+        return fragment("amounts", "again", dealt=event.dealt, what=event.plan.helps or "damage")
     total = working(roll) if roll.faces or len(roll.formula.modifiers) > 1 else roll.total
-    halved = "" if event.dealt == roll.total else f", halved to {event.dealt}"
-    return f" {what[:1].upper()}{what[1:]}: {total}{halved}."  # a word first, or "= 1. 3" would read as a decimal
+    key = "whole" if event.dealt == roll.total else "halved"
+    return fragment("amounts", key, what=_amount_label(event), total=total, dealt=event.dealt)
 
 
 def _headline(event: Resolved, names: Names) -> str:
-    plan, success = event.plan, event.success
-    actor, target = names(plan.actor), "" if plan.target is None else names(plan.target)
-    if plan.kind == "trap":
-        return f"The trap catches {target}" if success else f"{target} dodges the trap"
-    if plan.kind == "check":
-        plain = plan.target == plan.actor or target.lower() in plan.name.lower().split()
-        deed = f"{actor}: {plan.name}" + (f" ({target})" if target and not plain else "")
-        return deed if event.against is None else f"{deed} {'succeeds' if success else 'fails'}"
+    plan = event.plan
+    target = "" if plan.target is None else names(plan.target)
+    key = _check_key(event, target) if plan.kind == "check" else _blow_key(event)
+    return fragment("headlines", key, subject=names(plan.actor), target=target, deed=plan.name)
+
+
+def _check_key(event: Resolved, target: str) -> str:
+    plan = event.plan
+    would_repeat = target.lower() in plan.name.lower().split()  # as in "Disarm the trap (Trap)"
+    key = "check-on" if target and plan.target != plan.actor and not would_repeat else "check"
     if event.against is None:
-        return f"{actor} hits {target}, undefended" if plan.kind == "attack" else plan.name
-    if event.against.formula.name == "save":
-        return f"{target or 'The beast'} {'fails to resist' if success else 'resists'} {plan.name}"
+        return key
+    return f"{key}-succeeds" if event.success else f"{key}-fails"
+
+
+def _blow_key(event: Resolved) -> str:
+    plan, success = event.plan, event.success
+    if plan.kind == "trap":
+        return "trap-catches" if success else "trap-dodged"
+    if event.against is None:
+        return "undefended" if plan.kind == "attack" else "unopposed"
+    if plan.resisted and plan.target is None:
+        return "beast-succumbs" if success else "beast-resists"
+    if plan.resisted:
+        return "succumbs" if success else "resists"
     if plan.damage is None:
-        return f"{plan.name} {'works on' if success else 'fails on'} {target}"
-    return f"{actor if plan.kind == 'attack' else plan.name} {'hits' if success else 'misses'} {target}"
-
-
-def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None) -> str:
-    """A roll that several targets share is worked out only for the first."""
-    amount = _amount(event, earlier.damage if earlier else None)
-    sums = [_side(event.roll, event.plan.kind == "spell", earlier.roll if earlier else None)] if event.roll else []
-    sums += [_side(event.against, labelled=True)] if event.against else []
-    headline = _headline(event, names)
-    if not sums and amount.startswith(f" {headline}:"):  # or a potion would read "Healing. Healing: 2."
-        return amount.lstrip()
-    return f"{headline}{': ' if sums else '.'}{' against '.join(sums)}{'.' * bool(sums)}{amount}"
+        return "works" if success else "fails"
+    if plan.kind == "attack":
+        return "attack-hits" if success else "attack-misses"
+    return "spell-hits" if success else "spell-misses"

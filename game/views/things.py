@@ -72,7 +72,15 @@ def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
         visit=visit,
         service=(person and person.service) or "",
         news=_news(world, person) if person else "",
+        locked=_is_locked_shut(world, entity, thing),
     )
+
+
+def _is_locked_shut(world: World, entity: int, thing: Thing) -> bool:
+    lock = world.find(entity, Lock)
+    if lock is None or thing.used or thing.fixture not in (Fixture.DOOR, Fixture.CHEST):
+        return False
+    return lock.locked or (lock.gate and thing.fixture is Fixture.DOOR)
 
 
 def _news(world: World, person: Person) -> str:

@@ -30,7 +30,7 @@ def refusal(monkeypatch, capsys):
 def test_the_options_reach_the_game(shown):
     options = ["--rules", "3d6", "--seed", "7", "--party", "lone", "--watch"]
     assert CliRunner().invoke(cli.app, ["play", "sanctuary", *options]).exit_code == 0
-    game = shown[0].table.game
+    game = shown[0].state.game
     assert (game.seed, game.view().rules, len(game.view().heroes), shown[0].launch.watch) == (7, "3d6", 1, True)
 
 

@@ -6,9 +6,9 @@ from game.core.dice import Formula, Handful, Modifier, Roll
 from game.core.plans import Plan
 from game.defs.level import Quest
 from game.engine.items.money import funds
-from game.engine.messages.events import Resolved
+from game.engine.messages.events import Gained, Resolved, Rolled
 from game.engine.story import quests
-from game.views.narration import Line, joined
+from game.views.narration import narrate
 from game.views.roll_words import tell_contest, working
 
 D20 = (Handful(1, 20),)
@@ -40,10 +40,26 @@ def test_loot_is_piled_and_the_log_says_who_carries_it():
     assert table.log()[1:] == ["Brann takes Rations × 2, Plate.", "Brann gives Isolde Plate."]
 
 
-def test_sightings_share_a_line():
-    assert joined(Line("Spotted: Orc 1."), Line("Spotted: Orc 2.")) == Line("Spotted: Orc 1, Orc 2.")
-    assert joined(Line("Spotted: Ore vein."), Line("Spotted: Ore vein.")) == Line("Spotted: Ore vein.")
-    assert joined(Line("Round 1"), Line("Spotted: Orc.")) is None
+def test_only_money_is_taken_for_the_party_whatever_an_item_is_called():
+    def brann(_):
+        return "Brann"
+
+    assert narrate(Gained(1, ("10-foot pole",)), brann).text == "Brann takes 10-foot pole."
+    assert narrate(Gained(1, ("Rope", "3 gold"), coins=3), brann).text == "Brann takes Rope, 3 gold for the party."
+
+
+@pytest.mark.parametrize(
+    ("roller", "purpose", "phrase", "words"),
+    [
+        (1, "a prophecy", "", "Brann rolls for a prophecy: 9."),
+        (1, "a Health Die", "health-die", "Brann rolls a Health Die: 9."),
+        (None, "the weather", "", "The dungeon rolls for the weather: 9."),
+        (None, "initiative", "monsters-initiative", "The monsters roll for initiative: 9."),
+    ],
+)
+def test_a_roll_is_worded_by_its_phrase_and_not_by_its_name(roller, purpose, phrase, words):
+    rolled = Rolled(roller, Roll(Formula(D20, name=purpose), ((9,),), 9), phrase)
+    assert narrate(rolled, lambda _: "Brann").text == words
 
 
 def test_monsters_of_one_kind_are_numbered_as_they_are_met():
@@ -68,12 +84,6 @@ def test_damage_is_named_before_its_sum_so_that_two_numbers_never_meet():
     plan = Plan("attack", "Sword", 1, 2, three, three, damage=damage)
     blow = Resolved(plan, Roll(three, ((4, 4, 4),), 12), Roll(three, ((1, 1, 1),), 3), True, Roll(damage, (), 4), 4)
     assert tell_contest(blow, str).endswith("[1+1+1] = 3. Damage: 3 (listed) + 1 (effort) = 4.")
-
-
-def test_a_round_in_which_nothing_happens_gives_way_to_the_end_of_the_fight():
-    over = Line("The fight is over.", "heading")
-    assert joined(Line("Round 5", "heading"), over) == over
-    assert joined(Line("Round of ale: 2 gold."), over) is None
 
 
 def test_a_total_below_zero_has_the_same_minus_as_its_modifier():

@@ -19,7 +19,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM, Pending
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
-from game.engine.items.inventory import equip, icon_of, item_name, leave_heap
+from game.engine.items.inventory import apparent_kind, equip, item_name, leave_heap
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.messages.events import AreaStruck, Noted
@@ -151,13 +151,16 @@ class AttackHandler(Handler[Attack]):
         for weapon in world.rules.weapons(actor):
             item = actor.best_of(weapon.id)
             name = item_name(world, item) if item else weapon.name
-            icon = icon_of(world, item) if item else f"item/{weapon.id}"
+            kind = apparent_kind(world, item) if item else weapon.id
+            icon = f"item/{kind}"
             text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
             attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
-            yield Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family)
+            yield Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family, gear=kind)
             if weapon.area and not weapon.block:
                 label = f"{name}: pick squares"
-                yield Choice(attack, label, "attack", icon, text, aim=Aim.SQUARES, picks=weapon.area, targets=foes)
+                yield Choice(
+                    attack, label, "attack", icon, text, aim=Aim.SQUARES, picks=weapon.area, targets=foes, gear=kind
+                )
 
 
 def _area_plans(

@@ -179,7 +179,8 @@ class PayHandler(Handler[Pay]):
         _companion(world, actor, action.target)
 
     def dials(self, world: World, actor: Creature, action: Pay) -> Iterable[Dial]:
-        yield Dial("coins", "Coins", 0, actor.pack.coins, f"One coin is {world.rules.money(1)}. At 0, all of them.")
+        coin = world.rules.money(1)
+        yield Dial("coins", "Coins", 0, actor.pack.coins, f"One coin is {coin}. At 0, all of them.", unit=coin)
 
     def run(self, world: World, actor: Creature, action: Pay) -> None:
         coins, other = dict(action.dials).get("coins") or actor.pack.coins, _companion(world, actor, action.target)

@@ -150,8 +150,11 @@ class AdvanceHandler(Handler[Advance]):
         world.rules.grow(world, actor, action.option)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for option, cost, _ in world.rules.growth(actor):
-            yield Choice(Advance(option.value), option.label, "grow", "icon/level-up", option.tip, cost)
+        for option, cost, why_not in world.rules.growth(actor):
+            short = bool(why_not and world.rules.coins_per_xp)  # a book with no XP charges money
+            yield Choice(
+                Advance(option.value), option.label, "grow", "icon/level-up", option.tip, cost, short_of_money=short
+            )
 
 
 class SetOrderHandler(Handler[SetOrder]):

@@ -17,7 +17,15 @@ from game.engine.ecs.effect_kind import Pending
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
 from game.engine.effects.reactions import blast_of, caught_in, plans_of, set_off
-from game.engine.items.inventory import cost_of_using, gear_of, icon_of, identify_aloud, item_name, spend_charge
+from game.engine.items.inventory import (
+    apparent_kind,
+    cost_of_using,
+    gear_of,
+    icon_of,
+    identify_aloud,
+    item_name,
+    spend_charge,
+)
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Blank, Choice
 from game.engine.messages.events import Noted, SpellCast
@@ -117,7 +125,8 @@ class UseHandler(Handler[Use]):
         power, targets, square, area, option = _aim(world, actor, action)
         item, squares = own_item(actor, action.item), area or ((square,) if square else ())
         name, aimed_at = item_name(world, item), None if square else targets[0].id
-        world.events.append(SpellCast(actor.id, power.name, "", power.look or "stars", aimed_at, squares, name))
+        kind = gear_of(world, item).base
+        world.events.append(SpellCast(actor.id, power.name, "", power.look or "stars", aimed_at, squares, name, kind))
         spend_charge(world, actor, item)
         spend_action(world, actor)
         set_off(world, power, actor, targets, square, option)
@@ -139,7 +148,7 @@ class UseHandler(Handler[Use]):
                 yield Choice(
                     Use(item.id), gear.name, "use", icon_of(world, item), gear.text, cost_of_using(item), aim,
                     tuple(one.id for one in targets) if aim is Aim.TARGET else (), squares,
-                    blanks=tuple(_blanks(world, actor, power)), item=item.id,
+                    blanks=tuple(_blanks(world, actor, power)), item=item.id, gear=gear.id,
                 )  # fmt: skip
 
 
@@ -165,7 +174,8 @@ class TryHandler(Handler[Try]):
         text = "Find out by using it. It aims itself, never at a friend's cost, and is wasted if it has nothing to do."
         for item in actor.pack.items:
             if item.charges and not item.identified:
-                yield Choice(Try(item.id), item_name(world, item), "use", icon_of(world, item), text, item=item.id)
+                name, kind = item_name(world, item), apparent_kind(world, item)
+                yield Choice(Try(item.id), name, "use", icon_of(world, item), text, item=item.id, gear=kind)
 
 
 def _uses(world: World, actor: Creature, item: Item) -> Iterator[Action]:

@@ -18,10 +18,10 @@ def roll_and_pay(world: World, roller: int | None, formula: Formula) -> Roll:
     return world.dice.roll(formula)
 
 
-def roll_openly(world: World, creature: Creature | None, formula: Formula) -> Roll:
+def roll_openly(world: World, creature: Creature | None, formula: Formula, phrase: str = "") -> Roll:
     roller = creature.id if creature else None
     roll = roll_and_pay(world, roller, formula)
-    world.events.append(Rolled(roller, roll))
+    world.events.append(Rolled(roller, roll, phrase))
     return roll
 
 

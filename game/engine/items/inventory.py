@@ -57,12 +57,17 @@ def item_name(world: World, item: Item) -> str:
     return f"{gear.name} +{item.bonus}" if item.bonus else gear.name
 
 
-def icon_of(world: World, item: Item) -> str:
+def apparent_kind(world: World, item: Item) -> str:
+    """An id that is shared by all the items that the party takes to be alike."""
     gear = gear_of(world, item)
     if item.identified or is_known(world, gear):
-        return f"item/{gear.id}"
+        return gear.id
     has_guise = gear.base in world.rules.book.guises
-    return f"item/{guise_of(world, gear).lower().replace(' ', '-') if has_guise else gear.base}"
+    return guise_of(world, gear).lower().replace(" ", "-") if has_guise else gear.base
+
+
+def icon_of(world: World, item: Item) -> str:
+    return f"item/{apparent_kind(world, item)}"
 
 
 def cost_of_using(item: Item) -> str:
@@ -145,7 +150,7 @@ def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
 def share_out(world: World, finder: Creature, pack: Pack) -> None:
     """Coins are split, keys are the party's, and an item goes to the finder unless it is too much to carry."""
     heroes = world.heroes
-    world.events.append(Gained(finder.id, contents(world, pack)))
+    world.events.append(Gained(finder.id, contents(world, pack), pack.coins))
     each, over = divmod(pack.coins, len(heroes))
     for hero in heroes:
         hero.pack.coins += each

@@ -36,6 +36,8 @@ class Fact:
     value: str
     tip: str = ""
     headline: bool = False  # worth a place in the party panel
+    stands_alone: bool = False  # the value needs no name beside it
+    id: str = ""  # for the few that a screen must pick out
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,7 @@ class Dial:
     high: int
     tip: str = ""
     words: tuple[str, ...] = ()  # shown in place of the numbers from `low` up
+    unit: str = ""  # what one step is worth, if it counts money
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +114,9 @@ class Choice:
     item: int | None = None  # the item that it belongs to
     why_not: str = ""
     family: str = ""  # a spell's, for the spell book
+    spell: str = ""  # the id of the spell that it casts
+    gear: str = ""  # the kind of gear that it uses, as in ItemView
+    short_of_money: bool = False  # the hero can't pay for this way to grow
 
 
 class RowKind(StrEnum):

@@ -64,6 +64,7 @@ class Rolled(Event):
 
     creature: int | None  # None when the monsters roll as one
     roll: Roll
+    phrase: str = ""  # a key of the phrase book, if the usual words don't suit it
 
 
 @dataclass(slots=True)
@@ -88,6 +89,7 @@ class SpellCast(Event):
     target: int | None = None
     squares: tuple[Square, ...] = ()
     item: str = ""  # the potion, scroll or wand that held it
+    item_kind: str = ""  # the id of that kind of item, such as "potion"
 
 
 @dataclass(slots=True)
@@ -170,6 +172,7 @@ class ThingChanged(Event):
 class Gained(Event):
     creature: int
     things: tuple[str, ...]
+    coins: int = 0  # if there are any, the last of the things is their sum in words
 
 
 @dataclass(slots=True)

@@ -60,7 +60,10 @@ class CastHandler(Handler[Cast]):
         plans, check = spell_plans(self.rules, world, casting), unopposed(self.rules, world, casting).roll
         squares = casting.area or ((casting.square,) if casting.square else ())
         held_in = item_name(world, casting.item) if casting.item else ""
-        world.events.append(SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in))
+        kind = gear_of(world, casting.item).base if casting.item else ""
+        world.events.append(
+            SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in, kind)
+        )
         _pay(world, casting)
         spend_action(world, actor)
         roll = roll_and_pay(world, actor.id, check) if check else None
@@ -114,6 +117,8 @@ def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, labe
         blanks,
         action.item,
         family=spell.family,
+        spell=spell.id,
+        gear=item.gear if item else "",
     )
 
 

@@ -148,7 +148,8 @@ class Contests(Making):
         return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill, *gifts)), against)
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
-        return Plan("trap", "Trap", trap, victim.id, fixed("DC", dc), save(victim.sheet), True, self.hazard(damage))
+        roll, against = fixed("DC", dc), save(victim.sheet)
+        return Plan("trap", "Trap", trap, victim.id, roll, against, damage=self.hazard(damage), resisted=True)
 
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         number, sides, bonus = damage
@@ -190,5 +191,15 @@ def _colossal_attack(
     dc = fixed("DC", build_of(form.weight).to_hit + form.enchantment)
     damage = Formula(dice, name="damage")
     return Plan(
-        "attack", weapon.name, attacker.id, target.id, dc, save(target.sheet), False, damage, True, look=weapon.look
+        "attack",
+        weapon.name,
+        attacker.id,
+        target.id,
+        dc,
+        save(target.sheet),
+        ties_succeed=False,
+        damage=damage,
+        half_on_failure=True,
+        look=weapon.look,
+        resisted=True,
     )

@@ -101,7 +101,7 @@ class Living(Making, TownLife):
 
     def _roll_health_die(self, world: World, hero: Creature) -> int:
         die = Handful(1, self.species[hero.sheet.species].health_die)
-        return roll_openly(world, hero, Formula((die,), name="a Health Die")).total
+        return roll_openly(world, hero, Formula((die,), name="a Health Die"), "health-die").total
 
     def reward_victory(self, world: World, monster: Creature) -> None:
         """Where a small party meets fewer monsters, each is worth more."""

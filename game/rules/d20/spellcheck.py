@@ -51,13 +51,15 @@ def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
             return [plan._replace(against=armour_class(rules.book, target), ties_succeed=False)]
         case "half":
             caught = (world.occupant[square] for square in casting.area if square in world.occupant)
-            area = plan._replace(ties_succeed=False, half_on_failure=True)
+            area = plan._replace(ties_succeed=False, half_on_failure=True, resisted=True)
             cost = () if casting.item else ((FOCUS, 1), *casting.dials)
             return [area._replace(target=one.id, against=save(one.sheet, cost * (one is caster))) for one in caught]
         case "save" if target and target.body.side != caster.body.side:
-            return [plan._replace(against=save(target.sheet))]
+            return [plan._replace(against=save(target.sheet), resisted=True)]
         case "call":
-            return [plan._replace(target=None, against=Formula(D20, name="save"))] * spell.effects[0].count
+            return [plan._replace(target=None, against=Formula(D20, name="save"), resisted=True)] * spell.effects[
+                0
+            ].count
         case "awareness":
             square = casting.square or (target or caster).square
             watchers = (

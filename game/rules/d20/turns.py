@@ -33,7 +33,7 @@ class Turns(Living):
             if one.mind is None and one.up
         }
         monsters_seat = next(seat for seat, one in enumerate(fighters) if one.body.side == MONSTERS)
-        rolls[monsters_seat] = roll_openly(world, None, _PLAIN_INITIATIVE).total
+        rolls[monsters_seat] = roll_openly(world, None, _PLAIN_INITIATIVE, "monsters-initiative").total
         first = max(rolls, key=rolls.__getitem__)
         return [one.id for one in (*fighters[first:], *fighters[:first])]
 

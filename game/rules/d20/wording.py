@@ -79,7 +79,7 @@ class Wording(Contests, Turns):
         else:
             yield Fact("To-hit", signed(int(figures["to_hit"])), "Added to its D20. It comes from its weight.")
         yield Fact("Damage", f"{figures['dice']}D{kind.die}", "A die for each Hit Die.")
-        yield Fact("Weight", f"{kind.weight:,.10g} lb", "Its HP, to-hit and Hit Dice follow from it.")
+        yield Fact("Weight", f"{kind.weight:,.10g} lb", "Its HP, to-hit and Hit Dice follow from it.", id="weight")
         yield Fact("Awareness", str(kind.awareness), "Hiding must meet it, and an illusion must beat it.")
         yield Fact("Move", str(self.speed(monster)), "Squares a turn.")
         if sheet.caster_level:
@@ -88,7 +88,9 @@ class Wording(Contests, Turns):
     def _hero_facts(self, hero: Creature, armour: Fact) -> Iterator[Fact]:
         sheet: D20Sheet = hero.sheet
         classes = ", ".join(f"{name.title()} {level}" for name, level in sheet.classes.items())
-        yield Fact("Class", classes, " ".join(CLASSES[name].text for name in sheet.classes), True)
+        yield Fact(
+            "Class", classes, " ".join(CLASSES[name].text for name in sheet.classes), headline=True, stands_alone=True
+        )
         yield armour
         yield Fact("XP", str(sheet.xp), "Not yet spent. A class's next level costs ten times that level.", True)
         species = self.species[sheet.species]

@@ -81,9 +81,11 @@ class Turns:
             creature.sheet.guarding, creature.sheet.reloading = True, 0
 
 
-def _roll(world: World, fighter: Creature, formula: Formula) -> int:
+def _roll(world: World, fighter: Creature, formula: Formula, phrase: str = "") -> int:
     """In secret, for a monster that the party doesn't know of."""
-    return (roll_openly(world, fighter, formula) if party_knows_of(world, fighter) else world.dice.roll(formula)).total
+    if party_knows_of(world, fighter):
+        return roll_openly(world, fighter, formula, phrase).total
+    return world.dice.roll(formula).total
 
 
 def _roll_for(world: World, fighter: Creature) -> None:
@@ -104,5 +106,5 @@ def _break_ties(world: World, fighters: list[Creature]) -> None:
             one.sheet.initiative = (
                 total,
                 move,
-                digits * 7 + (_roll(world, one, _TIE_BREAK) if one in tied else 0),
+                digits * 7 + (_roll(world, one, _TIE_BREAK, "tie-break") if one in tied else 0),
             )

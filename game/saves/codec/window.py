@@ -2,7 +2,7 @@
 
 from game.core.dice import Formula, Handful, Modifier, Roll
 from game.saves.schema.window import FormulaRecord, HandfulRecord, LineRecord, ModifierRecord, ThrowRecord
-from game.views.narration import Line
+from game.views.phrases import Line
 
 
 def write_line(line: Line) -> LineRecord:

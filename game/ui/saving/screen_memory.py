@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.core.dice import Roll
 from game.saves.codec.window import read_line, read_throw, write_line, write_throw
 from game.saves.schema.window import ScreenRecord
-from game.views.narration import Line
+from game.views.phrases import Line
 
 LINES_KEPT = 60
 

@@ -18,9 +18,19 @@ def slot_name(slot: str) -> str:
 
 
 def when(saved: float) -> str:
+    """To follow a verb: "today at 14:05", or "on 3 May 2026 at 14:05"."""
+    return timestamp(saved) if _nearby_day(saved) else f"on {timestamp(saved)}"
+
+
+def timestamp(saved: float) -> str:
     moment = datetime.fromtimestamp(saved)
-    days = {0: "today", 1: "yesterday"}
-    return f"{days.get((date.today() - moment.date()).days, f'on {moment.day} {moment:%b %Y}')} at {moment:%H:%M}"
+    day = _nearby_day(saved) or f"{moment.day} {moment:%b %Y}"
+    return f"{day} at {moment:%H:%M}"
+
+
+def _nearby_day(saved: float) -> str:
+    days_ago = (date.today() - date.fromtimestamp(saved)).days
+    return {0: "today", 1: "yesterday"}.get(days_ago, "")
 
 
 def party(summary: Summary) -> str:

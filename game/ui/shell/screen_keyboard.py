@@ -84,7 +84,7 @@ class ScreenKeyboard(Dialog):
             ("Delete", Command.END_TURN, partial(self.editor.key, pygame.K_BACKSPACE)),
         )
         for rect, (label, key, press) in zip(split(row, 179, 0, 179, gap=6), keys, strict=True):
-            selected = self.capital and label == "Capital"
+            selected = self.capital and key is Command.LESS
             button(ui, rect, label, press, key=key if ui.keymap.on_pad else None, selected=selected)
 
     def _type(self, letter: str) -> None:

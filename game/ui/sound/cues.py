@@ -64,8 +64,10 @@ NOTES = {
 def lead_up_to(event: Event) -> tuple[str, ...]:
     match event:
         case events.Resolved(plan=plan, first=True) if plan.kind == "attack":
-            return ("spell-bolt" if plan.look in ELEMENTS else "bow" if plan.look == "arrow" else "swing",)
-        case events.SpellCast(item=item) if "potion" in item.lower():
+            if plan.look in ELEMENTS:
+                return ("spell-bolt",)
+            return ("bow" if plan.look == "arrow" else "swing",)
+        case events.SpellCast(item_kind="potion"):
             return ("drink",)
         case events.SpellCast(family=family):
             return (f"spell-{family}" if family in FAMILIES else "spell-cantrip",)
@@ -96,8 +98,8 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
             return ("chest",)
         case events.ThingChanged(how=how) if how in CHANGES:
             return (CHANGES[how],)
-        case events.Gained(things=things) if things:
-            return tuple("coins" if _is_money(name) else "loot" for name in things)
+        case events.Gained(things=things, coins=coins) if things:
+            return (*("loot" for _ in things[1:]), "coins" if coins else "loot")
         case events.Noted(key) if key in NOTES:
             return (NOTES[key],)
         case events.Spotted():
@@ -140,8 +142,3 @@ def _is_hero(view: View | None, creature: int) -> bool:
 
 def _is_chest(view: View | None, thing: int) -> bool:
     return view is not None and any(one.id == thing and one.fixture == Fixture.CHEST for one in view.things)
-
-
-def _is_money(name: str) -> bool:
-    """A sum is written with its figure first, and nothing else is."""
-    return name[:1].isdigit()

@@ -16,6 +16,7 @@ from game.ui.graphics.lettering import sentence
 from game.ui.play.cards.odds_card import FIRM
 from game.ui.play.hud.action_slots import choices_for_slots
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING
+from game.ui.play.input.choice_keys import choice_key
 from game.ui.play.input.controls import Controls
 from game.ui.play.input.proposals import dial_value
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
@@ -75,7 +76,8 @@ def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable
 
 def _choice(ui: Canvas, rect: Rect, choice: Choice, key: Command, controls: Controls) -> None:
     tip = "\n".join(filter(None, (choice.text, choice.cost and f"Cost: {choice.cost}")))
-    selected = controls.pointer.choice is not None and controls.pointer.choice.label == choice.label
+    in_hand = controls.pointer.choice
+    selected = in_hand is not None and choice_key(in_hand) == choice_key(choice)
     why_not = controls.state.why_not(choice)
     _slot(
         ui, rect, choice.label, choice.icon, partial(controls.choose, choice), key, tip, why_not, selected, choice.cost

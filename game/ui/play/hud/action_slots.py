@@ -5,31 +5,41 @@ from dataclasses import replace
 
 from game.engine.messages.descriptions import Aim, Choice
 from game.ui.devices.keymap import SLOTS
+from game.ui.play.input.choice_keys import ChoiceKey, choice_key
 from game.views.records import ItemView
 
 WEAPONS = 2  # spare ones come last
-FIRST_SPELLS = ("spell/firebolt", "spell/fireball", "spell/heal", "spell/charm")  # until others have been cast
+FIRST_SPELLS = ("firebolt", "fireball", "heal", "charm")  # until others have been cast
 
 
-def choices_for_slots(choices: Sequence[Choice], recent: Sequence[str], carried: Sequence[ItemView]) -> list[Choice]:
-    """`recent` names the spells that the hero has cast, the latest first."""
+def choices_for_slots(
+    choices: Sequence[Choice], recent: Sequence[ChoiceKey], carried: Sequence[ItemView]
+) -> list[Choice]:
+    """`recent` is the spells that the hero has cast, the latest first."""
     attacks, spells, skills, powers = (
         [choice for choice in choices if choice.group == group] for group in ("attack", "spell", "skill", "use")
     )
-    ranked = [*recent, *(spell.label for icon in FIRST_SPELLS for spell in spells if spell.icon == icon)]
-    wanted = list(dict.fromkeys([*ranked, *(spell.label for spell in spells)]))[: len(FIRST_SPELLS)]
-    spells = [spell for spell in spells if spell.label in wanted]
+    spells = _favourite_spells(spells, recent)
     wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
     room = min(wielded, len(SLOTS) - len(spells) - min(2, len(skills)))
     first = _as_carried(attacks[:room], carried)
-    powers = _as_carried(list({power.label: _counted(power, carried) for power in powers}.values()), carried)
+    one_of_each = {choice_key(power): _counted(power, carried) for power in powers}
+    powers = _as_carried(list(one_of_each.values()), carried)
     return [*first, *spells, *skills, *powers, *attacks[room:]][: len(SLOTS)]
+
+
+def _favourite_spells(spells: Sequence[Choice], recent: Sequence[ChoiceKey]) -> list[Choice]:
+    """In the book's order, so that casting one doesn't move its button."""
+    usual = [choice_key(choice) for spell in FIRST_SPELLS for choice in spells if choice.spell == spell]
+    ranked = dict.fromkeys([*recent, *usual, *map(choice_key, spells)])
+    wanted = list(ranked)[: len(FIRST_SPELLS)]
+    return [choice for choice in spells if choice_key(choice) in wanted]
 
 
 def _as_carried(choices: Sequence[Choice], carried: Sequence[ItemView]) -> list[Choice]:
     """In the order that the items were come by, which drawing a weapon doesn't change."""
-    icons = [item.icon for item in carried]
-    return sorted(choices, key=lambda one: icons.index(one.icon) if one.icon in icons else len(icons))
+    kinds = [item.gear for item in carried]
+    return sorted(choices, key=lambda one: kinds.index(one.gear) if one.gear in kinds else len(kinds))
 
 
 def _counted(power: Choice, carried: Sequence[ItemView]) -> Choice:

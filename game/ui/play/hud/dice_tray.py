@@ -8,7 +8,7 @@ from game.core.dice import Roll, signed
 from game.ui.graphics import theme
 from game.ui.graphics.layout import split
 from game.ui.graphics.lettering import sentence
-from game.ui.play.state.last_roll import TUMBLE_SECONDS, LastRoll
+from game.ui.play.state.last_roll import TUMBLE_SECONDS, LastRoll, Verdict
 from game.ui.widgets import die_face, tooltip, well
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.labels import small_label
@@ -38,7 +38,8 @@ def draw_dice_tray(ui: Canvas, rect: Rect, tray: LastRoll) -> None:
     what = sentence(tray.damage.label) if tray.damage and not crowded else ""
     widths = ui.width(tray.verdict, theme.STRONG) + 6, ui.width(what, theme.SMALL) + 4
     verdict, label, dice = split(Rect(room.left, room.bottom - 26, room.width, 26), *widths, 0, gap=2)
-    ui.text(tray.verdict, verdict, theme.STRONG, theme.GOLD if tray.verdict in ("Hit", "Success") else theme.MUTED)
+    colour = theme.GOLD if tray.verdict in (Verdict.HIT, Verdict.SUCCESS) else theme.MUTED
+    ui.text(tray.verdict, verdict, theme.STRONG, colour)
     if tray.damage:
         ui.text(what, label, theme.SMALL, theme.MUTED)
         _draw_roll(ui, tray, dice, tray.damage.roll)

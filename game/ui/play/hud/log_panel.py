@@ -8,7 +8,7 @@ from game.ui.widgets import scrolling, well
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Scroll
 from game.ui.widgets.scrolling import GUTTER
-from game.views.narration import Line
+from game.views.phrases import Line
 
 GAP = 3
 SIGNS = {"good": "▲ ", "bad": "▼ ", "note": "◆ "}  # so that a tone is not told by colour alone

@@ -12,6 +12,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.play.animation.stage import Stage
 from game.ui.play.cards.odds_card import FIRM
+from game.ui.screens.party.hero_card import fact_in_words
 from game.ui.widgets import tooltip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
@@ -74,11 +75,8 @@ def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: 
     notes = [
         (f"{gauge.name} {gauge.value}/{gauge.most}", gauge.tip, theme.STAR) for gauge in hero.gauges if not gauge.vital
     ]
-    facts = sorted((fact for fact in hero.facts if fact.headline), key=lambda fact: fact.value[:1].isalpha())
-    notes += [
-        (fact.value if fact.value[:1].isalpha() else f"{fact.name} {fact.value}", fact.tip, theme.MUTED)
-        for fact in facts
-    ]
+    facts = sorted((fact for fact in hero.facts if fact.headline), key=lambda fact: fact.stands_alone)
+    notes += [(fact_in_words(fact), fact.tip, theme.MUTED) for fact in facts]
     if warning:
         pools = notes[: sum(not gauge.vital for gauge in hero.gauges)]
         needed = sum(ui.width(words, theme.TINY) + 7 for words, _, _ in pools) + ui.width(warning, theme.TINY)

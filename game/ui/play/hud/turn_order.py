@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Rect
 
 from game.core.grid import Square
-from game.engine.senses.numbering import number_in
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import outlined_text, sentence
 from game.ui.graphics.portraits import portrait
@@ -51,8 +50,8 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         place = Rect(0, 0, art.width * zoom + 1, art.height * zoom + 1)  # spare, or rounding could lose a step
         ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), actor.down)
         ui.surface.set_clip(outer)
-        if not view.hero and (number := number_in(view.name)):
-            ui.surface.blit(outlined_text(number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
+        if view.number:
+            ui.surface.blit(outlined_text(view.number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
         bar(
             ui,
             Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5),

@@ -11,6 +11,7 @@ from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot
+from game.ui.play.input.choice_keys import ChoiceKey, choice_key
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal, propose, propose_journey
 from game.ui.play.state.play_state import PlayState
@@ -30,7 +31,7 @@ class Controls:
         self.visit = visit
         self.pointer = Pointer(state)
         self.autopilot = Autopilot(state, app.notify, self.refuse)
-        self.recent: dict[int, list[str]] = {}  # each hero's spells, the latest first
+        self.recent: dict[int, list[ChoiceKey]] = {}  # each hero's spells, the latest first
         self.held_step: tuple[int, int] | None = None
         self._hurried_until = 0.0
         self._bound_for: tuple[str, Square] | None = None
@@ -220,8 +221,9 @@ class Controls:
     def _go(self, proposal: Proposal) -> None:
         choice = self.pointer.choice
         if choice and choice.group == "spell":
-            earlier = self.recent.get(caster := choice.action.by or self.state.view.actor, [])
-            self.recent[caster] = list(dict.fromkeys([choice.label, *earlier]))
+            caster = choice.action.by or self.state.view.actor
+            earlier = self.recent.get(caster, [])
+            self.recent[caster] = list(dict.fromkeys([choice_key(choice), *earlier]))
         self.autopilot.follow(
             proposal.actions, partial(self.visit, proposal.visit) if proposal.visit else None, proposal.preview
         )

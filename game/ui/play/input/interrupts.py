@@ -13,6 +13,7 @@ from game.views.roll_words import Names
 
 SCENERY = {Fixture.LIGHT, Fixture.DOOR, Fixture.START, Fixture.WAYPOINT, "wall"}
 GATHERED = {Fixture.ITEM, Fixture.KEY, Fixture.CHEST}  # Explore goes and gets these
+LEFT_BEHIND = {"stays-trap", "stays-door", "stays-friend", "stays-lost"}
 CLOSE = 2  # squares
 
 
@@ -26,7 +27,7 @@ def reason_to_stop(happened: Sequence[events.Event], name: Names) -> str:
                 return sentence(f"{name(creature)} is hurt.")
             case events.Told(speaker):
                 return sentence(f"{speaker}: something to read.")
-            case events.Noted(key) if key.startswith("stays-") and (line := narrate(event, name)):
+            case events.Noted(key) if key in LEFT_BEHIND and (line := narrate(event, name)):
                 return line.text
             case events.Travelled(title):
                 return f"The party arrives: {title}."
@@ -37,7 +38,7 @@ def new_sights(before: View, after: View) -> str:
     """What Explore would otherwise walk past. Things felt through stone can wait: Travel lists them."""
     known = {thing.id for thing in before.things}
     fresh = (thing for thing in after.things if thing.id not in known and thing.square in after.visible)
-    names = dict.fromkeys(thing.name + " (locked)" * _is_locked(thing) for thing in fresh if _is_notable(thing))
+    names = dict.fromkeys(_label(thing) for thing in fresh if _is_notable(thing))
     return f"In sight: {', '.join(names)}." if names else ""
 
 
@@ -64,9 +65,9 @@ def _spotted(subjects: Sequence[int], name: Names) -> str:
     return f"Spotted: {name(subjects[0])}{more}."
 
 
-def _is_locked(thing: ThingView) -> bool:
-    return thing.sprite.endswith("-locked")
+def _label(thing: ThingView) -> str:
+    return f"{thing.name} (locked)" if thing.locked else thing.name
 
 
 def _is_notable(thing: ThingView) -> bool:
-    return thing.fixture not in SCENERY and (thing.fixture not in GATHERED or _is_locked(thing))
+    return thing.fixture not in SCENERY and (thing.fixture not in GATHERED or thing.locked)

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.engine.senses.numbering import number_in
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import outlined_text
 from game.ui.graphics.portraits import portrait
@@ -172,8 +171,8 @@ def _draw_badges(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect) -> No
     icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
     for index, icon in enumerate(icons):
         ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
-    if not view.hero and (number := number_in(view.name)):
-        tag = outlined_text(number, TAG, ui.scale, theme.TEXT)
+    if view.number:
+        tag = outlined_text(view.number, TAG, ui.scale, theme.TEXT)
         ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom)))
 
 

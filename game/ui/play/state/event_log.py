@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from copy import copy
 
+from game.defs.level import Fixture
 from game.engine.messages.events import Event, Fell, Left, Resolved, Told
 from game.session.game import Game
-from game.ui.play.state.last_roll import LastRoll, Throw
+from game.ui.play.state.last_roll import LastRoll, Throw, Verdict
 from game.ui.play.state.message_log import MessageLog
 from game.ui.saving.screen_memory import LINES_KEPT, ScreenMemory
-from game.views.narration import Line, narrate
+from game.views.narration import narrate
+from game.views.phrases import Line
 from game.views.records import View
 
 WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
@@ -33,28 +35,29 @@ class EventLog:
         if isinstance(event, Told):
             self.told.append(event)
         if line := self._words(event, self._last_contest):
-            self.log.add(line)
+            self.log.add_event(event, line, self._name)
         if isinstance(event, Resolved):
             self._last_contest = event
 
     def screen_memory(self, untold: Iterable[Event]) -> ScreenMemory:
         """As it will be once the `untold` events have been shown, for an autosave doesn't wait."""
-        lines, tray = list(self.log.lines), copy(self.tray)
+        log, tray = self.log.copy(), copy(self.tray)
         for event in untold:
             tray.on_event(event, self._name)
-            lines += filter(None, [self._words(event)])
+            if line := self._words(event):
+                log.add_event(event, line, self._name)
+        lines = list(log.lines)
         return ScreenMemory(
             {}, tuple(lines[-LINES_KEPT:]), tuple(tray.throws), tray.damage, tray.verdict, tray.occasion
         )
 
     def restore(self, memory: ScreenMemory) -> None:
         if memory.log:
-            self.log = MessageLog()
-        for line in memory.log:
-            self.log.add(line)
+            self.log = MessageLog(memory.log)
         self.tray.throws = [Throw(*throw) for throw in memory.throws]
         self.tray.damage = Throw(*memory.damage) if memory.damage else None
-        self.tray.verdict, self.tray.occasion = memory.verdict, memory.occasion
+        self.tray.verdict = next((verdict for verdict in Verdict if verdict == memory.verdict), Verdict.NONE)
+        self.tray.occasion = memory.occasion
 
     def _words(self, event: Event, earlier: Resolved | None = None) -> Line | None:
         line, creatures = narrate(event, self._name, earlier), self._before.creatures
@@ -67,5 +70,7 @@ class EventLog:
 
     def _name(self, entity: int) -> str:
         """Events are told after the deed, when what was picked up is no longer on the level."""
-        taken = (thing.name for thing in self._before.things if thing.id == entity and thing.verb == "Take")
-        return next(taken, None) or self.game.name(entity)
+        for thing in self._before.things:
+            if thing.id == entity and thing.fixture in (Fixture.ITEM, Fixture.KEY):
+                return thing.name
+        return self.game.name(entity)

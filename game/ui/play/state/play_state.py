@@ -20,7 +20,7 @@ from game.ui.saving.turn_recorder import TurnRecorder
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
 from game.ui.widgets.health import is_doomed
-from game.views.narration import Line
+from game.views.phrases import Line
 from game.views.records import CreatureView, ThingView, View
 
 

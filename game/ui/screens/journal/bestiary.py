@@ -71,7 +71,7 @@ def _draw_page(ui: Canvas, column: Column, beast: BeastView) -> None:
     ui.paragraph(beast.text, lines.rest(), colour=theme.MUTED)
     column.skip(4)
     figures = [Fact(gauge.name, str(gauge.most), gauge.tip) for gauge in beast.gauges]
-    figures += [fact for fact in beast.facts if fact.name != "Weight"]
+    figures += [fact for fact in beast.facts if fact.id != "weight"]
     draw_facts(ui, column, figures)
     heading(ui, column.take(28), "How it fights")
     prose(ui, column, beast.behaviour)

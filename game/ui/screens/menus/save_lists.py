@@ -15,7 +15,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.saving.loading import load
 from game.ui.saving.saver import Saver
-from game.ui.saving.wording import describe, party, progress, slot_name, when
+from game.ui.saving.wording import describe, party, progress, slot_name, timestamp, when
 from game.ui.screens.backdrop.menu import Menu
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Confirm, Dialog, Message
@@ -125,7 +125,7 @@ def _draw_card(ui: Canvas, rect: Rect, slot: str, save: Save | None, press: Pres
     if not save:
         ui.text("Empty", words, theme.BODY, theme.PALE_GOLD if lit else theme.FAINT)
         return
-    ui.text(when(save.saved).removeprefix("on "), time, theme.SMALL, theme.MUTED, "right")
+    ui.text(timestamp(save.saved), time, theme.SMALL, theme.MUTED, "right")
     place, names, state = stack(words, 28, 18, 18, gap=0)
     if not (about := save.summary):
         ui.picture(sprite("icon/skull"), figures.inflate(0, -16), faded=True)

@@ -19,11 +19,12 @@ from game.ui.widgets.canvas import Canvas, layout_scale
 from game.ui.widgets.fields import slider, switch
 
 VOLUMES = {"master_volume": "All sound", "music_volume": "Music", "effects_volume": "Effects"}
+DISPLAY, PLAY, KEYS, PAD = "Display and sound", "Play", "Keys", "Gamepad"
 TABS = {
-    "Display and sound": ("window_size", "full_screen", "ui_scale", "reduced_motion", *VOLUMES),
-    "Play": ("speed", "ends_turns", "hints"),
-    "Keys": ("keys",),
-    "Gamepad": ("pad",),
+    DISPLAY: ("window_size", "full_screen", "ui_scale", "reduced_motion", *VOLUMES),
+    PLAY: ("speed", "ends_turns", "hints"),
+    KEYS: ("keys",),
+    PAD: ("pad",),
 }
 
 
@@ -55,9 +56,9 @@ class SettingsScreen(Dialog):
         for rect, tab in zip(split(tabs, *[0] * len(TABS)), TABS, strict=True):
             show = partial(setattr, self, "tab", tab)
             button(ui, rect, tab, show, selected=tab == self.tab)
-        if self.tab in ("Keys", "Gamepad"):
-            draw_bindings(ui, room, self.app, on_pad=self.tab == "Gamepad")
-        elif self.tab == "Play":
+        if self.tab in (KEYS, PAD):
+            draw_bindings(ui, room, self.app, on_pad=self.tab == PAD)
+        elif self.tab == PLAY:
             self._draw_play(ui, Column(room, gap=4))
         else:
             self._draw_display(ui, column := Column(room, gap=4))

@@ -41,7 +41,7 @@ class ChoiceForm(Dialog):
         self.settings: dict[str, int] = {}
         self.dials = () if self.on_map else game.preview(self._action()).dials
         if isinstance(choice.action, Pay):  # its dial's 0 means all, which is plainer as a number
-            self.dials = tuple(replace(dial, low=1, tip=dial.tip.partition(". ")[0]) for dial in self.dials)
+            self.dials = tuple(replace(dial, low=1, tip=f"One coin is {dial.unit}") for dial in self.dials)
             self.settings = {dial.name: dial.high for dial in self.dials}
         self.listed = self.blanks[0] if len(self.blanks) == 1 and self.blanks[0].options else None
         options = self.listed.options if self.listed else ()

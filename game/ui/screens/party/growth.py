@@ -73,7 +73,7 @@ class Growth(GameOverlay):
         offer, result = stack(side, 220, 0)
         if ways:
             self._draw_offer(ui, offer, ways[self.index])
-        short = ways and self.hero.purse in ways[self.index].why_not  # the refusal is about money
+        short = ways and ways[self.index].short_of_money and not (self.view.round or self.hero.down)
         if short and self._lenders():
             tip = f"The others give {self.hero.name} all that they carry. The party has {self.view.funds}."
             club, result = stack(result, 38, 0)

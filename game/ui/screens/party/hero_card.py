@@ -36,9 +36,11 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
 
 
 def headline(hero: CreatureView) -> str:
-    """A fact that is a word needs no name."""
-    facts = [fact for fact in hero.facts if fact.headline]
-    return " · ".join(fact.value if fact.value[:1].isalpha() else f"{fact.name} {fact.value}" for fact in facts)
+    return " · ".join(fact_in_words(fact) for fact in hero.facts if fact.headline)
+
+
+def fact_in_words(fact: Fact) -> str:
+    return fact.value if fact.stands_alone else f"{fact.name} {fact.value}"
 
 
 def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: bool = True) -> None:

@@ -22,7 +22,7 @@ def picture(seat):
 
 def test_each_family_of_spells_has_a_figure_of_its_own():
     assert {spell.family for spell in load_ruleset("d20").book.spells.values()} <= FAMILIES.keys()
-    shapes = {frozenset(map(tuple, family.figure(0.5))) for family in FAMILIES.values()}
+    shapes = {frozenset(map(tuple, family.shape(0.5))) for family in FAMILIES.values()}
     assert len(shapes) == len(FAMILIES)
 
 

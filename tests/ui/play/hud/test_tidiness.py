@@ -9,13 +9,13 @@ from support.layout import Inspector
 from support.rooms import fighter, monster
 from support.screens import call_on, sit_down, townsfolk
 
-from game.cli import app as window
 from game.defs.level import Lighting
 from game.engine.actions.attacking import Attack
 from game.ui.devices.keymap import Command
 from game.ui.play.animation.fog import Fog
 from game.ui.play.cards.card import Card
 from game.ui.play.render.dungeon import draw_dungeon
+from game.ui.shell import app as window
 from game.ui.widgets.canvas import Canvas
 
 PAIR = "########\n#1o....#\n#2....>#\n########"
