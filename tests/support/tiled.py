@@ -9,7 +9,7 @@ from xml.sax.saxutils import quoteattr
 import pygame
 
 from game.maps.loading import inspect_map
-from game.maps.tiled.grids import zstd
+from game.maps.tiled.normaliser.tile_data import zstd
 
 SIZE = 8
 GIDS = {" ": 0, ".": 1, "#": 2, "~": 3, "_": 4, "^": 5, "*": 6, "o": 7, "m": 8}

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.core.errors import InputError
 from game.defs.scenery import Image, Layer, Scenery, Sprite, Tile, pack_cells
 from game.maps.diagnostics.problems import quoted
-from game.maps.tiled.formats.values import switch
 from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile
 
 
@@ -24,10 +23,8 @@ def build_scenery(drawing: Drawing, known_ids: Collection[int]) -> Scenery:
             sprites.append(Sprite(len(tiles), (flat.offset[0] + width / 2, flat.offset[1] + height / 2), size))
             tiles.append(Tile((sheet.image,), size))
         cells = pack_cells(sheet.cells) if any(sheet.cells) else ""
-        repeat = switch(flat.node, "repeatx"), switch(flat.node, "repeaty")
-        blend = flat.node.get("mode", "normal")  # a group has none to pass on
         if cells or sprites:
-            layers.append(Layer(cells, tuple(sprites), flat.offset, flat.opacity, flat.tint, repeat, blend))
+            layers.append(Layer(cells, tuple(sprites), flat.offset, flat.opacity, flat.tint, flat.repeat, flat.blend))
     squares = drawing.width, drawing.height
     images = tuple(map(_image, dict.fromkeys(frame.path for tile in tiles for frame in tile.frames)))
     return Scenery(
@@ -48,7 +45,7 @@ def _tile(tile: UsedTile, drawing: Drawing) -> Tile:
 
 
 def _in_drawing_order(sheet: DrawnLayer) -> list[DrawnObject]:
-    if sheet.layer.node.get("draworder") == "index":
+    if sheet.layer.draws_in_order:
         return list(sheet.things)
     return sorted(sheet.things, key=lambda thing: thing.shape.anchor[1])
 

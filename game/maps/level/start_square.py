@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from xml.etree.ElementTree import Element
 
 from game.content.monsters import bestiary
 from game.core.grid import Square, Terrain
@@ -46,9 +45,7 @@ def with_foreign_start(drawing: Drawing) -> Drawing:
         width, height = drawing.tile_size
         id_ = max((thing.id for _, thing in drawing.things()), default=0) + 1
         shape = Shape("rectangle", (square[0] * width, square[1] * height), (width, height))
-        added = DrawnLayer(
-            FlatLayer(Element("objectgroup"), ("start",)), things=(DrawnObject(id_, "start", "", {}, shape),)
-        )
+        added = DrawnLayer(FlatLayer(names=("start",)), things=(DrawnObject(id_, "start", "", {}, shape),))
         return replace(drawing, sheets=(*drawing.sheets, added))
     if chosen is None or rank == _NO_START:
         return drawing

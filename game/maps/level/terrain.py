@@ -16,9 +16,8 @@ from game.maps.level.vocabulary import (
 from game.maps.level.wall_shapes import Polygon, covered_squares, fenced_steps
 from game.maps.routes.flood_fill import UNWALKABLE
 from game.maps.tiled.layers import FlatLayer
-from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile, square_words, whole_squares
+from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, TileFacts, UsedTile, square_words, whole_squares
 from game.maps.tiled.shapes import Point
-from game.maps.tiled.tilesets import TileFacts
 
 _SOLID_KEYS = ("solid", "collides", "blocked")
 _TERRAINS = {terrain.name.casefold(): terrain for terrain in Terrain}

@@ -1,1 +1,1 @@
-"""Everything that Tiled can save, brought to one form that pytmx reads."""
+"""Reads whatever Tiled can save into a Drawing: a normaliser mends the file, and pytmx reads it."""

@@ -9,7 +9,22 @@ from game.defs.scenery import Frame
 from game.maps.tiled.formats.values import Properties
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.shapes import Point, Shape
-from game.maps.tiled.tilesets import TileFacts
+
+
+@dataclass(frozen=True, slots=True)
+class TileFacts:
+    place: str = ""
+    class_name: str = ""
+    properties: Properties = field(default_factory=dict)  # its own, over its class's
+    own_properties: Properties = field(default_factory=dict)
+    colliders: tuple[Shape, ...] = ()
+    frames: tuple[Frame, ...] = ()
+    size: tuple[int, int] = (0, 0)  # of its picture
+    offset: Point = (0, 0)
+    alignment: str = ""
+    fits_grid: bool = False
+    keeps_aspect: bool = False
+    marker: bool = False
 
 
 @dataclass(frozen=True, slots=True)

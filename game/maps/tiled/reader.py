@@ -1,173 +1,190 @@
-"""Hands a normalised map to pytmx, layer by layer, and gathers what it reads."""
+"""Has pytmx read a normalised map, and gathers what it read into a Drawing."""
 
-import base64
 from array import array
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 import pytmx
+from pytmx.pytmx import TiledGroupLayer
 
 from game.core.errors import InputError
-from game.maps.diagnostics import limits
-from game.maps.diagnostics.problems import Report, quoted
-from game.maps.tiled import grids
+from game.defs.scenery import Frame
+from game.maps.diagnostics.problems import Report
 from game.maps.tiled.formats.documents import read_document
-from game.maps.tiled.formats.project import Project
-from game.maps.tiled.formats.values import class_of, number, properties_of, switch, whole
-from game.maps.tiled.images import Images
-from game.maps.tiled.layers import FlatLayer, flatten, opacity_of
-from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile, square_words, whole_squares
-from game.maps.tiled.shapes import Shape, shape_of
-from game.maps.tiled.templates import Templates
-from game.maps.tiled.tilesets import TILE_BITS, TileFacts, Tilesets
+from game.maps.tiled.formats.values import TILE_BITS, UNKNOWN_TILE, colour
+from game.maps.tiled.from_pytmx import attributes_of, class_in, layer_within, opacity_in, shape_of, tidy_properties
+from game.maps.tiled.layers import FlatLayer
+from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, TileFacts, UsedTile, square_words, whole_squares
+from game.maps.tiled.normaliser.whole_map import MendedMap, normalise
+from game.maps.tiled.shapes import Point, Shape
+from game.maps.tiled.tilesets import Tilesets
 
 _MOST_UNKNOWN_TILES = 20  # named for one layer
-_UNKNOWN_TILE = "tile {} is in none of the map's tilesets. Replace it, or add the tileset that it came from."
+_LAYER_TYPES = {
+    "group": TiledGroupLayer,
+    "layer": pytmx.TiledTileLayer,
+    "objectgroup": pytmx.TiledObjectGroup,
+    "imagelayer": pytmx.TiledImageLayer,
+}
 
 
 def read_drawing(path: Path, report: Report, document: Element | None = None) -> Drawing:
     """Reports the faults that it can read past, and raises InputError, with no file name, for the rest."""
     report.files[path] = None
-    root = read_document(path, "map") if document is None else document
-    orientation = root.get("orientation", "orthogonal")
-    if orientation != "orthogonal":
-        name = "staggered isometric" if orientation == "staggered" else orientation
-        raise InputError(f"the map is {quoted(name)}, and only orthogonal maps play. Draw it on an orthogonal map.")
-    project = Project(path, report)
-    project.spell_out(root, path.parent)
-    return _Reader(root, path.parent, project, report).read()
+    mended = normalise(read_document(path, "map") if document is None else document, path, report)
+    return _DrawingBuilder(read_with_pytmx(mended, path), mended, report).build()
 
 
-class _Reader:
-    def __init__(self, root: Element, folder: Path, project: Project, report: Report) -> None:
-        self.root, self.folder, self.project, self.report = root, folder, project, report
-        width, height = (whole(root, side, None, 1, limits.TILE_PIXELS) for side in ("tilewidth", "tileheight"))
-        self.tile_size = width, height
-        self.layers = list(flatten(FlatLayer(root), lambda node: project.properties(node, "layer")))
-        objects = [node for layer in self.layers for node in layer.node.iterfind("object")]
-        limits.check_count(len(self.layers), limits.LAYERS, "layers")
-        limits.check_count(len(objects), limits.OBJECTS, "objects")
-        self.spare_ids = count(max((whole(node, "id") for node in objects), default=0) + 1)
+def read_with_pytmx(mended: MendedMap, path: Path) -> pytmx.TiledMap:
+    tmx = pytmx.TiledMap(invert_y=False, allow_duplicate_names=True)
+    tmx.filename = str(path)
+    tmx.parse_xml(mended.root)
+    # Given tilesets within the map, pytmx takes collision shapes for layers, and visits every tile of every sheet.
+    for tileset in mended.tilesets:
+        tmx.add_tileset(pytmx.TiledTileset(tmx, tileset.node))
+    return tmx
+
+
+class _DrawingBuilder:
+    def __init__(self, tmx: pytmx.TiledMap, mended: MendedMap, report: Report) -> None:
+        self.tmx, self.mended, self.report = tmx, mended, report
+        self.project, self.origin = mended.project, mended.origin
+        self.tile_size: tuple[int, int] = tmx.tilewidth, tmx.tileheight
+        self.tilesets = Tilesets(tmx, mended.tilesets, self.project, report)
+        self.tile_indices = {0: 0}  # into Drawing.tiles, by pytmx's gid
         self.ids = {0}
+        self.spare_ids = count(max((drawn.id for drawn in tmx.objects), default=0) + 1)
 
-        budget = limits.Budget()
-        tile_layers = [layer for layer in self.layers if layer.node.tag == "layer"]
-        grids.check_stored_size(tile_layers, root)
-        self.bounds = grids.find_bounds(root, tile_layers, budget)
+        # pytmx lists layers by type, so their order and their nesting come from the document.
+        self.read: dict[Element, pytmx.TiledElement] = {}
+        for tag, layer_type in _LAYER_TYPES.items():
+            layers = [layer for layer in tmx.layers if isinstance(layer, layer_type)]
+            self.read.update(zip(mended.root.iter(tag), layers, strict=True))
+        self.layers = dict(self._flatten(mended.root, FlatLayer()))
         # When every tile layer is moved alike, the squares move with them.
-        shifts = {whole_squares(layer.offset, self.tile_size) for layer in tile_layers}
+        shifts = {whole_squares(self.layers[node].offset, self.tile_size) for node in mended.root.iter("layer")}
         self.shift = shifts.pop() if len(shifts) == 1 else (0, 0)
-        self.origin = self.bounds.left, self.bounds.top
 
-        self.images = Images(report, budget)
-        self.tilesets = Tilesets(root, folder, self.images, project)
-        self.templates = Templates(folder, self.tilesets, project, report)
-        self.tmx = pytmx.TiledMap(invert_y=False)
-        # pytmx asks this of every square, and it is most of the time that a large map takes.
-        self.tmx.register_gid_check_flags = cache(self.tmx.register_gid_check_flags)
-
-    def read(self) -> Drawing:
-        readers = {"imagelayer": self._image_sheet, "objectgroup": self._object_sheet, "layer": self._tile_sheet}
-        # Tile layers are the slow part, so they wait until every image has been counted.
-        sheets = {
-            index: reader(layer)
-            for tag, reader in readers.items()
-            for index, layer in enumerate(self.layers)
-            if layer.node.tag == tag
-        }
-        tiles = [UsedTile()] * self.tmx.maxgid
-        for gid, uses in self.tmx.gidmap.items():
-            for index, flips in uses:
-                tiles[index] = UsedTile(self.tilesets.facts(gid) or TileFacts(), *map(bool, flips))
+    def build(self) -> Drawing:
+        # Objects number their tiles first: the kind of a monster that has only a picture follows from that number.
+        builders = {"imagelayer": self._image_layer, "objectgroup": self._object_layer, "layer": self._tile_layer}
+        built = {node: build(node) for tag, build in builders.items() for node in self.mended.root.iter(tag)}
+        tiles = tuple(map(self._used_tile, self.tile_indices))
         self.tilesets.warn_of_unused_faults()
-        self.images.verify()
+        self.mended.images.verify()
         return Drawing(
-            self.bounds.width,
-            self.bounds.height,
-            self.tile_size,
-            self.origin,
-            (-self.shift[0] * self.tile_size[0], -self.shift[1] * self.tile_size[1]),
-            self.root.get("renderorder", "right-down"),
-            properties_of(self.root),
-            tuple(tiles),
-            tuple(sheets[index] for index in sorted(sheets)),
-            self.project.defaults(class_of(self.root), "map"),
+            width=self.tmx.width,
+            height=self.tmx.height,
+            tile_size=self.tile_size,
+            origin=self.origin,
+            canvas=(-self.shift[0] * self.tile_size[0], -self.shift[1] * self.tile_size[1]),
+            render_order=self.tmx.renderorder,
+            properties=tidy_properties(self.tmx.properties),
+            tiles=tiles,
+            sheets=tuple(built[node] for node in self.layers),
+            defaults=self.project.defaults(class_in(attributes_of(self.tmx)), "map"),
         )
+
+    def _flatten(self, group_node: Element, group: FlatLayer) -> Iterator[tuple[Element, FlatLayer]]:
+        """Tile, object and image layers, from the bottom up."""
+        for node in group_node:
+            if node in self.read:
+                layer = layer_within(group, self.read[node], self.project)
+                if node.tag == "group":
+                    yield from self._flatten(node, layer)
+                else:
+                    yield node, layer
 
     def _moved(self, layer: FlatLayer, origin: tuple[int, int]) -> FlatLayer:
         x, y = (layer.offset[axis] - (origin[axis] + self.shift[axis]) * self.tile_size[axis] for axis in (0, 1))
         return replace(layer, offset=(x, y))
 
-    def _tile_sheet(self, layer: FlatLayer) -> DrawnLayer:
-        node = Element("layer", width=str(self.bounds.width), height=str(self.bounds.height))
-        grid = grids.decode_layer(layer, self.root, self.bounds)
-        limits.check_count(len(set(memoryview(grid).cast("I"))), limits.DIFFERENT_TILES, "different tiles")
-        SubElement(node, "data", encoding="base64").text = base64.b64encode(grid).decode("ascii")
+    def _tile_index(self, gid: int) -> int:
+        return self.tile_indices.setdefault(gid, len(self.tile_indices))
+
+    def _tiled_gid(self, gid: int) -> int:
+        """From pytmx's number for a tile to Tiled's."""
+        return int(self.tmx.tiledgidmap[gid]) & TILE_BITS
+
+    def _used_tile(self, gid: int) -> UsedTile:
+        if not gid:
+            return UsedTile()
+        flips = dict(self.tmx.map_gid(self.tmx.tiledgidmap[gid]))[gid]
+        return UsedTile(self.tilesets.facts(self._tiled_gid(gid)) or TileFacts(), *map(bool, flips))
+
+    def _tile_layer(self, node: Element) -> DrawnLayer:
+        layer, rows = self.layers[node], self.read[node].data
+        indices = {gid: self._tile_index(gid) for gid in dict.fromkeys(chain.from_iterable(rows))}
         cells = array("I")
-        for row in pytmx.TiledTileLayer(self.tmx, node).data:
-            cells.fromlist(row)
-        limits.check_count(self.tmx.maxgid - 1, limits.DIFFERENT_TILES, "different tiles")
-        gids = {index: self.tmx.tiledgidmap[index] & TILE_BITS for index in sorted(set(cells) - {0})}
-        unknown = [index for index, gid in gids.items() if self.tilesets.facts(gid) is None]
-        for index in unknown[:_MOST_UNKNOWN_TILES]:
-            y, x = divmod(cells.index(index), self.bounds.width)
-            self.report.error(f"{layer.place}, {square_words((x, y), self.origin)}", _UNKNOWN_TILE.format(gids[index]))
+        for row in rows:
+            cells.fromlist([indices[gid] for gid in row])
+        rows.clear()  # pytmx's lists take twice the memory of our array
+        gids = sorted(indices.keys() - {0}, key=indices.__getitem__)
+        unknown = [gid for gid in gids if self.tilesets.facts(self._tiled_gid(gid)) is None]
+        for gid in unknown[:_MOST_UNKNOWN_TILES]:
+            y, x = divmod(cells.index(indices[gid]), self.tmx.width)
+            place = f"{layer.place}, {square_words((x, y), self.origin)}"
+            self.report.error(place, UNKNOWN_TILE.format(self._tiled_gid(gid)))
         return DrawnLayer(self._moved(layer, (0, 0)), cells)
 
-    def _image_sheet(self, layer: FlatLayer) -> DrawnLayer:
+    def _image_layer(self, node: Element) -> DrawnLayer:
+        layer, read = self.layers[node], self.read[node]
         # Before Tiled 0.15, an image layer had a position in place of an offset.
-        offset = layer.offset[0] + number(layer.node, "x"), layer.offset[1] + number(layer.node, "y")
-        layer, image = self._moved(replace(layer, offset=offset), self.origin), layer.node.find("image")
-        try:
-            if image is not None and (image.get("source") or len(image)):
-                return DrawnLayer(layer, image=self.images.whole(image, self.folder))
-        except limits.LimitError:
-            raise
-        except InputError as error:
-            self.report.add("error" if layer.visible else "warning", layer.place, str(error))
-        return DrawnLayer(layer)
+        x, y = (attributes_of(read).get(axis, 0) for axis in "xy")
+        layer = self._moved(replace(layer, offset=(layer.offset[0] + x, layer.offset[1] + y)), self.origin)
+        if fault := self.mended.faults.get(node):
+            self.report.add("error" if layer.visible else "warning", layer.place, fault.text)
+        if not read.source:
+            return DrawnLayer(layer)
+        width, height = self.mended.images.sizes[Path(read.source)]
+        return DrawnLayer(layer, image=Frame(read.source, (0, 0, width, height), colour(read.trans or "")))
 
-    def _object_sheet(self, layer: FlatLayer) -> DrawnLayer:
-        layer, things = self._moved(layer, self.origin), []
-        for node in layer.node.iterfind("object"):
-            place = f"{layer.place}, object {node.get('id', 'with no id')}"
+    def _object_layer(self, layer_node: Element) -> DrawnLayer:
+        layer, things = self._moved(self.layers[layer_node], self.origin), []
+        for node, drawn in zip(layer_node.findall("object"), self.read[layer_node], strict=True):
+            if fault := self.mended.faults.get(node):
+                self.report.error(self._object_place(node, fault.position, layer), fault.text)
+                continue
             try:
-                x, y = ((number(node, "xy"[axis]) + layer.offset[axis]) // self.tile_size[axis] for axis in (0, 1))
-                place += f" by {square_words((int(x), int(y)), self.origin)}"
-                things.append(self._thing(self.templates.detach(node), layer))
-            except limits.LimitError:
-                raise
+                things.append(self._object(drawn, layer))
             except InputError as error:
-                self.report.error(place, str(error))
+                self.report.error(self._object_place(node, (drawn.x, drawn.y), layer), str(error))
         return DrawnLayer(layer, things=tuple(things))
 
-    def _thing(self, node: Element, layer: FlatLayer) -> DrawnObject:
-        gid, shape, id_ = whole(node, "gid"), shape_of(node), whole(node, "id")
-        facts = self.tilesets.facts(gid) if gid else TileFacts()
+    def _object_place(self, node: Element, position: Point | None, layer: FlatLayer) -> str:
+        place = f"{layer.place}, object {node.get('id', 'with no id')}"
+        if position is None:
+            return place
+        x, y = (int((position[axis] + layer.offset[axis]) // self.tile_size[axis]) for axis in (0, 1))
+        return f"{place} by {square_words((x, y), self.origin)}"
+
+    def _object(self, drawn: pytmx.TiledObject, layer: FlatLayer) -> DrawnObject:
+        facts = self.tilesets.facts(self._tiled_gid(drawn.gid)) if drawn.gid else TileFacts()
         if facts is None:
-            raise InputError(_UNKNOWN_TILE.format(gid & TILE_BITS))
-        shape = replace(shape, anchor=(shape.anchor[0] + layer.offset[0], shape.anchor[1] + layer.offset[1]))
-        id_ = next(self.spare_ids) if id_ in self.ids else id_
+            raise InputError(UNKNOWN_TILE.format(self._tiled_gid(drawn.gid)))
+        shape = replace(shape_of(drawn), anchor=(drawn.x + layer.offset[0], drawn.y + layer.offset[1]))
+        id_ = next(self.spare_ids) if drawn.id in self.ids else drawn.id
         self.ids.add(id_)
-        own = facts.own_properties | properties_of(node)
-        if class_of(node):
-            defaults = self.project.defaults(class_of(node), "object")
+        attributes = attributes_of(drawn)
+        own = facts.own_properties | tidy_properties(drawn.properties)
+        if class_name := class_in(attributes):
+            defaults = self.project.defaults(class_name, "object")
         else:
             defaults = self.project.defaults(facts.class_name, "object", "tile")
         return DrawnObject(
-            id_,
-            node.get("name", "").strip(),
-            class_of(node) or facts.class_name,
-            defaults | own,
-            _aligned(shape, facts) if gid else shape,
-            self.tmx.register_gid_check_flags(gid),
-            switch(node, "visible", True),
-            opacity_of(node),
-            node.findtext("text", "").strip(),
-            frozenset(defaults.keys() - own.keys()),
+            id=id_,
+            name=(drawn.name or "").strip(),
+            class_name=class_name or facts.class_name,
+            properties=defaults | own,
+            shape=_aligned(shape, facts) if drawn.gid else shape,
+            tile=self._tile_index(drawn.gid),
+            visible=bool(drawn.visible),
+            opacity=opacity_in(attributes),
+            text=attributes.get("text", "").strip(),
+            from_class=frozenset(defaults.keys() - own.keys()),
         )
 
 

@@ -5,18 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from xml.etree.ElementTree import Element
-
-from game.maps.tiled.formats.values import finite, number
 
 Point = tuple[float, float]
-FORMS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _CORNER_STEPS = 12
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    form: str  # "rectangle", or one of FORMS
+    form: str  # rectangle, ellipse, capsule, point, polygon, polyline or text
     anchor: Point
     size: Point
     rotation: float = 0  # degrees clockwise about the anchor
@@ -56,18 +52,6 @@ class Shape:
             angles = [(quarter + step / _CORNER_STEPS) * math.pi / 2 for step in steps]
             outline += [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
         return outline
-
-
-def shape_of(node: Element) -> Shape:
-    drawn = next((child for child in node if child.tag in FORMS), Element("rectangle"))
-    pairs = [pair.partition(",") for pair in drawn.get("points", "").split()]
-    return Shape(
-        drawn.tag,
-        (number(node, "x"), number(node, "y")),
-        (0, 0) if drawn.tag == "point" else (number(node, "width"), number(node, "height")),
-        number(node, "rotation"),
-        points=tuple((finite(x, "a point's x"), finite(y, "a point's y")) for x, _, y in pairs),
-    )
 
 
 def covered_runs(polygon: Sequence[Point], columns: range, rows: range) -> Iterator[tuple[int, int, int]]:

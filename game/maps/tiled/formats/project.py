@@ -13,7 +13,7 @@ from game.maps.files.project_files import projects_of, read_json
 from game.maps.tiled.formats.documents import read_document
 from game.maps.tiled.formats.from_json import Json, json_text, property_element, records
 from game.maps.tiled.formats.property_kinds import WORDED_KEYS, is_placeholder
-from game.maps.tiled.formats.values import Properties, class_of, properties_of, property_name
+from game.maps.tiled.formats.values import Properties, properties_of, property_name
 
 _EVERY_USE = ("property", "map", "layer", "object", "tile", "tileset")
 _SWITCH_WORDS = ("true", "false", "yes", "no")
@@ -62,10 +62,6 @@ class Project:
         if defined is None or set(uses).isdisjoint(defined.uses):
             return {}
         return self._defaults[class_name]
-
-    def properties(self, node: Element, use: str) -> Properties:
-        """An element's own, over those of its class."""
-        return self.defaults(class_of(node), use) | properties_of(node)
 
     def spell_out(self, document: Element, folder: Path) -> None:
         """Rewrites a file's properties so that they mean the same without the project, and from the map's folder."""

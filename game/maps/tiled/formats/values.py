@@ -10,6 +10,8 @@ from game.maps.diagnostics.problems import quoted
 
 Properties = dict[str, str]  # by lower-case name
 RESAVE = "Open it in Tiled and save it again."
+UNKNOWN_TILE = "tile {} is in none of the map's tilesets. Replace it, or add the tileset that it came from."
+TILE_BITS = 0x0FFF_FFFF  # the rest of a tile's number says how it is flipped
 _LARGEST = 2**32
 _SPELLINGS = {"colour": "color", "behavior": "behaviour"}
 
@@ -74,7 +76,11 @@ def properties_of(node: Element) -> Properties:
 
 
 def property_name(entry: Element) -> str:
-    name = re.sub(r"[ -]", "_", entry.get("name", "").strip().casefold())
+    return usual_spelling(entry.get("name", ""))
+
+
+def usual_spelling(written: str) -> str:
+    name = written.strip().casefold().replace(" ", "_").replace("-", "_")
     return _SPELLINGS.get(name, name)
 
 

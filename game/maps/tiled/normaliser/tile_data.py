@@ -1,4 +1,4 @@
-"""Decodes tile data, however it is stored, to one finite grid a layer."""
+"""Checks tile data against the limits, and stores anew what pytmx can't read: chunks, zstd and untidy lists."""
 
 import base64
 import re
@@ -13,7 +13,7 @@ from game.core.errors import InputError
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import quoted
 from game.maps.tiled.formats.values import RESAVE, switch, whole
-from game.maps.tiled.layers import FlatLayer
+from game.maps.tiled.normaliser.elements import remove_children
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -23,6 +23,7 @@ else:
 CELL = 4  # bytes, little-endian
 _POINT_ZERO = re.compile(r"\.0+\b")  # some JSON writers have only floats
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
+_WINDOW_BITS = {"zlib": zlib.MAX_WBITS, "gzip": 16 + zlib.MAX_WBITS}
 _LEAST_CHUNK_SIDE = 16  # as charged against the limit, so that slivers are not free
 
 
@@ -34,7 +35,7 @@ class Bounds:
     height: int
 
 
-def find_bounds(root: Element, layers: Sequence[FlatLayer], budget: limits.Budget) -> Bounds:
+def find_bounds(root: Element, layers: Sequence[Element], budget: limits.Budget) -> Bounds:
     """The squares of the map: for an infinite one, the smallest rectangle round its tiles."""
     if switch(root, "infinite"):
         bounds = _crop(layers)
@@ -45,19 +46,65 @@ def find_bounds(root: Element, layers: Sequence[FlatLayer], budget: limits.Budge
     return bounds
 
 
-def check_stored_size(layers: Sequence[FlatLayer], root: Element) -> None:
+def check_stored_size(layers: Sequence[Element], root: Element) -> None:
     """First by what the layers declare, and then by what they really inflate to."""
     stored = limits.Budget()
     pieces = [(layer, *piece) for layer in layers for piece in _pieces(layer, root)]
     for layer, _, _, area in pieces:
         limits.check_size(area.width, area.height)
-        stored.spend(max(area.width, _LEAST_CHUNK_SIDE) * area.height * CELL, layer.place)
+        stored.spend(max(area.width, _LEAST_CHUNK_SIDE) * area.height * CELL, _place(layer))
     for layer, data, piece, area in pieces:
         if data.get("compression"):
             _decode(layer, data, piece, area)
 
 
-def decode_layer(layer: FlatLayer, root: Element, bounds: Bounds) -> bytearray:
+def mend_tile_data(layer: Element, root: Element, bounds: Bounds) -> set[int]:
+    """Leaves the data as it was saved if pytmx can read it so. Gives the different gids in it."""
+    pieces = list(_pieces(layer, root))
+    data = layer.findall("data")[0]
+    fills_the_map = pieces == [(data, data, bounds)] and len(data) == 0
+    gids = _gids_if_readable(data, bounds.width * bounds.height) if fills_the_map else None
+    if gids is None:
+        grid = _whole_grid(layer, root, bounds)
+        gids = _different_gids(grid)
+        data = Element("data", encoding="base64", compression="zlib")
+        data.text = base64.b64encode(zlib.compress(grid, 1)).decode("ascii")
+    remove_children(layer, "data")
+    layer.append(data)
+    layer.attrib |= {"width": str(bounds.width), "height": str(bounds.height)}
+    return gids
+
+
+def _gids_if_readable(data: Element, count: int) -> set[int] | None:
+    """None unless pytmx, which counts nothing and inflates without limit, will find exactly `count` tiles."""
+    text, encoding, compression = data.text or "", data.get("encoding"), data.get("compression")
+    try:
+        if encoding == "csv":
+            numbers = text.split(",", count)
+            gids = set(map(int, set(numbers)))
+            return gids if len(numbers) == count and min(gids) >= 0 and max(gids) < 2**32 else None
+        if encoding != "base64" or (compression and compression not in _WINDOW_BITS):
+            return None
+        cells = base64.b64decode(text)
+        if compression:
+            inflater = zlib.decompressobj(_WINDOW_BITS[compression])
+            cells = inflater.decompress(cells, count * CELL + 1)
+            if not inflater.eof or inflater.unused_data:
+                return None
+    except (ValueError, zlib.error):
+        return None
+    return _different_gids(cells) if len(cells) == count * CELL else None
+
+
+def _different_gids(cells: bytes | bytearray) -> set[int]:
+    return set(memoryview(cells).cast("I"))
+
+
+def _place(layer: Element) -> str:
+    return f"layer {quoted(layer.get('name', ''))}"
+
+
+def _whole_grid(layer: Element, root: Element, bounds: Bounds) -> bytearray:
     grid = bytearray(bounds.width * bounds.height * CELL)
     for data, piece, area in _pieces(layer, root):
         cells = _decode(layer, data, piece, area)
@@ -71,20 +118,20 @@ def decode_layer(layer: FlatLayer, root: Element, bounds: Bounds) -> bytearray:
     return grid
 
 
-def _pieces(layer: FlatLayer, root: Element) -> Iterator[tuple[Element, Element, Bounds]]:
+def _pieces(layer: Element, root: Element) -> Iterator[tuple[Element, Element, Bounds]]:
     """The layer's <data>, with each element that holds tiles and the squares that it fills."""
-    data = layer.node.find("data")
+    data = layer.find("data")
     if data is None:
-        raise InputError(f"{layer.place} has no tile data. {RESAVE}")
+        raise InputError(f"{_place(layer)} has no tile data. {RESAVE}")
     for chunk in data.iterfind("chunk"):
         x, y = (whole(chunk, axis, least=-(2**31)) for axis in "xy")
         yield data, chunk, Bounds(x, y, whole(chunk, "width", None, least=1), whole(chunk, "height", None, least=1))
     if data.find("chunk") is None and (data.text or not switch(root, "infinite")):
-        width, height = (whole(layer.node, side, whole(root, side), least=1) for side in ("width", "height"))
+        width, height = (whole(layer, side, whole(root, side), least=1) for side in ("width", "height"))
         yield data, data, Bounds(0, 0, width, height)
 
 
-def _crop(layers: Sequence[FlatLayer]) -> Bounds:
+def _crop(layers: Sequence[Element]) -> Bounds:
     xs: list[int] = []
     ys: list[int] = []
     for layer in layers:
@@ -105,7 +152,7 @@ def _crop(layers: Sequence[FlatLayer]) -> Bounds:
     return Bounds(xs[0], ys[0], xs[1] - xs[0] + 1, ys[1] - ys[0] + 1)
 
 
-def _decode(layer: FlatLayer, data: Element, piece: Element, area: Bounds) -> bytes:
+def _decode(layer: Element, data: Element, piece: Element, area: Bounds) -> bytes:
     text, count = piece.text or "", area.width * area.height
     encoding = data.get("encoding") or "csv"
     try:
@@ -117,10 +164,10 @@ def _decode(layer: FlatLayer, data: Element, piece: Element, area: Bounds) -> by
         else:
             raise ValueError(f"the encoding {quoted(encoding)} is unknown")
     except (ValueError, struct.error, zlib.error, zstd.ZstdError) as error:
-        raise InputError(f"{layer.place}: its tile data is damaged ({error}). {RESAVE}") from error
+        raise InputError(f"{_place(layer)}: its tile data is damaged ({error}). {RESAVE}") from error
     if len(cells) != count * CELL:
         fault = "is too large once decoded" if len(cells) > count * CELL else f"has only {len(cells) // CELL:,} tiles"
-        raise InputError(f"{layer.place}: its data {fault}, for {area.width:,} × {area.height:,} squares. {RESAVE}")
+        raise InputError(f"{_place(layer)}: its data {fault}, for {area.width:,} × {area.height:,} squares. {RESAVE}")
     return cells
 
 

@@ -4,14 +4,15 @@ import struct
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
+
+import pygame
 
 from game.core.errors import InputError
-from game.defs.scenery import Frame
 from game.maps.diagnostics.limits import Budget
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.files.paths import is_file, locate
-from game.maps.tiled.formats.values import colour
+from game.maps.tiled.normaliser.elements import remove_children
 
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _MOST_JPEG_SEGMENTS = 10_000
@@ -23,9 +24,17 @@ class Images:
     budget: Budget
     sizes: dict[Path, tuple[int, int]] = field(default_factory=dict)
 
-    def whole(self, node: Element, folder: Path) -> Frame:
-        """All of the picture that an <image> names."""
-        written = node.get("source")
+    def mend(self, owner: Element, folder: Path) -> None:
+        """Gives the <image> in this element its full path and its true size. One that can't be used is removed."""
+        image = owner.find("image")
+        if image is None:
+            return
+        remove_children(owner, "image")
+        path = self._find(image.get("source", ""), folder)
+        width, height = self.sizes[path]
+        SubElement(owner, "image", image.attrib, source=str(path), width=str(width), height=str(height))
+
+    def _find(self, written: str, folder: Path) -> Path:
         if not written:
             raise InputError("its image is embedded or unnamed. Save the image as a PNG file and choose that in Tiled.")
         path = locate(folder, written)
@@ -36,12 +45,10 @@ class Images:
             width, height = _measure(path)
             self.budget.spend(width * height * 4, f"the image {quoted(path.name)} ({width:,} × {height:,} pixels)")
             self.sizes[path] = width, height
-        return Frame(str(path), (0, 0, *self.sizes[path]), colour(node.get("trans", "")))
+        return path
 
     def verify(self) -> None:
         """Decodes each image once, after all have been counted against the limit."""
-        import pygame  # only once a map is read
-
         for path in self.sizes:
             try:
                 pygame.image.load(path)

@@ -1,5 +1,6 @@
 """Fills objects in from their templates."""
 
+from collections.abc import Callable
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -9,20 +10,21 @@ from game.maps.files.paths import locate
 from game.maps.tiled.formats.documents import read_document
 from game.maps.tiled.formats.project import Project
 from game.maps.tiled.formats.values import RESAVE, class_of, whole
-from game.maps.tiled.shapes import FORMS
-from game.maps.tiled.tilesets import Tilesets
+from game.maps.tiled.normaliser.elements import SHAPE_TAGS
+
+AdoptTileset = Callable[[Element, Path], int]  # adds a template's tileset to the map's, and gives its first gid
 
 
 class Templates:
-    def __init__(self, folder: Path, tilesets: Tilesets, project: Project, report: Report) -> None:
-        self._folder, self._tilesets, self._project, self._report = folder, tilesets, project, report
+    def __init__(self, folder: Path, adopt: AdoptTileset, project: Project, report: Report) -> None:
+        self._folder, self._adopt, self._project, self._report = folder, adopt, project, report
         self._read: dict[str, Element | str] = {}  # the template's object, or its fault
 
-    def detach(self, node: Element) -> Element:
-        """The object as it would be saved with no template. Its own values win."""
+    def detach(self, node: Element) -> None:
+        """Makes the object as it would be saved with no template. Its own values win."""
         written = node.get("template")
         if not written:
-            return node
+            return
         if written not in self._read:
             try:
                 self._read[written] = self._load(locate(self._folder, written))
@@ -32,10 +34,9 @@ class Templates:
         if isinstance(base, str):
             raise InputError(base)
         inherited = {key: value for key, value in base.items() if key not in ("id", "x", "y")}
-        merged = Element("object", {**inherited, **node.attrib, "class": class_of(node) or class_of(base)})
-        merged.extend([*base.iterfind("properties"), *node.iterfind("properties")])
-        merged.extend(child for child in [*node, *base] if child.tag in FORMS)
-        return merged
+        node.attrib = {**inherited, **node.attrib, "class": class_of(node) or class_of(base)}
+        shapes = [child for child in [*node, *base] if child.tag in SHAPE_TAGS]
+        node[:] = [*base.findall("properties"), *node.findall("properties"), *shapes]
 
     def _load(self, path: Path) -> Element:
         self._report.files[path] = None
@@ -45,6 +46,6 @@ class Templates:
         if base is None:
             raise InputError(f"it holds no object. {RESAVE}")
         if whole(base, "gid") and tileset is not None:
-            first = self._tilesets.adopt(tileset, path.parent)
-            base.set("gid", str(whole(base, "gid") - whole(tileset, "firstgid", 1) + first))
+            tile_id = whole(base, "gid") - whole(tileset, "firstgid", 1)
+            base.set("gid", str(self._adopt(tileset, path.parent) + tile_id))
         return base
