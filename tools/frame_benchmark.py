@@ -91,8 +91,8 @@ class Bench:
         if explored:  # but for the first row of rooms, so that steps there still uncover something
             with game.world as world:
                 world.fog.known |= {(x, y) for x in range(level.width) for y in range(ROOM, level.height)}
-                for square in world.things_at.keys() & world.fog.known:
-                    for _, thing in world.things_on(square):
+                for square in world.board.things_at.keys() & world.fog.known:
+                    for _, thing in world.board.things_on(square):
                         thing.seen = True
         scene = PlayScene(self.app, Launch("halls"), game)
         self.app.show(scene)

@@ -14,7 +14,6 @@ import pygame
 
 from game.engine.actions.moving import EndTurn
 from game.engine.senses.spreading import spread_from
-from game.engine.space.movement import place
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop
 from game.session.game import Game
@@ -39,12 +38,12 @@ def before_the_boss(level: str, rules: str, party: str | None, seed: int) -> Gam
     """The party stands a few steps in front of the level's boss."""
     game = Game.start(level, rules, seed, party)
     with game.world as world:
-        deeds = ((world.deeds.get(one.identity.map_id, ""), one.square) for one in world.creatures.values())
+        deeds = ((world.facts.deeds.get(one.identity.map_id, ""), one.square) for one in world.creatures.values())
         x, y = next(square for deed, square in deeds if deed.startswith("boss"))
         room = (square for square, _ in spread_from(world, (x, y)) if is_free(world, square))
         spots = sorted(islice(room, ROOM), key=lambda square: math.dist(square, (x - 1, y + 3)))
         for hero, spot in zip(world.heroes, spots, strict=False):
-            place(world, hero, spot, "walk")
+            world.board.move(world, hero, spot, "walk")
         loop.run(world)
     return game
 

@@ -34,7 +34,11 @@ def charge(world: World, fighter: Creature, foes: Sequence[Creature]) -> Action:
         if foe.position.square in beside:
             return END_TURN if world.rules.why_no_action(fighter) else _strike(foe.id)
     move = advance(world, fighter, way_to_any(world, fighter, _nearest_first(here, foes)))
-    if move and world.staged and world.grid.neighbours(move.square).isdisjoint([foe.position.square for foe in foes]):
+    if (
+        move
+        and not world.terms.fog
+        and world.grid.neighbours(move.square).isdisjoint([foe.position.square for foe in foes])
+    ):
         return Move(move.square, move.via, last=True)
     return move or END_TURN
 
@@ -56,7 +60,7 @@ def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Ge
 
 def _is_the_opening(world: World, mover: Creature) -> bool:
     """Nobody has fallen or dropped anything yet, so where everyone stands settles the next move."""
-    if world.fight.round > OPENING_ROUNDS or world.things_at or world.rules.why_no_action(mover):
+    if world.fight.round > OPENING_ROUNDS or world.board.things_at or world.rules.why_no_action(mover):
         return False
     return FEW >= len(world.creatures) == len(world.standing(HEROES)) + len(world.standing(MONSTERS))
 

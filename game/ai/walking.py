@@ -21,7 +21,12 @@ def way_to_any(world: World, mover: Creature, foes: Sequence[Creature]) -> Path:
     if path is not None:
         return path
     targets = [foe.position.square for foe in foes]
-    if world.staged and grid.is_one_room and not world.things_at and grid.width * grid.height <= LARGEST_FLOOD:
+    if (
+        not world.terms.fog
+        and grid.is_one_room
+        and not world.board.things_at
+        and grid.width * grid.height <= LARGEST_FLOOD
+    ):
         friends, enemies = (
             [one.position.square for one in world.standing(side)] for side in (mover.body.side, 1 - mover.body.side)
         )
@@ -34,7 +39,7 @@ def way_to_any(world: World, mover: Creature, foes: Sequence[Creature]) -> Path:
 
 def _up_to_a_friend(world: World, path: Path | None) -> Path:
     path = path or ()
-    blocked = (index for index, square in enumerate(path) if (other := world.occupant.get(square)) and other.up)
+    blocked = (index for index, square in enumerate(path) if (other := world.board.occupant.get(square)) and other.up)
     return path[: next(blocked, len(path))]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import typer
 
 from game.cli.output import print_table
-from game.engine.systems.initiative import LONGEST_ENCOUNTER
+from game.engine.ecs.terms import IN_AN_ENCOUNTER
 from game.sim.reports import Report
 from game.sim.sweeps import Value, WeightSearch
 
@@ -71,7 +71,9 @@ def _show_doubts(report: Report) -> None:
     if report.routs:
         typer.echo(f"In {report.routs:,} of the wins a foe never fell: it fled, or was charmed.\n")
     if report.draws > report.stuck:
-        typer.echo(f"A draw is {LONGEST_ENCOUNTER} rounds with no result. Can each side hurt the other? See --log.\n")
+        typer.echo(
+            f"A draw is {IN_AN_ENCOUNTER.most_rounds} rounds with no result. Can each side hurt the other? See --log.\n"
+        )
 
 
 def _interval(report: Report) -> str:

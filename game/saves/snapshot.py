@@ -16,7 +16,7 @@ from game.engine.objects.masks import fit_masks
 from game.engine.senses.party_sight import refresh_outlook
 from game.engine.story.journey import Journey, Visited
 from game.engine.systems.choices import legal_actions
-from game.engine.systems.loop import install_systems
+from game.engine.systems.loop import new_world
 from game.saves.codec.entities import read_entity, write_entity
 from game.saves.codec.game import (
     read_fight,
@@ -89,15 +89,14 @@ def revive(record: SnapshotRecord, brain: Brain) -> Journey:
         read_fight(record.fight, record.entities),
         read_fog(record.fog),
     )
-    world = World(read_level(record.level), rules, brain, dice, root)
+    world = new_world(read_level(record.level), rules, brain, dice, root)
     entities = [read_entity(entity, rules) for entity in record.entities]
     visited = [_read_visited(left, rules) for left in record.visited]
     with world:
-        install_systems()
         restore(world, entities)
         refresh_outlook(world)
         fit_masks(world)
-        world.stale = False
+        world.board.stale = False
         _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
     return Journey(world, record.seed, record.stock, {left.level.source: left for left in visited})
 

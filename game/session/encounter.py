@@ -15,13 +15,13 @@ from game.defs.level import Level
 from game.engine.combat.spawning import populate, room_near, spawn_hero, spawn_monster
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.creatures import MONSTERS
-from game.engine.ecs.components.game import Progress
 from game.engine.ecs.creature import Memo
+from game.engine.ecs.terms import IN_AN_ENCOUNTER, Terms
 from game.engine.ecs.world import World
 from game.engine.objects.furnishing import furnish
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
-from game.engine.systems.loop import install_systems
+from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import start_of
 from game.maps.files.finding import find_map
 from game.maps.loading import load_level
@@ -53,20 +53,19 @@ def open_room(line: int, distance: int) -> Level:
     return Level((edge, *[row] * (line + 2 * MARGIN), edge), title="An open room")
 
 
-def set_stage(stage: Stage, brain: Brain, dice: Dice) -> World:
+def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOUNTER) -> World:
     """Call `run` inside `with world` to roll initiative."""
     encounter = stage.encounter
     heroes = [(entry, name) for entry in encounter.heroes for name in numbered(entry.name, entry.count)]
     monsters = [(kind, name) for kind, count in encounter.monsters for name in numbered(kind.name, count)]
     line = max(len(heroes), len(monsters))
     level = stage.level or open_room(line, encounter.distance)
-    world = World(level, load_ruleset(encounter.rules), brain, dice, (Progress(staged=True),))
+    world = new_world(level, load_ruleset(encounter.rules), brain, dice, terms=terms)
 
     def in_line(x: int, index: int, of: int) -> Square:
         return 1 + MARGIN + x, 1 + MARGIN + (line - of) // 2 + index
 
     with world:
-        install_systems()
         if stage.level:
             furnish(world)
         for index, (entry, name) in enumerate(heroes):
@@ -89,7 +88,7 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice) -> World:
                 mind.asleep, mind.last_seen = False, world.actor.square
         for creature in world.creatures.values():
             creature.memo = stage.memos.get(creature.id) or stage.memos.setdefault(creature.id, Memo())
-        world.unseated, world.stale, world.next_expiry = True, False, math.inf
+        world.unseated, world.board.stale, world.next_expiry = True, False, math.inf
     return world
 
 

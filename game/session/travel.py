@@ -12,7 +12,7 @@ from game.engine.ecs.components.game import Fog, Place
 from game.engine.ecs.world import ROOT, World
 from game.engine.messages.events import FightEnded, Travelled
 from game.engine.story.journey import Visited
-from game.engine.systems.loop import install_systems
+from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import set_out, start_of
 from game.saves.snapshot import restore
 
@@ -22,7 +22,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
         origin = Place(old.level.source, old.creatures[old.party.leader].square)
         travellers = _leave(old, visited)
     before = visited.pop(level.source, None)
-    world = World(
+    world = new_world(
         before.level if before else level,
         old.rules,
         old.brain,
@@ -34,7 +34,6 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
     sources = [place.source for place in trail]
     trail[:] = trail[: sources.index(level.source)] if level.source in sources else [*trail, origin]
     with world:
-        install_systems()
         if before:
             restore(world, before.entities)
         else:
@@ -49,7 +48,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
             restore(world, [moved])
         world.creatures = dict(sorted(world.creatures.items()))
         world.party.left_behind = []
-        world.party.following, world.stale, world.elapsed = True, True, 1
+        world.party.following, world.board.stale, world.elapsed = True, True, 1
     return world
 
 

@@ -94,7 +94,7 @@ class _Moment:
 
     def __init__(self, world: World) -> None:
         self._seconds, self._fight = world.progress.seconds, (list(world.fight.order), world.fight.index)
-        self._occupant, self._barriers = world.occupant.copy(), world.barriers.copy()
+        self._occupant, self._barriers = world.board.occupant.copy(), world.board.barriers.copy()
         self._turn, self._left_behind = copy(world.actor.turn), world.party.left_behind
         self._sheets = [(hero.sheet, deepcopy(hero.sheet)) for hero in world.heroes]
         self._minds = [
@@ -106,10 +106,7 @@ class _Moment:
     def bring_back(self, world: World) -> None:
         world.progress.seconds, (world.fight.order, world.fight.index) = self._seconds, self._fight
         world.party.left_behind = self._left_behind
-        world.occupant.clear()
-        world.occupant.update(self._occupant)
-        for square, one in self._occupant.items():
-            one.position.square = square
+        world.board.rearrange(self._occupant)
         for part, earlier in (*self._sheets, (world.actor.turn, self._turn)):
             for field in fields(part):
                 setattr(part, field.name, getattr(earlier, field.name))
@@ -119,10 +116,9 @@ class _Moment:
             if one.mind and (_read_mind(one.mind), one.mind.memory) != (values, memory):
                 for name, value in zip((*_MIND, "memory"), (*values, memory), strict=True):
                     setattr(one.mind, name, value)
-        for square in self._barriers.keys() - world.barriers.keys():  # doors that a monster opened out of sight
+        for square in self._barriers.keys() - world.board.barriers.keys():  # doors that a monster opened out of sight
             door = world.get(self._barriers[square], Thing)
             door.used, door.blocks = False, True
-            world.reindex(square)
+            world.board.reindex(square)
         refresh_outlook(world)
-        world.may_be_stranded = True
-        world.stale = False
+        world.board.stale = False

@@ -13,7 +13,6 @@ from game.defs.gear import Gear
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Dials
-from game.engine.space.movement import place
 from game.session.encounter import Stage, set_stage
 from game.views.previews import forecast
 from game.views.records import Forecast
@@ -64,7 +63,7 @@ def _chosen(side: str, tables: Sequence[T], number: int) -> T:
 def _stand_off(world: World, hero: Creature, foe: Creature, weapon: Gear, gap: int) -> None:
     square = (hero.square[0] + min(gap, world.rules.reach(weapon)), hero.square[1])
     if square != foe.square:
-        place(world, foe, square, "walk")
+        world.board.move(world, foe, square, "walk")
 
 
 def _check_effort(world: World, hero: Creature, weapon: Gear, foe: Creature, dials: Dials) -> None:

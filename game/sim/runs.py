@@ -1,7 +1,7 @@
 """One headless run of an encounter or of a map. Each trial holds all that it needs, and reads no file of the user's."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.ai.heroes.bot import HeroBot
@@ -13,6 +13,7 @@ from game.defs.level import Level
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.terms import IN_AN_ENCOUNTER
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
@@ -26,6 +27,8 @@ Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, 
 MOST_ACTIONS = 20_000  # for each map, or each hero of an encounter: a bot that needs more is going round in circles
 CHECKED_ONE_IN = 32  # runs of an encounter have each action checked, as a player's is; it changes no result
 ENDLESS_DEPTHS = 8  # a run of the endless vault is won at this depth's exit
+_CHECKED = replace(IN_AN_ENCOUNTER, brain_plays_heroes=True)
+_UNCHECKED = replace(_CHECKED, brain_is_checked=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +38,13 @@ class Skirmish:
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
         simple = self.bot == "simple"
-        with set_stage(self.stage, SimpleBrain() if simple else _BothSides(self.bot), Dice(seed)) as world:
+        brain = SimpleBrain() if simple else _BothSides(self.bot)
+        with set_stage(self.stage, brain, Dice(seed), _UNCHECKED if seed % CHECKED_ONE_IN else _CHECKED) as world:
             cast = {
                 entity: tally.of(Who(one.body.side, one.identity.name, entity))
                 for entity, one in world.creatures.items()
             }
             foes = () if simple else [one.id for one in world.standing(MONSTERS)]
-            world.unattended, world.trusting = True, seed % CHECKED_ONE_IN > 0
             events: list[Event] = []
             try:
                 events = loop.run(world)

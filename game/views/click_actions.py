@@ -42,7 +42,7 @@ def obvious(world: World, square: Square, attack: Action | None = None) -> tuple
 
 
 def _deed_at(world: World, square: Square) -> Action | None:
-    for entity, thing in world.things_on(square):
+    for entity, thing in world.board.things_on(square):
         if thing.concealed or not thing.seen:
             continue
         if thing.fixture is Fixture.TRAP and not thing.used:
@@ -62,7 +62,7 @@ def _is_guarded(world: World, entity: int) -> bool:
 
 def _is_furniture(world: World, square: Square) -> bool:
     return any(
-        thing.blocks and thing.seen and thing.fixture is not Fixture.DOOR for _, thing in world.things_on(square)
+        thing.blocks and thing.seen and thing.fixture is not Fixture.DOOR for _, thing in world.board.things_on(square)
     )
 
 
@@ -89,7 +89,7 @@ def _from_near_enough(world: World, square: Square, deed: Action) -> tuple[Actio
         return (deed,)
     if world.fighting:
         ways = [
-            (path[-1] in world.occupant, cost, len(path), path)
+            (path[-1] in world.board.occupant, cost, len(path), path)
             for cost, path in within_reach(world, actor).values()
             if path
         ]

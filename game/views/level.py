@@ -47,7 +47,7 @@ def view_of(world: World) -> View:
         sensed=outlook.sensed,
         known=recollection_of(world).known,
         lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
-        smoke=tuple(sorted(square for square in world.smoke if square in world.fog.known)),
+        smoke=tuple(sorted(square for square in world.board.smoke if square in world.fog.known)),
         threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
         exit_bearing=_exit_bearing(world),
         tally=dict(world.party.tally),
@@ -68,8 +68,8 @@ def _useful_keys(world: World) -> tuple[str, ...]:
 def _rows(world: World) -> tuple[str, ...]:
     """Secret doors pass for wall, and so does ore."""
     rows = [row[:-1].replace(Terrain.ORE, Terrain.WALL) for row in world.grid.rows[:-1]]
-    for x, y in world.shut:
-        if world.get(world.barriers[x, y], Thing).concealed:
+    for x, y in world.board.shut:
+        if world.get(world.board.barriers[x, y], Thing).concealed:
             rows[y] = rows[y][:x] + Terrain.WALL + rows[y][x + 1 :]
     return tuple(rows)
 

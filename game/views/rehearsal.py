@@ -32,14 +32,14 @@ def rehearsing(world: World, move: Move, roughly: bool = False) -> Iterator[None
             _set(undo, mover, "turn", replace(mover.turn, points=points))
         for square in path:
             start = mover.square
-            if square in world.barriers:
+            if square in world.board.barriers:
                 _open(world, undo, square)
             _put(world, mover, square)
             if not roughly:
                 if world.party.following and not world.fighting:
                     lead_party(world, mover, start, _put)
                 _be_noticed(world, undo, known)
-        if not (roughly or world.staged):
+        if world.terms.fog and not roughly:
             _look_again(world)
         yield
 
@@ -52,10 +52,8 @@ def _set(undo: ExitStack, owner: object, name: str, value: object) -> None:
 def _leave_out_the_unknown(world: World, undo: ExitStack) -> list[Creature]:
     """Gives the world stand-ins for all that a walk changes, and returns the creatures that remain."""
     ids = (one for one, _ in world.outlook.creatures)
-    known = list(world.occupant.values()) if world.staged else [world.creatures[one] for one in ids]
-    for one in known:
-        undo.callback(setattr, one.position, "square", one.square)
-    _set(undo, world, "occupant", {one.square: one for one in known})
+    known = list(world.board.occupant.values()) if not world.terms.fog else [world.creatures[one] for one in ids]
+    undo.enter_context(world.board.imagining(only=known))
     _set(undo, world, "outlook", replace(world.outlook, only=frozenset(one.id for one in known)))
     _set(undo, world, "events", [])
     _set(undo, world.party, "left_behind", [])
@@ -63,20 +61,16 @@ def _leave_out_the_unknown(world: World, undo: ExitStack) -> list[Creature]:
 
 
 def _put(world: World, mover: Creature, end: Square) -> None:
-    start, other = mover.square, world.occupant.get(end)
-    del world.occupant[start]
-    if other:
-        world.occupant[start], other.position.square = other, start
-    world.occupant[end], mover.position.square = mover, end
+    world.board.suppose(mover, end)
 
 
 def _open(world: World, undo: ExitStack, doorway: Square) -> None:
-    door = world.get(world.barriers[doorway], Thing)
-    undo.callback(setattr, world, "stale", world.stale)
-    undo.callback(world.reindex, doorway)
+    door = world.get(world.board.barriers[doorway], Thing)
+    undo.callback(setattr, world.board, "stale", world.board.stale)
+    undo.callback(world.board.reindex, doorway)
     _set(undo, door, "blocks", False)
     _set(undo, door, "used", True)
-    world.reindex(doorway)
+    world.board.reindex(doorway)
 
 
 def _be_noticed(world: World, undo: ExitStack, known: list[Creature]) -> None:
@@ -96,7 +90,7 @@ def _look_again(world: World) -> None:
     then, known = outlook_of(world), world.fog.known
     world.outlook = replace(
         world.outlook,
-        by_hero={hero: squares & known for hero, squares in then.by_hero.items()},
+        by_hero=then.by_hero,
         visible=then.visible & known,
         sensed=then.sensed & known,
     )

@@ -10,8 +10,8 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import icon_of
 from game.engine.messages.descriptions import Option
 from game.engine.objects.interactions import verb_for
+from game.engine.objects.masks import model_for
 from game.engine.objects.mechanisms import is_locked, why_locked
-from game.engine.senses.party_sight import is_town
 from game.engine.story.quests import quests_to_give, quests_to_pay
 from game.views.records import ThingView
 from game.views.view_cache import recollection_of
@@ -35,7 +35,7 @@ _TRADES = {
 def thing_views(world: World) -> Iterator[ThingView]:
     past, in_sight = recollection_of(world), world.outlook.visible
     for entity, thing in world.every(Thing):
-        if thing.fixture is Fixture.START and is_town(world):
+        if thing.fixture is Fixture.START and world.facts.is_town:
             continue  # nobody comes to a town by a staircase
         if old := past.unchanged(entity, thing, in_sight):
             yield old
@@ -66,7 +66,7 @@ def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
         _text(world, entity, thing) or on_show,
         square,
         _sprite(world, entity, thing, square),
-        identity.map_id,
+        _picture_of(world, entity, square),
         changed=thing.used,
         verb=verb_for(world, entity, thing),
         visit=visit,
@@ -81,6 +81,13 @@ def _is_locked_shut(world: World, entity: int, thing: Thing) -> bool:
     if lock is None or thing.used or thing.fixture not in (Fixture.DOOR, Fixture.CHEST):
         return False
     return lock.locked or (lock.gate and thing.fixture is Fixture.DOOR)
+
+
+def _picture_of(world: World, entity: int, square: Square) -> int:
+    """The map object whose own picture it has, if any."""
+    mask = world.find(entity, Mask)
+    model = mask and model_for(world, mask.looks_like, square)
+    return model.id if model else world.get(entity, Identity).map_id
 
 
 def _news(world: World, person: Person) -> str:

@@ -14,7 +14,7 @@ from game.saves.slots import all_saves, heading, keep, path_of, quick_save_of, s
 from game.saves.snapshot import snapshot
 from game.ui.saving.launch_record import open_save
 from game.ui.saving.screen_memory import ScreenMemory
-from game.views.narration import Line
+from game.views.phrases import Line
 
 OLD = gzip.decompress((Path(__file__).parent / "samples" / "version-1-window.json.gz").read_bytes())
 RUN, AUTOSAVE = "0000000a-00000001", "auto-0000000a-01"

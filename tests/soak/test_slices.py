@@ -79,17 +79,19 @@ def test_random_input_breaks_no_screen(monkeypatch):
 
 
 def a_barrier(world):
-    return next(iter(world.barriers))
+    return next(iter(world.board.barriers))
 
 
 HARMS = {
     "share a square": lambda world, hero: setattr(hero.position, "square", world.heroes[1].square),
     "in a wall": lambda world, hero: setattr(hero.position, "square", (-1, -1)),
     "inside a thing": lambda world, hero: setattr(hero.position, "square", a_barrier(world)),
-    "index of occupants": lambda world, hero: world.occupant.pop(hero.square),
+    "index of occupants": lambda world, hero: world.board.occupant.pop(hero.square),
     "negative": lambda world, hero: setattr(hero.pack, "coins", -1),
     "duplicated": lambda world, hero: world.party.stash.append(replace(hero.pack.items[0])),
-    "index of barriers": lambda world, hero: setattr(world.get(world.barriers[a_barrier(world)], Thing), "blocks", 0),
+    "index of barriers": lambda world, hero: setattr(
+        world.get(world.board.barriers[a_barrier(world)], Thing), "blocks", 0
+    ),
     "out of date": lambda world, hero: setattr(world.outlook, "visible", frozenset()),
 }
 

@@ -50,14 +50,14 @@ class Room(Table):
         """Changes the world behind the players' backs, and lets everyone look again."""
         with self.world as world:
             change(world)
-            world.stale = True
+            world.board.stale = True
             self.history += loop.run(world)
         return self
 
     def put(self, key, square):
         def move(world):
-            world.occupant[square] = world.occupant.pop(self[key].square)
-            self[key].position.square = square
+            world.board.lift(self[key])
+            world.board.put(self[key], square)
 
         return self.arrange(move)
 

@@ -102,19 +102,19 @@ class Table:
         self.dice.script.extend(dice)
         with world:
             for one in world.heroes:
-                del world.occupant[one.square]
+                world.board.lift(one)
             self._named = {}
             for number, one in enumerate(world.heroes, 1):
-                one.position.square = self.squares[str(number)]
-                world.occupant[one.square] = self._named[number] = one
+                world.board.put(one, self.squares[str(number)])
+                self._named[number] = one
             for char, square in self.squares.items():
                 if not char.isdigit():
-                    self._named[char] = world.occupant.get(square) or self._thing_on(world, square)
+                    self._named[char] = world.board.occupant.get(square) or self._thing_on(world, square)
             self.events = loop.run(world)
 
     @staticmethod
     def _thing_on(world, square):
-        return next((world.get(entity, Identity) for entity in world.things_at.get(square, ())), None)
+        return next((world.get(entity, Identity) for entity in world.board.things_at.get(square, ())), None)
 
     @property
     def world(self):

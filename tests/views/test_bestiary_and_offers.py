@@ -22,7 +22,7 @@ def test_the_bestiary_holds_what_was_met_on_every_level_and_survives_a_save(tmp_
     path = write_map(tmp_path, things(thing("start", 2, 2), thing("exit", 1, 2, to="next.tmx"), *sleepers), rows=ROOMS)
     game = Game.start(path, rules, seed=1, party="lone")
     with game.world as world:
-        fall(world, world.occupant[10, 1], dead=True)
+        fall(world, world.board.occupant[10, 1], dead=True)
     game.perform(Move((1, 2)))
     game.save(tmp_path / "save.json")
     assert game.view().source.endswith("next.tmx")

@@ -67,7 +67,7 @@ def change_the_unknown(game, chance):
                     rows[y][x] = chance.choice("..#~_")
         world.level = replace(world.level, rows=tuple(map("".join, rows)))
         world.grid = Grid(world.level.rows, ())
-        for creature in list(world.occupant.values()):
+        for creature in list(world.board.occupant.values()):
             remembered = creature.mind and creature.mind.met and creature.mind.asleep
             if not (remembered or party_knows_of(world, creature)):
                 vanish(world, creature, watched=False)

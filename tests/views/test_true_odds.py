@@ -105,10 +105,22 @@ def test_the_return_shown_is_the_plan_that_the_monster_rolls(rules, kind):
     assert compared
 
 
-def test_the_return_names_a_trait_that_the_blow_itself_may_wake():
-    table = Table("####\n#1m#\n####", [fighter(hp=99)], m=monster(weight=400, traits="grudge, thorns"))
-    notes = table.game.preview(Attack(table["m"].id)).retort.plan.notes
-    assert [note.partition(":")[0].lower() for note in notes] == ["grudge", "thorn prick"]
+def test_the_return_names_each_trait_that_the_blow_itself_may_wake():
+    table = Table("####\n#1m#\n####", [fighter(hp=99)], m=monster(weight=400, traits="grudge, thorns, keg"))
+    grudge, thorns, keg = table.game.preview(Attack(table["m"].id)).retort.plan.notes
+    assert grudge == "Grudge may add to it."
+    assert thorns.endswith("answers a wound for 1D4 damage.")
+    assert keg.endswith("goes off if it falls for 2D4 + 1 damage.")
+
+
+@pytest.mark.parametrize(
+    ("called", "shown"), [("", "Old books"), ("Greedy mimic", "Old books"), ("Toll box", "Toll box")]
+)
+def test_a_mimic_copies_the_nearest_chest_unless_it_has_a_name(called, shown):
+    legend = {"m": monster(kind="mimic", name=called), "c": thing("chest", name="Old books")}
+    things = Table("#########\n#1....mc#\n#########", [fighter()], **legend).game.view().things
+    chest, mimic = (next(one for one in things if one.square == (x, 1)) for x in (7, 6))
+    assert (mimic.name, mimic.map_id, mimic.sprite) == (shown, chest.map_id, chest.sprite)
 
 
 ROOM = "###########\n#.........#\n#1.....c..#\n#>........#\n###########"

@@ -64,11 +64,11 @@ class Dabbler:
         if offer.squares and chance.random() < (0.7 if walking else 0.3):  # a long walk costs as much as ten deeds
             return chance.choice(offer.squares)
         foes = [foe.square for foe in world.foes_of(hero)]
-        marks = sorted(foes if world.fighting and draw < 0.8 else [*foes, *world.things_at])
+        marks = sorted(foes if world.fighting and draw < 0.8 else [*foes, *world.board.things_at])
         marks = [square for square in marks if distance(square, hero.square) <= 8]
         (x, y), spread = (chance.choice(marks), 1) if marks and draw < 0.85 else (hero.square, 6)
         square = x + chance.randint(-spread, spread), y + chance.randint(-spread, spread)
-        hopeless = walking and (world.grid.terrain(square) in ROCK or square in world.barriers)
+        hopeless = walking and (world.grid.terrain(square) in ROCK or square in world.board.barriers)
         return chance.choice(offer.squares) if hopeless else square  # learning that there is no way is slow
 
     def _dial(self, world: World, action: Action) -> Action:

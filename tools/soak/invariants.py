@@ -48,12 +48,15 @@ def _check_squares(world: World) -> None:
             square, terrain = one.square, world.grid.terrain(one.square)
             demand(where.setdefault(square, one) is one, "Two creatures share a square.", square)
             demand(terrain not in ROCK, "A creature is in a wall.", one.name, square)
-            masked = world.find(world.barriers.get(square), Mask)
+            masked = world.find(world.board.barriers.get(square), Mask)
             demand(
-                square not in world.barriers or masked is not None, "A creature is inside a thing.", one.name, square
+                square not in world.board.barriers or masked is not None,
+                "A creature is inside a thing.",
+                one.name,
+                square,
             )
             demand(terrain != Terrain.PIT or flies(world, one), "A creature stands on a pit.", one.name, square)
-    demand(where == world.occupant, "The index of occupants is out of step.")
+    demand(where == world.board.occupant, "The index of occupants is out of step.")
     for side in (0, 1):
         standing = [one for one in where.values() if one.up and one.body.side == side]
         demand(standing == world.standing(side), "The list of those standing is out of step.")
@@ -82,10 +85,10 @@ def _check_turn(world: World) -> None:
 
 def _check_things(world: World) -> None:
     lying = sorted((at.square, entity) for entity, at in world.every(Position) if entity not in world.creatures)
-    indexed = sorted((square, entity) for square, entities in world.things_at.items() for entity in entities)
+    indexed = sorted((square, entity) for square, entities in world.board.things_at.items() for entity in entities)
     demand(lying == indexed, "The index of things is out of step.")
     blocked = {world.square_of(entity) for entity, thing in world.every(Thing) if thing.blocks}
-    demand(blocked == world.barriers.keys(), "The index of barriers is out of step.")
+    demand(blocked == world.board.barriers.keys(), "The index of barriers is out of step.")
 
 
 def _check_items(game: Game, world: World) -> None:

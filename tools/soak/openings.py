@@ -50,8 +50,8 @@ class Opening:
             with game.world as world:
                 _season(world, chance)
                 _set_down(world, chance)
-                (_bring_casualties if world.inhabited else _invite_guests)(world, chance)
-                world.stale = True
+                (_bring_casualties if world.facts.inhabited else _invite_guests)(world, chance)
+                world.board.stale = True
                 game.opening += loop.run(world)
         return game
 
@@ -59,7 +59,7 @@ class Opening:
 def _season(world: World, chance: Random) -> None:
     """Experience and money to suit the depth, and any gear at all."""
     rules = world.rules
-    depth = world.party.deepest = chance.randint(1, 8) if world.inhabited else world.level.depth
+    depth = world.party.deepest = chance.randint(1, 8) if world.facts.inhabited else world.level.depth
     rules.reward_find(world, "seasoning", "", 30 * depth)
     for hero in world.heroes:
         for _ in range(2 * depth):
@@ -79,9 +79,8 @@ def _set_down(world: World, chance: Random) -> None:
     living = [one for one in objects if one.monster or one.service]
     spot = chance.choice(living if living and chance.random() < 0.5 else alike)
     for hero in world.heroes:
-        del world.occupant[hero.square]
-        hero.position.square = room_near(world, spot.square)
-        world.occupant[hero.square] = hero
+        world.board.lift(hero)
+        world.board.put(hero, room_near(world, spot.square))
 
 
 def _bring_casualties(world: World, chance: Random) -> None:

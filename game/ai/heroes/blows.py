@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from game.ai.appraisal import estimate
-from game.ai.heroes.positioning import Footwork
+from game.ai.heroes.positioning import Footwork, standing_at
 from game.ai.heroes.threat import Deed, Situation, pace
 from game.core.grid import distance
 from game.core.plans import Plan
@@ -15,7 +15,6 @@ from game.engine.ecs.creature import Creature
 from game.engine.items.inventory import in_slot
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
-from game.engine.space.movement import standing_at
 from game.engine.space.paths import Path
 
 LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent

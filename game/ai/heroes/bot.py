@@ -43,7 +43,7 @@ class HeroBot:
         """None when it can find nothing more to try."""
         if world.progress.outcome:
             return None
-        if world.staged:
+        if world.terms.one_fight:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
         if not world.fighting:
@@ -77,8 +77,7 @@ class HeroBot:
         hero = world.actor
         if self.style == "simple":
             return charge(world, hero, foes)
-        if not world.staged:  # those that haven't noticed can wait
-            foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes
+        foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes  # those that haven't noticed can wait
         stamp = world.party.tally.get("Fights"), len(hero.pack.items)
         kept = self._kits.get(hero.id)
         if kept is None or kept[0] != stamp:

@@ -127,7 +127,7 @@ def _sweep(scout: Scout, notes: Notes) -> Action | None:
     world, here = scout.world, scout.leader.square
 
     def looks_solid(square: Square) -> bool:
-        hidden = square in world.barriers and world.get(world.barriers[square], Thing).concealed
+        hidden = square in world.board.barriers and world.get(world.board.barriers[square], Thing).concealed
         return hidden or world.grid.terrain(square) in ROCK
 
     def wants_searching(square: Square) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.ai.appraisal import estimate
-from game.ai.heroes.positioning import Footwork
+from game.ai.heroes.positioning import Footwork, standing_at
 from game.ai.heroes.powers import Power, spare_dice
 from game.ai.heroes.threat import Deed, Situation
 from game.core.grid import Square, around
@@ -14,7 +14,6 @@ from game.engine.ecs.creature import Creature
 from game.engine.items.inventory import in_slot
 from game.engine.messages.action import Action
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.movement import standing_at
 from game.engine.space.paths import Path
 from game.engine.systems.choices import why_not
 
@@ -44,7 +43,7 @@ class _Magic:
         item = self.hero.item(power.offer.item)
         if item is None:
             return self.die_price
-        return (0.1 if self.world.staged else 1.5) * max(1, item.level) ** 2 / item.charges
+        return (0.1 if self.world.terms.one_fight else 1.5) * max(1, item.level) ** 2 / item.charges
 
     def _plans(self, action: Action, path: Path = ()) -> Sequence[Plan]:
         """None at all if it isn't allowed."""
@@ -91,7 +90,7 @@ class _Magic:
             if why_not(world, action):
                 return
             sample = handler.plans(world, self.hero, action)[0]
-            known = [one for one in world.occupant.values() if party_knows_of(world, one)]
+            known = [one for one in world.board.occupant.values() if party_knows_of(world, one)]
             worths = {one.square: situation.worth(sample._replace(target=one.id)) for one in known}
             sizes = [dial for dial in handler.dials(world, self.hero, action) if dial.words]
             for sized in (action, *(action.dialled(**{d.name: n}) for d in sizes for n in range(1, d.high + 1))):

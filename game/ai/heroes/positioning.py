@@ -1,6 +1,7 @@
 """Where a hero can stand this turn, and where it had better."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from game.ai.heroes.threat import Situation
@@ -95,15 +96,15 @@ class Footwork:
 
     def _is_safe_step(self, start: Square, end: Square) -> bool:
         world, hero = self.world, self.hero
-        if not world.staged and end not in world.fog.known:
+        if not world.knows(hero, end):
             return False
-        other = known_occupant(world, hero, end) if end in world.occupant else None
+        other = known_occupant(world, hero, end) if end in world.board.occupant else None
         if other and not can_swap(world, hero, other, start):
             return False
-        if world.grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at:
+        if world.grid.rows[end[1]][end[0]] == FLOOR and end not in world.board.things_at:
             return True
         return not (
-            end in world.barriers
+            end in world.board.barriers
             or why_no_footing(world, hero, start, end)
             or is_hazard(world, hero, end)
             or is_climb(world, hero, start, end)
@@ -126,7 +127,7 @@ class Footwork:
 
     def way_to_safety(self) -> Path:
         """Out of a signalled area, and as far from the foes as the hero can get and still defend."""
-        situation, occupant = self.situation, self.world.occupant
+        situation, occupant = self.situation, self.world.board.occupant
         foes = [foe.square for foe in situation.foes]
 
         def safety(square: Square) -> tuple[bool, int]:
@@ -152,7 +153,7 @@ class Footwork:
             return total
 
         def is_open(near: Square) -> bool:
-            taken = near in world.occupant and known_occupant(world, self.hero, near)
+            taken = near in world.board.occupant and known_occupant(world, self.hero, near)
             return not taken and near not in situation.signalled and self._is_safe_step(here, near)
 
         path, here = list[Square](), self.hero.position.square
@@ -165,3 +166,20 @@ class Footwork:
         while path and not leaves_action(world, self.hero, tuple(path), guarded=False):
             path.pop()
         return tuple(path)
+
+
+@contextmanager
+def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
+    """Puts the hero at the path's end in one hop, to weigh it. A friend there takes the hero's place."""
+    if not path:
+        yield
+        return
+    outlook, sight = world.outlook, world.outlook.by_hero
+    with world.board.imagining():
+        world.board.suppose(hero, path[-1], swap=known_occupant(world, hero, path[-1]) is not None)
+        if sight:  # nothing new is seen from there
+            outlook.by_hero = {**sight, hero.id: outlook.visible}
+        try:
+            yield
+        finally:
+            outlook.by_hero = sight

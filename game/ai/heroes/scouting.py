@@ -64,7 +64,7 @@ def by_the_best(world: World, task: Task, deed: Action) -> Action:
 
 def armed_trap(world: World, square: Square) -> tuple[int, Thing] | None:
     """One that the party knows of."""
-    traps = (pair for pair in world.things_on(square) if pair[1].fixture is Fixture.TRAP)
+    traps = (pair for pair in world.board.things_on(square) if pair[1].fixture is Fixture.TRAP)
     return next((pair for pair in traps if not pair[1].concealed and not pair[1].used), None)
 
 
@@ -82,7 +82,7 @@ class Scout:
     def way_to(self, is_goal: Callable[[Square], bool], exit_at: Square | None = None) -> Path | None:
         """To the nearest goal. It never crosses an exit, but the one at `exit_at`."""
         world, feared, start = self.world, self.feared, self.leader.square
-        grid, known, things, occupant = world.grid, world.fog.known, world.things_at, world.occupant
+        grid, known, things, occupant = world.grid, world.fog.known, world.board.things_at, world.board.occupant
         best, came_from, frontier = {start: 0}, dict[Square, Square](), [(0, start)]
         while frontier:
             price, here = heappop(frontier)
@@ -114,9 +114,9 @@ class Scout:
         toll, daring = 0, 0
         if world.grid.terrain(end) == PIT and not (self.may_fly and flies(world, leader)):
             return None
-        if end in world.barriers:
-            thing = world.get(world.barriers[end], Thing)
-            if can_open(world, leader, world.barriers[end]):
+        if end in world.board.barriers:
+            thing = world.get(world.board.barriers[end], Thing)
+            if can_open(world, leader, world.board.barriers[end]):
                 toll += DOOR if self.bold else 0
             elif thing.fixture is Fixture.BOULDER:
                 daring += BOULDER
@@ -124,8 +124,8 @@ class Scout:
                 daring += LOCK
             else:
                 return None
-        if not leaving and (is_hazard(world, leader, end) or (end in world.things_at and armed_trap(world, end))):
-            if any(thing.fixture is Fixture.EXIT for _, thing in world.things_on(end)):
+        if not leaving and (is_hazard(world, leader, end) or (end in world.board.things_at and armed_trap(world, end))):
+            if any(thing.fixture is Fixture.EXIT for _, thing in world.board.things_on(end)):
                 return None
             daring += TRAP
         if is_climb(world, leader, start, end) and not has_rope(world):
@@ -149,11 +149,11 @@ class Scout:
         world, leader = self.world, self.leader
         if (other := known_occupant(world, leader, square)) and not can_swap(world, leader, other, start):
             return Attack(other.id)
-        if square not in world.things_at:
+        if square not in world.board.things_at:
             return None
         if (trap := armed_trap(world, square)) and chance_at(world, Task.DISARM, trap[1]) >= SAFE_DISARMING:
             return by_the_best(world, Task.DISARM, Disarm(trap[0]))
-        barrier = world.barriers.get(square)
+        barrier = world.board.barriers.get(square)
         if barrier is None or can_open(world, leader, barrier):
             return None
         if world.get(barrier, Thing).fixture is Fixture.BOULDER:

@@ -59,7 +59,7 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
         return Hide() if _should_hide_first(world, hero, kit, action) else action
-    if world.staged and not moves_on:  # on a map, the walk may change much
+    if not world.terms.fog and not moves_on:  # on a map, the walk may change much
         kit.charging = _moment(world, deed.path[-1], foes), action
     return along(deed.path)
 
@@ -121,7 +121,7 @@ def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
     world = situation.world
     thrown = {
         square
-        for square, things in world.things_at.items()
+        for square, things in world.board.things_at.items()
         if distance(square, situation.hero.square) <= situation.hero.turn.points
         and square not in situation.signalled
         and any((heap := world.find(thing, Heap)) and heap.owner == situation.hero.id for thing in things)
@@ -147,7 +147,7 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     while move and move.square in situation.signalled:
         move = advance(world, hero, move.via)
     if move:
-        return _ending_the_turn(move) if world.staged else move  # on a map, the walk may bring more into sight
+        return move if world.terms.fog else _ending_the_turn(move)  # on a map, the walk may bring more into sight
     return Hide() if _can_hide(hero, kit) else END_TURN
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.appraisal import estimate
@@ -37,7 +38,7 @@ def foes_in_the_fight(world: World) -> list[Creature]:
         one
         for one in world.creatures.values()
         if one.body.side != HEROES and one.body.state is UP and one.mind and one.mind.engaged
-        if (world.staged and not one.statuses) or (one.hostile and party_knows_of(world, one))
+        if one.hostile and party_knows_of(world, one)
     ]
 
 
@@ -126,7 +127,7 @@ class Situation:
         """Of a hero's last die. It is dear when more fights lie ahead, and free to a hero about to lose it anyway."""
         if not self.left:
             return 0.0
-        urgent = self.world.staged or self.incoming * self.rounds > 0.5 * self.strength
+        urgent = self.world.terms.one_fight or self.incoming * self.rounds > 0.5 * self.strength
         return (0.03 if urgent else 0.08) * self.strength / len(self.friends)
 
 
@@ -152,18 +153,14 @@ def peril(world: World, foes: Sequence[Creature]) -> float:
 
 def _best_blow(world: World, hero: Creature, foe: Creature) -> float:
     """Against its guard, as if toe to toe: a sleeper would not stay asleep."""
-    rules, mind, position = world.rules, foe.mind, hero.position
-    before = position.square, bool(mind and mind.asleep), bool(mind and mind.alert)
-    position.square = foe.square
-    if mind:
-        mind.asleep, mind.alert = False, True
+    rules, mind = world.rules, foe.mind
+    foe.mind = mind and replace(mind, asleep=False, alert=True)
     try:
-        plans = ((weapon, rules.plan_attack(world, hero, weapon, foe, ())) for weapon in rules.weapons(hero))
-        return max(estimate(_on_even_terms(plan)).mean * pace(weapon) for weapon, plan in plans)
+        with world.board.as_if_at(hero, foe.square):
+            plans = ((weapon, rules.plan_attack(world, hero, weapon, foe, ())) for weapon in rules.weapons(hero))
+            return max(estimate(_on_even_terms(plan)).mean * pace(weapon) for weapon, plan in plans)
     finally:
-        position.square = before[0]
-        if mind:
-            mind.asleep, mind.alert = before[1:]
+        foe.mind = mind
 
 
 def _on_even_terms(plan: Plan) -> Plan:

@@ -28,7 +28,7 @@ class Itinerary:
 def trip(scout: Scout, plan: Itinerary) -> Action | None:
     world = scout.world
     here, now = world.level.source, (world.party.deepest, world.party.tally.get("Heroes lost", 0))
-    if world.inhabited and (errand := _errand(scout, plan)):
+    if world.facts.inhabited and (errand := _errand(scout, plan)):
         return errand
     if here == plan.town:
         plan.errands_done_at = now

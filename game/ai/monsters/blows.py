@@ -76,6 +76,6 @@ def appeal(situation: Situation, foe: Creature) -> float:
     if picks == "weakest":
         return 1 / (vigour + 0.2)
     if picks == "mobbed":
-        near = (world.occupant.get(square) for square in around(foe.position.square))
+        near = (world.board.occupant.get(square) for square in around(foe.position.square))
         return 1 + sum(one.up and one.body.side != foe.body.side for one in near if one and one is not situation.me)
     return 1

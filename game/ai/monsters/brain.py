@@ -92,7 +92,9 @@ def _foes(world: World, me: Creature) -> list[Creature]:
     for one in world.foes_of(me):
         if me.body.side == HEROES and not (one.hostile and one.mind and one.mind.engaged):
             continue
-        if not (one.statuses and is_veiled(world, me, one)) and (world.staged or sees_square(world, me, one.square)):
+        if not (one.statuses and is_veiled(world, me, one)) and (
+            not world.terms.fog or sees_square(world, me, one.square)
+        ):
             entry = (distance(here, one.position.square), one.id, one)
             found.append(entry)
             if Condition.DECOY in one.statuses:

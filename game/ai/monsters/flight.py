@@ -35,7 +35,7 @@ def flee(situation: Situation) -> Intent:
     if situation.has_moved:
         return pause(words)
     unseen = not party_sees(world, situation.me)
-    thief_is_away = rounds >= THIEFS_ROUNDS and (unseen or world.staged)
+    thief_is_away = rounds >= THIEFS_ROUNDS and (unseen or not world.terms.fog)
     away = thief_is_away if laden else rounds >= (1 if unseen else ROUT_ROUNDS)
     run = None if away else run_from_foes(situation, words)
     if away or (run is None and rounds and not laden):

@@ -15,7 +15,7 @@ COVER = 6  # squares of distance that being out of sight is worth
 
 def ways(world: World, mover: Creature, steps: int) -> Iterator[Path]:
     """A way to each free square within so many steps, nearest first. In a bare room, only the straight ones."""
-    rows, occupant, barriers = world.grid.rows, world.occupant, world.barriers
+    rows, occupant, barriers = world.grid.rows, world.board.occupant, world.board.barriers
     start, bare = mover.position.square, world.grid.is_one_room and not barriers
     reached = {start}
     frontier: list[tuple[Square, Path, Sequence[Square]]] = [(start, (), DIRECTIONS)]
@@ -49,7 +49,7 @@ def gap(square: Square, threats: Sequence[Square]) -> int:
 
 def way_out(world: World, mover: Creature, threats: Sequence[Square], steps: int = FLIGHT) -> Path:
     """To the safest square nearby. Empty if it is there already."""
-    has_cover = bool(world.screens) or not world.grid.is_one_room
+    has_cover = bool(world.board.screens) or not world.grid.is_one_room
 
     def safety(path: Path) -> int:
         square = path[-1] if path else mover.square
@@ -57,7 +57,7 @@ def way_out(world: World, mover: Creature, threats: Sequence[Square], steps: int
         return gap(square, threats) + COVER * covered
 
     paths = list(ways(world, mover, steps))
-    if world.grid.is_one_room and not world.barriers:
+    if world.grid.is_one_room and not world.board.barriers:
         # With nothing to hide behind, only the far end of each straight line is worth a look.
         paths = list({path[0]: path for path in paths}.values())
     return max([(), *paths], key=safety)

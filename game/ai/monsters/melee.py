@@ -89,7 +89,7 @@ def _way_behind(situation: Situation, foe: Creature) -> Path | None:
     if not situation.behaviour.surrounds:
         return None
     here, there = me.square, foe.square
-    places = [near for near in around(there) if near not in world.occupant and world.grid.adjacent(near, there)]
+    places = [near for near in around(there) if near not in world.board.occupant and world.grid.adjacent(near, there)]
     for place in sorted(places, key=lambda near: -distance(here, near)):
         path = straight_way(world, me, place) if distance(here, place) <= me.turn.points else None
         if path and leaves_action(world, me, path, guarded=True):

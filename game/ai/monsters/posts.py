@@ -19,7 +19,7 @@ ROUSED = "roused"
 def keep_post(situation: Situation) -> Intent | None:
     """A guard minds only those near its post, until it is hurt by someone beyond."""
     world, home = situation.world, situation.mind.home
-    if world.staged or ROUSED in situation.memory:
+    if not world.terms.patience or ROUSED in situation.memory:
         return None
     if trespassers := [foe for foe in situation.foes if distance(home, foe.square) <= situation.behaviour.leash]:
         situation.foes = trespassers
@@ -71,7 +71,7 @@ def raise_alarm(situation: Situation) -> Intent | None:
     if path is None:
         situation.memory[CALLED] = 1
         return None
-    doors = [steps for steps, square in enumerate(path, 1) if square in world.shut]
+    doors = [steps for steps, square in enumerate(path, 1) if square in world.board.shut]
     steps = max([len(path) + 1 - SHOUT, *doors])
     if steps <= 0:
         return Intent(Cry("calls-for-help"), "call for help")

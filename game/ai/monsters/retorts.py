@@ -20,13 +20,12 @@ MOST_STEPS = 4  # of thought: a move or two, a signal and the blow
 @contextmanager
 def roused(world: World, monster: Creature, mind: Mind) -> Iterator[None]:
     """It is awake and has a fresh turn. Afterwards it is as it was, and where it was."""
-    home, occupant = monster.square, world.occupant
-    monster.mind, world.occupant = replace(mind, asleep=False, alert=True), dict(occupant)
+    monster.mind = replace(mind, asleep=False, alert=True)
     try:
-        with on_its_next_turn(world, monster):
+        with world.board.imagining(), on_its_next_turn(world, monster):
             yield
     finally:
-        monster.mind, monster.position.square, world.occupant = mind, home, occupant
+        monster.mind = mind
 
 
 def harm_chosen(situation: Situation, hero: Creature, think: Callable[[Situation], Intent]) -> Plan:
@@ -50,5 +49,4 @@ def _shift(world: World, me: Creature, move: Move) -> None:
     path = (me.square, *move.via, move.square)
     me.turn.points -= costs_along(world, me, path[1:])[-1]
     me.turn.heading = (path[-1][0] - path[-2][0], path[-1][1] - path[-2][1])
-    world.occupant.pop(me.square, None)
-    world.occupant[move.square], me.position.square = me, move.square
+    world.board.suppose(me, move.square)

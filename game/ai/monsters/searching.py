@@ -17,10 +17,11 @@ def search(situation: Situation) -> Intent:
     memory, trail = situation.memory, situation.mind.last_seen
     if trail and (LOST_SINCE not in memory or trail != (memory[_TRAIL_X], memory[_TRAIL_Y])):
         memory[LOST_SINCE], (memory[_TRAIL_X], memory[_TRAIL_Y]) = situation.now, trail
-    keen = trail and (situation.world.staged or situation.now - memory[LOST_SINCE] < situation.behaviour.search)
+    tireless = not situation.world.terms.patience
+    keen = trail and (tireless or situation.now - memory[LOST_SINCE] < situation.behaviour.search)
     if trail and keen and (walk := situation.walk(_way_to(situation, trail), "search")):
         return walk
-    if situation.has_moved or situation.me.turn.acted or situation.world.staged:
+    if situation.has_moved or situation.me.turn.acted or tireless:
         return pause("look about")
     return Intent(StandDown(), "give up")
 
@@ -30,20 +31,20 @@ def _way_to(situation: Situation, trail: Square) -> Path | None:
     world, me = situation.world, situation.me
     if trail == me.square:
         return None
-    taken = trail in world.occupant or trail in world.barriers
+    taken = trail in world.board.occupant or trail in world.board.barriers
     path = route(world, me, trail, beside=taken, swaps=False, effort=EFFORT)
     if path is None and distance(me.square, trail) > 1:
         path = route(world, me, trail, beside=True, effort=EFFORT) or ()
-        return path[: next((index for index, square in enumerate(path) if square in world.occupant), len(path))]
+        return path[: next((index for index, square in enumerate(path) if square in world.board.occupant), len(path))]
     return path
 
 
 def thwarted(situation: Situation) -> Intent:
     """It can get no nearer. Behind its friends it queues; otherwise it takes cover if hurt, and loses interest."""
     world, me = situation.world, situation.me
-    if world.staged or not me.hostile:
+    if not world.terms.patience or not me.hostile:
         return pause("wait for an opening")
-    near = (world.occupant.get(square) for square in around(me.square))
+    near = (world.board.occupant.get(square) for square in around(me.square))
     queuing = any(one.up and one.hostile and one.mind and one.mind.alert for one in near if one and one is not me)
     if queuing and route(world, me, situation.foes[0].square, beside=True, effort=EFFORT):
         return pause("wait for an opening")

@@ -102,12 +102,8 @@ def _heal(situation: Situation, action: Action, spell: Spell) -> Intent | None:
 
 
 def _allowed_from(situation: Situation, square: Square, action: Action) -> bool:
-    position = situation.me.position
-    here, position.square = position.square, square
-    try:
+    with situation.world.board.as_if_at(situation.me, square):
         return _allowed(situation, action)
-    finally:
-        position.square = here
 
 
 def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterator[Candidate]:
@@ -137,7 +133,7 @@ def _clear_areas(situation: Situation, action: Action) -> Iterator[Action]:
         return
     trial = action.but(square=first)
     sizes = (dial for dial in handler.dials(world, me, trial) if dial.words)
-    friends = {one.square for one in world.occupant.values() if _is_spared(me, one)}
+    friends = {one.square for one in world.board.occupant.values() if _is_spared(me, one)}
     for sized in [trial, *(trial.dialled(**{dial.name: n}) for dial in sizes for n in range(1, dial.high + 1))]:
         shape = {(x - first[0], y - first[1]) for x, y in handler.area(world, me, sized)}
         barred = {(x - dx, y - dy) for x, y in friends for dx, dy in shape}

@@ -78,4 +78,4 @@ def _challenge_trespassers(world: World, guard: Creature, mind: Mind) -> None:
     leash = behaviour_of(mind.kind).leash
     near = (one for one in world.standing(HEROES) if distance(one.square, mind.home) <= leash)
     if any(sees(world, guard, one) and route(world, guard, one.square, True, effort=EFFORT // 5) for one in near):
-        mind.bored, world.stale = False, True
+        mind.bored, world.board.stale = False, True

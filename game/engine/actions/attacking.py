@@ -23,7 +23,7 @@ from game.engine.items.inventory import apparent_kind, equip, item_name, leave_h
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.messages.events import AreaStruck, Noted
-from game.engine.senses.alarm import SHOUT, make_noise
+from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, party_knows_of
 
 
@@ -56,7 +56,7 @@ def best_area(world: World, attacker: Creature, weapon: Gear, target: Square) ->
     """The squares, the target's among them, that catch the most foes and the fewest friends."""
 
     def worth(square: Square) -> int:
-        other = world.occupant.get(square)
+        other = world.board.occupant.get(square)
         if other is None or other is attacker or (attacker.mind is None and not party_knows_of(world, other)):
             return 0
         return -3 if other.body.side == attacker.body.side else 2 * other.up
@@ -140,11 +140,9 @@ class AttackHandler(Handler[Attack]):
             _wield(world, actor, weapon, target)
         spend_action(world, actor)
         rules.after_attack(world, actor, weapon)
-        if actor.statuses or not world.staged:
-            give_away(world, actor)
-        if not world.staged:
-            world.fight.surprised = None
-            make_noise(world, target.square, SHOUT, wakes=1)
+        give_away(world, actor)
+        world.fight.surprised = None
+        din_of_battle(world, target.position.square)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         foes = tuple(foe.id for foe in known_foes(world))
@@ -167,7 +165,7 @@ def _area_plans(
     world: World, actor: Creature, weapon: Gear, action: Attack, squares: tuple[Square, ...]
 ) -> Sequence[Plan]:
     """The named target comes first."""
-    caught = (one for one in map(world.occupant.get, squares) if one and one is not actor)
+    caught = (one for one in map(world.board.occupant.get, squares) if one and one is not actor)
     targets = sorted(caught, key=lambda one: one.id != action.target)
     return [world.rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
 

@@ -77,14 +77,14 @@ def can_handle(world: World, actor: Creature, square: Square) -> bool:
 
 
 def things_at_hand(world: World, actor: Creature) -> list[tuple[int, Thing]]:
-    squares = {*around(actor.square), *around(world.actor.square)} & world.things_at.keys()
-    found = (pair for square in squares if can_handle(world, actor, square) for pair in world.things_on(square))
+    squares = {*around(actor.square), *around(world.actor.square)} & world.board.things_at.keys()
+    found = (pair for square in squares if can_handle(world, actor, square) for pair in world.board.things_on(square))
     return sorted(
         ((entity, thing) for entity, thing in found if thing.seen and not thing.concealed), key=lambda p: p[0]
     )
 
 
 def is_near(world: World, actor: Creature, fixture: Fixture, radius: int = 2) -> bool:
-    squares = {*around(actor.square, radius), *around(world.actor.square, radius)} & world.things_at.keys()
+    squares = {*around(actor.square, radius), *around(world.actor.square, radius)} & world.board.things_at.keys()
     near = squares & world.outlook.visible
-    return any(thing.fixture is fixture for square in near for _, thing in world.things_on(square))
+    return any(thing.fixture is fixture for square in near for _, thing in world.board.things_on(square))

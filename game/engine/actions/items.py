@@ -119,7 +119,7 @@ class EquipHandler(Handler[Equip]):
         name, lamp = item_name(world, item), gear_of(world, item).slot is Slot.PACK
         verbs = ("lights", "puts-out") if lamp else ("equips", "unequips")
         world.events.append(Noted(verbs[not item.equipped], actor.id, detail=_lamp(world, item) if lamp else name))
-        world.stale = True
+        world.board.stale = True
         spend_action(world, actor, 0)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:

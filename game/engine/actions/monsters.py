@@ -152,7 +152,7 @@ class UnleashHandler(_ForMonsters[Unleash]):
     def run(self, world: World, actor: Creature, action: Unleash) -> None:
         mind, weapon = mind_of(actor), world.rules.weapons(actor)[0]
         squares, mind.aimed_at = tuple(mind.aimed_at), []
-        there = (world.occupant[square] for square in squares if square in world.occupant)
+        there = (world.board.occupant[square] for square in squares if square in world.board.occupant)
         caught = [one for one in there if one.up and one.body.side != actor.body.side]
         give_away(world, actor)
         _note(world, "unleashes" if caught else "strikes-floor", actor)
@@ -178,7 +178,7 @@ class CryHandler(_ForMonsters[Cry]):
         mind.memory[CALLED] = 1
         world.events.append(Noted(action.note, actor.id))
         for square in within_steps(world, actor.square, SHOUT):
-            friend = world.occupant.get(square)
+            friend = world.board.occupant.get(square)
             if friend and friend.mind and friend.hostile and not lies_in_wait(friend):
                 # Those who answer don't pass the cry on, or one sentry would bring the whole level.
                 friend.mind.memory[CALLED] = 1
@@ -190,7 +190,7 @@ class RoutHandler(_ForMonsters[Rout]):
         mind = mind_of(actor)
         mind.memory[FLEEING], mind.aimed_at = 1, []
         _note(world, "makes-off" if LOOT in mind.memory else "flees", actor)
-        if LOOT not in mind.memory and not world.staged:
+        if LOOT not in mind.memory and world.terms.spoils:
             leave_heap(world, actor.square, actor.pack, Heap())
 
 

@@ -61,10 +61,10 @@ class MoveHandler(Handler[Move]):
         for square in path:
             if distance(here, square) != 1:
                 raise GameError("Each step must go to a neighbouring square.")
-            if actor.mind is None and not world.staged and world.grid.holds(square) and not world.knows(actor, square):
+            if actor.mind is None and world.grid.holds(square) and not world.knows(actor, square):
                 raise GameError("The party hasn't seen that square.")
             refuse(why_no_footing(world, actor, here, square))
-            other = known_occupant(world, actor, square) if square in world.occupant else None
+            other = known_occupant(world, actor, square) if square in world.board.occupant else None
             if other and not can_swap(world, actor, other, here):
                 raise GameError(f"{other.name} is in the way.")
             here = square

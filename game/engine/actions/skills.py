@@ -141,7 +141,7 @@ class SearchHandler(Skill[Search]):
         squares = {*around(actor.square, SEARCH_RANGE), *around(world.actor.square, SEARCH_RANGE)}
         found = False
         for square in sorted(squares & world.outlook.visible):
-            for entity, thing in world.things_on(square):
+            for entity, thing in world.board.things_on(square):
                 needed = self._plan(world, actor, action.but(dials=()), thing.dc or USUAL_DC, entity).against
                 if thing.concealed and needed and usual.succeeds(total, needed.bonus):
                     reveal(world, entity)

@@ -29,7 +29,7 @@ from game.engine.items.inventory import (
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Blank, Choice
 from game.engine.messages.events import Noted, SpellCast
-from game.engine.senses.alarm import SHOUT, make_noise
+from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, sees_square
 
 _AIMS = {"self": Aim.NONE, "friend": Aim.TARGET, "foe": Aim.TARGET}
@@ -100,7 +100,7 @@ def _creature(world: World, user: Creature, power: Trait, target: int | None) ->
 def _square(world: World, user: Creature, power: Trait, square: Square) -> Square:
     if not world.grid.holds(square) or not world.knows(user, square):
         raise GameError("The party hasn't seen that square.")
-    if world.grid.terrain(square) in ROCK or square in world.shut or not clear_shot(world, square, user.square):
+    if world.grid.terrain(square) in ROCK or square in world.board.shut or not clear_shot(world, square, user.square):
         raise GameError("There is no clear line to that square.")
     if distance(user.square, square) > power.reach:
         raise GameError(f"It reaches {power.reach} squares.")
@@ -132,14 +132,14 @@ class UseHandler(Handler[Use]):
         set_off(world, power, actor, targets, square, option)
         if area or power.on == "foe":
             give_away(world, actor)
-        if power.effects[0].do == "harm" and not world.staged:
-            make_noise(world, square or targets[0].square, SHOUT, wakes=1)
+        if power.effects[0].do == "harm":
+            din_of_battle(world, square or targets[0].square)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for item in actor.pack.items:
             gear = gear_of(world, item)
             if (power := gear.power) and item.identified:
-                friends = (one for one in world.occupant.values() if one.body.side == HEROES and one is not actor)
+                friends = (one for one in world.board.occupant.values() if one.body.side == HEROES and one is not actor)
                 targets = (
                     [actor, *sorted(friends, key=lambda one: one.id)] if power.on == "friend" else known_foes(world)
                 )

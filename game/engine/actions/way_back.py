@@ -16,7 +16,6 @@ from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice
 from game.engine.messages.events import Noted
 from game.engine.space.landing import entrance_of, free_square_near, nearest_joined_to, stranded
-from game.engine.space.movement import place
 
 MINUTES = 10
 
@@ -41,7 +40,7 @@ class FindWayBackHandler(Handler[FindWayBack]):
             # A teleport may end in a pocket of the rock, from which no climb leads anywhere.
             if square := nearest_joined_to(world, hero.square, [home], empty=True) or free_square_near(world, home):
                 world.events.append(Noted("finds-way-back", hero.id))
-                place(world, hero, square, "teleport")
+                world.board.move(world, hero, square, "teleport")
         spend_action(world, actor, 60 * MINUTES)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:

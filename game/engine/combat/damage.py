@@ -32,7 +32,7 @@ def wound(world: World, target: Creature, amount: int, source: int | None) -> No
     if target.statuses and Condition.DECOY in target.statuses:
         vanish(world, target)
         return
-    if amount > 0 and not world.staged:
+    if amount > 0 and world.terms.patience:
         for creature in (target, world.creatures.get(source or 0)):
             if creature and creature.mind:
                 creature.mind.quiet_rounds = -1  # this round is not a quiet one
@@ -51,10 +51,10 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
         for lent in creature.statuses.keys() & world.rules.book.traits.keys():
             del creature.statuses[lent]
     if dead:
-        del world.occupant[creature.square]
+        world.board.lift(creature)
     else:
         land(world, creature)
-    world.stale |= not world.staged
+    world.stir()
     if creature.mind:
         creature.mind.asleep, creature.mind.quiet_rounds, creature.mind.aimed_at = False, 0, []
         if creature.mind.kind.traits:
@@ -64,7 +64,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
         _defeat(world, creature)
     elif dead:
         world.count("Heroes lost")
-    if (creature.mind or dead) and not world.staged:
+    if (creature.mind or dead) and world.terms.spoils:
         leave_heap(world, creature.square, creature.pack, Heap())
     if creature.id == world.party.leader:
         world.party.leader = next((hero.id for hero in world.heroes if hero.up), creature.id)
@@ -73,7 +73,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
 def rise(world: World, creature: Creature) -> None:
     world.set_body(creature, State.UP)
     world.events.append(Rose(creature.id))
-    world.stale |= not world.staged
+    world.stir()
 
 
 def escape(world: World, monster: Creature) -> None:
@@ -87,7 +87,7 @@ def escape(world: World, monster: Creature) -> None:
 def _defeat(world: World, monster: Creature) -> None:
     if monster.mind and not monster.mind.beaten and not monster.mind.inert:
         monster.mind.beaten = True
-        if not world.staged:
+        if world.terms.spoils:
             world.count("Monsters defeated")
             world.rules.reward_victory(world, monster)
             do_deed(world, monster.id)

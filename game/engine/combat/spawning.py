@@ -60,9 +60,9 @@ def spawn_monster(
     statuses = Statuses()
     if kind.invisible:
         statuses.active[Condition.INVISIBLE] = Status()
-    if kind.disguise and not world.staged:
+    if kind.disguise and world.terms.fog:
         statuses.active[Condition.DISGUISED] = Status(detail=kind.disguise)
-    elif kind.lurks and side == MONSTERS and not (world.staged or mind.asleep):
+    elif kind.lurks and side == MONSTERS and world.terms.fog and not mind.asleep:
         statuses.active[Condition.HIDDEN] = Status()
     identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
     parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops), statuses, mind)
@@ -82,7 +82,7 @@ def populate(world: World, party_size: int) -> None:
     for placed in world.level.objects:
         if placed.monster is None or placed.monster.party > party_size:
             continue
-        fits = placed.square not in world.occupant and placed.square not in world.barriers
+        fits = placed.square not in world.board.occupant and placed.square not in world.board.barriers
         square = placed.square if fits else room_near(world, placed.square)
         mind = spawn_monster(world, scaled_for(placed.monster, party_size), square, map_id=placed.id).mind
         stops: dict[int, Square] = {}

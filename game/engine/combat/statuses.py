@@ -16,7 +16,7 @@ from game.engine.space.walkability import flies
 def add_status(world: World, creature: Creature, name: str, status: Status) -> None:
     creature.statuses[name], creature.memo = status, None
     world.events.append(StatusChanged(creature.id, name, True, status.detail))
-    world.stale = True
+    world.board.stale = True
     if status.until is not None:
         expect_expiry(world, status.until)
 
@@ -25,7 +25,7 @@ def end_status(world: World, creature: Creature, name: str) -> None:
     status = creature.statuses.pop(name, None)
     if status is None:
         return
-    world.stale = True
+    world.board.stale = True
     if name in (Condition.SUMMONED, Condition.DECOY):
         vanish(world, creature)
         return
@@ -49,16 +49,16 @@ def give_away(world: World, creature: Creature) -> None:
             end_status(world, creature, Condition.INVISIBLE)
     if creature.mind:
         creature.mind.exposed = True
-        world.stale |= not world.staged
+        world.stir()
 
 
 def vanish(world: World, creature: Creature, watched: bool = True) -> None:
     if creature.present:
-        del world.occupant[creature.square]
+        world.board.lift(creature)
         world.set_body(creature, State.GONE)
         if watched:
             world.events.append(Left(creature.id))
-        world.stale |= not world.staged
+        world.stir()
 
 
 def expect_expiry(world: World, when: int) -> None:
@@ -85,7 +85,7 @@ def pass_time(world: World, seconds: int) -> None:
                 item.blessing = 0
                 name = apparent_gear(world.rules.book, item).name
                 world.events.append(Noted("enchantment-fades", creature.id, detail=name))
-    if world.smoke:
+    if world.board.smoke:
         for entity, smoke in world.every(Smoke):
             if is_due(smoke.until):
                 world.remove_thing(entity)

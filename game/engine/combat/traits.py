@@ -70,14 +70,18 @@ def attack_with_traits(
 
 
 def what_may_come_back(world: World, foe: Creature, plan: Plan, hand_to_hand: bool) -> list[str]:
-    """Notes on the foe's traits that its plan doesn't count, but that could add to it by the time that it strikes."""
+    """Notes on the foe's traits that its plan doesn't count, but that could add to it or answer the hero's blow."""
     counted = {modifier.name for formula in (plan.roll, plan.damage) if formula for modifier in formula.modifiers}
-    return [
-        f"{trait.name}: {trait.text}"
-        for trait in traits_of(world.rules.book, foe)
-        if (trait.only and (trait.attack > 0 or trait.damage > 0) and trait.name not in counted)
-        or (trait.when == "struck" and trait.on == "other" and hand_to_hand)
-    ]
+    notes = []
+    for trait in traits_of(world.rules.book, foe):
+        harm = f" for {world.rules.hazard(trait.dice)} damage" if trait.dice else ""
+        if trait.only and (trait.attack > 0 or trait.damage > 0) and trait.name not in counted:
+            notes.append(f"{trait.name} may add to it.")
+        elif trait.when == "struck" and trait.on == "other" and hand_to_hand:
+            notes.append(f"{trait.name} answers a wound{harm}.")
+        elif trait.when == "falls" and trait.on == "area":
+            notes.append(f"{trait.name} goes off if it falls{harm}.")
+    return notes
 
 
 def _plus(formula: Formula, bonuses: list[tuple[str, int]]) -> Formula:
@@ -104,7 +108,7 @@ def _holds(world: World, trait: Trait, owner: Creature, weapon: Gear, other: Cre
 
 
 def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
-    near = (world.occupant.get(square) for square in world.grid.neighbours(centre.square))
+    near = (world.board.occupant.get(square) for square in world.grid.neighbours(centre.square))
     return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
 
 

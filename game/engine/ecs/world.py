@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.dice import Dice
 from game.core.grid import Square, grid_of
 from game.defs.level import Fixture, Level
+from game.engine.ecs.board import Board, Piece
 from game.engine.ecs.components.common import Identity, Pack, Position
 from game.engine.ecs.components.creatures import HEROES, Body, Mind, State, Statuses, Turn
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.outlook import Outlook
 from game.engine.ecs.store import Store
+from game.engine.ecs.terms import Terms
 from game.engine.messages.action import Dials
 from game.engine.messages.events import Event
 
@@ -34,72 +37,54 @@ class Walk:
     dials: Dials = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Glow:
-    square: Square
-    radius: int
-    color: tuple[int, int, int]
-    squares: frozenset[Square]
-    carrier: int | None = None
+class LevelFacts(NamedTuple):
+    """What follows from a level's objects."""
+
+    deeds: dict[int, str]  # by map id
+    thins_out: bool  # some monsters come only against a larger party
+    inhabited: bool
+    is_town: bool  # it has people and no monsters, and so nothing to hide
 
 
-@dataclass(frozen=True, slots=True)
-class Lamplight:
-    glows: tuple[Glow, ...]
-    squares: frozenset[Square]
-
-
-@dataclass(slots=True)
-class Outlook:
-    """What the party sees now. It follows from the state, so it is not saved."""
-
-    by_hero: dict[int, frozenset[Square]] = field(default_factory=dict)
-    visible: frozenset[Square] = frozenset()
-    sensed: frozenset[Square] = frozenset()
-    lights: tuple[Glow, ...] = ()
-    creatures: tuple[tuple[int, Square], ...] = ()
-    basis: object = None  # what it was worked out from
-    only: frozenset[int] | None = None  # while a move is rehearsed: the creatures known before it
+def _facts_of(level: Level) -> LevelFacts:
+    classes = {placed.fixture for placed in level.objects}
+    return LevelFacts(
+        deeds={placed.id: placed.deed for placed in level.objects if placed.deed and placed.fixture != Fixture.QUEST},
+        thins_out=any(placed.monster and placed.monster.party > 1 for placed in level.objects),
+        inhabited=Fixture.PERSON in classes,
+        is_town=Fixture.PERSON in classes and Fixture.MONSTER not in classes,
+    )
 
 
 class World(Store):
-    def __init__(self, level: Level, rules: Ruleset, brain: Brain, dice: Dice, root: Iterable[object] = ()) -> None:
+    """Make one with `systems.loop.new_world`, which installs its processors."""
+
+    def __init__(
+        self, level: Level, rules: Ruleset, brain: Brain, dice: Dice, terms: Terms, board: Board, root: Iterable[object]
+    ) -> None:
         super().__init__()
-        self.level, self.rules, self.brain, self.dice = level, rules, brain, dice
-        self.grid = grid_of(level.rows, tuple(o.square for o in level.objects if o.fixture is Fixture.DOOR))
+        self.level, self.rules, self.brain, self.dice, self.terms = level, rules, brain, dice, terms
+        self.facts = _facts_of(level)
+        self.grid = grid_of(level.rows, tuple(one.square for one in level.objects if one.fixture == Fixture.DOOR))
+        self.board = board
+
         given: dict[type, Any] = {type(part): part for part in root}
         self.party: Party = given.get(Party) or Party()
         self.progress: Progress = given.get(Progress) or Progress()
         self.fight: Fight = given.get(Fight) or Fight()
         self.fog: Fog = given.get(Fog) or Fog()
-        self.staged = self.progress.staged
-        self.deeds = {one.id: one.deed for one in level.objects if one.deed and one.fixture is not Fixture.QUEST}
-        self.thins_out = any(one.monster and one.monster.party > 1 for one in level.objects)  # for a small party
-        self.inhabited = any(one.fixture is Fixture.PERSON for one in level.objects)
         with self:
             self.create(Identity(ROOT, "The game"), self.party, self.progress, self.fight, self.fog)
 
         self.creatures: dict[int, Creature] = {}
         self._standing: list[list[Creature]] = []  # by side; empty until asked for
-        self.occupant: dict[Square, Creature] = {}
-        self.things_at: dict[Square, list[int]] = {}
-        self.barriers: dict[Square, int] = {}
-        self.shut: frozenset[Square] = frozenset()
-        self.smoke: frozenset[Square] = frozenset()
-        self.screens: frozenset[Square] = frozenset()  # both of those
-        self.lamps: dict[Square, Lamp] = {}
-        self.lamplight: dict[frozenset[Square], Lamplight] = {}  # by the part of the level that it is seen from
         self.outlook = Outlook()
-        self.may_be_stranded = True  # spares the search for a way back until something could have cut it
-        self.unattended = False  # the brain plays the heroes too
-        self.trusting = False  # the brain's actions go unchecked
 
         # Work in progress. All of it is empty whenever a player has a choice to make.
         self.events: list[Event] = []
         self.walk: Walk | None = None
         self.effects: deque[Pending] = deque()
         self.elapsed = 0
-        self.stale = False  # something changed that someone might see
         self.unseated = False  # someone is engaged who has no place in the order yet
         self.departure: Place | None = None
         self.next_expiry = 0.0
@@ -111,77 +96,45 @@ class World(Store):
     def add(self, identity: Identity, *components: object) -> int:
         self.create(identity, *components)
         parts: dict[type, Any] = {type(part): part for part in components}
-        square = parts[Position].square
-        if Body in parts:
-            creature = Creature(
-                identity.id,
-                identity,
-                parts[Position],
-                parts[Body],
-                parts[Turn],
-                parts[Pack],
-                parts[Statuses].active,
-                parts.get(Mind),
-                parts[self.rules.sheet_type],
-            )
-            self.creatures[identity.id], self._standing = creature, []
-            if creature.present:
-                self.occupant[square] = creature
-        else:
-            self.things_at.setdefault(square, []).append(identity.id)
-            self.reindex(square)
+        if Body not in parts:
+            piece = Piece(parts[Position], parts.get(Thing), parts.get(Lamp), Smoke in parts)
+            self.board.add_piece(identity.id, piece)
+            return identity.id
+        creature = Creature(
+            identity.id,
+            identity,
+            parts[Position],
+            parts[Body],
+            parts[Turn],
+            parts[Pack],
+            parts[Statuses].active,
+            parts.get(Mind),
+            parts[self.rules.sheet_type],
+        )
+        self.creatures[identity.id], self._standing = creature, []
+        if creature.present:
+            self.board.put(creature, creature.square)
         return identity.id
 
     def remove_thing(self, thing: int) -> None:
-        square = self.square_of(thing)
-        self.things_at[square].remove(thing)
+        self.board.remove_piece(thing)
         self.delete(thing)
-        self.reindex(square)
 
     def remove_creature(self, creature: int) -> None:
         """One that is dead or gone."""
         del self.creatures[creature]
         self.delete(creature)
 
-    def move_thing(self, thing: int, to: Square) -> None:
-        position = self.get(thing, Position)
-        start, position.square = position.square, to
-        self.things_at[start].remove(thing)
-        self.things_at[to] = sorted([*self.things_at.get(to, ()), thing])
-        self.reindex(start)
-        self.reindex(to)
-
-    def reindex(self, square: Square) -> None:
-        """Call after changing any thing on the square."""
-        self.barriers.pop(square, None)
-        lamp_before, screens_before = self.lamps.pop(square, None), self.screens
-        shut = smoky = False
-        for entity in self.things_at[square]:
-            smoky |= self.find(entity, Smoke) is not None
-            if thing := self.find(entity, Thing):
-                if thing.blocks:
-                    self.barriers[square] = entity
-                    shut |= thing.fixture is Fixture.DOOR
-                if (lamp := self.find(entity, Lamp)) and not thing.used:
-                    self.lamps[square] = lamp
-        if not self.things_at[square]:
-            del self.things_at[square]
-        if shut != (square in self.shut) or smoky != (square in self.smoke):
-            self.shut = self.shut | {square} if shut else self.shut - {square}
-            self.smoke = self.smoke | {square} if smoky else self.smoke - {square}
-            self.screens = self.shut | self.smoke
-        if lamp_before is not self.lamps.get(square) or screens_before is not self.screens:
-            self.lamplight.clear()
-        self.stale = True
+    def stir(self) -> None:
+        """Something has happened that could change who knows of whom. Without fog, everyone knows already."""
+        if self.terms.fog:
+            self.board.stale = True
 
     def square_of(self, entity: int) -> Square:
         return self.get(entity, Position).square
 
     def name_of(self, entity: int) -> str:
         return self.get(entity, Identity).name
-
-    def things_on(self, square: Square) -> list[tuple[int, Thing]]:
-        return [(entity, thing) for entity in self.things_at.get(square, ()) if (thing := self.find(entity, Thing))]
 
     @property
     def fighting(self) -> bool:
@@ -217,7 +170,7 @@ class World(Store):
 
     def knows(self, creature: Creature, square: Square) -> bool:
         """Monsters know their own dungeon."""
-        return self.staged or creature.body.side != HEROES or square in self.fog.known
+        return not self.terms.fog or creature.body.side != HEROES or square in self.fog.known
 
     def levels_behind(self) -> list[str]:
         """Those that the party found before this one."""

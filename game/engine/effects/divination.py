@@ -72,7 +72,7 @@ class Augury(EffectKind):
         else:
             near = within_steps(world, square, BEHIND)
             beyond = [one for one in near if one == square or one not in world.outlook.visible]
-            lurkers = (world.occupant[one] for one in beyond if one in world.occupant)
+            lurkers = (world.board.occupant[one] for one in beyond if one in world.board.occupant)
             answer = any(map(_is_a_threat, lurkers)) or any(armed_traps(world, one) for one in beyond[1:])
             question = "Is there danger behind it?"
         world.events.append(Told(_VOICE, f"{question} {'Yes' if answer else 'No'}."))

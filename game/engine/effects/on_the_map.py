@@ -99,15 +99,17 @@ class Survey(EffectKind):
         while frontier:
             for square, _ in spread_from(world, frontier.pop()):
                 reached.add(square)
-                doors = [near for near in around(square) if near in world.shut and near not in reached]
+                doors = [near for near in around(square) if near in world.board.shut and near not in reached]
                 reached.update(doors)
-                frontier += [door for door in doors if not any(one.concealed for _, one in world.things_on(door))]
+                frontier += [door for door in doors if not any(one.concealed for _, one in world.board.things_on(door))]
         open_ground = (
-            one for one in reached if not any(thing.concealed and thing.blocks for _, thing in world.things_on(one))
+            one
+            for one in reached
+            if not any(thing.concealed and thing.blocks for _, thing in world.board.things_on(one))
         )
         world.fog.known |= {near for square in open_ground for near in around(square) if world.grid.holds(near)}
-        for square in world.fog.known & world.things_at.keys():
-            for _, thing in world.things_on(square):
+        for square in world.fog.known & world.board.things_at.keys():
+            for _, thing in world.board.things_on(square):
                 thing.seen |= not thing.concealed
         world.events.append(Noted("maps", pending.source))
-        world.stale = True
+        world.board.stale = True

@@ -22,12 +22,14 @@ WORTH_HEALING = 0.6  # of its strength
 
 def blast_of(world: World, centre: Square, radius: int) -> tuple[Square, ...]:
     """Walls and shut doors shelter what is behind them."""
-    near = (one for one in around(centre, radius) if world.grid.terrain(one) not in ROCK and one not in world.shut)
+    near = (
+        one for one in around(centre, radius) if world.grid.terrain(one) not in ROCK and one not in world.board.shut
+    )
     return tuple(one for one in near if clear_shot(world, centre, one))
 
 
 def caught_in(world: World, squares: Sequence[Square]) -> list[Creature]:
-    return [one for square in squares if (one := world.occupant.get(square)) and one.up]
+    return [one for square in squares if (one := world.board.occupant.get(square)) and one.up]
 
 
 def plans_of(world: World, trait: Trait, owner: Creature, targets: Sequence[Creature]) -> list[Plan]:
@@ -109,7 +111,7 @@ def _targets(world: World, trait: Trait, owner: Creature, other: Creature | None
     if trait.on == "area":
         return [one for one in caught_in(world, blast_of(world, owner.square, trait.reach)) if one is not owner]
     near = sorted(
-        (one for one in world.occupant.values() if 0 < distance(owner.square, one.square) <= trait.reach),
+        (one for one in world.board.occupant.values() if 0 < distance(owner.square, one.square) <= trait.reach),
         key=lambda one: (distance(owner.square, one.square), one.id),
     )
     friendly = trait.on in ("friend", "friends", "fallen")

@@ -15,11 +15,9 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import take_loot
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
-from game.engine.objects.entering import tread
 from game.engine.objects.masks import unmask
 from game.engine.objects.mechanisms import is_locked, open_up, pull, slide
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.movement import place
 from game.engine.space.walkability import is_free
 
 POUNDS_A_LEVEL = 100
@@ -62,7 +60,7 @@ class Telekinesis(EffectKind):
             if end == start:
                 world.events.append(Noted("no-room", entity))
             elif entity in world.creatures:
-                _knock(world, target_of(world, pending), end)
+                world.board.move(world, target_of(world, pending), end, "shove")
             else:
                 slide(world, entity, end)
         elif world.find(entity, Heap):
@@ -100,13 +98,7 @@ class Shove(EffectKind):
             if party_knows_of(world, target):
                 world.events.append(Noted("too-heavy" if too_heavy else "no-room", target.id))
             return
-        _knock(world, target, end)
+        world.board.move(world, target, end, "shove")
         if target.mind and target.mind.aimed_at:
             target.mind.aimed_at = []
             world.events.append(Noted("falters", target.id))
-
-
-def _knock(world: World, creature: Creature, end: Square) -> None:
-    place(world, creature, end, "shove")
-    if creature.mind is None:
-        tread(world, creature, end, leading=False)

@@ -13,27 +13,21 @@ from game.engine.ecs.world import World
 from game.engine.effects.on_the_map import OntoGround
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
-from game.engine.objects.entering import tread
 from game.engine.senses.perception import in_line_of_sight
 from game.engine.space.landing import free_square_near, stranded, within_a_walk
-from game.engine.space.movement import place
 from game.engine.space.walkability import is_free
 
 
 def _send(world: World, creature: Creature, near: Square) -> None:
     if creature.square != near and (square := free_square_near(world, near)):
-        place(world, creature, square, "teleport")
-        if creature.mind is None:
-            tread(world, creature, square)
+        world.board.move(world, creature, square, "teleport")
 
 
 class Blink(OntoGround):
     def apply(self, world: World, pending: Pending) -> None:
         caster, square = source_of(world, pending), square_of(world, pending)
         if is_free(world, square):
-            place(world, caster, square, "teleport")
-            if caster.mind is None:
-                tread(world, caster, square)
+            world.board.move(world, caster, square, "teleport")
         else:
             _send(world, caster, square)
         _warn_if_stranded(world, caster)
@@ -74,7 +68,7 @@ class Recall(EffectKind):
 
 class Portal(EffectKind):
     def check(self, world: World, pending: Pending) -> None:
-        if world.staged or Path(world.level.source).stem == pending.effect.detail:
+        if world.terms.one_fight or Path(world.level.source).stem == pending.effect.detail:
             raise GameError("No portal opens from here.")
 
     def apply(self, world: World, pending: Pending) -> None:
@@ -88,7 +82,7 @@ class Pounce(EffectKind):
         source, there = source_of(world, pending), target_of(world, pending).square
         places = [near for near in around(there) if is_free(world, near) and world.grid.adjacent(near, there)]
         if places:
-            place(world, source, max(places, key=lambda near: distance(near, source.square)), "teleport")
+            world.board.move(world, source, max(places, key=lambda near: distance(near, source.square)), "teleport")
 
 
 class Flit(EffectKind):
@@ -101,4 +95,4 @@ class Flit(EffectKind):
         places = [one for one in near if is_free(world, one) and in_line_of_sight(world, here, one)]
         if places and foes:
             end = max(places, key=lambda one: min(distance(one, foe) for foe in foes))
-            place(world, target, end, "teleport")
+            world.board.move(world, target, end, "teleport")

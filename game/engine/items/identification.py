@@ -29,7 +29,7 @@ def identify(world: World, item: Item) -> None:
     world.party.identified.append(item.gear)
     for other in (*world.party.stash, *(own for hero in world.heroes for own in hero.pack.items)):
         other.identified |= other.gear == item.gear
-    world.stale = True
+    world.board.stale = True
 
 
 def take_stock(world: World) -> None:

@@ -126,7 +126,7 @@ def receive(world: World, creature: Creature, item: Item) -> None:
     item.equipped = wanted and not world.rules.why_not_equip(creature, gear)
     if item.blessing:
         expect_expiry(world, item.blessed_until)
-    world.stale |= gear.light > 0 or bool(gear.traits)
+    world.board.stale |= gear.light > 0 or bool(gear.traits)
 
 
 def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
@@ -139,8 +139,8 @@ def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
     name = ", ".join(names[:3]) + (" and more" if len(names) > 3 else "")
     world.add(
         Identity(world.new_id(), name[0].upper() + name[1:]),
-        Position(landing_for_loot(world, square)),
-        Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=world.staged or heap.owner is not None),
+        Position(landing_for_loot(world, square, bool(pack.keys))),
+        Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=not world.terms.fog or heap.owner is not None),
         Pack(pack.items, pack.coins, pack.keys),
         heap,
     )
@@ -203,5 +203,5 @@ def fetch_from_stash(world: World, hero: Creature, item_id: int) -> None:
 def part_with(world: World, owner: Creature, item: Item) -> None:
     owner.pack.items.remove(item)
     item.equipped, owner.memo = False, None
-    world.stale = True
+    world.board.stale = True
     land(world, owner)

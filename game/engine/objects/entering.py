@@ -8,23 +8,41 @@ from game.engine.ecs.components.things import Exit, Heap, Prize
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import take_loot
-from game.engine.messages.events import Noted, ThingChanged, Told
+from game.engine.messages.events import Moved, Noted, ThingChanged, Told
 from game.engine.objects.mechanisms import armed_traps, guards_of, spring
+from game.engine.senses.perception import party_knows_of
 from game.engine.space.walkability import flies
 from game.engine.story.deeds import do_deed, end_game
 
 
-def tread(world: World, hero: Creature, square: Square, leading: bool = True) -> None:
-    """A hero has come to the square. Only one who is `leading`, and stops there, takes an exit."""
-    if not hero.up or square not in world.things_at:
-        return
+def entered(world: World, mover: Creature, start: Square, how: str, displaced: Creature | None) -> None:
+    """The board calls this after every move. It tells the party what it saw, and sets off what lies there."""
+    end, mind = mover.position.square, mover.mind
+    seen_leaving = party_knows_of(world, mover, start)
+    if mind:
+        mind.exposed = False
+    elif how == "teleport":
+        world.board.may_strand = True
+    if seen_leaving or party_knows_of(world, mover):
+        world.events.append(Moved(mover.id, start, end, how))
+    if displaced and party_knows_of(world, displaced):
+        world.events.append(Moved(displaced.id, end, start, "swap"))
+    if world.terms.fog or mover.statuses:
+        world.board.stale = True
+    if mind is None and mover.up and end in world.board.things_at:
+        walks_on = how == "walk" and world.walk is not None and bool(world.walk.path)
+        _tread(world, mover, end, leading=how in ("walk", "teleport") and not walks_on)
+
+
+def _tread(world: World, hero: Creature, square: Square, leading: bool) -> None:
+    """Only a hero who is `leading`, and stops there, takes an exit."""
     if not flies(world, hero):
         for trap in armed_traps(world, square):
             spring(world, trap, hero)
-    for entity, thing in world.things_on(square):
+    for entity, thing in world.board.things_on(square):
         if thing.fixture is Fixture.GOAL:
             _reach_goal(world, hero, entity)
-        elif thing.fixture is Fixture.EXIT and leading and not world.staged:
+        elif thing.fixture is Fixture.EXIT and leading and not world.terms.one_fight:
             _leave(world, entity)
         elif _is_for_the_taking(world, hero, entity):
             take_loot(world, hero, entity)
@@ -33,8 +51,8 @@ def tread(world: World, hero: Creature, square: Square, leading: bool = True) ->
 def gather(world: World, hero: Creature) -> None:
     """Outside a fight, the party picks up what it passes."""
     for square in around(hero.square):
-        if square in world.things_at and world.grid.adjacent(hero.square, square):
-            for entity, _ in world.things_on(square):
+        if square in world.board.things_at and world.grid.adjacent(hero.square, square):
+            for entity, _ in world.board.things_on(square):
                 if _is_for_the_taking(world, hero, entity):
                     take_loot(world, hero, entity)
 

@@ -25,7 +25,9 @@ def furnish(world: World) -> None:
 
 def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
     fixture = placed.fixture
-    thing = Thing(fixture, blocks=fixture not in WALKED_OVER and not placed.passable, seen=world.staged, dc=placed.dc)
+    thing = Thing(
+        fixture, blocks=fixture not in WALKED_OVER and not placed.passable, seen=not world.terms.fog, dc=placed.dc
+    )
     name = placed.name if placed.name.casefold() not in ("", fixture) else fixture.capitalize()
     parts: list[object] = []
     match fixture:

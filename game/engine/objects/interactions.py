@@ -11,10 +11,8 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import pack_of, share_out, take_loot
 from game.engine.messages.events import ThingChanged, Told
-from game.engine.objects.entering import tread
 from game.engine.objects.mechanisms import change, open_up, pull, slide, toggle_light
 from game.engine.senses.alarm import SHOUT, make_noise
-from game.engine.space.movement import place
 from game.engine.space.walkability import is_free
 from game.engine.story.quests import talk
 
@@ -49,8 +47,7 @@ def _push(world: World, actor: Creature, boulder: int) -> None:
         slide(world, boulder, beyond)
     else:
         slide(world, boulder, here)
-        place(world, pusher, square, "walk")
-        tread(world, pusher, square)
+        world.board.move(world, pusher, square, "walk")
 
 
 def _mine(world: World, actor: Creature, vein: int) -> None:

@@ -26,7 +26,7 @@ def change(world: World, entity: int, how: str, actor: Creature | None, used: bo
     thing.used = used
     if thing.fixture is Fixture.DOOR:
         thing.blocks = not used
-    world.reindex(square)
+    world.board.reindex(square)
     if thing.seen and not thing.concealed:
         world.events.append(ThingChanged(entity, how, actor.id if actor else None))
 
@@ -53,12 +53,14 @@ def open_up(world: World, actor: Creature, entity: int) -> None:
 
 def can_close(world: World, door: int) -> bool:
     square = world.square_of(door)
-    in_the_way = (thing for entity, thing in world.things_on(square) if entity != door)
-    return square not in world.occupant and all(thing.fixture is Fixture.TRAP for thing in in_the_way)
+    in_the_way = (thing for entity, thing in world.board.things_on(square) if entity != door)
+    return square not in world.board.occupant and all(thing.fixture is Fixture.TRAP for thing in in_the_way)
 
 
 def armed_traps(world: World, square: Square) -> list[int]:
-    return [entity for entity, thing in world.things_on(square) if thing.fixture is Fixture.TRAP and not thing.used]
+    return [
+        entity for entity, thing in world.board.things_on(square) if thing.fixture is Fixture.TRAP and not thing.used
+    ]
 
 
 def spring(world: World, trap: int, victim: Creature) -> None:
@@ -91,7 +93,7 @@ def toggle_light(world: World, actor: Creature | None, light: int) -> None:
 def pull(world: World, actor: Creature, lever: int) -> None:
     change(world, lever, "pulled", actor, used=not world.get(lever, Thing).used)
     wanted, unseen = world.get(lever, Lever).targets, False
-    world.may_be_stranded = True
+    world.board.may_strand = True
     for entity, identity in world.every(Identity):
         if identity.map_id and identity.map_id in wanted:
             _work(world, actor, entity)
@@ -132,7 +134,7 @@ def _work(world: World, actor: Creature, entity: int) -> None:
 
 def slide(world: World, entity: int, to: Square) -> None:
     world.events.append(Moved(entity, world.square_of(entity), to, "shove"))
-    world.move_thing(entity, to)
+    world.board.move_piece(entity, to)
 
 
 def guards_of(world: World, entity: int) -> list[Creature]:

@@ -40,7 +40,7 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         mind.alert, mind.asleep, mind.bored, mind.quiet_rounds = True, False, False, 0
         mind.last_seen, mind.errand = towards, None
         engage(world, one)
-        world.stale = True
+        world.board.stale = True
         if party_knows_of(world, one):
             world.events.append(Noted(note, one.id))
         pending += [friend for friend in world.standing(MONSTERS) if heeds_cry(world, friend, one)]
@@ -70,13 +70,18 @@ def lies_in_wait(monster: Creature) -> bool:
     return Condition.DISGUISED in monster.statuses or Condition.HIDDEN in monster.statuses
 
 
+def din_of_battle(world: World, square: Square) -> None:
+    if world.terms.fog:
+        make_noise(world, square, SHOUT, wakes=1)
+
+
 def make_noise(world: World, square: Square, carries: int, wakes: int = CLATTER) -> list[Creature]:
     """Sends those who hear it to look, and returns them. Shut doors stop it."""
     hearers = []
     for near, steps in spread_from(world, square):
         if steps > carries:
             break
-        one = world.occupant.get(near)
+        one = world.board.occupant.get(near)
         if one is None or one.mind is None or not one.up or not one.hostile or one.mind.inert:
             continue
         if Condition.DISGUISED in one.statuses or (one.mind.asleep and steps > wakes):
@@ -87,5 +92,5 @@ def make_noise(world: World, square: Square, carries: int, wakes: int = CLATTER)
         if one.mind.alert:
             one.mind.last_seen = square
         hearers.append(one)
-        world.stale = True
+        world.board.stale = True
     return hearers

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from game.core.field_of_view import FARTHEST_SIGHT, field_of_view
 from game.core.grid import ROCK, Grid, Square, around, distance
-from game.defs.level import Fixture, Lighting
+from game.defs.level import Lighting
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.world import Glow, Lamplight, Outlook, World
+from game.engine.ecs.outlook import Glow, Lamplight, Outlook
+from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
 
 BLOCK, MOST_REMEMBERED = 8, 16
@@ -29,7 +30,7 @@ def refresh_outlook(world: World) -> None:
         world.outlook = outlook
         world.fog.known |= outlook.visible
         world.fog.known |= outlook.sensed
-    known = (creature for creature in world.occupant.values() if party_knows_of(world, creature))
+    known = (creature for creature in world.board.occupant.values() if party_knows_of(world, creature))
     world.outlook.creatures = tuple(sorted((creature.id, creature.square) for creature in known))
 
 
@@ -39,37 +40,39 @@ def outlook_of(world: World) -> Outlook:
     eyes = [(hero.id, hero.square, world.rules.senses(hero)) for hero in heroes if hero.up]
     lamps = _lamplight(world, frozenset((at[0] // BLOCK, at[1] // BLOCK) for _, at, _ in eyes))
     torches = [(hero.square, light, hero.id) for hero in heroes if (light := light_carried(world, hero))[0]]
-    basis = (eyes, lamps, torches, world.screens)
+    basis = (eyes, lamps, torches, world.board.screens)
     if not eyes or basis == world.outlook.basis:
         return world.outlook
     carried = [_glow(world, square, radius, color, carrier) for square, (radius, color), carrier in torches]
     lit = [lamps.squares, *(glow.squares for glow in carried)] if _is_dark(world) else None
     by_hero = {hero: _seen_from(world, square, senses.light, senses.dark, lit) for hero, square, senses in eyes}
-    visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if is_town(world) else ())
+    visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if world.facts.is_town else ())
     deep = {near for _, square, senses in eyes if senses.stone for near in around(square, senses.stone)}
     sensed = frozenset(filter(world.grid.holds, deep - visible))
-    return Outlook(by_hero, visible, sensed, (*lamps.glows, *carried), (), basis)
+    return Outlook(by_hero, visible, sensed, (*lamps.glows, *carried), basis=basis, lamplight=world.outlook.lamplight)
 
 
 def _lamplight(world: World, blocks: frozenset[Square]) -> Lamplight:
-    """Of all the lamps that might be seen from these blocks. It holds until a thing changes."""
-    if blocks not in world.lamplight:
+    """Of all the lamps that might be seen from these blocks."""
+    cache, lamps = world.outlook.lamplight, world.board.lamps
+    key = blocks, world.board.light_revision
+    if key not in cache:
         middles = [(x * BLOCK + BLOCK // 2, y * BLOCK + BLOCK // 2) for x, y in blocks]
-        near = [
+        near = {
             square
             for middle in middles
-            for square, lamp in world.lamps.items()
+            for square, lamp in lamps.items()
             if distance(square, middle) <= FARTHEST_SIGHT + lamp.radius + BLOCK // 2
-        ]
-        glows = tuple(_glow(world, at, world.lamps[at].radius, world.lamps[at].color) for at in sorted(set(near)))
-        if len(world.lamplight) >= MOST_REMEMBERED:
-            world.lamplight.clear()
-        world.lamplight[blocks] = Lamplight(glows, frozenset[Square]().union(*(glow.squares for glow in glows)))
-    return world.lamplight[blocks]
+        }
+        glows = tuple(_glow(world, square, lamps[square].radius, lamps[square].color) for square in sorted(near))
+        if len(cache) >= MOST_REMEMBERED:
+            cache.clear()
+        cache[key] = Lamplight(glows, frozenset[Square]().union(*(glow.squares for glow in glows)))
+    return cache[key]
 
 
 def _glow(world: World, square: Square, radius: int, color: tuple[int, int, int], carrier: int | None = None) -> Glow:
-    screens = _screens_within(world.screens, square, radius + 1)
+    screens = _screens_within(world.board.screens, square, radius + 1)
     return Glow(square, radius, color, _lit_by(world.grid, screens, square, radius), carrier)
 
 
@@ -86,12 +89,18 @@ def _is_dark(world: World) -> bool:
 def _seen_from(
     world: World, eye: Square, light: int, dark: int, lit: list[frozenset[Square]] | None
 ) -> frozenset[Square]:
-    if eye in world.smoke:
+    if eye in world.board.smoke:
         light = dark = 1
-    in_light = field_of_view(world.grid, world.screens, eye, light)
+    in_light = field_of_view(world.grid, world.board.screens, eye, light)
     if lit is not None:
-        in_light = field_of_view(world.grid, world.screens, eye, dark).union(*[in_light & squares for squares in lit])
-    return in_light - {square for square in world.smoke if distance(eye, square) > 1} if world.smoke else in_light
+        in_light = field_of_view(world.grid, world.board.screens, eye, dark).union(
+            *[in_light & squares for squares in lit]
+        )
+    return (
+        in_light - {square for square in world.board.smoke if distance(eye, square) > 1}
+        if world.board.smoke
+        else in_light
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -103,8 +112,3 @@ def _lit_by(grid: Grid, screens: frozenset[Square], source: Square, radius: int)
     limit = radius * radius + radius
     field = field_of_view(grid, screens, origin, radius)
     return frozenset(square for square in field if (square[0] - x) ** 2 + (square[1] - y) ** 2 <= limit)
-
-
-def is_town(world: World) -> bool:
-    """It has people and no monsters, and so nothing to hide."""
-    return world.inhabited and not any(placed.fixture is Fixture.MONSTER for placed in world.level.objects)

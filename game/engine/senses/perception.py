@@ -11,24 +11,24 @@ NOTICE_RANGE = 8  # how far a monster looks until it is alert
 
 def clear_shot(world: World, start: Square, end: Square) -> bool:
     """No rock or shut door lies between. Smoke and darkness don't stop an arrow."""
-    if world.grid.is_one_room and not world.shut:
+    if world.grid.is_one_room and not world.board.shut:
         return True
-    return end in field_of_view(world.grid, world.shut, start, FARTHEST_SIGHT)
+    return end in field_of_view(world.grid, world.board.shut, start, FARTHEST_SIGHT)
 
 
 def in_line_of_sight(world: World, start: Square, end: Square) -> bool:
-    if world.grid.is_one_room and not world.screens:
+    if world.grid.is_one_room and not world.board.screens:
         return True
-    if (start in world.smoke or end in world.smoke) and distance(start, end) > 1:
+    if (start in world.board.smoke or end in world.board.smoke) and distance(start, end) > 1:
         return False
-    return end in field_of_view(world.grid, world.screens, start, FARTHEST_SIGHT)
+    return end in field_of_view(world.grid, world.board.screens, start, FARTHEST_SIGHT)
 
 
 def sees_square(world: World, watcher: Creature, square: Square) -> bool:
     mind = watcher.mind
     if watcher.body.state is not UP or (mind and mind.asleep):
         return False
-    if world.staged:
+    if not world.terms.fog:
         return in_line_of_sight(world, square, watcher.position.square)
     if mind is None:
         return square in world.outlook.by_hero.get(watcher.id, ())
@@ -63,7 +63,9 @@ def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
 
 def in_plain_view(world: World, one: Creature, other: Creature) -> bool:
     """Nothing at all could come between the two. It spares an encounter's attacks the slower questions."""
-    bare = world.staged and world.grid.is_one_room and not (world.screens or one.statuses or other.statuses)
+    bare = (
+        not world.terms.fog and world.grid.is_one_room and not (world.board.screens or one.statuses or other.statuses)
+    )
     return bare and one.body.state is UP and other.body.state is UP
 
 
@@ -80,30 +82,33 @@ def is_unaware(world: World, target: Creature, attacker: Creature) -> bool:
     return not sees(world, target, attacker)
 
 
-def party_sees(world: World, creature: Creature) -> bool:
+def party_sees(world: World, creature: Creature, square: Square | None = None) -> bool:
+    """With `square`, whether it would be seen there."""
     if creature.body.side == HEROES:
         return True
-    if not world.staged and creature.square not in world.outlook.visible:
+    square = square or creature.position.square
+    if world.terms.fog and square not in world.outlook.visible:
         return False
-    return any(hero.up and sees(world, hero, creature) for hero in world.heroes)
+    eyes = (hero for hero in world.heroes if sees_square(world, hero, square))
+    return any(not (creature.statuses and is_veiled(world, hero, creature)) for hero in eyes)
 
 
-def party_knows_of(world: World, creature: Creature) -> bool:
+def party_knows_of(world: World, creature: Creature, square: Square | None = None) -> bool:
     """The party could point to it: seen, sensed through stone, or given away by its own attack."""
-    if world.staged or creature.body.side == HEROES:
+    if not world.terms.fog or creature.body.side == HEROES:
         return True
     if creature.mind and creature.mind.exposed:
         return True
-    square, outlook = creature.position.square, world.outlook
+    square, outlook = square or creature.position.square, world.outlook
     if outlook.only is not None and creature.id not in outlook.only:
         return False
-    return (square in outlook.visible and party_sees(world, creature)) or (
-        square in outlook.sensed and not creature.statuses
-    )
+    if square in outlook.visible and party_sees(world, creature, square):
+        return True
+    return square in outlook.sensed and not creature.statuses
 
 
 def known_foes(world: World) -> list[Creature]:
     """The monsters that the party could aim at, nearest to whoever acts first, the fallen last."""
     here = world.actor.square
-    foes = [c for c in world.occupant.values() if c.body.side != HEROES and party_knows_of(world, c)]
+    foes = [c for c in world.board.occupant.values() if c.body.side != HEROES and party_knows_of(world, c)]
     return sorted(foes, key=lambda foe: (not foe.up, distance(here, foe.square), foe.id))

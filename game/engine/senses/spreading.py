@@ -18,7 +18,7 @@ def spread_from(world: World, start: Square, through_doors: bool = False) -> Ite
             near = (square[0] + dx, square[1] + dy)
             if near in reached or world.grid.terrain(near) in ROCK or world.grid.cuts_corner(square, near):
                 continue
-            if through_doors or near not in world.shut:
+            if through_doors or near not in world.board.shut:
                 reached.add(near)
                 frontier.append((near, steps + 1))
 

@@ -7,8 +7,6 @@ from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
-from game.engine.objects.entering import tread
-from game.engine.space.movement import place
 from game.engine.space.paths import route
 from game.engine.space.walkability import can_swap, is_trapped, why_no_footing
 
@@ -19,9 +17,7 @@ Step = Callable[[World, Creature, Square], None]
 
 
 def _follow(world: World, follower: Creature, square: Square) -> None:
-    place(world, follower, square, "follow")
-    if follower.mind is None:
-        tread(world, follower, square, leading=False)
+    world.board.move(world, follower, square, "follow")
 
 
 def lead_party(world: World, leader: Creature, vacated: Square, take: Step = _follow) -> None:
@@ -55,10 +51,10 @@ def _next_step(
         return None, ""
 
     def is_open(square: Square) -> bool:
-        other = world.occupant.get(square)
+        other = world.board.occupant.get(square)
         if other and not ((other in behind or other.body.side != HEROES) and can_swap(world, follower, other, here)):
             return False
-        blocked = square in world.barriers or why_no_footing(world, follower, here, square)
+        blocked = square in world.board.barriers or why_no_footing(world, follower, here, square)
         return not blocked and not is_trapped(world, follower, square)
 
     if distance(here, trail) == 1 and is_open(trail):
@@ -71,7 +67,7 @@ def _next_step(
         return step, ""
     if is_trapped(world, follower, step):
         return None, "trap"
-    if step in world.barriers:
+    if step in world.board.barriers:
         return None, "door"
-    other = world.occupant.get(step)
+    other = world.board.occupant.get(step)
     return None, "friend" if other and other.id in stuck else ""

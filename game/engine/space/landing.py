@@ -11,7 +11,6 @@ from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.things import Lever, Lock, Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.messages.events import Moved
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import PIT, flies, is_free, is_ground
 
@@ -23,7 +22,7 @@ def walk_from(world: World, start: Square, through_doors: bool = False) -> Itera
         square, steps = frontier.popleft()
         yield square, steps
         for near in world.grid.steps_from(square):
-            if near not in reached and (is_ground(world, near) or (through_doors and near in world.shut)):
+            if near not in reached and (is_ground(world, near) or (through_doors and near in world.board.shut)):
                 reached.add(near)
                 frontier.append((near, steps + 1))
 
@@ -45,7 +44,7 @@ def free_square_near(world: World, centre: Square) -> Square | None:
 
 
 def _is_trap_or_exit(world: World, square: Square) -> bool:
-    return any(thing.fixture in (Fixture.TRAP, Fixture.EXIT) for _, thing in world.things_on(square))
+    return any(thing.fixture in (Fixture.TRAP, Fixture.EXIT) for _, thing in world.board.things_on(square))
 
 
 def entrance_of(world: World) -> Square | None:
@@ -69,15 +68,17 @@ def cut_off(
         for near in world.grid.steps_from(here):
             if near in reached or (world.grid.terrain(near) == PIT and not flying):
                 continue
-            if near in world.barriers and not _gives_way(world, world.barriers[near]):
+            if near in world.board.barriers and not _gives_way(world, world.board.barriers[near]):
                 shut_ways.add(near)
                 continue
             reached.add(near)
             heappush(frontier, (min(distance(near, goal) for goal in goals), near))
         if by_levers and not frontier:
             worked = _worked_from(world, reached)
-            opened = [one for one in shut_ways - reached if world.get(world.barriers[one], Identity).map_id in worked]
-            opened = [one for one in opened if one in world.shut]
+            opened = [
+                one for one in shut_ways - reached if world.get(world.board.barriers[one], Identity).map_id in worked
+            ]
+            opened = [one for one in opened if one in world.board.shut]
             reached.update(opened)
             frontier = sorted((0, square) for square in opened)
     return reached
@@ -85,11 +86,11 @@ def cut_off(
 
 def stranded(world: World) -> dict[Creature, set[Square]]:
     """Each hero who can't get back to the entrance, with the squares that are left to them."""
-    if not world.may_be_stranded or world.staged or (entrance := entrance_of(world)) is None:
+    if not world.board.may_strand or (entrance := entrance_of(world)) is None:
         return {}
     regions = {hero: cut_off(world, hero.square, [entrance], flies(world, hero), True) for hero in world.heroes}
     found = {hero: region for hero, region in regions.items() if region}
-    world.may_be_stranded = bool(found)
+    world.board.may_strand = bool(found)
     return found
 
 
@@ -125,13 +126,17 @@ def nearest_joined_to(
     return None
 
 
-def landing_for_loot(world: World, square: Square) -> Square:
-    if world.grid.is_one_room and not world.barriers:
+def landing_for_loot(world: World, square: Square, has_keys: bool) -> Square:
+    """A key never lands by a stranded hero, who might leave without it and have no way to return."""
+    if world.grid.is_one_room and not world.board.barriers:
         return square
     heroes = world.heroes
     all_fly = all(flies(world, hero) for hero in heroes)
-    goals = [hero.square for hero in heroes] if all_fly else _party_ground(world)
-    return nearest_joined_to(world, square, goals, empty=False, flying=all_fly) or square
+    goals = [hero.square for hero in heroes] if all_fly and not has_keys else _party_ground(world)
+    if has_keys:
+        cut_off_squares = {hero.square for hero in stranded(world)}
+        goals = [goal for goal in goals if goal not in cut_off_squares]
+    return nearest_joined_to(world, square, goals, empty=False, flying=all_fly and not has_keys) or square
 
 
 def landing_for_flier(world: World, square: Square) -> Square | None:
@@ -154,12 +159,10 @@ def _party_ground(world: World) -> list[Square]:
 def land(world: World, creature: Creature, anywhere: bool = False) -> None:
     """Whatever stops flying over a pit, or `anywhere` out of the party's reach, catches the party's edge of it."""
     start = creature.square
-    world.may_be_stranded |= creature.mind is None
+    world.board.may_strand |= creature.mind is None
     if not creature.present or not (anywhere or world.grid.terrain(start) == PIT) or flies(world, creature):
         return
     if world.grid.terrain(start) != PIT and not is_out_of_reach(world, start):
         return
     if edge := landing_for_flier(world, start):
-        world.occupant[edge] = world.occupant.pop(start)
-        creature.position.square = edge
-        world.events.append(Moved(creature.id, start, edge, "shove"))
+        world.board.move(world, creature, edge, "shove")

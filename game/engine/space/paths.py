@@ -61,9 +61,9 @@ def route(
 
 def straight_way(world: World, mover: Creature, goal: Square, beside: bool = False) -> Path | None:
     """Every step gets one nearer over empty floor, so nothing is shorter. Most ways in a fight are like this."""
-    grid, occupant, things = world.grid, world.occupant, world.things_at
+    grid, occupant, things = world.grid, world.board.occupant, world.board.things_at
     rows, here = grid.rows, mover.position.square
-    known = None if world.staged or mover.mind else world.fog.known
+    known = world.fog.known if world.terms.fog and mover.mind is None else None
     bare = grid.is_one_room and not things and known is None
     path: list[Square] = []
     (x, y), (goal_x, goal_y) = here, goal
@@ -131,15 +131,15 @@ def search(
 def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool) -> int | None:
     """What makes a step less welcome than a plain one, or None if it can't be taken."""
     grid = world.grid
-    if not (world.staged or mover.mind) and doubts_corner(world, start, end):
+    if mover.mind is None and doubts_corner(world, start, end):
         return None
-    if grid.rows[end[1]][end[0]] == FLOOR and end not in world.things_at and end not in world.occupant:
+    if grid.rows[end[1]][end[0]] == FLOOR and end not in world.board.things_at and end not in world.board.occupant:
         clear = grid.is_one_room or not grid.cuts_corner(start, end)
-        return 0 if clear and (world.staged or world.knows(mover, end)) else None
+        return 0 if clear and world.knows(mover, end) else None
     if why_no_footing(world, mover, start, end) or not world.knows(mover, end):
         return None
     toll = _HAZARD if is_hazard(world, mover, end) else 0
-    if end in world.occupant and (other := known_occupant(world, mover, end)):
+    if end in world.board.occupant and (other := known_occupant(world, mover, end)):
         if not can_swap(world, mover, other, start) or (other.up and not swaps):
             return None
         # While exploring, the party sorts itself out behind its leader.

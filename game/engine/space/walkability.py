@@ -45,7 +45,7 @@ def why_no_footing(world: World, mover: Creature, start: Square, end: Square) ->
             return "It can't climb."
     if world.grid.cuts_corner(start, end):
         return "A step can't cut a wall's corner."
-    if end in world.barriers and not can_open(world, mover, barrier := world.barriers[end]):
+    if end in world.board.barriers and not can_open(world, mover, barrier := world.board.barriers[end]):
         thing = world.get(barrier, Thing)
         if thing.concealed:
             return "A wall is in the way."
@@ -67,7 +67,7 @@ def can_swap(world: World, mover: Creature, other: Creature, start: Square) -> b
 
 def known_occupant(world: World, mover: Creature, square: Square) -> Creature | None:
     """The party plans as if the creatures that it doesn't know of weren't there."""
-    other = world.occupant.get(square)
+    other = world.board.occupant.get(square)
     if other is None or other is mover or (mover.mind is None and not party_knows_of(world, other)):
         return None
     return other
@@ -75,21 +75,23 @@ def known_occupant(world: World, mover: Creature, square: Square) -> Creature | 
 
 def is_hazard(world: World, mover: Creature, square: Square) -> bool:
     """Somewhere that the party would not step by accident: a known trap, or the way out."""
-    if square not in world.things_at or mover.body.side != HEROES:
+    if square not in world.board.things_at or mover.body.side != HEROES:
         return False
-    return any(thing.fixture is Fixture.EXIT for _, thing in world.things_on(square)) or is_trapped(
+    return any(thing.fixture is Fixture.EXIT for _, thing in world.board.things_on(square)) or is_trapped(
         world, mover, square
     )
 
 
 def is_trapped(world: World, mover: Creature, square: Square) -> bool:
-    known = (thing for _, thing in world.things_on(square) if thing.fixture is Fixture.TRAP and not thing.concealed)
+    known = (
+        thing for _, thing in world.board.things_on(square) if thing.fixture is Fixture.TRAP and not thing.concealed
+    )
     return any(not trap.used for trap in known) and not flies(world, mover)
 
 
 def is_ground(world: World, square: Square) -> bool:
-    return world.grid.terrain(square) not in ROCK + PIT and square not in world.barriers
+    return world.grid.terrain(square) not in ROCK + PIT and square not in world.board.barriers
 
 
 def is_free(world: World, square: Square) -> bool:
-    return is_ground(world, square) and square not in world.occupant
+    return is_ground(world, square) and square not in world.board.occupant

@@ -7,7 +7,7 @@ from game.engine.messages.events import Ended, Noted
 
 def do_deed(world: World, entity: int) -> None:
     """Records the deed that the map gives this creature or thing, if any."""
-    party, deed = world.party, world.deeds.get(world.get(entity, Identity).map_id)
+    party, deed = world.party, world.facts.deeds.get(world.get(entity, Identity).map_id)
     if deed and deed not in party.deeds:
         party.deeds.append(deed)
         world.events += [Noted("quest-ready", detail=quest.title) for quest in party.quests if quest.deed == deed]

@@ -22,12 +22,12 @@ class Thinking(esper.Processor):
 
     def process(self, world: World) -> None:
         fight = world.fight
-        if world.walk or world.stale or world.effects or not fight.order:
+        if world.walk or world.board.stale or world.effects or not fight.order:
             return
         actor = world.creatures[fight.order[fight.index]]
-        if (actor.mind or world.unattended) and not actor.turn.over:
+        if (actor.mind or world.terms.brain_plays_heroes) and not actor.turn.over:
             action = world.brain.decide(world, actor)
-            if not world.trusting:
+            if world.terms.brain_is_checked:
                 world.rules.handlers[type(action)].check(world, actor, action)
             carry_out(world, actor, action)
 

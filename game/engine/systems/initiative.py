@@ -18,9 +18,6 @@ from game.engine.story.deeds import end_game
 from game.engine.systems.acting import settle
 from game.engine.systems.roaming import crawl, stroll
 
-PATIENCE = 10  # rounds without dealing or taking damage before a monster disengages
-LONGEST_ENCOUNTER = 200
-
 
 class Initiative(esper.Processor):
     def process(self, world: World) -> None:
@@ -59,7 +56,7 @@ def _explore(world: World) -> None:
                 crawl(world, monster)
         if not world.unseated:
             _check_for_victory(world)
-    if world.unseated and not world.stale:
+    if world.unseated and not world.board.stale:
         _begin_fight(world)
 
 
@@ -79,7 +76,7 @@ def _begin_fight(world: World) -> None:
     fight.surprised = None
     if not any(monster.mind and monster.mind.alert for monster in monsters):
         fight.surprised = MONSTERS
-    elif not world.staged and not any(party_knows_of(world, monster) for monster in monsters):
+    elif not any(party_knows_of(world, monster) for monster in monsters):
         fight.surprised = HEROES
     world.events.append(FightBegan(fight.surprised is not None))
     world.count("Fights")
@@ -116,7 +113,7 @@ def _next_turn(world: World) -> None:
             turn.acted = turn.over = turn.tried_hiding = False
             turn.heading = None
             world.rules.begin_turn(world, actor)
-            if not world.unattended and party_knows_of(world, actor):
+            if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
                 world.events.append(TurnBegan(actor.id))
             if actor.memo is None or actor.memo.traits != ():
                 queue_traits(world, actor, "turn")
@@ -134,13 +131,13 @@ def _end_round(world: World) -> bool:
     settle(world)
     pass_time(world, ROUND_SECONDS)
     fight.surprised = None
-    if not world.staged:
+    if patience := world.terms.patience:
         for monster in _engaged(world):
             if monster.mind:
-                _lose_interest(world, monster, monster.mind)
+                _lose_interest(world, monster, monster.mind, patience)
     if _is_decided(world):
         return False
-    if world.staged and fight.round >= LONGEST_ENCOUNTER:
+    if fight.round == world.terms.most_rounds:
         end_game(world, "draw")
         return False
     fight.round += 1
@@ -148,9 +145,9 @@ def _end_round(world: World) -> bool:
     return True
 
 
-def _lose_interest(world: World, monster: Creature, mind: Mind) -> None:
+def _lose_interest(world: World, monster: Creature, mind: Mind, patience: int) -> None:
     mind.quiet_rounds += 1
-    if mind.quiet_rounds >= PATIENCE or not (mind.alert or party_sees(world, monster)):
+    if mind.quiet_rounds >= patience or not (mind.alert or party_sees(world, monster)):
         disengage(world, monster, mind, bored=mind.alert)
 
 
@@ -173,7 +170,7 @@ def _is_decided(world: World) -> bool:
     world.fight.order, world.fight.index = [], 0
     world.rules.end_fight(world)
     world.events.append(FightEnded())
-    if world.staged:
+    if world.terms.one_fight:
         end_game(world, "won")
     else:
         for hero in world.heroes:

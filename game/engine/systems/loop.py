@@ -1,12 +1,21 @@
 """Actions in, events out."""
 
+from collections.abc import Iterable
+
 import esper
 
+from game.core.dice import Dice
 from game.core.errors import GameError, unknown
+from game.defs.level import Level
+from game.engine.ecs.board import Board
+from game.engine.ecs.brain import Brain
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.terms import ON_A_MAP, Terms
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
+from game.engine.objects.entering import entered
 from game.engine.systems.acting import Effects, Thinking, carry_out
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
@@ -16,9 +25,15 @@ from game.engine.systems.sight import Sight
 _PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
 
 
-def install_systems() -> None:
-    for processor in _PROCESSORS:
-        esper.add_processor(processor)
+def new_world(
+    level: Level, rules: Ruleset, brain: Brain, dice: Dice, root: Iterable[object] = (), terms: Terms = ON_A_MAP
+) -> World:
+    """An empty one. `root` has any components of the game as a whole that it carries on with."""
+    world = World(level, rules, brain, dice, terms, Board(entered), root)
+    with world:
+        for processor in _PROCESSORS:
+            esper.add_processor(processor)
+    return world
 
 
 def check(world: World, action: Action) -> Creature:
@@ -67,9 +82,9 @@ def run(world: World) -> list[Event]:
         if progress.outcome or world.departure:
             world.walk, world.elapsed = None, 0
             break
-        if world.walk or world.stale or world.effects or world.unseated:
+        if world.walk or world.board.stale or world.effects or world.unseated:
             continue
-        if not fight.order or not (world.unattended or world.creatures[fight.order[fight.index]].mind):
+        if not fight.order or not (world.terms.brain_plays_heroes or world.creatures[fight.order[fight.index]].mind):
             break
     events, world.events = world.events, []
     return events

@@ -13,10 +13,9 @@ from game.engine.ecs.effect_kind import HARM, Pending
 from game.engine.ecs.world import Walk, World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.events import Noted
-from game.engine.objects.entering import gather, tread
+from game.engine.objects.entering import gather
 from game.engine.objects.mechanisms import USUAL_DC, open_up
 from game.engine.space.following import lead_party
-from game.engine.space.movement import place
 from game.engine.space.paths import costs_along, step_cost
 from game.engine.space.walkability import LEDGE, can_swap, is_climb, why_no_footing
 
@@ -25,7 +24,7 @@ FALL = (1, 4, 0)
 
 class Movement(esper.Processor):
     def process(self, world: World) -> None:
-        while world.walk and not world.stale and not world.effects:
+        while world.walk and not world.board.stale and not world.effects:
             walk = world.walk
             if _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
                 world.walk = None
@@ -34,25 +33,25 @@ class Movement(esper.Processor):
 def _strides(world: World, walk: Walk) -> bool:
     """In an encounter's bare room nothing can happen between steps, so they are taken as one."""
     mover, path = walk.mover, walk.path
-    bare = world.staged and world.grid.is_one_room and not world.things_at and not mover.statuses
-    if not bare or not world.occupant.keys().isdisjoint(path):
+    bare = not world.terms.fog and world.grid.is_one_room and not world.board.things_at and not mover.statuses
+    if not bare or not world.board.occupant.keys().isdisjoint(path):
         return False
     before, end = path[-2] if len(path) > 1 else mover.position.square, path[-1]
     mover.turn.points -= costs_along(world, mover, path)[-1]
     mover.turn.heading = (end[0] - before[0], end[1] - before[1])
-    place(world, mover, end, "walk")
+    world.board.move(world, mover, end, "walk")
     return True
 
 
 def _advance(world: World, walk: Walk) -> bool:
     mover, end = walk.mover, walk.path[0]
     start, fighting, terrain = mover.position.square, world.fight.order, world.grid.rows[end[1]][end[0]]
-    if end in world.barriers:
+    if end in world.board.barriers:
         if why_no_footing(world, mover, start, end):
             return False
-        open_up(world, mover, world.barriers[end])
+        open_up(world, mover, world.board.barriers[end])
         return True
-    other = world.occupant.get(end)
+    other = world.board.occupant.get(end)
     if other and not can_swap(world, mover, other, start):
         _bump(world, mover, other)
         return False
@@ -64,14 +63,11 @@ def _advance(world: World, walk: Walk) -> bool:
         world.elapsed += 1
     if terrain == LEDGE and not _climbs(world, walk, start, end):
         return False
-    place(world, mover, walk.path.popleft(), "walk")
-    if mover.mind is None:
-        if end in world.things_at:
-            tread(world, mover, end, leading=not walk.path)
-        if not fighting and not world.departure:
-            gather(world, mover)
-            if world.party.following:
-                lead_party(world, mover, start)
+    world.board.move(world, mover, walk.path.popleft(), "walk")
+    if mover.mind is None and not fighting and not world.departure:
+        gather(world, mover)
+        if world.party.following:
+            lead_party(world, mover, start)
     return True
 
 
@@ -82,7 +78,7 @@ def _bump(world: World, mover: Creature, other: Creature) -> None:
     if other.mind:
         other.mind.exposed = True
     provoke(world, other, mover)
-    world.stale = True
+    world.board.stale = True
 
 
 def _climbs(world: World, walk: Walk, start: Square, end: Square) -> bool:

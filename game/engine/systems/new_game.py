@@ -16,8 +16,7 @@ from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
 from game.engine.items.identification import take_stock
 from game.engine.objects.furnishing import furnish
-from game.engine.senses.party_sight import is_town
-from game.engine.systems.loop import install_systems
+from game.engine.systems.loop import new_world
 
 
 def start_of(level: Level) -> Square:
@@ -25,9 +24,8 @@ def start_of(level: Level) -> Square:
 
 
 def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequence[HeroEntry]) -> World:
-    world = World(level, rules, brain, dice)
+    world = new_world(level, rules, brain, dice)
     with world:
-        install_systems()
         world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         set_out(world, sum(entry.count for entry in heroes))
         for entry in heroes:
@@ -42,11 +40,11 @@ def set_out(world: World, party_size: int) -> None:
     furnish(world)
     populate(world, party_size)
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
-    if is_town(world):
+    if world.facts.is_town:
         _know_the_town(world)
     shortcuts = [placed.square for placed in level.objects if placed.fixture is Fixture.SHORTCUT]
     world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]
-    world.party.deepest, world.stale = max(world.party.deepest, level.depth), True
+    world.party.deepest, world.board.stale = max(world.party.deepest, level.depth), True
 
 
 def _know_the_town(world: World) -> None:

@@ -7,7 +7,6 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.objects.mechanisms import open_up
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.movement import place
 from game.engine.space.walkability import is_free, why_no_footing
 
 CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the way for good
@@ -21,12 +20,12 @@ def stroll(world: World, monster: Creature, steps: int) -> None:
         return
     for _ in range(steps):
         square = world.brain.stroll(world, monster)
-        if square is None or square in world.occupant or why_no_footing(world, monster, monster.square, square):
+        if square is None or square in world.board.occupant or why_no_footing(world, monster, monster.square, square):
             return
-        if square in world.barriers:
-            open_up(world, monster, world.barriers[square])
+        if square in world.board.barriers:
+            open_up(world, monster, world.board.barriers[square])
         else:
-            place(world, monster, square, "walk")
+            world.board.move(world, monster, square, "walk")
 
 
 def crawl(world: World, monster: Creature) -> None:
@@ -42,5 +41,5 @@ def crawl(world: World, monster: Creature) -> None:
     for dx, dy in DIRECTIONS:
         near = (here[0] + dx, here[1] + dy)
         if distance(near, threat) > gap and is_free(world, near) and not why_no_footing(world, monster, here, near):
-            place(world, monster, near, "crawl")
+            world.board.move(world, monster, near, "crawl")
             return

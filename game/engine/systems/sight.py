@@ -26,12 +26,12 @@ GLANCE = 2  # squares within which a hero may notice a trap or a secret door in 
 
 class Sight(esper.Processor):
     def process(self, world: World) -> None:
-        while world.stale:
-            world.stale = False
-            if not world.staged:
+        while world.board.stale:
+            world.board.stale = False
+            if world.terms.fog:
                 _look(world)
             party = world.standing(HEROES)
-            near = world.standing(MONSTERS) if world.staged else _within_sight(world, party)
+            near = _within_sight(world, party) if world.terms.fog else world.standing(MONSTERS)
             for monster in near:
                 if monster.mind and not monster.mind.inert and monster.hostile:
                     _keep_watch(world, monster, monster.mind, party)
@@ -58,8 +58,8 @@ def _look(world: World) -> None:
     now = world.outlook
     if now is not before or [one for one, _ in now.creatures] != [one for one, _ in creatures]:
         world.events.append(Looked(now.visible, now.sensed, now.creatures))
-    for square in sorted(world.things_at.keys() & (now.visible | now.sensed)):
-        for entity, thing in world.things_on(square):
+    for square in sorted(world.board.things_at.keys() & (now.visible | now.sensed)):
+        for entity, thing in world.board.things_on(square):
             if not thing.concealed:
                 if not thing.seen and thing.fixture is Fixture.CAMP:
                     world.party.places.append(Place(world.level.source, square, f"{world.level.title}: the camp"))
@@ -81,7 +81,7 @@ def _glance(world: World, entity: int) -> None:
     heroes = [hero for hero in world.heroes if hero.up]
     if not any(distance(hero.square, square) <= GLANCE for hero in heroes):
         return
-    thing = dict(world.things_on(square))[entity]
+    thing = dict(world.board.things_on(square))[entity]
     thing.glanced_at = True
     spotter = best_at(world, heroes if world.party.following else [world.actor], Task.SPOT)
     if resolve(world, [world.rules.plan_task(spotter, Task.SPOT, thing.dc or USUAL_DC, None, ())])[0].success:

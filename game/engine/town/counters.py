@@ -11,7 +11,7 @@ from game.engine.ecs.world import World
 
 
 def servers(world: World, hero: Creature, services: Collection[Service]) -> dict[int, Person]:
-    if world.fighting or not world.inhabited:
+    if world.fighting or not world.facts.inhabited:
         return {}
     near = ((entity, world.find(entity, Person)) for entity, _ in things_at_hand(world, hero))
     return {entity: person for entity, person in near if person and person.service in services}

@@ -90,8 +90,7 @@ def _read(world: World, owner: Creature, item: Item) -> None:
 
 
 def _raise(world: World, hero: Creature) -> None:
-    hero.position.square = room_near(world, world.actor.square)
-    world.occupant[hero.square] = hero
+    world.board.put(hero, room_near(world, world.actor.square))
     world.set_body(hero, State.UP)
     world.events += [Arrived(hero.id, hero.square), Rose(hero.id)]
     hero.statuses.clear()
@@ -167,7 +166,7 @@ class HireHandler(Handler[Hire]):
         offer = self._offer(world, actor, action)
         pay(world, actor, offer.price)
         offer.deliver()
-        world.elapsed, world.stale = world.elapsed + 1, True
+        world.elapsed, world.board.stale = world.elapsed + 1, True
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, person in servers(world, actor, _MENUS).items():

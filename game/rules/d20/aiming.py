@@ -166,10 +166,10 @@ def _target(world: World, caster: Creature, spell: Spell, target: int | None) ->
 def _square(world: World, caster: Creature, spell: Spell, square: Square | None, on_walls: bool = False) -> Square:
     if square is None or not world.grid.holds(square) or not world.knows(caster, square):
         raise GameError("The party hasn't seen that square.")
-    secret_door = square in world.shut and world.get(world.barriers[square], Thing).concealed
+    secret_door = square in world.board.shut and world.get(world.board.barriers[square], Thing).concealed
     if (secret_door or world.grid.terrain(square) in ROCK) and not on_walls:
         raise GameError("That is solid rock.")
-    if spell.at == "area" and square in world.shut:
+    if spell.at == "area" and square in world.board.shut:
         raise GameError("The door is shut.")
     if distance(caster.square, square) > spell.reach:
         raise GameError(f"{spell.name} reaches {spell.reach} squares.")
@@ -194,5 +194,5 @@ def _area(world: World, caster: Creature, spell: Spell, level: int, action: Cast
         size = min(level, max(1, level - dict(action.dials).get(SHRINK, 0)))
         left, top = centre[0] - (size - 1) // 2, centre[1] - (size - 1) // 2
         squares = tuple((left + x, top + y) for y, x in product(range(size), repeat=2))
-    in_the_open = (one for one in squares if world.grid.terrain(one) not in ROCK and one not in world.shut)
+    in_the_open = (one for one in squares if world.grid.terrain(one) not in ROCK and one not in world.board.shut)
     return tuple(one for one in in_the_open if clear_shot(world, centre, one))

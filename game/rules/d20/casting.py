@@ -20,7 +20,7 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import cost_of_using, gear_of, item_name, spend_charge
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.messages.events import Resolved, Rolled, SpellCast, Spent
-from game.engine.senses.alarm import SHOUT, make_noise
+from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, sees_square
 from game.engine.space.walkability import is_ground, known_occupant
 from game.rules.d20.aiming import SHRINK, Cast, aim, blanks_of, pending_of, spell_in, spells_of
@@ -73,8 +73,8 @@ class CastHandler(Handler[Cast]):
             _deliver(world, casting, resolve(world, plans, roll) if roll else [], roll.total if roll else 1)
         if casting.area or (spell.contest in _HOSTILE and any(plan.against for plan in plans)):
             give_away(world, actor)
-        if spell.effects[0].do == "harm" and not world.staged:
-            make_noise(world, squares[0] if squares else world.square_of(casting.target or 0), SHOUT, wakes=1)
+        if spell.effects[0].do == "harm":
+            din_of_battle(world, squares[0] if squares else world.square_of(casting.target or 0))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for spell in spells_of(world, actor):

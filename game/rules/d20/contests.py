@@ -87,7 +87,9 @@ class Contests(Making):
         return Handful(sheet.classes.get(FIGHTER, 1), weapon.die)
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        memo = None if dials or target.memo is None or world.smoke or target.body.state is not UP else attacker.memo
+        memo = (
+            None if dials or target.memo is None or world.board.smoke or target.body.state is not UP else attacker.memo
+        )
         if memo and (plan := memo.plans.get((target.id, weapon.id))):
             return plan
         plan = self._by_the_book(world, attacker, weapon, target, dials)

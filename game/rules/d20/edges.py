@@ -9,7 +9,7 @@ from game.engine.senses.perception import in_plain_view, is_unaware, party_knows
 
 
 def foes_beside(world: World, creature: Creature) -> list[Creature]:
-    near = (world.occupant.get(square) for square in around(creature.square))
+    near = (world.board.occupant.get(square) for square in around(creature.square))
     return [
         other
         for other in near

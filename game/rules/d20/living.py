@@ -107,7 +107,7 @@ class Living(Making, TownLife):
         """Where a small party meets fewer monsters, each is worth more."""
         if monster.mind:
             xp, party = build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, world.party
-            if world.thins_out:
+            if world.facts.thins_out:
                 xp, party.xp_remainder = divmod(xp * MOST_HEROES + party.xp_remainder, len(party.heroes))
             _award(world, xp, monster.name)
 

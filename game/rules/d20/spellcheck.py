@@ -50,7 +50,7 @@ def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
         case "ac" if target:
             return [plan._replace(against=armour_class(rules.book, target), ties_succeed=False)]
         case "half":
-            caught = (world.occupant[square] for square in casting.area if square in world.occupant)
+            caught = (world.board.occupant[square] for square in casting.area if square in world.board.occupant)
             area = plan._replace(ties_succeed=False, half_on_failure=True, resisted=True)
             cost = () if casting.item else ((FOCUS, 1), *casting.dials)
             return [area._replace(target=one.id, against=save(one.sheet, cost * (one is caster))) for one in caught]

@@ -103,6 +103,6 @@ def _doubt(world: World, subject: Creature, illusion: Status) -> None:
             plan = Plan("check", "See through the illusion", watcher.id, None, save(watcher.sheet), against, False)
             if resolve(world, [plan])[0].success:
                 illusion.wise.append(watcher.id)
-                world.stale = True
+                world.board.stale = True
             if not party_knows_of(world, watcher):
                 world.events.pop()

@@ -36,7 +36,7 @@ class Living(Wording, TownLife):
 
     def treasure(self, world: World, gold: int) -> int:
         """Gold is strength, so where a small party meets fewer monsters it finds less, but more for each hero."""
-        size = world.party.size_on_arrival if world.thins_out or world.inhabited else MOST_HEROES
+        size = world.party.size_on_arrival if world.facts.thins_out or world.facts.inhabited else MOST_HEROES
         return gold * self.coins_per_gold * (size + 1) // (MOST_HEROES + 1)
 
     def senses(self, creature: Creature) -> Senses:

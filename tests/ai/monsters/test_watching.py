@@ -89,7 +89,7 @@ def test_a_patrol_runs_through_a_door_for_help(rules):
 def test_an_animal_cannot_open_the_door_and_fights_instead(rules):
     room = Room(BARRACKS, rules, m=monster(kind="wolf", behaviour="patrol"), f=monster(kind="orc", asleep=True))
     room.wait_for(lambda: room.victims_of("m"), rounds=3)
-    assert room["f"].mind.asleep and room.world.shut
+    assert room["f"].mind.asleep and room.world.board.shut
 
 
 @either_rules

@@ -109,7 +109,7 @@ def test_the_party_is_not_set_down_across_a_pit():
         ########"""
     table = Table(drawing.replace("...1", "4321"), [fighter()] * 4)
     with table.world as world:
-        del world.occupant[1, 1]
+        del world.board.occupant[1, 1]
         assert free_square_near(world, (4, 1)) == (1, 1)
 
 
@@ -159,7 +159,7 @@ def test_a_gate_whose_lever_is_at_hand_strands_nobody():
     levers = {"L": thing("lever", target="G"), "M": thing("lever", target="G")}
     table = Table(drawing, [fighter()], G=thing("door", locked=True), **levers)
     table.do(Interact(table["L"].id), Move((5, 1)), Interact(table["M"].id))
-    assert table.world.shut == {(3, 1)}
+    assert table.world.board.shut == {(3, 1)}
     assert FindWayBack() not in table.game.legal_actions()
 
 
@@ -207,7 +207,7 @@ def test_a_shove_passes_over_loot_and_says_when_it_cannot():
 def test_a_boulder_rolls_over_loot():
     table = Table("#######\n#1Bk..#\n#######", [fighter()], B=thing("boulder"), k=thing("item", gold=1))
     table.rolls(20).do(Interact(table["B"].id))
-    assert (table[1].square, set(table.world.barriers)) == ((1, 1), {(3, 1)})
+    assert (table[1].square, set(table.world.board.barriers)) == ((1, 1), {(3, 1)})
 
 
 @pytest.mark.parametrize("command", ["fight", "stay", "flee"])
@@ -221,3 +221,12 @@ def test_a_teleport_into_a_sealed_pocket_has_a_way_back():
     table = Table("#######\n#1.#..#\n#######", [caster(3, species="dwarf")])
     table.do(Cast("teleport", square=(5, 1)), FindWayBack())
     assert table[1].square == (1, 1)
+
+
+def test_a_key_does_not_land_by_a_hero_who_is_stranded():
+    imp = monster(kind="fire-imp", drops="key:iron", asleep=True)
+    table = Table(CHASM, [caster(2)], brain=Statues(), i=imp)
+    table.rolls(20, 20).do(Cast("blink", square=(9, 2)))
+    with table.world as world:
+        fall(world, table["i"], dead=True)
+    assert heaps(table)[0][0] == 3

@@ -55,7 +55,7 @@ def test_raising_the_dead_costs_50_gold_a_depth():
     table.world.party.deepest = 2
     table.do(on_offer(table)["Raise Wren"].action)
     assert (table[2].up, table[2].sheet.hp, table[1].pack.coins) == (True, 12, 20)
-    assert table.world.occupant[table[2].square] is table[2]
+    assert table.world.board.occupant[table[2].square] is table[2]
 
 
 def test_one_lesson_for_each_depth_reached():

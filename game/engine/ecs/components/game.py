@@ -46,7 +46,6 @@ class Progress:
     last_id: int = 0
     outcome: str | None = None
     ending: str = ""  # the words of the exit that won
-    staged: bool = False  # an encounter: all are aware, all is known and there is no way out
 
 
 @dataclass(slots=True)
