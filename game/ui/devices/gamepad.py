@@ -93,7 +93,10 @@ class Gamepad:
             return self._flick_stick() if event.axis in RIGHT_STICK else self._steer()
         down = event.type == pygame.CONTROLLERBUTTONDOWN
         if event.button in D_PAD:
-            (self._d_pad.add if down else self._d_pad.discard)(D_PAD[event.button])
+            if down:
+                self._d_pad.add(D_PAD[event.button])
+            else:
+                self._d_pad.discard(D_PAD[event.button])
             return self._steer()
         return self._set(BUTTONS[event.button], down) if event.button in BUTTONS else []
 

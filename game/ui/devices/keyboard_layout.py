@@ -87,7 +87,8 @@ class Layout:
                     lost[command] = missing[0]
             return lost
 
-        for key in bound if self.has_us_legends else stranded().values():
+        first_served = bound if self.has_us_legends else stranded().values()
+        for key in first_served:
             take_first_free(key, [self.in_us_place(key)])
         for command, key in stranded().items():
             take_first_free(key, [self.in_us_place(each) if self.lacks(each) else each for each in usual[command][:1]])

@@ -30,3 +30,7 @@ def percent(chance: Fraction) -> str:
 
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def with_count(label: str, count: int) -> str:
+    return f"{label} × {count}" if count > 1 else label

@@ -1,5 +1,7 @@
 """Lays out the play screen: the dungeon, and the panels round it."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.engine.actions.party import Lead
@@ -93,18 +95,11 @@ class PlayLayout:
         log.update(log.left, log.top + GAP, log.width, log.height - GAP)
         heroes = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.useful_keys
         scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
-        self._party.draw(
-            ui, party, heroes, lambda: draw_party(ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
-        )
-        self._tray.draw(
-            ui,
-            tray,
-            (state.event_log.tray.rolls, state.event_log.tray.tumbling),
-            lambda: dice_tray.draw_dice_tray(ui, tray, state.event_log.tray),
-        )
-        self._log.draw(
-            ui, log, (state.event_log.log.written, scrolled), lambda: self._log_panel.draw(ui, log, state.event_log.log)
-        )
+        paint_party = partial(draw_party, ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
+        self._party.draw(ui, party, heroes, paint_party)
+        roll, messages = state.event_log.tray, state.event_log.log
+        self._tray.draw(ui, tray, (roll.rolls, roll.tumbling), partial(dice_tray.draw_dice_tray, ui, tray, roll))
+        self._log.draw(ui, log, (messages.written, scrolled), partial(self._log_panel.draw, ui, log, messages))
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

@@ -100,9 +100,12 @@ class PlayScene(Scene):
             self.app.settings.next_speed()
             self.app.notify(f"Animation speed: ×{self.app.settings.speed}")
             self.app.save_settings()
-        elif command in (Command.QUICK_SAVE, Command.QUICK_LOAD):
+        elif command is Command.QUICK_SAVE:
             self.controls.interrupt()
-            (self.saver.quick_save if command is Command.QUICK_SAVE else self.saver.quick_load)()
+            self.saver.quick_save()
+        elif command is Command.QUICK_LOAD:
+            self.controls.interrupt()
+            self.saver.quick_load()
         elif command in self.screens.by_command:
             self.screens.by_command[command]()
         else:

@@ -67,11 +67,17 @@ def _draw_cursor(ui: Canvas, pointer: Pointer, proposal: Proposal) -> None:
             floor_marks.draw_brackets(ui.surface, stage.camera, caught, theme.BAD, stage.clock)
     if pointer.choice and pointer.choice.aim is Aim.NONE:
         return
-    for target in pointer.state.likely_targets(pointer.choice) if pointer.choice and not proposal.preview.area else ():
+    targets = pointer.state.likely_targets(pointer.choice) if pointer.choice and not proposal.preview.area else []
+    for target in targets:
         if (place := stage.find(target)) and place != square:
             floor_marks.draw_brackets(ui.surface, stage.camera, place, theme.STAR)
     if square and (pointer.cursor or (pointer.hovered and square in stage.fog.known) or proposal.preview.forecasts):
         possible = (proposal.actions or proposal.visit) and not proposal.why_not
         deed = proposal.visit or not all(isinstance(action, Move) for action in proposal.actions)
-        colour = theme.FAINT if not possible else theme.GOLD if deed else theme.TEXT
+        if not possible:
+            colour = theme.FAINT
+        elif deed:
+            colour = theme.GOLD
+        else:
+            colour = theme.TEXT
         floor_marks.draw_brackets(ui.surface, stage.camera, square, colour, stage.clock)

@@ -52,7 +52,8 @@ class Pictures:
             picture = pygame.transform.flip(picture, tile.flip_x, tile.flip_y)
         if size != picture.size:
             shrinks = size[0] <= picture.width and size[1] <= picture.height
-            picture = (pygame.transform.smoothscale if shrinks else pygame.transform.scale)(picture, size)
+            resize = pygame.transform.smoothscale if shrinks else pygame.transform.scale
+            picture = resize(picture, size)
         return pygame.transform.rotate(picture, -rotation) if rotation else picture
 
     def _cut(self, frame: Frame) -> pygame.Surface:

@@ -42,7 +42,7 @@ def button(
         side = min(40, rect.height)
         _icon(ui, icon, Rect(room.left - 2, rect.centery - side // 2, side, side), bool(why_not))
         room = Rect(room.left + side + 4, room.top, room.width - side - 4, room.height)
-    colour = theme.FAINT if why_not else theme.PALE_GOLD if lit or primary else theme.TEXT
+    colour = _label_colour(faint=bool(why_not), bright=lit or primary)
     ui.text(label, room, style, colour, "left" if icon else "centre")
     _tell_in_full(ui, control, label, room, style)
 
@@ -112,7 +112,7 @@ def list_row(
         width = min(ui.width(note, theme.SMALL), room.width // 2)
         ui.text(note, line.move_to(width=width, left=line.right - width), theme.SMALL, note_colour, "right")
         line.width -= width + 8
-    ui.text(label, line, theme.BODY, theme.FAINT if dim else theme.PALE_GOLD if lit or selected else theme.TEXT)
+    ui.text(label, line, theme.BODY, _label_colour(faint=bool(dim), bright=lit or selected))
     if wraps:
         below = Rect(room.left, line.bottom, room.width, room.bottom - line.bottom)
         ui.paragraph(detail, below, theme.SMALL, theme.FAINT if dim else theme.MUTED)
@@ -134,7 +134,10 @@ def key_cap(ui: Canvas, hint: str, **anchor: tuple[int, int]) -> Rect:
         return Rect(0, 0, 0, 17).move_to(**anchor)
     face = FACE_BUTTONS.get(hint) if ui.keymap.on_pad else None
     cap = Rect(0, 0, 17 if face else max(17, ui.width(hint, theme.TINY) + 8), 17).move_to(**anchor)
-    ui.box(cap, face or theme.WELL, None if face else theme.EDGE, radius=9 if face else 6 if ui.keymap.on_pad else 3)
+    if face:
+        ui.box(cap, face, None, radius=9)
+    else:
+        ui.box(cap, theme.WELL, theme.EDGE, radius=6 if ui.keymap.on_pad else 3)
     ui.text(hint, cap, theme.TINY._replace(bold=bool(face)), theme.NIGHT if face else theme.MUTED, "centre")
     return cap
 
@@ -160,14 +163,23 @@ def _tell_in_full(ui: Canvas, control: Control, words: str, room: Rect, style: S
 
 
 def _slab(ui: Canvas, rect: Rect, lit: bool, disabled: bool, primary: bool, selected: bool) -> None:
-    fill = theme.PANEL if disabled else theme.LIT if lit or selected else theme.RAISED
-    if primary and not disabled:
-        fill = theme.mix(theme.PANEL, theme.BRONZE, 0.75 if lit else 0.5)
+    if disabled:
+        fill, edge = theme.PANEL, theme.RAISED
+    elif primary:
+        fill, edge = theme.mix(theme.PANEL, theme.BRONZE, 0.75 if lit else 0.5), theme.BRONZE
+    else:
+        fill, edge = theme.LIT if lit or selected else theme.RAISED, theme.EDGE
     ui.box(rect, theme.mix(fill, theme.NIGHT, 0.4))
     ui.box(rect.move_to(height=rect.height - 3), fill)
-    resting = theme.STAR if selected else theme.RAISED if disabled else theme.BRONZE if primary else theme.EDGE
+    resting = theme.STAR if selected else edge
     ui.box(rect, None, theme.GOLD if lit else resting, line=2 if lit or selected else 1)
 
 
 def _icon(ui: Canvas, icon: Icon, rect: Rect, faded: bool) -> None:
     ui.picture(sprite(icon) if isinstance(icon, str) else icon, rect, faded)
+
+
+def _label_colour(faint: bool, bright: bool) -> theme.Colour:
+    if faint:
+        return theme.FAINT
+    return theme.PALE_GOLD if bright else theme.TEXT

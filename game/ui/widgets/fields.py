@@ -105,7 +105,8 @@ def text_field(
     control = Control(name, rect, edit, tip=tip)
     lit = ui.control(control)
     editor = ui.focus.editor if ui.focus.editor and ui.focus.editor.name == control.name else None
-    ui.box(rect, theme.WELL, theme.STAR if editor else theme.GOLD if lit else theme.EDGE, line=2 if lit else 1)
+    resting = theme.GOLD if lit else theme.EDGE
+    ui.box(rect, theme.WELL, theme.STAR if editor else resting, line=2 if lit else 1)
     room = rect.inflate(-20, -10)
     room.width -= 30
     _keyboard_button(ui, rect, control.name, partial(edit, on_screen=True))
@@ -158,7 +159,8 @@ def _spinner(
         end = Rect(left, rect.top, side, rect.height)
         arrow = Control(f"{control.name} {sign}", end, partial(adjust, step), tip=control.tip, focusable=False)
         under_mouse = ui.control(arrow)
-        ui.box(end, (theme.LIT if under_mouse else theme.RAISED) if live else theme.PANEL)
+        fill = theme.LIT if under_mouse else theme.RAISED
+        ui.box(end, fill if live else theme.PANEL)
         ui.text(sign, end, theme.BODY, theme.TEXT if live else theme.EDGE, "centre")
     ui.box(rect, None, theme.GOLD if lit else theme.EDGE, line=2 if lit else 1)
     ui.text(shown, rect.inflate(-2 * side - 4, 0), theme.BODY, theme.PALE_GOLD if lit else theme.TEXT, "centre")

@@ -9,6 +9,7 @@ from game.ui.widgets.canvas import Canvas
 from game.views.records import CreatureView
 
 BADLY_HURT = 0.3
+HEALTHY, WOUNDED = (58, 124, 60), (170, 112, 30)
 
 
 def health(creature: CreatureView, harm: int = 0) -> float:
@@ -26,10 +27,20 @@ def health_colour(creature: CreatureView) -> theme.Colour:
     if creature.down or not creature.friendly:
         return theme.BLOOD
     share = health(creature)
-    return (58, 124, 60) if share > 0.6 else (170, 112, 30) if share > BADLY_HURT else theme.BLOOD
+    if share > 0.6:
+        return HEALTHY
+    return WOUNDED if share > BADLY_HURT else theme.BLOOD
 
 
 def draw_gauge(ui: Canvas, rect: Rect, gauge: Gauge, creature: CreatureView) -> None:
-    labels = [f"{name} {gauge.value}/{gauge.most}" for name in (gauge.name, gauge.name[:3])]
-    label = labels[rect.width < 84 and len(gauge.name) > 4]
+    cramped = rect.width < 84 and len(gauge.name) > 4
+    name = gauge.name[:3] if cramped else gauge.name
+    label = f"{name} {gauge.value}/{gauge.most}"
     bar(ui, rect, gauge.value, gauge.most, theme.BLOOD if gauge.warning else health_colour(creature), label)
+
+
+def why_out(creature: CreatureView) -> str:
+    """Empty for a creature that is on its feet."""
+    if creature.dead:
+        return "Dead"
+    return "Down" if creature.down else ""

@@ -43,7 +43,8 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
         case events.StatusChanged(creature, status, True):
             stage.say(creature, sentence(status.replace("-", " ")), theme.STAR)
         case events.Gained(creature, things) if things:
-            stage.say(creature, sentence(", ".join(things[:NAMED])) + "…" * (len(things) > NAMED), theme.PALE_GOLD)
+            more = "…" if len(things) > NAMED else ""
+            stage.say(creature, sentence(", ".join(things[:NAMED])) + more, theme.PALE_GOLD)
             if finder := stage.find(creature):
                 stage.effects.sparks(finder, theme.GOLD, 6, gravity=4)
         case events.Noted("quest-ready", detail=quest):

@@ -5,7 +5,7 @@ A shape takes its progress, from 0 to 1, and gives glowing points in squares fro
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -139,8 +139,10 @@ def lightning(reach: Vector2) -> Shape:
 
     def shape(progress: float) -> Points:
         joints, aside = max(2, round(reach.length() * 2)), reach.rotate(90) / (reach.length() or 1)
-        kinks = (0.25 * math.sin(index * 12.9 + int(progress * 4) * 2.1) * (0 < index < joints) for index in count())
-        return _outline(*(reach * index / joints + aside * next(kinks) for index in range(joints + 1)))
+        corners = [reach * index / joints for index in range(joints + 1)]
+        for index in range(1, joints):  # both ends stay where they are
+            corners[index] += aside * (0.25 * math.sin(index * 12.9 + int(progress * 4) * 2.1))
+        return _outline(*corners)
 
     return shape
 

@@ -6,7 +6,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.layout import split
 from game.ui.graphics.lettering import sentence
 from game.ui.play.cards.card import Card
-from game.ui.widgets.health import draw_gauge, is_doomed
+from game.ui.widgets.health import draw_gauge, is_doomed, why_out
 from game.views.records import CreatureView, ThingView
 
 WIDTH = 250
@@ -14,7 +14,7 @@ WIDTH = 250
 
 def describe_creature(card: Card, creature: CreatureView) -> None:
     card.words(sentence(creature.name), theme.STAR if creature.friendly else theme.BAD, theme.STRONG, most=2)
-    card.words("Dead" if creature.dead else "Down" if creature.down else "", theme.MUTED)
+    card.words(why_out(creature), theme.MUTED)
     card.words(creature.text, theme.MUTED)
     if not (creature.down or creature.dead):
         describe_health(card, creature)
@@ -52,8 +52,10 @@ def describe_briefly(card: Card, creature: CreatureView) -> None:
 
 
 def describe_tally(card: Card, creature: CreatureView, harm: int) -> None:
-    if harm:
-        card.words(f"It has taken {harm} this round{': enough to fell it' * is_doomed(creature, harm)}.", theme.GOLD)
+    if is_doomed(creature, harm):
+        card.words(f"It has taken {harm} this round: enough to fell it.", theme.GOLD)
+    elif harm:
+        card.words(f"It has taken {harm} this round.", theme.GOLD)
 
 
 def describe_thing(card: Card, thing: ThingView) -> None:

@@ -52,7 +52,7 @@ def terms(formula: Formula | None) -> list[tuple[str, str]]:
     if formula is None:
         return []
     rows = [
-        (sentence(dice.name or formula.name or "roll"), str(dice).removeprefix("1" * (dice.number == 1)))
+        (sentence(dice.name or formula.name or "roll"), f"D{dice.sides}" if dice.number == 1 else str(dice))
         for dice in formula.dice
     ]
     if len(rows) == 1 and any(sentence(modifier.name) == rows[0][0] for modifier in formula.modifiers):
@@ -63,12 +63,19 @@ def terms(formula: Formula | None) -> list[tuple[str, str]]:
 
 
 def _colour(chance: Fraction) -> theme.Colour:
-    return theme.GOOD if chance >= 0.6 else theme.GOLD if chance >= 0.35 else theme.BAD
+    if chance >= 0.6:
+        return theme.GOOD
+    return theme.GOLD if chance >= 0.35 else theme.BAD
 
 
 def _headline(ui: Canvas, plan: Plan, odds: Odds, name: Names, rect: Rect) -> None:
     left, right = split(rect, 0, ui.width(percent(odds.hit), CHANCE) + 2, gap=4)
-    aim = "for full damage" if plan.half_on_failure else "to hit" if plan.kind == "attack" else "to succeed"
+    if plan.half_on_failure:
+        aim = "for full damage"
+    elif plan.kind == "attack":
+        aim = "to hit"
+    else:
+        aim = "to succeed"
     ui.text(percent(odds.hit), right, CHANCE, _colour(odds.hit), "right")
     ui.name(sentence(plan.name), left.move_to(height=21), theme.STRONG, theme.PALE_GOLD)
     ui.text(f"Chance {aim}", left.move_to(height=16, top=rect.top + 20), theme.SMALL, theme.MUTED)
@@ -86,7 +93,12 @@ def _sides(card: Card, plan: Plan, name: Names) -> None:
             pair(ui, half, *term)
         ui.box(Rect(rect.centerx, rect.top, 1, rect.height), theme.RAISED, radius=0)
 
-    defender = "" if not plan.against else "Against" if plan.target is None else sentence(name(plan.target))
+    if not plan.against:
+        defender = ""
+    elif plan.target is None:
+        defender = "Against"
+    else:
+        defender = sentence(name(plan.target))
     names = sentence(name(plan.actor)), defender
     tallest = max(ui.height(one, (card.width - 20) // 2, FIRM) for one in names)
 
@@ -138,10 +150,17 @@ def _chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
     tallest, at_least = max(bars), sum(bars)
     for index, chance in enumerate(bars):
         height = max(1, round(plot.height * chance / tallest)) if chance else 0
-        colour = theme.GOOD if helps else theme.GOLD if at_least <= odds.knockout + 1e-12 else theme.BLOOD
+        knocks_out = not helps and at_least <= odds.knockout + 1e-12
+        if helps:
+            colour = theme.GOOD
+        elif knocks_out:
+            colour = theme.GOLD
+        else:
+            colour = theme.BLOOD
         ui.box(Rect(start + index * pitch, plot.bottom - height, max(1, pitch - 2), height), colour, radius=0)
-        for y in range(plot.bottom - 4, plot.bottom - height, -5) if colour == theme.GOLD else ():
-            ui.box(Rect(start + index * pitch, y, max(1, pitch - 2), 1), theme.BRONZE, radius=0)
+        if knocks_out:
+            for y in range(plot.bottom - 4, plot.bottom - height, -5):
+                ui.box(Rect(start + index * pitch, y, max(1, pitch - 2), 1), theme.BRONZE, radius=0)
         at_least -= chance
     numbered = range(len(bars)) if pitch >= 18 else (0, len(bars) // 2, len(bars) - 1)
     for index in numbered:

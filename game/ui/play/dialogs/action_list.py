@@ -9,7 +9,7 @@ from game.engine.messages.descriptions import Choice
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import split, stack
-from game.ui.graphics.lettering import sentence
+from game.ui.graphics.lettering import sentence, with_count
 from game.ui.play.input.controls import Controls
 from game.ui.screens.party.game_overlay import GameOverlay
 from game.ui.widgets import button, heading, key_hints, list_row, prose, scrolling
@@ -69,10 +69,7 @@ class ActionList(GameOverlay):
             label = f"{choice.label}: {item.name}" if item and named else choice.label
             kind = (label, replace(item, id=0)) if item else choice
             piles.setdefault(kind, []).append((choice, label, item.icon if item else choice.icon))
-        return [
-            (choice, label + f" × {len(rest) + 1}" * bool(rest), icon)
-            for (choice, label, icon), *rest in piles.values()
-        ]
+        return [(choice, with_count(label, len(rest) + 1), icon) for (choice, label, icon), *rest in piles.values()]
 
     def _row(self, ui: Canvas, rect: Rect, choice: Choice, label: str, icon: str) -> None:
         why_not = self.controls.state.why_not(choice)

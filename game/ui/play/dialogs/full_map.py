@@ -96,7 +96,8 @@ class FullMap(Dialog):
     def _draw_marks(self, ui: Canvas, room: Rect, projection: Projection) -> None:
         surface, unit = ui.surface, max(1, round(ui.scale))
         surface.set_clip(ui.px(room))
-        for square in () if self.state.view.round else self._journey(self.cursor).walk.path:
+        path = () if self.state.view.round else self._journey(self.cursor).walk.path
+        for square in path:
             pygame.draw.circle(surface, theme.INK, projection.rect(square).center, 3 * unit)
             pygame.draw.circle(surface, theme.PALE_GOLD, projection.rect(square).center, 2 * unit)
         for place in self.places:

@@ -125,7 +125,12 @@ def _draw_dials(ui: Canvas, rect: Rect, controls: Controls) -> None:
             tooltip(ui, cap, command.value)
             right = cap.left - (8 if command is Command.LESS else 3)
     name = controls.state.actor.name
-    doing = view.turn if view.round else "leads the party" if view.following else "scouts while the others wait"
+    if view.round:
+        doing = view.turn
+    elif view.following:
+        doing = "leads the party"
+    else:
+        doing = "scouts while the others wait"
     room = rect.move_to(width=max(20, right - rect.left))
     spare = room.width - ui.width(doing, theme.SMALL) - (12 if view.round else 124)  # the rest is for a button
     title, rest = split(room, min(max(160, spare), ui.width(name, theme.STRONG)), 0)

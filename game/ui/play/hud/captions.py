@@ -75,7 +75,8 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
         return "A great blow will land here. Step off the crossed squares!", [steps]
     if controls.state.view.round:
         unseen = not any(foe.id in controls.state.view.order for foe in controls.state.foes())
-        return "The foe is out of sight." * unseen, [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
+        prompt = "The foe is out of sight." if unseen else ""
+        return prompt, [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]
 
 

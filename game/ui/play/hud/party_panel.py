@@ -16,7 +16,7 @@ from game.ui.screens.party.hero_card import fact_in_words
 from game.ui.widgets import tooltip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
-from game.ui.widgets.health import draw_gauge
+from game.ui.widgets.health import draw_gauge, why_out
 from game.views.records import CreatureView
 
 ROW, KEYS = 58, 18
@@ -24,7 +24,8 @@ Pick = Callable[[int], object]
 
 
 def party_height(stage: Stage, gap: int) -> int:
-    return len(stage.view.heroes) * (ROW + gap) + (KEYS + gap) * bool(stage.view.useful_keys)
+    keys = KEYS + gap if stage.view.useful_keys else 0
+    return len(stage.view.heroes) * (ROW + gap) + keys
 
 
 def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick) -> None:
@@ -71,7 +72,7 @@ def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: 
         draw_gauge(ui, place, gauge, hero)
         explain(place, f"{gauge.name} {gauge.value} of {gauge.most}\n{gauge.tip}\n{gauge.warning}".strip())
     foot = Rect(rect.left, rect.top + 35, rect.width, 17)
-    warning = "Dead" if hero.dead else "Down" if hero.down else next((g.warning for g in vital if g.warning), "")
+    warning = why_out(hero) or next((gauge.warning for gauge in vital if gauge.warning), "")
     notes = [
         (f"{gauge.name} {gauge.value}/{gauge.most}", gauge.tip, theme.STAR) for gauge in hero.gauges if not gauge.vital
     ]

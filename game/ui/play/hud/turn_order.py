@@ -46,7 +46,12 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         own = own_art(stage, view, round(2 * ART * ui.scale))
         art = own or portrait(view.look)
         fitting = max(1, round(WHOLE * ui.scale / max(art.size))) / ui.scale
-        zoom = 1 / ui.scale if own else 2 if max(art.size) <= CLOSE_UP else fitting
+        if own:
+            zoom = 1 / ui.scale
+        elif max(art.size) <= CLOSE_UP:
+            zoom = 2
+        else:
+            zoom = fitting
         place = Rect(0, 0, art.width * zoom + 1, art.height * zoom + 1)  # spare, or rounding could lose a step
         ui.picture(art, place.move_to(midtop=(rect.centerx, rect.top + max(0, 20 - place.height // 2))), actor.down)
         ui.surface.set_clip(outer)

@@ -30,7 +30,8 @@ def handle_command(controls: Controls, command: Command) -> bool:
         pointer.cursor = pointer.hovered if aiming or pointer.proposal.preview.forecasts else None
         pointer.hovered = None
     if command in DIRECTIONS:
-        (pointer.nudge if aiming else controls.step)(*DIRECTIONS[command])
+        move = pointer.nudge if aiming else controls.step
+        move(*DIRECTIONS[command])
         return True
     deeds: dict[Command, Callable[[], object]] = {
         Command.CONFIRM: lambda: controls.commit(pointer.square),

@@ -45,7 +45,12 @@ def propose(state: PlayState, actions: tuple[Action, ...], settings: Mapping[str
     if dialled != last:
         changed = state.game.preview(dialled, after)
         preview = changed if changed.dials else Preview(changed.why_not, dials=preview.dials)
-    walk = state.game.preview(after) if after else preview if isinstance(last, Move) else Preview()
+    if after:
+        walk = state.game.preview(after)
+    elif isinstance(last, Move):
+        walk = preview
+    else:
+        walk = Preview()
     return Proposal((*first, dialled), preview, walk)
 
 

@@ -106,7 +106,14 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
     camera, view = stage.camera, actor.view
     frame = 0 if actor.down else int(stage.clock * IDLE_FRAMES_A_SECOND + view.id * 0.37) % 2
     unseen = actor.square not in stage.fog.visible
-    finish = "flash" if actor.flash else "ghost" if unseen else "dead" if actor.fallen == 1 and view.dead else ""
+    if actor.flash:
+        finish = "flash"
+    elif unseen:
+        finish = "ghost"
+    elif actor.fallen == 1 and view.dead:
+        finish = "dead"
+    else:
+        finish = ""
     image = _posed(_art(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
     if not actor.down:
         _draw_ring(surface, camera, actor, stage)
@@ -167,7 +174,9 @@ def _draw_badges(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect) -> No
             theme.PALE_GOLD, track.move_to(width=math.ceil(track.width * health(view))).inflate(0, -2 * thin)
         )
         ui.surface.fill(health_colour(view), track.move_to(width=math.ceil(track.width * share)))
-    marks = ["icon/skull"] * is_doomed(view, actor.harm) + [f"status/{status.id}" for status in view.statuses]
+    marks = [f"status/{status.id}" for status in view.statuses]
+    if is_doomed(view, actor.harm):
+        marks.insert(0, "icon/skull")
     icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
     for index, icon in enumerate(icons):
         ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))

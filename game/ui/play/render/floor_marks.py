@@ -39,8 +39,9 @@ def _hatching(colour: Colour, size: int, crossed: bool) -> pygame.Surface:
     if crossed:
         for ends in (((4, 4), (11, 11)), ((11, 4), (4, 11))):
             pygame.draw.line(tile, (*colour, 210), *ends, 2)
-    for start in () if crossed else range(3, 2 * ART, 8):
-        pygame.draw.line(tile, (*colour, 130), (start, 0), (0, start))
+    else:
+        for start in range(3, 2 * ART, 8):
+            pygame.draw.line(tile, (*colour, 130), (start, 0), (0, start))
     return pygame.transform.scale(tile, (size, size))
 
 

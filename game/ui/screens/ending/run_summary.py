@@ -60,7 +60,12 @@ class RunSummary:
         facts, line = headline(hero), column.take(20)
         ui.text(facts, line, theme.SMALL, theme.MUTED, "centre")
         tooltip(ui, line, facts)
-        fate = "Fallen" if lost else "Carried out" if hero.down else "Still standing"
+        if lost:
+            fate = "Fallen"
+        elif hero.down:
+            fate = "Carried out"
+        else:
+            fate = "Still standing"
         ui.text(fate, column.take(20), theme.SMALL, theme.BAD if fallen else theme.GOOD, "centre")
 
 
@@ -68,5 +73,5 @@ def duration(seconds: int) -> str:
     minutes = seconds // 60
     days, hours = divmod(minutes // 60, 24)
     if days:
-        return f"{days} day{'s' * (days > 1)} {hours} h"
+        return f"1 day {hours} h" if days == 1 else f"{days} days {hours} h"
     return f"{hours} h {minutes % 60} min" if hours else f"{minutes} min {seconds % 60} s"

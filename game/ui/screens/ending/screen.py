@@ -103,7 +103,8 @@ class Ending(Scene):
 
     def _draw_ways_on(self, ui: Canvas, rect: Rect) -> None:
         app, save = self.app, self.last_save
-        *first, again, earlier, journal, title = split(rect, *[230] * bool(save), 0, 0, 0, 0, gap=12)
+        last_save = [230] if save else []
+        *first, again, earlier, journal, title = split(rect, *last_save, 0, 0, 0, 0, gap=12)
         if save and save.summary:
             tip = f"Saved {when(save.saved)}: {describe(save.summary)}."
             button(ui, first[0], "Back to the last save", partial(load, app, save), tip=tip, primary=True)

@@ -45,7 +45,14 @@ class BeastPages:
     def _draw_cell(self, ui: Canvas, rect: Rect, beast: BeastView) -> None:
         show = partial(setattr, self, "chosen", beast)
         lit, chosen = ui.control(Control(f"beast {beast.id}", rect, show, select=show)), beast is self.chosen
-        edge = theme.GOLD if lit else theme.STAR if chosen else theme.EDGE if beast.met else theme.RAISED
+        if lit:
+            edge = theme.GOLD
+        elif chosen:
+            edge = theme.STAR
+        elif beast.met:
+            edge = theme.EDGE
+        else:
+            edge = theme.RAISED
         ui.box(rect, theme.RAISED if beast.met else theme.WELL, edge, line=2 if lit or chosen else 1)
         ui.picture(_picture(beast.look, beast.met), rect.inflate(-8, -8))
 

@@ -88,7 +88,7 @@ class Listener(Dialog):
         ui.box(ear, theme.WELL, theme.GOLD if lit else theme.EDGE, line=2)
         ask = "Press a button on the gamepad" if self.on_pad else "Press a key"
         ui.text(ask, ear, theme.LARGE, theme.PALE_GOLD if lit else theme.FAINT, "centre")
-        ways_out = "Delete clears it." + " Esc cancels." * (self.command is not Command.BACK)
+        ways_out = "Delete clears it." if self.command is Command.BACK else "Delete clears it. Esc cancels."
         ui.text(
             "Steer down to clear or cancel." if self.on_pad else ways_out, remark, theme.SMALL, theme.MUTED, "centre"
         )

@@ -51,13 +51,15 @@ class LoadList(Dialog):
         _draw_foot(ui, foot, self.close)
 
     def _draw_previous(self, ui: Canvas, rect: Rect, save: Save, previous: Save | None) -> None:
-        about = previous.summary if previous else None
-        one_life = about and about.one_life
-        button(
-            ui, rect, "Previous", partial(self.load, previous or save), style=theme.SMALL, name=f"previous {save.slot}",
-            tip=f"Saved {when(previous.saved)}: {describe(about)}." if previous and about and not one_life else "",
-            why_not="With one life there is no going back." if one_life else "" if about else "It has none yet.",
-        )  # fmt: skip
+        tip = why_not = ""
+        if not (previous and previous.summary):
+            why_not = "It has none yet."
+        elif previous.summary.one_life:
+            why_not = "With one life there is no going back."
+        else:
+            tip = f"Saved {when(previous.saved)}: {describe(previous.summary)}."
+        press = partial(self.load, previous or save)
+        button(ui, rect, "Previous", press, style=theme.SMALL, name=f"previous {save.slot}", tip=tip, why_not=why_not)
 
     def _ask_to_delete(self, save: Save) -> None:
         text = f"The game saved {when(save.saved)} will be deleted for good, and so will its previous save."

@@ -10,6 +10,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.widgets import bar, prose, tooltip, well
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.health import why_out
 from game.views.records import CreatureView
 
 
@@ -18,7 +19,7 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
     ui.picture(portrait(hero.look), well(ui, frame, 6), faded=hero.down or hero.dead)
     lines = Column(words)
     ui.text(hero.name, lines.take(30), theme.LARGE)
-    state = "Dead. " if hero.dead else "Down. " if hero.down else ""
+    state = f"{why_out(hero)}. " if hero.dead or hero.down else ""
     about = hero.text or headline(hero)
     rest = lines.rest()
     if ui.paragraph(state + about, rest, theme.SMALL, theme.MUTED) < ui.height(state + about, rest.width, theme.SMALL):
@@ -49,7 +50,12 @@ def draw_gauges(ui: Canvas, column: Column, gauges: Iterable[Gauge], focusable: 
         name, meter = split(row.inflate(-8, -6), 58, 0, gap=4)
         ui.text(gauge.name, name, theme.SMALL, theme.MUTED)
         share = gauge.value / max(1, gauge.most)
-        hurt = theme.BLOOD if share <= 0.25 else theme.GOLD if share <= 0.5 else theme.GOOD
+        if share <= 0.25:
+            hurt = theme.BLOOD
+        elif share <= 0.5:
+            hurt = theme.GOLD
+        else:
+            hurt = theme.GOOD
         colour = theme.mix(hurt if gauge.vital else theme.BLUE, theme.NIGHT, 0.5)
         bar(ui, meter, gauge.value, gauge.most, colour, f"{gauge.value} / {gauge.most}")
         tooltip(ui, row, gauge.tip, name=f"gauge {gauge.name}" if focusable else "")

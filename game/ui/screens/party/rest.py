@@ -76,9 +76,8 @@ class RestDialog(GameOverlay):
         once, on, *go, close = split(foot, *[0] * (4 if camp else 3))
         button(ui, once, "Rest once", self._rest_once, why_not=why_not, primary=True)
         label = "Stop" if self.until_whole else "Rest until whole"
-        button(
-            ui, on, label, self._toggle, why_not=why_not or "The party is whole." * self.whole, name="Rest until whole"
-        )
+        no_need = "The party is whole." if self.whole else ""
+        button(ui, on, label, self._toggle, why_not=why_not or no_need, name="Rest until whole")
         if camp:
             button(ui, go[0], "Go to the camp", partial(self._go, camp.thing.square), tip=camp.whereabouts)
         button(ui, close, "Close", self.close, key=Command.BACK)
@@ -94,7 +93,8 @@ class RestDialog(GameOverlay):
             count, unit = (
                 (round(passed / DAY), "day") if passed % DAY < HOUR / 2 < passed else (round(passed / HOUR), "hour")
             )
-            ui.text(f"{count} {unit}{'s' * (count != 1)} rested", clock, theme.LARGE, theme.STAR, "right")
+            rested = f"1 {unit} rested" if count == 1 else f"{count} {unit}s rested"
+            ui.text(rested, clock, theme.LARGE, theme.STAR, "right")
 
     def _gauges(self) -> list[Gauge]:
         return [gauge for hero in self.view.heroes if not hero.dead for gauge in hero.gauges]

@@ -12,6 +12,7 @@ from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
+from game.ui.graphics.lettering import with_count
 from game.ui.graphics.sprites import sprite
 from game.ui.screens.party.choice_form import ChoiceForm
 from game.ui.screens.party.game_overlay import Act, AimOnMap, GameOverlay
@@ -136,7 +137,7 @@ def piled(items: list[ItemView]) -> list[ItemView]:
     piles: dict[ItemView, list[ItemView]] = {}
     for item in items:
         piles.setdefault(replace(item, id=0), []).append(item)
-    return [replace(pile[-1], name=pile[0].name + f" × {len(pile)}" * (len(pile) > 1)) for pile in piles.values()]
+    return [replace(pile[-1], name=with_count(pile[0].name, len(pile))) for pile in piles.values()]
 
 
 def _verb(choice: Choice) -> str:

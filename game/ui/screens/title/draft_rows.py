@@ -18,7 +18,9 @@ LABEL = 104
 
 
 def row_height(row: Row) -> int:
-    return 44 if row.icon else 46 if row.kind is RowKind.FACT else 37
+    if row.icon:
+        return 44
+    return 46 if row.kind is RowKind.FACT else 37
 
 
 def draw_row(ui: Canvas, rect: Rect, row: Row, change: Change, age: float) -> None:

@@ -70,7 +70,8 @@ class Creation(Menu):
         button(ui, back, "Back", self._leave, key=Command.BACK)
         turn, tab = (Command.LEFT, Command.RIGHT), (Command.PREVIOUS_TAB, Command.NEXT_TAB)
         key_hints(ui, hints, ("Change", turn), ("Next", (Command.NEXT,)), ("Another hero", tab))
-        button(ui, remove, "Remove this hero", self._remove, why_not="A party needs a hero." * (len(self.drafts) == 1))
+        why_not = "A party needs a hero." if len(self.drafts) == 1 else ""
+        button(ui, remove, "Remove this hero", self._remove, why_not=why_not)
         button(ui, begin, "Save and begin", self._begin, primary=True)
 
     def _draw_tabs(self, ui: Canvas, rect: Rect) -> None:

@@ -136,6 +136,11 @@ class PartyChoice(Menu):
 
 def _card(ui: Canvas, control: Control, chosen: bool) -> bool:
     lit = ui.control(control)
-    edge = theme.GOLD if lit else theme.STAR if chosen else theme.RAISED
+    if lit:
+        edge = theme.GOLD
+    elif chosen:
+        edge = theme.STAR
+    else:
+        edge = theme.RAISED
     ui.box(control.rect, theme.RAISED if lit or chosen else theme.WELL, edge, line=2 if lit or chosen else 1)
     return lit

@@ -45,7 +45,8 @@ class OfferList(ServiceFrame):
         self.index, self.focus.name = index, f"offer {index}"
 
     def draw(self, ui: Canvas) -> None:
-        room = self.service_frame(ui, 696, *[HERO_KEYS] * self.by_hero, *self.keys)
+        keys = (HERO_KEYS, *self.keys) if self.by_hero else self.keys
+        room = self.service_frame(ui, 696, *keys)
         if self.by_hero:
             tabs, room = stack(room, 44, 0, gap=10)
             self.hero_tabs(ui, tabs)

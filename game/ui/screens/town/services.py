@@ -52,9 +52,9 @@ class Temple(CreatureOffers):
     card_height = 82  # so that things to identify show below four heroes
 
     def verb(self, offer: OfferView) -> str:
-        return (
-            "Raise for" if offer.creature and offer.creature.dead else "Tend for" if offer.creature else "Identify for"
-        )
+        if not offer.creature:
+            return "Identify for"
+        return "Raise for" if offer.creature.dead else "Tend for"
 
     def draw_subject(self, ui: Canvas, column: Column, subject: CreatureView) -> None:
         if gauges := [gauge for gauge in subject.gauges if gauge.vital and not subject.dead]:

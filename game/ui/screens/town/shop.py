@@ -10,6 +10,7 @@ from game.engine.actions.items import Equip
 from game.ui.devices.keymap import Command, turned
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
+from game.ui.graphics.lettering import with_count
 from game.ui.screens.town.offer_list import DEAL, OfferList, draw_item
 from game.ui.widgets import button, heading, prose
 from game.ui.widgets.canvas import Canvas
@@ -53,7 +54,7 @@ class Shop(OfferList):
         super().draw_list(ui, rest)
 
     def summary(self, offer: OfferView) -> str:
-        remarks = ("Can’t use it" * (not offer.usable), f"Has {offer.owned}" * bool(offer.owned))
+        remarks = ("" if offer.usable else "Can’t use it", f"Has {offer.owned}" if offer.owned else "")
         return " · ".join(filter(None, (*remarks, super().summary(offer))))
 
     def describe(self, ui: Canvas, column: Column, offer: OfferView) -> None:
@@ -93,4 +94,4 @@ class Shop(OfferList):
 
 
 def _counted(offer: OfferView, count: int) -> OfferView:
-    return replace(offer, choice=replace(offer.choice, label=offer.choice.label + f" × {count}" * (count > 1)))
+    return replace(offer, choice=replace(offer.choice, label=with_count(offer.choice.label, count)))

@@ -30,9 +30,10 @@ class Stash(GameOverlay):
         with scrolling(ui, well(ui, rest, 6), title) as column:
             for index, item in enumerate(listed):
                 move = moves[item.id]
+                in_use = "In use" if item.equipped else ""
                 list_row(
                     ui, column.take(46), item.name, partial(self.attempt, move.action), icon=item.icon,
-                    detail=" · ".join(filter(None, ("In use" * item.equipped, item.summary))), note=verb,
+                    detail=" · ".join(filter(None, (in_use, item.summary))), note=verb,
                     why_not=move.why_not, name=f"{title} {index}",
                 )  # fmt: skip
             if not listed:
