@@ -1,10 +1,13 @@
 import random
 
+import esper
 import pytest
 from support.rooms import Statues, Table, fighter, monster, thief, thing
 
 from game import EndTurn, Game, GameError, Move
 from game.core.grid import around
+from game.engine.ecs.components.creatures import Body, Mind
+from game.engine.ecs.components.things import Lock
 from game.session.undo import Undo
 
 HALL = """
@@ -118,3 +121,31 @@ def test_undo_never_touches_the_dice_and_leaves_the_party_knowing_what_it_knew(r
             undone[bool(before.round)] += 1
         walker.do(game.suggest())
     assert min(undone.values()) > 0
+
+
+BEHIND_A_WALL = "#########\n#1.....>#\n#########\n#o.+....#\n#########"
+
+
+def test_fields_and_components_that_undo_does_not_name_are_put_back():
+    table = Table(BEHIND_A_WALL, [fighter()], o=monster(kind="orc"))
+    walker, digest, orc = Walker(table.game), table.game.digest(), table["o"]
+    assert not walker.go((2, 1))
+    with table.game.world as world:
+        world.party.deeds.append("a deed")
+        table[1].sheet.pools.clear()
+        orc.mind.route.append((7, 3))
+        orc.mind.memory["a note"] = 1
+        [(entity, _)] = esper.get_component(Mind)
+        esper.add_component(entity, Lock())
+        esper.remove_component(entity, Body)
+    walker.undo.take_back()
+    assert table.game.digest() == digest
+
+
+def test_a_hero_who_has_crept_past_a_sleeper_does_not_roll_again():
+    table = Table(BEHIND_A_WALL, [fighter()], o=monster(kind="orc"))
+    walker = Walker(table.game)
+    assert not walker.go((2, 1))
+    table["o"].mind.crept_past.append(table[1].id)
+    walker.undo.take_back()
+    assert table["o"].mind.crept_past == [table[1].id]
