@@ -115,6 +115,7 @@ def test_every_field_of_a_sheet_is_carried(rules, flag):
     ("kind", "write", "read"),
     [
         (Party, game.write_party, game.read_party),
+        (Progress, game.write_progress, game.read_progress),
         (Fog, game.write_fog, game.read_fog),
         (Level, levels.write_level, levels.read_level),
         (Summary, summary.write_summary, summary.read_summary),
@@ -126,11 +127,6 @@ def test_every_field_of_the_other_parts_is_carried(kind, write, read, flag):
     again = read(through_json(write(part)))
     assert again == part
     assert as_json(write(again)) == as_json(write(part))
-
-
-def test_progress_is_carried_but_no_save_is_an_encounter():
-    progress = filled(Progress, True)
-    assert game.read_progress(through_json(game.write_progress(progress))) == replace(progress, staged=False)
 
 
 def test_the_turn_order_is_kept_on_the_fighters():
