@@ -13,9 +13,10 @@ from game.cli.sim_progress import Watch, watching
 from game.cli.sim_values import read_rate, read_sweep
 from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
+from game.sim.earlier_records import is_log, is_run_table
 from game.sim.outputs import Output, check_outputs
 from game.sim.plots import check_plot, is_plot, plot_batch, plot_study
-from game.sim.records import is_log, is_run_table, write_log
+from game.sim.records import write_log
 from game.sim.setups import Setup
 from game.sim.sweeps import search_start, search_weight, sweep_batches
 from game.sim.workers import cores

@@ -13,6 +13,7 @@ import typer
 from game.cli.sim_output import runs_in_words
 from game.sim.batches import Batch
 from game.sim.outputs import writing
+from game.sim.receipts import open_with_receipt
 from game.sim.records import RunTable
 from game.sim.reports import Report
 from game.sim.tally import Run
@@ -68,7 +69,7 @@ def watching(jobs: int, runs: int, csv: Path | None) -> Iterator[Watch]:
         crew, table = stack.enter_context(hire(jobs, None)), None
         if csv:
             stack.enter_context(writing(csv))
-            table = RunTable(stack.enter_context(csv.open("w", encoding="utf-8", newline="")))
+            table = RunTable(stack.enter_context(open_with_receipt(csv, newline="")))
         watch = Watch(crew, stack.enter_context(bar), table)
         try:
             yield watch

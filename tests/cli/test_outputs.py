@@ -36,9 +36,9 @@ def write(capsys, tmp_path, monkeypatch):
 
 
 def is_spared(write, path, *options):
-    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    before = {file: file.read_bytes() for file in path.parent.iterdir() if file.is_file()}
     result = write(path.name, *options)
-    after = {file: file.read_bytes() for file in path.parent.iterdir()}
+    after = {file: file.read_bytes() for file in path.parent.iterdir() if file.is_file()}
     return result.status == 2 and path.name in result.err and after == before
 
 
@@ -96,6 +96,14 @@ def test_an_edited_svg_is_spared(write, tmp_path):
         ("out.csv", f"{COLUMNS}\r\n1,0,won,3,5,0,10,4,\r\n", True),
         ("out.csv", f"\ufeff{COLUMNS},hero1.hp\n1,0,lost,3,5,0,10,4,Zoë,12\n", True),
         ("out.csv", f"{COLUMNS},notes\r\n1,0,won,3,5,0,10,4,,too easy\r\n", False),
+        ("out.csv", f"{COLUMNS},Boss Dice\r\n1,0,won,3,5,0,10,4,,2\r\n", True),
+        ("out.csv", f"{COLUMNS},score\r\n1,0,won,3,5,0,10,4,,7\r\n", False),
+        ("out.csv", f"{COLUMNS}\r\n1,0,won,3,5,0,10,4,\r\nmy notes,,=AVERAGE(C2:C6)\r\n", False),
+        ("out.csv", f"{COLUMNS}\r\n1,0,won,3,5,0,10,4,,too easy\r\n", False),
+        ("out.csv", f"{COLUMNS}\r\n1,0,won,3,5,0,10,4,=G2-H2\r\n", False),
+        ("out.csv", f"{COLUMNS}\r\n2,1,won,3,5,0,10,4,\r\n1,0,won,3,5,0,10,4,\r\n", False),
+        ("out.log", "Seed 0\n\nRound 1\n  Orc falls.\nToo soon!\n\nOutcome: won\n", False),
+        ("out.log", "Seed 0\n\nOutcome: won\n\nSeed 1\n\nOutcome: won\n", False),
         ("out.csv", "run,seed\r\n1,0\r\n", False),
         ("out.log", "Seed 0\n\nRound 1\n  Orc falls.\n\nOutcome: won\n", True),
         ("out.log", "Seed -4\r\n\r\nRound 1\r\n\r\nOutcome: draw\r\n", True),
@@ -106,6 +114,32 @@ def test_an_edited_svg_is_spared(write, tmp_path):
 def test_tables_and_logs_of_the_first_release_are_known_but_notes_are_spared(write, tmp_path, name, text, ours):
     (tmp_path / name).write_bytes(text.encode())
     assert write(name).status == 0 if ours else is_spared(write, tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["out.csv", "swept.csv", "out.log"])
+def test_a_word_added_to_any_line_is_spared(write, tmp_path, name):
+    write(name)
+    path = tmp_path / name
+    lines = path.read_bytes().splitlines(keepends=True)
+    for index in {0, 1, len(lines) // 2, len(lines) - 1}:
+        noted = lines[index].replace(lines[index].rstrip(), lines[index].rstrip() + b"Odd", 1)
+        path.write_bytes(b"".join([*lines[:index], noted, *lines[index + 1 :]]))
+        assert is_spared(write, path), index
+    assert (write(name, "--force").status, write(name).status) == (0, 0)
+
+
+@pytest.mark.parametrize("name", ["out.csv", "swept.csv", "out.log"])
+def test_an_untouched_output_is_known_on_another_computer(write, tmp_path, monkeypatch, name):
+    write(name)
+    monkeypatch.setenv("STARVAULT_HOME", str(tmp_path / "fight.toml"))  # where no checksum can be kept
+    assert [write(name).status for _ in range(2)] == [0, 0]
+
+
+def test_an_untouched_table_may_be_moved_over_another(write, tmp_path):
+    write("out.csv")
+    write("swept.csv")
+    (tmp_path / "swept.csv").replace(tmp_path / "out.csv")
+    assert write("out.csv").status == 0
 
 
 @pytest.mark.parametrize(("fault", "status"), [(ZeroDivisionError, 1), (KeyboardInterrupt, 130)])
