@@ -26,7 +26,7 @@ def command(
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
     from game.maps.checks.linked_maps import LinkedMaps
-    from game.maps.files.finding import find_map
+    from game.maps.files.finding import find_map, project_named_by
 
     def fights(inspection: "Inspection") -> list["FightRating"]:
         if inspection.level is None or not inspection.ok:
@@ -36,7 +36,8 @@ def command(
         return rate_fights(inspection.level, rules, party)
 
     paths = [find_map(name) for name in maps]
-    linked = LinkedMaps(paths)
+    projects = {find_map(name): project for name in maps if (project := project_named_by(name))}
+    linked = LinkedMaps(paths, projects)
     chains = [linked.chain(path) for path in paths]
     if as_json:
         for chain in chains:

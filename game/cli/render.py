@@ -22,17 +22,17 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is not an earlier render.")] = False,
 ) -> None:
     """Draw a map as Tiled does, to a PNG file."""
-    from game.maps.files.finding import find_map
+    from game.maps.files.finding import find_map, project_named_by
     from game.maps.loading import load_scenery, map_files
 
-    path = find_map(map)
+    path, project = find_map(map), project_named_by(map)
     if output.suffix.casefold() != ".png":
         raise InputError(f"{output}: the picture is a PNG. Give a name that ends in .png.")
-    scenery = load_scenery(path)
+    scenery = load_scenery(path, project)
     width, height = scenery.width * (square or scenery.tile_width), scenery.height * (square or scenery.tile_height)
     if width * height > _MOST_PIXELS:
         raise InputError(f"{path}: {width:,} × {height:,} pixels is too large a picture. Add --square 16, or less.")
-    check_outputs([Output(output, "render", _is_render)], [path, *map_files(path)], force)
+    check_outputs([Output(output, "render", _is_render)], [path, *map_files(path, project)], force)
 
     import pygame
 

@@ -120,6 +120,7 @@ class Level:
     music: str = ""
     depth: int = 1  # picks the wandering monsters
     scenery: Scenery | None = None
+    project: str = ""  # the full path of the Tiled project that the game was opened through, if any
 
     @property
     def width(self) -> int:

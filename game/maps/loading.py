@@ -10,13 +10,14 @@ from game.maps.diagnostics.problems import Report
 from game.maps.level.scenery import build_scenery
 
 
-def load_level(path: str | Path) -> Level:
-    return inspect_map(path).playable()
+def load_level(path: str | Path, project: str = "") -> Level:
+    """`project` is the Tiled project that the game was opened through, if any."""
+    return inspect_map(path, project).playable()
 
 
-def load_scenery(path: str | Path) -> Scenery:
+def load_scenery(path: str | Path, project: str = "") -> Scenery:
     """The look of a map, whether or not it can be played."""
-    report = Report(Path(path))
+    report = Report(Path(path), project=project)
     try:
         scenery = build_scenery(open_drawing(report), ())
     except InputError as error:
@@ -26,11 +27,13 @@ def load_scenery(path: str | Path) -> Scenery:
     return scenery
 
 
-def map_files(level_or_path: Level | str | Path) -> tuple[Path, ...]:
+def map_files(level_or_path: Level | str | Path, project: str = "") -> tuple[Path, ...]:
     """Every file that a map is made from or leads to, missing ones too. It works on a broken map."""
-    return inspect_map(level_or_path.source if isinstance(level_or_path, Level) else level_or_path).files
+    if isinstance(level_or_path, Level):
+        return inspect_map(level_or_path.source, level_or_path.project).files
+    return inspect_map(level_or_path, project).files
 
 
-def inspect_map(path: str | Path) -> Inspection:
+def inspect_map(path: str | Path, project: str = "") -> Inspection:
     """Reads as much as can be read, and gathers every problem of this one map."""
-    return with_routes(inspect_parts(path), None)
+    return with_routes(inspect_parts(path, project=project), None)

@@ -14,7 +14,7 @@ from game.maps.loading import load_level
 from game.saves.codec.levels import read_level
 from game.saves.schema.levels import LevelRecord
 
-_MAP_KEYS = ("source", "to")
+_MAP_KEYS = ("source", "to", "project")
 _FOLDERS_DEEP = 3  # how much of a map's old path may have moved with it
 
 
@@ -69,8 +69,9 @@ def _entries(folder: Path) -> list[Path]:
 
 def _is_the_same(saved: Level, path: Path, may_be_edited: bool) -> bool:
     """Many dungeons have a `dungeon.tmx`, so a file's name isn't enough."""
+    project = _moved(saved.project, saved.source, path) if _is_lost(saved.project) else saved.project
     try:
-        found = load_level(path)
+        found = load_level(path, project)
     except InputError:
         return False
     if found.title != saved.title:

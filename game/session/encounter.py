@@ -23,7 +23,7 @@ from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import start_of
-from game.maps.files.finding import find_map
+from game.maps.files.finding import find_map, project_named_by
 from game.maps.loading import load_level
 
 MARGIN = 6  # squares of floor round the two lines
@@ -40,7 +40,7 @@ class Stage:
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Stage":
-        level = load_level(find_map(encounter.map)) if encounter.map else None
+        level = load_level(find_map(encounter.map), project_named_by(encounter.map)) if encounter.map else None
         if level and not encounter.monsters and not any(placed.monster for placed in level.objects):
             raise InputError(f"{encounter.map}: there is no monster here or in the encounter. Add a [[monster]] table.")
         return cls(encounter, level)

@@ -5,6 +5,7 @@ import json
 import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -28,7 +29,7 @@ from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.engine.systems.choices import choices_for, legal_actions
 from game.engine.systems.new_game import begin
-from game.maps.files.finding import find_map
+from game.maps.files.finding import find_map, project_named_by
 from game.maps.generator.endless import endless_level, first_source
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
@@ -48,15 +49,16 @@ from game.views.records import BeastView, CreatureView, OfferView, Preview, Reac
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
 
 
-def read_level(map: str | Path) -> Level:
-    return endless_level(str(map)) or load_level(find_map(map))
+def read_level(map: str | Path, project: str = "") -> Level:
+    return endless_level(str(map)) or load_level(find_map(map), project or project_named_by(map))
 
 
 class Game:
     """Actions go in and events come out. Make one with `Game.start` or `Game.load`."""
 
-    def __init__(self, journey: Journey, atlas: Atlas = read_level) -> None:
-        self._journey, self._atlas = journey, atlas
+    def __init__(self, journey: Journey, atlas: Atlas | None = None) -> None:
+        self._journey = journey
+        self._atlas = atlas or partial(read_level, project=journey.project)
         self._former_names: dict[int, str] = {}
         self.opening: list[Event] = []
         self.recent: deque[Action] = deque(maxlen=50)  # internal: for a crash report; refused ones too
@@ -74,14 +76,14 @@ class Game:
         seed: int | None = None,
         party: str | Path | Sequence[HeroEntry] | None = None,
         stock: int | None = None,
-        atlas: Atlas = read_level,
+        atlas: Atlas | None = None,
     ) -> Self:
         """`map` is a path, a shipped level's name, "campaign" or "endless". `party` is a file or a ready-made one.
 
         `atlas` is internal, as is a list of heroes for `party`.
         """
         ruleset, seed = load_ruleset(rules), secrets.randbelow(1_000_000) if seed is None else seed
-        heroes, level = find_party(party, ruleset.id), atlas(first_source(map, seed))
+        heroes, level = find_party(party, ruleset.id), (atlas or read_level)(first_source(map, seed))
         level = level if stock is None else stock_level(level, stock, seed)
         game = cls(Journey(begin(level, ruleset, MonsterBrain(), Dice(seed), heroes), seed, stock), atlas)
         with game.world as world:

@@ -16,8 +16,9 @@ from game.content.toml_files import blaming
 from game.core.dice import Dice
 from game.core.errors import InputError, unknown
 from game.defs.level import Level
-from game.maps.files.finding import MAP_SUFFIXES, find_map
+from game.maps.files.finding import MAP_SUFFIXES, find_map, project_named_by
 from game.maps.files.paths import is_file
+from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
@@ -44,7 +45,7 @@ class Setup:
             raise InputError("The name of the file is empty. Give an encounter file or a map.")
         path = Path(self.source)
         suffix = path.suffix.casefold()
-        if suffix == ".toml" or (suffix not in MAP_SUFFIXES and is_file(path)):
+        if suffix == ".toml" or (suffix not in (*MAP_SUFFIXES, PROJECT_SUFFIX) and is_file(path)):
             return self._skirmish(path, bot)
         if not suffix and is_file(meant := Path(f"{path}.toml")):
             raise InputError(f'{path}: there is no such file. Did you mean "{meant}"?')
@@ -81,11 +82,12 @@ class Setup:
     def files(self, trial: Trial) -> list[Path]:
         """Every file of the user's that the trial was read from."""
         if isinstance(trial, Delve):
-            maps = list(trial.levels)
+            maps, project = list(trial.levels), project_named_by(self.source)
         else:
             maps = [str(find_map(arena))] if (arena := trial.stage.encounter.map) else []
+            project = project_named_by(arena) if arena else ""
         named = [Path(name) for name in (self.source, self.party, *maps) if name]
-        return named + [file for source in maps for file in map_files(source)]
+        return named + [file for source in maps for file in map_files(source, project)]
 
     @contextmanager
     def replayable(self) -> Iterator[None]:
@@ -112,6 +114,6 @@ def _levels_from(first: Level) -> dict[str, Level]:
     while pending:
         for placed in pending.pop().objects:
             if placed.to and placed.to not in levels:
-                levels[placed.to] = replace(read_level(placed.to), scenery=None)
+                levels[placed.to] = replace(read_level(placed.to, first.project), scenery=None)
                 pending.append(levels[placed.to])
     return levels

@@ -25,5 +25,10 @@ class Journey:
     visited: dict[str, Visited] = field(default_factory=dict)
     written: dict[int, tuple[object, str]] = field(default_factory=dict, init=False, repr=False)  # by saves.snapshot
 
+    @property
+    def project(self) -> str:
+        """The Tiled project that the game was opened through, if any. A generated level doesn't know it."""
+        return next((level.project for level in self.levels() if level.project), "")
+
     def levels(self) -> list[Level]:
         return [self.world.level, *(left.level for left in self.visited.values())]

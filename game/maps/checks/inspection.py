@@ -46,12 +46,12 @@ class Inspection:
         return self.level
 
 
-def inspect_parts(path: str | Path, document: Element | None = None) -> Inspection:
+def inspect_parts(path: str | Path, document: Element | None = None, project: str = "") -> Inspection:
     """All but whether the party can get about, which depends on the keys that it brings.
 
     A `document` is read in place of the file, as if it were saved there.
     """
-    report = Report(Path(path))
+    report = Report(Path(path), project=project)
     found: dict[str, Any] = {}
     try:
         drawing = with_foreign_start(open_drawing(report, document))
@@ -68,7 +68,7 @@ def inspect_parts(path: str | Path, document: Element | None = None) -> Inspecti
         found["places"] = {entry.object.id: entry.place for entry in kept}
         objects = tuple(entry.object for entry in kept)
         scenery = build_scenery(drawing, found["places"])
-        found["level"] = Level(rows, objects, str(report.path.resolve()), scenery=scenery, **settings)
+        found["level"] = Level(rows, objects, str(report.path.resolve()), scenery=scenery, project=project, **settings)
     except InputError as error:
         report.error("", str(error))
     return Inspection(report.path, tuple(report.problems), tuple(report.files), **found)

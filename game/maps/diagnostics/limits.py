@@ -13,6 +13,9 @@ LAYERS = 1000
 ELEMENTS = 400_000
 NESTING = 100
 PROJECT_BYTES = 8 * MEGABYTE
+PROJECT_SEARCH_LEVELS = 3  # how far above a map its project is looked for in neighbouring folders
+PROJECT_SEARCH_FOLDERS = 100  # at each of those levels
+PROJECT_SEARCH_ENTRIES = 1000  # in each folder
 CLASS_MEMBERS = 1000
 
 

@@ -23,6 +23,7 @@ class Report:
     path: Path
     problems: dict[Problem, None] = field(default_factory=dict)  # an ordered set
     files: dict[Path, None] = field(default_factory=dict)
+    project: str = ""  # the Tiled project that the map is opened through, if any
 
     @property
     def failed(self) -> bool:

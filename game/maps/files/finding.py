@@ -22,11 +22,11 @@ def find_map(name_or_path: str | Path) -> Path:
     """Takes a path, a folder or Tiled project with an evident first map, or the name of a shipped level."""
     path, levels = Path(name_or_path), shipped_maps()
     if is_file(path):
-        return _first_map(path, _maps_of_project(path)) if path.suffix.casefold() == PROJECT_SUFFIX else path
+        return _first_map(path, maps_of_project(path)) if path.suffix.casefold() == PROJECT_SUFFIX else path
     name = str(name_or_path).casefold().removesuffix(".tmx")
     ours = levels.get(FIRST_OF_THE_CAMPAIGN if name == CAMPAIGN else name)
     projects = projects_in(path)
-    inside = _maps_of_project(projects[0]) if projects else maps_in(path)
+    inside = maps_of_project(projects[0]) if projects else maps_in(path)
     is_a_dungeon = bool(projects or _surely_maps(inside))
     if ours and (name in _ON_THE_TITLE_SCREEN or not is_a_dungeon):
         return ours
@@ -39,7 +39,20 @@ def find_map(name_or_path: str | Path) -> Path:
     raise InputError(printable(f"{name_or_path}: there is no such map. {mend}"))
 
 
-def _maps_of_project(project: Path) -> list[Path]:
+def project_named_by(name_or_path: str | Path) -> str:
+    """The full path of the Tiled project through which `find_map` finds its map. Empty if there is none."""
+    path = Path(name_or_path)
+    if is_file(path):
+        return str(path.resolve()) if path.suffix.casefold() == PROJECT_SUFFIX else ""
+    projects = projects_in(path)
+    if not projects or str(name_or_path).casefold() in _ON_THE_TITLE_SCREEN:
+        return ""
+    if len(projects) > 1 and _surely_maps(maps_in(path)):
+        return ""  # the map finds them all by itself, and warns of the choice
+    return str(projects[0].resolve())
+
+
+def maps_of_project(project: Path) -> list[Path]:
     """Those beside it, or else those in the folders that it lists."""
     beside = maps_in(project.parent)
     if _surely_maps(beside):

@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,26 +13,70 @@ from game.maps.files.paths import is_file
 PROJECT_SUFFIX = ".tiled-project"
 
 
-def projects_in(folder: Path) -> list[Path]:
+def projects_in(folder: Path, most_entries: int | None = None) -> list[Path]:
     try:
-        named = [path for path in folder.iterdir() if path.suffix.casefold() == PROJECT_SUFFIX]
+        with os.scandir(folder) as entries:
+            names = [entry.name for entry in islice(entries, most_entries)]
     except (OSError, ValueError):
         return []
     # macOS leaves a "._" file beside each file that it copies to another system.
-    return sorted(path for path in named if is_file(path) and not path.name.startswith("._"))
+    named = [folder / name for name in names if name.casefold().endswith(PROJECT_SUFFIX) and not name.startswith("._")]
+    return sorted(filter(is_file, named))
 
 
-def projects_of(map_path: Path) -> list[Path]:
-    """A map doesn't name its project. These are the nearest, beside it or above it, that list its folder."""
+def projects_of(map_path: Path, opened_through: str = "") -> list[Path]:
+    """A map doesn't name its project. It is the one that the game was opened through, or else the nearest.
+
+    A map of another dungeon, which that project doesn't list, keeps a project of its own.
+    """
     home = _tidied(map_path.absolute().parent)
-    for folder in (home, *home.parents):
-        projects = projects_in(folder)
-        listing = [path for path in projects if any(home.is_relative_to(listed) for listed in folders_of(path))]
-        if listing:
+    opened = [Path(opened_through)] if is_file(Path(opened_through)) else []
+    return _listing(opened, home) or _projects_above(home) or opened or _projects_alongside(home)
+
+
+def lists(project: Path, folder: Path) -> bool:
+    """Whether Tiled's Project panel shows this folder. Either may be reached through a link."""
+    real_folder = Path(os.path.realpath(folder))
+    return any(
+        folder.is_relative_to(listed) or real_folder.is_relative_to(os.path.realpath(listed))
+        for listed in folders_of(project)
+        if "\0" not in str(listed)
+    )
+
+
+def _listing(projects: list[Path], home: Path) -> list[Path]:
+    return [project for project in projects if lists(project, home)]
+
+
+def _projects_above(home: Path) -> list[Path]:
+    """Any beside the map, or else the nearest above it that list its folder."""
+    if beside := projects_in(home):
+        return _listing(beside, home) or beside
+    for folder in home.parents:
+        if listing := _listing(projects_in(folder), home):
             return listing
-        if projects and folder == home:
-            return projects
     return []
+
+
+def _projects_alongside(home: Path) -> list[Path]:
+    """The nearest that list the map's folder from a folder next to it, or next to one a little above it."""
+    for parent in home.parents[: limits.PROJECT_SEARCH_LEVELS]:
+        siblings = _folders_in(parent)[: limits.PROJECT_SEARCH_FOLDERS]
+        projects = [project for folder in siblings for project in projects_in(folder, limits.PROJECT_SEARCH_ENTRIES)]
+        if listing := _listing(projects, home):
+            return listing
+    return []
+
+
+def _folders_in(parent: Path) -> list[Path]:
+    """Links are left out, as one may lead to a slow or absent drive."""
+    try:
+        with os.scandir(parent) as entries:
+            looked_at = islice(entries, limits.PROJECT_SEARCH_ENTRIES)
+            names = [entry.name for entry in looked_at if entry.is_dir(follow_symlinks=False)]
+    except (OSError, ValueError):
+        return []
+    return [parent / name for name in sorted(names)]
 
 
 def folders_of(project: Path) -> list[Path]:

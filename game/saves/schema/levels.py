@@ -93,3 +93,4 @@ class LevelRecord(Record):
     music: str
     depth: int
     scenery: SceneryRecord | None
+    project: str = ""

@@ -18,6 +18,7 @@ class MapWatcher:
 
     def __init__(self, launch: Launch, game: Game) -> None:
         self._launch, self._game = launch, game
+        self._project = game.journey.project
         self._files: dict[str, tuple[Path, ...]] = {}  # by map
         self._loaded: dict[Path, tuple[int, int] | None] = {}
         self._seen = self._look()
@@ -48,7 +49,7 @@ class MapWatcher:
 
     def _look(self) -> dict[Path, tuple[int, int] | None]:
         maps = self._maps()
-        self._files |= {source: map_files(source) for source in maps if source not in self._files}
+        self._files |= {source: map_files(source, self._project) for source in maps if source not in self._files}
         stamps = {path: _stamp(path) for source in maps for path in self._files[source]}
         self._loaded = stamps | self._loaded
         return stamps
@@ -57,13 +58,13 @@ class MapWatcher:
         """On the last map that has changed, with the keys and the way back that the party brought to it."""
         maps = self._maps()
         last = max(index for index, source in enumerate(maps) if any(path in changed for path in self._files[source]))
-        inspection = inspect_map(maps[last])
+        inspection = inspect_map(maps[last], self._project)
         self._files[maps[last]] = inspection.files
         level = inspection.playable()
         for thing in level.objects:
             if thing.to and Path(thing.to) in changed:
-                load_level(thing.to)
-        game = replace(self._launch, map=level.source).start()
+                load_level(thing.to, self._project)
+        game = replace(self._launch, map=level.source, project=self._project).start()
         if last:
             given = {key for thing in level.objects for key in keys_in(thing)}
             with self._game.world as world:

@@ -32,7 +32,13 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
     with reading(path):
         save = record_in(path, starting_maps())
         journey = revive(save, MonsterBrain())
-        launch = Launch(journey.world.level.source, save.rules, stock=journey.stock, kept=tuple(journey.levels()))
+        launch = Launch(
+            journey.world.level.source,
+            save.rules,
+            stock=journey.stock,
+            kept=tuple(journey.levels()),
+            project=journey.project,
+        )
         memory = ScreenMemory()
         if record := save.launch:
             heroes = [load_ruleset(launch.rules).hero_entry.read(hero) for hero in record.heroes]

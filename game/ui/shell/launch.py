@@ -6,6 +6,7 @@ from pathlib import Path
 from game.core.errors import InputError
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
+from game.maps.files.finding import project_named_by
 from game.session.game import Game, read_level
 
 
@@ -19,13 +20,14 @@ class Launch:
     watch: bool = False
     one_life: bool = False
     kept: tuple[Level, ...] = field(default=(), repr=False)  # a save's own levels, for when a map has gone
+    project: str = ""  # the Tiled project that `map` was found through, unless `map` itself names it
 
     def start(self) -> Game:
         return Game.start(self.map, self.rules, self.seed, self.party, self.stock, self._read)
 
     def _read(self, source: str) -> Level:
         try:
-            return read_level(source)
+            return read_level(source, self.project or project_named_by(self.map))
         except InputError:
             if level := next((level for level in self.kept if level.source == source), None):
                 return level

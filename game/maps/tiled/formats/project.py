@@ -49,7 +49,7 @@ class Project:
         self._filled = 0  # members copied into properties of a class type
         # A maker's project may lie in a folder above the game's own.
         is_ours = map_path.resolve().is_relative_to(shipped("levels").resolve())
-        paths = [] if is_ours else projects_of(map_path)
+        paths = [] if is_ours else projects_of(map_path, report.project)
         if len(paths) > 1:
             fault = f"it is in {len(paths)} Tiled projects, and takes its classes only from {quoted(paths[0].name)}."
             report.warn("", f"{fault} If it needs those of {quoted(paths[1].name)}, keep only that one.")
@@ -84,7 +84,7 @@ class Project:
                 entry.attrib |= {"type": "string", "value": words}
         elif name in WORDED_KEYS:
             fault = f"the property {quoted(name)} is a number from the enum {quoted(type_name)}, which is unknown."
-            self._report.warn("", f"{fault} Keep its Tiled project in the map's folder, or in one above it.")
+            self._report.warn("", f"{fault} Open the map through its Tiled project, or keep the two together.")
 
     def _fill_class(self, entry: Element) -> None:
         inherited = Element("properties")

@@ -10,8 +10,8 @@ from pygame import Rect
 from game.content.files import shipped
 from game.core.errors import GameError
 from game.engine.messages.descriptions import Option
-from game.maps.files.finding import MAP_SUFFIXES, find_map
-from game.maps.files.project_files import PROJECT_SUFFIX
+from game.maps.files.finding import MAP_SUFFIXES, find_map, maps_of_project, project_named_by
+from game.maps.files.project_files import PROJECT_SUFFIX, lists, projects_of
 from game.maps.loading import load_level
 from game.maps.stocking import LADDER
 from game.ui.devices.keymap import Command
@@ -37,16 +37,18 @@ class Entry(NamedTuple):
     note: str = ""
 
 
-def open_map(app: App, path: Path, stock: int | None = None, watch: bool = False) -> None:
+def open_map(app: App, path: Path, stock: int | None = None, watch: bool = False, project: str = "") -> None:
     """On to the choice of a party, or to the reason why the map won't load."""
+    project = project or project_named_by(path)
     try:
         path = find_map(path)
-        load_level(path)
+        load_level(path, project)
     except GameError as error:
         app.push(Message(app, f"{path.name} can’t be played", str(error)))
         return
-    remember_map(path)
-    app.push(PartyChoice(app, "Custom dungeon", Launch(path, stock=stock, watch=watch)))
+    finds_its_project = projects_of(path)[:1] == projects_of(path, project)[:1]
+    remember_map(path if finds_its_project else Path(project))
+    app.push(PartyChoice(app, "Custom dungeon", Launch(path, stock=stock, watch=watch, project=project)))
 
 
 class Browser(Menu):
@@ -56,6 +58,7 @@ class Browser(Menu):
         self.on_saving = ""
         self.folder: Path | None = None  # None while the recent maps are shown
         self.entries: list[Entry] = []
+        self.project: Path | None = None  # the last Tiled project that was opened here
         self.places = [
             ("Shipped levels", "icon/explore", shipped("levels")),
             ("Working folder", "icon/pack", Path.cwd()),
@@ -119,12 +122,15 @@ class Browser(Menu):
             self._open((self.folder or Path.cwd()) / os.path.expanduser(text))  # noqa: PTH111 (Path's raises for ~nobody)
 
     def _open(self, path: Path) -> None:
-        path = path.parent if path.suffix == PROJECT_SUFFIX else path
+        if path.suffix.casefold() == PROJECT_SUFFIX:
+            self.project = path.resolve()
+            path = next(iter(maps_of_project(self.project)), path).parent
         if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
             self._browse(path.resolve())
             self._focus_list()
         else:
-            open_map(self.app, path, self.stock or None, bool(self.on_saving))
+            project = str(self.project) if self.project and lists(self.project, path.parent) else ""
+            open_map(self.app, path, self.stock or None, bool(self.on_saving), project)
 
     def _show_recent(self) -> None:
         self._list(None, [Entry(path.name, path, False, path.parent.name) for path in recent_maps()])
