@@ -26,9 +26,10 @@ def command(
     app = _window()
     from game.ui.crash_report import crashes_reported
     from game.ui.play.scene import PlayScene
+    from game.ui.shell.lost_display import saved_if_the_display_is_lost
     from game.ui.shell.signals import signals_close_the_window
 
-    with signals_close_the_window(), crashes_reported(app):
+    with signals_close_the_window(), saved_if_the_display_is_lost(app), crashes_reported(app):
         app.show(PlayScene(app, launch, game))
         app.run()
 
@@ -37,10 +38,11 @@ def title() -> None:
     """Open the title screen."""
     app = _window()
     from game.ui.crash_report import crashes_reported
+    from game.ui.shell.lost_display import saved_if_the_display_is_lost
     from game.ui.shell.navigation import to_title
     from game.ui.shell.signals import signals_close_the_window
 
-    with signals_close_the_window(), crashes_reported(app):
+    with signals_close_the_window(), saved_if_the_display_is_lost(app), crashes_reported(app):
         to_title(app)
         app.run()
 

@@ -117,6 +117,12 @@ class PlayScene(Scene):
             return used
         return True
 
+    def has_unsaved_play(self) -> bool:
+        return self.saver.has_unsaved_play
+
+    def save_when_idle(self, seconds: float) -> None:
+        self.saver.save_when_idle(seconds, moving=self.app.top is self and self.frame_rate() > IDLE_RATE)
+
     def leave(self, go: Callable[[], object]) -> None:
         self.saver.leave(go)
 

@@ -29,6 +29,10 @@ from game.ui.shell.launch import Launch
 NO_GOING_BACK = "This game has one life: there is no going back."
 NOT_SAVED = "The game was not saved"
 ACTIONS_BETWEEN_AUTOSAVES = 100  # out of a fight, so that a kill or a power cut loses little
+IDLE_SECONDS = 1  # after which what has been played is saved
+# These space such saves out, to spare the disk.
+LEAST_SECONDS_BETWEEN = 5
+BYTES_A_SECOND = 100_000
 
 
 class Saver:
@@ -44,6 +48,8 @@ class Saver:
         self._writing: list[tuple[Future[None], dict[str, str] | None]] = []
         self._first_save_due = not loaded
         self._unsaved_actions = 0
+        self._idle_seconds = 0.0
+        self._seconds_to_wait = 0.0  # before the next idle save
         self._warned = False
         self._asking: Confirm | None = None
 
@@ -58,11 +64,27 @@ class Saver:
                 self.app.notify("The autosave failed again.")
             self._warned = bool(fault)
 
+    @property
+    def has_unsaved_play(self) -> bool:
+        return self._unsaved_actions > 0
+
+    def save_when_idle(self, seconds: float, moving: bool) -> None:
+        """Call each frame. It waits until nothing moves, where a slow frame doesn't show."""
+        self._idle_seconds = 0.0 if moving else self._idle_seconds + seconds
+        self._seconds_to_wait -= seconds
+        due = self.has_unsaved_play and self._idle_seconds >= IDLE_SECONDS and self._seconds_to_wait <= 0
+        if due and not self.game.outcome:
+            self._autosave()
+            _, state = self._writing[-1]
+            size = sum(map(len, (state or {}).values()))
+            self._seconds_to_wait = max(LEAST_SECONDS_BETWEEN, size / BYTES_A_SECOND)
+
     def on_action(self, action: Action, events: Sequence[Event]) -> None:
         """With one life each round is saved too, so that killing the game undoes little."""
         moments = (Travelled, FightEnded, RoundBegan) if self.launch.one_life else (Travelled, FightEnded)
         slept = isinstance(action, Rest) or Noted("lodges") in events
         self._unsaved_actions += 1
+        self._idle_seconds = 0.0
         overdue = self._unsaved_actions >= ACTIONS_BETWEEN_AUTOSAVES and not self.game.world.fighting
         if self.game.outcome or slept or overdue or any(isinstance(event, moments) for event in events):
             self._autosave()
@@ -104,6 +126,7 @@ class Saver:
     def restart(self, game: Game) -> None:
         """Use inside `leave`. The map has been reloaded, and this game on it is saved only once it is played."""
         self.game, self._safe, self._opening = game, snapshot(game.journey), None
+        self._unsaved_actions = 0
         self._autosaver = Autosaver(self.run, self.launch.one_life)
         offer_to_clear(self.app, self.run)
 

@@ -153,6 +153,8 @@ class App:
             self.input.update(seconds)
         if self.scenes:
             self.top.update(seconds)
+        if self.scenes:
+            self.scenes[0].save_when_idle(seconds)
         lively = any(scene.frame_rate() >= LIVELY_RATE for scene in self.scenes[-1:])
         news = events or lively or shown != (self.notice, self.scenes)
         if news or self.input.attended:  # in the background, flames needn't flicker

@@ -15,7 +15,8 @@ NAP = 12  # milliseconds between looks for input
 
 
 def frame_rate(app: "App") -> int:
-    chores = (BACKGROUND_RATE, app.notice), (30, app.audio.busy), (60, app.input.gamepad.held)
+    waiting = app.notice or app.scenes[0].has_unsaved_play()
+    chores = (BACKGROUND_RATE, waiting), (30, app.audio.busy), (60, app.input.gamepad.held)
     rate = max([app.top.frame_rate(), *(rate for rate, pending in chores if pending)])
     return rate if app.input.attended else min(rate, BACKGROUND_RATE)
 

@@ -53,6 +53,12 @@ class Scene:
     def on_drop(self, path: Path) -> None:
         self.app.notify("To play a map, drop it on the title screen.")
 
+    def has_unsaved_play(self) -> bool:
+        return False
+
+    def save_when_idle(self, seconds: float) -> None:
+        """Called each frame on the bottom scene, whatever covers it."""
+
     def leave(self, go: Callable[[], object]) -> None:
         """The window is to close. A scene with something to save calls `go` once that is safe."""
         go()

@@ -266,3 +266,32 @@ def test_every_line_of_play_can_be_loaded_after_any_mix_of_steps(app, keyboard, 
     for window in windows:
         close(keyboard, window)
     assert set() != played - played_on <= set(listed())
+
+
+def wait(app, seconds):
+    for _ in range(seconds * 4):
+        app.step(0.25)
+
+
+@pytest.mark.parametrize("in_the_menu", [False, True])
+def test_a_pause_saves_the_walk_in_place_of_the_last_autosave(app, keyboard, begin, in_the_menu):
+    begin()
+    walked = walk(app)
+    if in_the_menu:
+        keyboard.keys("escape")
+    wait(app, 3)
+    assert listed() == [walked]
+
+
+def test_pauses_spare_the_disk(app, begin):
+    begin()
+    first = walk(app)
+    wait(app, 2)
+    second = walk(app, 4)
+    wait(app, 2)
+    assert listed() == [first]
+    wait(app, 5)
+    assert listed() == [second]
+    files = set(saves_folder().iterdir())
+    wait(app, 12)
+    assert (set(saves_folder().iterdir()), len(files)) == (files, 2)
