@@ -1,5 +1,7 @@
 """A level as its map gave it."""
 
+from typing import Any
+
 from game.core.grid import Square
 from game.core.records import Record
 from game.saves.schema.scenery import SceneryRecord
@@ -93,4 +95,7 @@ class LevelRecord(Record):
     music: str
     depth: int
     scenery: SceneryRecord | None
-    project: str = ""
+    project: str = ""  # written only for a game that was opened through a Tiled project
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "project" or value}

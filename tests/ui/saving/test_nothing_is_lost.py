@@ -1,11 +1,13 @@
 """Whatever the player does next, what was played can still be loaded."""
 
+import ctypes.util
 import gzip
 import os
 import signal
 from dataclasses import replace
 from random import Random
 
+import pygame
 import pytest
 from promises.tour import FIRST_RELEASE
 from support.saving import act, close_window, playing, restart
@@ -19,6 +21,7 @@ from game.ui.saving import old_autosaves
 from game.ui.saving.loading import load
 from game.ui.screens.ending.screen import Ending
 from game.ui.shell import navigation
+from game.ui.shell.lost_display import saved_if_the_display_is_lost
 from game.ui.shell.signals import signals_close_the_window
 
 
@@ -295,3 +298,16 @@ def test_pauses_spare_the_disk(app, begin):
     files = set(saves_folder().iterdir())
     wait(app, 12)
     assert (set(saves_folder().iterdir()), len(files)) == (files, 2)
+
+
+@pytest.mark.skipif(not ctypes.util.find_library("X11"), reason="needs Xlib")
+def test_what_xlib_calls_on_losing_the_display_saves_the_walk(app, begin, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    set_handler = ctypes.CDLL(ctypes.util.find_library("X11")).XSetIOErrorHandler
+    set_handler.restype = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)
+    begin()
+    with saved_if_the_display_is_lost(app):
+        walked = walk(app)
+        handler = set_handler(None)
+        handler(None)
+    assert listed() == [walked]
