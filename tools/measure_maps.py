@@ -101,15 +101,16 @@ def megabytes(field: str) -> float:
 
 
 def measure(path: str) -> None:
-    """In a process of its own, after a small map has paid for the imports."""
+    """In a process of its own, after a small map has paid for the imports. Times are of the processor."""
     load_level(find_map("sanctuary"))
-    before, start = megabytes("VmRSS"), time.perf_counter()
+    before, start = megabytes("VmRSS"), time.process_time()
     try:
         load_level(path)
         outcome = "loads"
     except InputError as error:
         outcome = "refused: " + str(error).removeprefix(f"{path}: ")[:70]
-    print(json.dumps([time.perf_counter() - start, megabytes("VmHWM") - before, megabytes("VmHWM"), outcome]))
+    end, peak = time.process_time(), megabytes("VmHWM")
+    print(json.dumps([end, end - start, peak - before, peak, outcome]))
 
 
 def main() -> None:
@@ -120,9 +121,8 @@ def main() -> None:
             path.write_text(build(), encoding="utf-8")
             runs = []
             for _ in range(RUNS):
-                start = time.perf_counter()
                 *figures, outcome = json.loads(subprocess.check_output([sys.executable, "-m", __spec__.name, path]))
-                runs.append([time.perf_counter() - start, *figures])
+                runs.append(figures)
             whole, load, added, peak = map(median, zip(*runs, strict=True))
             print(f"{name:32}{load:8.3f}{whole:9.2f}{added:10.1f}{peak:9.0f}  {outcome}")
 
