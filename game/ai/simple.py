@@ -72,15 +72,15 @@ class SimpleBrain:
         foe = world.creatures.get(creature.turn.last_struck)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
             return END_TURN if world.rules.why_no_action(creature) else _strike(foe.id)
-        memo, turn, foes = creature.memo, creature.turn, world.standing(1 - creature.body.side)
-        if memo is None or not _is_the_opening(world, creature):
+        openings, turn, foes = creature.stats.openings, creature.turn, world.standing(1 - creature.body.side)
+        if not _is_the_opening(world, creature):
             return charge(world, creature, foes)
         # Every run of a small encounter opens with the same few positions.
         position = (turn.points, turn.heading, *[one.position.square for one in world.creatures.values()])
-        if (action := memo.choices.get(position)) is None:
+        if (action := openings.get(position)) is None:
             action = charge(world, creature, foes)
-            if len(memo.choices) < MOST_POSITIONS:
-                memo.choices[position] = action
+            if len(openings) < MOST_POSITIONS:
+                openings[position] = action
         return action
 
     def stroll(self, world: World, creature: Creature) -> Square | None:

@@ -10,6 +10,8 @@ HIGHEST_TO_HIT = 19
 
 
 class Build(NamedTuple):
+    """A row of the weight table. It is also a component of each monster, and of whatever has an animal's shape."""
+
     hp: int
     to_hit: int
     hit_dice: int  # also its dice of damage, and its XP

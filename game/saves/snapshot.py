@@ -1,6 +1,6 @@
 """A whole game to JSON and back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ from game.core.dice import Dice
 from game.core.records import Record
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
-from game.engine.ecs.components.common import Identity, Pack
+from game.engine.ecs.components.common import Pack
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import ROOT, World
 from game.engine.objects.masks import fit_masks
@@ -57,7 +57,7 @@ def snapshot(journey: Journey) -> dict[str, str]:
         "progress": write_progress(world.progress),
         "fight": write_fight(world.fight),
         "fog": write_fog(world.fog),
-        "entities": [write_entity(parts, world.rules, world.fight) for parts in entities],
+        "entities": [write_entity(parts, world.rules) for parts in entities],
     }
     visited = [
         joined({"level": level_text(left.level), "state": once(left, partial(_write_left, left, world.rules))})
@@ -86,26 +86,19 @@ def revive(record: SnapshotRecord, brain: Brain) -> Journey:
     root = (
         read_party(record.party),
         read_progress(record.progress),
-        read_fight(record.fight, record.entities),
+        read_fight(record.fight),
         read_fog(record.fog),
     )
     world = new_world(read_level(record.level), rules, brain, dice, root)
     entities = [read_entity(entity, rules) for entity in record.entities]
     visited = [_read_visited(left, rules) for left in record.visited]
     with world:
-        restore(world, entities)
+        world.restore(entities)
         refresh_outlook(world)
         fit_masks(world)
         world.board.stale = False
         _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
     return Journey(world, record.seed, record.stock, {left.level.source: left for left in visited})
-
-
-def restore(world: World, entities: Iterable[Iterable[Any]]) -> None:
-    """Adds them in order of id, which is the order that the systems rely on."""
-    split = [{type(part): part for part in parts} for parts in entities]
-    for parts in sorted(split, key=lambda parts: parts[Identity].id):
-        world.add(parts.pop(Identity), *parts.values())
 
 
 def _try_out(world: World, entities: list[list[Any]]) -> None:

@@ -11,15 +11,15 @@ from typing import Any
 import esper
 
 from game.engine.ecs.components.common import Identity, Pack, Position
-from game.engine.ecs.components.creatures import Mind, Statuses, Turn
+from game.engine.ecs.components.creatures import Acting, Mind, Seat, Shape, Statuses, Turn
 from game.engine.ecs.components.game import Progress
 from game.engine.ecs.components.things import Lamp, Thing
 from game.engine.ecs.world import World
 from game.engine.senses.party_sight import refresh_outlook
 from game.saves.codec.entities import PARTS
 
-# There are too many of these to copy at each step. `restore` puts back positions, doors and the heroes' turns.
-_LEFT_OUT = (Identity, Position, Pack, Statuses, Turn, Thing, Lamp)
+# There are too many of these to copy at each step. `restore` puts back positions, doors, seats and turns.
+_LEFT_OUT = (Identity, Position, Pack, Statuses, Turn, Thing, Lamp, Seat, Acting, Shape)
 # These are never wound back, so that no secret roll is made twice and no id is given out twice.
 _STANDING = {(Mind, "crept_past"), (Progress, "last_id")}
 _CONTAINERS = (list, dict, set)
@@ -31,6 +31,7 @@ class Checkpoint:
     def __init__(self, world: World) -> None:
         self._last_id = world.progress.last_id
         self._occupants = world.board.occupant.copy()
+        self._seats = list(world.turns.order), world.turns.index
         self._barriers = world.board.barriers.copy()
         self._owners: dict[type, list[tuple[int, Any]]] = {
             kind: esper.get_component(kind) for kind in PARTS if kind not in _LEFT_OUT
@@ -50,6 +51,7 @@ class Checkpoint:
             self._restore_owners(kind, dict(owners))
         for each in self._copies:
             each.restore()
+        world.turns.resume(world, *self._seats)
         world.board.rearrange(self._occupants)
         world.set_body(world.actor)  # so that the world works out afresh who is standing
         for square in self._barriers.keys() - world.board.barriers.keys():  # doors that a monster opened out of sight

@@ -1,6 +1,5 @@
 """Sets an encounter up as a world in which the fight is about to start."""
 
-import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
@@ -15,7 +14,7 @@ from game.defs.level import Level
 from game.engine.combat.spawning import populate, room_near, spawn_hero, spawn_monster
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.creatures import MONSTERS
-from game.engine.ecs.creature import Memo
+from game.engine.ecs.stats import Stats
 from game.engine.ecs.terms import IN_AN_ENCOUNTER, Terms
 from game.engine.ecs.world import World
 from game.engine.objects.furnishing import furnish
@@ -36,7 +35,7 @@ class Stage:
 
     encounter: Encounter
     level: Level | None = None  # None for an open room
-    memos: dict[int, Memo] = field(default_factory=dict, init=False, compare=False, repr=False)
+    stats: dict[int, Stats] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Stage":
@@ -87,8 +86,9 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOU
                 mind.alert = mind.engaged = mind.met = True
                 mind.asleep, mind.last_seen = False, world.actor.square
         for creature in world.creatures.values():
-            creature.memo = stage.memos.get(creature.id) or stage.memos.setdefault(creature.id, Memo())
-        world.unseated, world.board.stale, world.next_expiry = True, False, math.inf
+            creature.share_stats(stage.stats)
+        world.join_fight(world.actor)
+        world.board.stale = False
     return world
 
 

@@ -14,7 +14,6 @@ from game.engine.messages.events import FightEnded, Travelled
 from game.engine.story.journey import Visited
 from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import set_out, start_of
-from game.saves.snapshot import restore
 
 
 def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> World:
@@ -35,7 +34,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
     trail[:] = trail[: sources.index(level.source)] if level.source in sources else [*trail, origin]
     with world:
         if before:
-            restore(world, before.entities)
+            world.restore(before.entities)
         else:
             set_out(world, len(world.party.heroes))
         stairs = (placed.square for placed in world.level.objects if placed.to == origin.source)
@@ -45,7 +44,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
                 replace(part, square=room_near(world, arrival)) if isinstance(part, Position) else part
                 for part in parts
             ]
-            restore(world, [moved])
+            world.restore([moved])
         world.creatures = dict(sorted(world.creatures.items()))
         world.party.left_behind = []
         world.party.following, world.board.stale, world.elapsed = True, True, 1
@@ -55,6 +54,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
 def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
     """Puts the level by, and returns the heroes' components."""
     if world.fighting:
+        world.turns.clear(world)
         world.rules.end_fight(world)
         world.events.append(FightEnded())
     for creature in world.creatures.values():

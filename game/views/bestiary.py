@@ -7,7 +7,7 @@ from game.content.behaviours import behaviour_of
 from game.content.traits import trait_facts
 from game.defs.monsters import Monster
 from game.engine.ecs.components.common import Identity, Pack, Position
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Mind, Turn
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Mind, Statuses, Turn
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.story.journey import Journey
@@ -42,10 +42,8 @@ def _monsters(journey: Journey) -> Iterator[tuple[Mind, Body]]:
 
 def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> BeastView:
     nowhere = 0, 0
-    specimen = Creature(
-        0, Identity(0, kind.name), Position(nowhere), Body(MONSTERS), Turn(), Pack(), {},
-        Mind(kind, nowhere), rules.monster_sheet(kind),
-    )  # fmt: skip
+    parts = (Identity(0, kind.name), Position(nowhere), Body(MONSTERS), Turn(), Pack(), Statuses(), Mind(kind, nowhere))
+    specimen = Creature({type(part): part for part in parts}, rules.monster_sheet(kind))
     if not met:
         return BeastView(key, rules.look(specimen), kind.weight)
     return BeastView(

@@ -18,7 +18,7 @@ def view_of(world: World) -> View:
     known = [creature for creature in world.creatures.values() if creature.present and party_knows_of(world, creature)]
     creatures = {creature.id: creature_view(world, creature) for creature in known}
     heroes = tuple(creatures.get(hero) or creature_view(world, world.creatures[hero]) for hero in world.party.heroes)
-    seated = (world.creatures[entity] for entity in world.fight.order)
+    seated = (world.creatures[entity] for entity in world.turns.order)
     return View(
         rules=world.rules.id,
         title=world.level.title,

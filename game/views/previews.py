@@ -93,11 +93,9 @@ def _retort(world: World, foe: Creature, hero: Creature, action: Action, own: Pl
 @contextmanager
 def _having_acted(world: World, hero: Creature, action: Action, own: Plan) -> Iterator[None]:
     """The hero has spent the action and its dice, and is in plain view with the attack's weapon in hand."""
-    kept = hero.turn, hero.sheet, hero.statuses, hero.memo
+    kept = hero.turn, hero.sheet, world.events, world.fight.surprised
     in_use = [(item, item.equipped) for item in hero.pack.items]
-    events, surprised = world.events, world.fight.surprised
-    hero.turn, hero.sheet, hero.memo, world.events = copy(hero.turn), deepcopy(hero.sheet), None, []
-    hero.statuses = {name: status for name, status in hero.statuses.items() if name not in _ENDED_BY_ATTACKING}
+    hero.turn, hero.sheet, world.events = copy(hero.turn), deepcopy(hero.sheet), []
     try:
         if own.roll:
             world.rules.pay_for(world, hero, own.roll)
@@ -108,12 +106,12 @@ def _having_acted(world: World, hero: Creature, action: Action, own: Plan) -> It
             world.fight.surprised = None
             if (drawn := hero.best_of(action.weapon)) and not gear_of(world, drawn).thrown:
                 equip(world, hero, drawn)
-        yield
+        with hero.without_statuses(_ENDED_BY_ATTACKING):
+            yield
     finally:
-        hero.turn, hero.sheet, hero.statuses, hero.memo = kept
-        world.events, world.fight.surprised = events, surprised
+        hero.turn, hero.sheet, world.events, world.fight.surprised = kept
         for item, equipped in in_use:
-            item.equipped = equipped
+            hero.pack.set_equipped(item, equipped)
 
 
 def _second_thoughts(world: World, actor: Creature, action: Action) -> str:

@@ -1,10 +1,12 @@
 """Every field of every component goes through JSON and back. These fail when one is added that the codec lacks."""
 
 import importlib
+import inspect
 import itertools
 import json
 import pkgutil
-from dataclasses import is_dataclass, replace
+from collections.abc import Sequence
+from dataclasses import is_dataclass
 from enum import Enum
 from types import UnionType
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -39,10 +41,13 @@ def filled(kind, flag):
         return inner[-1]
     if origin is dict:
         return {filled(inner[0], flag): filled(inner[1], flag)}
+    if origin is Sequence:
+        return [filled(inner[0], flag)]
     if origin:
         return origin(filled(each, flag) for each in inner if each is not ...)
     if is_dataclass(kind) or issubclass(kind, tuple):
-        return kind(**{name: filled(hint, flag) for name, hint in get_type_hints(kind).items()})
+        given = inspect.signature(kind).parameters
+        return kind(**{name: filled(hint, flag) for name, hint in get_type_hints(kind).items() if name in given})
     if issubclass(kind, Enum):
         return list(kind)[-1]
     if kind is float:
@@ -116,6 +121,7 @@ def test_every_field_of_a_sheet_is_carried(rules, flag):
     [
         (Party, game.write_party, game.read_party),
         (Progress, game.write_progress, game.read_progress),
+        (Fight, game.write_fight, game.read_fight),
         (Fog, game.write_fog, game.read_fog),
         (Level, levels.write_level, levels.read_level),
         (Summary, summary.write_summary, summary.read_summary),
@@ -129,25 +135,11 @@ def test_every_field_of_the_other_parts_is_carried(kind, write, read, flag):
     assert as_json(write(again)) == as_json(write(part))
 
 
-def test_the_turn_order_is_kept_on_the_fighters():
-    fight = replace(filled(Fight, True), order=[3, 1, 4], index=2)
-    entities = [write_entity([Identity(one, ""), Position((0, 0))], D20, fight) for one in (1, 2, 3, 4)]
-    assert [(entity.seat, entity.acting) for entity in entities] == [(1, False), (None, False), (0, False), (2, True)]
-    assert game.read_fight(through_json(game.write_fight(fight)), [*map(through_json, entities)]) == fight
-
-
 def test_cooldowns_are_kept_apart_from_a_monsters_notes():
     mind = Mind(Monster("Troll", 500), (0, 0), memory={"rise-uses": 2, "fled": 7, "rise-ready": 90})
     saved = json.loads(as_json(write_entity([*somebody(), mind], D20)))
     assert (saved["cooldowns"], saved["mind"]["memory"]) == ({"rise": {"uses": 2, "ready_at": 90}}, {"fled": 7})
     assert reloaded([*somebody(), mind])[Mind] == mind
-
-
-def test_a_monster_in_its_own_form_has_no_shape():
-    troll = Monster("Troll", 500)
-    parts = [*somebody(), Mind(troll, (0, 0)), D20.monster_sheet(troll)]
-    assert write_entity(parts, D20).shape is None
-    assert reloaded(parts)[D20.sheet_type] == D20.monster_sheet(troll)
 
 
 def test_every_record_refuses_unknown_keys():

@@ -78,7 +78,8 @@ def change_the_unknown(game, chance):
 def test_previews_paths_travel_and_exploring_use_only_what_is_known(rules, seed):
     chance = random.Random(seed)
     table = Table(cavern(chance), [HEROES[rules]], rules, seed=seed, light="dark", **LEGEND)
-    table["i"].statuses[Condition.INVISIBLE], table["i"].mind.inert = Status(), True
+    table["i"].set_status(Condition.INVISIBLE, Status())
+    table["i"].mind.inert = True
     game = table.game
     for _ in range(chance.randrange(25)):
         if not game.outcome:

@@ -6,8 +6,10 @@ from game.core.grid import ROCK, Square, Terrain
 from game.defs.gear import Slot
 from game.defs.level import Fixture
 from game.engine.ecs.components.common import Item, Pack, Position
+from game.engine.ecs.components.creatures import Acting, Seat
 from game.engine.ecs.components.things import Mask, Person, Thing
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.work import Joining
 from game.engine.ecs.world import World
 from game.engine.senses.party_sight import refresh_outlook
 from game.engine.senses.spreading import spread_from
@@ -73,12 +75,15 @@ def _check_packs(world: World) -> None:
 
 
 def _check_turn(world: World) -> None:
-    actor, order = world.actor, world.fight.order
+    actor, order = world.actor, world.turns.order
     demand(actor.id in world.party.heroes and actor.up, "The choice falls to one who can't act.", actor.name)
     demand(world.party.leader in world.party.heroes, "The leader is not in the party.")
-    demand(not (world.walk or world.effects or world.events or world.departure), "Work was left undone.")
+    demand(not (world.busy or world.has(Joining) or world.events or world.departure), "Work was left undone.")
     if order:
         demand(len(order) == len(set(order)) and world.creatures.keys() >= set(order), "The turn order is wrong.")
+        seats = [fighter for _, fighter in sorted((seat.number, fighter) for fighter, seat in world.every(Seat))]
+        acting = [fighter for fighter, _ in world.every(Acting)]
+        demand((seats, acting) == (order, [actor.id]), "The index of seats is out of step.")
         demand(actor.turn.points >= 0 and not actor.turn.over, "The turn is overspent.", actor.turn)
         demand(world.fight.round <= LONGEST_FIGHT, "A fight never ends.")
 

@@ -18,7 +18,7 @@ from game.engine.items.inventory import pack_of, receive
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop
-from game.engine.systems.acting import settle
+from game.engine.systems.effects import settle
 from game.maps.generator.endless import address
 from game.session.game import Game, read_level
 

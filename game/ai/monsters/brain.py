@@ -6,7 +6,7 @@ from game.ai.monsters.melee import brawl
 from game.ai.monsters.retorts import harm_chosen, roused
 from game.ai.monsters.searching import LOST_SINCE, search
 from game.ai.monsters.shooting import shoot
-from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, pause
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
 from game.ai.monsters.spells import cast
 from game.ai.monsters.strolling import next_step, pastime, way_about
 from game.ai.simple import END_TURN
@@ -48,12 +48,12 @@ class MonsterBrain:
             return harm_chosen(situation, hero, _fight)
 
     def intention(self, world: World, creature: Creature) -> str:
-        mind, fight = creature.mind, world.fight
+        mind = creature.mind
         if mind is None or mind.inert or not creature.up:
             return ""
         if creature.hostile and not mind.alert:
             return pastime(creature, mind)
-        has_had_turn = creature.id in fight.order[: fight.index]
+        has_had_turn = world.turns.has_begun_turn(creature.id) and creature is not world.actor
         with on_its_next_turn(world, creature):
             return _think(_situation(world, creature, mind, dict(mind.memory), has_had_turn)).words
 
@@ -79,9 +79,8 @@ def _sparring_partner(world: World, me: Creature) -> list[Creature]:
 
 
 def _behaviour(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> Behaviour:
-    if shape := me.statuses.get(Condition.POLYMORPHED):
-        animals = (kind for kind in world.rules.book.bestiary.values() if kind.name.lower() == shape.detail)
-        return behaviour_of(next(animals))
+    if me.form and Condition.POLYMORPHED in me.statuses:
+        return behaviour_of(me.form)
     behaviour = behaviour_of(mind.kind)
     return behaviour_of(mind.kind, behaviour.phase.becomes) if behaviour.phase and _ENRAGED in memory else behaviour
 
@@ -102,7 +101,7 @@ def _foes(world: World, me: Creature) -> list[Creature]:
     return [one for _, _, one in sorted(decoys or found)]
 
 
-def _think(situation: Situation) -> Intent:
+def _think(situation: Situation) -> Decision:
     me, mind = situation.me, situation.mind
     if me.body.side == HEROES:
         return _fight(situation) if situation.foes else _heel(situation)
@@ -124,7 +123,7 @@ def _think(situation: Situation) -> Intent:
     return _fight(situation)
 
 
-def _urge(situation: Situation) -> Intent | None:
+def _urge(situation: Situation) -> Decision | None:
     """Whatever comes before fighting."""
     behaviour, memory = situation.behaviour, situation.memory
     if FLEEING in memory:
@@ -133,13 +132,13 @@ def _urge(situation: Situation) -> Intent | None:
         return flight.rout(situation)
     if behaviour.phase and _ENRAGED not in memory and situation.vigour <= behaviour.phase.below:
         memory[_ENRAGED] = 1
-        return Intent(Cry("enrages"), "fly into a rage")
+        return Decision(Cry("enrages"), "fly into a rage")
     if behaviour.alarm and CALLED not in memory and (alarm := posts.raise_alarm(situation)):
         return alarm
     return flight.steal(situation) if behaviour.steals else None
 
 
-def _fight(situation: Situation) -> Intent:
+def _fight(situation: Situation) -> Decision:
     world, me, behaviour = situation.world, situation.me, situation.behaviour
     if situation.mind.aimed_at:
         return brawl(situation, rooted=True)
@@ -161,7 +160,7 @@ def _can_close(situation: Situation) -> bool:
     return distance(situation.me.square, situation.foes[0].square) <= max(1, situation.me.turn.points)
 
 
-def _heel(situation: Situation) -> Intent:
+def _heel(situation: Situation) -> Decision:
     world, me = situation.world, situation.me
     leader = world.creatures[world.party.leader].square
     far = distance(me.square, leader) > HEEL and not situation.has_moved

@@ -2,7 +2,7 @@
 
 from game.ai.monsters.ground import way_out
 from game.ai.monsters.melee import brawl, way_beside
-from game.ai.monsters.situation import Intent, Situation, pause
+from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import way_to_any
 from game.defs.behaviours import Nerve
 from game.engine.actions.monsters import Escape, Rout, Snatch, loose_item
@@ -18,16 +18,16 @@ def loses_nerve(situation: Situation, nerve: Nerve) -> bool:
     world, me = situation.world, situation.me
     if situation.vigour > nerve.vigour or situation.mind.conjured:
         return False
-    band = [one for entity in world.fight.order if (one := world.creatures[entity]).body.side == me.body.side]
+    band = [one for entity in world.turns.order if (one := world.creatures[entity]).body.side == me.body.side]
     return sum(not one.up for one in band) >= nerve.losses * len(band)
 
 
-def rout(situation: Situation) -> Intent:
+def rout(situation: Situation) -> Decision:
     situation.memory[_FLED] = situation.now
-    return Intent(Rout(), "flee")
+    return Decision(Rout(), "flee")
 
 
-def flee(situation: Situation) -> Intent:
+def flee(situation: Situation) -> Decision:
     """The routed slip away when cornered. A cornered thief fights for its prize."""
     world, laden = situation.world, LOOT in situation.memory
     rounds = situation.now - situation.memory.setdefault(_FLED, situation.now)
@@ -39,17 +39,17 @@ def flee(situation: Situation) -> Intent:
     away = thief_is_away if laden else rounds >= (1 if unseen else ROUT_ROUNDS)
     run = None if away else run_from_foes(situation, words)
     if away or (run is None and rounds and not laden):
-        return Intent(Escape(), "slip away")
+        return Decision(Escape(), "slip away")
     return run or (brawl(situation, rooted=True) if situation.beside() else pause("cower"))
 
 
-def run_from_foes(situation: Situation, words: str) -> Intent | None:
+def run_from_foes(situation: Situation, words: str) -> Decision | None:
     trail = situation.mind.last_seen
     threats = [foe.square for foe in situation.foes[:4]] or ([trail] if trail else [])
     return situation.walk(way_out(situation.world, situation.me, threats), words) if threats else None
 
 
-def steal(situation: Situation) -> Intent | None:
+def steal(situation: Situation) -> Decision | None:
     """From the fattest purse that it can reach. With nothing to take, it fights."""
     world, me = situation.world, situation.me
     marks = [foe for foe in situation.foes if foe.mind is None and (foe.pack.coins or loose_item(world, foe))]
@@ -58,7 +58,7 @@ def steal(situation: Situation) -> Intent | None:
     beside = situation.beside()
     for mark in sorted(marks, key=lambda foe: -foe.pack.coins):
         if mark in beside:
-            return Intent(Snatch(mark.id, situation.behaviour.steals), f"rob {mark.name}")
+            return Decision(Snatch(mark.id, situation.behaviour.steals), f"rob {mark.name}")
         if not situation.has_moved and (path := way_beside(situation, mark, guarded=True)):
             return situation.walk(path, f"rob {mark.name}")
     return situation.walk(way_to_any(world, me, marks), f"rob {marks[0].name}")

@@ -2,7 +2,7 @@
 
 from game.ai.monsters.blows import Blow
 from game.ai.monsters.ground import stride
-from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, per_mille
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, per_mille
 from game.core.grid import ROCK, Square, around, distance
 from game.defs.behaviours import GreatBlow
 from game.engine.actions.monsters import Falter, Unleash, WindUp
@@ -12,7 +12,7 @@ NIMBLE = 3  # steps
 _WOUND_UP, _STAGGERS_AT, _FROM_X, _FROM_Y = "wound-up", "staggers-at", "from-x", "from-y"
 
 
-def wind_up(situation: Situation, blow: Blow) -> Intent | None:
+def wind_up(situation: Situation, blow: Blow) -> Decision | None:
     """It signals as it makes an ordinary attack, so it loses nothing by a dodge."""
     great, memory = situation.behaviour.wind_up, situation.memory
     if great is None or not _is_called_for(situation, great, blow):
@@ -23,7 +23,7 @@ def wind_up(situation: Situation, blow: Blow) -> Intent | None:
         return None
     memory[_WOUND_UP], memory[_STAGGERS_AT] = situation.now, per_mille(max(0, situation.vigour - great.stagger))
     memory[_FROM_X], memory[_FROM_Y] = situation.me.square
-    return Intent(WindUp(_squares(situation, great, blow.foe.square)), "wind up a great blow")
+    return Decision(WindUp(_squares(situation, great, blow.foe.square)), "wind up a great blow")
 
 
 def _is_called_for(situation: Situation, great: GreatBlow, blow: Blow) -> bool:
@@ -52,13 +52,13 @@ def _squares(situation: Situation, great: GreatBlow, target: Square) -> tuple[Sq
     return tuple(square for square in squares if square != here and world.grid.terrain(square) not in ROCK)
 
 
-def follow_through(situation: Situation) -> Intent | None:
+def follow_through(situation: Situation) -> Decision | None:
     memory, marked = situation.memory, situation.mind.aimed_at
     if memory.get(_WOUND_UP) == situation.now:
         return None
     if situation.me.square != (memory.get(_FROM_X), memory.get(_FROM_Y)) or not situation.can_act:
-        return Intent(Falter(), "regain its footing")
+        return Decision(Falter(), "regain its footing")
     committed = any(foe.square in marked for foe in situation.foes)
     if committed and per_mille(situation.vigour) <= memory[_STAGGERS_AT]:
-        return Intent(Falter(last=True), "reel")
-    return Intent(Unleash(), "strike the marked squares")
+        return Decision(Falter(last=True), "reel")
+    return Decision(Unleash(), "strike the marked squares")

@@ -6,7 +6,7 @@ from game.ai.monsters.blows import MOST_TARGETS, Blow, blow_at
 from game.ai.monsters.great_blows import wind_up
 from game.ai.monsters.ground import gap, stride
 from game.ai.monsters.searching import thwarted
-from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, pause
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
 from game.ai.walking import advance, along, leaves_action, way_to_any
 from game.core.grid import around, distance
 from game.engine.actions.moving import Move
@@ -19,7 +19,7 @@ _HELD_BACK = "held-back"
 _WORTH = attrgetter("worth")
 
 
-def brawl(situation: Situation, rooted: bool = False) -> Intent:
+def brawl(situation: Situation, rooted: bool = False) -> Decision:
     world, me = situation.world, situation.me
     if not situation.can_act:
         return pause("catch its breath")
@@ -36,12 +36,12 @@ def brawl(situation: Situation, rooted: bool = False) -> Intent:
     return pause("hold its ground") if rooted else approach(situation)
 
 
-def strike(situation: Situation, blow: Blow) -> Intent:
+def strike(situation: Situation, blow: Blow) -> Decision:
     if _keeps_guard(situation, blow):
         return pause("keep its guard up")
     situation.stop_waiting()
     verb = "shoot" if blow.weapon.missile else "attack"
-    return wind_up(situation, blow) or Intent(blow.attack(), f"{verb} {blow.foe.name}")
+    return wind_up(situation, blow) or Decision(blow.attack(), f"{verb} {blow.foe.name}")
 
 
 def _keeps_guard(situation: Situation, blow: Blow) -> bool:
@@ -55,7 +55,7 @@ def _keeps_guard(situation: Situation, blow: Blow) -> bool:
     return True
 
 
-def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
+def _rush(situation: Situation, at_hand: Blow | None) -> Decision | None:
     """To a better target that it can reach and strike this turn."""
     world, me, behaviour = situation.world, situation.me, situation.behaviour
     guards_drop = len(world.rules.bands) > 1
@@ -70,7 +70,7 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Intent | None:
             break
         guarded = not behaviour.reckless and blow.hit < 0.99
         if path := _way_behind(situation, blow.foe) or way_beside(situation, blow.foe, guarded):
-            return Intent(along(path), f"attack {blow.foe.name}")
+            return Decision(along(path), f"attack {blow.foe.name}")
     return None
 
 
@@ -97,14 +97,14 @@ def _way_behind(situation: Situation, foe: Creature) -> Path | None:
     return None
 
 
-def approach(situation: Situation) -> Intent:
+def approach(situation: Situation) -> Decision:
     world, me, foe = situation.world, situation.me, situation.foes[0]
     if situation.has_moved and world.rules.band(me, me.turn.points):
         return pause("keep its guard up")
     path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
     words = f"close on {foe.name}"
     if situation.behaviour.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
-        return Intent(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}")
+        return Decision(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}")
     if move := advance(world, me, path):
         situation.stop_waiting()
         kind = situation.mind.kind
@@ -112,7 +112,7 @@ def approach(situation: Situation) -> Intent:
         done = (
             kind.reach == 1 and not kind.caster_level and gap(move.square, [one.square for one in situation.foes]) > 1
         )
-        return Intent(Move(move.square, move.via, last=done), words)
+        return Decision(Move(move.square, move.via, last=done), words)
     return pause(words) if situation.has_moved else thwarted(situation)
 
 

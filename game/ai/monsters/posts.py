@@ -2,7 +2,7 @@
 
 from game.ai.monsters.ground import is_doorway, ways
 from game.ai.monsters.melee import brawl
-from game.ai.monsters.situation import Intent, Situation, pause
+from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import EFFORT
 from game.core.grid import distance
 from game.engine.actions.monsters import Cry, StandDown
@@ -16,7 +16,7 @@ GUARDS_PATIENCE = 2
 ROUSED = "roused"
 
 
-def keep_post(situation: Situation) -> Intent | None:
+def keep_post(situation: Situation) -> Decision | None:
     """A guard minds only those near its post, until it is hurt by someone beyond."""
     world, home = situation.world, situation.mind.home
     if not world.terms.patience or ROUSED in situation.memory:
@@ -31,12 +31,12 @@ def keep_post(situation: Situation) -> Intent | None:
     if situation.beside() and not situation.has_moved:
         return brawl(situation, rooted=True)
     if waited >= GUARDS_PATIENCE:
-        return Intent(StandDown(bored=True), "keep its post")
+        return Decision(StandDown(bored=True), "keep its post")
     path = route(world, situation.me, home, swaps=False, effort=EFFORT)
     return situation.walk(path, "return to its post") or pause("keep its post")
 
 
-def hold_doorway(situation: Situation) -> Intent | None:
+def hold_doorway(situation: Situation) -> Decision | None:
     """Outnumbered, it makes them come singly. It charges if it is shot at, or they keep it waiting."""
     world, me = situation.world, situation.me
     if world.grid.is_one_room or ROUSED in situation.memory:
@@ -57,7 +57,7 @@ def hold_doorway(situation: Situation) -> Intent | None:
     return None
 
 
-def raise_alarm(situation: Situation) -> Intent | None:
+def raise_alarm(situation: Situation) -> Decision | None:
     """Once a fight, it runs to the nearest friend who doesn't yet know, and shouts."""
     world, me, farthest = situation.world, situation.me, situation.behaviour.alarm
     unaware = (
@@ -74,5 +74,5 @@ def raise_alarm(situation: Situation) -> Intent | None:
     doors = [steps for steps, square in enumerate(path, 1) if square in world.board.shut]
     steps = max([len(path) + 1 - SHOUT, *doors])
     if steps <= 0:
-        return Intent(Cry("calls-for-help"), "call for help")
+        return Decision(Cry("calls-for-help"), "call for help")
     return situation.walk(path[:steps], "run for help") or pause("run for help")

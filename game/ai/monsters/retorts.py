@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from game.ai.monsters.blows import blow_at
-from game.ai.monsters.situation import Intent, Situation, on_its_next_turn
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
 from game.core.plans import Plan
 from game.engine.actions.monsters import WindUp
 from game.engine.actions.moving import Move
@@ -28,7 +28,7 @@ def roused(world: World, monster: Creature, mind: Mind) -> Iterator[None]:
         monster.mind = mind
 
 
-def harm_chosen(situation: Situation, hero: Creature, think: Callable[[Situation], Intent]) -> Plan:
+def harm_chosen(situation: Situation, hero: Creature, think: Callable[[Situation], Decision]) -> Plan:
     """If it would do the hero no harm this turn, this is the blow that it will strike when it can."""
     world, me = situation.world, situation.me
     for _ in range(MOST_STEPS):

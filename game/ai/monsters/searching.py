@@ -1,7 +1,7 @@
 """Foes that are out of sight or out of reach. Monsters soon give up, so that no player is left waiting."""
 
 from game.ai.monsters.ground import way_out
-from game.ai.monsters.situation import Intent, Situation, pause
+from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import EFFORT
 from game.core.grid import Square, around, distance
 from game.engine.actions.monsters import StandDown
@@ -12,7 +12,7 @@ PATIENCE = 2  # rounds of glaring at a foe that it can't get to
 _TRAIL_X, _TRAIL_Y = "trail-x", "trail-y"
 
 
-def search(situation: Situation) -> Intent:
+def search(situation: Situation) -> Decision:
     """To where it last saw or heard a foe. A new sound starts the search afresh."""
     memory, trail = situation.memory, situation.mind.last_seen
     if trail and (LOST_SINCE not in memory or trail != (memory[_TRAIL_X], memory[_TRAIL_Y])):
@@ -23,7 +23,7 @@ def search(situation: Situation) -> Intent:
         return walk
     if situation.has_moved or situation.me.turn.acted or tireless:
         return pause("look about")
-    return Intent(StandDown(), "give up")
+    return Decision(StandDown(), "give up")
 
 
 def _way_to(situation: Situation, trail: Square) -> Path | None:
@@ -39,7 +39,7 @@ def _way_to(situation: Situation, trail: Square) -> Path | None:
     return path
 
 
-def thwarted(situation: Situation) -> Intent:
+def thwarted(situation: Situation) -> Decision:
     """It can get no nearer. Behind its friends it queues; otherwise it takes cover if hurt, and loses interest."""
     world, me = situation.world, situation.me
     if not world.terms.patience or not me.hostile:
@@ -52,5 +52,5 @@ def thwarted(situation: Situation) -> Intent:
     if situation.hurt_while_waiting():
         path = way_out(world, me, [foe.square for foe in situation.foes])
         if cover := situation.walk(path, "take cover"):
-            return Intent(cover.action.but(last=True), cover.words)
-    return Intent(StandDown(bored=True), "give up") if waited >= PATIENCE else pause("glare")
+            return Decision(cover.action.but(last=True), cover.words)
+    return Decision(StandDown(bored=True), "give up") if waited >= PATIENCE else pause("glare")

@@ -3,7 +3,7 @@
 from game.ai.monsters.blows import MOST_TARGETS, Blow, blow_at
 from game.ai.monsters.ground import gap, ways
 from game.ai.monsters.melee import approach, strike
-from game.ai.monsters.situation import Intent, Situation, pause
+from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import along, leaves_action, way_to_any
 from game.core.grid import Square, distance
 from game.defs.gear import Gear
@@ -14,7 +14,7 @@ from game.engine.space.paths import Path
 _RETREATS = "retreats"
 
 
-def shoot(situation: Situation, missile: Gear) -> Intent:
+def shoot(situation: Situation, missile: Gear) -> Decision:
     if retreat := back_off(situation, missile.reach):
         return retreat
     if blow := best_shot(situation):
@@ -40,7 +40,7 @@ def _targets(situation: Situation, start: Square, reach: int) -> list[Creature]:
     return [foe for foe in near if in_line_of_sight(situation.world, foe.position.square, start)]
 
 
-def back_off(situation: Situation, reach: int) -> Intent | None:
+def back_off(situation: Situation, reach: int) -> Decision | None:
     """To a square as far from the foes as it likes to be, from which it can still hit one."""
     world, me, wanted = situation.world, situation.me, min(reach, situation.behaviour.keeps)
     retreats = situation.memory.get(_RETREATS, 0)
@@ -60,4 +60,4 @@ def back_off(situation: Situation, reach: int) -> Intent | None:
     if not best:
         return None
     situation.memory[_RETREATS] = retreats + 1
-    return Intent(along(best), "back away")
+    return Decision(along(best), "back away")

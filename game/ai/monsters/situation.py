@@ -19,13 +19,13 @@ MOST_NEIGHBOURS = 8
 _WAITING_SINCE, _VIGOUR_THEN = "waiting-since", "vigour-then"
 
 
-class Intent(NamedTuple):
+class Decision(NamedTuple):
     action: Action
     words: str  # for those who read auras
 
 
-def pause(words: str) -> Intent:
-    return Intent(END_TURN, words)
+def pause(words: str) -> Decision:
+    return Decision(END_TURN, words)
 
 
 @dataclass(slots=True)
@@ -54,9 +54,9 @@ class Situation:
         near = self.world.grid.neighbours(self.me.position.square)
         return [foe for foe in self.foes[:MOST_NEIGHBOURS] if foe.position.square in near]
 
-    def walk(self, path: Path | None, words: str) -> Intent | None:
+    def walk(self, path: Path | None, words: str) -> Decision | None:
         move = advance(self.world, self.me, path or ())
-        return Intent(move, words) if move else None
+        return Decision(move, words) if move else None
 
     def rounds_waited(self) -> int:
         """Starts the count, if need be."""

@@ -7,7 +7,7 @@ from game.ai.appraisal import estimate
 from game.ai.monsters.blows import MOST_TARGETS, appeal
 from game.ai.monsters.melee import way_beside
 from game.ai.monsters.shooting import back_off, best_shot
-from game.ai.monsters.situation import Intent, Situation, on_its_next_turn, pause
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
 from game.ai.walking import along
 from game.core.errors import GameError
 from game.core.grid import Square, around, distance
@@ -26,7 +26,7 @@ class Candidate(NamedTuple):
     spell: Spell
 
 
-def cast(situation: Situation) -> Intent | None:
+def cast(situation: Situation) -> Decision | None:
     """None if it has no spell worth casting, this round or the next."""
     spells = _repertoire(situation)
     if not spells:
@@ -45,8 +45,8 @@ def cast(situation: Situation) -> Intent | None:
     return None
 
 
-def _casting(action: Action, spell: Spell) -> Intent:
-    return Intent(action.but(last=True), f"cast {spell.name}")
+def _casting(action: Action, spell: Spell) -> Decision:
+    return Decision(action.but(last=True), f"cast {spell.name}")
 
 
 def _repertoire(situation: Situation) -> list[tuple[Action, Spell]]:
@@ -68,7 +68,7 @@ def _allowed(situation: Situation, action: Action) -> bool:
     return True
 
 
-def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Intent | None:
+def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Decision | None:
     """Healing for the hurt, a ward for itself, a beast at its side, and an end to the party's magic."""
     world, me = situation.world, situation.me
     for action, spell in spells:
@@ -86,18 +86,18 @@ def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Intent
     return None
 
 
-def _heal(situation: Situation, action: Action, spell: Spell) -> Intent | None:
+def _heal(situation: Situation, action: Action, spell: Spell) -> Decision | None:
     """The worst hurt that it can reach, the fallen among them."""
     world, me, vigour = situation.world, situation.me, situation.world.rules.vigour
-    fighters = (world.creatures[one] for one in world.fight.order)
+    fighters = (world.creatures[one] for one in world.turns.order)
     friends = (one for one in fighters if one.present and one.body.side == me.body.side and one.hostile == me.hostile)
     for friend in sorted((one for one in friends if vigour(one) < situation.behaviour.heals_below), key=vigour):
         aimed, words = action.but(target=friend.id, last=True), "heal itself" if friend is me else f"heal {friend.name}"
         if _allowed(situation, aimed):
-            return Intent(aimed, words)
+            return Decision(aimed, words)
         near = friend is not me and not situation.has_moved and distance(me.square, friend.square) <= me.turn.points + 1
         if near and (path := way_beside(situation, friend, True)) and _allowed_from(situation, path[-1], aimed):
-            return Intent(along(path), words)
+            return Decision(along(path), words)
     return None
 
 

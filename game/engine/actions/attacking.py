@@ -16,8 +16,9 @@ from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import apparent_kind, equip, item_name, leave_heap
 from game.engine.messages.action import Action
@@ -82,8 +83,6 @@ def _can_strike(world: World, attacker: Creature, weapon: Gear, square: Square) 
 
 
 class AttackHandler(Handler[Attack]):
-    routine = True
-
     def check(self, world: World, actor: Creature, action: Attack) -> None:
         require_action(world, actor)
         weapon = weapon_of(world, actor, action.weapon)
@@ -130,8 +129,8 @@ class AttackHandler(Handler[Attack]):
         for result in resolve(world, plans):
             target = world.creatures[result.plan.target or 0]
             if result.damage:
-                world.effects.append(Pending(HARM, actor.id, target.id, result.dealt))
-                if result.dealt and (weapon.traits or not (actor.plain and target.plain)):
+                world.queue(PendingEffect(HARM, actor.id, target.id, result.dealt))
+                if result.dealt:
                     after_wounding(world, actor, weapon, target)
             if target.mind:
                 provoke(world, target, actor)
@@ -175,8 +174,7 @@ def _wield(world: World, actor: Creature, weapon: Gear, target: Creature) -> Non
     if (item := actor.best_of(weapon.id)) is None:
         return
     if weapon.thrown:
-        actor.pack.items.remove(item)
-        actor.memo = None
+        actor.pack.remove(item)
         leave_heap(world, target.square, Pack([item]), Heap(actor.id))
         world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
     elif not item.equipped:

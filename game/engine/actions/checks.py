@@ -15,19 +15,19 @@ from game.engine.senses.perception import party_knows_of
 
 
 def require_action(world: World, actor: Creature) -> None:
-    if world.fight.order:
+    if world.fighting:
         refuse(world.rules.why_no_action(actor))
 
 
 def spend_action(world: World, actor: Creature, seconds: int = ROUND_SECONDS) -> None:
-    if world.fight.order:
+    if world.fighting:
         world.rules.spend_action(actor)
     else:
         world.elapsed += seconds
 
 
 def require_peace(world: World) -> None:
-    if world.fight.order:
+    if world.fighting:
         raise GameError("Finish the fight first.")
 
 
@@ -61,14 +61,14 @@ def own_item(actor: Creature, item_id: int | None) -> Item:
 def can_touch(world: World, actor: Creature, other: Creature) -> bool:
     if world.grid.adjacent(actor.square, other.square):
         return True
-    together = actor.body.side == other.body.side == HEROES and not world.fight.order and world.party.following
+    together = actor.body.side == other.body.side == HEROES and not world.fighting and world.party.following
     return together and distance(actor.square, other.square) <= HUDDLE
 
 
 def can_handle(world: World, actor: Creature, square: Square) -> bool:
     """Outside a fight, any hero with the leader can get at what the leader can."""
     leader = world.actor
-    hands = (actor, leader) if can_touch(world, actor, leader) and not world.fight.order else (actor,)
+    hands = (actor, leader) if can_touch(world, actor, leader) and not world.fighting else (actor,)
     on_wall = world.grid.terrain(square) in ROCK
     return any(
         distance(one.square, square) <= 1 and (on_wall or not world.grid.cuts_corner(one.square, square))

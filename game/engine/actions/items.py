@@ -112,7 +112,7 @@ class EquipHandler(Handler[Equip]):
     def run(self, world: World, actor: Creature, action: Equip) -> None:
         item = own_item(actor, action.item)
         if item.equipped:
-            item.equipped, actor.memo = False, None
+            actor.pack.set_equipped(item, False)
             land(world, actor)
         else:
             equip(world, actor, item)

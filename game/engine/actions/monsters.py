@@ -15,8 +15,9 @@ from game.engine.ecs.components.common import Item, Pack
 from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Mind
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import contents, gear_of, leave_heap
 from game.engine.messages.action import Action
@@ -127,11 +128,12 @@ class SnatchHandler(_ForMonsters[Snatch]):
             return
         taken = Pack(coins=math.ceil(victim.pack.coins * action.share))
         if not taken.coins and (item := loose_item(world, victim)):
-            victim.pack.items.remove(item)
-            taken.items.append(item)
+            victim.pack.remove(item)
+            actor.pack.add(item)
+            taken.add(item)
+            world.expect_expiries(actor)
         victim.pack.coins -= taken.coins
         actor.pack.coins += taken.coins
-        actor.pack.items += taken.items
         mind_of(actor).memory[LOOT] = 1
         world.events.append(Noted("steals", actor.id, victim.id, ", ".join(contents(world, taken))))
 
@@ -159,7 +161,7 @@ class UnleashHandler(_ForMonsters[Unleash]):
         world.events.append(AreaStruck(actor.id, weapon.look or "force", squares))
         plans = [plan_great_blow(world, actor, one) for one in caught]
         for victim, result in zip(caught, resolve(world, plans), strict=True):
-            world.effects.append(Pending(HARM, actor.id, victim.id, result.dealt))
+            world.queue(PendingEffect(HARM, actor.id, victim.id, result.dealt))
             provoke(world, victim, actor)
         if caught:
             spend_action(world, actor)

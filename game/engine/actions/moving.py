@@ -11,7 +11,8 @@ from game.core.grid import DIRECTIONS, Square, distance
 from game.core.plans import Plan, Task
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
-from game.engine.ecs.world import Walk, World
+from game.engine.ecs.work import Walking
+from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice, Dial
@@ -52,10 +53,8 @@ def path_of(world: World, mover: Creature, move: Move) -> Path:
 
 
 class MoveHandler(Handler[Move]):
-    routine = True
-
     def check(self, world: World, actor: Creature, action: Move) -> None:
-        if actor.mind is None and not world.fight.order and actor.id != world.party.leader:
+        if actor.mind is None and not world.fighting and actor.id != world.party.leader:
             raise GameError(f"Only the leader walks. Let {actor.name} lead first.")
         path, here = path_of(world, actor, action), actor.position.square
         for square in path:
@@ -68,11 +67,11 @@ class MoveHandler(Handler[Move]):
             if other and not can_swap(world, actor, other, here):
                 raise GameError(f"{other.name} is in the way.")
             here = square
-        if world.fight.order and (cost := costs_along(world, actor, path)[-1]) > actor.turn.points:
+        if world.fighting and (cost := costs_along(world, actor, path)[-1]) > actor.turn.points:
             raise GameError(f"Too far: that takes {cost} movement, and {actor.name} has {actor.turn.points} left.")
 
     def run(self, world: World, actor: Creature, action: Move) -> None:
-        world.walk = Walk(actor, deque(path_of(world, actor, action)), action.dials)
+        world.attach(actor.id, Walking(actor, deque(path_of(world, actor, action)), action.dials))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         x, y = actor.square
@@ -93,10 +92,8 @@ class MoveHandler(Handler[Move]):
 
 
 class EndTurnHandler(Handler[EndTurn]):
-    routine = True
-
     def run(self, world: World, actor: Creature, action: EndTurn) -> None:
-        if world.fight.order:
+        if world.fighting:
             actor.turn.over = True
         else:
             world.elapsed += ROUND_SECONDS

@@ -104,7 +104,7 @@ class RestHandler(Handler[Rest]):
         world.events.append(Noted("camps" if at_camp else "rests"))
         if not at_camp:
             carrier, rations = _food(world)[0]
-            carrier.pack.items.remove(rations)
+            carrier.pack.remove(rations)
             world.events.append(Spent(carrier.id, "rations"))
         pass_time(world, world.rules.rest_seconds - 1)
         world.elapsed += 1

@@ -13,8 +13,8 @@ from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import Pending
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.reactions import blast_of, caught_in, plans_of, set_off
 from game.engine.items.inventory import (
@@ -79,7 +79,9 @@ def _aim(world: World, user: Creature, action: Use) -> _Aimed:
         area = blast_of(world, square, power.radius) if power.on == "area" else ()
         aimed = _Aimed(power, caught_in(world, area) if area else [user], square, area)
     for effect in power.effects if not aimed.area else ():
-        world.rules.effects[effect.do].check(world, Pending(effect, user.id, aimed.targets[0].id, 0, aimed.square))
+        world.rules.effects[effect.do].check(
+            world, PendingEffect(effect, user.id, aimed.targets[0].id, 0, aimed.square)
+        )
     options = [option.value for blank in _blanks(world, user, power) for option in blank.options]
     if action.option and action.option not in options:
         raise GameError(unknown("option", action.option, options))

@@ -49,7 +49,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
         for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
             end_status(world, creature, name)
         for lent in creature.statuses.keys() & world.rules.book.traits.keys():
-            del creature.statuses[lent]
+            creature.pop_status(lent)
     if dead:
         world.board.lift(creature)
     else:

@@ -1,10 +1,8 @@
 """Statuses that come and go, and the clock that ends them."""
 
-import math
-
 from game.engine.ecs.components.creatures import MONSTERS, Condition, State, Status
-from game.engine.ecs.components.things import Smoke
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.work import Expires
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.messages.events import Left, Noted, StatusChanged
@@ -14,15 +12,15 @@ from game.engine.space.walkability import flies
 
 
 def add_status(world: World, creature: Creature, name: str, status: Status) -> None:
-    creature.statuses[name], creature.memo = status, None
+    creature.set_status(name, status)
     world.events.append(StatusChanged(creature.id, name, True, status.detail))
     world.board.stale = True
     if status.until is not None:
-        expect_expiry(world, status.until)
+        world.expire_at(creature.id, status.until)
 
 
 def end_status(world: World, creature: Creature, name: str) -> None:
-    status = creature.statuses.pop(name, None)
+    status = creature.pop_status(name)
     if status is None:
         return
     world.board.stale = True
@@ -37,6 +35,8 @@ def end_status(world: World, creature: Creature, name: str) -> None:
             alert(world, creature, world.creatures[world.party.leader].square)
     was_a_bird = name == Condition.POLYMORPHED and flies(world, creature)
     world.rules.status_ended(creature, name)
+    if name == Condition.POLYMORPHED:
+        world.set_shape(creature, None)
     land(world, creature, anywhere=was_a_bird and creature.mind is not None)
 
 
@@ -61,31 +61,26 @@ def vanish(world: World, creature: Creature, watched: bool = True) -> None:
         world.stir()
 
 
-def expect_expiry(world: World, when: int) -> None:
-    world.next_expiry = min(world.next_expiry, when)
-
-
 def pass_time(world: World, seconds: int) -> None:
+    """Moves the clock on, and ends whatever `Expires` by then."""
     world.progress.seconds += seconds
     now = world.progress.seconds
-    if now < world.next_expiry:
-        return
-    world.next_expiry = math.inf
+    due = sorted(expires.entity for _, expires in world.query(Expires) if expires.at <= now)
+    for entity in due:
+        if creature := world.creatures.get(entity):
+            world.detach(entity, Expires)
+            _wear_off(world, creature, now)
+            world.expect_expiries(creature)
+        else:
+            world.remove_thing(entity)
 
-    def is_due(when: int | None) -> bool:
-        if when is not None and when > now:
-            expect_expiry(world, when)
-        return when is not None and when <= now
 
-    for creature in world.creatures.values():
-        for name in [name for name, status in creature.statuses.items() if is_due(status.until)]:
+def _wear_off(world: World, creature: Creature, now: int) -> None:
+    for name, status in list(creature.statuses.items()):
+        if status.until is not None and status.until <= now:
             end_status(world, creature, name)
-        for item in creature.pack.items:
-            if item.blessing and is_due(item.blessed_until):
-                item.blessing = 0
-                name = apparent_gear(world.rules.book, item).name
-                world.events.append(Noted("enchantment-fades", creature.id, detail=name))
-    if world.board.smoke:
-        for entity, smoke in world.every(Smoke):
-            if is_due(smoke.until):
-                world.remove_thing(entity)
+    for item in creature.pack.items:
+        if item.blessing and item.blessed_until <= now:
+            creature.pack.bless(item, 0)
+            name = apparent_gear(world.rules.book, item).name
+            world.events.append(Noted("enchantment-fades", creature.id, detail=name))

@@ -11,8 +11,8 @@ from game.defs.gear import Gear
 from game.defs.monsters import Senses
 from game.defs.traits import Effect, Trait
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import Pending
 from game.engine.ecs.hooks import Traits, traits_of
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 
 Points = Callable[[int], int]  # a trait's bonus, in a ruleset's own points
@@ -130,7 +130,7 @@ def queue_traits(world: World, creature: Creature, when: str) -> None:
 
 def _queue(world: World, trait: Trait, owner: Creature, other: int | None) -> None:
     if is_ready(world, owner, trait):
-        world.effects.append(Pending(Effect("trigger", detail=trait.id), owner.id, other))
+        world.queue(PendingEffect(Effect("trigger", detail=trait.id), owner.id, other))
 
 
 def is_ready(world: World, owner: Creature, trait: Trait) -> bool:

@@ -1,48 +1,81 @@
 """A handle on one creature's components, so that the hot path needs no query."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, Final
 
-from game.core.plans import Plan
-from game.defs.gear import Gear
-from game.defs.traits import Trait
+from game.defs.monsters import Monster
+from game.defs.weights import Build, build_of
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
-from game.engine.ecs.components.creatures import MONSTERS, Body, Condition, Mind, State, Status, Turn
-from game.engine.messages.action import Action
+from game.engine.ecs.components.creatures import MONSTERS, Body, Condition, Mind, Shape, State, Status, Statuses, Turn
+from game.engine.ecs.stats import Stats
 
 UP: Final = State.UP
 DOWN: Final = State.DOWN
 
 
-@dataclass(slots=True)
-class Memo:
-    """What has been worked out from a creature's starting gear. Every run of an encounter shares it."""
-
-    weapons: Sequence[Gear] = ()
-    speed: int = 0
-    traits: tuple[Trait, ...] | None = None
-    plans: dict[tuple[int, str], Plan] = field(default_factory=dict)  # by target and weapon
-    choices: dict[tuple[object, ...], Action] = field(default_factory=dict)  # the simple bot's, by position
-
-
-@dataclass(slots=True, eq=False)
 class Creature:
-    id: int
-    identity: Identity
-    position: Position
-    body: Body
-    turn: Turn
-    pack: Pack
-    statuses: dict[str, Status]
-    mind: Mind | None
-    sheet: Any  # the ruleset's own component
-    memo: Memo | None = None  # only in an encounter, and only until its gear or its shape changes
+    __slots__ = (
+        "_active", "_revision", "_stats", "body", "build", "form", "id", "identity", "mind", "pack", "position",
+        "sheet", "statuses", "turn",
+    )  # fmt: skip
+
+    def __init__(self, components: Mapping[type, Any], sheet: Any) -> None:
+        self.identity: Identity = components[Identity]
+        self.id: int = self.identity.id
+        self.position: Position = components[Position]
+        self.body: Body = components[Body]
+        self.turn: Turn = components[Turn]
+        self.pack: Pack = components[Pack]
+        self.mind: Mind | None = components.get(Mind)
+        self.sheet = sheet  # the ruleset's own component
+        self._active: dict[str, Status] = components[Statuses].active
+        self.statuses: Mapping[str, Status] = self._active
+        self.form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
+        self.build: Build | None = None  # that form's
+        self._revision = 0
+        self._stats = Stats(-1)
+        self.take_shape(components.get(Shape))
 
     @property
-    def plain(self) -> bool:
-        """Known to have no traits. It spares an encounter the slower questions."""
-        return self.memo is not None and self.memo.traits == ()
+    def stats(self) -> Stats:
+        revision = self._revision + self.pack.revision
+        if self._stats.revision != revision:
+            self._stats = Stats(revision)
+        return self._stats
+
+    def share_stats(self, shared: dict[int, Stats]) -> None:
+        """Every run of an encounter starts alike, so what one has worked out serves the rest."""
+        self._stats = shared.get(self.id) or shared.setdefault(self.id, self.stats)
+
+    def set_status(self, name: str, status: Status) -> None:
+        """Nobody is told, and nothing follows from it: rules use `add_status`."""
+        self._active[name] = status
+        self._revision += 1
+
+    def pop_status(self, name: str) -> Status | None:
+        """Nobody is told, and nothing follows from it: rules use `end_status`."""
+        if name not in self._active:
+            return None
+        self._revision += 1
+        return self._active.pop(name)
+
+    def take_shape(self, shape: Shape | None) -> None:
+        """Use `World.set_shape`, which also keeps the components."""
+        self.form = shape.kind if shape else self.mind.kind if self.mind else None
+        self.build = build_of(self.form.weight, self.form.boss_dice) if self.form else None
+        self._revision += 1
+
+    @contextmanager
+    def without_statuses(self, names: Container[str]) -> Iterator[None]:
+        """For a moment, to see what would follow."""
+        self.statuses = {name: status for name, status in self._active.items() if name not in names}
+        self._revision += 1
+        try:
+            yield
+        finally:
+            self.statuses = self._active
+            self._revision += 1
 
     @property
     def name(self) -> str:

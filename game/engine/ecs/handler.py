@@ -16,7 +16,6 @@ A = TypeVar("A", bound=Action)
 class Handler(Generic[A]):
     any_time: ClassVar[bool] = False  # a hero may do it out of turn
     even_when_down: ClassVar[bool] = False
-    routine: ClassVar[bool] = False  # it leaves the actor's Memo good
 
     def check(self, world: World, actor: Creature, action: A) -> None:
         """Raises GameError with the reason if it isn't allowed. Changes nothing."""

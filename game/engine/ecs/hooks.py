@@ -11,9 +11,9 @@ Traits = tuple[Trait, ...]
 
 def traits_of(book: Book, creature: Creature) -> Traits:
     """A weapon's are left out: they count only for attacks with it."""
-    memo = creature.memo
-    if memo and memo.traits is not None:
-        return memo.traits
+    stats = creature.stats
+    if stats.traits is not None:
+        return stats.traits
     if creature.mind:
         ids = () if Condition.POLYMORPHED in creature.statuses else creature.mind.kind.traits
     else:
@@ -23,7 +23,5 @@ def traits_of(book: Book, creature: Creature) -> Traits:
                 ids += () if gear.slot is Slot.WEAPON else gear.traits
     if creature.statuses:
         ids += tuple(name for name in creature.statuses if name in book.traits)
-    traits = tuple(book.traits[name] for name in dict.fromkeys(ids)) if ids else ()
-    if memo:
-        memo.traits = traits
-    return traits
+    stats.traits = tuple(book.traits[name] for name in dict.fromkeys(ids))
+    return stats.traits

@@ -40,11 +40,7 @@ class SheetCodec(Protocol):
 
     def write(self, sheet: Any) -> Record: ...
 
-    def read(self, table: object, form: Monster | None) -> Any:
-        """`form` is the creature's polymorphed shape, or else a monster's own kind."""
-
-    def shape(self, sheet: Any) -> Monster | None:
-        """What the creature has been polymorphed into. A save holds that beside the sheet."""
+    def read(self, table: object) -> Any: ...
 
 
 class Making(Protocol):

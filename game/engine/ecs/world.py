@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.dice import Dice
 from game.core.grid import Square, grid_of
 from game.defs.level import Fixture, Level
+from game.defs.monsters import Monster
+from game.defs.weights import Build
 from game.engine.ecs.board import Board, Piece
-from game.engine.ecs.components.common import Identity, Pack, Position
-from game.engine.ecs.components.creatures import HEROES, Body, Mind, State, Statuses, Turn
+from game.engine.ecs.components.common import Identity, Position
+from game.engine.ecs.components.creatures import HEROES, Acting, Body, Seat, Shape, State
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.outlook import Outlook
 from game.engine.ecs.store import Store
 from game.engine.ecs.terms import Terms
-from game.engine.messages.action import Dials
+from game.engine.ecs.turn_order import TurnOrder
+from game.engine.ecs.work import Expires, Intent, Joining, PendingEffect, Shoved, Walking
 from game.engine.messages.events import Event
 
 if TYPE_CHECKING:
     from game.engine.ecs.brain import Brain
-    from game.engine.ecs.effect_kind import Pending
     from game.engine.ecs.ruleset import Ruleset
 
 ROOT = 0  # the entity that holds the game-wide components
-
-
-@dataclass(slots=True)
-class Walk:
-    mover: Creature
-    path: deque[Square]
-    dials: Dials = ()
 
 
 class LevelFacts(NamedTuple):
@@ -67,6 +60,7 @@ class World(Store):
         self.facts = _facts_of(level)
         self.grid = grid_of(level.rows, tuple(one.square for one in level.objects if one.fixture == Fixture.DOOR))
         self.board = board
+        self.turns = TurnOrder()
 
         given: dict[type, Any] = {type(part): part for part in root}
         self.party: Party = given.get(Party) or Party()
@@ -80,41 +74,59 @@ class World(Store):
         self._standing: list[list[Creature]] = []  # by side; empty until asked for
         self.outlook = Outlook()
 
-        # Work in progress. All of it is empty whenever a player has a choice to make.
+        # Whenever a player has a choice to make, these are empty.
         self.events: list[Event] = []
-        self.walk: Walk | None = None
-        self.effects: deque[Pending] = deque()
-        self.elapsed = 0
-        self.unseated = False  # someone is engaged who has no place in the order yet
+        self.elapsed = 0  # seconds that the party has spent outside a fight, and the rest of the level has yet to
         self.departure: Place | None = None
-        self.next_expiry = 0.0
+        self._effects_queued = 0
 
     def new_id(self) -> int:
         self.progress.last_id += 1
         return self.progress.last_id
 
     def add(self, identity: Identity, *components: object) -> int:
-        self.create(identity, *components)
-        parts: dict[type, Any] = {type(part): part for part in components}
-        if Body not in parts:
-            piece = Piece(parts[Position], parts.get(Thing), parts.get(Lamp), Smoke in parts)
-            self.board.add_piece(identity.id, piece)
-            return identity.id
-        creature = Creature(
-            identity.id,
-            identity,
-            parts[Position],
-            parts[Body],
-            parts[Turn],
-            parts[Pack],
-            parts[Statuses].active,
-            parts.get(Mind),
-            parts[self.rules.sheet_type],
-        )
-        self.creatures[identity.id], self._standing = creature, []
-        if creature.present:
-            self.board.put(creature, creature.square)
+        parts: dict[type, Any] = {type(part): part for part in (identity, *components)}
+        if Body in parts:
+            self._add_creature(Creature(parts, parts[self.rules.sheet_type]), components)
+        else:
+            self.create(identity, *components)
+            self.board.add_piece(identity.id, Piece(parts[Position], parts.get(Thing), parts.get(Lamp), Smoke in parts))
+            if Smoke in parts:
+                self.expire_at(identity.id, parts[Smoke].until)
         return identity.id
+
+    def _add_creature(self, creature: Creature, components: Sequence[object]) -> None:
+        if creature.build:
+            components = (*components, creature.build)
+        self.create(creature.identity, *components)
+        self.creatures[creature.id], self._standing = creature, []
+        if creature.present:
+            self.board.put(creature, creature.position.square)
+        self.expect_expiries(creature)
+
+    def restore(self, entities: Iterable[Iterable[Any]]) -> None:
+        """Adds them in order of id, which is the order that the processors rely on, and seats any fight afresh."""
+        split = [{type(part): part for part in parts} for parts in entities]
+        seats: list[tuple[int, int]] = []
+        acting: list[int] = []
+        for parts in sorted(split, key=lambda parts: parts[Identity].id):
+            identity = parts.pop(Identity)
+            if seat := parts.pop(Seat, None):
+                seats.append((seat.number, identity.id))
+            if parts.pop(Acting, None):
+                acting.append(identity.id)
+            self.add(identity, *parts.values())
+        if seats or acting:
+            (actor,) = acting
+            order = [fighter for _, fighter in sorted(seats)]
+            self.turns.resume(self, order, order.index(actor))
+
+    def set_shape(self, creature: Creature, kind: Monster | None) -> None:
+        """With None, it goes back to its own."""
+        shape = Shape(kind) if kind else None
+        creature.take_shape(shape)
+        self.replace_component(creature.id, Shape, shape)
+        self.replace_component(creature.id, Build, creature.build)
 
     def remove_thing(self, thing: int) -> None:
         self.board.remove_piece(thing)
@@ -136,15 +148,65 @@ class World(Store):
     def name_of(self, entity: int) -> str:
         return self.get(entity, Identity).name
 
+    def queue(self, effect: PendingEffect) -> None:
+        self._effects_queued += 1
+        effect.place = self._effects_queued
+        self.create_unnamed(effect)
+
+    def queue_first(self, effects: Sequence[PendingEffect]) -> None:
+        """They land in their own order, ahead of all that is waiting."""
+        for effect in reversed(effects):
+            self._effects_queued += 1
+            effect.place = -self._effects_queued
+            self.create_unnamed(effect)
+
+    def expire_at(self, entity: int, when: int) -> None:
+        if expires := self.find(entity, Expires):
+            expires.at = min(expires.at, when)
+        else:
+            self.attach(entity, Expires(entity, when))
+
+    def expect_expiries(self, creature: Creature) -> None:
+        """Of its statuses, and of the blessings on its gear."""
+        for status in creature.statuses.values():
+            if status.until is not None:
+                self.expire_at(creature.id, status.until)
+        for item in creature.pack.items:
+            if item.blessing:
+                self.expire_at(creature.id, item.blessed_until)
+
+    def join_fight(self, creature: Creature) -> None:
+        if self.find(creature.id, Joining) is None:
+            self.attach(creature.id, Joining(creature))
+
+    @property
+    def walk(self) -> Walking | None:
+        """Only one creature walks at a time."""
+        for _, walking in self.query(Walking):
+            return walking
+        return None
+
+    @property
+    def busy(self) -> bool:
+        """An action has yet to be seen through."""
+        attached = self._attached
+        return bool(
+            attached.get(PendingEffect) or attached.get(Walking) or attached.get(Shoved) or attached.get(Intent)
+        )
+
+    def stop_walking(self) -> None:
+        if walk := self.walk:
+            self.detach(walk.mover.id, Walking)
+
     @property
     def fighting(self) -> bool:
-        return bool(self.fight.order)
+        return bool(self.turns.order)
 
     @property
     def actor(self) -> Creature:
         """Whose turn it is or, outside a fight, the leader."""
-        fight = self.fight
-        return self.creatures[fight.order[fight.index] if fight.order else self.party.leader]
+        turns = self.turns
+        return self.creatures[turns.order[turns.index] if turns.order else self.party.leader]
 
     @property
     def heroes(self) -> list[Creature]:

@@ -11,7 +11,8 @@ from game.engine.ecs.components.common import Item, Pack
 from game.engine.ecs.components.creatures import MONSTERS, Condition
 from game.engine.ecs.components.things import Heap, Thing, Vein
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of
+from game.engine.ecs.effect_kind import EffectKind, source_of, square_of
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.identification import unknown_items
 from game.engine.items.inventory import contents, gear_of, identify_aloud, item_name
@@ -36,7 +37,7 @@ def _whereabouts(here: Square, there: Square) -> str:
 
 
 class Detect(EffectKind):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         here, found = square_of(world, pending), []
         for entity, pack in world.every(Pack):
             creature, square = world.creatures.get(entity), world.square_of(entity)
@@ -56,7 +57,7 @@ def _is_uncanny(creature: Creature) -> bool:
 
 
 class Augury(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         thing = world.find(pending.target, Thing)
         if thing is None or thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used:
             raise GameError("Ask about a shut door or chest.")
@@ -65,7 +66,7 @@ class Augury(EffectKind):
         questions = (Option("danger", "Is there danger behind it?"), Option("trapped", "Is it trapped?"))
         return [Blank("option", "Question", questions)]
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         square = square_of(world, pending)
         if pending.option == "trapped":
             question, answer = "Is it trapped?", bool(armed_traps(world, square))
@@ -117,7 +118,7 @@ class Seek(EffectKind):
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [Blank("option", "Seek", tuple(Option(sought, label) for sought, (label, _) in _SOUGHT.items()))]
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         here = square_of(world, pending)
         found = _nearest(world, here, pending.option)
         answer = bearing(here, world.square_of(found)) if found else "there is none on this level"
@@ -129,7 +130,7 @@ def _mysteries(world: World) -> list[Item]:
 
 
 class Identify(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         if not _mysteries(world):
             raise GameError("The party carries nothing unknown.")
 
@@ -137,7 +138,7 @@ class Identify(EffectKind):
         items = tuple(Option(str(item.id), item_name(world, item)) for item in _mysteries(world))
         return [Blank("option", "Item", items)] if items else []
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         identify_aloud(world, next(item for item in _mysteries(world) if str(item.id) == pending.option), _VOICE)
 
 
@@ -156,7 +157,7 @@ class Question(EffectKind):
         fields = ("option", "second", "third")[: effect.count]
         return [Blank(field, "Question", _QUESTIONS[turn:] + _QUESTIONS[:turn]) for turn, field in enumerate(fields)]
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         here, labels = source_of(world, pending).square, {option.value: option.label for option in _QUESTIONS}
         answers = [f"{labels[asked]} {_answer(world, here, asked)}" for asked in (pending.option, *pending.more)]
         world.events.append(Told(_VOICE, "\n".join(answers)))

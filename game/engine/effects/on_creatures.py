@@ -7,12 +7,13 @@ from game.core.errors import GameError, refuse
 from game.defs.gear import Slot
 from game.defs.traits import Effect
 from game.engine.combat.damage import wound
-from game.engine.combat.statuses import add_status, end_status, expect_expiry
+from game.engine.combat.statuses import add_status, end_status
 from game.engine.combat.traits import is_warded
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, target_of, until
+from game.engine.ecs.effect_kind import EffectKind, source_of, target_of, until
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import fetch_from_stash, in_slot, item_name, share_out
 from game.engine.messages.descriptions import Blank, Option
@@ -20,35 +21,35 @@ from game.engine.messages.events import Noted
 
 
 class Harm(EffectKind):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         wound(world, world.creatures[pending.target or 0], pending.amount, pending.source)
 
 
 class Heal(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         if world.rules.vigour(target) >= 1:
             raise GameError(f"{target.name} is unhurt.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         world.rules.heal(world, target_of(world, pending), pending.amount)
 
 
 class GiveStatus(EffectKind):
     """A second casting takes the place of the first: a status never stacks with itself."""
 
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         if not target.up:
             raise GameError(f"{target.name} is down.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         status = Status(until(world, pending), pending.potency, pending.amount, pending.option, pending.source)
         add_status(world, target_of(world, pending), pending.effect.status, status)
 
 
 class Charm(GiveStatus):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         super().check(world, pending)
         mind = target_of(world, pending).mind
         if mind is None or mind.inert:
@@ -62,11 +63,11 @@ class Charm(GiveStatus):
         )
         return [Blank("option", "Command", commands)]
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         super().apply(world, pending)
         target = target_of(world, pending)
-        target.statuses.pop(Condition.DISGUISED, None)
-        target.statuses.pop(Condition.HIDDEN, None)
+        target.pop_status(Condition.DISGUISED)
+        target.pop_status(Condition.HIDDEN)
         if target.pack.keys:  # or a day-long charm would lock the party in for the day
             share_out(world, source_of(world, pending), Pack(keys=target.pack.keys))
             target.pack.keys = []
@@ -74,26 +75,27 @@ class Charm(GiveStatus):
             target.mind.asleep, target.mind.aimed_at = False, []
             if pending.option == "fight":
                 world.set_body(target, side=HEROES)
-                target.mind.engaged = world.unseated = True
+                target.mind.engaged = True
+                world.join_fight(target)
 
 
 class Enchant(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         target, slot = target_of(world, pending), Slot(pending.effect.detail)
         if in_slot(world, target, slot) is None:
             raise GameError(f"{target.name} has no {'weapon in hand' if slot is Slot.WEAPON else 'armour on'}.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         if item := in_slot(world, target, Slot(pending.effect.detail)):
-            item.blessing, item.blessed_until, item.potency = pending.amount, until(world, pending), pending.potency
-            target.memo = None
-            expect_expiry(world, item.blessed_until)
+            target.pack.bless(item, pending.amount)
+            item.blessed_until, item.potency = until(world, pending), pending.potency
+            world.expire_at(target.id, item.blessed_until)
             world.events.append(Noted("enchanted", target.id, detail=item_name(world, item)))
 
 
 class Conjure(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         if not world.party.stash:
             raise GameError("The stash is empty.")
         refuse(world.rules.why_not_carry(target_of(world, pending)))
@@ -102,17 +104,17 @@ class Conjure(EffectKind):
         items = tuple(Option(str(item.id), item_name(world, item)) for item in world.party.stash)
         return [Blank("option", "Item", items)] if items else []
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         fetch_from_stash(world, target_of(world, pending), int(pending.option))
 
 
 class Grant(GiveStatus):
     """Lends a trait, as a status. In a fight it lasts for as many of the target's turns as it has rounds."""
 
-    def apply(self, world: World, pending: Pending) -> None:
-        target, name, fight = target_of(world, pending), pending.effect.status, world.fight
+    def apply(self, world: World, pending: PendingEffect) -> None:
+        target, name = target_of(world, pending), pending.effect.status
         if target.up and not is_warded(world, target, name):
-            has_had_turn = target.id in fight.order[: fight.index + 1]
+            has_had_turn = world.turns.has_begun_turn(target.id)
             ends = until(world, pending) + ROUND_SECONDS * has_had_turn
             caster = pending.source if pending.potency else None  # only a spell can be dismissed
             add_status(world, target, name, Status(ends, pending.potency, source=caster))
@@ -126,11 +128,11 @@ class Mend(Heal):
     def points(self, target: Creature, share: float) -> int:
         raise NotImplementedError
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         if (target := target_of(world, pending)).present:
             world.rules.heal(world, target, self.points(target, pending.effect.share))
 
 
 class Drain(EffectKind):
-    def apply(self, world: World, pending: Pending) -> None:
-        world.effects.append(Pending(Effect("mend", share=pending.effect.share), pending.source, pending.source))
+    def apply(self, world: World, pending: PendingEffect) -> None:
+        world.queue(PendingEffect(Effect("mend", share=pending.effect.share), pending.source, pending.source))

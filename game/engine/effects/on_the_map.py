@@ -7,12 +7,13 @@ from game.core.grid import ROCK, Square, around
 from game.defs.level import Fixture
 from game.defs.monsters import Monster
 from game.engine.combat.spawning import spawn_monster
-from game.engine.combat.statuses import add_status, expect_expiry
+from game.engine.combat.statuses import add_status
 from game.engine.ecs.components.common import Identity, Position
 from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.components.things import Smoke, Thing
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of, until
+from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, until
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.messages.events import Arrived, Noted
 from game.engine.objects.mechanisms import toggle_light
@@ -27,38 +28,37 @@ _DECOY = Monster("Decoy", 1, ac=10, behaviour="inert", text="A trick of the ligh
 
 
 class Kindle(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         thing = world.find(pending.target, Thing)
         if thing is None or thing.fixture is not Fixture.LIGHT:
             raise GameError("Aim it at a brazier or a sconce.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         toggle_light(world, source_of(world, pending), pending.target or 0)
 
 
 class Puff(EffectKind):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         x, y = square_of(world, pending)
         for square in ((x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
             if world.grid.terrain(square) not in ROCK:
                 world.add(Identity(world.new_id(), "Smoke"), Position(square), Smoke(until(world, pending)))
-        expect_expiry(world, until(world, pending))
 
 
 class Lure(EffectKind):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         make_noise(world, square_of(world, pending), LURE_CARRIES)
 
 
 class OntoGround(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         square, caster = square_of(world, pending), source_of(world, pending)
         if not is_ground(world, square) or square == caster.square or known_occupant(world, caster, square):
             raise GameError("Choose an empty square of floor.")
 
 
 class Decoy(OntoGround):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         if square := free_square_near(world, square_of(world, pending)):
             status = Status(until(world, pending), pending.potency, source=pending.source)
             conjure_creature(world, source_of(world, pending), _DECOY, square, Condition.DECOY, status)
@@ -70,7 +70,7 @@ def conjure_creature(world: World, caster: Creature, kind: Monster, square: Squa
         mind.conjured = mind.beaten = mind.alert = True
         mind.met = caster.body.side == HEROES
         mind.engaged = not mind.inert
-        world.unseated = True
+        world.join_fight(creature)
         if mind.met:
             tell_apart(world, creature)
     world.events.append(Arrived(creature.id, square))
@@ -80,7 +80,7 @@ def conjure_creature(world: World, caster: Creature, kind: Monster, square: Squa
 class Spawn(EffectKind):
     """Calls up `count` of a kind, or small copies of its source. With `share`, each has that much of its weight."""
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         source, effect = source_of(world, pending), pending.effect
         own = source.mind.kind if source.mind else None
         kind = replace(own, traits=()) if own and not effect.detail else world.rules.book.bestiary[effect.detail]
@@ -94,7 +94,7 @@ class Spawn(EffectKind):
 class Survey(EffectKind):
     """Maps all that can be walked to, secret doors apart."""
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         reached, frontier = set[Square](), [source_of(world, pending).square]
         while frontier:
             for square, _ in spread_from(world, frontier.pop()):

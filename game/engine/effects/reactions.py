@@ -12,7 +12,8 @@ from game.engine.combat.rolling import resolve
 from game.engine.combat.traits import is_ready, is_warded, use_up
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import DOWN, Creature
-from game.engine.ecs.effect_kind import EffectKind, Pending, source_of
+from game.engine.ecs.effect_kind import EffectKind, source_of
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.messages.events import AreaStruck, Noted
 from game.engine.senses.perception import clear_shot, party_knows_of, sees
@@ -67,12 +68,14 @@ def set_off(
                 blameless = effect.do == "harm" and target is owner
                 seconds = effect.seconds[0] if effect.seconds else 0
                 source = None if blameless else owner.id
-                following.append(Pending(effect, source, target.id, amount, square, seconds=seconds, option=option))
-    world.effects.extendleft(reversed(following))  # so that the log tells one trait to its end before the next
+                following.append(
+                    PendingEffect(effect, source, target.id, amount, square, seconds=seconds, option=option)
+                )
+    world.queue_first(following)  # so that the log tells one trait to its end before the next
 
 
 class Trigger(EffectKind):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         trait, owner = world.rules.book.traits[pending.effect.detail], source_of(world, pending)
         if not (is_ready(world, owner, trait) and _is_able(world, owner, trait)):
             return

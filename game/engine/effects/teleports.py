@@ -8,7 +8,8 @@ from game.core.grid import Square, around, distance
 from game.defs.traits import Effect
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, square_of, target_of
+from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, target_of
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.on_the_map import OntoGround
 from game.engine.messages.descriptions import Blank, Option
@@ -24,7 +25,7 @@ def _send(world: World, creature: Creature, near: Square) -> None:
 
 
 class Blink(OntoGround):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         caster, square = source_of(world, pending), square_of(world, pending)
         if is_free(world, square):
             world.board.move(world, caster, square, "teleport")
@@ -44,13 +45,13 @@ def _gather_party_at(world: World, caster: Creature, square: Square) -> None:
 
 
 class Teleport(OntoGround):
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         _gather_party_at(world, source_of(world, pending), square_of(world, pending))
         _warn_if_stranded(world, source_of(world, pending))
 
 
 class Recall(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         if not world.party.places:
             raise GameError("The party knows of nowhere to go.")
 
@@ -58,7 +59,7 @@ class Recall(EffectKind):
         places = tuple(Option(str(index), known.name) for index, known in enumerate(world.party.places))
         return [Blank("option", "Place", places)] if places else []
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         known = world.party.places[int(pending.option)]
         if known.source == world.level.source and known.square:
             _gather_party_at(world, source_of(world, pending), known.square)
@@ -67,18 +68,18 @@ class Recall(EffectKind):
 
 
 class Portal(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         if world.terms.one_fight or Path(world.level.source).stem == pending.effect.detail:
             raise GameError("No portal opens from here.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         world.departure = Place(pending.effect.detail)
 
 
 class Pounce(EffectKind):
     """Its source blinks to the far side of the target."""
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         source, there = source_of(world, pending), target_of(world, pending).square
         places = [near for near in around(there) if is_free(world, near) and world.grid.adjacent(near, there)]
         if places:
@@ -88,7 +89,7 @@ class Pounce(EffectKind):
 class Flit(EffectKind):
     """The target blinks up to `count` squares, as far from its foes as it can get while staying in sight."""
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         here, foes = target.square, [foe.square for foe in world.foes_of(target)]
         near = within_a_walk(world, here, pending.effect.count)

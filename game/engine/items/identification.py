@@ -23,13 +23,17 @@ def unknown_items(world: World, creature: Creature) -> list[Item]:
 
 def identify(world: World, item: Item) -> None:
     """It teaches all of its kind, for the rest of the game."""
-    item.identified = True
-    if is_known(world, world.rules.book.gear[item.gear]):
-        return
-    world.party.identified.append(item.gear)
-    for other in (*world.party.stash, *(own for hero in world.heroes for own in hero.pack.items)):
-        other.identified |= other.gear == item.gear
-    world.board.stale = True
+    is_news = not is_known(world, world.rules.book.gear[item.gear])
+    for hero in world.heroes:
+        for own in hero.pack.items:
+            if not own.identified and (own is item or (is_news and own.gear == item.gear)):
+                hero.pack.identify(own)
+    item.identified = True  # it may be in nobody's pack yet
+    if is_news:
+        world.party.identified.append(item.gear)
+        for stashed in world.party.stash:
+            stashed.identified |= stashed.gear == item.gear
+        world.board.stale = True
 
 
 def take_stock(world: World) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.core.grid import Square
 from game.defs.gear import Gear, Slot
 from game.defs.level import Fixture
-from game.engine.combat.statuses import expect_expiry
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
 from game.engine.ecs.components.things import Heap, Prize, Thing
 from game.engine.ecs.creature import Creature
@@ -40,8 +39,9 @@ def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
         elif kind == "gold":
             gold += int(detail)
         elif gear := book.gear.get(entry) or book.gear.get(book.stand_ins.get(entry, "")):
-            pack.items.append(new_item(world, gear))
-            pack.items[-1].identified = is_known(world, gear)
+            item = new_item(world, gear)
+            item.identified = is_known(world, gear)
+            pack.add(item)
         else:
             gold += GOLD_FOR_STRANGE_GEAR
     pack.coins = world.rules.treasure(world, gold)
@@ -78,7 +78,7 @@ def spend_charge(world: World, user: Creature, item: Item) -> None:
     item.charges -= 1
     world.events.append(Spent(user.id, gear_of(world, item).base or item.gear))
     if not item.charges:
-        user.pack.items.remove(item)
+        user.pack.remove(item)
         world.events.append(Noted("used-up", user.id, detail=item_name(world, item)))
 
 
@@ -106,9 +106,8 @@ def can_be_equipped(gear: Gear) -> bool:
 def equip(world: World, creature: Creature, item: Item) -> None:
     slot = gear_of(world, item).slot
     if slot in _ONE_AT_A_TIME and (worn := in_slot(world, creature, slot)):
-        worn.equipped = False
-    item.equipped = True
-    creature.memo = None
+        creature.pack.set_equipped(worn, False)
+    creature.pack.set_equipped(item, True)
 
 
 def receive(world: World, creature: Creature, item: Item) -> None:
@@ -121,11 +120,10 @@ def receive(world: World, creature: Creature, item: Item) -> None:
         wanted = in_slot(world, creature, gear.slot) is None and (gear.slot is Slot.WEAPON or not world.fighting)
     else:
         wanted = can_be_equipped(gear) and not any(own.equipped and own.gear == gear.id for own in creature.pack.items)
-    creature.pack.items.append(item)
-    creature.memo = None
-    item.equipped = wanted and not world.rules.why_not_equip(creature, gear)
+    creature.pack.add(item)
+    creature.pack.set_equipped(item, wanted and not world.rules.why_not_equip(creature, gear))
     if item.blessing:
-        expect_expiry(world, item.blessed_until)
+        world.expire_at(creature.id, item.blessed_until)
     world.board.stale |= gear.light > 0 or bool(gear.traits)
 
 
@@ -134,17 +132,17 @@ def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
     names = contents(world, pack)
     if not names:
         return
+    pack = pack.take_all()
     for item in pack.items:
-        item.equipped = False
+        pack.set_equipped(item, False)
     name = ", ".join(names[:3]) + (" and more" if len(names) > 3 else "")
     world.add(
         Identity(world.new_id(), name[0].upper() + name[1:]),
         Position(landing_for_loot(world, square, bool(pack.keys))),
         Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=not world.terms.fog or heap.owner is not None),
-        Pack(pack.items, pack.coins, pack.keys),
+        pack,
         heap,
     )
-    pack.items, pack.coins, pack.keys = [], 0, []
 
 
 def share_out(world: World, finder: Creature, pack: Pack) -> None:
@@ -164,7 +162,7 @@ def share_out(world: World, finder: Creature, pack: Pack) -> None:
         receive(world, bearer, item)
         if bearer is not finder:
             world.events.append(Noted("gives", finder.id, bearer.id, item_name(world, item)))
-    pack.items, pack.coins, pack.keys = [], 0, []
+    pack.take_all()
 
 
 def take_loot(world: World, finder: Creature, entity: int) -> None:
@@ -201,7 +199,7 @@ def fetch_from_stash(world: World, hero: Creature, item_id: int) -> None:
 
 
 def part_with(world: World, owner: Creature, item: Item) -> None:
-    owner.pack.items.remove(item)
-    item.equipped, owner.memo = False, None
+    owner.pack.remove(item)
+    item.equipped = False
     world.board.stale = True
     land(world, owner)

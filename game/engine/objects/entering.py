@@ -30,7 +30,7 @@ def entered(world: World, mover: Creature, start: Square, how: str, displaced: C
     if world.terms.fog or mover.statuses:
         world.board.stale = True
     if mind is None and mover.up and end in world.board.things_at:
-        walks_on = how == "walk" and world.walk is not None and bool(world.walk.path)
+        walks_on = how == "walk" and (walk := world.walk) is not None and bool(walk.path)
         _tread(world, mover, end, leading=how in ("walk", "teleport") and not walks_on)
 
 
@@ -80,7 +80,7 @@ def _reach_goal(world: World, hero: Creature, goal: int) -> None:
 
 def _leave(world: World, entity: int) -> None:
     way = world.get(entity, Exit)
-    world.walk = None
+    world.stop_walking()
     if way.back and world.party.trail:
         world.departure = world.party.trail[-1]
     elif way.to:

@@ -7,7 +7,8 @@ from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
 from game.engine.ecs.components.things import Lever, Lock, Thing, Trap
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import HARM, Pending
+from game.engine.ecs.effect_kind import HARM
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import key_name, take_loot
 from game.engine.messages.events import Moved, Noted, Spotted, ThingChanged
@@ -70,9 +71,9 @@ def spring(world: World, trap: int, victim: Creature) -> None:
     plan = world.rules.plan_trap(trap, victim, thing.dc or USUAL_DC, world.get(trap, Trap).damage)
     result = resolve(world, [plan])[0]
     if result.success:
-        world.effects.append(Pending(HARM, None, victim.id, amount=result.dealt))
+        world.queue(PendingEffect(HARM, None, victim.id, amount=result.dealt))
     make_noise(world, world.square_of(trap), SHOUT)
-    world.walk = None
+    world.stop_walking()
 
 
 def reveal(world: World, entity: int) -> None:
@@ -82,7 +83,7 @@ def reveal(world: World, entity: int) -> None:
     world.events.append(Spotted(entity))
     if thing.fixture is Fixture.DOOR:
         world.count("Secrets found")
-    world.walk = None
+    world.stop_walking()
 
 
 def toggle_light(world: World, actor: Creature | None, light: int) -> None:

@@ -16,7 +16,7 @@ def engage(world: World, monster: Creature) -> None:
     """Gives it a place in the fight, and starts one if need be."""
     if monster.mind and not monster.mind.engaged and not monster.mind.inert:
         monster.mind.engaged, monster.mind.quiet_rounds = True, 0
-        world.unseated = True
+        world.join_fight(monster)
 
 
 def disengage(world: World, monster: Creature, mind: Mind, bored: bool) -> None:
@@ -35,8 +35,8 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         mind = one.mind
         if mind is None or mind.alert or mind.inert or not one.up or not one.hostile:
             continue
-        note = "unmasked" if one.statuses.pop(Condition.DISGUISED, None) else "wakes" if mind.asleep else "notices"
-        note = "springs" if one.statuses.pop(Condition.HIDDEN, None) else note
+        note = "unmasked" if one.pop_status(Condition.DISGUISED) else "wakes" if mind.asleep else "notices"
+        note = "springs" if one.pop_status(Condition.HIDDEN) else note
         mind.alert, mind.asleep, mind.bored, mind.quiet_rounds = True, False, False, 0
         mind.last_seen, mind.errand = towards, None
         engage(world, one)

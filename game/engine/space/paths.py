@@ -143,7 +143,7 @@ def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool
         if not can_swap(world, mover, other, start) or (other.up and not swaps):
             return None
         # While exploring, the party sorts itself out behind its leader.
-        toll += _SWAP if world.fight.order and other.up else 1
+        toll += _SWAP if world.fighting and other.up else 1
     terrain = world.grid.rows[end[1]][end[0]]
     if terrain != FLOOR:
         toll += (

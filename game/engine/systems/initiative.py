@@ -5,9 +5,10 @@ import esper
 from game.core.clock import ROUND_SECONDS
 from game.engine.combat.statuses import pass_time
 from game.engine.combat.traits import queue_traits
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Mind
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
+from game.engine.ecs.work import Joining
 from game.engine.ecs.world import World
 from game.engine.items.identification import unknown_items
 from game.engine.items.inventory import identify_aloud
@@ -15,28 +16,28 @@ from game.engine.messages.events import FightBegan, FightEnded, RoundBegan, Turn
 from game.engine.senses.alarm import disengage
 from game.engine.senses.perception import party_knows_of, party_sees
 from game.engine.story.deeds import end_game
-from game.engine.systems.acting import settle
+from game.engine.systems.effects import is_landing, settle
 from game.engine.systems.roaming import crawl, stroll
 
 
 class Initiative(esper.Processor):
     def process(self, world: World) -> None:
-        if world.effects or world.progress.outcome or world.departure:
+        """It seats whoever is `Joining`, and passes `Acting` on from one `Seat` to the next."""
+        busy = world.busy
+        if (busy and is_landing(world)) or world.progress.outcome or world.departure:
             return
-        fight = world.fight
-        if not fight.order:
+        if not world.turns.order:
             _explore(world)
             return
-        if world.unseated:
+        if world.has(Joining):
             _seat_latecomers(world)
-        if world.walk:
+        if busy or (world.rules.settles_at_once and _is_decided(world)):
             return
-        actor = world.creatures[fight.order[fight.index]]
-        if world.rules.settles_at_once and _is_decided(world):
-            return
-        if actor.turn.over or actor.body.state is not UP or world.rules.nothing_left(actor):
-            world.rules.end_turn(world, actor)
-            _next_turn(world)
+        for entity, _ in world.query(Acting):
+            actor = world.creatures[world.id_of(entity)]
+            if actor.turn.over or actor.body.state is not UP or world.rules.nothing_left(actor):
+                world.rules.end_turn(world, actor)
+                _next_turn(world)
 
 
 def _explore(world: World) -> None:
@@ -54,9 +55,9 @@ def _explore(world: World) -> None:
                 stroll(world, monster, min(seconds, ROUND_SECONDS))
             elif new_round and not monster.up:
                 crawl(world, monster)
-        if not world.unseated:
+        if not world.has(Joining):
             _check_for_victory(world)
-    if world.unseated and not world.board.stale:
+    if world.has(Joining) and not world.board.stale:
         _begin_fight(world)
 
 
@@ -67,12 +68,12 @@ def _engaged(world: World) -> list[Creature]:
 
 
 def _begin_fight(world: World) -> None:
-    world.unseated = False
+    _admit_joiners(world)
     monsters, fight = _engaged(world), world.fight
     if not monsters:
         _check_for_victory(world)
         return
-    world.walk = None
+    world.stop_walking()
     fight.surprised = None
     if not any(monster.mind and monster.mind.alert for monster in monsters):
         fight.surprised = MONSTERS
@@ -81,49 +82,56 @@ def _begin_fight(world: World) -> None:
     world.events.append(FightBegan(fight.surprised is not None))
     world.count("Fights")
     allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
-    fight.order = world.rules.roll_initiative(world, world.heroes + allies + monsters)
-    fight.round, fight.index = 1, -1
+    world.turns.seat_all(world, world.rules.roll_initiative(world, world.heroes + allies + monsters))
+    fight.round = 1
     world.events.append(RoundBegan(1))
     _next_turn(world)
 
 
+def _admit_joiners(world: World) -> None:
+    for _, joining in world.query(Joining):
+        world.detach(joining.creature.id, Joining)
+
+
 def _seat_latecomers(world: World) -> None:
-    world.unseated = False
-    fight = world.fight
+    _admit_joiners(world)
     for one in world.creatures.values():
-        if one.mind and one.mind.engaged and one.up and one.id not in fight.order:
-            seat = world.rules.seat(world, one)
-            fight.order.insert(seat, one.id)
-            fight.index += seat <= fight.index
+        if one.mind and one.mind.engaged and one.up and one.id not in world.turns.order:
+            world.turns.insert(world, one.id, world.rules.seat(world, one))
 
 
 def _next_turn(world: World) -> None:
-    fight, creatures = world.fight, world.creatures
+    turns, creatures = world.turns, world.creatures
+    number = turns.index
     while True:
-        index = fight.index + 1
-        if index == len(fight.order):
+        number += 1
+        if number == len(turns.order):
+            turns.index = number - 1  # the round has come past everyone
             if not _end_round(world):
                 return
-            index = 0
-        fight.index, actor = index, creatures[fight.order[index]]
-        if actor.body.state is not UP:
-            continue
-        mind, turn = actor.mind, actor.turn
-        if mind is None or mind.engaged or actor.body.side == HEROES:
-            turn.acted = turn.over = turn.tried_hiding = False
-            turn.heading = None
-            world.rules.begin_turn(world, actor)
-            if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
-                world.events.append(TurnBegan(actor.id))
-            if actor.memo is None or actor.memo.traits != ():
-                queue_traits(world, actor, "turn")
+            number = 0
+        actor = creatures[turns.order[number]]
+        takes_part = actor.mind is None or actor.mind.engaged or actor.body.side == HEROES
+        if takes_part and actor.body.state is UP:
+            _begin_turn(world, actor, number)
             return
+
+
+def _begin_turn(world: World, actor: Creature, number: int) -> None:
+    world.turns.give_turn(world, number)
+    turn = actor.turn
+    turn.acted = turn.over = turn.tried_hiding = False
+    turn.heading = None
+    world.rules.begin_turn(world, actor)
+    if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
+        world.events.append(TurnBegan(actor.id))
+    queue_traits(world, actor, "turn")
 
 
 def _end_round(world: World) -> bool:
     """Returns whether another follows."""
     fight = world.fight
-    for entity in fight.order:
+    for entity in world.turns.order:
         one = world.creatures[entity]
         if one.mind and one.body.state is DOWN:
             crawl(world, one)
@@ -167,7 +175,7 @@ def _is_decided(world: World) -> bool:
     for one in world.creatures.values():
         if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
             return False
-    world.fight.order, world.fight.index = [], 0
+    world.turns.clear(world)
     world.rules.end_fight(world)
     world.events.append(FightEnded())
     if world.terms.one_fight:

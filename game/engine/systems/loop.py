@@ -12,17 +12,20 @@ from game.engine.ecs.brain import Brain
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.terms import ON_A_MAP, Terms
+from game.engine.ecs.work import Intent, Joining
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
 from game.engine.objects.entering import entered
-from game.engine.systems.acting import Effects, Thinking, carry_out
+from game.engine.systems.actions import Actions
+from game.engine.systems.effects import Effects
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
 from game.engine.systems.sight import Sight
+from game.engine.systems.thinking import Thinking, is_played_by_brain
 
 # They keep no state, so all worlds share them.
-_PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
+_PROCESSORS = (Thinking(), Actions(), Movement(), Effects(), Sight(), Initiative())
 
 
 def new_world(
@@ -47,7 +50,7 @@ def check(world: World, action: Action) -> Creature:
     if action.by is not None and action.by != actor.id:
         if action.by not in world.party.heroes or not world.creatures[action.by].present:
             raise GameError("That is no living hero.")
-        if world.fight.order and not handler.any_time:
+        if world.fighting and not handler.any_time:
             raise GameError(f"It is {actor.name}'s turn.")
         actor = world.creatures[action.by]
         if not actor.up and not handler.even_when_down:
@@ -68,7 +71,7 @@ def check(world: World, action: Action) -> Creature:
 def perform(world: World, action: Action) -> list[Event]:
     actor = check(world, action)
     try:
-        carry_out(world, actor, action)
+        world.attach(actor.id, Intent(actor, action))
         return run(world)
     except GameError as refusal:  # it must not pass for a refusal, which changes nothing
         raise RuntimeError("An action failed half-way.") from refusal
@@ -76,15 +79,15 @@ def perform(world: World, action: Action) -> list[Event]:
 
 def run(world: World) -> list[Event]:
     """Steps the systems until a hero has a choice to make, the party leaves the level or the game ends."""
-    fight, progress = world.fight, world.progress
     while True:
         esper.process(world)
-        if progress.outcome or world.departure:
-            world.walk, world.elapsed = None, 0
+        if world.progress.outcome or world.departure:
+            world.stop_walking()
+            world.elapsed = 0
             break
-        if world.walk or world.board.stale or world.effects or world.unseated:
+        if world.turns.order and is_played_by_brain(world, world.actor):
             continue
-        if not fight.order or not (world.terms.brain_plays_heroes or world.creatures[fight.order[fight.index]].mind):
+        if not (world.busy or world.board.stale or world.has(Joining)):
             break
     events, world.events = world.events, []
     return events

@@ -1,4 +1,4 @@
-"""Walks a creature along its path, pausing for the other systems whenever something may have been seen."""
+"""Grid movement: slides whatever is `Shoved`, and walks whoever is `Walking`, pausing when something may be seen."""
 
 import esper
 
@@ -9,28 +9,57 @@ from game.engine.combat.rolling import attempt, roll_openly
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import HARM, Pending
-from game.engine.ecs.world import Walk, World
+from game.engine.ecs.effect_kind import HARM
+from game.engine.ecs.work import PendingEffect, Shoved, Walking
+from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.events import Noted
 from game.engine.objects.entering import gather
-from game.engine.objects.mechanisms import USUAL_DC, open_up
+from game.engine.objects.mechanisms import USUAL_DC, open_up, slide
+from game.engine.senses.perception import party_knows_of
 from game.engine.space.following import lead_party
 from game.engine.space.paths import costs_along, step_cost
-from game.engine.space.walkability import LEDGE, can_swap, is_climb, why_no_footing
+from game.engine.space.walkability import LEDGE, can_swap, is_climb, is_free, why_no_footing
 
 FALL = (1, 4, 0)
 
 
 class Movement(esper.Processor):
     def process(self, world: World) -> None:
-        while world.walk and not world.board.stale and not world.effects:
-            walk = world.walk
+        slide_the_shoved(world)
+        while (walk := world.walk) and not world.board.stale and not world.has(PendingEffect):
             if _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
-                world.walk = None
+                world.stop_walking()
 
 
-def _strides(world: World, walk: Walk) -> bool:
+def slide_the_shoved(world: World) -> None:
+    for _, shoved in world.query(Shoved):
+        world.detach(shoved.entity, Shoved)
+        creature = world.creatures.get(shoved.entity)
+        end = _slide_end(world, shoved)
+        if end == world.square_of(shoved.entity):
+            if creature is None or party_knows_of(world, creature):
+                world.events.append(Noted("no-room", shoved.entity))
+        elif creature is None:
+            slide(world, shoved.entity, end)
+        else:
+            world.board.move(world, creature, end, "shove")
+            if shoved.staggers and creature.mind and creature.mind.aimed_at:
+                creature.mind.aimed_at = []
+                world.events.append(Noted("falters", creature.id))
+
+
+def _slide_end(world: World, shoved: Shoved) -> Square:
+    here, (dx, dy) = world.square_of(shoved.entity), shoved.direction
+    for _ in range(shoved.squares):
+        beyond = (here[0] + dx, here[1] + dy)
+        if not is_free(world, beyond) or world.grid.cuts_corner(here, beyond):
+            break
+        here = beyond
+    return here
+
+
+def _strides(world: World, walk: Walking) -> bool:
     """In an encounter's bare room nothing can happen between steps, so they are taken as one."""
     mover, path = walk.mover, walk.path
     bare = not world.terms.fog and world.grid.is_one_room and not world.board.things_at and not mover.statuses
@@ -43,9 +72,9 @@ def _strides(world: World, walk: Walk) -> bool:
     return True
 
 
-def _advance(world: World, walk: Walk) -> bool:
+def _advance(world: World, walk: Walking) -> bool:
     mover, end = walk.mover, walk.path[0]
-    start, fighting, terrain = mover.position.square, world.fight.order, world.grid.rows[end[1]][end[0]]
+    start, fighting, terrain = mover.position.square, world.turns.order, world.grid.rows[end[1]][end[0]]
     if end in world.board.barriers:
         if why_no_footing(world, mover, start, end):
             return False
@@ -81,7 +110,7 @@ def _bump(world: World, mover: Creature, other: Creature) -> None:
     world.board.stale = True
 
 
-def _climbs(world: World, walk: Walk, start: Square, end: Square) -> bool:
+def _climbs(world: World, walk: Walking, start: Square, end: Square) -> bool:
     mover = walk.mover
     if not is_climb(world, mover, start, end) or mover.mind:
         return True
@@ -92,5 +121,5 @@ def _climbs(world: World, walk: Walk, start: Square, end: Square) -> bool:
     if attempt(world, mover, Task.CLIMB, USUAL_DC, None, dials):
         return True
     fall = roll_openly(world, mover, world.rules.hazard(FALL)._replace(name="the fall"))
-    world.effects.append(Pending(HARM, None, mover.id, amount=fall.total))
+    world.queue(PendingEffect(HARM, None, mover.id, amount=fall.total))
     return False

@@ -31,7 +31,7 @@ def stroll(world: World, monster: Creature, steps: int) -> None:
 def crawl(world: World, monster: Creature) -> None:
     """The downed drag themselves away from the party, a square a round."""
     mind, here = monster.mind, monster.position.square
-    if mind and not world.fight.order:
+    if mind and not world.fighting:
         mind.quiet_rounds += 1
         if mind.quiet_rounds > CRAWLING_ROUNDS:
             vanish(world, monster, party_knows_of(world, monster))

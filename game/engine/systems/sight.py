@@ -20,13 +20,14 @@ from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, neare
 from game.engine.senses.numbering import tell_apart
 from game.engine.senses.party_sight import refresh_outlook
 from game.engine.senses.perception import in_line_of_sight, party_knows_of, party_sees, sees_square
+from game.engine.systems.effects import is_landing
 
 GLANCE = 2  # squares within which a hero may notice a trap or a secret door in passing
 
 
 class Sight(esper.Processor):
     def process(self, world: World) -> None:
-        while world.board.stale:
+        while world.board.stale and not is_landing(world):
             world.board.stale = False
             if world.terms.fog:
                 _look(world)
@@ -138,8 +139,8 @@ def _meet(world: World, monster: Creature, mind: Mind) -> None:
     mind.met = True
     tell_apart(world, monster)
     world.events.append(Spotted(monster.id))
-    if world.walk and world.walk.mover.mind is None:
-        world.walk = None
+    if (walk := world.walk) and walk.mover.mind is None:
+        world.stop_walking()
     sneaking = world.actor.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE}
     if not (mind.asleep or sneaking or lies_in_wait(monster)):
         engage(world, monster)

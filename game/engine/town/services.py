@@ -85,7 +85,6 @@ def _temple(world: World, hero: Creature) -> Iterator[Offer]:
 
 def _read(world: World, owner: Creature, item: Item) -> None:
     identify(world, item)
-    owner.memo = None
     world.events.append(Noted("has-read", owner.id, detail=item_name(world, item)))
 
 
@@ -93,7 +92,8 @@ def _raise(world: World, hero: Creature) -> None:
     world.board.put(hero, room_near(world, world.actor.square))
     world.set_body(hero, State.UP)
     world.events += [Arrived(hero.id, hero.square), Rose(hero.id)]
-    hero.statuses.clear()
+    for name in list(hero.statuses):
+        hero.pop_status(name)
     world.rules.restore(world, hero)
 
 

@@ -12,7 +12,7 @@ from game.engine.actions.checks import can_touch, creature_at_hand, known_thing,
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import Pending
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import gear_of
 from game.engine.messages.action import Action
@@ -83,11 +83,11 @@ def blanks_of(world: World, caster: Creature, spell: Spell, level: int) -> Seque
     return world.rules.effects[spell.effects[0].do].blanks(world, caster, spell.effects[0], level)
 
 
-def pending_of(casting: Casting, effect: Effect) -> Pending:
+def pending_of(casting: Casting, effect: Effect) -> PendingEffect:
     step = min(max(0, casting.level - casting.spell.level), len(effect.seconds) - 1)
     seconds = effect.seconds[step] if effect.seconds else 0
     option, *more = casting.options or ("",)
-    return Pending(
+    return PendingEffect(
         effect, casting.caster.id, casting.target, 0, casting.square, casting.level, 0, seconds, option, tuple(more)
     )
 
@@ -123,7 +123,7 @@ def _require_focus(world: World, caster: Creature, spell: Spell, action: Cast) -
     sheet: D20Sheet = caster.sheet
     if not sheet.pools[FOCUS]:
         raise GameError(f"{caster.name} has no Focus dice left. Even a cantrip needs one in hand.")
-    if sheet.has_cast and world.fight.order:
+    if sheet.has_cast and world.fighting:
         raise GameError(f"{caster.name} has used this round's casting.")
     if sum(count for name, count in action.dials if name in POOLS) > 1:
         raise GameError("A Spellcheck takes at most one pool die.")

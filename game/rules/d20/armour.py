@@ -19,9 +19,9 @@ def armour_class(book: Book, creature: Creature) -> Formula:
     sheet: D20Sheet = creature.sheet
     ward = creature.statuses.get(Condition.PROTECTED) if creature.statuses else None
     protection = ward.amount if ward else 0
-    gifts = () if creature.plain else steady_bonuses(book, creature, "defence")
-    if sheet.form:
-        return _added_up(sheet.form.ac, 0, 0, 0, 0, protection, gifts)
+    gifts = steady_bonuses(book, creature, "defence")
+    if creature.form:
+        return _added_up(creature.form.ac, 0, 0, 0, 0, protection, gifts)
     armour = shield = magic = 0
     hands_full = False
     for item in creature.pack.items:

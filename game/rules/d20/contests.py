@@ -12,6 +12,7 @@ from game.defs.monsters import Monster
 from game.defs.weights import build_of
 from game.engine.combat.traits import attack_with_traits, steady_bonuses
 from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.hooks import traits_of
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.messages.action import Dials
@@ -43,15 +44,13 @@ class Contests(Making):
     }
 
     def weapons(self, creature: Creature) -> Sequence[Gear]:
-        memo = creature.memo
-        if memo is None:
-            return self._weapons(creature)
-        if not memo.weapons:
-            memo.weapons = self._weapons(creature)
-        return memo.weapons
+        stats = creature.stats
+        if not stats.weapons:
+            stats.weapons = self._weapons(creature)
+        return stats.weapons
 
     def _weapons(self, creature: Creature) -> Sequence[Gear]:
-        form = creature.sheet.form
+        form = creature.form
         if form:
             return _armed(form.weight, form.reach, form.die, form.animal, form.shot)
         all_gear = self.book.gear
@@ -81,32 +80,29 @@ class Contests(Making):
         return edge_of(world, attacker, target, missile, bool(species) and self.species[species].shuns_daylight)
 
     def weapon_dice(self, attacker: Creature, weapon: Gear) -> Handful:
-        sheet: D20Sheet = attacker.sheet
-        if sheet.form:
-            return Handful(build_of(sheet.form.weight, sheet.form.boss_dice).hit_dice, weapon.die)
-        return Handful(sheet.classes.get(FIGHTER, 1), weapon.die)
+        build = attacker.build
+        return Handful(build.hit_dice if build else attacker.sheet.classes.get(FIGHTER, 1), weapon.die)
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        memo = (
-            None if dials or target.memo is None or world.board.smoke or target.body.state is not UP else attacker.memo
-        )
-        if memo and (plan := memo.plans.get((target.id, weapon.id))):
-            return plan
+        known_plans = attacker.stats.plans
+        is_routine = not (dials or world.board.smoke) and target.body.state is UP
+        if is_routine and (known := known_plans.get((target.id, weapon.id))) and known[0] is target.stats:
+            return known[1]
         plan = self._by_the_book(world, attacker, weapon, target, dials)
-        if weapon.traits or not (attacker.plain and target.plain):
+        if weapon.traits or traits_of(self.book, attacker) or traits_of(self.book, target):
             return attack_with_traits(world, plan, attacker, weapon, target)
         # A plain blow is the same wherever the two stand, and an encounter is mostly those.
         varies = weapon.missile or weapon.block or THIEF in attacker.sheet.classes
-        if memo and not varies and in_plain_view(world, attacker, target):
-            memo.plans[target.id, weapon.id] = plan
+        if is_routine and not varies and in_plain_view(world, attacker, target):
+            known_plans[target.id, weapon.id] = target.stats, plan
         return plan
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet
-        form, dice, sneak = sheet.form, self.weapon_dice(attacker, weapon), None
+        form, dice, sneak = attacker.form, self.weapon_dice(attacker, weapon), None
         if form and weapon.block:
             return _colossal_attack(attacker, form, weapon, target, (dice,))
-        skill = ("to-hit", build_of(form.weight).to_hit) if form and not sheet.species else ("level", sheet.level)
+        skill = ("to-hit", attacker.build.to_hit) if attacker.build and not sheet.species else ("level", sheet.level)
         if form:
             enchantment = form.enchantment
         else:

@@ -126,7 +126,7 @@ class ForgeHandler(Handler[Forge]):
     def run(self, world: World, actor: Creature, action: Forge) -> None:
         owner, item = _forgeable(world)[action.option]
         _spend_the_day(world, actor, 1, FORGE_GOLD)
-        item.enchantment = max(item.enchantment, roll_openly(world, actor, ENCHANTMENT).total)
+        owner.pack.enchant(item, max(item.enchantment, roll_openly(world, actor, ENCHANTMENT).total))
         identify(world, item)
         world.events.append(Gained(owner.id, (item_name(world, item),)))
 

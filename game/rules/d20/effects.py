@@ -12,11 +12,11 @@ from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import EffectKind, Pending, source_of, target_of, until
+from game.engine.ecs.effect_kind import EffectKind, source_of, target_of, until
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import GiveStatus, Heal, Mend
 from game.engine.effects.on_the_map import conjure_creature
-from game.engine.effects.shoves import Telekinesis
 from game.engine.items.inventory import item_name, leave_heap
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
@@ -46,7 +46,7 @@ class Summon(EffectKind):
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [_animals(world, level, beyond=False)]
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         caster, kind = source_of(world, pending), world.rules.book.bestiary[pending.option]
         if square := free_square_near(world, caster.square):
             status = Status(until(world, pending), pending.potency, source=caster.id)
@@ -59,32 +59,32 @@ class Polymorph(GiveStatus):
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [_animals(world, level, beyond=True)]
 
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         super().check(world, pending)
         target, animal = target_of(world, pending), world.rules.book.bestiary[pending.option]
         most = max(pending.level, hit_dice(target.mind.kind) if target.mind else target.sheet.level)
         if hit_dice(animal) > most:
             raise GameError(f"{animal.name} has {hit_dice(animal)} HD, and this spell allows {most}.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         target, animal = target_of(world, pending), world.rules.book.bestiary[pending.option]
         sheet: D20Sheet = target.sheet
         if sheet.doomed:
             return
         sheet.own_hp = sheet.own_hp or (sheet.hp, sheet.max_hp)
         sheet.hp = sheet.max_hp = sheet.shown_hp = build_of(animal.weight).hp
-        sheet.form, pending.option = animal, animal.name.lower()
+        world.set_shape(target, animal)
+        pending.option = animal.name.lower()
         if target.mind:
             target.mind.aimed_at = []
         else:
-            shed, target.pack.items = Pack(target.pack.items), []
-            leave_heap(world, target.square, shed, Heap(target.id))
+            leave_heap(world, target.square, Pack(target.pack.take_items()), Heap(target.id))
         super().apply(world, pending)
         land(world, target)
 
 
 class HealTheLiving(Heal):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         super().check(world, pending)
         if (target := target_of(world, pending)).sheet.doomed:
             raise GameError(f"{target.name} is past healing.")
@@ -96,23 +96,18 @@ class MendHitPoints(Mend):
         return math.ceil(share * sheet.max_hp)
 
 
-class MoveByShape(Telekinesis):
-    def shape_of(self, creature: Creature, born_as: Monster) -> Monster:
-        return creature.sheet.form or born_as
-
-
 class Dispel(EffectKind):
-    def check(self, world: World, pending: Pending) -> None:
+    def check(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         if not spells_on(target):
             raise GameError(f"There is no spell on {target.name}.")
 
-    def apply(self, world: World, pending: Pending) -> None:
+    def apply(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         for name, status in list(target.statuses.items()):
             if 0 < status.potency <= pending.potency:
                 end_status(world, target, name)
         for item in target.pack.items:
             if item.blessing and item.potency <= pending.potency:
-                item.blessing = 0
+                target.pack.bless(item, 0)
                 world.events.append(Noted("enchantment-fades", target.id, detail=item_name(world, item)))

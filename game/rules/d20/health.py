@@ -43,7 +43,6 @@ class Health:
         if status == Condition.POLYMORPHED and sheet.own_hp:
             (sheet.hp, sheet.max_hp), sheet.own_hp = sheet.own_hp, None
             sheet.shown_hp = sheet.hp
-            sheet.form = creature.mind.kind if creature.mind else None
 
     def thresholds(self, target: Creature) -> tuple[int | None, int | None]:
         sheet: D20Sheet = target.sheet

@@ -55,17 +55,17 @@ class Living(Making, TownLife):
 
     def senses(self, creature: Creature) -> Senses:
         sheet: D20Sheet = creature.sheet
-        if sheet.form and not sheet.species:
-            senses = senses_of(sheet.form)
-        elif sheet.form:
-            senses = replace(self.species[sheet.species].senses, flight=sheet.form.flies)
+        if creature.form and not sheet.species:
+            senses = senses_of(creature.form)
+        elif creature.form:
+            senses = replace(self.species[sheet.species].senses, flight=creature.form.flies)
         else:
             senses = self.species[sheet.species].senses
         return senses_with_traits(self.book, creature, senses)
 
     def awareness(self, creature: Creature) -> int:
         sheet: D20Sheet = creature.sheet
-        return sheet.form.awareness if sheet.form else sheet.scores["awareness"]
+        return creature.form.awareness if creature.form else sheet.scores["awareness"]
 
     def why_not_equip(self, creature: Creature, gear: Gear) -> str:
         if gear.classes and not creature.sheet.classes.keys() & gear.classes:

@@ -67,7 +67,7 @@ class Making:
         if (monster.scores or monster.damage is not None) and not monster.kind:
             raise InputError('scores and damage belong to the 3d6 rules. Give a weight and a die, or rules = "3d6".')
         hp = build_of(monster.weight).hp
-        sheet = D20Sheet(hp, hp, hp, form=monster)
+        sheet = D20Sheet(hp, hp, hp)
         if monster.caster_level:
             sheet.classes = {SPELLCASTER: monster.caster_level}
             sheet.pools = sheet.full_pools()

@@ -46,7 +46,6 @@ class D20(Wording):
             **SHARED_EFFECTS,
             "heal": effects.HealTheLiving(),
             "mend": effects.MendHitPoints(),
-            "telekinesis": effects.MoveByShape(),
             "summon": effects.Summon(),
             "polymorph": effects.Polymorph(),
             "dispel": effects.Dispel(),

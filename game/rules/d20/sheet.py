@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.defs.monsters import Monster, Senses
+from game.defs.monsters import Senses
 from game.defs.spells import Spell
 
 ATTRIBUTES = ("strength", "agility", "stamina", "awareness", "intelligence")
@@ -45,7 +45,6 @@ class D20Sheet:
     classes: dict[str, int] = field(default_factory=dict)
     pools: dict[str, int] = field(default_factory=dict)
     xp: int = 0  # not yet spent on a level
-    form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
     own_hp: tuple[int, int] | None = None  # HP and maximum, set aside while polymorphed
     doomed: bool = False  # dies as the round ends
     has_cast: bool = False  # this round

@@ -1,7 +1,6 @@
 """The character sheet as a save holds it. A change to a record needs a migration: see docs/saves.md."""
 
 from game.core.records import Record
-from game.defs.monsters import Monster
 from game.defs.spells import Spell
 from game.defs.traits import Effect
 from game.rules.d20.sheet import D20Sheet
@@ -69,7 +68,7 @@ class D20SheetCodec:
             spells=[write_spell(spell) for spell in sheet.spells],
         )
 
-    def read(self, table: object, form: Monster | None) -> D20Sheet:
+    def read(self, table: object) -> D20Sheet:
         record = D20SheetRecord.read(table)
         return D20Sheet(
             hp=record.hp,
@@ -86,11 +85,7 @@ class D20SheetCodec:
             bandaged=record.bandaged,
             orders=record.orders,
             spells=[read_spell(spell) for spell in record.spells],
-            form=form,
         )
-
-    def shape(self, sheet: D20Sheet) -> Monster | None:
-        return sheet.form if sheet.own_hp else None
 
 
 def write_effect(effect: Effect) -> EffectRecord:

@@ -112,7 +112,7 @@ def rival_of(world: World, casting: Casting) -> Creature | None:
 
     A monster that the party doesn't know of holds back, or the odds would give it away.
     """
-    if casting.item or not casting.spell.level or not world.fight.order:
+    if casting.item or not casting.spell.level or not world.fighting:
         return None
     for foe in world.foes_of(casting.caster):
         sheet: D20Sheet = foe.sheet

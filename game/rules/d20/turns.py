@@ -38,12 +38,12 @@ class Turns(Living):
         return [one.id for one in (*fighters[first:], *fighters[:first])]
 
     def seat(self, world: World, latecomer: Creature) -> int:
-        sides = [world.creatures[entity].body.side for entity in world.fight.order]
+        sides = [world.creatures[entity].body.side for entity in world.turns.order]
         side = latecomer.body.side
         return len(sides) - sides[::-1].index(side) if side in sides else len(sides)
 
     def speed(self, creature: Creature) -> int:
-        form = creature.sheet.form
+        form = creature.form
         if form:
             speed = SPEED if form.move is None else form.move
         else:
@@ -51,10 +51,10 @@ class Turns(Living):
         return move_with_traits(self.book, creature, speed, least=1)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
-        memo = creature.memo
-        if memo and not memo.speed:
-            memo.speed = self.speed(creature)
-        creature.turn.points = memo.speed if memo else self.speed(creature)
+        stats = creature.stats
+        if not stats.speed:
+            stats.speed = self.speed(creature)
+        creature.turn.points = stats.speed
 
     def recover(self, creature: Creature) -> None:
         creature.sheet.has_cast = False

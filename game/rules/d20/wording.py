@@ -30,8 +30,8 @@ SCORE_TIPS = {
 class Wording(Contests, Turns):
     def look(self, creature: Creature) -> Look:
         sheet: D20Sheet = creature.sheet
-        if sheet.form:
-            return Look(sprite=sheet.form.sprite)
+        if creature.form:
+            return Look(sprite=creature.form.sprite)
         worn = (self.book.gear[item.gear] for item in creature.pack.items if item.equipped)
         known = {item.gear for item in creature.pack.items if item.identified}
         return dressed(worn, sheet.species, max(sheet.classes, key=sheet.classes.__getitem__), known)
@@ -67,7 +67,7 @@ class Wording(Contests, Turns):
         parts = ", ".join(f"{name} {signed(value)}" for name, value in ac.modifiers)
         armour = Fact("AC", str(ac.bonus), f"An attack must meet it, and a spell must beat it. {parts}.", True)
         if creature.mind:
-            return armour, *self._monster_facts(creature, creature.sheet.form or creature.mind.kind)
+            return armour, *self._monster_facts(creature, creature.form or creature.mind.kind)
         return tuple(self._hero_facts(creature, armour))
 
     def _monster_facts(self, monster: Creature, kind: Monster) -> Iterator[Fact]:
@@ -119,7 +119,7 @@ class Wording(Contests, Turns):
         yield Fact("Move", str(self.speed(hero)), "Squares a turn, before or after acting.")
 
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
-        if not creature.sheet.form and self.spare_load(creature) < 0:
+        if not creature.form and self.spare_load(creature) < 0:
             yield Option("burdened", "Burdened", "Carrying too much: half speed.")
         if any(item.blessing for item in creature.pack.items):
             yield Option("enchanted", "Enchanted gear", "A spell lies on a weapon or an armour.")

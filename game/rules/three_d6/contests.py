@@ -110,7 +110,7 @@ class Contests(Making):
 
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:
         if weapon.slow:
-            attacker.sheet.reloading = 2 if world.fight.order else 1
+            attacker.sheet.reloading = 2 if world.fighting else 1
 
     def task_dials(self, creature: Creature) -> Iterable[Dial]:
         return ()

@@ -1,7 +1,6 @@
 """The character sheet as a save holds it. A change to a record needs a migration: see docs/saves.md."""
 
 from game.core.records import Record
-from game.defs.monsters import Monster
 from game.rules.three_d6.sheet import ThreeD6Sheet
 
 
@@ -29,7 +28,7 @@ class ThreeD6SheetCodec:
             costume=sheet.costume,
         )
 
-    def read(self, table: object, form: Monster | None) -> ThreeD6Sheet:
+    def read(self, table: object) -> ThreeD6Sheet:
         record = ThreeD6SheetRecord.read(table)
         return ThreeD6Sheet(
             full=record.full,
@@ -41,6 +40,3 @@ class ThreeD6SheetCodec:
             initiative=record.initiative,
             costume=record.costume,
         )
-
-    def shape(self, sheet: ThreeD6Sheet) -> Monster | None:
-        return None

@@ -32,7 +32,7 @@ class Turns:
 
     def seat(self, world: World, latecomer: Creature) -> int:
         _roll_for(world, latecomer)
-        return sum(world.creatures[one].sheet.initiative >= latecomer.sheet.initiative for one in world.fight.order)
+        return sum(world.creatures[one].sheet.initiative >= latecomer.sheet.initiative for one in world.turns.order)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
         creature.turn.points = move_with_traits(

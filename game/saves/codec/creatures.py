@@ -1,8 +1,9 @@
 """The parts of heroes and monsters, to records and back."""
 
-from game.engine.ecs.components.creatures import Body, Mind, State, Status, Statuses, Turn
+from game.engine.ecs.components.creatures import Body, Mind, Shape, State, Status, Statuses, Turn
 from game.saves.codec.levels import read_monster, write_monster
 from game.saves.schema.creatures import BodyRecord, CooldownRecord, MindRecord, StatusRecord, TurnRecord
+from game.saves.schema.levels import MonsterRecord
 
 _USES, _READY = "-uses", "-ready"
 
@@ -127,3 +128,11 @@ def read_cooldowns(records: dict[str, CooldownRecord], mind: Mind) -> None:
     for trait, record in records.items():
         mind.memory[trait + _USES] = record.uses
         mind.memory[trait + _READY] = record.ready_at
+
+
+def write_shape(shape: Shape) -> MonsterRecord:
+    return write_monster(shape.kind)
+
+
+def read_shape(record: MonsterRecord) -> Shape:
+    return Shape(read_monster(record))

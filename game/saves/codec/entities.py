@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.engine.ecs.components.common import Identity, Pack, Position, Unsaved
-from game.engine.ecs.components.creatures import Body, Mind, Statuses, Turn
-from game.engine.ecs.components.game import Fight
+from game.engine.ecs.components.creatures import Acting, Body, Mind, Seat, Shape, Statuses, Turn
 from game.engine.ecs.components.things import (
     Exit,
     Heap,
@@ -23,7 +22,6 @@ from game.engine.ecs.components.things import (
 )
 from game.engine.ecs.ruleset import Ruleset
 from game.saves.codec import common, creatures, things
-from game.saves.codec.levels import read_monster, write_monster
 from game.saves.schema.entities import EntityRecord
 
 
@@ -41,6 +39,9 @@ PARTS: dict[type, Part] = {
     Turn: Part("turn", creatures.write_turn, creatures.read_turn),
     Statuses: Part("statuses", creatures.write_statuses, creatures.read_statuses),
     Mind: Part("mind", creatures.write_mind, creatures.read_mind),
+    Shape: Part("shape", creatures.write_shape, creatures.read_shape),
+    Seat: Part("seat", lambda seat: seat.number, Seat),
+    Acting: Part("acting", lambda _: True, lambda _: Acting()),
     Thing: Part("thing", things.write_thing, things.read_thing),
     Lock: Part("lock", things.write_lock, things.read_lock),
     Heap: Part("heap", things.write_heap, things.read_heap),
@@ -57,36 +58,27 @@ PARTS: dict[type, Part] = {
 }
 
 
-def write_entity(components: Iterable[object], rules: Ruleset, fight: Fight | None = None) -> EntityRecord:
+def write_entity(components: Iterable[object], rules: Ruleset) -> EntityRecord:
     values: dict[str, Any] = {}
     for component in components:
         if type(component) is rules.sheet_type:
             values["sheet"] = rules.sheet_codec.write(component)
-            if shape := rules.sheet_codec.shape(component):
-                values["shape"] = write_monster(shape)
         elif not isinstance(component, Unsaved):
             part = PARTS[type(component)]
             values[part.key] = part.write(component)
         if isinstance(component, Mind) and (cooldowns := creatures.write_cooldowns(component)):
             values["cooldowns"] = cooldowns
-    if fight and values["identity"].id in fight.order:
-        values["seat"] = fight.order.index(values["identity"].id)
-        if values["seat"] == fight.index:
-            values["acting"] = True
     return EntityRecord(**values)
 
 
 def read_entity(record: EntityRecord, rules: Ruleset) -> list[Any]:
-    """Its components. Its seat in a fight is read by `read_fight`."""
     components: dict[type, Any] = {}
     for kind, part in PARTS.items():
         value = getattr(record, part.key)
-        if value is not None:
+        if value is not None and value is not False:
             components[kind] = part.read(value)
     if record.cooldowns:
         creatures.read_cooldowns(record.cooldowns, components[Mind])
     if record.sheet is not None:
-        own_kind = components[Mind].kind if Mind in components else None
-        form = read_monster(record.shape) if record.shape else own_kind
-        components[rules.sheet_type] = rules.sheet_codec.read(record.sheet, form)
+        components[rules.sheet_type] = rules.sheet_codec.read(record.sheet)
     return list(components.values())

@@ -9,7 +9,6 @@ from game.saves.codec.levels import (
     read_quest,
     write_quest,
 )
-from game.saves.schema.entities import EntityRecord
 from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, PlaceRecord, ProgressRecord
 
 
@@ -82,18 +81,11 @@ def read_progress(record: ProgressRecord) -> Progress:
 
 
 def write_fight(fight: Fight) -> FightRecord:
-    """The order and whose turn it is are written with the fighters."""
     return FightRecord(round=fight.round, surprised=fight.surprised)
 
 
-def read_fight(record: FightRecord, entities: list[EntityRecord]) -> Fight:
-    seats = sorted((entity.seat, entity.identity.id) for entity in entities if entity.seat is not None)
-    order = [fighter for _, fighter in seats]
-    acting = [entity.identity.id for entity in entities if entity.acting]
-    if len(acting) != (1 if order else 0):
-        raise ValueError("A fight needs exactly one acting fighter.")
-    index = order.index(acting[0]) if order else 0
-    return Fight(order=order, index=index, round=record.round, surprised=record.surprised)
+def read_fight(record: FightRecord) -> Fight:
+    return Fight(round=record.round, surprised=record.surprised)
 
 
 def write_fog(fog: Fog) -> FogRecord:

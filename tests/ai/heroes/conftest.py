@@ -12,7 +12,8 @@ class Botted(Table):
         super().__init__(drawing, heroes, **options)
         self.bot = HeroBot(style)
         if self.world.fighting:
-            self.world.fight.index = self.world.fight.order.index(self[1].id)
+            with self.world as world:
+                world.turns.give_turn(world, world.turns.order.index(self[1].id))
             with self.world as world:
                 world.rules.begin_turn(world, self[1])
 

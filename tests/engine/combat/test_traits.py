@@ -118,7 +118,7 @@ def test_a_swimmer_crosses_water_as_floor(rules):
 
 def test_an_unblinking_eye_sees_the_hidden(rules):
     bout = Bout(rules, PAIR, o=beast("unblinking"), p=beast())
-    bout[1].statuses[Condition.HIDDEN] = Status(fooled=[bout["o"].id, bout["p"].id])
+    bout[1].set_status(Condition.HIDDEN, Status(fooled=[bout["o"].id, bout["p"].id]))
     assert [is_veiled(bout.world, bout[one], bout[1]) for one in "op"] == [False, True]
 
 
@@ -259,7 +259,7 @@ def test_baying_brings_what_is_round_the_corner(rules):
 
 def test_a_polymorphed_monster_loses_its_traits(rules):
     bout = Bout(rules, o=beast("swagger"))
-    bout["o"].statuses[Condition.POLYMORPHED] = Status()
+    bout["o"].set_status(Condition.POLYMORPHED, Status())
     assert bonus(bout.plan("o", 1).damage, "Swagger") == 0
 
 

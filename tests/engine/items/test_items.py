@@ -155,7 +155,7 @@ def test_trinkets_work_while_worn_and_two_alike_count_once(rules):
     before = figures()
     for gear in ("ring-of-warding", "ring-of-warding", "boots-of-striding", "cloak-of-shadows", "owl-circlet"):
         receive(world, hero, new_item(world, world.rules.book.gear[gear]))
-        hero.pack.items[-1].equipped = True
+        hero.pack.set_equipped(hero.pack.items[-1], True)
     bout.do(EndTurn())
     assert [now - then for now, then in zip(figures(), before, strict=True)] == either(rules, [2, 2, 6], [1, 1, 3])
     assert world.rules.senses(hero).dark == 8
@@ -191,7 +191,7 @@ def test_a_wand_of_toads_makes_only_toads_and_only_of_foes():
     zap = next(choice for choice in bout.game.choices() if choice.group == "use")
     assert (zap.targets, zap.blanks) == ((bout["o"].id,), ())
     bout.face(1).do(zap.action.but(target=bout["o"].id))
-    assert bout["o"].sheet.form.kind == "toad"
+    assert bout["o"].form.kind == "toad"
 
 
 @both

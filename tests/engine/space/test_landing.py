@@ -10,8 +10,9 @@ from game.content.rulesets import load_ruleset
 from game.defs.traits import Effect
 from game.engine.combat.damage import fall
 from game.engine.ecs.components.things import Heap
-from game.engine.ecs.effect_kind import Pending
+from game.engine.ecs.work import PendingEffect
 from game.engine.space.landing import free_square_near
+from game.engine.systems import loop
 
 CHASM = """
     ###########
@@ -196,8 +197,8 @@ def test_a_shove_passes_over_loot_and_says_when_it_cannot():
 
     def shove(target):
         with table.world as world:
-            world.rules.effects["shove"].apply(world, Pending(Effect("shove", count=9), table[1].id, target.id))
-            return [event.key for event in world.events if isinstance(event, Noted)][-1:]
+            world.queue(PendingEffect(Effect("shove", count=9), table[1].id, target.id))
+            return [event.key for event in loop.run(world) if isinstance(event, Noted)]
 
     assert (shove(table["o"]), table["o"].square) == ([], (5, 1))
     assert shove(table["o"]) == ["no-room"]

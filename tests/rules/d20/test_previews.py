@@ -55,7 +55,8 @@ def every_outcome(play, action, pinned):
         seen[sum(event.amount for event in events if isinstance(event, Hurt))] += 1
         for one, sheet, pools, statuses in creatures:
             one.sheet.hp, one.sheet.doomed, one.sheet.has_cast, one.sheet.pools = sheet.hp, False, False, dict(pools)
-            one.statuses.clear()
+            for name in list(one.statuses):
+                one.pop_status(name)
             one.statuses.update(statuses)
         play[1].turn.acted = False
     chances = Counter()
@@ -86,7 +87,7 @@ def test_the_odds_are_exact(scene):
     who, foe, action, pinned = SCENES[scene]
     play = fight("####\n#1o#\n####", who, o=orc(**foe))
     if "sneak" in scene:
-        play[1].statuses["hidden"] = Status(fooled=[play["o"].id])
+        play[1].set_status("hidden", Status(fooled=[play["o"].id]))
     action = action.but(target=play[1 if "illusion" in scene else "o"].id)
     odds = play.game.preview(action).forecasts[0].odds
     chances = every_outcome(play, action, pinned)
@@ -127,9 +128,9 @@ def random_scene(generator):
     light, seed = generator.choice(["lit", "daylight"]), generator.random()
     play = fight(CROWD, star, fighter(hp=20), o=foe(), p=foe(), light=light, seed=seed).hurt(1, 9)
     play.game.perform(SetOrder("saves", generator.choice("012"), by=play[2].id))
-    play["p"].statuses["protected"] = Status(potency=generator.randint(8, 20), amount=1)
+    play["p"].set_status("protected", Status(potency=generator.randint(8, 20), amount=1))
     if generator.random() < 0.3:
-        play[1].statuses["hidden"] = Status(fooled=[play["o"].id], wise=[play["p"].id])
+        play[1].set_status("hidden", Status(fooled=[play["o"].id], wise=[play["p"].id]))
     return play
 
 

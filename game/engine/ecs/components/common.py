@@ -1,5 +1,6 @@
 """What creatures and things have alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.core.grid import Square
@@ -48,8 +49,43 @@ class Item:
 
 @dataclass(slots=True)
 class Pack:
-    """What a creature carries, or a chest or a heap holds."""
+    """What a creature carries, or a chest or a heap holds. Change its items only through its methods."""
 
-    items: list[Item] = field(default_factory=list)
+    items: Sequence[Item] = field(default_factory=list)
     coins: int = 0
     keys: list[str] = field(default_factory=list)
+    revision: int = field(default=0, init=False, compare=False)  # it rises with each change to the items
+
+    def add(self, item: Item) -> None:
+        self.items = [*self.items, item]
+        self.revision += 1
+
+    def remove(self, item: Item) -> None:
+        self.items = [own for own in self.items if own is not item]
+        self.revision += 1
+
+    def take_items(self) -> Sequence[Item]:
+        items, self.items = self.items, []
+        self.revision += 1
+        return items
+
+    def take_all(self) -> "Pack":
+        taken = Pack(self.take_items(), self.coins, self.keys)
+        self.coins, self.keys = 0, []
+        return taken
+
+    def set_equipped(self, item: Item, equipped: bool) -> None:
+        item.equipped = equipped
+        self.revision += 1
+
+    def identify(self, item: Item) -> None:
+        item.identified = True
+        self.revision += 1
+
+    def enchant(self, item: Item, bonus: int) -> None:
+        item.enchantment = bonus
+        self.revision += 1
+
+    def bless(self, item: Item, bonus: int) -> None:
+        item.blessing = bonus
+        self.revision += 1

@@ -93,3 +93,22 @@ class Mind:
 
     def leave_the_fight(self) -> None:
         self.alert, self.engaged, self.last_seen, self.aimed_at = False, False, None, []
+
+
+@dataclass(slots=True)
+class Shape:
+    """The animal that a creature has been turned into."""
+
+    kind: Monster
+
+
+@dataclass(slots=True)
+class Seat:
+    """A place in a fight's order, from 0."""
+
+    number: int
+
+
+@dataclass(slots=True)
+class Acting:
+    """It is this fighter's turn."""

@@ -50,8 +50,6 @@ class Progress:
 
 @dataclass(slots=True)
 class Fight:
-    order: list[int] = field(default_factory=list)  # empty outside a fight
-    index: int = 0
     round: int = 0
     surprised: int | None = None  # the side that has yet to learn of the fight
 

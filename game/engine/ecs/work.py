@@ -1,0 +1,67 @@
+"""Components that stand for work to be done. Each processor finds its own by a query, and removes them as it goes."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from game.core.grid import Direction, Square
+from game.defs.traits import Effect
+from game.engine.ecs.components.common import Unsaved
+from game.engine.ecs.creature import Creature
+from game.engine.messages.action import Action, Dials
+
+
+@dataclass(slots=True)
+class Intent(Unsaved):
+    """What a creature has chosen to do."""
+
+    actor: Creature
+    action: Action
+
+
+@dataclass(slots=True)
+class Walking(Unsaved):
+    mover: Creature
+    path: deque[Square]
+    dials: Dials = ()
+
+
+@dataclass(slots=True)
+class Shoved(Unsaved):
+    """A creature or a boulder slides until it has gone so far, or something stops it."""
+
+    entity: int
+    direction: Direction
+    squares: int
+    staggers: bool = False  # it spoils a great blow
+
+
+@dataclass(slots=True)
+class Joining(Unsaved):
+    """A creature is in the fight, but has no seat yet."""
+
+    creature: Creature
+
+
+@dataclass(slots=True)
+class Expires(Unsaved):
+    """A creature's status, a blessing on its gear, or a puff of smoke may end at this time."""
+
+    entity: int
+    at: int
+
+
+@dataclass(slots=True)
+class PendingEffect(Unsaved):
+    """An effect on its way to a target. It is an entity of its own."""
+
+    effect: Effect
+    source: int | None
+    target: int | None
+    amount: int = 0  # what its dice came to
+    square: Square | None = None
+    level: int = 1
+    potency: int = 0
+    seconds: int = 0
+    option: str = ""
+    more: tuple[str, ...] = ()  # further options, for an effect that takes several
+    place: int = 0  # in the queue, which sets it; the lowest lands first
