@@ -9,12 +9,12 @@ from game.engine.ecs.components.common import Item, Pack, Position
 from game.engine.ecs.components.creatures import Acting, Seat
 from game.engine.ecs.components.things import Mask, Person, Thing
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.work import Joining
 from game.engine.ecs.world import World
 from game.engine.senses.party_sight import refresh_outlook
 from game.engine.senses.spreading import spread_from
 from game.engine.space.landing import stranded
 from game.engine.space.walkability import flies
+from game.engine.systems.effects import is_landing
 from game.session.game import Game
 from tools.soak.verdict import demand
 
@@ -78,7 +78,10 @@ def _check_turn(world: World) -> None:
     actor, order = world.actor, world.turns.order
     demand(actor.id in world.party.heroes and actor.up, "The choice falls to one who can't act.", actor.name)
     demand(world.party.leader in world.party.heroes, "The leader is not in the party.")
-    demand(not (world.busy or world.has(Joining) or world.events or world.departure), "Work was left undone.")
+    demand(
+        not (world.backlog.walks or is_landing(world) or world.backlog.joiners or world.events or world.departure),
+        "Work was left undone.",
+    )
     if order:
         demand(len(order) == len(set(order)) and world.creatures.keys() >= set(order), "The turn order is wrong.")
         seats = [fighter for _, fighter in sorted((seat.number, fighter) for fighter, seat in world.every(Seat))]

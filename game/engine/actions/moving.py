@@ -71,7 +71,7 @@ class MoveHandler(Handler[Move]):
             raise GameError(f"Too far: that takes {cost} movement, and {actor.name} has {actor.turn.points} left.")
 
     def run(self, world: World, actor: Creature, action: Move) -> None:
-        world.attach(actor.id, Walking(actor, deque(path_of(world, actor, action)), action.dials))
+        world.start_walking(Walking(actor, deque(path_of(world, actor, action)), action.dials))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         x, y = actor.square

@@ -1,5 +1,7 @@
 """Statuses that come and go, and the clock that ends them."""
 
+import esper
+
 from game.engine.ecs.components.creatures import MONSTERS, Condition, State, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.work import Expires
@@ -65,8 +67,10 @@ def pass_time(world: World, seconds: int) -> None:
     """Moves the clock on, and ends whatever `Expires` by then."""
     world.progress.seconds += seconds
     now = world.progress.seconds
-    due = sorted(expires.entity for _, expires in world.query(Expires) if expires.at <= now)
-    for entity in due:
+    if not world.backlog.expiries:
+        return
+    for entity in sorted(expires.entity for _, expires in esper.get_component(Expires) if expires.at <= now):
+        world.backlog.expiries -= 1
         if creature := world.creatures.get(entity):
             world.detach(entity, Expires)
             _wear_off(world, creature, now)

@@ -7,7 +7,18 @@ from typing import Any, Final
 from game.defs.monsters import Monster
 from game.defs.weights import Build, build_of
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
-from game.engine.ecs.components.creatures import MONSTERS, Body, Condition, Mind, Shape, State, Status, Statuses, Turn
+from game.engine.ecs.components.creatures import (
+    MONSTERS,
+    Body,
+    Condition,
+    Intent,
+    Mind,
+    Shape,
+    State,
+    Status,
+    Statuses,
+    Turn,
+)
 from game.engine.ecs.stats import Stats
 
 UP: Final = State.UP
@@ -16,8 +27,8 @@ DOWN: Final = State.DOWN
 
 class Creature:
     __slots__ = (
-        "_active", "_revision", "_stats", "body", "build", "form", "id", "identity", "mind", "pack", "position",
-        "sheet", "statuses", "turn",
+        "_active", "_revision", "_stats", "body", "build", "form", "id", "identity", "intent", "mind", "pack",
+        "position", "sheet", "statuses", "turn",
     )  # fmt: skip
 
     def __init__(self, components: Mapping[type, Any], sheet: Any) -> None:
@@ -33,6 +44,7 @@ class Creature:
         self.statuses: Mapping[str, Status] = self._active
         self.form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
         self.build: Build | None = None  # that form's
+        self.intent: Intent | None = None
         self._revision = 0
         self._stats = Stats(-1)
         self.take_shape(components.get(Shape))

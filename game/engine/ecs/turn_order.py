@@ -12,7 +12,7 @@ class TurnOrder:
     def __init__(self) -> None:
         self.order: list[int] = []  # the fighters' ids; empty outside a fight
         self.index = 0  # the seat that the round has come to
-        self._acting: int | None = None
+        self._acting = Acting()  # the one component is handed on
 
     def seat_all(self, store: Store, fighters: Sequence[int]) -> None:
         """The round has yet to come to the first."""
@@ -29,10 +29,12 @@ class TurnOrder:
             self.index += 1
 
     def give_turn(self, store: Store, number: int) -> None:
-        if self._acting is not None:
-            store.detach(self._acting, Acting)
-        self.index, self._acting = number, self.order[number]
-        store.attach(self._acting, Acting())
+        acting = self._acting
+        if acting.fighter:
+            store.detach(acting.fighter, Acting)
+        self.index = number
+        acting.fighter = self.order[number]
+        store.attach(acting.fighter, acting)
 
     def resume(self, store: Store, fighters: Sequence[int], number: int) -> None:
         """Sets a fight up as it stood, in the middle of that seat's turn."""
@@ -42,11 +44,11 @@ class TurnOrder:
             self.give_turn(store, number)
 
     def clear(self, store: Store) -> None:
-        if self._acting is not None:
-            store.detach(self._acting, Acting)
+        if self._acting.fighter:
+            store.detach(self._acting.fighter, Acting)
         for fighter in self.order:
             store.detach(fighter, Seat)
-        self.order, self.index, self._acting = [], 0, None
+        self.order, self.index, self._acting.fighter = [], 0, 0
 
     def has_begun_turn(self, fighter: int) -> bool:
         """In this round."""

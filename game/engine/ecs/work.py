@@ -7,15 +7,7 @@ from game.core.grid import Direction, Square
 from game.defs.traits import Effect
 from game.engine.ecs.components.common import Unsaved
 from game.engine.ecs.creature import Creature
-from game.engine.messages.action import Action, Dials
-
-
-@dataclass(slots=True)
-class Intent(Unsaved):
-    """What a creature has chosen to do."""
-
-    actor: Creature
-    action: Action
+from game.engine.messages.action import Dials
 
 
 @dataclass(slots=True)
@@ -65,3 +57,13 @@ class PendingEffect(Unsaved):
     option: str = ""
     more: tuple[str, ...] = ()  # further options, for an effect that takes several
     place: int = 0  # in the queue, which sets it; the lowest lands first
+
+
+class Backlog:
+    """How many of each there are. It spares the processors the queries that would find nothing."""
+
+    __slots__ = ("effects", "ever_queued", "expiries", "joiners", "shoves", "walks")
+
+    def __init__(self) -> None:
+        self.walks = self.shoves = self.effects = self.joiners = self.expiries = 0
+        self.ever_queued = 0

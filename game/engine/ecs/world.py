@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import esper
+
 from game.core.dice import Dice
 from game.core.grid import Square, grid_of
 from game.defs.level import Fixture, Level
@@ -20,7 +22,7 @@ from game.engine.ecs.outlook import Outlook
 from game.engine.ecs.store import Store
 from game.engine.ecs.terms import Terms
 from game.engine.ecs.turn_order import TurnOrder
-from game.engine.ecs.work import Expires, Intent, Joining, PendingEffect, Shoved, Walking
+from game.engine.ecs.work import Backlog, Expires, Joining, PendingEffect, Shoved, Walking
 from game.engine.messages.events import Event
 
 if TYPE_CHECKING:
@@ -78,7 +80,7 @@ class World(Store):
         self.events: list[Event] = []
         self.elapsed = 0  # seconds that the party has spent outside a fight, and the rest of the level has yet to
         self.departure: Place | None = None
-        self._effects_queued = 0
+        self.backlog = Backlog()
 
     def new_id(self) -> int:
         self.progress.last_id += 1
@@ -125,8 +127,11 @@ class World(Store):
         """With None, it goes back to its own."""
         shape = Shape(kind) if kind else None
         creature.take_shape(shape)
-        self.replace_component(creature.id, Shape, shape)
-        self.replace_component(creature.id, Build, creature.build)
+        for kind_of_part, part in ((Shape, shape), (Build, creature.build)):
+            if part is None:
+                self.detach(creature.id, kind_of_part)
+            else:
+                self.attach(creature.id, part)
 
     def remove_thing(self, thing: int) -> None:
         self.board.remove_piece(thing)
@@ -148,23 +153,20 @@ class World(Store):
     def name_of(self, entity: int) -> str:
         return self.get(entity, Identity).name
 
-    def queue(self, effect: PendingEffect) -> None:
-        self._effects_queued += 1
-        effect.place = self._effects_queued
-        self.create_unnamed(effect)
-
-    def queue_first(self, effects: Sequence[PendingEffect]) -> None:
-        """They land in their own order, ahead of all that is waiting."""
-        for effect in reversed(effects):
-            self._effects_queued += 1
-            effect.place = -self._effects_queued
-            self.create_unnamed(effect)
+    def queue(self, effect: PendingEffect, first: bool = False) -> None:
+        """It lands after all that is waiting or, if `first`, before."""
+        backlog = self.backlog
+        backlog.effects += 1
+        backlog.ever_queued += 1
+        effect.place = -backlog.ever_queued if first else backlog.ever_queued
+        esper.create_entity(effect)
 
     def expire_at(self, entity: int, when: int) -> None:
         if expires := self.find(entity, Expires):
             expires.at = min(expires.at, when)
         else:
             self.attach(entity, Expires(entity, when))
+            self.backlog.expiries += 1
 
     def expect_expiries(self, creature: Creature) -> None:
         """Of its statuses, and of the blessings on its gear."""
@@ -178,25 +180,25 @@ class World(Store):
     def join_fight(self, creature: Creature) -> None:
         if self.find(creature.id, Joining) is None:
             self.attach(creature.id, Joining(creature))
+            self.backlog.joiners += 1
+
+    def shove(self, shoved: Shoved) -> None:
+        self.attach(shoved.entity, shoved)
+        self.backlog.shoves += 1
+
+    def start_walking(self, walk: Walking) -> None:
+        """Only one creature walks at a time."""
+        self.attach(walk.mover.id, walk)
+        self.backlog.walks = 1
 
     @property
     def walk(self) -> Walking | None:
-        """Only one creature walks at a time."""
-        for _, walking in self.query(Walking):
-            return walking
-        return None
-
-    @property
-    def busy(self) -> bool:
-        """An action has yet to be seen through."""
-        attached = self._attached
-        return bool(
-            attached.get(PendingEffect) or attached.get(Walking) or attached.get(Shoved) or attached.get(Intent)
-        )
+        return esper.get_component(Walking)[0][1] if self.backlog.walks else None
 
     def stop_walking(self) -> None:
         if walk := self.walk:
             self.detach(walk.mover.id, Walking)
+            self.backlog.walks = 0
 
     @property
     def fighting(self) -> bool:

@@ -71,7 +71,8 @@ def set_off(
                 following.append(
                     PendingEffect(effect, source, target.id, amount, square, seconds=seconds, option=option)
                 )
-    world.queue_first(following)  # so that the log tells one trait to its end before the next
+    for pending in reversed(following):
+        world.queue(pending, first=True)  # so that the log tells one trait to its end before the next
 
 
 class Trigger(EffectKind):

@@ -67,7 +67,7 @@ def _shove(world: World, entity: int, origin: Square, squares: int, staggers: bo
     across, down = x - origin[0], y - origin[1]
     longer, sense = max(abs(across), abs(down), 1), 1 if squares > 0 else -1
     direction = sense * round(across / longer), sense * round(down / longer)
-    world.attach(entity, Shoved(entity, direction, abs(squares), staggers))
+    world.shove(Shoved(entity, direction, abs(squares), staggers))
 
 
 class Shove(EffectKind):

@@ -2,7 +2,7 @@
 
 import esper
 
-from game.engine.ecs.work import PendingEffect, Shoved
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.systems.movement import slide_the_shoved
 
@@ -10,9 +10,12 @@ from game.engine.systems.movement import slide_the_shoved
 class Effects(esper.Processor):
     def process(self, world: World) -> None:
         """It pauses for a shove, so that the next effect finds everyone where they ended."""
-        while (waiting := world.query(PendingEffect)) and not world.has(Shoved):
-            entity, pending = waiting[0] if len(waiting) == 1 else min(waiting, key=_place)
-            world.delete_unnamed(entity, PendingEffect)
+        backlog = world.backlog
+        while backlog.effects and not backlog.shoves:
+            waiting = esper.get_component(PendingEffect)
+            entity, pending = waiting[0] if backlog.effects == 1 else min(waiting, key=_place)
+            esper.delete_entity(entity, immediate=True)
+            backlog.effects -= 1
             world.rules.effects[pending.effect.do].apply(world, pending)
 
 
@@ -21,7 +24,7 @@ def _place(found: tuple[int, PendingEffect]) -> int:
 
 
 def is_landing(world: World) -> bool:
-    return world.has(PendingEffect) or world.has(Shoved)
+    return bool(world.backlog.effects or world.backlog.shoves)
 
 
 def settle(world: World) -> None:

@@ -5,7 +5,7 @@ import esper
 from game.core.clock import ROUND_SECONDS
 from game.engine.combat.statuses import pass_time
 from game.engine.combat.traits import queue_traits
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Mind
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Intent, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.work import Joining
@@ -16,25 +16,25 @@ from game.engine.messages.events import FightBegan, FightEnded, RoundBegan, Turn
 from game.engine.senses.alarm import disengage
 from game.engine.senses.perception import party_knows_of, party_sees
 from game.engine.story.deeds import end_game
-from game.engine.systems.effects import is_landing, settle
+from game.engine.systems.effects import settle
 from game.engine.systems.roaming import crawl, stroll
 
 
 class Initiative(esper.Processor):
     def process(self, world: World) -> None:
         """It seats whoever is `Joining`, and passes `Acting` on from one `Seat` to the next."""
-        busy = world.busy
-        if (busy and is_landing(world)) or world.progress.outcome or world.departure:
+        backlog = world.backlog
+        if backlog.effects or backlog.shoves or world.progress.outcome or world.departure:
             return
         if not world.turns.order:
             _explore(world)
             return
-        if world.has(Joining):
+        if backlog.joiners:
             _seat_latecomers(world)
-        if busy or (world.rules.settles_at_once and _is_decided(world)):
+        if backlog.walks or (world.rules.settles_at_once and _is_decided(world)):
             return
-        for entity, _ in world.query(Acting):
-            actor = world.creatures[world.id_of(entity)]
+        for _, acting in esper.get_component(Acting):
+            actor = world.creatures[acting.fighter]
             if actor.turn.over or actor.body.state is not UP or world.rules.nothing_left(actor):
                 world.rules.end_turn(world, actor)
                 _next_turn(world)
@@ -55,9 +55,9 @@ def _explore(world: World) -> None:
                 stroll(world, monster, min(seconds, ROUND_SECONDS))
             elif new_round and not monster.up:
                 crawl(world, monster)
-        if not world.has(Joining):
+        if not world.backlog.joiners:
             _check_for_victory(world)
-    if world.has(Joining) and not world.board.stale:
+    if world.backlog.joiners and not world.board.stale:
         _begin_fight(world)
 
 
@@ -89,8 +89,9 @@ def _begin_fight(world: World) -> None:
 
 
 def _admit_joiners(world: World) -> None:
-    for _, joining in world.query(Joining):
+    for _, joining in esper.get_component(Joining):
         world.detach(joining.creature.id, Joining)
+    world.backlog.joiners = 0
 
 
 def _seat_latecomers(world: World) -> None:
@@ -175,7 +176,7 @@ def _is_decided(world: World) -> bool:
     for one in world.creatures.values():
         if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
             return False
-    world.turns.clear(world)
+    _leave_seats(world)
     world.rules.end_fight(world)
     world.events.append(FightEnded())
     if world.terms.one_fight:
@@ -185,6 +186,14 @@ def _is_decided(world: World) -> bool:
             _take_breath(world, hero)
         _check_for_victory(world)
     return True
+
+
+def _leave_seats(world: World) -> None:
+    for fighter in (world.creatures[entity] for entity in world.turns.order):
+        if fighter.intent:
+            fighter.intent = None
+            world.detach(fighter.id, Intent)
+    world.turns.clear(world)
 
 
 def _take_breath(world: World, hero: Creature) -> None:

@@ -12,17 +12,16 @@ from game.engine.ecs.brain import Brain
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.terms import ON_A_MAP, Terms
-from game.engine.ecs.work import Intent, Joining
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
 from game.engine.objects.entering import entered
-from game.engine.systems.actions import Actions
-from game.engine.systems.effects import Effects
+from game.engine.systems.actions import Actions, start_action
+from game.engine.systems.effects import Effects, is_landing
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
 from game.engine.systems.sight import Sight
-from game.engine.systems.thinking import Thinking, is_played_by_brain
+from game.engine.systems.thinking import Thinking
 
 # They keep no state, so all worlds share them.
 _PROCESSORS = (Thinking(), Actions(), Movement(), Effects(), Sight(), Initiative())
@@ -71,7 +70,7 @@ def check(world: World, action: Action) -> Creature:
 def perform(world: World, action: Action) -> list[Event]:
     actor = check(world, action)
     try:
-        world.attach(actor.id, Intent(actor, action))
+        start_action(world, actor, action)
         return run(world)
     except GameError as refusal:  # it must not pass for a refusal, which changes nothing
         raise RuntimeError("An action failed half-way.") from refusal
@@ -79,15 +78,16 @@ def perform(world: World, action: Action) -> list[Event]:
 
 def run(world: World) -> list[Event]:
     """Steps the systems until a hero has a choice to make, the party leaves the level or the game ends."""
+    progress, backlog, turns = world.progress, world.backlog, world.turns
     while True:
         esper.process(world)
-        if world.progress.outcome or world.departure:
+        if progress.outcome or world.departure:
             world.stop_walking()
             world.elapsed = 0
             break
-        if world.turns.order and is_played_by_brain(world, world.actor):
+        if turns.order and (world.terms.brain_plays_heroes or world.actor.mind):
             continue
-        if not (world.busy or world.board.stale or world.has(Joining)):
+        if not (backlog.walks or backlog.joiners or world.board.stale or is_landing(world)):
             break
     events, world.events = world.events, []
     return events

@@ -26,15 +26,19 @@ FALL = (1, 4, 0)
 
 class Movement(esper.Processor):
     def process(self, world: World) -> None:
-        slide_the_shoved(world)
-        while (walk := world.walk) and not world.board.stale and not world.has(PendingEffect):
+        backlog = world.backlog
+        if backlog.shoves:
+            slide_the_shoved(world)
+        while backlog.walks and not (world.board.stale or backlog.effects):
+            _, walk = esper.get_component(Walking)[0]
             if _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
                 world.stop_walking()
 
 
 def slide_the_shoved(world: World) -> None:
-    for _, shoved in world.query(Shoved):
+    for _, shoved in esper.get_component(Shoved):
         world.detach(shoved.entity, Shoved)
+        world.backlog.shoves -= 1
         creature = world.creatures.get(shoved.entity)
         end = _slide_end(world, shoved)
         if end == world.square_of(shoved.entity):

@@ -3,7 +3,6 @@
 from game.defs.weights import nearest
 from game.engine.combat.damage import fall, rise
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.work import Joining
 from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import Mend
 from game.engine.messages.events import Healed, Hurt, Noted
@@ -37,7 +36,7 @@ class Harm:
 
     def settle(self, world: World) -> None:
         """Nobody waits to fall. A shot that started no fight leaves time to reload."""
-        if not world.fighting and not world.has(Joining):
+        if not world.fighting and not world.backlog.joiners:
             for hero in world.heroes:
                 hero.sheet.reloading = 0
 

@@ -6,6 +6,8 @@ from typing import Final
 
 from game.core.grid import Direction, Square
 from game.defs.monsters import Monster
+from game.engine.ecs.components.common import Unsaved
+from game.engine.messages.action import Action
 
 HEROES: Final = 0
 MONSTERS: Final = 1
@@ -112,3 +114,12 @@ class Seat:
 @dataclass(slots=True)
 class Acting:
     """It is this fighter's turn."""
+
+    fighter: int = field(default=0, init=False, compare=False)  # its own id, which spares a query the join
+
+
+@dataclass(slots=True)
+class Intent(Unsaved):
+    """What a fighter whom the brain plays has chosen to do next. It comes with its first turn in a fight."""
+
+    action: Action | None = None
