@@ -16,6 +16,7 @@ from game.engine.ecs.components.game import Progress
 from game.engine.ecs.components.things import Lamp, Thing
 from game.engine.ecs.world import World
 from game.engine.senses.party_sight import refresh_outlook
+from game.engine.systems.thinking import forget_intents
 from game.saves.codec.entities import PARTS
 
 # There are too many of these to copy at each step. `restore` puts back positions, doors, seats and turns.
@@ -58,6 +59,7 @@ class Checkpoint:
             door = world.get(self._barriers[square], Thing)
             door.used, door.blocks = False, True
             world.board.reindex(square)
+        forget_intents(world)
         refresh_outlook(world)
         world.board.stale = False
 

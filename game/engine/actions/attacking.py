@@ -139,9 +139,10 @@ class AttackHandler(Handler[Attack]):
             _wield(world, actor, weapon, target)
         spend_action(world, actor)
         rules.after_attack(world, actor, weapon)
-        give_away(world, actor)
+        if actor.statuses or world.terms.fog:
+            give_away(world, actor)
+            din_of_battle(world, target.square)
         world.fight.surprised = None
-        din_of_battle(world, target.position.square)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         foes = tuple(foe.id for foe in known_foes(world))

@@ -11,7 +11,6 @@ from game.engine.ecs.components.creatures import (
     MONSTERS,
     Body,
     Condition,
-    Intent,
     Mind,
     Shape,
     State,
@@ -27,7 +26,7 @@ DOWN: Final = State.DOWN
 
 class Creature:
     __slots__ = (
-        "_active", "_revision", "_stats", "body", "build", "form", "id", "identity", "intent", "mind", "pack",
+        "_active", "_revision", "_stats", "body", "build", "form", "id", "identity", "mind", "pack",
         "position", "sheet", "statuses", "turn",
     )  # fmt: skip
 
@@ -44,7 +43,6 @@ class Creature:
         self.statuses: Mapping[str, Status] = self._active
         self.form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
         self.build: Build | None = None  # that form's
-        self.intent: Intent | None = None
         self._revision = 0
         self._stats = Stats(-1)
         self.take_shape(components.get(Shape))

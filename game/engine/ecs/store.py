@@ -48,6 +48,11 @@ class Store:
     def detach(self, entity: int, kind: type) -> None:
         esper.try_remove_component(self._entities[entity], kind)
 
+    def hand_on(self, component: object, giver: int, taker: int) -> None:
+        if giver != taker:
+            esper.add_component(self._entities[taker], component)
+            esper.remove_component(self._entities[giver], type(component))
+
     def get(self, entity: int, kind: type[C]) -> C:
         return esper.component_for_entity(self._entities[entity], kind)
 

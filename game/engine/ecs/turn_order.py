@@ -29,12 +29,12 @@ class TurnOrder:
             self.index += 1
 
     def give_turn(self, store: Store, number: int) -> None:
-        acting = self._acting
+        acting, fighter = self._acting, self.order[number]
         if acting.fighter:
-            store.detach(acting.fighter, Acting)
-        self.index = number
-        acting.fighter = self.order[number]
-        store.attach(acting.fighter, acting)
+            store.hand_on(acting, acting.fighter, fighter)
+        else:
+            store.attach(fighter, acting)
+        self.index, acting.fighter = number, fighter
 
     def resume(self, store: Store, fighters: Sequence[int], number: int) -> None:
         """Sets a fight up as it stood, in the middle of that seat's turn."""

@@ -5,7 +5,7 @@ import esper
 from game.core.clock import ROUND_SECONDS
 from game.engine.combat.statuses import pass_time
 from game.engine.combat.traits import queue_traits
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Intent, Mind
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.work import Joining
@@ -126,7 +126,8 @@ def _begin_turn(world: World, actor: Creature, number: int) -> None:
     world.rules.begin_turn(world, actor)
     if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
         world.events.append(TurnBegan(actor.id))
-    queue_traits(world, actor, "turn")
+    if actor.stats.traits != ():
+        queue_traits(world, actor, "turn")
 
 
 def _end_round(world: World) -> bool:
@@ -176,7 +177,7 @@ def _is_decided(world: World) -> bool:
     for one in world.creatures.values():
         if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
             return False
-    _leave_seats(world)
+    world.turns.clear(world)
     world.rules.end_fight(world)
     world.events.append(FightEnded())
     if world.terms.one_fight:
@@ -186,14 +187,6 @@ def _is_decided(world: World) -> bool:
             _take_breath(world, hero)
         _check_for_victory(world)
     return True
-
-
-def _leave_seats(world: World) -> None:
-    for fighter in (world.creatures[entity] for entity in world.turns.order):
-        if fighter.intent:
-            fighter.intent = None
-            world.detach(fighter.id, Intent)
-    world.turns.clear(world)
 
 
 def _take_breath(world: World, hero: Creature) -> None:

@@ -16,15 +16,14 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
 from game.engine.objects.entering import entered
-from game.engine.systems.actions import Actions, start_action
 from game.engine.systems.effects import Effects, is_landing
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
 from game.engine.systems.sight import Sight
-from game.engine.systems.thinking import Thinking
+from game.engine.systems.thinking import Thinking, forget_intents
 
 # They keep no state, so all worlds share them.
-_PROCESSORS = (Thinking(), Actions(), Movement(), Effects(), Sight(), Initiative())
+_PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
 
 
 def new_world(
@@ -70,7 +69,9 @@ def check(world: World, action: Action) -> Creature:
 def perform(world: World, action: Action) -> list[Event]:
     actor = check(world, action)
     try:
-        start_action(world, actor, action)
+        world.rules.handlers[type(action)].run(world, actor, action)
+        if action.last and world.fighting and actor is world.actor:
+            actor.turn.over = True
         return run(world)
     except GameError as refusal:  # it must not pass for a refusal, which changes nothing
         raise RuntimeError("An action failed half-way.") from refusal
@@ -78,6 +79,7 @@ def perform(world: World, action: Action) -> list[Event]:
 
 def run(world: World) -> list[Event]:
     """Steps the systems until a hero has a choice to make, the party leaves the level or the game ends."""
+    forget_intents(world)
     progress, backlog, turns = world.progress, world.backlog, world.turns
     while True:
         esper.process(world)

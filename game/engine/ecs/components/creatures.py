@@ -7,7 +7,6 @@ from typing import Final
 from game.core.grid import Direction, Square
 from game.defs.monsters import Monster
 from game.engine.ecs.components.common import Unsaved
-from game.engine.messages.action import Action
 
 HEROES: Final = 0
 MONSTERS: Final = 1
@@ -120,6 +119,7 @@ class Acting:
 
 @dataclass(slots=True)
 class Intent(Unsaved):
-    """What a fighter whom the brain plays has chosen to do next. It comes with its first turn in a fight."""
+    """What a monster means to do next."""
 
-    action: Action | None = None
+    monster: int
+    words: str
