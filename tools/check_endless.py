@@ -28,7 +28,7 @@ def needs_no_luck(level: Level) -> bool:
     rows = [list(row.replace(Terrain.LEDGE, Terrain.WALL)) for row in level.rows]
     kept = []
     for thing in level.objects:
-        if thing.fixture is Fixture.DOOR and thing.dc is not None:
+        if thing.fixture == Fixture.DOOR and thing.dc is not None:
             rows[thing.square[1]][thing.square[0]] = Terrain.WALL
         elif thing.dc is None and not (thing.monster and thing.monster.party > 1):
             kept.append(thing)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final
 
 from game.core.grid import Square
 from game.defs.monsters import Monster
@@ -14,36 +15,37 @@ class Lighting(StrEnum):
     DAYLIGHT = "daylight"
 
 
-class Fixture(StrEnum):
-    """The classes of map object."""
+class Fixture:
+    """The ids of the classes of map object that other code names. A new class need not be listed here."""
 
-    START = "start"
-    EXIT = "exit"
-    MONSTER = "monster"
-    DOOR = "door"
-    KEY = "key"
-    ITEM = "item"
-    CHEST = "chest"
-    TRAP = "trap"
-    LEVER = "lever"
-    BOULDER = "boulder"
-    LIGHT = "light"
-    CAMP = "camp"
-    SIGN = "sign"
-    PLANT = "plant"
-    GOAL = "goal"
-    WAYPOINT = "waypoint"
-    WORKSHOP = "workshop"
-    FORGE = "forge"
-    STASH = "stash"
-    PERSON = "person"
-    QUEST = "quest"
-    SHORTCUT = "shortcut"
+    START: Final = "start"
+    EXIT: Final = "exit"
+    MONSTER: Final = "monster"
+    DOOR: Final = "door"
+    KEY: Final = "key"
+    ITEM: Final = "item"
+    CHEST: Final = "chest"
+    TRAP: Final = "trap"
+    LEVER: Final = "lever"
+    BOULDER: Final = "boulder"
+    LIGHT: Final = "light"
+    CAMP: Final = "camp"
+    SIGN: Final = "sign"
+    PLANT: Final = "plant"
+    GOAL: Final = "goal"
+    WAYPOINT: Final = "waypoint"
+    WORKSHOP: Final = "workshop"
+    FORGE: Final = "forge"
+    STASH: Final = "stash"
+    PERSON: Final = "person"
+    QUEST: Final = "quest"
+    SHORTCUT: Final = "shortcut"
 
 
 NO_THINGS = frozenset({Fixture.MONSTER, Fixture.WAYPOINT, Fixture.QUEST})  # the rest each become a Thing
 WALKED_OVER = frozenset({Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL})
-FURNITURE = frozenset(Fixture) - NO_THINGS - WALKED_OVER - {Fixture.DOOR, Fixture.BOULDER}  # never out of the way
+ALL = tuple(str(value) for name, value in vars(Fixture).items() if name.isupper())
+FURNITURE = frozenset(ALL) - NO_THINGS - WALKED_OVER - {Fixture.DOOR, Fixture.BOULDER}  # never out of the way
 
 
 class Service(StrEnum):
@@ -71,7 +73,7 @@ class Quest:
 class MapObject:
     """One object of a known class. Each class reads its own properties and leaves the rest."""
 
-    fixture: Fixture
+    fixture: str
     square: Square
     id: int = 0  # the map's own, unique within it
     name: str = ""
@@ -107,7 +109,7 @@ class MapObject:
     @property
     def works(self) -> tuple[int, ...]:
         """The ids of all that a lever works."""
-        return (self.target, *self.other_targets) if self.fixture is Fixture.LEVER and self.target is not None else ()
+        return (self.target, *self.other_targets) if self.fixture == Fixture.LEVER and self.target is not None else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ class _Stocker:
         self.depth, self.random = depth, random
         self.added: list[MapObject] = []
         self.ids = count(max(thing.id for thing in level.objects) + 1)
-        start = next(thing.square for thing in level.objects if thing.fixture is Fixture.START)
+        start = next(thing.square for thing in level.objects if thing.fixture == Fixture.START)
         # Keys from earlier maps are taken for granted, as they are when the map is loaded.
         reachable = Route(level, {thing.key for thing in level.objects}).squares()
         self.taken = {thing.square for thing in level.objects}
@@ -66,7 +66,7 @@ class _Stocker:
             if distance((x, y), start) > safe and level.rows[y][x] == Terrain.FLOOR and (x, y) not in self.taken
         ]
         self.grid = grid_of(level.rows)
-        self.doors = frozenset(thing.square for thing in level.objects if thing.fixture is Fixture.DOOR)
+        self.doors = frozenset(thing.square for thing in level.objects if thing.fixture == Fixture.DOOR)
         party = self.ground.intersection(around(start, 2))
         in_view = {square for place in party for square in self._in_sight(place)}
         if len(hidden := [square for square in self.far if square not in in_view]) >= _LEAST_TO_HIDE_IN:
@@ -137,8 +137,8 @@ class _Stocker:
         arcs = sum(is_open[index] and not is_open[index - 1] for index in range(len(ring)))
         return arcs == 1 and any(is_open[1::2]) and self.taken.isdisjoint(ring)
 
-    def _place(self, fixture: Fixture, square: Square, **details: Any) -> None:
+    def _place(self, fixture: str, square: Square, **details: Any) -> None:
         self.free.discard(square)
-        if fixture is Fixture.CHEST:
+        if fixture == Fixture.CHEST:
             self.taken.add(square)
         self.added.append(MapObject(fixture, square, next(self.ids), **details))

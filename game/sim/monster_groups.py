@@ -16,7 +16,7 @@ def lairs(level: Level, party_size: int) -> list[list[MapObject]]:
         for placed in level.objects
         if placed.monster and placed.monster.party <= party_size and placed.monster.behaviour != "inert"
     ]
-    doors = {placed.square for placed in level.objects if placed.fixture is Fixture.DOOR}
+    doors = {placed.square for placed in level.objects if placed.fixture == Fixture.DOOR}
     rows, width, height = level.rows, level.width, level.height
     joined = {placed.square: placed.square for placed in monsters}
 

@@ -45,9 +45,9 @@ def _deed_at(world: World, square: Square) -> Action | None:
     for entity, thing in world.board.things_on(square):
         if thing.concealed or not thing.seen:
             continue
-        if thing.fixture is Fixture.TRAP and not thing.used:
+        if thing.fixture == Fixture.TRAP and not thing.used:
             return Disarm(entity, by=_expert(world, Task.DISARM))
-        if thing.fixture is Fixture.DOOR and (thing.used or can_open(world, world.actor, entity)):
+        if thing.fixture == Fixture.DOOR and (thing.used or can_open(world, world.actor, entity)):
             continue
         if is_locked(world, entity) and thing.dc is not None and not _has_key(world, entity):
             return Unlock(entity, by=_expert(world, Task.UNLOCK))
@@ -62,7 +62,7 @@ def _is_guarded(world: World, entity: int) -> bool:
 
 def _is_furniture(world: World, square: Square) -> bool:
     return any(
-        thing.blocks and thing.seen and thing.fixture is not Fixture.DOOR for _, thing in world.board.things_on(square)
+        thing.blocks and thing.seen and thing.fixture != Fixture.DOOR for _, thing in world.board.things_on(square)
     )
 
 

@@ -73,7 +73,7 @@ def _service(world: World, hero: Creature, choice: Choice, person: Person, optio
 
 def _as_enlisted(world: World, entry: HeroEntry) -> CreatureView:
     """Made in a world apart, with a copy of the dice, so that looking changes nothing."""
-    start = tuple(placed for placed in world.level.objects if placed.fixture is Fixture.START)
+    start = tuple(placed for placed in world.level.objects if placed.fixture == Fixture.START)
     with begin(replace(world.level, objects=start), world.rules, world.brain, deepcopy(world.dice), [entry]) as apart:
         world.rules.season(apart.actor, world.heroes)
         return creature_view(apart, apart.actor)

@@ -35,7 +35,7 @@ _TRADES = {
 def thing_views(world: World) -> Iterator[ThingView]:
     past, in_sight = recollection_of(world), world.outlook.visible
     for entity, thing in world.every(Thing):
-        if thing.fixture is Fixture.START and world.facts.is_town:
+        if thing.fixture == Fixture.START and world.facts.is_town:
             continue  # nobody comes to a town by a staircase
         if old := past.unchanged(entity, thing, in_sight):
             yield old
@@ -45,7 +45,7 @@ def thing_views(world: World) -> Iterator[ThingView]:
             past.things[entity] = _view(world, entity, thing, square)
             yield past.things[entity]
         elif (
-            thing.fixture is Fixture.DOOR
+            thing.fixture == Fixture.DOOR
             and square in world.fog.known
             and world.level.rows[square[1]][square[0]] not in ROCK
         ):
@@ -54,7 +54,7 @@ def thing_views(world: World) -> Iterator[ThingView]:
 
 def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
     identity, person = world.get(entity, Identity), world.find(entity, Person)
-    if thing.fixture is Fixture.MONSTER:
+    if thing.fixture == Fixture.MONSTER:
         prop = world.get(entity, Mask).looks_like
         return ThingView(entity, prop, identity.name, "", square, f"thing/{prop}")
     visit = _VISITS.get(thing.fixture) or world.rules.workplaces.get(thing.fixture)
@@ -80,7 +80,7 @@ def _is_locked_shut(world: World, entity: int, thing: Thing) -> bool:
     lock = world.find(entity, Lock)
     if lock is None or thing.used or thing.fixture not in (Fixture.DOOR, Fixture.CHEST):
         return False
-    return lock.locked or (lock.gate and thing.fixture is Fixture.DOOR)
+    return lock.locked or (lock.gate and thing.fixture == Fixture.DOOR)
 
 
 def _picture_of(world: World, entity: int, square: Square) -> int:
@@ -99,9 +99,9 @@ def _text(world: World, entity: int, thing: Thing) -> str:
         return f"It weighs {weight.pounds:,.10g} lb."
     if (person := world.find(entity, Person)) and person.service:
         return _TRADES[person.service]
-    if thing.fixture is Fixture.TRAP:
+    if thing.fixture == Fixture.TRAP:
         return "It is harmless now." if thing.used else "It is armed."
-    if thing.fixture is Fixture.CHEST and thing.used:
+    if thing.fixture == Fixture.CHEST and thing.used:
         return "It is empty."
     return why_locked(world, entity) or ("The party has its key." if is_locked(world, entity) else "")
 

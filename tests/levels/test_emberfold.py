@@ -22,7 +22,7 @@ DEPTHS = [
 
 
 def of(level, fixture):
-    return [placed for placed in level.objects if placed.fixture is fixture]
+    return [placed for placed in level.objects if placed.fixture == fixture]
 
 
 @pytest.fixture(scope="module")

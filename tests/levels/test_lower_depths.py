@@ -45,7 +45,7 @@ def reached(name, without=(), shunning=lambda square: False):
 def started_at(name, square, rules, seed):
     def atlas(source):
         whole = level(source)
-        moved = (replace(one, square=square) if one.fixture is Fixture.START else one for one in whole.objects)
+        moved = (replace(one, square=square) if one.fixture == Fixture.START else one for one in whole.objects)
         return replace(whole, objects=tuple(moved)) if whole.source == level(name).source else whole
 
     return Game.start(name, rules, seed, "lone", atlas=atlas)

@@ -57,7 +57,7 @@ def monster(**properties):
 
 def thing(fixture, **properties):
     """A lever's `target` may be a letter of the drawing."""
-    return MapObject(Fixture(fixture), (0, 0), **properties)
+    return MapObject(fixture, (0, 0), **properties)
 
 
 def hero(name="Brann", **table):

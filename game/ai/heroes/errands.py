@@ -65,7 +65,7 @@ def treasures(world: World, bold: bool) -> Errands:
     if world.rules.why_not_carry(world.actor):
         return errands
     for entity, thing, square in known_things(world):
-        if thing.fixture is Fixture.GOAL:
+        if thing.fixture == Fixture.GOAL:
             errands.setdefault(square, None)
         elif deed := _taking(world, entity, thing, square, bold):
             errands |= beside(world, square, deed)
@@ -77,11 +77,11 @@ def _taking(world: World, entity: int, thing: Thing, square: Square, bold: bool)
         heap = world.find(entity, Heap)
         if heap is None or heap.discarded:
             return None
-    elif thing.fixture is not Fixture.CHEST or thing.used:
+    elif thing.fixture != Fixture.CHEST or thing.used:
         return None
     if not bold and any(guard.mind and guard.mind.met for guard in guards_of(world, entity)):
         return None
-    if thing.fixture is Fixture.CHEST and (trap := armed_trap(world, square)):
+    if thing.fixture == Fixture.CHEST and (trap := armed_trap(world, square)):
         safe = bold and chance_at(world, Task.DISARM, trap[1]) >= SAFE_DISARMING
         return by_the_best(world, Task.DISARM, Disarm(trap[0])) if safe else None
     if why_locked(world, entity):

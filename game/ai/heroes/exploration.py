@@ -70,7 +70,7 @@ def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action |
 
 def _levers(world: World, sweeps: int) -> Errands:
     """All are pulled at first. After each sweep that finds nothing, the next in turn goes the other way."""
-    levers = [found for found in known_things(world) if found[1].fixture is Fixture.LEVER]
+    levers = [found for found in known_things(world) if found[1].fixture == Fixture.LEVER]
     errands: Errands = {}
     for index, (entity, thing, square) in enumerate(levers):
         turns = len(range(index, sweeps, len(levers)))
@@ -106,7 +106,7 @@ def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) ->
     behind, trail = world.levels_behind(), world.party.trail
     ranked = []
     for entity, thing, square in known_things(world):
-        if thing.fixture is Fixture.EXIT:
+        if thing.fixture == Fixture.EXIT:
             way = world.get(entity, Exit)
             to = trail[-1].source if way.back and trail else way.to
             aside = to in behind or bool(to and way.portal)

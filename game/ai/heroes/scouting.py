@@ -64,7 +64,7 @@ def by_the_best(world: World, task: Task, deed: Action) -> Action:
 
 def armed_trap(world: World, square: Square) -> tuple[int, Thing] | None:
     """One that the party knows of."""
-    traps = (pair for pair in world.board.things_on(square) if pair[1].fixture is Fixture.TRAP)
+    traps = (pair for pair in world.board.things_on(square) if pair[1].fixture == Fixture.TRAP)
     return next((pair for pair in traps if not pair[1].concealed and not pair[1].used), None)
 
 
@@ -118,14 +118,14 @@ class Scout:
             thing = world.get(world.board.barriers[end], Thing)
             if can_open(world, leader, world.board.barriers[end]):
                 toll += DOOR if self.bold else 0
-            elif thing.fixture is Fixture.BOULDER:
+            elif thing.fixture == Fixture.BOULDER:
                 daring += BOULDER
-            elif thing.fixture is Fixture.DOOR and not thing.concealed and can_pick(world, thing):
+            elif thing.fixture == Fixture.DOOR and not thing.concealed and can_pick(world, thing):
                 daring += LOCK
             else:
                 return None
         if not leaving and (is_hazard(world, leader, end) or (end in world.board.things_at and armed_trap(world, end))):
-            if any(thing.fixture is Fixture.EXIT for _, thing in world.board.things_on(end)):
+            if any(thing.fixture == Fixture.EXIT for _, thing in world.board.things_on(end)):
                 return None
             daring += TRAP
         if is_climb(world, leader, start, end) and not has_rope(world):
@@ -156,6 +156,6 @@ class Scout:
         barrier = world.board.barriers.get(square)
         if barrier is None or can_open(world, leader, barrier):
             return None
-        if world.get(barrier, Thing).fixture is Fixture.BOULDER:
+        if world.get(barrier, Thing).fixture == Fixture.BOULDER:
             return by_the_best(world, Task.FORCE, Interact(barrier))
         return by_the_best(world, Task.UNLOCK, Unlock(barrier))

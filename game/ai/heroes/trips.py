@@ -44,7 +44,7 @@ def _shortcut(scout: Scout, source: str) -> Action | None:
         return None
     errands: Errands = {}
     for _, thing, square in known_things(world):
-        if thing.fixture is Fixture.SHORTCUT:
+        if thing.fixture == Fixture.SHORTCUT:
             errands |= beside(world, square, TakeShortcut(option))
     return pursue(scout, errands)
 

@@ -57,7 +57,7 @@ def _first_aid(world: World, hurt: list[Creature]) -> Iterator[Action]:
 
 
 def _to_camp(scout: Scout) -> Action | None:
-    camps = (square for _, thing, square in known_things(scout.world) if thing.fixture is Fixture.CAMP)
+    camps = (square for _, thing, square in known_things(scout.world) if thing.fixture == Fixture.CAMP)
     return pursue(scout, {near: None for camp in camps for near in beside(scout.world, camp, None)})
 
 

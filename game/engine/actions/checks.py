@@ -4,7 +4,6 @@ from game.core.clock import ROUND_SECONDS
 from game.core.errors import GameError, refuse
 from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import Task
-from game.defs.level import Fixture
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.components.things import Thing
@@ -84,7 +83,7 @@ def things_at_hand(world: World, actor: Creature) -> list[tuple[int, Thing]]:
     )
 
 
-def is_near(world: World, actor: Creature, fixture: Fixture, radius: int = 2) -> bool:
+def is_near(world: World, actor: Creature, fixture: str, radius: int = 2) -> bool:
     squares = {*around(actor.square, radius), *around(world.actor.square, radius)} & world.board.things_at.keys()
     near = squares & world.outlook.visible
-    return any(thing.fixture is fixture for square in near for _, thing in world.board.things_on(square))
+    return any(thing.fixture == fixture for square in near for _, thing in world.board.things_on(square))

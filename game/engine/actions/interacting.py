@@ -59,11 +59,11 @@ class InteractHandler(Handler[Interact]):
             require_action(world, actor)
         if interaction.needs_peace:
             require_peace(world)
-        open_door = thing.fixture is Fixture.DOOR and thing.used
+        open_door = thing.fixture == Fixture.DOOR and thing.used
         refuse(_why_not_close(world, entity) if open_door else why_locked(world, entity))
         if world.find(entity, Pack):
             refuse(world.rules.why_not_carry(actor))
-        if thing.fixture is Fixture.PLANT and not _listener(world, actor):
+        if thing.fixture == Fixture.PLANT and not _listener(world, actor):
             raise GameError("It only rustles. Nobody here speaks with plants.")
 
     def run(self, world: World, actor: Creature, action: Interact) -> None:

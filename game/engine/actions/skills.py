@@ -108,7 +108,7 @@ class DisarmHandler(Skill[Disarm]):
     def check(self, world: World, actor: Creature, action: Disarm) -> None:
         super().check(world, actor, action)
         thing = self._thing(world, actor, action.target)
-        if thing.fixture is not Fixture.TRAP or thing.used:
+        if thing.fixture != Fixture.TRAP or thing.used:
             raise GameError("That is no armed trap.")
 
     def plans(self, world: World, actor: Creature, action: Disarm) -> Sequence[Plan]:
@@ -125,7 +125,7 @@ class DisarmHandler(Skill[Disarm]):
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):
-            if thing.fixture is Fixture.TRAP and not thing.used:
+            if thing.fixture == Fixture.TRAP and not thing.used:
                 yield Choice(Disarm(entity), world.rules.tasks[self.task], "thing", "icon/disarm", "Make it safe.")
 
 

@@ -138,7 +138,7 @@ class PalmHandler(Skill[Palm]):
             for guard in guards_of(world, entity):
                 alert(world, guard, actor.square)
         if not unmask(world, entity, actor):
-            (open_up if world.get(entity, Thing).fixture is Fixture.CHEST else take_loot)(world, actor, entity)
+            (open_up if world.get(entity, Thing).fixture == Fixture.CHEST else take_loot)(world, actor, entity)
         spend_action(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:

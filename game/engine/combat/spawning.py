@@ -78,7 +78,7 @@ def scaled_for(monster: Monster, party_size: int) -> Monster:
 
 def populate(world: World, party_size: int) -> None:
     """The level's own monsters, less those that are kept for a larger party."""
-    waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture is Fixture.WAYPOINT}
+    waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture == Fixture.WAYPOINT}
     for placed in world.level.objects:
         if placed.monster is None or placed.monster.party > party_size:
             continue

@@ -12,7 +12,6 @@ from game.core.records import Record
 from game.defs.catalog import Book
 from game.defs.gear import Gear
 from game.defs.heroes import HeroEntry
-from game.defs.level import Fixture
 from game.defs.monsters import Monster, Senses
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
@@ -155,7 +154,7 @@ class Living(Protocol):
     coins_per_piece: ClassVar[int]  # what a hero's own gold piece is worth
     coins_per_xp: ClassVar[int]  # what a goal's or a quest's XP pays, in a book that has none
     rest_seconds: ClassVar[int]
-    workplaces: ClassVar[Mapping[Fixture, Option]]  # what a workshop and a forge offer: "craft" or "grow"
+    workplaces: ClassVar[Mapping[str, Option]]  # what a workshop and a forge offer: "craft" or "grow"
 
     def treasure(self, world: World, gold: int) -> int:
         """The coins that this party finds where a map puts gold."""

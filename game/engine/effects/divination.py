@@ -102,7 +102,7 @@ def _secrets(world: World) -> list[int]:
 
 
 _SOUGHT: dict[str, tuple[str, Callable[[World], list[int]]]] = {
-    "exit": ("The way out", lambda world: [one for one, thing in world.every(Thing) if thing.fixture is Fixture.EXIT]),
+    "exit": ("The way out", lambda world: [one for one, thing in world.every(Thing) if thing.fixture == Fixture.EXIT]),
     "treasure": ("The nearest treasure", _treasures),
     "key": ("The nearest key", lambda world: [one for one, pack in world.every(Pack) if pack.keys]),
     "monster": ("The nearest monster", lambda world: [one.id for one in _threats(world)]),

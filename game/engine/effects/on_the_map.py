@@ -30,7 +30,7 @@ _DECOY = Monster("Decoy", 1, ac=10, behaviour="inert", text="A trick of the ligh
 class Kindle(EffectKind):
     def check(self, world: World, pending: PendingEffect) -> None:
         thing = world.find(pending.target, Thing)
-        if thing is None or thing.fixture is not Fixture.LIGHT:
+        if thing is None or thing.fixture != Fixture.LIGHT:
             raise GameError("Aim it at a brazier or a sconce.")
 
     def apply(self, world: World, pending: PendingEffect) -> None:

@@ -34,7 +34,7 @@ class Telekinesis(EffectKind):
         else:
             thing, weight = world.get(entity, Thing), world.find(entity, Weight)
             lid = thing.fixture in (Fixture.DOOR, Fixture.CHEST) and not thing.used and not is_locked(world, entity)
-            if not (lid or weight or thing.fixture is Fixture.LEVER or world.find(entity, Heap)):
+            if not (lid or weight or thing.fixture == Fixture.LEVER or world.find(entity, Heap)):
                 raise GameError("That won't move.")
             if world.find(entity, Pack):
                 refuse(world.rules.why_not_carry(source_of(world, pending)))
@@ -55,7 +55,7 @@ class Telekinesis(EffectKind):
             _shove(world, entity, caster.square, squares, staggers=False)
         elif world.find(entity, Heap):
             take_loot(world, caster, entity)
-        elif world.get(entity, Thing).fixture is Fixture.LEVER:
+        elif world.get(entity, Thing).fixture == Fixture.LEVER:
             pull(world, caster, entity)
         else:
             open_up(world, caster, entity)

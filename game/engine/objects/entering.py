@@ -40,9 +40,9 @@ def _tread(world: World, hero: Creature, square: Square, leading: bool) -> None:
         for trap in armed_traps(world, square):
             spring(world, trap, hero)
     for entity, thing in world.board.things_on(square):
-        if thing.fixture is Fixture.GOAL:
+        if thing.fixture == Fixture.GOAL:
             _reach_goal(world, hero, entity)
-        elif thing.fixture is Fixture.EXIT and leading and not world.terms.one_fight:
+        elif thing.fixture == Fixture.EXIT and leading and not world.terms.one_fight:
             _leave(world, entity)
         elif _is_for_the_taking(world, hero, entity):
             take_loot(world, hero, entity)

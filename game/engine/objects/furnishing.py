@@ -37,12 +37,12 @@ def _spawn_thing(world: World, placed: MapObject, has_lever: bool) -> None:
                 bare = placed.dc is None and not placed.key
                 parts.append(Lock(placed.key, gate=bare and has_lever))
                 thing.dc = USUAL_DC if bare and not has_lever else placed.dc
-            if fixture is Fixture.CHEST:
+            if fixture == Fixture.CHEST:
                 parts += [pack_of(world, placed.items, placed.gold), Prize(placed.hoard)]
             elif name == "Door" and (placed.secret or (placed.locked and thing.dc is None and not placed.key)):
                 name = "Secret door" if placed.secret else "Gate"
         case Fixture.KEY | Fixture.ITEM:
-            entries = [f"key:{placed.key or 'plain'}"] if fixture is Fixture.KEY else placed.items
+            entries = [f"key:{placed.key or 'plain'}"] if fixture == Fixture.KEY else placed.items
             pack = pack_of(world, entries, placed.gold)
             name = ", ".join(contents(world, pack)).capitalize() or name
             parts += [pack, Heap()]
@@ -81,5 +81,5 @@ def _quests_of(world: World, person: int, name: str) -> tuple[Quest, ...]:
             one.name or one.deed, name, one.deed, _text(world, one), one.thanks, one.after, one.xp, one.gold, one.items
         )
         for one in world.level.objects
-        if one.fixture is Fixture.QUEST and one.target == person
+        if one.fixture == Fixture.QUEST and one.target == person
     )

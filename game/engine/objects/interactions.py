@@ -58,7 +58,7 @@ def _mine(world: World, actor: Creature, vein: int) -> None:
 
 
 # Each class's interaction while the thing is not `used`, and once it is. None leaves nothing to do.
-INTERACTIONS: dict[Fixture, tuple[Interaction, Interaction | None]] = {
+INTERACTIONS: dict[str, tuple[Interaction, Interaction | None]] = {
     Fixture.DOOR: (Interaction("Open", open_up), Interaction("Close", _close)),
     Fixture.CHEST: (Interaction("Open", open_up, takes_action=True), None),
     Fixture.KEY: (Interaction("Take", take_loot), None),

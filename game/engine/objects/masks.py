@@ -37,7 +37,7 @@ def _add_mask(world: World, monster: Creature) -> None:
         Fixture.SIGN: [],
         Fixture.PLANT: [],
     }
-    fixture = Fixture(looks_like) if looks_like in parts_of else Fixture.MONSTER
+    fixture = looks_like if looks_like in parts_of else Fixture.MONSTER
     thing = Thing(fixture, blocks=True, seen=monster.square in world.fog.known)
     identity = Identity(world.new_id(), _name(world, monster, looks_like))
     world.add(identity, Position(monster.square), thing, Mask(monster.id, looks_like), *parts_of.get(looks_like, ()))

@@ -25,7 +25,7 @@ HUDDLE = 4  # outside a fight, heroes this close step over to one another as the
 def change(world: World, entity: int, how: str, actor: Creature | None, used: bool) -> None:
     thing, square = world.get(entity, Thing), world.square_of(entity)
     thing.used = used
-    if thing.fixture is Fixture.DOOR:
+    if thing.fixture == Fixture.DOOR:
         thing.blocks = not used
     world.board.reindex(square)
     if thing.seen and not thing.concealed:
@@ -47,7 +47,7 @@ def open_up(world: World, actor: Creature, entity: int) -> None:
     if actor.mind is None and distance(actor.square, world.square_of(entity)) <= HUDDLE:
         for trap in armed_traps(world, world.square_of(entity)):
             spring(world, trap, actor)
-    if world.get(entity, Thing).fixture is Fixture.CHEST:
+    if world.get(entity, Thing).fixture == Fixture.CHEST:
         take_loot(world, actor, entity)
         do_deed(world, entity)
 
@@ -55,12 +55,12 @@ def open_up(world: World, actor: Creature, entity: int) -> None:
 def can_close(world: World, door: int) -> bool:
     square = world.square_of(door)
     in_the_way = (thing for entity, thing in world.board.things_on(square) if entity != door)
-    return square not in world.board.occupant and all(thing.fixture is Fixture.TRAP for thing in in_the_way)
+    return square not in world.board.occupant and all(thing.fixture == Fixture.TRAP for thing in in_the_way)
 
 
 def armed_traps(world: World, square: Square) -> list[int]:
     return [
-        entity for entity, thing in world.board.things_on(square) if thing.fixture is Fixture.TRAP and not thing.used
+        entity for entity, thing in world.board.things_on(square) if thing.fixture == Fixture.TRAP and not thing.used
     ]
 
 
@@ -81,7 +81,7 @@ def reveal(world: World, entity: int) -> None:
     thing.concealed, thing.seen = False, True
     world.fog.known.add(world.square_of(entity))
     world.events.append(Spotted(entity))
-    if thing.fixture is Fixture.DOOR:
+    if thing.fixture == Fixture.DOOR:
         world.count("Secrets found")
     world.stop_walking()
 
@@ -100,7 +100,7 @@ def pull(world: World, actor: Creature, lever: int) -> None:
             _work(world, actor, entity)
             if not (thing := world.find(entity, Thing)) or world.square_of(entity) not in world.outlook.visible:
                 unseen = True
-            elif thing.fixture is Fixture.DOOR:
+            elif thing.fixture == Fixture.DOOR:
                 thing.seen = True
     if unseen:
         world.events.append(Noted("distant-rumble"))

@@ -50,8 +50,8 @@ def _is_trap_or_exit(world: World, square: Square) -> bool:
 def entrance_of(world: World) -> Square | None:
     """Where the party came in: the level's start or, if it has never seen that, the stairs that it came by."""
     came_from = world.party.trail[-1].source if world.party.trail else None
-    starts = (one for one in world.level.objects if one.fixture is Fixture.START)
-    stairs = (one for one in world.level.objects if one.fixture is Fixture.EXIT and (one.back or one.to == came_from))
+    starts = (one for one in world.level.objects if one.fixture == Fixture.START)
+    stairs = (one for one in world.level.objects if one.fixture == Fixture.EXIT and (one.back or one.to == came_from))
     return next((one.square for one in chain(starts, stairs) if one.square in world.fog.known), None)
 
 
@@ -97,8 +97,8 @@ def stranded(world: World) -> dict[Creature, set[Square]]:
 def _gives_way(world: World, barrier: int) -> bool:
     """A boulder can always be shifted, and a door opened unless it is secret or locked against the party."""
     thing, lock = world.get(barrier, Thing), world.find(barrier, Lock)
-    if thing.fixture is not Fixture.DOOR:
-        return thing.fixture is Fixture.BOULDER
+    if thing.fixture != Fixture.DOOR:
+        return thing.fixture == Fixture.BOULDER
     return not thing.concealed and (not lock or not lock.locked or lock.key in world.party.keys)
 
 

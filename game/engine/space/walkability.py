@@ -24,7 +24,7 @@ def wades(world: World, creature: Creature) -> bool:
 def can_open(world: World, creature: Creature, entity: int) -> bool:
     """It is a door that the creature opens by walking into it."""
     thing = world.get(entity, Thing)
-    if thing.fixture is not Fixture.DOOR or thing.concealed or not creature.up:
+    if thing.fixture != Fixture.DOOR or thing.concealed or not creature.up:
         return False
     lock = world.find(entity, Lock)
     if creature.mind:
@@ -49,7 +49,7 @@ def why_no_footing(world: World, mover: Creature, start: Square, end: Square) ->
         thing = world.get(barrier, Thing)
         if thing.concealed:
             return "A wall is in the way."
-        return "It is locked." if thing.fixture is Fixture.DOOR else f"{world.name_of(barrier)} is in the way."
+        return "It is locked." if thing.fixture == Fixture.DOOR else f"{world.name_of(barrier)} is in the way."
     return ""
 
 
@@ -77,14 +77,14 @@ def is_hazard(world: World, mover: Creature, square: Square) -> bool:
     """Somewhere that the party would not step by accident: a known trap, or the way out."""
     if square not in world.board.things_at or mover.body.side != HEROES:
         return False
-    return any(thing.fixture is Fixture.EXIT for _, thing in world.board.things_on(square)) or is_trapped(
+    return any(thing.fixture == Fixture.EXIT for _, thing in world.board.things_on(square)) or is_trapped(
         world, mover, square
     )
 
 
 def is_trapped(world: World, mover: Creature, square: Square) -> bool:
     known = (
-        thing for _, thing in world.board.things_on(square) if thing.fixture is Fixture.TRAP and not thing.concealed
+        thing for _, thing in world.board.things_on(square) if thing.fixture == Fixture.TRAP and not thing.concealed
     )
     return any(not trap.used for trap in known) and not flies(world, mover)
 

@@ -20,7 +20,7 @@ from game.engine.systems.loop import new_world
 
 
 def start_of(level: Level) -> Square:
-    return next(placed.square for placed in level.objects if placed.fixture is Fixture.START)
+    return next(placed.square for placed in level.objects if placed.fixture == Fixture.START)
 
 
 def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequence[HeroEntry]) -> World:
@@ -42,7 +42,7 @@ def set_out(world: World, party_size: int) -> None:
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
     if world.facts.is_town:
         _know_the_town(world)
-    shortcuts = [placed.square for placed in level.objects if placed.fixture is Fixture.SHORTCUT]
+    shortcuts = [placed.square for placed in level.objects if placed.fixture == Fixture.SHORTCUT]
     world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]
     world.party.deepest, world.board.stale = max(world.party.deepest, level.depth), True
 

@@ -62,7 +62,7 @@ def _look(world: World) -> None:
     for square in sorted(world.board.things_at.keys() & (now.visible | now.sensed)):
         for entity, thing in world.board.things_on(square):
             if not thing.concealed:
-                if not thing.seen and thing.fixture is Fixture.CAMP:
+                if not thing.seen and thing.fixture == Fixture.CAMP:
                     world.party.places.append(Place(world.level.source, square, f"{world.level.title}: the camp"))
                 thing.seen = True
             elif world.find(entity, Vein) and _is_seen_in_stone(world, entity):

@@ -83,7 +83,7 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: 
     objects = tuple(
         replace(thing, passable=True) if thing.id in route.in_the_way else thing
         for thing in level.objects
-        if thing.items or thing.fixture is not Fixture.ITEM
+        if thing.items or thing.fixture != Fixture.ITEM
     )
     return replace(inspection, level=replace(level, objects=objects), problems=tuple(report.problems))
 

@@ -57,7 +57,7 @@ class LinkedMaps:
         return [(path, one) for path, parts in self._parts.items() if parts.level for one in parts.level.objects]
 
     def _check_deeds(self) -> None:
-        deeds = {one.deed for _, one in self._in_play() if one.fixture is not Fixture.QUEST} - {""}
+        deeds = {one.deed for _, one in self._in_play() if one.fixture != Fixture.QUEST} - {""}
         for path, quest in self._in_play():
             for deed in sorted({quest.deed, quest.after} - deeds - {""}):
                 match = nearest(deed[:100], deeds)
@@ -66,7 +66,7 @@ class LinkedMaps:
 
     def _check_keys(self) -> None:
         """A lock whose key is nowhere has its own message, which a spare key would only echo."""
-        fitted = {one.key for _, one in self._in_play() if one.fixture is not Fixture.KEY} - {""}
+        fitted = {one.key for _, one in self._in_play() if one.fixture != Fixture.KEY} - {""}
         held = {key for _, one in self._in_play() for key in keys_in(one)}
         if fitted <= held and all(inspection.ok for inspection in self._checked.values()):
             for path, holder in self._in_play():
@@ -77,7 +77,7 @@ class LinkedMaps:
     def _check_for_an_end(self, first: Path, chain: list[Inspection]) -> None:
         if not all(inspection.ok for inspection in chain):
             return
-        exits = [[thing for thing in inspection.drawn if thing.fixture is Fixture.EXIT] for inspection in chain]
+        exits = [[thing for thing in inspection.drawn if thing.fixture == Fixture.EXIT] for inspection in chain]
         # On the first map there is nowhere to go back to, so such an exit wins.
         onward = [thing.to for thing in exits[0]] + [thing.to or thing.back for later in exits[1:] for thing in later]
         if all(exits) and all(onward):
@@ -112,7 +112,7 @@ class LinkedMaps:
 
 
 def _ways_to_win(level: Level, is_first: bool) -> list[list[MapObject]]:
-    if exits := [thing for thing in level.objects if thing.fixture is Fixture.EXIT]:
+    if exits := [thing for thing in level.objects if thing.fixture == Fixture.EXIT]:
         return [[thing] for thing in exits if not thing.to and (is_first or not thing.back)]
     foes = list(filter(is_foe, level.objects))
     return [foes] if foes else []

@@ -25,7 +25,7 @@ def check_routes(
     locks = [thing for thing in level.objects if thing.locked and thing.key and thing.key not in here]
     brought = {lock.key for lock in locks if carried is None or lock.key in carried}
     if carried is None:
-        asked = {deed for thing in level.objects if thing.fixture is Fixture.QUEST for deed in deeds_asked(thing)}
+        asked = {deed for thing in level.objects if thing.fixture == Fixture.QUEST for deed in deeds_asked(thing)}
         deeds = asked.difference(map(deed_of, level.objects))
     route = Route(level, brought, deeds=deeds)
     # A promised key that can't be earned here may come from another map, so it never stops this one from loading.
@@ -33,7 +33,7 @@ def check_routes(
         brought |= unearned
         route = Route(level, brought, deeds=deeds)
     on_foot = route
-    exits = [thing for thing in level.objects if thing.fixture is Fixture.EXIT]
+    exits = [thing for thing in level.objects if thing.fixture == Fixture.EXIT]
     onward = [thing for thing in exits if not thing.back] or exits
     stuck = bool(onward) and not any(thing.id in route.reached for thing in onward)
     if not stuck and any(Terrain.PIT in row for row in level.rows):
@@ -54,7 +54,7 @@ def check_routes(
                 report.add("error" if stuck else "warning", places[lock.id], text)
     for lock in locks:
         if lock.key not in (carried or ()):
-            fatal = stuck and lock.fixture is Fixture.DOOR and lock.id not in route.opened
+            fatal = stuck and lock.fixture == Fixture.DOOR and lock.id not in route.opened
             report.add("error" if fatal else "warning", places[lock.id], _no_such_key(lock, here))
 
     on_square = defaultdict(list)
@@ -66,13 +66,13 @@ def check_routes(
             where = f"on the {beneath.fixture} object {beneath.id}" if beneath else "in the only way through"
             report.warn(places[thing.id], f"it stands {where}, so the party will squeeze past it. Move it aside.")
         elif thing.id not in route.reached and thing.fixture not in ORNAMENTS:
-            if stuck and thing.fixture is Fixture.EXIT:
+            if stuck and thing.fixture == Fixture.EXIT:
                 report.error(places[thing.id], f"this exit {_NO_WAY}")
             elif not stuck:
                 cost = " With no exit, the party must defeat it to win." if thing.monster and not exits else ""
                 report.warn(places[thing.id], f"it {_NO_WAY}{cost}")
     if not report.failed:  # else these may be only echoes of an error
-        if not exits and not any(thing.fixture is Fixture.MONSTER for thing in level.objects):
+        if not exits and not any(thing.fixture == Fixture.MONSTER for thing in level.objects):
             report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
         _check_party_sizes(level, on_foot, places, report)
         _check_difficulties(level, brought, deeds, onward, places, report)
@@ -96,7 +96,7 @@ def _check_difficulties(
     if any(thing.id in route.reached for thing in exits) if exits else monsters <= route.reached:
         return
     for thing in hard:
-        in_the_way = thing.fixture is Fixture.DOOR or keys_in(thing) or deed_of(thing)
+        in_the_way = thing.fixture == Fixture.DOOR or keys_in(thing) or deed_of(thing)
         if in_the_way and thing.id in route.reached and thing.id not in route.opened:
             fault = f"its dc is {thing.dc}, and a party that can't roll so high will never win."
             other_way = "a lever" if thing.secret else "its key or a lever"
@@ -109,7 +109,7 @@ def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], re
     deeds_for_some = set(map(deed_of, level.objects)).difference(map(deed_of, for_all))
     rewards: dict[str, list[str]] = defaultdict(list)  # the keys that hang on each of those deeds
     for thing in for_all:
-        if thing.fixture is Fixture.QUEST and (asked := deeds_asked(thing) & deeds_for_some):
+        if thing.fixture == Fixture.QUEST and (asked := deeds_asked(thing) & deeds_for_some):
             for deed in asked:
                 rewards[deed] += keys_in(thing)
         else:
@@ -123,7 +123,7 @@ def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], re
     fixed = [thing.square for thing in level.objects if thing.fixture in _SOLID and thing.id not in route.in_the_way]
     monsters = sum(thing.monster is not None and thing.id in route.reached for thing in level.objects)
     if not route.has_room(MOST_HEROES + monsters, fixed):
-        start = next(thing for thing in level.objects if thing.fixture is Fixture.START)
+        start = next(thing for thing in level.objects if thing.fixture == Fixture.START)
         report.warn(places[start.id], f"there is no room for a party of {MOST_HEROES} and all else. Add more floor.")
 
 
@@ -135,7 +135,7 @@ def _locked_away(lock: MapObject, needed: str, where: str) -> str:
 
 
 def _never_given(lock: MapObject, source: MapObject, route: Route, places: Mapping[int, str]) -> str:
-    if source.fixture is Fixture.PERSON:
+    if source.fixture == Fixture.PERSON:
         fault = "but people sell only gear. Make the key a quest's reward, or put it in a chest."
     elif source.target is None:
         fault = 'but nobody gives that quest. Set its "target" to a person.'

@@ -41,7 +41,7 @@ def as_document(site: Site, tilesets: str) -> Element:
     fixtures = child(root, "objectgroup", id=len(layers) + 1, name="fixtures")
     creatures = child(root, "objectgroup", id=len(layers) + 2, name="creatures")
     for id_, piece in enumerate(site.pieces, 1):
-        layer = creatures if piece.fixture is Fixture.MONSTER else fixtures
+        layer = creatures if piece.fixture == Fixture.MONSTER else fixtures
         gid = marker(piece.fixture, piece.properties, piece.picture)
         add_marker(layer, gid, piece.properties, id=id_, **standing_on(piece.square))
     set_next_ids(root)

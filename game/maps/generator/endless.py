@@ -33,5 +33,5 @@ def endless_level(source: str, last_depth: float = math.inf) -> Level | None:
 
     seed, depth = int(match["seed"]), int(match["depth"])
     level, below = generate_level(depth, seed), address(seed, depth + 1) if depth < last_depth else ""
-    objects = tuple(replace(one, to=below) if one.fixture is Fixture.EXIT else one for one in level.objects)
+    objects = tuple(replace(one, to=below) if one.fixture == Fixture.EXIT else one for one in level.objects)
     return replace(level, objects=objects, source=address(seed, depth))

@@ -94,7 +94,7 @@ def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
 
 def _patrol(site: Site, room: Room) -> dict[str, object]:
     """A round into the next room, if the way there has no door."""
-    doors = {piece.square for piece in site.pieces if piece.fixture is Fixture.DOOR}
+    doors = {piece.square for piece in site.pieces if piece.fixture == Fixture.DOOR}
     for passage in room.passages:
         other, is_open = passage.beyond(room), doors.isdisjoint(port.square for port in passage.ends.values())
         if is_open and other.role is Role.ROOM and not other.design.quiet:

@@ -17,7 +17,7 @@ from game.maps.writing.own_tiles import RING, looks
 class Piece:
     """A map object. Its id is its place in the site's list, from 1."""
 
-    fixture: Fixture
+    fixture: str
     square: Square
     properties: dict[str, object]
     picture: int
@@ -36,12 +36,12 @@ class Site:
         self.dressing: dict[Square, int] = {}
         self.pieces: list[Piece] = []
 
-    def add(self, fixture: Fixture, square: Square, picture: int = 0, **properties: object) -> int:
+    def add(self, fixture: str, square: Square, picture: int = 0, **properties: object) -> int:
         self.pieces.append(Piece(fixture, square, properties, picture))
         self.kept.add(square)
         if fixture in FURNITURE:
             self.open.discard(square)
-            if fixture is not Fixture.LIGHT:  # it is used from beside it
+            if fixture != Fixture.LIGHT:  # it is used from beside it
                 self.kept.update(moved(square, step) for step in SIDES)
         return len(self.pieces)
 

@@ -56,7 +56,7 @@ def fill_marks(site: Site, room: Room) -> None:
 
 def add_spoils(site: Site, guarded: list[Room]) -> None:
     """Every other fight guards a chest, and some of those are locked."""
-    stocked = {piece.square for piece in site.pieces if piece.fixture is Fixture.CHEST}
+    stocked = {piece.square for piece in site.pieces if piece.fixture == Fixture.CHEST}
     for room in [room for room in guarded if stocked.isdisjoint(room.cells)][::2]:
         if nook := site.nook(room):
             if site.random.random() < 0.4:
@@ -72,7 +72,7 @@ def add_traps(site: Site) -> None:
     for passage in passages:
         line = [port.square for port in passage.ends.values()]
         line[1:1] = passage.path
-        doors = [piece.square for piece in site.pieces if piece.fixture is Fixture.DOOR]
+        doors = [piece.square for piece in site.pieces if piece.fixture == Fixture.DOOR]
         clear = [square for square in line if all(moved(square, step) not in doors for step in ((0, 0), *SIDES))]
         if clear:
             square = clear[len(clear) // 2]

@@ -24,17 +24,17 @@ _FROM_WEIGHT = ("hp", "hit_points", "health", "damage", "to_hit", "xp")
 _UNSET = ("", "0", "false")
 
 
-def warn_of_idle_properties(thing: DrawnObject, fixture: Fixture, place: str, report: Report) -> None:
+def warn_of_idle_properties(thing: DrawnObject, fixture: str, place: str, report: Report) -> None:
     """Those that are well spelt, but mean nothing to this class."""
     for key, value in thing.properties.items():
         if key not in KEYS[fixture] and value not in _UNSET and (mend := _property_advice(key, value, fixture)):
             report.warn(place, f"the property {quoted(key)} means nothing to the class {quoted(fixture)}. {mend}")
 
 
-def _property_advice(key: str, value: str, fixture: Fixture) -> str | None:
+def _property_advice(key: str, value: str, fixture: str) -> str | None:
     if value.casefold().endswith(MAP_SUFFIXES):
         return 'Only the "to" of an exit leads to another map.'
-    if fixture is Fixture.MONSTER and key in _FROM_WEIGHT:
+    if fixture == Fixture.MONSTER and key in _FROM_WEIGHT:
         return 'That follows from its "weight", "ac" and "die": see starvault monster.'
     if key in _WIRING:
         owners = ", ".join(other for other, keys in KEYS.items() if key in keys)

@@ -53,7 +53,7 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
             read = _read(fixture, square, thing, layer, place, depth, report)
             target = thing.properties.get("target", "") if "target" in KEYS[fixture] else ""
             placed.append(Placed(read, place, not thing.class_name, target))
-            if fixture is Fixture.DOOR:
+            if fixture == Fixture.DOOR:
                 warn_of_wide_door(thing, drawing, place, report)
         elif not thing.tile or drawing.tiles[thing.tile].facts.frames:  # else its class is lost with its tileset
             warn_of_decoration(thing, layer, place, report)
@@ -61,7 +61,7 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
 
 
 def _without_bad_defaults(
-    thing: DrawnObject, fixture: Fixture, layer: FlatLayer, verdicts: _Verdicts, report: Report
+    thing: DrawnObject, fixture: str, layer: FlatLayer, verdicts: _Verdicts, report: Report
 ) -> DrawnObject:
     """A class may have been made for another game, so a value of its that is wrong here only earns a warning."""
     properties = dict(thing.properties)
@@ -100,31 +100,31 @@ def _painted_markers(drawing: Drawing, first_id: int) -> Iterator[tuple[FlatLaye
 
 
 def _read(
-    fixture: Fixture, square: Square, thing: DrawnObject, layer: FlatLayer, place: str, depth: int, report: Report
+    fixture: str, square: Square, thing: DrawnObject, layer: FlatLayer, place: str, depth: int, report: Report
 ) -> MapObject:
     name = printable(thing.name)[:_LONGEST_NAME]
     bare = MapObject(fixture, square, thing.id, name, printable(layer.name))
-    if fixture is Fixture.MONSTER:
+    if fixture == Fixture.MONSTER:
         deed = str(read_values(thing.properties, ["deed"], place, report).get("deed", ""))
         return replace(bare, monster=read_monster(thing, name, place, depth, report), deed=deed)
     properties = {"text": thing.text} | thing.properties
     values: dict[str, Any] = read_values(properties, KEYS[fixture], place, report, lenient=not thing.class_name)
     values["texts"] = tuple((rules, values.pop(key)) for key, rules in RULES_TEXTS.items() if key in values)
-    if fixture is Fixture.EXIT and properties.get("to"):
+    if fixture == Fixture.EXIT and properties.get("to"):
         values["to"] = _next_map(properties["to"], place, report)
         if values.get("back"):
             report.warn(
                 place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.'
             )
-    if fixture is Fixture.SIGN and thing.class_name and not (values.get("text") or values["texts"]):
+    if fixture == Fixture.SIGN and thing.class_name and not (values.get("text") or values["texts"]):
         report.warn(place, 'it says nothing. Give it a "text".')
     if fixture in (Fixture.DOOR, Fixture.CHEST):
         values.setdefault("locked", "key" in values)
-    if fixture is Fixture.KEY:
+    if fixture == Fixture.KEY:
         values.setdefault("key", name.casefold() if name.casefold() not in ("", "key") else "plain")
-    if fixture is Fixture.QUEST and "deed" not in values:
+    if fixture == Fixture.QUEST and "deed" not in values:
         report.warn(place, 'it has no deed, so it can never be done. Give it the "deed" of a goal, monster or chest.')
-    if fixture is Fixture.ITEM:
+    if fixture == Fixture.ITEM:
         values["items"] = values.pop("item", ()) or _item_from_name(thing, place, report)
     return replace(bare, **values)
 

@@ -26,12 +26,12 @@ def settle(
     """The objects that go into play. Unless the map was read `whole`, its start may be among what was lost."""
     if not any(terrain in row for row in rows for terrain in Terrain if terrain not in UNWALKABLE):
         raise InputError("it has no floor. Paint some tiles that are not solid, on a layer not named for walls.")
-    doorways = {entry.object.square for entry in placed if entry.object.fixture is Fixture.DOOR}
+    doorways = {entry.object.square for entry in placed if entry.object.fixture == Fixture.DOOR}
     kept = _with_one_start([entry for entry in placed if _stands_well(entry, rows, doorways, report)], report)
-    if not any(entry.object.fixture is Fixture.START for entry in kept):
+    if not any(entry.object.fixture == Fixture.START for entry in kept):
         square = likely_start(rows, [entry.object for entry in kept], drawing)
         where = square_words(square, drawing.origin)
-        if whole and not any(entry.object.fixture is Fixture.START for entry in placed):
+        if whole and not any(entry.object.fixture == Fixture.START for entry in placed):
             report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')
         ids = [thing.id for _, thing in drawing.things()] + [entry.object.id for entry in placed]
         kept.append(Placed(MapObject(Fixture.START, square, max(ids, default=0) + 1), f"the start at {where}"))
@@ -48,15 +48,15 @@ def _stands_well(entry: Placed, rows: Sequence[str], doorways: Collection[Square
     if 0 <= y < len(rows) and 0 <= x < len(rows[0]):
         terrain = Terrain(rows[y][x])
         hovers = terrain is Terrain.PIT and (
-            thing.fixture is Fixture.WAYPOINT or bool(thing.monster and thing.monster.flies)
+            thing.fixture == Fixture.WAYPOINT or bool(thing.monster and thing.monster.flies)
         )
-        behind_door = terrain is Terrain.WALL and thing.fixture is Fixture.EXIT and thing.square in doorways
+        behind_door = terrain is Terrain.WALL and thing.fixture == Fixture.EXIT and thing.square in doorways
         if terrain not in UNWALKABLE or thing.fixture in _ON_WALLS or hovers or behind_door:
             return True
         fault = f"it is {_WHERE[terrain]}. Move it, or paint floor under it."
     else:
         fault = f"it is outside the map's {len(rows[0])} × {len(rows)} squares. Move it inside."
-    if entry.guessed or thing.fixture is Fixture.PLANT:
+    if entry.guessed or thing.fixture == Fixture.PLANT:
         report.warn(entry.place, f"{fault} Until then it is left out.")
     else:
         report.error(entry.place, fault)
@@ -64,7 +64,7 @@ def _stands_well(entry: Placed, rows: Sequence[str], doorways: Collection[Square
 
 
 def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
-    spare = [entry for entry in placed if entry.object.fixture is Fixture.START][1:]
+    spare = [entry for entry in placed if entry.object.fixture == Fixture.START][1:]
     for entry in spare:
         report.warn(entry.place, "the map already has a start, so this one is ignored. Delete one of them.")
     ids = {entry.object.id for entry in spare}
@@ -73,7 +73,7 @@ def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
 
 def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
     """Tiled puts a duplicate exactly on its original, where it can't be seen."""
-    firsts: dict[tuple[Fixture, Square], int] = {}
+    firsts: dict[tuple[str, Square], int] = {}
     for entry in placed:
         thing = entry.object
         first = firsts.setdefault((thing.fixture, thing.square), thing.id)
@@ -86,7 +86,7 @@ def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
 def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
     """A lever may work several things, with commas between them."""
     names = entries_in(entry.target) if entry.target.casefold() not in targets else ()
-    if entry.object.fixture is not Fixture.LEVER or not names:
+    if entry.object.fixture != Fixture.LEVER or not names:
         return _linked_once(entry, targets, report)
     each = (_linked_once(replace(entry, target=name), targets, report) for name in names)
     ids = tuple(target for one in each for target in one.object.works)
@@ -95,12 +95,12 @@ def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Pla
 
 def _linked_once(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
     fixture = entry.object.fixture
-    is_lever = fixture is Fixture.LEVER
+    is_lever = fixture == Fixture.LEVER
     typed = entry.target.casefold().removesuffix(".0")
     if typed in ("", "0"):
         if is_lever:
             report.warn(entry.place, 'it works nothing. Set its "target" to a door, a chest, a trap or a light.')
-        if fixture is Fixture.QUEST:
+        if fixture == Fixture.QUEST:
             report.warn(entry.place, 'nobody gives it. Set its "target" to a person.')
         return entry
     wanted = _TARGETS.get(fixture, (Fixture.WAYPOINT,))

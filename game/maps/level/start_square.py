@@ -58,7 +58,7 @@ def with_foreign_start(drawing: Drawing) -> Drawing:
 
 
 def _has_start(drawing: Drawing) -> bool:
-    if any(fixture_of(thing, layer) is Fixture.START for layer, thing in drawing.things()):
+    if any(fixture_of(thing, layer) == Fixture.START for layer, thing in drawing.things()):
         return True
     return any(tile.facts.marker and tile.facts.class_name.casefold() == Fixture.START for tile in drawing.tiles)
 
@@ -131,10 +131,10 @@ def likely_start(rows: Sequence[str], objects: Sequence[MapObject], drawing: Dra
 def _part_in_play(rows: Sequence[str], objects: Sequence[MapObject], drawing: Drawing) -> set[int]:
     """Of the parts that doors join, the one with an exit, else with most objects, else the largest."""
     opened = list(rows)
-    for x, y in (thing.square for thing in objects if thing.fixture is Fixture.DOOR):
+    for x, y in (thing.square for thing in objects if thing.fixture == Fixture.DOOR):
         opened[y] = opened[y][:x] + Terrain.FLOOR + opened[y][x + 1 :]
     flood, walls = FloodFill(opened), FloodFill(rows).states
-    exits = {flood.index(thing.square) for thing in objects if thing.fixture is Fixture.EXIT and not thing.back}
+    exits = {flood.index(thing.square) for thing in objects if thing.fixture == Fixture.EXIT and not thing.back}
     busy = {flood.index(thing.square) for thing in objects if thing.fixture not in _ORNAMENTS}
 
     def merit(part: list[int]) -> tuple[bool, int, int]:

@@ -17,7 +17,7 @@ from game.maps.tiled.model import DrawnObject
 
 MAP_KEYS = ("title", "light", "music", "depth")
 RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
-KEYS: Mapping[Fixture, tuple[str, ...]] = {
+KEYS: Mapping[str, tuple[str, ...]] = {
     Fixture.START: (),
     Fixture.EXIT: ("to", "back", "portal", "text"),
     Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target", "deed"),
@@ -41,7 +41,7 @@ KEYS: Mapping[Fixture, tuple[str, ...]] = {
     Fixture.QUEST: ("target", "deed", "after", "text", *RULES_TEXTS, "thanks", "xp", "gold", "items"),
     Fixture.SHORTCUT: (),
 }
-CLASSES = {fixture.value: fixture for fixture in Fixture}
+CLASSES = {fixture: fixture for fixture in KEYS}
 LAYER_NAMES = (
     CLASSES
     | {f"{name}s": fixture for name, fixture in CLASSES.items()}
@@ -59,7 +59,7 @@ _REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "l
 _LONGEST_NAME = 40
 
 
-def fixture_of(thing: DrawnObject, layer: FlatLayer) -> Fixture | None:
+def fixture_of(thing: DrawnObject, layer: FlatLayer) -> str | None:
     if thing.class_name:
         return CLASSES.get(thing.class_name.casefold())
     if thing.shape.form == "text":  # a maker's note
@@ -67,7 +67,7 @@ def fixture_of(thing: DrawnObject, layer: FlatLayer) -> Fixture | None:
     return CLASSES.get(thing.name.casefold()) or layer_fixture(layer)
 
 
-def layer_fixture(layer: FlatLayer) -> Fixture | None:
+def layer_fixture(layer: FlatLayer) -> str | None:
     names = (name.strip().casefold() for name in reversed((*layer.names, *layer.classes)))
     return next((LAYER_NAMES[name] for name in names if name in LAYER_NAMES), None)
 

@@ -39,12 +39,12 @@ class LinkedRoute:
 
     def _link_maps(self) -> None:
         objects = [(path, thing) for path in self.routes for thing in self._levels[path].objects]
-        with_shortcuts = {path for path, thing in objects if thing.fixture is Fixture.SHORTCUT}
+        with_shortcuts = {path for path, thing in objects if thing.fixture == Fixture.SHORTCUT}
         reached = [(path, thing) for path, thing in objects if thing.id in self.routes[path].reached]
         for path, thing in reached:
             if thing.to:
                 self._ways_in[Path(thing.to)].add(path)
-            elif thing.fixture is Fixture.SHORTCUT:
+            elif thing.fixture == Fixture.SHORTCUT:
                 for other in with_shortcuts:
                     self._ways_in[other].add(path)
         for path, thing in reached:

@@ -14,13 +14,13 @@ ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.T
 
 def keys_in(thing: MapObject) -> list[str]:
     """The keys that it can give the party. A shop sells only gear."""
-    return [] if thing.fixture is Fixture.PERSON else keys_listed(thing)
+    return [] if thing.fixture == Fixture.PERSON else keys_listed(thing)
 
 
 def keys_listed(thing: MapObject) -> list[str]:
     loot = thing.monster.drops if thing.monster else thing.items
     held = [entry.removeprefix("key:") for entry in loot if entry.startswith("key:")]
-    return [thing.key] if thing.fixture is Fixture.KEY else held
+    return [thing.key] if thing.fixture == Fixture.KEY else held
 
 
 def deed_of(thing: MapObject) -> str:
@@ -61,7 +61,7 @@ class Route:
         self._worked: set[int] = set()  # by levers
         self._locks: dict[str | int, list[MapObject]] = defaultdict(list)  # by key, and by id
         self._quests: dict[str | int | None, list[MapObject]] = defaultdict(list)  # by deed, and by giver's id
-        self._people = {thing.id for thing in level.objects if thing.fixture is Fixture.PERSON}
+        self._people = {thing.id for thing in level.objects if thing.fixture == Fixture.PERSON}
         self._near: dict[int, list[MapObject]] = defaultdict(list)  # what each square gives access to
         self._standing: dict[int, int] = {}  # the furniture on open ground, by square
         self._met: deque[MapObject] = deque()
@@ -71,7 +71,7 @@ class Route:
         self._levered = {target for thing in level.objects for target in thing.works}
         for thing in level.objects:
             self._lay_out(thing)
-        self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture is Fixture.START)))
+        self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture == Fixture.START)))
         self._explore()
 
     def squares(self) -> list[Square]:
@@ -95,19 +95,19 @@ class Route:
         return thing.locked and unpickable and thing.key not in self.keys
 
     def _lay_out(self, thing: MapObject) -> None:
-        if thing.fixture is Fixture.QUEST:  # where it is drawn means nothing
+        if thing.fixture == Fixture.QUEST:  # where it is drawn means nothing
             if thing.target in self._people:
                 self._quests[thing.target].append(thing)
                 for deed in deeds_asked(thing):
                     self._quests[deed].append(thing)
             return
         flood, index = self._flood, self._flood.index(thing.square)
-        if thing.fixture is Fixture.DOOR:
+        if thing.fixture == Fixture.DOOR:
             flood.states[index] = WALL
         elif thing.fixture in FURNITURE and flood.states[index] == OPEN:
             flood.states[index] = OBSTACLE
             self._standing[index] = thing.id
-        for step in (0, *flood.steps) if thing.fixture in FURNITURE or thing.fixture is Fixture.DOOR else (0,):
+        for step in (0, *flood.steps) if thing.fixture in FURNITURE or thing.fixture == Fixture.DOOR else (0,):
             self._near[index + step].append(thing)
         if self._is_barred(thing):
             self._locks[thing.key].append(thing)
@@ -142,7 +142,7 @@ class Route:
         if thing.id not in self.opened:
             self.opened.add(thing.id)
             self._take(thing)
-        if thing.fixture is Fixture.DOOR and self._flood.states[index] != REACHED and self._flood.can_enter(index):
+        if thing.fixture == Fixture.DOOR and self._flood.states[index] != REACHED and self._flood.can_enter(index):
             self._note_passing()
             self._enter(index)
 

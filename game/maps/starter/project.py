@@ -58,7 +58,7 @@ def project() -> bytes:
                 for key, value in _members(fixture).items()
             ],
         }
-        for fixture in Fixture
+        for fixture in KEYS
     ]
     settings = {
         "folders": ["."],
@@ -71,7 +71,7 @@ def project() -> bytes:
 def object_types() -> bytes:
     """The same classes, where Tiled 1.8 looks for them."""
     root = Element("objecttypes")
-    for fixture in Fixture:
+    for fixture in KEYS:
         node = child(root, "objecttype", name=fixture, color=_COLOURS.get(fixture, _USUAL_COLOUR))
         for key, value in _members(fixture).items():
             enum = {"propertytype": ENUMS[key]} if key in ENUMS else {}
@@ -79,8 +79,8 @@ def object_types() -> bytes:
     return as_bytes(root)
 
 
-def _members(fixture: Fixture) -> dict[str, object]:
-    defaults = _DEFAULTS | ({"weight": 200.0} if fixture is Fixture.BOULDER else {})
-    if fixture is Fixture.MONSTER:  # the drop-down of sprites lists only folk
+def _members(fixture: str) -> dict[str, object]:
+    defaults = _DEFAULTS | ({"weight": 200.0} if fixture == Fixture.BOULDER else {})
+    if fixture == Fixture.MONSTER:  # the drop-down of sprites lists only folk
         del defaults["sprite"]
     return {key: defaults[key] for key in KEYS[fixture] if key in defaults}

@@ -54,7 +54,7 @@ class Recipe(NamedTuple):
 RECIPES = {"potion": Recipe(1, 10), "scroll": Recipe(1, 10), "wand": Recipe(6, 40)}
 
 
-def _require_means(world: World, caster: Creature, place: Fixture, focus: int, gold: int) -> None:
+def _require_means(world: World, caster: Creature, place: str, focus: int, gold: int) -> None:
     require_peace(world)
     refuse(world.rules.why_not_carry(caster))
     if not is_near(world, caster, place):

@@ -45,7 +45,7 @@ class Living(Making, TownLife):
     coins_per_piece: ClassVar[int] = 1
     coins_per_xp: ClassVar[int] = 0
     rest_seconds: ClassVar[int] = HOUR
-    workplaces: ClassVar[Mapping[Fixture, Option]] = {
+    workplaces: ClassVar[Mapping[str, Option]] = {
         Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls and wands."),
         Fixture.FORGE: Option("craft", "Enchant", "For enchanting weapons and armour."),
     }

@@ -30,7 +30,7 @@ class Living(Wording, TownLife):
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
     coins_per_xp: ClassVar[int] = 5
     rest_seconds: ClassVar[int] = DAY
-    workplaces: ClassVar[Mapping[Fixture, Option]] = dict.fromkeys(
+    workplaces: ClassVar[Mapping[str, Option]] = dict.fromkeys(
         (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
     )
 

@@ -1,6 +1,6 @@
 """A level as its map gave it, to records and back."""
 
-from game.defs.level import Fixture, Level, Lighting, MapObject, Quest, Service
+from game.defs.level import Level, Lighting, MapObject, Quest, Service
 from game.defs.monsters import Monster
 from game.saves.codec.scenery import (
     read_scenery,
@@ -107,7 +107,7 @@ def read_quest(record: QuestRecord) -> Quest:
 
 def write_map_object(map_object: MapObject) -> MapObjectRecord:
     return MapObjectRecord(
-        kind=map_object.fixture.value,
+        kind=map_object.fixture,
         square=map_object.square,
         id=map_object.id,
         name=map_object.name,
@@ -144,7 +144,7 @@ def write_map_object(map_object: MapObject) -> MapObjectRecord:
 
 def read_map_object(record: MapObjectRecord) -> MapObject:
     return MapObject(
-        fixture=Fixture(record.kind),
+        fixture=record.kind,
         square=record.square,
         id=record.id,
         name=record.name,

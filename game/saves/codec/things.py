@@ -1,6 +1,6 @@
 """The parts of doors, chests, traps and the other things on a map, to records and back."""
 
-from game.defs.level import Fixture, Service
+from game.defs.level import Service
 from game.engine.ecs.components.things import (
     Exit,
     Heap,
@@ -37,7 +37,7 @@ from game.saves.schema.things import (
 
 def write_thing(thing: Thing) -> ThingRecord:
     return ThingRecord(
-        kind=thing.fixture.value,
+        kind=thing.fixture,
         blocks=thing.blocks,
         concealed=thing.concealed,
         seen=thing.seen,
@@ -49,7 +49,7 @@ def write_thing(thing: Thing) -> ThingRecord:
 
 def read_thing(record: ThingRecord) -> Thing:
     return Thing(
-        fixture=Fixture(record.kind),
+        fixture=record.kind,
         blocks=record.blocks,
         concealed=record.concealed,
         seen=record.seen,

@@ -9,7 +9,7 @@ from game.sim.setups import Setup
 
 
 def exit_of(level):
-    return next(thing for thing in level.objects if thing.fixture is Fixture.EXIT)
+    return next(thing for thing in level.objects if thing.fixture == Fixture.EXIT)
 
 
 def descend(game):

@@ -26,7 +26,7 @@ inspected = cache(inspect_generated)
 
 
 def of(level, fixture):
-    return [thing for thing in level.objects if thing.fixture is fixture]
+    return [thing for thing in level.objects if thing.fixture == fixture]
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from game.defs.level import Fixture, Quest, Service
+from game.defs.level import Quest, Service
 from game.engine.ecs.components.common import Item
 
 
 @dataclass(slots=True)
 class Thing:
-    fixture: Fixture
+    fixture: str
     blocks: bool = False
     concealed: bool = False
     seen: bool = False
