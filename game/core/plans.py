@@ -1,9 +1,12 @@
 """An attack, a spell or a check before it is rolled. The same plan gives the odds and the result."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.core.dice import Formula
+
+PHYSICAL: Final = "physical"
+ELEMENTS = (PHYSICAL, "fire", "cold", "lightning", "poison", "force", "radiance", "life", "shadow")
 
 
 class Task(StrEnum):
@@ -35,6 +38,7 @@ class Plan(NamedTuple):
     look: str = ""  # "" for a blow, else the missile or the magic
     notes: tuple[str, ...] = ()
     resisted: bool = False  # `against` is the target's save
+    element: str = PHYSICAL  # of the damage
 
     def succeeds(self, roll: int, against: int) -> bool:
         return roll > against or (roll == against and self.ties_succeed)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.defs.traits import Trait
+from game.core.plans import PHYSICAL
+from game.defs.traits import Hook
 
 
 class Slot(StrEnum):
@@ -40,6 +41,7 @@ class Gear:
     learnt: bool = False  # can't be dropped or traded
     die: int = 0
     damage: int = 0
+    element: str = PHYSICAL
     accuracy: int = 0
     protection: int = 0
     slow: bool = False
@@ -60,7 +62,7 @@ class Gear:
     base: str = ""  # the plain gear that this looks like
     look: str = ""
     traits: tuple[str, ...] = ()  # a weapon's count for attacks with it, and the rest while worn
-    power: Trait | None = None  # what using it does, at the cost of a charge
+    power: Hook | None = None  # what using it does, at the cost of a charge
 
     @property
     def on_price_list(self) -> bool:

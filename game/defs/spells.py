@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.core.plans import PHYSICAL
 from game.defs.traits import Effect
 
 
@@ -21,3 +22,7 @@ class Spell:
     die: int = 0  # for a spell with no school
     scales: bool = True  # one die a level, or just one
     look: str = "stars"
+
+    @property
+    def element(self) -> str:
+        return self.school or PHYSICAL

@@ -1,7 +1,26 @@
-"""Traits, and the effects that they and spells are made of."""
+"""Traits, the hooks that they are made of, and the effects that hooks and spells have."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final
+
+from game.core.plans import PHYSICAL
+
+# The moments at which a modifier adds to a plan.
+ATTACK_ROLL: Final = "attack"
+DEFENCE: Final = "defence"
+DAMAGE: Final = "damage"
+MOVEMENT: Final = "move"
+STEALTH: Final = "stealth"
+MODIFIER_MOMENTS = (ATTACK_ROLL, DEFENCE, DAMAGE, MOVEMENT, STEALTH)
+
+# The moments at which a reaction is queued.
+HITS: Final = "hits"
+STRUCK: Final = "struck"  # hand to hand
+FALLS: Final = "falls"
+TURN_START: Final = "turn"
+ENTERS: Final = "enters"  # a square, by any kind of move
+VICTORY: Final = "victory"
+REACTION_MOMENTS = (HITS, STRUCK, FALLS, TURN_START, ENTERS, VICTORY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,35 +36,49 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
-class Trait:
-    """Something that a monster, a piece of gear or a status does. An item's power is one that acts when used."""
+class Hook:
+    """When, if, on whom, do what, and how often.
 
-    id: str = ""
-    name: str = ""
-    text: str = ""
-    attack: int = 0
-    defence: int = 0
-    damage: int = 0
-    move: int = 0
-    stealth: int = 0
-    only: Literal["", "missiles", "ranks", "flanking", "unhurt", "wounded", "first-blood", "water"] = ""
-    flight: bool = False
-    dark_sight: int = 0
-    true_sight: bool = False
-    wards: tuple[str, ...] = ()  # statuses that can't touch it
-    when: Literal["", "hits", "struck", "falls", "turn", "victory"] = ""
-    on: Literal[
-        "other", "self", "remains", "friend", "friends", "fallen", "foe", "far-foe", "foes", "area", "square"
-    ] = "other"
+    A modifier `adds` a named term to a plan and changes nothing, so the odds stay exact. A reaction only queues its
+    `effects`. An item's power is a reaction that its user sets off.
+    """
+
+    when: str = ""  # one of the moments above
+    only: tuple[str, ...] = ()  # conditions, which must all hold
+    adds: int = 0  # in D20 points
+    on: str = "other"  # whom a reaction catches
     reach: int = 1
     radius: int = 0  # of an item's area
     dc: int = 0  # with none, it can't be resisted
     dice: tuple[int, int, int] | None = None  # as a trap's
     amount: int = 0  # in place of dice, in the ruleset's own points
+    element: str = PHYSICAL
     effects: tuple[Effect, ...] = ()
     every: int = 0  # rounds
-    uses: int = 0
-    below: float = 1  # it waits until its strength is down to this share
+    uses: int = 0  # in one fight
+    below: float = 1  # it waits until its owner's strength is down to this share
     takes_turn: bool = False
     log: str = ""
     look: str = ""
+    # These three come from whatever it belongs to.
+    id: str = ""
+    name: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """Something that a monster, a piece of gear or a status has."""
+
+    id: str = ""
+    name: str = ""
+    text: str = ""
+    hooks: tuple[Hook, ...] = ()
+    flight: bool = False
+    swims: bool = False
+    dark_sight: int = 0
+    true_sight: bool = False
+    wards: tuple[str, ...] = ()  # statuses that can't touch it
+
+    def adds_to(self, moment: str) -> int:
+        return sum(hook.adds for hook in self.hooks if hook.when == moment)

@@ -43,7 +43,7 @@ def _monsters(journey: Journey) -> Iterator[tuple[Mind, Body]]:
 def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> BeastView:
     nowhere = 0, 0
     parts = (Identity(0, kind.name), Position(nowhere), Body(MONSTERS), Turn(), Pack(), Statuses(), Mind(kind, nowhere))
-    specimen = Creature({type(part): part for part in parts}, rules.monster_sheet(kind))
+    specimen = Creature({type(part): part for part in parts}, rules.monster_sheet(kind), rules.book)
     if not met:
         return BeastView(key, rules.look(specimen), kind.weight)
     return BeastView(

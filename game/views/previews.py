@@ -8,10 +8,10 @@ from dataclasses import replace
 from game.core.errors import GameError
 from game.core.odds import exact_odds
 from game.core.plans import Plan
+from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
 from game.engine.actions.attacking import Attack
 from game.engine.actions.monsters import plan_great_blow
 from game.engine.actions.moving import EndTurn, Move, path_of
-from game.engine.combat.traits import what_may_come_back
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -86,8 +86,23 @@ def _retort(world: World, foe: Creature, hero: Creature, action: Action, own: Pl
             plan = world.brain.retort(world, foe, hero)
         if own.kind == "spell" and getattr(action, "item", None) is None:
             plan = plan._replace(counter=None)  # the hero has had this round's casting
-        notes = (*plan.notes, *what_may_come_back(world, foe, plan, hand_to_hand=not own.look))
+        notes = (*plan.notes, *_what_may_come_back(world, foe, plan, hand_to_hand=not own.look))
         return forecast(world, plan._replace(notes=notes))
+
+
+def _what_may_come_back(world: World, foe: Creature, plan: Plan, hand_to_hand: bool) -> list[str]:
+    """Notes on the foe's hooks that its plan doesn't count, but that could add to it or answer the hero's blow."""
+    counted = {modifier.name for formula in (plan.roll, plan.damage) if formula for modifier in formula.modifiers}
+    notes = []
+    for hook in (hook for trait in foe.stats.traits for hook in trait.hooks):
+        harm = f" for {world.rules.hazard(hook.dice)} damage" if hook.dice else ""
+        if hook.when in (ATTACK_ROLL, DAMAGE) and hook.only and hook.adds > 0 and hook.name not in counted:
+            notes.append(f"{hook.name} may add to it.")
+        elif hook.when == STRUCK and hook.on == "other" and hand_to_hand:
+            notes.append(f"{hook.name} answers a wound{harm}.")
+        elif hook.when == FALLS and hook.on == "area":
+            notes.append(f"{hook.name} goes off if it falls{harm}.")
+    return list(dict.fromkeys(notes))
 
 
 @contextmanager

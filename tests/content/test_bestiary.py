@@ -46,11 +46,12 @@ def test_an_unknown_trait_is_refused_by_name():
 
 def test_traits_are_put_in_words_that_suit_both_books():
     assert [fact.name for fact in trait_facts(bestiary()["giant-wasp"])] == ["Venom", "Darting", "Flies"]
-    assert not [one.id for one in traits().values() if D20_IDEAS.search(one.text) or bool(one.when) != bool(one.log)]
+    assert not [one.id for one in traits().values() if D20_IDEAS.search(one.text)]
+    assert not [hook.id for one in traits().values() for hook in one.hooks if bool(hook.effects) != bool(hook.log)]
 
 
 def test_whatever_heals_a_monster_or_adds_to_its_side_runs_out():
-    own = {traits()[name] for kind in bestiary().values() for name in kind.traits}
+    own = {hook for kind in bestiary().values() for name in kind.traits for hook in traits()[name].hooks}
     lasting = [one for one in own if any(effect.do in ("mend", "drain", "spawn", "flit") for effect in one.effects)]
     assert lasting
     assert all(one.uses for one in lasting)
@@ -61,8 +62,9 @@ def test_every_effect_status_and_trait_that_is_named_exists(rules):
     ruleset, phrases = load_ruleset(rules), read_asset("phrases.toml")
     gear = ruleset.book.gear.values()
     assert {name for one in gear for name in one.traits} <= set(traits())
-    for trait in (*traits().values(), *(one.power for one in gear if one.power)):
-        for effect in trait.effects:
+    hooks = [hook for trait in traits().values() for hook in trait.hooks]
+    for hook in (*hooks, *(one.power for one in gear if one.power)):
+        for effect in hook.effects:
             assert effect.do in ruleset.effects
             if effect.do == "grant":
                 assert effect.status in traits().keys() & phrases["gains"].keys() & phrases["loses"].keys()

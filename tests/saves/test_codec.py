@@ -15,7 +15,6 @@ import pytest
 
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.level import Level
-from game.defs.monsters import Monster
 from game.engine.ecs import components
 from game.engine.ecs.components.common import Identity, Position, Unsaved
 from game.engine.ecs.components.creatures import Mind
@@ -133,13 +132,6 @@ def test_every_field_of_the_other_parts_is_carried(kind, write, read, flag):
     again = read(through_json(write(part)))
     assert again == part
     assert as_json(write(again)) == as_json(write(part))
-
-
-def test_cooldowns_are_kept_apart_from_a_monsters_notes():
-    mind = Mind(Monster("Troll", 500), (0, 0), memory={"rise-uses": 2, "fled": 7, "rise-ready": 90})
-    saved = json.loads(as_json(write_entity([*somebody(), mind], D20)))
-    assert (saved["cooldowns"], saved["mind"]["memory"]) == ({"rise": {"uses": 2, "ready_at": 90}}, {"fled": 7})
-    assert reloaded([*somebody(), mind])[Mind] == mind
 
 
 def test_every_record_refuses_unknown_keys():

@@ -9,6 +9,7 @@ from game.content.files import shipped
 from game.content.parties import ready_parties
 from game.content.rulesets import ruleset_ids
 from game.core.grid import Square
+from game.core.plans import PHYSICAL
 from game.defs.level import Fixture
 from game.engine.actions.party import Advance
 from game.engine.combat.damage import wound
@@ -86,7 +87,7 @@ def _set_down(world: World, chance: Random) -> None:
 def _bring_casualties(world: World, chance: Random) -> None:
     """Work for the temple and the recruiter."""
     for hero in world.heroes[1:]:
-        wound(world, hero, chance.choice((0, 3, 999)), None)
+        wound(world, hero, chance.choice((0, 3, 999)), None, PHYSICAL)
     settle(world)
 
 

@@ -9,6 +9,7 @@ from game.ai.heroes.threat import Deed, Situation
 from game.core.grid import Square, around
 from game.core.plans import Plan
 from game.defs.gear import Slot
+from game.defs.traits import ATTACK_ROLL, DAMAGE, DEFENCE
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.items.inventory import in_slot
@@ -152,7 +153,7 @@ class _Magic:
         trait = self.world.rules.book.traits[status]
         if status not in self.hero.statuses and self.hero.square not in situation.signalled:
             share = situation.incoming * (situation.rounds - 1) / len(situation.friends)
-            points = trait.attack + trait.defence + trait.damage / 2
+            points = trait.adds_to(ATTACK_ROLL) + trait.adds_to(DEFENCE) + trait.adds_to(DAMAGE) / 2
             yield Deed(PER_POINT * points * share, power.offer.action.but(target=self.hero.id), from_afar=True)
 
     def summon(self, power: Power) -> Iterator[Deed]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.heroes.outfitting import gain_from, spares
 from game.defs.gear import Gear, Slot
 from game.defs.level import Service
+from game.defs.traits import DEFENCE
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.things import Person
 from game.engine.ecs.creature import Creature
@@ -79,7 +80,7 @@ def _worth(world: World, hero: Creature, item: Item) -> float:
     if gear.rope or (gear.light and not gear.charges and not gear.die):
         return not any(one.rope if gear.rope else one.light for one in all_of_it)
     if gear.slot is Slot.TRINKET:
-        return 0 if gear in own else sum(world.rules.book.traits[trait].defence for trait in gear.traits)
+        return 0 if gear in own else sum(world.rules.book.traits[trait].adds_to(DEFENCE) for trait in gear.traits)
     return gain_from(world, hero, item)
 
 

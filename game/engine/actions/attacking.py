@@ -9,9 +9,9 @@ from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
 from game.engine.combat.damage import provoke
+from game.engine.combat.reactions import after_wounding
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
-from game.engine.combat.traits import after_wounding
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
@@ -129,7 +129,7 @@ class AttackHandler(Handler[Attack]):
         for result in resolve(world, plans):
             target = world.creatures[result.plan.target or 0]
             if result.damage:
-                world.queue(PendingEffect(HARM, actor.id, target.id, result.dealt))
+                world.queue(PendingEffect(HARM, actor.id, target.id, result.dealt, element=weapon.element))
                 if result.dealt:
                     after_wounding(world, actor, weapon, target)
             if target.mind:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.errors import GameError, unknown
 from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import Plan
-from game.defs.traits import Trait
+from game.defs.traits import Hook
 from game.engine.actions.checks import can_touch, creature_at_hand, own_item, require_action, spend_action
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Item
@@ -16,7 +16,8 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
-from game.engine.effects.reactions import blast_of, caught_in, plans_of, set_off
+from game.engine.effects.powers import plans_of, set_off
+from game.engine.effects.targets import blast_of, caught_in
 from game.engine.items.inventory import (
     apparent_kind,
     cost_of_using,
@@ -53,14 +54,14 @@ class Try(Action):
 
 
 class _Aimed(NamedTuple):
-    power: Trait
+    power: Hook
     targets: list[Creature]
     square: Square | None = None
     area: tuple[Square, ...] = ()
     option: str = ""
 
 
-def _blanks(world: World, user: Creature, power: Trait) -> Sequence[Blank]:
+def _blanks(world: World, user: Creature, power: Hook) -> Sequence[Blank]:
     return world.rules.effects[power.effects[0].do].blanks(world, user, power.effects[0], 1)
 
 
@@ -88,7 +89,7 @@ def _aim(world: World, user: Creature, action: Use) -> _Aimed:
     return aimed._replace(option=action.option or next(iter(options), ""))
 
 
-def _creature(world: World, user: Creature, power: Trait, target: int | None) -> Creature:
+def _creature(world: World, user: Creature, power: Hook, target: int | None) -> Creature:
     other = user if target is None and power.on == "friend" else creature_at_hand(world, user, target)
     if (other.body.side == user.body.side) != (power.on == "friend"):
         raise GameError("It is for friends." if power.on == "friend" else f"{other.name} is on your side.")
@@ -99,7 +100,7 @@ def _creature(world: World, user: Creature, power: Trait, target: int | None) ->
     return other
 
 
-def _square(world: World, user: Creature, power: Trait, square: Square) -> Square:
+def _square(world: World, user: Creature, power: Hook, square: Square) -> Square:
     if not world.grid.holds(square) or not world.knows(user, square):
         raise GameError("The party hasn't seen that square.")
     if world.grid.terrain(square) in ROCK or square in world.board.shut or not clear_shot(world, square, user.square):

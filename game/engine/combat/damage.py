@@ -1,7 +1,9 @@
 """Falling, rising and getting away. The ruleset says when; this says what follows."""
 
+from game.defs.traits import FALLS
+from game.engine.combat.conditions import Occasion
+from game.engine.combat.reactions import react, will_rise
 from game.engine.combat.statuses import end_status, vanish
-from game.engine.combat.traits import queue_traits, will_rise
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, State
 from game.engine.ecs.components.things import Heap
@@ -26,7 +28,7 @@ def provoke(world: World, target: Creature, by: Creature) -> None:
         alert(world, target, by.square)
 
 
-def wound(world: World, target: Creature, amount: int, source: int | None) -> None:
+def wound(world: World, target: Creature, amount: int, source: int | None, element: str) -> None:
     if target.body.state is not UP and not target.present:
         return
     if target.statuses and Condition.DECOY in target.statuses:
@@ -36,7 +38,7 @@ def wound(world: World, target: Creature, amount: int, source: int | None) -> No
         for creature in (target, world.creatures.get(source or 0)):
             if creature and creature.mind:
                 creature.mind.quiet_rounds = -1  # this round is not a quiet one
-    world.rules.harm(world, target, amount, source)
+    world.rules.harm(world, target, amount, source, element)
 
 
 def fall(world: World, creature: Creature, dead: bool) -> None:
@@ -57,10 +59,11 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     world.stir()
     if creature.mind:
         creature.mind.asleep, creature.mind.quiet_rounds, creature.mind.aimed_at = False, 0, []
-        if creature.mind.kind.traits:
-            queue_traits(world, creature, "falls")
-            if will_rise(world, creature):
-                return
+    if FALLS in creature.stats.hooks:
+        react(world, FALLS, Occasion(creature))
+        if will_rise(world, creature):
+            return
+    if creature.mind:
         _defeat(world, creature)
     elif dead:
         world.count("Heroes lost")

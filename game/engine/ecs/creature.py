@@ -4,7 +4,10 @@ from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Final
 
+from game.defs.catalog import Book
+from game.defs.gear import Slot
 from game.defs.monsters import Monster
+from game.defs.traits import Trait
 from game.defs.weights import Build, build_of
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
 from game.engine.ecs.components.creatures import (
@@ -18,7 +21,7 @@ from game.engine.ecs.components.creatures import (
     Statuses,
     Turn,
 )
-from game.engine.ecs.stats import Stats
+from game.engine.ecs.stats import NOT_YET, Stats
 
 UP: Final = State.UP
 DOWN: Final = State.DOWN
@@ -26,11 +29,12 @@ DOWN: Final = State.DOWN
 
 class Creature:
     __slots__ = (
-        "_active", "_revision", "_stats", "body", "build", "form", "id", "identity", "mind", "pack",
+        "_active", "_book", "_revision", "_stats", "body", "build", "form", "id", "identity", "mind", "pack",
         "position", "sheet", "statuses", "turn",
     )  # fmt: skip
 
-    def __init__(self, components: Mapping[type, Any], sheet: Any) -> None:
+    def __init__(self, components: Mapping[type, Any], sheet: Any, book: Book) -> None:
+        self._book = book
         self.identity: Identity = components[Identity]
         self.id: int = self.identity.id
         self.position: Position = components[Position]
@@ -44,15 +48,26 @@ class Creature:
         self.form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
         self.build: Build | None = None  # that form's
         self._revision = 0
-        self._stats = Stats(-1)
+        self._stats = NOT_YET
         self.take_shape(components.get(Shape))
 
     @property
     def stats(self) -> Stats:
         revision = self._revision + self.pack.revision
         if self._stats.revision != revision:
-            self._stats = Stats(revision)
+            self._stats = Stats(revision, self._traits())
         return self._stats
+
+    def _traits(self) -> list[Trait]:
+        """From its kind or its gear, and from its statuses. Heroes and monsters differ only in the first."""
+        book, ids = self._book, list[str]()
+        if self.mind is None:
+            worn = (book.gear[item.gear] for item in self.pack.items if item.equipped and item.identified)
+            ids += [trait for gear in worn if gear.slot is not Slot.WEAPON for trait in gear.traits]
+        elif Condition.POLYMORPHED not in self.statuses:
+            ids += self.mind.kind.traits
+        ids += [name for name in self.statuses if name in book.traits]
+        return [book.traits[name] for name in dict.fromkeys(ids)]
 
     def share_stats(self, shared: dict[int, Stats]) -> None:
         """Every run of an encounter starts alike, so what one has worked out serves the rest."""

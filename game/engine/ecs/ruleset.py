@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from game.core.dice import Dice, Formula
 from game.core.grid import Direction
-from game.core.plans import Plan, Task
+from game.core.plans import PHYSICAL, Plan, Task
 from game.core.records import Record
 from game.defs.catalog import Book
 from game.defs.gear import Gear
@@ -131,7 +131,9 @@ class Contests(Protocol):
     def pay_for(self, world: World, creature: Creature, formula: Formula) -> None:
         """Uses up whatever dice the creature added to the roll."""
 
-    def harm(self, world: World, target: Creature, amount: int, source: int | None) -> None: ...
+    def harm(
+        self, world: World, target: Creature, amount: int, source: int | None, element: str = PHYSICAL
+    ) -> None: ...
 
     def heal(self, world: World, target: Creature, amount: int) -> None: ...
 

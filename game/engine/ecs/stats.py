@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.plans import Plan
 from game.defs.gear import Gear
-from game.defs.traits import Trait
+from game.defs.traits import Hook, Trait
 from game.engine.messages.action import Action
 
 
 class Stats:
-    """Each entry is filled in when first asked for. `Creature.stats` starts afresh once the revision has moved on."""
+    """`Creature.stats` makes a new one when the creature's revision has moved on, so nobody need clear it."""
 
-    __slots__ = ("openings", "plans", "revision", "speed", "traits", "weapons")
+    __slots__ = ("hooks", "openings", "plans", "revision", "speed", "traits", "weapons")
 
-    def __init__(self, revision: int) -> None:
+    def __init__(self, revision: int, traits: Iterable[Trait] = ()) -> None:
         self.revision = revision
+        self.traits = tuple(traits)  # a weapon's are left out: they count only for attacks with it
+        self.hooks: dict[str, tuple[Hook, ...]] = {}  # by moment
+        for trait in self.traits:
+            for hook in trait.hooks:
+                self.hooks[hook.when] = (*self.hooks.get(hook.when, ()), hook)
+
+        # Each of these is filled in when it is first asked for.
         self.weapons: Sequence[Gear] = ()
         self.speed = 0
-        self.traits: tuple[Trait, ...] | None = None
         self.plans: dict[tuple[int, str], tuple[Stats, Plan]] = {}  # by target and weapon, with the target's stats
         self.openings: dict[tuple[object, ...], Action] = {}  # the simple bot's first moves, by everyone's position
+
+
+NOT_YET = Stats(-1)

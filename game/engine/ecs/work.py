@@ -4,7 +4,8 @@ from collections import deque
 from dataclasses import dataclass
 
 from game.core.grid import Direction, Square
-from game.defs.traits import Effect
+from game.core.plans import PHYSICAL
+from game.defs.traits import Effect, Hook
 from game.engine.ecs.components.common import Unsaved
 from game.engine.ecs.creature import Creature
 from game.engine.messages.action import Dials
@@ -56,6 +57,8 @@ class PendingEffect(Unsaved):
     seconds: int = 0
     option: str = ""
     more: tuple[str, ...] = ()  # further options, for an effect that takes several
+    element: str = PHYSICAL
+    hook: Hook | None = None  # the reaction that it sets off
     place: int = 0  # in the queue, which sets it; the lowest lands first
 
 

@@ -7,8 +7,8 @@ from game.core.errors import GameError, refuse
 from game.defs.gear import Slot
 from game.defs.traits import Effect
 from game.engine.combat.damage import wound
+from game.engine.combat.reactions import is_warded
 from game.engine.combat.statuses import add_status, end_status
-from game.engine.combat.traits import is_warded
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.creature import Creature
@@ -22,7 +22,7 @@ from game.engine.messages.events import Noted
 
 class Harm(EffectKind):
     def apply(self, world: World, pending: PendingEffect) -> None:
-        wound(world, world.creatures[pending.target or 0], pending.amount, pending.source)
+        wound(world, world.creatures[pending.target or 0], pending.amount, pending.source, pending.element)
 
 
 class Heal(EffectKind):
@@ -113,7 +113,7 @@ class Grant(GiveStatus):
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         target, name = target_of(world, pending), pending.effect.status
-        if target.up and not is_warded(world, target, name):
+        if target.up and not is_warded(target, name):
             has_had_turn = world.turns.has_begun_turn(target.id)
             ends = until(world, pending) + ROUND_SECONDS * has_had_turn
             caster = pending.source if pending.potency else None  # only a spell can be dismissed

@@ -1,7 +1,7 @@
 """The effects that any ruleset's content may name in `do`."""
 
 from game.engine.ecs.effect_kind import EffectKind
-from game.engine.effects import divination, on_creatures, on_the_map, reactions, shoves, teleports
+from game.engine.effects import divination, on_creatures, on_the_map, powers, shoves, teleports
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
     "harm": on_creatures.Harm(),
@@ -31,5 +31,5 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "seek": divination.Seek(),
     "identify": divination.Identify(),
     "question": divination.Question(),
-    "trigger": reactions.Trigger(),
+    "trigger": powers.Trigger(),
 }

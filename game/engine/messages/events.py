@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.core.dice import Roll
 from game.core.grid import Square
-from game.core.plans import Plan
+from game.core.plans import PHYSICAL, Plan
 
 
 @dataclass(slots=True)
@@ -107,6 +107,7 @@ class Hurt(Event):
     amount: int
     gauge: str
     source: int | None = None
+    element: str = PHYSICAL
 
 
 @dataclass(slots=True)

@@ -2,6 +2,9 @@
 
 from game.core.grid import Square, around
 from game.defs.level import Fixture
+from game.defs.traits import ENTERS
+from game.engine.combat.conditions import Occasion
+from game.engine.combat.reactions import react
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.things import Exit, Heap, Prize
@@ -29,6 +32,8 @@ def entered(world: World, mover: Creature, start: Square, how: str, displaced: C
         world.events.append(Moved(displaced.id, end, start, "swap"))
     if world.terms.fog or mover.statuses:
         world.board.stale = True
+    if ENTERS in mover.stats.hooks:
+        react(world, ENTERS, Occasion(mover))
     if mind is None and mover.up and end in world.board.things_at:
         walks_on = how == "walk" and (walk := world.walk) is not None and bool(walk.path)
         _tread(world, mover, end, leading=how in ("walk", "teleport") and not walks_on)

@@ -5,7 +5,6 @@ from game.defs.level import Fixture
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.components.things import Lock, Thing
 from game.engine.ecs.creature import UP, Creature
-from game.engine.ecs.hooks import traits_of
 from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
 
@@ -18,7 +17,7 @@ def flies(world: World, creature: Creature) -> bool:
 
 def wades(world: World, creature: Creature) -> bool:
     """Water slows it: it neither flies nor swims."""
-    return not flies(world, creature) and all(one.only != "water" for one in traits_of(world.rules.book, creature))
+    return not flies(world, creature) and not any(trait.swims for trait in creature.stats.traits)
 
 
 def can_open(world: World, creature: Creature, entity: int) -> bool:

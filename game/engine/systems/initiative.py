@@ -3,9 +3,11 @@
 import esper
 
 from game.core.clock import ROUND_SECONDS
+from game.defs.traits import TURN_START, VICTORY
+from game.engine.combat.conditions import Occasion
+from game.engine.combat.reactions import react
 from game.engine.combat.statuses import pass_time
-from game.engine.combat.traits import queue_traits
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Mind
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Cooldowns, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.work import Joining
@@ -126,8 +128,8 @@ def _begin_turn(world: World, actor: Creature, number: int) -> None:
     world.rules.begin_turn(world, actor)
     if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
         world.events.append(TurnBegan(actor.id))
-    if actor.stats.traits != ():
-        queue_traits(world, actor, "turn")
+    if TURN_START in actor.stats.hooks:
+        react(world, TURN_START, Occasion(actor))
 
 
 def _end_round(world: World) -> bool:
@@ -194,7 +196,8 @@ def _take_breath(world: World, hero: Creature) -> None:
     for item in unknown_items(world, hero):
         if item.equipped and not item.identified:
             identify_aloud(world, item, hero.name)
-    queue_traits(world, hero, "victory")
+    world.detach(hero.id, Cooldowns)
+    react(world, VICTORY, Occasion(hero))
 
 
 def _check_for_victory(world: World) -> None:

@@ -2,7 +2,7 @@
 
 from game.core.grid import DIRECTIONS, distance
 from game.engine.combat.statuses import vanish
-from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.creatures import Condition, Cooldowns
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.objects.mechanisms import open_up
@@ -18,6 +18,8 @@ def stroll(world: World, monster: Creature, steps: int) -> None:
         return
     if Condition.DISGUISED in monster.statuses:
         return
+    if not mind.alert:
+        world.detach(monster.id, Cooldowns)
     for _ in range(steps):
         square = world.brain.stroll(world, monster)
         if square is None or square in world.board.occupant or why_no_footing(world, monster, monster.square, square):

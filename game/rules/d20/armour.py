@@ -5,7 +5,8 @@ from functools import lru_cache
 from game.core.dice import Formula, named
 from game.defs.catalog import Book
 from game.defs.gear import Slot
-from game.engine.combat.traits import steady_bonuses
+from game.defs.traits import DEFENCE
+from game.engine.combat.modifiers import steady_bonuses
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.items.identification import apparent_gear
@@ -19,7 +20,7 @@ def armour_class(book: Book, creature: Creature) -> Formula:
     sheet: D20Sheet = creature.sheet
     ward = creature.statuses.get(Condition.PROTECTED) if creature.statuses else None
     protection = ward.amount if ward else 0
-    gifts = steady_bonuses(book, creature, "defence")
+    gifts = steady_bonuses(creature, DEFENCE)
     if creature.form:
         return _added_up(creature.form.ac, 0, 0, 0, 0, protection, gifts)
     armour = shield = magic = 0

@@ -184,4 +184,5 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
             if success or (amount and effect.do == "harm"):  # a save leaves only half the harm
                 pending = pending_of(casting, effect)
                 pending.target, pending.amount, pending.potency = target, amount, potency
+                pending.element = casting.spell.element
                 world.queue(pending)

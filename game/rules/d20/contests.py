@@ -9,10 +9,10 @@ from game.core.dice import Formula, Handful, fixed, named
 from game.core.plans import Plan, Task
 from game.defs.gear import Gear, Slot
 from game.defs.monsters import Monster
+from game.defs.traits import STEALTH
 from game.defs.weights import build_of
-from game.engine.combat.traits import attack_with_traits, steady_bonuses
+from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
 from game.engine.ecs.creature import UP, Creature
-from game.engine.ecs.hooks import traits_of
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.messages.action import Dials
@@ -89,7 +89,7 @@ class Contests(Making):
         if is_routine and (known := known_plans.get((target.id, weapon.id))) and known[0] is target.stats:
             return known[1]
         plan = self._by_the_book(world, attacker, weapon, target, dials)
-        if weapon.traits or traits_of(self.book, attacker) or traits_of(self.book, target):
+        if weapon.traits or attacker.stats.traits or target.stats.traits:
             return attack_with_traits(world, plan, attacker, weapon, target)
         # A plain blow is the same wherever the two stand, and an encounter is mostly those.
         varies = weapon.missile or weapon.block or THIEF in attacker.sheet.classes
@@ -116,7 +116,16 @@ class Contests(Making):
         look = missile_look(weapon) if weapon.missile else ""
         against = armour_class(self.book, target)
         return Plan(
-            "attack", weapon.name, attacker.id, target.id, roll, against, True, damage, False, "", None, look, notes
+            "attack",
+            weapon.name,
+            attacker.id,
+            target.id,
+            roll,
+            against,
+            damage=damage,
+            look=look,
+            notes=notes,
+            element=weapon.element,
         )
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
@@ -142,7 +151,7 @@ class Contests(Making):
         else:
             skill = ("Thief", sheet.classes.get(THIEF, 0))
         against = fixed("Awareness" if task in _AGAINST_AWARENESS else "DC", dc)
-        gifts = steady_bonuses(self.book, creature, "stealth") if task in (Task.HIDE, Task.SNEAK) else ()
+        gifts = steady_bonuses(creature, STEALTH) if task in (Task.HIDE, Task.SNEAK) else ()
         return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill, *gifts)), against)
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:

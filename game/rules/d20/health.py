@@ -1,5 +1,6 @@
 """Hit points. Harm lands at once, but nobody falls until the round ends."""
 
+from game.core.plans import PHYSICAL
 from game.engine.combat.damage import fall, rise
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.creatures import Condition
@@ -10,14 +11,14 @@ from game.rules.d20.sheet import D20Sheet
 
 
 class Health:
-    def harm(self, world: World, target: Creature, amount: int, source: int | None) -> None:
+    def harm(self, world: World, target: Creature, amount: int, source: int | None, element: str = PHYSICAL) -> None:
         sheet: D20Sheet = target.sheet
         if amount <= 0:
             return
         sheet.hp = sheet.hp - amount if sheet.hp > amount else 0
         if sheet.own_hp is None and (amount > sheet.max_hp or target.body.state is DOWN):
             sheet.doomed = True
-        world.events.append(Hurt(target.id, amount, "HP", source))
+        world.events.append(Hurt(target.id, amount, "HP", source, element))
 
     def heal(self, world: World, target: Creature, amount: int) -> None:
         sheet: D20Sheet = target.sheet

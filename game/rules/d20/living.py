@@ -11,8 +11,8 @@ from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
 from game.defs.monsters import Senses
 from game.defs.weights import build_of
+from game.engine.combat.modifiers import senses_with_traits
 from game.engine.combat.rolling import roll_openly
-from game.engine.combat.traits import senses_with_traits
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Order
 from game.engine.ecs.world import World
@@ -61,7 +61,7 @@ class Living(Making, TownLife):
             senses = replace(self.species[sheet.species].senses, flight=creature.form.flies)
         else:
             senses = self.species[sheet.species].senses
-        return senses_with_traits(self.book, creature, senses)
+        return senses_with_traits(creature, senses)
 
     def awareness(self, creature: Creature) -> int:
         sheet: D20Sheet = creature.sheet

@@ -97,7 +97,17 @@ def unopposed(rules: Contests, world: World, casting: Casting) -> Plan:
     rival = rival_of(world, casting)
     counter = counter_roll(rival) if rival else None
     return Plan(
-        "spell", spell.name, caster.id, casting.target, roll, None, True, damage, False, helps, counter, spell.look
+        "spell",
+        spell.name,
+        caster.id,
+        casting.target,
+        roll,
+        against=None,
+        damage=damage,
+        helps=helps,
+        counter=counter,
+        look=spell.look,
+        element=spell.element,
     )
 
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 from game.core.dice import Formula, fixed
 from game.core.grid import Direction
 from game.core.plans import Plan
+from game.engine.combat.modifiers import move_with_traits
 from game.engine.combat.rolling import resolve, roll_openly
-from game.engine.combat.traits import move_with_traits
 from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -48,7 +48,7 @@ class Turns(Living):
             speed = SPEED if form.move is None else form.move
         else:
             speed = SPEED if self.spare_load(creature) >= 0 else SPEED // 2
-        return move_with_traits(self.book, creature, speed, least=1)
+        return move_with_traits(creature, speed, least=1)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
         stats = creature.stats

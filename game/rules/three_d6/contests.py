@@ -12,7 +12,8 @@ from game.core.field_of_view import FARTHEST_SIGHT
 from game.core.grid import distance
 from game.core.plans import Plan, Task
 from game.defs.gear import Gear, Slot
-from game.engine.combat.traits import attack_with_traits, steady_bonuses
+from game.defs.traits import DEFENCE, STEALTH
+from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -26,7 +27,7 @@ from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, hal
 THREE_DICE = (Handful(3, 6),)
 EFFORT, ROLLED, STRETCH = "effort", "rolled", "stretch"
 MOST_EFFORT, MOST_EFFORT_UNOPPOSED = 30, 3
-PHYSICAL = ("punch", "big-punch")
+_PUNCHES = ("punch", "big-punch")
 _CASTERS_SPELLS = ("magic-arrow", "flying-fist")  # a monster's, at caster level 1 and above
 _BY_FORCE = (Task.UNLOCK, Task.FORCE, Task.CLIMB)
 
@@ -51,7 +52,7 @@ class Contests(Making):
             return (own, gear[_CASTERS_SPELLS[kind.caster_level > 1]]) if kind.caster_level else (own,)
         items = sorted(creature.pack.items, key=lambda item: not item.equipped)
         carried = [apparent_gear(self.book, item) for item in items if gear[item.gear].slot is Slot.WEAPON]
-        return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in PHYSICAL))}.values())
+        return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in _PUNCHES))}.values())
 
     def reach(self, weapon: Gear) -> int:
         return FARTHEST_SIGHT if weapon.missile else 1
@@ -66,7 +67,7 @@ class Contests(Making):
         worn = (apparent_gear(self.book, item) for item in creature.pack.items if item.equipped)
         armour = (
             *((gear.name, gear.protection) for gear in worn),
-            *steady_bonuses(self.book, creature, "defence", halved),
+            *steady_bonuses(creature, DEFENCE, halved),
         )
         return _three_dice("defence", ("Defend", sheet.current[DEFEND] - AVERAGE), ("armour", sheet.armour), *armour)
 
@@ -97,7 +98,19 @@ class Contests(Making):
         ours, theirs = (None, None) if undefended else (roll, self.defence(target))
         notes = (f"Undefended: {undefended}. It can't miss.",) if undefended else ()
         look = missile_look(weapon)
-        return Plan("attack", weapon.name, attacker.id, target.id, ours, theirs, False, damage, look=look, notes=notes)
+        return Plan(
+            "attack",
+            weapon.name,
+            attacker.id,
+            target.id,
+            ours,
+            theirs,
+            ties_succeed=False,
+            damage=damage,
+            look=look,
+            notes=notes,
+            element=weapon.element,
+        )
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
         return self.plan_attack(world, monster, self.weapons(monster)[0], hero, dials)
@@ -116,7 +129,7 @@ class Contests(Making):
         return ()
 
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
-        gifts = steady_bonuses(self.book, creature, "stealth", halved) if task is Task.SNEAK else ()
+        gifts = steady_bonuses(creature, STEALTH, halved) if task is Task.SNEAK else ()
         roll = _attribute_roll(creature, ATTACK if task in _BY_FORCE else DEFEND, *gifts)
         return Plan("check", self.tasks[task], creature.id, target, roll, _difficulty(dc))
 

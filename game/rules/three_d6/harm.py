@@ -1,5 +1,6 @@
 """A hit comes off the highest attribute, and the hurt drop out at once."""
 
+from game.core.plans import PHYSICAL
 from game.defs.weights import nearest
 from game.engine.combat.damage import fall, rise
 from game.engine.ecs.creature import Creature
@@ -10,14 +11,14 @@ from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Shee
 
 
 class Harm:
-    def harm(self, world: World, target: Creature, amount: int, source: int | None) -> None:
+    def harm(self, world: World, target: Creature, amount: int, source: int | None, element: str = PHYSICAL) -> None:
         sheet: ThreeD6Sheet = target.sheet
         if amount <= 0:
             return
         attribute = sheet.highest
         before = sheet.current[attribute]
         sheet.current[attribute] = max(0, before - amount)
-        world.events.append(Hurt(target.id, amount, attribute.title(), source))
+        world.events.append(Hurt(target.id, amount, attribute.title(), source, element))
         if target.up and sheet.out:
             fall(world, target, dead=False)
         elif target.mind is None and attribute != MOVE and before > USELESS >= sheet.current[attribute]:

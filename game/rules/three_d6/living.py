@@ -9,7 +9,7 @@ from game.defs.gear import Gear
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
 from game.defs.monsters import Senses
-from game.engine.combat.traits import senses_with_traits
+from game.engine.combat.modifiers import senses_with_traits
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Order
@@ -40,7 +40,7 @@ class Living(Wording, TownLife):
         return gold * self.coins_per_gold * (size + 1) // (MOST_HEROES + 1)
 
     def senses(self, creature: Creature) -> Senses:
-        return senses_with_traits(self.book, creature, senses_of(creature.mind.kind) if creature.mind else _SENSES)
+        return senses_with_traits(creature, senses_of(creature.mind.kind) if creature.mind else _SENSES)
 
     def awareness(self, creature: Creature) -> int:
         return creature.mind.kind.awareness if creature.mind else 10

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from game.core.dice import Formula, Handful, Modifier
 from game.core.grid import Direction
+from game.engine.combat.modifiers import move_with_traits
 from game.engine.combat.rolling import roll_openly
-from game.engine.combat.traits import move_with_traits
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
@@ -35,9 +35,7 @@ class Turns:
         return sum(world.creatures[one].sheet.initiative >= latecomer.sheet.initiative for one in world.turns.order)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
-        creature.turn.points = move_with_traits(
-            world.rules.book, creature, creature.sheet.current[MOVE], _TO_FIGHT, halved
-        )
+        creature.turn.points = move_with_traits(creature, creature.sheet.current[MOVE], _TO_FIGHT, halved)
 
     def recover(self, creature: Creature) -> None:
         """Nothing here is counted by the round."""

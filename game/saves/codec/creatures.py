@@ -1,11 +1,9 @@
 """The parts of heroes and monsters, to records and back."""
 
-from game.engine.ecs.components.creatures import Body, Mind, Shape, State, Status, Statuses, Turn
+from game.engine.ecs.components.creatures import Body, Cooldown, Cooldowns, Mind, Shape, State, Status, Statuses, Turn
 from game.saves.codec.levels import read_monster, write_monster
 from game.saves.schema.creatures import BodyRecord, CooldownRecord, MindRecord, StatusRecord, TurnRecord
 from game.saves.schema.levels import MonsterRecord
-
-_USES, _READY = "-uses", "-ready"
 
 
 def write_body(body: Body) -> BodyRecord:
@@ -81,7 +79,7 @@ def write_mind(mind: Mind) -> MindRecord:
         route=mind.route,
         crept_past=mind.crept_past,
         aimed_at=mind.aimed_at,
-        memory={key: value for key, value in mind.memory.items() if not key.endswith((_USES, _READY))},
+        memory=mind.memory,
     )
 
 
@@ -116,18 +114,12 @@ def read_statuses(records: dict[str, StatusRecord]) -> Statuses:
     return Statuses({name: read_status(record) for name, record in records.items()})
 
 
-def write_cooldowns(mind: Mind) -> dict[str, CooldownRecord]:
-    """The engine keeps them among a monster's notes."""
-    traits = [key.removesuffix(_USES) for key in mind.memory if key.endswith(_USES)]
-    return {
-        trait: CooldownRecord(uses=mind.memory[trait + _USES], ready_at=mind.memory[trait + _READY]) for trait in traits
-    }
+def write_cooldowns(cooldowns: Cooldowns) -> dict[str, CooldownRecord]:
+    return {hook: CooldownRecord(uses=one.uses, ready_at=one.ready_at) for hook, one in cooldowns.by_hook.items()}
 
 
-def read_cooldowns(records: dict[str, CooldownRecord], mind: Mind) -> None:
-    for trait, record in records.items():
-        mind.memory[trait + _USES] = record.uses
-        mind.memory[trait + _READY] = record.ready_at
+def read_cooldowns(records: dict[str, CooldownRecord]) -> Cooldowns:
+    return Cooldowns({hook: Cooldown(record.uses, record.ready_at) for hook, record in records.items()})
 
 
 def write_shape(shape: Shape) -> MonsterRecord:

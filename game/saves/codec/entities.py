@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.engine.ecs.components.common import Identity, Pack, Position, Unsaved
-from game.engine.ecs.components.creatures import Acting, Body, Mind, Seat, Shape, Statuses, Turn
+from game.engine.ecs.components.creatures import Acting, Body, Cooldowns, Mind, Seat, Shape, Statuses, Turn
 from game.engine.ecs.components.things import (
     Exit,
     Heap,
@@ -39,6 +39,7 @@ PARTS: dict[type, Part] = {
     Turn: Part("turn", creatures.write_turn, creatures.read_turn),
     Statuses: Part("statuses", creatures.write_statuses, creatures.read_statuses),
     Mind: Part("mind", creatures.write_mind, creatures.read_mind),
+    Cooldowns: Part("cooldowns", creatures.write_cooldowns, creatures.read_cooldowns),
     Shape: Part("shape", creatures.write_shape, creatures.read_shape),
     Seat: Part("seat", lambda seat: seat.number, Seat),
     Acting: Part("acting", lambda _: True, lambda _: Acting()),
@@ -66,8 +67,6 @@ def write_entity(components: Iterable[object], rules: Ruleset) -> EntityRecord:
         elif not isinstance(component, Unsaved):
             part = PARTS[type(component)]
             values[part.key] = part.write(component)
-        if isinstance(component, Mind) and (cooldowns := creatures.write_cooldowns(component)):
-            values["cooldowns"] = cooldowns
     return EntityRecord(**values)
 
 
@@ -77,8 +76,6 @@ def read_entity(record: EntityRecord, rules: Ruleset) -> list[Any]:
         value = getattr(record, part.key)
         if value is not None and value is not False:
             components[kind] = part.read(value)
-    if record.cooldowns:
-        creatures.read_cooldowns(record.cooldowns, components[Mind])
     if record.sheet is not None:
         components[rules.sheet_type] = rules.sheet_codec.read(record.sheet)
     return list(components.values())

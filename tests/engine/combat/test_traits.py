@@ -5,7 +5,7 @@ from support.rooms import monster
 from support.traits import ARENA, GAP, RULES, Bout
 
 from game import Attack, EndTurn, Experience, Fell, FightEnded, Game, Healed, Rose
-from game.engine.ecs.components.creatures import Condition, Status
+from game.engine.ecs.components.creatures import Condition, Cooldowns, Status
 from game.engine.senses.perception import is_veiled
 from game.engine.space.paths import step_cost
 
@@ -184,7 +184,8 @@ def test_it_rises_once_and_is_defeated_only_the_second_time(rules, tmp_path):
     assert [type(event) for event in bout.all(Fell | Rose | Experience | FightEnded)] == [Fell, Rose]
     assert bout["o"].pack.coins
     bout.game.save(tmp_path / "save")
-    assert Game.load(tmp_path / "save").world.creatures[bout["o"].id].mind.memory["rises-uses"] == 1
+    with Game.load(tmp_path / "save").world as world:
+        assert world.get(bout["o"].id, Cooldowns).by_hook["rises"].uses == 1
     bout.weaken("o")
     bout.strikes("o", 1)
     assert [type(event) for event in bout.all(Fell | Rose | FightEnded)] == [Fell, FightEnded]

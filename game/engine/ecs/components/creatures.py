@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.core.grid import Direction, Square
 from game.defs.monsters import Monster
@@ -123,3 +123,15 @@ class Intent(Unsaved):
 
     monster: int
     words: str
+
+
+class Cooldown(NamedTuple):
+    uses: int
+    ready_at: int
+
+
+@dataclass(slots=True)
+class Cooldowns:
+    """Of the reactions that have `uses` or `every`. It goes when a monster calms down, or a hero's fight ends."""
+
+    by_hook: dict[str, Cooldown] = field(default_factory=dict)

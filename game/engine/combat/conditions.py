@@ -1,0 +1,41 @@
+"""The conditions that a hook may name in `only`. Each is pure. To add one, add a row to the table."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.core.grid import Terrain
+from game.defs.gear import Gear
+from game.defs.traits import Hook
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+
+
+class Occasion(NamedTuple):
+    owner: Creature
+    other: Creature | None = None  # the other party to a blow
+    weapon: Gear | None = None  # that blow's, whoever holds it
+
+
+def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
+    near = (world.board.occupant.get(square) for square in world.grid.neighbours(centre.square))
+    return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
+
+
+CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
+    "missiles": lambda world, at: at.weapon is not None and at.weapon.missile,
+    "ranks": lambda world, at: _has_friend_beside(world, at.owner, at.owner),
+    "flanking": lambda world, at: at.other is not None and _has_friend_beside(world, at.owner, at.other),
+    "unhurt": lambda world, at: world.rules.vigour(at.owner) >= 1,
+    "wounded": lambda world, at: world.rules.vigour(at.owner) <= 0.5,
+    "first-blood": lambda world, at: at.other is not None and world.rules.vigour(at.other) >= 1,
+    "water": lambda world, at: world.grid.terrain(at.owner.square) == Terrain.WATER,
+}
+
+
+def hooks_at(world: World, moment: str, occasion: Occasion, wielded: Gear | None = None) -> list[Hook]:
+    """The owner's hooks, and those of the weapon that it has `wielded`, whose conditions hold."""
+    hooks = occasion.owner.stats.hooks.get(moment, ())
+    if wielded and wielded.traits:
+        traits = (world.rules.book.traits[name] for name in wielded.traits)
+        hooks += tuple(hook for trait in traits for hook in trait.hooks if hook.when == moment)
+    return [hook for hook in hooks if all(CONDITIONS[name](world, occasion) for name in hook.only)]

@@ -1,0 +1,109 @@
+"""A reaction or an item's power going off: whom it catches, what is rolled, and the effects that follow."""
+
+from collections.abc import Sequence
+
+from game.core.dice import fixed
+from game.core.grid import Square
+from game.core.plans import Plan
+from game.defs.traits import FALLS, TURN_START, Hook
+from game.engine.combat.damage import provoke
+from game.engine.combat.reactions import is_ready, is_warded, use_up
+from game.engine.combat.rolling import resolve
+from game.engine.ecs.components.creatures import FLEEING, HEROES
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import EffectKind, source_of
+from game.engine.ecs.work import PendingEffect
+from game.engine.ecs.world import World
+from game.engine.effects.targets import TARGETS, blast_of
+from game.engine.messages.events import AreaStruck, Noted
+from game.engine.senses.perception import party_knows_of
+
+
+def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature]) -> list[Plan]:
+    """One a target, or none if there is nothing to roll. It is resisted as a trap is."""
+    amount = world.rules.hazard(hook.dice) if hook.dice else None
+    helps = "healing" if hook.effects[0].do == "heal" else ""
+    if hook.amount:
+        amount = fixed(helps or "damage", hook.amount)
+    plans = []
+    for target in targets if amount or hook.dc else ():
+        plan = Plan("power", hook.name, owner.id, target.id, None, None)
+        if hook.dc:
+            plan = world.rules.plan_trap(owner.id, target, hook.dc, (0, 0, 0))._replace(kind="power", name=hook.name)
+        halves = bool(amount and hook.dc and hook.on == "area")
+        plans.append(
+            plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
+        )
+    return plans
+
+
+def set_off(
+    world: World,
+    hook: Hook,
+    owner: Creature,
+    targets: Sequence[Creature],
+    square: Square | None = None,
+    option: str = "",
+) -> None:
+    results = resolve(world, plans_of(world, hook, owner, targets))
+    following = []
+    for index, target in enumerate(targets):
+        success, amount = (results[index].success, results[index].dealt) if results else (True, 0)
+        if owner.up and target.body.side != owner.body.side and not (success and hook.effects[0].do == "charm"):
+            provoke(world, target, owner)
+        for effect in hook.effects:
+            if success or (amount and effect.do == "harm"):
+                blameless = effect.do == "harm" and target is owner
+                seconds = effect.seconds[0] if effect.seconds else 0
+                source = None if blameless else owner.id
+                following.append(
+                    PendingEffect(
+                        effect, source, target.id, amount, square, seconds=seconds, option=option, element=hook.element
+                    )
+                )
+    for pending in reversed(following):
+        world.queue(pending, first=True)  # so that the log tells one hook to its end before the next
+
+
+class Trigger(EffectKind):
+    def apply(self, world: World, pending: PendingEffect) -> None:
+        hook, owner = pending.hook, source_of(world, pending)
+        if hook is None or not (is_ready(world, owner, hook) and _is_able(world, owner, hook)):
+            return
+        other = world.creatures.get(pending.target or 0)
+        targets = [one for one in TARGETS[hook.on](world, hook, owner, other) if _would_tell(world, hook, owner, one)]
+        if not targets and hook.on != "area":
+            return
+        use_up(world, owner, hook)
+        if party_knows_of(world, owner):
+            words = hook.log.format(subject=owner.name, target=targets[0].name if targets else "")
+            world.events.append(Noted("trait", owner.id, detail=words))
+            if hook.look:
+                squares = blast_of(world, owner.square, hook.reach) if hook.on == "area" else ()
+                world.events.append(AreaStruck(owner.id, hook.look, squares or tuple(one.square for one in targets)))
+        set_off(world, hook, owner, targets, other.square if other else None)
+        if hook.takes_turn:
+            owner.turn.over = True
+
+
+def _is_able(world: World, owner: Creature, hook: Hook) -> bool:
+    if hook.when == FALLS:
+        return hook.on != "self" or owner.present
+    if not owner.up:
+        return False
+    if hook.when != TURN_START or hook.id.partition("#")[0] in owner.statuses:  # a status works willy-nilly
+        return world.rules.vigour(owner) <= hook.below
+    mind = owner.mind
+    willing = mind is None or owner.body.side == HEROES or (owner.hostile and mind.alert and FLEEING not in mind.memory)
+    busy = hook.takes_turn and (owner.turn.over or (mind is not None and bool(mind.aimed_at)))
+    return willing and not busy and 0 < world.rules.vigour(owner) <= hook.below
+
+
+def _would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> bool:
+    """A status is not laid again until it has run out, so that nothing holds a hero for good."""
+    effect = hook.effects[0]
+    if effect.do == "grant":
+        return effect.status not in target.statuses and not is_warded(target, effect.status)
+    if effect.do in ("mend", "drain"):
+        return world.rules.vigour(target if effect.do == "mend" else owner) < 1
+    return True

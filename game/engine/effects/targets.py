@@ -1,0 +1,88 @@
+"""Whom a reaction may name in `on`. To add a choice, add a row to the table."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.grid import ROCK, Square, around, distance
+from game.defs.traits import Hook
+from game.engine.ecs.creature import DOWN, Creature
+from game.engine.ecs.world import World
+from game.engine.senses.perception import clear_shot, sees
+
+WORTH_HEALING = 0.6  # of its strength
+
+
+def blast_of(world: World, centre: Square, radius: int) -> tuple[Square, ...]:
+    """Walls and shut doors shelter what is behind them."""
+    near = (
+        one for one in around(centre, radius) if world.grid.terrain(one) not in ROCK and one not in world.board.shut
+    )
+    return tuple(one for one in near if clear_shot(world, centre, one))
+
+
+def caught_in(world: World, squares: Sequence[Square]) -> list[Creature]:
+    return [one for square in squares if (one := world.board.occupant.get(square)) and one.up]
+
+
+def _self(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [owner]
+
+
+def _other(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [other] if other and other.up and not (other.mind and other.mind.inert) else []
+
+
+def _area(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [one for one in caught_in(world, blast_of(world, owner.square, hook.reach)) if one is not owner]
+
+
+def _seen(world: World, hook: Hook, owner: Creature, friendly: bool) -> list[Creature]:
+    """Those of one side within reach, nearest first."""
+    near = [one for one in world.board.occupant.values() if 0 < distance(owner.square, one.square) <= hook.reach]
+    near.sort(key=lambda one: (distance(owner.square, one.square), one.id))
+    return [one for one in near if (one.body.side == owner.body.side) == friendly and sees(world, owner, one)]
+
+
+def _friends(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [one for one in _seen(world, hook, owner, friendly=True) if one.up]
+
+
+def _worst_hurt_friend(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    hurt = [one for one in _friends(world, hook, owner, other) if 0 < world.rules.vigour(one) <= WORTH_HEALING]
+    return sorted(hurt, key=world.rules.vigour)[:1]
+
+
+def _fallen_friend(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    fallen = (one for one in _seen(world, hook, owner, friendly=True) if one.body.state is DOWN)
+    return [one for one in fallen if _weight(one) <= 2 * _weight(owner)][:1]
+
+
+def _weight(creature: Creature) -> float:
+    return creature.mind.kind.weight if creature.mind else 0
+
+
+def _foes(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    """The party's side leaves alone whatever isn't in the fight."""
+    foes = _seen(world, hook, owner, friendly=False)
+    return [one for one in foes if one.up and (owner.hostile or (one.mind and one.mind.engaged))]
+
+
+def _nearest_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return _foes(world, hook, owner, other)[:1]
+
+
+def _farthest_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [one for one in _foes(world, hook, owner, other)[-1:] if distance(owner.square, one.square) > 1]
+
+
+TARGETS: dict[str, Callable[[World, Hook, Creature, Creature | None], list[Creature]]] = {
+    "self": _self,
+    "remains": _self,  # even if it was killed outright
+    "other": _other,
+    "area": _area,
+    "friend": _worst_hurt_friend,
+    "friends": _friends,
+    "fallen": _fallen_friend,
+    "foe": _nearest_foe,
+    "foes": _foes,
+    "far-foe": _farthest_foe,
+}
