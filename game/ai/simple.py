@@ -26,13 +26,13 @@ def _strike(target: int) -> Attack:
 def charge(world: World, fighter: Creature, foes: Sequence[Creature]) -> Action:
     if fighter.turn.acted or not foes:
         return END_TURN
-    here, weapon = fighter.position.square, world.rules.weapons(fighter)[0]
+    here, weapon = fighter.position.square, world.rules.contests.weapons(fighter)[0]
     if weapon.missile:
         return _shoot(world, fighter, _nearest_first(here, foes), weapon)
     beside = world.grid.neighbours(here)
     for foe in foes:
         if foe.position.square in beside:
-            return END_TURN if world.rules.why_no_action(fighter) else _strike(foe.id)
+            return END_TURN if world.rules.turns.why_no_action(fighter) else _strike(foe.id)
     move = advance(world, fighter, way_to_any(world, fighter, _nearest_first(here, foes)))
     if (
         move
@@ -52,7 +52,7 @@ def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Ge
         return distance(start, foe.square) <= weapon.reach and in_reach(world, start, weapon, foe.square)
 
     if target := next((foe for foe in foes if in_range(fighter.square, foe)), None):
-        return END_TURN if world.rules.why_no_action(fighter) else _strike(target.id)
+        return END_TURN if world.rules.turns.why_no_action(fighter) else _strike(target.id)
     path = way_to_any(world, fighter, foes)
     steps = next((index + 1 for index, square in enumerate(path) if in_range(square, foes[0])), len(path))
     return advance(world, fighter, path[:steps]) or END_TURN
@@ -60,7 +60,7 @@ def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Ge
 
 def _is_the_opening(world: World, mover: Creature) -> bool:
     """Nobody has fallen or dropped anything yet, so where everyone stands settles the next move."""
-    if world.fight.round > OPENING_ROUNDS or world.board.things_at or world.rules.why_no_action(mover):
+    if world.fight.round > OPENING_ROUNDS or world.board.things_at or world.rules.turns.why_no_action(mover):
         return False
     return FEW >= len(world.creatures) == len(world.standing(HEROES)) + len(world.standing(MONSTERS))
 
@@ -71,7 +71,7 @@ class SimpleBrain:
     def decide(self, world: World, creature: Creature) -> Action:
         foe = world.creatures.get(creature.turn.last_struck)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
-            return END_TURN if world.rules.why_no_action(creature) else _strike(foe.id)
+            return END_TURN if world.rules.turns.why_no_action(creature) else _strike(foe.id)
         openings, turn, foes = creature.stats.openings, creature.turn, world.standing(1 - creature.body.side)
         if not _is_the_opening(world, creature):
             return charge(world, creature, foes)
@@ -87,7 +87,7 @@ class SimpleBrain:
         return None
 
     def retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
-        return world.rules.plan_retort(world, monster, hero)
+        return world.rules.contests.plan_retort(world, monster, hero)
 
     def intention(self, world: World, creature: Creature) -> str:
         return "attack the nearest"

@@ -49,9 +49,9 @@ def advance(world: World, mover: Creature, path: Path) -> Move | None:
         return None
     rules, points = world.rules, mover.turn.points
     # No step but the first is ever free, so the rest of the path is out of reach.
-    costs, worst = costs_along(world, mover, path[: points + 1]), len(rules.bands) - 1
+    costs, worst = costs_along(world, mover, path[: points + 1]), len(rules.turns.bands) - 1
     steps = bisect_right(costs, points)
-    while worst and steps and rules.band(mover, points - costs[steps - 1]) == worst:
+    while worst and steps and rules.turns.band(mover, points - costs[steps - 1]) == worst:
         steps -= 1
     return Move(path[steps - 1], path[: steps - 1]) if steps else None
 
@@ -59,7 +59,7 @@ def advance(world: World, mover: Creature, path: Path) -> Move | None:
 def leaves_action(world: World, mover: Creature, path: Path, guarded: bool) -> bool:
     """After walking the path this turn it can still attack or defend; if `guarded`, both."""
     left = mover.turn.points - costs_along(world, mover, path)[-1]
-    return left >= 0 and world.rules.band(mover, left) <= (0 if guarded else 1)
+    return left >= 0 and world.rules.turns.band(mover, left) <= (0 if guarded else 1)
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ import typer
 from game.cli.output import print_json, print_table
 from game.content.monsters import build_monster
 from game.content.rulesets import load_ruleset
-from game.rules import DEFAULT
+from game.rules.registry import DEFAULT
 
 _LABELS = {
     "hp": "HP",
@@ -30,7 +30,7 @@ def command(
     """Show the monster that a weight or a kind gives."""
     given = {"kind" if what[:1].isalpha() else "weight": what, "ac": ac, "die": die}
     monster = build_monster({key: value for key, value in given.items() if value is not None})
-    figures = load_ruleset(rules).monster_figures(monster)
+    figures = load_ruleset(rules).making.monster_figures(monster)
     if as_json:
         print_json(figures)
         return

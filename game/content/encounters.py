@@ -18,7 +18,7 @@ from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.engine.ecs.ruleset import Ruleset
-from game.rules import DEFAULT
+from game.rules.registry import DEFAULT
 
 FARTHEST = 100
 
@@ -72,7 +72,7 @@ def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Mon
         monster = build_monster(group.model_dump(exclude_unset=True, exclude={"count"}))
         if group.spells and not monster.caster_level and "caster_level" not in group.model_fields_set:
             raise InputError("it can't cast its spells without a caster level. Add caster_level = 1, or more.")
-        rules.monster_sheet(monster)
+        rules.making.monster_sheet(monster)
         return monster, group.count
 
 

@@ -34,12 +34,12 @@ def read_heroes(tables: Sequence[dict[str, Any]], rules: Ruleset) -> tuple[HeroE
 
 
 def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
-    refuse_misplaced(table, of_a_hero(rules.hero_entry))
-    entry = rules.hero_entry.read(table)
+    refuse_misplaced(table, of_a_hero(rules.making.hero_entry))
+    entry = rules.making.hero_entry.read(table)
     for gear in entry.gear:
         if gear not in rules.book.gear:
             raise InputError(f"gear: {unknown('item', gear, rules.book.gear)}")
-    rules.hero_sheet(entry, Dice(0))
+    rules.making.hero_sheet(entry, Dice(0))
     return entry
 
 

@@ -46,7 +46,9 @@ def read_party(path: Path, rules: str) -> Party:
             )
         heroes = read_heroes(file.hero, ruleset)
         _check_size(heroes)
-    return Party(path.stem, file.title or path.stem, file.text, heroes, told_apart(map(ruleset.entry_look, heroes)))
+    return Party(
+        path.stem, file.title or path.stem, file.text, heroes, told_apart(map(ruleset.wording.entry_look, heroes))
+    )
 
 
 def _check_size(heroes: Sequence[HeroEntry]) -> None:

@@ -11,17 +11,17 @@ from game.defs.catalog import Book
 from game.defs.gear import Gear
 from game.defs.spells import Spell
 from game.engine.ecs.ruleset import Ruleset
-from game.rules import available
+from game.rules.registry import RULEBOOKS
 
 
 def ruleset_ids() -> tuple[str, ...]:
-    return tuple(available())
+    return tuple(RULEBOOKS)
 
 
 def load_ruleset(name: str) -> Ruleset:
     ruleset_id = name.strip().casefold()
-    if ruleset_id not in available():
-        raise InputError(unknown("rules", name, available()))
+    if ruleset_id not in RULEBOOKS:
+        raise InputError(unknown("rules", name, RULEBOOKS))
     return _loaded(ruleset_id)
 
 
@@ -30,4 +30,4 @@ def _loaded(ruleset_id: str) -> Ruleset:
     tables = {path.stem: read_toml(path) for path in sorted((shipped("assets") / ruleset_id).glob("*.toml"))}
     gear, spells = by_id(Gear, tables.pop("gear")), by_id(Spell, tables.pop("spells", {}))
     shared = bestiary(), traits(), read_asset("guises.toml")
-    return available()[ruleset_id](Book(gear, spells, *shared, tables.pop("stand-ins", {}), tables))
+    return RULEBOOKS[ruleset_id](Book(gear, spells, *shared, tables.pop("stand-ins", {}), tables))

@@ -35,5 +35,5 @@ def summary_of(journey: Journey) -> Summary:
             rules=world.rules.name,
             seconds=world.progress.seconds,
             round=world.fight.round if world.fighting else 0,
-            heroes=tuple(Member(hero.name, world.rules.look(hero), hero.up) for hero in heroes),
+            heroes=tuple(Member(hero.name, world.rules.wording.look(hero), hero.up) for hero in heroes),
         )

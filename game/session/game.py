@@ -33,7 +33,7 @@ from game.maps.files.finding import find_map, project_named_by
 from game.maps.generator.endless import endless_level, first_source
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
-from game.rules import DEFAULT
+from game.rules.registry import DEFAULT
 from game.saves.save_file import read_save, write_save
 from game.saves.snapshot import snapshot
 from game.session.arguments import typed

@@ -55,7 +55,7 @@ def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
     """Puts the level by, and returns the heroes' components."""
     if world.fighting:
         world.turns.clear(world)
-        world.rules.end_fight(world)
+        world.rules.turns.end_fight(world)
         world.events.append(FightEnded())
     for creature in world.creatures.values():
         if Condition.SUMMONED in creature.statuses or Condition.DECOY in creature.statuses:

@@ -40,18 +40,18 @@ def duel_odds(
     with set_stage(Stage(Encounter(encounter.rules, (entry,), ((monster, 1),), gap)), SimpleBrain(), Dice(0)) as world:
         hero, foe = world.creatures.values()
         rules, dials = world.rules, (("effort", effort),) if effort else ()
-        weapons = {weapon.id: weapon for weapon in rules.weapons(hero)}
-        weapon = weapons.get(as_id(spell or "")) or rules.weapons(hero)[0]
+        weapons = {weapon.id: weapon for weapon in rules.contests.weapons(hero)}
+        weapon = weapons.get(as_id(spell or "")) or rules.contests.weapons(hero)[0]
         _stand_off(world, hero, foe, weapon, gap)
         _check_effort(world, hero, weapon, foe, dials)
         plan = (
             rules.plan_spell(world, hero, as_id(spell), foe, dials)
             if spell
-            else rules.plan_attack(world, hero, weapon, foe, dials)
+            else rules.contests.plan_attack(world, hero, weapon, foe, dials)
         )
-        ours, claws = forecast(world, plan), rules.weapons(foe)[0]
+        ours, claws = forecast(world, plan), rules.contests.weapons(foe)[0]
         _stand_off(world, hero, foe, claws, gap)
-        return Duel(hero.name, foe.name, ours, forecast(world, rules.plan_attack(world, foe, claws, hero, ())))
+        return Duel(hero.name, foe.name, ours, forecast(world, rules.contests.plan_attack(world, foe, claws, hero, ())))
 
 
 def _chosen(side: str, tables: Sequence[T], number: int) -> T:
@@ -61,13 +61,13 @@ def _chosen(side: str, tables: Sequence[T], number: int) -> T:
 
 
 def _stand_off(world: World, hero: Creature, foe: Creature, weapon: Gear, gap: int) -> None:
-    square = (hero.square[0] + min(gap, world.rules.reach(weapon)), hero.square[1])
+    square = (hero.square[0] + min(gap, world.rules.contests.reach(weapon)), hero.square[1])
     if square != foe.square:
         world.board.move(world, foe, square, "walk")
 
 
 def _check_effort(world: World, hero: Creature, weapon: Gear, foe: Creature, dials: Dials) -> None:
-    allowed = {dial.name: dial for dial in world.rules.attack_dials(world, hero, weapon, foe)}
+    allowed = {dial.name: dial for dial in world.rules.contests.attack_dials(world, hero, weapon, foe)}
     for name, value in dials:
         if name not in allowed:
             raise InputError(f"the {world.rules.id} rules have no extra effort. Leave out --effort.")

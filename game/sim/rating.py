@@ -119,7 +119,10 @@ def _warning(rules: str, heroes: tuple[HeroEntry, ...], group: Group) -> str:
         for monster in world.foes_of(world.actor):
             victims = []
             for hero in world.heroes:
-                blow, lethal = world.rules.plan_retort(world, monster, hero).damage, world.rules.thresholds(hero)[1]
+                blow, lethal = (
+                    world.rules.contests.plan_retort(world, monster, hero).damage,
+                    world.rules.health.thresholds(hero)[1],
+                )
                 if blow and lethal and blow.bonus + sum(dice.number * dice.sides for dice in blow.dice) >= lethal:
                     victims.append(hero.name)
             if victims:

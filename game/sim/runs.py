@@ -104,7 +104,7 @@ def _name_in(world: World, entity: int) -> str:
 
 
 def _finish(scorer: Scorer, seed: int, world: World) -> Run:
-    if world.progress.outcome == "lost" and world.rules.defeat_kills:
+    if world.progress.outcome == "lost" and world.rules.health.defeat_kills:
         scorer.bury_the_party()
     return scorer.finish(seed, world.progress.outcome or "stuck")
 

@@ -22,7 +22,7 @@ from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
-from game.rules import DEFAULT
+from game.rules.registry import DEFAULT
 from game.session.encounter import Stage, set_stage
 from game.session.game import read_level
 from game.sim.chunks import RunCrashed

@@ -43,18 +43,18 @@ def _monsters(journey: Journey) -> Iterator[tuple[Mind, Body]]:
 def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> BeastView:
     nowhere = 0, 0
     parts = (Identity(0, kind.name), Position(nowhere), Body(MONSTERS), Turn(), Pack(), Statuses(), Mind(kind, nowhere))
-    specimen = Creature({type(part): part for part in parts}, rules.monster_sheet(kind), rules.book)
+    specimen = Creature({type(part): part for part in parts}, rules.making.monster_sheet(kind), rules.book)
     if not met:
-        return BeastView(key, rules.look(specimen), kind.weight)
+        return BeastView(key, rules.wording.look(specimen), kind.weight)
     return BeastView(
         key,
-        rules.look(specimen),
+        rules.wording.look(specimen),
         kind.weight,
         met=True,
         name=kind.name,
         text=kind.text,
-        gauges=rules.gauges(specimen),
-        facts=rules.facts(specimen),
+        gauges=rules.wording.gauges(specimen),
+        facts=rules.wording.facts(specimen),
         behaviour=behaviour_of(kind).text,
         traits=trait_facts(kind),
         defeated=defeated,

@@ -57,7 +57,7 @@ def _deed_at(world: World, square: Square) -> Action | None:
 
 
 def _is_guarded(world: World, entity: int) -> bool:
-    return Task.PALM in world.rules.tasks and bool(world.find(entity, Pack) and known_guards(world, entity))
+    return Task.PALM in world.rules.contests.tasks and bool(world.find(entity, Pack) and known_guards(world, entity))
 
 
 def _is_furniture(world: World, square: Square) -> bool:
@@ -129,8 +129,8 @@ def _towards(world: World, path: Path | None, guarded: bool = False) -> tuple[Ac
         return ()
     actor, rules = world.actor, world.rules
     reach = within_reach(world, actor)
-    worst = max(1, len(rules.bands) - 1)
+    worst = max(1, len(rules.turns.bands) - 1)
     for cost, way in (reach[square] for square in reversed(path) if square in reach):
-        if way and not (guarded and rules.band(actor, actor.turn.points - cost) >= worst):
+        if way and not (guarded and rules.turns.band(actor, actor.turn.points - cost) >= worst):
             return (_move(way),)
     return ()

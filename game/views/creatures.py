@@ -38,7 +38,7 @@ _SPRITES: dict[str, str] = {Condition.DISGUISED: "hidden", Condition.DECOY: "inv
 def item_view(world: World, item: Item) -> ItemView:
     gear = apparent_gear(world.rules.book, item)
     text = gear.text if item.identified else _UNKNOWN[bool(item.charges)]
-    summary = world.rules.gear_summary(gear, item)
+    summary = world.rules.wording.gear_summary(gear, item)
     return ItemView(
         item.id,
         item_name(world, item),
@@ -69,16 +69,16 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         friendly=creature.body.side == HEROES,
         down=not creature.up,
         dead=creature.body.state is State.DEAD,
-        gauges=rules.gauges(creature),
-        facts=rules.facts(creature) + (trait_facts(kind) if kind else ()),
+        gauges=rules.wording.gauges(creature),
+        facts=rules.wording.facts(creature) + (trait_facts(kind) if kind else ()),
         statuses=tuple(_statuses(world, creature, read)),
         items=() if mind else tuple(item_view(world, item) for item in creature.pack.items),
-        purse="" if mind else rules.money(creature.pack.coins),
+        purse="" if mind else rules.wording.money(creature.pack.coins),
         weight=mind.kind.weight if mind else 0,
         faint=bool(veiled) or (creature.present and not party_sees(world, creature)),
         intention=intent_of(world, creature).words if read else "",
         deadly=creature.up and creature.hostile and can_kill_outright(world, creature),
-        can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.growth(creature)),
+        can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.living.growth(creature)),
         number=number_in(creature.name) if mind else "",
         map_id=0 if changed else creature.identity.map_id,
         boss=kind is not None
@@ -89,16 +89,18 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
 def _look(world: World, creature: Creature) -> Look:
     party = world.party.heroes
     if creature.id not in party:
-        return world.rules.look(creature)
-    return told_apart(world.rules.look(world.creatures[hero]) for hero in party[: party.index(creature.id) + 1])[-1]
+        return world.rules.wording.look(creature)
+    return told_apart(
+        world.rules.wording.look(world.creatures[hero]) for hero in party[: party.index(creature.id) + 1]
+    )[-1]
 
 
 def can_kill_outright(world: World, monster: Creature) -> bool:
-    weapon = world.rules.weapons(monster)[0]
+    weapon = world.rules.contests.weapons(monster)[0]
     for hero in world.heroes:
         damage, fatal = (
-            world.rules.plan_attack(world, monster, weapon, hero, ()).damage,
-            world.rules.thresholds(hero)[1],
+            world.rules.contests.plan_attack(world, monster, weapon, hero, ()).damage,
+            world.rules.health.thresholds(hero)[1],
         )
         if hero.up and damage and fatal and spread(damage)[-1][0] >= fatal:
             return True
@@ -106,7 +108,7 @@ def can_kill_outright(world: World, monster: Creature) -> bool:
 
 
 def _aura_is_seen(world: World, creature: Creature) -> bool:
-    return any(world.rules.senses(hero).auras and sees(world, hero, creature) for hero in world.heroes)
+    return any(world.rules.living.senses(hero).auras and sees(world, hero, creature) for hero in world.heroes)
 
 
 def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[StatusView]:
@@ -127,7 +129,7 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
         yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip)
     if mind and aura_seen and Condition.POLYMORPHED in creature.statuses:
         yield StatusView("polymorphed", f"True form: {mind.kind.name}", "Its aura shows what it is.")
-    for mark in world.rules.marks(world, creature):
+    for mark in world.rules.wording.marks(world, creature):
         yield StatusView(mark.value, mark.label, mark.tip)
 
 

@@ -35,7 +35,7 @@ def view_of(world: World) -> View:
             if one.present and (one.mind is None or (one.up and one.mind.met and one.mind.engaged))
         ),
         actor=actor.id if actor.mind is None else world.party.leader,
-        turn=world.rules.turn_left(actor) if world.fighting else "",
+        turn=world.rules.wording.turn_left(actor) if world.fighting else "",
         following=world.party.following,
         heroes=heroes,
         creatures=tuple(creatures.values()),
@@ -52,7 +52,7 @@ def view_of(world: World) -> View:
         exit_bearing=_exit_bearing(world),
         tally=dict(world.party.tally),
         music=world.level.music,
-        funds=world.rules.money(funds(world)),
+        funds=world.rules.wording.money(funds(world)),
         quests=tuple(quest_views(world)),
         fallen=tuple(world.party.fallen),
         ending=world.progress.ending,
@@ -75,7 +75,7 @@ def _rows(world: World) -> tuple[str, ...]:
 
 
 def _exit_bearing(world: World) -> str:
-    if not any(hero.up and world.rules.senses(hero).bearings for hero in world.heroes):
+    if not any(hero.up and world.rules.living.senses(hero).bearings for hero in world.heroes):
         return ""
     here, behind = world.actor.square, world.levels_behind()
     exits = [

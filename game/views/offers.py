@@ -46,8 +46,8 @@ def offers_at(journey: Journey, place: int, hero: Creature, choices: tuple[Choic
 def _purchase(world: World, hero: Creature, choice: Choice, item: Item) -> OfferView:
     gear, rules = gear_of(world, item), world.rules
     worn = in_slot(world, hero, gear.slot) if gear.slot in _COMPARED else None
-    unfit = rules.why_not_equip(hero, gear) if gear.slot is not Slot.PACK else ""
-    excess = round(gear.weight - rules.spare_load(hero), 1) if gear.weight else 0
+    unfit = rules.living.why_not_equip(hero, gear) if gear.slot is not Slot.PACK else ""
+    excess = round(gear.weight - rules.living.spare_load(hero), 1) if gear.weight else 0
     overload = f"{hero.name} would be overloaded by {excess:g} lb." if excess > 0 else ""
     return OfferView(
         choice,
@@ -75,5 +75,5 @@ def _as_enlisted(world: World, entry: HeroEntry) -> CreatureView:
     """Made in a world apart, with a copy of the dice, so that looking changes nothing."""
     start = tuple(placed for placed in world.level.objects if placed.fixture == Fixture.START)
     with begin(replace(world.level, objects=start), world.rules, world.brain, deepcopy(world.dice), [entry]) as apart:
-        world.rules.season(apart.actor, world.heroes)
+        world.rules.town.season(apart.actor, world.heroes)
         return creature_view(apart, apart.actor)

@@ -30,7 +30,9 @@ _ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
 def forecast(world: World, plan: Plan) -> Forecast:
     target = world.creatures.get(plan.target or 0)
     harmed = target is not None and plan.damage is not None and not plan.helps
-    return Forecast(plan, exact_odds(plan, *world.rules.thresholds(target)) if target and harmed else exact_odds(plan))
+    return Forecast(
+        plan, exact_odds(plan, *world.rules.health.thresholds(target)) if target and harmed else exact_odds(plan)
+    )
 
 
 def preview_of(world: World, action: Action, after: Move | None = None) -> Preview:
@@ -95,7 +97,7 @@ def _what_may_come_back(world: World, foe: Creature, plan: Plan, hand_to_hand: b
     counted = {modifier.name for formula in (plan.roll, plan.damage) if formula for modifier in formula.modifiers}
     notes = []
     for hook in (hook for trait in foe.stats.traits for hook in trait.hooks):
-        harm = f" for {world.rules.hazard(hook.dice)} damage" if hook.dice else ""
+        harm = f" for {world.rules.contests.hazard(hook.dice)} damage" if hook.dice else ""
         if hook.when in (ATTACK_ROLL, DAMAGE) and hook.only and hook.adds > 0 and hook.name not in counted:
             notes.append(f"{hook.name} may add to it.")
         elif hook.when == STRUCK and hook.on == "other" and hand_to_hand:
@@ -113,10 +115,10 @@ def _having_acted(world: World, hero: Creature, action: Action, own: Plan) -> It
     hero.turn, hero.sheet, world.events = copy(hero.turn), deepcopy(hero.sheet), []
     try:
         if own.roll:
-            world.rules.pay_for(world, hero, own.roll)
+            world.rules.contests.pay_for(world, hero, own.roll)
         if world.fighting:
-            world.rules.spend_action(hero)
-            world.rules.end_turn(world, hero)
+            world.rules.turns.spend_action(hero)
+            world.rules.turns.end_turn(world, hero)
         if isinstance(action, Attack):
             world.fight.surprised = None
             if (drawn := hero.best_of(action.weapon)) and not gear_of(world, drawn).thrown:
@@ -147,5 +149,5 @@ def _is_known(world: World, target: int | None) -> bool:
 def reach_of(world: World) -> Reach:
     actor, rules = world.actor, world.rules
     reached = within_reach(world, actor) if world.fighting and not world.progress.outcome else {}
-    squares = {square: rules.band(actor, actor.turn.points - cost) for square, (cost, _) in reached.items()}
-    return Reach(rules.band_names(actor), squares)
+    squares = {square: rules.turns.band(actor, actor.turn.points - cost) for square, (cost, _) in reached.items()}
+    return Reach(rules.turns.band_names(actor), squares)

@@ -16,7 +16,7 @@ def quest_views(world: World) -> Iterator[QuestView]:
 
 
 def _view(world: World, quest: Quest, text: str, state: str) -> QuestView:
-    coins = quest.gold * world.rules.coins_per_gold + quest.xp * world.rules.coins_per_xp
-    money = world.rules.money(coins) if coins else ""
+    coins = quest.gold * world.rules.living.coins_per_gold + quest.xp * world.rules.living.coins_per_xp
+    money = world.rules.wording.money(coins) if coins else ""
     reward = " and ".join(filter(None, (money, "a gift" * bool(quest.items))))
     return QuestView(quest.title, quest.giver, text, state, reward)

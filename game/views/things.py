@@ -57,7 +57,7 @@ def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
     if thing.fixture == Fixture.MONSTER:
         prop = world.get(entity, Mask).looks_like
         return ThingView(entity, prop, identity.name, "", square, f"thing/{prop}")
-    visit = _VISITS.get(thing.fixture) or world.rules.workplaces.get(thing.fixture)
+    visit = _VISITS.get(thing.fixture) or world.rules.living.workplaces.get(thing.fixture)
     on_show = "" if thing.fixture in _READ_ALOUD else identity.text or (visit.tip if visit else "")
     return ThingView(
         entity,

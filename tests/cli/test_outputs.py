@@ -11,7 +11,7 @@ from support.encounters import starvault, write_encounter
 from support.tiled import write_map
 
 from game import Game, GameError
-from game.rules.d20.health import Health
+from game.rules.d20.health import D20Health
 
 SIM = "sim fight.toml -n 2 --jobs 1 --bot simple"
 COMMANDS = {
@@ -148,7 +148,7 @@ def test_a_log_that_was_cut_short_is_replaced(write, monkeypatch, fault, status)
         raise fault
 
     with monkeypatch.context() as patch:
-        patch.setattr(Health, "harm", harm)
+        patch.setattr(D20Health, "harm", harm)
         assert write("out.log").status == status
     assert write("out.log").status == 0
 

@@ -13,7 +13,7 @@ from support.encounters import GUARD, ORC, ROOT, starvault, write_encounter
 from support.tiled import thing, things, write_map
 
 from game import simulate
-from game.rules.d20.health import Health
+from game.rules.d20.health import D20Health
 
 KEYS = {"runs", "wins", "losses", "draws", "win_rate", "interval", "mean_rounds", "attacks", "hero_deaths"}
 
@@ -148,8 +148,8 @@ def test_a_plot_without_matplotlib_names_the_extra(sim, monkeypatch):
 
 
 def test_the_command_that_a_crash_prints_replays_it(sim, capsys, tmp_path, monkeypatch):
-    harm = Health.harm
-    monkeypatch.setattr(Health, "harm", lambda self, *blow: 1 / (blow[2] != 8) and harm(self, *blow))
+    harm = D20Health.harm
+    monkeypatch.setattr(D20Health, "harm", lambda self, *blow: 1 / (blow[2] != 8) and harm(self, *blow))
     crash = sim()
     assert (crash.status, "Traceback" in crash.err) == (1, False)
     assert starvault(capsys, *shlex.split(crash.err.partition("starvault ")[2])) == crash

@@ -144,7 +144,7 @@ def names():
         groups[f"{rules.id} spell"] = book.spells
         groups[f"{rules.id} species"] = book.tables.get("species", ())
         groups[f"{rules.id} party"] = [party.id for party in ready_parties(rules.id)]
-        groups[f"{rules.id} hero key"] = rules.hero_entry.model_fields
+        groups[f"{rules.id} hero key"] = rules.making.hero_entry.model_fields
     return [f"{group}: {name}" for group, found in groups.items() for name in sorted(found)]
 
 

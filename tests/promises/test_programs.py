@@ -12,7 +12,7 @@ from support.encounters import write_encounter
 from support.tiled import thing, things, write_map
 
 import game as api
-from game.rules.d20.health import Health
+from game.rules.d20.health import D20Health
 
 RELEASED = [
     line.split()[0] for line in (FIRST_RELEASE / "api.txt").read_text("utf-8").splitlines() if "exported" in line
@@ -137,7 +137,7 @@ def test_every_argument_of_the_simulator(duel, tmp_path):
 
 
 def test_a_crash_names_its_seed(tmp_path, monkeypatch):
-    monkeypatch.setattr(Health, "harm", lambda *_: 1 / 0)
+    monkeypatch.setattr(D20Health, "harm", lambda *_: 1 / 0)
     with pytest.raises(api.RunCrashed) as crash:
         api.simulate(write_encounter(tmp_path), 5, 3, bot="simple")
     assert crash.value.seed == 3

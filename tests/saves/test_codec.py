@@ -110,8 +110,8 @@ def test_every_field_of_an_entitys_components_is_carried(kind, flag):
 @pytest.mark.parametrize("flag", [True, False])
 @pytest.mark.parametrize("rules", [*map(load_ruleset, ruleset_ids())], ids=ruleset_ids())
 def test_every_field_of_a_sheet_is_carried(rules, flag):
-    sheet = filled(rules.sheet_type, flag)
-    assert reloaded([*somebody(), sheet], rules)[rules.sheet_type] == sheet
+    sheet = filled(rules.making.sheet_type, flag)
+    assert reloaded([*somebody(), sheet], rules)[rules.making.sheet_type] == sheet
 
 
 @pytest.mark.parametrize("flag", [True, False])

@@ -70,7 +70,7 @@ def test_an_editor_may_lay_a_save_out_afresh(path):
 
 def test_a_name_that_looks_like_a_file_stays_as_typed(tmp_path):
     for name in ("shipped:gatehouse.tmx", '"to": "shipped:x"', '"summary": 1'):
-        hero = load_ruleset("d20").hero_entry.read({**fighter(), "name": name})
+        hero = load_ruleset("d20").making.hero_entry.read({**fighter(), "name": name})
         Game.start("sanctuary", party=[hero]).save(tmp_path / "save.json")
         assert Game.load(tmp_path / "save.json").view().heroes[0].name == name
 

@@ -17,7 +17,7 @@ def two_floors(missing=False):
             raise InputError("lower: there is no such map.")
         return levels[name]
 
-    return Game.start("upper", seed=1, party=[load_ruleset("d20").hero_entry.read(fighter())], atlas=atlas)
+    return Game.start("upper", seed=1, party=[load_ruleset("d20").making.hero_entry.read(fighter())], atlas=atlas)
 
 
 def chest_in(game):

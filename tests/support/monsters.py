@@ -63,9 +63,9 @@ class Room(Table):
 
     def weaken(self, key, vigour):
         def harm(world):
-            while world.rules.vigour(self[key]) > vigour:
-                world.rules.harm(world, self[key], 1, None)
-            world.rules.settle(world)
+            while world.rules.health.vigour(self[key]) > vigour:
+                world.rules.health.harm(world, self[key], 1, None)
+            world.rules.health.settle(world)
 
         return self.arrange(harm)
 

@@ -97,7 +97,9 @@ class Table:
         level, self.squares = draw(drawing, light, **legend)
         ruleset = load_ruleset(rules)
         self.dice = ScriptedDice((), seed)
-        world = begin(level, ruleset, brain or MonsterBrain(), self.dice, [*map(ruleset.hero_entry.read, heroes)])
+        world = begin(
+            level, ruleset, brain or MonsterBrain(), self.dice, [*map(ruleset.making.hero_entry.read, heroes)]
+        )
         self.game = Game(Journey(world, seed))
         self.dice.script.extend(dice)
         with world:

@@ -54,7 +54,9 @@ class Bout(Table):
 
     def plan(self, attacker, target):
         rules = self.world.rules
-        return rules.plan_attack(self.world, self[attacker], rules.weapons(self[attacker])[0], self[target], ())
+        return rules.contests.plan_attack(
+            self.world, self[attacker], rules.contests.weapons(self[attacker])[0], self[target], ()
+        )
 
     def harm_to(self, key):
         return [event.amount for event in self.all(Hurt) if event.creature == self[key].id]

@@ -102,4 +102,4 @@ def test_a_quest_promises_the_money_that_it_pays(rules):
     with world:
         before = funds(world)
         quests._reward(world, world.actor, quest)
-        assert promised == world.rules.money(funds(world) - before)
+        assert promised == world.rules.wording.money(funds(world) - before)

@@ -36,7 +36,7 @@ def check_closely(game: Game) -> None:
         _check_things(world)
         _check_items(game, world)
         for hero in world.heroes:
-            for gauge in world.rules.gauges(hero):
+            for gauge in world.rules.wording.gauges(hero):
                 demand(gauge.value <= gauge.most, "A gauge is over its top.", hero.name, gauge)
         if not game.outcome:
             _check_outlook(world)

@@ -61,12 +61,12 @@ def _season(world: World, chance: Random) -> None:
     """Experience and money to suit the depth, and any gear at all."""
     rules = world.rules
     depth = world.party.deepest = chance.randint(1, 8) if world.facts.inhabited else world.level.depth
-    rules.reward_find(world, "seasoning", "", 30 * depth)
+    rules.living.reward_find(world, "seasoning", "", 30 * depth)
     for hero in world.heroes:
         for _ in range(2 * depth):
-            if ways := [option.value for option, _, why_not in rules.growth(hero) if not why_not]:
+            if ways := [option.value for option, _, why_not in rules.living.growth(hero) if not why_not]:
                 loop.perform(world, Advance(chance.choice(ways), by=hero.id))
-        hero.pack.coins += chance.choice((0, 20, 2000)) * rules.coins_per_gold
+        hero.pack.coins += chance.choice((0, 20, 2000)) * rules.living.coins_per_gold
         for item in pack_of(world, chance.sample(sorted(rules.book.gear), 3)).items:
             receive(world, hero, item)
 

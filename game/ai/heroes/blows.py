@@ -27,7 +27,7 @@ _SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come
 def best_blow(situation: Situation, footwork: Footwork, thrift: float) -> Deed | None:
     """`thrift` makes dice dearer, for a hero who has better uses for them."""
     world, hero = situation.world, situation.hero
-    weapons = world.rules.weapons(hero)
+    weapons = world.rules.contests.weapons(hero)
     worth, best = 0.0, None
     for weapon in _worth_weighing(weapons):
         handiness = _handiness(situation, weapon)
@@ -55,7 +55,7 @@ def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> 
         return None
     situation = footwork.situation
     prize = situation.prize(foe) * (1 - STEP * gap - WALK * (gap > 1))
-    worth = prize * situation.share(world.rules.plan_attack(world, hero, weapon, foe, ()))
+    worth = prize * situation.share(world.rules.contests.plan_attack(world, hero, weapon, foe, ()))
     path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
     return None if path is None else (worth, path)
 
@@ -69,7 +69,7 @@ def _shot(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tu
     """From within range if it can be, and with room to shoot if the rules reward that."""
     world, situation = footwork.world, footwork.situation
     path = footwork.way_within(weapon.reach, foe.square)
-    if path is None and (path := footwork.way_within(world.rules.reach(weapon), foe.square)) is None:
+    if path is None and (path := footwork.way_within(world.rules.contests.reach(weapon), foe.square)) is None:
         return None
     if not path and (roll := _plans(situation, weapon, foe, ())[0].roll) and roll.edge < 0:
         path = footwork.way_to_elbow_room(weapon.reach, foe.square) or ()
@@ -109,12 +109,12 @@ def _plans(situation: Situation, weapon: Gear, foe: Creature, dials: Dials) -> S
     world, hero = situation.world, situation.hero
     if weapon.area:
         return world.rules.handlers[Attack].plans(world, hero, Attack(foe.id, weapon.id, dials=dials))
-    return (world.rules.plan_attack(world, hero, weapon, foe, dials),)
+    return (world.rules.contests.plan_attack(world, hero, weapon, foe, dials),)
 
 
 def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float) -> Dials:
     world, hero = situation.world, situation.hero
-    offered = tuple(world.rules.attack_dials(world, hero, weapon, None if weapon.area else foe))
+    offered = tuple(world.rules.contests.attack_dials(world, hero, weapon, None if weapon.area else foe))
     prize = situation.prize(foe)
     # As a share of the prize, and in coarse steps, so that like cases share an answer.
     price = thrift * situation.price_of_dice() / prize
@@ -126,7 +126,7 @@ def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float)
 
     if weapon.area:
         return _tuned(offered, judge, price)
-    plain = world.rules.plan_attack(world, hero, weapon, foe, ())
+    plain = world.rules.contests.plan_attack(world, hero, weapon, foe, ())
     limits = tuple([(dial.name, dial.low, dial.high) for dial in offered])
     case = plain.roll, plain.against, plain.damage, situation.health[foe.id][:2], limits, price
     if (dials := _SETTLED.get(case)) is None:

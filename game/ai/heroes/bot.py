@@ -98,18 +98,21 @@ def suggest(world: World) -> Action:
 
 def danger(world: World) -> str:
     """Why a player should take over from the bot, if they should. The words stay the same while the cause does."""
-    rules, foes = world.rules, [foe for foe in foes_in_the_fight(world) if world.rules.vigour(foe) > 0]
+    rules, foes = world.rules, [foe for foe in foes_in_the_fight(world) if world.rules.health.vigour(foe) > 0]
     standing = [hero for hero in world.heroes if hero.up]
-    if falling := next((hero for hero in standing if not rules.vigour(hero)), None):
+    if falling := next((hero for hero in standing if not rules.health.vigour(hero)), None):
         return f"{falling.name} is about to fall."
     if not foes or not standing:
         return ""
     if down := next((hero for hero in world.heroes if not hero.up), None):
         return f"{down.name} is down."
-    if hurt := next((hero for hero in standing if rules.vigour(hero) < BADLY_HURT), None):
+    if hurt := next((hero for hero in standing if rules.health.vigour(hero) < BADLY_HURT), None):
         return f"{hurt.name} is badly hurt."
     for foe in foes:
         for hero in standing:
-            if chance_of_at_least(rules.plan_retort(world, foe, hero), rules.thresholds(hero)[1]) >= DEADLY:
+            if (
+                chance_of_at_least(rules.contests.plan_retort(world, foe, hero), rules.health.thresholds(hero)[1])
+                >= DEADLY
+            ):
                 return f"{foe.name} could kill {hero.name} with one blow."
     return "The odds are against the party." if peril(world, foes) > RISKY else ""

@@ -62,7 +62,7 @@ def beside(world: World, square: Square, deed: Action | None) -> Errands:
 
 def treasures(world: World, bold: bool) -> Errands:
     errands: Errands = {}
-    if world.rules.why_not_carry(world.actor):
+    if world.rules.living.why_not_carry(world.actor):
         return errands
     for entity, thing, square in known_things(world):
         if thing.fixture == Fixture.GOAL:

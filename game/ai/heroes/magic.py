@@ -55,7 +55,11 @@ class _Magic:
     def _upon(self, power: Power, targets: Sequence[Creature]) -> Iterator[tuple[Creature, Action, Path, Plan]]:
         """Each target that the power can reach this turn."""
         action = power.offer.action
-        if power.spell.with_weapon and power.offer.blanks and not self.world.rules.weapons(self.hero)[0].missile:
+        if (
+            power.spell.with_weapon
+            and power.offer.blanks
+            and not self.world.rules.contests.weapons(self.hero)[0].missile
+        ):
             action = action.but(option=power.offer.blanks[0].options[0].value)
         for target in targets:
             if target is self.hero:
@@ -107,7 +111,7 @@ class _Magic:
             yield Deed(sum(map(situation.worth, self._plans(placed, path))), placed, path, from_afar=True)
 
     def heal(self, power: Power) -> Iterator[Deed]:
-        situation, endurance = self.situation, self.world.rules.endurance
+        situation, endurance = self.situation, self.world.rules.health.endurance
         blow = 2 * max(situation.threats.values())
         hurt = [hero for hero in self.world.heroes if endurance(hero)[2] and endurance(hero)[0] <= 2 * blow]
         for patient, action, path, plan in self._upon(power, hurt):
@@ -127,7 +131,7 @@ class _Magic:
         if len(situation.targets) > 1:
             strongest = sorted(situation.targets, key=lambda foe: -situation.prize(foe))[:2]
             for foe, action, path, plan in self._upon(power, strongest):
-                lasting = 0.6 * (1 - self.world.rules.endurance(foe)[2] / 10)
+                lasting = 0.6 * (1 - self.world.rules.health.endurance(foe)[2] / 10)
                 yield Deed(estimate(plan).hit * situation.prize(foe) * lasting, action, path, from_afar=True)
 
     def _beside_foes(self) -> list[Creature]:

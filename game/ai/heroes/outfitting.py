@@ -52,7 +52,7 @@ def _chores(world: World, hero: Creature) -> Iterator[Action]:
         if other is not hero:
             yield from (Give(item.id, other.id) for item in unused if gain_from(world, other, item) > 0)
     yield from _sharing(world, hero)
-    if unused and world.rules.spare_load(hero) < 0:
+    if unused and world.rules.living.spare_load(hero) < 0:
         yield from (Drop(item.id) for item in sorted(unused, key=lambda item: -gear_of(world, item).weight))
     first = next(one for one in world.heroes if one.up)
     if hero is first and hero is not world.actor and distance(hero.square, world.actor.square) <= 1:
@@ -87,7 +87,7 @@ def _rating(world: World, hero: Creature, item: Item) -> float:
     """0 for what the hero can't use. Runes that nobody has read yet are taken for a small enchantment."""
     gear = apparent_gear(world.rules.book, item)
     bonus = item.enchantment + gear.accuracy + 0.4 * len(gear.traits) if item.identified else 1
-    if world.rules.why_not_equip(hero, gear):
+    if world.rules.living.why_not_equip(hero, gear):
         return 0
     if gear.slot is not Slot.WEAPON:
         return gear.protection + bonus
@@ -122,23 +122,23 @@ def gain_from(world: World, hero: Creature, item: Item) -> float:
     if gear.slot not in _WORN:
         return 0
     own = _best_of_each(world, hero).get((gear.slot, gear.missile))
-    fits = world.rules.spare_load(hero) + (gear_of(world, own).weight if own else 0) >= gear.weight
+    fits = world.rules.living.spare_load(hero) + (gear_of(world, own).weight if own else 0) >= gear.weight
     return _rating(world, hero, item) - (_rating(world, hero, own) if own else 0) if fits else 0
 
 
 def _growth(world: World, hero: Creature) -> Iterator[Action]:
     """A hero with a calling saves up for its next level. Another buys what the party lacks, or its weakest score."""
     rules = world.rules
-    offered = {option.value: not reason for option, _, reason in rules.growth(hero)}
+    offered = {option.value: not reason for option, _, reason in rules.living.growth(hero)}
     if not any(offered.values()):
         return
-    if (calling := rules.look(hero).calling) in offered:
+    if (calling := rules.wording.look(hero).calling) in offered:
         yield Advance(calling)
         return
     gear = rules.book.gear
     open_to = [option for option, allowed in offered.items() if allowed]
     yield from (Advance(option) for option in open_to if option in gear and _is_a_bargain(world, hero, gear[option]))
-    scores = {gauge.name.casefold(): gauge.most for gauge in rules.gauges(hero)[:2]}
+    scores = {gauge.name.casefold(): gauge.most for gauge in rules.wording.gauges(hero)[:2]}
     yield from map(Advance, sorted((one for one in open_to if one not in gear), key=lambda one: scores.get(one, 99)))
 
 

@@ -19,7 +19,7 @@ USUAL_SPEED = 6
 def reach_of(world: World, foe: Creature) -> int:
     """How far away it can strike, after a move."""
     move = foe.mind.kind.move if foe.mind else None
-    return (USUAL_SPEED if move is None else move) + world.rules.weapons(foe)[0].reach
+    return (USUAL_SPEED if move is None else move) + world.rules.contests.weapons(foe)[0].reach
 
 
 class Footwork:
@@ -92,7 +92,7 @@ class Footwork:
         return swap
 
     def _relieves(self, friend: Creature) -> bool:
-        return self.situation.left >= 0.6 * self.world.rules.endurance(friend)[0]
+        return self.situation.left >= 0.6 * self.world.rules.health.endurance(friend)[0]
 
     def _is_safe_step(self, start: Square, end: Square) -> bool:
         world, hero = self.world, self.hero

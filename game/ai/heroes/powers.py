@@ -55,4 +55,4 @@ def powers_of(world: World, hero: Creature) -> list[Power]:
 
 
 def spare_dice(world: World, hero: Creature) -> int:
-    return sum(dial.high for dial in world.rules.task_dials(hero))
+    return sum(dial.high for dial in world.rules.contests.task_dials(hero))

@@ -23,7 +23,7 @@ FARTHEST_DASH = 60  # steps
 
 def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Sequence[Creature]) -> Action | None:
     """A losing party runs for an exit, and a hopeless one keeps out of reach. None if the hero should fight."""
-    hero, endurance = world.actor, world.rules.endurance
+    hero, endurance = world.actor, world.rules.health.endurance
     unseen = (world.creatures[entity] for entity in notes.sightings)
     foes = [*in_sight, *(one for one in unseen if one.mind and one.mind.engaged and one.up and one not in in_sight)]
     if 3 * sum(endurance(foe)[0] for foe in foes) < sum(endurance(one)[0] for one in world.heroes):

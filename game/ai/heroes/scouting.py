@@ -51,7 +51,7 @@ def feared_squares(world: World, sightings: Mapping[int, Square], nerve: float =
 
 def chance_at(world: World, task: Task, thing: Thing) -> float:
     expert = best_at(world, [hero for hero in world.heroes if hero.up], task)
-    return hit_chance(world.rules.plan_task(expert, task, thing.dc or USUAL_DC, None, ()))
+    return hit_chance(world.rules.contests.plan_task(expert, task, thing.dc or USUAL_DC, None, ()))
 
 
 def by_the_best(world: World, task: Task, deed: Action) -> Action:

@@ -29,7 +29,7 @@ def sales(world: World, entity: int, person: Person) -> Iterator[Action]:
 
 def needs(world: World, entity: int, person: Person) -> Iterator[Action]:
     """Whole heroes and known magic come before any shopping."""
-    hurt = any(world.rules.endurance(hero)[2] for hero in world.heroes)
+    hurt = any(world.rules.health.endurance(hero)[2] for hero in world.heroes)
     if person.service is Service.TEMPLE:
         yield from (hire for hire in _hires(world, world.actor, entity, person) if not hire.option.startswith("tend"))
     elif person.service is Service.INN and hurt:
@@ -68,7 +68,7 @@ def _hires(world: World, hero: Creature, entity: int, person: Person) -> Iterato
 
 def _worth(world: World, hero: Creature, item: Item) -> float:
     gear = gear_of(world, item)
-    if world.rules.spare_load(hero) < gear.weight:
+    if world.rules.living.spare_load(hero) < gear.weight:
         return 0
     own = [gear_of(world, one) for one in hero.pack.items]
     all_of_it = [gear_of(world, one) for other in world.heroes for one in other.pack.items]

@@ -33,7 +33,10 @@ class Kit:
     def __init__(self, world: World, hero: Creature, powers: Sequence[Power]) -> None:
         self.powers = powers
         self.casts = any(power.offer.item is None for power in powers)
-        hiding = Task.HIDE in world.rules.tasks and world.rules.plan_task(hero, Task.HIDE, 0, None, ()).roll
+        hiding = (
+            Task.HIDE in world.rules.contests.tasks
+            and world.rules.contests.plan_task(hero, Task.HIDE, 0, None, ()).roll
+        )
         self.stealthy = bool(hiding and hiding.bonus > 0)
         self.threats: Threats = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
@@ -44,7 +47,7 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         return kit.charging[1]
     situation = Situation(world, hero, foes, kit.threats)
     footwork = Footwork(situation)
-    if hero.turn.acted or world.rules.why_no_action(hero):
+    if hero.turn.acted or world.rules.turns.why_no_action(hero):
         return _after_acting(situation, footwork, kit)
     if order := _standing_order(situation):
         return order
@@ -112,7 +115,7 @@ def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
         return Hide()
     elif fetch := _way_to_own_weapon(situation, footwork):
         path = fetch
-    elif situation.left and _should_hang_back(situation, kit, world.rules.weapons(hero)[0].missile):
+    elif situation.left and _should_hang_back(situation, kit, world.rules.contests.weapons(hero)[0].missile):
         path = footwork.steps_back(min(STEPS_BACK, reach_of(world, situation.foes[0]) + 1 - _gap(situation)))
     return along(path, last=True) if path else END_TURN
 
@@ -153,7 +156,7 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
 
 def _must_close(world: World, foe: Creature) -> bool:
     mind = foe.mind
-    return bool(mind and mind.alert and not mind.kind.caster_level) and not world.rules.weapons(foe)[0].missile
+    return bool(mind and mind.alert and not mind.kind.caster_level) and not world.rules.contests.weapons(foe)[0].missile
 
 
 def _standing_order(situation: Situation) -> Action | None:
@@ -163,9 +166,9 @@ def _standing_order(situation: Situation) -> Action | None:
     for foe in situation.targets:
         if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
             wanted |= {"saves", "counterspell"}
-        elif situation.signalled and world.rules.weapons(foe)[0].block:
+        elif situation.signalled and world.rules.contests.weapons(foe)[0].block:
             wanted.add("saves")
-    for order in world.rules.orders(situation.hero) if wanted else ():
+    for order in world.rules.living.orders(situation.hero) if wanted else ():
         if order.id in wanted and order.current == order.options[0].value:
             return SetOrder(order.id, order.options[1].value)
     return None

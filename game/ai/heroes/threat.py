@@ -49,9 +49,9 @@ def pace(weapon: Gear) -> float:
 
 def threat_of(world: World, foe: Creature, hero: Creature) -> float:
     """The damage that it would deal in a round."""
-    weapons, most = world.rules.weapons(foe), 0.0
+    weapons, most = world.rules.contests.weapons(foe), 0.0
     for weapon in weapons:
-        odds = estimate(world.rules.plan_attack(world, foe, weapon, hero, ()))
+        odds = estimate(world.rules.contests.plan_attack(world, foe, weapon, hero, ()))
         blow = odds.mean if odds.hit < SURE else max([odds.mean, *_heavier_blows(world, foe, weapon, hero)])
         most = max(most, blow * pace(weapon) * (1.5 if weapon.area else 1))
     # Where spells are among a caster's weapons, they have been counted.
@@ -60,9 +60,9 @@ def threat_of(world: World, foe: Creature, hero: Creature) -> float:
 
 def _heavier_blows(world: World, foe: Creature, weapon: Gear, hero: Creature) -> Iterator[float]:
     """A foe that can hardly miss may trade some of its aim for damage."""
-    for dial in world.rules.attack_dials(world, foe, weapon, hero):
+    for dial in world.rules.contests.attack_dials(world, foe, weapon, hero):
         for value in range(3, min(dial.high, 12) + 1, 3):
-            yield estimate(world.rules.plan_attack(world, foe, weapon, hero, ((dial.name, value),))).mean
+            yield estimate(world.rules.contests.plan_attack(world, foe, weapon, hero, ((dial.name, value),))).mean
 
 
 class Situation:
@@ -71,7 +71,7 @@ class Situation:
     def __init__(self, world: World, hero: Creature, foes: Sequence[Creature], by_kind: Threats) -> None:
         """`by_kind` keeps the threats to this hero from one turn to the next."""
         self.world, self.hero = world, hero
-        endurance, here = world.rules.endurance, hero.position.square
+        endurance, here = world.rules.health.endurance, hero.position.square
         self.friends = world.standing(HEROES)
         self.strength = sum([endurance(friend)[0] for friend in self.friends])
         self.left = endurance(hero)[0]
@@ -143,12 +143,12 @@ def peril(world: World, foes: Sequence[Creature]) -> float:
             output = sum(_best_blow(world, friend, foe) for friend in friends) * WHOLE_EFFORT
             by_kind[kind] = sum(threat_of(world, foe, friend) for friend in friends) / len(friends), max(0.05, output)
         threat, output = by_kind[kind]
-        races.append((rules.endurance(foe)[0] / output, max(0.01, threat)))
+        races.append((rules.health.endurance(foe)[0] / output, max(0.01, threat)))
     rounds = cost = 0.0
     for needed, threat in sorted(races, key=lambda race: race[0] / race[1]):
         rounds += needed
         cost += threat * rounds
-    return cost / max(1, sum(rules.endurance(friend)[0] for friend in friends))
+    return cost / max(1, sum(rules.health.endurance(friend)[0] for friend in friends))
 
 
 def _best_blow(world: World, hero: Creature, foe: Creature) -> float:
@@ -157,7 +157,10 @@ def _best_blow(world: World, hero: Creature, foe: Creature) -> float:
     foe.mind = mind and replace(mind, asleep=False, alert=True)
     try:
         with world.board.as_if_at(hero, foe.square):
-            plans = ((weapon, rules.plan_attack(world, hero, weapon, foe, ())) for weapon in rules.weapons(hero))
+            plans = (
+                (weapon, rules.contests.plan_attack(world, hero, weapon, foe, ()))
+                for weapon in rules.contests.weapons(hero)
+            )
             return max(estimate(_on_even_terms(plan)).mean * pace(weapon) for weapon, plan in plans)
     finally:
         foe.mind = mind
@@ -169,7 +172,7 @@ def _on_even_terms(plan: Plan) -> Plan:
 
 def is_too_strong(world: World, monster: Creature, nerve: float = 1) -> bool:
     """To seek out, for the party as it is now. A sleeper is easily left alone, so it takes less."""
-    endurance = world.rules.endurance
+    endurance = world.rules.health.endurance
     slight = 4 * endurance(monster)[0] < sum(endurance(hero)[0] for hero in world.heroes)
     spared = monster.mind and monster.mind.asleep and nerve < math.inf
     return not slight and peril(world, [monster]) > (NEEDLESS if spared else nerve * LOSING)

@@ -64,7 +64,7 @@ def _errand(scout: Scout, plan: Itinerary) -> Action | None:
     ]
     if not plan.town and any(person.service for _, person, _ in people):
         plan.town = world.level.source
-    able = {None, *(hero.id for hero in world.heroes if hero.up and not world.rules.why_not_carry(hero))}
+    able = {None, *(hero.id for hero in world.heroes if hero.up and not world.rules.living.why_not_carry(hero))}
     for wishes in _IN_ORDER if world.actor.id in able else ():
         errands: Errands = {}
         for entity, person, square in people:

@@ -20,14 +20,16 @@ LOW_ON_DICE = 0.6
 
 def recover(scout: Scout) -> Action | None:
     world = scout.world
-    hurt = sorted((hero for hero in world.heroes if world.rules.endurance(hero)[2]), key=world.rules.vigour)
+    hurt = sorted(
+        (hero for hero in world.heroes if world.rules.health.endurance(hero)[2]), key=world.rules.health.vigour
+    )
     dice = min(_dice_left(world, hero) for hero in world.heroes)
     if not hurt and dice == 1:
         return None
     if aid := _first_allowed(world, _first_aid(world, hurt)):
         return aid
-    worst = world.rules.vigour(hurt[0]) if hurt else 1
-    if not world.rules.why_no_rest(world, at_camp=True):
+    worst = world.rules.health.vigour(hurt[0]) if hurt else 1
+    if not world.rules.living.why_no_rest(world, at_camp=True):
         if is_near(world, world.actor, Fixture.CAMP, CAMP_RANGE):
             return Rest()
         if (worst < WALK_TO_CAMP or dice < LOW_ON_DICE) and (walk := _to_camp(scout)):
@@ -37,11 +39,11 @@ def recover(scout: Scout) -> Action | None:
 
 def is_spent(world: World) -> bool:
     """The party has lost too much to look for more trouble."""
-    return sum(map(world.rules.vigour, world.heroes)) < 0.55 * len(world.party.heroes)
+    return sum(map(world.rules.health.vigour, world.heroes)) < 0.55 * len(world.party.heroes)
 
 
 def _dice_left(world: World, hero: Creature) -> float:
-    pools = [gauge for gauge in world.rules.gauges(hero) if not gauge.vital and gauge.most]
+    pools = [gauge for gauge in world.rules.wording.gauges(hero) if not gauge.vital and gauge.most]
     return sum(pool.value for pool in pools) / sum(pool.most for pool in pools) if pools else 1
 
 

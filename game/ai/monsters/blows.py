@@ -39,9 +39,9 @@ def _attack(target: int, weapon: str, dials: Dials) -> Attack:
 
 def blow_at(situation: Situation, foe: Creature, weapon: Gear) -> Blow:
     world, me = situation.world, situation.me
-    plan = world.rules.plan_attack(world, me, weapon, foe, ())
+    plan = world.rules.contests.plan_attack(world, me, weapon, foe, ())
     aimed = None if weapon.area else foe
-    if situation.behaviour.cunning and (dials := tuple(world.rules.attack_dials(world, me, weapon, aimed))):
+    if situation.behaviour.cunning and (dials := tuple(world.rules.contests.attack_dials(world, me, weapon, aimed))):
         mean, hit, settings = _best_settings(situation, foe, weapon, plan, dials)
     else:
         (hit, mean, _), settings = estimate(plan), ()
@@ -59,7 +59,7 @@ def _best_settings(
         world, best = situation.world, (estimate(plain).mean, estimate(plain).hit, Dials())
         for values in product(*(range(dial.low, min(dial.high, HIGHEST_SETTING) + 1) for dial in dials)):
             settings = tuple(sorted((dial.name, value) for dial, value in zip(dials, values, strict=True) if value))
-            plan = world.rules.plan_attack(world, situation.me, weapon, foe, settings)
+            plan = world.rules.contests.plan_attack(world, situation.me, weapon, foe, settings)
             hit, mean, _ = estimate(plan)
             if mean > best[0] and not (plan.roll and len(plan.roll.dice) > 1):
                 best = mean, hit, settings
@@ -70,7 +70,7 @@ def _best_settings(
 def appeal(situation: Situation, foe: Creature) -> float:
     """How much it cares for a point of damage to this foe."""
     world, picks = situation.world, situation.behaviour.picks
-    vigour = world.rules.vigour(foe)
+    vigour = world.rules.health.vigour(foe)
     if vigour <= 0:
         return 0.01
     if picks == "weakest":

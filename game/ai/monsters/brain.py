@@ -41,7 +41,7 @@ class MonsterBrain:
     def retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
         mind = monster.mind
         if mind is None:
-            return world.rules.plan_retort(world, monster, hero)
+            return world.rules.contests.plan_retort(world, monster, hero)
         with roused(world, monster, mind):
             situation = _situation(world, monster, monster.mind or mind, dict(mind.memory), 1)
             situation.foes = [hero]
@@ -71,9 +71,9 @@ def _situation(world: World, me: Creature, mind: Mind, memory: dict[str, int], r
 def _sparring_partner(world: World, me: Creature) -> list[Creature]:
     """Most turns are one more blow at the same foe. Where no guard can drop and no magic is about, that will do."""
     foe = world.creatures.get(me.turn.last_struck)
-    if foe is None or len(world.rules.bands) > 1 or foe.body.side == me.body.side or not foe.up:
+    if foe is None or len(world.rules.turns.bands) > 1 or foe.body.side == me.body.side or not foe.up:
         return []
-    if foe.position.square not in world.grid.neighbours(me.position.square) or world.rules.vigour(foe) <= 0:
+    if foe.position.square not in world.grid.neighbours(me.position.square) or world.rules.health.vigour(foe) <= 0:
         return []
     return [] if any(one.statuses for one in world.creatures.values()) else [foe]
 
@@ -146,7 +146,7 @@ def _fight(situation: Situation) -> Decision:
         return spell
     if me.turn.acted:
         return pause("catch its breath")
-    for weapon in world.rules.weapons(me):
+    for weapon in world.rules.contests.weapons(me):
         if weapon.missile and (behaviour.keeps or situation.mind.kind.reach > 1 or not _can_close(situation)):
             return shoot(situation, weapon)
     if me.hostile and behaviour.leash and (post := posts.keep_post(situation)):

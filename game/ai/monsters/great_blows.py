@@ -31,7 +31,7 @@ def _is_called_for(situation: Situation, great: GreatBlow, blow: Blow) -> bool:
     world = situation.world
     if great.if_odds_below is None or blow.hit < great.if_odds_below:
         return True
-    if len(world.rules.bands) == 1:
+    if len(world.rules.turns.bands) == 1:
         return False
     with on_its_next_turn(world, blow.foe):
         return stride(world, blow.foe, guarded=True) < NIMBLE

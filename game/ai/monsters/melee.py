@@ -23,7 +23,7 @@ def brawl(situation: Situation, rooted: bool = False) -> Decision:
     world, me = situation.world, situation.me
     if not situation.can_act:
         return pause("catch its breath")
-    weapon = world.rules.weapons(me)[0]
+    weapon = world.rules.contests.weapons(me)[0]
     blow = None
     for foe in situation.beside()[:MOST_TARGETS]:
         other = blow_at(situation, foe, weapon)
@@ -47,7 +47,11 @@ def strike(situation: Situation, blow: Blow) -> Decision:
 def _keeps_guard(situation: Situation, blow: Blow) -> bool:
     """With one point left it may strike or defend. It strikes if it can't miss, or held back last round too."""
     me = situation.me
-    if not situation.world.rules.band(me, me.turn.points) or situation.behaviour.reckless or not situation.has_moved:
+    if (
+        not situation.world.rules.turns.band(me, me.turn.points)
+        or situation.behaviour.reckless
+        or not situation.has_moved
+    ):
         return False
     if blow.hit > 0.99 or situation.memory.get(_HELD_BACK) == situation.now - 1:
         return False
@@ -58,11 +62,15 @@ def _keeps_guard(situation: Situation, blow: Blow) -> bool:
 def _rush(situation: Situation, at_hand: Blow | None) -> Decision | None:
     """To a better target that it can reach and strike this turn."""
     world, me, behaviour = situation.world, situation.me, situation.behaviour
-    guards_drop = len(world.rules.bands) > 1
+    guards_drop = len(world.rules.turns.bands) > 1
     content = behaviour.picks == "nearest"
     if not behaviour.cunning or (content and not guards_drop and (at_hand is None or at_hand.hit >= POOR_ODDS)):
         return None
-    here, weapon, farthest = me.position.square, world.rules.weapons(me)[0], stride(world, me, guarded=False) + 1
+    here, weapon, farthest = (
+        me.position.square,
+        world.rules.contests.weapons(me)[0],
+        stride(world, me, guarded=False) + 1,
+    )
     near = (foe for foe in situation.foes[:MOST_TARGETS] if 1 < distance(here, foe.position.square) <= farthest)
     to_beat = at_hand.worth * (2 if content else 1.25) if at_hand else 0
     for blow in sorted((blow_at(situation, foe, weapon) for foe in near), key=_WORTH, reverse=True):
@@ -99,7 +107,7 @@ def _way_behind(situation: Situation, foe: Creature) -> Path | None:
 
 def approach(situation: Situation) -> Decision:
     world, me, foe = situation.world, situation.me, situation.foes[0]
-    if situation.has_moved and world.rules.band(me, me.turn.points):
+    if situation.has_moved and world.rules.turns.band(me, me.turn.points):
         return pause("keep its guard up")
     path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
     words = f"close on {foe.name}"
@@ -119,7 +127,7 @@ def approach(situation: Situation) -> Decision:
 def _stalking_steps(situation: Situation, path: Path) -> int:
     """Against a slower foe it stops just out of reach, so as to have the first blow. 0 if that gains nothing."""
     world, me, foe = situation.world, situation.me, situation.foes[0]
-    if len(path) <= me.turn.points - 1 or world.rules.weapons(foe)[0].missile:
+    if len(path) <= me.turn.points - 1 or world.rules.contests.weapons(foe)[0].missile:
         return 0
     mine = stride(world, me, guarded=True)
     with on_its_next_turn(world, foe):

@@ -41,8 +41,8 @@ def harm_chosen(situation: Situation, hero: Creature, think: Callable[[Situation
                 if plan.target == hero.id and plan.damage and not plan.helps:
                     return plan
             break
-    blow = blow_at(situation, hero, world.rules.weapons(me)[0])
-    return world.rules.plan_retort(world, me, hero, blow.dials)
+    blow = blow_at(situation, hero, world.rules.contests.weapons(me)[0])
+    return world.rules.contests.plan_retort(world, me, hero, blow.dials)
 
 
 def _shift(world: World, me: Creature, move: Move) -> None:

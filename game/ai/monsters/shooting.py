@@ -29,7 +29,7 @@ def shoot(situation: Situation, missile: Gear) -> Decision:
 def best_shot(situation: Situation) -> Blow | None:
     """With whichever weapon suits, from where it stands."""
     blows = []
-    for weapon in situation.world.rules.weapons(situation.me):
+    for weapon in situation.world.rules.contests.weapons(situation.me):
         foes = _targets(situation, situation.me.square, weapon.reach) if weapon.missile else situation.beside()
         blows += [blow_at(situation, foe, weapon) for foe in foes[:MOST_TARGETS]]
     return max(blows, key=lambda blow: blow.worth, default=None)

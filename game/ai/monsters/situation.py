@@ -44,11 +44,11 @@ class Situation:
 
     @property
     def can_act(self) -> bool:
-        return not self.world.rules.why_no_action(self.me)
+        return not self.world.rules.turns.why_no_action(self.me)
 
     @property
     def vigour(self) -> float:
-        return self.world.rules.vigour(self.me)
+        return self.world.rules.health.vigour(self.me)
 
     def beside(self) -> list[Creature]:
         near = self.world.grid.neighbours(self.me.position.square)
@@ -82,8 +82,8 @@ def on_its_next_turn(world: World, creature: Creature) -> Iterator[None]:
     turn, sheet = creature.turn, creature.sheet
     creature.turn, creature.sheet = Turn(last_struck=turn.last_struck), copy(sheet)
     try:
-        world.rules.recover(creature)
-        world.rules.begin_turn(world, creature)
+        world.rules.turns.recover(creature)
+        world.rules.turns.begin_turn(world, creature)
         yield
     finally:
         creature.turn, creature.sheet = turn, sheet

@@ -88,7 +88,7 @@ def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Decisi
 
 def _heal(situation: Situation, action: Action, spell: Spell) -> Decision | None:
     """The worst hurt that it can reach, the fallen among them."""
-    world, me, vigour = situation.world, situation.me, situation.world.rules.vigour
+    world, me, vigour = situation.world, situation.me, situation.world.rules.health.vigour
     fighters = (world.creatures[one] for one in world.turns.order)
     friends = (one for one in fighters if one.present and one.body.side == me.body.side and one.hostile == me.hostile)
     for friend in sorted((one for one in friends if vigour(one) < situation.behaviour.heals_below), key=vigour):

@@ -38,7 +38,7 @@ class Attack(Action):
 
 
 def weapon_of(world: World, attacker: Creature, weapon_id: str) -> Gear:
-    weapons = world.rules.weapons(attacker)
+    weapons = world.rules.contests.weapons(attacker)
     if not weapon_id:
         return weapons[0]
     for weapon in weapons:
@@ -50,7 +50,7 @@ def weapon_of(world: World, attacker: Creature, weapon_id: str) -> Gear:
 def in_reach(world: World, start: Square, weapon: Gear, end: Square) -> bool:
     if not weapon.missile:
         return world.grid.adjacent(start, end)
-    return distance(start, end) <= world.rules.reach(weapon) and clear_shot(world, end, start)
+    return distance(start, end) <= world.rules.contests.reach(weapon) and clear_shot(world, end, start)
 
 
 def best_area(world: World, attacker: Creature, weapon: Gear, target: Square) -> tuple[Square, ...]:
@@ -94,7 +94,7 @@ class AttackHandler(Handler[Attack]):
             charmed = " until the charm ends, or its caster dismisses it" * (Condition.CHARMED in target.statuses)
             raise GameError(f"{target.name} is on your side{charmed}.")
         if not in_reach(world, actor.position.square, weapon, target.position.square):
-            if weapon.missile and distance(actor.square, target.square) <= world.rules.reach(weapon):
+            if weapon.missile and distance(actor.square, target.square) <= world.rules.contests.reach(weapon):
                 raise GameError(f"There is no clear shot at {target.name}.")
             raise GameError(f"{target.name} is out of reach.")
 
@@ -108,23 +108,27 @@ class AttackHandler(Handler[Attack]):
         weapon = weapon_of(world, actor, action.weapon)
         if weapon.area:
             return _area_plans(world, actor, weapon, action, self.area(world, actor, action))
-        return (world.rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
+        return (
+            world.rules.contests.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),
+        )
 
     def dials(self, world: World, actor: Creature, action: Attack) -> Iterable[Dial]:
         weapon = weapon_of(world, actor, action.weapon)
-        return world.rules.attack_dials(
+        return world.rules.contests.attack_dials(
             world, actor, weapon, None if weapon.area else world.creatures[action.target or 0]
         )
 
     def run(self, world: World, actor: Creature, action: Attack) -> None:
         rules = world.rules
-        weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.weapons(actor)[0]
+        weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.contests.weapons(actor)[0]
         if weapon.area:
             squares = self.area(world, actor, action)
             plans = _area_plans(world, actor, weapon, action, squares)
             world.events.append(AreaStruck(actor.id, weapon.look, squares))
         else:
-            plans = (rules.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),)
+            plans = (
+                rules.contests.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),
+            )
         target = actor
         for result in resolve(world, plans):
             target = world.creatures[result.plan.target or 0]
@@ -138,7 +142,7 @@ class AttackHandler(Handler[Attack]):
         if action.weapon or weapon.thrown:
             _wield(world, actor, weapon, target)
         spend_action(world, actor)
-        rules.after_attack(world, actor, weapon)
+        rules.contests.after_attack(world, actor, weapon)
         if actor.statuses or world.terms.fog:
             give_away(world, actor)
             din_of_battle(world, target.square)
@@ -146,12 +150,12 @@ class AttackHandler(Handler[Attack]):
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         foes = tuple(foe.id for foe in known_foes(world))
-        for weapon in world.rules.weapons(actor):
+        for weapon in world.rules.contests.weapons(actor):
             item = actor.best_of(weapon.id)
             name = item_name(world, item) if item else weapon.name
             kind = apparent_kind(world, item) if item else weapon.id
             icon = f"item/{kind}"
-            text = f"{world.rules.gear_summary(weapon, item)}. {weapon.text}".strip()
+            text = f"{world.rules.wording.gear_summary(weapon, item)}. {weapon.text}".strip()
             attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
             yield Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family, gear=kind)
             if weapon.area and not weapon.block:
@@ -167,7 +171,7 @@ def _area_plans(
     """The named target comes first."""
     caught = (one for one in map(world.board.occupant.get, squares) if one and one is not actor)
     targets = sorted(caught, key=lambda one: one.id != action.target)
-    return [world.rules.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
+    return [world.rules.contests.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
 
 
 def _wield(world: World, actor: Creature, weapon: Gear, target: Creature) -> None:

@@ -15,12 +15,12 @@ from game.engine.senses.perception import party_knows_of
 
 def require_action(world: World, actor: Creature) -> None:
     if world.fighting:
-        refuse(world.rules.why_no_action(actor))
+        refuse(world.rules.turns.why_no_action(actor))
 
 
 def spend_action(world: World, actor: Creature, seconds: int = ROUND_SECONDS) -> None:
     if world.fighting:
-        world.rules.spend_action(actor)
+        world.rules.turns.spend_action(actor)
     else:
         world.elapsed += seconds
 
@@ -31,7 +31,7 @@ def require_peace(world: World) -> None:
 
 
 def require_task(world: World, task: Task) -> None:
-    if task not in world.rules.tasks:
+    if task not in world.rules.contests.tasks:
         raise GameError(f"The {world.rules.name} rules have no such skill.")
 
 

@@ -62,7 +62,7 @@ class InteractHandler(Handler[Interact]):
         open_door = thing.fixture == Fixture.DOOR and thing.used
         refuse(_why_not_close(world, entity) if open_door else why_locked(world, entity))
         if world.find(entity, Pack):
-            refuse(world.rules.why_not_carry(actor))
+            refuse(world.rules.living.why_not_carry(actor))
         if thing.fixture == Fixture.PLANT and not _listener(world, actor):
             raise GameError("It only rustles. Nobody here speaks with plants.")
 
@@ -80,10 +80,12 @@ class InteractHandler(Handler[Interact]):
         weight = world.find(action.target, Weight)
         if weight is None:
             return ()
-        return [world.rules.plan_task(actor, Task.FORCE, _difficulty(weight.pounds), action.target, action.dials)]
+        return [
+            world.rules.contests.plan_task(actor, Task.FORCE, _difficulty(weight.pounds), action.target, action.dials)
+        ]
 
     def dials(self, world: World, actor: Creature, action: Interact) -> Iterable[Dial]:
-        return world.rules.task_dials(actor) if world.find(action.target, Weight) else ()
+        return world.rules.contests.task_dials(actor) if world.find(action.target, Weight) else ()
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):
@@ -105,4 +107,4 @@ def _difficulty(pounds: float) -> int:
 
 def _listener(world: World, actor: Creature) -> bool:
     company = world.heroes if world.party.following and not world.fighting else [actor]
-    return any(hero.up and world.rules.senses(hero).plants for hero in company)
+    return any(hero.up and world.rules.living.senses(hero).plants for hero in company)

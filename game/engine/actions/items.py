@@ -107,7 +107,7 @@ class EquipHandler(Handler[Equip]):
             require_peace(world)
         require_action(world, actor)
         if not item.equipped:
-            refuse(world.rules.why_not_equip(actor, gear))
+            refuse(world.rules.living.why_not_equip(actor, gear))
 
     def run(self, world: World, actor: Creature, action: Equip) -> None:
         item = own_item(actor, action.item)
@@ -154,7 +154,7 @@ class GiveHandler(Handler[Give]):
     def check(self, world: World, actor: Creature, action: Give) -> None:
         _loose_item(world, actor, action.item)
         require_action(world, actor)
-        refuse(world.rules.why_not_carry(_companion(world, actor, action.target)))
+        refuse(world.rules.living.why_not_carry(_companion(world, actor, action.target)))
 
     def run(self, world: World, actor: Creature, action: Give) -> None:
         item, other = own_item(actor, action.item), _companion(world, actor, action.target)
@@ -179,14 +179,14 @@ class PayHandler(Handler[Pay]):
         _companion(world, actor, action.target)
 
     def dials(self, world: World, actor: Creature, action: Pay) -> Iterable[Dial]:
-        coin = world.rules.money(1)
+        coin = world.rules.wording.money(1)
         yield Dial("coins", "Coins", 0, actor.pack.coins, f"One coin is {coin}. At 0, all of them.", unit=coin)
 
     def run(self, world: World, actor: Creature, action: Pay) -> None:
         coins, other = dict(action.dials).get("coins") or actor.pack.coins, _companion(world, actor, action.target)
         actor.pack.coins -= coins
         other.pack.coins += coins
-        world.events.append(Noted("gives", actor.id, other.id, world.rules.money(coins)))
+        world.events.append(Noted("gives", actor.id, other.id, world.rules.wording.money(coins)))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         text = "Hand money to another hero."
@@ -198,7 +198,7 @@ class StowHandler(Handler[Stow]):
         require_peace(world)
         if not is_near(world, actor, Fixture.STASH):
             raise GameError("The party must be at a stash.")
-        refuse(world.rules.why_not_carry(actor))
+        refuse(world.rules.living.why_not_carry(actor))
         if all(item.id != action.item for item in world.party.stash):
             _loose_item(world, actor, action.item)
 

@@ -92,7 +92,7 @@ def loose_item(world: World, victim: Creature) -> Item | None:
 
 def plan_great_blow(world: World, monster: Creature, victim: Creature) -> Plan:
     """It can't miss, but a save that would halve the ordinary blow still halves this one."""
-    plan = world.rules.plan_attack(world, monster, world.rules.weapons(monster)[0], victim, ())
+    plan = world.rules.contests.plan_attack(world, monster, world.rules.contests.weapons(monster)[0], victim, ())
     plan = plan._replace(name="Great blow", notes=())
     return plan if plan.half_on_failure else plan._replace(roll=None, against=None)
 
@@ -120,7 +120,7 @@ class SnatchHandler(_ForMonsters[Snatch]):
     def run(self, world: World, actor: Creature, action: Snatch) -> None:
         """The book's bare dice against the victim's Awareness: neither size nor armour comes into it."""
         victim = world.creatures[action.target]
-        plan = world.rules.plan_task(actor, Task.SNEAK, world.rules.awareness(victim), victim.id, ())
+        plan = world.rules.contests.plan_task(actor, Task.SNEAK, world.rules.living.awareness(victim), victim.id, ())
         plan = plan._replace(name="Snatch", roll=plan.roll and plan.roll._replace(modifiers=()))
         spend_action(world, actor)
         give_away(world, actor)
@@ -152,7 +152,7 @@ class UnleashHandler(_ForMonsters[Unleash]):
         require_action(world, actor)
 
     def run(self, world: World, actor: Creature, action: Unleash) -> None:
-        mind, weapon = mind_of(actor), world.rules.weapons(actor)[0]
+        mind, weapon = mind_of(actor), world.rules.contests.weapons(actor)[0]
         squares, mind.aimed_at = tuple(mind.aimed_at), []
         there = (world.board.occupant[square] for square in squares if square in world.board.occupant)
         caught = [one for one in there if one.up and one.body.side != actor.body.side]

@@ -81,12 +81,12 @@ class MoveHandler(Handler[Move]):
         )
 
     def dials(self, world: World, actor: Creature, action: Move) -> Iterable[Dial]:
-        return world.rules.task_dials(actor) if self.plans(world, actor, action.but(dials=())) else ()
+        return world.rules.contests.task_dials(actor) if self.plans(world, actor, action.but(dials=())) else ()
 
     def plans(self, world: World, actor: Creature, action: Move) -> Sequence[Plan]:
         steps = pairwise((actor.square, *path_of(world, actor, action)))
         if any(is_climb(world, actor, start, end) for start, end in steps) and not has_rope(world):
-            plan = world.rules.plan_task(actor, Task.CLIMB, USUAL_DC, None, action.dials)
+            plan = world.rules.contests.plan_task(actor, Task.CLIMB, USUAL_DC, None, action.dials)
             return [plan._replace(notes=("A slip means a short fall.",))]
         return ()
 

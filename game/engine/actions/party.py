@@ -95,7 +95,7 @@ class RestHandler(Handler[Rest]):
     def check(self, world: World, actor: Creature, action: Rest) -> None:
         require_peace(world)
         at_camp = is_near(world, actor, Fixture.CAMP, CAMP_RANGE)
-        refuse(world.rules.why_no_rest(world, at_camp))
+        refuse(world.rules.living.why_no_rest(world, at_camp))
         if not at_camp and not _food(world):
             raise GameError("Resting away from a camp takes rations, and the party has none.")
 
@@ -106,17 +106,17 @@ class RestHandler(Handler[Rest]):
             carrier, rations = _food(world)[0]
             carrier.pack.remove(rations)
             world.events.append(Spent(carrier.id, "rations"))
-        pass_time(world, world.rules.rest_seconds - 1)
+        pass_time(world, world.rules.living.rest_seconds - 1)
         world.elapsed += 1
         for hero in world.heroes:
-            world.rules.rest(world, hero)
+            world.rules.living.rest(world, hero)
         if not at_camp and roll_openly(world, None, WANDERING).total == 1:
             _wander_in(world)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if is_near(world, actor, Fixture.CAMP, CAMP_RANGE):
             yield Choice(Rest(), "Rest", "party", "icon/rest", "A camp is safe, and resting there costs nothing.")
-        elif world.rules.why_no_rest(world, at_camp=False):
+        elif world.rules.living.why_no_rest(world, at_camp=False):
             yield Choice(Rest(), "Rest", "party", "icon/rest", "Heal at a camp.")
         else:
             text = "Away from a camp, there is one chance in six of wandering monsters."
@@ -141,17 +141,17 @@ def _wander_in(world: World) -> None:
 class AdvanceHandler(Handler[Advance]):
     def check(self, world: World, actor: Creature, action: Advance) -> None:
         require_peace(world)
-        reasons = {option.value: why_not for option, _, why_not in world.rules.growth(actor)}
+        reasons = {option.value: why_not for option, _, why_not in world.rules.living.growth(actor)}
         if action.option not in reasons:
             raise GameError(unknown("way to grow", action.option, reasons))
         refuse(reasons[action.option])
 
     def run(self, world: World, actor: Creature, action: Advance) -> None:
-        world.rules.grow(world, actor, action.option)
+        world.rules.living.grow(world, actor, action.option)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for option, cost, why_not in world.rules.growth(actor):
-            short = bool(why_not and world.rules.coins_per_xp)  # a book with no XP charges money
+        for option, cost, why_not in world.rules.living.growth(actor):
+            short = bool(why_not and world.rules.living.coins_per_xp)  # a book with no XP charges money
             yield Choice(
                 Advance(option.value), option.label, "grow", "icon/level-up", option.tip, cost, short_of_money=short
             )
@@ -161,7 +161,7 @@ class SetOrderHandler(Handler[SetOrder]):
     any_time = even_when_down = True
 
     def check(self, world: World, actor: Creature, action: SetOrder) -> None:
-        orders = {order.id: order for order in world.rules.orders(actor)}
+        orders = {order.id: order for order in world.rules.living.orders(actor)}
         if action.order not in orders:
             raise GameError(f'{actor.name} takes no standing order "{action.order}".')
         values = [option.value for option in orders[action.order].options]
@@ -169,10 +169,10 @@ class SetOrderHandler(Handler[SetOrder]):
             raise GameError(unknown("option", action.option, values))
 
     def run(self, world: World, actor: Creature, action: SetOrder) -> None:
-        world.rules.set_order(actor, action.order, action.option)
+        world.rules.living.set_order(actor, action.order, action.option)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for order in world.rules.orders(actor):
+        for order in world.rules.living.orders(actor):
             now = next((option.label for option in order.options if option.value == order.current), "")
             blank = Blank("option", order.label, order.options)
             yield Choice(

@@ -58,10 +58,10 @@ class Skill(Handler[A]):
         require_action(world, actor)
 
     def dials(self, world: World, actor: Creature, action: A) -> Iterable[Dial]:
-        return world.rules.task_dials(actor)
+        return world.rules.contests.task_dials(actor)
 
     def _plan(self, world: World, actor: Creature, action: A, dc: int, target: int | None, note: str = "") -> Plan:
-        plan = world.rules.plan_task(actor, self.task, dc, target, action.dials)
+        plan = world.rules.contests.plan_task(actor, self.task, dc, target, action.dials)
         return plan._replace(notes=(note,)) if note else plan
 
     def _thing(self, world: World, actor: Creature, target: int | None) -> Thing:
@@ -98,7 +98,7 @@ class UnlockHandler(Skill[Unlock]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, _ in things_at_hand(world, actor):
             if is_locked(world, entity):
-                label = f"{world.rules.tasks[self.task]}: {world.name_of(entity)}"
+                label = f"{world.rules.contests.tasks[self.task]}: {world.name_of(entity)}"
                 yield Choice(Unlock(entity), label, "thing", "icon/lock", "Open it without the key.")
 
 
@@ -126,7 +126,9 @@ class DisarmHandler(Skill[Disarm]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):
             if thing.fixture == Fixture.TRAP and not thing.used:
-                yield Choice(Disarm(entity), world.rules.tasks[self.task], "thing", "icon/disarm", "Make it safe.")
+                yield Choice(
+                    Disarm(entity), world.rules.contests.tasks[self.task], "thing", "icon/disarm", "Make it safe."
+                )
 
 
 class SearchHandler(Skill[Search]):

@@ -58,7 +58,7 @@ class HideHandler(Skill[Hide]):
             for foe in world.foes_of(actor)
             if foe.mind and not foe.mind.inert and sees_square(world, foe, actor.square) and party_knows_of(world, foe)
         ]
-        return [self._plan(world, actor, action, world.rules.awareness(foe), foe.id) for foe in watchers]
+        return [self._plan(world, actor, action, world.rules.living.awareness(foe), foe.id) for foe in watchers]
 
     def run(self, world: World, actor: Creature, action: Hide) -> None:
         status = Status()
@@ -75,7 +75,7 @@ class HideHandler(Skill[Hide]):
             world.elapsed += 1
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        if self.task in world.rules.tasks:
+        if self.task in world.rules.contests.tasks:
             text = "Judged against each watcher's Awareness, now and as more come. Attacking ends it."
             yield Choice(Hide(), "Hide", "skill", "icon/hide", text, "1 move" if world.fighting else "")
 
@@ -85,7 +85,7 @@ class PickPocketHandler(Skill[PickPocket]):
 
     def check(self, world: World, actor: Creature, action: PickPocket) -> None:
         super().check(world, actor, action)
-        refuse(world.rules.why_not_carry(actor))
+        refuse(world.rules.living.why_not_carry(actor))
         mark = creature_at_hand(world, actor, action.target)
         if mark.mind is None or not world.grid.adjacent(actor.square, mark.square):
             raise GameError(f"{actor.name} must stand next to a monster.")
@@ -95,7 +95,7 @@ class PickPocketHandler(Skill[PickPocket]):
             raise GameError(f"{mark.name} is down, and has dropped all that it had.")
 
     def plans(self, world: World, actor: Creature, action: PickPocket) -> Sequence[Plan]:
-        dc = world.rules.awareness(world.creatures[action.target or 0])
+        dc = world.rules.living.awareness(world.creatures[action.target or 0])
         return [self._plan(world, actor, action, dc, action.target, "A failure is noticed.")]
 
     def run(self, world: World, actor: Creature, action: PickPocket) -> None:
@@ -108,7 +108,7 @@ class PickPocketHandler(Skill[PickPocket]):
         spend_action(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        if self.task in world.rules.tasks:
+        if self.task in world.rules.contests.tasks:
             marks = tuple(foe.id for foe in known_foes(world) if foe.up)
             text = "Rob a monster that is asleep, or doesn't see you."
             yield Choice(
@@ -121,14 +121,14 @@ class PalmHandler(Skill[Palm]):
 
     def check(self, world: World, actor: Creature, action: Palm) -> None:
         super().check(world, actor, action)
-        refuse(world.rules.why_not_carry(actor))
+        refuse(world.rules.living.why_not_carry(actor))
         thing, entity = self._thing(world, actor, action.target), action.target or 0
         if not world.find(entity, Pack) or not verb_for(world, entity, thing) or not known_guards(world, entity):
             raise GameError("That is nothing that anyone guards.")
         refuse(why_locked(world, entity))
 
     def plans(self, world: World, actor: Creature, action: Palm) -> Sequence[Plan]:
-        dc = max(map(world.rules.awareness, known_guards(world, action.target or 0)))
+        dc = max(map(world.rules.living.awareness, known_guards(world, action.target or 0)))
         return [self._plan(world, actor, action, dc, action.target, "You get it either way, but a failure is noticed.")]
 
     def run(self, world: World, actor: Creature, action: Palm) -> None:
@@ -142,7 +142,7 @@ class PalmHandler(Skill[Palm]):
         spend_action(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for entity, thing in things_at_hand(world, actor) if self.task in world.rules.tasks else ():
+        for entity, thing in things_at_hand(world, actor) if self.task in world.rules.contests.tasks else ():
             if world.find(entity, Pack) and verb_for(world, entity, thing) and known_guards(world, entity):
                 text = "Take it without its guard noticing."
                 yield Choice(Palm(entity), f"Palm: {world.name_of(entity)}", "thing", "icon/palm", text)

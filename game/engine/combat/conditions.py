@@ -25,9 +25,9 @@ CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "missiles": lambda world, at: at.weapon is not None and at.weapon.missile,
     "ranks": lambda world, at: _has_friend_beside(world, at.owner, at.owner),
     "flanking": lambda world, at: at.other is not None and _has_friend_beside(world, at.owner, at.other),
-    "unhurt": lambda world, at: world.rules.vigour(at.owner) >= 1,
-    "wounded": lambda world, at: world.rules.vigour(at.owner) <= 0.5,
-    "first-blood": lambda world, at: at.other is not None and world.rules.vigour(at.other) >= 1,
+    "unhurt": lambda world, at: world.rules.health.vigour(at.owner) >= 1,
+    "wounded": lambda world, at: world.rules.health.vigour(at.owner) <= 0.5,
+    "first-blood": lambda world, at: at.other is not None and world.rules.health.vigour(at.other) >= 1,
     "water": lambda world, at: world.grid.terrain(at.owner.square) == Terrain.WATER,
 }
 

@@ -38,7 +38,7 @@ def wound(world: World, target: Creature, amount: int, source: int | None, eleme
         for creature in (target, world.creatures.get(source or 0)):
             if creature and creature.mind:
                 creature.mind.quiet_rounds = -1  # this round is not a quiet one
-    world.rules.harm(world, target, amount, source, element)
+    world.rules.health.harm(world, target, amount, source, element)
 
 
 def fall(world: World, creature: Creature, dead: bool) -> None:
@@ -92,5 +92,5 @@ def _defeat(world: World, monster: Creature) -> None:
         monster.mind.beaten = True
         if world.terms.spoils:
             world.count("Monsters defeated")
-            world.rules.reward_victory(world, monster)
+            world.rules.living.reward_victory(world, monster)
             do_deed(world, monster.id)

@@ -14,7 +14,7 @@ from game.engine.messages.events import Resolved, Rolled
 def roll_and_pay(world: World, roller: int | None, formula: Formula) -> Roll:
     """Rolls a D20 or its like, and uses up the dice that were added to it."""
     if len(formula.dice) > 1 and roller in world.creatures:
-        world.rules.pay_for(world, world.creatures[roller], formula)
+        world.rules.contests.pay_for(world, world.creatures[roller], formula)
     return world.dice.roll(formula)
 
 
@@ -53,12 +53,12 @@ def _as_it_stands(number: Formula) -> Roll:
 
 
 def attempt(world: World, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> bool:
-    return resolve(world, [world.rules.plan_task(creature, task, dc, target, dials)])[0].success
+    return resolve(world, [world.rules.contests.plan_task(creature, task, dc, target, dials)])[0].success
 
 
 def best_at(world: World, heroes: Sequence[Creature], task: Task) -> Creature:
     def bonus(hero: Creature) -> int:
-        roll = world.rules.plan_task(hero, task, 10, None, ()).roll
+        roll = world.rules.contests.plan_task(hero, task, 10, None, ()).roll
         return roll.bonus if roll else 0
 
     return max(heroes, key=bonus)

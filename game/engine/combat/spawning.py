@@ -44,8 +44,8 @@ def _kit(rules: Ruleset, gear_ids: tuple[str, ...]) -> list[tuple[Any, ...]]:
 
 def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Creature:
     items = [Item(world.new_id(), *fields) for fields in _kit(world.rules, entry.gear)]
-    pack = Pack(items, entry.gold * world.rules.coins_per_piece)
-    sheet = world.rules.hero_sheet(entry, world.dice)
+    pack = Pack(items, entry.gold * world.rules.living.coins_per_piece)
+    sheet = world.rules.making.hero_sheet(entry, world.dice)
     identity = Identity(world.new_id(), name, entry.description)
     hero = world.creatures[world.add(identity, Position(square), Body(HEROES), Turn(), pack, Statuses(), sheet)]
     world.party.heroes.append(hero.id)
@@ -66,7 +66,7 @@ def spawn_monster(
         statuses.active[Condition.HIDDEN] = Status()
     identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
     parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops), statuses, mind)
-    return world.creatures[world.add(identity, *parts, world.rules.monster_sheet(kind))]
+    return world.creatures[world.add(identity, *parts, world.rules.making.monster_sheet(kind))]
 
 
 def scaled_for(monster: Monster, party_size: int) -> Monster:

@@ -36,7 +36,7 @@ def end_status(world: World, creature: Creature, name: str) -> None:
         if world.fighting:
             alert(world, creature, world.creatures[world.party.leader].square)
     was_a_bird = name == Condition.POLYMORPHED and flies(world, creature)
-    world.rules.status_ended(creature, name)
+    world.rules.health.status_ended(creature, name)
     if name == Condition.POLYMORPHED:
         world.set_shape(creature, None)
     land(world, creature, anywhere=was_a_bird and creature.mind is not None)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from game.core.dice import Dice, Formula
@@ -49,8 +50,6 @@ class Making(Protocol):
     sheet_type: ClassVar[type[Any]]
     sheet_codec: ClassVar[SheetCodec]
 
-    def draft(self, dice: Dice) -> Draft: ...
-
     def hero_sheet(self, entry: Any, dice: Dice) -> Any: ...
 
     def monster_sheet(self, monster: Monster) -> Any: ...
@@ -64,7 +63,6 @@ class Turns(Protocol):
     sharp_turns_cost: ClassVar[bool]
     bands: ClassVar[tuple[str, ...]]  # what a creature can still do after a move, from best to worst
     settles_at_once: ClassVar[bool]  # a fight can end in the middle of a round
-    defeat_kills: ClassVar[bool]  # the heroes die when all are down
 
     def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]: ...
 
@@ -80,6 +78,9 @@ class Turns(Protocol):
 
     def band(self, creature: Creature, points_left: int) -> int: ...
 
+    def band_names(self, creature: Creature) -> tuple[str, ...]:
+        """`bands`, as they stand for this creature this turn."""
+
     def why_no_action(self, creature: Creature) -> str: ...
 
     def spend_action(self, creature: Creature) -> None: ...
@@ -90,14 +91,11 @@ class Turns(Protocol):
 
     def end_round(self, world: World) -> None: ...
 
-    def settle(self, world: World) -> None:
-        """Lets the hurt fall: after each round, and after each step outside a fight."""
-
     def end_fight(self, world: World) -> None: ...
 
 
 class Contests(Protocol):
-    """Plans and harm. Making a plan changes nothing."""
+    """Plans. Making one changes nothing."""
 
     tasks: ClassVar[Mapping[Task, str]]  # those that this book has, with their names
 
@@ -131,6 +129,12 @@ class Contests(Protocol):
     def pay_for(self, world: World, creature: Creature, formula: Formula) -> None:
         """Uses up whatever dice the creature added to the roll."""
 
+
+class Health(Protocol):
+    """Wounds, healing and falling."""
+
+    defeat_kills: ClassVar[bool]  # the heroes die when all are down
+
     def harm(
         self, world: World, target: Creature, amount: int, source: int | None, element: str = PHYSICAL
     ) -> None: ...
@@ -147,6 +151,9 @@ class Contests(Protocol):
 
     def endurance(self, creature: Creature) -> tuple[int, int, int]:
         """In points of damage: what it can still take, the most of that which one hit takes, and what can be healed."""
+
+    def settle(self, world: World) -> None:
+        """Lets the hurt fall: after each round, and after each step outside a fight."""
 
 
 class Living(Protocol):
@@ -220,9 +227,6 @@ class Wording(Protocol):
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
         """States that only this book has, shown beside the statuses."""
 
-    def band_names(self, creature: Creature) -> tuple[str, ...]:
-        """`bands`, as they stand for this creature this turn."""
-
     def turn_left(self, creature: Creature) -> str: ...
 
     def gear_summary(self, gear: Gear, item: Item | None) -> str: ...
@@ -230,17 +234,23 @@ class Wording(Protocol):
     def money(self, coins: int) -> str: ...
 
 
-class Ruleset(Making, Turns, Contests, Living, TownLife, Wording, Protocol):
-    id: ClassVar[str]
-    name: ClassVar[str]
-    blurb: ClassVar[str]
+@dataclass(frozen=True, slots=True, eq=False)
+class Ruleset:
+    """A rulebook with its content, as the groups of answers above."""
+
+    id: str
+    name: str
+    blurb: str
     book: Book
-    handlers: Mapping[type[Action], Handler[Any]]
+    making: Making
+    turns: Turns
+    contests: Contests
+    health: Health
+    living: Living
+    town: TownLife
+    wording: Wording
+    handlers: Mapping[type[Action], Handler[Any]]  # in the order of their buttons
     effects: Mapping[str, EffectKind]
-
-    def __init__(self, book: Book) -> None: ...
-
-    def __hash__(self) -> int: ...
-
-    def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
-        """One plain use of a spell, named by id, wherever the two stand. InputError if the caster can't."""
+    draft: Callable[[Dice], Draft]  # starts the form that creates a hero
+    # One plain use of a spell by a caster, named by id, on a target, wherever the two stand. It may raise InputError.
+    plan_spell: Callable[[World, Creature, str, Creature, Dials], Plan]

@@ -89,7 +89,7 @@ class World(Store):
     def add(self, identity: Identity, *components: object) -> int:
         parts: dict[type, Any] = {type(part): part for part in (identity, *components)}
         if Body in parts:
-            self._add_creature(Creature(parts, parts[self.rules.sheet_type], self.rules.book), components)
+            self._add_creature(Creature(parts, parts[self.rules.making.sheet_type], self.rules.book), components)
         else:
             self.create(identity, *components)
             self.board.add_piece(identity.id, Piece(parts[Position], parts.get(Thing), parts.get(Lamp), Smoke in parts))

@@ -28,11 +28,11 @@ class Harm(EffectKind):
 class Heal(EffectKind):
     def check(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
-        if world.rules.vigour(target) >= 1:
+        if world.rules.health.vigour(target) >= 1:
             raise GameError(f"{target.name} is unhurt.")
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        world.rules.heal(world, target_of(world, pending), pending.amount)
+        world.rules.health.heal(world, target_of(world, pending), pending.amount)
 
 
 class GiveStatus(EffectKind):
@@ -98,7 +98,7 @@ class Conjure(EffectKind):
     def check(self, world: World, pending: PendingEffect) -> None:
         if not world.party.stash:
             raise GameError("The stash is empty.")
-        refuse(world.rules.why_not_carry(target_of(world, pending)))
+        refuse(world.rules.living.why_not_carry(target_of(world, pending)))
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         items = tuple(Option(str(item.id), item_name(world, item)) for item in world.party.stash)
@@ -130,7 +130,7 @@ class Mend(Heal):
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         if (target := target_of(world, pending)).present:
-            world.rules.heal(world, target, self.points(target, pending.effect.share))
+            world.rules.health.heal(world, target, self.points(target, pending.effect.share))
 
 
 class Drain(EffectKind):

@@ -21,7 +21,7 @@ from game.engine.senses.perception import party_knows_of
 
 def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature]) -> list[Plan]:
     """One a target, or none if there is nothing to roll. It is resisted as a trap is."""
-    amount = world.rules.hazard(hook.dice) if hook.dice else None
+    amount = world.rules.contests.hazard(hook.dice) if hook.dice else None
     helps = "healing" if hook.effects[0].do == "heal" else ""
     if hook.amount:
         amount = fixed(helps or "damage", hook.amount)
@@ -29,7 +29,9 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
     for target in targets if amount or hook.dc else ():
         plan = Plan("power", hook.name, owner.id, target.id, None, None)
         if hook.dc:
-            plan = world.rules.plan_trap(owner.id, target, hook.dc, (0, 0, 0))._replace(kind="power", name=hook.name)
+            plan = world.rules.contests.plan_trap(owner.id, target, hook.dc, (0, 0, 0))._replace(
+                kind="power", name=hook.name
+            )
         halves = bool(amount and hook.dc and hook.on == "area")
         plans.append(
             plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
@@ -92,11 +94,11 @@ def _is_able(world: World, owner: Creature, hook: Hook) -> bool:
     if not owner.up:
         return False
     if hook.when != TURN_START or hook.id.partition("#")[0] in owner.statuses:  # a status works willy-nilly
-        return world.rules.vigour(owner) <= hook.below
+        return world.rules.health.vigour(owner) <= hook.below
     mind = owner.mind
     willing = mind is None or owner.body.side == HEROES or (owner.hostile and mind.alert and FLEEING not in mind.memory)
     busy = hook.takes_turn and (owner.turn.over or (mind is not None and bool(mind.aimed_at)))
-    return willing and not busy and 0 < world.rules.vigour(owner) <= hook.below
+    return willing and not busy and 0 < world.rules.health.vigour(owner) <= hook.below
 
 
 def _would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> bool:
@@ -105,5 +107,5 @@ def _would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> 
     if effect.do == "grant":
         return effect.status not in target.statuses and not is_warded(target, effect.status)
     if effect.do in ("mend", "drain"):
-        return world.rules.vigour(target if effect.do == "mend" else owner) < 1
+        return world.rules.health.vigour(target if effect.do == "mend" else owner) < 1
     return True

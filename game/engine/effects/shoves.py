@@ -37,7 +37,7 @@ class Telekinesis(EffectKind):
             if not (lid or weight or thing.fixture == Fixture.LEVER or world.find(entity, Heap)):
                 raise GameError("That won't move.")
             if world.find(entity, Pack):
-                refuse(world.rules.why_not_carry(source_of(world, pending)))
+                refuse(world.rules.living.why_not_carry(source_of(world, pending)))
             pounds = weight.pounds if weight else 0
         if pounds > most:
             raise GameError(f"It weighs {pounds:,.10g} lb, and at level {pending.level} the spell moves {most:,}.")

@@ -47,8 +47,8 @@ def _friends(world: World, hook: Hook, owner: Creature, other: Creature | None) 
 
 
 def _worst_hurt_friend(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
-    hurt = [one for one in _friends(world, hook, owner, other) if 0 < world.rules.vigour(one) <= WORTH_HEALING]
-    return sorted(hurt, key=world.rules.vigour)[:1]
+    hurt = [one for one in _friends(world, hook, owner, other) if 0 < world.rules.health.vigour(one) <= WORTH_HEALING]
+    return sorted(hurt, key=world.rules.health.vigour)[:1]
 
 
 def _fallen_friend(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:

@@ -44,7 +44,7 @@ def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
             pack.add(item)
         else:
             gold += GOLD_FOR_STRANGE_GEAR
-    pack.coins = world.rules.treasure(world, gold)
+    pack.coins = world.rules.living.treasure(world, gold)
     return pack
 
 
@@ -87,7 +87,7 @@ def key_name(key: str) -> str:
 
 
 def contents(world: World, pack: Pack) -> tuple[str, ...]:
-    money = [world.rules.money(pack.coins)] if pack.coins else []
+    money = [world.rules.wording.money(pack.coins)] if pack.coins else []
     return (*(item_name(world, item) for item in pack.items), *(f"the {key_name(key)}" for key in pack.keys), *money)
 
 
@@ -121,7 +121,7 @@ def receive(world: World, creature: Creature, item: Item) -> None:
     else:
         wanted = can_be_equipped(gear) and not any(own.equipped and own.gear == gear.id for own in creature.pack.items)
     creature.pack.add(item)
-    creature.pack.set_equipped(item, wanted and not world.rules.why_not_equip(creature, gear))
+    creature.pack.set_equipped(item, wanted and not world.rules.living.why_not_equip(creature, gear))
     if item.blessing:
         world.expire_at(creature.id, item.blessed_until)
     world.board.stale |= gear.light > 0 or bool(gear.traits)
@@ -155,10 +155,10 @@ def share_out(world: World, finder: Creature, pack: Pack) -> None:
     finder.pack.coins += over
     world.party.keys += [key for key in dict.fromkeys(pack.keys) if key not in world.party.keys]
     nearby = [finder] if world.fighting or not world.party.following else [finder, *heroes]
-    bearers = [hero for hero in nearby if not world.rules.why_not_carry(hero)] or [finder]
+    bearers = [hero for hero in nearby if not world.rules.living.why_not_carry(hero)] or [finder]
     for item in pack.items:
         weight = gear_of(world, item).weight
-        bearer = next((hero for hero in bearers if world.rules.spare_load(hero) >= weight), bearers[0])
+        bearer = next((hero for hero in bearers if world.rules.living.spare_load(hero) >= weight), bearers[0])
         receive(world, bearer, item)
         if bearer is not finder:
             world.events.append(Noted("gives", finder.id, bearer.id, item_name(world, item)))
@@ -169,12 +169,12 @@ def take_loot(world: World, finder: Creature, entity: int) -> None:
     """Empties a chest, or picks up a heap. What a hero threw or shed goes back to that hero."""
     heap = world.find(entity, Heap)
     owner = world.creatures.get(heap.owner) if heap and heap.owner else None
-    if owner and owner.present and not world.fighting and not world.rules.why_not_carry(owner):
+    if owner and owner.present and not world.fighting and not world.rules.living.why_not_carry(owner):
         finder = owner
     share_out(world, finder, world.get(entity, Pack))
     if (prize := world.find(entity, Prize)) and prize.hoard:
         world.count("Hoards found")
-        world.rules.reward_find(world, f"{prize.hoard} hoard", prize.hoard, 0)
+        world.rules.living.reward_find(world, f"{prize.hoard} hoard", prize.hoard, 0)
         prize.hoard = ""
     if heap:
         world.events.append(ThingChanged(entity, "removed", finder.id))

@@ -9,7 +9,7 @@ def funds(world: World) -> int:
 
 
 def why_too_dear(world: World, price: int) -> str:
-    money = world.rules.money
+    money = world.rules.wording.money
     return f"It costs {money(price)}, and the party has {money(funds(world))}." if price > funds(world) else ""
 
 

@@ -64,10 +64,10 @@ def gather(world: World, hero: Creature) -> None:
 
 def _is_for_the_taking(world: World, hero: Creature, entity: int) -> bool:
     heap = world.find(entity, Heap)
-    if heap is None or heap.discarded or world.rules.why_not_carry(hero):
+    if heap is None or heap.discarded or world.rules.living.why_not_carry(hero):
         return False
     owner = world.creatures.get(heap.owner or 0)
-    if owner and owner.present and owner is not hero and (world.fighting or world.rules.why_not_carry(owner)):
+    if owner and owner.present and owner is not hero and (world.fighting or world.rules.living.why_not_carry(owner)):
         return False
     return not guards_of(world, entity)
 
@@ -77,7 +77,7 @@ def _reach_goal(world: World, hero: Creature, goal: int) -> None:
     if identity.text:
         world.events.append(Told(identity.name, identity.text))
     world.count("Goals reached")
-    world.rules.reward_find(world, identity.name, "", world.get(goal, Prize).xp)
+    world.rules.living.reward_find(world, identity.name, "", world.get(goal, Prize).xp)
     do_deed(world, goal)
     world.events.append(ThingChanged(goal, "removed", hero.id))
     world.remove_thing(goal)

@@ -68,7 +68,7 @@ def spring(world: World, trap: int, victim: Creature) -> None:
     thing = world.get(trap, Thing)
     thing.concealed, thing.seen = False, True
     change(world, trap, "sprung", victim, used=True)
-    plan = world.rules.plan_trap(trap, victim, thing.dc or USUAL_DC, world.get(trap, Trap).damage)
+    plan = world.rules.contests.plan_trap(trap, victim, thing.dc or USUAL_DC, world.get(trap, Trap).damage)
     result = resolve(world, [plan])[0]
     if result.success:
         world.queue(PendingEffect(HARM, None, victim.id, amount=result.dealt))

@@ -37,7 +37,7 @@ def refresh_outlook(world: World) -> None:
 def outlook_of(world: World) -> Outlook:
     """The squares in sight from where the heroes stand. It is the world's own outlook if that still holds."""
     heroes = world.heroes
-    eyes = [(hero.id, hero.square, world.rules.senses(hero)) for hero in heroes if hero.up]
+    eyes = [(hero.id, hero.square, world.rules.living.senses(hero)) for hero in heroes if hero.up]
     lamps = _lamplight(world, frozenset((at[0] // BLOCK, at[1] // BLOCK) for _, at, _ in eyes))
     torches = [(hero.square, light, hero.id) for hero in heroes if (light := light_carried(world, hero))[0]]
     basis = (eyes, lamps, torches, world.board.screens)

@@ -39,9 +39,9 @@ def sees_square(world: World, watcher: Creature, square: Square) -> bool:
 
 def believes(world: World, watcher: Creature, illusion: Status) -> bool:
     """An illusion must beat the watcher's Awareness. One that is no spell fools all but those who see auras."""
-    if watcher.id in illusion.wise or world.rules.senses(watcher).auras:
+    if watcher.id in illusion.wise or world.rules.living.senses(watcher).auras:
         return False
-    return not illusion.potency or illusion.potency > world.rules.awareness(watcher)
+    return not illusion.potency or illusion.potency > world.rules.living.awareness(watcher)
 
 
 def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
@@ -49,7 +49,7 @@ def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     statuses = target.statuses
     if watcher.body.side == target.body.side:
         return False
-    if watcher.mind and world.rules.senses(watcher).auras and Condition.DECOY not in statuses:
+    if watcher.mind and world.rules.living.senses(watcher).auras and Condition.DECOY not in statuses:
         return False
     if (hidden := statuses.get(Condition.HIDDEN)) and (
         watcher.id in hidden.fooled or (target.mind and believes(world, watcher, hidden))

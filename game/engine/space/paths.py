@@ -25,7 +25,7 @@ _STEP, _DIAGONAL, _WADING, _SWAP, _CLIMB, _HAZARD = 10, 1, 10, 25, 80, 400
 
 
 def step_cost(world: World, mover: Creature, heading: Direction | None, start: Square, end: Square) -> int:
-    cost = world.rules.step_cost(heading, (end[0] - start[0], end[1] - start[1]))
+    cost = world.rules.turns.step_cost(heading, (end[0] - start[0], end[1] - start[1]))
     return cost + 1 if world.grid.rows[end[1]][end[0]] == WATER and wades(world, mover) else cost
 
 
@@ -38,7 +38,7 @@ def costs_along(world: World, mover: Creature, path: Sequence[Square]) -> list[i
         if rows[next_y][next_x] == WATER:
             spent += step_cost(world, mover, heading, (x, y), (next_x, next_y))
         else:
-            spent += rules.step_cost(heading, direction)
+            spent += rules.turns.step_cost(heading, direction)
         costs.append(spent)
         heading, x, y = direction, next_x, next_y
     return costs
@@ -154,7 +154,7 @@ def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool
 
 def within_reach(world: World, mover: Creature, swaps: bool = True) -> dict[Square, tuple[int, Path]]:
     """Each square that this turn's points reach, with the cost and the way: the safest, then the cheapest."""
-    start, points, turning = mover.square, mover.turn.points, world.rules.sharp_turns_cost
+    start, points, turning = mover.square, mover.turn.points, world.rules.turns.sharp_turns_cost
     found: dict[Square, tuple[int, Path]] = {}
     cheapest: dict[tuple[Square, Direction | None], int] = {}
     frontier: list[tuple[int, int, int, Path, Direction | None]] = [(0, 0, 0, (), mover.turn.heading)]

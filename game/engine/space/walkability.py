@@ -12,7 +12,7 @@ FLOOR, WATER, PIT, LEDGE = (str(kind) for kind in (Terrain.FLOOR, Terrain.WATER,
 
 
 def flies(world: World, creature: Creature) -> bool:
-    return creature.body.state is UP and world.rules.senses(creature).flight
+    return creature.body.state is UP and world.rules.living.senses(creature).flight
 
 
 def wades(world: World, creature: Creature) -> bool:

@@ -44,6 +44,6 @@ def _reward(world: World, hero: Creature, quest: Quest) -> None:
     world.party.quests_done.append(quest)
     world.count("Quests done")
     world.events += [Told(quest.giver, quest.thanks or "Thank you."), Noted("quest-done", detail=quest.title)]
-    world.rules.reward_find(world, quest.title, "", quest.xp)
+    world.rules.living.reward_find(world, quest.title, "", quest.xp)
     if quest.gold or quest.items:
         share_out(world, hero, pack_of(world, quest.items, quest.gold))

@@ -29,9 +29,9 @@ def is_landing(world: World) -> bool:
 
 def settle(world: World) -> None:
     """Lets the hurt fall, and sees through whatever their falling sets off."""
-    world.rules.settle(world)
+    world.rules.health.settle(world)
     while is_landing(world):
         while is_landing(world):
             slide_the_shoved(world)
             Effects().process(world)
-        world.rules.settle(world)
+        world.rules.health.settle(world)

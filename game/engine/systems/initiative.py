@@ -33,12 +33,12 @@ class Initiative(esper.Processor):
             return
         if backlog.joiners:
             _seat_latecomers(world)
-        if backlog.walks or (world.rules.settles_at_once and _is_decided(world)):
+        if backlog.walks or (world.rules.turns.settles_at_once and _is_decided(world)):
             return
         for _, acting in esper.get_component(Acting):
             actor = world.creatures[acting.fighter]
-            if actor.turn.over or actor.body.state is not UP or world.rules.nothing_left(actor):
-                world.rules.end_turn(world, actor)
+            if actor.turn.over or actor.body.state is not UP or world.rules.turns.nothing_left(actor):
+                world.rules.turns.end_turn(world, actor)
                 _next_turn(world)
 
 
@@ -47,7 +47,7 @@ def _explore(world: World) -> None:
         seconds, world.elapsed = world.elapsed, 0
         new_round = world.progress.seconds % ROUND_SECONDS + seconds >= ROUND_SECONDS
         if new_round:
-            world.rules.end_round(world)
+            world.rules.turns.end_round(world)
         settle(world)
         pass_time(world, seconds)
         if _has_lost(world):
@@ -84,7 +84,7 @@ def _begin_fight(world: World) -> None:
     world.events.append(FightBegan(fight.surprised is not None))
     world.count("Fights")
     allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
-    world.turns.seat_all(world, world.rules.roll_initiative(world, world.heroes + allies + monsters))
+    world.turns.seat_all(world, world.rules.turns.roll_initiative(world, world.heroes + allies + monsters))
     fight.round = 1
     world.events.append(RoundBegan(1))
     _next_turn(world)
@@ -100,7 +100,7 @@ def _seat_latecomers(world: World) -> None:
     _admit_joiners(world)
     for one in world.creatures.values():
         if one.mind and one.mind.engaged and one.up and one.id not in world.turns.order:
-            world.turns.insert(world, one.id, world.rules.seat(world, one))
+            world.turns.insert(world, one.id, world.rules.turns.seat(world, one))
 
 
 def _next_turn(world: World) -> None:
@@ -125,7 +125,7 @@ def _begin_turn(world: World, actor: Creature, number: int) -> None:
     turn = actor.turn
     turn.acted = turn.over = turn.tried_hiding = False
     turn.heading = None
-    world.rules.begin_turn(world, actor)
+    world.rules.turns.begin_turn(world, actor)
     if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
         world.events.append(TurnBegan(actor.id))
     if TURN_START in actor.stats.hooks:
@@ -139,7 +139,7 @@ def _end_round(world: World) -> bool:
         one = world.creatures[entity]
         if one.mind and one.body.state is DOWN:
             crawl(world, one)
-    world.rules.end_round(world)
+    world.rules.turns.end_round(world)
     settle(world)
     pass_time(world, ROUND_SECONDS)
     fight.surprised = None
@@ -180,7 +180,7 @@ def _is_decided(world: World) -> bool:
         if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
             return False
     world.turns.clear(world)
-    world.rules.end_fight(world)
+    world.rules.turns.end_fight(world)
     world.events.append(FightEnded())
     if world.terms.one_fight:
         end_game(world, "won")

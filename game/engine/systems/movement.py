@@ -124,6 +124,6 @@ def _climbs(world: World, walk: Walking, start: Square, end: Square) -> bool:
     dials, walk.dials = walk.dials, ()
     if attempt(world, mover, Task.CLIMB, USUAL_DC, None, dials):
         return True
-    fall = roll_openly(world, mover, world.rules.hazard(FALL)._replace(name="the fall"))
+    fall = roll_openly(world, mover, world.rules.contests.hazard(FALL)._replace(name="the fall"))
     world.queue(PendingEffect(HARM, None, mover.id, amount=fall.total))
     return False

@@ -73,7 +73,9 @@ def _look(world: World) -> None:
 
 def _is_seen_in_stone(world: World, entity: int) -> bool:
     square = world.square_of(entity)
-    return any(hero.up and distance(hero.square, square) <= world.rules.senses(hero).stone for hero in world.heroes)
+    return any(
+        hero.up and distance(hero.square, square) <= world.rules.living.senses(hero).stone for hero in world.heroes
+    )
 
 
 def _glance(world: World, entity: int) -> None:
@@ -85,7 +87,7 @@ def _glance(world: World, entity: int) -> None:
     thing = dict(world.board.things_on(square))[entity]
     thing.glanced_at = True
     spotter = best_at(world, heroes if world.party.following else [world.actor], Task.SPOT)
-    if resolve(world, [world.rules.plan_task(spotter, Task.SPOT, thing.dc or USUAL_DC, None, ())])[0].success:
+    if resolve(world, [world.rules.contests.plan_task(spotter, Task.SPOT, thing.dc or USUAL_DC, None, ())])[0].success:
         reveal(world, entity)
     else:
         world.events.pop()
@@ -115,7 +117,7 @@ def _judge_hiding(world: World, watcher: Creature, one: Creature) -> None:
     hidden = one.statuses.get(Condition.HIDDEN)
     if hidden is None or watcher.id in hidden.fooled + hidden.wise or not sees_square(world, watcher, one.square):
         return
-    if attempt(world, one, Task.HIDE, world.rules.awareness(watcher), _if_known(world, watcher), None):
+    if attempt(world, one, Task.HIDE, world.rules.living.awareness(watcher), _if_known(world, watcher), None):
         hidden.fooled.append(watcher.id)
     elif hidden.fooled:
         hidden.wise.append(watcher.id)
@@ -130,7 +132,9 @@ def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) ->
             continue
         if in_line_of_sight(world, one.square, sleeper.square):
             mind.crept_past.append(one.id)
-            if not attempt(world, one, Task.SNEAK, world.rules.awareness(sleeper), _if_known(world, sleeper), None):
+            if not attempt(
+                world, one, Task.SNEAK, world.rules.living.awareness(sleeper), _if_known(world, sleeper), None
+            ):
                 alert(world, sleeper, one.square)
                 return
 

@@ -19,7 +19,7 @@ def servers(world: World, hero: Creature, services: Collection[Service]) -> dict
 
 def server(world: World, hero: Creature, target: int | None, services: Collection[Service]) -> Person:
     require_peace(world)
-    refuse(world.rules.why_not_carry(hero))
+    refuse(world.rules.living.why_not_carry(hero))
     person = servers(world, hero, services).get(target or 0)
     if person is None:
         raise GameError(f"{hero.name} must stand next to someone who offers that.")

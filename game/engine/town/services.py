@@ -47,7 +47,7 @@ class Offer(NamedTuple):
 
 
 def _inn(world: World, hero: Creature) -> Iterator[Offer]:
-    price = min(funds(world), BED * len(world.heroes) * world.rules.coins_per_gold)
+    price = min(funds(world), BED * len(world.heroes) * world.rules.living.coins_per_gold)
     text = "A day passes, and everyone wakes whole. A party that can't pay in full pays what it has."
     yield Offer(Option("stay", "Stay the night", text), price, "icon/bed", partial(_stay, world))
 
@@ -62,16 +62,16 @@ def _stay(world: World) -> None:
 def _make_whole(world: World, hero: Creature) -> None:
     for name in [name for name, status in hero.statuses.items() if status.until is not None]:
         end_status(world, hero, name)
-    world.rules.restore(world, hero)
+    world.rules.town.restore(world, hero)
 
 
 def _temple(world: World, hero: Creature) -> Iterator[Offer]:
-    gold = world.rules.coins_per_gold
+    gold = world.rules.living.coins_per_gold
     for other in (world.creatures[entity] for entity in world.party.heroes):
         if other.present:
             text = "Made whole at once, and rid of every spell and ailment."
             option = Option(f"tend:{other.id}", f"Tend {other.name}", text)
-            well = "" if world.rules.endurance(other)[2] or other.statuses else f"{other.name} is well."
+            well = "" if world.rules.health.endurance(other)[2] or other.statuses else f"{other.name} is well."
             yield Offer(option, TENDING * gold, "icon/pray", partial(_make_whole, world, other), well, other)
         else:
             option = Option(f"raise:{other.id}", f"Raise {other.name}", "Back from the dead, whole but empty-handed.")
@@ -94,30 +94,30 @@ def _raise(world: World, hero: Creature) -> None:
     world.events += [Arrived(hero.id, hero.square), Rose(hero.id)]
     for name in list(hero.statuses):
         hero.pop_status(name)
-    world.rules.restore(world, hero)
+    world.rules.town.restore(world, hero)
 
 
 def _trainer(world: World, hero: Creature) -> Iterator[Offer]:
     tired = world.party.lessons.get(hero.id, 0) >= world.party.deepest
     wait = f"{hero.name} has had a lesson for each depth reached. Go deeper first." if tired else ""
-    for option, price, why_not in world.rules.lessons(hero):
+    for option, price, why_not in world.rules.town.lessons(hero):
         yield Offer(option, price, "icon/train", partial(_teach, world, hero, option.value), wait or why_not)
 
 
 def _teach(world: World, hero: Creature, lesson: str) -> None:
     world.party.lessons[hero.id] = world.party.lessons.get(hero.id, 0) + 1
-    world.rules.teach(world, hero, lesson)
+    world.rules.town.teach(world, hero, lesson)
 
 
 def candidates(world: World) -> list[HeroEntry]:
     """The first few who have not been in the party."""
     known = {*world.party.fallen, *map(world.name_of, world.party.heroes)}
     tables = [table for table in world.rules.book.tables["recruits"]["hero"] if table["name"] not in known]
-    return [world.rules.hero_entry.read(table) for table in tables[:RECRUITS_ON_OFFER]]
+    return [world.rules.making.hero_entry.read(table) for table in tables[:RECRUITS_ON_OFFER]]
 
 
 def _recruits(world: World, hero: Creature) -> Iterator[Offer]:
-    price = SIGNING_ON * world.party.deepest * world.rules.coins_per_gold
+    price = SIGNING_ON * world.party.deepest * world.rules.living.coins_per_gold
     full = "The party is full." if len(world.heroes) >= MOST_HEROES else ""
     for entry in candidates(world):
         gear = ", ".join(world.rules.book.gear[one].name.lower() for one in dict.fromkeys(entry.gear))
@@ -139,7 +139,7 @@ def _enlist(world: World, entry: HeroEntry) -> None:
         world.remove_creature(dead.id)
     recruit = spawn_hero(world, entry, entry.name, room_near(world, world.actor.square))
     party.leader = leader
-    world.rules.season(recruit, veterans)
+    world.rules.town.season(recruit, veterans)
     take_stock(world)
     world.events += [Arrived(recruit.id, recruit.square), Noted("joins", recruit.id)]
 
@@ -171,7 +171,7 @@ class HireHandler(Handler[Hire]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, person in servers(world, actor, _MENUS).items():
             for option, price, icon, *_ in menu(world, actor, person.service).values():
-                cost, family = world.rules.money(price), person.service or ""
+                cost, family = world.rules.wording.money(price), person.service or ""
                 yield Choice(Hire(entity, option.value), option.label, "town", icon, option.tip, cost, family=family)
 
     def _offer(self, world: World, actor: Creature, action: Hire) -> Offer:

@@ -43,9 +43,9 @@ class Sell(Action):
 def resale_price(world: World, item: Item) -> int:
     gear, rules = gear_of(world, item), world.rules
     if not item.identified:
-        return UNKNOWN_GOLD * rules.coins_per_gold
-    forged = max(0, item.enchantment - gear.enchantment) * FORGED_GOLD * rules.coins_per_gold
-    return gear.price if gear.valuable else int((gear.price + forged) * rules.resale)
+        return UNKNOWN_GOLD * rules.living.coins_per_gold
+    forged = max(0, item.enchantment - gear.enchantment) * FORGED_GOLD * rules.living.coins_per_gold
+    return gear.price if gear.valuable else int((gear.price + forged) * rules.town.resale)
 
 
 def in_stock(world: World, person: Person) -> dict[str, Gear]:
@@ -117,5 +117,5 @@ class SellHandler(Handler[Sell]):
 
 
 def _choice(world: World, action: Buy | Sell, item: Item, price: int, family: str) -> Choice:
-    cost = world.rules.money(price)
+    cost = world.rules.wording.money(price)
     return Choice(action, item_name(world, item), "town", icon_of(world, item), cost=cost, family=family)

@@ -37,7 +37,7 @@ class FirstAidHandler(Handler[FirstAid]):
         if FIGHTER not in actor.sheet.classes:
             raise GameError("Only a Fighter knows first aid.")
         require_peace(world)
-        refuse(world.rules.why_not_carry(actor))
+        refuse(world.rules.living.why_not_carry(actor))
         patient = creature_at_hand(world, actor, action.target)
         if patient.mind or not can_touch(world, actor, patient):
             raise GameError("The patient must be a hero who is close by.")
@@ -54,12 +54,12 @@ class FirstAidHandler(Handler[FirstAid]):
     def run(self, world: World, actor: Creature, action: FirstAid) -> None:
         patient = world.creatures[action.target or 0]
         patient.sheet.bandaged = True
-        world.rules.heal(world, patient, resolve(world, self.plans(world, actor, action))[0].dealt)
+        world.rules.health.heal(world, patient, resolve(world, self.plans(world, actor, action))[0].dealt)
         spend_action(world, actor, BINDING_SECONDS)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if FIGHTER in actor.sheet.classes:
-            patients = tuple(hero.id for hero in sorted(world.heroes, key=world.rules.vigour))
+            patients = tuple(hero.id for hero in sorted(world.heroes, key=world.rules.health.vigour))
             text = "Heals 1D4, once for each hero after each fight."
             yield Choice(FirstAid(), "First aid", "skill", "icon/first-aid", text, aim=Aim.TARGET, targets=patients)
 

@@ -72,7 +72,7 @@ def known_spell(world: World, caster: Creature, spell_id: str) -> Spell:
 
 
 def blanks_of(world: World, caster: Creature, spell: Spell, level: int) -> Sequence[Blank]:
-    if spell.with_weapon and not (weapon := world.rules.weapons(caster)[0]).missile:
+    if spell.with_weapon and not (weapon := world.rules.contests.weapons(caster)[0]).missile:
         return [
             Blank(
                 "option",

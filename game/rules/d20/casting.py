@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.dice import Roll, fixed
+from game.core.errors import GameError, InputError
 from game.core.field_of_view import FARTHEST_SIGHT
 from game.core.grid import Square, around, distance
 from game.core.plans import Plan
@@ -18,13 +19,14 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
 from game.engine.items.inventory import cost_of_using, gear_of, item_name, spend_charge
+from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.messages.events import Resolved, Rolled, SpellCast, Spent
 from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, sees_square
 from game.engine.space.walkability import is_ground, known_occupant
-from game.rules.d20.aiming import SHRINK, Cast, aim, blanks_of, pending_of, spell_in, spells_of
-from game.rules.d20.contests import Contests
+from game.rules.d20.aiming import SHRINK, Cast, aim, blanks_of, known_spell, pending_of, spell_in, spells_of
+from game.rules.d20.contests import D20Contests
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
 from game.rules.d20.spellcheck import Casting, counter_roll, rival_of, spell_plans, unopposed
@@ -33,15 +35,15 @@ _HOSTILE = ("ac", "half", "save")
 
 
 class CastHandler(Handler[Cast]):
-    def __init__(self, rules: Contests) -> None:
-        self.rules = rules
+    def __init__(self, contests: D20Contests) -> None:
+        self.contests = contests
 
     def check(self, world: World, actor: Creature, action: Cast) -> None:
         require_action(world, actor)
         aim(world, actor, action)
 
     def plans(self, world: World, actor: Creature, action: Cast) -> Sequence[Plan]:
-        return [plan for plan in spell_plans(self.rules, world, aim(world, actor, action)) if plan.roll]
+        return [plan for plan in spell_plans(self.contests, world, aim(world, actor, action)) if plan.roll]
 
     def area(self, world: World, actor: Creature, action: Cast) -> tuple[tuple[int, int], ...]:
         return tuple(square for square in aim(world, actor, action).area if world.knows(actor, square))
@@ -57,7 +59,7 @@ class CastHandler(Handler[Cast]):
     def run(self, world: World, actor: Creature, action: Cast) -> None:
         casting = aim(world, actor, action)
         spell, rival = casting.spell, rival_of(world, casting)
-        plans, check = spell_plans(self.rules, world, casting), unopposed(self.rules, world, casting).roll
+        plans, check = spell_plans(self.contests, world, casting), unopposed(self.contests, world, casting).roll
         squares = casting.area or ((casting.square,) if casting.square else ())
         held_in = item_name(world, casting.item) if casting.item else ""
         kind = gear_of(world, casting.item).base if casting.item else ""
@@ -186,3 +188,17 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
                 pending.target, pending.amount, pending.potency = target, amount, potency
                 pending.element = casting.spell.element
                 world.queue(pending)
+
+
+def plan_spell(
+    contests: D20Contests, world: World, caster: Creature, spell: str, target: Creature, dials: Dials
+) -> Plan:
+    """One plain use of a spell on a foe, wherever the two stand."""
+    try:
+        known = known_spell(world, caster, spell)
+    except GameError as refusal:
+        raise InputError(str(refusal)) from None
+    if known.contest not in (*_HOSTILE, "awareness"):
+        raise InputError(f'{known.name} is not cast against a foe. Try "firebolt" or "fireball".')
+    casting = Casting(caster, known, caster.sheet.caster_level, target=target.id, area=(target.square,), dials=dials)
+    return spell_plans(contests, world, casting)[0]._replace(counter=None)

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from game.core.dice import Formula, Handful, fixed, named
 from game.core.plans import Plan, Task
+from game.defs.catalog import Book
 from game.defs.gear import Gear, Slot
 from game.defs.monsters import Monster
 from game.defs.traits import STEALTH
@@ -21,16 +22,15 @@ from game.engine.messages.events import Spent
 from game.engine.senses.perception import in_plain_view
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, why_sneak_attack
-from game.rules.d20.making import Making
 from game.rules.d20.pools import REFLEXES, by_standing_order, declared, pool_dials, save
-from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
+from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet, Species
 from game.rules.shared.natural_weapons import missile_look, natural_weapon
 
 _WEAPON = Slot.WEAPON  # an enum's members are slow to look up
 _AGAINST_AWARENESS = (Task.HIDE, Task.SNEAK, Task.PICK_POCKET, Task.PALM)
 
 
-class Contests(Making):
+class D20Contests:
     tasks: ClassVar[Mapping[Task, str]] = {
         Task.UNLOCK: "Pick the lock",
         Task.FORCE: "Heave",
@@ -42,6 +42,10 @@ class Contests(Making):
         Task.PICK_POCKET: "Pick a pocket",
         Task.PALM: "Sleight of hand",
     }
+
+    def __init__(self, book: Book, species: Mapping[str, Species]) -> None:
+        self.book = book
+        self.species = species
 
     def weapons(self, creature: Creature) -> Sequence[Gear]:
         stats = creature.stats

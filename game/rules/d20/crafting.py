@@ -56,7 +56,7 @@ RECIPES = {"potion": Recipe(1, 10), "scroll": Recipe(1, 10), "wand": Recipe(6, 4
 
 def _require_means(world: World, caster: Creature, place: str, focus: int, gold: int) -> None:
     require_peace(world)
-    refuse(world.rules.why_not_carry(caster))
+    refuse(world.rules.living.why_not_carry(caster))
     if not is_near(world, caster, place):
         raise GameError(f"The party must be at a {place}.")
     if caster.sheet.pools.get(FOCUS, 0) < focus:

@@ -7,7 +7,7 @@ from game.rules.d20.armour import HIGHEST_AC
 from game.rules.d20.living import POUNDS_A_POINT
 from game.rules.d20.making import D20Entry
 from game.rules.d20.sheet import ATTRIBUTES, CLASSES, FIGHTER, SPELLCASTER, THIEF, half
-from game.rules.d20.wording import SCORE_TIPS, Wording
+from game.rules.d20.wording import SCORE_TIPS, D20Wording
 from game.rules.shared.drafting import Outline
 
 STARTING_GOLD = 100
@@ -19,9 +19,9 @@ _KITS = {
 
 
 class D20Draft(Outline):
-    def __init__(self, rules: Wording, dice: Dice) -> None:
-        super().__init__(rules.book, dice)
-        self.rules, self.dice = rules, dice
+    def __init__(self, wording: D20Wording, dice: Dice) -> None:
+        super().__init__(wording.book, dice)
+        self.wording, self.dice = wording, dice
         self.species, self.calling, self.gear = "human", FIGHTER, list(_KITS[FIGHTER])
         self._roll()
 
@@ -29,14 +29,14 @@ class D20Draft(Outline):
         self.faces = {name: tuple(self.dice.die(6) for _ in range(3)) for name in ATTRIBUTES}
 
     def _scores(self) -> dict[str, int]:
-        modifiers = self.rules.species[self.species].modifiers
+        modifiers = self.wording.species[self.species].modifiers
         return {name: min(20, max(1, sum(faces) + modifiers.get(name, 0))) for name, faces in self.faces.items()}
 
     def rows(self) -> list[Row]:
-        scores, species = self._scores(), self.rules.species[self.species]
+        scores, species = self._scores(), self.wording.species[self.species]
         kinds = tuple(
             Option(name, name.title(), f"Health Die D{kind.health_die}. {kind.text}")
-            for name, kind in self.rules.species.items()
+            for name, kind in self.wording.species.items()
         )
         callings = tuple(Option(name, name.title(), calling.text) for name, calling in CLASSES.items())
         rows = [
@@ -56,7 +56,7 @@ class D20Draft(Outline):
         return (
             rows
             + self._totals(scores)
-            + self.shop_rows(self.rules.money, lambda gear: self.rules.gear_summary(gear, None))
+            + self.shop_rows(self.wording.money, lambda gear: self.wording.gear_summary(gear, None))
         )
 
     def _totals(self, scores: dict[str, int]) -> list[Row]:
@@ -66,7 +66,7 @@ class D20Draft(Outline):
         totals = (
             (
                 "HP",
-                half(scores["stamina"]) + self.rules.species[self.species].health_die,
+                half(scores["stamina"]) + self.wording.species[self.species].health_die,
                 "Half of Stamina, and a full Health Die.",
             ),
             ("AC", min(HIGHEST_AC, half(scores["agility"]) + armour), "Half of Agility, armour and shield."),
@@ -79,7 +79,7 @@ class D20Draft(Outline):
     def set(self, key: str, value: str | int) -> None:
         if key in self.words:
             self.write(key, str(value))
-        elif key == "species" and value in self.rules.species:
+        elif key == "species" and value in self.wording.species:
             self.species = str(value)
         elif key == "class" and value in CLASSES:
             self.calling, self.gear = str(value), list(_KITS[str(value)])
@@ -99,7 +99,7 @@ class D20Draft(Outline):
         self.gear = wanted
 
     def look(self) -> Look:
-        return self.rules.entry_look(self.entry())
+        return self.wording.entry_look(self.entry())
 
     def entry(self) -> D20Entry:
         sheet = {"species": self.species, "classes": {self.calling: 1}, "scores": self._scores()}

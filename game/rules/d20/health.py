@@ -1,5 +1,7 @@
 """Hit points. Harm lands at once, but nobody falls until the round ends."""
 
+from typing import ClassVar
+
 from game.core.plans import PHYSICAL
 from game.engine.combat.damage import fall, rise
 from game.engine.combat.statuses import end_status
@@ -10,7 +12,9 @@ from game.engine.messages.events import Healed, Hurt
 from game.rules.d20.sheet import D20Sheet
 
 
-class Health:
+class D20Health:
+    defeat_kills: ClassVar[bool] = False
+
     def harm(self, world: World, target: Creature, amount: int, source: int | None, element: str = PHYSICAL) -> None:
         sheet: D20Sheet = target.sheet
         if amount <= 0:

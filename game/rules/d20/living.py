@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.core.clock import HOUR
 from game.core.dice import Formula, Handful
+from game.defs.catalog import Book
 from game.defs.gear import Gear
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
@@ -18,10 +19,8 @@ from game.engine.ecs.ruleset import Order
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 from game.engine.messages.events import Experience, Noted
-from game.rules.d20.making import Making
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
-from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
-from game.rules.d20.townlife import TownLife
+from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, Species, xp_cost
 from game.rules.shared.natural_weapons import senses_of
 
 POUNDS_A_POINT = 10
@@ -40,7 +39,7 @@ _COUNTERING = (
 )
 
 
-class Living(Making, TownLife):
+class D20Living:
     coins_per_gold: ClassVar[int] = 1
     coins_per_piece: ClassVar[int] = 1
     coins_per_xp: ClassVar[int] = 0
@@ -49,6 +48,10 @@ class Living(Making, TownLife):
         Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls and wands."),
         Fixture.FORGE: Option("craft", "Enchant", "For enchanting weapons and armour."),
     }
+
+    def __init__(self, book: Book, species: Mapping[str, Species]) -> None:
+        self.book = book
+        self.species = species
 
     def treasure(self, world: World, gold: int) -> int:
         return gold
@@ -89,7 +92,7 @@ class Living(Making, TownLife):
         """An hour gives one Health Die and one pool die."""
         sheet: D20Sheet = hero.sheet
         if sheet.hp < sheet.max_hp:
-            self.heal(world, hero, self._roll_health_die(world, hero))
+            world.rules.health.heal(world, hero, self._roll_health_die(world, hero))
         missing = {
             pool: full - sheet.pools[pool] for pool, full in sheet.full_pools().items() if sheet.pools[pool] < full
         }

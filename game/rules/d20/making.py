@@ -41,7 +41,7 @@ class D20Entry(HeroEntry):
     xp: Annotated[Whole, Field(ge=0, le=100_000)] = 0
 
 
-class Making:
+class D20Making:
     hero_entry: ClassVar[type[HeroEntry]] = D20Entry
     sheet_type: ClassVar[type[Any]] = D20Sheet
     sheet_codec: ClassVar[SheetCodec] = D20SheetCodec()

@@ -12,7 +12,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Dials
 from game.engine.senses.perception import party_knows_of, sees, sees_square
 from game.rules.d20.armour import armour_class
-from game.rules.d20.contests import Contests
+from game.rules.d20.contests import D20Contests
 from game.rules.d20.living import COUNTERSPELL
 from game.rules.d20.pools import D20, declared, save
 from game.rules.d20.sheet import FOCUS, D20Sheet
@@ -41,14 +41,14 @@ def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> For
     return Formula(declared(dials), named(("caster level", level)), "Spellcheck", *edge)
 
 
-def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
+def spell_plans(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
     """One plan for each creature or spell that it is set against."""
     caster, spell = casting.caster, casting.spell
     target = world.creatures.get(casting.target or 0)
-    plan = unopposed(rules, world, casting)
+    plan = unopposed(contests, world, casting)
     match spell.contest:
         case "ac" if target:
-            return [plan._replace(against=armour_class(rules.book, target), ties_succeed=False)]
+            return [plan._replace(against=armour_class(contests.book, target), ties_succeed=False)]
         case "half":
             caught = (world.board.occupant[square] for square in casting.area if square in world.board.occupant)
             area = plan._replace(ties_succeed=False, half_on_failure=True, resisted=True)
@@ -65,11 +65,14 @@ def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
             watchers = (
                 foe
                 for foe in world.foes_of(caster)
-                if party_knows_of(world, foe) and sees_square(world, foe, square) and not world.rules.senses(foe).auras
+                if party_knows_of(world, foe)
+                and sees_square(world, foe, square)
+                and not world.rules.living.senses(foe).auras
             )
             illusion = plan._replace(ties_succeed=False)
             fooled = [
-                illusion._replace(target=w.id, against=fixed("Awareness", world.rules.awareness(w))) for w in watchers
+                illusion._replace(target=w.id, against=fixed("Awareness", world.rules.living.awareness(w)))
+                for w in watchers
             ]
             return fooled or [plan]
         case "potency" if target:
@@ -77,21 +80,21 @@ def spell_plans(rules: Contests, world: World, casting: Casting) -> list[Plan]:
     return [plan]
 
 
-def unopposed(rules: Contests, world: World, casting: Casting) -> Plan:
+def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
     caster, spell = casting.caster, casting.spell
     target = world.creatures.get(casting.target or 0)
     if casting.item:
         roll: Formula | None = fixed("Spellcheck", casting.item.potency)
     elif spell.level:
-        edge = rules.edge(world, caster, target, missile=False) if target and spell.contest == "ac" else (0, "")
+        edge = contests.edge(world, caster, target, missile=False) if target and spell.contest == "ac" else (0, "")
         roll = spellcheck(casting.level, casting.dials, edge)
     else:
         roll = None
     sides = SCHOOL_DICE.get(spell.school, spell.die)
     dice: tuple[Handful, ...] = (Handful(casting.level if spell.scales else 1, sides, spell.school),) if sides else ()
     if spell.with_weapon and casting.options == (WITH_WEAPON,):
-        weapon = rules.weapons(caster)[0]
-        dice += (rules.weapon_dice(caster, weapon)._replace(name=weapon.name.lower()),)
+        weapon = contests.weapons(caster)[0]
+        dice += (contests.weapon_dice(caster, weapon)._replace(name=weapon.name.lower()),)
     helps = _HELPS.get(spell.effects[0].do, "") if dice else ""
     damage = Formula(dice, name=helps or "damage") if dice else None
     rival = rival_of(world, casting)

@@ -7,7 +7,6 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 from game.engine.messages.events import Noted
-from game.rules.d20.health import Health
 from game.rules.d20.sheet import D20Sheet, xp_cost
 
 LESSON_XP, LESSON_GOLD = 2, 10  # each for a level of the pupil's
@@ -18,14 +17,14 @@ def lifetime_xp(sheet: D20Sheet) -> int:
     return sheet.xp + sum(xp_cost(level + 1) for reached in sheet.classes.values() for level in range(reached))
 
 
-class TownLife(Health):
+class D20TownLife:
     resale: ClassVar[float] = 0.5
 
     def restore(self, world: World, hero: Creature) -> None:
         sheet: D20Sheet = hero.sheet
         sheet.doomed, sheet.pools = False, sheet.full_pools()
         if sheet.hp < sheet.max_hp:
-            self.heal(world, hero, sheet.max_hp)
+            world.rules.health.heal(world, hero, sheet.max_hp)
 
     def lessons(self, hero: Creature) -> Iterable[tuple[Option, int, str]]:
         level = hero.sheet.level

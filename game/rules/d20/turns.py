@@ -12,18 +12,20 @@ from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import believes, party_knows_of, sees_square
-from game.rules.d20.living import Living
+from game.rules.d20.living import D20Living
 from game.rules.d20.pools import D20, INITIATIVE, by_standing_order, save
 
 SPEED = 6
 _PLAIN_INITIATIVE = Formula(D20, name="initiative")
 
 
-class Turns(Living):
+class D20Turns:
     sharp_turns_cost: ClassVar[bool] = False
     bands: ClassVar[tuple[str, ...]] = ("Within this turn's move",)
     settles_at_once: ClassVar[bool] = False
-    defeat_kills: ClassVar[bool] = False
+
+    def __init__(self, living: D20Living) -> None:
+        self.living = living
 
     def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]:
         """The highest roll starts, the earlier seat winning a tie. Play then goes round the table."""
@@ -47,7 +49,7 @@ class Turns(Living):
         if form:
             speed = SPEED if form.move is None else form.move
         else:
-            speed = SPEED if self.spare_load(creature) >= 0 else SPEED // 2
+            speed = SPEED if self.living.spare_load(creature) >= 0 else SPEED // 2
         return move_with_traits(creature, speed, least=1)
 
     def begin_turn(self, world: World, creature: Creature) -> None:
@@ -64,6 +66,9 @@ class Turns(Living):
 
     def band(self, creature: Creature, points_left: int) -> int:
         return 0
+
+    def band_names(self, creature: Creature) -> tuple[str, ...]:
+        return self.bands
 
     def why_no_action(self, creature: Creature) -> str:
         return f"{creature.name} has acted this turn." if creature.turn.acted else ""

@@ -11,11 +11,11 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Fact, Gauge, Look, Option
 from game.rules.d20.armour import armour_class
-from game.rules.d20.contests import Contests
-from game.rules.d20.living import POUNDS_A_POINT
-from game.rules.d20.making import D20Entry
+from game.rules.d20.contests import D20Contests
+from game.rules.d20.living import POUNDS_A_POINT, D20Living
+from game.rules.d20.making import D20Entry, D20Making
 from game.rules.d20.sheet import CLASSES, FIGHTER, THIEF, D20Sheet
-from game.rules.d20.turns import Turns
+from game.rules.d20.turns import D20Turns
 from game.rules.shared.looks import dressed
 
 SCORE_TIPS = {
@@ -27,7 +27,14 @@ SCORE_TIPS = {
 }
 
 
-class Wording(Contests, Turns):
+class D20Wording:
+    def __init__(self, making: D20Making, contests: D20Contests, living: D20Living, turns: D20Turns) -> None:
+        self.book, self.species = making.book, making.species
+        self.making = making
+        self.contests = contests
+        self.living = living
+        self.turns = turns
+
     def look(self, creature: Creature) -> Look:
         sheet: D20Sheet = creature.sheet
         if creature.form:
@@ -71,7 +78,7 @@ class Wording(Contests, Turns):
         return tuple(self._hero_facts(creature, armour))
 
     def _monster_facts(self, monster: Creature, kind: Monster) -> Iterator[Fact]:
-        figures, sheet = self.monster_figures(kind), monster.sheet
+        figures, sheet = self.making.monster_figures(kind), monster.sheet
         if sheet.hp < sheet.shown_hp:
             yield Fact("This round", f"{sheet.shown_hp - sheet.hp} damage", "It counts as the round ends.", True)
         if figures["colossal"]:
@@ -81,7 +88,7 @@ class Wording(Contests, Turns):
         yield Fact("Damage", f"{figures['dice']}D{kind.die}", "A die for each Hit Die.")
         yield Fact("Weight", f"{kind.weight:,.10g} lb", "Its HP, to-hit and Hit Dice follow from it.", id="weight")
         yield Fact("Awareness", str(kind.awareness), "Hiding must meet it, and an illusion must beat it.")
-        yield Fact("Move", str(self.speed(monster)), "Squares a turn.")
+        yield Fact("Move", str(self.turns.speed(monster)), "Squares a turn.")
         if sheet.caster_level:
             yield Fact("Caster level", str(sheet.caster_level), "It casts spells, and counters yours.")
 
@@ -95,7 +102,7 @@ class Wording(Contests, Turns):
         yield Fact("XP", str(sheet.xp), "Not yet spent. A class's next level costs ten times that level.", True)
         species = self.species[sheet.species]
         yield Fact("Species", sheet.species.title(), f"Health Die D{species.health_die}. {species.text}")
-        weapon = self.weapons(hero)[0]
+        weapon = self.contests.weapons(hero)[0]
         item = hero.best_of(weapon.id)
         yield Fact(
             "Attack",
@@ -104,7 +111,7 @@ class Wording(Contests, Turns):
         )
         yield Fact(
             "Damage",
-            str(self.weapon_dice(hero, weapon)),
+            str(self.contests.weapon_dice(hero, weapon)),
             f"{weapon.name}: a die for each {FIGHTER.title()} level, at least one.",
         )
         if THIEF in sheet.classes:
@@ -114,18 +121,17 @@ class Wording(Contests, Turns):
             yield Fact(name.title(), str(score), SCORE_TIPS[name])
         most = POUNDS_A_POINT * sheet.scores["strength"]
         yield Fact(
-            "Load", f"{round(most - self.spare_load(hero), 1):g} of {most} lb", "More than this halves your speed."
+            "Load",
+            f"{round(most - self.living.spare_load(hero), 1):g} of {most} lb",
+            "More than this halves your speed.",
         )
-        yield Fact("Move", str(self.speed(hero)), "Squares a turn, before or after acting.")
+        yield Fact("Move", str(self.turns.speed(hero)), "Squares a turn, before or after acting.")
 
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
-        if not creature.form and self.spare_load(creature) < 0:
+        if not creature.form and self.living.spare_load(creature) < 0:
             yield Option("burdened", "Burdened", "Carrying too much: half speed.")
         if any(item.blessing for item in creature.pack.items):
             yield Option("enchanted", "Enchanted gear", "A spell lies on a weapon or an armour.")
-
-    def band_names(self, creature: Creature) -> tuple[str, ...]:
-        return self.bands
 
     def turn_left(self, creature: Creature) -> str:
         turn = creature.turn

@@ -11,6 +11,7 @@ from game.core.errors import InputError, unknown
 from game.core.field_of_view import FARTHEST_SIGHT
 from game.core.grid import distance
 from game.core.plans import Plan, Task
+from game.defs.catalog import Book
 from game.defs.gear import Gear, Slot
 from game.defs.traits import DEFENCE, STEALTH
 from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
@@ -21,7 +22,6 @@ from game.engine.items.identification import apparent_gear
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
 from game.rules.shared.natural_weapons import missile_look, natural_weapon
-from game.rules.three_d6.making import Making
 from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, halved
 
 THREE_DICE = (Handful(3, 6),)
@@ -32,7 +32,7 @@ _CASTERS_SPELLS = ("magic-arrow", "flying-fist")  # a monster's, at caster level
 _BY_FORCE = (Task.UNLOCK, Task.FORCE, Task.CLIMB)
 
 
-class Contests(Making):
+class ThreeD6Contests:
     tasks: ClassVar[Mapping[Task, str]] = {
         Task.UNLOCK: "Force the lock",
         Task.FORCE: "Heave",
@@ -41,6 +41,9 @@ class Contests(Making):
         Task.CLIMB: "Climb",
         Task.SNEAK: "Move quietly",
     }
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
 
     def weapons(self, creature: Creature) -> Sequence[Gear]:
         gear = self.book.gear

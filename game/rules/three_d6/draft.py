@@ -7,16 +7,16 @@ from game.engine.messages.descriptions import Look, Row, RowKind
 from game.rules.shared.drafting import Outline
 from game.rules.three_d6.making import ThreeD6Entry
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, SILVER_A_GOLD
-from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
+from game.rules.three_d6.wording import ATTRIBUTE_TIPS, ThreeD6Wording
 
 STARTING = {ATTACK: 10, DEFEND: 10, MOVE: 5}
 LOWEST = {ATTACK: 6, DEFEND: 6, MOVE: 3}
 
 
 class ThreeD6Draft(Outline):
-    def __init__(self, rules: Wording, dice: Dice) -> None:
-        super().__init__(rules.book, dice)
-        self.rules, self.gold, self.scores = rules, dice.die(6), dict(STARTING)
+    def __init__(self, wording: ThreeD6Wording, dice: Dice) -> None:
+        super().__init__(wording.book, dice)
+        self.wording, self.gold, self.scores = wording, dice.die(6), dict(STARTING)
 
     def _left(self, scores: dict[str, int], gear: list[str]) -> int:
         """A gold piece and a point are the same thing."""
@@ -45,7 +45,7 @@ class ThreeD6Draft(Outline):
                 )
             )
         rows.append(Row("Totals", "gold left", "Gold left", RowKind.FACT, left, tip=tip))
-        return rows + self.shop_rows(self.rules.money, lambda gear: self.rules.gear_summary(gear, None))
+        return rows + self.shop_rows(self.wording.money, lambda gear: self.wording.gear_summary(gear, None))
 
     def set(self, key: str, value: str | int) -> None:
         if key in self.words:
@@ -62,7 +62,7 @@ class ThreeD6Draft(Outline):
         self.scores, self.gear = scores, gear
 
     def look(self) -> Look:
-        return self.rules.entry_look(self.entry())
+        return self.wording.entry_look(self.entry())
 
     def entry(self) -> HeroEntry:
         return ThreeD6Entry.read({**self.table(), "scores": self.scores, "gold": self._left(self.scores, self.gear)})

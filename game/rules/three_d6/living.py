@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from game.core.clock import DAY
+from game.defs.catalog import Book
 from game.defs.gear import Gear
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
@@ -19,13 +20,12 @@ from game.engine.messages.descriptions import Option
 from game.engine.messages.events import Noted
 from game.rules.shared.natural_weapons import senses_of
 from game.rules.three_d6.sheet import ATTRIBUTES, SILVER_A_GOLD, ThreeD6Sheet
-from game.rules.three_d6.townlife import TownLife
-from game.rules.three_d6.wording import ATTRIBUTE_TIPS, Wording
+from game.rules.three_d6.wording import ATTRIBUTE_TIPS, ThreeD6Wording
 
 _SENSES = Senses(dark=2, plants=True)
 
 
-class Living(Wording, TownLife):
+class ThreeD6Living:
     coins_per_gold: ClassVar[int] = 5
     coins_per_piece: ClassVar[int] = SILVER_A_GOLD
     coins_per_xp: ClassVar[int] = 5
@@ -33,6 +33,10 @@ class Living(Wording, TownLife):
     workplaces: ClassVar[Mapping[str, Option]] = dict.fromkeys(
         (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
     )
+
+    def __init__(self, book: Book, wording: ThreeD6Wording) -> None:
+        self.book = book
+        self.wording = wording
 
     def treasure(self, world: World, gold: int) -> int:
         """Gold is strength, so where a small party meets fewer monsters it finds less, but more for each hero."""
@@ -62,7 +66,7 @@ class Living(Wording, TownLife):
         return ""
 
     def rest(self, world: World, hero: Creature) -> None:
-        self.restore(world, hero)
+        world.rules.town.restore(world, hero)
 
     def reward_victory(self, world: World, monster: Creature) -> None:
         """Only treasure makes a hero stronger."""
@@ -79,13 +83,16 @@ class Living(Wording, TownLife):
             for name in ATTRIBUTES
         ]
         offers += [
-            (Option(gear.id, gear.name, f"{self.gear_summary(gear, None)}. {gear.text}".lstrip(". ")), gear.price)
+            (
+                Option(gear.id, gear.name, f"{self.wording.gear_summary(gear, None)}. {gear.text}".lstrip(". ")),
+                gear.price,
+            )
             for gear in self.book.gear.values()
             if gear.on_price_list and (gear.thrown or not hero.best_of(gear.id))
         ]
-        purse = self.money(hero.pack.coins)
+        purse = self.wording.money(hero.pack.coins)
         for option, price in offers:
-            cost = self.money(price)
+            cost = self.wording.money(price)
             yield option, cost, f"It costs {cost}, and {hero.name} has {purse}." if hero.pack.coins < price else ""
 
     def grow(self, world: World, hero: Creature, option: str) -> None:

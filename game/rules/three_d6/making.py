@@ -52,7 +52,7 @@ def _fit_to_fight(sheet: ThreeD6Sheet) -> ThreeD6Sheet:
     return sheet
 
 
-class Making:
+class ThreeD6Making:
     hero_entry: ClassVar[type[HeroEntry]] = ThreeD6Entry
     sheet_type: ClassVar[type[Any]] = ThreeD6Sheet
     sheet_codec: ClassVar[SheetCodec] = ThreeD6SheetCodec()

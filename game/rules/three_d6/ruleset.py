@@ -1,27 +1,41 @@
 """The 3d6 rulebook's parts, joined."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from functools import partial
 
-from game.core.dice import Dice
-from game.engine.ecs.effect_kind import EffectKind
-from game.engine.ecs.handler import Handler
+from game.defs.catalog import Book
+from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.table import SHARED_EFFECTS
-from game.engine.messages.action import Action
-from game.engine.messages.descriptions import Draft
 from game.rules.shared.handlers import SHARED_HANDLERS
+from game.rules.three_d6.contests import ThreeD6Contests
 from game.rules.three_d6.draft import ThreeD6Draft
-from game.rules.three_d6.harm import MendAttributes
-from game.rules.three_d6.living import Living
-from game.rules.three_d6.turns import Turns
+from game.rules.three_d6.health import MendAttributes, ThreeD6Health
+from game.rules.three_d6.living import ThreeD6Living
+from game.rules.three_d6.making import ThreeD6Making
+from game.rules.three_d6.townlife import ThreeD6TownLife
+from game.rules.three_d6.turns import ThreeD6Turns
+from game.rules.three_d6.wording import ThreeD6Wording
+
+ID = "3d6"
 
 
-class ThreeD6(Living, Turns):
-    id: ClassVar[str] = "3d6"
-    name: ClassVar[str] = "3d6"
-    blurb: ClassVar[str] = "Three numbers and three dice. Quick to learn, for short sittings and young players."
-    handlers: Mapping[type[Action], Handler[Any]] = SHARED_HANDLERS
-    effects: Mapping[str, EffectKind] = {**SHARED_EFFECTS, "mend": MendAttributes()}
-
-    def draft(self, dice: Dice) -> Draft:
-        return ThreeD6Draft(self, dice)
+def ruleset(book: Book) -> Ruleset:
+    making = ThreeD6Making(book)
+    contests = ThreeD6Contests(book)
+    wording = ThreeD6Wording(making, contests)
+    return Ruleset(
+        id=ID,
+        name="3d6",
+        blurb="Three numbers and three dice. Quick to learn, for short sittings and young players.",
+        book=book,
+        making=making,
+        turns=ThreeD6Turns(),
+        contests=contests,
+        health=ThreeD6Health(),
+        living=ThreeD6Living(book, wording),
+        town=ThreeD6TownLife(),
+        wording=wording,
+        handlers=SHARED_HANDLERS,
+        effects={**SHARED_EFFECTS, "mend": MendAttributes()},
+        draft=partial(ThreeD6Draft, wording),
+        plan_spell=contests.plan_spell,
+    )

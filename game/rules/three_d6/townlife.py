@@ -9,18 +9,17 @@ from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 from game.engine.messages.events import Noted
 from game.rules.three_d6.draft import LOWEST
-from game.rules.three_d6.harm import Harm
 from game.rules.three_d6.sheet import ATTACK, ATTRIBUTES, DEFEND, ThreeD6Sheet
 
 LESSON_SILVER = 20
 RECRUITS_LACK = 1  # points, against the party's weakest hero
 
 
-class TownLife(Harm):
+class ThreeD6TownLife:
     resale: ClassVar[float] = 0.25  # a gold piece is a point, so loot must not pay too well
 
     def restore(self, world: World, hero: Creature) -> None:
-        self.heal(world, hero, max(hero.sheet.full.values()))
+        world.rules.health.heal(world, hero, max(hero.sheet.full.values()))
 
     def lessons(self, hero: Creature) -> Iterable[tuple[Option, int, str]]:
         """A point moves from one attribute to another, as at creation."""

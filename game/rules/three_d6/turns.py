@@ -17,11 +17,10 @@ _ONE_DIE = (Handful(1, 6),)
 _TIE_BREAK = Formula(_ONE_DIE, name="a tie in initiative")
 
 
-class Turns:
+class ThreeD6Turns:
     sharp_turns_cost: ClassVar[bool] = True
     bands: ClassVar[tuple[str, ...]] = ("Attack and defend", "Attack or defend, not both", "Neither")
     settles_at_once: ClassVar[bool] = True
-    defeat_kills: ClassVar[bool] = True
 
     def roll_initiative(self, world: World, fighters: Sequence[Creature]) -> list[int]:
         """1d + Move. A tie goes to the higher Move, and then to a die."""

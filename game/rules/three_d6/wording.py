@@ -10,7 +10,8 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Fact, Gauge, Look, Option
 from game.rules.shared.looks import dressed
-from game.rules.three_d6.contests import Contests
+from game.rules.three_d6.contests import ThreeD6Contests
+from game.rules.three_d6.making import ThreeD6Making
 from game.rules.three_d6.sheet import ATTACK, ATTRIBUTES, DEFEND, MOVE, SILVER_A_GOLD, USELESS, ThreeD6Sheet
 
 ATTRIBUTE_TIPS = {
@@ -20,7 +21,12 @@ ATTRIBUTE_TIPS = {
 }
 
 
-class Wording(Contests):
+class ThreeD6Wording:
+    def __init__(self, making: ThreeD6Making, contests: ThreeD6Contests) -> None:
+        self.book = making.book
+        self.making = making
+        self.contests = contests
+
     def look(self, creature: Creature) -> Look:
         if creature.mind:
             return Look(sprite=creature.mind.kind.sprite)
@@ -29,7 +35,7 @@ class Wording(Contests):
         return dressed(worn, "human", creature.sheet.costume, known)
 
     def entry_look(self, entry: HeroEntry) -> Look:
-        return dressed((self.book.gear[gear] for gear in entry.gear), "human", self.costume(entry))
+        return dressed((self.book.gear[gear] for gear in entry.gear), "human", self.making.costume(entry))
 
     def gauges(self, creature: Creature) -> tuple[Gauge, ...]:
         sheet: ThreeD6Sheet = creature.sheet
@@ -42,13 +48,13 @@ class Wording(Contests):
         return tuple(gauges)
 
     def facts(self, creature: Creature) -> tuple[Fact, ...]:
-        weapon = self.weapons(creature)[0]
-        attack = sum(value for _, value in self.attack_modifiers(creature)) + weapon.accuracy
+        weapon = self.contests.weapons(creature)[0]
+        attack = sum(value for _, value in self.contests.attack_modifiers(creature)) + weapon.accuracy
         return (
             Fact("Attacks", f"3d{signed(attack)}", "It must beat the defender's roll. Gear is counted.", True),
             Fact(
                 "Defends",
-                f"3d{signed(self.defence(creature).bonus)}",
+                f"3d{signed(self.contests.defence(creature).bonus)}",
                 "Ties go to the defender. Gear is counted.",
                 True,
             ),

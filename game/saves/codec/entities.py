@@ -62,8 +62,8 @@ PARTS: dict[type, Part] = {
 def write_entity(components: Iterable[object], rules: Ruleset) -> EntityRecord:
     values: dict[str, Any] = {}
     for component in components:
-        if type(component) is rules.sheet_type:
-            values["sheet"] = rules.sheet_codec.write(component)
+        if type(component) is rules.making.sheet_type:
+            values["sheet"] = rules.making.sheet_codec.write(component)
         elif not isinstance(component, Unsaved):
             part = PARTS[type(component)]
             values[part.key] = part.write(component)
@@ -77,5 +77,5 @@ def read_entity(record: EntityRecord, rules: Ruleset) -> list[Any]:
         if value is not None and value is not False:
             components[kind] = part.read(value)
     if record.sheet is not None:
-        components[rules.sheet_type] = rules.sheet_codec.read(record.sheet)
+        components[rules.making.sheet_type] = rules.making.sheet_codec.read(record.sheet)
     return list(components.values())

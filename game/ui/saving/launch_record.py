@@ -41,7 +41,7 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
         )
         memory = ScreenMemory()
         if record := save.launch:
-            heroes = [load_ruleset(launch.rules).hero_entry.read(hero) for hero in record.heroes]
+            heroes = [load_ruleset(launch.rules).making.hero_entry.read(hero) for hero in record.heroes]
             launch = replace(launch, map=record.source, seed=record.seed, party=heroes, one_life=save.summary.one_life)
             if record.screen:
                 memory = read_memory(record.screen)

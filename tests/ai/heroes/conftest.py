@@ -15,7 +15,7 @@ class Botted(Table):
             with self.world as world:
                 world.turns.give_turn(world, world.turns.order.index(self[1].id))
             with self.world as world:
-                world.rules.begin_turn(world, self[1])
+                world.rules.turns.begin_turn(world, self[1])
 
     def choice(self):
         with self.world as world:
@@ -40,7 +40,7 @@ class Botted(Table):
 
     def hurt(self, key, amount):
         with self.world as world:
-            world.rules.harm(world, self[key], amount, None)
+            world.rules.health.harm(world, self[key], amount, None)
         return self
 
 

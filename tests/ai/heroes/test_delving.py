@@ -117,7 +117,7 @@ def test_it_gives_a_sleeping_dragon_a_wide_berth(room, rules):
 def test_the_hurt_walk_back_to_a_camp(room, rules):
     table = room(corridor("#C......21.>#"), PARTIES[rules], rules=rules, **LEGEND).hurt(1, 20 if rules == "d20" else 4)
     assert Rest in kinds(table.play())
-    assert table.world.rules.vigour(table[1]) == 1
+    assert table.world.rules.health.vigour(table[1]) == 1
 
 
 def test_with_no_camp_rations_are_only_for_the_badly_hurt(room):

@@ -9,8 +9,8 @@ ROOM = """
 def endurance_after(table, *hits):
     with table.world as world:
         for amount in hits:
-            world.rules.harm(world, table[1], amount, None)
-        return world.rules.endurance(table[1])
+            world.rules.health.harm(world, table[1], amount, None)
+        return world.rules.health.endurance(table[1])
 
 
 def test_hit_points_can_all_go_to_one_blow():

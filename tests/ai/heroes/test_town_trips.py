@@ -20,7 +20,7 @@ def play():
     second, _ = draw("#######\n#1...s#\n#....>#\n#######", s=thing("shortcut"))
     drawn = {"town": town, "first": first, "second": second}
     levels = {name: replace(level, source=name, depth=depth) for depth, (name, level) in enumerate(drawn.items())}
-    party = [load_ruleset("d20").hero_entry.read(fighter())]
+    party = [load_ruleset("d20").making.hero_entry.read(fighter())]
     game, bot, done = Game.start("town", seed=1, party=party, atlas=levels.__getitem__), HeroBot(), []
     while not game.outcome and len(done) < 100:
         with game.world as world:

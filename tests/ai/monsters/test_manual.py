@@ -22,7 +22,7 @@ def test_the_weight_table_is_right():
     assert rows
     for weight, *figures, behaviour in rows:
         kind = build_monster({"weight": weight.replace(",", "")})
-        built = load_ruleset("d20").monster_figures(kind) | load_ruleset("3d6").monster_figures(kind)
+        built = load_ruleset("d20").making.monster_figures(kind) | load_ruleset("3d6").making.monster_figures(kind)
         assert [str(built[key]) for key in ("hp", "to_hit", "dice", "attack", "defend")] == figures
         assert usual_behaviour(kind) == behaviour
 

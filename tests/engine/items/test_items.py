@@ -63,7 +63,7 @@ def test_a_3d6_potion_restores_each_attribute_and_raises_a_friend():
         bout.do(Use(bout.item("potion-of-healing").id))
     bout.weaken(2)
     with bout.world as world:
-        world.rules.harm(world, bout[2], 1, None)
+        world.rules.health.harm(world, bout[2], 1, None)
     bout.do(Use(bout.item("potion-of-healing").id, bout[2].id))
     assert bout[2].sheet.current == {"attack": 7, "defend": 7, "move": 5}
     assert bout.all(Rose)
@@ -149,7 +149,7 @@ def test_trinkets_work_while_worn_and_two_alike_count_once(rules):
     world, hero = bout.world, bout[1]
 
     def figures():
-        sneak = world.rules.plan_task(hero, Task.SNEAK, 10, None, ()).roll.bonus
+        sneak = world.rules.contests.plan_task(hero, Task.SNEAK, 10, None, ()).roll.bonus
         return bout.plan("o", 1).against.bonus, hero.turn.points, sneak
 
     before = figures()
@@ -158,7 +158,7 @@ def test_trinkets_work_while_worn_and_two_alike_count_once(rules):
         hero.pack.set_equipped(hero.pack.items[-1], True)
     bout.do(EndTurn())
     assert [now - then for now, then in zip(figures(), before, strict=True)] == either(rules, [2, 2, 6], [1, 1, 3])
-    assert world.rules.senses(hero).dark == 8
+    assert world.rules.living.senses(hero).dark == 8
 
 
 @both
@@ -181,7 +181,7 @@ def test_a_ring_mends_after_a_fight(rules):
     bout = Bout(rules, gear=["sword", "ring-of-mending"], o=orc())
     bout.weaken("o")
     with bout.world as world:
-        world.rules.harm(world, bout[1], either(rules, 30, 8), None)
+        world.rules.health.harm(world, bout[1], either(rules, 30, 8), None)
     bout.strikes("o", 1)
     assert [event.amount for event in bout.all(Healed)] == [either(rules, 15, 3)]
 

@@ -65,7 +65,7 @@ def two_levels():
     top, _ = draw("######\n#s1.>#\n######", s=thing("shortcut"), **{">": thing("exit", to="below")})
     below, _ = draw("########\n#1...cs#\n#......#\n########", s=thing("shortcut"), c=thing("chest", gold=3))
     levels = {"top": replace(top, source="top", title="Top"), "below": replace(below, source="below", title="Below")}
-    party = [load_ruleset("d20").hero_entry.read(fighter())]
+    party = [load_ruleset("d20").making.hero_entry.read(fighter())]
     return Game.start("top", seed=1, party=party, atlas=levels.__getitem__)
 
 

@@ -97,6 +97,6 @@ def test_a_3d6_recruit_is_a_point_behind_the_weakest():
 def test_every_recruit_is_a_legal_hero(rules):
     ruleset = load_ruleset(rules)
     for table in ruleset.book.tables["recruits"]["hero"]:
-        entry = ruleset.hero_entry.read(table)
-        assert ruleset.hero_sheet(entry, Dice(0))
+        entry = ruleset.making.hero_entry.read(table)
+        assert ruleset.making.hero_sheet(entry, Dice(0))
         assert set(entry.gear) <= set(ruleset.book.gear)

@@ -80,8 +80,10 @@ def test_a_refused_change_leaves_the_form_as_it_was(calling, key, value, words):
 
 def test_stamina_counts_once_and_each_later_level_rolls_a_health_die():
     rules = load_ruleset("d20")
-    entry = rules.hero_entry.read(hero(species="dwarf", classes={"fighter": 2, "thief": 1}, scores={"stamina": 13}))
-    assert rules.hero_sheet(entry, ScriptedDice([3, 5])).max_hp == 7 + 8 + 3 + 5
+    entry = rules.making.hero_entry.read(
+        hero(species="dwarf", classes={"fighter": 2, "thief": 1}, scores={"stamina": 13})
+    )
+    assert rules.making.hero_sheet(entry, ScriptedDice([3, 5])).max_hp == 7 + 8 + 3 + 5
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_gold_buys_points_gear_and_spells_and_the_rest_is_kept(tmp_path):
 )
 def test_every_row_of_both_price_tables(gear, gold, numbers):
     row = RULES.book.gear[gear]
-    assert (row.price, RULES.gear_summary(row, None)) == (100 * gold, numbers)
+    assert (row.price, RULES.wording.gear_summary(row, None)) == (100 * gold, numbers)
 
 
 def test_the_starting_parties_could_have_been_created():
@@ -114,6 +114,6 @@ def test_a_party_for_the_other_rules_is_told_so(tmp_path):
     ],
 )
 def test_monsters_come_from_the_weight_table(weight, ac, die, expected):
-    figures = RULES.monster_figures(build_monster({"weight": weight, "ac": ac, "die": die}))
+    figures = RULES.making.monster_figures(build_monster({"weight": weight, "ac": ac, "die": die}))
     assert tuple(figures[key] for key in ("attack", "defend", "armour", "damage")) == expected
     assert (figures["move"], figures["colossal"]) == (5, weight > 6000)

@@ -93,7 +93,7 @@ def test_a_day_at_a_camp_heals_everyone_whole_even_the_fallen():
     table = Table("#####\n#C12#\n#####", [warrior(gear=["pack"]), warrior()], "3d6", C=thing("camp"))
     with table.world as world:
         for _ in range(2):
-            world.rules.harm(world, table[2], 9, None)
+            world.rules.health.harm(world, table[2], 9, None)
     assert not table[2].up
     table.do(Rest())
     assert (scores(table[2]), table[2].up, table.game.view().seconds) == ((10, 10, 5), True, 24 * 3600)

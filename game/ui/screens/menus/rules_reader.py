@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.content.teaching import Page, primer_for
-from game.rules import DEFAULT
+from game.rules.registry import DEFAULT
 from game.ui.devices.keymap import TURNS, Command, turned
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split

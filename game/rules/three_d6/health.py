@@ -1,5 +1,7 @@
 """A hit comes off the highest attribute, and the hurt drop out at once."""
 
+from typing import ClassVar
+
 from game.core.plans import PHYSICAL
 from game.defs.weights import nearest
 from game.engine.combat.damage import fall, rise
@@ -10,7 +12,9 @@ from game.engine.messages.events import Healed, Hurt, Noted
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
 
 
-class Harm:
+class ThreeD6Health:
+    defeat_kills: ClassVar[bool] = True
+
     def harm(self, world: World, target: Creature, amount: int, source: int | None, element: str = PHYSICAL) -> None:
         sheet: ThreeD6Sheet = target.sheet
         if amount <= 0:
