@@ -6,6 +6,7 @@ from typing import Final
 
 from game.core.grid import Square
 from game.defs.monsters import Monster
+from game.defs.properties import Setting
 from game.defs.scenery import Scenery
 
 
@@ -40,12 +41,6 @@ class Fixture:
     PERSON: Final = "person"
     QUEST: Final = "quest"
     SHORTCUT: Final = "shortcut"
-
-
-NO_THINGS = frozenset({Fixture.MONSTER, Fixture.WAYPOINT, Fixture.QUEST})  # the rest each become a Thing
-WALKED_OVER = frozenset({Fixture.START, Fixture.EXIT, Fixture.KEY, Fixture.ITEM, Fixture.TRAP, Fixture.GOAL})
-ALL = tuple(str(value) for name, value in vars(Fixture).items() if name.isupper())
-FURNITURE = frozenset(ALL) - NO_THINGS - WALKED_OVER - {Fixture.DOOR, Fixture.BOULDER}  # never out of the way
 
 
 class Service(StrEnum):
@@ -105,6 +100,7 @@ class MapObject:
     sprite: str = ""
     service: Service | None = None
     passable: bool = False  # furniture in the only way through, which therefore doesn't block its square
+    settings: tuple[tuple[str, Setting], ...] = ()  # by name, the class's properties that have no field above
 
     @property
     def works(self) -> tuple[int, ...]:

@@ -16,7 +16,8 @@ from game.engine.ecs.components.things import Lock
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.objects.interactions import verb_for
-from game.engine.objects.mechanisms import is_locked, known_guards
+from game.engine.objects.locks import is_locked
+from game.engine.objects.mechanisms import known_guards
 from game.engine.space.paths import Path, route, search, within_reach
 from game.engine.space.walkability import can_open, known_occupant
 from game.engine.systems.choices import why_not

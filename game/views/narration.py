@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.engine.messages import events
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.views.phrases import Line, phrase, phrase_if_any
 from game.views.roll_words import Names, tell_contest, working
 
@@ -51,8 +52,8 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
             return phrase("events", "eats", subject=name(creature))
         case events.StatusChanged(creature, status, gained, detail):
             return phrase_if_any("gains" if gained else "loses", status, subject=name(creature), detail=detail)
-        case events.ThingChanged(thing, how, actor):
-            return phrase_if_any("does" if actor else "happens", how, subject=name(actor), target=name(thing))
+        case events.ThingChanged(thing=thing, actor=actor):
+            return _tell_change(event, subject=name(actor), target=name(thing))
         case events.Noted(key, subject, target, detail):
             return phrase_if_any("notes", key, subject=name(subject), target=name(target), detail=detail)
         case events.FightBegan(surprise):
@@ -70,6 +71,16 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
 
 def tell_sightings(names: Iterable[str]) -> Line:
     return phrase("events", "spotted", things=", ".join(names))
+
+
+def _tell_change(change: events.ThingChanged, subject: str, target: str) -> Line | None:
+    """In the words of the thing's class, or else in those that all classes share."""
+    if kind := OBJECT_KINDS.get(change.fixture):
+        own_words = kind.does if change.actor else kind.happens
+        if change.how in own_words:
+            text, tone = own_words[change.how]
+            return Line(text.format(subject=subject, target=target), tone)
+    return phrase_if_any("does" if change.actor else "happens", change.how, subject=subject, target=target)
 
 
 def _casting_key(cast: events.SpellCast) -> str:

@@ -5,7 +5,7 @@ from support.tiled import tag, things
 
 from game.cli import new
 from game.core.errors import InputError
-from game.defs.level import ALL
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import find_map
 from game.maps.loading import inspect_map, load_level
 
@@ -41,7 +41,7 @@ def test_the_project_has_a_class_for_each_fixture_and_drop_downs(tmp_path):
         entry["name"]: entry
         for entry in json.loads((tmp_path / "starvault.tiled-project").read_text())["propertyTypes"]
     }
-    assert set(ALL) <= set(types)
+    assert set(OBJECT_KINDS) <= set(types)
     kind = next(member for member in types["monster"]["members"] if member["name"] == "kind")
     assert "goblin" in types[kind["propertyType"]]["values"]
     assert {"name": "scales", "type": "bool", "value": False} in types["monster"]["members"]

@@ -8,7 +8,8 @@ import pytest
 
 from game import EndTurn, FightBegan, Game
 from game.core.grid import Terrain
-from game.defs.level import ALL, Fixture, Lighting
+from game.defs.level import Fixture, Lighting
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import find_map
 from game.maps.loading import inspect_map, load_level
 
@@ -98,7 +99,7 @@ def test_no_monster_notices_a_party_that_waits_at_the_gatehouse_entrance():
 def test_the_training_ground_has_something_for_every_rule():
     ground = level("training-ground")
     of_the_campaign = {Fixture.PERSON, Fixture.QUEST, Fixture.SHORTCUT}
-    assert {thing.fixture for thing in ground.objects} == set(ALL) - {Fixture.KEY} - of_the_campaign
+    assert {thing.fixture for thing in ground.objects} == set(OBJECT_KINDS) - {Fixture.KEY} - of_the_campaign
     assert set("".join(ground.rows)) == set(Terrain)
     assert {chest.hoard for chest in things("training-ground", "chest")} == {"", "notable", "extraordinary"}
     assert {boulder.weight for boulder in things("training-ground", "boulder")} == {100, 400}

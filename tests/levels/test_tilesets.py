@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.content.files import shipped
-from game.defs.level import ALL
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.ui.graphics.sprites import has_sprite, sprite
 from tools.art import tiles_sources
 from tools.art.grids import GridError
@@ -151,7 +151,7 @@ def test_ore_and_secret_doors_look_exactly_like_walls():
 
 def test_there_is_a_marker_for_every_class_of_object():
     assert properties(OBJECTS) == {"markers": "true"}
-    assert {tile.get("type") for tile in OBJECTS.findall("tile")} == set(ALL)
+    assert {tile.get("type") for tile in OBJECTS.findall("tile")} == set(OBJECT_KINDS)
 
 
 def test_there_is_a_marker_for_every_monster_with_a_picture_of_its_own():

@@ -22,9 +22,11 @@ from game.content.parties import PartyFile, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.grid import Terrain
 from game.defs.level import Service
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import shipped_maps
+from game.maps.level.classes import keys_of, layer_names
 from game.maps.level.properties import pictures
-from game.maps.level.vocabulary import KEYS, LAYER_NAMES, MAP_KEYS
+from game.maps.level.vocabulary import MAP_KEYS
 
 HERE = Path(__file__).parent
 # docs/api.md names these as internal.
@@ -129,9 +131,9 @@ def names():
         "person's sprite": pictures("folk/"),
         "service": Service,
         "terrain": [terrain.name.lower() for terrain in Terrain],
-        "layer": LAYER_NAMES,
+        "layer": layer_names(),
         "map property": MAP_KEYS,
-        **{f"{fixture} property": keys for fixture, keys in KEYS.items()},
+        **{f"{fixture} property": keys_of(fixture) for fixture in OBJECT_KINDS},
         "party key": PartyFile.model_fields,
         "encounter key": EncounterFile.model_fields,
         "monster key": MonsterGroup.model_fields,

@@ -12,7 +12,8 @@ from game.engine.actions.skills import Disarm, Unlock
 from game.engine.ecs.components.things import Heap, Thing
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
-from game.engine.objects.mechanisms import guards_of, why_locked
+from game.engine.objects.locks import why_locked
+from game.engine.objects.mechanisms import guards_of
 
 Errands = dict[Square, Action | None]  # where to stand, and what to do there; None if standing there is enough
 

@@ -19,7 +19,7 @@ from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
-from game.engine.objects.mechanisms import USUAL_DC
+from game.engine.objects.locks import USUAL_DC
 from game.engine.senses.alarm import CLATTER
 from game.engine.senses.perception import NOTICE_RANGE
 from game.engine.senses.spreading import spread_from

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.core.errors import GameError, refuse
 from game.core.plans import Plan, Task
-from game.defs.level import Fixture
 from game.engine.actions.checks import (
     can_handle,
     known_thing,
@@ -16,21 +15,16 @@ from game.engine.actions.checks import (
 )
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.common import Pack
-from game.engine.ecs.components.things import Lock, Thing, Weight
+from game.engine.ecs.components.things import Thing, Weight
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.object_kind import Interaction
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
-from game.engine.objects.interactions import Interaction, interaction_with, verb_for
+from game.engine.objects.interactions import interaction_with, verb_for
 from game.engine.objects.masks import unmask
-from game.engine.objects.mechanisms import (
-    ONLY_BY_LEVER,
-    can_close,
-    guards_of,
-    known_guards,
-    why_locked,
-)
+from game.engine.objects.mechanisms import guards_of, known_guards
 from game.engine.senses.alarm import alert
 
 
@@ -59,12 +53,9 @@ class InteractHandler(Handler[Interact]):
             require_action(world, actor)
         if interaction.needs_peace:
             require_peace(world)
-        open_door = thing.fixture == Fixture.DOOR and thing.used
-        refuse(_why_not_close(world, entity) if open_door else why_locked(world, entity))
+        refuse(world.object_kinds[thing.fixture].why_not(world, actor, entity))
         if world.find(entity, Pack):
             refuse(world.rules.living.why_not_carry(actor))
-        if thing.fixture == Fixture.PLANT and not _listener(world, actor):
-            raise GameError("It only rustles. Nobody here speaks with plants.")
 
     def run(self, world: World, actor: Creature, action: Interact) -> None:
         interaction, entity = _interaction(world, action.target), action.target or 0
@@ -94,17 +85,6 @@ class InteractHandler(Handler[Interact]):
                 yield Choice(Interact(entity), f"{verb}: {world.name_of(entity)}", "thing", "icon/interact", guarded)
 
 
-def _why_not_close(world: World, door: int) -> str:
-    if (lock := world.find(door, Lock)) and lock.gate:
-        return ONLY_BY_LEVER
-    return "" if can_close(world, door) else "Something is in the doorway."
-
-
 def _difficulty(pounds: float) -> int:
     """Never past what anyone can roll, so that no boulder seals a level."""
     return min(20, 8 + int(pounds // 50))
-
-
-def _listener(world: World, actor: Creature) -> bool:
-    company = world.heroes if world.party.following and not world.fighting else [actor]
-    return any(hero.up and world.rules.living.senses(hero).plants for hero in company)

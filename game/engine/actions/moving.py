@@ -16,7 +16,7 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice, Dial
-from game.engine.objects.mechanisms import USUAL_DC
+from game.engine.objects.locks import USUAL_DC
 from game.engine.space.landing import stranded
 from game.engine.space.paths import Path, costs_along, route, within_reach
 from game.engine.space.unseen_ground import doubts_corner

@@ -24,7 +24,8 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
 from game.engine.messages.events import Noted
-from game.engine.objects.mechanisms import USUAL_DC, change, is_locked, reveal, spring, why_locked
+from game.engine.objects.locks import USUAL_DC, is_locked, why_locked
+from game.engine.objects.mechanisms import change, reveal, spring
 from game.engine.senses.alarm import SHOUT, make_noise
 
 A = TypeVar("A", bound=Action)

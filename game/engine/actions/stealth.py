@@ -19,8 +19,9 @@ from game.engine.items.inventory import share_out, take_loot
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.objects.interactions import verb_for
+from game.engine.objects.locks import why_locked
 from game.engine.objects.masks import unmask
-from game.engine.objects.mechanisms import guards_of, known_guards, open_up, why_locked
+from game.engine.objects.mechanisms import guards_of, known_guards, open_up
 from game.engine.senses.alarm import alert
 from game.engine.senses.perception import is_unaware, known_foes, party_knows_of, sees_square
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import esper
@@ -27,6 +27,7 @@ from game.engine.messages.events import Event
 
 if TYPE_CHECKING:
     from game.engine.ecs.brain import Brain
+    from game.engine.ecs.object_kind import ObjectKind
     from game.engine.ecs.ruleset import Ruleset
 
 ROOT = 0  # the entity that holds the game-wide components
@@ -55,13 +56,22 @@ class World(Store):
     """Make one with `systems.loop.new_world`, which installs its processors."""
 
     def __init__(
-        self, level: Level, rules: Ruleset, brain: Brain, dice: Dice, terms: Terms, board: Board, root: Iterable[object]
+        self,
+        level: Level,
+        rules: Ruleset,
+        brain: Brain,
+        dice: Dice,
+        terms: Terms,
+        board: Board,
+        object_kinds: Mapping[str, ObjectKind],
+        root: Iterable[object],
     ) -> None:
         super().__init__()
         self.level, self.rules, self.brain, self.dice, self.terms = level, rules, brain, dice, terms
         self.facts = _facts_of(level)
         self.grid = grid_of(level.rows, tuple(one.square for one in level.objects if one.fixture == Fixture.DOOR))
         self.board = board
+        self.object_kinds = object_kinds
         self.turns = TurnOrder()
 
         given: dict[type, Any] = {type(part): part for part in root}

@@ -15,8 +15,9 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import take_loot
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
+from game.engine.objects.locks import is_locked
 from game.engine.objects.masks import unmask
-from game.engine.objects.mechanisms import is_locked, open_up, pull
+from game.engine.objects.mechanisms import open_up, pull
 from game.engine.senses.perception import party_knows_of
 
 POUNDS_A_LEVEL = 100

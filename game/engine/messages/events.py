@@ -1,6 +1,6 @@
 """What happened, with every die. Creatures and things are named by id; the log finds the words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.dice import Roll
 from game.core.grid import Square
@@ -167,6 +167,7 @@ class ThingChanged(Event):
     thing: int
     how: str
     actor: int | None = None
+    fixture: str = field(default="", compare=False)  # the thing's class, which may have its own words for this
 
 
 @dataclass(slots=True)

@@ -12,29 +12,24 @@ from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import key_name, take_loot
 from game.engine.messages.events import Moved, Noted, Spotted, ThingChanged
+from game.engine.objects.locks import USUAL_DC, is_locked
 from game.engine.senses.alarm import SHOUT, alert, make_noise
 from game.engine.senses.perception import in_line_of_sight, party_knows_of
 from game.engine.story.deeds import do_deed
 
-ONLY_BY_LEVER = "It won't move. Something elsewhere must work it."
 GUARD_RANGE = 3
-USUAL_DC = 12
 HUDDLE = 4  # outside a fight, heroes this close step over to one another as they need
 
 
 def change(world: World, entity: int, how: str, actor: Creature | None, used: bool) -> None:
+    """Sets whether the thing is `used`, and tells the party `how` if they know of it."""
     thing, square = world.get(entity, Thing), world.square_of(entity)
     thing.used = used
     if thing.fixture == Fixture.DOOR:
         thing.blocks = not used
     world.board.reindex(square)
     if thing.seen and not thing.concealed:
-        world.events.append(ThingChanged(entity, how, actor.id if actor else None))
-
-
-def is_locked(world: World, entity: int) -> bool:
-    lock = world.find(entity, Lock)
-    return lock is not None and lock.locked
+        world.events.append(ThingChanged(entity, how, actor.id if actor else None, thing.fixture))
 
 
 def open_up(world: World, actor: Creature, entity: int) -> None:
@@ -111,26 +106,7 @@ def _work(world: World, actor: Creature, entity: int) -> None:
         if world.creatures[entity].up:
             alert(world, world.creatures[entity], actor.square)
         return
-    thing, lock = world.get(entity, Thing), world.find(entity, Lock)
-    match thing.fixture:
-        case Fixture.DOOR if thing.used and not can_close(world, entity):
-            if world.square_of(entity) in world.outlook.visible:
-                world.events.append(Noted("jammed", entity))
-        case Fixture.DOOR:
-            thing.concealed = False
-            change(world, entity, "closed" if thing.used else "opened", None, used=not thing.used)
-            if lock:
-                lock.locked = lock.gate and not thing.used
-        case Fixture.CHEST if lock:
-            lock.locked = False
-            change(world, entity, "unlocked", None, used=thing.used)
-        case Fixture.TRAP:
-            change(world, entity, "armed" if thing.used else "disarmed", None, used=not thing.used)
-        case Fixture.LIGHT:
-            toggle_light(world, None, entity)
-        case Fixture.BOULDER:
-            world.events.append(ThingChanged(entity, "removed"))
-            world.remove_thing(entity)
+    world.object_kinds[world.get(entity, Thing).fixture].worked(world, actor, entity)
 
 
 def slide(world: World, entity: int, to: Square) -> None:
@@ -153,14 +129,3 @@ def guards_of(world: World, entity: int) -> list[Creature]:
 
 def known_guards(world: World, entity: int) -> list[Creature]:
     return [guard for guard in guards_of(world, entity) if party_knows_of(world, guard)]
-
-
-def why_locked(world: World, entity: int) -> str:
-    if not is_locked(world, entity):
-        return ""
-    lock = world.get(entity, Lock)
-    if lock.gate:
-        return ONLY_BY_LEVER
-    if not lock.key:
-        return "It is locked."
-    return "" if lock.key in world.party.keys else f"It is locked, and needs the {key_name(lock.key)}."

@@ -10,6 +10,7 @@ from game.defs.level import Fixture
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.things import Lever, Lock, Thing
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.object_kind import Footprint
 from game.engine.ecs.world import World
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import PIT, flies, is_free, is_ground
@@ -98,7 +99,7 @@ def _gives_way(world: World, barrier: int) -> bool:
     """A boulder can always be shifted, and a door opened unless it is secret or locked against the party."""
     thing, lock = world.get(barrier, Thing), world.find(barrier, Lock)
     if thing.fixture != Fixture.DOOR:
-        return thing.fixture == Fixture.BOULDER
+        return world.object_kinds[thing.fixture].footprint is Footprint.GIVES_WAY
     return not thing.concealed and (not lock or not lock.locked or lock.key in world.party.keys)
 
 

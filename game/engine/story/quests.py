@@ -1,12 +1,32 @@
 """A word with someone: they pay for what is done, and ask for what is next."""
 
-from game.defs.level import Quest
+from game.defs.level import Fixture, Quest
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.things import Person
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import pack_of, share_out
 from game.engine.messages.events import Noted, Told
+from game.engine.story.texts import text_of
+
+
+def quests_of(world: World, person: int, name: str) -> tuple[Quest, ...]:
+    """Those that the map gives to the person with this map id."""
+    return tuple(
+        Quest(
+            title=placed.name or placed.deed,
+            giver=name,
+            deed=placed.deed,
+            text=text_of(world, placed),
+            thanks=placed.thanks,
+            after=placed.after,
+            xp=placed.xp,
+            gold=placed.gold,
+            items=placed.items,
+        )
+        for placed in world.level.objects
+        if placed.fixture == Fixture.QUEST and placed.target == person
+    )
 
 
 def quests_to_give(world: World, person: Person) -> list[Quest]:

@@ -16,6 +16,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
 from game.engine.objects.entering import entered
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.engine.systems.effects import Effects, is_landing
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
@@ -30,7 +31,7 @@ def new_world(
     level: Level, rules: Ruleset, brain: Brain, dice: Dice, root: Iterable[object] = (), terms: Terms = ON_A_MAP
 ) -> World:
     """An empty one. `root` has any components of the game as a whole that it carries on with."""
-    world = World(level, rules, brain, dice, terms, Board(entered), root)
+    world = World(level, rules, brain, dice, terms, Board(entered), OBJECT_KINDS, root)
     with world:
         for processor in _PROCESSORS:
             esper.add_processor(processor)

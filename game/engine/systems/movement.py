@@ -15,7 +15,8 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.events import Noted
 from game.engine.objects.entering import gather
-from game.engine.objects.mechanisms import USUAL_DC, open_up, slide
+from game.engine.objects.locks import USUAL_DC
+from game.engine.objects.mechanisms import open_up, slide
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.following import lead_party
 from game.engine.space.paths import costs_along, step_cost

@@ -14,8 +14,9 @@ from game.engine.ecs.components.things import Vein
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Looked, Spotted
+from game.engine.objects.locks import USUAL_DC
 from game.engine.objects.masks import fit_masks
-from game.engine.objects.mechanisms import USUAL_DC, reveal
+from game.engine.objects.mechanisms import reveal
 from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, nearest_seen, noticed
 from game.engine.senses.numbering import tell_apart
 from game.engine.senses.party_sight import refresh_outlook

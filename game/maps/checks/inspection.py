@@ -13,7 +13,7 @@ from game.maps.checks.warnings import warn_of_misspelt_walls, warn_of_painted_ob
 from game.maps.diagnostics.problems import Problem, Report, printable
 from game.maps.level.objects import read_objects
 from game.maps.level.placement import settle
-from game.maps.level.properties import read_values
+from game.maps.level.properties import MAP_READERS, read_values
 from game.maps.level.scenery import build_scenery
 from game.maps.level.start_square import with_foreign_start
 from game.maps.level.terrain import read_terrain
@@ -91,9 +91,9 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: 
 def _settings(drawing: Drawing, report: Report) -> dict[str, Any]:
     place = "the map's properties"
     warn_of_near_misses(drawing.defaults | drawing.properties, MAP_KEYS, place, report)
-    unset = [key for key in MAP_KEYS if key not in drawing.properties]
+    unset = {key: reader for key, reader in MAP_READERS.items() if key not in drawing.properties}
     inherited = read_values(drawing.defaults, unset, "the map's class", report, lenient=True)
-    return inherited | read_values(drawing.properties, MAP_KEYS, place, report)
+    return inherited | read_values(drawing.properties, MAP_READERS, place, report)
 
 
 def open_drawing(report: Report, document: Element | None = None) -> Drawing:

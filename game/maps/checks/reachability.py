@@ -6,13 +6,15 @@ from collections.abc import Collection, Mapping
 from game.core.errors import nearest
 from game.core.grid import Terrain
 from game.defs.heroes import MOST_HEROES
-from game.defs.level import FURNITURE, Fixture, Level, MapObject
+from game.defs.level import Fixture, Level, MapObject
+from game.engine.ecs.object_kind import Footprint
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics.problems import Report, quoted
-from game.maps.routes.route import ORNAMENTS, Route, deed_of, deeds_asked, in_flight, keys_in, keys_listed
+from game.maps.routes.route import Route, deed_of, deeds_asked, in_flight, is_ornament, keys_in, keys_listed
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
 _SURE_DC = 20  # a hero with no skill and no pool dice can roll this, given time
-_SOLID = FURNITURE | {Fixture.DOOR, Fixture.BOULDER}
+_SOLID = (Footprint.FURNITURE, Footprint.GIVES_WAY)
 _PROMISERS = (Fixture.QUEST, Fixture.PERSON)
 
 
@@ -65,7 +67,7 @@ def check_routes(
             beneath = next((other for other in on_square[thing.square] if other is not thing), None)
             where = f"on the {beneath.fixture} object {beneath.id}" if beneath else "in the only way through"
             report.warn(places[thing.id], f"it stands {where}, so the party will squeeze past it. Move it aside.")
-        elif thing.id not in route.reached and thing.fixture not in ORNAMENTS:
+        elif thing.id not in route.reached and not is_ornament(thing):
             if stuck and thing.fixture == Fixture.EXIT:
                 report.error(places[thing.id], f"this exit {_NO_WAY}")
             elif not stuck:
@@ -120,7 +122,8 @@ def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], re
             fault = f"it {gives} the key {quoted(key)}, but a party of fewer than {thing.monster.party} never meets it."
             report.warn(places[thing.id], f'{fault} Set its "party" to 1, or put the key elsewhere.')
 
-    fixed = [thing.square for thing in level.objects if thing.fixture in _SOLID and thing.id not in route.in_the_way]
+    solid = (thing for thing in level.objects if OBJECT_KINDS[thing.fixture].footprint in _SOLID)
+    fixed = [thing.square for thing in solid if thing.id not in route.in_the_way]
     monsters = sum(thing.monster is not None and thing.id in route.reached for thing in level.objects)
     if not route.has_room(MOST_HEROES + monsters, fixed):
         start = next(thing for thing in level.objects if thing.fixture == Fixture.START)

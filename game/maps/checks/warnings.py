@@ -3,8 +3,8 @@
 from game.core.errors import nearest
 from game.defs.level import Fixture
 from game.maps.diagnostics.problems import Report, quoted
+from game.maps.level.classes import class_named
 from game.maps.level.vocabulary import (
-    CLASSES,
     WALL_WORDS,
     is_wall_layer,
     words_in,
@@ -21,8 +21,7 @@ def warn_of_painted_objects(drawing: Drawing, report: Report) -> None:
     classed = {
         index: fixture
         for index, tile in enumerate(drawing.tiles)
-        if (fixture := CLASSES.get(tile.facts.class_name.casefold()))
-        and not (tile.facts.marker or fixture in _AS_GOOD_PAINTED)
+        if (fixture := class_named(tile.facts.class_name)) and not (tile.facts.marker or fixture in _AS_GOOD_PAINTED)
     }
     for sheet in drawing.sheets if classed else ():
         for fixture, index in {classed[index]: index for index in sorted(classed.keys() & set(sheet.cells))}.items():

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from game.core.grid import Square
-from game.defs.level import FURNITURE, Fixture
+from game.defs.level import Fixture
+from game.engine.ecs.object_kind import Footprint
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.generator.floor_plan.designs import catalogue
 from game.maps.generator.floor_plan.geometry import SIDES, gap, joined_to, moved
 from game.maps.generator.floor_plan.layout import Layout
@@ -39,7 +41,7 @@ class Site:
     def add(self, fixture: str, square: Square, picture: int = 0, **properties: object) -> int:
         self.pieces.append(Piece(fixture, square, properties, picture))
         self.kept.add(square)
-        if fixture in FURNITURE:
+        if OBJECT_KINDS[fixture].footprint is Footprint.FURNITURE:
             self.open.discard(square)
             if fixture != Fixture.LIGHT:  # it is used from beside it
                 self.kept.update(moved(square, step) for step in SIDES)

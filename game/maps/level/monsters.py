@@ -9,8 +9,8 @@ from game.core.errors import InputError, unknown
 from game.core.forms import as_id
 from game.defs.monsters import Monster
 from game.maps.diagnostics.problems import Report, quoted
+from game.maps.level.classes import class_named
 from game.maps.level.properties import IGNORED, number_in, pictures, ungrouped
-from game.maps.level.vocabulary import CLASSES
 from game.maps.tiled.model import DrawnObject
 
 # Other games use these names for other things, and a monster plays well enough without them.
@@ -36,7 +36,7 @@ def read_monster(thing: DrawnObject, name: str, place: str, depth: int, report: 
         typed = {"name": name, "sprite": namesake.sprite} | typed
     elif namesake and as_id(typed.get("kind", name)) == namesake.kind:
         typed["kind"] = namesake.kind
-    elif name and name.casefold() not in CLASSES:
+    elif name and not class_named(name):
         typed.setdefault("name", name)
     if "kind" not in typed and "weight" not in typed:
         typed["kind"] = _supplied_kind(f"{name}/{thing.tile}", depth)

@@ -3,12 +3,11 @@
 from game.content.monsters import bestiary
 from game.core.forms import as_id
 from game.defs.level import Fixture
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.files.finding import MAP_SUFFIXES
+from game.maps.level.classes import keys_of, layer_names
 from game.maps.level.vocabulary import (
-    CLASSES,
-    KEYS,
-    LAYER_NAMES,
     is_wall_class,
     is_wall_layer,
     layer_fixture,
@@ -26,8 +25,9 @@ _UNSET = ("", "0", "false")
 
 def warn_of_idle_properties(thing: DrawnObject, fixture: str, place: str, report: Report) -> None:
     """Those that are well spelt, but mean nothing to this class."""
+    known = keys_of(fixture)
     for key, value in thing.properties.items():
-        if key not in KEYS[fixture] and value not in _UNSET and (mend := _property_advice(key, value, fixture)):
+        if key not in known and value not in _UNSET and (mend := _property_advice(key, value, fixture)):
             report.warn(place, f"the property {quoted(key)} means nothing to the class {quoted(fixture)}. {mend}")
 
 
@@ -37,7 +37,7 @@ def _property_advice(key: str, value: str, fixture: str) -> str | None:
     if fixture == Fixture.MONSTER and key in _FROM_WEIGHT:
         return 'That follows from its "weight", "ac" and "die": see starvault monster.'
     if key in _WIRING:
-        owners = ", ".join(other for other, keys in KEYS.items() if key in keys)
+        owners = ", ".join(other for other in OBJECT_KINDS if key in keys_of(other))
         return f"It belongs to: {owners}."
     return None
 
@@ -51,10 +51,10 @@ def warn_of_decoration(thing: DrawnObject, layer: FlatLayer, place: str, report:
     elif thing.shape.form != "text" and not is_wall_layer(layer):
         if "weight" in thing.properties or as_id(thing.properties.get("kind") or thing.name) in bestiary():
             report.warn(place, 'it has no class, so it is only decoration. For a monster, use the class "monster".')
-        elif meant := next((word for word in words_in(layer.name) if word in LAYER_NAMES), None):
-            mend = f"If each is a {LAYER_NAMES[meant]}, name the layer just {quoted(meant)}."
+        elif meant := next((word for word in words_in(layer.name) if word in layer_names()), None):
+            mend = f"If each is a {layer_names()[meant]}, name the layer just {quoted(meant)}."
             report.warn(layer.place, f"its objects with no class are only decoration. {mend}")
-        elif advice := near_miss("layer name", layer.name, LAYER_NAMES):
+        elif advice := near_miss("layer name", layer.name, layer_names()):
             report.warn(layer.place, advice)
 
 
@@ -62,9 +62,9 @@ def _class_advice(class_name: str, layer: FlatLayer) -> str | None:
     ignored = f"the class {quoted(class_name)} means nothing here and is ignored."
     if as_id(class_name) in bestiary():
         return f'{ignored} For a monster, use the class "monster" with the kind {quoted(as_id(class_name))}.'
-    if meant := LAYER_NAMES.get(class_name.casefold()) or layer_fixture(layer):
+    if meant := layer_names().get(class_name.casefold()) or layer_fixture(layer):
         return f"{ignored} Did you mean {quoted(meant)}?"
-    return near_miss("class", class_name, CLASSES)
+    return near_miss("class", class_name, OBJECT_KINDS)
 
 
 def warn_of_wide_door(thing: DrawnObject, drawing: Drawing, place: str, report: Report) -> None:

@@ -8,14 +8,16 @@ from typing import Any
 from game.core.errors import nearest
 from game.core.grid import Square
 from game.defs.level import Fixture, MapObject
+from game.defs.properties import LOCKED, Property, ValueType
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import Report, printable, quoted
 from game.maps.files.finding import MAP_SUFFIXES, maps_in
 from game.maps.files.paths import is_file, locate
+from game.maps.level.classes import RULES_TEXTS, keys_of, properties_of
 from game.maps.level.monsters import read_monster
 from game.maps.level.object_warnings import warn_of_decoration, warn_of_idle_properties, warn_of_wide_door
-from game.maps.level.properties import read_values
-from game.maps.level.vocabulary import KEYS, RULES_TEXTS, fixture_of, warn_of_near_misses
+from game.maps.level.properties import read_values, readers_for
+from game.maps.level.vocabulary import fixture_of, warn_of_near_misses
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, DrawnObject, square_words, whole_squares
 from game.maps.tiled.shapes import Shape
@@ -46,12 +48,13 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
         label = " ".join(filter(None, [fixture, f"object {thing.id}", thing.name and quoted(thing.name)]))
         place = f"{layer.place}, {label} at {square_words(square, drawing.origin)}"
         if fixture:
+            keys = keys_of(fixture)
             thing = _without_bad_defaults(thing, fixture, layer, verdicts, report)
-            warn_of_near_misses(thing.properties, KEYS[fixture], place, report)
+            warn_of_near_misses(thing.properties, keys, place, report)
             if thing.class_name:
                 warn_of_idle_properties(thing, fixture, place, report)
             read = _read(fixture, square, thing, layer, place, depth, report)
-            target = thing.properties.get("target", "") if "target" in KEYS[fixture] else ""
+            target = thing.properties.get("target", "") if "target" in keys else ""
             placed.append(Placed(read, place, not thing.class_name, target))
             if fixture == Fixture.DOOR:
                 warn_of_wide_door(thing, drawing, place, report)
@@ -65,7 +68,7 @@ def _without_bad_defaults(
 ) -> DrawnObject:
     """A class may have been made for another game, so a value of its that is wrong here only earns a warning."""
     properties = dict(thing.properties)
-    for key in sorted(thing.from_class.intersection(KEYS[fixture])):
+    for key in sorted(thing.from_class.intersection(keys_of(fixture))):
         if (thing.class_name, key) not in verdicts:
             trial = Report(report.path)
             _read(fixture, (0, 0), replace(thing, properties={key: properties[key]}), layer, "", 1, trial)
@@ -103,36 +106,52 @@ def _read(
     fixture: str, square: Square, thing: DrawnObject, layer: FlatLayer, place: str, depth: int, report: Report
 ) -> MapObject:
     name = printable(thing.name)[:_LONGEST_NAME]
-    bare = MapObject(fixture, square, thing.id, name, printable(layer.name))
-    if fixture == Fixture.MONSTER:
-        deed = str(read_values(thing.properties, ["deed"], place, report).get("deed", ""))
-        return replace(bare, monster=read_monster(thing, name, place, depth, report), deed=deed)
-    properties = {"text": thing.text} | thing.properties
-    values: dict[str, Any] = read_values(properties, KEYS[fixture], place, report, lenient=not thing.class_name)
-    values["texts"] = tuple((rules, values.pop(key)) for key, rules in RULES_TEXTS.items() if key in values)
-    if fixture == Fixture.EXIT and properties.get("to"):
-        values["to"] = _next_map(properties["to"], place, report)
-        if values.get("back"):
-            report.warn(
-                place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.'
-            )
-    if fixture == Fixture.SIGN and thing.class_name and not (values.get("text") or values["texts"]):
+    declared = list(properties_of(fixture))
+    typed = {"text": thing.text} | thing.properties
+    lenient = not thing.class_name and fixture != Fixture.MONSTER
+    values: dict[str, Any] = read_values(typed, readers_for(declared), place, report, lenient=lenient)
+    for one in declared:
+        if one.type is ValueType.MAP and typed.get(one.name):
+            values[one.name] = _next_map(typed[one.name], place, report)
+        if one.if_unset and one.type is not ValueType.OBJECT and one.name not in values:
+            report.warn(place, one.if_unset)
+
+    fields = {one.field: values[one.name] for one in declared if one.field and one.name in values}
+    fields["texts"] = tuple((rules, fields.pop(key)) for key, rules in RULES_TEXTS.items() if key in fields)
+    if LOCKED in declared:
+        fields.setdefault("locked", "key" in fields)
+    settings = tuple((one.name, _setting(one, values)) for one in declared if not one.field)
+    placed = MapObject(fixture, square, thing.id, name, printable(layer.name), settings=settings, **fields)
+    return _completed(placed, thing, place, depth, report)
+
+
+def _setting(declared: Property, values: dict[str, Any]) -> Any:
+    """What the maker gave, or else the default, read as if the maker had typed it."""
+    value = values.get(declared.name)
+    read = readers_for([declared]).get(declared.name)
+    if value is None and read and (declared.default or declared.type is ValueType.ITEMS):
+        value = read(str(declared.default))
+    return declared.default if value is None else value
+
+
+def _completed(placed: MapObject, thing: DrawnObject, place: str, depth: int, report: Report) -> MapObject:
+    """The few classes that read more than their properties, or whose properties bear on one another."""
+    if placed.fixture == Fixture.MONSTER:
+        return replace(placed, monster=read_monster(thing, placed.name, place, depth, report))
+    if placed.fixture == Fixture.KEY and not placed.key:
+        name = placed.name.casefold()
+        return replace(placed, key="plain" if name in ("", Fixture.KEY) else name)
+    if placed.fixture == Fixture.ITEM and not thing.properties.get("item"):
+        return replace(placed, items=_item_from_name(thing, place, report))
+    if placed.to and placed.back:
+        report.warn(place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.')
+    if placed.fixture == Fixture.SIGN and thing.class_name and not (placed.text or placed.texts):
         report.warn(place, 'it says nothing. Give it a "text".')
-    if fixture in (Fixture.DOOR, Fixture.CHEST):
-        values.setdefault("locked", "key" in values)
-    if fixture == Fixture.KEY:
-        values.setdefault("key", name.casefold() if name.casefold() not in ("", "key") else "plain")
-    if fixture == Fixture.QUEST and "deed" not in values:
-        report.warn(place, 'it has no deed, so it can never be done. Give it the "deed" of a goal, monster or chest.')
-    if fixture == Fixture.ITEM:
-        values["items"] = values.pop("item", ()) or _item_from_name(thing, place, report)
-    return replace(bare, **values)
+    return placed
 
 
-def _item_from_name(thing: DrawnObject, place: str, report: Report) -> object:
-    if thing.properties.get("item"):
-        return ()
-    named = read_values({"item": thing.name}, ["item"], place, Report(report.path))
+def _item_from_name(thing: DrawnObject, place: str, report: Report) -> Any:
+    named = read_values({"item": thing.name}, readers_for(properties_of(Fixture.ITEM)), place, Report(report.path))
     if not named:
         report.warn(place, 'it has no item, so nothing lies here. Add the property "item", such as "sword".')
     return named.get("item", ())

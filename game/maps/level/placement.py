@@ -7,17 +7,14 @@ from game.core.errors import InputError, nearest
 from game.core.forms import entries_in
 from game.core.grid import Square, Terrain
 from game.defs.level import Fixture, MapObject
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.level.objects import Placed
 from game.maps.level.start_square import likely_start
 from game.maps.routes.flood_fill import UNWALKABLE
 from game.maps.tiled.model import Drawing, square_words
 
-_ON_WALLS = frozenset({Fixture.LIGHT, Fixture.SIGN, Fixture.LEVER, Fixture.DOOR, Fixture.QUEST})
-_ONE_A_SQUARE = frozenset({Fixture.MONSTER, Fixture.DOOR, Fixture.CHEST, Fixture.EXIT, Fixture.LEVER, Fixture.PERSON})
 _WHERE = {Terrain.WALL: "inside a wall", Terrain.ORE: "inside a wall of ore", Terrain.PIT: "in a pit"}
-_WORKED_BY_LEVERS = (Fixture.DOOR, Fixture.CHEST, Fixture.TRAP, Fixture.LIGHT, Fixture.BOULDER, Fixture.MONSTER)
-_TARGETS = {Fixture.LEVER: _WORKED_BY_LEVERS, Fixture.QUEST: (Fixture.PERSON,)}
 
 
 def settle(
@@ -51,7 +48,7 @@ def _stands_well(entry: Placed, rows: Sequence[str], doorways: Collection[Square
             thing.fixture == Fixture.WAYPOINT or bool(thing.monster and thing.monster.flies)
         )
         behind_door = terrain is Terrain.WALL and thing.fixture == Fixture.EXIT and thing.square in doorways
-        if terrain not in UNWALKABLE or thing.fixture in _ON_WALLS or hovers or behind_door:
+        if terrain not in UNWALKABLE or OBJECT_KINDS[thing.fixture].fits_on_walls or hovers or behind_door:
             return True
         fault = f"it is {_WHERE[terrain]}. Move it, or paint floor under it."
     else:
@@ -77,7 +74,7 @@ def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
     for entry in placed:
         thing = entry.object
         first = firsts.setdefault((thing.fixture, thing.square), thing.id)
-        if first != thing.id and thing.fixture in _ONE_A_SQUARE:
+        if first != thing.id and OBJECT_KINDS[thing.fixture].one_a_square:
             report.warn(
                 entry.place, f"it is on the same square as the {thing.fixture} object {first}. Move one of them."
             )
@@ -94,16 +91,15 @@ def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Pla
 
 
 def _linked_once(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
-    fixture = entry.object.fixture
-    is_lever = fixture == Fixture.LEVER
+    kind = OBJECT_KINDS[entry.object.fixture]
+    is_lever = kind.id == Fixture.LEVER
     typed = entry.target.casefold().removesuffix(".0")
     if typed in ("", "0"):
-        if is_lever:
-            report.warn(entry.place, 'it works nothing. Set its "target" to a door, a chest, a trap or a light.')
-        if fixture == Fixture.QUEST:
-            report.warn(entry.place, 'nobody gives it. Set its "target" to a person.')
+        for declared in kind.properties:
+            if declared.name == "target" and declared.if_unset:
+                report.warn(entry.place, declared.if_unset)
         return entry
-    wanted = _TARGETS.get(fixture, (Fixture.WAYPOINT,))
+    wanted = [other.id for other in OBJECT_KINDS.values() if other.worked_by_levers] if is_lever else kind.targets
     mend = f"Point it at an object of one of these classes: {', '.join(wanted)}."
     target = targets.get(typed)
     if target is None:

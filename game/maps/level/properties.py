@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, partial
 
 from game.content.files import shipped
@@ -12,11 +12,12 @@ from game.content.monsters import HEAVIEST
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id, entries_in
 from game.defs.level import Lighting, Service
+from game.defs.properties import Property, ValueType
 from game.maps.diagnostics.problems import Report, printable, quoted
-from game.maps.level.vocabulary import RULES_TEXTS
 from game.maps.tiled.formats.values import Properties, colour
 
-HOARDS = ("notable", "extraordinary")
+Reader = Callable[[str], object]  # raises InputError
+
 _SWITCHES = {"true": True, "yes": True, "1": True, "1.0": True, "false": False, "no": False, "0": False, "0.0": False}
 _LONGEST_TEXT = 2000
 _MOST_ITEMS = 100
@@ -28,14 +29,14 @@ class _ForeignError(InputError):
 
 
 def read_values(
-    properties: Properties, keys: Collection[str], place: str, report: Report, *, lenient: bool = False
+    properties: Properties, readers: Mapping[str, Reader], place: str, report: Report, *, lenient: bool = False
 ) -> dict[str, object]:
-    """The good values among these keys. An empty property is one that was never set."""
+    """The good values among those that have a reader. An empty property is one that was never set."""
     values = {}
-    for key in keys:
-        if key in _READERS and properties.get(key):
+    for key, read in readers.items():
+        if properties.get(key):
             try:
-                values[key] = _READERS[key](properties[key])
+                values[key] = read(properties[key])
             except InputError as error:
                 if lenient or key == "depth" or isinstance(error, _ForeignError):
                     report.warn(place, f"{key}: {error} {IGNORED}")
@@ -139,31 +140,44 @@ def _service(text: str) -> Service | None:
     return None if text.casefold() == "none" else Service(_choice("service", list(map(str, Service)), text))
 
 
-_READERS: Mapping[str, Callable[[str], object]] = {
-    **dict.fromkeys(("after", "deed"), lambda text: as_id(plain_text(text))),
-    "back": _switch,
-    "color": _colour,
-    "damage": _dice,
-    "dc": lambda text: _whole(0, 100, text) or None,  # Tiled's number fields start at 0
-    "depth": partial(_whole, 0, 100),
-    "gold": partial(_whole, 0, MOST_GOLD),
-    "hoard": lambda text: "" if text.casefold() == "none" else _choice("hoard", HOARDS, text),
-    "item": _items,
-    "items": _items,
-    "key": lambda text: plain_text(text).casefold(),
-    "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
-    "lit": _switch,
-    "locked": _switch,
-    "music": _music,
-    "portal": _switch,
-    "radius": _radius,
-    "secret": _switch,
-    "service": _service,
-    "sprite": _folk,
-    "text": plain_text,
-    "thanks": plain_text,
-    **dict.fromkeys(RULES_TEXTS, plain_text),
-    "title": plain_text,
-    "weight": _weight,
-    "xp": partial(_whole, 0, 10_000),
+def _own_choice(declared: Property, text: str) -> str:
+    may_be_empty = not declared.default
+    if may_be_empty and text.casefold() == "none" and "none" not in declared.choices:
+        return ""
+    return _choice(declared.name, declared.choices, text)
+
+
+_READERS: Mapping[ValueType, Reader] = {
+    ValueType.SWITCH: _switch,
+    ValueType.TEXT: plain_text,
+    ValueType.DICE: _dice,
+    ValueType.COLOUR: _colour,
+    ValueType.ITEMS: _items,
+    ValueType.GOLD: partial(_whole, 0, MOST_GOLD),
+    ValueType.POUNDS: _weight,
+    ValueType.RADIUS: _radius,
+    ValueType.DIFFICULTY: lambda text: _whole(0, 100, text) or None,  # Tiled's number fields start at 0
+    ValueType.DEED: lambda text: as_id(plain_text(text)),
+    ValueType.KEY: lambda text: plain_text(text).casefold(),
+    ValueType.FOLK: _folk,
+    ValueType.SERVICE: _service,
 }
+MAP_READERS: Mapping[str, Reader] = {
+    "title": plain_text,
+    "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
+    "music": _music,
+    "depth": partial(_whole, 0, 100),
+}
+
+
+def readers_for(properties: Iterable[Property]) -> dict[str, Reader]:
+    """By name. A link to a map or to an object has none, as its text alone can't be judged."""
+    readers: dict[str, Reader] = {}
+    for declared in properties:
+        if declared.type is ValueType.WHOLE:
+            readers[declared.name] = partial(_whole, declared.least, declared.most)
+        elif declared.type is ValueType.CHOICE:
+            readers[declared.name] = partial(_own_choice, declared)
+        elif declared.type in _READERS:
+            readers[declared.name] = _READERS[declared.type]
+    return readers

@@ -1,52 +1,19 @@
-"""The classes and properties that mean something on a map."""
+"""The names that mean something on a map, and advice for those that nearly do."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 
-from game.content.monsters import MONSTER_KEYS
-from game.content.rulesets import ruleset_ids
 from game.core.errors import nearest
-from game.defs.level import Fixture
 from game.maps.diagnostics.problems import Report, quoted
+from game.maps.level.classes import class_named, layer_names
 from game.maps.tiled.formats.property_kinds import OPEN_KEYS, is_placeholder
 from game.maps.tiled.formats.values import Properties, is_true
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import DrawnObject
 
 MAP_KEYS = ("title", "light", "music", "depth")
-RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
-KEYS: Mapping[str, tuple[str, ...]] = {
-    Fixture.START: (),
-    Fixture.EXIT: ("to", "back", "portal", "text"),
-    Fixture.MONSTER: (*sorted(MONSTER_KEYS), "target", "deed"),
-    Fixture.DOOR: ("locked", "key", "dc", "secret"),
-    Fixture.KEY: ("key",),
-    Fixture.ITEM: ("item",),
-    Fixture.CHEST: ("gold", "items", "locked", "key", "dc", "hoard", "deed"),
-    Fixture.TRAP: ("dc", "damage"),
-    Fixture.LEVER: ("target",),
-    Fixture.BOULDER: ("weight",),
-    Fixture.LIGHT: ("radius", "color", "lit"),
-    Fixture.CAMP: ("radius", "color"),
-    Fixture.SIGN: ("text", *RULES_TEXTS),
-    Fixture.PLANT: ("text", *RULES_TEXTS),
-    Fixture.GOAL: ("text", *RULES_TEXTS, "xp", "deed"),
-    Fixture.WAYPOINT: ("target",),
-    Fixture.WORKSHOP: (),
-    Fixture.FORGE: (),
-    Fixture.STASH: (),
-    Fixture.PERSON: ("sprite", "text", *RULES_TEXTS, "service", "items"),
-    Fixture.QUEST: ("target", "deed", "after", "text", *RULES_TEXTS, "thanks", "xp", "gold", "items"),
-    Fixture.SHORTCUT: (),
-}
-CLASSES = {fixture: fixture for fixture in KEYS}
-LAYER_NAMES = (
-    CLASSES
-    | {f"{name}s": fixture for name, fixture in CLASSES.items()}
-    | {"enemy": Fixture.MONSTER, "enemies": Fixture.MONSTER, "stashes": Fixture.STASH, "people": Fixture.PERSON}
-)
 WALL_WORDS = frozenset(
     {"wall", "walls", "solid", "solids", "obstacle", "obstacles", "blocking", "blocked", "impassable"}
     | {"collision", "collisions", "collider", "colliders", "collidable", "collide", "collides"}
@@ -61,15 +28,16 @@ _LONGEST_NAME = 40
 
 def fixture_of(thing: DrawnObject, layer: FlatLayer) -> str | None:
     if thing.class_name:
-        return CLASSES.get(thing.class_name.casefold())
+        return class_named(thing.class_name)
     if thing.shape.form == "text":  # a maker's note
         return None
-    return CLASSES.get(thing.name.casefold()) or layer_fixture(layer)
+    return class_named(thing.name) or layer_fixture(layer)
 
 
 def layer_fixture(layer: FlatLayer) -> str | None:
     names = (name.strip().casefold() for name in reversed((*layer.names, *layer.classes)))
-    return next((LAYER_NAMES[name] for name in names if name in LAYER_NAMES), None)
+    known = layer_names()
+    return next((known[name] for name in names if name in known), None)
 
 
 def is_wall_layer(layer: FlatLayer) -> bool:

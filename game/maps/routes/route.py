@@ -6,10 +6,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.core.grid import Square, Terrain
-from game.defs.level import FURNITURE, Fixture, Level, MapObject
+from game.defs.level import Fixture, Level, MapObject
+from game.engine.ecs.object_kind import Footprint
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.routes.flood_fill import OBSTACLE, OPEN, REACHED, WALL, FloodFill
 
-ORNAMENTS = frozenset({Fixture.PLANT, Fixture.LIGHT, Fixture.WAYPOINT, Fixture.TRAP, Fixture.BOULDER, Fixture.QUEST})
+
+def is_furniture(thing: MapObject) -> bool:
+    return OBJECT_KINDS[thing.fixture].footprint is Footprint.FURNITURE
+
+
+def is_ornament(thing: MapObject) -> bool:
+    return OBJECT_KINDS[thing.fixture].may_be_out_of_reach
 
 
 def keys_in(thing: MapObject) -> list[str]:
@@ -104,10 +112,10 @@ class Route:
         flood, index = self._flood, self._flood.index(thing.square)
         if thing.fixture == Fixture.DOOR:
             flood.states[index] = WALL
-        elif thing.fixture in FURNITURE and flood.states[index] == OPEN:
+        elif is_furniture(thing) and flood.states[index] == OPEN:
             flood.states[index] = OBSTACLE
             self._standing[index] = thing.id
-        for step in (0, *flood.steps) if thing.fixture in FURNITURE or thing.fixture == Fixture.DOOR else (0,):
+        for step in (0, *flood.steps) if is_furniture(thing) or thing.fixture == Fixture.DOOR else (0,):
             self._near[index + step].append(thing)
         if self._is_barred(thing):
             self._locks[thing.key].append(thing)
@@ -132,7 +140,7 @@ class Route:
         index = self._flood.index(thing.square)
         if thing.id not in self.reached:
             self.reached.add(thing.id)
-            if thing.fixture not in ORNAMENTS:
+            if not is_ornament(thing):
                 self._note_passing()
         if index in self._standing and index not in self._behind and self._flood.can_enter(index):
             self._behind[index] = self._passing

@@ -1,14 +1,17 @@
 """The classes and drop-downs that Tiled shows for our objects."""
 
 import json
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.content.behaviours import behaviours
 from game.content.loot import gear_ids
 from game.content.monsters import bestiary
 from game.defs.level import Fixture, Lighting, Service
-from game.maps.level.properties import HOARDS, pictures
-from game.maps.level.vocabulary import KEYS
+from game.defs.properties import Property, ValueType
+from game.engine.ecs.object_kind import ObjectKind
+from game.engine.objects.kinds.registry import OBJECT_KINDS
+from game.maps.level.properties import pictures
 from game.maps.writing.elements import as_bytes, child, tiled_type
 
 ENUMS = {
@@ -21,44 +24,41 @@ ENUMS = {
     "sprite": "Folk",
 }
 # Tiled saves only what the maker changes, so each of these must be what the game assumes, or else empty.
-_DEFAULTS: dict[str, object] = {
-    **dict.fromkeys(("to", "key", "item", "items", "hoard", "text", "kind", "behaviour", "drops"), ""),
-    **dict.fromkeys(("sprite", "service", "deed", "after", "thanks"), ""),
-    **dict.fromkeys(("back", "portal", "locked", "secret", "asleep", "scales"), False),
-    **dict.fromkeys(("dc", "gold", "target", "xp", "ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
-    **{"weight": 0.0, "party": 1, "damage": "1d6", "radius": 5, "color": "#ffffbe78", "lit": True},
+_MONSTER_DEFAULTS: dict[str, object] = {
+    **dict.fromkeys(("text", "kind", "behaviour", "drops"), ""),
+    **dict.fromkeys(("asleep", "scales"), False),
+    **dict.fromkeys(("ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
+    "weight": 0.0,
+    "party": 1,
 }
+_TILED_TYPES = {ValueType.MAP: "file", ValueType.OBJECT: "object", ValueType.COLOUR: "color", ValueType.POUNDS: "float"}
 _COLOURS = {Fixture.START: "#ff55cc66", Fixture.EXIT: "#ff55cc66", Fixture.MONSTER: "#ffdd5544"}
 _USUAL_COLOUR = "#ffe0b050"
 
 
+class Member(NamedTuple):
+    """A property, as a class in Tiled lists it."""
+
+    name: str
+    type: str
+    default: object
+    drop_down: str | None
+
+
 def project() -> bytes:
-    choices = {
-        "kind": ["", *sorted(bestiary())],
-        "behaviour": ["", *sorted(behaviours())],
-        "item": ["", *sorted(gear_ids())],
-        "hoard": ["", *HOARDS],
-        "light": list(Lighting),
-        "service": ["", *Service],
-        "sprite": ["", *sorted(pictures("folk/"))],
-    }
     enums: list[dict[str, object]] = [
-        {"name": ENUMS[key], "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
-        for key, values in choices.items()
+        {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
+        for name, values in _drop_downs().items()
     ]
     classes: list[dict[str, object]] = [
         {
-            "name": fixture,
+            "name": kind.id,
             "type": "class",
-            "color": _COLOURS.get(fixture, _USUAL_COLOUR),
+            "color": _COLOURS.get(kind.id, _USUAL_COLOUR),
             "useAs": ["object", "tile"],
-            "members": [
-                {"name": key, "type": tiled_type(key, value), "value": value}
-                | ({"propertyType": ENUMS[key]} if key in ENUMS else {})
-                for key, value in _members(fixture).items()
-            ],
+            "members": [_as_json(member) for member in _members(kind)],
         }
-        for fixture in KEYS
+        for kind in OBJECT_KINDS.values()
     ]
     settings = {
         "folders": ["."],
@@ -71,16 +71,48 @@ def project() -> bytes:
 def object_types() -> bytes:
     """The same classes, where Tiled 1.8 looks for them."""
     root = Element("objecttypes")
-    for fixture in KEYS:
-        node = child(root, "objecttype", name=fixture, color=_COLOURS.get(fixture, _USUAL_COLOUR))
-        for key, value in _members(fixture).items():
-            enum = {"propertytype": ENUMS[key]} if key in ENUMS else {}
-            child(node, "property", name=key, type=tiled_type(key, value), default=value, **enum)
+    for kind in OBJECT_KINDS.values():
+        node = child(root, "objecttype", name=kind.id, color=_COLOURS.get(kind.id, _USUAL_COLOUR))
+        for member in _members(kind):
+            enum = {"propertytype": member.drop_down} if member.drop_down else {}
+            child(node, "property", name=member.name, type=member.type, default=member.default, **enum)
     return as_bytes(root)
 
 
-def _members(fixture: str) -> dict[str, object]:
-    defaults = _DEFAULTS | ({"weight": 200.0} if fixture == Fixture.BOULDER else {})
-    if fixture == Fixture.MONSTER:  # the drop-down of sprites lists only folk
-        del defaults["sprite"]
-    return {key: defaults[key] for key in KEYS[fixture] if key in defaults}
+def _as_json(member: Member) -> dict[str, object]:
+    entry = {"name": member.name, "type": member.type, "value": member.default}
+    return entry | {"propertyType": member.drop_down} if member.drop_down else entry
+
+
+def _drop_downs() -> dict[str, list[str]]:
+    drop_downs = {
+        ENUMS["kind"]: ["", *sorted(bestiary())],
+        ENUMS["behaviour"]: ["", *sorted(behaviours())],
+        ENUMS["item"]: ["", *sorted(gear_ids())],
+        ENUMS["light"]: list(map(str, Lighting)),
+        ENUMS["service"]: ["", *Service],
+        ENUMS["sprite"]: ["", *sorted(pictures("folk/"))],
+    }
+    for kind in OBJECT_KINDS.values():
+        for declared in kind.properties:
+            if declared.choices and (name := _drop_down_of(kind, declared)):
+                drop_downs[name] = [*declared.choices] if declared.default else ["", *declared.choices]
+    return drop_downs
+
+
+def _drop_down_of(kind: ObjectKind, declared: Property) -> str | None:
+    """A class's own setting shares no list, even with a property of the same name."""
+    if declared.field:
+        return ENUMS.get(declared.name)
+    return f"{kind.id.capitalize()} {declared.name}" if declared.choices else None
+
+
+def _members(kind: ObjectKind) -> list[Member]:
+    members = []
+    if kind.id == Fixture.MONSTER:
+        for name, default in sorted(_MONSTER_DEFAULTS.items()):
+            members.append(Member(name, tiled_type(name, default), default, ENUMS.get(name)))
+    for declared in kind.properties:
+        shown_as = _TILED_TYPES.get(declared.type) or tiled_type("", declared.default)
+        members.append(Member(declared.name, shown_as, declared.default, _drop_down_of(kind, declared)))
+    return members

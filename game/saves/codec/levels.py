@@ -139,6 +139,7 @@ def write_map_object(map_object: MapObject) -> MapObjectRecord:
         sprite=map_object.sprite,
         service=map_object.service.value if map_object.service else None,
         passable=map_object.passable,
+        settings=map_object.settings,
     )
 
 
@@ -176,6 +177,7 @@ def read_map_object(record: MapObjectRecord) -> MapObject:
         sprite=record.sprite,
         service=Service(record.service) if record.service else None,
         passable=record.passable,
+        settings=record.settings,
     )
 
 

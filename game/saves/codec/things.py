@@ -8,6 +8,7 @@ from game.engine.ecs.components.things import (
     Lever,
     Lock,
     Mask,
+    OwnState,
     Person,
     Prize,
     Smoke,
@@ -25,6 +26,7 @@ from game.saves.schema.things import (
     LeverRecord,
     LockRecord,
     MaskRecord,
+    OwnStateRecord,
     PersonRecord,
     PrizeRecord,
     SmokeRecord,
@@ -57,6 +59,14 @@ def read_thing(record: ThingRecord) -> Thing:
         glanced_at=record.glanced_at,
         dc=record.dc,
     )
+
+
+def write_own_state(state: OwnState) -> OwnStateRecord:
+    return OwnStateRecord(values=state.values)
+
+
+def read_own_state(record: OwnStateRecord) -> OwnState:
+    return OwnState(values=dict(record.values))
 
 
 def write_lock(lock: Lock) -> LockRecord:

@@ -13,6 +13,7 @@ from game.saves.schema.things import (
     LeverRecord,
     LockRecord,
     MaskRecord,
+    OwnStateRecord,
     PersonRecord,
     PrizeRecord,
     SmokeRecord,
@@ -41,6 +42,7 @@ class EntityRecord(Record):
     acting: bool = False  # it is this fighter's turn
 
     thing: ThingRecord | None = None
+    own_state: OwnStateRecord | None = None
     lock: LockRecord | None = None
     heap: HeapRecord | None = None
     prize: PrizeRecord | None = None

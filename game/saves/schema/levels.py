@@ -6,6 +6,8 @@ from game.core.grid import Square
 from game.core.records import Record
 from game.saves.schema.scenery import SceneryRecord
 
+SettingValue = int | bool | float | str | tuple[int, ...] | tuple[str, ...]
+
 
 class MonsterRecord(Record):
     name: str
@@ -84,6 +86,10 @@ class MapObjectRecord(Record):
     sprite: str
     service: str | None
     passable: bool
+    settings: tuple[tuple[str, SettingValue], ...] = ()  # written only if its class has any
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "settings" or value}
 
 
 class LevelRecord(Record):

@@ -2,7 +2,7 @@
 
 from game.core.records import Record
 from game.saves.schema.common import ItemRecord
-from game.saves.schema.levels import QuestRecord
+from game.saves.schema.levels import QuestRecord, SettingValue
 
 
 class ThingRecord(Record):
@@ -13,6 +13,10 @@ class ThingRecord(Record):
     used: bool
     glanced_at: bool
     dc: int | None
+
+
+class OwnStateRecord(Record):
+    values: dict[str, SettingValue]
 
 
 class LockRecord(Record):

@@ -9,7 +9,7 @@ import pytest
 from support.tiled import layer, messages, placed, properties, tag, thing, things, tileset, write_map
 
 from game.core.errors import InputError
-from game.defs.level import ALL
+from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics import limits
 from game.maps.files.finding import find_map, shipped_maps
 from game.maps.loading import inspect_map, load_level, map_files
@@ -194,7 +194,7 @@ def test_a_map_plays_without_a_project_that_cannot_be_read(tmp_path, text):
 @pytest.mark.parametrize(
     "drawn",
     [
-        *(thing(fixture, 3, 1, id=2) for fixture in ALL),
+        *(thing(fixture, 3, 1, id=2) for fixture in OBJECT_KINDS),
         *(thing("monster", 3, 1, id=2, kind=kind) for kind in ("orc-chief", "mimic", "rat")),
         thing("door", 3, 1, id=2, key="iron"),
     ],

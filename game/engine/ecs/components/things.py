@@ -3,18 +3,31 @@
 from dataclasses import dataclass, field
 
 from game.defs.level import Quest, Service
+from game.defs.properties import Setting
 from game.engine.ecs.components.common import Item
 
 
 @dataclass(slots=True)
 class Thing:
-    fixture: str
+    fixture: str  # the id of its ObjectKind
     blocks: bool = False
     concealed: bool = False
     seen: bool = False
     used: bool = False  # open, pulled, sprung or put out
     glanced_at: bool = False  # the party has had its one chance to notice it in passing
     dc: int | None = None
+
+
+@dataclass(slots=True)
+class OwnState:
+    """What a class of map object keeps for itself: its settings and its `initial_state`, by name. Change it freely."""
+
+    values: dict[str, Setting]
+
+    def number(self, name: str) -> int:
+        value = self.values[name]
+        assert isinstance(value, int)
+        return value
 
 
 @dataclass(slots=True)

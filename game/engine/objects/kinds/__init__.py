@@ -1,0 +1,1 @@
+"""The classes of map object. `registry.py` lists them all."""
