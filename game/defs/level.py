@@ -62,6 +62,13 @@ class Quest:
     xp: int = 0
     gold: int = 0
     items: tuple[str, ...] = ()
+    source: str = ""  # the full path of its map
+    map_id: int = 0  # its object there
+
+    @property
+    def id(self) -> str:
+        """The same however the quest is worded. One that has no map is known by its giver and its deed."""
+        return f"{self.source}#{self.map_id}" if self.source else f"{self.giver}:{self.deed}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,3 +47,4 @@ class Monster:
     depth: int = 0  # where it wanders and is stocked; 0 for never
     scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
     damage: int | None = None
+    named_boss: bool = False  # its map makes it a boss, whatever its dice

@@ -92,6 +92,9 @@ def revive(record: SnapshotRecord, brain: Brain) -> Journey:
     world = new_world(read_level(record.level), rules, brain, dice, root)
     entities = [read_entity(entity, rules) for entity in record.entities]
     visited = [_read_visited(left, rules) for left in record.visited]
+    levels = [world.level, *(left.level for left in visited)]
+    if any(placed.fixture not in world.object_kinds for level in levels for placed in level.objects):
+        raise ValueError
     with world:
         world.restore(entities)
         refresh_outlook(world)

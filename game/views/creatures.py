@@ -81,8 +81,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.living.growth(creature)),
         number=number_in(creature.name) if mind else "",
         map_id=0 if changed else creature.identity.map_id,
-        boss=kind is not None
-        and (is_boss(kind) or world.facts.deeds.get(creature.identity.map_id, "").startswith("boss")),
+        boss=kind is not None and (is_boss(kind) or kind.named_boss),
     )
 
 

@@ -18,5 +18,6 @@ def quest_views(world: World) -> Iterator[QuestView]:
 def _view(world: World, quest: Quest, text: str, state: str) -> QuestView:
     coins = quest.gold * world.rules.living.coins_per_gold + quest.xp * world.rules.living.coins_per_xp
     money = world.rules.wording.money(coins) if coins else ""
-    reward = " and ".join(filter(None, (money, "a gift" * bool(quest.items))))
-    return QuestView(quest.title, quest.giver, text, state, reward)
+    gift = "a gift" if quest.items else ""
+    reward = " and ".join(part for part in (money, gift) if part)
+    return QuestView(quest.title, quest.giver, text, state, reward, quest.id)

@@ -1,7 +1,7 @@
 """Read-only pictures of a game. They hold only what the party knows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.grid import Square
 from game.core.odds import Odds
@@ -71,6 +71,7 @@ class ThingView:
     service: str = ""  # a person's
     news: str = ""  # a person has a quest to "give" or to "pay" for
     locked: bool = False  # a chest or a door that is locked, or a gate that is shut
+    quests: tuple[str, ...] = field(default=(), compare=False)  # the ids of a person's
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,7 @@ class QuestView:
     text: str
     state: str  # "open", "ready" to be paid for, or "done"
     reward: str  # as promised
+    id: str = field(default="", compare=False)  # it names the map's file, and so changes if that is moved
 
 
 @dataclass(frozen=True, slots=True)

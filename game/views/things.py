@@ -56,6 +56,7 @@ def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
         service=(person and person.service) or "",
         news=_news(world, person) if person else "",
         locked=_is_locked_shut(world, entity, thing),
+        quests=tuple(quest.id for quest in person.quests) if person else (),
     )
 
 

@@ -162,7 +162,10 @@ class StatusChanged(Event):
 
 @dataclass(slots=True)
 class ThingChanged(Event):
-    """`how` is opened, closed, unlocked, pulled, pushed, lit, snuffed, sprung, disarmed, armed, mined or removed."""
+    """`how` is opened, closed, unlocked, pulled, pushed, lit, snuffed, sprung, disarmed, armed, mined or removed.
+
+    A class of map object may add others.
+    """
 
     thing: int
     how: str
@@ -199,6 +202,7 @@ class Noted(Event):
     subject: int | None = None
     target: int | None = None
     detail: str = ""
+    quest: str = field(default="", compare=False)  # the `id` of the QuestView that it is about, if any
 
 
 @dataclass(slots=True)

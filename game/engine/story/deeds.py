@@ -2,7 +2,8 @@
 
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.world import World
-from game.engine.messages.events import Ended, Noted
+from game.engine.messages.events import Ended
+from game.engine.story.quests import quest_news
 
 
 def do_deed(world: World, entity: int) -> None:
@@ -10,7 +11,7 @@ def do_deed(world: World, entity: int) -> None:
     party, deed = world.party, world.facts.deeds.get(world.get(entity, Identity).map_id)
     if deed and deed not in party.deeds:
         party.deeds.append(deed)
-        world.events += [Noted("quest-ready", detail=quest.title) for quest in party.quests if quest.deed == deed]
+        world.events += [quest_news("quest-ready", quest) for quest in party.quests if quest.deed == deed]
 
 
 def end_game(world: World, outcome: str) -> None:

@@ -23,6 +23,8 @@ def quests_of(world: World, person: int, name: str) -> tuple[Quest, ...]:
             xp=placed.xp,
             gold=placed.gold,
             items=placed.items,
+            source=world.level.source,
+            map_id=placed.id,
         )
         for placed in world.level.objects
         if placed.fixture == Fixture.QUEST and placed.target == person
@@ -31,15 +33,19 @@ def quests_of(world: World, person: int, name: str) -> tuple[Quest, ...]:
 
 def quests_to_give(world: World, person: Person) -> list[Quest]:
     party = world.party
+    taken = {quest.id for quest in party.quests + party.quests_done}
     return [
-        quest
-        for quest in person.quests
-        if quest not in party.quests + party.quests_done and (not quest.after or quest.after in party.deeds)
+        quest for quest in person.quests if quest.id not in taken and (not quest.after or quest.after in party.deeds)
     ]
 
 
 def quests_to_pay(world: World, person: Person) -> list[Quest]:
-    return [quest for quest in world.party.quests if quest in person.quests and quest.deed in world.party.deeds]
+    own = {quest.id for quest in person.quests}
+    return [quest for quest in world.party.quests if quest.id in own and quest.deed in world.party.deeds]
+
+
+def quest_news(key: str, quest: Quest) -> Noted:
+    return Noted(key, detail=quest.title, quest=quest.id)
 
 
 def talk(world: World, hero: Creature, entity: int) -> None:
@@ -56,14 +62,14 @@ def talk(world: World, hero: Creature, entity: int) -> None:
         if quest.deed in world.party.deeds:
             _reward(world, hero, quest)
         else:
-            world.events += [Told(quest.giver, quest.text or quest.title), Noted("quest-taken", detail=quest.title)]
+            world.events += [Told(quest.giver, quest.text or quest.title), quest_news("quest-taken", quest)]
 
 
 def _reward(world: World, hero: Creature, quest: Quest) -> None:
     world.party.quests.remove(quest)
     world.party.quests_done.append(quest)
     world.count("Quests done")
-    world.events += [Told(quest.giver, quest.thanks or "Thank you."), Noted("quest-done", detail=quest.title)]
+    world.events += [Told(quest.giver, quest.thanks or "Thank you."), quest_news("quest-done", quest)]
     world.rules.living.reward_find(world, quest.title, "", quest.xp)
     if quest.gold or quest.items:
         share_out(world, hero, pack_of(world, quest.items, quest.gold))

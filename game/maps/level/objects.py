@@ -23,6 +23,7 @@ from game.maps.tiled.model import Drawing, DrawnObject, square_words, whole_squa
 from game.maps.tiled.shapes import Shape
 
 _LONGEST_NAME = 40
+_BOSS_DEED = "boss"  # a monster whose deed begins with this is a boss
 _Verdicts = dict[tuple[str, str], bool]  # whether a class's value for a property is sound
 
 
@@ -137,7 +138,10 @@ def _setting(declared: Property, values: dict[str, Any]) -> Any:
 def _completed(placed: MapObject, thing: DrawnObject, place: str, depth: int, report: Report) -> MapObject:
     """The few classes that read more than their properties, or whose properties bear on one another."""
     if placed.fixture == Fixture.MONSTER:
-        return replace(placed, monster=read_monster(thing, placed.name, place, depth, report))
+        monster = read_monster(thing, placed.name, place, depth, report)
+        if monster and placed.deed.startswith(_BOSS_DEED):
+            monster = replace(monster, named_boss=True)
+        return replace(placed, monster=monster)
     if placed.fixture == Fixture.KEY and not placed.key:
         name = placed.name.casefold()
         return replace(placed, key="plain" if name in ("", Fixture.KEY) else name)

@@ -40,6 +40,7 @@ def write_monster(monster: Monster) -> MonsterRecord:
         depth=monster.depth,
         scores=monster.scores,
         damage=monster.damage,
+        named_boss=monster.named_boss,
     )
 
 
@@ -74,6 +75,7 @@ def read_monster(record: MonsterRecord) -> Monster:
         depth=record.depth,
         scores=record.scores,
         damage=record.damage,
+        named_boss=record.named_boss,
     )
 
 
@@ -88,6 +90,8 @@ def write_quest(quest: Quest) -> QuestRecord:
         xp=quest.xp,
         gold=quest.gold,
         items=quest.items,
+        source=quest.source,
+        map_id=quest.map_id,
     )
 
 
@@ -102,6 +106,8 @@ def read_quest(record: QuestRecord) -> Quest:
         xp=record.xp,
         gold=record.gold,
         items=record.items,
+        source=record.source,
+        map_id=record.map_id,
     )
 
 

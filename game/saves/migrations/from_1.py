@@ -6,6 +6,8 @@ version 2 needs were optional in it.
 
 from typing import Any
 
+from game.saves.migrations.story_facts import with_story_facts
+
 Table = dict[str, Any]
 
 _KEYS = {
@@ -35,6 +37,7 @@ _KEYS = {
 
 
 def migrate(old: Table) -> Table:
+    old = with_story_facts(old)
     root, *others = old["entities"]
     entities = [_entity(entity) for entity in others]
     _seat_fighters(entities, root["Fight"])

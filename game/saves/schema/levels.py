@@ -39,6 +39,10 @@ class MonsterRecord(Record):
     depth: int
     scores: tuple[tuple[str, int], ...]
     damage: int | None
+    named_boss: bool = False  # written only if true
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "named_boss" or value}
 
 
 class QuestRecord(Record):
@@ -51,6 +55,11 @@ class QuestRecord(Record):
     xp: int
     gold: int
     items: tuple[str, ...]
+    source: str = ""  # with `map_id`, its identity; neither is written if its map isn't known
+    map_id: int = 0
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key not in ("source", "map_id") or self.source}
 
 
 class MapObjectRecord(Record):

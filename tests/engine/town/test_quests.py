@@ -82,3 +82,23 @@ def test_a_shortcut_leads_only_where_the_party_has_been_and_levels_remember():
     assert (game.view().title, game.view().heroes[0].square) == ("Top", (2, 1))
     game.perform(TakeShortcut("1"))
     assert [one.changed for one in game.view().things if one.fixture == "chest"] == [True]
+
+
+def test_a_quest_that_is_reworded_is_still_the_same_quest():
+    table = lane()
+    talk(table)
+    table.world.party.quests[0] = replace(table.world.party.quests[0], title="La boîte", text="Ouvre-la.")
+    assert talk(table) == ["Still here?"]
+    table.do(Interact(table["c"].id))
+    assert talk(table) == ["Good.", "Climb it."]
+
+
+def test_namesakes_with_quests_of_one_title_keep_them_apart():
+    odo, errand = thing("person", name="Odo"), thing("quest", name="Errand", deed="box")
+    drawing = "#####\n#p1o#\n#q.r#\n#####"
+    table = Table(drawing, [fighter()], p=odo, o=odo, q=replace(errand, target="p"), r=replace(errand, target="o"))
+    table.do(Interact(table["p"].id), Interact(table["o"].id))
+    view = table.game.view()
+    held = [one.quests for one in view.things if one.fixture == "person"]
+    assert held == [(quest.id,) for quest in view.quests]
+    assert held[0] != held[1]

@@ -27,20 +27,20 @@ class Passage:
 
 def passages(events: Iterable[Event], quests: Iterable[QuestView], names: Names) -> list[Passage]:
     """`quests` are this person's. Those still open from an earlier visit come last, as a reminder."""
-    waiting = {quest.title: quest for quest in quests if quest.state == "open"}
+    waiting = {quest.id: quest for quest in quests if quest.state == "open"}
     said: list[Passage] = []
     for event in events:
         match event:
             case Told(_, text):
                 said.append(Passage(text))
-            case Noted("quest-taken", detail=title):
-                quest = waiting.pop(title, None)
+            case Noted("quest-taken", detail=title, quest=taken):
+                quest = waiting.pop(taken, None)
                 said[-1] = Passage(said[-1].words, "New quest", title, rewards=_promised(quest))
             case Noted("quest-done", detail=title):
                 said[-1] = Passage(said[-1].words, "Quest complete", title, paid=True)
             case _ if said and said[-1].paid and (line := narrate(event, names)):
                 said[-1].rewards.append(line.text)
-    return said + [Passage("", "Still to do", title, rewards=_promised(quest)) for title, quest in waiting.items()]
+    return said + [Passage("", "Still to do", quest.title, rewards=_promised(quest)) for quest in waiting.values()]
 
 
 def _promised(quest: QuestView | None) -> list[str]:

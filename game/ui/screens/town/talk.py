@@ -26,7 +26,7 @@ class Talk(GameOverlay):
         events = act(Interact(person.id))
         self.person = person
         super().__init__(app, game, act)
-        self.said = passages(events, (quest for quest in self.view.quests if quest.giver == person.name), game.name)
+        self.said = passages(events, (quest for quest in self.view.quests if quest.id in person.quests), game.name)
         self._height = PORTRAIT
 
     def frame_rate(self) -> int:
