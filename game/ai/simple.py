@@ -9,7 +9,6 @@ from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.engine.actions.attacking import Attack, in_reach
 from game.engine.actions.moving import EndTurn, Move
-from game.engine.ecs.components.creatures import HEROES, MONSTERS
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -62,7 +61,7 @@ def _is_the_opening(world: World, mover: Creature) -> bool:
     """Nobody has fallen or dropped anything yet, so where everyone stands settles the next move."""
     if world.fight.round > OPENING_ROUNDS or world.board.things_at or world.rules.turns.why_no_action(mover):
         return False
-    return FEW >= len(world.creatures) == len(world.standing(HEROES)) + len(world.standing(MONSTERS))
+    return FEW >= len(world.creatures) == world.number_standing()
 
 
 class SimpleBrain:
@@ -72,13 +71,13 @@ class SimpleBrain:
         foe = world.creatures.get(creature.turn.last_struck)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
             return END_TURN if world.rules.turns.why_no_action(creature) else _strike(foe.id)
-        openings, turn, foes = creature.stats.openings, creature.turn, world.standing(1 - creature.body.side)
         if not _is_the_opening(world, creature):
-            return charge(world, creature, foes)
+            return charge(world, creature, world.foes_of(creature))
+        openings, turn = creature.stats.openings, creature.turn
         # Every run of a small encounter opens with the same few positions.
         position = (turn.points, turn.heading, *[one.position.square for one in world.creatures.values()])
         if (action := openings.get(position)) is None:
-            action = charge(world, creature, foes)
+            action = charge(world, creature, world.foes_of(creature))
             if len(openings) < MOST_POSITIONS:
                 openings[position] = action
         return action

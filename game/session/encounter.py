@@ -1,8 +1,8 @@
 """Sets an encounter up as a world in which the fight is about to start."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import takewhile
+from functools import cached_property, lru_cache
+from itertools import cycle, takewhile
 
 from game.content.encounters import Encounter
 from game.content.rulesets import load_ruleset
@@ -10,10 +10,11 @@ from game.core.dice import Dice
 from game.core.errors import InputError
 from game.core.grid import Square, Terrain
 from game.core.text import numbered
+from game.defs.heroes import HeroEntry
 from game.defs.level import Level
+from game.defs.monsters import Monster
 from game.engine.combat.spawning import populate, room_near, spawn_hero, spawn_monster
 from game.engine.ecs.brain import Brain
-from game.engine.ecs.components.creatures import MONSTERS
 from game.engine.ecs.stats import Stats
 from game.engine.ecs.terms import IN_AN_ENCOUNTER, Terms
 from game.engine.ecs.world import World
@@ -29,13 +30,27 @@ MARGIN = 6  # squares of floor round the two lines
 ARENA_GAP = 8  # steps from the start, on a map that has no monsters to mark their places
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stage:
     """An encounter with its map read: all that a run needs, with no file."""
 
     encounter: Encounter
     level: Level | None = None  # None for an open room
     stats: dict[int, Stats] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    @cached_property
+    def heroes(self) -> list[tuple[HeroEntry, str]]:
+        """Each with its own name."""
+        return [(entry, name) for entry in self.encounter.heroes for name in numbered(entry.name, entry.count)]
+
+    @cached_property
+    def monsters(self) -> list[tuple[Monster, str]]:
+        return [(kind, name) for kind, count in self.encounter.monsters for name in numbered(kind.name, count)]
+
+    @property
+    def line(self) -> int:
+        """The length of the longer side."""
+        return max(len(self.heroes), len(self.monsters))
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Stage":
@@ -54,42 +69,42 @@ def open_room(line: int, distance: int) -> Level:
 
 def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOUNTER) -> World:
     """Call `run` inside `with world` to roll initiative."""
-    encounter = stage.encounter
-    heroes = [(entry, name) for entry in encounter.heroes for name in numbered(entry.name, entry.count)]
-    monsters = [(kind, name) for kind, count in encounter.monsters for name in numbered(kind.name, count)]
-    line = max(len(heroes), len(monsters))
-    level = stage.level or open_room(line, encounter.distance)
-    world = new_world(level, load_ruleset(encounter.rules), brain, dice, terms=terms)
-
-    def in_line(x: int, index: int, of: int) -> Square:
-        return 1 + MARGIN + x, 1 + MARGIN + (line - of) // 2 + index
-
+    level = stage.level or open_room(stage.line, stage.encounter.distance)
+    world = new_world(level, load_ruleset(stage.encounter.rules), brain, dice, terms=terms)
     with world:
         if stage.level:
-            furnish(world)
-        for index, (entry, name) in enumerate(heroes):
-            spawn_hero(
-                world, entry, name, room_near(world, start_of(level)) if stage.level else in_line(0, index, len(heroes))
-            )
-        if not monsters:
-            populate(world, len(heroes))
-        marks = _marks(world) if stage.level else []
-        for index, (kind, name) in enumerate(monsters):
-            square = (
-                room_near(world, marks[index % len(marks)])
-                if marks
-                else in_line(encounter.distance, index, len(monsters))
-            )
-            spawn_monster(world, kind, square, name=name)
-        for monster in world.standing(MONSTERS):
-            if mind := monster.mind:
-                mind.alert = mind.engaged = mind.met = True
-                mind.asleep, mind.last_seen = False, world.actor.square
+            _set_out_on_map(world, stage)
+        else:
+            _set_out_in_lines(world, stage)
+        leader = world.actor
         for creature in world.creatures.values():
+            if mind := creature.mind:
+                mind.alert = mind.engaged = mind.met = True
+                mind.asleep, mind.last_seen = False, leader.position.square
             creature.share_stats(stage.stats)
-        world.join_fight(world.actor)
+        world.join_fight(leader)
         world.board.stale = False
     return world
+
+
+def _set_out_in_lines(world: World, stage: Stage) -> None:
+    """The two sides face each other across an open room, each in the middle of its line."""
+    x, top = 1 + MARGIN, 1 + MARGIN + (stage.line - len(stage.heroes)) // 2
+    for index, (entry, name) in enumerate(stage.heroes):
+        spawn_hero(world, entry, name, (x, top + index))
+    x, top = x + stage.encounter.distance, 1 + MARGIN + (stage.line - len(stage.monsters)) // 2
+    for index, (kind, name) in enumerate(stage.monsters):
+        spawn_monster(world, kind, (x, top + index), name=name)
+
+
+def _set_out_on_map(world: World, stage: Stage) -> None:
+    furnish(world)
+    for entry, name in stage.heroes:
+        spawn_hero(world, entry, name, room_near(world, start_of(world.level)))
+    if not stage.monsters:
+        populate(world, len(stage.heroes))
+    for (kind, name), mark in zip(stage.monsters, cycle(_marks(world))):
+        spawn_monster(world, kind, room_near(world, mark), name=name)
 
 
 def _marks(world: World) -> list[Square]:

@@ -79,7 +79,7 @@ def _check_turn(world: World) -> None:
     demand(actor.id in world.party.heroes and actor.up, "The choice falls to one who can't act.", actor.name)
     demand(world.party.leader in world.party.heroes, "The leader is not in the party.")
     demand(
-        not (world.backlog.walks or is_landing(world) or world.backlog.joiners or world.events or world.departure),
+        not (world.backlog.walker or is_landing(world) or world.backlog.joiners or world.events or world.departure),
         "Work was left undone.",
     )
     if order:

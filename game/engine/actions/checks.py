@@ -19,7 +19,7 @@ def require_action(world: World, actor: Creature) -> None:
 
 
 def spend_action(world: World, actor: Creature, seconds: int = ROUND_SECONDS) -> None:
-    if world.fighting:
+    if world.turns.order:
         world.rules.turns.spend_action(actor)
     else:
         world.elapsed += seconds

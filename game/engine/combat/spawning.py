@@ -65,7 +65,7 @@ def spawn_monster(
     elif kind.lurks and side == MONSTERS and world.terms.fog and not mind.asleep:
         statuses.active[Condition.HIDDEN] = Status()
     identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
-    parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops), statuses, mind)
+    parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops) if kind.drops else Pack(), statuses, mind)
     return world.creatures[world.add(identity, *parts, world.rules.making.monster_sheet(kind))]
 
 

@@ -3,6 +3,7 @@
 import itertools
 import threading
 import weakref
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 import esper
@@ -20,8 +21,7 @@ class Store:
         self._name = f"starvault-{next(_serial)}"
         self._entities: dict[int, int] = {}  # esper's id, by ours
         self._outer: list[str] = []
-        with self:
-            weakref.finalize(self, esper.delete_world, self._name).atexit = False
+        weakref.finalize(self, _forget_world, self._name).atexit = False
 
     def __enter__(self) -> Self:
         _switch.acquire()
@@ -71,3 +71,8 @@ class Store:
             parts: tuple[Any, ...] = esper.components_for_entity(theirs)
             found[ours] = tuple(part for part in parts if not isinstance(part, Unsaved | Build))
         return found
+
+
+def _forget_world(name: str) -> None:
+    with suppress(KeyError):  # it was never entered
+        esper.delete_world(name)

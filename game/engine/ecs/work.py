@@ -57,16 +57,17 @@ class PendingEffect(Unsaved):
     seconds: int = 0
     option: str = ""
     more: tuple[str, ...] = ()  # further options, for an effect that takes several
-    element: str = PHYSICAL
     hook: Hook | None = None  # the reaction that it sets off
+    element: str = PHYSICAL
     place: int = 0  # in the queue, which sets it; the lowest lands first
 
 
 class Backlog:
     """How many of each there are. It spares the processors the queries that would find nothing."""
 
-    __slots__ = ("effects", "ever_queued", "expiries", "joiners", "shoves", "walks")
+    __slots__ = ("effects", "ever_queued", "expiries", "joiners", "shoves", "walker")
 
     def __init__(self) -> None:
-        self.walks = self.shoves = self.effects = self.joiners = self.expiries = 0
+        self.walker = 0  # the id of the one creature that is walking, if any
+        self.shoves = self.effects = self.joiners = self.expiries = 0
         self.ever_queued = 0

@@ -14,7 +14,7 @@ from game.defs.monsters import Monster
 from game.defs.weights import Build
 from game.engine.ecs.board import Board, Piece
 from game.engine.ecs.components.common import Identity, Position
-from game.engine.ecs.components.creatures import HEROES, Acting, Body, Seat, Shape, State
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Body, Seat, Shape, State
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
@@ -79,8 +79,6 @@ class World(Store):
         self.progress: Progress = given.get(Progress) or Progress()
         self.fight: Fight = given.get(Fight) or Fight()
         self.fog: Fog = given.get(Fog) or Fog()
-        with self:
-            self.create(Identity(ROOT, "The game"), self.party, self.progress, self.fight, self.fog)
 
         self.creatures: dict[int, Creature] = {}
         self._standing: list[list[Creature]] = []  # by side; empty until asked for
@@ -199,16 +197,16 @@ class World(Store):
     def start_walking(self, walk: Walking) -> None:
         """Only one creature walks at a time."""
         self.attach(walk.mover.id, walk)
-        self.backlog.walks = 1
+        self.backlog.walker = walk.mover.id
 
     @property
     def walk(self) -> Walking | None:
-        return esper.get_component(Walking)[0][1] if self.backlog.walks else None
+        return esper.get_component(Walking)[0][1] if self.backlog.walker else None
 
     def stop_walking(self) -> None:
-        if walk := self.walk:
-            self.detach(walk.mover.id, Walking)
-            self.backlog.walks = 0
+        if self.backlog.walker:
+            self.detach(self.backlog.walker, Walking)
+            self.backlog.walker = 0
 
     @property
     def fighting(self) -> bool:
@@ -232,6 +230,11 @@ class World(Store):
                 if one.body.state is UP:
                     self._standing[one.body.side].append(one)
         return self._standing[side].copy()
+
+    def number_standing(self) -> int:
+        if not self._standing:
+            self.standing(HEROES)
+        return len(self._standing[HEROES]) + len(self._standing[MONSTERS])
 
     def set_body(self, creature: Creature, state: State | None = None, side: int | None = None) -> None:
         """The one way to change who stands on which side."""

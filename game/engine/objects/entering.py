@@ -17,7 +17,7 @@ from game.engine.senses.perception import party_knows_of
 def entered(world: World, mover: Creature, start: Square, how: str, displaced: Creature | None) -> None:
     """The board calls this after every move. It tells the party what it saw, and sets off what lies there."""
     end, mind = mover.position.square, mover.mind
-    seen_leaving = party_knows_of(world, mover, start)
+    seen_leaving = not world.terms.fog or party_knows_of(world, mover, start)
     if mind:
         mind.exposed = False
     elif how == "teleport":

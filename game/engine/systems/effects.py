@@ -30,7 +30,7 @@ def is_landing(world: World) -> bool:
 def settle(world: World) -> None:
     """Lets the hurt fall, and sees through whatever their falling sets off."""
     world.rules.health.settle(world)
-    while is_landing(world):
+    while world.backlog.effects:
         while is_landing(world):
             slide_the_shoved(world)
             Effects().process(world)

@@ -7,7 +7,7 @@ from game.defs.traits import TURN_START, VICTORY
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.reactions import react
 from game.engine.combat.statuses import pass_time
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Cooldowns, Mind
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Cooldowns, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.work import Joining
@@ -33,13 +33,12 @@ class Initiative(esper.Processor):
             return
         if backlog.joiners:
             _seat_latecomers(world)
-        if backlog.walks or (world.rules.turns.settles_at_once and _is_decided(world)):
+        if backlog.walker or (world.rules.turns.settles_at_once and _is_decided(world)):
             return
-        for _, acting in esper.get_component(Acting):
-            actor = world.creatures[acting.fighter]
-            if actor.turn.over or actor.body.state is not UP or world.rules.turns.nothing_left(actor):
-                world.rules.turns.end_turn(world, actor)
-                _next_turn(world)
+        actor = world.creatures[world.turns.order[world.turns.index]]
+        if actor.turn.over or actor.body.state is not UP or world.rules.turns.nothing_left(actor):
+            world.rules.turns.end_turn(world, actor)
+            _next_turn(world)
 
 
 def _explore(world: World) -> None:
@@ -116,12 +115,9 @@ def _next_turn(world: World) -> None:
         actor = creatures[turns.order[number]]
         takes_part = actor.mind is None or actor.mind.engaged or actor.body.side == HEROES
         if takes_part and actor.body.state is UP:
-            _begin_turn(world, actor, number)
-            return
+            break
 
-
-def _begin_turn(world: World, actor: Creature, number: int) -> None:
-    world.turns.give_turn(world, number)
+    turns.give_turn(world, number)
     turn = actor.turn
     turn.acted = turn.over = turn.tried_hiding = False
     turn.heading = None

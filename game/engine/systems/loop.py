@@ -9,10 +9,11 @@ from game.core.errors import GameError, unknown
 from game.defs.level import Level
 from game.engine.ecs.board import Board
 from game.engine.ecs.brain import Brain
+from game.engine.ecs.components.common import Identity
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.terms import ON_A_MAP, Terms
-from game.engine.ecs.world import World
+from game.engine.ecs.world import ROOT, World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
 from game.engine.objects.entering import entered
@@ -33,6 +34,7 @@ def new_world(
     """An empty one. `root` has any components of the game as a whole that it carries on with."""
     world = World(level, rules, brain, dice, terms, Board(entered), OBJECT_KINDS, root)
     with world:
+        world.create(Identity(ROOT, "The game"), world.party, world.progress, world.fight, world.fog)
         for processor in _PROCESSORS:
             esper.add_processor(processor)
     return world
@@ -90,7 +92,7 @@ def run(world: World) -> list[Event]:
             break
         if turns.order and (world.terms.brain_plays_heroes or world.actor.mind):
             continue
-        if not (backlog.walks or backlog.joiners or world.board.stale or is_landing(world)):
+        if not (backlog.walker or backlog.joiners or world.board.stale or is_landing(world)):
             break
     events, world.events = world.events, []
     return events

@@ -4,6 +4,7 @@ import esper
 
 from game.core.grid import Square
 from game.core.plans import Task
+from game.defs.traits import ENTERS
 from game.engine.combat.damage import provoke
 from game.engine.combat.rolling import attempt, roll_openly
 from game.engine.combat.statuses import end_status
@@ -30,7 +31,7 @@ class Movement(esper.Processor):
         backlog = world.backlog
         if backlog.shoves:
             slide_the_shoved(world)
-        while backlog.walks and not (world.board.stale or backlog.effects):
+        while backlog.walker and not (world.board.stale or backlog.effects):
             _, walk = esper.get_component(Walking)[0]
             if _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
                 world.stop_walking()
@@ -68,7 +69,7 @@ def _strides(world: World, walk: Walking) -> bool:
     """In an encounter's bare room nothing can happen between steps, so they are taken as one."""
     mover, path = walk.mover, walk.path
     bare = not world.terms.fog and world.grid.is_one_room and not world.board.things_at and not mover.statuses
-    if not bare or not world.board.occupant.keys().isdisjoint(path):
+    if not bare or ENTERS in mover.stats.hooks or not world.board.occupant.keys().isdisjoint(path):
         return False
     before, end = path[-2] if len(path) > 1 else mover.position.square, path[-1]
     mover.turn.points -= costs_along(world, mover, path)[-1]

@@ -1,13 +1,13 @@
 """Steps that monsters take outside a turn of their own."""
 
-from game.core.grid import DIRECTIONS, distance
+from game.core.grid import distance
 from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.creatures import Condition, Cooldowns
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.objects.mechanisms import open_up
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.walkability import is_free, why_no_footing
+from game.engine.space.walkability import FLOOR, is_free, why_no_footing
 
 CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the way for good
 
@@ -33,15 +33,18 @@ def stroll(world: World, monster: Creature, steps: int) -> None:
 def crawl(world: World, monster: Creature) -> None:
     """The downed drag themselves away from the party, a square a round."""
     mind, here = monster.mind, monster.position.square
-    if mind and not world.fighting:
+    if mind and not world.turns.order:
         mind.quiet_rounds += 1
         if mind.quiet_rounds > CRAWLING_ROUNDS:
             vanish(world, monster, party_knows_of(world, monster))
             return
     threat = world.creatures[world.party.leader].position.square
     gap = distance(here, threat)
-    for dx, dy in DIRECTIONS:
-        near = (here[0] + dx, here[1] + dy)
-        if distance(near, threat) > gap and is_free(world, near) and not why_no_footing(world, monster, here, near):
+    occupant = world.board.occupant
+    for near in world.grid.steps_from(here):
+        if near in occupant or distance(near, threat) <= gap:
+            continue
+        is_plain = world.grid.rows[near[1]][near[0]] == FLOOR and near not in world.board.barriers
+        if is_plain or (is_free(world, near) and not why_no_footing(world, monster, here, near)):
             world.board.move(world, monster, near, "crawl")
             return

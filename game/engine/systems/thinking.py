@@ -10,7 +10,7 @@ from game.engine.ecs.world import World
 class Thinking(esper.Processor):
     def process(self, world: World) -> None:
         backlog = world.backlog
-        if world.board.stale or backlog.walks or backlog.effects or backlog.shoves:
+        if world.board.stale or backlog.walker or backlog.effects or backlog.shoves:
             return
         terms = world.terms
         for _, acting in esper.get_component(Acting):

@@ -46,6 +46,12 @@ class ThreeD6Contests:
         self.book = book
 
     def weapons(self, creature: Creature) -> Sequence[Gear]:
+        stats = creature.stats
+        if not stats.weapons:
+            stats.weapons = self._weapons(creature)
+        return stats.weapons
+
+    def _weapons(self, creature: Creature) -> Sequence[Gear]:
         gear = self.book.gear
         if creature.mind:
             kind = creature.mind.kind
