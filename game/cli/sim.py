@@ -8,16 +8,18 @@ from typing import Annotated
 import typer
 
 from game.cli.output import plain, print_json
-from game.cli.sim_output import search_record, show_report, show_search, show_sweep, sweep_record
+from game.cli.sim_output import show_report
 from game.cli.sim_progress import Watch, watching
 from game.cli.sim_values import read_rate, read_sweep
+from game.cli.sweep_output import search_record, show_search, show_sweep, sweep_record
 from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
 from game.sim.earlier_records import is_log, is_run_table
 from game.sim.outputs import Output, check_outputs
-from game.sim.plots import check_plot, is_plot, plot_batch, plot_study
+from game.sim.plots import check_plot, is_plot, plot_batch
 from game.sim.records import write_log
 from game.sim.setups import Setup
+from game.sim.sweep_plots import plot_study
 from game.sim.sweeps import search_start, search_weight, sweep_batches
 from game.sim.workers import cores
 

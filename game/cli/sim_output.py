@@ -1,26 +1,23 @@
 """The results of `starvault sim`, as tables and as JSON."""
 
-from collections.abc import Mapping
-
 import typer
 
 from game.cli.output import print_table
 from game.engine.ecs.terms import IN_AN_ENCOUNTER
 from game.sim.reports import Report
-from game.sim.sweeps import Value, WeightSearch
 
 
 def show_report(title: str, report: Report) -> None:
     stuck = f" ({report.stuck:,} stuck: the bot found no way on)" if report.stuck else ""
     summary = (
-        ("Win rate", f"{report.win_rate:.1%} (95% interval {_interval(report)})"),
+        ("Win rate", f"{report.win_rate:.1%} (95% interval {interval_in_words(report)})"),
         ("Won, lost, drawn", f"{report.wins:,}, {report.losses:,}, {report.draws:,}{stuck}"),
         ("Rounds", f"{report.mean_rounds:.2f} a run"),
         ("Hero deaths", f"{report.hero_deaths:,} ({report.hero_deaths / report.runs:.2f} a run)"),
         ("Attacks", f"{report.attacks:,}"),
     )
     print_table(f"{title}: {runs_in_words(report.runs)}, seed {report.seed}", ("", ""), summary)
-    _show_doubts(report)
+    show_doubts(report)
     rows = (
         (
             one.name,
@@ -33,40 +30,7 @@ def show_report(title: str, report: Report) -> None:
     print_table("Means for a run", ("", "Attacks", "Dealt", "Taken", "Falls", "Deaths", "Used"), rows)
 
 
-def show_sweep(title: str, key: str, reports: Mapping[Value, Report]) -> None:
-    rows = (
-        (
-            f"{value:,}",
-            f"{report.win_rate:.1%}",
-            _interval(report),
-            f"{report.draws:,}" + (f" ({report.stuck:,} stuck)" if report.stuck else ""),
-            f"{report.mean_rounds:.2f}",
-            f"{report.hero_deaths / report.runs:.2f}",
-        )
-        for value, report in reports.items()
-    )
-    first = next(iter(reports.values()))
-    header = (key, "Win rate", "95% interval", "Draws", "Rounds", "Hero deaths")
-    print_table(f"{title}: {runs_in_words(first.runs)} for each value, seed {first.seed}", header, rows)
-
-
-def show_search(title: str, search: WeightSearch) -> None:
-    show_sweep(title, "weight", search.tried)
-    _show_doubts(search.report)
-    found = f"weight = {search.weight} the party wins {search.report.win_rate:.1%} ({_interval(search.report)})."
-    typer.echo(f"With {found}" if search.reached else f"No weight gives {search.wanted:.1%}. Nearest: with {found}")
-
-
-def sweep_record(key: str, reports: Mapping[Value, Report]) -> dict[str, object]:
-    return {"key": key, "points": [{"value": value, **report.as_dict()} for value, report in reports.items()]}
-
-
-def search_record(search: WeightSearch) -> dict[str, object]:
-    found = {"wanted": search.wanted, "weight": search.weight, "reached": search.reached}
-    return found | search.report.as_dict() | sweep_record("weight", search.tried)
-
-
-def _show_doubts(report: Report) -> None:
+def show_doubts(report: Report) -> None:
     """What the win rate alone would hide."""
     if report.routs:
         typer.echo(f"In {report.routs:,} of the wins a foe never fell: it fled, or was charmed.\n")
@@ -76,7 +40,7 @@ def _show_doubts(report: Report) -> None:
         )
 
 
-def _interval(report: Report) -> str:
+def interval_in_words(report: Report) -> str:
     return "{:.1%} to {:.1%}".format(*report.interval)
 
 

@@ -3,7 +3,6 @@
 import sys
 import warnings
 from collections import Counter
-from collections.abc import Mapping
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +12,6 @@ from game.core.errors import InputError
 from game.sim.outputs import writing
 from game.sim.reports import Report
 from game.sim.signatures import is_signed, write_signed
-from game.sim.sweeps import Value
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -39,32 +37,13 @@ def is_plot(path: Path) -> bool:
 def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[str, int]]) -> None:
     """`lengths` counts the runs by outcome and rounds."""
     low, high = report.interval
-    figure = _figure(f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs")
+    figure = new_figure(
+        f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs"
+    )
     left, right = figure.subplots(1, 2)
     _draw_lengths(left, lengths)
     _draw_damage(right, report)
-    _save(figure, path)
-
-
-def plot_study(path: Path, title: str, key: str, reports: Mapping[Value, Report], wanted: float | None = None) -> None:
-    figure, values = _figure(title), sorted(reports)
-    axes = figure.subplots()
-    lows, highs = zip(*(reports[value].interval for value in values), strict=True)
-    axes.fill_between(values, lows, highs, color=BLUE, alpha=0.2, linewidth=0, label="95% interval")
-    axes.plot(values, [reports[value].win_rate for value in values], "o-", color=BLUE, label="Win rate")
-    if wanted is not None:
-        axes.axhline(wanted, color=ORANGE, linestyle="--", label="Wanted")
-    if values[0] > 0 and values[-1] >= 30 * values[0] and values[len(values) // 2] < values[-1] / 4:
-        axes.set_xscale("log")
-    else:
-        axes.locator_params("x", integer=all(value % 1 == 0 for value in values))
-    axes.set_xlabel(key, parse_math=False)
-    axes.set(ylabel="The party wins", ylim=(-0.02, 1.02))
-    axes.xaxis.set_major_formatter("{x:,.10g}")
-    axes.yaxis.set_major_formatter("{x:.0%}")
-    axes.grid(alpha=0.3)
-    axes.legend()
-    _save(figure, path)
+    save_figure(figure, path)
 
 
 def _draw_lengths(axes: "Axes", lengths: Counter[tuple[str, int]]) -> None:
@@ -93,7 +72,7 @@ def _draw_damage(axes: "Axes", report: Report) -> None:
     axes.legend()
 
 
-def _figure(title: str) -> "Figure":
+def new_figure(title: str) -> "Figure":
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(10, 4.5), dpi=110, layout="constrained")
@@ -101,7 +80,7 @@ def _figure(title: str) -> "Figure":
     return figure
 
 
-def _save(figure: "Figure", path: Path) -> None:
+def save_figure(figure: "Figure", path: Path) -> None:
     """With no date and no random ids, so that the same seed gives the same bytes."""
     from matplotlib import rc_context
 
