@@ -56,6 +56,7 @@ from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
 from game.sim.batches import simulate
 from game.sim.chunks import RunCrashed
+from game.sim.own_bots import BotFailed
 from game.sim.reports import Combatant, Report
 from game.sim.sweeps import WeightSearch, find_weight, sweep
 from game.sim.tally import Run
@@ -85,6 +86,7 @@ __all__ = [
     "Attack",
     "BeastView",
     "Blank",
+    "BotFailed",
     "Buy",
     "Cast",
     "Choice",

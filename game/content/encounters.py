@@ -1,6 +1,7 @@
 """Encounter files: one fight, for `odds` and `sim`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,17 +11,19 @@ from game.content.changes import Change, changed
 from game.content.heroes import Tables, place_of, read_heroes
 from game.content.misplaced import OF_A_MONSTER, refuse_misplaced
 from game.content.monsters import MonsterEntry, build_monster
-from game.content.parties import find_party
+from game.content.parties import PartySource, find_party
+from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
 from game.core.errors import InputError
-from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole
+from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole, as_id
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.engine.ecs.ruleset import Ruleset
 from game.rules.registry import DEFAULT
 
 FARTHEST = 100
+EncounterSource = str | Path | Mapping[str, Any]  # a file, or a dict with a file's keys
 
 
 class EncounterFile(Form):
@@ -42,27 +45,41 @@ class Encounter:
     monsters: tuple[tuple[Monster, int], ...]  # each with its count
     distance: int = 1
     map: Path | None = None
+    table: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # as it was typed, but for `map`
+
+
+def name_of(source: EncounterSource) -> str:
+    """For messages."""
+    return "encounter" if isinstance(source, Mapping) else str(source)
 
 
 def read_encounter(
-    path: Path, rules: str | None = None, party: str | Path | None = None, change: Change | None = None
+    source: EncounterSource, rules: str | None = None, party: PartySource | None = None, change: Change | None = None
 ) -> Encounter:
     """`rules` and `party` take the place of the file's own. `change` is read as if it had been typed in the file."""
-    table = read_toml(path)
+    if isinstance(source, Mapping):
+        with blaming(name_of(source)):
+            table, folder = plain_table(source), Path()
+    else:
+        table, folder = read_toml(Path(source)), Path(source).parent
     chosen = load_ruleset(rules) if rules else None
-    with blaming(path):
-        file = EncounterFile.read(changed(table, change) if change else table)
+    has_party = party is not None and party != ""
+    with blaming(name_of(source)):
+        table = changed(table, change) if change else table
+        file = EncounterFile.read(table)
         ruleset = chosen or load_ruleset(file.rules or DEFAULT)
         if file.map and "distance" in file.model_fields_set:
             raise InputError("distance and map both say where the fight is. Keep one.")
-        heroes = () if party else read_heroes(file.hero, ruleset)
+        heroes = () if has_party else read_heroes(file.hero, ruleset)
         monsters = tuple(_read_group(number, group, ruleset) for number, group in enumerate(file.monster, 1))
-        if not party:
+        if not has_party:
             _check_side("hero", sum(hero.count for hero in heroes))
         if monsters or not file.map:
             _check_side("monster", sum(count for _, count in monsters))
-    arena = path.parent / file.map.replace("\\", "/") if file.map else None
-    return Encounter(ruleset.id, heroes or find_party(party, ruleset.id), monsters, file.distance, arena)
+    arena = folder / file.map.replace("\\", "/") if file.map else None
+    unused = ("map", "hero") if has_party else ("map",)
+    kept = {key: value for key, value in table.items() if as_id(key) not in unused}
+    return Encounter(ruleset.id, heroes or find_party(party, ruleset.id), monsters, file.distance, arena, kept)
 
 
 def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Monster, int]:

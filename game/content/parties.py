@@ -1,22 +1,26 @@
 """Party files, and the ready-made parties."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field
 
 from game.content.files import shipped
 from game.content.heroes import Tables, read_heroes
 from game.content.misplaced import OF_A_PARTY, refuse_misplaced
+from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming, read_toml
 from game.core.errors import InputError, nearest
 from game.core.forms import Form, Id
 from game.defs.heroes import MOST_HEROES, HeroEntry
 from game.engine.messages.descriptions import Look, told_apart
+
+PartySource = str | Path | Sequence[Mapping[str, Any] | HeroEntry]
 
 
 class PartyFile(Form):
@@ -66,13 +70,13 @@ def ready_parties(rules: str) -> tuple[Party, ...]:
     )
 
 
-def find_party(party: str | Path | Sequence[HeroEntry] | None, rules: str) -> tuple[HeroEntry, ...]:
-    """From a file's path, a ready-made party's name or the heroes themselves. With none, the default."""
+def find_party(party: PartySource | None, rules: str) -> tuple[HeroEntry, ...]:
+    """From a file's path, a ready-made party's name or the heroes' tables. With none, the default."""
     if party is None:
         return ready_parties(rules)[0].heroes
     if not isinstance(party, str | Path):
-        _check_size(party)
-        return read_heroes([hero.model_dump() for hero in party], load_ruleset(rules))
+        with blaming("party"):
+            return _listed(party, rules)
     ready = {one.id: one for one in ready_parties(rules)}
     if isinstance(party, str) and party.replace("-", "_").isidentifier() and not Path(party).is_file():
         if party.casefold() in ready:
@@ -84,6 +88,15 @@ def find_party(party: str | Path | Sequence[HeroEntry] | None, rules: str) -> tu
         )
         raise InputError(f"{party}: there is no such party. {mend}")
     return read_party(Path(party), rules).heroes
+
+
+def _listed(party: Sequence[Mapping[str, Any] | HeroEntry], rules: str) -> tuple[HeroEntry, ...]:
+    if not 1 <= len(party) <= MOST_HEROES:
+        raise InputError(f"a party has 1 to {MOST_HEROES} heroes, and this has {len(party):,}. Give a dict for each.")
+    tables = [hero.model_dump() if isinstance(hero, HeroEntry) else plain_table(hero) for hero in party]
+    heroes = read_heroes(tables, load_ruleset(rules))
+    _check_size(heroes)
+    return heroes
 
 
 def write_party(path: Path, rules: str, heroes: Sequence[HeroEntry]) -> None:

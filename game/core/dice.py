@@ -1,8 +1,14 @@
 """Seeded dice, and the formulas that are rolled with them."""
 
 import random
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from game.core.errors import InputError
+
+LARGEST_DIE, LONGEST_SCRIPT = 100, 10_000
 
 
 class Handful(NamedTuple):
@@ -65,6 +71,16 @@ class Dice:
     def __init__(self, seed: int | str) -> None:
         self.generator = random.Random(str(seed))
 
+    @property
+    def script(self) -> tuple[int, ...]:
+        """The faces that are to come before the seeded ones."""
+        return ()
+
+    def seeded_copy(self) -> "Dice":
+        copy = Dice(0)
+        copy.generator.setstate(self.generator.getstate())
+        return copy
+
     def die(self, sides: int) -> int:
         # random() alone is promised to give the same stream in every Python version.
         return int(self.generator.random() * sides) + 1
@@ -93,3 +109,35 @@ class Dice:
         for modifier in modifiers:
             total += modifier[1]
         return Roll(formula, faces, total if floor is None or total > floor else floor, dropped)
+
+
+class WrongFace(Exception):
+    """A scripted face came up for a die that hasn't got it. It is no GameError, as the action is half done."""
+
+
+class ScriptedDice(Dice):
+    """A class apart, so that plain dice spend no time looking for a script."""
+
+    def __init__(self, generator: random.Random, faces: Sequence[int]) -> None:
+        self.generator, self._faces = generator, deque(faces)
+
+    @property
+    def script(self) -> tuple[int, ...]:
+        return tuple(self._faces)
+
+    def die(self, sides: int) -> int:
+        if not self._faces:
+            return super().die(sides)
+        if self._faces[0] > sides:
+            raise WrongFace(f"The next scripted face is {self._faces[0]}, but the die that is rolled is a D{sides}.")
+        return self._faces.popleft()
+
+
+def scripted(dice: Dice, faces: Sequence[int]) -> Dice:
+    """The same seeded dice, with these faces first in place of any earlier script."""
+    if len(faces) > LONGEST_SCRIPT:
+        raise InputError(f"{len(faces):,} dice are scripted. Give at most {LONGEST_SCRIPT:,}.")
+    for face in faces:
+        if not 1 <= face <= LARGEST_DIE:
+            raise InputError(f"no die shows {face}. Script faces from 1 to {LARGEST_DIE}.")
+    return ScriptedDice(dice.generator, faces) if faces or dice.script else dice

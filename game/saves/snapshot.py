@@ -1,16 +1,17 @@
 """A whole game to JSON and back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.core.dice import Dice
+from game.core.dice import Dice, scripted
 from game.core.records import Record
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.terms import IN_AN_ENCOUNTER, ON_A_MAP
 from game.engine.ecs.world import ROOT, World
 from game.engine.objects.masks import fit_masks
 from game.engine.senses.party_sight import refresh_outlook
@@ -29,7 +30,7 @@ from game.saves.codec.game import (
     write_progress,
 )
 from game.saves.codec.levels import read_level, write_level
-from game.saves.files import joined, portable
+from game.saves.files import at_home, joined, portable
 from game.saves.schema.file import LeftRecord, SnapshotRecord, VisitedRecord
 from game.views.level import view_of
 
@@ -59,6 +60,10 @@ def snapshot(journey: Journey) -> dict[str, str]:
         "fog": write_fog(world.fog),
         "entities": [write_entity(parts, world.rules) for parts in entities],
     }
+    if world.terms.one_fight:
+        state["encounter"] = True
+    if script := world.dice.script:
+        state["script"] = script
     visited = [
         joined({"level": level_text(left.level), "state": once(left, partial(_write_left, left, world.rules))})
         for left in journey.visited.values()
@@ -89,7 +94,8 @@ def revive(record: SnapshotRecord, brain: Brain) -> Journey:
         read_fight(record.fight),
         read_fog(record.fog),
     )
-    world = new_world(read_level(record.level), rules, brain, dice, root)
+    terms = IN_AN_ENCOUNTER if record.encounter else ON_A_MAP
+    world = new_world(read_level(record.level), rules, brain, scripted(dice, record.script), root, terms)
     entities = [read_entity(entity, rules) for entity in record.entities]
     visited = [_read_visited(left, rules) for left in record.visited]
     levels = [world.level, *(left.level for left in visited)]
@@ -102,6 +108,11 @@ def revive(record: SnapshotRecord, brain: Brain) -> Journey:
         world.board.stale = False
         _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
     return Journey(world, record.seed, record.stock, {left.level.source: left for left in visited})
+
+
+def restored(state: Mapping[str, str], brain: Brain) -> Journey:
+    """The game of which `snapshot` gave this."""
+    return revive(SnapshotRecord.read(at_home(joined(state))), brain)
 
 
 def _try_out(world: World, entities: list[list[Any]]) -> None:

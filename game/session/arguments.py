@@ -1,7 +1,7 @@
 """What a script passes to the public API is checked against the annotations, before it can touch a game."""
 
 import reprlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, wraps
 from inspect import signature
 from numbers import Integral, Real
@@ -12,6 +12,7 @@ from typing import Any, ParamSpec, TypeVar, get_args, get_origin, get_type_hints
 
 from game.core.errors import InputError
 from game.core.grid import Square
+from game.defs.heroes import HeroEntry
 from game.engine.messages.action import Action
 
 P = ParamSpec("P")
@@ -33,12 +34,15 @@ _hints = cache(get_type_hints)
 def typed(function: Callable[P, T]) -> Callable[P, T]:
     """An argument of the wrong type raises InputError. A list will do for a tuple, as JSON has nothing else."""
     bind = signature(function).bind
+    starred = {name for name, one in signature(function).parameters.items() if one.kind is one.VAR_POSITIONAL}
 
     @wraps(function)
     def checked(*args: P.args, **kwargs: P.kwargs) -> T:
         call, hints = bind(*args, **kwargs), _hints(function)
         for name, value in call.arguments.items():
-            if name in hints:
+            if name in starred:
+                call.arguments[name] = tuple(_checked(f"one of the {name}", one, hints[name]) for one in value)
+            elif name in hints:
                 call.arguments[name] = _checked(name, value, hints[name])
         return function(*call.args, **call.kwargs)
 
@@ -93,9 +97,11 @@ def _worded(hint: Any) -> str:
     if hint in _WORDS:
         return _WORDS[hint]
     if origin is UnionType:
-        return " or ".join(map(_worded, parts))
+        return " or ".join(_worded(part) for part in parts if part is not HeroEntry)  # which is internal
     if origin in (tuple, Sequence, Iterable):
         return f"a list, each {_worded(parts[0])}"
+    if origin is Mapping:
+        return "a dict"
     if origin:
         return "a function"
     return f"{'an' if hint.__name__[0] in 'AEIOU' else 'a'} {hint.__name__}"

@@ -1,5 +1,6 @@
 """Sets an encounter up as a world in which the fight is about to start."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import cycle, takewhile
@@ -30,6 +31,10 @@ MARGIN = 6  # squares of floor round the two lines
 ARENA_GAP = 8  # steps from the start, on a map that has no monsters to mark their places
 
 
+def _read_arena(name: str) -> Level:
+    return load_level(find_map(name), project_named_by(name))
+
+
 @dataclass(frozen=True)
 class Stage:
     """An encounter with its map read: all that a run needs, with no file."""
@@ -53,8 +58,8 @@ class Stage:
         return max(len(self.heroes), len(self.monsters))
 
     @classmethod
-    def of(cls, encounter: Encounter) -> "Stage":
-        level = load_level(find_map(encounter.map), project_named_by(encounter.map)) if encounter.map else None
+    def of(cls, encounter: Encounter, read_map: Callable[[str], Level] = _read_arena) -> "Stage":
+        level = read_map(str(encounter.map)) if encounter.map else None
         if level and not encounter.monsters and not any(placed.monster for placed in level.objects):
             raise InputError(f"{encounter.map}: there is no monster here or in the encounter. Add a [[monster]] table.")
         return cls(encounter, level)

@@ -2,24 +2,25 @@
 
 import hashlib
 import json
-import secrets
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from game.ai.heroes import bot
 from game.ai.heroes.errands import explore_step
 from game.ai.monsters.brain import MonsterBrain
-from game.content.parties import find_party
-from game.content.rulesets import load_ruleset
-from game.core.dice import Dice
-from game.core.errors import GameError, InputError
+from game.content.encounters import EncounterSource
+from game.content.parties import PartySource
+from game.core.dice import WrongFace, scripted
+from game.core.errors import GameError, InputError, refuse
 from game.core.grid import Square
-from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.actions.moving import Move
+from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -28,15 +29,11 @@ from game.engine.messages.events import Event, Told
 from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.engine.systems.choices import choices_for, legal_actions
-from game.engine.systems.new_game import begin
-from game.maps.files.finding import find_map, project_named_by
-from game.maps.generator.endless import endless_level, first_source
-from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
-from game.rules.registry import DEFAULT
 from game.saves.save_file import read_save, write_save
-from game.saves.snapshot import snapshot
+from game.saves.snapshot import restored, snapshot
 from game.session.arguments import typed
+from game.session.origin import Atlas, Origin, drawn_origin, first_world, origin_of, read_level
 from game.session.travel import travel
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
@@ -46,20 +43,16 @@ from game.views.offers import offers_at
 from game.views.previews import preview_of, reach_of
 from game.views.records import BeastView, CreatureView, OfferView, Preview, Reach, View
 
-Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
-
-
-def read_level(map: str | Path, project: str = "") -> Level:
-    return endless_level(str(map)) or load_level(find_map(map), project or project_named_by(map))
-
 
 class Game:
-    """Actions go in and events come out. Make one with `Game.start` or `Game.load`."""
+    """Actions go in and events come out. Make one with `Game.start`, `Game.drawn` or `Game.load`."""
 
     def __init__(self, journey: Journey, atlas: Atlas | None = None) -> None:
         self._journey = journey
         self._atlas = atlas or partial(read_level, project=journey.project)
         self._former_names: dict[int, str] = {}
+        self._why_only_looked_at = ""
+        self.origin: Origin | None = None  # internal: how it began, unless it was loaded
         self.opening: list[Event] = []
         self.recent: deque[Action] = deque(maxlen=50)  # internal: for a crash report; refused ones too
 
@@ -71,23 +64,50 @@ class Game:
     @typed
     def start(
         cls,
-        map: str | Path,
-        rules: str = DEFAULT,
+        map: EncounterSource,
+        rules: str | None = None,
         seed: int | None = None,
-        party: str | Path | Sequence[HeroEntry] | None = None,
+        party: PartySource | None = None,
         stock: int | None = None,
         atlas: Atlas | None = None,
     ) -> Self:
-        """`map` is a path, a shipped level's name, "campaign" or "endless". `party` is a file or a ready-made one.
+        """`map` is a path, a shipped level's name, "campaign", "endless", an encounter file or a dict with its keys.
 
-        `atlas` is internal, as is a list of heroes for `party`.
+        `party` is a file, a ready-made party's name or a list of hero tables. `atlas` is internal.
         """
-        ruleset, seed = load_ruleset(rules), secrets.randbelow(1_000_000) if seed is None else seed
-        heroes, level = find_party(party, ruleset.id), (atlas or read_level)(first_source(map, seed))
-        level = level if stock is None else stock_level(level, stock, seed)
-        game = cls(Journey(begin(level, ruleset, MonsterBrain(), Dice(seed), heroes), seed, stock), atlas)
-        with game.world as world:
-            game.opening = loop.run(world)
+        return cls.from_origin(origin_of(map, rules, seed, party, stock), atlas)
+
+    @classmethod
+    @typed
+    def drawn(
+        cls,
+        drawing: str,
+        legend: Mapping[str, Any] | None = None,
+        party: PartySource | None = None,
+        rules: str | None = None,
+        seed: int | None = 0,
+        *,
+        light: str = "lit",
+        dice: Sequence[int] = (),
+    ) -> Self:
+        """A room drawn in text: # wall, . floor, ~ water, O pit, + door, > exit, @ start, and 1 to 4 the heroes.
+
+        Any other mark is in the `legend`, with a `terrain` or an object's Tiled properties and its `class`, which is
+        "monster" unless given. `dice` are scripted from the start, and so can settle who goes first.
+        """
+        return cls.from_origin(drawn_origin(drawing, legend or {}, party, rules, seed, light=light, dice=tuple(dice)))
+
+    @classmethod
+    def from_origin(cls, origin: Origin, atlas: Atlas | None = None, brain: Brain | None = None) -> Self:
+        """Internal: every new game begins here."""
+        world = first_world(origin, brain or MonsterBrain(), atlas or partial(read_level, project=origin.project))
+        game = cls(Journey(world, origin.seed, origin.stock), atlas)
+        game.origin = replace(origin, source=origin.source and world.level.source, project=world.level.project)
+        try:
+            with world:
+                game.opening = loop.run(world)
+        except WrongFace as fault:
+            raise InputError(f"dice: {fault} Give the faces in the order that they are rolled.") from None
         return game
 
     @classmethod
@@ -120,7 +140,7 @@ class Game:
 
     @property
     def outcome(self) -> str | None:
-        """None until the game is "won" or "lost"."""
+        """None until the game is "won" or "lost". An encounter may end in a "draw"."""
         return self.world.progress.outcome
 
     def legal_actions(self) -> list[Action]:
@@ -130,12 +150,46 @@ class Game:
     @typed
     def perform(self, action: Action) -> list[Event]:
         """Runs on to the player's next choice. An illegal action raises GameError and changes nothing."""
+        refuse(self._why_only_looked_at)
         self.recent.append(action)
+        return self._perform_scripted(action) if self.world.dice.script else self._perform(action)
+
+    def _perform(self, action: Action) -> list[Event]:
         with self.world as world:
             events = loop.perform(world, action)
         while self.world.departure:
             events += self._depart()
         return events
+
+    def _perform_scripted(self, action: Action) -> list[Event]:
+        """Nobody knows which die a face is for until it is rolled, and by then the action is half done."""
+        before = snapshot(self._journey)
+        try:
+            return self._perform(action)
+        except WrongFace as fault:
+            self._journey = restored(before, self.world.brain)
+            self.script_dice()
+            raise InputError(f"{fault} The action was not taken, and no dice are scripted now.") from None
+
+    @typed
+    def script_dice(self, *faces: int) -> None:
+        """The next dice rolled show these faces, and then the seeded ones go on. It replaces any earlier script."""
+        refuse(self._why_only_looked_at)
+        self.world.dice = scripted(self.world.dice, faces)
+
+    @property
+    def scripted_dice(self) -> tuple[int, ...]:
+        """The scripted faces that have yet to be rolled."""
+        return self.world.dice.script
+
+    @contextmanager
+    def only_looked_at(self) -> Iterator[None]:
+        """Internal: while a user's bot chooses, since the simulator must hear of all that happens."""
+        self._why_only_looked_at = "A bot may only look at its game. Return the action, or try it on a deepcopy."
+        try:
+            yield
+        finally:
+            self._why_only_looked_at = ""
 
     def _depart(self) -> list[Event]:
         journey, old = self._journey, self.world

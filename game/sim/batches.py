@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
 from game.content.changes import Change
+from game.content.encounters import EncounterSource
+from game.content.parties import PartySource
 from game.core.errors import InputError
 from game.session.arguments import typed
+from game.sim.own_bots import Choose
 from game.sim.reports import Report
 from game.sim.runs import Skirmish, Trial
 from game.sim.setups import Setup
@@ -53,20 +55,21 @@ class Batch:
 
 @typed
 def simulate(
-    source: str | Path,
+    source: EncounterSource,
     runs: int | None = None,
     seed: int = 0,
     *,
     rules: str | None = None,
-    party: str | Path | None = None,
+    party: PartySource | None = None,
     stock: int | None = None,
-    bot: str = "tactical",
+    bot: str | Choose = "tactical",
     jobs: int | None = None,
     executor: Executor | None = None,
     on_runs: Watcher | None = None,
 ) -> Report:
-    """Plays an encounter file 1,000 times, or a map 20 times, unless `runs` says otherwise.
+    """Plays an encounter 1,000 times, or a map 20 times, unless `runs` says otherwise.
 
+    `bot` is the name of one of ours, or any picklable `choose(game) -> Action`.
     The report depends on neither `jobs` nor `executor`, and workers need none of the files.
     """
     batch = Batch.of(Setup(source, rules, party, stock, bot), runs, seed)

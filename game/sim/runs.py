@@ -17,10 +17,13 @@ from game.engine.ecs.terms import IN_AN_ENCOUNTER
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
+from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.maps.generator.endless import endless_level
 from game.session.encounter import Stage, set_stage
-from game.session.game import Game, read_level
+from game.session.game import Game
+from game.session.origin import read_level
+from game.sim.own_bots import OwnBot, Player
 from game.sim.tally import Deeds, Run, Scorer, Tally, Who
 
 Listener = Callable[[list[Event], Callable[[int], str]], None]  # takes events, and the names of their subjects
@@ -34,12 +37,11 @@ _UNCHECKED = replace(_CHECKED, brain_is_checked=False)
 @dataclass(frozen=True, slots=True)
 class Skirmish:
     stage: Stage
-    bot: str
+    bot: str | OwnBot
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
         simple = self.bot == "simple"
-        brain = SimpleBrain() if simple else _BothSides(self.bot)
-        with set_stage(self.stage, brain, Dice(seed), _UNCHECKED if seed % CHECKED_ONE_IN else _CHECKED) as world:
+        with self._set_stage(seed) as world:
             cast = {
                 entity: tally.of(Who(one.body.side, one.identity.name, entity))
                 for entity, one in world.creatures.items()
@@ -48,6 +50,8 @@ class Skirmish:
             events: list[Event] = []
             try:
                 events = loop.run(world)
+                if isinstance(self.bot, OwnBot):
+                    _fight_on(self.bot, Game(Journey(world, seed)), events)
                 _enrol_strangers(world, cast, tally)
             finally:
                 if listener:  # after a crash, it hears all that led up to it
@@ -57,6 +61,12 @@ class Skirmish:
             tally.routs += world.progress.outcome == "won" and not scorer.down.issuperset(foes)
             return _finish(scorer, seed, world)
 
+    def _set_stage(self, seed: int) -> World:
+        if isinstance(self.bot, OwnBot):
+            return set_stage(self.stage, MonsterBrain(), Dice(seed))
+        brain = SimpleBrain() if self.bot == "simple" else _BothSides(self.bot)
+        return set_stage(self.stage, brain, Dice(seed), _UNCHECKED if seed % CHECKED_ONE_IN else _CHECKED)
+
 
 @dataclass(frozen=True, slots=True)
 class Delve:
@@ -65,10 +75,11 @@ class Delve:
     rules: str
     heroes: tuple[HeroEntry, ...]
     stock: int | None
-    bot: str
+    bot: str | OwnBot
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
-        game, bot = Game.start(self.start, self.rules, seed, self.heroes, self.stock, self._level), HeroBot(self.bot)
+        game = Game.start(self.start, self.rules, seed, self.heroes, self.stock, self._level)
+        act = Player(self.bot, game).act if isinstance(self.bot, OwnBot) else partial(_act, HeroBot(self.bot), game)
         cast = {
             hero.id: tally.of(Who(hero.body.side, hero.name, seat)) for seat, hero in enumerate(game.world.heroes, 1)
         }
@@ -82,11 +93,9 @@ class Delve:
             scorer.count(events)
             if listener:
                 listener(events, game.name)
-            with world:
-                action = None if game.outcome else bot.choose(world)
-            if action is None:
+            if game.outcome or (happened := act()) is None:
                 break
-            events = game.perform(action)
+            events = happened
         return _finish(scorer, seed, game.world)
 
     def _level(self, source: str) -> Level:
@@ -95,6 +104,20 @@ class Delve:
 
 
 Trial = Skirmish | Delve
+
+
+def _act(bot: HeroBot, game: Game) -> list[Event] | None:
+    """None when the bot can find nothing more to try."""
+    with game.world as world:
+        action = bot.choose(world)
+    return None if action is None else game.perform(action)
+
+
+def _fight_on(bot: OwnBot, game: Game, events: list[Event]) -> None:
+    """Adds to `events` as it goes, so that a log has all that led up to a fault."""
+    game.opening, player = list(events), Player(bot, game)
+    while not game.outcome:
+        events += player.act()
 
 
 def _name_in(world: World, entity: int) -> str:

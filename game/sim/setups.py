@@ -1,7 +1,7 @@
 """What a user asks to have simulated, and the reading of their files into a trial."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,62 +9,67 @@ from pathlib import Path
 from game.ai.heroes.bot import STYLES
 from game.ai.simple import SimpleBrain
 from game.content.changes import Change
-from game.content.encounters import read_encounter
-from game.content.parties import find_party
+from game.content.encounters import EncounterSource, name_of, read_encounter
+from game.content.parties import PartySource, find_party
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import blaming
 from game.core.dice import Dice
 from game.core.errors import InputError, unknown
 from game.defs.level import Level
-from game.maps.files.finding import MAP_SUFFIXES, find_map, project_named_by
+from game.maps.files.finding import find_map, project_named_by
 from game.maps.files.paths import is_file
-from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.rules.registry import DEFAULT
 from game.session.encounter import Stage, set_stage
-from game.session.game import read_level
+from game.session.origin import is_encounter, no_stock_for, read_level
 from game.sim.chunks import RunCrashed
+from game.sim.own_bots import Choose, OwnBot
 from game.sim.runs import Delve, Skirmish, Trial
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    source: str | Path
+    source: EncounterSource
     rules: str | None = None
-    party: str | Path | None = None
+    party: PartySource | None = None
     stock: int | None = None
-    bot: str = "tactical"
+    bot: str | Choose = "tactical"
     change: Change | None = None
 
     def trial(self) -> Trial:
-        if (bot := self.bot.strip().casefold()) not in STYLES:
-            raise InputError(unknown("bot", self.bot, STYLES))
+        bot = self._bot()
         if not str(self.source).strip():
             raise InputError("The name of the file is empty. Give an encounter file or a map.")
-        path = Path(self.source)
-        suffix = path.suffix.casefold()
-        if suffix == ".toml" or (suffix not in (*MAP_SUFFIXES, PROJECT_SUFFIX) and is_file(path)):
-            return self._skirmish(path, bot)
-        if not suffix and is_file(meant := Path(f"{path}.toml")):
-            raise InputError(f'{path}: there is no such file. Did you mean "{meant}"?')
-        return self._delve(bot)
+        if isinstance(self.source, Mapping) or is_encounter(self.source):
+            return self._skirmish(bot)
+        if not Path(self.source).suffix and is_file(meant := Path(f"{self.source}.toml")):
+            raise InputError(f'{self.source}: there is no such file. Did you mean "{meant}"?')
+        return self._delve(self.source, bot)
 
-    def _skirmish(self, path: Path, bot: str) -> Skirmish:
+    def _bot(self) -> str | OwnBot:
+        if not isinstance(self.bot, str):
+            return OwnBot.of(self.bot)
+        if (style := self.bot.strip().casefold()) not in STYLES:
+            raise InputError(unknown("bot", self.bot, STYLES))
+        return style
+
+    def _skirmish(self, bot: str | OwnBot) -> Skirmish:
+        name = name_of(self.source)
         swept = self.change.path[0] if self.change else ""
         if self.stock is not None or swept == "stock":
-            raise InputError(f"{path}: only a map can be stocked, and this is an encounter. Leave out the stock.")
+            raise no_stock_for(self.source)
         if self.party and swept.startswith("hero"):
-            raise InputError(f"{path}: --party replaces the heroes that the sweep would change. Leave one out.")
-        encounter = read_encounter(path, self.rules, self.party, self.change)
-        with blaming(f"{path}: map"):
+            raise InputError(f"{name}: --party replaces the heroes that the sweep would change. Leave one out.")
+        encounter = read_encounter(self.source, self.rules, self.party, self.change)
+        with blaming(f"{name}: map"):
             stage = Stage.of(encounter)
             if stage.level:
                 set_stage(stage, SimpleBrain(), Dice(0))  # so that too small an arena is refused before the work
         return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
 
-    def _delve(self, bot: str) -> Delve:
+    def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
         rules, stock = load_ruleset(self.rules or DEFAULT).id, self.stock
         if self.change:
             if self.change.path != ["stock"] or self.change.value % 1:
@@ -74,7 +79,7 @@ class Setup:
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
             return Delve(str(self.source), {}, rules, find_party(self.party, rules), None, bot)
-        heroes, first = find_party(self.party, rules), read_level(self.source)
+        heroes, first = find_party(self.party, rules), read_level(source)
         if stock is not None:
             stock_level(first, stock, 0)  # so that a bad depth is refused before the work
         return Delve(first.source, _levels_from(first), rules, heroes, stock, bot)
@@ -82,11 +87,11 @@ class Setup:
     def files(self, trial: Trial) -> list[Path]:
         """Every file of the user's that the trial was read from."""
         if isinstance(trial, Delve):
-            maps, project = list(trial.levels), project_named_by(self.source)
+            maps, project = list(trial.levels), project_named_by(str(self.source))
         else:
             maps = [str(find_map(arena))] if (arena := trial.stage.encounter.map) else []
             project = project_named_by(arena) if arena else ""
-        named = [Path(name) for name in (self.source, self.party, *maps) if name]
+        named = [Path(name) for name in (self.source, self.party, *maps) if name and isinstance(name, str | Path)]
         return named + [file for source in maps for file in map_files(source, project)]
 
     @contextmanager
@@ -99,6 +104,8 @@ class Setup:
             raise
 
     def _replay(self, seed: int) -> str:
+        if isinstance(self.source, Mapping) or isinstance(self.party, list | tuple) or not isinstance(self.bot, str):
+            return f'simulate(..., runs=1, seed={seed}, log="replay.log")'
         words = ["starvault", "sim", str(self.source), "-n", "1", "--seed", str(seed), "--bot", self.bot]
         sweep = f"{self.change.key}={self.change.value}" if self.change else None
         options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--sweep": sweep}

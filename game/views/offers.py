@@ -1,6 +1,5 @@
 """What a person or a shortcut offers a hero, with all that a player needs to choose."""
 
-from copy import deepcopy
 from dataclasses import replace
 
 from game.defs.gear import Slot
@@ -74,6 +73,8 @@ def _service(world: World, hero: Creature, choice: Choice, person: Person, optio
 def _as_enlisted(world: World, entry: HeroEntry) -> CreatureView:
     """Made in a world apart, with a copy of the dice, so that looking changes nothing."""
     start = tuple(placed for placed in world.level.objects if placed.fixture == Fixture.START)
-    with begin(replace(world.level, objects=start), world.rules, world.brain, deepcopy(world.dice), [entry]) as apart:
+    with begin(
+        replace(world.level, objects=start), world.rules, world.brain, world.dice.seeded_copy(), [entry]
+    ) as apart:
         world.rules.town.season(apart.actor, world.heroes)
         return creature_view(apart, apart.actor)

@@ -7,7 +7,7 @@ import pytest
 from game.content.files import shipped
 from game.content.rulesets import ruleset_ids
 from game.defs.level import Fixture
-from game.session.game import read_level
+from game.session.origin import read_level
 
 DEPTHS = [
     "gatehouse",

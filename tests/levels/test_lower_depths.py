@@ -12,7 +12,8 @@ from game.engine.senses.alarm import CLATTER
 from game.maps.files.finding import find_map
 from game.maps.loading import inspect_map
 from game.maps.routes.route import Route
-from game.session.game import Game, read_level
+from game.session.game import Game
+from game.session.origin import read_level
 
 DEPTHS = ("foundry", "sleepers-hall", "troll-bridge", "starvault")
 level = cache(read_level)

@@ -34,6 +34,8 @@ INTERNAL = {
     "Game.world",
     "Game.journey",
     "Game.recent",
+    "Game.from_origin",
+    "Game.only_looked_at",
     "Game.start(atlas)",
     "View.scenery",
     "Report.of",

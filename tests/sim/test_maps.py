@@ -3,7 +3,7 @@ from support.tiled import thing, things, write_map
 
 from game import InputError, simulate, sweep
 from game.content.monsters import bestiary
-from game.session.game import read_level
+from game.session.origin import read_level
 from game.sim.monster_groups import lairs
 from game.sim.rating import BUDGET, FEWEST_RUNS, rate_fights
 

@@ -31,12 +31,12 @@ class ScriptedDice(Dice):
 
     def __init__(self, faces=(), seed=0):
         super().__init__(seed)
-        self.script = deque(faces)
+        self.faces = deque(faces)
 
     def die(self, sides):
-        if not self.script:
+        if not self.faces:
             return super().die(sides)
-        face = self.script.popleft()
+        face = self.faces.popleft()
         assert 1 <= face <= sides, f"the script gave {face} for a D{sides}"
         return face
 
@@ -101,7 +101,7 @@ class Table:
             level, ruleset, brain or MonsterBrain(), self.dice, [*map(ruleset.making.hero_entry.read, heroes)]
         )
         self.game = Game(Journey(world, seed))
-        self.dice.script.extend(dice)
+        self.dice.faces.extend(dice)
         with world:
             for one in world.heroes:
                 world.board.lift(one)
@@ -131,7 +131,7 @@ class Table:
         return next(one.id for one in self.game.view().things if one.square == self.squares[key])
 
     def rolls(self, *faces):
-        self.dice.script.extend(faces)
+        self.dice.faces.extend(faces)
         return self
 
     def do(self, *actions):

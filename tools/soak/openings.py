@@ -21,7 +21,8 @@ from game.engine.space.walkability import is_free
 from game.engine.systems import loop
 from game.engine.systems.effects import settle
 from game.maps.generator.endless import address
-from game.session.game import Game, read_level
+from game.session.game import Game
+from game.session.origin import read_level
 
 _atlas = lru_cache(maxsize=32)(read_level)
 

@@ -26,6 +26,8 @@ def light_carried(world: World, creature: Creature) -> tuple[int, tuple[int, int
 
 
 def refresh_outlook(world: World) -> None:
+    if not world.terms.fog:
+        return
     if (outlook := outlook_of(world)) is not world.outlook:
         world.outlook = outlook
         world.fog.known |= outlook.visible

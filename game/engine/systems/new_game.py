@@ -23,14 +23,21 @@ def start_of(level: Level) -> Square:
     return next(placed.square for placed in level.objects if placed.fixture == Fixture.START)
 
 
-def begin(level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequence[HeroEntry]) -> World:
+def begin(
+    level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequence[HeroEntry], squares: Sequence[Square] = ()
+) -> World:
+    """The first heroes stand on the `squares`, and the rest near the start."""
+    places = iter(squares)
     world = new_world(level, rules, brain, dice)
     with world:
         world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         set_out(world, sum(entry.count for entry in heroes))
         for entry in heroes:
             for name in numbered(entry.name, entry.count):
-                spawn_hero(world, entry, name, room_near(world, start_of(level)))
+                square = next(places, None)
+                if square is None or square in world.board.occupant or square in world.board.barriers:
+                    square = room_near(world, square or start_of(level))
+                spawn_hero(world, entry, name, square)
         take_stock(world)
     return world
 

@@ -34,6 +34,8 @@ class SnapshotRecord(Record):
     entities: list[EntityRecord]
     level: LevelRecord
     visited: list[VisitedRecord]
+    encounter: bool = False  # written only if so
+    script: tuple[int, ...] = ()  # the faces of the next dice; written only if there are any
 
 
 class SaveRecord(SnapshotRecord):

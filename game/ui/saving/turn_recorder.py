@@ -11,9 +11,7 @@ from dataclasses import dataclass
 from game.ai.monsters.brain import MonsterBrain
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, Travelled
-from game.saves.files import at_home, joined
-from game.saves.schema.file import SnapshotRecord
-from game.saves.snapshot import revive, snapshot
+from game.saves.snapshot import restored, snapshot
 from game.session.game import Game
 
 MOST_ACTIONS = 200  # to play again
@@ -69,4 +67,4 @@ class _Stretch:
 
 
 def _revived(state: dict[str, str]) -> Game:
-    return Game(revive(SnapshotRecord.read(at_home(joined(state))), MonsterBrain()))
+    return Game(restored(state, MonsterBrain()))

@@ -7,7 +7,8 @@ from game.core.errors import InputError
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.maps.files.finding import project_named_by
-from game.session.game import Game, read_level
+from game.session.game import Game
+from game.session.origin import read_level
 
 
 @dataclass(frozen=True, slots=True)

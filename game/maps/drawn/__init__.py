@@ -1,0 +1,1 @@
+"""Rooms that are drawn in text, for tests."""

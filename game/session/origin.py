@@ -1,0 +1,143 @@
+"""How a game began, as plain data from which it can begin again."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import field
+from pathlib import Path
+from typing import Any
+
+from game.content.changes import Change
+from game.content.encounters import EncounterSource, name_of, read_encounter
+from game.content.parties import PartySource, find_party
+from game.content.plain_data import plain_table
+from game.content.rulesets import load_ruleset
+from game.content.toml_files import blaming
+from game.core.dice import Dice, scripted
+from game.core.errors import InputError
+from game.core.records import Record
+from game.defs.level import Level
+from game.engine.ecs.brain import Brain
+from game.engine.ecs.world import World
+from game.engine.systems.new_game import begin
+from game.maps.drawn.rooms import read_room
+from game.maps.files.finding import MAP_SUFFIXES, find_map, project_named_by
+from game.maps.files.paths import is_file
+from game.maps.files.project_files import PROJECT_SUFFIX
+from game.maps.generator.endless import endless_level, first_source
+from game.maps.loading import load_level
+from game.maps.stocking import stock as stock_level
+from game.rules.registry import DEFAULT
+from game.session.encounter import Stage, set_stage
+
+Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
+
+
+class Origin(Record):
+    """`table()` is fit for JSON, and `Origin.read` takes that back. Maps are the only files that it needs."""
+
+    rules: str
+    seed: int
+    source: str = ""  # the first map, or an encounter's arena; a game's own record has its full path
+    project: str = ""  # the Tiled project that the map was opened through
+    party: list[dict[str, Any]] | None = None  # [[hero]] tables; None for an encounter's own heroes
+    stock: int | None = None
+    encounter: dict[str, Any] | None = None  # an encounter file's keys, but for `map`
+    drawing: str | None = None
+    legend: dict[str, Any] = field(default_factory=dict)
+    light: str = "lit"  # of a drawing
+    dice: tuple[int, ...] = ()  # the faces that are scripted for the opening
+
+
+def read_level(map: str | Path, project: str = "") -> Level:
+    return endless_level(str(map)) or load_level(find_map(map), project or project_named_by(map))
+
+
+def is_encounter(source: EncounterSource) -> bool:
+    """Anything else is taken for a map."""
+    if isinstance(source, Mapping):
+        return True
+    path = Path(source)
+    suffix = path.suffix.casefold()
+    if suffix == ".toml":
+        return True
+    return suffix not in (*MAP_SUFFIXES, PROJECT_SUFFIX) and is_file(path) and not _begins_as_a_map(path)
+
+
+def _begins_as_a_map(path: Path) -> bool:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(100).lstrip().startswith(("<", "{"))
+    except OSError:
+        return False
+
+
+def origin_of(
+    source: EncounterSource,
+    rules: str | None = None,
+    seed: int | None = None,
+    party: PartySource | None = None,
+    stock: int | None = None,
+    change: Change | None = None,
+) -> Origin:
+    """Of a game on a map, or of an encounter, which may have one value changed as in a sweep."""
+    seed = _or_any(seed)
+    if isinstance(source, Mapping) or is_encounter(source):
+        if stock is not None:
+            raise no_stock_for(source)
+        encounter = read_encounter(source, rules, party, change)
+        heroes = None if not party else _hero_tables(party, encounter.rules)
+        arena = str(encounter.map or "")
+        return Origin(rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table)
+    rules = load_ruleset(DEFAULT if rules is None else rules).id
+    heroes = _hero_tables(party, rules)
+    return Origin(rules=rules, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
+
+
+def no_stock_for(encounter: EncounterSource) -> InputError:
+    fault = "only a map can be stocked, and this is an encounter."
+    return InputError(f"{name_of(encounter)}: {fault} Leave out the stock.")
+
+
+def drawn_origin(
+    drawing: str,
+    legend: Mapping[str, Any],
+    party: PartySource | None,
+    rules: str | None,
+    seed: int | None,
+    *,
+    light: str,
+    dice: tuple[int, ...],
+) -> Origin:
+    rules = load_ruleset(DEFAULT if rules is None else rules).id
+    with blaming("legend"):
+        entries = plain_table(legend)
+    heroes = _hero_tables(party, rules)
+    return Origin(
+        rules=rules, seed=_or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
+    )
+
+
+def _or_any(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def _hero_tables(party: PartySource | None, rules: str) -> list[dict[str, Any]]:
+    return [hero.model_dump(mode="json", exclude_none=True) for hero in find_party(party, rules)]
+
+
+def first_world(origin: Origin, brain: Brain, atlas: Atlas) -> World:
+    """All is set out, and nothing has happened yet."""
+    rules, dice = load_ruleset(origin.rules), Dice(origin.seed)
+    if origin.encounter is not None:
+        arena = {"map": origin.source} if origin.source else {}
+        encounter = read_encounter(origin.encounter | arena, rules.id, origin.party)
+        world = set_stage(Stage.of(encounter, atlas), brain, dice)
+    elif origin.drawing is not None:
+        room = read_room(origin.drawing, origin.legend, origin.light)
+        world = begin(room.level, rules, brain, dice, find_party(origin.party, rules.id), room.hero_squares)
+    else:
+        level = atlas(origin.source)
+        level = level if origin.stock is None else stock_level(level, origin.stock, origin.seed)
+        world = begin(level, rules, brain, dice, find_party(origin.party, rules.id))
+    world.dice = scripted(dice, origin.dice)
+    return world
