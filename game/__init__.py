@@ -54,10 +54,11 @@ from game.rules.d20.aiming import Cast
 from game.rules.d20.crafting import Craft, Forge
 from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
-from game.sim.batches import simulate
 from game.sim.chunks import RunCrashed
+from game.sim.comparisons import Comparison, Difference, Variant, compare
 from game.sim.own_bots import BotFailed
 from game.sim.reports import Combatant, Report
+from game.sim.simulation import simulate
 from game.sim.sweeps import WeightSearch, find_weight, sweep
 from game.sim.tally import Run
 from game.views.narration import narrate
@@ -91,9 +92,11 @@ __all__ = [
     "Cast",
     "Choice",
     "Combatant",
+    "Comparison",
     "Craft",
     "CreatureView",
     "Dial",
+    "Difference",
     "Disarm",
     "Dismiss",
     "Drop",
@@ -175,8 +178,10 @@ __all__ = [
     "TurnBegan",
     "Unlock",
     "Use",
+    "Variant",
     "View",
     "WeightSearch",
+    "compare",
     "find_weight",
     "narrate",
     "simulate",

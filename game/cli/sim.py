@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.comparison import read_other, show_comparison
 from game.cli.output import plain, print_json
 from game.cli.sim_output import show_report
 from game.cli.sim_progress import Watch, watching
@@ -14,6 +15,7 @@ from game.cli.sim_values import read_rate, read_sweep
 from game.cli.sweep_output import search_record, show_search, show_sweep, sweep_record
 from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
+from game.sim.comparisons import compare_batches, paired_batches
 from game.sim.earlier_records import is_log, is_run_table
 from game.sim.outputs import Output, check_outputs
 from game.sim.plots import check_plot, is_plot, plot_batch
@@ -50,6 +52,10 @@ def command(
     find_weight: Annotated[
         str | None, typer.Option(metavar="RATE", help="Find the first monster's weight for a win rate, such as 70%.")
     ] = None,
+    compare: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OTHER", help="Play another on the same seeds: a file, or a change such as party=FILE."),
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are not earlier outputs.")] = False,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
@@ -57,9 +63,15 @@ def command(
         raise InputError("--sweep is given more than once, but a sweep varies only one value. Run a command for each.")
     if sweep and find_weight is not None:
         raise InputError("--sweep and --find-weight each vary the fight. Give one at a time.")
+    if compare and (sweep or find_weight is not None):
+        raise InputError("--compare plays two setups, and can't be joined to a sweep or a search. Give one at a time.")
+    if compare and (csv or log or plot):
+        raise InputError("--csv, --log and --plot are for one setup. Run sim on each, with the same --seed, for those.")
     setup = Setup(source, rules, party, stock, bot)
     bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, force)
-    if sweep:
+    if compare:
+        bench.compare(*paired_batches(setup, read_other(setup, compare), runs, seed), compare)
+    elif sweep:
         key, values = read_sweep(sweep[0])
         bench.sweep(key, sweep_batches(setup, key, values, runs, seed))
     elif find_weight is not None:
@@ -87,6 +99,11 @@ class _Bench:
         print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
         if self.plot:
             plot_batch(self.plot, self.title, report, watch.lengths)
+
+    def compare(self, a: Batch, b: Batch, words: list[str]) -> None:
+        with self._watching(a, 2) as watch:
+            found = compare_batches(a, b, watch.play)
+        print_json(found.as_dict()) if self.as_json else show_comparison(str(a.setup.source), ", ".join(words), found)
 
     def sweep(self, key: str, batches: dict[float, Batch]) -> None:
         first = next(iter(batches.values()))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from game.cli.sim_output import runs_in_words
-from game.sim.batches import Batch
+from game.sim.batches import Batch, Watcher
 from game.sim.outputs import writing
 from game.sim.receipts import open_with_receipt
 from game.sim.records import RunTable
@@ -34,7 +34,7 @@ class Watch:
     attacks: int = 0
     drawn_at: float = 0
 
-    def play(self, batch: Batch) -> Report:
+    def play(self, batch: Batch, watcher: Watcher | None = None) -> Report:
         change, (task,) = batch.setup.change, self.bar.task_ids
         if self.bar.finished:  # a search can't know how many batches it needs, so each has the whole bar
             self.bar.reset(task)
@@ -42,6 +42,8 @@ class Watch:
             self.bar.update(task, description=f"{change.key}={change.value}")
 
         def note(runs: Sequence[Run]) -> None:
+            if watcher:
+                watcher(runs)
             if self.table:
                 self.table.add(runs, change)
             self.lengths.update((run.outcome, run.rounds) for run in runs)

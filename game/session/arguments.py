@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
 from functools import cache, wraps
 from inspect import signature
 from numbers import Integral, Real
@@ -49,6 +50,16 @@ def typed(function: Callable[P, T]) -> Callable[P, T]:
     return checked
 
 
+def checked_fields(record: object) -> dict[str, Any]:
+    """Those of a dataclass that a script has made, by name."""
+    kind: Any = type(record)
+    hints = _hints(kind)
+    return {
+        one.name: _checked(f"{kind.__name__}.{one.name}", getattr(record, one.name), hints[one.name])
+        for one in fields(kind)
+    }
+
+
 def _checked(name: str, value: object, hint: Any) -> Any:
     try:
         return _fitted(value, hint)
@@ -60,12 +71,7 @@ def _checked(name: str, value: object, hint: Any) -> Any:
 
 def _fitted(value: Any, hint: Any) -> Any:
     if isinstance(value, Action) and isinstance(hint, type) and isinstance(value, hint):
-        kind: Any = type(value)
-        changes = {
-            name: _checked(f"{kind.__name__}.{name}", getattr(value, name), field)
-            for name, field in _hints(kind).items()
-        }
-        return value.but(**changes)
+        return value.but(**checked_fields(value))
     if type(value) is hint or (value is None and isinstance(hint, UnionType) and NoneType in hint.__args__):
         return value
     origin, parts = get_origin(hint), get_args(hint)

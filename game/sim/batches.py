@@ -1,22 +1,17 @@
 """Many runs of one setup."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Self
 
 from game.content.changes import Change
-from game.content.encounters import EncounterSource
-from game.content.parties import PartySource
 from game.core.errors import InputError
-from game.session.arguments import typed
-from game.sim.own_bots import Choose
 from game.sim.reports import Report
 from game.sim.runs import Skirmish, Trial
 from game.sim.setups import Setup
 from game.sim.tally import Run, Tally
-from game.sim.workers import Crew, hire
+from game.sim.workers import Crew
 
 ENCOUNTER_RUNS, MAP_RUNS = 1000, 20
 MOST_RUNS, MOST_JOBS, MOST_SEED = 1_000_000_000, 256, 10**30
@@ -51,30 +46,6 @@ class Batch:
                 if watcher:
                     watcher(chunk.runs)
         return Report.of(tally, self.seed)
-
-
-@typed
-def simulate(
-    source: EncounterSource,
-    runs: int | None = None,
-    seed: int = 0,
-    *,
-    rules: str | None = None,
-    party: PartySource | None = None,
-    stock: int | None = None,
-    bot: str | Choose = "tactical",
-    jobs: int | None = None,
-    executor: Executor | None = None,
-    on_runs: Watcher | None = None,
-) -> Report:
-    """Plays an encounter 1,000 times, or a map 20 times, unless `runs` says otherwise.
-
-    `bot` is the name of one of ours, or any picklable `choose(game) -> Action`.
-    The report depends on neither `jobs` nor `executor`, and workers need none of the files.
-    """
-    batch = Batch.of(Setup(source, rules, party, stock, bot), runs, seed)
-    with hire(checked_jobs(jobs), executor) as crew:
-        return batch.play(crew, on_runs)
 
 
 def checked_jobs(jobs: int | None) -> int | None:

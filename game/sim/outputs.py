@@ -26,7 +26,7 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"{path}: it can't be written ({error.strerror}). Choose another place.") from None
 
 
-def check_outputs(outputs: Sequence[Output], inputs: Iterable[Path], force: bool) -> None:
+def check_outputs(outputs: Sequence[Output], inputs: Iterable[Path], force: bool, how: str = "add --force") -> None:
     """Refuses what can't or mustn't be written, and leaves every file as it was. No `force` replaces an input."""
     _check_places([output.path for output in outputs], inputs)
     if force:
@@ -35,7 +35,7 @@ def check_outputs(outputs: Sequence[Output], inputs: Iterable[Path], force: bool
         with writing(output.path):
             if _holds_data(output.path) and not output.is_earlier(output.path):
                 fault = f"this is already there, and is not a {output.kind} as Starvault writes it."
-                raise InputError(f"{output.path}: {fault} Choose another name, or add --force to replace it.")
+                raise InputError(f"{output.path}: {fault} Choose another name, or {how} to replace it.")
 
 
 def _check_places(paths: Sequence[Path], inputs: Iterable[Path]) -> None:

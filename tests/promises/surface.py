@@ -40,6 +40,7 @@ INTERNAL = {
     "View.scenery",
     "Report.of",
     "Combatant.of",
+    "Comparison.of",
 }
 NEEDED = " is required"
 _DEED = re.compile(r'name="deed" value="([^"]+)"')  # a saved quest may wait for one on a level not yet entered

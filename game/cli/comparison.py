@@ -1,0 +1,78 @@
+"""`starvault sim --compare`: what it is given, and its table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from game.cli.output import print_table
+from game.cli.sim_output import runs_in_words
+from game.core.errors import InputError, unknown
+from game.maps.files.paths import is_file
+from game.sim.comparisons import Comparison, Difference
+from game.sim.setups import Setup
+
+OPTIONS = ("party", "bot", "rules", "stock")
+
+
+def read_other(setup: Setup, words: Sequence[str]) -> Setup:
+    """Each word is another source, or OPTION=VALUE. All else is as in `setup`."""
+    changes: dict[str, Any] = {}
+    for word in words:
+        key, value = _read_word(word)
+        if key in changes:
+            raise InputError(f"--compare gives the {key} twice, but a comparison has only two halves. Keep one.")
+        changes[key] = value
+    return replace(setup, **changes)
+
+
+def _read_word(word: str) -> tuple[str, object]:
+    typed, equals, value = (part.strip() for part in word.partition("="))
+    if not equals or not typed.lstrip("-").isalpha() or is_file(Path(word)):
+        return "source", word
+    key = typed.lstrip("-").casefold()
+    if key not in OPTIONS:
+        raise InputError(f"--compare {word}: {unknown('option', typed, OPTIONS)}")
+    if not value:
+        raise InputError(f"--compare {word}: the value is missing. Write it after the sign, with no space.")
+    if key != "stock":
+        return key, value
+    if not value.isdecimal() or len(value) > 9:
+        raise InputError(f"--compare {word}: the stock is a depth. Give a whole number.")
+    return key, int(value)
+
+
+def show_comparison(title: str, other: str, found: Comparison) -> None:
+    rows = [
+        _row("Win rate", found.win_rate, 100, 1, "%"),
+        _row("Rounds", found.rounds),
+        _row("Damage taken", found.damage_taken),
+        _row("Damage dealt", found.damage_dealt),
+        _row("Hero deaths", found.hero_deaths),
+    ]
+    heading = f"A: {title}\nB: {other}\n{runs_in_words(found.runs)} of each, on the same seeds from {found.seed}"
+    print_table(heading, ("", "A", "B", "B - A", "95% interval", ""), rows)
+    if found.win_rate.is_clear:
+        typer.echo(f"B wins {'more' if found.difference > 0 else 'less'} often than A.")
+    else:
+        typer.echo("The difference in wins may be luck. More runs would narrow the interval.")
+    for name, report in (("A", found.a), ("B", found.b)):
+        if report.routs:
+            typer.echo(f"In {report.routs:,} of {name}'s wins a foe never fell: it fled, or was charmed.")
+        if report.draws:
+            typer.echo(f"{report.draws:,} of {name}'s runs were drawn or stuck, and count as not won.")
+
+
+def _row(label: str, figure: Difference, scale: int = 1, places: int = 2, unit: str = "") -> tuple[str, ...]:
+    def signed(number: float) -> str:
+        return f"{number * scale:+z.{places}f}"
+
+    return (
+        label,
+        *(f"{mean * scale:.{places}f}{unit}" for mean in (figure.a, figure.b)),
+        signed(figure.difference),
+        " to ".join(map(signed, figure.interval)) if figure.interval else "unknown",
+        "clear" if figure.is_clear else "",
+    )

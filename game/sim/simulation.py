@@ -1,0 +1,46 @@
+"""`simulate`: one batch, for a script."""
+
+from concurrent.futures import Executor
+from pathlib import Path
+
+from game.content.encounters import EncounterSource
+from game.content.parties import PartySource
+from game.session.arguments import typed
+from game.sim.batches import Batch, Watcher, checked_jobs
+from game.sim.earlier_records import is_log
+from game.sim.outputs import Output, check_outputs
+from game.sim.own_bots import Choose
+from game.sim.records import write_log
+from game.sim.reports import Report
+from game.sim.setups import Setup
+from game.sim.workers import hire
+
+
+@typed
+def simulate(
+    source: EncounterSource,
+    runs: int | None = None,
+    seed: int = 0,
+    *,
+    rules: str | None = None,
+    party: PartySource | None = None,
+    stock: int | None = None,
+    bot: str | Choose = "tactical",
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    on_runs: Watcher | None = None,
+    log: str | Path | None = None,
+    force: bool = False,
+) -> Report:
+    """Plays an encounter 1,000 times, or a map 20 times, unless `runs` says otherwise.
+
+    `bot` is the name of one of ours, or any picklable `choose(game) -> Action`. The first run is written to `log`, die
+    by die, which replaces an earlier log but no other file without `force`.
+    The report depends on neither `jobs` nor `executor`, and workers need none of the files.
+    """
+    batch, jobs = Batch.of(Setup(source, rules, party, stock, bot), runs, seed), checked_jobs(jobs)
+    if log is not None:
+        check_outputs([Output(Path(log), "log", is_log)], batch.setup.files(batch.trial), force, "pass force=True")
+        write_log(batch, Path(log))
+    with hire(jobs, executor) as crew:
+        return batch.play(crew, on_runs)
