@@ -14,6 +14,7 @@ from statistics import median, quantiles
 from time import thread_time
 
 from game import Cast
+from game.content.catalog import shipped_catalog
 from game.content.monsters import build_monster
 from game.defs.level import Fixture, Level, Lighting, MapObject
 from game.defs.scenery import Scenery, pack_cells, unpack_cells
@@ -65,7 +66,7 @@ def halls(side: int, monsters: list[MapObject]) -> Level:
 
 def repeated_tiles(side: int) -> Scenery:
     """Every tile layer of a shipped level, repeated to fill the map."""
-    art = read_level("gatehouse").scenery
+    art = read_level("gatehouse", shipped_catalog()).scenery
     assert art
     layers = []
     for layer in art.layers:
@@ -77,7 +78,9 @@ def repeated_tiles(side: int) -> Scenery:
 
 
 def orc(square: tuple[int, int], weight: int = 200) -> MapObject:
-    return MapObject(Fixture.MONSTER, square, monster=build_monster({"kind": "orc", "weight": weight, "die": 4}))
+    return MapObject(
+        Fixture.MONSTER, square, monster=build_monster({"kind": "orc", "weight": weight, "die": 4}, shipped_catalog())
+    )
 
 
 class Bench:

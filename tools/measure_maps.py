@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
+from game.content.catalog import shipped_catalog
 from game.content.files import shipped
 from game.core.errors import InputError
 from game.maps.files.finding import find_map
@@ -102,10 +103,10 @@ def megabytes(field: str) -> float:
 
 def measure(path: str) -> None:
     """In a process of its own, after a small map has paid for the imports. Times are of the processor."""
-    load_level(find_map("sanctuary"))
+    load_level(find_map("sanctuary"), shipped_catalog())
     before, start = megabytes("VmRSS"), time.process_time()
     try:
-        load_level(path)
+        load_level(path, shipped_catalog())
         outcome = "loads"
     except InputError as error:
         outcome = "refused: " + str(error).removeprefix(f"{path}: ")[:70]

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.output import plain
+from game.content.catalog import shipped_catalog
+from game.content.rulesets import load_ruleset
 from game.core.grid import Terrain
 from game.defs.level import MapObject
 from game.maps.routes.flood_fill import UNWALKABLE
@@ -33,11 +35,11 @@ def command(
             return []
         from game.sim.rating import rate_fights
 
-        return rate_fights(inspection.level, rules, party)
+        return rate_fights(inspection.level, load_ruleset(rules, shipped_catalog()), party)
 
     paths = [find_map(name) for name in maps]
     projects = {find_map(name): project for name in maps if (project := project_named_by(name))}
-    linked = LinkedMaps(paths, projects)
+    linked = LinkedMaps(paths, shipped_catalog(), projects)
     chains = [linked.chain(path) for path in paths]
     if as_json:
         for chain in chains:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from game.cli.output import print_json, print_table
+from game.content.catalog import shipped_catalog
 from game.content.monsters import build_monster
 from game.content.rulesets import load_ruleset
 from game.rules.registry import DEFAULT
@@ -29,8 +30,8 @@ def command(
 ) -> None:
     """Show the monster that a weight or a kind gives."""
     given = {"kind" if what[:1].isalpha() else "weight": what, "ac": ac, "die": die}
-    monster = build_monster({key: value for key, value in given.items() if value is not None})
-    figures = load_ruleset(rules).making.monster_figures(monster)
+    monster = build_monster({key: value for key, value in given.items() if value is not None}, shipped_catalog())
+    figures = load_ruleset(rules, shipped_catalog()).making.monster_figures(monster)
     if as_json:
         print_json(figures)
         return

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from game.cli.output import print_json, print_table
+from game.content.catalog import shipped_catalog
 from game.content.encounters import read_encounter
-from game.content.toml_files import blaming
 from game.core.dice import Formula
-from game.core.errors import InputError
+from game.core.errors import InputError, blaming
 from game.maps.files.finding import MAP_SUFFIXES, shipped_maps
 from game.sim.duel_odds import duel_odds
 from game.views.records import Forecast
@@ -28,7 +28,7 @@ def command(
     """Show the exact odds of one attack by a hero on a monster, and the reverse."""
     if encounter.suffix.casefold() in MAP_SUFFIXES or (str(encounter) in shipped_maps() and not encounter.is_file()):
         raise InputError(f"{encounter}: this is a map. Give an encounter file, or rate its fights with `check`.")
-    fight = read_encounter(encounter, rules, party)
+    fight = read_encounter(encounter, shipped_catalog(), rules, party)
     with blaming(encounter):
         duel = duel_odds(fight, spell, effort, hero, monster)
     if as_json:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from game.content.catalog import shipped_catalog
 from game.core.errors import InputError
 from game.sim.outputs import Output, check_outputs, writing
 from game.sim.signatures import is_signed, write_signed
@@ -32,7 +33,7 @@ def command(
     width, height = scenery.width * (square or scenery.tile_width), scenery.height * (square or scenery.tile_height)
     if width * height > _MOST_PIXELS:
         raise InputError(f"{path}: {width:,} × {height:,} pixels is too large a picture. Add --square 16, or less.")
-    check_outputs([Output(output, "render", _is_render)], [path, *map_files(path, project)], force)
+    check_outputs([Output(output, "render", _is_render)], [path, *map_files(path, shipped_catalog(), project)], force)
 
     import pygame
 

@@ -1,51 +1,48 @@
 """Reads the behaviours."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
 
-from game.content.toml_files import blaming, read_asset
-from game.core.errors import InputError, unknown
-from game.defs.behaviours import USUAL, Behaviour, usual_behaviour
-from game.defs.monsters import Monster
+from game.content.sources import Sources
+from game.core.errors import InputError, blaming, require_known
+from game.core.frozen import FrozenDict
+from game.defs.behaviours import ROLES, USUAL, Behaviour
+from game.defs.defaults import Defaults
 
-
-def read_behaviours(tables: Mapping[str, Any]) -> dict[str, Behaviour]:
-    found: dict[str, Behaviour] = {}
-    for name, table in tables.items():
-        with blaming(f"behaviours.toml: [{name}]"):
-            behaviour = Behaviour.read(table)
-            # Only those above it will do, so there is never a loop.
-            if behaviour.like not in ("", USUAL, *found):
-                raise InputError(f"like: {unknown('earlier behaviour', behaviour.like, [USUAL, *found])}")
-            if behaviour.phase and behaviour.phase.becomes not in tables:
-                raise InputError(f"phase: {unknown('behaviour', behaviour.phase.becomes, tables)}")
-            found[name] = behaviour
-    return found
+_FILE = "behaviours.toml"
 
 
-@cache
-def behaviours() -> Mapping[str, Behaviour]:
-    return read_behaviours(read_asset("behaviours.toml"))
+def read_behaviours(sources: Sources, defaults: Defaults) -> Mapping[str, Mapping[str, Behaviour]]:
+    """Each behaviour as a monster of each role has it, since one may be `like` the usual."""
+    typed = sources.entries(_FILE, lambda _, table: Behaviour.read(table))
+    for role in ROLES:
+        with blaming(f"{sources.file('defaults.toml')}: behaviours.{role}"):
+            require_known("behaviour", defaults.behaviours.get(role, ""), typed)
+    for name, behaviour in typed.items():
+        with blaming(sources.place(_FILE, name)):
+            _check_names(behaviour, typed)
+    completed = {}
+    for name in typed:
+        with blaming(sources.place(_FILE, name)):
+            completed[name] = FrozenDict({role: _complete(typed, [name], defaults.behaviours[role]) for role in ROLES})
+    return FrozenDict(completed)
 
 
-def behaviour_of(kind: Monster, name: str = "") -> Behaviour:
-    """With all that it inherits filled in. `name` takes the place of the monster's own."""
-    usual = usual_behaviour(kind)
-    return _complete(name or kind.behaviour or usual, usual)
+def _check_names(behaviour: Behaviour, typed: Mapping[str, Behaviour]) -> None:
+    if behaviour.like:
+        with blaming("like"):
+            require_known("behaviour", behaviour.like, [USUAL, *typed])
+    if behaviour.phase:
+        with blaming("phase"):
+            require_known("behaviour", behaviour.phase.becomes, typed)
 
 
-@cache
-def _complete(name: str, usual: str) -> Behaviour:
-    own = behaviours()[name]
+def _complete(typed: Mapping[str, Behaviour], lineage: list[str], usual: str) -> Behaviour:
+    """The last of the lineage, with all that it inherits filled in."""
+    own = typed[lineage[-1]]
     parent = usual if own.like == USUAL else own.like
     if not parent:
         return own
-    traits = {trait: getattr(own, trait) for trait in own.model_fields_set}
-    return _complete(parent, usual).model_copy(update=traits)
-
-
-def is_boss(kind: Monster) -> bool:
-    """It has boss dice, or a great blow that is not kept for special cases."""
-    blow = behaviour_of(kind).wind_up
-    return bool(kind.boss_dice) or (blow is not None and blow.if_odds_below is None)
+    if parent in lineage:
+        raise InputError(f"like: these go round in a circle: {', '.join([*lineage, parent])}. Remove one link.")
+    changes = {key: getattr(own, key) for key in own.model_fields_set}
+    return _complete(typed, [*lineage, parent], usual).model_copy(update=changes)

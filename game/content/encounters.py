@@ -14,9 +14,10 @@ from game.content.monsters import MonsterEntry, build_monster
 from game.content.parties import PartySource, find_party
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
-from game.content.toml_files import blaming, read_toml
-from game.core.errors import InputError
+from game.content.toml_files import read_toml
+from game.core.errors import InputError, blaming
 from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole, as_id
+from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.engine.ecs.ruleset import Ruleset
@@ -40,6 +41,7 @@ class MonsterGroup(MonsterEntry):
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
+    catalog: Catalog
     rules: str
     heroes: tuple[HeroEntry, ...]
     monsters: tuple[tuple[Monster, int], ...]  # each with its count
@@ -54,7 +56,11 @@ def name_of(source: EncounterSource) -> str:
 
 
 def read_encounter(
-    source: EncounterSource, rules: str | None = None, party: PartySource | None = None, change: Change | None = None
+    source: EncounterSource,
+    catalog: Catalog,
+    rules: str | None = None,
+    party: PartySource | None = None,
+    change: Change | None = None,
 ) -> Encounter:
     """`rules` and `party` take the place of the file's own. `change` is read as if it had been typed in the file."""
     if isinstance(source, Mapping):
@@ -62,12 +68,12 @@ def read_encounter(
             table, folder = plain_table(source), Path()
     else:
         table, folder = read_toml(Path(source)), Path(source).parent
-    chosen = load_ruleset(rules) if rules else None
+    chosen = load_ruleset(rules, catalog) if rules else None
     has_party = party is not None and party != ""
     with blaming(name_of(source)):
         table = changed(table, change) if change else table
         file = EncounterFile.read(table)
-        ruleset = chosen or load_ruleset(file.rules or DEFAULT)
+        ruleset = chosen or load_ruleset(file.rules or DEFAULT, catalog)
         if file.map and "distance" in file.model_fields_set:
             raise InputError("distance and map both say where the fight is. Keep one.")
         heroes = () if has_party else read_heroes(file.hero, ruleset)
@@ -79,14 +85,14 @@ def read_encounter(
     arena = folder / file.map.replace("\\", "/") if file.map else None
     unused = ("map", "hero") if has_party else ("map",)
     kept = {key: value for key, value in table.items() if as_id(key) not in unused}
-    return Encounter(ruleset.id, heroes or find_party(party, ruleset.id), monsters, file.distance, arena, kept)
+    return Encounter(catalog, ruleset.id, heroes or find_party(party, ruleset), monsters, file.distance, arena, kept)
 
 
 def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Monster, int]:
     with blaming(place_of("monster", number, table)):
         refuse_misplaced(table, OF_A_MONSTER)
         group = MonsterGroup.read(table)
-        monster = build_monster(group.model_dump(exclude_unset=True, exclude={"count"}))
+        monster = build_monster(group.model_dump(exclude_unset=True, exclude={"count"}), rules.catalog)
         if group.spells and not monster.caster_level and "caster_level" not in group.model_fields_set:
             raise InputError("it can't cast its spells without a caster level. Add caster_level = 1, or more.")
         rules.making.monster_sheet(monster)

@@ -7,9 +7,8 @@ from pydantic import BeforeValidator
 
 from game.content.misplaced import of_a_hero, refuse_misplaced
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.content.toml_files import blaming
 from game.core.dice import Dice
-from game.core.errors import InputError, unknown
+from game.core.errors import InputError, blaming, unknown
 from game.defs.heroes import HeroEntry
 from game.engine.ecs.ruleset import Ruleset
 
@@ -44,7 +43,7 @@ def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
 
 
 def _wrong_rules(table: dict[str, Any], rules: Ruleset, fault: InputError) -> InputError | None:
-    for other in (load_ruleset(other) for other in ruleset_ids() if other != rules.id):
+    for other in (load_ruleset(other, rules.catalog) for other in ruleset_ids() if other != rules.id):
         try:
             _read_hero(table, other)
         except InputError:

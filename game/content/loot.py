@@ -1,21 +1,13 @@
 """What a map may put in a chest or a monster's pockets. It must make sense under every ruleset."""
 
-from functools import cache
-
-from game.content.files import shipped
-from game.content.toml_files import read_toml
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id
+from game.defs.catalog import Catalog
 
 MOST_GOLD = 1_000_000
 
 
-@cache
-def gear_ids() -> frozenset[str]:
-    return frozenset(gear for path in shipped("assets").glob("*/gear.toml") for gear in read_toml(path))
-
-
-def check_loot(entry: str) -> str:
+def check_loot(entry: str, catalog: Catalog) -> str:
     """Returns a gear id, "key:NAME" or "gold:N" in its plain form."""
     kind, colon, detail = (part.strip() for part in entry.casefold().partition(":"))
     if colon and kind == "key" and detail:
@@ -24,8 +16,8 @@ def check_loot(entry: str) -> str:
         if not (detail.isdecimal() and len(detail) < 10 and int(detail) <= MOST_GOLD):
             raise InputError(f'"{entry}" needs a whole number up to {MOST_GOLD:,}, as in "gold:5".')
         return f"gold:{int(detail)}"
-    if as_id(entry) not in gear_ids():
+    if as_id(entry) not in catalog.gear_ids:
         if {kind, *as_id(entry).split("-")} & {"key", "gold"}:
             raise InputError(f'"{entry.strip()}" is not gear. Write a key as "key:bronze", and gold as "gold:20".')
-        raise InputError(unknown("item", entry.strip(), gear_ids()))
+        raise InputError(unknown("item", entry.strip(), catalog.gear_ids))
     return as_id(entry)

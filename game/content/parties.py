@@ -3,21 +3,21 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field
 
-from game.content.files import shipped
 from game.content.heroes import Tables, read_heroes
 from game.content.misplaced import OF_A_PARTY, refuse_misplaced
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
-from game.content.toml_files import blaming, read_toml
-from game.core.errors import InputError, nearest
+from game.content.toml_files import read_toml
+from game.core.errors import InputError, blaming, nearest
 from game.core.forms import Form, Id
 from game.defs.heroes import MOST_HEROES, HeroEntry
+from game.engine.ecs.ruleset import Ruleset
 from game.engine.messages.descriptions import Look, told_apart
 
 PartySource = str | Path | Sequence[Mapping[str, Any] | HeroEntry]
@@ -39,20 +39,28 @@ class Party:
     looks: tuple[Look, ...]
 
 
-def read_party(path: Path, rules: str) -> Party:
-    ruleset, table = load_ruleset(rules), read_toml(path)
+def read_party(path: Path, rules: Ruleset) -> Party:
+    table = read_toml(path)
     with blaming(path):
-        refuse_misplaced(table, OF_A_PARTY)
-        file = PartyFile.read(table)
-        if file.rules and load_ruleset(file.rules) is not ruleset:
-            raise InputError(
-                f"this party is for the {file.rules} rules, not the {ruleset.id} rules. Use --rules {file.rules}."
-            )
-        heroes = read_heroes(file.hero, ruleset)
-        _check_size(heroes)
-    return Party(
-        path.stem, file.title or path.stem, file.text, heroes, told_apart(map(ruleset.wording.entry_look, heroes))
-    )
+        return _party(path.stem, table, rules)
+
+
+@lru_cache(maxsize=64)
+def ready_party(party_id: str, rules: Ruleset) -> Party:
+    return _party(party_id, rules.book.parties[party_id], rules)
+
+
+def _party(party_id: str, table: Mapping[str, Any], rules: Ruleset) -> Party:
+    refuse_misplaced(table, OF_A_PARTY)
+    file = PartyFile.read(table)
+    if file.rules and load_ruleset(file.rules, rules.catalog).id != rules.id:
+        raise InputError(
+            f"this party is for the {file.rules} rules, not the {rules.id} rules. Use --rules {file.rules}."
+        )
+    heroes = read_heroes(file.hero, rules)
+    _check_size(heroes)
+    looks = told_apart(map(rules.wording.entry_look, heroes))
+    return Party(party_id, file.title or party_id, file.text, heroes, looks)
 
 
 def _check_size(heroes: Sequence[HeroEntry]) -> None:
@@ -61,16 +69,13 @@ def _check_size(heroes: Sequence[HeroEntry]) -> None:
         raise InputError(f"a party has 1 to {MOST_HEROES} heroes, and this has {size}. Give each a [[hero]] table.")
 
 
-@cache
-def ready_parties(rules: str) -> tuple[Party, ...]:
-    """The default, "company", comes first."""
-    paths = (shipped("assets") / load_ruleset(rules).id / "parties").glob("*.toml")
-    return tuple(
-        read_party(path, rules) for path in sorted(paths, key=lambda path: (path.stem != "company", path.stem))
-    )
+def ready_parties(rules: Ruleset) -> tuple[Party, ...]:
+    """The default comes first."""
+    ids = sorted(rules.book.parties, key=lambda party_id: party_id != rules.book.defaults.party)
+    return tuple(ready_party(party_id, rules) for party_id in ids)
 
 
-def find_party(party: PartySource | None, rules: str) -> tuple[HeroEntry, ...]:
+def find_party(party: PartySource | None, rules: Ruleset) -> tuple[HeroEntry, ...]:
     """From a file's path, a ready-made party's name or the heroes' tables. With none, the default."""
     if party is None:
         return ready_parties(rules)[0].heroes
@@ -90,11 +95,11 @@ def find_party(party: PartySource | None, rules: str) -> tuple[HeroEntry, ...]:
     return read_party(Path(party), rules).heroes
 
 
-def _listed(party: Sequence[Mapping[str, Any] | HeroEntry], rules: str) -> tuple[HeroEntry, ...]:
+def _listed(party: Sequence[Mapping[str, Any] | HeroEntry], rules: Ruleset) -> tuple[HeroEntry, ...]:
     if not 1 <= len(party) <= MOST_HEROES:
         raise InputError(f"a party has 1 to {MOST_HEROES} heroes, and this has {len(party):,}. Give a dict for each.")
     tables = [hero.model_dump() if isinstance(hero, HeroEntry) else plain_table(hero) for hero in party]
-    heroes = read_heroes(tables, load_ruleset(rules))
+    heroes = read_heroes(tables, rules)
     _check_size(heroes)
     return heroes
 

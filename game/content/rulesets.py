@@ -1,15 +1,9 @@
-"""A ruleset, loaded with its content from assets/<id>/."""
+"""A ruleset, joined to a catalog's content."""
 
-from functools import cache
+from functools import lru_cache
 
-from game.content.files import shipped
-from game.content.monsters import bestiary
-from game.content.toml_files import by_id, read_asset, read_toml
-from game.content.traits import traits
 from game.core.errors import InputError, unknown
-from game.defs.catalog import Book
-from game.defs.gear import Gear
-from game.defs.spells import Spell
+from game.defs.catalog import Catalog
 from game.engine.ecs.ruleset import Ruleset
 from game.rules.registry import RULEBOOKS
 
@@ -18,16 +12,13 @@ def ruleset_ids() -> tuple[str, ...]:
     return tuple(RULEBOOKS)
 
 
-def load_ruleset(name: str) -> Ruleset:
+def load_ruleset(name: str, catalog: Catalog) -> Ruleset:
     ruleset_id = name.strip().casefold()
     if ruleset_id not in RULEBOOKS:
         raise InputError(unknown("rules", name, RULEBOOKS))
-    return _loaded(ruleset_id)
+    return _joined(ruleset_id, catalog)
 
 
-@cache
-def _loaded(ruleset_id: str) -> Ruleset:
-    tables = {path.stem: read_toml(path) for path in sorted((shipped("assets") / ruleset_id).glob("*.toml"))}
-    gear, spells = by_id(Gear, tables.pop("gear")), by_id(Spell, tables.pop("spells", {}))
-    shared = bestiary(), traits(), read_asset("guises.toml")
-    return RULEBOOKS[ruleset_id](Book(gear, spells, *shared, tables.pop("stand-ins", {}), tables))
+@lru_cache(maxsize=16)
+def _joined(ruleset_id: str, catalog: Catalog) -> Ruleset:
+    return RULEBOOKS[ruleset_id](catalog)

@@ -1,15 +1,11 @@
-"""Reading TOML, and saying where in a file a fault lies."""
+"""Reading TOML."""
 
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import TypeAdapter
+from typing import Any
 
 from game.content.files import shipped
-from game.core.errors import InputError
+from game.core.errors import InputError, blaming
 
 LARGEST_FILE = 1_000_000
 _MENDS = {  # by how tomllib's complaint starts
@@ -19,17 +15,6 @@ _MENDS = {  # by how tomllib's complaint starts
     ("Unclosed", "Illegal character"): "Close each quote and bracket, and put a comma between entries.",
 }
 _MEND_A_VALUE = "Text needs straight quotes, a number has no comma or unit, and true and false have no capitals."
-
-T = TypeVar("T")
-
-
-@contextmanager
-def blaming(place: object) -> Iterator[None]:
-    """Puts the place in front of any complaint raised inside."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -50,8 +35,3 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_asset(*parts: str) -> dict[str, Any]:
     return read_toml(shipped("assets").joinpath(*parts))
-
-
-def by_id(kind: type[T], table: dict[str, Any]) -> dict[str, T]:
-    adapter = TypeAdapter(kind)
-    return {key: adapter.validate_python({"id": key, **row}, extra="forbid") for key, row in table.items()}

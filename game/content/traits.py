@@ -2,34 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from game.content.toml_files import read_asset
+from game.core.errors import InputError, require_known
+from game.defs.catalog import Catalog
+from game.defs.entries import read_entry
 from game.defs.monsters import Monster
-from game.defs.traits import MODIFIER_MOMENTS, Trait
+from game.defs.traits import MODIFIER_MOMENTS, Hook, Trait
 from game.engine.messages.descriptions import Fact
 
-_TRAIT = TypeAdapter(Trait)
 _TRAIT_KEYS = frozenset(field.name for field in fields(Trait))
-
-
-@cache
-def traits() -> Mapping[str, Trait]:
-    return {trait: read_trait(trait, table) for trait, table in read_asset("traits.toml").items()}
+_EVERY_KEY = _TRAIT_KEYS | {field.name for field in fields(Hook)} | set(MODIFIER_MOMENTS)
 
 
 def read_trait(trait_id: str, table: Mapping[str, Any]) -> Trait:
     """A table may list its `hooks`. Bonuses such as `attack = 2`, and one reaction's keys, may also stand in it."""
     own = {key: value for key, value in table.items() if key in _TRAIT_KEYS}
     loose = {key: value for key, value in table.items() if key not in _TRAIT_KEYS and key not in MODIFIER_MOMENTS}
+    for key in loose:
+        require_known("key", key, _EVERY_KEY)
+    listed = own.pop("hooks", [])
+    if not (isinstance(listed, list) and all(isinstance(hook, dict) for hook in listed)):
+        raise InputError('hooks should be a list of tables, as in hooks = [{ when = "attack", adds = 1 }].')
     only = loose.pop("only", ())
     hooks = [{"when": moment, "adds": table[moment], "only": only} for moment in MODIFIER_MOMENTS if moment in table]
     if loose:
         hooks.append({**loose, "only": only})
-    hooks += [dict(hook) for hook in own.pop("hooks", [])]
+    hooks += [dict(hook) for hook in listed]
     reactions = [hook for hook in hooks if hook.get("when") not in MODIFIER_MOMENTS]
     for hook in hooks:
         # Each reaction counts its own uses, under its id.
@@ -38,10 +37,10 @@ def read_trait(trait_id: str, table: Mapping[str, Any]) -> Trait:
         hook["name"], hook["text"] = table.get("name", ""), table.get("text", "")
         if isinstance(hook.get("only"), str):
             hook["only"] = [hook["only"]]
-    return _TRAIT.validate_python({**own, "id": trait_id, "hooks": hooks}, extra="forbid")
+    return read_entry(Trait, {**own, "id": trait_id, "hooks": hooks})
 
 
-def trait_facts(monster: Monster) -> tuple[Fact, ...]:
+def trait_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:
     """Each has a name and a tip, but no value. They suit either ruleset."""
     by_build = (
         (monster.flies, "Flies", "Pits and ledges don't stop it."),
@@ -49,5 +48,5 @@ def trait_facts(monster: Monster) -> tuple[Fact, ...]:
         (monster.invisible, "Invisible", "Gives its square away when it attacks."),
         (monster.disguise, "Disguise", f"Passes for a {monster.disguise}."),
     )
-    own = (Fact(traits()[name].name, "", traits()[name].text) for name in monster.traits)
+    own = (Fact(catalog.traits[name].name, "", catalog.traits[name].text) for name in monster.traits)
     return *own, *(Fact(name, "", text) for has, name, text in by_build if has)

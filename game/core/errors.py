@@ -1,12 +1,17 @@
 """The errors that users see. Their text is the whole report: no traceback goes with them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
 class GameError(Exception):
     """An action that isn't allowed, or input that can't be used. The message says why."""
+
+
+class OutOfReach(GameError):
+    """An action that is refused for where its target stands, so that a walk might allow it."""
 
 
 class InputError(GameError):
@@ -31,3 +36,17 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 def refuse(reason: str) -> None:
     if reason:
         raise GameError(reason)
+
+
+def require_known(what: str, word: str, known: Collection[str]) -> None:
+    if word not in known:
+        raise InputError(unknown(what, word, known))
+
+
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """Puts the place in front of any complaint raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None

@@ -73,10 +73,10 @@ class Form(BaseModel):
         try:
             return cls.model_validate(table)
         except ValidationError as error:
-            raise InputError(_complaint(error.errors()[0])) from None
+            raise InputError(complaint(error.errors()[0])) from None
 
 
-def _complaint(fault: ErrorDetails) -> str:
+def complaint(fault: ErrorDetails) -> str:
     place = ".".join(str(part) for part in fault["loc"] if isinstance(part, str))
     if fault["type"] == "missing":
         return f'"{place}" is missing. Add it.'
@@ -98,7 +98,7 @@ _WANTED = {
         ("float_parsing", "float_type", "finite_number"), "Write a number in digits, with no comma or unit"
     ),
     **dict.fromkeys(("bool_parsing", "bool_type"), "Write true or false"),
-    **dict.fromkeys(("model_type", "dict_type"), "Write a table: { key = value }"),
+    **dict.fromkeys(("model_type", "dict_type", "dataclass_type"), "Write a table: { key = value }"),
     **dict.fromkeys(("tuple_type", "list_type"), "Write a list in square brackets"),
     "string_type": "Write text in quotes",
 }

@@ -1,4 +1,4 @@
-"""How a monster fights, and the default that follows from its build."""
+"""How a monster fights, and the role that follows from its build."""
 
 from typing import Annotated, Literal
 
@@ -8,7 +8,8 @@ from game.core.forms import Form, Id, Number, Whole
 from game.defs.monsters import Monster
 
 USUAL = "usual"
-HEAVIEST_SWARM, LIGHTEST_BRUTE = 60, 600
+ROLES = ("with-boss-dice", "with-spells", "with-missiles", "light", "middling", "heavy")
+HEAVIEST_LIGHT, LIGHTEST_HEAVY = 60, 600
 Share = Annotated[Number, Field(ge=0, le=1)]
 Steps = Annotated[Whole, Field(ge=0, le=18)]
 Rounds = Annotated[Whole, Field(ge=0, le=9)]
@@ -37,6 +38,8 @@ class Phase(Form):
 class Behaviour(Form):
     like: Id = ""
     text: str = ""
+    inert: bool = False
+    starts_asleep: bool = False
     picks: Literal["nearest", "softest", "weakest", "mobbed"] = "nearest"
     cunning: bool = True
     reckless: bool = False
@@ -57,11 +60,14 @@ class Behaviour(Form):
     phase: Phase | None = None
 
 
-def usual_behaviour(kind: Monster) -> str:
+def role_of(kind: Monster) -> str:
+    """The catalog has a usual behaviour for each role."""
     if kind.boss_dice:
-        return "boss"
+        return "with-boss-dice"
     if kind.caster_level:
-        return "caster"
+        return "with-spells"
     if kind.reach > 1:
-        return "archer"
-    return "swarm" if kind.weight <= HEAVIEST_SWARM else "brute" if kind.weight >= LIGHTEST_BRUTE else "soldier"
+        return "with-missiles"
+    if kind.weight <= HEAVIEST_LIGHT:
+        return "light"
+    return "heavy" if kind.weight >= LIGHTEST_HEAVY else "middling"

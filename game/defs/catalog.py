@@ -4,20 +4,53 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.defs.behaviours import Behaviour, role_of
+from game.defs.defaults import BookDefaults, Defaults
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
 from game.defs.spells import Spell
 from game.defs.traits import Trait
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Book:
-    """The content that a ruleset plays with."""
+    """The content that one ruleset plays with."""
 
     gear: Mapping[str, Gear]
     spells: Mapping[str, Spell]
-    bestiary: Mapping[str, Monster]
-    traits: Mapping[str, Trait]
+    traits: Mapping[str, Trait]  # the same in every book
     guises: Mapping[str, Sequence[str]]  # what unknown magic may look like, by its base
     stand_ins: Mapping[str, str]  # our gear for what a map names from another book
-    tables: Mapping[str, Any]  # the ruleset's own, such as species
+    defaults: BookDefaults
+    parties: Mapping[str, Mapping[str, Any]]  # the ready-made ones, each as its file's table
+    tables: Mapping[str, Any]  # the rest of the ruleset's files, such as species
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Catalog:
+    """It never changes, so any number of games may share one, and one process may hold several."""
+
+    fingerprint: str  # a hash of all that it was read from
+    books: Mapping[str, Book]  # by ruleset
+    bestiary: Mapping[str, Monster]
+    traits: Mapping[str, Trait]
+    behaviours: Mapping[str, Mapping[str, Behaviour]]  # by id, then by the role of the monster that has it
+    defaults: Defaults
+    gear_ids: frozenset[str]  # of every book, since a map must suit them all
+    spell_ids: frozenset[str]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Catalog) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def behaviour_of(self, kind: Monster, name: str = "") -> Behaviour:
+        """With all that it inherits filled in. `name` takes the place of the monster's own."""
+        role = role_of(kind)
+        return self.behaviours[name or kind.behaviour or self.defaults.behaviours[role]][role]
+
+    def is_boss(self, kind: Monster) -> bool:
+        """It has boss dice, or a great blow that is not kept for special cases."""
+        blow = self.behaviour_of(kind).wind_up
+        return bool(kind.boss_dice) or (blow is not None and blow.if_odds_below is None)

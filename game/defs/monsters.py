@@ -41,6 +41,7 @@ class Monster:
     disguise: str = ""  # the kind of thing that it passes for
     asleep: bool = False
     lurks: int = 0  # it stays hidden until a hero is this close; its behaviour sets it
+    inert: bool = False  # it never acts; its behaviour sets this too
     drops: tuple[str, ...] = ()  # gear ids, "key:NAME" and "gold:N"
     party: int = 1
     scales: bool = False  # lighter against one or two heroes

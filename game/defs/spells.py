@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.core.plans import PHYSICAL
 from game.defs.traits import Effect
 
+AIMS = ("self", "ally", "foe", "creature", "thing", "anything", "square", "area")
+
 
 @dataclass(frozen=True, slots=True)
 class Spell:
@@ -14,7 +16,7 @@ class Spell:
     family: str = ""
     text: str = ""
     level: int = 1  # the lowest caster level; 0 for a cantrip
-    at: str = "self"  # self, ally, foe, creature, thing, anything, square or area
+    at: str = "self"  # one of AIMS
     reach: int = 12
     contest: str = ""  # what the ruleset rolls it against; with none, it can't fail
     with_weapon: bool = False  # it may ride on a blow

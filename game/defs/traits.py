@@ -22,6 +22,8 @@ ENTERS: Final = "enters"  # a square, by any kind of move
 VICTORY: Final = "victory"
 REACTION_MOMENTS = (HITS, STRUCK, FALLS, TURN_START, ENTERS, VICTORY)
 
+POWER_TARGETS = ("self", "friend", "foe", "square", "area")  # what an item's power may be aimed at
+
 
 @dataclass(frozen=True, slots=True)
 class Effect:

@@ -6,26 +6,16 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from game.content.monsters import bestiary, build_monster
+from game.content.monsters import build_monster
 from game.core.errors import InputError
 from game.core.field_of_view import FARTHEST_SIGHT, field_of_view
 from game.core.grid import Square, Terrain, around, distance, grid_of
+from game.defs.catalog import Catalog
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture, Level, MapObject
 from game.defs.monsters import Monster
 from game.maps.routes.route import Route
 
-# For each depth: a regular's weight, AC and die, and then the boss's kind and numbers.
-LADDER = (
-    ((100, 11, 6), ("orc-chief", 380, 14, 10)),
-    ((200, 12, 8), ("ogre", 580, 13, 8)),
-    ((360, 13, 8), ("ogre", 780, 13, 8)),
-    ((440, 14, 8), ("bear", 980, 14, 8)),
-    ((600, 12, 6), ("sentinel", 1180, 14, 8)),
-    ((640, 13, 8), ("sentinel", 1380, 15, 8)),
-    ((780, 14, 8), ("troll", 1200, 13, 12)),
-    ((980, 15, 6), ("dragon", 6400, 16, 6)),
-)
 SAFE_RADIUS = 7  # round the start, where the map has room for it
 _GROUP_GAP = 6
 _SQUARES_A_GROUP = 70
@@ -36,12 +26,13 @@ _GOLD_A_DEPTH = 10
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 
 
-def stock(level: Level, depth: int, seed: int) -> Level:
+def stock(level: Level, depth: int, seed: int, catalog: Catalog) -> Level:
     """Adds monsters if the map has none, and chests if it has no treasure. What its maker placed stays."""
-    if not 1 <= depth <= len(LADDER):
-        raise InputError(f"--stock {depth} is not a depth. Choose one from 1 to {len(LADDER)}.")
+    deepest = len(catalog.defaults.ladder)
+    if not 1 <= depth <= deepest:
+        raise InputError(f"--stock {depth} is not a depth. Choose one from 1 to {deepest}.")
     present = {thing.fixture for thing in level.objects}
-    stocker = _Stocker(level, depth, Random(f"stock/{seed}"))
+    stocker = _Stocker(level, depth, Random(f"stock/{seed}"), catalog)
     if Fixture.MONSTER not in present:
         stocker.add_monsters()
     if not present & {Fixture.CHEST, Fixture.ITEM}:
@@ -50,8 +41,9 @@ def stock(level: Level, depth: int, seed: int) -> Level:
 
 
 class _Stocker:
-    def __init__(self, level: Level, depth: int, random: Random) -> None:
-        self.depth, self.random = depth, random
+    def __init__(self, level: Level, depth: int, random: Random, catalog: Catalog) -> None:
+        self.depth, self.random, self.catalog = depth, random, catalog
+        self.rung = catalog.defaults.ladder[depth - 1]
         self.added: list[MapObject] = []
         self.ids = count(max(thing.id for thing in level.objects) + 1)
         start = next(thing.square for thing in level.objects if thing.fixture == Fixture.START)
@@ -104,17 +96,17 @@ class _Stocker:
             if square and number % 2 == 0:
                 gold = self.random.randint(_GOLD_A_DEPTH, 2 * _GOLD_A_DEPTH) * self.depth
                 hoard = "notable" if number == 0 and self.has_boss else ""
-                items = (self.random.choice(("potion-of-healing", "rations", "torch")),)
+                items = (self.random.choice(self.catalog.defaults.chest_items),)
                 self._place(Fixture.CHEST, square, gold=gold * (3 if hoard else 1), hoard=hoard, items=items)
 
     def _boss(self) -> Monster:
-        kind, weight, ac, die = LADDER[self.depth - 1][1]
-        return build_monster({"kind": kind, "weight": weight, "ac": ac, "die": die})
+        weight, ac, die = self.rung.boss_numbers
+        return build_monster({"kind": self.rung.boss, "weight": weight, "ac": ac, "die": die}, self.catalog)
 
     def _group(self) -> list[Monster]:
         """One for each hero, of kinds from about this depth. None outweighs the ladder's regular by much."""
-        weight, ac, die = LADDER[self.depth - 1][0]
-        wanderers = [kind for kind in bestiary().values() if 0 < kind.depth <= self.depth]
+        weight, ac, die = self.rung.regular
+        wanderers = [kind for kind in self.catalog.bestiary.values() if 0 < kind.depth <= self.depth]
         deepest = max(kind.depth for kind in wanderers)
         kinds = [kind for kind in wanderers if kind.depth >= deepest - 1]
         pair = self.random.choices(kinds, k=2)

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
 from game.core.errors import InputError
+from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.maps.files.paths import is_file
 from game.maps.loading import load_level
@@ -18,13 +19,15 @@ _MAP_KEYS = ("source", "to", "project")
 _FOLDERS_DEEP = 3  # how much of a map's old path may have moved with it
 
 
-def follow_moved_maps(data: dict[str, Any], save: Path, known_maps: Iterable[Path] = ()) -> dict[str, Any]:
+def follow_moved_maps(
+    data: dict[str, Any], save: Path, catalog: Catalog, known_maps: Iterable[Path] = ()
+) -> dict[str, Any]:
     """A save's values, naming the maps where they are now. `known_maps` are more places to try."""
     held = [data["level"], *(left["level"] for left in data["visited"])]
     lost = [read_level(LevelRecord.read(level)) for level in held if _is_lost(level["source"])]
     known_folders = list(dict.fromkeys(path.parent for path in known_maps)) if lost else []
     for level in lost:
-        if found := _find(level, save.resolve().parent, known_folders):
+        if found := _find(level, save.resolve().parent, known_folders, catalog):
             return dict(_renamed(data, level.source, found))
     return data
 
@@ -39,11 +42,11 @@ def _is_lost(source: str) -> bool:
     return is_a_file_name and not is_file(Path(source))
 
 
-def _find(level: Level, beside: Path, known_folders: list[Path]) -> Path | None:
+def _find(level: Level, beside: Path, known_folders: list[Path], catalog: Catalog) -> Path | None:
     """A search that finds two copies proves nothing, so the next one is tried."""
     for paths in _searches(level.source, beside, known_folders):
         files = {path.resolve() for path in paths if is_file(path)}
-        matches = [path for path in files if _is_the_same(level, path, may_be_edited=path.parent == beside)]
+        matches = [path for path in files if _is_the_same(level, path, catalog, may_be_edited=path.parent == beside)]
         if len(matches) == 1:
             return matches[0]
     return None
@@ -67,11 +70,11 @@ def _entries(folder: Path) -> list[Path]:
         return []
 
 
-def _is_the_same(saved: Level, path: Path, may_be_edited: bool) -> bool:
+def _is_the_same(saved: Level, path: Path, catalog: Catalog, may_be_edited: bool) -> bool:
     """Many dungeons have a `dungeon.tmx`, so a file's name isn't enough."""
     project = _moved(saved.project, saved.source, path) if _is_lost(saved.project) else saved.project
     try:
-        found = load_level(path, project)
+        found = load_level(path, catalog, project)
     except InputError:
         return False
     if found.title != saved.title:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.core.errors import InputError
+from game.defs.catalog import Catalog
 from game.engine.ecs.brain import Brain
 from game.engine.story.journey import Journey
 from game.saves.codec.summary import read_summary, write_summary
@@ -28,16 +29,16 @@ def write_save(journey: Journey, path: Path, force: bool) -> None:
         raise InputError(f"{path}: can't save here ({error.strerror}). {mend}") from None
 
 
-def read_save(path: Path, brain: Brain) -> Journey:
+def read_save(path: Path, brain: Brain, catalog: Catalog) -> Journey:
     with reading(path):
-        return revive(record_in(path), brain)
+        return revive(record_in(path, catalog), brain, catalog)
 
 
-def record_in(path: Path, known_maps: Iterable[Path] = ()) -> SaveRecord:
+def record_in(path: Path, catalog: Catalog, known_maps: Iterable[Path] = ()) -> SaveRecord:
     """Use inside `reading`. A save of any version, as today's record. Moved maps are also sought by `known_maps`."""
     data = migrate(read_whole(path))
     del data["format"], data["version"]
-    return SaveRecord.read(follow_moved_maps(data, path, known_maps))
+    return SaveRecord.read(follow_moved_maps(data, path, catalog, known_maps))
 
 
 def summary_in(path: Path) -> Summary:

@@ -7,6 +7,7 @@ from typing import Any
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.dice import Dice, scripted
 from game.core.records import Record
+from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Pack
@@ -81,11 +82,11 @@ def _read_visited(record: VisitedRecord, rules: Ruleset) -> Visited:
     return Visited(read_level(record.level), read_fog(record.state.fog), entities)
 
 
-def revive(record: SnapshotRecord, brain: Brain) -> Journey:
+def revive(record: SnapshotRecord, brain: Brain, catalog: Catalog) -> Journey:
     """Use inside `reading`. The game takes over the record's lists, so revive a record only once."""
     if record.rules not in ruleset_ids():
         raise ValueError
-    rules = load_ruleset(record.rules)
+    rules = load_ruleset(record.rules, catalog)
     dice = Dice(0)
     dice.generator.setstate((3, record.dice, None))
     root = (
@@ -110,9 +111,9 @@ def revive(record: SnapshotRecord, brain: Brain) -> Journey:
     return Journey(world, record.seed, record.stock, {left.level.source: left for left in visited})
 
 
-def restored(state: Mapping[str, str], brain: Brain) -> Journey:
+def restored(state: Mapping[str, str], brain: Brain, catalog: Catalog) -> Journey:
     """The game of which `snapshot` gave this."""
-    return revive(SnapshotRecord.read(at_home(joined(state))), brain)
+    return revive(SnapshotRecord.read(at_home(joined(state))), brain, catalog)
 
 
 def _try_out(world: World, entities: list[list[Any]]) -> None:

@@ -31,10 +31,6 @@ MARGIN = 6  # squares of floor round the two lines
 ARENA_GAP = 8  # steps from the start, on a map that has no monsters to mark their places
 
 
-def _read_arena(name: str) -> Level:
-    return load_level(find_map(name), project_named_by(name))
-
-
 @dataclass(frozen=True)
 class Stage:
     """An encounter with its map read: all that a run needs, with no file."""
@@ -58,9 +54,12 @@ class Stage:
         return max(len(self.heroes), len(self.monsters))
 
     @classmethod
-    def of(cls, encounter: Encounter, read_map: Callable[[str], Level] = _read_arena) -> "Stage":
-        level = read_map(str(encounter.map)) if encounter.map else None
-        if level and not encounter.monsters and not any(placed.monster for placed in level.objects):
+    def of(cls, encounter: Encounter, read_map: Callable[[str], Level] | None = None) -> "Stage":
+        if not encounter.map:
+            return cls(encounter)
+        arena = str(encounter.map)
+        level = read_map(arena) if read_map else load_level(find_map(arena), encounter.catalog, project_named_by(arena))
+        if not encounter.monsters and not any(placed.monster for placed in level.objects):
             raise InputError(f"{encounter.map}: there is no monster here or in the encounter. Add a [[monster]] table.")
         return cls(encounter, level)
 
@@ -75,7 +74,7 @@ def open_room(line: int, distance: int) -> Level:
 def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOUNTER) -> World:
     """Call `run` inside `with world` to roll initiative."""
     level = stage.level or open_room(stage.line, stage.encounter.distance)
-    world = new_world(level, load_ruleset(stage.encounter.rules), brain, dice, terms=terms)
+    world = new_world(level, load_ruleset(stage.encounter.rules, stage.encounter.catalog), brain, dice, terms=terms)
     with world:
         if stage.level:
             _set_out_on_map(world, stage)

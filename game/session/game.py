@@ -13,11 +13,13 @@ from typing import Any, Self
 from game.ai.heroes import bot
 from game.ai.heroes.errands import explore_step
 from game.ai.monsters.brain import MonsterBrain
+from game.content.catalog import shipped_catalog
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
 from game.core.dice import WrongFace, scripted
 from game.core.errors import GameError, InputError, refuse
 from game.core.grid import Square
+from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.engine.actions.moving import Move
 from game.engine.ecs.brain import Brain
@@ -49,7 +51,7 @@ class Game:
 
     def __init__(self, journey: Journey, atlas: Atlas | None = None) -> None:
         self._journey = journey
-        self._atlas = atlas or partial(read_level, project=journey.project)
+        self._atlas = atlas or partial(read_level, catalog=journey.world.rules.catalog, project=journey.project)
         self._former_names: dict[int, str] = {}
         self._why_only_looked_at = ""
         self.origin: Origin | None = None  # internal: how it began, unless it was loaded
@@ -70,12 +72,14 @@ class Game:
         party: PartySource | None = None,
         stock: int | None = None,
         atlas: Atlas | None = None,
+        catalog: Catalog | None = None,
     ) -> Self:
         """`map` is a path, a shipped level's name, "campaign", "endless", an encounter file or a dict with its keys.
 
-        `party` is a file, a ready-made party's name or a list of hero tables. `atlas` is internal.
+        `party` is a file, a ready-made party's name or a list of hero tables. `atlas` and `catalog` are internal.
         """
-        return cls.from_origin(origin_of(map, rules, seed, party, stock), atlas)
+        catalog = catalog or shipped_catalog()
+        return cls.from_origin(origin_of(map, catalog, rules, seed, party, stock), catalog, atlas)
 
     @classmethod
     @typed
@@ -89,18 +93,24 @@ class Game:
         *,
         light: str = "lit",
         dice: Sequence[int] = (),
+        catalog: Catalog | None = None,
     ) -> Self:
         """A room drawn in text: # wall, . floor, ~ water, O pit, + door, > exit, @ start, and 1 to 4 the heroes.
 
         Any other mark is in the `legend`, with a `terrain` or an object's Tiled properties and its `class`, which is
         "monster" unless given. `dice` are scripted from the start, and so can settle who goes first.
         """
-        return cls.from_origin(drawn_origin(drawing, legend or {}, party, rules, seed, light=light, dice=tuple(dice)))
+        catalog = catalog or shipped_catalog()
+        origin = drawn_origin(drawing, legend or {}, catalog, party, rules, seed, light=light, dice=tuple(dice))
+        return cls.from_origin(origin, catalog)
 
     @classmethod
-    def from_origin(cls, origin: Origin, atlas: Atlas | None = None, brain: Brain | None = None) -> Self:
+    def from_origin(
+        cls, origin: Origin, catalog: Catalog, atlas: Atlas | None = None, brain: Brain | None = None
+    ) -> Self:
         """Internal: every new game begins here."""
-        world = first_world(origin, brain or MonsterBrain(), atlas or partial(read_level, project=origin.project))
+        read_map = atlas or partial(read_level, catalog=catalog, project=origin.project)
+        world = first_world(origin, catalog, brain or MonsterBrain(), read_map)
         game = cls(Journey(world, origin.seed, origin.stock), atlas)
         game.origin = replace(origin, source=origin.source and world.level.source, project=world.level.project)
         try:
@@ -112,8 +122,8 @@ class Game:
 
     @classmethod
     @typed
-    def load(cls, path: str | Path) -> Self:
-        return cls(read_save(Path(path), MonsterBrain()))
+    def load(cls, path: str | Path, *, catalog: Catalog | None = None) -> Self:
+        return cls(read_save(Path(path), MonsterBrain(), catalog or shipped_catalog()))
 
     @typed
     def save(self, path: str | Path, *, force: bool = False) -> None:
@@ -167,7 +177,7 @@ class Game:
         try:
             return self._perform(action)
         except WrongFace as fault:
-            self._journey = restored(before, self.world.brain)
+            self._journey = restored(before, self.world.brain, self.world.rules.catalog)
             self.script_dice()
             raise InputError(f"{fault} The action was not taken, and no dice are scripted now.") from None
 
@@ -211,7 +221,9 @@ class Game:
         if source in journey.visited:
             return journey.visited[source].level
         level = self._atlas(source)
-        return level if journey.stock is None else stock_level(level, journey.stock, journey.seed)
+        if journey.stock is None:
+            return level
+        return stock_level(level, journey.stock, journey.seed, self.world.rules.catalog)
 
     def view(self) -> View:
         """Everything that the party knows."""

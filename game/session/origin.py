@@ -11,12 +11,13 @@ from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.parties import PartySource, find_party
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
-from game.content.toml_files import blaming
 from game.core.dice import Dice, scripted
-from game.core.errors import InputError
+from game.core.errors import InputError, blaming
 from game.core.records import Record
+from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
+from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
 from game.engine.systems.new_game import begin
 from game.maps.drawn.rooms import read_room
@@ -48,8 +49,8 @@ class Origin(Record):
     dice: tuple[int, ...] = ()  # the faces that are scripted for the opening
 
 
-def read_level(map: str | Path, project: str = "") -> Level:
-    return endless_level(str(map)) or load_level(find_map(map), project or project_named_by(map))
+def read_level(map: str | Path, catalog: Catalog, project: str = "") -> Level:
+    return endless_level(str(map)) or load_level(find_map(map), catalog, project or project_named_by(map))
 
 
 def is_encounter(source: EncounterSource) -> bool:
@@ -73,6 +74,7 @@ def _begins_as_a_map(path: Path) -> bool:
 
 def origin_of(
     source: EncounterSource,
+    catalog: Catalog,
     rules: str | None = None,
     seed: int | None = None,
     party: PartySource | None = None,
@@ -84,13 +86,13 @@ def origin_of(
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:
             raise no_stock_for(source)
-        encounter = read_encounter(source, rules, party, change)
-        heroes = None if not party else _hero_tables(party, encounter.rules)
+        encounter = read_encounter(source, catalog, rules, party, change)
+        heroes = None if not party else _hero_tables(party, load_ruleset(encounter.rules, catalog))
         arena = str(encounter.map or "")
         return Origin(rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table)
-    rules = load_ruleset(DEFAULT if rules is None else rules).id
-    heroes = _hero_tables(party, rules)
-    return Origin(rules=rules, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
+    ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
+    heroes = _hero_tables(party, ruleset)
+    return Origin(rules=ruleset.id, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
 
 
 def no_stock_for(encounter: EncounterSource) -> InputError:
@@ -101,6 +103,7 @@ def no_stock_for(encounter: EncounterSource) -> InputError:
 def drawn_origin(
     drawing: str,
     legend: Mapping[str, Any],
+    catalog: Catalog,
     party: PartySource | None,
     rules: str | None,
     seed: int | None,
@@ -108,12 +111,12 @@ def drawn_origin(
     light: str,
     dice: tuple[int, ...],
 ) -> Origin:
-    rules = load_ruleset(DEFAULT if rules is None else rules).id
+    ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
     with blaming("legend"):
         entries = plain_table(legend)
-    heroes = _hero_tables(party, rules)
+    heroes = _hero_tables(party, ruleset)
     return Origin(
-        rules=rules, seed=_or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
+        rules=ruleset.id, seed=_or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
     )
 
 
@@ -121,23 +124,23 @@ def _or_any(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 
-def _hero_tables(party: PartySource | None, rules: str) -> list[dict[str, Any]]:
+def _hero_tables(party: PartySource | None, rules: Ruleset) -> list[dict[str, Any]]:
     return [hero.model_dump(mode="json", exclude_none=True) for hero in find_party(party, rules)]
 
 
-def first_world(origin: Origin, brain: Brain, atlas: Atlas) -> World:
+def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) -> World:
     """All is set out, and nothing has happened yet."""
-    rules, dice = load_ruleset(origin.rules), Dice(origin.seed)
+    rules, dice = load_ruleset(origin.rules, catalog), Dice(origin.seed)
     if origin.encounter is not None:
         arena = {"map": origin.source} if origin.source else {}
-        encounter = read_encounter(origin.encounter | arena, rules.id, origin.party)
+        encounter = read_encounter(origin.encounter | arena, catalog, rules.id, origin.party)
         world = set_stage(Stage.of(encounter, atlas), brain, dice)
     elif origin.drawing is not None:
-        room = read_room(origin.drawing, origin.legend, origin.light)
-        world = begin(room.level, rules, brain, dice, find_party(origin.party, rules.id), room.hero_squares)
+        room = read_room(origin.drawing, origin.legend, origin.light, catalog)
+        world = begin(room.level, rules, brain, dice, find_party(origin.party, rules), room.hero_squares)
     else:
         level = atlas(origin.source)
-        level = level if origin.stock is None else stock_level(level, origin.stock, origin.seed)
-        world = begin(level, rules, brain, dice, find_party(origin.party, rules.id))
+        level = level if origin.stock is None else stock_level(level, origin.stock, origin.seed, catalog)
+        world = begin(level, rules, brain, dice, find_party(origin.party, rules))
     world.dice = scripted(dice, origin.dice)
     return world

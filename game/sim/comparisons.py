@@ -10,8 +10,7 @@ from typing import Any, Self
 
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
-from game.content.toml_files import blaming
-from game.core.errors import InputError
+from game.core.errors import InputError, blaming
 from game.session.arguments import checked_fields, typed
 from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.own_bots import Choose

@@ -37,7 +37,8 @@ def duel_odds(
     entry = _chosen("hero", encounter.heroes, hero_number).model_copy(update={"count": 1})
     monster = replace(_chosen("monster", encounter.monsters or drawn, monster_number)[0], invisible=False)
     gap = 2 if level else encounter.distance
-    with set_stage(Stage(Encounter(encounter.rules, (entry,), ((monster, 1),), gap)), SimpleBrain(), Dice(0)) as world:
+    duel = Encounter(encounter.catalog, encounter.rules, (entry,), ((monster, 1),), gap)
+    with set_stage(Stage(duel), SimpleBrain(), Dice(0)) as world:
         hero, foe = world.creatures.values()
         rules, dials = world.rules, (("effort", effort),) if effort else ()
         weapons = {weapon.id: weapon for weapon in rules.contests.weapons(hero)}

@@ -14,7 +14,7 @@ def lairs(level: Level, party_size: int) -> list[list[MapObject]]:
     monsters = [
         placed
         for placed in level.objects
-        if placed.monster and placed.monster.party <= party_size and placed.monster.behaviour != "inert"
+        if placed.monster and placed.monster.party <= party_size and not placed.monster.inert
     ]
     doors = {placed.square for placed in level.objects if placed.fixture == Fixture.DOOR}
     rows, width, height = level.rows, level.width, level.height

@@ -8,12 +8,12 @@ from pathlib import Path
 from game.ai.simple import SimpleBrain
 from game.content.encounters import Encounter
 from game.content.parties import find_party
-from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.grid import Square
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
+from game.engine.ecs.ruleset import Ruleset
 from game.session.encounter import Stage, set_stage
 from game.sim.monster_groups import lairs
 from game.sim.runs import Skirmish
@@ -39,9 +39,8 @@ class FightRating:
     warning: str  # names a monster that can kill an unhurt hero with one blow; else empty
 
 
-def rate_fights(level: Level, rules: str, party_path: str | Path | None = None) -> list[FightRating]:
+def rate_fights(level: Level, rules: Ruleset, party_path: str | Path | None = None) -> list[FightRating]:
     """Each fight is met by the rested party in an open room. The heaviest are rated first, while the budget lasts."""
-    rules = load_ruleset(rules).id
     heroes = find_party(party_path, rules)
     fights = [(_heaviest(lair), _group(lair)) for lair in lairs(level, sum(hero.count for hero in heroes))]
     groups = sorted(dict.fromkeys(group for _, group in fights), key=_weight, reverse=True)
@@ -50,7 +49,7 @@ def rate_fights(level: Level, rules: str, party_path: str | Path | None = None) 
     for index, group in enumerate(groups):
         if budget <= 0:
             break
-        stage = Stage(Encounter(rules, heroes, _heaviest_few(group), DISTANCE))
+        stage = Stage(Encounter(rules.catalog, rules.id, heroes, _heaviest_few(group), DISTANCE))
         runs, turns = _try_out(stage, budget // (len(groups) - index))
         budget -= turns
         wins = sum(run.outcome == "won" for run in runs) / len(runs)
@@ -113,8 +112,8 @@ def _word(runs: Sequence[Run], wins: float) -> str:
     return "fair" if wins < 1 or falls >= 0.15 else "easy"
 
 
-def _warning(rules: str, heroes: tuple[HeroEntry, ...], group: Group) -> str:
-    stage = Stage(Encounter(rules, heroes, tuple((kind, 1) for kind, _ in group)))
+def _warning(rules: Ruleset, heroes: tuple[HeroEntry, ...], group: Group) -> str:
+    stage = Stage(Encounter(rules.catalog, rules.id, heroes, tuple((kind, 1) for kind, _ in group)))
     with set_stage(stage, SimpleBrain(), Dice(0)) as world:
         for monster in world.foes_of(world.actor):
             victims = []

@@ -8,6 +8,7 @@ from game.ai.heroes.bot import HeroBot
 from game.ai.monsters.brain import MonsterBrain
 from game.ai.simple import END_TURN, SimpleBrain
 from game.core.dice import Dice
+from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.ecs.components.common import Identity
@@ -76,9 +77,10 @@ class Delve:
     heroes: tuple[HeroEntry, ...]
     stock: int | None
     bot: str | OwnBot
+    catalog: Catalog
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
-        game = Game.start(self.start, self.rules, seed, self.heroes, self.stock, self._level)
+        game = Game.start(self.start, self.rules, seed, self.heroes, self.stock, self._level, self.catalog)
         act = Player(self.bot, game).act if isinstance(self.bot, OwnBot) else partial(_act, HeroBot(self.bot), game)
         cast = {
             hero.id: tally.of(Who(hero.body.side, hero.name, seat)) for seat, hero in enumerate(game.world.heroes, 1)
@@ -100,7 +102,7 @@ class Delve:
 
     def _level(self, source: str) -> Level:
         known = self.levels.get(source) or endless_level(source, ENDLESS_DEPTHS)
-        return known or read_level(source)  # a portal leads to a shipped level
+        return known or read_level(source, self.catalog)  # a portal leads to a shipped level
 
 
 Trial = Skirmish | Delve

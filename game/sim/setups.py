@@ -3,18 +3,19 @@
 import shlex
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.ai.heroes.bot import STYLES
 from game.ai.simple import SimpleBrain
+from game.content.catalog import shipped_catalog
 from game.content.changes import Change
 from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.parties import PartySource, find_party
 from game.content.rulesets import load_ruleset
-from game.content.toml_files import blaming
 from game.core.dice import Dice
-from game.core.errors import InputError, unknown
+from game.core.errors import InputError, blaming, unknown
+from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.maps.files.finding import find_map, project_named_by
 from game.maps.files.paths import is_file
@@ -37,6 +38,7 @@ class Setup:
     stock: int | None = None
     bot: str | Choose = "tactical"
     change: Change | None = None
+    catalog: Catalog = field(default_factory=shipped_catalog)
 
     def trial(self) -> Trial:
         bot = self._bot()
@@ -62,7 +64,7 @@ class Setup:
             raise no_stock_for(self.source)
         if self.party and swept.startswith("hero"):
             raise InputError(f"{name}: --party replaces the heroes that the sweep would change. Leave one out.")
-        encounter = read_encounter(self.source, self.rules, self.party, self.change)
+        encounter = read_encounter(self.source, self.catalog, self.rules, self.party, self.change)
         with blaming(f"{name}: map"):
             stage = Stage.of(encounter)
             if stage.level:
@@ -70,7 +72,7 @@ class Setup:
         return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
 
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
-        rules, stock = load_ruleset(self.rules or DEFAULT).id, self.stock
+        rules, stock = load_ruleset(self.rules or DEFAULT, self.catalog), self.stock
         if self.change:
             if self.change.path != ["stock"] or self.change.value % 1:
                 raise InputError(f"{self.source}: a map has only its stock to sweep. Try --sweep stock=1:8.")
@@ -78,11 +80,11 @@ class Setup:
         if is_endless(self.source):
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
-            return Delve(str(self.source), {}, rules, find_party(self.party, rules), None, bot)
-        heroes, first = find_party(self.party, rules), read_level(source)
+            return Delve(str(self.source), {}, rules.id, find_party(self.party, rules), None, bot, self.catalog)
+        heroes, first = find_party(self.party, rules), read_level(source, self.catalog)
         if stock is not None:
-            stock_level(first, stock, 0)  # so that a bad depth is refused before the work
-        return Delve(first.source, _levels_from(first), rules, heroes, stock, bot)
+            stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
+        return Delve(first.source, _levels_from(first, self.catalog), rules.id, heroes, stock, bot, self.catalog)
 
     def files(self, trial: Trial) -> list[Path]:
         """Every file of the user's that the trial was read from."""
@@ -92,7 +94,7 @@ class Setup:
             maps = [str(find_map(arena))] if (arena := trial.stage.encounter.map) else []
             project = project_named_by(arena) if arena else ""
         named = [Path(name) for name in (self.source, self.party, *maps) if name and isinstance(name, str | Path)]
-        return named + [file for source in maps for file in map_files(source, project)]
+        return named + [file for source in maps for file in map_files(source, self.catalog, project)]
 
     @contextmanager
     def replayable(self) -> Iterator[None]:
@@ -114,13 +116,13 @@ class Setup:
         return shlex.join([*words, "--log", "replay.log"])
 
 
-def _levels_from(first: Level) -> dict[str, Level]:
+def _levels_from(first: Level, catalog: Catalog) -> dict[str, Level]:
     """The map and all that it leads to, without their pictures."""
     levels = {first.source: replace(first, scenery=None)}
     pending = [first]
     while pending:
         for placed in pending.pop().objects:
             if placed.to and placed.to not in levels:
-                levels[placed.to] = replace(read_level(placed.to, first.project), scenery=None)
+                levels[placed.to] = replace(read_level(placed.to, catalog, first.project), scenery=None)
                 pending.append(levels[placed.to])
     return levels

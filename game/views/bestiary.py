@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.behaviours import behaviour_of
 from game.content.traits import trait_facts
 from game.defs.monsters import Monster
 from game.engine.ecs.components.common import Identity, Pack, Position
@@ -21,8 +20,8 @@ def bestiary_of(journey: Journey) -> tuple[BeastView, ...]:
     met = {_key(mind.kind): mind.kind for mind in minds}
     defeated = Counter(_key(mind.kind) for mind in minds if mind.beaten)
     # An animal that lives at no depth is only a shape for spells, so it has no page until one turns up.
-    listed = {key: kind for key, kind in rules.book.bestiary.items() if kind.depth or not kind.animal or key in met}
-    kinds = {key: kind for key, kind in (met | listed).items() if kind.behaviour != "inert"}
+    listed = {key: kind for key, kind in rules.catalog.bestiary.items() if kind.depth or not kind.animal or key in met}
+    kinds = {key: kind for key, kind in (met | listed).items() if not kind.inert}
     pages = (_page(rules, key, kind, key in met, defeated[key]) for key, kind in kinds.items())
     return tuple(sorted(pages, key=lambda page: (page.weight, page.id)))
 
@@ -55,7 +54,7 @@ def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> 
         text=kind.text,
         gauges=rules.wording.gauges(specimen),
         facts=rules.wording.facts(specimen),
-        behaviour=behaviour_of(kind).text,
-        traits=trait_facts(kind),
+        behaviour=rules.catalog.behaviour_of(kind).text,
+        traits=trait_facts(kind, rules.catalog),
         defeated=defeated,
     )

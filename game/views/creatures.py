@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.content.behaviours import is_boss
 from game.content.traits import trait_facts
 from game.core.odds import spread
 from game.engine.ecs.components.common import Item
@@ -70,7 +69,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         down=not creature.up,
         dead=creature.body.state is State.DEAD,
         gauges=rules.wording.gauges(creature),
-        facts=rules.wording.facts(creature) + (trait_facts(kind) if kind else ()),
+        facts=rules.wording.facts(creature) + (trait_facts(kind, rules.catalog) if kind else ()),
         statuses=tuple(_statuses(world, creature, read)),
         items=() if mind else tuple(item_view(world, item) for item in creature.pack.items),
         purse="" if mind else rules.wording.money(creature.pack.coins),
@@ -81,7 +80,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.living.growth(creature)),
         number=number_in(creature.name) if mind else "",
         map_id=0 if changed else creature.identity.map_id,
-        boss=kind is not None and (is_boss(kind) or kind.named_boss),
+        boss=kind is not None and (rules.catalog.is_boss(kind) or kind.named_boss),
     )
 
 

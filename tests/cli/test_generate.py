@@ -4,10 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from support.shipped import inspect_map
 
 from game.cli import main
 from game.maps.generator.levels import generate_level
-from game.maps.loading import inspect_map
 
 
 @pytest.fixture

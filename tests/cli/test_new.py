@@ -1,13 +1,13 @@
 import json
 
 import pytest
+from support.shipped import inspect_map, load_level
 from support.tiled import tag, things
 
 from game.cli import new
 from game.core.errors import InputError
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import find_map
-from game.maps.loading import inspect_map, load_level
 
 
 def contents(folder):

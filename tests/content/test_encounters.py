@@ -1,9 +1,9 @@
 import pytest
 from support.encounters import GUARD, ORC, ROOT, write_encounter
+from support.shipped import find_party, read_encounter, ready_parties
 
 from game import InputError
-from game.content.encounters import read_encounter
-from game.content.parties import find_party, ready_parties, write_party
+from game.content.parties import write_party
 
 CLEAN = """rules = "d20"
 distance = 3

@@ -3,11 +3,11 @@
 import tomllib
 
 import pytest
+from support.shipped import read_level
 
 from game.content.files import shipped
 from game.content.rulesets import ruleset_ids
 from game.defs.level import Fixture
-from game.session.origin import read_level
 
 DEPTHS = [
     "gatehouse",

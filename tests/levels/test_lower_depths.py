@@ -4,16 +4,15 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from support.shipped import inspect_map, read_level
 
 from game.core.grid import distance
 from game.defs.level import Fixture
 from game.engine.actions.moving import EndTurn, Move
 from game.engine.senses.alarm import CLATTER
 from game.maps.files.finding import find_map
-from game.maps.loading import inspect_map
 from game.maps.routes.route import Route
 from game.session.game import Game
-from game.session.origin import read_level
 
 DEPTHS = ("foundry", "sleepers-hall", "troll-bridge", "starvault")
 level = cache(read_level)

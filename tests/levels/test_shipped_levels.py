@@ -5,13 +5,13 @@ from functools import cache
 from itertools import product
 
 import pytest
+from support.shipped import inspect_map, load_level
 
 from game import EndTurn, FightBegan, Game
 from game.core.grid import Terrain
 from game.defs.level import Fixture, Lighting
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import find_map
-from game.maps.loading import inspect_map, load_level
 
 NAMES = ("gatehouse", "training-ground", "sanctuary")
 BLOCKING = {"door", "chest", "sign", "plant", "lever", "boulder", "light", "camp", "workshop", "forge", "stash"}

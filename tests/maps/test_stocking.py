@@ -3,13 +3,12 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from support.shipped import CATALOG, stock
 
 from game import Game
-from game.content.monsters import bestiary
 from game.core.errors import InputError
 from game.defs.level import Fixture, Level, MapObject
 from game.maps.routes.route import Route
-from game.maps.stocking import stock
 
 START = MapObject(Fixture.START, (0, 0), 1)
 HALL = Level(("." * 30 + "#" + "." * 9,) * 20, (START,))
@@ -41,7 +40,7 @@ def test_a_smaller_party_meets_fewer():
 
 
 def test_what_the_maker_placed_is_not_added_to():
-    rat = MapObject(Fixture.MONSTER, (9, 9), 2, monster=bestiary()["rat"])
+    rat = MapObject(Fixture.MONSTER, (9, 9), 2, monster=CATALOG.bestiary["rat"])
     level = stock(replace(HALL, objects=(START, rat)), 1, 1)
     assert of_class(level, "monster") == [rat]
     assert of_class(level, "chest")

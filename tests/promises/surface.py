@@ -13,13 +13,13 @@ from types import UnionType
 from typing import get_args, get_type_hints
 
 import typer
+from support.shipped import CATALOG, load_ruleset, ready_parties
 
 import game
 from game.cli import app
-from game.content.behaviours import behaviours
 from game.content.encounters import EncounterFile, MonsterGroup
-from game.content.parties import PartyFile, ready_parties
-from game.content.rulesets import load_ruleset, ruleset_ids
+from game.content.parties import PartyFile
+from game.content.rulesets import ruleset_ids
 from game.core.grid import Terrain
 from game.defs.level import Service
 from game.engine.objects.kinds.registry import OBJECT_KINDS
@@ -37,6 +37,9 @@ INTERNAL = {
     "Game.from_origin",
     "Game.only_looked_at",
     "Game.start(atlas)",
+    "Game.start(catalog)",
+    "Game.load(catalog)",
+    "Game.drawn(catalog)",
     "View.scenery",
     "Report.of",
     "Combatant.of",
@@ -130,7 +133,7 @@ def names():
     groups = {
         "level": shipped_maps(),
         "deed": {deed for path in shipped_maps().values() for deed in _DEED.findall(path.read_text("utf-8"))},
-        "behaviour": behaviours(),
+        "behaviour": CATALOG.behaviours,
         "person's sprite": pictures("folk/"),
         "service": Service,
         "terrain": [terrain.name.lower() for terrain in Terrain],
@@ -143,7 +146,7 @@ def names():
     }
     for rules in map(load_ruleset, ruleset_ids()):
         book = rules.book
-        groups |= {"kind": book.bestiary, "trait": book.traits}
+        groups |= {"kind": rules.catalog.bestiary, "trait": book.traits}
         groups[f"{rules.id} loot"] = {*book.gear, *book.stand_ins}
         groups[f"{rules.id} gear"] = book.gear
         groups[f"{rules.id} spell"] = book.spells

@@ -8,11 +8,9 @@ from pathlib import Path
 import pygame
 import pytest
 from promises.tour import FIRST_RELEASE
+from support.shipped import inspect_map, read_encounter, read_party
 
 from game import Game, simulate
-from game.content.encounters import read_encounter
-from game.content.parties import read_party
-from game.maps.loading import inspect_map
 from game.ui.devices.keymap import Command
 from game.ui.screens.title.own_parties import own_parties
 from game.ui.screens.title.recent_maps import recent_maps

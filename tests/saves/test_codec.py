@@ -12,8 +12,9 @@ from types import UnionType
 from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
+from support.shipped import load_ruleset
 
-from game.content.rulesets import load_ruleset, ruleset_ids
+from game.content.rulesets import ruleset_ids
 from game.defs.level import Level
 from game.engine.ecs import components
 from game.engine.ecs.components.common import Identity, Position, Unsaved

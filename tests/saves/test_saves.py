@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 from support.rooms import fighter
+from support.shipped import load_ruleset
 
 import game as package
 from game import Game, InputError
 from game.content.files import shipped
-from game.content.rulesets import load_ruleset
 from game.saves.files import seal
 
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 from support.rooms import draw, fighter, thing
+from support.shipped import load_ruleset
 
 from game import Game, InputError, Interact, Move, Told, Travelled
-from game.content.rulesets import load_ruleset
 
 
 def two_floors(missing=False):

@@ -1,5 +1,6 @@
+from support.shipped import load_ruleset
+
 from game import ThingChanged, narrate
-from game.content.rulesets import load_ruleset
 from game.sim.setups import Setup
 from game.sim.tally import Tally
 

@@ -1,9 +1,8 @@
 import pytest
+from support.shipped import CATALOG, load_ruleset, read_level
 from support.tiled import thing, things, write_map
 
 from game import InputError, simulate, sweep
-from game.content.monsters import bestiary
-from game.session.origin import read_level
 from game.sim.monster_groups import lairs
 from game.sim.rating import BUDGET, FEWEST_RUNS, rate_fights
 
@@ -33,7 +32,7 @@ def test_a_stuck_run_is_a_draw_and_says_so(tmp_path):
 def test_a_maps_stock_can_be_swept(tmp_path):
     reports = sweep(write_map(tmp_path, things(START), rows=HALL), "stock", [1, 8], runs=2, party="lone")
     shallow, deep = ({one.name for one in report.combatants if one.side == "monsters"} for report in reports.values())
-    depths = {kind.name: kind.depth for kind in bestiary().values()}
+    depths = {kind.name: kind.depth for kind in CATALOG.bestiary.values()}
     assert max(map(depths.get, shallow)) < min(map(depths.get, deep))
 
 
@@ -54,7 +53,7 @@ def test_monsters_within_a_shout_fight_together_unless_a_door_parts_them(tmp_pat
 @pytest.mark.parametrize(("rules", "warned"), [("d20", True), ("3d6", False)])
 def test_a_rat_is_easy_and_colossi_are_deadly(tmp_path, rules, warned):
     giants = [thing("monster", 25, y, name="Titan", weight=16_000) for y in (1, 3)]
-    rat, titans = rate_fights(level_of(tmp_path, thing("monster", 8, 1, weight=2, die=2), *giants), rules)
+    rat, titans = rate_fights(level_of(tmp_path, thing("monster", 8, 1, weight=2, die=2), *giants), load_ruleset(rules))
     assert (rat.rating, rat.warning, rat.square) == ("easy", "", (8, 1))
     assert (titans.rating, titans.monsters, "outright" in titans.warning) == ("deadly", "2 × Titan", warned)
 
@@ -64,7 +63,7 @@ def test_thousands_of_monsters_are_rated_within_the_budget(tmp_path, monkeypatch
     rows = [".#" * 45, "..".ljust(90, "#")] * 45
     cells = [(x, y) for x in range(4, 90, 2) for y in range(0, 90, 2)]
     level = level_of(tmp_path, *(thing("monster", x, y, weight=100 + x) for x, y in cells), rows=rows)
-    ratings = rate_fights(level, "d20")
+    ratings = rate_fights(level, load_ruleset("d20"))
     runs = {fight.monsters: fight.runs for fight in ratings}
     assert len(ratings) == len(cells)
     assert (runs["188 lb monster"], runs["104 lb monster"]) == (FEWEST_RUNS, 0)

@@ -13,9 +13,10 @@ from collections import deque
 from dataclasses import replace
 from textwrap import dedent
 
+from support.shipped import CATALOG, build_monster
+
 from game import EndTurn, Game, narrate
 from game.ai.monsters.brain import MonsterBrain
-from game.content.monsters import build_monster
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.grid import Terrain
@@ -93,9 +94,11 @@ def draw(drawing, light="lit", **legend):
 
 
 class Table:
-    def __init__(self, drawing, heroes, rules="d20", dice=(), seed=0, light="lit", brain=None, **legend):
+    def __init__(
+        self, drawing, heroes, rules="d20", dice=(), seed=0, light="lit", brain=None, catalog=CATALOG, **legend
+    ):
         level, self.squares = draw(drawing, light, **legend)
-        ruleset = load_ruleset(rules)
+        ruleset = load_ruleset(rules, catalog)
         self.dice = ScriptedDice((), seed)
         world = begin(
             level, ruleset, brain or MonsterBrain(), self.dice, [*map(ruleset.making.hero_entry.read, heroes)]

@@ -1,9 +1,9 @@
 """Every screen, and the way to it. A line here gets it driven by each device, and its layout checked."""
 
+from support.shipped import ready_parties
 from support.tiled import thing, things, write_map
 from support.window import PadPlayer
 
-from game.content.parties import ready_parties
 from game.ui.devices.keymap import Command as C
 from game.ui.play.scene import PlayScene
 from game.ui.screens.ending.screen import Ending

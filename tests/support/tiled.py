@@ -7,8 +7,8 @@ import zlib
 from xml.sax.saxutils import quoteattr
 
 import pygame
+from support.shipped import inspect_map
 
-from game.maps.loading import inspect_map
 from game.maps.tiled.normaliser.tile_data import zstd
 
 SIZE = 8

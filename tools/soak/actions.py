@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.catalog import shipped_catalog
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.level import Service
 from game.engine.actions.moving import Move
@@ -107,9 +108,13 @@ def _note_use(game: Game, action: Action, tally: Tally) -> None:
 def coverage(tally: Tally) -> Iterator[str]:
     """How much of the content was reached, and what was not."""
     wanted: dict[str, set[str]] = {}
-    for rules in map(load_ruleset, ruleset_ids()):
+    catalog = shipped_catalog()
+    for rules in (load_ruleset(name, catalog) for name in ruleset_ids()):
         book = rules.book
-        shared = {"monsters": [*book.bestiary], "traits": [t for one in book.bestiary.values() for t in one.traits]}
+        shared = {
+            "monsters": [*catalog.bestiary],
+            "traits": [t for one in catalog.bestiary.values() for t in one.traits],
+        }
         own = {
             "items used": [gear.id for gear in book.gear.values() if gear.power or gear.spell],
             "spells": [*book.spells],

@@ -1,13 +1,14 @@
 """A game from a seed. Most begin in the thick of things, as a random walk from the entrance would reach little."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 from random import Random
 
+from game.content.catalog import shipped_catalog
 from game.content.files import shipped
 from game.content.parties import ready_parties
-from game.content.rulesets import ruleset_ids
+from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.grid import Square
 from game.core.plans import PHYSICAL
 from game.defs.level import Fixture
@@ -24,7 +25,7 @@ from game.maps.generator.endless import address
 from game.session.game import Game
 from game.session.origin import read_level
 
-_atlas = lru_cache(maxsize=32)(read_level)
+_atlas = lru_cache(maxsize=32)(partial(read_level, catalog=shipped_catalog()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Opening:
         levels = sorted(path.stem for path in shipped("levels").glob("*.tmx"))
         kinds = (chance.choice(levels), address(seed, chance.randint(1, 12)), "town", "campaign")
         map = chance.choices(kinds, (14, 3, 2, 1))[0]
-        parties = [party.id for party in ready_parties(rules)]
+        parties = [party.id for party in ready_parties(load_ruleset(rules, shipped_catalog()))]
         return cls(rules, map, chance.choice([*parties, "veterans", "veterans"]), seed, map == "campaign")
 
     def start(self) -> Game:
@@ -96,7 +97,7 @@ def _invite_guests(world: World, chance: Random) -> None:
     """From the whole bestiary, so that monsters meet ground and company that no map gives them."""
     near = [square for square in _near(world, world.actor.square, 6) if is_free(world, square)]
     for square in chance.sample(near, min(len(near), chance.choice((0, 0, 1, 2, 3)))):
-        spawn_monster(world, chance.choice(list(world.rules.book.bestiary.values())), square)
+        spawn_monster(world, chance.choice(list(world.rules.catalog.bestiary.values())), square)
 
 
 def _near(world: World, centre: Square, steps: int) -> list[Square]:

@@ -11,7 +11,6 @@ from game.ai.monsters.spells import cast
 from game.ai.monsters.strolling import next_step, pastime, way_about
 from game.ai.simple import END_TURN
 from game.ai.walking import EFFORT
-from game.content.behaviours import behaviour_of
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import Square, distance
 from game.core.plans import Plan
@@ -79,10 +78,13 @@ def _sparring_partner(world: World, me: Creature) -> list[Creature]:
 
 
 def _behaviour(world: World, me: Creature, mind: Mind, memory: dict[str, int]) -> Behaviour:
+    catalog = world.rules.catalog
     if me.form and Condition.POLYMORPHED in me.statuses:
-        return behaviour_of(me.form)
-    behaviour = behaviour_of(mind.kind)
-    return behaviour_of(mind.kind, behaviour.phase.becomes) if behaviour.phase and _ENRAGED in memory else behaviour
+        return catalog.behaviour_of(me.form)
+    behaviour = catalog.behaviour_of(mind.kind)
+    if behaviour.phase and _ENRAGED in memory:
+        return catalog.behaviour_of(mind.kind, behaviour.phase.becomes)
+    return behaviour
 
 
 def _foes(world: World, me: Creature) -> list[Creature]:

@@ -17,7 +17,6 @@ from game.engine.ecs.creature import Creature
 from game.engine.messages.action import Action
 
 CENTRES_TRIED = 3
-_repertoires: dict[tuple[str, tuple[str, ...]], list[tuple[Action, Spell]]] = {}
 
 
 class Candidate(NamedTuple):
@@ -51,13 +50,12 @@ def _casting(action: Action, spell: Spell) -> Decision:
 
 def _repertoire(situation: Situation) -> list[tuple[Action, Spell]]:
     world, rules = situation.world, situation.world.rules
-    key = (rules.id, situation.mind.kind.spells)
-    if key not in _repertoires:
-        by_name = {spell.name: spell for spell in rules.book.spells.values()}
+    stats = situation.me.stats
+    if stats.spells is None:
         casting = (handler for kind, handler in rules.handlers.items() if hasattr(kind, "spell"))
         offers = (offer for handler in casting for offer in handler.offers(world, situation.me))
-        _repertoires[key] = [(offer.action, by_name[offer.label]) for offer in offers if offer.group == "spell"]
-    return _repertoires[key]
+        stats.spells = [(offer.action, rules.book.spells[offer.spell]) for offer in offers if offer.group == "spell"]
+    return stats.spells
 
 
 def _allowed(situation: Situation, action: Action) -> bool:

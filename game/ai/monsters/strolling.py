@@ -2,7 +2,6 @@
 
 from game.ai.monsters.ground import gap, way_out, ways
 from game.ai.walking import EFFORT
-from game.content.behaviours import behaviour_of
 from game.core.grid import Square, distance
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.creatures import HEROES, LOOT, Condition, Mind
@@ -29,7 +28,7 @@ def next_step(world: World, monster: Creature, mind: Mind) -> Square | None:
             end_status(world, monster, Condition.HIDDEN)
     if mind.bored:
         _challenge_trespassers(world, monster, mind)
-    elif mind.kind.behaviour and not mind.route and (steps := behaviour_of(mind.kind).paces):
+    elif mind.kind.behaviour and not mind.route and (steps := world.rules.catalog.behaviour_of(mind.kind).paces):
         mind.route = [max(ways(world, monster, steps), key=len, default=(mind.home,))[-1], mind.home]
     if mind.errand is None and not mind.route and monster.position.square == mind.home:
         return None
@@ -75,7 +74,7 @@ def _shun(world: World, monster: Creature) -> Square | None:
 
 def _challenge_trespassers(world: World, guard: Creature, mind: Mind) -> None:
     """A guard that has let the party be takes notice again when it comes near the post."""
-    leash = behaviour_of(mind.kind).leash
+    leash = world.rules.catalog.behaviour_of(mind.kind).leash
     near = (one for one in world.standing(HEROES) if distance(one.square, mind.home) <= leash)
     if any(sees(world, guard, one) and route(world, guard, one.square, True, effort=EFFORT // 5) for one in near):
         mind.bored, world.board.stale = False, True

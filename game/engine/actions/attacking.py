@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.core.errors import GameError
+from game.core.errors import GameError, OutOfReach
 from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import Plan
 from game.defs.gear import Gear
@@ -95,8 +95,8 @@ class AttackHandler(Handler[Attack]):
             raise GameError(f"{target.name} is on your side{charmed}.")
         if not in_reach(world, actor.position.square, weapon, target.position.square):
             if weapon.missile and distance(actor.square, target.square) <= world.rules.contests.reach(weapon):
-                raise GameError(f"There is no clear shot at {target.name}.")
-            raise GameError(f"{target.name} is out of reach.")
+                raise OutOfReach(f"There is no clear shot at {target.name}.")
+            raise OutOfReach(f"{target.name} is out of reach.")
 
     def area(self, world: World, actor: Creature, action: Attack) -> tuple[Square, ...]:
         weapon = weapon_of(world, actor, action.weapon)

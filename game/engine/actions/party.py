@@ -124,7 +124,7 @@ class RestHandler(Handler[Rest]):
 
 
 def _wander_in(world: World) -> None:
-    kinds = [kind for kind in world.rules.book.bestiary.values() if 0 < kind.depth <= max(1, world.level.depth)]
+    kinds = [kind for kind in world.rules.catalog.bestiary.values() if 0 < kind.depth <= max(1, world.level.depth)]
     deepest = max(kind.depth for kind in kinds)
     kinds = [kind for kind in kinds if kind.depth >= deepest - 1]
     kind, here = kinds[world.dice.die(len(kinds)) - 1], world.actor.square

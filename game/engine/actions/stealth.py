@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.core.errors import GameError, refuse
+from game.core.errors import GameError, OutOfReach, refuse
 from game.core.plans import Plan, Task
 from game.defs.level import Fixture
 from game.engine.actions.checks import creature_at_hand, require_task, spend_action, things_at_hand
@@ -89,7 +89,7 @@ class PickPocketHandler(Skill[PickPocket]):
         refuse(world.rules.living.why_not_carry(actor))
         mark = creature_at_hand(world, actor, action.target)
         if mark.mind is None or not world.grid.adjacent(actor.square, mark.square):
-            raise GameError(f"{actor.name} must stand next to a monster.")
+            raise OutOfReach(f"{actor.name} must stand next to a monster.")
         if mark.hostile and not is_unaware(world, mark, actor):
             raise GameError(f"{mark.name} is watching {actor.name}.")
         if not mark.up:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.errors import GameError, unknown
+from game.core.errors import GameError, OutOfReach, unknown
 from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import Plan
 from game.defs.traits import Hook
@@ -94,7 +94,7 @@ def _creature(world: World, user: Creature, power: Hook, target: int | None) -> 
     if (other.body.side == user.body.side) != (power.on == "friend"):
         raise GameError("It is for friends." if power.on == "friend" else f"{other.name} is on your side.")
     if power.reach == 1 and not can_touch(world, user, other):
-        raise GameError(f"{user.name} must be able to touch {other.name}.")
+        raise OutOfReach(f"{user.name} must be able to touch {other.name}.")
     if power.reach > 1:
         _square(world, user, power, other.square)
     return other

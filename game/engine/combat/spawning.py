@@ -56,7 +56,8 @@ def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Cre
 def spawn_monster(
     world: World, kind: Monster, square: Square, side: int = MONSTERS, name: str = "", map_id: int = 0
 ) -> Creature:
-    mind = Mind(kind, square, asleep=kind.asleep or kind.behaviour == "sleeper", inert=kind.behaviour == "inert")
+    asleep = kind.asleep or (kind.behaviour != "" and world.rules.catalog.behaviour_of(kind).starts_asleep)
+    mind = Mind(kind, square, asleep=asleep, inert=kind.inert)
     statuses = Statuses()
     if kind.invisible:
         statuses.active[Condition.INVISIBLE] = Status()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.grid import Square
+from game.defs.catalog import Catalog
 from game.defs.traits import Effect
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.work import PendingEffect
@@ -13,6 +14,9 @@ HARM = Effect("harm")
 
 
 class EffectKind:
+    def check_entry(self, effect: Effect, catalog: Catalog) -> None:
+        """Raises InputError if a content file has left out or misspelt something that this kind needs."""
+
     def check(self, world: World, pending: PendingEffect) -> None:
         """Raises GameError if it could do nothing, before anything is rolled or spent."""
 

@@ -10,7 +10,7 @@ from game.core.dice import Dice, Formula
 from game.core.grid import Direction
 from game.core.plans import PHYSICAL, Plan, Task
 from game.core.records import Record
-from game.defs.catalog import Book
+from game.defs.catalog import Book, Catalog
 from game.defs.gear import Gear
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster, Senses
@@ -241,7 +241,8 @@ class Ruleset:
     id: str
     name: str
     blurb: str
-    book: Book
+    catalog: Catalog
+    book: Book  # this ruleset's part of the catalog
     making: Making
     turns: Turns
     contests: Contests
@@ -251,6 +252,7 @@ class Ruleset:
     wording: Wording
     handlers: Mapping[type[Action], Handler[Any]]  # in the order of their buttons
     effects: Mapping[str, EffectKind]
+    spell_contests: tuple[str, ...]  # what a spell may be rolled against
     draft: Callable[[Dice], Draft]  # starts the form that creates a hero
     # One plain use of a spell by a caster, named by id, on a target, wherever the two stand. It may raise InputError.
     plan_spell: Callable[[World, Creature, str, Creature, Dials], Plan]

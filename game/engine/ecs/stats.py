@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from game.core.plans import Plan
 from game.defs.gear import Gear
+from game.defs.spells import Spell
 from game.defs.traits import Hook, Trait
 from game.engine.messages.action import Action
 
@@ -13,7 +14,7 @@ from game.engine.messages.action import Action
 class Stats:
     """`Creature.stats` makes a new one when the creature's revision has moved on, so nobody need clear it."""
 
-    __slots__ = ("hooks", "openings", "plans", "revision", "speed", "traits", "weapons")
+    __slots__ = ("hooks", "openings", "plans", "revision", "speed", "spells", "traits", "weapons")
 
     def __init__(self, revision: int, traits: Iterable[Trait] = ()) -> None:
         self.revision = revision
@@ -26,6 +27,7 @@ class Stats:
         # Each of these is filled in when it is first asked for.
         self.weapons: Sequence[Gear] = ()
         self.speed = 0
+        self.spells: list[tuple[Action, Spell]] | None = None  # a monster's, each with the action that casts it
         self.plans: dict[tuple[int, str], tuple[Stats, Plan]] = {}  # by target and weapon, with the target's stats
         self.openings: dict[tuple[object, ...], Action] = {}  # the simple bot's first moves, by everyone's position
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.core.clock import ROUND_SECONDS
-from game.core.errors import GameError, refuse
+from game.core.errors import GameError, InputError, refuse, require_known
+from game.defs.catalog import Catalog
 from game.defs.gear import Slot
 from game.defs.traits import Effect
 from game.engine.combat.damage import wound
@@ -37,6 +38,10 @@ class Heal(EffectKind):
 
 class GiveStatus(EffectKind):
     """A second casting takes the place of the first: a status never stacks with itself."""
+
+    def check_entry(self, effect: Effect, catalog: Catalog) -> None:
+        if not effect.status:
+            raise InputError(f'the effect "{effect.do}" needs a status. Add status = "...".')
 
     def check(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
@@ -80,6 +85,9 @@ class Charm(GiveStatus):
 
 
 class Enchant(EffectKind):
+    def check_entry(self, effect: Effect, catalog: Catalog) -> None:
+        require_known("detail", effect.detail, (Slot.WEAPON, Slot.BODY))
+
     def check(self, world: World, pending: PendingEffect) -> None:
         target, slot = target_of(world, pending), Slot(pending.effect.detail)
         if in_slot(world, target, slot) is None:
@@ -110,6 +118,9 @@ class Conjure(EffectKind):
 
 class Grant(GiveStatus):
     """Lends a trait, as a status. In a fight it lasts for as many of the target's turns as it has rounds."""
+
+    def check_entry(self, effect: Effect, catalog: Catalog) -> None:
+        require_known("trait", effect.status, catalog.traits)
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         target, name = target_of(world, pending), pending.effect.status

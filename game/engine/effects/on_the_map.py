@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from game.core.errors import GameError
+from game.core.errors import GameError, require_known
 from game.core.grid import ROCK, Square, around
+from game.defs.catalog import Catalog
 from game.defs.level import Fixture
 from game.defs.monsters import Monster
+from game.defs.traits import Effect
 from game.engine.combat.spawning import spawn_monster
 from game.engine.combat.statuses import add_status
 from game.engine.ecs.components.common import Identity, Position
@@ -24,7 +26,7 @@ from game.engine.space.landing import free_square_near
 from game.engine.space.walkability import is_ground, known_occupant
 
 LURE_CARRIES = 8
-_DECOY = Monster("Decoy", 1, ac=10, behaviour="inert", text="A trick of the light.")
+_DECOY = Monster("Decoy", 1, ac=10, inert=True, text="A trick of the light.")
 
 
 class Kindle(EffectKind):
@@ -80,10 +82,14 @@ def conjure_creature(world: World, caster: Creature, kind: Monster, square: Squa
 class Spawn(EffectKind):
     """Calls up `count` of a kind, or small copies of its source. With `share`, each has that much of its weight."""
 
+    def check_entry(self, effect: Effect, catalog: Catalog) -> None:
+        if effect.detail:
+            require_known("kind", effect.detail, catalog.bestiary)
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         source, effect = source_of(world, pending), pending.effect
         own = source.mind.kind if source.mind else None
-        kind = replace(own, traits=()) if own and not effect.detail else world.rules.book.bestiary[effect.detail]
+        kind = replace(own, traits=()) if own and not effect.detail else world.rules.catalog.bestiary[effect.detail]
         if own and effect.share:
             kind = replace(kind, name=f"Small {kind.name.lower()}", weight=max(1, round(own.weight * effect.share)))
         for _ in range(effect.count):

@@ -117,6 +117,7 @@ class Choice:
     spell: str = ""  # the id of the spell that it casts
     gear: str = ""  # the kind of gear that it uses, as in ItemView
     short_of_money: bool = False  # the hero can't pay for this way to grow
+    out_of_reach: tuple[int, ...] = ()  # when no target will do, the first few for which a walk might help
 
 
 class RowKind(StrEnum):

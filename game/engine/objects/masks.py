@@ -51,7 +51,7 @@ def model_for(world: World, looks_like: str, square: Square) -> MapObject | None
 
 def _name(world: World, monster: Creature, looks_like: str) -> str:
     """Whatever its maker called it, unless that says what it is."""
-    usual = world.rules.book.bestiary.get(monster.mind.kind.kind) if monster.mind else None
+    usual = world.rules.catalog.bestiary.get(monster.mind.kind.kind) if monster.mind else None
     if usual and usual.name.casefold() not in monster.name.casefold():
         return monster.name
     model = model_for(world, looks_like, monster.square)

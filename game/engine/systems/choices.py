@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
-from game.core.errors import GameError
+from game.core.errors import GameError, OutOfReach
 from game.engine.actions.party import Lead, SetOrder
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.systems.loop import check
+
+MOST_OUT_OF_REACH = 4
 
 
 def why_not(world: World, action: Action) -> str:
@@ -70,4 +73,14 @@ def _sifted(world: World, offer: Choice) -> Choice:
     elif any(not why_not(world, action) for action in _forms(offer)):
         return offer
     likeliest = next(iter(_forms(offer)), filled[0])
-    return replace(offer, targets=(), why_not=why_not(world, likeliest))
+    too_far = (target for target in offer.targets if _is_out_of_reach(world, filled[0].but(target=target)))
+    out_of_reach = tuple(islice(too_far, MOST_OUT_OF_REACH))
+    return replace(offer, targets=(), why_not=why_not(world, likeliest), out_of_reach=out_of_reach)
+
+
+def _is_out_of_reach(world: World, action: Action) -> bool:
+    try:
+        check(world, action)
+    except GameError as refusal:
+        return isinstance(refusal, OutOfReach)
+    return False

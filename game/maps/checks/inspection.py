@@ -7,6 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.core.errors import InputError
+from game.defs.catalog import Catalog
 from game.defs.level import Fixture, Level, MapObject
 from game.maps.checks.reachability import check_routes
 from game.maps.checks.warnings import warn_of_misspelt_walls, warn_of_painted_objects, warn_of_small_tiles
@@ -46,7 +47,7 @@ class Inspection:
         return self.level
 
 
-def inspect_parts(path: str | Path, document: Element | None = None, project: str = "") -> Inspection:
+def inspect_parts(path: str | Path, catalog: Catalog, document: Element | None = None, project: str = "") -> Inspection:
     """All but whether the party can get about, which depends on the keys that it brings.
 
     A `document` is read in place of the file, as if it were saved there.
@@ -54,12 +55,12 @@ def inspect_parts(path: str | Path, document: Element | None = None, project: st
     report = Report(Path(path), project=project)
     found: dict[str, Any] = {}
     try:
-        drawing = with_foreign_start(open_drawing(report, document))
+        drawing = with_foreign_start(open_drawing(report, document), catalog.bestiary)
         whole = not report.failed
         found["rows"] = rows = read_terrain(drawing, report)
         settings = _settings(drawing, report)
         settings.setdefault("title", printable(report.path.stem))
-        placed = read_objects(drawing, max(1, settings.get("depth", 1)), report)
+        placed = read_objects(drawing, max(1, settings.get("depth", 1)), catalog, report)
         warn_of_painted_objects(drawing, report)
         warn_of_small_tiles(drawing, report)
         warn_of_misspelt_walls(drawing, report)

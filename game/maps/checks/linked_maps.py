@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.core.errors import nearest
+from game.defs.catalog import Catalog
 from game.defs.level import Fixture, Level, MapObject
 from game.maps.checks.inspection import Inspection, inspect_parts, with_routes
 from game.maps.diagnostics.problems import Problem, Report, quoted
@@ -14,12 +15,14 @@ from game.maps.routes.route import in_flight, is_foe, keys_in
 
 
 class LinkedMaps:
-    def __init__(self, firsts: Sequence[Path], projects: Mapping[Path, str] | None = None) -> None:
+    def __init__(self, firsts: Sequence[Path], catalog: Catalog, projects: Mapping[Path, str] | None = None) -> None:
         """`projects` gives the Tiled project that a first map was opened through."""
+        self._catalog = catalog
         self._projects = {path.resolve(): project for path, project in (projects or {}).items()}
         self._parts: dict[Path, Inspection] = {}
         for path in firsts:
-            self._parts.setdefault(path.resolve(), inspect_parts(path, project=self._projects.get(path.resolve(), "")))
+            project = self._projects.get(path.resolve(), "")
+            self._parts.setdefault(path.resolve(), inspect_parts(path, catalog, project=project))
         self._chains = {path.resolve(): self._follow(path.resolve()) for path in firsts}
         levels = {path: parts.level for path, parts in self._parts.items() if parts.level}
         series = LinkedRoute(levels if len(levels) > 1 else {}, self._chains)  # nothing is brought to a lone map
@@ -39,7 +42,7 @@ class LinkedMaps:
         for path in chain:
             if path not in self._parts:
                 typed = _as_typed(path, self._parts[first].path)
-                self._parts[path] = inspect_parts(typed, project=self._projects.get(first, ""))
+                self._parts[path] = inspect_parts(typed, self._catalog, project=self._projects.get(first, ""))
             onward = (Path(thing.to) for thing in self._parts[path].drawn if thing.to)
             chain += [other for other in dict.fromkeys(onward) if other not in chain and is_file(other)]
         return chain

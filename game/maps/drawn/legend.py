@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from game.content.misplaced import OF_A_MONSTER, refuse_misplaced
-from game.content.toml_files import blaming
-from game.core.errors import InputError, unknown
+from game.core.errors import InputError, blaming, unknown
 from game.core.forms import as_id
 from game.core.grid import Terrain
 from game.defs.level import Fixture

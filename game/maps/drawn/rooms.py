@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from game.content.monsters import MONSTER_KEYS, bestiary, build_monster
-from game.content.toml_files import blaming
-from game.core.errors import InputError
+from game.content.monsters import MONSTER_KEYS, build_monster
+from game.core.errors import InputError, blaming
 from game.core.forms import as_id, entries_in
 from game.core.grid import Square, Terrain
+from game.defs.catalog import Catalog
 from game.defs.level import Fixture, Level, Lighting, MapObject
 from game.maps.checks.inspection import refusal
 from game.maps.diagnostics import limits
@@ -49,7 +49,7 @@ class _Entry(FlatLayer):
         return place_of(self.name)
 
 
-def read_room(drawing: str, legend: Mapping[str, Any], light: str = "lit") -> Room:
+def read_room(drawing: str, legend: Mapping[str, Any], light: str, catalog: Catalog) -> Room:
     with blaming(SOURCE):
         meanings, lines = read_legend(legend), _lines(drawing)
         _check_marks(lines, meanings)
@@ -58,7 +58,7 @@ def read_room(drawing: str, legend: Mapping[str, Any], light: str = "lit") -> Ro
         places = _places(lines, rows)
         drawn = _objects(lines, meanings, places.get(START) or places[HERO_MARKS[0]])
         lighting = Lighting(str(MAP_READERS["light"](light)))
-    level = Level(rows, _read(drawn, rows), SOURCE, TITLE, lighting)
+    level = Level(rows, _read(drawn, rows, catalog), SOURCE, TITLE, lighting)
     return Room(level, tuple(places[mark] for mark in HERO_MARKS if mark in places))
 
 
@@ -116,18 +116,20 @@ def _objects(lines: list[str], meanings: Mapping[str, Meaning], start: Square) -
     return sorted(drawn, key=lambda one: one.square[::-1])
 
 
-def _read(drawn: list[_Drawn], rows: tuple[str, ...]) -> tuple[MapObject, ...]:
+def _read(drawn: list[_Drawn], rows: tuple[str, ...], catalog: Catalog) -> tuple[MapObject, ...]:
     ids: dict[str, list[int]] = {}  # of the first object on each square that has the mark
     for number, one in enumerate(drawn, 1):
         if number == 1 or drawn[number - 2][:2] != one[:2]:
             ids.setdefault(one.mark, []).append(number)
     sheets = tuple(
-        DrawnLayer(_Entry((one.mark,)), things=(_as_in_tiled(one, number, ids),)) for number, one in enumerate(drawn, 1)
+        DrawnLayer(_Entry((one.mark,)), things=(_as_in_tiled(one, number, ids, catalog),))
+        for number, one in enumerate(drawn, 1)
     )
     size = len(rows[0]), len(rows)
     drawing = Drawing(*size, (1, 1), (0, 0), size, render_order="", properties={}, tiles=(UsedTile(),), sheets=sheets)
     report = Report(Path(SOURCE))
-    placed = list(map(_with_scores, read_objects(drawing, 1, report), drawn))
+    read = read_objects(drawing, 1, catalog, report)
+    placed = [_with_scores(entry, one, catalog) for entry, one in zip(read, drawn, strict=True)]
     kept = settle(placed, rows, drawing, whole=True, report=report)
     # What Tiled's reader passes over, as perhaps meant for another game, is a mistake here.
     faults = [
@@ -140,7 +142,7 @@ def _read(drawn: list[_Drawn], rows: tuple[str, ...]) -> tuple[MapObject, ...]:
     return tuple(replace(entry.object, layer="") for entry in kept)
 
 
-def _as_in_tiled(drawn: _Drawn, number: int, ids: Mapping[str, list[int]]) -> DrawnObject:
+def _as_in_tiled(drawn: _Drawn, number: int, ids: Mapping[str, list[int]], catalog: Catalog) -> DrawnObject:
     fixture, given = drawn.piece
     typed = {key: _as_text(value) for key, value in given.items()}
     if "target" in typed:
@@ -148,7 +150,8 @@ def _as_in_tiled(drawn: _Drawn, number: int, ids: Mapping[str, list[int]]) -> Dr
         targets = (ids[name][:most] if name in ids else [name] for name in entries_in(typed["target"]))
         typed["target"] = ", ".join(str(target) for group in targets for target in group)
     name = typed.get("name", "")
-    if fixture == Fixture.MONSTER and not (typed.get("kind") or typed.get("weight") or as_id(name) in bestiary()):
+    is_described = typed.get("kind") or typed.get("weight") or as_id(name) in catalog.bestiary
+    if fixture == Fixture.MONSTER and not is_described:
         if "scores" not in given:
             mend = 'Add "kind": "goblin" or "weight": 100, or give another "class".'
             raise InputError(f"{SOURCE}: {place_of(drawn.mark)}: a monster needs a kind or a weight. {mend}")
@@ -162,12 +165,13 @@ def _as_text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).strip()
 
 
-def _with_scores(placed: Placed, drawn: _Drawn) -> Placed:
+def _with_scores(placed: Placed, drawn: _Drawn, catalog: Catalog) -> Placed:
     """A monster that has numbers of its own is read as an encounter's is."""
     given = drawn.piece.properties
     if placed.object.monster is None or given.keys().isdisjoint(SCORES):
         return placed
     with blaming(f"{SOURCE}: {place_of(drawn.mark)}"):
-        monster = build_monster({key: value for key, value in given.items() if key in (*MONSTER_KEYS, *SCORES)})
+        typed = {key: value for key, value in given.items() if key in (*MONSTER_KEYS, *SCORES)}
+        monster = build_monster(typed, catalog)
     monster = replace(monster, named_boss=placed.object.monster.named_boss)
     return replace(placed, object=replace(placed.object, monster=monster))

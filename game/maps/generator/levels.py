@@ -1,5 +1,6 @@
 """Generated levels, ready to play with no file."""
 
+from game.content.catalog import shipped_catalog
 from game.content.files import shipped
 from game.defs.level import Level
 from game.maps.checks.inspection import Inspection, inspect_parts, with_routes
@@ -17,4 +18,4 @@ def generate_level(depth: int, seed: int, size: Size = USUAL_SIZE) -> Level:
 def inspect_generated(depth: int, seed: int, size: Size = USUAL_SIZE) -> Inspection:
     """Reads and checks the map as if it were saved among the shipped levels."""
     document = as_document(build(depth, seed, size), "tilesets")
-    return with_routes(inspect_parts(shipped("levels") / "generated", document), ())
+    return with_routes(inspect_parts(shipped("levels") / "generated", shipped_catalog(), document), ())

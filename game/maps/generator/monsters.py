@@ -1,6 +1,7 @@
 """Monsters by a weight budget: in each fight, every hero meets the depth's regular weight."""
 
-from game.content.monsters import HEAVIEST, bestiary
+from game.content.catalog import shipped_catalog
+from game.content.monsters import HEAVIEST
 from game.core.grid import Square
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
@@ -10,7 +11,6 @@ from game.maps.generator.floor_plan.geometry import gap
 from game.maps.generator.floor_plan.rooms import Room, steps_from
 from game.maps.generator.locks import Locks, key_name
 from game.maps.generator.site import Site
-from game.maps.stocking import LADDER
 
 _KINDS_A_FIGHT = 6  # to choose from
 _PATROLLER = 3  # the third of a group walks a round
@@ -25,16 +25,18 @@ _DEN_BEASTS = ("bear", "ogre", "tiger", "spider")
 
 
 def regular_weight(depth: int) -> int:
-    past = max(0, depth - len(LADDER))
-    return min(HEAVIEST, LADDER[depth - past - 1][0][0] + past * _POUNDS_A_DEPTH)
+    ladder = shipped_catalog().defaults.ladder
+    past = max(0, depth - len(ladder))
+    return min(HEAVIEST, ladder[depth - past - 1].regular[0] + past * _POUNDS_A_DEPTH)
 
 
 def boss_of(depth: int) -> tuple[str, int, int, int]:
     """Its kind, weight, AC and die. Past the ladder, bosses grow as regulars do."""
-    past = depth - len(LADDER)
-    rung = depth - 1 if past <= 0 else (past - 1) % _RECURRING_BOSSES - _RECURRING_BOSSES
-    (regular, *_), (kind, weight, ac, die) = LADDER[rung]
-    return kind, min(HEAVIEST, weight * regular_weight(depth) // regular), ac, die
+    ladder = shipped_catalog().defaults.ladder
+    past = depth - len(ladder)
+    rung = ladder[depth - 1 if past <= 0 else (past - 1) % _RECURRING_BOSSES - _RECURRING_BOSSES]
+    weight, ac, die = rung.boss_numbers
+    return rung.boss, min(HEAVIEST, weight * regular_weight(depth) // rung.regular[0]), ac, die
 
 
 def choose_fights(site: Site, locks: Locks) -> list[Room]:
@@ -58,16 +60,27 @@ def add_monsters(site: Site, guarded: list[Room]) -> None:
         for square in room.marked("B"):
             _add_boss(site, room, square)
         for square in room.marked("M"):
-            _add(site, square, bestiary()["mimic"], regular_weight(site.depth) * 3 // 2, name="Mimic", scales=True)
+            _add(
+                site,
+                square,
+                shipped_catalog().bestiary["mimic"],
+                regular_weight(site.depth) * 3 // 2,
+                name="Mimic",
+                scales=True,
+            )
         for square in room.marked("Z"):
-            beast = bestiary()[site.random.choice(_DEN_BEASTS)]
+            beast = shipped_catalog().bestiary[site.random.choice(_DEN_BEASTS)]
             _add(site, square, beast, regular_weight(site.depth) * 2, asleep=True, scales=True)
 
 
 def _kinds(site: Site, native: bool) -> list[Monster]:
     """The deepest that wander this high: of the theme's own, or of all."""
-    regular = regular_weight(min(site.depth, len(LADDER)))
-    met = [kind for kind in bestiary().values() if 0 < kind.depth <= site.depth + 1 and kind.weight <= regular * 1.5]
+    regular = regular_weight(min(site.depth, len(shipped_catalog().defaults.ladder)))
+    met = [
+        kind
+        for kind in shipped_catalog().bestiary.values()
+        if 0 < kind.depth <= site.depth + 1 and kind.weight <= regular * 1.5
+    ]
     fitting = [kind for kind in met if kind.weight >= regular / 8]
     natives = [kind for kind in fitting if kind.kind in site.theme.monsters]
     return sorted(natives if native and natives else fitting, key=lambda kind: -kind.depth)[:_KINDS_A_FIGHT]
@@ -117,8 +130,8 @@ def _add_boss(site: Site, lair: Room, square: Square) -> None:
 
 def _bosses(site: Site, weight: int) -> list[str]:
     """A heavy kind's tricks are too much for a shallow party, so it waits for a depth that wants its weight."""
-    kinds = sorted(site.theme.bosses, key=lambda kind: bestiary()[kind].weight)
-    return [kind for kind in kinds if bestiary()[kind].weight <= weight][-_RIVAL_BOSSES:] or kinds[:1]
+    kinds = sorted(site.theme.bosses, key=lambda kind: shipped_catalog().bestiary[kind].weight)
+    return [kind for kind in kinds if shipped_catalog().bestiary[kind].weight <= weight][-_RIVAL_BOSSES:] or kinds[:1]
 
 
 def _add(site: Site, square: Square, kind: Monster, weight: int, **details: object) -> None:

@@ -4,9 +4,10 @@ import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 
-from game.content.monsters import MONSTER_KEYS, bestiary, build_monster
+from game.content.monsters import MONSTER_KEYS, build_monster
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id
+from game.defs.catalog import Catalog
 from game.defs.monsters import Monster
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.level.classes import class_named
@@ -18,10 +19,12 @@ _DISPENSABLE = frozenset({"sprite", "disguise", "move", "reach", "awareness", "s
 _PICTURES = {"sprite": "monster/", "disguise": "thing/"}
 
 
-def read_monster(thing: DrawnObject, name: str, place: str, depth: int, report: Report) -> Monster | None:
+def read_monster(
+    thing: DrawnObject, name: str, place: str, depth: int, catalog: Catalog, report: Report
+) -> Monster | None:
     typed, spoilt = _typed(thing.properties), False
     for key, value in list(typed.items()):
-        if fault := _fault(key, value):
+        if fault := _fault(key, value, catalog):
             if key in _DISPENSABLE:
                 report.warn(place, f"{fault} {IGNORED}")
                 del typed[key]
@@ -30,7 +33,7 @@ def read_monster(thing: DrawnObject, name: str, place: str, depth: int, report: 
                 spoilt = True
     if spoilt:
         return None
-    namesake = bestiary().get(as_id(name))
+    namesake = catalog.bestiary.get(as_id(name))
     if namesake and "kind" not in typed and "weight" in typed:
         # A weight is a whole monster: it borrows its namesake's looks, but no hidden powers.
         typed = {"name": name, "sprite": namesake.sprite} | typed
@@ -39,9 +42,9 @@ def read_monster(thing: DrawnObject, name: str, place: str, depth: int, report: 
     elif name and not class_named(name):
         typed.setdefault("name", name)
     if "kind" not in typed and "weight" not in typed:
-        typed["kind"] = _supplied_kind(f"{name}/{thing.tile}", depth)
+        typed["kind"] = _supplied_kind(f"{name}/{thing.tile}", depth, catalog)
         report.warn(place, f"it has no kind or weight, so it plays as {quoted(typed['kind'])}. Add either property.")
-    return build_monster(typed)
+    return build_monster(typed, catalog)
 
 
 def _typed(properties: Mapping[str, str]) -> dict[str, str]:
@@ -54,18 +57,18 @@ def _typed(properties: Mapping[str, str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _fault(key: str, value: str) -> str:
+def _fault(key: str, value: str, catalog: Catalog) -> str:
     if key in _PICTURES and as_id(value) not in (known := pictures(_PICTURES[key])):
         return unknown(key, value[:100], known)
     try:
-        build_monster({"weight": 1, key: value})
+        build_monster({"weight": 1, key: value}, catalog)
     except InputError as error:
         return str(error)
     return ""
 
 
-def _supplied_kind(likeness: str, depth: int) -> str:
+def _supplied_kind(likeness: str, depth: int, catalog: Catalog) -> str:
     """Monsters that look alike on the map get the same kind."""
-    gaps = {kind: abs(monster.depth - depth) for kind, monster in bestiary().items() if monster.depth}
+    gaps = {kind: abs(monster.depth - depth) for kind, monster in catalog.bestiary.items() if monster.depth}
     kinds = sorted(kind for kind, gap in gaps.items() if gap == min(gaps.values()))
     return kinds[zlib.crc32(likeness.encode()) % len(kinds)]

@@ -1,7 +1,7 @@
 """Warns of an object that plays, but probably not as its maker meant."""
 
-from game.content.monsters import bestiary
 from game.core.forms import as_id
+from game.defs.catalog import Catalog
 from game.defs.level import Fixture
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics.problems import Report, quoted
@@ -42,14 +42,14 @@ def _property_advice(key: str, value: str, fixture: str) -> str | None:
     return None
 
 
-def warn_of_decoration(thing: DrawnObject, layer: FlatLayer, place: str, report: Report) -> None:
+def warn_of_decoration(thing: DrawnObject, layer: FlatLayer, place: str, catalog: Catalog, report: Report) -> None:
     if is_wall_class(thing.class_name):
         return
     if thing.class_name:
-        if advice := _class_advice(thing.class_name, layer):
+        if advice := _class_advice(thing.class_name, layer, catalog):
             report.warn(place, advice)
     elif thing.shape.form != "text" and not is_wall_layer(layer):
-        if "weight" in thing.properties or as_id(thing.properties.get("kind") or thing.name) in bestiary():
+        if "weight" in thing.properties or as_id(thing.properties.get("kind") or thing.name) in catalog.bestiary:
             report.warn(place, 'it has no class, so it is only decoration. For a monster, use the class "monster".')
         elif meant := next((word for word in words_in(layer.name) if word in layer_names()), None):
             mend = f"If each is a {layer_names()[meant]}, name the layer just {quoted(meant)}."
@@ -58,9 +58,9 @@ def warn_of_decoration(thing: DrawnObject, layer: FlatLayer, place: str, report:
             report.warn(layer.place, advice)
 
 
-def _class_advice(class_name: str, layer: FlatLayer) -> str | None:
+def _class_advice(class_name: str, layer: FlatLayer, catalog: Catalog) -> str | None:
     ignored = f"the class {quoted(class_name)} means nothing here and is ignored."
-    if as_id(class_name) in bestiary():
+    if as_id(class_name) in catalog.bestiary:
         return f'{ignored} For a monster, use the class "monster" with the kind {quoted(as_id(class_name))}.'
     if meant := layer_names().get(class_name.casefold()) or layer_fixture(layer):
         return f"{ignored} Did you mean {quoted(meant)}?"

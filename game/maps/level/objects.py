@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.errors import nearest
 from game.core.grid import Square
+from game.defs.catalog import Catalog
 from game.defs.level import Fixture, MapObject
 from game.defs.properties import LOCKED, Property, ValueType
 from game.maps.diagnostics import limits
@@ -37,7 +38,7 @@ class Placed:
     target: str = ""  # as typed: an id or a name
 
 
-def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
+def read_objects(drawing: Drawing, depth: int, catalog: Catalog, report: Report) -> list[Placed]:
     things = list(drawing.things())
     first_spare = max((thing.id for _, thing in things), default=0) + 1
     things += islice(_painted_markers(drawing, first_spare), limits.OBJECTS + 1)
@@ -50,29 +51,29 @@ def read_objects(drawing: Drawing, depth: int, report: Report) -> list[Placed]:
         place = f"{layer.place}, {label} at {square_words(square, drawing.origin)}"
         if fixture:
             keys = keys_of(fixture)
-            thing = _without_bad_defaults(thing, fixture, layer, verdicts, report)
+            thing = _without_bad_defaults(thing, fixture, layer, verdicts, catalog, report)
             warn_of_near_misses(thing.properties, keys, place, report)
             if thing.class_name:
                 warn_of_idle_properties(thing, fixture, place, report)
-            read = _read(fixture, square, thing, layer, place, depth, report)
+            read = _read(fixture, square, thing, layer, place, depth, catalog, report)
             target = thing.properties.get("target", "") if "target" in keys else ""
             placed.append(Placed(read, place, not thing.class_name, target))
             if fixture == Fixture.DOOR:
                 warn_of_wide_door(thing, drawing, place, report)
         elif not thing.tile or drawing.tiles[thing.tile].facts.frames:  # else its class is lost with its tileset
-            warn_of_decoration(thing, layer, place, report)
+            warn_of_decoration(thing, layer, place, catalog, report)
     return placed
 
 
 def _without_bad_defaults(
-    thing: DrawnObject, fixture: str, layer: FlatLayer, verdicts: _Verdicts, report: Report
+    thing: DrawnObject, fixture: str, layer: FlatLayer, verdicts: _Verdicts, catalog: Catalog, report: Report
 ) -> DrawnObject:
     """A class may have been made for another game, so a value of its that is wrong here only earns a warning."""
     properties = dict(thing.properties)
     for key in sorted(thing.from_class.intersection(keys_of(fixture))):
         if (thing.class_name, key) not in verdicts:
             trial = Report(report.path)
-            _read(fixture, (0, 0), replace(thing, properties={key: properties[key]}), layer, "", 1, trial)
+            _read(fixture, (0, 0), replace(thing, properties={key: properties[key]}), layer, "", 1, catalog, trial)
             verdicts[thing.class_name, key] = not trial.failed
             if trial.failed:
                 fault = f"its {quoted(key)} is {quoted(properties[key])}, which won't do here and is ignored."
@@ -104,13 +105,20 @@ def _painted_markers(drawing: Drawing, first_id: int) -> Iterator[tuple[FlatLaye
 
 
 def _read(
-    fixture: str, square: Square, thing: DrawnObject, layer: FlatLayer, place: str, depth: int, report: Report
+    fixture: str,
+    square: Square,
+    thing: DrawnObject,
+    layer: FlatLayer,
+    place: str,
+    depth: int,
+    catalog: Catalog,
+    report: Report,
 ) -> MapObject:
     name = printable(thing.name)[:_LONGEST_NAME]
     declared = list(properties_of(fixture))
     typed = {"text": thing.text} | thing.properties
     lenient = not thing.class_name and fixture != Fixture.MONSTER
-    values: dict[str, Any] = read_values(typed, readers_for(declared), place, report, lenient=lenient)
+    values: dict[str, Any] = read_values(typed, readers_for(declared, catalog), place, report, lenient=lenient)
     for one in declared:
         if one.type is ValueType.MAP and typed.get(one.name):
             values[one.name] = _next_map(typed[one.name], place, report)
@@ -121,24 +129,26 @@ def _read(
     fields["texts"] = tuple((rules, fields.pop(key)) for key, rules in RULES_TEXTS.items() if key in fields)
     if LOCKED in declared:
         fields.setdefault("locked", "key" in fields)
-    settings = tuple((one.name, _setting(one, values)) for one in declared if not one.field)
+    settings = tuple((one.name, _setting(one, values, catalog)) for one in declared if not one.field)
     placed = MapObject(fixture, square, thing.id, name, printable(layer.name), settings=settings, **fields)
-    return _completed(placed, thing, place, depth, report)
+    return _completed(placed, thing, place, depth, catalog, report)
 
 
-def _setting(declared: Property, values: dict[str, Any]) -> Any:
+def _setting(declared: Property, values: dict[str, Any], catalog: Catalog) -> Any:
     """What the maker gave, or else the default, read as if the maker had typed it."""
     value = values.get(declared.name)
-    read = readers_for([declared]).get(declared.name)
+    read = readers_for([declared], catalog).get(declared.name)
     if value is None and read and (declared.default or declared.type is ValueType.ITEMS):
         value = read(str(declared.default))
     return declared.default if value is None else value
 
 
-def _completed(placed: MapObject, thing: DrawnObject, place: str, depth: int, report: Report) -> MapObject:
+def _completed(
+    placed: MapObject, thing: DrawnObject, place: str, depth: int, catalog: Catalog, report: Report
+) -> MapObject:
     """The few classes that read more than their properties, or whose properties bear on one another."""
     if placed.fixture == Fixture.MONSTER:
-        monster = read_monster(thing, placed.name, place, depth, report)
+        monster = read_monster(thing, placed.name, place, depth, catalog, report)
         if monster and placed.deed.startswith(_BOSS_DEED):
             monster = replace(monster, named_boss=True)
         return replace(placed, monster=monster)
@@ -146,7 +156,7 @@ def _completed(placed: MapObject, thing: DrawnObject, place: str, depth: int, re
         name = placed.name.casefold()
         return replace(placed, key="plain" if name in ("", Fixture.KEY) else name)
     if placed.fixture == Fixture.ITEM and not thing.properties.get("item"):
-        return replace(placed, items=_item_from_name(thing, place, report))
+        return replace(placed, items=_item_from_name(thing, place, catalog, report))
     if placed.to and placed.back:
         report.warn(place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.')
     if placed.fixture == Fixture.SIGN and thing.class_name and not (placed.text or placed.texts):
@@ -154,8 +164,9 @@ def _completed(placed: MapObject, thing: DrawnObject, place: str, depth: int, re
     return placed
 
 
-def _item_from_name(thing: DrawnObject, place: str, report: Report) -> Any:
-    named = read_values({"item": thing.name}, readers_for(properties_of(Fixture.ITEM)), place, Report(report.path))
+def _item_from_name(thing: DrawnObject, place: str, catalog: Catalog, report: Report) -> Any:
+    readers = readers_for(properties_of(Fixture.ITEM), catalog)
+    named = read_values({"item": thing.name}, readers, place, Report(report.path))
     if not named:
         report.warn(place, 'it has no item, so nothing lies here. Add the property "item", such as "sword".')
     return named.get("item", ())

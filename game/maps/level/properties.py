@@ -11,6 +11,7 @@ from game.content.loot import MOST_GOLD, check_loot
 from game.content.monsters import HEAVIEST
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id, entries_in
+from game.defs.catalog import Catalog
 from game.defs.level import Lighting, Service
 from game.defs.properties import Property, ValueType
 from game.maps.diagnostics.problems import Report, printable, quoted
@@ -110,11 +111,11 @@ def _colour(text: str) -> tuple[int, int, int]:
     return found[:3]
 
 
-def _items(text: str) -> tuple[str, ...]:
+def _items(catalog: Catalog, text: str) -> tuple[str, ...]:
     entries = entries_in(plain_text(text))
     if len(entries) > _MOST_ITEMS:
         raise InputError(f"there are {len(entries)} of them. Keep to {_MOST_ITEMS}.")
-    return tuple(map(check_loot, entries))
+    return tuple(check_loot(entry, catalog) for entry in entries)
 
 
 @cache
@@ -152,7 +153,6 @@ _READERS: Mapping[ValueType, Reader] = {
     ValueType.TEXT: plain_text,
     ValueType.DICE: _dice,
     ValueType.COLOUR: _colour,
-    ValueType.ITEMS: _items,
     ValueType.GOLD: partial(_whole, 0, MOST_GOLD),
     ValueType.POUNDS: _weight,
     ValueType.RADIUS: _radius,
@@ -170,7 +170,7 @@ MAP_READERS: Mapping[str, Reader] = {
 }
 
 
-def readers_for(properties: Iterable[Property]) -> dict[str, Reader]:
+def readers_for(properties: Iterable[Property], catalog: Catalog) -> dict[str, Reader]:
     """By name. A link to a map or to an object has none, as its text alone can't be judged."""
     readers: dict[str, Reader] = {}
     for declared in properties:
@@ -178,6 +178,8 @@ def readers_for(properties: Iterable[Property]) -> dict[str, Reader]:
             readers[declared.name] = partial(_whole, declared.least, declared.most)
         elif declared.type is ValueType.CHOICE:
             readers[declared.name] = partial(_own_choice, declared)
+        elif declared.type is ValueType.ITEMS:
+            readers[declared.name] = partial(_items, catalog)
         elif declared.type in _READERS:
             readers[declared.name] = _READERS[declared.type]
     return readers

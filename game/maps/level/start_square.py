@@ -1,9 +1,8 @@
 """Finds where the party begins on a map that has no start of ours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.content.monsters import bestiary
 from game.core.grid import Square, Terrain
 from game.defs.level import Fixture, MapObject
 from game.maps.level.properties import number_in
@@ -33,11 +32,12 @@ _ORNAMENTS = (Fixture.LIGHT, Fixture.PLANT, Fixture.SIGN, Fixture.WAYPOINT, Fixt
 _SMALLEST_ROOM = 12  # squares: anything less, inside a plain backdrop, is a hole in the art
 
 
-def with_foreign_start(drawing: Drawing) -> Drawing:
+def with_foreign_start(drawing: Drawing, monster_kinds: Iterable[str]) -> Drawing:
     """Turns another game's mark for the player into a start, unless the map has one."""
     if _has_start(drawing):
         return drawing
-    ranked = [(_rank_of_thing(thing, layer), thing) for layer, thing in drawing.things()]
+    others = _OTHERS_WORDS.union(monster_kinds)
+    ranked = [(_rank_of_thing(thing, layer, others), thing) for layer, thing in drawing.things()]
     rank, chosen = min(ranked, key=lambda pair: pair[0], default=(_NO_START, None))
     square_rank, square = min([*_painted_starts(drawing), *_written_starts(drawing)], default=(_NO_START, (0, 0)))
     # These starts are classed only by a name, so that one in a wall is a warning and not an error.
@@ -63,7 +63,8 @@ def _has_start(drawing: Drawing) -> bool:
     return any(tile.facts.marker and tile.facts.class_name.casefold() == Fixture.START for tile in drawing.tiles)
 
 
-def _rank_of_thing(thing: DrawnObject, layer: FlatLayer) -> int:
+def _rank_of_thing(thing: DrawnObject, layer: FlatLayer, others: frozenset[str]) -> int:
+    """`others` are the words for whatever else a game may spawn."""
     if thing.shape.form == "text" or fixture_of(thing, layer) or is_wall_layer(layer):
         return _NO_START
     labels = [thing.name, *_labels(thing.class_name, thing.properties)]
@@ -71,7 +72,7 @@ def _rank_of_thing(thing: DrawnObject, layer: FlatLayer) -> int:
     if rank == _NO_START and not (thing.name or thing.class_name):
         rank = _rank(layer.name)
     words = {word for label in [*labels, layer.name] for word in words_in(label)}
-    is_for_another = not words.isdisjoint(_OTHERS_WORDS) or not words.isdisjoint(bestiary())
+    is_for_another = not words.isdisjoint(others)
     return _NO_START if rank == _ANY_SPAWN and is_for_another else rank
 
 

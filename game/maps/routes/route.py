@@ -39,7 +39,7 @@ def deed_of(thing: MapObject) -> str:
 
 def is_foe(thing: MapObject) -> bool:
     """An inert monster never counts as defeated."""
-    return thing.monster is not None and thing.monster.behaviour != "inert"
+    return thing.monster is not None and not thing.monster.inert
 
 
 def deeds_asked(quest: MapObject) -> set[str]:

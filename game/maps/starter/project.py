@@ -4,9 +4,7 @@ import json
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.content.behaviours import behaviours
-from game.content.loot import gear_ids
-from game.content.monsters import bestiary
+from game.content.catalog import shipped_catalog
 from game.defs.level import Fixture, Lighting, Service
 from game.defs.properties import Property, ValueType
 from game.engine.ecs.object_kind import ObjectKind
@@ -85,10 +83,11 @@ def _as_json(member: Member) -> dict[str, object]:
 
 
 def _drop_downs() -> dict[str, list[str]]:
+    catalog = shipped_catalog()
     drop_downs = {
-        ENUMS["kind"]: ["", *sorted(bestiary())],
-        ENUMS["behaviour"]: ["", *sorted(behaviours())],
-        ENUMS["item"]: ["", *sorted(gear_ids())],
+        ENUMS["kind"]: ["", *sorted(catalog.bestiary)],
+        ENUMS["behaviour"]: ["", *sorted(catalog.behaviours)],
+        ENUMS["item"]: ["", *sorted(catalog.gear_ids)],
         ENUMS["light"]: list(map(str, Lighting)),
         ENUMS["service"]: ["", *Service],
         ENUMS["sprite"]: ["", *sorted(pictures("folk/"))],

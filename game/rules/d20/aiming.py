@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from game.core.errors import GameError, unknown
+from game.core.errors import GameError, OutOfReach, unknown
 from game.core.grid import ROCK, Square, distance
 from game.defs.spells import Spell
 from game.defs.traits import Effect
@@ -22,7 +22,6 @@ from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
 from game.rules.d20.spellcheck import WITH_WEAPON, Casting
 
 SHRINK = "shrink"
-USUAL_MONSTER_SPELLS = ("firebolt", "fireball", "heal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +49,7 @@ def spells_of(world: World, caster: Creature) -> list[Spell]:
     if not sheet.caster_level:
         return []
     if caster.mind:
-        return [book[spell] for spell in caster.mind.kind.spells or USUAL_MONSTER_SPELLS]
+        return [book[spell] for spell in caster.mind.kind.spells or world.rules.book.defaults.monster_spells]
     return [*book.values(), *sheet.spells]
 
 
@@ -155,11 +154,11 @@ def _target(world: World, caster: Creature, spell: Spell, target: int | None) ->
         raise GameError(f"{creature.name} is on your side.")
     if spell.reach == 1:
         if not can_touch(world, caster, creature):
-            raise GameError(f"{caster.name} must be able to touch {creature.name}.")
+            raise OutOfReach(f"{caster.name} must be able to touch {creature.name}.")
     elif distance(caster.square, creature.square) > spell.reach:
-        raise GameError(f"{creature.name} is out of reach.")
+        raise OutOfReach(f"{creature.name} is out of reach.")
     elif not clear_shot(world, creature.square, caster.square):
-        raise GameError(f"There is no clear line to {creature.name}.")
+        raise OutOfReach(f"There is no clear line to {creature.name}.")
     return target
 
 

@@ -178,7 +178,7 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
         if (
             result.against
             and result.plan.target in world.creatures
-            and not (result.success and contest == "save" and casting.spell.family == "charm")
+            and not (result.success and contest == "save" and casting.spell.effects[0].do == "charm")
         ):
             provoke(world, world.creatures[result.plan.target or 0], casting.caster)
     for target, amount, success in landed:

@@ -68,7 +68,7 @@ class D20Contests:
                     in_hand = gear
                 else:
                     stowed.append(gear)
-        fists = all_gear["unarmed"]
+        fists = all_gear[self.book.defaults.unarmed[0]]
         if not stowed:
             return (in_hand, fists) if in_hand and in_hand is not fists else (fists,)
         return tuple({gear.id: gear for gear in (in_hand or fists, *stowed, fists)}.values())

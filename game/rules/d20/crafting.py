@@ -93,7 +93,7 @@ class CraftHandler(Handler[Craft]):
     def run(self, world: World, actor: Creature, action: Craft) -> None:
         recipe, level = RECIPES[action.form], actor.sheet.caster_level
         _spend_the_day(world, actor, recipe.focus, recipe.gold * level)
-        item = new_item(world, world.rules.book.gear[action.form])
+        item = new_item(world, world.rules.book.gear[world.rules.book.defaults.crafted[action.form]])
         item.spell, item.level = action.option, level
         item.potency = roll_openly(world, actor, spellcheck(level, action.dials)).total
         receive(world, actor, item)

@@ -6,23 +6,19 @@ from game.engine.messages.descriptions import Look, Option, Row, RowKind
 from game.rules.d20.armour import HIGHEST_AC
 from game.rules.d20.living import POUNDS_A_POINT
 from game.rules.d20.making import D20Entry
-from game.rules.d20.sheet import ATTRIBUTES, CLASSES, FIGHTER, SPELLCASTER, THIEF, half
+from game.rules.d20.sheet import ATTRIBUTES, CLASSES, FIGHTER, half
 from game.rules.d20.wording import SCORE_TIPS, D20Wording
 from game.rules.shared.drafting import Outline
 
 STARTING_GOLD = 100
-_KITS = {
-    FIGHTER: ["sword", "mail", "shield", "torch", "rations", "rations"],
-    THIEF: ["shortsword", "shortbow", "leather", "torch", "rations", "rations"],
-    SPELLCASTER: ["staff", "sling", "robes", "torch", "potion-of-healing", "rations", "rations"],
-}
 
 
 class D20Draft(Outline):
     def __init__(self, wording: D20Wording, dice: Dice) -> None:
         super().__init__(wording.book, dice)
         self.wording, self.dice = wording, dice
-        self.species, self.calling, self.gear = "human", FIGHTER, list(_KITS[FIGHTER])
+        self.species, self.calling = next(iter(wording.species)), FIGHTER
+        self.gear = list(self.book.defaults.kits[FIGHTER])
         self._roll()
 
     def _roll(self) -> None:
@@ -82,7 +78,7 @@ class D20Draft(Outline):
         elif key == "species" and value in self.wording.species:
             self.species = str(value)
         elif key == "class" and value in CLASSES:
-            self.calling, self.gear = str(value), list(_KITS[str(value)])
+            self.calling, self.gear = str(value), list(self.book.defaults.kits[str(value)])
         elif key == "roll":
             self._roll()
         elif key in self.book.gear and isinstance(value, int):

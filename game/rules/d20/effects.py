@@ -32,7 +32,7 @@ def hit_dice(monster: Monster) -> int:
 def _animals(world: World, level: int, beyond: bool) -> Blank:
     """The strongest within the level first. With `beyond`, the rest too."""
     animals = [
-        kind for kind in world.rules.book.bestiary.values() if kind.animal and (beyond or hit_dice(kind) <= level)
+        kind for kind in world.rules.catalog.bestiary.values() if kind.animal and (beyond or hit_dice(kind) <= level)
     ]
     animals.sort(key=lambda kind: (hit_dice(kind) > level, -kind.weight))
     options = []
@@ -47,7 +47,7 @@ class Summon(EffectKind):
         return [_animals(world, level, beyond=False)]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        caster, kind = source_of(world, pending), world.rules.book.bestiary[pending.option]
+        caster, kind = source_of(world, pending), world.rules.catalog.bestiary[pending.option]
         if square := free_square_near(world, caster.square):
             status = Status(until(world, pending), pending.potency, source=caster.id)
             conjure_creature(world, caster, kind, square, Condition.SUMMONED, status)
@@ -61,13 +61,13 @@ class Polymorph(GiveStatus):
 
     def check(self, world: World, pending: PendingEffect) -> None:
         super().check(world, pending)
-        target, animal = target_of(world, pending), world.rules.book.bestiary[pending.option]
+        target, animal = target_of(world, pending), world.rules.catalog.bestiary[pending.option]
         most = max(pending.level, hit_dice(target.mind.kind) if target.mind else target.sheet.level)
         if hit_dice(animal) > most:
             raise GameError(f"{animal.name} has {hit_dice(animal)} HD, and this spell allows {most}.")
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        target, animal = target_of(world, pending), world.rules.book.bestiary[pending.option]
+        target, animal = target_of(world, pending), world.rules.catalog.bestiary[pending.option]
         sheet: D20Sheet = target.sheet
         if sheet.doomed:
             return

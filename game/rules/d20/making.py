@@ -1,13 +1,15 @@
 """Sheets for heroes and monsters."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from game.core.dice import Dice
-from game.core.errors import InputError, unknown
+from game.core.errors import InputError, blaming, unknown
 from game.core.forms import Form, Id, Whole
 from game.defs.catalog import Book
+from game.defs.entries import read_entry
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
@@ -48,7 +50,7 @@ class D20Making:
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.species = TypeAdapter(dict[str, Species]).validate_python(book.tables["species"])
+        self.species = {name: _read_species(name, table) for name, table in book.tables["species"].items()}
 
     def hero_sheet(self, entry: D20Entry, dice: Dice) -> D20Sheet:
         if entry.species not in self.species:
@@ -85,3 +87,8 @@ class D20Making:
             "xp": build.hit_dice,
             "colossal": build.colossal,
         }
+
+
+def _read_species(name: str, table: Mapping[str, Any]) -> Species:
+    with blaming(f"[{name}]"):
+        return read_entry(Species, table)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.defs.catalog import Book
+from game.defs.catalog import Catalog
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.table import SHARED_EFFECTS
 from game.rules.d20 import effects
@@ -16,6 +16,7 @@ from game.rules.d20.health import D20Health
 from game.rules.d20.inventing import InventSpell, InventSpellHandler
 from game.rules.d20.living import D20Living
 from game.rules.d20.making import D20Making
+from game.rules.d20.spellcheck import CONTESTS
 from game.rules.d20.townlife import D20TownLife
 from game.rules.d20.turns import D20Turns
 from game.rules.d20.wording import D20Wording
@@ -24,7 +25,8 @@ from game.rules.shared.handlers import SHARED_HANDLERS
 ID = "d20"
 
 
-def ruleset(book: Book) -> Ruleset:
+def ruleset(catalog: Catalog) -> Ruleset:
+    book = catalog.books[ID]
     making = D20Making(book)
     contests = D20Contests(book, making.species)
     living = D20Living(book, making.species)
@@ -34,6 +36,7 @@ def ruleset(book: Book) -> Ruleset:
         id=ID,
         name="D20",
         blurb="Five species, three classes and a book of spells. Everyone in a round strikes at once.",
+        catalog=catalog,
         book=book,
         making=making,
         turns=turns,
@@ -59,6 +62,7 @@ def ruleset(book: Book) -> Ruleset:
             "polymorph": effects.Polymorph(),
             "dispel": effects.Dispel(),
         },
+        spell_contests=CONTESTS,
         draft=partial(D20Draft, wording),
         plan_spell=partial(plan_spell, contests),
     )

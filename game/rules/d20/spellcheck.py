@@ -20,6 +20,7 @@ from game.rules.d20.sheet import FOCUS, D20Sheet
 SCHOOL_DICE = {"force": 6, "life": 8, "radiance": 8, "poison": 8, "fire": 10, "lightning": 10, "cold": 10}
 WITH_WEAPON = "weapon"
 _HELPS = {"heal": "healing", "status": "AC", "enchant": "enchantment"}
+CONTESTS = ("ac", "half", "save", "call", "awareness", "potency")
 
 
 @dataclass(frozen=True, slots=True)

@@ -148,7 +148,7 @@ class D20Wording:
             parts += [
                 f"level {item.level}",
                 f"Spellcheck {item.potency}",
-                f"{item.charges} charges" * (gear.base == "wand"),
+                f"{item.charges} charges" * (gear.base == self.book.defaults.crafted["wand"]),
             ]
         parts.append(f"{gear.weight:g} lb" * bool(gear.weight))
         return ", ".join(filter(None, parts))

@@ -29,4 +29,4 @@ def senses_of(monster: Monster) -> Senses:
 def missile_look(weapon: Gear) -> str:
     if weapon.look or not weapon.missile:
         return weapon.look
-    return weapon.id if weapon.thrown else "stone" if weapon.id == "sling" else "arrow"
+    return weapon.id if weapon.thrown else "arrow"

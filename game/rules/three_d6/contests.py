@@ -27,8 +27,6 @@ from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, hal
 THREE_DICE = (Handful(3, 6),)
 EFFORT, ROLLED, STRETCH = "effort", "rolled", "stretch"
 MOST_EFFORT, MOST_EFFORT_UNOPPOSED = 30, 3
-_PUNCHES = ("punch", "big-punch")
-_CASTERS_SPELLS = ("magic-arrow", "flying-fist")  # a monster's, at caster level 1 and above
 _BY_FORCE = (Task.UNLOCK, Task.FORCE, Task.CLIMB)
 
 
@@ -52,16 +50,17 @@ class ThreeD6Contests:
         return stats.weapons
 
     def _weapons(self, creature: Creature) -> Sequence[Gear]:
-        gear = self.book.gear
+        gear, defaults = self.book.gear, self.book.defaults
         if creature.mind:
             kind = creature.mind.kind
             own = _armed(
                 kind.weight, kind.reach, kind.die, kind.animal, kind.shot, creature.sheet.damage, kind.enchantment
             )
-            return (own, gear[_CASTERS_SPELLS[kind.caster_level > 1]]) if kind.caster_level else (own,)
+            spells = defaults.monster_spells[: kind.caster_level]
+            return (own, gear[spells[-1]]) if spells else (own,)
         items = sorted(creature.pack.items, key=lambda item: not item.equipped)
         carried = [apparent_gear(self.book, item) for item in items if gear[item.gear].slot is Slot.WEAPON]
-        return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in _PUNCHES))}.values())
+        return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in defaults.unarmed))}.values())
 
     def reach(self, weapon: Gear) -> int:
         return FARTHEST_SIGHT if weapon.missile else 1

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.defs.catalog import Book
+from game.defs.catalog import Catalog
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.table import SHARED_EFFECTS
 from game.rules.shared.handlers import SHARED_HANDLERS
@@ -18,7 +18,8 @@ from game.rules.three_d6.wording import ThreeD6Wording
 ID = "3d6"
 
 
-def ruleset(book: Book) -> Ruleset:
+def ruleset(catalog: Catalog) -> Ruleset:
+    book = catalog.books[ID]
     making = ThreeD6Making(book)
     contests = ThreeD6Contests(book)
     wording = ThreeD6Wording(making, contests)
@@ -26,6 +27,7 @@ def ruleset(book: Book) -> Ruleset:
         id=ID,
         name="3d6",
         blurb="Three numbers and three dice. Quick to learn, for short sittings and young players.",
+        catalog=catalog,
         book=book,
         making=making,
         turns=ThreeD6Turns(),
@@ -36,6 +38,7 @@ def ruleset(book: Book) -> Ruleset:
         wording=wording,
         handlers=SHARED_HANDLERS,
         effects={**SHARED_EFFECTS, "mend": MendAttributes()},
+        spell_contests=(),
         draft=partial(ThreeD6Draft, wording),
         plan_spell=contests.plan_spell,
     )

@@ -1,4 +1,4 @@
-"""Spells out what version 1 left to be read from words: which monsters are bosses, and which quest is which."""
+"""Spells out what version 1 left to be read from words: bosses, inert monsters, and which quest is which."""
 
 from copy import deepcopy
 from typing import Any
@@ -13,6 +13,7 @@ def with_story_facts(old: Table) -> Table:
     levels += [(left["level"], left["state"]["entities"]) for left in save["visited"]]
     for level, entities in levels:
         _mark_bosses(level, entities)
+        _mark_the_inert(level, entities)
 
     party = save["entities"][0]["Party"]
     given = [pair for level, entities in levels for pair in _quests_given(level, entities)]
@@ -33,6 +34,13 @@ def _mark_bosses(level: Table, entities: list[Table]) -> None:
     for entity in entities:
         if "Mind" in entity and entity["Identity"]["map_id"] in bosses:
             entity["Mind"]["kind"]["named_boss"] = True
+
+
+def _mark_the_inert(level: Table, entities: list[Table]) -> None:
+    placed = [thing["monster"] for thing in level["objects"] if thing["monster"]]
+    for kind in [*placed, *(entity["Mind"]["kind"] for entity in entities if "Mind" in entity)]:
+        if kind["behaviour"] == "inert":
+            kind["inert"] = True
 
 
 def _quests_given(level: Table, entities: list[Table]) -> list[tuple[Table, Table]]:

@@ -39,10 +39,11 @@ class MonsterRecord(Record):
     depth: int
     scores: tuple[tuple[str, int], ...]
     damage: int | None
-    named_boss: bool = False  # written only if true
+    named_boss: bool = False  # these two are written only if true
+    inert: bool = False
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "named_boss" or value}
+        return {key: value for key, value in vars(self).items() if key not in ("named_boss", "inert") or value}
 
 
 class QuestRecord(Record):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
+from game.content.catalog import shipped_catalog
 from game.core.errors import GameError
 from game.maps.loading import inspect_map, load_level, map_files
 from game.maps.routes.route import keys_in
@@ -49,7 +50,9 @@ class MapWatcher:
 
     def _look(self) -> dict[Path, tuple[int, int] | None]:
         maps = self._maps()
-        self._files |= {source: map_files(source, self._project) for source in maps if source not in self._files}
+        self._files |= {
+            source: map_files(source, shipped_catalog(), self._project) for source in maps if source not in self._files
+        }
         stamps = {path: _stamp(path) for source in maps for path in self._files[source]}
         self._loaded = stamps | self._loaded
         return stamps
@@ -58,12 +61,12 @@ class MapWatcher:
         """On the last map that has changed, with the keys and the way back that the party brought to it."""
         maps = self._maps()
         last = max(index for index, source in enumerate(maps) if any(path in changed for path in self._files[source]))
-        inspection = inspect_map(maps[last], self._project)
+        inspection = inspect_map(maps[last], shipped_catalog(), self._project)
         self._files[maps[last]] = inspection.files
         level = inspection.playable()
         for thing in level.objects:
             if thing.to and Path(thing.to) in changed:
-                load_level(thing.to, self._project)
+                load_level(thing.to, shipped_catalog(), self._project)
         game = replace(self._launch, map=level.source, project=self._project).start()
         if last:
             given = {key for thing in level.objects for key in keys_in(thing)}

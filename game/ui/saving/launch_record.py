@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai.monsters.brain import MonsterBrain
+from game.content.catalog import shipped_catalog
 from game.content.parties import find_party
 from game.content.rulesets import load_ruleset
 from game.maps.files.finding import find_map
@@ -23,15 +24,18 @@ def record_of(launch: Launch) -> LaunchRecord:
     return LaunchRecord(
         source=str(find_map(launch.map).resolve() if is_path else launch.map),
         seed=launch.seed,
-        heroes=[hero.model_dump(mode="json") for hero in find_party(launch.party, launch.rules)],
+        heroes=[
+            hero.model_dump(mode="json")
+            for hero in find_party(launch.party, load_ruleset(launch.rules, shipped_catalog()))
+        ],
     )
 
 
 def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
     """How the game began, the game, its run, and what the screen showed. Raises InputError."""
     with reading(path):
-        save = record_in(path, starting_maps())
-        journey = revive(save, MonsterBrain())
+        save = record_in(path, shipped_catalog(), starting_maps())
+        journey = revive(save, MonsterBrain(), shipped_catalog())
         launch = Launch(
             journey.world.level.source,
             save.rules,
@@ -41,7 +45,9 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
         )
         memory = ScreenMemory()
         if record := save.launch:
-            heroes = [load_ruleset(launch.rules).making.hero_entry.read(hero) for hero in record.heroes]
+            heroes = [
+                load_ruleset(launch.rules, shipped_catalog()).making.hero_entry.read(hero) for hero in record.heroes
+            ]
             launch = replace(launch, map=record.source, seed=record.seed, party=heroes, one_life=save.summary.one_life)
             if record.screen:
                 memory = read_memory(record.screen)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.ai.monsters.brain import MonsterBrain
+from game.content.catalog import shipped_catalog
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, Travelled
 from game.saves.snapshot import restored, snapshot
@@ -67,4 +68,4 @@ class _Stretch:
 
 
 def _revived(state: dict[str, str]) -> Game:
-    return Game(restored(state, MonsterBrain()))
+    return Game(restored(state, MonsterBrain(), shipped_catalog()))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.content.catalog import shipped_catalog
 from game.core.errors import InputError
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
@@ -28,7 +29,7 @@ class Launch:
 
     def _read(self, source: str) -> Level:
         try:
-            return read_level(source, self.project or project_named_by(self.map))
+            return read_level(source, shipped_catalog(), self.project or project_named_by(self.map))
         except InputError:
             if level := next((level for level in self.kept if level.source == source), None):
                 return level

@@ -4,11 +4,10 @@ import random
 
 import pytest
 from support.rooms import draw, monster, thing
+from support.shipped import CATALOG, load_ruleset, ready_parties
 
 from game import Game
 from game.ai.heroes.bot import HeroBot
-from game.content.parties import ready_parties
-from game.content.rulesets import load_ruleset
 
 WIDTH, HEIGHT = 14, 8
 GROUND = "." * 34 + "#" * 12 + "~~_^^+KkGlPSBTTciC"
@@ -22,7 +21,7 @@ def cave(pick, rules):
     squares[0] = "1"
     rows = ["#" + "".join(squares[y * WIDTH : (y + 1) * WIDTH]) + "#" for y in range(HEIGHT)]
     book = load_ruleset(rules).book
-    kinds, gear = list(book.bestiary), [name for name, one in book.gear.items() if one.price or one.spell]
+    kinds, gear = list(CATALOG.bestiary), [name for name, one in book.gear.items() if one.price or one.spell]
     level, _ = draw(
         "\n".join(["#" * (WIDTH + 2), *rows, "#" * (WIDTH + 2)]),
         pick(["lit", "dark"]),

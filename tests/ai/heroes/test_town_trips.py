@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from support.rooms import draw, fighter, thing
+from support.shipped import load_ruleset
 
 from game import Buy, Game, Sell, TakeShortcut
 from game.ai.heroes.bot import HeroBot
-from game.content.rulesets import load_ruleset
 from game.defs.level import Service
 
 

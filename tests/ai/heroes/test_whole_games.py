@@ -1,9 +1,9 @@
 import pytest
+from support.shipped import read_encounter
 
 from game import Game, Travelled
 from game.ai.heroes.bot import HeroBot
 from game.ai.monsters.brain import MonsterBrain
-from game.content.encounters import read_encounter
 from game.core.dice import Dice
 from game.engine.systems import loop
 from game.session.encounter import Stage, set_stage

@@ -4,14 +4,12 @@ import random
 from collections import Counter
 
 import pytest
+from support.shipped import CATALOG, build_monster, find_party
 
 from game import EndTurn
 from game.ai.monsters.brain import MonsterBrain
 from game.ai.simple import charge
-from game.content.behaviours import behaviours
 from game.content.encounters import Encounter
-from game.content.monsters import bestiary, build_monster
-from game.content.parties import find_party
 from game.core.dice import Dice
 from game.engine.senses.perception import known_foes
 from game.engine.systems import loop
@@ -32,8 +30,8 @@ VAULT = """
     #..c..#.#...#....#
     ##################"""
 SPELLS = ["firebolt", "frost-blast", "heal", "smite", "protection", "summon", "dispel", "charm", "smoke"]
-KINDS = [{"kind": kind} for kind in bestiary()]
-KINDS += [{"weight": 300, "behaviour": name, "caster_level": 3, "spells": SPELLS} for name in behaviours()]
+KINDS = [{"kind": kind} for kind in CATALOG.bestiary]
+KINDS += [{"weight": 300, "behaviour": name, "caster_level": 3, "spells": SPELLS} for name in CATALOG.behaviours]
 
 
 class Audited(MonsterBrain):
@@ -79,7 +77,7 @@ def on_a_map(rules, kind, seed, choices):
 def staged(rules, kind, seed, choices):
     chance, brain = random.Random(seed), Audited()
     groups = ((build_monster(kind), chance.randint(1, 3)), (build_monster(chance.choice(KINDS)), 1))
-    encounter = Encounter(rules, find_party("veterans", rules), groups, chance.randint(1, 12))
+    encounter = Encounter(CATALOG, rules, find_party("veterans", rules), groups, chance.randint(1, 12))
     arena = draw(VAULT, **dict.fromkeys("abc", monster(weight=1)))[0] if chance.random() < 0.4 else None
     with set_stage(Stage(encounter, arena), brain, Dice(seed)) as world:
         loop.run(world)

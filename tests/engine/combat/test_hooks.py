@@ -2,31 +2,55 @@
 
 import pytest
 from support.rooms import Statues, Table, caster, fighter, monster
+from support.shipped import catalog_with
 
 from game import Attack, Cast, EndTurn, Healed, Hurt, Move
-from game.content.rulesets import load_ruleset
-from game.content.traits import read_trait
 from game.engine.ecs.components.creatures import Status
 
 ROOM = "########\n#1o....#\n#......#\n########"
-MENDS = [{"do": "mend", "share": 0.1}]
+MENDS = 'effects = [{ do = "mend", share = 0.1 }]'
+TRAITS = f"""
+[rationed]
+when = "turn"
+on = "self"
+every = 2
+uses = 2
+{MENDS}
+
+[threefold]
+name = "Trial"
+hooks = [
+  {{ when = "turn", on = "self", uses = 1, {MENDS} }},
+  {{ when = "turn", on = "self", uses = 1, {MENDS} }},
+  {{ when = "attack", adds = 3, only = ["wounded", "first-blood"] }},
+]
+
+[second-wind-when-wounded]
+when = "turn"
+on = "self"
+only = "wounded"
+{MENDS}
+
+[cold-feet]
+when = "enters"
+on = "self"
+amount = 1
+element = "cold"
+effects = [{{ do = "harm" }}]
+"""
+
+
+@pytest.fixture(scope="module")
+def catalog(tmp_path_factory):
+    return catalog_with(tmp_path_factory.mktemp("content"), {"traits.toml": TRAITS})
 
 
 @pytest.fixture
-def lend(monkeypatch):
-    """Gives a creature a new trait, as a status."""
-
-    def give(creature, **table):
-        monkeypatch.setitem(load_ruleset("d20").book.traits, "trial", read_trait("trial", {"name": "Trial", **table}))
-        creature.set_status("trial", Status())
-
-    return give
-
-
-def duel():
-    table = Table(ROOM, [fighter(hp=100)], dice=[20, 1], brain=Statues(), o=monster(weight=2000, ac=10))
-    table[1].sheet.hp = table["o"].sheet.hp = 40
-    return table
+def table(catalog):
+    foe = monster(weight=2000, ac=10)
+    duel = Table(ROOM, [fighter(hp=100)], dice=[20, 1], brain=Statues(), catalog=catalog, o=foe)
+    duel[1].sheet.hp = duel["o"].sheet.hp = 40
+    return duel
 
 
 def healings(table, who, rounds):
@@ -37,16 +61,13 @@ def healings(table, who, rounds):
 
 
 @pytest.mark.parametrize("who", [1, "o"])
-def test_uses_and_every_limit_a_hero_as_they_do_a_monster(lend, who):
-    table = duel()
-    lend(table[who], when="turn", on="self", every=2, uses=2, effects=MENDS)
+def test_uses_and_every_limit_a_hero_as_they_do_a_monster(table, who):
+    table[who].set_status("rationed", Status())
     assert healings(table, who, 6) == [True, False, True, False, False, False]
 
 
-def test_a_trait_may_have_several_hooks_each_with_its_own_count(lend):
-    table = duel()
-    mending = {"when": "turn", "on": "self", "uses": 1, "effects": MENDS}
-    lend(table[1], hooks=[mending, mending, {"when": "attack", "adds": 3, "only": ["wounded", "first-blood"]}])
+def test_a_trait_may_have_several_hooks_each_with_its_own_count(table):
+    table[1].set_status("threefold", Status())
     roll = table.game.preview(Attack(table["o"].id)).forecasts[0].plan.roll
     assert "Trial" not in dict(roll.modifiers)  # the hero is wounded, but so is the foe
     table["o"].sheet.hp = table["o"].sheet.max_hp
@@ -55,15 +76,13 @@ def test_a_trait_may_have_several_hooks_each_with_its_own_count(lend):
     assert [event.amount for event in table.all(Healed)] == [10, 10]
 
 
-def test_a_reaction_waits_for_its_condition(lend):
-    table = duel()
-    lend(table[1], when="turn", on="self", only="wounded", effects=MENDS)
+def test_a_reaction_waits_for_its_condition(table):
+    table[1].set_status("second-wind-when-wounded", Status())
     assert healings(table, 1, 3) == [True, True, False]  # 40, 50 and 60 of 100
 
 
-def test_every_step_is_a_square_entered(lend):
-    table = duel()
-    lend(table[1], when="enters", on="self", amount=1, element="cold", effects=[{"do": "harm"}])
+def test_every_step_is_a_square_entered(table):
+    table[1].set_status("cold-feet", Status())
     table.do(Move((3, 2), via=((1, 2), (2, 2))))
     assert [(event.amount, event.element) for event in table.all(Hurt)] == [(1, "cold")] * 3
 

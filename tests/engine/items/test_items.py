@@ -3,10 +3,10 @@
 import pytest
 from support.d20 import QUIET
 from support.rooms import monster, thing
+from support.shipped import load_ruleset
 from support.traits import ARENA, GAP, RULES, Bout
 
 from game import Attack, Drop, EndTurn, Equip, Game, GameError, Healed, Interact, Move, Rose
-from game.content.rulesets import load_ruleset
 from game.core.plans import Task
 from game.engine.actions.using import Try, Use
 from game.engine.items import identification

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from support.fountain import FountainKind
 from support.rooms import Table, fighter, monster, thing
+from support.shipped import inspect_map
 from support.tiled import properties, tag
 
 from game import Game, GameError, InputError, Interact, Move, narrate
@@ -14,7 +15,6 @@ from game.defs.properties import Property, ValueType
 from game.engine.ecs.components.things import OwnState
 from game.engine.ecs.object_kind import Footprint, ObjectKind
 from game.engine.objects.kinds.registry import OBJECT_KINDS
-from game.maps.loading import inspect_map
 from game.maps.starter import PROJECT, make_project
 from game.ui.graphics.sprites import has_sprite
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 from support.rooms import Statues, Table, caster, fighter, monster, thing
+from support.shipped import load_ruleset
 
 from game import Attack, Cast, Drop, FindWayBack, Game, GameError, Interact, Move, Noted
-from game.content.rulesets import load_ruleset
 from game.defs.traits import Effect
 from game.engine.combat.damage import fall
 from game.engine.ecs.components.things import Heap

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 from support.rooms import Statues, Table, draw, fighter, monster, thing
+from support.shipped import load_ruleset
 
 from game import Game, GameError, Interact, Move, TakeShortcut, Told
-from game.content.rulesets import load_ruleset
 from game.engine.combat.damage import fall
 
 LANE = """

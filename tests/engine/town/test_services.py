@@ -1,10 +1,11 @@
 import pytest
 from support.rooms import fighter, thief
+from support.shipped import load_ruleset
 from support.three_d6 import scores, warrior
 from support.town import beside, on_offer
 
 from game import Advance, Game, GameError, Hire
-from game.content.rulesets import load_ruleset, ruleset_ids
+from game.content.rulesets import ruleset_ids
 from game.core.dice import Dice
 from game.engine.combat.damage import fall
 

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import pytest
+from support.shipped import linked, load_level
 from support.tiled import messages, properties, tag, thing, things, write_map
 
-from game.maps.checks.linked_maps import LinkedMaps
 from game.maps.files.finding import find_map
-from game.maps.loading import load_level
 
 START, EXIT = thing("start", 0, 0), thing("exit", 9, 0)
 LEVER = thing("lever", 0, 1, target=99)
@@ -16,7 +15,7 @@ CORRIDOR = ("..........", "......####")
 
 def warnings(folder, *cast):
     path = write_map(folder, things(*cast), rows=CORRIDOR)
-    problems = LinkedMaps([path]).chain(path)[0].problems
+    problems = linked([path]).chain(path)[0].problems
     assert {problem.level for problem in problems} <= {"warning"}
     return [problem.message for problem in problems]
 
@@ -102,6 +101,6 @@ def test_later_maps_are_named_as_the_first_was(tmp_path, monkeypatch):
     write_map(tmp_path, things(thing("exit", 1, 1, to="below.tmx")), file="dungeon.tmx")
     monkeypatch.chdir(tmp_path.parent)
     first = find_map(tmp_path.name)
-    assert [one.path for one in LinkedMaps([first]).chain(first)] == [
+    assert [one.path for one in linked([first]).chain(first)] == [
         Path(tmp_path.name, name) for name in ("dungeon.tmx", "below.tmx")
     ]

@@ -4,10 +4,10 @@ import json
 
 import pytest
 from support.encounters import starvault
+from support.shipped import load_level
 from support.tiled import tag, thing, things, tileset, write_map
 
 from game import Game, Move
-from game.maps.loading import load_level
 from game.sim.setups import Setup
 from game.ui.play.map_watcher import MapWatcher
 from game.ui.shell.launch import Launch

@@ -4,10 +4,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support.shipped import CATALOG
 
 from game.content.files import shipped
 from game.content.loot import check_loot
-from game.content.monsters import bestiary
 from game.defs.level import Fixture
 from game.maps.generator.building import build
 from game.maps.generator.floor_plan.designs import DEAD_ENDS, Role, catalogue, designs_for
@@ -106,10 +106,10 @@ def test_each_design_is_well_drawn(design):
 
 def test_the_themes_name_only_what_exists():
     for name, theme in catalogue().themes.items():
-        assert {*theme.monsters, *theme.bosses} <= set(bestiary())
+        assert {*theme.monsters, *theme.bosses} <= set(CATALOG.bestiary)
         assert {*theme.clutter, *theme.hangings} <= set(looks())
         assert (shipped("levels") / "tilesets" / f"{theme.tileset}.tsx").is_file()
         assert all(designs_for(name, role) for role in Role)
     loot = catalogue().loot
     for entries in (loot.supplies, loot.finds, *loot.prizes):
-        assert all(check_loot(item) == item for item in ",".join(entries).split(","))
+        assert all(check_loot(item, CATALOG) == item for item in ",".join(entries).split(","))

@@ -1,12 +1,11 @@
 from dataclasses import replace
 
 import pytest
+from support.shipped import CATALOG, inspect_map, load_level
 from support.tiled import messages, placed, properties, tag, thing, things, tileset, write_map
 
 from game import Game
-from game.content.monsters import bestiary
 from game.core.errors import InputError
-from game.maps.loading import inspect_map, load_level
 
 ENDS = thing("start", 1, 1, id=1), thing("exit", 4, 2, id=2)
 
@@ -86,7 +85,7 @@ def test_a_class_comes_from_the_object_then_its_name_then_its_layer(tmp_path):
 @pytest.mark.parametrize(
     ("typed", "kind", "name"),
     [
-        ({"name": "Orc Chief"}, "orc-chief", bestiary()["orc-chief"].name),
+        ({"name": "Orc Chief"}, "orc-chief", CATALOG.bestiary["orc-chief"].name),
         ({"name": "Grik", "kind": "rat"}, "rat", "Grik"),
     ],
 )
@@ -168,7 +167,7 @@ def test_each_of_a_monsters_faults_is_found(tmp_path):
 
 def test_a_number_set_back_to_zero_is_the_kinds_own(tmp_path):
     path = with_thing(tmp_path, "monster", kind="goblin", weight="0.0", ac=0, die=0, party=0)
-    assert load_level(path).objects[2].monster == bestiary()["goblin"]
+    assert load_level(path).objects[2].monster == CATALOG.bestiary["goblin"]
     assert "weight" in messages(with_thing(tmp_path, "monster", weight=0), "error")[0]
 
 

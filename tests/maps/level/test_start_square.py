@@ -1,7 +1,6 @@
 import pytest
+from support.shipped import load_level
 from support.tiled import layer, messages, properties, tag, thing, things, tile, tileset, write_map
-
-from game.maps.loading import load_level
 
 HALL = ["......"] * 3
 WALLED = ["o" * 12] * 3 + ["ooo######ooo"] + ["ooo#....#ooo"] * 3 + ["ooo######ooo"] + ["o" * 12] * 3

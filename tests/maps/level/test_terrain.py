@@ -1,4 +1,5 @@
 import pytest
+from support.shipped import load_level
 from support.tiled import (
     FLIP_DIAGONAL,
     FLIP_X,
@@ -14,8 +15,6 @@ from support.tiled import (
     tileset,
     write_map,
 )
-
-from game.maps.loading import load_level
 
 OPEN = ["....."] * 5
 

@@ -1,8 +1,6 @@
 import pytest
+from support.shipped import linked, load_level
 from support.tiled import thing, things, write_map
-
-from game.maps.checks.linked_maps import LinkedMaps
-from game.maps.loading import load_level
 
 
 @pytest.mark.parametrize("form", ["{},{}", "{}; {}", "{}\n{}", " {} , {}, "])
@@ -26,5 +24,5 @@ def test_a_quest_that_waits_for_a_misspelt_deed_is_warned_of(key, typed, warning
     path = write_map(
         tmp_path, things(start, thing("person", 1, 2, id=2), quest, thing("exit", 4, 1, id=4, to="below.tmx"))
     )
-    problems = LinkedMaps([path]).chain(path)[0].problems
+    problems = linked([path]).chain(path)[0].problems
     assert sum('Did you mean "old-king"' in problem.message for problem in problems) == warnings

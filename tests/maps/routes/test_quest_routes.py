@@ -3,10 +3,8 @@
 from random import Random
 
 import pytest
+from support.shipped import linked, load_level
 from support.tiled import thing, things, write_map
-
-from game.maps.checks.linked_maps import LinkedMaps
-from game.maps.loading import load_level
 
 REWARD = {"target": "Sexton", "deed": "bell", "items": "key:chapel"}
 LEGEND = {
@@ -47,7 +45,7 @@ def draw(folder, sketches):
 
 
 def problems(path, level):
-    return [one.message for part in LinkedMaps([path]).chain(path) for one in part.problems if one.level == level]
+    return [one.message for part in linked([path]).chain(path) for one in part.problems if one.level == level]
 
 
 @pytest.mark.parametrize(

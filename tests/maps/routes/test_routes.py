@@ -2,12 +2,11 @@ from itertools import product
 from random import Random
 
 import pytest
+from support.shipped import linked, load_level
 from support.tiled import messages, thing, things, write_map
 
 from game import Game, GameError
 from game.defs.level import Fixture, Level, MapObject
-from game.maps.checks.linked_maps import LinkedMaps
-from game.maps.loading import load_level
 from game.maps.routes.route import Route
 
 LEGEND = {
@@ -99,7 +98,7 @@ def test_furniture_in_the_only_way_is_squeezed_past(tmp_path, sketch, passable):
 def test_keys_travel_between_maps(tmp_path, first, second, ok):
     path = drawn(tmp_path, first)
     drawn(tmp_path, second, "below.tmx")
-    chain = LinkedMaps([path]).chain(path)
+    chain = linked([path]).chain(path)
     assert [inspection.path.name for inspection in chain] == ["map.tmx", "below.tmx"]
     assert all(inspection.ok for inspection in chain) == ok
 
@@ -124,7 +123,7 @@ def test_a_later_map_loads_without_its_key(tmp_path):
 def test_a_series_needs_an_end(tmp_path, first, second, endless):
     path = drawn(tmp_path, first)
     drawn(tmp_path, second, "below.tmx")
-    assert any("can't be won" in problem.message for problem in LinkedMaps([path]).chain(path)[0].problems) == endless
+    assert any("can't be won" in problem.message for problem in linked([path]).chain(path)[0].problems) == endless
 
 
 @pytest.mark.parametrize(("sketch", "warned"), [("R@B>", True), ("r@B>", False), ("Rb@B>", False), ("R@P>", False)])

@@ -9,6 +9,7 @@ from itertools import product
 import pygame
 import pytest
 from pydantic import TypeAdapter
+from support.shipped import inspect_map, load_level, map_files
 from support.tiled import (
     ENCODINGS,
     FLIP_DIAGONAL,
@@ -32,7 +33,6 @@ from support.tiled import (
 from game.core.errors import InputError
 from game.defs.level import Level
 from game.maps.files.finding import find_map, shipped_maps
-from game.maps.loading import inspect_map, load_level, map_files
 
 ENDS = things(thing("start", 1, 1), thing("exit", 4, 2))
 AT_ENDS = [("start", (1, 1)), ("exit", (4, 2))]
@@ -201,5 +201,8 @@ def test_a_missing_map_gets_the_nearest_name(tmp_path):
 
 def test_pygame_waits_until_a_map_is_read_and_then_keeps_quiet(tmp_path, monkeypatch):
     monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT", raising=False)
-    code = "import sys, game.maps.loading as m; print('pygame' in sys.modules); m.load_level(sys.argv[1])"
+    code = (
+        "import sys, game.maps.loading as m, game.content.catalog as c; print('pygame' in sys.modules);"
+        "m.load_level(sys.argv[1], c.shipped_catalog())"
+    )
     assert subprocess.check_output([sys.executable, "-c", code, write_map(tmp_path)], text=True) == "False\n"

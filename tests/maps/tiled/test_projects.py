@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support.shipped import inspect_map, load_level, map_files
 from support.tiled import layer, messages, placed, properties, tag, thing, things, tileset, write_map
 
 from game.core.errors import InputError
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics import limits
 from game.maps.files.finding import find_map, shipped_maps
-from game.maps.loading import inspect_map, load_level, map_files
 from game.maps.starter.project import object_types, project
 
 START = thing("start", 1, 1, id=1)

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 import pytmx
+from support.shipped import load_level
 from support.tiled import (
     FLIP_X,
     ROOM,
@@ -27,7 +28,6 @@ from support.tiled import (
 from game.defs.scenery import unpack_cells
 from game.maps.diagnostics.problems import Report
 from game.maps.files.finding import shipped_maps
-from game.maps.loading import load_level
 from game.maps.tiled import reader
 from game.maps.tiled.formats.documents import read_document
 from game.maps.tiled.normaliser.whole_map import normalise

@@ -9,6 +9,7 @@ from random import Random
 
 import pygame
 import pytest
+from support.shipped import load_level, map_files
 from support.tiled import (
     ENCODINGS,
     ROOM,
@@ -25,7 +26,6 @@ from support.tiled import (
 )
 
 from game.core.errors import InputError
-from game.maps.loading import load_level, map_files
 from game.ui.scenery import Painter
 
 

@@ -3,9 +3,9 @@
 import pytest
 from support.d20 import QUIET, Play, fight, orc
 from support.rooms import ScriptedDice, caster, fighter, hero, thief
+from support.shipped import load_ruleset
 
 from game import Equip, GameError, Move
-from game.content.rulesets import load_ruleset
 
 ATTRIBUTES = ("strength", "agility", "stamina", "awareness", "intelligence")
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.content.rulesets import load_ruleset
+from support.shipped import load_ruleset
 
 PAGE = (Path(__file__).parents[3] / "docs" / "d20.md").read_text(encoding="utf-8")
 BOOK = load_ruleset("d20").book

@@ -1,32 +1,30 @@
 """A spell is only data: the manual's example works, and every table in the book makes sense."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
 from support.d20 import HALL, fight, ogre
 from support.rooms import caster
+from support.shipped import catalog_with
 
 from game import Dismiss
-from game.content.rulesets import load_ruleset
-from game.content.toml_files import by_id
-from game.defs.spells import Spell
 from game.rules.d20.inventing import LOOKS
 from game.rules.d20.spellcheck import SCHOOL_DICE
 
 PAGE = (Path(__file__).parents[3] / "docs" / "extending.md").read_text(encoding="utf-8")
-EXAMPLE = by_id(Spell, tomllib.loads(re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[0]))
-RULES = load_ruleset("d20")
-AIMS = ("self", "ally", "foe", "creature", "thing", "anything", "square", "area")
-CONTESTS = ("", "ac", "save", "half", "awareness", "call", "potency")
+EXAMPLE = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[0]
 LASTING = ("status", "grant", "charm", "enchant", "smoke", "decoy", "spawn", "summon", "polymorph")
 
 
+@pytest.fixture(scope="module")
+def catalog(tmp_path_factory):
+    return catalog_with(tmp_path_factory.mktemp("content"), {"d20/spells.toml": EXAMPLE})
+
+
 @pytest.fixture
-def play(monkeypatch):
-    monkeypatch.setitem(RULES.book.spells, "blight", EXAMPLE["blight"])
-    return fight(HALL, caster(), o=ogre())
+def play(catalog):
+    return fight(HALL, caster(), o=ogre(), catalog=catalog)
 
 
 @pytest.mark.parametrize(("save", "harm", "cursed"), [(10, 7, True), (11, 3, False)])
@@ -49,15 +47,11 @@ def test_a_trait_lent_by_a_spell_is_dispelled_by_meeting_its_spellcheck(play, ch
     assert ("cursed" not in play.states("o")) == ends
 
 
-@pytest.mark.parametrize("spell", [*RULES.book.spells.values(), *EXAMPLE.values()], ids=lambda spell: spell.id)
-def test_a_spell_names_only_what_exists(spell):
-    assert spell.at in AIMS
-    assert spell.contest in CONTESTS
-    assert (spell.at == "area") == (spell.contest == "half"), 'at = "area" goes with contest = "half"'
-    assert spell.school in ("", *SCHOOL_DICE)
-    assert spell.look in LOOKS
-    for effect in spell.effects:
-        assert effect.do in RULES.effects
-        assert effect.seconds or effect.do not in LASTING, "say for how many seconds it lasts"
-        assert effect.do != "grant" or effect.status in RULES.book.traits, "grant lends a trait from traits.toml"
-        assert effect.do not in ("harm", "heal") or spell.school or spell.die, "give it a school or a die"
+def test_every_spell_makes_sense(catalog):
+    for spell in catalog.books["d20"].spells.values():
+        assert (spell.at == "area") == (spell.contest == "half"), f'{spell.id}: at = "area" goes with contest = "half"'
+        assert spell.school in ("", *SCHOOL_DICE), spell.id
+        assert spell.look in LOOKS, spell.id
+        for effect in spell.effects:
+            assert effect.seconds or effect.do not in LASTING, f"{spell.id}: say for how many seconds it lasts"
+            assert effect.do not in ("harm", "heal") or spell.school or spell.die, f"{spell.id}: give it a die"

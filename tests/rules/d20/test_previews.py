@@ -9,9 +9,9 @@ from fractions import Fraction
 import pytest
 from support.d20 import HALL, MELEE, fight, ogre, orc
 from support.rooms import caster, fighter, hero, thief
+from support.shipped import load_ruleset
 
 from game import Attack, Cast, EndTurn, Hide, Hurt, Move, Resolved, SetOrder
-from game.content.rulesets import load_ruleset
 from game.engine.ecs.components.creatures import Status
 
 

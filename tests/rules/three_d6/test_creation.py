@@ -1,10 +1,9 @@
 import pytest
 from support.rooms import ScriptedDice
+from support.shipped import build_monster, load_ruleset, ready_parties
 
 from game import Game, GameError, InputError
-from game.content.monsters import build_monster
-from game.content.parties import ready_parties, write_party
-from game.content.rulesets import load_ruleset
+from game.content.parties import write_party
 
 RULES = load_ruleset("3d6")
 

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from support.shipped import load_level
 from support.tiled import (
     COLOURS,
     FLIP_DIAGONAL,
@@ -16,7 +17,7 @@ from support.tiled import (
     write_map,
 )
 
-from game.maps.loading import load_level, load_scenery
+from game.maps.loading import load_scenery
 from game.ui.scenery import Painter, render
 from game.ui.scenery.surfaces import SurfaceCache
 

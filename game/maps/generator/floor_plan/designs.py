@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import cache
 from typing import Literal
 
-from game.content.toml_files import blaming, read_asset
+from game.content.toml_files import read_asset
+from game.core.errors import blaming
 from game.core.forms import Form
 
 

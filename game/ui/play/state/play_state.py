@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.core.grid import Square, distance
 from game.engine.actions.moving import EndTurn, Move
-from game.engine.actions.stealth import PickPocket
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
@@ -109,9 +108,7 @@ class PlayState:
             return not self.game.preview(choice.action.but(square=self.actor.square)).why_not
         if choice.aim is not Aim.TARGET or choice.action.by is not None:
             return False
-        # Only a refusal that names someone is about where the two stand, so the search is spared otherwise.
-        others = [one for one in self.view.creatures if one.id != self.view.actor and one.name in choice.why_not]
-        tried = (others + self.foes())[:4] if others or isinstance(choice.action, PickPocket) else []
+        tried = (one for one in self.view.creatures if one.id in choice.out_of_reach)
         return any(len(self.game.obvious(one.square, choice.action.but(target=one.id))) > 1 for one in tried)
 
     def note(self, text: str, tone: str = "quiet") -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.catalog import shipped_catalog
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.content.teaching import Page, primer_for
 from game.rules.registry import DEFAULT
@@ -39,12 +40,20 @@ class RulesReader(Dialog):
         return super().on_command(Command.BACK if command is Command.RULES else command)
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, f"The {load_ruleset(self.book).name} rules", 1000, 690, ours=False)
+        body, foot = self.frame(
+            ui, f"The {load_ruleset(self.book, shipped_catalog()).name} rules", 1000, 690, ours=False
+        )
         contents, leaf = split(body, CONTENTS, 0, gap=16)
         column = Column(contents, gap=2)
         if len(self.books) > 1:
             for tab, book in zip(split(column.take(38), *[0] * len(self.books)), self.books, strict=True):
-                button(ui, tab, load_ruleset(book).name, partial(self._open, book), selected=book == self.book)
+                button(
+                    ui,
+                    tab,
+                    load_ruleset(book, shipped_catalog()).name,
+                    partial(self._open, book),
+                    selected=book == self.book,
+                )
             column.skip(8)
         for page in primer_for(self.book):
             show = partial(self._open, self.book, page.title)

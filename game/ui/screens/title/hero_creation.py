@@ -7,6 +7,7 @@ from itertools import groupby
 
 from pygame import Rect
 
+from game.content.catalog import shipped_catalog
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.errors import GameError
@@ -36,7 +37,7 @@ class Creation(Menu):
         self, app: App, rules: str, finish: Callable[[list[HeroEntry]], object], seed: int | None = None
     ) -> None:
         super().__init__(app)
-        self.ruleset = load_ruleset(rules)
+        self.ruleset = load_ruleset(rules, shipped_catalog())
         self.finish = finish
         self.dice = Dice(secrets.randbits(32) if seed is None else seed)
         self.drafts: list[Draft] = []

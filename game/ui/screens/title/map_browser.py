@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.content.catalog import shipped_catalog
 from game.content.files import shipped
 from game.core.errors import GameError
 from game.engine.messages.descriptions import Option
 from game.maps.files.finding import MAP_SUFFIXES, find_map, maps_of_project, project_named_by
 from game.maps.files.project_files import PROJECT_SUFFIX, lists, projects_of
 from game.maps.loading import load_level
-from game.maps.stocking import LADDER
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
@@ -42,7 +42,7 @@ def open_map(app: App, path: Path, stock: int | None = None, watch: bool = False
     project = project or project_named_by(path)
     try:
         path = find_map(path)
-        load_level(path, project)
+        load_level(path, shipped_catalog(), project)
     except GameError as error:
         app.push(Message(app, f"{path.name} can’t be played", str(error)))
         return
@@ -99,8 +99,9 @@ class Browser(Menu):
             list_row(ui, column.take(38), label, partial(self._browse, path), icon=icon, selected=self.folder == path)
         column.skip(16)
         heading(ui, column.take(26), "Options")
+        deepest = len(shipped_catalog().defaults.ladder)
         stepper(
-            ui, _labelled(ui, column, "Monsters and treasure"), "Stock", self.stock, 0, len(LADDER),
+            ui, _labelled(ui, column, "Monsters and treasure"), "Stock", self.stock, 0, deepest,
             partial(setattr, self, "stock"), shown=f"Stock for depth {self.stock}" if self.stock else "As drawn",
             tip="Fills a map that has no monsters or treasure of its own. Deeper is harder.",
         )  # fmt: skip

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from game.content.catalog import shipped_catalog
 from game.content.files import user_folder
 from game.content.parties import Party, read_party, write_party
+from game.content.rulesets import load_ruleset
 from game.core.errors import InputError
 from game.defs.heroes import HeroEntry
 
@@ -28,7 +30,7 @@ def own_parties(rules: str) -> dict[Path, Party | InputError]:
 
 def _read(path: Path, rules: str) -> Party | InputError:
     try:
-        party = read_party(path, rules)
+        party = read_party(path, load_ruleset(rules, shipped_catalog()))
     except InputError as error:
         return error
     title = f"{party.heroes[0].name}’s party" if party.title == party.id else party.title

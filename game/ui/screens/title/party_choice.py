@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.content.catalog import shipped_catalog
 from game.content.parties import Party, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.heroes import HeroEntry
@@ -70,7 +71,7 @@ class PartyChoice(Menu):
         button(ui, create, "Create a party", self._create, icon="icon/sheet", primary=True)
 
     def _draw_rules(self, ui: Canvas, column: Column, rules: str) -> None:
-        ruleset, chosen = load_ruleset(rules), rules == self.launch.rules
+        ruleset, chosen = load_ruleset(rules, shipped_catalog()), rules == self.launch.rules
         rect = column.take(100 + ui.height(ruleset.blurb, column.rect.width - 28, theme.SMALL))
         _card(ui, Control(f"rules {rules}", rect, partial(self._use_rules, rules)), chosen)
         top, blurb = stack(rect.inflate(-28, -24), 66, 0, gap=6)
@@ -96,7 +97,8 @@ class PartyChoice(Menu):
 
     def _use_rules(self, rules: str) -> None:
         self.launch = replace(self.launch, rules=rules)
-        self.ready = sorted(ready_parties(rules), key=lambda party: party.id != self.favourite)
+        ready = ready_parties(load_ruleset(rules, shipped_catalog()))
+        self.ready = sorted(ready, key=lambda party: party.id != self.favourite)
         self.own = own_parties(rules)
         self.focus.name = f"party {self.ready[0].id}"
 

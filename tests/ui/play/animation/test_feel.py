@@ -1,9 +1,9 @@
 import pygame
 import pytest
 from support.rooms import caster, fighter, monster, thing
+from support.shipped import load_ruleset
 
 from game import Cast
-from game.content.rulesets import load_ruleset
 from game.engine.messages.events import Travelled
 from game.ui.play.animation.spell_animations import FAMILIES
 

@@ -1,7 +1,7 @@
 import pytest
+from support.shipped import ready_parties
 from support.window import D20_IDEAS
 
-from game.content.parties import ready_parties
 from game.ui.screens.title.screen import Title
 
 

@@ -1,9 +1,9 @@
 import pytest
 from support.screens import HALL, call_on, townsfolk
+from support.shipped import ready_parties
 from support.tiled import thing, things, write_map
 from support.window import D20_IDEAS
 
-from game.content.parties import ready_parties
 from game.engine.actions.moving import Move
 from game.engine.combat.damage import fall
 from game.saves import slots

@@ -1,0 +1,75 @@
+"""Builds a Catalog from content folders."""
+
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.content.behaviours import read_behaviours
+from game.content.cross_checks import cross_check
+from game.content.files import shipped
+from game.content.monsters import read_kind
+from game.content.sources import Sources
+from game.content.traits import read_trait
+from game.core.errors import blaming
+from game.core.frozen import FrozenDict, frozen
+from game.defs.catalog import Book, Catalog
+from game.defs.defaults import BookDefaults, Defaults
+from game.defs.entries import read_entry
+from game.defs.gear import Gear
+from game.defs.spells import Spell
+from game.defs.traits import Trait
+from game.rules.registry import RULEBOOKS
+
+T = TypeVar("T")
+_FILES_OF_EVERY_BOOK = ("gear", "spells", "stand-ins", "defaults")
+
+
+@cache
+def shipped_catalog() -> Catalog:
+    """Only where a game, a command or a screen begins. All other code is handed its catalog."""
+    return read_catalog()
+
+
+def read_catalog(*folders: Path) -> Catalog:
+    """The shipped content, with each folder laid over it in turn. A folder has the files of assets/ that it needs."""
+    sources = Sources([shipped("assets"), *folders])
+    traits = sources.entries("traits.toml", read_trait)
+    books = FrozenDict({rules: _read_book(sources, rules, traits) for rules in RULEBOOKS})
+    with blaming(sources.file("defaults.toml")):
+        defaults = read_entry(Defaults, sources.table("defaults.toml"))
+    without_monsters = Catalog(
+        fingerprint="",
+        books=books,
+        bestiary={},
+        traits=traits,
+        behaviours=read_behaviours(sources, defaults),
+        defaults=replace(defaults, behaviours=frozen(defaults.behaviours)),
+        gear_ids=frozenset(gear for book in books.values() for gear in book.gear),
+        spell_ids=frozenset(spell for book in books.values() for spell in book.spells),
+    )
+    bestiary = sources.entries("bestiary.toml", partial(read_kind, catalog=without_monsters))
+    catalog = replace(without_monsters, bestiary=bestiary, fingerprint=sources.fingerprint())
+    cross_check(catalog, sources)
+    return catalog
+
+
+def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> Book:
+    with blaming(sources.file(f"{rules}/defaults.toml")):
+        defaults = read_entry(BookDefaults, sources.table(f"{rules}/defaults.toml"))
+    parties = sources.names_in(f"{rules}/parties")
+    others = [name for name in sources.names_in(rules) if name not in _FILES_OF_EVERY_BOOK]
+    return Book(
+        gear=sources.entries(f"{rules}/gear.toml", partial(_with_id, Gear)),
+        spells=sources.entries(f"{rules}/spells.toml", partial(_with_id, Spell)),
+        traits=traits,
+        guises=frozen(sources.table("guises.toml")),
+        stand_ins=frozen(sources.table(f"{rules}/stand-ins.toml")),
+        defaults=replace(defaults, kits=frozen(defaults.kits), crafted=frozen(defaults.crafted)),
+        parties=frozen({name: sources.topmost(f"{rules}/parties/{name}.toml") for name in parties}),
+        tables=frozen({name: sources.table(f"{rules}/{name}.toml") for name in others}),
+    )
+
+
+def _with_id(kind: type[T], entry_id: str, table: dict[str, Any]) -> T:
+    return read_entry(kind, {**table, "id": entry_id})

@@ -1,0 +1,139 @@
+"""Makes sure that every id, effect and hook that a catalog's entries name is really there."""
+
+from string import Formatter
+
+from game.content.heroes import read_heroes
+from game.content.parties import ready_party
+from game.content.rulesets import load_ruleset
+from game.content.sources import Sources
+from game.core.errors import InputError, blaming, require_known
+from game.core.plans import ELEMENTS
+from game.defs.catalog import Catalog
+from game.defs.gear import Gear
+from game.defs.spells import AIMS, Spell
+from game.defs.traits import MODIFIER_MOMENTS, MOVEMENT, POWER_TARGETS, REACTION_MOMENTS, STEALTH, Effect, Hook, Trait
+from game.engine.combat.conditions import CONDITIONS
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.effects.targets import TARGETS
+
+_BLANKS_OF_A_LOG = ("subject", "target")
+
+
+def cross_check(catalog: Catalog, sources: Sources) -> None:
+    with blaming(sources.file("defaults.toml")):
+        for rung in catalog.defaults.ladder:
+            require_known("kind", rung.boss, catalog.bestiary)
+        for gear in catalog.defaults.chest_items:
+            require_known("item", gear, catalog.gear_ids)
+    for ruleset_id in catalog.books:
+        with blaming(sources.file(f"{ruleset_id}/species.toml")):  # the one file that a ruleset reads for itself
+            rules = load_ruleset(ruleset_id, catalog)
+        _check_entries(rules, sources)
+        _check_defaults(rules, sources)
+        _check_heroes(rules, sources)
+
+
+def _check_entries(rules: Ruleset, sources: Sources) -> None:
+    for trait in rules.book.traits.values():
+        with blaming(sources.place("traits.toml", trait.id)):
+            _check_trait(trait, rules)
+    for gear in rules.book.gear.values():
+        with blaming(sources.place(f"{rules.id}/gear.toml", gear.id)):
+            _check_gear(gear, rules)
+    for spell in rules.book.spells.values():
+        with blaming(sources.place(f"{rules.id}/spells.toml", spell.id)):
+            _check_spell(spell, rules)
+    for foreign, own in rules.book.stand_ins.items():
+        with blaming(sources.place(f"{rules.id}/stand-ins.toml", foreign)):
+            require_known("item", foreign, rules.catalog.gear_ids)
+            require_known("item", str(own), rules.book.gear)
+
+
+def _check_defaults(rules: Ruleset, sources: Sources) -> None:
+    book, defaults = rules.book, rules.book.defaults
+    with blaming(sources.file(f"{rules.id}/defaults.toml")):
+        require_known("party", defaults.party, book.parties)
+        for kit in (defaults.unarmed, defaults.crafted.values(), *defaults.kits.values()):
+            for gear in kit:
+                require_known("item", gear, book.gear)
+        for spell in defaults.monster_spells:
+            require_known("spell", spell, book.spells or book.gear)  # with no book of spells, they are gear
+
+
+def _check_heroes(rules: Ruleset, sources: Sources) -> None:
+    for party in rules.book.parties:
+        with blaming(sources.file(f"{rules.id}/parties/{party}.toml")):
+            ready_party(party, rules)
+    with blaming(sources.file(f"{rules.id}/recruits.toml")):
+        read_heroes(rules.book.tables["recruits"]["hero"], rules)
+
+
+def _check_trait(trait: Trait, rules: Ruleset) -> None:
+    for status in trait.wards:
+        _require_status(status, rules)
+    for hook in trait.hooks:
+        require_known("hook", hook.when, (*MODIFIER_MOMENTS, *REACTION_MOMENTS))
+        _check_hook(hook, rules)
+
+
+def _check_gear(gear: Gear, rules: Ruleset) -> None:
+    require_known("element", gear.element, ELEMENTS)
+    for trait in gear.traits:
+        require_known("trait", trait, rules.book.traits)
+    if gear.spell:
+        require_known("spell", gear.spell, rules.book.spells)
+    if gear.base:
+        require_known("base", gear.base, [*rules.book.gear, *rules.book.guises])
+    if gear.at:
+        require_known("aim", gear.at, AIMS)
+    if gear.power:
+        _check_hook(gear.power, rules, aimed=True)
+
+
+def _check_spell(spell: Spell, rules: Ruleset) -> None:
+    require_known("aim", spell.at, AIMS)
+    require_known("school", spell.element, ELEMENTS)
+    if spell.contest:
+        require_known("contest", spell.contest, rules.spell_contests)
+    _check_effects(spell.effects, rules)
+
+
+def _check_hook(hook: Hook, rules: Ruleset, aimed: bool = False) -> None:
+    """An item's power is `aimed` by its user."""
+    for condition in hook.only:
+        require_known("condition", condition, CONDITIONS)
+    if hook.when in MODIFIER_MOMENTS:
+        if hook.only and hook.when in (MOVEMENT, STEALTH):
+            raise InputError(f'a bonus to "{hook.when}" holds at all times. Remove its "only".')
+        if hook.effects:
+            raise InputError(f'a hook at "{hook.when}" only adds to a plan. Give its effects a hook of their own.')
+        return
+    require_known("target", hook.on, POWER_TARGETS if aimed else TARGETS)
+    require_known("element", hook.element, ELEMENTS)
+    _check_log(hook.log)
+    _check_effects(hook.effects, rules)
+
+
+def _check_log(log: str) -> None:
+    try:
+        parts = list(Formatter().parse(log))
+    except ValueError:
+        raise InputError("log: a brace is unmatched. Write {subject} or {target}.") from None
+    for _, blank, style, conversion in parts:
+        if blank is not None:
+            require_known("blank in log", f"{blank}{style}{conversion or ''}", _BLANKS_OF_A_LOG)
+
+
+def _check_effects(effects: tuple[Effect, ...], rules: Ruleset) -> None:
+    if not effects:
+        raise InputError('it does nothing. Add effects = [{ do = "harm" }], or another effect.')
+    for effect in effects:
+        require_known("effect", effect.do, rules.effects)
+        if effect.status:
+            _require_status(effect.status, rules)
+        rules.effects[effect.do].check_entry(effect, rules.catalog)
+
+
+def _require_status(status: str, rules: Ruleset) -> None:
+    require_known("status", status, [*Condition, *rules.book.traits])
