@@ -4,6 +4,7 @@ from support.encounters import GUARD, ORC, starvault, write_encounter
 
 MAGE = {"classes": {"spellcaster": 3}, "hp": 12, "gear": ["staff"]}
 OSK = {"scores": {"attack": 11, "defend": 10, "move": 4}, "gear": ["sword", "leather", "magic-arrow"]}
+THIEF = {"name": "Wren", "classes": {"thief": 2}, "hp": 12, "gear": ["shortsword", "sling"]}  # 5 + 2 Finesse dice
 BANDIT = {"scores": {"attack": 12, "defend": 5, "move": 5}, "damage": 2}
 
 
@@ -58,6 +59,55 @@ def test_any_hero_of_a_party_against_any_monster(capsys, tmp_path):
     assert odds["hero"] == expected(beats(11 - 5), {3: 1}, 12 - 5)
 
 
+def meets_with_pool(bonus, pool_dice, number):
+    return sum(chance * d20_meets(bonus + added, number) for added, chance in dice(pool_dice, 6).items())
+
+
+def test_a_thiefs_sneak_attack_is_shown_unasked(capsys, tmp_path):
+    path = write_encounter(tmp_path, [THIEF])
+    odds = starvault(capsys, "odds", path, "--json").json
+    assert odds["hero"] == expected(d20_meets(2, 12), dice(1, 6), 10)
+    assert odds["sneak_attack"] == expected(d20_meets(2, 12), dice(1 + 3, 6), 10)
+    assert "Wren, sneak attack" in starvault(capsys, "odds", path).out
+    assert starvault(capsys, "odds", write_encounter(tmp_path), "--json").json["sneak_attack"] is None
+
+
+@pytest.mark.parametrize(
+    ("options", "hit", "damage"),
+    [
+        (["--weapon", "Sling"], d20_meets(2, 12), dice(1, 4)),
+        (["--weapon", "sling", "--sneak"], d20_meets(2, 12), dice(4, 4)),
+        (["--hidden"], 1 - (1 - d20_meets(2, 12)) ** 2, dice(4, 6)),
+        (["--pool", 2], meets_with_pool(2, 2, 12), dice(1, 6)),
+        (["--sneak", "--pool", "Finesse = 1"], meets_with_pool(2, 1, 12), dice(4, 6)),
+    ],
+)
+def test_a_weapon_a_sneak_attack_and_pool_dice(capsys, tmp_path, options, hit, damage):
+    odds = starvault(capsys, "odds", write_encounter(tmp_path, [THIEF], distance=4), *options, "--json").json
+    assert odds["hero"] == expected(hit, damage, 10)
+
+
+def test_a_spellcheck_takes_a_pool_die(capsys, tmp_path):
+    options = "--spell", "firebolt", "--pool", 1, "--json"
+    odds = starvault(capsys, "odds", write_encounter(tmp_path, [MAGE]), *options).json
+    assert odds["hero"] == expected(meets_with_pool(3, 1, 13), dice(3, 10), 10)
+
+
+def test_3d6_has_undefended_targets_and_rolled_damage(capsys, tmp_path):
+    path = write_encounter(tmp_path, [OSK], [BANDIT], rules="3d6")
+    assert starvault(capsys, "odds", path, "--sneak", "--effort", 3, "--json").json["hero"] == expected(1, {6: 1}, 7)
+    assert starvault(capsys, "odds", path, "--rolled", "--json").json["hero"] == expected(beats(6), dice(1, 6), 7)
+    assert "--effort" in starvault(capsys, "odds", path, "--pool", 1).err
+
+
+def test_spells_on_both_sides_are_among_the_other_attacks(capsys, tmp_path):
+    witch = ORC | {"name": "Witch", "caster_level": 2, "spells": ["firebolt"]}
+    odds = starvault(capsys, "odds", write_encounter(tmp_path, [MAGE], [witch]), "--json").json
+    means = {(one["attacker"], one["attack"]): one["mean_damage"] for one in odds["others"]}
+    assert means["Hero", "Firebolt"] == pytest.approx(d20_meets(3, 13) * 3 * 5.5)
+    assert means["Witch", "Firebolt"] == pytest.approx(d20_meets(2, 5 + 1) * 2 * 5.5)
+
+
 def test_names_are_not_markup(capsys, tmp_path):
     out = starvault(capsys, "odds", write_encounter(tmp_path, monsters=[ORC | {"name": "[/b]:rat:"}])).out
     assert "[/b]:rat:" in out
@@ -70,6 +120,12 @@ def test_names_are_not_markup(capsys, tmp_path):
         (MAGE, ["--spell", "firebal"], '"fireball"'),
         (GUARD, ["--spell", "firebolt"], "Guard"),
         (GUARD, ["--effort", 1], "effort"),
+        (GUARD, ["--rolled"], "rolled damage"),
+        (GUARD, ["--sneak"], "gains nothing"),
+        (THIEF, ["--weapon", "slnig"], '"sling"'),
+        (THIEF, ["--pool", 8], "at most 7"),
+        (THIEF, ["--pool", "finese=1"], '"finesse"'),
+        (MAGE, ["--spell", "firebolt", "--pool", 2], "at most 1"),
         (GUARD, ["--hero", 0], "no hero 0"),
         (GUARD, ["--monster", 2], "no monster 2"),
     ],

@@ -14,6 +14,7 @@ from game.defs.catalog import Book, Catalog
 from game.defs.gear import Gear
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster, Senses
+from game.defs.spells import Spell
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -256,3 +257,4 @@ class Ruleset:
     draft: Callable[[Dice], Draft]  # starts the form that creates a hero
     # One plain use of a spell by a caster, named by id, on a target, wherever the two stand. It may raise InputError.
     plan_spell: Callable[[World, Creature, str, Creature, Dials], Plan]
+    spells_of: Callable[[World, Creature], Sequence[Spell]]  # those that it knows; none where spells are weapons

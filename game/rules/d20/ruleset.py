@@ -7,7 +7,7 @@ from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.table import SHARED_EFFECTS
 from game.rules.d20 import effects
 from game.rules.d20.aid import Dismiss, DismissHandler, FirstAid, FirstAidHandler
-from game.rules.d20.aiming import Cast
+from game.rules.d20.aiming import Cast, spells_of
 from game.rules.d20.casting import CastHandler, plan_spell
 from game.rules.d20.contests import D20Contests
 from game.rules.d20.crafting import Craft, CraftHandler, Forge, ForgeHandler
@@ -65,4 +65,5 @@ def ruleset(catalog: Catalog) -> Ruleset:
         spell_contests=CONTESTS,
         draft=partial(D20Draft, wording),
         plan_spell=partial(plan_spell, contests),
+        spells_of=spells_of,
     )

@@ -41,4 +41,5 @@ def ruleset(catalog: Catalog) -> Ruleset:
         spell_contests=(),
         draft=partial(ThreeD6Draft, wording),
         plan_spell=contests.plan_spell,
+        spells_of=lambda world, creature: (),
     )
