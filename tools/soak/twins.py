@@ -3,6 +3,7 @@
 import json
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from game.saves.snapshot import snapshot
 from game.session.game import Game
@@ -35,6 +36,16 @@ def play(seed: int, tally: Tally) -> None:
 
 def _compare(game: Game, twin: Game) -> None:
     if game.digest() != twin.digest():
-        ours, theirs = (json.loads(snapshot(each.journey)["entities"]) for each in (game, twin))
-        parts = [(one[k], other.get(k)) for one, other in zip(ours, theirs, strict=False) for k in one]
-        raise Broken("The twins' digests differ.", next((pair for pair in parts if pair[0] != pair[1]), None))
+        ours, theirs = (snapshot(each.journey) for each in (game, twin))
+        part = next(name for name in ours if ours[name] != theirs[name])
+        raise Broken("The twins' digests differ.", _first_difference(json.loads(ours[part]), json.loads(theirs[part])))
+
+
+def _first_difference(ours: Any, theirs: Any, place: str = "") -> tuple[str, Any, Any]:
+    if isinstance(ours, list) and isinstance(theirs, list):
+        ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for key in ours | theirs:
+            if ours.get(key) != theirs.get(key):
+                return _first_difference(ours.get(key), theirs.get(key), f"{place}/{key}")
+    return place, ours, theirs
