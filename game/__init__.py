@@ -6,16 +6,15 @@ from game.core.grid import Square
 from game.core.odds import Odds
 from game.core.plans import Plan
 from game.defs.level import Lighting
-from game.engine.actions.attacking import Attack
 from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
-from game.engine.actions.moving import EndTurn, Move
 from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.actions.stealth import Hide, Palm, PickPocket
 from game.engine.actions.using import Try, Use
 from game.engine.actions.way_back import FindWayBack
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack, EndTurn, Move
 from game.engine.messages.descriptions import Aim, Blank, Choice, Dial, Fact, Gauge, Look, Option
 from game.engine.messages.events import (
     AreaStruck,

@@ -18,7 +18,7 @@ from game.content.catalog import shipped_catalog
 from game.content.monsters import build_monster
 from game.defs.level import Fixture, Level, Lighting, MapObject
 from game.defs.scenery import Scenery, pack_cells, unpack_cells
-from game.engine.actions.moving import EndTurn, Move
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.session.game import Game
 from game.session.origin import read_level
 from game.ui.play.scene import DOZING_RATE, IDLE_RATE, PlayScene

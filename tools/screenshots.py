@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.actions.moving import EndTurn
+from game.engine.messages.basic_actions import EndTurn
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop

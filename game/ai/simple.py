@@ -7,11 +7,11 @@ from game.ai.walking import advance, way_to_any
 from game.core.grid import Square, distance
 from game.core.plans import Plan
 from game.defs.gear import Gear
-from game.engine.actions.attacking import Attack, in_reach
-from game.engine.actions.moving import EndTurn, Move
+from game.engine.actions.attacking import in_reach
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack, EndTurn, Move
 
 END_TURN = EndTurn()
 FEW, OPENING_ROUNDS, MOST_POSITIONS = 16, 2, 256

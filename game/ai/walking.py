@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.ai.crowds import flood_way
-from game.engine.actions.moving import Move
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import Path, costs_along, route, search, straight_way
 
 EFFORT = 1500  # squares tried before a way counts as shut

@@ -21,11 +21,11 @@ from game.core.errors import GameError, InputError, refuse
 from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.level import Level
-from game.engine.actions.moving import Move
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.engine.messages.descriptions import Choice
 from game.engine.messages.events import Event, Told
 from game.engine.story.journey import Journey

@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Mapping
 
 from game.core.errors import GameError
-from game.engine.actions.moving import Move
 from game.engine.messages import events
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.session.checkpoint import Checkpoint
 from game.session.game import Game
 from game.views.records import CreatureView, View

@@ -3,10 +3,8 @@
 from game.core.grid import ROCK, Square, distance
 from game.core.plans import Task
 from game.defs.level import Fixture
-from game.engine.actions.attacking import Attack
 from game.engine.actions.checks import can_touch
 from game.engine.actions.interacting import Interact
-from game.engine.actions.moving import Move
 from game.engine.actions.skills import Disarm, Unlock
 from game.engine.actions.stealth import Palm
 from game.engine.combat.rolling import best_at
@@ -15,6 +13,7 @@ from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.components.things import Lock
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack, Move
 from game.engine.objects.interactions import verb_for
 from game.engine.objects.locks import is_locked
 from game.engine.objects.mechanisms import known_guards

@@ -9,14 +9,14 @@ from game.core.errors import GameError
 from game.core.odds import exact_odds
 from game.core.plans import Plan
 from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
-from game.engine.actions.attacking import Attack
 from game.engine.actions.monsters import plan_great_blow
-from game.engine.actions.moving import EndTurn, Move, path_of
+from game.engine.actions.moving import path_of
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import equip, gear_of
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack, EndTurn, Move
 from game.engine.senses.perception import known_foes, party_knows_of
 from game.engine.space.paths import costs_along, within_reach
 from game.engine.space.walkability import is_trapped

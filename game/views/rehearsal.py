@@ -8,11 +8,12 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from game.core.grid import Square
-from game.engine.actions.moving import Move, path_of
+from game.engine.actions.moving import path_of
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.messages.basic_actions import Move
 from game.engine.senses.alarm import heeds_cry, noticed
 from game.engine.senses.party_sight import outlook_of
 from game.engine.space.following import lead_party

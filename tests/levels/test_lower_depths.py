@@ -8,7 +8,7 @@ from support.shipped import inspect_map, read_level
 
 from game.core.grid import distance
 from game.defs.level import Fixture
-from game.engine.actions.moving import EndTurn, Move
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.senses.alarm import CLATTER
 from game.maps.files.finding import find_map
 from game.maps.routes.route import Route

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.content.catalog import shipped_catalog
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.level import Service
-from game.engine.actions.moving import Move
 from game.engine.ecs.components.things import Person
 from game.engine.messages import events
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.engine.town.services import Hire
 from game.session.game import Game
 from game.session.undo import Undo

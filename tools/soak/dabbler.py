@@ -3,10 +3,10 @@
 from random import Random
 
 from game.core.grid import ROCK, Square, distance
-from game.engine.actions.moving import EndTurn, Move
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Blank, Choice
 from game.engine.systems import loop
 from game.engine.systems.choices import why_not

@@ -18,7 +18,7 @@ from random import Random
 from unittest.mock import patch
 
 from game.core.errors import InputError
-from game.engine.actions.moving import EndTurn
+from game.engine.messages.basic_actions import EndTurn
 from game.saves import slots
 from game.saves.autosaves import Autosaver
 from game.saves.files import DRAFT, is_intact

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from game.content.files import shipped
-from game.engine.actions.moving import EndTurn
 from game.engine.ecs.components.game import Place
+from game.engine.messages.basic_actions import EndTurn
 from game.maps.generator.endless import address
 from game.ui.devices.keymap import Command
 from game.ui.play.scene import PlayScene

@@ -10,10 +10,10 @@ from game.ai.heroes.threat import Deed, Situation, pace
 from game.core.grid import distance
 from game.core.plans import Plan
 from game.defs.gear import Gear, Slot
-from game.engine.actions.attacking import Attack
 from game.engine.ecs.creature import Creature
 from game.engine.items.inventory import in_slot
 from game.engine.messages.action import Dials
+from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Dial
 from game.engine.space.paths import Path
 

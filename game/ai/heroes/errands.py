@@ -7,11 +7,11 @@ from game.core.grid import ROCK, Square, around
 from game.core.plans import Task
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
-from game.engine.actions.moving import Move
 from game.engine.actions.skills import Disarm, Unlock
 from game.engine.ecs.components.things import Heap, Thing
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.engine.objects.locks import why_locked
 from game.engine.objects.mechanisms import guards_of
 

@@ -12,7 +12,6 @@ from game.ai.heroes.upkeep import is_spent, recover
 from game.core.grid import ROCK, Square, around
 from game.core.plans import Task
 from game.defs.level import Fixture
-from game.engine.actions.attacking import Attack
 from game.engine.actions.interacting import Interact
 from game.engine.actions.skills import SEARCH_RANGE, Search
 from game.engine.actions.way_back import FindWayBack
@@ -20,6 +19,7 @@ from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Exit, Thing
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
 from game.engine.systems.choices import why_not

@@ -10,11 +10,11 @@ from game.ai.heroes.threat import HOPELESS, LOSING, Situation, peril
 from game.ai.simple import END_TURN
 from game.ai.walking import EFFORT, advance, along
 from game.core.grid import distance
-from game.engine.actions.moving import Move
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import route
 
 MOST_FLIGHTS = 3  # on one level, or the party might go to and fro for ever

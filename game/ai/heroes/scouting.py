@@ -10,7 +10,6 @@ from game.ai.walking import along
 from game.core.grid import Square, around, distance
 from game.core.plans import Task
 from game.defs.level import Fixture
-from game.engine.actions.attacking import Attack
 from game.engine.actions.interacting import Interact
 from game.engine.actions.party import Lead
 from game.engine.actions.skills import Disarm, Unlock
@@ -19,6 +18,7 @@ from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack
 from game.engine.objects.locks import USUAL_DC
 from game.engine.senses.alarm import CLATTER
 from game.engine.senses.perception import NOTICE_RANGE

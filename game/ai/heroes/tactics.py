@@ -12,7 +12,6 @@ from game.ai.simple import END_TURN
 from game.ai.walking import advance, along, way_to_any
 from game.core.grid import Square, distance
 from game.core.plans import Task
-from game.engine.actions.attacking import Attack
 from game.engine.actions.party import SetOrder
 from game.engine.actions.stealth import Hide
 from game.engine.ecs.components.creatures import Condition
@@ -20,6 +19,7 @@ from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack
 from game.engine.space.paths import Path
 
 PATIENT_ROUNDS = 2  # for which the party lets a charging foe come to it

@@ -9,9 +9,9 @@ from game.ai.monsters.situation import Situation
 from game.core.grid import around
 from game.core.plans import Plan
 from game.defs.gear import Gear
-from game.engine.actions.attacking import Attack
 from game.engine.ecs.creature import Creature
 from game.engine.messages.action import Dials
+from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Dial
 
 MOST_TARGETS = 4  # that it weighs up at once

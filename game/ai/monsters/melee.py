@@ -9,8 +9,8 @@ from game.ai.monsters.searching import thwarted
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
 from game.ai.walking import advance, along, leaves_action, way_to_any
 from game.core.grid import around, distance
-from game.engine.actions.moving import Move
 from game.engine.ecs.creature import Creature
+from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import Path, route, straight_way
 
 POOR_ODDS = 0.25

@@ -8,10 +8,10 @@ from game.ai.monsters.blows import blow_at
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
 from game.core.plans import Plan
 from game.engine.actions.monsters import WindUp
-from game.engine.actions.moving import Move
 from game.engine.ecs.components.creatures import Mind
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import costs_along
 
 MOST_STEPS = 4  # of thought: a move or two, a signal and the blow

@@ -1,7 +1,6 @@
 """Attacks with weapons, claws and whatever else a ruleset counts as one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from game.core.errors import GameError, OutOfReach
 from game.core.grid import ROCK, Square, around, distance
@@ -21,20 +20,11 @@ from game.engine.ecs.handler import Handler
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import apparent_kind, equip, item_name, leave_heap
-from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.messages.events import AreaStruck, Noted
 from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, party_knows_of
-
-
-@dataclass(frozen=True, slots=True)
-class Attack(Action):
-    """`weapon` is a gear id; without one, the weapon in hand. An area weapon takes `squares` or a target."""
-
-    target: int | None = None
-    weapon: str = ""
-    squares: tuple[Square, ...] = ()
 
 
 def weapon_of(world: World, attacker: Creature, weapon_id: str) -> Gear:

@@ -2,38 +2,24 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from game.core.clock import ROUND_SECONDS
 from game.core.errors import GameError, refuse
-from game.core.grid import DIRECTIONS, Square, distance
+from game.core.grid import DIRECTIONS, distance
 from game.core.plans import Plan, Task
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.work import Walking
 from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
-from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.objects.locks import USUAL_DC
 from game.engine.space.landing import stranded
 from game.engine.space.paths import Path, costs_along, route, within_reach
 from game.engine.space.unseen_ground import doubts_corner
 from game.engine.space.walkability import can_swap, is_climb, known_occupant, why_no_footing
-
-
-@dataclass(frozen=True, slots=True)
-class Move(Action):
-    """Walk to a square by the best known way, or through the squares of `via` first."""
-
-    square: Square
-    via: tuple[Square, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class EndTurn(Action):
-    """Outside a fight, wait for a round."""
 
 
 def path_of(world: World, mover: Creature, move: Move) -> Path:

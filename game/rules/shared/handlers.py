@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.engine.actions.attacking import Attack, AttackHandler
+from game.engine.actions.attacking import AttackHandler
 from game.engine.actions.interacting import Interact, InteractHandler
 from game.engine.actions.items import (
     Drop,
@@ -17,7 +17,7 @@ from game.engine.actions.items import (
     StowHandler,
 )
 from game.engine.actions.monsters import MONSTER_HANDLERS
-from game.engine.actions.moving import EndTurn, EndTurnHandler, Move, MoveHandler
+from game.engine.actions.moving import EndTurnHandler, MoveHandler
 from game.engine.actions.party import (
     Advance,
     AdvanceHandler,
@@ -36,6 +36,7 @@ from game.engine.actions.using import Try, TryHandler, Use, UseHandler
 from game.engine.actions.way_back import FindWayBack, FindWayBackHandler
 from game.engine.ecs.handler import Handler
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack, EndTurn, Move
 from game.engine.town.services import Hire, HireHandler
 from game.engine.town.shops import Buy, BuyHandler, Sell, SellHandler
 from game.engine.town.shortcuts import ShortcutHandler, TakeShortcut

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from game.engine.actions.moving import Move
+from game.engine.messages.basic_actions import Move
 from game.engine.messages.descriptions import Aim
 from game.ui.graphics import theme
 from game.ui.play.input.controls import Controls

@@ -6,10 +6,9 @@ from support.rooms import caster, fighter, hero, monster, thief, thing
 from game.ai.heroes.bot import HeroBot
 from game.core.errors import InputError
 from game.core.grid import distance
-from game.engine.actions.attacking import Attack
-from game.engine.actions.moving import Move
 from game.engine.actions.party import Advance, Rest
 from game.engine.actions.skills import Disarm, Search, Unlock
+from game.engine.messages.basic_actions import Attack, Move
 
 PARTIES = {"d20": [fighter(hp=30), thief(hp=30)], "3d6": [hero(gear=["sword", "pack"]), hero("Wren", gear=["mace"])]}
 LEGEND = {

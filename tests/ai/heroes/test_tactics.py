@@ -4,10 +4,9 @@ import pytest
 from support.rooms import caster, fighter, hero, monster, thief, thing
 
 from game.core.grid import distance
-from game.engine.actions.attacking import Attack
-from game.engine.actions.moving import Move
 from game.engine.actions.party import SetOrder
 from game.engine.actions.stealth import Hide
+from game.engine.messages.basic_actions import Attack, Move
 from game.rules.d20.aiming import Cast
 
 ORC = monster(weight=200, ac=12, die=8)

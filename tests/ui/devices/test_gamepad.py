@@ -7,8 +7,7 @@ from pygame import Rect
 from support.screens import sit_down
 from support.tiled import thing
 
-from game.engine.actions.attacking import Attack
-from game.engine.actions.moving import EndTurn
+from game.engine.messages.basic_actions import Attack, EndTurn
 from game.ui.devices.keymap import Command as C
 from game.ui.screens.party.spell_book import SpellBook
 from game.ui.shell.scene import Scene

@@ -2,7 +2,7 @@ import pytest
 from support.tiled import thing, things, write_map
 
 from game import GameError
-from game.engine.actions.moving import Move
+from game.engine.messages.basic_actions import Move
 from game.ui.play.map_watcher import MapWatcher
 from game.ui.shell.launch import Launch
 

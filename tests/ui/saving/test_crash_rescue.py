@@ -5,7 +5,8 @@ from support.saving import act, playing
 from support.tiled import thing
 
 from game import Game, Move
-from game.engine.actions.moving import EndTurn, EndTurnHandler
+from game.engine.actions.moving import EndTurnHandler
+from game.engine.messages.basic_actions import EndTurn
 from game.saves.slots import all_saves, last_played
 from game.ui.crash_report import crashes_reported
 from game.ui.play.scene import PlayScene

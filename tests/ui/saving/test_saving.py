@@ -9,8 +9,8 @@ from support.saving import act, close_window, playing, restart
 from support.tiled import thing
 
 from game import Game, Move
-from game.engine.actions.moving import EndTurn
 from game.engine.actions.party import Rest
+from game.engine.messages.basic_actions import EndTurn
 from game.saves.slots import all_saves, save_in, saves_folder
 from game.ui.devices.keymap import Command
 from game.ui.scenery import render

@@ -6,10 +6,10 @@ from game.core.errors import GameError
 from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
-from game.engine.actions.moving import Move
 from game.engine.actions.stealth import Palm
 from game.engine.messages import events
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.ui.play.input import interrupts
 from game.ui.play.state.play_state import PlayState
 from game.views.records import Preview

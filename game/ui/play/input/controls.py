@@ -5,9 +5,9 @@ from functools import partial
 
 from game.core.grid import Square
 from game.engine.actions.interacting import Interact
-from game.engine.actions.moving import EndTurn
 from game.engine.actions.party import Rest
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import EndTurn
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot

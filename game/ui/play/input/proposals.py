@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
-from game.engine.actions.moving import Move
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Move
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.ui.play.state.play_state import PlayState
 from game.views.records import Preview, ThingView

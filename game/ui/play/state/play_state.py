@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.grid import Square, distance
-from game.engine.actions.moving import EndTurn, Move
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
 from game.session.game import Game

@@ -4,7 +4,7 @@ from support.rooms import fighter, monster, thief
 
 from game.core.dice import Dice, Formula, Handful, Modifier
 from game.core.plans import Plan
-from game.engine.actions.attacking import Attack
+from game.engine.messages.basic_actions import Attack
 from game.engine.messages.events import Resolved
 from game.ui.graphics.portraits import portrait
 from game.ui.play.state.last_roll import LastRoll

@@ -10,7 +10,7 @@ from support.rooms import fighter, monster
 from support.screens import call_on, sit_down, townsfolk
 
 from game.defs.level import Lighting
-from game.engine.actions.attacking import Attack
+from game.engine.messages.basic_actions import Attack
 from game.ui.devices.keymap import Command
 from game.ui.play.animation.fog import Fog
 from game.ui.play.cards.card import Card

@@ -5,7 +5,7 @@ import json
 import pytest
 from support.rooms import fighter, monster
 
-from game.engine.actions.attacking import Attack
+from game.engine.messages.basic_actions import Attack
 from game.saves import slots
 from game.saves.snapshot import snapshot
 from game.ui.play.state.event_log import WELCOME

@@ -4,8 +4,8 @@ from support.shipped import ready_parties
 from support.tiled import thing, things, write_map
 from support.window import D20_IDEAS
 
-from game.engine.actions.moving import Move
 from game.engine.combat.damage import fall
+from game.engine.messages.basic_actions import Move
 from game.saves import slots
 from game.ui.devices.keymap import Command
 from game.ui.play.scene import PlayScene
