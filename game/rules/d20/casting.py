@@ -198,7 +198,7 @@ def plan_spell(
         known = known_spell(world, caster, spell)
     except GameError as refusal:
         raise InputError(str(refusal)) from None
-    if known.contest not in (*_HOSTILE, "awareness"):
+    if known.contest not in _HOSTILE and known.contest != "awareness":
         raise InputError(f'{known.name} is not cast against a foe. Try "firebolt" or "fireball".')
     casting = Casting(caster, known, caster.sheet.caster_level, target=target.id, area=(target.square,), dials=dials)
     return spell_plans(contests, world, casting)[0]._replace(counter=None)

@@ -80,7 +80,7 @@ class D20Living:
 
     def spare_load(self, creature: Creature) -> float:
         sheet: D20Sheet = creature.sheet
-        spare: float = POUNDS_A_POINT * sheet.scores.get("strength", 10)
+        spare = float(POUNDS_A_POINT * sheet.scores.get("strength", 10))
         for item in creature.pack.items:
             spare -= self.book.gear[item.gear].weight
         return spare
