@@ -14,7 +14,7 @@ from game.maps.files.paths import is_file
 from game.sim.comparisons import Comparison, Difference
 from game.sim.setups import Setup
 
-OPTIONS = ("party", "bot", "rules", "stock")
+OPTIONS = ("party", "bot", "rules", "stock", "never")
 
 
 def read_other(setup: Setup, words: Sequence[str]) -> Setup:

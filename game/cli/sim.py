@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.ai.heroes.styles import STYLES
 from game.cli.comparison import read_other, show_comparison
 from game.cli.output import plain, print_json
 from game.cli.sim_output import show_report
@@ -39,7 +40,11 @@ def command(
     rules: Annotated[str | None, typer.Option(metavar="R", help="The ruleset: d20 or 3d6.")] = None,
     party: Annotated[str | None, typer.Option(metavar="FILE", help="A party file, or a ready-made party.")] = None,
     stock: Annotated[int | None, typer.Option(metavar="DEPTH", help="Fill an empty map for this depth.")] = None,
-    bot: Annotated[str, typer.Option(metavar="simple|tactical", help="How well the fight is fought.")] = "tactical",
+    bot: Annotated[str, typer.Option(metavar="NAME", help=f"Who plays the heroes: {', '.join(STYLES)}.")] = "tactical",
+    never: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="A spell, move, item or family that the bot may not use. It may be repeated."),
+    ] = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Processes. One for each core unless given.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     csv: Annotated[File, typer.Option(metavar="FILE", help="Write a row for each run.", readable=False)] = None,
@@ -67,7 +72,7 @@ def command(
         raise InputError("--compare plays two setups, and can't be joined to a sweep or a search. Give one at a time.")
     if compare and (csv or log or plot):
         raise InputError("--csv, --log and --plot are for one setup. Run sim on each, with the same --seed, for those.")
-    setup = Setup(source, rules, party, stock, bot)
+    setup = Setup(source, rules, party, stock, bot, never=tuple(never or ()))
     bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, force)
     if compare:
         bench.compare(*paired_batches(setup, read_other(setup, compare), runs, seed), compare)

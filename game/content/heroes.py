@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from game.content.misplaced import of_a_hero, refuse_misplaced
+from game.content.never import read_never
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming, unknown
@@ -39,7 +40,7 @@ def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
         if gear not in rules.book.gear:
             raise InputError(f"gear: {unknown('item', gear, rules.book.gear)}")
     rules.making.hero_sheet(entry, Dice(0))
-    return entry
+    return entry.model_copy(update={"never": read_never(entry.never, rules)}) if entry.never else entry
 
 
 def _wrong_rules(table: dict[str, Any], rules: Ruleset, fault: InputError) -> InputError | None:

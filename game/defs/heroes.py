@@ -17,3 +17,4 @@ class HeroEntry(Form):
     gear: Annotated[Ids, Field(max_length=200)] = ()
     gold: Annotated[Whole, Field(ge=0, le=1_000_000)] = 0
     count: Count = 1
+    never: Annotated[Ids, Field(max_length=200)] = ()  # what the bots may not use

@@ -34,6 +34,7 @@ class Variant:
     party: PartySource | None = None
     stock: int | None = None
     bot: str | Choose | None = None
+    never: str | Sequence[str] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +138,7 @@ def compare(
     party: PartySource | None = None,
     stock: int | None = None,
     bot: str | Choose = "tactical",
+    never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> Comparison:
@@ -144,7 +146,7 @@ def compare(
 
     Each is a source, as for `simulate`, or a `Variant`. The options here go for both.
     """
-    shared = Setup("", rules=rules, party=party, stock=stock, bot=bot)
+    shared = Setup("", rules=rules, party=party, stock=stock, bot=bot, never=never)
     batches = paired_batches(_setup(a, shared), _setup(b, shared), runs, seed)
     with hire(checked_jobs(jobs), executor) as crew:
         return compare_batches(*batches, lambda batch, watcher: batch.play(crew, watcher))

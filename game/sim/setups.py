@@ -1,12 +1,12 @@
 """What a user asks to have simulated, and the reading of their files into a trial."""
 
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.ai.heroes.bot import STYLES
+from game.ai.heroes.styles import style_named
 from game.ai.simple import SimpleBrain
 from game.content.catalog import shipped_catalog
 from game.content.changes import Change
@@ -14,7 +14,7 @@ from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.parties import PartySource, find_party
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
-from game.core.errors import InputError, blaming, unknown
+from game.core.errors import InputError, blaming
 from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.maps.files.finding import find_map, project_named_by
@@ -25,6 +25,7 @@ from game.maps.stocking import stock as stock_level
 from game.rules.registry import DEFAULT
 from game.session.encounter import Stage, set_stage
 from game.session.origin import is_encounter, no_stock_for, read_level
+from game.sim.bots import party_for
 from game.sim.chunks import RunCrashed
 from game.sim.own_bots import Choose, OwnBot
 from game.sim.runs import Delve, Skirmish, Trial
@@ -38,6 +39,7 @@ class Setup:
     stock: int | None = None
     bot: str | Choose = "tactical"
     change: Change | None = None
+    never: str | Sequence[str] = ()
     catalog: Catalog = field(default_factory=shipped_catalog)
 
     def trial(self) -> Trial:
@@ -53,9 +55,7 @@ class Setup:
     def _bot(self) -> str | OwnBot:
         if not isinstance(self.bot, str):
             return OwnBot.of(self.bot)
-        if (style := self.bot.strip().casefold()) not in STYLES:
-            raise InputError(unknown("bot", self.bot, STYLES))
-        return style
+        return style_named(self.bot).name
 
     def _skirmish(self, bot: str | OwnBot) -> Skirmish:
         name = name_of(self.source)
@@ -65,6 +65,8 @@ class Setup:
         if self.party and swept.startswith("hero"):
             raise InputError(f"{name}: --party replaces the heroes that the sweep would change. Leave one out.")
         encounter = read_encounter(self.source, self.catalog, self.rules, self.party, self.change)
+        rules = load_ruleset(encounter.rules, self.catalog)
+        encounter = replace(encounter, heroes=party_for(bot, encounter.heroes, self.never, rules))
         with blaming(f"{name}: map"):
             stage = Stage.of(encounter)
             if stage.level:
@@ -77,11 +79,12 @@ class Setup:
             if self.change.path != ["stock"] or self.change.value % 1:
                 raise InputError(f"{self.source}: a map has only its stock to sweep. Try --sweep stock=1:8.")
             stock = int(self.change.value)
+        heroes = party_for(bot, find_party(self.party, rules), self.never, rules)
         if is_endless(self.source):
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
-            return Delve(str(self.source), {}, rules.id, find_party(self.party, rules), None, bot, self.catalog)
-        heroes, first = find_party(self.party, rules), read_level(source, self.catalog)
+            return Delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog)
+        first = read_level(source, self.catalog)
         if stock is not None:
             stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
         return Delve(first.source, _levels_from(first, self.catalog), rules.id, heroes, stock, bot, self.catalog)
@@ -113,6 +116,8 @@ class Setup:
         options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--sweep": sweep}
         for option, value in options.items():
             words += [] if value is None else [option, str(value)]
+        for one in [self.never] if isinstance(self.never, str) else self.never:
+            words += ["--never", one]
         return shlex.join([*words, "--log", "replay.log"])
 
 

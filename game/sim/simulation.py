@@ -1,5 +1,6 @@
 """`simulate`: one batch, for a script."""
 
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def simulate(
     party: PartySource | None = None,
     stock: int | None = None,
     bot: str | Choose = "tactical",
+    never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
     on_runs: Watcher | None = None,
@@ -38,7 +40,7 @@ def simulate(
     by die, which replaces an earlier log but no other file without `force`.
     The report depends on neither `jobs` nor `executor`, and workers need none of the files.
     """
-    batch, jobs = Batch.of(Setup(source, rules, party, stock, bot), runs, seed), checked_jobs(jobs)
+    batch, jobs = Batch.of(Setup(source, rules, party, stock, bot, never=never), runs, seed), checked_jobs(jobs)
     if log is not None:
         check_outputs([Output(Path(log), "log", is_log)], batch.setup.files(batch.trial), force, "pass force=True")
         write_log(batch, Path(log))

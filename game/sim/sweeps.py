@@ -4,7 +4,7 @@ All the batches of a study share their seeds, so that less of the difference bet
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -49,11 +49,12 @@ def sweep(
     party: str | Path | None = None,
     stock: int | None = None,
     bot: str = "tactical",
+    never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> dict[float, Report]:
     """A report for each value of a key, such as "weight", "distance", "monster2.count" or "hero1.hp"."""
-    batches = sweep_batches(Setup(source, rules, party, stock, bot), key, values, runs, seed)
+    batches = sweep_batches(Setup(source, rules, party, stock, bot, never=never), key, values, runs, seed)
     with hire(checked_jobs(jobs), executor) as crew:
         return {value: batch.play(crew) for value, batch in batches.items()}
 
@@ -68,11 +69,12 @@ def find_weight(
     rules: str | None = None,
     party: str | Path | None = None,
     bot: str = "tactical",
+    never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> WeightSearch:
     """The weight of the encounter's first monster at which the party wins about this often."""
-    batch = Batch.of(Setup(source, rules, party, None, bot), runs, seed)
+    batch = Batch.of(Setup(source, rules, party, None, bot, never=never), runs, seed)
     start = search_start(batch, win_rate)
     with hire(checked_jobs(jobs), executor) as crew:
         return search_weight(batch, win_rate, start, lambda probe: probe.play(crew))

@@ -24,12 +24,12 @@ MOST_CASES = 4096
 _SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come up; they follow from it alone
 
 
-def best_blow(situation: Situation, footwork: Footwork, thrift: float) -> Deed | None:
+def best_blow(situation: Situation, footwork: Footwork, allowed: Sequence[Gear], thrift: float) -> Deed | None:
     """`thrift` makes dice dearer, for a hero who has better uses for them."""
     world, hero = situation.world, situation.hero
     weapons = world.rules.contests.weapons(hero)
     worth, best = 0.0, None
-    for weapon in _worth_weighing(weapons):
+    for weapon in _worth_weighing(allowed):
         handiness = _handiness(situation, weapon)
         weigh = _shot if weapon.missile else _sweep if weapon.area else _stroke
         for foe in situation.targets:

@@ -7,19 +7,18 @@ from game.ai.appraisal import chance_of_at_least
 from game.ai.heroes.exploration import delve
 from game.ai.heroes.notes import Notes
 from game.ai.heroes.outfitting import Lot, lot_of, outfit
-from game.ai.heroes.powers import powers_of
+from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.retreat import retreat, seek
+from game.ai.heroes.styles import SIMPLE, style_named
 from game.ai.heroes.tactics import Kit, take_turn
 from game.ai.heroes.threat import RISKY, foes_in_the_fight, peril
 from game.ai.heroes.trips import Itinerary
 from game.ai.simple import END_TURN, charge
-from game.core.errors import InputError, unknown
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.town.shortcuts import TakeShortcut
 
-STYLES = ("simple", "tactical")
 BADLY_HURT = 0.35  # vigour
 DEADLY = 0.02  # the chance that one attack kills outright
 
@@ -28,9 +27,7 @@ class HeroBot:
     """Plays the party. Make one for each game, as it keeps notes."""
 
     def __init__(self, style: str = "tactical") -> None:
-        if style not in STYLES:
-            raise InputError(unknown("bot", style, STYLES))
-        self.style = style
+        self.style = style_named(style)
         self._level: str | None = None
         self._visits: dict[str, int] = {}
         self._notes: dict[str, Notes] = {}  # by level
@@ -51,7 +48,7 @@ class HeroBot:
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)
-        flight = retreat(world, notes, self._visits, foes) if self.style == "tactical" else None
+        flight = retreat(world, notes, self._visits, foes) if self.style is not SIMPLE else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
 
     def _outfit(self, world: World) -> Action | None:
@@ -75,13 +72,13 @@ class HeroBot:
         if not foes:
             return None
         hero = world.actor
-        if self.style == "simple":
+        if self.style is SIMPLE:
             return charge(world, hero, foes)
         foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes  # those that haven't noticed can wait
         stamp = world.party.tally.get("Fights"), len(hero.pack.items)
         kept = self._kits.get(hero.id)
         if kept is None or kept[0] != stamp:
-            kept = self._kits[hero.id] = stamp, Kit(world, hero, powers_of(world, hero))
+            kept = self._kits[hero.id] = stamp, Kit(Repertoire(world, hero, self.style), self.style.trick)
         return take_turn(world, hero, foes, kept[1])
 
 

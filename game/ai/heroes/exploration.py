@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from game.ai.heroes.errands import Errands, beside, known_things, pursue, treasures
 from game.ai.heroes.notes import Notes
-from game.ai.heroes.powers import special_offers
+from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.scouting import Scout, by_the_best, feared_squares
 from game.ai.heroes.trips import Itinerary, trip
 from game.ai.heroes.upkeep import is_spent, recover
@@ -19,7 +19,6 @@ from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Exit, Thing
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
-from game.engine.messages.basic_actions import Attack
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
 from game.engine.systems.choices import why_not
@@ -84,8 +83,8 @@ def _quarry(scout: Scout, notes: Notes) -> Errands:
     world, errands = scout.world, Errands()
     for entity, square in notes.sightings.items():
         if square not in scout.feared:
-            blow = Attack(entity)
-            there = party_knows_of(world, world.creatures[entity]) and not why_not(world, blow)
+            blow = Repertoire(world, scout.leader).opening_blow(entity)
+            there = blow and party_knows_of(world, world.creatures[entity]) and not why_not(world, blow)
             errands |= beside(world, square, blow if there else None)
     return errands
 
@@ -93,9 +92,9 @@ def _quarry(scout: Scout, notes: Notes) -> Errands:
 def _releases(world: World) -> Iterator[Action]:
     """Ends the party's charms, so that the charmed can be fought."""
     charmed = [one.id for one in world.creatures.values() if one.up and Condition.CHARMED in one.statuses]
-    for hero in world.heroes if charmed else ():
-        for offer in special_offers(world, hero, "spell"):
-            if not hasattr(offer.action, "spell"):
+    for handler in world.rules.handlers.values() if charmed else ():
+        for hero in world.heroes if handler.ends_spells else ():
+            for offer in handler.offers(world, hero):
                 deeds = (offer.action.but(by=hero.id, target=target) for target in offer.targets if target in charmed)
                 yield from (deed for deed in deeds if not why_not(world, deed))
 

@@ -138,7 +138,7 @@ def _growth(world: World, hero: Creature) -> Iterator[Action]:
     gear = rules.book.gear
     open_to = [option for option, allowed in offered.items() if allowed]
     yield from (Advance(option) for option in open_to if option in gear and _is_a_bargain(world, hero, gear[option]))
-    scores = {gauge.name.casefold(): gauge.most for gauge in rules.wording.gauges(hero)[:2]}
+    scores = {gauge.id: gauge.most for gauge in rules.wording.gauges(hero)[:2]}
     yield from map(Advance, sorted((one for one in open_to if one not in gear), key=lambda one: scores.get(one, 99)))
 
 

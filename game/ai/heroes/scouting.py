@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from itertools import takewhile
 
 from game.ai.appraisal import hit_chance
+from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.threat import is_too_strong
 from game.ai.walking import along
 from game.core.grid import Square, around, distance
@@ -18,7 +19,6 @@ from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
-from game.engine.messages.basic_actions import Attack
 from game.engine.objects.locks import USUAL_DC
 from game.engine.senses.alarm import CLATTER
 from game.engine.senses.perception import NOTICE_RANGE
@@ -131,7 +131,7 @@ class Scout:
         if is_climb(world, leader, start, end) and not has_rope(world):
             daring += CLIMB
         if (other := known_occupant(world, leader, end)) and not can_swap(world, leader, other, start):
-            if not other.hostile:
+            if not other.hostile or not Repertoire(world, leader).weapons():
                 return None
             daring += MONSTER
         return toll + daring if self.bold or not daring else None
@@ -148,7 +148,7 @@ class Scout:
     def _clearing(self, start: Square, square: Square) -> Action | None:
         world, leader = self.world, self.leader
         if (other := known_occupant(world, leader, square)) and not can_swap(world, leader, other, start):
-            return Attack(other.id)
+            return Repertoire(world, leader).opening_blow(other.id)
         if square not in world.board.things_at:
             return None
         if (trap := armed_trap(world, square)) and chance_at(world, Task.DISARM, trap[1]) >= SAFE_DISARMING:

@@ -6,12 +6,13 @@ from functools import lru_cache
 from game.ai.heroes.blows import best_blow
 from game.ai.heroes.magic import SPELL_PRICE, best_magic
 from game.ai.heroes.positioning import Footwork, reach_of
-from game.ai.heroes.powers import Power
+from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.threat import Deed, Situation, Threats
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, along, way_to_any
 from game.core.grid import Square, distance
 from game.core.plans import Task
+from game.defs.families import SPELLS
 from game.engine.actions.party import SetOrder
 from game.engine.actions.stealth import Hide
 from game.engine.ecs.components.creatures import Condition
@@ -30,14 +31,17 @@ BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's ca
 class Kit:
     """What a hero brings to a fight. It is slow to work out, so it is kept until the hero's pack changes."""
 
-    def __init__(self, world: World, hero: Creature, powers: Sequence[Power]) -> None:
-        self.powers = powers
-        self.casts = any(power.offer.item is None for power in powers)
+    def __init__(self, repertoire: Repertoire, trick: str) -> None:
+        world, hero = repertoire.world, repertoire.hero
+        self.repertoire, self.trick = repertoire, trick
+        self.powers = [one for one in repertoire.abilities() if one.dice or one.item]
+        self.casts = any(power.item is None for power in self.powers)
         hiding = (
             Task.HIDE in world.rules.contests.tasks
+            and repertoire.allows_move(Hide)
             and world.rules.contests.plan_task(hero, Task.HIDE, 0, None, ()).roll
         )
-        self.stealthy = bool(hiding and hiding.bonus > 0)
+        self.stealthy = bool(hiding and (hiding.bonus > 0 or trick == world.rules.handlers[Hide].move))
         self.threats: Threats = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
@@ -49,7 +53,7 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     footwork = Footwork(situation)
     if hero.turn.acted or world.rules.turns.why_no_action(hero):
         return _after_acting(situation, footwork, kit)
-    if order := _standing_order(situation):
+    if order := _standing_order(situation, kit):
         return order
     deed = _best_deed(footwork, kit)
     if deed and deed.path and hero.turn.heading:
@@ -68,9 +72,9 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
 
 
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
-    blow = best_blow(footwork.situation, footwork, SPELL_PRICE if kit.casts else 1)
-    spell = best_magic(footwork.situation, footwork, kit.powers) if kit.powers else None
-    return spell if spell and (blow is None or spell.worth > blow.worth) else blow
+    blow = best_blow(footwork.situation, footwork, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
+    spell = best_magic(footwork.situation, footwork, kit.powers, kit.trick) if kit.powers else None
+    return spell if spell and (blow is None or kit.trick or spell.worth > blow.worth) else blow
 
 
 @lru_cache(maxsize=1024)
@@ -159,16 +163,16 @@ def _must_close(world: World, foe: Creature) -> bool:
     return bool(mind and mind.alert and not mind.kind.caster_level) and not world.rules.contests.weapons(foe)[0].missile
 
 
-def _standing_order(situation: Situation) -> Action | None:
+def _standing_order(situation: Situation, kit: Kit) -> Action | None:
     """Against a caster or a colossus, turns on the reactions that are still off."""
     world = situation.world
     wanted: set[str] = set()
     for foe in situation.targets:
         if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
-            wanted |= {"saves", "counterspell"}
+            wanted |= {"save", "counter"} if kit.repertoire.allows((SPELLS,)) else {"save"}
         elif situation.signalled and world.rules.contests.weapons(foe)[0].block:
-            wanted.add("saves")
+            wanted.add("save")
     for order in world.rules.living.orders(situation.hero) if wanted else ():
-        if order.id in wanted and order.current == order.options[0].value:
+        if order.readies in wanted and order.current == order.options[0].value:
             return SetOrder(order.id, order.options[1].value)
     return None

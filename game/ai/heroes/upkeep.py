@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.ai.heroes.errands import beside, known_things, pursue
-from game.ai.heroes.powers import powers_of, special_offers
+from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.scouting import Scout
 from game.defs.level import Fixture
 from game.engine.actions.checks import is_near
 from game.engine.actions.party import CAMP_RANGE, Rest
+from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -51,11 +52,16 @@ def _first_allowed(world: World, actions: Iterator[Action]) -> Action | None:
     return next((action for action in actions if not why_not(world, action)), None)
 
 
+def _cures(world: World) -> list[tuple[Creature, Ability]]:
+    known = [(hero, ability) for hero in world.heroes for ability in Repertoire(world, hero).abilities()]
+    return [(hero, ability) for hero, ability in known if ability.effects[0].do == "heal" and ability.at == "ally"]
+
+
 def _first_aid(world: World, hurt: list[Creature]) -> Iterator[Action]:
-    """The skills that are used on a hero."""
-    for helper in world.heroes if hurt else ():
-        for offer in special_offers(world, helper, "skill"):
-            yield from (offer.action.but(by=helper.id, target=one.id) for one in hurt if one.id in offer.targets)
+    """The cures that cost nothing."""
+    for helper, cure in _cures(world) if hurt else ():
+        if not (cure.dice or cure.item):
+            yield from (cure.action.but(by=helper.id, target=patient.id) for patient in hurt)
 
 
 def _to_camp(scout: Scout) -> Action | None:
@@ -65,12 +71,7 @@ def _to_camp(scout: Scout) -> Action | None:
 
 def _remedies(world: World, patient: Creature, vigour: float) -> Iterator[Action]:
     """The cheapest first."""
-    cures = [
-        (power.offer.item, hero, power.offer.action.but(by=hero.id, target=patient.id))
-        for hero in world.heroes
-        for power in powers_of(world, hero)
-        if power.does == "heal"
-    ]
+    cures = [(cure.item, hero, cure.action.but(by=hero.id, target=patient.id)) for hero, cure in _cures(world)]
     yield from (cure for item, hero, cure in cures if not item and (_dice_left(world, hero) > 0.3 or not patient.up))
     if vigour < RATIONS:
         yield Rest()

@@ -73,6 +73,8 @@ def _can_strike(world: World, attacker: Creature, weapon: Gear, square: Square) 
 
 
 class AttackHandler(Handler[Attack]):
+    move = "attack"
+
     def check(self, world: World, actor: Creature, action: Attack) -> None:
         require_action(world, actor)
         weapon = weapon_of(world, actor, action.weapon)

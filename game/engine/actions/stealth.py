@@ -45,6 +45,7 @@ class Palm(Action):
 
 class HideHandler(Skill[Hide]):
     task = Task.HIDE
+    move = "hide"
 
     def check(self, world: World, actor: Creature, action: Hide) -> None:
         require_task(world, self.task)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from game.core.errors import GameError, OutOfReach, unknown
 from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import Plan
+from game.defs.families import ITEMS
 from game.defs.traits import Hook
 from game.engine.actions.checks import can_touch, creature_at_hand, own_item, require_action, spend_action
 from game.engine.combat.statuses import give_away
+from game.engine.ecs.ability import Ability, options_in
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
@@ -137,6 +139,23 @@ class UseHandler(Handler[Use]):
             give_away(world, actor)
         if power.effects[0].do == "harm":
             din_of_battle(world, square or targets[0].square)
+
+    def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
+        found = []
+        for item in actor.pack.items:
+            if item.charges and item.identified and (power := gear_of(world, item).power):
+                found.append(
+                    Ability(
+                        Use(item.id),
+                        ids=(item.gear, ITEMS),
+                        effects=power.effects,
+                        at="ally" if power.on == "friend" else power.on,
+                        reach=power.reach,
+                        item=item,
+                        options=options_in(_blanks(world, actor, power)),
+                    )
+                )
+        return found
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for item in actor.pack.items:

@@ -11,7 +11,7 @@ from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture
 from game.defs.monsters import Monster
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Condition, Mind, Status, Statuses, Turn
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Condition, Mind, Never, Status, Statuses, Turn
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
@@ -48,6 +48,8 @@ def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Cre
     sheet = world.rules.making.hero_sheet(entry, world.dice)
     identity = Identity(world.new_id(), name, entry.description)
     hero = world.creatures[world.add(identity, Position(square), Body(HEROES), Turn(), pack, Statuses(), sheet)]
+    if entry.never:
+        world.attach(hero.id, Never(entry.never))
     world.party.heroes.append(hero.id)
     world.party.leader = world.party.heroes[0]
     return hero

@@ -5,6 +5,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from game.core.grid import Square
 from game.core.plans import Plan
+from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -16,6 +17,8 @@ A = TypeVar("A", bound=Action)
 class Handler(Generic[A]):
     any_time: ClassVar[bool] = False  # a hero may do it out of turn
     even_when_down: ClassVar[bool] = False
+    ends_spells: ClassVar[bool] = False  # its `target` is freed of the actor's own spells
+    move: ClassVar[str] = ""  # its id in `never`, if the bots can do without it
 
     def check(self, world: World, actor: Creature, action: A) -> None:
         """Raises GameError with the reason if it isn't allowed. Changes nothing."""
@@ -25,6 +28,10 @@ class Handler(Generic[A]):
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         """Its buttons, with whatever they might be aimed at. `check` sifts them afterwards."""
+        return ()
+
+    def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
+        """Those of its actions that come down to effects. The bots weigh whatever is listed here."""
         return ()
 
     def dials(self, world: World, actor: Creature, action: A) -> Iterable[Dial]:

@@ -34,6 +34,7 @@ class Order(NamedTuple):
     text: str
     options: tuple[Option, ...]
     current: str
+    readies: str = ""  # what any option but the first prepares: a "save", or a "counter" to a spell
 
 
 class SheetCodec(Protocol):

@@ -28,6 +28,7 @@ class Gauge:
     tip: str = ""
     vital: bool = True  # a bar of health; otherwise a few dice to count
     warning: str = ""
+    id: str = ""  # of the way to grow that raises it, if there is one
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from game.defs.level import Service
 from game.engine.combat.spawning import room_near, spawn_hero
 from game.engine.combat.statuses import end_status, pass_time
 from game.engine.ecs.components.common import Item
-from game.engine.ecs.components.creatures import State
+from game.engine.ecs.components.creatures import Never, State
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
@@ -133,7 +133,10 @@ def _enlist(world: World, entry: HeroEntry) -> None:
     """The recruit takes the place of a dead hero, if there is one, who can then no longer be raised."""
     party, veterans = world.party, world.heroes
     leader = party.leader
-    if dead := replaced_by_recruit(world):
+    dead = replaced_by_recruit(world)
+    if never := world.find(dead.id if dead else leader, Never):  # so that a simulation's `never` holds to its end
+        entry = entry.model_copy(update={"never": never.ids})
+    if dead:
         party.fallen.append(dead.name)
         party.heroes.remove(dead.id)
         world.remove_creature(dead.id)

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from game.core.dice import Formula, Handful
 from game.core.errors import GameError, refuse
 from game.core.plans import Plan
+from game.defs.traits import Effect
 from game.engine.actions.checks import can_touch, creature_at_hand, require_peace, spend_action
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import end_status
+from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
@@ -33,6 +35,13 @@ class FirstAid(Action):
 
 
 class FirstAidHandler(Handler[FirstAid]):
+    move = "first-aid"
+
+    def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
+        if world.fighting or FIGHTER not in actor.sheet.classes:
+            return ()
+        return [Ability(FirstAid(), (self.move,), (Effect("heal"),), at="ally")]
+
     def check(self, world: World, actor: Creature, action: FirstAid) -> None:
         if FIGHTER not in actor.sheet.classes:
             raise GameError("Only a Fighter knows first aid.")
@@ -69,6 +78,8 @@ def _spells_by(caster: Creature, subject: Creature) -> list[str]:
 
 
 class DismissHandler(Handler[Dismiss]):
+    ends_spells = True
+
     def check(self, world: World, actor: Creature, action: Dismiss) -> None:
         subject = creature_at_hand(world, actor, action.target)
         if not _spells_by(actor, subject):

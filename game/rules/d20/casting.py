@@ -7,11 +7,13 @@ from game.core.errors import GameError, InputError
 from game.core.field_of_view import FARTHEST_SIGHT
 from game.core.grid import Square, around, distance
 from game.core.plans import Plan
+from game.defs.families import ITEMS, SPELLS
 from game.defs.spells import Spell
 from game.engine.actions.checks import require_action, spend_action
 from game.engine.combat.damage import provoke
 from game.engine.combat.rolling import resolve, roll_and_pay
 from game.engine.combat.statuses import end_status, give_away
+from game.engine.ecs.ability import Ability, options_in
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.components.things import Thing
@@ -78,6 +80,14 @@ class CastHandler(Handler[Cast]):
         if spell.effects[0].do == "harm":
             din_of_battle(world, squares[0] if squares else world.square_of(casting.target or 0))
 
+    def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
+        known = [spell for spell in spells_of(world, actor) if spell.level <= actor.sheet.caster_level]
+        held = [item for item in actor.pack.items if item.spell and item.identified]
+        return [
+            *[_ability(world, actor, spell, None) for spell in known],
+            *[_ability(world, actor, spell_in(world, item), item) for item in held],
+        ]
+
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for spell in spells_of(world, actor):
             cost = "1 Focus" if spell.level else "Cantrip"
@@ -87,6 +97,23 @@ class CastHandler(Handler[Cast]):
             if item.spell and item.identified:
                 icon, cost = f"item/{item.gear}", cost_of_using(item)
                 yield _offer(world, actor, spell_in(world, item), item, item_name(world, item), icon, cost)
+
+
+def _ability(world: World, caster: Creature, spell: Spell, item: Item | None) -> Ability:
+    level = item.level if item else caster.sheet.caster_level
+    settled = gear_of(world, item).option if item else ""
+    return Ability(
+        Cast(spell.id, item=item.id if item else None),
+        ids=(spell.id, SPELLS, item.gear, ITEMS) if item else (spell.id, SPELLS),
+        effects=spell.effects,
+        at=spell.at,
+        reach=spell.reach,
+        level=level,
+        boost=max(0, level - spell.level),
+        dice=1 if spell.level and not item else 0,
+        item=item,
+        options=(settled,) if settled else options_in(blanks_of(world, caster, spell, level)),
+    )
 
 
 def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, label: str, icon: str, cost: str) -> Choice:

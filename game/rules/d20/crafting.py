@@ -77,6 +77,8 @@ def _fits(spell: Spell, form: str) -> bool:
 
 
 class CraftHandler(Handler[Craft]):
+    move = "craft"
+
     def check(self, world: World, actor: Creature, action: Craft) -> None:
         if action.form not in RECIPES:
             raise GameError(unknown("form", action.form, RECIPES))
@@ -116,6 +118,8 @@ def _forgeable(world: World) -> dict[str, tuple[Creature, Item]]:
 
 
 class ForgeHandler(Handler[Forge]):
+    move = "forge"
+
     def check(self, world: World, actor: Creature, action: Forge) -> None:
         if actor.sheet.caster_level < FORGE_LEVEL:
             raise GameError(f"Enchantment needs caster level {FORGE_LEVEL}.")

@@ -144,10 +144,12 @@ class D20Living:
     def orders(self, hero: Creature) -> Iterable[Order]:
         sheet: D20Sheet = hero.sheet
         for order, label, text in _UNDECLARED:
-            yield Order(order, label, text, _DICE, sheet.orders.get(order, "0"))
+            yield Order(order, label, text, _DICE, sheet.orders.get(order, "0"), "save" if order == SAVES else "")
         if sheet.caster_level:
             text = "Answer a foe's spell with a Spellcheck of your own, if you haven't cast this round."
-            yield Order(COUNTERSPELL, "Counterspell", text, _COUNTERING, sheet.orders.get(COUNTERSPELL, "never"))
+            yield Order(
+                COUNTERSPELL, "Counterspell", text, _COUNTERING, sheet.orders.get(COUNTERSPELL, "never"), "counter"
+            )
         if len(sheet.pools) > 1:
             pools = (Option("emptiest", "The emptiest"), *(Option(pool, pool.title()) for pool in sheet.pools))
             text = "Each hour of rest brings back one die."

@@ -44,7 +44,7 @@ class ThreeD6Wording:
             now = sheet.current[name]
             tip = f"{ATTRIBUTE_TIPS[name]} Hits come off the highest. Out when Attack and Defend fall to {USELESS}."
             warning = "5 or less: think of fleeing" if name != MOVE and now <= USELESS and creature.up else ""
-            gauges.append(Gauge(name.title(), now, sheet.full[name], tip, warning=warning))
+            gauges.append(Gauge(name.title(), now, sheet.full[name], tip, warning=warning, id=name))
         return tuple(gauges)
 
     def facts(self, creature: Creature) -> tuple[Fact, ...]:

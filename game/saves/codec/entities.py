@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.engine.ecs.components.common import Identity, Pack, Position, Unsaved
-from game.engine.ecs.components.creatures import Acting, Body, Cooldowns, Mind, Seat, Shape, Statuses, Turn
+from game.engine.ecs.components.creatures import Acting, Body, Cooldowns, Mind, Never, Seat, Shape, Statuses, Turn
 from game.engine.ecs.components.things import (
     Exit,
     Heap,
@@ -42,6 +42,7 @@ PARTS: dict[type, Part] = {
     Mind: Part("mind", creatures.write_mind, creatures.read_mind),
     Cooldowns: Part("cooldowns", creatures.write_cooldowns, creatures.read_cooldowns),
     Shape: Part("shape", creatures.write_shape, creatures.read_shape),
+    Never: Part("never", lambda never: list(never.ids), lambda ids: Never(tuple(ids))),
     Seat: Part("seat", lambda seat: seat.number, Seat),
     Acting: Part("acting", lambda _: True, lambda _: Acting()),
     Thing: Part("thing", things.write_thing, things.read_thing),

@@ -38,6 +38,7 @@ class EntityRecord(Record):
     sheet: Any = None  # the record in its ruleset's `sheet_record.py`
     shape: MonsterRecord | None = None  # what it has been polymorphed into
     cooldowns: dict[str, CooldownRecord] | None = None  # by trait id
+    never: list[str] | None = None  # what the bots may not use
     seat: int | None = None  # its place in a fight's turn order, from 0
     acting: bool = False  # it is this fighter's turn
 

@@ -104,6 +104,13 @@ class Shape:
 
 
 @dataclass(slots=True)
+class Never:
+    """The spells, moves, items and families that a bot may not use when it plays this hero. A player still may."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(slots=True)
 class Seat:
     """A place in a fight's order, from 0."""
 

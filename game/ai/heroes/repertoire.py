@@ -1,0 +1,67 @@
+"""What a hero can do, less whatever its `never` or the bot's style rules out."""
+
+from collections.abc import Sequence
+
+from game.ai.heroes.styles import TACTICAL, Style
+from game.defs.families import SPELLS
+from game.defs.gear import Gear
+from game.engine.actions.attacking import AttackHandler
+from game.engine.ecs.ability import Ability
+from game.engine.ecs.components.creatures import Never
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack
+
+
+def ids_of_weapon(weapon: Gear) -> tuple[str, ...]:
+    """All that `never` may know an attack with it by."""
+    if weapon.learnt and weapon.for_sale:
+        return AttackHandler.move, weapon.id, SPELLS
+    return AttackHandler.move, weapon.id
+
+
+class Repertoire:
+    def __init__(self, world: World, hero: Creature, style: Style = TACTICAL) -> None:
+        never = world.find(hero.id, Never)
+        self.world, self.hero = world, hero
+        self._never = never.ids if never else ()
+        self._only = style.only
+
+    def allows(self, ids: Sequence[str]) -> bool:
+        """Something that goes by all of these ids."""
+        wanted = not self._only
+        for one in ids:
+            if one in self._never:
+                return False
+            wanted = wanted or one in self._only
+        return wanted
+
+    def allows_move(self, kind: type[Action]) -> bool:
+        return self.allows((self.world.rules.handlers[kind].move,))
+
+    def weapons(self) -> Sequence[Gear]:
+        weapons = self.world.rules.contests.weapons(self.hero)
+        if not (self._never or self._only):
+            return weapons
+        return [weapon for weapon in weapons if self.allows(ids_of_weapon(weapon))]
+
+    def abilities(self) -> list[Ability]:
+        found: list[Ability] = []
+        for handler in self.world.rules.handlers.values():
+            for ability in handler.abilities(self.world, self.hero):
+                if self.allows(ability.ids):
+                    found.append(ability)
+        return found
+
+    def opening_blow(self, target: int) -> Attack | None:
+        """With the weapon in hand, or else the first that is allowed."""
+        weapons = self.weapons()
+        if not weapons:
+            return None
+        in_hand = weapons[0] is self.world.rules.contests.weapons(self.hero)[0]
+        return Attack(target, "" if in_hand else weapons[0].id)
+
+
+def spare_dice(world: World, hero: Creature) -> int:
+    return sum([dial.high for dial in world.rules.contests.task_dials(hero)])
