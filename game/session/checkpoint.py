@@ -19,6 +19,8 @@ from game.engine.senses.party_sight import refresh_outlook
 from game.engine.systems.thinking import forget_intents
 from game.saves.codec.entities import PARTS
 
+MOST_CHECKPOINTS = 32  # and so, moves in a row that can be taken back
+
 # There are too many of these to copy at each step. `restore` puts back positions, doors, seats and turns.
 _LEFT_OUT = (Identity, Position, Pack, Statuses, Turn, Thing, Lamp, Seat, Acting, Shape)
 # These are never wound back, so that no secret roll is made twice and no id is given out twice.

@@ -1,8 +1,5 @@
 """One game, from its first step to its end."""
 
-import hashlib
-import json
-from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -32,10 +29,15 @@ from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.engine.systems.choices import choices_for, legal_actions
 from game.maps.stocking import stock as stock_level
+from game.saves.digest import digest_of
+from game.saves.moment import Moment
 from game.saves.save_file import read_save, write_save
 from game.saves.snapshot import restored, snapshot
 from game.session.arguments import typed
 from game.session.origin import Atlas, Origin, drawn_origin, first_world, origin_of, read_level
+from game.session.replays.history import History, ScriptDice
+from game.session.replays.player import play_to_the_end
+from game.session.replays.writing import save_replay
 from game.session.travel import travel
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
@@ -56,7 +58,7 @@ class Game:
         self._why_only_looked_at = ""
         self.origin: Origin | None = None  # internal: how it began, unless it was loaded
         self.opening: list[Event] = []
-        self.recent: deque[Action] = deque(maxlen=50)  # internal: for a crash report; refused ones too
+        self.history = History()  # internal: for a replay
 
     def __repr__(self) -> str:
         level, rules = self.world.level.title, self.world.rules.id
@@ -109,30 +111,51 @@ class Game:
         cls, origin: Origin, catalog: Catalog, atlas: Atlas | None = None, brain: Brain | None = None
     ) -> Self:
         """Internal: every new game begins here."""
-        read_map = atlas or partial(read_level, catalog=catalog, project=origin.project)
-        world = first_world(origin, catalog, brain or MonsterBrain(), read_map)
+        history, read = History(), atlas or partial(read_level, catalog=catalog, project=origin.project)
+        world = first_world(origin, catalog, brain or MonsterBrain(), partial(history.read_map, read))
         game = cls(Journey(world, origin.seed, origin.stock), atlas)
+        game.history = history
         game.origin = replace(origin, source=origin.source and world.level.source, project=world.level.project)
         try:
             with world:
                 game.opening = loop.run(world)
         except WrongFace as fault:
             raise InputError(f"dice: {fault} Give the faces in the order that they are rolled.") from None
+        history.begin(world)
+        return game
+
+    @classmethod
+    def resumed(cls, journey: Journey, atlas: Atlas | None = None) -> Self:
+        """Internal: every loaded game begins here, and so does its replay."""
+        game = cls(journey, atlas)
+        game.history.loaded = Moment.of(journey)
+        game.history.begin(journey.world)
         return game
 
     @classmethod
     @typed
     def load(cls, path: str | Path, *, catalog: Catalog | None = None) -> Self:
-        return cls(read_save(Path(path), MonsterBrain(), catalog or shipped_catalog()))
+        return cls.resumed(read_save(Path(path), MonsterBrain(), catalog or shipped_catalog()))
 
     @typed
     def save(self, path: str | Path, *, force: bool = False) -> None:
         """Replaces an earlier save, but no other file without `force`."""
         write_save(self._journey, Path(path), force)
 
+    @typed
+    def save_replay(self, path: str | Path, *, force: bool = False) -> None:
+        """The start and every action since. Replaces an earlier replay, but no other file without `force`."""
+        save_replay(self._journey, self.origin, self.history, Path(path), force)
+
+    @classmethod
+    @typed
+    def replay(cls, path: str | Path, *, catalog: Catalog | None = None) -> Self:
+        """The game at a replay's end. One that can't play out as it did raises InputError, with the reason."""
+        return play_to_the_end(Path(path), cls, catalog or shipped_catalog())
+
     def digest(self) -> str:
-        """A hash of all state, the dice included."""
-        return hashlib.sha256(json.dumps(snapshot(self._journey)).encode()).hexdigest()
+        """A hash of all state, the dice included. It leaves out the maps' pictures, and their folder."""
+        return digest_of(self._journey)
 
     @property
     def journey(self) -> Journey:
@@ -161,8 +184,15 @@ class Game:
     def perform(self, action: Action) -> list[Event]:
         """Runs on to the player's next choice. An illegal action raises GameError and changes nothing."""
         refuse(self._why_only_looked_at)
-        self.recent.append(action)
-        return self._perform_scripted(action) if self.world.dice.script else self._perform(action)
+        try:
+            events = self._perform_scripted(action) if self.world.dice.script else self._perform(action)
+        except GameError:
+            raise
+        except Exception:
+            self.history.crashed_on = self.history.crashed_on or action
+            raise
+        self.history.note(action, self.world, events)
+        return events
 
     def _perform(self, action: Action) -> list[Event]:
         with self.world as world:
@@ -186,6 +216,7 @@ class Game:
         """The next dice rolled show these faces, and then the seeded ones go on. It replaces any earlier script."""
         refuse(self._why_only_looked_at)
         self.world.dice = scripted(self.world.dice, faces)
+        self.history.note(ScriptDice(faces), self.world)
 
     @property
     def scripted_dice(self) -> tuple[int, ...]:
@@ -220,7 +251,7 @@ class Game:
         journey = self._journey
         if source in journey.visited:
             return journey.visited[source].level
-        level = self._atlas(source)
+        level = self.history.read_map(self._atlas, source)
         if journey.stock is None:
             return level
         return stock_level(level, journey.stock, journey.seed, self.world.rules.catalog)

@@ -43,6 +43,7 @@ class Origin(Record):
     party: list[dict[str, Any]] | None = None  # [[hero]] tables; None for an encounter's own heroes
     stock: int | None = None
     encounter: dict[str, Any] | None = None  # an encounter file's keys, but for `map`
+    file: str = ""  # the full path of that file, if there was one; it is not read again
     drawing: str | None = None
     legend: dict[str, Any] = field(default_factory=dict)
     light: str = "lit"  # of a drawing
@@ -89,7 +90,10 @@ def origin_of(
         encounter = read_encounter(source, catalog, rules, party, change)
         heroes = None if not party else _hero_tables(party, load_ruleset(encounter.rules, catalog))
         arena = str(encounter.map or "")
-        return Origin(rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table)
+        file = "" if isinstance(source, Mapping) else str(Path(source).resolve())
+        return Origin(
+            rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table, file=file
+        )
     ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
     heroes = _hero_tables(party, ruleset)
     return Origin(rules=ruleset.id, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)

@@ -11,18 +11,18 @@ from game.core.errors import GameError
 from game.engine.messages import events
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Move
-from game.session.checkpoint import Checkpoint
+from game.session.checkpoint import MOST_CHECKPOINTS, Checkpoint
 from game.session.game import Game
+from game.session.replays.history import TakeBack
 from game.views.records import CreatureView, View
 
-MOST = 32  # moves in a row
 NOTHING = "There is no move to take back."
 
 
 class Undo:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._checkpoints: deque[Checkpoint] = deque(maxlen=MOST)
+        self._checkpoints: deque[tuple[Checkpoint, TakeBack]] = deque(maxlen=MOST_CHECKPOINTS)
         self._obstacle = NOTHING
 
     @property
@@ -36,7 +36,7 @@ class Undo:
         checkpoint = None
         if is_move and not (same_walk and self._checkpoints):
             with game.world as world:
-                checkpoint = Checkpoint(world)
+                checkpoint = Checkpoint(world), TakeBack(len(game.history.steps))
         happened = game.perform(action)
         after = game.view()
         obstacle = _obstacle(happened, before, after) if is_move else "Only a move can be undone."
@@ -50,8 +50,10 @@ class Undo:
     def take_back(self) -> None:
         if not self._checkpoints:
             raise GameError(self._obstacle)
+        checkpoint, for_the_replay = self._checkpoints.pop()
         with self._game.world as world:
-            self._checkpoints.pop().restore(world)
+            checkpoint.restore(world)
+        self._game.history.note(for_the_replay, world)
 
 
 def _obstacle(happened: list[events.Event], before: View, after: View) -> str:

@@ -33,7 +33,8 @@ HERE = Path(__file__).parent
 INTERNAL = {
     "Game.world",
     "Game.journey",
-    "Game.recent",
+    "Game.history",
+    "Game.resumed",
     "Game.from_origin",
     "Game.only_looked_at",
     "Game.start(atlas)",

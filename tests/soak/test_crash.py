@@ -5,7 +5,7 @@ import pytest
 from support.window import Player
 from typer.testing import CliRunner
 
-from game import cli
+from game import Game, cli
 from game.core.errors import GameError
 from game.engine.actions.moving import EndTurnHandler
 from game.saves.slots import all_saves
@@ -58,13 +58,18 @@ def seen(monkeypatch, home, request):
 
 def test_a_crash_in_mid_action_is_reported_and_the_half_done_action_is_not_saved(home, seen):
     result = CliRunner().invoke(cli.app, PLAY)
-    (report,) = home.glob("crashes/*")
+    (report,) = home.glob("crashes/*.txt")
     assert result.exit_code == 1
     assert saves(home) == seen["saves"] != {}
     assert str(report) in seen["text"]
     assert str(report) in result.stderr
     facts = version("starvault"), "Seed: 4711", "Rules: 3d6", "Map: training-ground", "  EndTurn(", "in half_done"
     assert [fact for fact in facts if fact not in report.read_text()] == []
+    replay = report.with_suffix(".replay")
+    assert replay.name in seen["text"]
+    assert f"Replay: {replay.name}" in report.read_text()
+    with pytest.raises(RuntimeError, match=r"injected|half-way"):  # it meets the fault again
+        Game.replay(replay)
 
 
 def test_input_meant_for_the_game_leaves_the_notice_up(home):

@@ -51,4 +51,4 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
             launch = replace(launch, map=record.source, seed=record.seed, party=heroes, one_life=save.summary.one_life)
             if record.screen:
                 memory = read_memory(record.screen)
-        return launch, Game(journey), save.summary.run, memory
+        return launch, Game.resumed(journey), save.summary.run, memory
