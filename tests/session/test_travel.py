@@ -8,8 +8,8 @@ from game import Game, InputError, Interact, Move, Told, Travelled
 
 
 def two_floors(missing=False):
-    upper = draw("######\n#c1.v#\n######", c=thing("chest", gold=5), v=thing("exit", to="lower"))[0]
-    lower = draw("#######\n#u1..>#\n#######", u=thing("exit", to="upper"))[0]
+    upper = draw("######\n#c1.v#\n######", c=thing("chest", gold=5), v=thing("exit", to="lower"))
+    lower = draw("#######\n#u1..>#\n#######", u=thing("exit", to="upper"))
     levels = {name: replace(level, source=name, title=name) for name, level in (("upper", upper), ("lower", lower))}
 
     def atlas(name):

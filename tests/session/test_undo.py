@@ -58,7 +58,7 @@ def test_the_steps_of_one_walk_are_taken_back_together():
     [
         ("#####\n#1..#\n###.#\n###.#\n###>#\n#####", {}, "something new"),
         ("#####\n#1.^#\n#>..#\n#####", {}, "dice were rolled"),
-        ("######\n#1..k#\n#>...#\n######", {"k": thing("item", gold=5)}, "something came of it"),
+        ("######\n#1..k#\n#>...#\n######", {"k": thing("item", item="gold:5")}, "something came of it"),
     ],
 )
 def test_a_move_that_did_more_says_why_it_stands(drawing, legend, reason):
@@ -84,7 +84,7 @@ def test_movement_comes_back_in_a_fight():
 
 def test_a_secret_roll_neither_blocks_undo_nor_is_rolled_again():
     table = Table(HALL.replace("#........#", "#......t.#"), [fighter(), thief()], t=thing("trap", dc=30))
-    walker, dice = Walker(table.game), table.dice.generator
+    walker, dice = Walker(table.game), table.world.dice.generator
     untouched = dice.getstate()
     assert not walker.go((5, 1))
     rolled = dice.getstate()

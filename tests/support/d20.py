@@ -70,7 +70,7 @@ class Play(Table):
             if action not in actions[:index] and action != EndTurn():
                 assert self.is_offered(action), f"no button gives {action}: {self.game.preview(action).why_not}"
             events += self.game.perform(action)
-        assert not self.dice.faces, f"these dice were never rolled: {list(self.dice.faces)}"
+        assert not self.game.scripted_dice, f"these dice were never rolled: {self.game.scripted_dice}"
         self.events = events
         return events
 
@@ -101,7 +101,7 @@ class Play(Table):
         number, events = self.view.round, []
         while self.view.round == number and not self.game.outcome:
             events += self.game.perform(EndTurn())
-        assert not self.dice.faces, f"these dice were never rolled: {list(self.dice.faces)}"
+        assert not self.game.scripted_dice, f"these dice were never rolled: {self.game.scripted_dice}"
         self.events = events
 
     def hurt(self, key, hp):

@@ -6,40 +6,19 @@
         #####''', [fighter()], o=monster(weight=200, ac=12), dice=[20, 1])
     table.rolls(14, 5).do(Attack(table["o"].id))
 
-1 to 4 are the heroes, # . ~ _ ^ * are terrain, + is a door and > an exit. Any letter is named in the legend.
+It is `Game.drawn` and `script_dice`, with handles on the engine's creatures, and monsters whose brain may be replaced.
 """
 
-from collections import deque
 from dataclasses import replace
-from textwrap import dedent
 
-from support.shipped import CATALOG, build_monster
+from support.shipped import CATALOG
 
 from game import EndTurn, Game, narrate
 from game.ai.monsters.brain import MonsterBrain
-from game.content.rulesets import load_ruleset
-from game.core.dice import Dice
-from game.core.grid import Terrain
-from game.defs.level import Fixture, Level, Lighting, MapObject
+from game.content.plain_data import plain_table
 from game.engine.ecs.components.common import Identity
-from game.engine.story.journey import Journey
-from game.engine.systems import loop
-from game.engine.systems.new_game import begin
-
-
-class ScriptedDice(Dice):
-    """Gives the scripted faces first, then seeded ones."""
-
-    def __init__(self, faces=(), seed=0):
-        super().__init__(seed)
-        self.faces = deque(faces)
-
-    def die(self, sides):
-        if not self.faces:
-            return super().die(sides)
-        face = self.faces.popleft()
-        assert 1 <= face <= sides, f"the script gave {face} for a D{sides}"
-        return face
+from game.maps.drawn.rooms import read_room
+from game.session.origin import drawn_origin
 
 
 class Statues(MonsterBrain):
@@ -53,12 +32,12 @@ class Statues(MonsterBrain):
 
 
 def monster(**properties):
-    return MapObject(Fixture.MONSTER, (0, 0), monster=build_monster(properties))
+    return properties
 
 
 def thing(fixture, **properties):
-    """A lever's `target` may be a letter of the drawing."""
-    return MapObject(fixture, (0, 0), **properties)
+    """A `target` may be a letter of the drawing."""
+    return {"class": fixture, **properties}
 
 
 def hero(name="Brann", **table):
@@ -78,48 +57,37 @@ def caster(level=1, **table):
 
 
 def draw(drawing, light="lit", **legend):
-    """Returns the Level, and where each character of the drawing was first found."""
-    legend = {"+": thing("door"), ">": thing("exit"), "1": thing("start"), **legend}
-    rows = dedent(drawing).strip().splitlines()
-    marks = [(char, (x, y)) for y, row in enumerate(rows) for x, char in enumerate(row) if char not in set(Terrain)]
-    ids = {char: number for number, (char, _) in reversed(list(enumerate(marks, 1)))}
-    objects = []
-    for number, (char, square) in enumerate(marks, 1):
-        here = legend.get(char, ()) if char.isdigit() else legend[char]
-        for placed in here if isinstance(here, tuple) else (here,):
-            objects.append(replace(placed, square=square, id=number, target=ids.get(placed.target, placed.target)))
-    terrain = tuple("".join(char if char in set(Terrain) else "." for char in row) for row in rows)
-    level = Level(terrain, tuple(objects), source="room", title="Room", light=Lighting(light))
-    return level, dict(reversed(marks))
+    """The Level alone, for a test's own atlas. An exit's `to` is a name in that atlas, and not a file."""
+    entries = plain_table(legend)
+    leads_to = {mark: entry.pop("to") for mark, entry in entries.items() if "to" in entry}
+    level, rows = read_room(drawing, entries, light, CATALOG).level, drawing.split()
+    objects = (replace(one, to=leads_to.get(rows[one.square[1]][one.square[0]], "")) for one in level.objects)
+    return replace(level, objects=tuple(objects))
 
 
 class Table:
     def __init__(
         self, drawing, heroes, rules="d20", dice=(), seed=0, light="lit", brain=None, catalog=CATALOG, **legend
     ):
-        level, self.squares = draw(drawing, light, **legend)
-        ruleset = load_ruleset(rules, catalog)
-        self.dice = ScriptedDice((), seed)
-        world = begin(
-            level, ruleset, brain or MonsterBrain(), self.dice, [*map(ruleset.making.hero_entry.read, heroes)]
-        )
-        self.game = Game(Journey(world, seed))
-        self.dice.faces.extend(dice)
-        with world:
-            for one in world.heroes:
-                world.board.lift(one)
-            self._named = {}
-            for number, one in enumerate(world.heroes, 1):
-                world.board.put(one, self.squares[str(number)])
-                self._named[number] = one
-            for char, square in self.squares.items():
-                if not char.isdigit():
-                    self._named[char] = world.board.occupant.get(square) or self._thing_on(world, square)
-            self.events = loop.run(world)
+        if brain is None:
+            self.game = Game.drawn(drawing, legend, heroes, rules, seed, light=light, dice=dice, catalog=catalog)
+        else:
+            origin = drawn_origin(drawing, legend, catalog, heroes, rules, seed, light=light, dice=tuple(dice))
+            self.game = Game.from_origin(origin, catalog, brain=brain)
+        self.events = self.game.opening
+        marks = [(mark, (x, y)) for y, row in enumerate(drawing.split()) for x, mark in enumerate(row)]
+        self.squares = dict(reversed(marks))  # where each is first found
+        with self.world as world:
+            self._named = {number: world.creatures[one] for number, one in enumerate(world.party.heroes, 1)}
+            self._named |= {mark: self._drawn_on(world, square) for mark, square in self.squares.items()}
 
     @staticmethod
-    def _thing_on(world, square):
-        return next((world.get(entity, Identity) for entity in world.board.things_at.get(square, ())), None)
+    def _drawn_on(world, square):
+        """A monster may have moved already."""
+        ids = {placed.id for placed in world.level.objects if placed.square == square}
+        creatures = (one for one in world.creatures.values() if one.identity.map_id in ids)
+        things = (world.get(entity, Identity) for entity in world.board.things_at.get(square, ()))
+        return next(creatures, None) or next(things, None)
 
     @property
     def world(self):
@@ -134,7 +102,7 @@ class Table:
         return next(one.id for one in self.game.view().things if one.square == self.squares[key])
 
     def rolls(self, *faces):
-        self.dice.faces.extend(faces)
+        self.game.script_dice(*self.game.scripted_dice, *faces)
         return self
 
     def do(self, *actions):

@@ -30,7 +30,7 @@ class Bout(Table):
     def face(self, *faces):
         """The next dice show these faces: 1, or None for the top one. The last holds from then on."""
         left = list(faces)
-        self.dice.die = lambda sides: (left.pop(0) if len(left) > 1 else left[0]) or sides
+        self.world.dice.die = lambda sides: (left.pop(0) if len(left) > 1 else left[0]) or sides
         return self
 
     def is_struck_by(self, letter, *faces):

@@ -129,7 +129,7 @@ def _read(drawn: list[_Drawn], rows: tuple[str, ...], catalog: Catalog) -> tuple
     drawing = Drawing(*size, (1, 1), (0, 0), size, render_order="", properties={}, tiles=(UsedTile(),), sheets=sheets)
     report = Report(Path(SOURCE))
     read = read_objects(drawing, 1, catalog, report)
-    placed = [_with_scores(entry, one, catalog) for entry, one in zip(read, drawn, strict=True)]
+    placed = [_beyond_tiled(entry, one, catalog) for entry, one in zip(read, drawn, strict=True)]
     kept = settle(placed, rows, drawing, whole=True, report=report)
     # What Tiled's reader passes over, as perhaps meant for another game, is a mistake here.
     faults = [
@@ -165,13 +165,12 @@ def _as_text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).strip()
 
 
-def _with_scores(placed: Placed, drawn: _Drawn, catalog: Catalog) -> Placed:
-    """A monster that has numbers of its own is read as an encounter's is."""
-    given = drawn.piece.properties
-    if placed.object.monster is None or given.keys().isdisjoint(SCORES):
+def _beyond_tiled(placed: Placed, drawn: _Drawn, catalog: Catalog) -> Placed:
+    """Tiled has no scores, and takes 0 or nothing for "not set". A monster with those is read as an encounter's is."""
+    read = placed.object.monster
+    given = {key: value for key, value in drawn.piece.properties.items() if key in MONSTER_KEYS or key in SCORES}
+    if read is None or (given.keys().isdisjoint(SCORES) and all(value or value is False for value in given.values())):
         return placed
     with blaming(f"{SOURCE}: {place_of(drawn.mark)}"):
-        typed = {key: value for key, value in given.items() if key in (*MONSTER_KEYS, *SCORES)}
-        monster = build_monster(typed, catalog)
-    monster = replace(monster, named_boss=placed.object.monster.named_boss)
+        monster = replace(build_monster(given | {"kind": read.kind}, catalog), named_boss=read.named_boss)
     return replace(placed, object=replace(placed.object, monster=monster))

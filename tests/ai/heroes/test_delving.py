@@ -9,6 +9,7 @@ from game.core.grid import distance
 from game.engine.actions.party import Advance, Rest
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.messages.basic_actions import Attack, Move
+from game.maps.files.finding import find_map
 
 PARTIES = {"d20": [fighter(hp=30), thief(hp=30)], "3d6": [hero(gear=["sword", "pack"]), hero("Wren", gear=["mace"])]}
 LEGEND = {
@@ -147,7 +148,7 @@ def test_a_hero_saves_up_for_the_next_level_of_its_calling(room):
 
 
 def test_it_prefers_the_exit_that_leads_onward(room):
-    table = room(corridor("#>1...o#"), [fighter()], o=thing("exit", to="sanctuary"))
+    table = room(corridor("#>1...o#"), [fighter()], o=thing("exit", to=find_map("sanctuary")))
     assert table.choice().square == table.squares["o"]
 
 

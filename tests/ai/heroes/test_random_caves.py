@@ -22,7 +22,7 @@ def cave(pick, rules):
     rows = ["#" + "".join(squares[y * WIDTH : (y + 1) * WIDTH]) + "#" for y in range(HEIGHT)]
     book = load_ruleset(rules).book
     kinds, gear = list(CATALOG.bestiary), [name for name, one in book.gear.items() if one.price or one.spell]
-    level, _ = draw(
+    return draw(
         "\n".join(["#" * (WIDTH + 2), *rows, "#" * (WIDTH + 2)]),
         pick(["lit", "dark"]),
         K=thing("door", locked=True, key="iron"),
@@ -34,13 +34,12 @@ def cave(pick, rules):
         B=thing("boulder"),
         T=thing("trap", dc=pick([8, 18])),
         c=thing("chest", items=(pick(gear), pick(gear), pick(gear))),
-        i=thing("item", items=(pick(gear),)),
+        i=thing("item", item=pick(gear)),
         C=thing("camp"),
         m=monster(kind=pick(kinds[:14])),
         n=monster(kind=pick(kinds)),
         z=monster(kind=pick(kinds), asleep=True),
     )
-    return level
 
 
 @pytest.mark.parametrize("seed", [*range(16), 443])  # in the last, an archer out of reach overlooks the camp

@@ -14,10 +14,10 @@ def play():
     smith = thing("person", name="Odo", service=Service.SHOP, items=("mail",))
     errand = thing("quest", name="The box", target="p", deed="box", gold=50)
     down = {"s": thing("shortcut"), ">": thing("exit", to="first")}
-    town, _ = draw("#######\n#p.1.s#\n#q...>#\n#######", p=smith, q=errand, **down)
+    town = draw("#######\n#p.1.s#\n#q...>#\n#######", p=smith, q=errand, **down)
     box = thing("chest", deed="box", items=("garnet",))
-    first, _ = draw("#######\n#1c..s#\n#....>#\n#######", c=box, **{**down, ">": thing("exit", to="second")})
-    second, _ = draw("#######\n#1...s#\n#....>#\n#######", s=thing("shortcut"))
+    first = draw("#######\n#1c..s#\n#....>#\n#######", c=box, **{**down, ">": thing("exit", to="second")})
+    second = draw("#######\n#1...s#\n#....>#\n#######", s=thing("shortcut"))
     drawn = {"town": town, "first": first, "second": second}
     levels = {name: replace(level, source=name, depth=depth) for depth, (name, level) in enumerate(drawn.items())}
     party = [load_ruleset("d20").making.hero_entry.read(fighter())]

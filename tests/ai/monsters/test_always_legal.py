@@ -78,7 +78,7 @@ def staged(rules, kind, seed, choices):
     chance, brain = random.Random(seed), Audited()
     groups = ((build_monster(kind), chance.randint(1, 3)), (build_monster(chance.choice(KINDS)), 1))
     encounter = Encounter(CATALOG, rules, find_party("veterans", rules), groups, chance.randint(1, 12))
-    arena = draw(VAULT, **dict.fromkeys("abc", monster(weight=1)))[0] if chance.random() < 0.4 else None
+    arena = draw(VAULT, **dict.fromkeys("abc", monster(weight=1))) if chance.random() < 0.4 else None
     with set_stage(Stage(encounter, arena), brain, Dice(seed)) as world:
         loop.run(world)
         play(world, chance, choices)

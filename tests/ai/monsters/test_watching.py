@@ -1,7 +1,5 @@
 """Guards, patrols, sleepers and ambushers; searching, giving up and going home."""
 
-from dataclasses import replace
-
 from game import Move
 from game.engine.messages.events import Moved
 from game.engine.senses.alarm import make_noise
@@ -64,8 +62,8 @@ def test_a_guard_that_is_shot_leaves_its_post(rules):
 
 @either_rules
 def test_a_patrol_walks_to_its_waypoint_and_back(rules):
-    sentry = monster(kind="orc", behaviour="patrol")
-    room = Room(CELLS, rules, m=replace(sentry, target="w"), w=thing("waypoint"))
+    sentry = monster(kind="orc", behaviour="patrol", target="w")
+    room = Room(CELLS, rules, m=sentry, w=thing("waypoint"))
     trip = visits(room, "m", 14)
     assert (trip[6], trip[13]) == (room.squares["w"], room.squares["m"])
 

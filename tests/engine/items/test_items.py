@@ -271,6 +271,6 @@ def test_unknown_gear_acts_as_plain_gear_until_it_has_been_worn_through_a_fight(
 @both
 def test_a_new_hero_is_offered_only_the_books_own_gear(rules):
     ruleset = load_ruleset(rules)
-    offered = {row.key for row in ruleset.draft(finds(rules).dice).rows()}
+    offered = {row.key for row in ruleset.draft(finds(rules).world.dice).rows()}
     assert "sword" in offered
     assert offered.isdisjoint({"lantern", "antidote", "star-sword", "garnet", "fire-flask"})

@@ -152,7 +152,7 @@ def test_settings_keep_their_types_through_a_save(registered, tmp_path, typed, e
 
 
 def test_heroes_and_monsters_both_enter(registered):
-    chime = thing("chime", settings=(("loud", True),))
+    chime = thing("chime", loud=True)
     table = Table("########\n#1a.b.o#\n########", [fighter()], a=chime, b=chime, o=monster(name="Orc", weight=10))
     with table.world as world:
         world.board.move(world, table[1], table.squares["a"], "shove")

@@ -206,7 +206,7 @@ def test_a_shove_passes_over_loot_and_says_when_it_cannot():
 
 
 def test_a_boulder_rolls_over_loot():
-    table = Table("#######\n#1Bk..#\n#######", [fighter()], B=thing("boulder"), k=thing("item", gold=1))
+    table = Table("#######\n#1Bk..#\n#######", [fighter()], B=thing("boulder"), k=thing("item", item="gold:1"))
     table.rolls(20).do(Interact(table["B"].id))
     assert (table[1].square, set(table.world.board.barriers)) == ((1, 1), {(3, 1)})
 

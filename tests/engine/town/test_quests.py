@@ -27,7 +27,7 @@ def lane():
         s=thing("quest", name="The rat", target="p", deed="rat", after="hill", xp=2),
         c=thing("chest", deed="box"),
         g=thing("goal", deed="hill"),
-        m=replace(monster(weight=1, behaviour="sleeper"), deed="rat"),
+        m=monster(weight=1, behaviour="sleeper", deed="rat"),
     )
 
 
@@ -62,8 +62,8 @@ def test_goals_and_monsters_do_deeds_too_even_before_they_are_asked_for():
 
 
 def two_levels():
-    top, _ = draw("######\n#s1.>#\n######", s=thing("shortcut"), **{">": thing("exit", to="below")})
-    below, _ = draw("########\n#1...cs#\n#......#\n########", s=thing("shortcut"), c=thing("chest", gold=3))
+    top = draw("######\n#s1.>#\n######", s=thing("shortcut"), **{">": thing("exit", to="below")})
+    below = draw("########\n#1...cs#\n#......#\n########", s=thing("shortcut"), c=thing("chest", gold=3))
     levels = {"top": replace(top, source="top", title="Top"), "below": replace(below, source="below", title="Below")}
     party = [load_ruleset("d20").making.hero_entry.read(fighter())]
     return Game.start("top", seed=1, party=party, atlas=levels.__getitem__)
@@ -96,7 +96,7 @@ def test_a_quest_that_is_reworded_is_still_the_same_quest():
 def test_namesakes_with_quests_of_one_title_keep_them_apart():
     odo, errand = thing("person", name="Odo"), thing("quest", name="Errand", deed="box")
     drawing = "#####\n#p1o#\n#q.r#\n#####"
-    table = Table(drawing, [fighter()], p=odo, o=odo, q=replace(errand, target="p"), r=replace(errand, target="o"))
+    table = Table(drawing, [fighter()], p=odo, o=odo, q=errand | {"target": "p"}, r=errand | {"target": "o"})
     table.do(Interact(table["p"].id), Interact(table["o"].id))
     view = table.game.view()
     held = [one.quests for one in view.things if one.fixture == "person"]

@@ -182,7 +182,7 @@ def test_if_both_sides_fall_the_party_loses():
 
 def test_a_trap_is_dodged_by_a_save_that_beats_it():
     for dice, hp in (([15], 12), ([14, 2, 3], 7)):
-        play = Play("#####\n#1t.#\n#####", fighter(), t=thing("trap", dc=14, damage=(2, 6, 0)), dice=[1])
+        play = Play("#####\n#1t.#\n#####", fighter(), t=thing("trap", dc=14, damage="2d6"), dice=[1])
         play.rolls(*dice).do(Move((2, 1)))
         assert play.gauge(1) == hp
 

@@ -2,17 +2,18 @@
 
 import pytest
 from support.d20 import QUIET, Play, fight, orc
-from support.rooms import ScriptedDice, caster, fighter, hero, thief
+from support.rooms import caster, fighter, hero, thief
 from support.shipped import load_ruleset
 
 from game import Equip, GameError, Move
+from game.core.dice import Dice, scripted
 
 ATTRIBUTES = ("strength", "agility", "stamina", "awareness", "intelligence")
 
 
 def draft(*faces, **picks):
     """The first die picks a name."""
-    form = load_ruleset("d20").draft(ScriptedDice([1, *faces]))
+    form = load_ruleset("d20").draft(scripted(Dice(0), [1, *faces]))
     for key, value in picks.items():
         form.set(key, value)
     return form
@@ -83,7 +84,7 @@ def test_stamina_counts_once_and_each_later_level_rolls_a_health_die():
     entry = rules.making.hero_entry.read(
         hero(species="dwarf", classes={"fighter": 2, "thief": 1}, scores={"stamina": 13})
     )
-    assert rules.making.hero_sheet(entry, ScriptedDice([3, 5])).max_hp == 7 + 8 + 3 + 5
+    assert rules.making.hero_sheet(entry, scripted(Dice(0), [3, 5])).max_hp == 7 + 8 + 3 + 5
 
 
 @pytest.mark.parametrize(

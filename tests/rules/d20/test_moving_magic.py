@@ -23,7 +23,7 @@ def test_telekinesis_moves_100_lb_a_level(level):
 
 def test_telekinesis_works_a_lever_and_fetches_loot_across_a_pit():
     room = "#######\n#1.__l#\n#d.__g#\n#######"
-    gate, gold = thing("door", locked=True), thing("item", gold=5)
+    gate, gold = thing("door", locked=True), thing("item", item="gold:5")
     play = Play(room, caster(), l=thing("lever", target="d"), d=gate, g=gold)
     play.cast("telekinesis", "l")
     play.cast("telekinesis", "g")
@@ -79,7 +79,7 @@ def test_at_level_4_a_portal_leads_to_the_sanctuary_and_back_to_the_same_spot():
     play.refuses(Cast("portal"), "No portal opens from here")
     way_back = next(placed.square for placed in play.world.level.objects if placed.back)
     play.do(Move(way_back))
-    assert (play.view.source, play.view.heroes[0].square, play.view.round) == ("room", (1, 1), 1)
+    assert (play.view.source, play.view.heroes[0].square, play.view.round) == ("drawing", (1, 1), 1)
 
 
 def test_leaving_a_fight_by_portal_does_not_use_up_the_next_fights_casting():
@@ -91,7 +91,7 @@ def test_leaving_a_fight_by_portal_does_not_use_up_the_next_fights_casting():
 def test_recall_reaches_another_level():
     play = Play(QUIET, caster(4))
     play.do(Cast("portal"), Cast("recall", option="0"))
-    assert play.view.source == "room"
+    assert play.view.source == "drawing"
 
 
 def test_at_level_2_an_item_comes_from_the_stash():

@@ -41,7 +41,7 @@ class Odometer:
 def every_outcome(play, action, pinned):
     """Performs the action for each fall of the dice, putting the creatures back in between."""
     odometer, target = Odometer(pinned), play["o"]
-    play.dice.die = odometer.die
+    play.world.dice.die = odometer.die
     creatures = [(one, copy(one.sheet), dict(one.sheet.pools), dict(one.statuses)) for one in (play[1], target)]
     counts = defaultdict(Counter)
     for _ in odometer:

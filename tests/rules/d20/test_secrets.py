@@ -5,6 +5,7 @@ from support.d20 import MELEE, Play, fight, ogre, orc
 from support.rooms import caster, fighter, hero, monster, thing
 
 from game import Attack, Cast, Hide, Interact, Move
+from game.content.monsters import build_monster
 from game.engine.actions.monsters import Escape
 from game.engine.combat.spawning import spawn_monster
 
@@ -43,7 +44,7 @@ def test_an_unknown_monster_changes_nothing(fighting, secret, square, alert):
     play = room(fighting)
     before = all_that_is_shown(play)
     with play.world as world:
-        spawn_monster(world, secret.monster, square).mind.alert = alert
+        spawn_monster(world, build_monster(secret), square).mind.alert = alert
     assert all_that_is_shown(play) == before
 
 
@@ -74,7 +75,7 @@ def test_a_mimic_takes_the_spells_that_a_chest_does():
 
 
 def test_a_rune_marked_sword_passes_for_a_plain_one():
-    play = Play("#####\n#c1o#\n#####", fighter(gear=[]), c=thing("item", items=("star-sword",)), o=orc(), dice=[20, 1])
+    play = Play("#####\n#c1o#\n#####", fighter(gear=[]), c=thing("item", item="star-sword"), o=orc(), dice=[20, 1])
     play.do(Interact(play["c"].id))
     button, plan = play.game.choices()[0], play.game.preview(Attack(play["o"].id)).forecasts[0].plan
     assert (plan.name, plan.roll.bonus, button.label, button.icon) == ("Sword", 1, "Rune-marked sword", "item/sword")

@@ -1,15 +1,15 @@
 import pytest
-from support.rooms import ScriptedDice
 from support.shipped import build_monster, load_ruleset, ready_parties
 
 from game import Game, GameError, InputError
 from game.content.parties import write_party
+from game.core.dice import Dice, scripted
 
 RULES = load_ruleset("3d6")
 
 
 def draft(gold):
-    return RULES.draft(ScriptedDice([1, gold]))
+    return RULES.draft(scripted(Dice(0), [1, gold]))
 
 
 def test_a_hero_starts_at_ten_ten_five_with_a_die_of_gold():

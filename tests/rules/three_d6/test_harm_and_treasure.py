@@ -133,7 +133,7 @@ def test_a_lock_is_forced_with_attack_against_half_the_dc(last_die, opens):
 
 @pytest.mark.parametrize(("last_die", "after"), [(3, (10, 7, 5)), (4, (10, 11, 5))])
 def test_a_trap_is_dodged_with_defend(last_die, after):
-    trap = thing("trap", dc=14, damage=(2, 6, 0))
+    trap = thing("trap", dc=14, damage="2d6")
     table = Table("####\n#1t#\n####", [warrior(defend=11)], "3d6", dice=(1, 1, 1), t=trap)
     table.rolls(3, 4, last_die).do(Move((2, 1)))
     assert scores(table[1]) == after

@@ -111,7 +111,7 @@ def test_a_thief_walks_up_to_a_pocket(room):
 
 def test_a_click_palms_what_a_sleeper_guards(room):
     drawing = "#######\n#1.cx.#\n#######"
-    seat = room(drawing, [thief()], c=thing("item", items=("dagger",)), x=orc(asleep=True), dice=[20, 20])
+    seat = room(drawing, [thief()], c=thing("item", item="dagger"), x=orc(asleep=True), dice=[20, 20])
     seat.click((3, 1))
     assert "Sleight of hand (Dagger) succeeds" in seat.log
     assert seat.room["x"].mind.asleep
