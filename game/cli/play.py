@@ -4,24 +4,31 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.core.errors import GameError
+from game.core.errors import GameError, InputError
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
 
 
 def command(
-    map: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or the name of a shipped level.")],
-    rules: Annotated[str, typer.Option(help="The ruleset: d20 or 3d6.")] = "d20",
+    map: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, a shipped level or an encounter file.")],
+    rules: Annotated[str | None, typer.Option(help="The ruleset: d20, or 3d6. An encounter has its own.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
     party: Annotated[str | None, typer.Option(metavar="FILE", help="A party file, or a ready-made party.")] = None,
     stock: Annotated[int | None, typer.Option(metavar="DEPTH", help="Fill an empty map for this depth.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the map is saved.")] = False,
 ) -> None:
-    """Play a map in a window."""
+    """Play a map or an encounter in a window."""
+    from game.rules.registry import DEFAULT
+    from game.session.origin import is_encounter
     from game.ui.shell.launch import Launch
 
-    launch = Launch(map, rules, seed, party, stock, watch)
+    if not is_encounter(map):
+        launch = Launch(map, DEFAULT if rules is None else rules, seed, party, stock, watch)
+    elif watch:
+        raise InputError(f'{map}: --watch is for maps. Leave it out: "Start again" reads an encounter afresh.')
+    else:
+        launch = Launch(map, rules or "", seed, party, stock, why_unsaved="An encounter is never saved.")
     game = launch.start()
     app = _window()
     from game.ui.crash_report import crashes_reported

@@ -49,3 +49,7 @@ class Monster:
     scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
     damage: int | None = None
     named_boss: bool = False  # its map makes it a boss, whatever its dice
+
+    def __hash__(self) -> int:
+        """Quicker than a hash of every field: the bot looks a kind up for each foe on each turn."""
+        return hash(self.name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,7 @@ from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
-from game.engine.messages.basic_actions import Move
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Choice
 from game.engine.messages.events import Event, Told
 from game.engine.story.journey import Journey
@@ -35,13 +36,14 @@ from game.saves.save_file import read_save, write_save
 from game.saves.snapshot import restored, snapshot
 from game.session.arguments import typed
 from game.session.origin import Atlas, Origin, drawn_origin, first_world, origin_of, read_level
+from game.session.packing import Packed
 from game.session.replays.history import History, ScriptDice
 from game.session.replays.player import play_to_the_end
 from game.session.replays.writing import save_replay
 from game.session.travel import travel
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
-from game.views.creatures import creature_view
+from game.views.creatures import creature_named, creature_view
 from game.views.level import view_of
 from game.views.offers import offers_at
 from game.views.previews import preview_of, reach_of
@@ -56,6 +58,7 @@ class Game:
         self._atlas = atlas or partial(read_level, catalog=journey.world.rules.catalog, project=journey.project)
         self._former_names: dict[int, str] = {}
         self._why_only_looked_at = ""
+        self._adviser = bot.HeroBot()  # it keeps notes from one suggestion to the next
         self.origin: Origin | None = None  # internal: how it began, unless it was loaded
         self.opening: list[Event] = []
         self.history = History()  # internal: for a replay
@@ -63,6 +66,26 @@ class Game:
     def __repr__(self) -> str:
         level, rules = self.world.level.title, self.world.rules.id
         return f"<Game at {level!r}, rules={rules!r}, seed={self.seed}, outcome={self.outcome!r}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = vars(self) | {"_why_only_looked_at": ""}  # a bot may play on its copy
+        return state | {"_journey": Packed.of(self._journey, self._adviser), "_adviser": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._journey, self._adviser = state["_journey"].unpacked()
+
+    def __copy__(self) -> Self:
+        """A copy that shared anything would spoil the game that it came from."""
+        return deepcopy(self)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """What never changes is shared, so that a bot can afford to look ahead."""
+        memo.update({id(part): part for part in (self.world.rules.catalog, self._atlas, self.origin)})
+        memo[id(self.history)] = self.history.copy()
+        twin = memo[id(self)] = object.__new__(type(self))
+        twin.__setstate__(deepcopy(self.__getstate__(), memo))
+        return twin
 
     @classmethod
     @typed
@@ -262,8 +285,11 @@ class Game:
             return view_of(world)
 
     @typed
-    def creature(self, creature: int) -> CreatureView:
+    def creature(self, creature: int | str) -> CreatureView:
+        """By its id or its name."""
         with self.world as world:
+            if isinstance(creature, str):
+                return creature_view(world, creature_named(world, creature))
             if creature not in world.creatures:
                 raise GameError("There is no such creature on this level.")
             return creature_view(world, world.creatures[creature])
@@ -318,7 +344,7 @@ class Game:
     def suggest(self) -> Action:
         """What the tactical bot would do."""
         with self.world as world:
-            return bot.suggest(world)
+            return self._adviser.choose(world) or EndTurn()
 
     def danger(self) -> str:
         """Why a player should take over from the bot. Empty if all is well."""

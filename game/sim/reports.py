@@ -4,6 +4,8 @@ import math
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
+from game.core.errors import InputError, require_known
+from game.core.names import matching
 from game.engine.ecs.components.creatures import HEROES
 from game.sim.tally import Deeds, Tally, Who
 
@@ -67,6 +69,17 @@ class Report:
             seed=seed,
             combatants=tuple(Combatant.of(who, tally.deeds[who], runs) for who in cast),
         )
+
+    def combatant(self, name: str, side: str | None = None) -> Combatant:
+        """`side` is "heroes" or "monsters", for a name that is on both."""
+        if side is not None:
+            require_known("side", side, {one.side for one in self.combatants})
+        among = [one for one in self.combatants if side in (None, one.side)]
+        found = matching(str(name), among, lambda one: one.name, "combatant")
+        if len(found) > 1:
+            mend = 'Add side="heroes" or side="monsters".' if found[0].side != found[-1].side else "Rename one."
+            raise InputError(f'{len(found)} combatants are named "{name}". {mend}')
+        return found[0]
 
     def as_dict(self) -> dict[str, Any]:
         """What `starvault sim --json` prints."""

@@ -45,6 +45,7 @@ def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> 
     specimen = Creature({type(part): part for part in parts}, rules.making.monster_sheet(kind), rules.book)
     if not met:
         return BeastView(key, rules.wording.look(specimen), kind.weight)
+    numbers = rules.wording.numbers(specimen)
     return BeastView(
         key,
         rules.wording.look(specimen),
@@ -57,4 +58,6 @@ def _page(rules: Ruleset, key: str, kind: Monster, met: bool, defeated: int) -> 
         behaviour=rules.catalog.behaviour_of(kind).text,
         traits=trait_facts(kind, rules.catalog),
         defeated=defeated,
+        max_hp=numbers.max_hp,
+        ac=numbers.ac,
     )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from game.content.traits import trait_facts
+from game.core.errors import InputError
+from game.core.names import matching
 from game.core.odds import spread
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES, Condition, State, Status
@@ -10,6 +12,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.items.inventory import apparent_kind, icon_of, item_name
+from game.engine.items.money import in_gold
 from game.engine.messages.descriptions import Look, told_apart
 from game.engine.senses.numbering import number_in
 from game.engine.senses.perception import party_sees, sees
@@ -58,6 +61,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
     changed = Condition.POLYMORPHED in creature.statuses
     kind = mind.kind if mind and not changed else None
     veiled = creature.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE, Condition.DECOY}
+    numbers = rules.wording.numbers(creature)
     return CreatureView(
         creature.id,
         creature.name,
@@ -81,7 +85,22 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         number=number_in(creature.name) if mind else "",
         map_id=0 if changed else creature.identity.map_id,
         boss=kind is not None and (rules.catalog.is_boss(kind) or kind.named_boss),
+        gold=0 if mind else in_gold(world, creature.pack.coins),
+        hp=numbers.hp,
+        max_hp=numbers.max_hp,
+        ac=numbers.ac,
+        level=numbers.level,
+        xp=numbers.xp,
     )
+
+
+def creature_named(world: World, name: str) -> Creature:
+    """Of all on the level, the fallen too."""
+    found = matching(name, list(world.creatures.values()), lambda one: one.name, "creature")
+    if len(found) > 1:
+        ids = ", ".join(str(one.id) for one in found)
+        raise InputError(f'{len(found)} creatures are named "{name}". Give an id: {ids}.')
+    return found[0]
 
 
 def _look(world: World, creature: Creature) -> Look:

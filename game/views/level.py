@@ -4,7 +4,7 @@ from game.core.grid import Terrain, bearing, distance
 from game.engine.ecs.components.things import Exit, Lock, Thing
 from game.engine.ecs.world import World
 from game.engine.items.inventory import key_name
-from game.engine.items.money import funds
+from game.engine.items.money import funds, in_gold
 from game.engine.senses.perception import party_knows_of
 from game.views.creatures import creature_view, item_view
 from game.views.quests import quest_views
@@ -14,7 +14,7 @@ from game.views.view_cache import recollection_of
 
 
 def view_of(world: World) -> View:
-    outlook, actor = world.outlook, world.actor
+    outlook, actor, past = world.outlook, world.actor, recollection_of(world)
     known = [creature for creature in world.creatures.values() if creature.present and party_knows_of(world, creature)]
     creatures = {creature.id: creature_view(world, creature) for creature in known}
     heroes = tuple(creatures.get(hero) or creature_view(world, world.creatures[hero]) for hero in world.party.heroes)
@@ -43,16 +43,17 @@ def view_of(world: World) -> View:
         keys=tuple(map(key_name, world.party.keys)),
         useful_keys=_useful_keys(world),
         stash=tuple(item_view(world, item) for item in world.party.stash),
-        visible=outlook.visible,
+        visible=past.visible,
         sensed=outlook.sensed,
-        known=recollection_of(world).known,
+        known=past.known,
         lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
-        smoke=tuple(sorted(square for square in world.board.smoke if square in world.fog.known)),
+        smoke=tuple(sorted(square for square in world.board.smoke if square in past.known)),
         threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
         exit_bearing=_exit_bearing(world),
         tally=dict(world.party.tally),
         music=world.level.music,
         funds=world.rules.wording.money(funds(world)),
+        gold=in_gold(world, funds(world)),
         quests=tuple(quest_views(world)),
         fallen=tuple(world.party.fallen),
         ending=world.progress.ending,

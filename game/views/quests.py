@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.defs.level import Quest
 from game.engine.ecs.world import World
+from game.engine.items.money import in_gold
 from game.views.records import QuestView
 
 
@@ -20,4 +21,4 @@ def _view(world: World, quest: Quest, text: str, state: str) -> QuestView:
     money = world.rules.wording.money(coins) if coins else ""
     gift = "a gift" if quest.items else ""
     reward = " and ".join(part for part in (money, gift) if part)
-    return QuestView(quest.title, quest.giver, text, state, reward, quest.id)
+    return QuestView(quest.title, quest.giver, text, state, reward, quest.id, in_gold(world, coins))

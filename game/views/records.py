@@ -54,6 +54,13 @@ class CreatureView:
     map_id: int = 0
     boss: bool = False
     number: str = ""  # what tells a monster from others of its kind, such as "2"
+    gold: float = 0  # the purse
+    # These are None where the ruleset has no such thing. Only heroes have a level and XP.
+    hp: int | None = None
+    max_hp: int | None = None
+    ac: int | None = None
+    level: int | None = None
+    xp: int | None = None  # not yet spent
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +98,7 @@ class QuestView:
     state: str  # "open", "ready" to be paid for, or "done"
     reward: str  # as promised
     id: str = field(default="", compare=False)  # it names the map's file, and so changes if that is moved
+    gold: float = 0  # the money in the reward
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +132,8 @@ class BeastView:
     behaviour: str = ""
     traits: tuple[Fact, ...] = ()
     defeated: int = 0
+    max_hp: int | None = None
+    ac: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +171,7 @@ class View:
     ending: str  # the map's words for a win
     deepest: int  # the greatest depth reached
     useful_keys: tuple[str, ...] = ()  # those that still open something on this level
+    gold: float = 0  # the funds
 
     @property
     def boss_fight(self) -> bool:

@@ -15,11 +15,11 @@ from game.views.view_cache import recollection_of
 
 
 def thing_views(world: World) -> Iterator[ThingView]:
-    past, in_sight = recollection_of(world), world.outlook.visible
+    past = recollection_of(world)
     for entity, thing in world.every(Thing):
         if thing.fixture == Fixture.START and world.facts.is_town:
             continue  # nobody comes to a town by a staircase
-        if old := past.unchanged(entity, thing, in_sight):
+        if old := past.unchanged(entity, thing):
             yield old
             continue
         square = world.square_of(entity)
@@ -28,7 +28,7 @@ def thing_views(world: World) -> Iterator[ThingView]:
             yield past.things[entity]
         elif (
             thing.fixture == Fixture.DOOR
-            and square in world.fog.known
+            and square in past.known
             and world.level.rows[square[1]][square[0]] not in ROCK
         ):
             yield ThingView(entity, "wall", "Wall", "", square, "thing/secret-door")

@@ -1,8 +1,5 @@
 """The hero bots. They use a player's actions, and only what the party knows."""
 
-from random import Random
-from weakref import WeakKeyDictionary
-
 from game.ai.appraisal import chance_of_at_least
 from game.ai.heroes.exploration import delve
 from game.ai.heroes.notes import Notes
@@ -80,17 +77,6 @@ class HeroBot:
         if kept is None or kept[0] != stamp:
             kept = self._kits[hero.id] = stamp, Kit(Repertoire(world, hero, self.style), self.style.trick)
         return take_turn(world, hero, foes, kept[1])
-
-
-_advisers: WeakKeyDictionary[Random, HeroBot] = WeakKeyDictionary()  # a game keeps its dice from level to level
-
-
-def suggest(world: World) -> Action:
-    """The tactical bot's choice. It keeps notes for each game."""
-    game = world.dice.generator
-    if game not in _advisers:
-        _advisers[game] = HeroBot()
-    return _advisers[game].choose(world) or END_TURN
 
 
 def danger(world: World) -> str:

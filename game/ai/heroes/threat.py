@@ -9,6 +9,7 @@ from game.ai.appraisal import estimate
 from game.core.grid import Square, distance
 from game.core.plans import Plan
 from game.defs.gear import Gear
+from game.defs.monsters import Monster
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
@@ -23,7 +24,7 @@ FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
 SURE = 0.75  # a chance to hit
 NEEDLESS, RISKY, LOSING, HOPELESS = 0.4, 0.7, 1.2, 2.5  # degrees of `peril`
 
-Threats = dict[tuple[int, int], float]  # by kind of monster and by its wounds, which may weaken it
+Threats = dict[tuple[Monster, int], float]  # by kind of monster and by its wounds, which may weaken it
 
 
 class Deed(NamedTuple):
@@ -86,7 +87,7 @@ class Situation:
             if mind := foe.mind:
                 if mind.aimed_at:
                     self.signalled.update(mind.aimed_at)
-                case = id(mind.kind), health[2] if health[0] else 0
+                case = mind.kind, health[2] if health[0] else 0
                 if (threat := by_kind.get(case)) is None:
                     threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
                 self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
@@ -135,10 +136,10 @@ def peril(world: World, foes: Sequence[Creature]) -> float:
     """The damage that beating them would cost, as a share of what the party can take. Near 1 is an even fight."""
     rules = world.rules
     friends = [one for one in world.standing(HEROES) if not (one.mind and one.mind.inert)]
-    by_kind: dict[int, tuple[float, float]] = {}
+    by_kind: dict[Monster | None, tuple[float, float]] = {}
     races = []
     for foe in foes:
-        kind = id(foe.mind and foe.mind.kind)
+        kind = foe.mind.kind if foe.mind else None
         if kind not in by_kind:
             output = sum(_best_blow(world, friend, foe) for friend in friends) * WHOLE_EFFORT
             by_kind[kind] = sum(threat_of(world, foe, friend) for friend in friends) / len(friends), max(0.05, output)

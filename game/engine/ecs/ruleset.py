@@ -19,7 +19,7 @@ from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action, Dials
-from game.engine.messages.descriptions import Dial, Draft, Fact, Gauge, Look, Option
+from game.engine.messages.descriptions import Dial, Draft, Fact, Gauge, Look, Numbers, Option
 
 if TYPE_CHECKING:
     from game.engine.ecs.effect_kind import EffectKind
@@ -225,6 +225,8 @@ class Wording(Protocol):
     def gauges(self, creature: Creature) -> tuple[Gauge, ...]: ...
 
     def facts(self, creature: Creature) -> tuple[Fact, ...]: ...
+
+    def numbers(self, creature: Creature) -> Numbers: ...
 
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
         """States that only this book has, shown beside the statuses."""

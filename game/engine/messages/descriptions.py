@@ -42,6 +42,17 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
+class Numbers:
+    """What the facts and gauges say in words. Each is None if the book, or the creature, has no such thing."""
+
+    hp: int | None = None
+    max_hp: int | None = None
+    ac: int | None = None
+    level: int | None = None
+    xp: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Look:
     """`sprite` names a monster's picture. A hero has none, and is put together from the rest."""
 

@@ -9,7 +9,7 @@ from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.messages.descriptions import Fact, Gauge, Look, Option
+from game.engine.messages.descriptions import Fact, Gauge, Look, Numbers, Option
 from game.rules.d20.armour import armour_class
 from game.rules.d20.contests import D20Contests
 from game.rules.d20.living import POUNDS_A_POINT, D20Living
@@ -126,6 +126,14 @@ class D20Wording:
             "More than this halves your speed.",
         )
         yield Fact("Move", str(self.turns.speed(hero)), "Squares a turn, before or after acting.")
+
+    def numbers(self, creature: Creature) -> Numbers:
+        sheet: D20Sheet = creature.sheet
+        hp = sheet.hp if creature.body.side == HEROES else sheet.shown_hp
+        ac = armour_class(self.book, creature).bonus
+        if creature.mind:
+            return Numbers(hp=hp, max_hp=sheet.max_hp, ac=ac)
+        return Numbers(hp=hp, max_hp=sheet.max_hp, ac=ac, level=sheet.level, xp=sheet.xp)
 
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
         if not creature.form and self.living.spare_load(creature) < 0:

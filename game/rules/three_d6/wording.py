@@ -8,7 +8,7 @@ from game.defs.heroes import HeroEntry
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.messages.descriptions import Fact, Gauge, Look, Option
+from game.engine.messages.descriptions import Fact, Gauge, Look, Numbers, Option
 from game.rules.shared.looks import dressed
 from game.rules.three_d6.contests import ThreeD6Contests
 from game.rules.three_d6.making import ThreeD6Making
@@ -60,6 +60,10 @@ class ThreeD6Wording:
             ),
             Fact(weapon.name, self.gear_summary(weapon, None), "A slow weapon strikes every other turn."),
         )
+
+    def numbers(self, creature: Creature) -> Numbers:
+        """The book has none of them: its three attributes are the gauges."""
+        return Numbers()
 
     def marks(self, world: World, creature: Creature) -> Iterable[Option]:
         sheet: ThreeD6Sheet = creature.sheet

@@ -13,7 +13,7 @@ from game.ui.play.hud import action_bar, captions, dice_tray, minimap
 from game.ui.play.hud.boss_bar import draw_boss_bar
 from game.ui.play.hud.log_panel import LogPanel
 from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
-from game.ui.play.hud.party_panel import draw_party, party_height
+from game.ui.play.hud.party_panel import draw_party, heroes_shown, party_height
 from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING
 from game.ui.play.tutorial.hint_card import draw_hint
@@ -93,7 +93,7 @@ class PlayLayout:
         column.skip(GAP)
         party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
         log.update(log.left, log.top + GAP, log.width, log.height - GAP)
-        heroes = [stage.hero(hero) for hero in stage.view.heroes], stage.acting, stage.round, stage.view.useful_keys
+        heroes = heroes_shown(stage), stage.acting, stage.round, stage.view.useful_keys
         scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
         paint_party = partial(draw_party, ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
         self._party.draw(ui, party, heroes, paint_party)

@@ -17,6 +17,7 @@ from game.ui.play.map_watcher import MapWatcher
 from game.ui.play.state.play_state import PlayState
 from game.ui.play.tutorial.hints import HintPicker
 from game.ui.saving.saver import Saver
+from game.ui.screens.ending.encounter import EncounterEnding
 from game.ui.screens.ending.screen import Ending
 from game.ui.shell.app import App
 from game.ui.shell.launch import Launch
@@ -75,7 +76,13 @@ class PlayScene(Scene):
             self._over_for += seconds
             if self._over_for > LAST_LOOK_SECONDS:
                 self._over_for = 0
-                self.app.push(Ending(self.app, state.game, self.launch, self.saver.run))
+                self.app.push(self._ending())
+
+    def _ending(self) -> Scene:
+        game = self.state.game
+        if game.world.terms.one_fight:
+            return EncounterEnding(self.app, game, self.launch)
+        return Ending(self.app, game, self.launch, self.saver.run)
 
     def _watch(self, seconds: float) -> None:
         news = self.watcher.poll(seconds) if self.watcher else None

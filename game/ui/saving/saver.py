@@ -14,6 +14,7 @@ from game.engine.messages.events import Event, FightEnded, Noted, RoundBegan, Tr
 from game.saves import slots
 from game.saves.autosaves import Autosaver, autosave_behind
 from game.saves.files import portable
+from game.saves.schema.window import LaunchRecord
 from game.saves.slots import Save
 from game.saves.snapshot import snapshot
 from game.session.game import Game
@@ -39,7 +40,7 @@ class Saver:
     def __init__(self, app: App, launch: Launch, game: Game, loaded: Save | None = None) -> None:
         self.app, self.launch, self.game = app, launch, game
         self.screen_memory: Callable[[], ScreenMemory] = ScreenMemory
-        self._record = record_of(launch)
+        self._record = LaunchRecord(source="", seed=None, heroes=[]) if launch.why_unsaved else record_of(launch)
         run = loaded.summary.run if loaded and loaded.summary else ""
         self.run = run if re.fullmatch(r"[\w-]{1,40}", run) else self._new_run()  # it goes into files' names
         self._autosaver = Autosaver(self.run, launch.one_life, autosave_behind(loaded) if loaded else "")
@@ -66,7 +67,7 @@ class Saver:
 
     @property
     def has_unsaved_play(self) -> bool:
-        return self._unsaved_actions > 0
+        return self._unsaved_actions > 0 and not self.launch.why_unsaved
 
     def save_when_idle(self, seconds: float, moving: bool) -> None:
         """Call each frame. It waits until nothing moves, where a slow frame doesn't show."""
@@ -91,8 +92,8 @@ class Saver:
 
     def save(self, slot: str, done: str) -> bool:
         """The autosave is brought up to date too, since the slot may be saved over."""
-        if self.game.outcome:
-            self.app.notify("The game is over.")
+        if self.game.outcome or self.launch.why_unsaved:
+            self.app.notify(self.launch.why_unsaved or "The game is over.")
             return False
         fault = self._secure()
         if not self.launch.one_life:
@@ -109,8 +110,8 @@ class Saver:
         return self.save(slots.quick_slot(self.run), "Saved." if self.launch.one_life else way_back)
 
     def quick_load(self) -> None:
-        if self.launch.one_life:
-            self.app.notify(NO_GOING_BACK)
+        if self.launch.one_life or self.launch.why_unsaved:
+            self.app.notify(self.launch.why_unsaved or NO_GOING_BACK)
         elif save := slots.quick_save_of(self.run):
             self.load(save)
         else:
@@ -120,7 +121,7 @@ class Saver:
         self._finish_writing()
         if save.slot == self._autosaver.latest:
             self._autosaver.latest = ""  # it is wanted as it is, so what was played since goes beside it
-        played = not self.game.outcome and snapshot(self.game.journey) != self._safe
+        played = self._needs_saving()
         self.leave(partial(load, self.app, save, "The game that you left is in the Load list." if played else ""))
 
     def restart(self, game: Game) -> None:
@@ -150,18 +151,23 @@ class Saver:
     def rescue(self, game: Game) -> bool:
         """Saves `game` in place of the one in play, which can't be trusted. True if the disk now holds it."""
         self.game, self.screen_memory = game, ScreenMemory
-        return not self._secure()
+        return not self.launch.why_unsaved and not self._secure()
+
+    def _needs_saving(self) -> bool:
+        return not (self.game.outcome or self.launch.why_unsaved) and snapshot(self.game.journey) != self._safe
 
     def _secure(self) -> BaseException | None:
         """Autosaves whatever has been played, and waits for the disk. Gives the fault, if that fails."""
         self._finish_writing()
-        if self.game.outcome or snapshot(self.game.journey) == self._safe:
+        if not self._needs_saving():
             return None
         self._autosave()
         return self._finish_a_write()
 
     def _autosave(self) -> None:
         self._first_save_due, self._unsaved_actions = False, 0
+        if self.launch.why_unsaved:
+            return
         if not self.game.outcome:
             state = snapshot(self.game.journey)
             texts = self._heading(unplayed=state == self._opening)

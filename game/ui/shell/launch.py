@@ -15,7 +15,7 @@ from game.session.origin import read_level
 @dataclass(frozen=True, slots=True)
 class Launch:
     map: str | Path
-    rules: str = "d20"
+    rules: str = "d20"  # empty for an encounter's own
     seed: int | None = None
     party: str | Path | list[HeroEntry] | None = None
     stock: int | None = None
@@ -23,9 +23,10 @@ class Launch:
     one_life: bool = False
     kept: tuple[Level, ...] = field(default=(), repr=False)  # a save's own levels, for when a map has gone
     project: str = ""  # the Tiled project that `map` was found through, unless `map` itself names it
+    why_unsaved: str = ""  # given for a game that must leave the player's saves alone
 
     def start(self) -> Game:
-        return Game.start(self.map, self.rules, self.seed, self.party, self.stock, self._read)
+        return Game.start(self.map, self.rules or None, self.seed, self.party, self.stock, self._read)
 
     def _read(self, source: str) -> Level:
         try:

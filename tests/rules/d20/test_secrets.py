@@ -3,9 +3,9 @@
 import pytest
 from support.d20 import MELEE, Play, fight, ogre, orc
 from support.rooms import caster, fighter, hero, monster, thing
+from support.shipped import build_monster
 
 from game import Attack, Cast, Hide, Interact, Move
-from game.content.monsters import build_monster
 from game.engine.actions.monsters import Escape
 from game.engine.combat.spawning import spawn_monster
 

@@ -110,9 +110,10 @@ def test_a_blast_that_catches_a_friend_asks_first(room):
 
 def test_tab_goes_round_the_targets(room):
     seat = room("########\n#1..a.b#\n########", [caster()], a=orc(name="Ada"), b=orc(name="Bo"), dice=HEROES_FIRST)
+    opening = seat.log
     seat.keys(seat.slot("Fireball")[-1], "tab", "return")
-    assert "Bo" in seat.log
-    assert "Ada" not in seat.log
+    assert "Bo" in seat.log.removeprefix(opening)
+    assert "Ada" not in seat.log.removeprefix(opening)
 
 
 def test_a_spell_once_cast_is_on_the_bar(room):
@@ -142,7 +143,7 @@ def test_effort_changes_the_odds_of_opposed_rolls(room):
 def test_ring_of_fire_burns_only_the_squares_picked(room, by_mouse):
     foes = {letter: orc(name=f"Orc {letter.upper()}") for letter in "abcd"}
     seat = room(RINGED, [maelis("ring-of-fire")], rules="3d6", dice=[6, 1, 1, 1, 1], **foes)
-    button = seat.slot("Ring of Fire: pick squares")
+    button, opening = seat.slot("Ring of Fire: pick squares"), seat.log
     if by_mouse:
         seat.press(button)
         seat.click((1, 1))
@@ -150,7 +151,7 @@ def test_ring_of_fire_burns_only_the_squares_picked(room, by_mouse):
         seat.press("Go ahead")
     else:
         seat.keys(button[-1], "return", "down", "return", "f")
-    assert set(re.findall(r"Orc (\w)", seat.log)) == {"A", "C"}
+    assert set(re.findall(r"Orc (\w)", seat.log.removeprefix(opening))) == {"A", "C"}
 
 
 def test_3d6_shows_no_idea_of_d20(room):

@@ -12,7 +12,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.play.animation.stage import Stage
 from game.ui.play.cards.odds_card import FIRM
-from game.ui.screens.party.hero_card import fact_in_words
+from game.ui.screens.party.hero_card import fact_in_words, page_with
 from game.ui.widgets import tooltip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
@@ -23,13 +23,17 @@ ROW, KEYS = 58, 18
 Pick = Callable[[int], object]
 
 
+def heroes_shown(stage: Stage) -> list[CreatureView]:
+    return [stage.hero(hero) for hero in page_with(stage.view.heroes, stage.view.actor)]
+
+
 def party_height(stage: Stage, gap: int) -> int:
     keys = KEYS + gap if stage.view.useful_keys else 0
-    return len(stage.view.heroes) * (ROW + gap) + keys
+    return len(heroes_shown(stage)) * (ROW + gap) + keys
 
 
 def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick) -> None:
-    for hero in map(stage.hero, stage.view.heroes):
+    for hero in heroes_shown(stage):
         rect = column.take(ROW)
         acting = hero.id == stage.acting
         tip = "Click for the hero's sheet." if acting or stage.round else "Click to lead the party."

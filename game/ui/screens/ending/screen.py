@@ -10,12 +10,12 @@ from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split, stack
-from game.ui.graphics.sprites import sprite
 from game.ui.graphics.theme import Style
 from game.ui.saving.loading import load
 from game.ui.saving.wording import describe, when
 from game.ui.screens.backdrop.returning_stars import SECONDS, draw_returning_stars
 from game.ui.screens.ending.run_summary import RunSummary
+from game.ui.screens.ending.verdict import draw_verdict
 from game.ui.screens.journal.screen import Journal
 from game.ui.screens.menus.save_lists import LoadList
 from game.ui.shell import navigation
@@ -25,7 +25,6 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import button, panel, prose, scrolling
 from game.ui.widgets.canvas import Canvas
 
-VERDICT = Style(54, bold=True, carved=True)
 TALE = Style(19)
 SENTENCE_SECONDS = 3.2
 
@@ -68,7 +67,8 @@ class Ending(Scene):
         height = min(ui.rect.height - 24, self.summary.height + 216)
         inside = panel(ui, centred(ui.rect, 1020, height), ornate=True, padding=24)
         top, middle, foot = stack(inside, 100, 0, 46, gap=10)
-        self._draw_verdict(ui, Column(top))
+        story = "the party came through" if self.won else "the dark keeps what it takes"
+        draw_verdict(ui, Column(top), self.view.outcome, f"{self.view.title}: {story}.")
         with scrolling(ui, middle.inflate(12, 0).move(6, 0), "summary") as column:
             self.summary.draw(ui, column, self.app.time)
         self._draw_ways_on(ui, foot)
@@ -91,15 +91,6 @@ class Ending(Scene):
         self.told = max(self.told, len(self.sentences))
         if not self.telling:
             self.focus.name = "Journal"
-
-    def _draw_verdict(self, ui: Canvas, column: Column) -> None:
-        word, colour, emblem = ("Victory", theme.GOLD, "icon/star") if self.won else ("Defeat", theme.BAD, "icon/skull")
-        line = column.take(72)
-        ui.text(word, line, VERDICT, colour, "centre")
-        for side in (-1, 1):
-            ui.picture(sprite(emblem), centred(line, 48, 48).move(side * (ui.width(word, VERDICT) // 2 + 48), 0))
-        story = "the party came through" if self.won else "the dark keeps what it takes"
-        ui.text(f"{self.view.title}: {story}.", column.take(28), Style(17), theme.TEXT, "centre")
 
     def _draw_ways_on(self, ui: Canvas, rect: Rect) -> None:
         app, save = self.app, self.last_save

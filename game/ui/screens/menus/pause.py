@@ -44,16 +44,18 @@ class PauseMenu(Dialog):
         left, right = split(column.take(ROW), 0, 0)
         button(ui, left, "Leave for the title", partial(saver.leave, partial(navigation.to_title, app)))
         button(ui, right, "Quit", app.quit)
-        ui.text("Leaving saves the game. Continue picks it up.", column.take(22), theme.SMALL, theme.MUTED, "centre")
+        leaving = saver.launch.why_unsaved or "Leaving saves the game. Continue picks it up."
+        ui.text(leaving, column.take(22), theme.SMALL, theme.MUTED, "centre")
 
     def _draw_saving(self, ui: Canvas, column: Column) -> None:
         saver = self.saver
-        barred = NO_GOING_BACK if saver.launch.one_life else ""
+        unsaved = saver.launch.why_unsaved
+        barred = NO_GOING_BACK if saver.launch.one_life else unsaved
         left, right = split(column.take(ROW), 0, 0)
-        button(ui, left, "Save", self._save)
+        button(ui, left, "Save", self._save, why_not=unsaved)
         button(ui, right, "Load", self._load, why_not=barred)
         left, right = split(column.take(ROW), 0, 0)
-        button(ui, left, Command.QUICK_SAVE.value, self._quick_save, key=Command.QUICK_SAVE)
+        button(ui, left, Command.QUICK_SAVE.value, self._quick_save, key=Command.QUICK_SAVE, why_not=unsaved)
         button(ui, right, Command.QUICK_LOAD.value, saver.quick_load, key=Command.QUICK_LOAD, why_not=barred)
 
     def _save(self) -> None:
@@ -71,5 +73,6 @@ class PauseMenu(Dialog):
 
     def _ask_to_start_again(self) -> None:
         again = partial(self.saver.leave, partial(navigation.play, self.app, self.saver.launch))
-        text = "The party begins afresh. This game is saved first, and can be loaded later."
+        fate = self.saver.launch.why_unsaved or "This game is saved first, and can be loaded later."
+        text = f"The party begins afresh. {fate}"
         self.app.push(Confirm(self.app, "Start again?", text, "Start again", again))

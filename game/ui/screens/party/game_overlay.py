@@ -15,6 +15,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.layout import split, stack
 from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
+from game.ui.screens.party.hero_card import page_with
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Dialog
 from game.ui.widgets import button, key_hints
@@ -57,7 +58,7 @@ class GameOverlay(Dialog):
         return room
 
     def hero_tabs(self, ui: Canvas, rect: Rect) -> None:
-        for tab, hero in zip(split(rect, 0, 0, 0, 0), self.view.heroes, strict=False):
+        for tab, hero in zip(split(rect, 0, 0, 0, 0), page_with(self.view.heroes, self.hero.id), strict=False):
             show, chosen = partial(self.show_hero, hero.id), hero.id == self.hero.id
             button(ui, tab, hero.name, show, icon=portrait(hero.look), selected=chosen, name=f"hero {hero.id}")
             if hero.can_grow:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from game.defs.heroes import MOST_HEROES
 from game.engine.messages.descriptions import Fact, Gauge
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split
@@ -34,6 +35,13 @@ def draw_hero(ui: Canvas, column: Column, hero: CreatureView) -> None:
         tooltip(ui, row, status.tip, name=f"status {status.id}")
     column.skip(8)
     draw_facts(ui, column, hero.facts)
+
+
+def page_with(heroes: tuple[CreatureView, ...], hero: int) -> tuple[CreatureView, ...]:
+    """An encounter may have more heroes than a screen has room for, and they are then shown a party's worth at once."""
+    index = next((index for index, one in enumerate(heroes) if one.id == hero), 0)
+    first = min(index - index % MOST_HEROES, max(0, len(heroes) - MOST_HEROES))
+    return heroes[first : first + MOST_HEROES]
 
 
 def headline(hero: CreatureView) -> str:

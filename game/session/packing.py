@@ -1,0 +1,62 @@
+"""A game's state, and its adviser's notes, in a form that pickles.
+
+The entities live in esper's globals, so they travel as they do in a save.
+"""
+
+import io
+import pickle
+from dataclasses import dataclass
+from typing import Any, Self
+
+from game.ai.heroes.bot import HeroBot
+from game.defs.catalog import Catalog
+from game.engine.ecs.brain import Brain
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.world import World
+from game.engine.story.journey import Journey
+from game.saves.snapshot import restored, snapshot
+
+WORLD, RULES, LEFT_BEHIND = "world", "rules", "left behind"
+
+
+@dataclass(frozen=True, slots=True)
+class Packed:
+    state: dict[str, str]
+    brain: Brain
+    catalog: Catalog
+    adviser: bytes
+
+    @classmethod
+    def of(cls, journey: Journey, adviser: HeroBot) -> Self:
+        world, file = journey.world, io.BytesIO()
+        _NotesPickler(file, world).dump(adviser)
+        return cls(snapshot(journey), world.brain, world.rules.catalog, file.getvalue())
+
+    def unpacked(self) -> tuple[Journey, HeroBot]:
+        journey = restored(self.state, self.brain, self.catalog)
+        return journey, _NotesUnpickler(io.BytesIO(self.adviser), journey.world).load()
+
+
+class _NotesPickler(pickle.Pickler):
+    """Where the notes point into the game, their copy must point into the game's copy."""
+
+    def __init__(self, file: io.BytesIO, world: World) -> None:
+        super().__init__(file)
+        self._world = world
+
+    def persistent_id(self, part: object) -> int | str | None:
+        if isinstance(part, Creature):
+            return part.id if self._world.creatures.get(part.id) is part else LEFT_BEHIND
+        if isinstance(part, World):
+            return WORLD if part is self._world else LEFT_BEHIND
+        return RULES if isinstance(part, Ruleset) else None
+
+
+class _NotesUnpickler(pickle.Unpickler):
+    def __init__(self, file: io.BytesIO, world: World) -> None:
+        super().__init__(file)
+        self._parts: dict[Any, object] = {WORLD: world, RULES: world.rules, LEFT_BEHIND: None, **world.creatures}
+
+    def persistent_load(self, key: Any) -> object:
+        return self._parts[key]
