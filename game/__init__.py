@@ -55,6 +55,8 @@ from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
 from game.sim.chunks import RunCrashed
 from game.sim.comparisons import Comparison, Difference, Variant, compare
+from game.sim.map_rows import Arrival, BossRow, FightRow, LevelRow, QuestRow, StuckRow
+from game.sim.measures import FatalBlow, Measure, MoveRow
 from game.sim.own_bots import BotFailed
 from game.sim.reports import Combatant, Report
 from game.sim.simulation import simulate
@@ -82,10 +84,12 @@ __all__ = [
     "Advance",
     "Aim",
     "AreaStruck",
+    "Arrival",
     "Arrived",
     "Attack",
     "BeastView",
     "Blank",
+    "BossRow",
     "BotFailed",
     "Buy",
     "Cast",
@@ -105,9 +109,11 @@ __all__ = [
     "Event",
     "Experience",
     "Fact",
+    "FatalBlow",
     "Fell",
     "FightBegan",
     "FightEnded",
+    "FightRow",
     "FindWayBack",
     "FirstAid",
     "Forecast",
@@ -130,13 +136,16 @@ __all__ = [
     "ItemView",
     "Lead",
     "Left",
+    "LevelRow",
     "LightView",
     "Lighting",
     "Line",
     "Look",
     "Looked",
+    "Measure",
     "Modifier",
     "Move",
+    "MoveRow",
     "Moved",
     "Noted",
     "Odds",
@@ -147,6 +156,7 @@ __all__ = [
     "PickPocket",
     "Plan",
     "Preview",
+    "QuestRow",
     "QuestView",
     "Reach",
     "Report",
@@ -168,6 +178,7 @@ __all__ = [
     "StatusChanged",
     "StatusView",
     "Stow",
+    "StuckRow",
     "TakeShortcut",
     "ThingChanged",
     "ThingView",

@@ -39,6 +39,7 @@ class Plan(NamedTuple):
     notes: tuple[str, ...] = ()
     resisted: bool = False  # `against` is the target's save
     element: str = PHYSICAL  # of the damage
+    signalled: bool = False  # its squares were marked a turn ahead
 
     def succeeds(self, roll: int, against: int) -> bool:
         return roll > against or (roll == against and self.ties_succeed)

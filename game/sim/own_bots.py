@@ -13,6 +13,7 @@ from game.engine.messages.events import Event, Travelled, TurnBegan
 from game.session.game import Game
 
 Choose = Callable[[Game], Action]
+Note = Callable[[Action], None]  # is told each action just before it is performed
 MOST_ACTIONS_A_TURN = 1000
 _TIME_GOES_ON = (TurnBegan, Travelled)
 
@@ -53,8 +54,8 @@ def name_of_bot(choose: Choose) -> str:
 class Player:
     """The bot in one run."""
 
-    def __init__(self, bot: OwnBot, game: Game) -> None:
-        self._name, self._game, self._actions = bot.name, game, 0
+    def __init__(self, bot: OwnBot, game: Game, note: Note) -> None:
+        self._name, self._game, self._note, self._actions = bot.name, game, note, 0
         try:
             self._choose: Choose = pickle.loads(bot.pickled)
         except Exception as error:
@@ -65,6 +66,7 @@ class Player:
         game = self._game
         action, seconds = self._chosen(), game.world.progress.seconds
         try:
+            self._note(action)
             events = game.perform(action)
         except GameError as refusal:
             mend = "legal_actions() lists what is allowed, and preview(action).why_not tests one."

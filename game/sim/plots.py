@@ -10,16 +10,26 @@ from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
 from game.sim.outputs import writing
+from game.sim.plot_panels import (
+    BLUE,
+    GREY,
+    ORANGE,
+    PLUM,
+    draw_fight_lengths,
+    draw_fights,
+    draw_levels,
+    draw_losses,
+    draw_measures,
+)
 from game.sim.reports import Report
 from game.sim.signatures import is_signed, write_signed
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
+    from matplotlib.figure import Figure, SubFigure
 
 FORMATS = (".png", ".svg", ".pdf")
 MOST_BARS = 16
-BLUE, ORANGE, GREY, PLUM = "#2a6fb0", "#e0802b", "#8a8f98", "#8e4a8b"
 _OUTCOMES = {"won": BLUE, "lost": ORANGE, "draw": GREY, "stuck": PLUM}
 
 
@@ -37,12 +47,25 @@ def is_plot(path: Path) -> bool:
 def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[str, int]]) -> None:
     """`lengths` counts the runs by outcome and rounds."""
     low, high = report.interval
-    figure = new_figure(
-        f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs"
-    )
-    left, right = figure.subplots(1, 2)
-    _draw_lengths(left, lengths)
-    _draw_damage(right, report)
+    heading = f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs"
+    figure = new_figure(heading)
+    if report.levels:
+        figure.set_size_inches(14, 12.5)
+        panels = stacked_panels(figure, 1, 1.25, 1)
+        losses, levels = panels[0].subplots(1, 2)
+        draw_losses(losses, report)
+        draw_levels(levels, report)
+        draw_fights(panels[1].subplots(), report)
+        rounds, measures = panels[2].subplots(1, 2, width_ratios=(1, 2))
+        draw_fight_lengths(rounds, report.fight_lengths)
+    else:
+        figure.set_size_inches(10, 7.5)
+        panels = stacked_panels(figure, 3, 2)
+        left, right = panels[0].subplots(1, 2)
+        _draw_lengths(left, lengths)
+        _draw_damage(right, report)
+        measures = panels[1].subplots()
+    draw_measures(measures, report.measures)
     save_figure(figure, path)
 
 
@@ -78,6 +101,11 @@ def new_figure(title: str) -> "Figure":
     figure = Figure(figsize=(10, 4.5), dpi=110, layout="constrained")
     figure.suptitle(title, parse_math=False)
     return figure
+
+
+def stacked_panels(figure: "Figure", *heights: float) -> list["SubFigure"]:
+    grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
+    return [figure.add_subfigure(grid[row, 0]) for row in range(len(heights))]
 
 
 def save_figure(figure: "Figure", path: Path) -> None:

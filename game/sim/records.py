@@ -1,19 +1,19 @@
 """The files that a simulation writes: a row for each run, and one run die by die."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
 from game.content.changes import Change
-from game.core.text import JOINERS, without_controls
+from game.engine.ecs.world import World
 from game.engine.messages.events import Event
 from game.sim.batches import Batch
 from game.sim.chunks import RunCrashed, play_one
+from game.sim.log_lines import LogLines
 from game.sim.outputs import writing
 from game.sim.receipts import open_with_receipt
 from game.sim.tally import Run, Tally
-from game.views.narration import narrate
 
 COLUMNS = ("run", *Run._fields)
 
@@ -44,25 +44,20 @@ def _as_text(text: str) -> str:
 def write_log(batch: Batch, path: Path) -> None:
     """The batch's first run. It always ends with an outcome, by which `is_log` knows it."""
     with batch.setup.replayable(), writing(path), open_with_receipt(path) as file:
+        lines = LogLines()
 
-        def listen(events: list[Event], names: Callable[[int], str]) -> None:
+        def listen(events: list[Event], world: World) -> None:
             with writing(path):
-                file.writelines(_lines(events, names))
+                file.writelines(lines.tell(events, world))
 
         file.write(f"Seed {batch.seed}\n")
         outcome = "stopped"
         try:
             outcome = play_one(batch.trial, batch.seed, Tally(), listen).outcome
+            file.writelines(lines.walks())
         except RunCrashed as crash:
             outcome = "crashed"
             file.write(f"\n{crash.details}")
             raise
         finally:
             file.write(f"\nOutcome: {outcome}\n")
-
-
-def _lines(events: list[Event], names: Callable[[int], str]) -> Iterator[str]:
-    for event in events:
-        if line := narrate(event, names):
-            text = without_controls(line.text, JOINERS)
-            yield f"\n{text}\n" if line.tone == "heading" else f"  {text}\n"

@@ -1,5 +1,6 @@
 """The statistics of a batch."""
 
+import json
 import math
 from dataclasses import asdict, dataclass
 from typing import Any, Self
@@ -7,6 +8,18 @@ from typing import Any, Self
 from game.core.errors import InputError, require_known
 from game.core.names import matching
 from game.engine.ecs.components.creatures import HEROES
+from game.sim.map_rows import BossRow, FightRow, LevelRow, MapRows, QuestRow, StuckRow
+from game.sim.measures import (
+    FatalBlow,
+    Measure,
+    MoveRow,
+    blow_measure,
+    fatal_blows,
+    fight_measures,
+    loss_measure,
+    move_measures,
+    move_rows,
+)
 from game.sim.tally import Deeds, Tally, Who
 
 _Z = 1.959963984540054  # the normal distribution's 97.5th percentile
@@ -48,12 +61,28 @@ class Report:
     hero_deaths: int  # in all runs
     seed: int
     combatants: tuple[Combatant, ...]
+    wins_all_alive: int = 0
+    measures: tuple[Measure, ...] = ()
+    fight_lengths: tuple[int, ...] = ()  # how many fights took 1 round, how many 2, and so on
+    moves: tuple[MoveRow, ...] = ()
+    fatal_blows: tuple[FatalBlow, ...] = ()
+    # The rest are only for a map.
+    levels: tuple[LevelRow, ...] = ()
+    fights: tuple[FightRow, ...] = ()
+    bosses: tuple[BossRow, ...] = ()
+    bosses_left_standing: float = 0  # the mean for a win
+    quests: tuple[QuestRow, ...] = ()
+    quests_done: float = 0  # the mean for a run
+    stuck_at: tuple[StuckRow, ...] = ()
 
     @classmethod
     def of(cls, tally: Tally, seed: int) -> Self:
         outcomes = tally.outcomes
         runs, wins = outcomes.total(), outcomes["won"]
         cast = sorted(tally.deeds, key=lambda who: (who.side, not who.seat, who.seat, who.name))
+        rows, lengths = MapRows(tally.map), tally.fight_lengths
+        levels, fights, moves, blows = rows.levels(), rows.fights(), move_rows(tally), fatal_blows(tally, rows.names)
+        measures = (*fight_measures(tally), *move_measures(moves), *loss_measure(levels, fights), blow_measure(blows))
         return cls(
             runs=runs,
             wins=wins,
@@ -68,6 +97,18 @@ class Report:
             hero_deaths=tally.hero_deaths,
             seed=seed,
             combatants=tuple(Combatant.of(who, tally.deeds[who], runs) for who in cast),
+            wins_all_alive=tally.wins_all_alive,
+            measures=measures if lengths else (),
+            fight_lengths=tuple(lengths.get(rounds, 0) for rounds in range(1, max(lengths, default=0) + 1)),
+            moves=moves,
+            fatal_blows=blows,
+            levels=levels,
+            fights=fights,
+            bosses=rows.bosses(),
+            bosses_left_standing=tally.map.bosses_spared.total() / (wins or 1),
+            quests=rows.quests(),
+            quests_done=tally.map.quests_done.total() / runs,
+            stuck_at=rows.stuck(),
         )
 
     def combatant(self, name: str, side: str | None = None) -> Combatant:
@@ -83,7 +124,13 @@ class Report:
 
     def as_dict(self) -> dict[str, Any]:
         """What `starvault sim --json` prints."""
-        return asdict(self) | {"interval": list(self.interval), "combatants": list(map(asdict, self.combatants))}
+        return as_json(self)
+
+
+def as_json(record: Any) -> dict[str, Any]:
+    """A dataclass as JSON would give it back, with lists for its tuples."""
+    table: dict[str, Any] = json.loads(json.dumps(asdict(record)))
+    return table
 
 
 def wilson(wins: int, runs: int) -> tuple[float, float]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.sim.plots import BLUE, ORANGE, new_figure, save_figure
+from game.sim.plot_panels import BLUE, ORANGE
+from game.sim.plots import new_figure, save_figure
 from game.sim.reports import Report
 from game.sim.sweeps import Value
 

@@ -93,7 +93,7 @@ def loose_item(world: World, victim: Creature) -> Item | None:
 def plan_great_blow(world: World, monster: Creature, victim: Creature) -> Plan:
     """It can't miss, but a save that would halve the ordinary blow still halves this one."""
     plan = world.rules.contests.plan_attack(world, monster, world.rules.contests.weapons(monster)[0], victim, ())
-    plan = plan._replace(name="Great blow", notes=())
+    plan = plan._replace(name="Great blow", notes=(), signalled=True)
     return plan if plan.half_on_failure else plan._replace(roll=None, against=None)
 
 

@@ -37,6 +37,14 @@ class Order(NamedTuple):
     readies: str = ""  # what any option but the first prepares: a "save", or a "counter" to a spell
 
 
+class Rank(NamedTuple):
+    """How far a hero has come. A book has either classes and levels, or points."""
+
+    main_class: str = ""  # the id of the class in which the hero is highest
+    level: int = 0
+    points: int = 0
+
+
 class SheetCodec(Protocol):
     """Converts a ruleset's sheet to the record that a save holds, and back."""
 
@@ -53,6 +61,8 @@ class Making(Protocol):
     sheet_codec: ClassVar[SheetCodec]
 
     def hero_sheet(self, entry: Any, dice: Dice) -> Any: ...
+
+    def rank(self, hero_sheet: Any) -> Rank: ...
 
     def monster_sheet(self, monster: Monster) -> Any: ...
 
@@ -147,6 +157,9 @@ class Health(Protocol):
 
     def thresholds(self, target: Creature) -> tuple[int | None, int | None]:
         """The least damage from one hit that would fell it, and that would kill it outright."""
+
+    def fatal_blow(self, target: Creature) -> int | None:
+        """The least damage from one hit that would kill it outright if it were unhurt."""
 
     def vigour(self, creature: Creature) -> float:
         """From 1, unhurt, to 0, about to fall."""

@@ -108,6 +108,7 @@ class Hurt(Event):
     gauge: str
     source: int | None = None
     element: str = PHYSICAL
+    left: int = field(default=0, compare=False)  # on that gauge, afterwards
 
 
 @dataclass(slots=True)
@@ -115,6 +116,7 @@ class Healed(Event):
     creature: int
     amount: int
     gauge: str
+    left: int = field(default=0, compare=False)  # on that gauge, afterwards
 
 
 @dataclass(slots=True)

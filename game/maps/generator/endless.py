@@ -19,6 +19,12 @@ def is_endless(name: object) -> bool:
     return str(name).casefold() == ENDLESS or bool(_ADDRESS.fullmatch(str(name)))
 
 
+def depth_of(source: str) -> int | None:
+    """None for any name that is not an address."""
+    match = _ADDRESS.fullmatch(source)
+    return int(match["depth"]) if match else None
+
+
 def first_source(name: object, seed: int) -> str:
     """The endless vault begins at the seed's first depth, and any other map is itself."""
     return address(seed, 1) if str(name).casefold() == ENDLESS else str(name)

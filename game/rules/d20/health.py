@@ -22,13 +22,13 @@ class D20Health:
         sheet.hp = sheet.hp - amount if sheet.hp > amount else 0
         if sheet.own_hp is None and (amount > sheet.max_hp or target.body.state is DOWN):
             sheet.doomed = True
-        world.events.append(Hurt(target.id, amount, "HP", source, element))
+        world.events.append(Hurt(target.id, amount, "HP", source, element, sheet.hp))
 
     def heal(self, world: World, target: Creature, amount: int) -> None:
         sheet: D20Sheet = target.sheet
         gained = 0 if sheet.doomed else min(amount, sheet.max_hp - sheet.hp)
         sheet.hp += gained
-        world.events.append(Healed(target.id, gained, "HP"))
+        world.events.append(Healed(target.id, gained, "HP", sheet.hp))
         if gained and target.body.state is DOWN:
             rise(world, target)
 
@@ -54,6 +54,10 @@ class D20Health:
         if sheet.own_hp:
             return None, None
         return max(1, sheet.hp), 1 if target.body.state is DOWN else sheet.max_hp + 1
+
+    def fatal_blow(self, target: Creature) -> int | None:
+        sheet: D20Sheet = target.sheet
+        return None if sheet.own_hp else sheet.max_hp + 1
 
     def vigour(self, creature: Creature) -> float:
         sheet: D20Sheet = creature.sheet

@@ -13,7 +13,7 @@ from game.defs.entries import read_entry
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
-from game.engine.ecs.ruleset import SheetCodec
+from game.engine.ecs.ruleset import Rank, SheetCodec
 from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
 from game.rules.d20.sheet_record import D20SheetCodec
 
@@ -64,6 +64,9 @@ class D20Making:
         sheet = D20Sheet(hp, hp, hp, entry.species, dict(vars(entry.scores)), classes, xp=entry.xp)
         sheet.pools = sheet.full_pools()
         return sheet
+
+    def rank(self, hero_sheet: D20Sheet) -> Rank:
+        return Rank(max(hero_sheet.classes, key=hero_sheet.classes.__getitem__), hero_sheet.level)
 
     def monster_sheet(self, monster: Monster) -> D20Sheet:
         if (monster.scores or monster.damage is not None) and not monster.kind:

@@ -22,7 +22,7 @@ class ThreeD6Health:
         attribute = sheet.highest
         before = sheet.current[attribute]
         sheet.current[attribute] = max(0, before - amount)
-        world.events.append(Hurt(target.id, amount, attribute.title(), source, element))
+        world.events.append(Hurt(target.id, amount, attribute.title(), source, element, sheet.current[attribute]))
         if target.up and sheet.out:
             fall(world, target, dead=False)
         elif target.mind is None and attribute != MOVE and before > USELESS >= sheet.current[attribute]:
@@ -35,7 +35,7 @@ class ThreeD6Health:
             lift = 0 if target.up or attribute == MOVE else max(0, USELESS - sheet.current[attribute])
             if gained := min(amount + lift, full - sheet.current[attribute]):
                 sheet.current[attribute] += gained
-                world.events.append(Healed(target.id, gained, attribute.title()))
+                world.events.append(Healed(target.id, gained, attribute.title(), sheet.current[attribute]))
         if not target.up and not sheet.out:
             rise(world, target)
 
@@ -55,6 +55,10 @@ class ThreeD6Health:
         if other is None or sheet.current[other] > USELESS:
             return None, None
         return max(1, sheet.current[struck] - USELESS), None
+
+    def fatal_blow(self, target: Creature) -> int | None:
+        """A hit only ever puts a fighter out."""
+        return None
 
     def vigour(self, creature: Creature) -> float:
         sheet: ThreeD6Sheet = creature.sheet

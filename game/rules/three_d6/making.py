@@ -15,7 +15,7 @@ from game.defs.gear import Slot
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of, nearest
-from game.engine.ecs.ruleset import SheetCodec
+from game.engine.ecs.ruleset import Rank, SheetCodec
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
 from game.rules.three_d6.sheet_record import ThreeD6SheetCodec
 
@@ -71,6 +71,9 @@ class ThreeD6Making:
         if weapon and weapon.learnt:
             return "spellcaster"
         return "thief" if weapon and weapon.missile else "fighter"
+
+    def rank(self, hero_sheet: ThreeD6Sheet) -> Rank:
+        return Rank(points=sum(hero_sheet.full.values()))
 
     def monster_sheet(self, monster: Monster) -> ThreeD6Sheet:
         scores, armour, damage = converted(monster)
