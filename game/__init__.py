@@ -57,6 +57,8 @@ from game.sim.chunks import RunCrashed
 from game.sim.comparisons import Comparison, Difference, Variant, compare
 from game.sim.map_rows import Arrival, BossRow, FightRow, LevelRow, QuestRow, StuckRow
 from game.sim.measures import FatalBlow, Measure, MoveRow
+from game.sim.measuring.measurer import measure
+from game.sim.measuring.rows import ComparisonRow, MeasuredReport, PartyRow
 from game.sim.own_bots import BotFailed
 from game.sim.reports import Combatant, Report
 from game.sim.simulation import simulate
@@ -96,6 +98,7 @@ __all__ = [
     "Choice",
     "Combatant",
     "Comparison",
+    "ComparisonRow",
     "Craft",
     "CreatureView",
     "Dial",
@@ -143,6 +146,7 @@ __all__ = [
     "Look",
     "Looked",
     "Measure",
+    "MeasuredReport",
     "Modifier",
     "Move",
     "MoveRow",
@@ -152,6 +156,7 @@ __all__ = [
     "OfferView",
     "Option",
     "Palm",
+    "PartyRow",
     "Pay",
     "PickPocket",
     "Plan",
@@ -193,6 +198,7 @@ __all__ = [
     "WeightSearch",
     "compare",
     "find_weight",
+    "measure",
     "narrate",
     "simulate",
     "sweep",

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from game.ai.heroes.styles import STYLES
+from game.ai.heroes.styles import STYLES, TACTICAL, style_named
 from game.cli.comparison import read_other, show_comparison
+from game.cli.measures_progress import MeasuresProgress
 from game.cli.output import plain, print_json
 from game.cli.sim_output import show_report
 from game.cli.sim_progress import Watch, watching
@@ -18,6 +19,7 @@ from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
 from game.sim.comparisons import compare_batches, paired_batches
 from game.sim.earlier_records import is_log, is_run_table
+from game.sim.measuring.measurer import PARTS, Measurer, Schedule
 from game.sim.outputs import Output, check_outputs
 from game.sim.plots import check_plot, is_plot, plot_batch
 from game.sim.records import write_log
@@ -61,6 +63,15 @@ def command(
         list[str] | None,
         typer.Option(metavar="OTHER", help="Play another on the same seeds: a file, or a change such as party=FILE."),
     ] = None,
+    measures: Annotated[
+        bool, typer.Option("--measures", help="Also measure each family, one-trick bot and other party. It is slow.")
+    ] = False,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="PART", help=f"With --measures, add only these: {', '.join(PARTS)}.")
+    ] = None,
+    depths: Annotated[
+        int | None, typer.Option(metavar="N", help="With --measures, compare on this many levels. 3 unless given.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are not earlier outputs.")] = False,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
@@ -72,9 +83,17 @@ def command(
         raise InputError("--compare plays two setups, and can't be joined to a sweep or a search. Give one at a time.")
     if compare and (csv or log or plot):
         raise InputError("--csv, --log and --plot are for one setup. Run sim on each, with the same --seed, for those.")
+    if measures and (compare or sweep or find_weight is not None):
+        raise InputError("--measures can't be joined to --compare, a sweep or a search. Give one at a time.")
+    if measures and style_named(bot) is not TACTICAL:
+        raise InputError("--measures sets the other bots against the tactical one. Leave out --bot.")
+    if not measures and (only or depths is not None):
+        raise InputError("--only and --depths say what --measures plays. Add --measures.")
     setup = Setup(source, rules, party, stock, bot, never=tuple(never or ()))
     bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, force)
-    if compare:
+    if measures:
+        bench.measure(Schedule.of(setup, runs, seed, only or (), depths))
+    elif compare:
         bench.compare(*paired_batches(setup, read_other(setup, compare), runs, seed), compare)
     elif sweep:
         key, values = read_sweep(sweep[0])
@@ -104,6 +123,15 @@ class _Bench:
         print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
         if self.plot:
             plot_batch(self.plot, self.title, report, watch.lengths)
+
+    def measure(self, schedule: Schedule) -> None:
+        with self._watching(schedule.first) as watch:
+            self._log(schedule.first)
+            progress = MeasuresProgress(watch)
+            report = Measurer(schedule, progress.play).report()
+        print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
+        if self.plot:
+            plot_batch(self.plot, self.title, report, progress.first_lengths)
 
     def compare(self, a: Batch, b: Batch, words: list[str]) -> None:
         with self._watching(a, 2) as watch:

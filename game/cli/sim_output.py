@@ -3,9 +3,10 @@
 import typer
 
 from game.cli.map_output import show_losses, show_map, show_stuck
-from game.cli.measures_output import show_fatal_blows, show_measures
+from game.cli.measures_output import show_comparisons, show_fatal_blows, show_measures, show_parties
 from game.cli.output import print_figures, print_table
 from game.engine.ecs.terms import IN_AN_ENCOUNTER
+from game.sim.measuring.rows import MeasuredReport
 from game.sim.reports import Report
 
 MOST_MONSTERS = 10  # kinds, in the table for a map
@@ -32,7 +33,10 @@ def show_report(title: str, report: Report) -> None:
         show_map(report)
         show_losses(report)
         show_stuck(report)
-    show_measures("Measures", report.measures)
+    if isinstance(report, MeasuredReport):
+        show_comparisons(report.comparisons)
+        show_parties(report.parties)
+    show_measures(report.measures)
     show_fatal_blows(report.fatal_blows)
 
 

@@ -16,7 +16,7 @@ from game.sim.outputs import writing
 from game.sim.receipts import open_with_receipt
 from game.sim.records import RunTable
 from game.sim.reports import Report
-from game.sim.tally import Run
+from game.sim.tally import Run, Tally
 from game.sim.workers import Crew, hire
 
 if TYPE_CHECKING:
@@ -35,6 +35,9 @@ class Watch:
     drawn_at: float = 0
 
     def play(self, batch: Batch, watcher: Watcher | None = None) -> Report:
+        return Report.of(self.tally(batch, watcher), batch.seed)
+
+    def tally(self, batch: Batch, watcher: Watcher | None = None) -> Tally:
         change, (task,) = batch.setup.change, self.bar.task_ids
         if self.bar.finished:  # a search can't know how many batches it needs, so each has the whole bar
             self.bar.reset(task)
@@ -52,9 +55,9 @@ class Watch:
                 self.bar.refresh()
                 self.drawn_at = time.monotonic()
 
-        report = batch.play(self.crew, note)
-        self.attacks += report.attacks
-        return report
+        tally = batch.tally(self.crew, note)
+        self.attacks += tally.attacks
+        return tally
 
 
 @contextmanager

@@ -39,13 +39,16 @@ class Batch:
         return self.of(replace(self.setup, change=Change("weight", weight)), self.runs, self.seed)
 
     def play(self, crew: Crew, watcher: Watcher | None = None) -> Report:
+        return Report.of(self.tally(crew, watcher), self.seed)
+
+    def tally(self, crew: Crew, watcher: Watcher | None = None) -> Tally:
         tally = Tally()
         with self.setup.replayable(), closing(crew.play(self.trial, self.runs, self.seed)) as chunks:
             for chunk in chunks:
                 tally.add(chunk.tally)
                 if watcher:
                     watcher(chunk.runs)
-        return Report.of(tally, self.seed)
+        return tally
 
 
 def checked_jobs(jobs: int | None) -> int | None:

@@ -99,7 +99,7 @@ class Comparison:
             interval=rate_interval(gained, lost, runs),
             only_a_won=lost,
             only_b_won=gained,
-            **{name: _difference(a.figures[name], b.figures[name]) for name in MEANS},
+            **{name: difference_of(a.figures[name], b.figures[name]) for name in MEANS},
         )
 
     @property
@@ -121,7 +121,7 @@ def _as_dict(figure: Difference) -> dict[str, Any]:
     return asdict(figure) | {"interval": figure.interval and list(figure.interval)}
 
 
-def _difference(a: Sequence[int], b: Sequence[int]) -> Difference:
+def difference_of(a: Sequence[int], b: Sequence[int]) -> Difference:
     runs, total = len(a), sum(b) - sum(a)
     squares = sum(change * change for change in map(sub, b, a))
     return Difference(sum(a) / runs, sum(b) / runs, total / runs, mean_interval(total, squares, runs))

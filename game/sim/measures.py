@@ -27,6 +27,15 @@ class Measure:
     met: bool | None  # None if it can't be judged
     detail: str = ""
     interval: tuple[float, float] | None = None  # 95%, for a win rate or a difference of two
+    sure: bool = True  # False if the interval leaves room for the other verdict
+
+    @property
+    def verdict(self) -> str:
+        if self.value is None:
+            return ""
+        if self.met is None:
+            return "too few"
+        return ("met" if self.met else "MISSED") + ("" if self.sure else "?")
 
 
 @dataclass(frozen=True, slots=True)

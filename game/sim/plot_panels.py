@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 BLUE, ORANGE, GREY, PLUM = "#2a6fb0", "#e0802b", "#8a8f98", "#8e4a8b"
 DARK_ORANGE = "#b85a00"  # for text
-MOST_PLACES, MOST_LEVELS, MOST_FIGHTS, MOST_MEASURES = 8, 14, 90, 24
-_VERDICTS = {True: ("met", BLUE), False: ("MISSED", DARK_ORANGE), None: ("unsure", GREY)}
+MOST_PLACES, MOST_LEVELS, MOST_FIGHTS, MOST_MEASURES = 8, 14, 90, 32
+_INKS = {True: BLUE, False: DARK_ORANGE, None: GREY}
 
 
 def draw_losses(axes: "Axes", report: Report) -> None:
@@ -113,18 +113,17 @@ def draw_measures(axes: "Axes", measures: Sequence[Measure]) -> None:
         return
     axes.set_axis_off()
     axes.set_ylim(max(len(shown), 9), -0.7)
-    size = 9 if len(shown) <= 14 else 7
     for row, measure in enumerate(shown):
-        verdict, colour = ("", GREY) if measure.value is None else _VERDICTS[measure.met]
+        colour = _INKS[measure.met]
         cells = (
             (0.0, _cut(measure.name, 30), "black"),
-            (0.25, measure.shown, colour),
-            (0.37, measure.aim, "black"),
-            (0.57, verdict, colour),
-            (0.65, _cut(measure.detail, 46), "dimgrey"),
+            (0.21, measure.shown, colour),
+            (0.41, measure.aim, "black"),
+            (0.64, measure.verdict, colour),
+            (0.72, _cut(measure.detail, 42), "dimgrey"),
         )
         for x, text, ink in cells:
-            axes.text(x, row, text, color=ink, fontsize=size, va="center", parse_math=False, in_layout=False)
+            axes.text(x, row, text, color=ink, fontsize=8.5, va="center", parse_math=False, in_layout=False)
 
 
 def _say(axes: "Axes", text: str) -> None:

@@ -13,6 +13,7 @@ from game.sim.outputs import writing
 from game.sim.plot_panels import (
     BLUE,
     GREY,
+    MOST_MEASURES,
     ORANGE,
     PLUM,
     draw_fight_lengths,
@@ -49,18 +50,17 @@ def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[st
     low, high = report.interval
     heading = f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs"
     figure = new_figure(heading)
+    measures_height = max(3, 0.7 + 0.21 * min(len(report.measures), MOST_MEASURES))  # inches, as are all heights
     if report.levels:
-        figure.set_size_inches(14, 12.5)
-        panels = stacked_panels(figure, 1, 1.25, 1)
+        panels = stacked_panels(figure, 14, 3.8, 4.8, measures_height)
         losses, levels = panels[0].subplots(1, 2)
         draw_losses(losses, report)
         draw_levels(levels, report)
         draw_fights(panels[1].subplots(), report)
-        rounds, measures = panels[2].subplots(1, 2, width_ratios=(1, 2))
+        rounds, measures = panels[2].subplots(1, 2, width_ratios=(1, 2.6))
         draw_fight_lengths(rounds, report.fight_lengths)
     else:
-        figure.set_size_inches(10, 7.5)
-        panels = stacked_panels(figure, 3, 2)
+        panels = stacked_panels(figure, 10, 4.5, measures_height)
         left, right = panels[0].subplots(1, 2)
         _draw_lengths(left, lengths)
         _draw_damage(right, report)
@@ -103,7 +103,8 @@ def new_figure(title: str) -> "Figure":
     return figure
 
 
-def stacked_panels(figure: "Figure", *heights: float) -> list["SubFigure"]:
+def stacked_panels(figure: "Figure", width: float, *heights: float) -> list["SubFigure"]:
+    figure.set_size_inches(width, sum(heights))
     grid = figure.add_gridspec(len(heights), 1, height_ratios=heights)
     return [figure.add_subfigure(grid[row, 0]) for row in range(len(heights))]
 

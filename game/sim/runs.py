@@ -85,23 +85,39 @@ class Delve:
     catalog: Catalog
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
-        game = Game.start(self.start, self.rules, seed, self.heroes, self.stock, self._level, self.catalog)
-        scorer, events = MapScorer(tally, game, self.levels, self._level), game.opening
-        if isinstance(self.bot, OwnBot):
-            act: Callable[[], list[Event] | None] = Player(self.bot, game, scorer.note).act
+        bot = self.bot if isinstance(self.bot, OwnBot) else HeroBot(self.bot)
+        return self.play_on(self.begin(seed), bot, seed, tally, listener)
+
+    def begin(self, seed: int) -> Game:
+        return Game.start(self.start, self.rules, seed, self.heroes, self.stock, self.read_level, self.catalog)
+
+    def play_on(
+        self,
+        game: Game,
+        bot: HeroBot | OwnBot,
+        seed: int,
+        tally: Tally,
+        listener: Listener | None,
+        is_won: Callable[[], bool] | None = None,
+    ) -> Run:
+        """`is_won` may end the run before the game ends."""
+        scorer, events = MapScorer(tally, game, self.levels, self.read_level), game.opening
+        if isinstance(bot, OwnBot):
+            act: Callable[[], list[Event] | None] = Player(bot, game, scorer.note).act
         else:
-            act = partial(_act, HeroBot(self.bot), game, scorer.note)
+            act = partial(_act, bot, game, scorer.note)
         squares = sum(level.width * level.height for level in self.levels.values())
         actions_left = MOST_ACTIONS * (len(self.levels) or ENDLESS_DEPTHS) + squares // 10
         while True:
             scorer.count(events)
             if listener:
                 listener(events, game.world)
-            if game.outcome or not actions_left or (happened := act()) is None:
-                return scorer.finish(seed, game.outcome or "stuck")
+            outcome = "won" if is_won and is_won() else game.outcome
+            if outcome or not actions_left or (happened := act()) is None:
+                return scorer.finish(seed, outcome or "stuck")
             events, actions_left = happened, actions_left - 1
 
-    def _level(self, source: str) -> Level:
+    def read_level(self, source: str) -> Level:
         known = self.levels.get(source) or endless_level(source, ENDLESS_DEPTHS)
         return known or read_level(source, self.catalog)  # a portal leads to a shipped level
 

@@ -93,6 +93,7 @@ class Tally:
     deeds: dict[Who, Deeds] = field(default_factory=dict)
     blows: dict[BlowKey, Blows] = field(default_factory=dict)
     map: MapTally = field(default_factory=MapTally)  # empty for an encounter
+    arrivals: dict[tuple[str, int], bytes] = field(default_factory=dict)  # kept games, by the level's key and the seed
 
     def of(self, who: Who) -> Deeds:
         return self.deeds.get(who) or self.deeds.setdefault(who, Deeds(who.name, who.side))
@@ -119,6 +120,7 @@ class Tally:
             ours.aimed += blows.aimed
             ours.risk += blows.risk
         self.map.add(other.map)
+        self.arrivals |= other.arrivals
 
 
 class Scorer:

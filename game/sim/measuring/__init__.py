@@ -1,0 +1,1 @@
+"""`sim --measures`: the measures that need more than one batch."""
