@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import check, generate, monster, new, odds, play, render, sim
+from game.cli import check, generate, monster, new, odds, play, render, replay, sim
 from game.cli.output import plain
 from game.core.errors import GameError
 from game.sim.chunks import RunCrashed
@@ -17,6 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("play")(play.command)
+app.command("replay")(replay.command)
 app.command("check")(check.command)
 app.command("render")(render.command)
 app.command("new")(new.command)

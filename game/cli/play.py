@@ -1,5 +1,7 @@
 """`starvault play`, and the title screen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -30,27 +32,30 @@ def command(
     else:
         launch = Launch(map, rules or "", seed, party, stock, why_unsaved="An encounter is never saved.")
     game = launch.start()
-    app = _window()
-    from game.ui.crash_report import crashes_reported
-    from game.ui.play.scene import PlayScene
-    from game.ui.shell.lost_display import saved_if_the_display_is_lost
-    from game.ui.shell.signals import signals_close_the_window
+    with in_a_window() as app:
+        from game.ui.play.scene import PlayScene
 
-    with signals_close_the_window(), saved_if_the_display_is_lost(app), crashes_reported(app):
         app.show(PlayScene(app, launch, game))
-        app.run()
 
 
 def title() -> None:
     """Open the title screen."""
+    with in_a_window() as app:
+        from game.ui.shell.navigation import to_title
+
+        to_title(app)
+
+
+@contextmanager
+def in_a_window() -> Iterator["App"]:
+    """Opens the window to be given its first scene, and then runs it."""
     app = _window()
     from game.ui.crash_report import crashes_reported
     from game.ui.shell.lost_display import saved_if_the_display_is_lost
-    from game.ui.shell.navigation import to_title
     from game.ui.shell.signals import signals_close_the_window
 
     with signals_close_the_window(), saved_if_the_display_is_lost(app), crashes_reported(app):
-        to_title(app)
+        yield app
         app.run()
 
 

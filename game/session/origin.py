@@ -83,7 +83,7 @@ def origin_of(
     change: Change | None = None,
 ) -> Origin:
     """Of a game on a map, or of an encounter, which may have one value changed as in a sweep."""
-    seed = _or_any(seed)
+    seed = or_any(seed)
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:
             raise no_stock_for(source)
@@ -120,11 +120,11 @@ def drawn_origin(
         entries = plain_table(legend)
     heroes = _hero_tables(party, ruleset)
     return Origin(
-        rules=ruleset.id, seed=_or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
+        rules=ruleset.id, seed=or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
     )
 
 
-def _or_any(seed: int | None) -> int:
+def or_any(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 

@@ -3,6 +3,7 @@
 Those are slow to import, so each is imported when it is first wanted and the window opens at once.
 """
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ui.shell.app import App
@@ -37,3 +38,11 @@ class _MainScreens:
         scene = PlayScene(app, launch, game, save)
         scene.state.restore(memory)
         return scene, run
+
+    def replay(self, app: App, path: Path) -> Scene:
+        from game.content.catalog import shipped_catalog
+        from game.session.game import Game
+        from game.session.replays.player import ReplayPlayer
+        from game.ui.replay.scene import ReplayScene
+
+        return ReplayScene(app, ReplayPlayer(path, Game, shipped_catalog()))

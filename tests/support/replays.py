@@ -41,3 +41,21 @@ def edit(path, change):
     table = json.loads(path.read_text())
     change(table)
     path.write_text(json.dumps(table))
+
+
+def digests_of(game):
+    """Plays a game to its end. Gives its digest before each action, and after the last."""
+    digests = [game.digest()]
+    while not game.outcome:
+        digests.append(played(game, 1).digest())
+    return digests
+
+
+def run_down(scene):
+    """Lets time pass for a replay's screen, undrawn, until nothing is left to move."""
+    for _ in range(2000):
+        scene.update(0.25)
+        if not scene.projector.running:
+            scene.app.step()
+            return
+    raise AssertionError("the replay never stops")

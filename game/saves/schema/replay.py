@@ -35,7 +35,7 @@ class ChapterRecord(Record):
 
 
 class AboutRecord(Record):
-    """What a list of replays shows."""
+    """How the game stood at the end, to be known without playing it."""
 
     outcome: Literal["won", "lost", "draw", "crashed"] | None
     end: SummaryRecord | None  # a crash may have left nothing to sum up

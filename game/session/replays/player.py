@@ -1,6 +1,7 @@
 """Plays a replay a step at a time, and stops with the reason if anything turns out otherwise than it did."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -14,7 +15,7 @@ from game.saves.digest import digest_of
 from game.saves.moment import Moment, journey_from
 from game.saves.replay_file import reading_replay
 from game.session.checkpoint import MOST_CHECKPOINTS, Checkpoint
-from game.session.origin import Atlas, Origin
+from game.session.origin import Atlas, Origin, or_any
 from game.session.replays.history import Deed, History, ScriptDice, TakeBack
 from game.session.replays.maps import ReplayAtlas
 from game.session.replays.reading import read_recording
@@ -129,6 +130,15 @@ class ReplayPlayer(Generic[G]):
         journey = journey_from(moment.table(), moment.levels, self.recording.brain, self._catalog)
         self.game = self._kind.resumed(journey, self._atlas)
         self.game.origin, self.game.history = origin, history.copy()
+
+    def afresh(self, seed: int | None) -> G:
+        """Another game with the same start. A loaded one has its dice already, and takes no seed."""
+        origin = self.recording.start.origin
+        if not origin:
+            return self._first_game()
+        return self._kind.from_origin(
+            replace(origin, seed=or_any(seed)), self._catalog, self._atlas, self.recording.brain
+        )
 
     def play_on(self) -> G:
         """The game as it stands, free to go to other maps. The player is finished with."""

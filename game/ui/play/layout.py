@@ -1,30 +1,24 @@
 """Lays out the play screen: the dungeon, and the panels round it."""
 
-from functools import partial
-
 from pygame import Rect
 
 from game.engine.actions.party import Lead
 from game.ui.devices.keymap import Command
-from game.ui.graphics.layout import Column
 from game.ui.play.cards.pointer_card import draw_pointer_card
 from game.ui.play.dialogs.opener import ScreenOpener
-from game.ui.play.hud import action_bar, captions, dice_tray, minimap
+from game.ui.play.hud import action_bar, captions
 from game.ui.play.hud.boss_bar import draw_boss_bar
-from game.ui.play.hud.log_panel import LogPanel
 from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
-from game.ui.play.hud.party_panel import draw_party, heroes_shown, party_height
+from game.ui.play.hud.side_panel import SIDE, SidePanel
 from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING
 from game.ui.play.tutorial.hint_card import draw_hint
 from game.ui.play.tutorial.hints import HintPicker
 from game.ui.play.viewport import draw_viewport, is_pointing
-from game.ui.widgets import icon_button, panel
+from game.ui.widgets import icon_button
 from game.ui.widgets.cached_panel import CachedPanel
 from game.ui.widgets.canvas import Canvas
 
-SIDE = 296
-GAP = 4
 TOOL = 42
 TOOLS = {
     Command.TRAVEL: "travel",
@@ -44,8 +38,7 @@ class PlayLayout:
     def __init__(self, screens: ScreenOpener, hints: HintPicker) -> None:
         self.screens, self.hints = screens, hints
         self.controls, self.state = screens.controls, screens.state
-        self._bar, self._party, self._tray, self._log = CachedPanel(), CachedPanel(), CachedPanel(), CachedPanel()
-        self._log_panel = LogPanel()
+        self._bar, self._side = CachedPanel(), SidePanel(self.state, self._pick_hero, screens.grow)
         self._bar_shows: tuple[object, ...] = (None,)
 
     @property
@@ -74,7 +67,7 @@ class PlayLayout:
         if state.event_log.told:
             captions.draw_told(ui, viewport, state.event_log.told, state.event_log.told.clear)
         self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
-        self._draw_side(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
+        self._side.draw(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
 
     def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
         """Working out a hero's choices takes longer than a frame, so it waits until the animation is over."""
@@ -85,21 +78,6 @@ class PlayLayout:
             self._bar_shows = self.state.actions_taken, pointer.choice, dials
         shows = self._bar_shows, task in (EXPLORING, FIGHTING)
         self._bar.draw(ui, rect, shows, lambda: action_bar.draw_action_bar(ui, rect, controls, self.screens.actions))
-
-    def _draw_side(self, ui: Canvas, rect: Rect) -> None:
-        state, stage = self.state, self.state.stage
-        column = Column(panel(ui, rect, padding=8))
-        minimap.draw_minimap(ui, column.take(minimap.HEIGHT), state.overhead_map, stage.camera.look_at)
-        column.skip(GAP)
-        party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
-        log.update(log.left, log.top + GAP, log.width, log.height - GAP)
-        heroes = heroes_shown(stage), stage.acting, stage.round, stage.view.useful_keys
-        scrolled = [scroll.offset for scroll in ui.focus.scrolls.values()]
-        paint_party = partial(draw_party, ui, Column(party, GAP), stage, self._pick_hero, self.screens.grow)
-        self._party.draw(ui, party, heroes, paint_party)
-        roll, messages = state.event_log.tray, state.event_log.log
-        self._tray.draw(ui, tray, (roll.rolls, roll.tumbling), partial(dice_tray.draw_dice_tray, ui, tray, roll))
-        self._log.draw(ui, log, (messages.written, scrolled), partial(self._log_panel.draw, ui, log, messages))
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

@@ -24,17 +24,18 @@ def is_pointing(ui: Canvas, controls: Controls) -> bool:
     return bool(pointer.hovered or pointer.cursor or pointer.choice or ui.mouse is None or _on_dials(ui, pointer))
 
 
-def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls) -> None:
+def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool = True) -> None:
+    """A replay that runs is not `at_rest`, even between its steps."""
     state, pointer = controls.state, controls.pointer
     stage, surface = state.stage, ui.surface
     camera = stage.camera
     camera.fit(ui.px(viewport))
     surface.set_clip(camera.viewport)
-    waiting = not (state.playback.busy or controls.autopilot.task or pointer.choice)
+    waiting = at_rest and not (state.playback.busy or controls.autopilot.task or pointer.choice)
     reach = state.reach.squares if state.reach and waiting else {}
     draw_dungeon(surface, stage, floor_marks.reach_overlay(tuple(reach.items()), camera.grain) if reach else None)
     floor_marks.draw_area(surface, camera, stage.view.threatened, theme.BAD, crossed=True)
-    proposal = pointer.proposal if is_pointing(ui, controls) else None
+    proposal = pointer.proposal if at_rest and is_pointing(ui, controls) else None
     if proposal:
         floor_marks.draw_area(surface, camera, proposal.preview.area or pointer.picked, floor_marks.AREA)
         floor_marks.draw_path(ui, camera, proposal.walk.path, str(proposal.walk.cost) if state.view.round else "")

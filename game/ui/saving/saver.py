@@ -124,6 +124,10 @@ class Saver:
         played = self._needs_saving()
         self.leave(partial(load, self.app, save, "The game that you left is in the Load list." if played else ""))
 
+    def wait_for_play(self) -> None:
+        """The game as it stands can be had again from elsewhere, so it is saved only once it is played."""
+        self._safe, self._opening, self._first_save_due = snapshot(self.game.journey), None, False
+
     def restart(self, game: Game) -> None:
         """Use inside `leave`. The map has been reloaded, and this game on it is saved only once it is played."""
         self.game, self._safe, self._opening = game, snapshot(game.journey), None

@@ -1,5 +1,6 @@
 """What it takes to start a game, kept so that it can be started again."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,8 +25,11 @@ class Launch:
     kept: tuple[Level, ...] = field(default=(), repr=False)  # a save's own levels, for when a map has gone
     project: str = ""  # the Tiled project that `map` was found through, unless `map` itself names it
     why_unsaved: str = ""  # given for a game that must leave the player's saves alone
+    begin: Callable[[int | None], Game] | None = None  # takes the seed, for a game that `map` doesn't give
 
     def start(self) -> Game:
+        if self.begin:
+            return self.begin(self.seed)
         return Game.start(self.map, self.rules or None, self.seed, self.party, self.stock, self._read)
 
     def _read(self, source: str) -> Level:

@@ -1,5 +1,6 @@
 """The ways between the title and play, for any screen to take."""
 
+from pathlib import Path
 from typing import Protocol
 
 from game.core.errors import GameError
@@ -21,12 +22,22 @@ class MainScreens(Protocol):
     def saved_game(self, app: App, save: Save) -> tuple[Scene, str]:
         """The play screen as it was saved, and the id of its run. Raises GameError."""
 
+    def replay(self, app: App, path: Path) -> Scene:
+        """Raises GameError."""
+
 
 def play(app: App, launch: Launch) -> None:
     try:
         app.show(app.main_screens.new_game(app, launch, launch.start()))
     except GameError as error:
         app.push(Message(app, "The game can’t start", str(error)))
+
+
+def watch(app: App, replay: Path) -> None:
+    try:
+        app.show(app.main_screens.replay(app, replay))
+    except GameError as error:
+        app.push(Message(app, "This replay can’t be played", str(error)))
 
 
 def to_title(app: App) -> None:

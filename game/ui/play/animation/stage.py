@@ -53,6 +53,11 @@ class Stage:
     def calm(self) -> bool:
         return self.settings.reduced_motion
 
+    def settle(self) -> None:
+        """Puts the camera where it would glide to. Call it once the camera has its viewport."""
+        self.update(0)
+        self.camera.centre.update(self.camera.goal)
+
     def slide_to(self, view: View) -> None:
         """Catches up, with everyone gliding to their places."""
         before = {key: actor.square for key, actor in self.actor_sprites.items()}

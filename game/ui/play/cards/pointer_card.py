@@ -21,7 +21,7 @@ from game.ui.widgets.canvas import Canvas
 from game.views.records import CreatureView, ThingView
 
 
-def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect]) -> None:
+def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect], may_act: bool = True) -> None:
     """It keeps clear of the hero, the path, other creatures and what is `covered` already, as far as it can."""
     state, proposal = pointer.state, pointer.proposal
     aimless = pointer.choice is not None and pointer.choice.aim is Aim.NONE
@@ -55,7 +55,7 @@ def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequenc
                 inspection.describe_creature(card, subject)
             else:
                 inspection.describe_thing(card, subject)
-        if verb := _verb(proposal, subjects):
+        if may_act and (verb := _verb(proposal, subjects)):
             card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
         card.words(proposal.confirm or (proposal.why_not if state.view.round else ""), theme.BAD)
     elif square and (pointer.looking or (pointer.hovered and ground.is_notable(state.view, square))):

@@ -25,24 +25,11 @@ Hint = tuple[str, Sequence[Command]]
 
 
 def draw_key_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
-    line = Rect(viewport.left, viewport.bottom - LINE, viewport.width, LINE)
-    ui.shade(line, theme.NIGHT, 190)
     prompt, hints = _hints(controls)
-    x = line.left + 10
-    if prompt:
-        width = min(380, ui.width(prompt, theme.SMALL))
-        ui.text(prompt, line.move_to(left=x, width=width), theme.SMALL, theme.PALE_GOLD)
-        x += width + 16
     if ui.keymap.on_pad:
         hints = [(label, [one for one in commands if one not in CORNERS]) for label, commands in hints]
         hints.append(("All commands", [Command.HELP]))
-    for label, commands in hints:
-        if not any(map(ui.keymap.hint, commands)):
-            continue
-        for command in commands:
-            x = key_cap(ui, ui.keymap.hint(command), midleft=(x, line.centery)).right + 2
-        ui.text(label, line.move_to(left=x + 3), theme.TINY, theme.MUTED)
-        x += ui.width(label, theme.TINY) + 16
+    line = draw_hint_line(ui, viewport, prompt, hints)
     pointer = controls.pointer
     if pointer.choice:
         cancel = Rect(line.right - 90, line.top, 84, LINE - 1)
@@ -51,6 +38,24 @@ def draw_key_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
             button(ui, cancel.move(-90, 0), "Go ahead", controls.finish, style=theme.SMALL, primary=True)
     elif reach := controls.state.reach:
         _draw_legend(ui, line, reach.bands)
+
+
+def draw_hint_line(ui: Canvas, viewport: Rect, prompt: str, hints: Sequence[Hint]) -> Rect:
+    line = Rect(viewport.left, viewport.bottom - LINE, viewport.width, LINE)
+    ui.shade(line, theme.NIGHT, 190)
+    x = line.left + 10
+    if prompt:
+        width = min(380, ui.width(prompt, theme.SMALL))
+        ui.text(prompt, line.move_to(left=x, width=width), theme.SMALL, theme.PALE_GOLD)
+        x += width + 16
+    for label, commands in hints:
+        if not any(map(ui.keymap.hint, commands)):
+            continue
+        for command in commands:
+            x = key_cap(ui, ui.keymap.hint(command), midleft=(x, line.centery)).right + 2
+        ui.text(label, line.move_to(left=x + 3), theme.TINY, theme.MUTED)
+        x += ui.width(label, theme.TINY) + 16
+    return line
 
 
 def _hints(controls: Controls) -> tuple[str, list[Hint]]:

@@ -32,17 +32,17 @@ def party_height(stage: Stage, gap: int) -> int:
     return len(heroes_shown(stage)) * (ROW + gap) + keys
 
 
-def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick) -> None:
+def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick | None) -> None:
     for hero in heroes_shown(stage):
         rect = column.take(ROW)
         acting = hero.id == stage.acting
-        tip = "Click for the hero's sheet." if acting or stage.round else "Click to lead the party."
+        tip = "Click for the hero's sheet." if acting or stage.round or not grow else "Click to lead the party."
         lit = ui.control(Control(f"hero {hero.id}", rect, partial(pick, hero.id), tip=f"{hero.name}\n{tip}"))
         ui.box(rect, theme.RAISED if acting or lit else theme.WELL, theme.GOLD if acting else theme.RAISED)
         face, rest = split(rect.inflate(-8, -6), 44, 0, gap=4)
         ui.picture(portrait(hero.look), face, faded=hero.down or hero.dead)
         _draw_hero(ui, rest, hero, acting, partial(pick, hero.id))
-        if hero.can_grow:
+        if hero.can_grow and grow:
             mark = Rect(rect.left + 1, rect.top + 1, 20, 20)
             tip = f"{hero.name} can improve ({ui.keymap.way_to(Command.GROW)})."
             ui.control(Control(f"grow {hero.id}", mark, partial(grow, hero.id), tip=tip))

@@ -135,6 +135,15 @@ class PlayState:
         self.stage.camera.panned = False
         return happened
 
+    def show(self, happened: list[Event]) -> None:
+        """An action that was not the player's, but a replay's."""
+        before = self.view
+        self.event_log.begin_action(before)
+        self._catch_up(self.game.view())
+        self._tally(before, happened)
+        self.playback.play(happened, self.view)
+        self.stage.camera.panned = False
+
     def show_harm(self) -> None:
         """Once the animation has caught up, the tally is the last word."""
         if not self.playback.busy:
@@ -153,6 +162,9 @@ class PlayState:
     def take_back(self) -> None:
         self.undo.take_back()
         self.recorder.start_afresh()
+        self.show_taken_back()
+
+    def show_taken_back(self) -> None:
         self.note(f"{self.actor.name} takes back a move.")
         self._catch_up(self.game.view())
         self.stage.slide_to(self.view)

@@ -75,7 +75,8 @@ class EncounterEnding(Scene):
     def _draw_ways_on(self, ui: Canvas, rect: Rect) -> None:
         app, (new, same, title, leave) = self.app, split(rect, 0, 0, 0, 0, gap=12)
         afresh, again = (partial(navigation.play, app, replace(self.launch, seed=seed)) for seed in (None, self.seed))
-        button(ui, new, "Again, with new dice", afresh, tip="The file is read afresh.", primary=True)
-        button(ui, same, "Again, with this seed", again, tip="The file is read afresh.")
+        tip = "" if self.launch.begin else "The file is read afresh."
+        button(ui, new, "Again, with new dice", afresh, tip=tip, primary=True)
+        button(ui, same, "Again, with this seed", again, tip=tip)
         button(ui, title, "Title screen", partial(navigation.to_title, app))
         button(ui, leave, "Quit", app.quit)

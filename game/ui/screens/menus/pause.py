@@ -5,6 +5,7 @@ from functools import partial
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split
+from game.ui.saving.replay_saver import save_replay
 from game.ui.saving.saver import NO_GOING_BACK, Saver
 from game.ui.screens.menus.rules_reader import RulesReader
 from game.ui.screens.menus.save_lists import LoadList, SaveList
@@ -40,7 +41,9 @@ class PauseMenu(Dialog):
         button(ui, left, "Rules", lambda: app.push(RulesReader(app, saver.game.view().rules)), key=Command.RULES)
         button(ui, right, "Settings", lambda: app.push(SettingsScreen(app)))
         column.skip(8)
-        button(ui, column.take(ROW), "Start again", self._ask_to_start_again)
+        left, right = split(column.take(ROW), 0, 0)
+        button(ui, left, "Start again", self._ask_to_start_again)
+        button(ui, right, "Save a replay", partial(save_replay, app, saver.game))
         left, right = split(column.take(ROW), 0, 0)
         button(ui, left, "Leave for the title", partial(saver.leave, partial(navigation.to_title, app)))
         button(ui, right, "Quit", app.quit)

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.maps.generator.endless import ENDLESS
+from game.saves.replay_file import is_replay
 from game.saves.slots import last_played
 from game.ui.graphics import text, theme
 from game.ui.graphics.layout import Column, split
@@ -21,6 +23,7 @@ from game.ui.screens.menus.save_lists import LoadMenu
 from game.ui.screens.menus.settings import SettingsMenu
 from game.ui.screens.title.map_browser import Browser, open_map
 from game.ui.screens.title.party_choice import PartyChoice
+from game.ui.shell import navigation
 from game.ui.shell.app import App
 from game.ui.shell.launch import Launch
 from game.ui.shell.scene import Scene
@@ -61,6 +64,10 @@ class Title(Scene):
         return 0 if self.app.settings.reduced_motion else FRAME_RATE
 
     def on_drop(self, path: Path) -> None:
+        with suppress(OSError):  # opening it as a map gives the reason
+            if is_replay(path):
+                navigation.watch(self.app, path)
+                return
         open_map(self.app, path)
 
     def draw(self, ui: Canvas) -> None:

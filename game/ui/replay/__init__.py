@@ -1,0 +1,1 @@
+"""Watching a replay in the window, and taking it over."""
