@@ -23,9 +23,11 @@ from game.sim.measuring.measurer import PARTS, Measurer, Schedule
 from game.sim.outputs import Output, check_outputs
 from game.sim.plots import check_plot, is_plot, plot_batch
 from game.sim.records import write_log
+from game.sim.replays import FirstLoss, replay_outputs, write_replay
 from game.sim.setups import Setup
 from game.sim.sweep_plots import plot_study
 from game.sim.sweeps import search_start, search_weight, sweep_batches
+from game.sim.tally import Run
 from game.sim.workers import cores
 
 File = Path | None
@@ -51,6 +53,12 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     csv: Annotated[File, typer.Option(metavar="FILE", help="Write a row for each run.", readable=False)] = None,
     log: Annotated[File, typer.Option(metavar="FILE", help="Write the first run die by die.", readable=False)] = None,
+    replay: Annotated[
+        File, typer.Option(metavar="FILE", help="Keep the first run, for starvault replay.", readable=False)
+    ] = None,
+    replay_lost: Annotated[
+        File, typer.Option(metavar="FILE", help="Keep the first lost run, for starvault replay.", readable=False)
+    ] = None,
     plot: Annotated[File, typer.Option(metavar="FILE", help="Draw a PNG, SVG or PDF.", readable=False)] = None,
     sweep: Annotated[
         list[str] | None,
@@ -89,8 +97,14 @@ def command(
         raise InputError("--measures sets the other bots against the tactical one. Leave out --bot.")
     if not measures and (only or depths is not None):
         raise InputError("--only and --depths say what --measures plays. Add --measures.")
+    if compare and replay:
+        raise InputError("--replay is for one setup. Run sim on each, with the same --seed, for that.")
+    if replay_lost and (compare or sweep or measures or find_weight is not None):
+        raise InputError("--replay-lost is for one setup. Leave out the comparison, sweep, search or measures.")
     setup = Setup(source, rules, party, stock, bot, never=tuple(never or ()))
-    bench = _Bench(plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, force)
+    bench = _Bench(
+        plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, replay, replay_lost, force
+    )
     if measures:
         bench.measure(Schedule.of(setup, runs, seed, only or (), depths))
     elif compare:
@@ -114,19 +128,23 @@ class _Bench:
     csv: File
     log: File
     plot: File
+    replay: File
+    replay_lost: File
     force: bool
 
     def single(self, batch: Batch) -> None:
         with self._watching(batch) as watch:
-            self._log(batch)
-            report = watch.play(batch)
+            self._keep_first_run(batch)
+            report = watch.play(batch, loss := FirstLoss())
         print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
         if self.plot:
             plot_batch(self.plot, self.title, report, watch.lengths)
+        if self.replay_lost:
+            _keep_lost_run(batch, loss.run, self.replay_lost)
 
     def measure(self, schedule: Schedule) -> None:
         with self._watching(schedule.first) as watch:
-            self._log(schedule.first)
+            self._keep_first_run(schedule.first)
             progress = MeasuresProgress(watch)
             report = Measurer(schedule, progress.play).report()
         print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
@@ -141,7 +159,7 @@ class _Bench:
     def sweep(self, key: str, batches: dict[float, Batch]) -> None:
         first = next(iter(batches.values()))
         with self._watching(first, len(batches)) as watch:
-            self._log(first)
+            self._keep_first_run(first)
             reports = {value: watch.play(batch) for value, batch in batches.items()}
         print_json(sweep_record(key, reports)) if self.as_json else show_sweep(self.title, key, reports)
         if self.plot:
@@ -151,13 +169,13 @@ class _Bench:
         start = search_start(batch, wanted)
         with self._watching(batch) as watch:
             found = search_weight(batch, wanted, start, watch.play)
-            self._log(batch.weighing(found.weight))
+            self._keep_first_run(batch.weighing(found.weight))
         print_json(search_record(found)) if self.as_json else show_search(self.title, found)
         if self.plot:
             plot_study(self.plot, f"{self.title}: the nearest is {found.weight:,} lb", "weight", found.tried, wanted)
 
     def _watching(self, first: Batch, batches: int = 1) -> AbstractContextManager[Watch]:
-        outputs = []
+        outputs = replay_outputs(self.replay, self.replay_lost)
         if self.csv:
             outputs.append(Output(self.csv, "table of runs", is_run_table))
         if self.log:
@@ -169,6 +187,17 @@ class _Bench:
             check_outputs(outputs, first.setup.files(first.trial), self.force)
         return watching(min(self.jobs, first.runs), first.runs * batches, self.csv)
 
-    def _log(self, batch: Batch) -> None:
+    def _keep_first_run(self, batch: Batch) -> None:
         if self.log:
             write_log(batch, self.log)
+        if self.replay:
+            write_replay(batch, batch.seed, self.replay)
+
+
+def _keep_lost_run(batch: Batch, run: Run | None, path: Path) -> None:
+    if run:
+        write_replay(batch, run.seed, path)
+        news = f"{path} holds the run with seed {run.seed} ({run.outcome}). Watch it with starvault replay."
+    else:
+        news = f"Every run was won, so {path} was {'left as it was' if path.exists() else 'not written'}."
+    typer.echo(plain(news), err=True)

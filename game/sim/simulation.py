@@ -12,6 +12,7 @@ from game.sim.earlier_records import is_log
 from game.sim.outputs import Output, check_outputs
 from game.sim.own_bots import Choose
 from game.sim.records import write_log
+from game.sim.replays import FirstLoss, replay_outputs, write_replay
 from game.sim.reports import Report
 from game.sim.setups import Setup
 from game.sim.workers import hire
@@ -32,17 +33,28 @@ def simulate(
     executor: Executor | None = None,
     on_runs: Watcher | None = None,
     log: str | Path | None = None,
+    replay: str | Path | None = None,
+    replay_lost: str | Path | None = None,
     force: bool = False,
 ) -> Report:
     """Plays an encounter 1,000 times, or a map 20 times, unless `runs` says otherwise.
 
     `bot` is the name of one of ours, or any picklable `choose(game) -> Action`. The first run is written to `log`, die
-    by die, which replaces an earlier log but no other file without `force`.
+    by die, and kept in `replay`. The first lost run is kept in `replay_lost`. Each replaces an earlier file of its own
+    kind, but no other without `force`.
     The report depends on neither `jobs` nor `executor`, and workers need none of the files.
     """
     batch, jobs = Batch.of(Setup(source, rules, party, stock, bot, never=never), runs, seed), checked_jobs(jobs)
+    logs = [] if log is None else [Output(Path(log), "log", is_log)]
+    if outputs := [*logs, *replay_outputs(replay, replay_lost)]:
+        check_outputs(outputs, batch.setup.files(batch.trial), force, "pass force=True")
     if log is not None:
-        check_outputs([Output(Path(log), "log", is_log)], batch.setup.files(batch.trial), force, "pass force=True")
         write_log(batch, Path(log))
+    if replay is not None:
+        write_replay(batch, batch.seed, Path(replay))
+    loss = FirstLoss(on_runs)
     with hire(jobs, executor) as crew:
-        return batch.play(crew, on_runs)
+        report = batch.play(crew, on_runs if replay_lost is None else loss)
+    if replay_lost is not None and loss.run:
+        write_replay(batch, loss.run.seed, Path(replay_lost))
+    return report

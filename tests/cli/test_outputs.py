@@ -18,6 +18,7 @@ COMMANDS = {
     "out.csv": f"{SIM} --csv",
     "swept.csv": f"{SIM} --sweep weight=100,250.5 --csv",
     "out.log": f"{SIM} --log",
+    "out.replay": f"{SIM} --replay",
     "plot.png": f"{SIM} --plot",
     "plot.svg": f"{SIM} --plot",
     "plot.PDF": f"{SIM} --plot",

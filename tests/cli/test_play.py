@@ -1,8 +1,9 @@
 import pygame
 import pytest
+from support.replays import DUEL, edit
 from typer.testing import CliRunner
 
-from game import cli
+from game import Game, cli
 from game.ui.screens.title.screen import Title
 from game.ui.shell.app import App
 
@@ -52,4 +53,13 @@ def test_no_display_is_explained(shown, refusal, monkeypatch):
     pygame.display.quit()
     monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
     assert "no display" in refusal()
+    assert shown == []
+
+
+def test_a_replay_is_shown_and_one_that_is_refused_opens_no_window(shown, refusal, tmp_path):
+    Game.start(DUEL, seed=7).save_replay(path := tmp_path / "duel.replay")
+    assert CliRunner().invoke(cli.app, ["replay", str(path)]).exit_code == 0
+    assert shown.pop().state.game.seed == 7
+    edit(path, lambda file: file.update(release="0.0.9"))
+    assert "made by Starvault 0.0.9" in refusal("replay", str(path))
     assert shown == []
