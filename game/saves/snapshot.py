@@ -82,7 +82,7 @@ def _read_visited(record: VisitedRecord, rules: Ruleset) -> Visited:
     return Visited(read_level(record.level), read_fog(record.state.fog), entities)
 
 
-def revive(record: SnapshotRecord, brain: Brain, catalog: Catalog) -> Journey:
+def revive(record: SnapshotRecord, brain: Brain, catalog: Catalog, *, trusted: bool = False) -> Journey:
     """Use inside `reading`. The game takes over the record's lists, so revive a record only once."""
     if record.rules not in ruleset_ids():
         raise ValueError
@@ -107,13 +107,14 @@ def revive(record: SnapshotRecord, brain: Brain, catalog: Catalog) -> Journey:
         refresh_outlook(world)
         fit_masks(world)
         world.board.stale = False
-        _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
+        if not trusted:
+            _try_out(world, [*entities, *(parts for left in visited for parts in left.entities)])
     return Journey(world, record.seed, record.stock, {left.level.source: left for left in visited})
 
 
-def restored(state: Mapping[str, str], brain: Brain, catalog: Catalog) -> Journey:
-    """The game of which `snapshot` gave this."""
-    return revive(SnapshotRecord.read(at_home(joined(state))), brain, catalog)
+def restored(state: Mapping[str, str], brain: Brain, catalog: Catalog, *, trusted: bool = False) -> Journey:
+    """The game of which `snapshot` gave this. Unless `trusted` it is tried out, which takes as long again."""
+    return revive(SnapshotRecord.read(at_home(joined(state))), brain, catalog, trusted=trusted)
 
 
 def _try_out(world: World, entities: list[list[Any]]) -> None:

@@ -34,7 +34,7 @@ class Packed:
         return cls(snapshot(journey), world.brain, world.rules.catalog, file.getvalue())
 
     def unpacked(self) -> tuple[Journey, HeroBot]:
-        journey = restored(self.state, self.brain, self.catalog)
+        journey = restored(self.state, self.brain, self.catalog, trusted=True)
         return journey, _NotesUnpickler(io.BytesIO(self.adviser), journey.world).load()
 
 

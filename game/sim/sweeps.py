@@ -8,14 +8,16 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path
 from typing import TypeVar
 
 from game.content.changes import Change
+from game.content.encounters import EncounterSource, name_of
 from game.content.monsters import HEAVIEST
+from game.content.parties import PartySource
 from game.core.errors import InputError
 from game.session.arguments import typed
 from game.sim.batches import Batch, checked_jobs
+from game.sim.own_bots import Choose
 from game.sim.reports import Report
 from game.sim.runs import Skirmish
 from game.sim.setups import Setup
@@ -39,16 +41,16 @@ class WeightSearch:
 
 @typed
 def sweep(
-    source: str | Path,
+    source: EncounterSource,
     key: str,
     values: Iterable[float],
     runs: int | None = None,
     seed: int = 0,
     *,
     rules: str | None = None,
-    party: str | Path | None = None,
+    party: PartySource | None = None,
     stock: int | None = None,
-    bot: str = "tactical",
+    bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
@@ -61,14 +63,14 @@ def sweep(
 
 @typed
 def find_weight(
-    source: str | Path,
+    source: EncounterSource,
     win_rate: float,
     runs: int | None = None,
     seed: int = 0,
     *,
     rules: str | None = None,
-    party: str | Path | None = None,
-    bot: str = "tactical",
+    party: PartySource | None = None,
+    bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
@@ -93,10 +95,11 @@ def search_start(batch: Batch, wanted: float) -> int:
     if not 0 < wanted < 1:
         raise InputError(f"can't search for a win rate of {wanted:g}. Give one between 0 and 1, such as 0.7.")
     monsters = batch.trial.stage.encounter.monsters if isinstance(batch.trial, Skirmish) else ()
+    name = name_of(batch.setup.source)
     if not monsters:
-        raise InputError(f"{batch.setup.source}: the search changes a [[monster]] table. Give an encounter with one.")
+        raise InputError(f"{name}: the search changes a [[monster]] table. Give an encounter with one.")
     if monsters[0][0].scores:
-        raise InputError(f"{batch.setup.source}: monster 1 has its own scores, so weight can't tune it. Remove them.")
+        raise InputError(f"{name}: monster 1 has its own scores, so weight can't tune it. Remove them.")
     return math.ceil(monsters[0][0].weight)
 
 
