@@ -53,6 +53,8 @@ from game.rules.d20.aiming import Cast
 from game.rules.d20.crafting import Craft, Forge
 from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
+from game.sim.checking.checker import check
+from game.sim.checking.results import ArrivingParty, DeadlyTrap, FightRating, MapCheck, MapProblem
 from game.sim.chunks import RunCrashed
 from game.sim.comparisons import Comparison, Difference, Variant, compare
 from game.sim.map_rows import Arrival, BossRow, FightRow, LevelRow, QuestRow, StuckRow
@@ -88,6 +90,7 @@ __all__ = [
     "AreaStruck",
     "Arrival",
     "Arrived",
+    "ArrivingParty",
     "Attack",
     "BeastView",
     "Blank",
@@ -101,6 +104,7 @@ __all__ = [
     "ComparisonRow",
     "Craft",
     "CreatureView",
+    "DeadlyTrap",
     "Dial",
     "Difference",
     "Disarm",
@@ -116,6 +120,7 @@ __all__ = [
     "Fell",
     "FightBegan",
     "FightEnded",
+    "FightRating",
     "FightRow",
     "FindWayBack",
     "FirstAid",
@@ -145,6 +150,8 @@ __all__ = [
     "Line",
     "Look",
     "Looked",
+    "MapCheck",
+    "MapProblem",
     "Measure",
     "MeasuredReport",
     "Modifier",
@@ -196,6 +203,7 @@ __all__ = [
     "Variant",
     "View",
     "WeightSearch",
+    "check",
     "compare",
     "find_weight",
     "measure",

@@ -2,10 +2,11 @@
 
 import os
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from game.core.errors import GameError
 from game.sim.chunks import Chunk, pack, play_chunk
@@ -15,6 +16,13 @@ from game.sim.runs import Trial
 CHUNK_SECONDS = 0.1  # a chunk's size follows the clock; no result depends on it
 LARGEST_CHUNK = 1000
 CHUNKS_A_JOB = 3
+_A_WORKER_DIED = (
+    "A worker died. If memory ran out, try fewer jobs. "
+    'A script must start its workers under `if __name__ == "__main__":`.'
+)
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +44,17 @@ class Crew:
                 size = min(LARGEST_CHUNK, int(CHUNK_SECONDS * len(chunk.runs) / max(chunk.seconds, 1e-4)))
                 yield chunk
         except BrokenExecutor:
-            raise GameError(
-                "A worker died. If memory ran out, try fewer jobs. "
-                'A script must start its workers under `if __name__ == "__main__":`.'
-            ) from None
+            raise GameError(_A_WORKER_DIED) from None
         finally:
             for future in in_flight:
                 future.cancel()
+
+    def each(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """For a few long tasks. The results come in order."""
+        try:
+            yield from self.executor.map(work, tasks) if self.executor else map(work, tasks)
+        except BrokenExecutor:
+            raise GameError(_A_WORKER_DIED) from None
 
     def _submit(self, packed: bytes, seed: int, first: int, size: int) -> Future[Chunk]:
         if self.executor:

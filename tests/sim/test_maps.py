@@ -3,8 +3,9 @@ from support.shipped import CATALOG, load_ruleset, read_level
 from support.tiled import thing, things, write_map
 
 from game import InputError, simulate, sweep
-from game.sim.monster_groups import lairs
-from game.sim.rating import BUDGET, FEWEST_RUNS, rate_fights
+from game.content.parties import find_party
+from game.sim.checking.monster_groups import lairs
+from game.sim.checking.rating import BUDGET, FEWEST_RUNS, rate_fights
 
 HALL = ["#" * 30, *["#" + "." * 28 + "#"] * 3, "#" * 30]
 START = thing("start", 1, 1)
@@ -12,6 +13,10 @@ START = thing("start", 1, 1)
 
 def level_of(folder, *cast, rows=HALL):
     return read_level(write_map(folder, things(START, *cast), rows=rows))
+
+
+def rated(level, rules):
+    return rate_fights(level, load_ruleset(rules), find_party(None, load_ruleset(rules)))
 
 
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
@@ -53,17 +58,17 @@ def test_monsters_within_a_shout_fight_together_unless_a_door_parts_them(tmp_pat
 @pytest.mark.parametrize(("rules", "warned"), [("d20", True), ("3d6", False)])
 def test_a_rat_is_easy_and_colossi_are_deadly(tmp_path, rules, warned):
     giants = [thing("monster", 25, y, name="Titan", weight=16_000) for y in (1, 3)]
-    rat, titans = rate_fights(level_of(tmp_path, thing("monster", 8, 1, weight=2, die=2), *giants), load_ruleset(rules))
-    assert (rat.rating, rat.warning, rat.square) == ("easy", "", (8, 1))
+    rat, titans = rated(level_of(tmp_path, thing("monster", 8, 1, weight=2, die=2), *giants), rules)
+    assert (rat.rating, rat.warning, rat.square) == ("easy", "", [8, 1])
     assert (titans.rating, titans.monsters, "outright" in titans.warning) == ("deadly", "2 × Titan", warned)
 
 
 def test_thousands_of_monsters_are_rated_within_the_budget(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.sim.rating.BUDGET", BUDGET // 20)
+    monkeypatch.setattr("game.sim.checking.rating.BUDGET", BUDGET // 20)
     rows = [".#" * 45, "..".ljust(90, "#")] * 45
     cells = [(x, y) for x in range(4, 90, 2) for y in range(0, 90, 2)]
     level = level_of(tmp_path, *(thing("monster", x, y, weight=100 + x) for x, y in cells), rows=rows)
-    ratings = rate_fights(level, load_ruleset("d20"))
+    ratings = rated(level, "d20")
     runs = {fight.monsters: fight.runs for fight in ratings}
     assert len(ratings) == len(cells)
     assert (runs["188 lb monster"], runs["104 lb monster"]) == (FEWEST_RUNS, 0)

@@ -64,6 +64,9 @@ class Making(Protocol):
 
     def rank(self, hero_sheet: Any) -> Rank: ...
 
+    def grown_entry(self, entry: Any, sheet: Any) -> HeroEntry:
+        """The entry that a sheet was made from, with all that the hero has gained since but gear and money."""
+
     def monster_sheet(self, monster: Monster) -> Any: ...
 
     def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]: ...
@@ -234,6 +237,9 @@ class Wording(Protocol):
     def look(self, creature: Creature) -> Look: ...
 
     def entry_look(self, entry: Any) -> Look: ...
+
+    def entry_summary(self, entry: Any) -> str:
+        """How strong the hero is, in a few words."""
 
     def gauges(self, creature: Creature) -> tuple[Gauge, ...]: ...
 

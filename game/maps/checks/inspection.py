@@ -1,6 +1,6 @@
 """Takes one map through every step from its file to a Level, and gathers its problems on the way."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from game.defs.catalog import Catalog
 from game.defs.level import Fixture, Level, MapObject
 from game.maps.checks.reachability import check_routes
 from game.maps.checks.warnings import warn_of_misspelt_walls, warn_of_painted_objects, warn_of_small_tiles
-from game.maps.diagnostics.problems import Problem, Report, printable
+from game.maps.diagnostics.problems import NO_START, Problem, Report, printable
 from game.maps.level.objects import read_objects
 from game.maps.level.placement import settle
 from game.maps.level.properties import MAP_READERS, read_values
@@ -35,11 +35,20 @@ class Inspection:
     places: Mapping[int, str] = field(default_factory=dict)  # how messages name each object, by id
 
     @property
+    def lacks_a_start(self) -> bool:
+        return any(problem.about == NO_START for problem in self.problems)
+
+    @property
     def ok(self) -> bool:
         return not any(problem.level == "error" for problem in self.problems)
 
     def warned(self, place: str, text: str) -> "Inspection":
-        return replace(self, problems=(*self.problems, Problem("warning", Report(self.path).wording(place, text))))
+        return self.warned_of([(place, text)])
+
+    def warned_of(self, faults: Iterable[tuple[str, str]]) -> "Inspection":
+        """Each is a place and a text."""
+        warnings = (Problem("warning", Report(self.path).wording(place, text)) for place, text in faults)
+        return replace(self, problems=(*self.problems, *warnings))
 
     def playable(self) -> Level:
         if self.level is None or not self.ok:

@@ -8,7 +8,7 @@ from game.core.errors import nearest
 from game.defs.catalog import Catalog
 from game.defs.level import Fixture, Level, MapObject
 from game.maps.checks.inspection import Inspection, inspect_parts, with_routes
-from game.maps.diagnostics.problems import Problem, Report, quoted
+from game.maps.diagnostics.problems import NO_START, Problem, Report, quoted
 from game.maps.files.paths import is_file
 from game.maps.routes.linked_route import LinkedRoute
 from game.maps.routes.route import in_flight, is_foe, keys_in
@@ -27,6 +27,8 @@ class LinkedMaps:
         levels = {path: parts.level for path, parts in self._parts.items() if parts.level}
         series = LinkedRoute(levels if len(levels) > 1 else {}, self._chains)  # nothing is brought to a lone map
         self._checked = {path: with_routes(parts, *series.brought_to(path)) for path, parts in self._parts.items()}
+        self.beginnings = self._beginnings()
+        self._excuse_missing_starts()
         self._check_for_a_locked_end(levels)
         self._check_deeds()
         self._check_keys()
@@ -46,6 +48,32 @@ class LinkedMaps:
             onward = (Path(thing.to) for thing in self._parts[path].drawn if thing.to)
             chain += [other for other in dict.fromkeys(onward) if other not in chain and is_file(other)]
         return chain
+
+    def _beginnings(self) -> list[Path]:
+        """The first maps, less those that another of them leads to.
+
+        Of two that lead to each other, it is the one with a start, then the shallower, then the one named first.
+        """
+
+        def rank(first: Path) -> tuple[int, bool, int]:
+            parts = self._parts[first]
+            return -len(self._chains[first]), parts.lacks_a_start, parts.level.depth if parts.level else 0
+
+        led_to: set[Path] = set()
+        for first in sorted(self._chains, key=rank):
+            if first not in led_to:
+                led_to.update(self._chains[first][1:])
+        return [first for first in self._chains if first not in led_to]
+
+    def _excuse_missing_starts(self) -> None:
+        """A later map needs none if it has stairs at which to arrive, from every map that leads to it."""
+        for path, inspection in self._checked.items():
+            if inspection.lacks_a_start and path not in self.beginnings:
+                origins = {origin for origin, thing in self._in_play() if thing.to and Path(thing.to) == path}
+                ways_back = {Path(thing.to) for thing in inspection.drawn if thing.to}
+                if origins <= ways_back or any(thing.back for thing in inspection.drawn):
+                    rest = tuple(problem for problem in inspection.problems if problem.about != NO_START)
+                    self._checked[path] = replace(inspection, problems=rest)
 
     def _warn(self, path: Path, thing: MapObject | None, text: str) -> None:
         inspection = self._checked[path]

@@ -7,6 +7,7 @@ from typing import Literal
 from game.core.text import JOINERS, without_controls
 
 Severity = Literal["error", "warning"]
+NO_START = "no-start"
 _LONGEST_MESSAGE = 1500
 
 
@@ -14,6 +15,7 @@ _LONGEST_MESSAGE = 1500
 class Problem:
     level: Severity  # an error stops the map from being played
     message: str
+    about: str = ""  # set for a problem that a later check may take back
 
 
 @dataclass(slots=True)
@@ -32,8 +34,8 @@ class Report:
     def wording(self, place: str, text: str) -> str:
         return printable(": ".join(part for part in (str(self.path), place, text) if part)[:_LONGEST_MESSAGE])
 
-    def add(self, level: Severity, place: str, text: str) -> None:
-        self.problems[Problem(level, self.wording(place, text))] = None
+    def add(self, level: Severity, place: str, text: str, about: str = "") -> None:
+        self.problems[Problem(level, self.wording(place, text), about)] = None
 
     def error(self, place: str, text: str) -> None:
         self.add("error", place, text)

@@ -8,7 +8,7 @@ from game.core.forms import entries_in
 from game.core.grid import Square, Terrain
 from game.defs.level import Fixture, MapObject
 from game.engine.objects.kinds.registry import OBJECT_KINDS
-from game.maps.diagnostics.problems import Report, quoted
+from game.maps.diagnostics.problems import NO_START, Report, quoted
 from game.maps.level.objects import Placed
 from game.maps.level.start_square import likely_start
 from game.maps.routes.flood_fill import UNWALKABLE
@@ -29,7 +29,8 @@ def settle(
         square = likely_start(rows, [entry.object for entry in kept], drawing)
         where = square_words(square, drawing.origin)
         if whole and not any(entry.object.fixture == Fixture.START for entry in placed):
-            report.warn("", f'it has no start, so the party begins at {where}. Add an object of class "start".')
+            fault = f'it has no start, so the party begins at {where}. Add an object of class "start".'
+            report.add("warning", "", fault, about=NO_START)
         ids = [thing.id for _, thing in drawing.things()] + [entry.object.id for entry in placed]
         kept.append(Placed(MapObject(Fixture.START, square, max(ids, default=0) + 1), f"the start at {where}"))
     _warn_of_stacks(kept, report)

@@ -121,12 +121,21 @@ def _written_starts(drawing: Drawing) -> Iterator[tuple[int, Square]]:
 
 
 def likely_start(rows: Sequence[str], objects: Sequence[MapObject], drawing: Drawing) -> Square:
-    """The first free square of the largest room, in the part of the map where play is. There must be some floor."""
+    """Beside the stairs back, or else in the largest room of the part where play is. There must be some floor."""
     flood = FloodFill(rows)
+    if beside := _beside_the_way_back(flood, objects):
+        return beside
     part = _part_in_play(rows, objects, drawing)
     room = max((area for area in flood.areas() if area[0] in part), key=len)
     taken = {flood.index(thing.square) for thing in objects}
     return flood.square(min(room, key=lambda index: (index in taken, index)))
+
+
+def _beside_the_way_back(flood: FloodFill, objects: Sequence[MapObject]) -> Square | None:
+    taken = {thing.square for thing in objects}
+    ways_back = (thing.square for thing in objects if thing.back)
+    beside = ((x + across, y + down) for x, y in ways_back for across, down in ((1, 0), (0, 1), (-1, 0), (0, -1)))
+    return next((one for one in beside if one not in taken and flood.states[flood.index(one)] == OPEN), None)
 
 
 def _part_in_play(rows: Sequence[str], objects: Sequence[MapObject], drawing: Drawing) -> set[int]:

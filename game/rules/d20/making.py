@@ -68,6 +68,11 @@ class D20Making:
     def rank(self, hero_sheet: D20Sheet) -> Rank:
         return Rank(max(hero_sheet.classes, key=hero_sheet.classes.__getitem__), hero_sheet.level)
 
+    def grown_entry(self, entry: D20Entry, sheet: D20Sheet) -> D20Entry:
+        """HP that were left to the dice stay so."""
+        hp = sheet.max_hp if entry.hp else None
+        return entry.model_copy(update={"classes": Classes(**sheet.classes), "xp": sheet.xp, "hp": hp})
+
     def monster_sheet(self, monster: Monster) -> D20Sheet:
         if (monster.scores or monster.damage is not None) and not monster.kind:
             raise InputError('scores and damage belong to the 3d6 rules. Give a weight and a die, or rules = "3d6".')

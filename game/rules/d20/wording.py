@@ -47,6 +47,9 @@ class D20Wording:
         calling = max(CLASSES, key=lambda name: getattr(entry.classes, name))
         return dressed((self.book.gear[gear] for gear in entry.gear), entry.species, calling)
 
+    def entry_summary(self, entry: D20Entry) -> str:
+        return ", ".join(f"{name.title()} {level}" for name, level in vars(entry.classes).items() if level)
+
     def gauges(self, creature: Creature) -> tuple[Gauge, ...]:
         sheet: D20Sheet = creature.sheet
         if creature.body.side != HEROES:

@@ -19,7 +19,8 @@ from game.engine.ecs.ruleset import Rank, SheetCodec
 from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
 from game.rules.three_d6.sheet_record import ThreeD6SheetCodec
 
-Score = Annotated[Whole, Field(ge=0, le=100)]
+HIGHEST_SCORE = 100  # in a file
+Score = Annotated[Whole, Field(ge=0, le=HIGHEST_SCORE)]
 USUAL_MOVE = 5
 
 
@@ -63,6 +64,10 @@ class ThreeD6Making:
     def hero_sheet(self, entry: ThreeD6Entry, dice: Dice) -> ThreeD6Sheet:
         scores = vars(entry.scores)
         return _fit_to_fight(ThreeD6Sheet(dict(scores), dict(scores), costume=self.costume(entry)))
+
+    def grown_entry(self, entry: ThreeD6Entry, sheet: ThreeD6Sheet) -> ThreeD6Entry:
+        scores = {name: min(score, HIGHEST_SCORE) for name, score in sheet.full.items()}
+        return entry.model_copy(update={"scores": Scores(**scores)})
 
     def costume(self, entry: HeroEntry) -> str:
         """With no classes, a hero's first weapon sets it for good."""

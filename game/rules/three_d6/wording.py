@@ -11,7 +11,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Fact, Gauge, Look, Numbers, Option
 from game.rules.shared.looks import dressed
 from game.rules.three_d6.contests import ThreeD6Contests
-from game.rules.three_d6.making import ThreeD6Making
+from game.rules.three_d6.making import ThreeD6Entry, ThreeD6Making
 from game.rules.three_d6.sheet import ATTACK, ATTRIBUTES, DEFEND, MOVE, SILVER_A_GOLD, USELESS, ThreeD6Sheet
 
 ATTRIBUTE_TIPS = {
@@ -36,6 +36,9 @@ class ThreeD6Wording:
 
     def entry_look(self, entry: HeroEntry) -> Look:
         return dressed((self.book.gear[gear] for gear in entry.gear), "human", self.making.costume(entry))
+
+    def entry_summary(self, entry: ThreeD6Entry) -> str:
+        return ", ".join(f"{name.title()} {score}" for name, score in vars(entry.scores).items())
 
     def gauges(self, creature: Creature) -> tuple[Gauge, ...]:
         sheet: ThreeD6Sheet = creature.sheet

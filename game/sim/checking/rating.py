@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
+from typing import NamedTuple
 
-from game.ai.simple import SimpleBrain
 from game.content.encounters import Encounter
-from game.content.parties import find_party
-from game.core.dice import Dice
 from game.core.grid import Square
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
+from game.engine.combat.spawning import scaled_for
 from game.engine.ecs.ruleset import Ruleset
-from game.session.encounter import Stage, set_stage
-from game.sim.monster_groups import lairs
+from game.session.encounter import Stage
+from game.sim.checking.killing_blows import monster_warning
+from game.sim.checking.monster_groups import lairs
+from game.sim.checking.results import FightRating
 from game.sim.runs import Skirmish
 from game.sim.tally import Run, Tally
 
@@ -28,47 +28,59 @@ DISTANCE = 5
 Group = tuple[tuple[Monster, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class FightRating:
-    square: Square  # of its heaviest monster
-    monsters: str  # such as "Orc chief, 3 × Goblin"
-    rating: str  # "easy", "fair", "hard", "deadly", or "unrated" past the limits
-    runs: int
-    win_rate: float | None
-    fatal_runs: int  # those in which a hero died
-    warning: str  # names a monster that can kill an unhurt hero with one blow; else empty
+class _Verdict(NamedTuple):
+    rating: str = "unrated"
+    runs: int = 0
+    win_rate: float | None = None
+    routs: int = 0
+    fatal_runs: int = 0
+    warning: str = ""
 
 
-def rate_fights(level: Level, rules: Ruleset, party_path: str | Path | None = None) -> list[FightRating]:
+def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> list[FightRating]:
     """Each fight is met by the rested party in an open room. The heaviest are rated first, while the budget lasts."""
-    heroes = find_party(party_path, rules)
-    fights = [(_heaviest(lair), _group(lair)) for lair in lairs(level, sum(hero.count for hero in heroes))]
+    size = sum(hero.count for hero in heroes)
+    fights = [(_heaviest(lair), _group(lair, size)) for lair in lairs(level, size)]
     groups = sorted(dict.fromkeys(group for _, group in fights), key=_weight, reverse=True)
-    verdicts: dict[Group, tuple[str, int, float | None, int, str]] = {}
+    verdicts: dict[Group, _Verdict] = {}
     budget = BUDGET
     for index, group in enumerate(groups):
         if budget <= 0:
             break
-        stage = Stage(Encounter(rules.catalog, rules.id, heroes, _heaviest_few(group), DISTANCE))
-        runs, turns = _try_out(stage, budget // (len(groups) - index))
+        tried, tally = _heaviest_few(group), Tally()
+        stage = Stage(Encounter(rules.catalog, rules.id, heroes, tried, DISTANCE))
+        runs, turns = _try_out(stage, budget // (len(groups) - index), tally)
         budget -= turns
         wins = sum(run.outcome == "won" for run in runs) / len(runs)
         word = _word(runs, wins)
-        if stage.encounter.monsters == group or word == "deadly":
-            verdicts[group] = word, len(runs), wins, _fatal(runs), _warning(rules, heroes, stage.encounter.monsters)
+        if tried == group or word == "deadly":
+            warning = monster_warning(rules, heroes, (kind for kind, _ in tried))
+            verdicts[group] = _Verdict(word, len(runs), wins, tally.routs, _fatal(runs), warning)
+    party = party_in_words(heroes, rules)
     return [
-        FightRating(square, _listed(group), *verdicts.get(group, ("unrated", 0, None, 0, "")))
+        FightRating(
+            map=level.source,
+            party=party,
+            square=list(square),
+            monsters=_listed(group),
+            **verdicts.get(group, _Verdict())._asdict(),
+        )
         for square, group in fights
     ]
+
+
+def party_in_words(heroes: Sequence[HeroEntry], rules: Ruleset) -> str:
+    return ", ".join(f"{hero.name} ({rules.wording.entry_summary(hero)})" for hero in heroes)
 
 
 def _heaviest(lair: Sequence[MapObject]) -> Square:
     return max(lair, key=lambda placed: placed.monster.weight if placed.monster else 0).square
 
 
-def _group(lair: Sequence[MapObject]) -> Group:
+def _group(lair: Sequence[MapObject], party_size: int) -> Group:
     """Heaviest first, and without what makes no odds once a fight has begun."""
-    kinds = Counter(replace(placed.monster, drops=(), party=1, asleep=False) for placed in lair if placed.monster)
+    monsters = (scaled_for(placed.monster, party_size) for placed in lair if placed.monster)
+    kinds = Counter(replace(monster, drops=(), party=1, asleep=False) for monster in monsters)
     return tuple(sorted(kinds.items(), key=lambda entry: (-entry[0].weight, entry[0].name)))
 
 
@@ -89,11 +101,11 @@ def _listed(group: Group) -> str:
     return ", ".join(parts[:6]) + (" and others" if parts[6:] else "")
 
 
-def _try_out(stage: Stage, share: int) -> tuple[list[Run], int]:
+def _try_out(stage: Stage, share: int, tally: Tally) -> tuple[list[Run], int]:
     fighters = sum(hero.count for hero in stage.encounter.heroes) + sum(count for _, count in stage.encounter.monsters)
     trial, runs, turns = Skirmish(stage, "tactical"), list[Run](), 0
     while len(runs) < FEWEST_RUNS or (len(runs) < MOST_RUNS and turns < share):
-        runs.append(trial.play(len(runs), Tally()))
+        runs.append(trial.play(len(runs), tally))
         turns += (runs[-1].rounds + SETTING_UP) * fighters
     return runs, turns
 
@@ -110,20 +122,3 @@ def _word(runs: Sequence[Run], wins: float) -> str:
     if wins < 0.9 or falls >= 1 or deaths >= 0.2:
         return "hard"
     return "fair" if wins < 1 or falls >= 0.15 else "easy"
-
-
-def _warning(rules: Ruleset, heroes: tuple[HeroEntry, ...], group: Group) -> str:
-    stage = Stage(Encounter(rules.catalog, rules.id, heroes, tuple((kind, 1) for kind, _ in group)))
-    with set_stage(stage, SimpleBrain(), Dice(0)) as world:
-        for monster in world.foes_of(world.actor):
-            victims = []
-            for hero in world.heroes:
-                blow, lethal = (
-                    world.rules.contests.plan_retort(world, monster, hero).damage,
-                    world.rules.health.thresholds(hero)[1],
-                )
-                if blow and lethal and blow.bonus + sum(dice.number * dice.sides for dice in blow.dice) >= lethal:
-                    victims.append(hero.name)
-            if victims:
-                return f"{monster.name} can kill {' or '.join(victims)} outright."
-    return ""

@@ -1,0 +1,1 @@
+"""`check`: the problems of linked maps, the party that would arrive on each, and what it would face there."""

@@ -1,0 +1,154 @@
+"""`check`, for the command and for a script."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.catalog import shipped_catalog
+from game.content.parties import PartySource, find_party
+from game.content.rulesets import load_ruleset
+from game.core.grid import Terrain
+from game.defs.catalog import Catalog
+from game.defs.heroes import HeroEntry
+from game.defs.level import Level, MapObject
+from game.maps.checks.inspection import Inspection
+from game.maps.checks.linked_maps import LinkedMaps
+from game.maps.files.finding import find_map, project_named_by
+from game.maps.routes.flood_fill import UNWALKABLE
+from game.rules.registry import DEFAULT
+from game.session.arguments import typed
+from game.sim.batches import checked_jobs
+from game.sim.checking.arrivals import Travellers, arrivals, setting_out
+from game.sim.checking.killing_blows import Killer, deadly_traps
+from game.sim.checking.rating import party_in_words, rate_fights
+from game.sim.checking.results import ArrivingParty, DeadlyTrap, FightRating, MapCheck, MapProblem
+from game.sim.workers import hire
+
+_GRID = str.maketrans({terrain.value: "#" if terrain in UNWALKABLE else "." for terrain in Terrain})
+
+
+@typed
+def check(
+    path: str | Path, *, rules: str = DEFAULT, party: PartySource | None = None, jobs: int | None = None
+) -> MapCheck:
+    """What `starvault check --json` gives for a map. `party` is the one that sets out from it."""
+    jobs = checked_jobs(jobs) or 1
+    return Checker([path], rules, party).records(jobs)[0]
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedMap:
+    """All that is quick to find out about one map."""
+
+    inspection: Inspection  # with a warning for each deadly trap
+    arrival: Travellers
+    party: ArrivingParty
+    traps: list[DeadlyTrap]
+
+
+class _Task(NamedTuple):
+    """All that a worker needs to rate one map."""
+
+    level: Level
+    catalog: Catalog
+    rules: str
+    heroes: tuple[HeroEntry, ...]
+
+
+def _rate(task: _Task | None) -> list[FightRating]:
+    return rate_fights(task.level, load_ruleset(task.rules, task.catalog), task.heroes) if task else []
+
+
+class Checker:
+    """Reads the named maps and all that they lead to. No fight is played until it is asked for."""
+
+    def __init__(self, names: Sequence[str | Path], rules: str, party: PartySource | None) -> None:
+        self._rules = load_ruleset(rules, shipped_catalog())
+        start = setting_out(find_party(party, self._rules), self._rules)
+        self._named = [find_map(name) for name in names]
+        projects = {find_map(name): project for name in names if (project := project_named_by(name))}
+        self._linked = LinkedMaps(self._named, self._rules.catalog, projects)
+        self._maps: dict[Path, CheckedMap] = {}
+        for first in self._linked.beginnings:
+            chain = {inspection.path.resolve(): inspection for inspection in self._linked.chain(first)}
+            levels = {path: inspection.level for path, inspection in chain.items() if inspection.level}
+            parties = arrivals(levels, first, start, self._rules) if first in levels else {}
+            for path, inspection in chain.items():
+                if path not in self._maps:
+                    self._maps[path] = self._checked(inspection, parties.get(path, start))
+
+    @property
+    def maps(self) -> list[CheckedMap]:
+        """Each once, with each series in order from its beginning."""
+        return list(self._maps.values())
+
+    def rated(self, jobs: int) -> Generator[list[FightRating], None, None]:
+        """The fights of each of `maps`, in turn. The maps are shared among the jobs, which changes no result."""
+        tasks = [self._task(checked) for checked in self.maps]
+        busy = sum(any(thing.monster for thing in task.level.objects) for task in tasks if task)
+        with hire(max(1, min(jobs, busy)), None) as crew:
+            yield from crew.each(_rate, tasks)
+
+    def _task(self, checked: CheckedMap) -> _Task | None:
+        level = checked.inspection.level
+        if level is None or not checked.inspection.ok:
+            return None
+        return _Task(replace(level, scenery=None), self._rules.catalog, self._rules.id, checked.arrival.heroes)
+
+    def records(self, jobs: int) -> list[MapCheck]:
+        """One for each named map."""
+        fights = dict(zip(self._maps, self.rated(jobs), strict=True))
+        return [self._record(path, fights) for path in self._named]
+
+    def _record(self, path: Path, fights: Mapping[Path, list[FightRating]]) -> MapCheck:
+        paths = [inspection.path.resolve() for inspection in self._linked.chain(path)]
+        chain = [self._maps[one] for one in paths]
+        first = chain[0].inspection
+        return MapCheck(
+            map=str(first.path),
+            ok=all(one.inspection.ok for one in chain),
+            width=len(first.rows[0]) if first.rows else 0,
+            height=len(first.rows),
+            grid=[row.translate(_GRID) for row in first.rows],
+            objects=[_object(thing) for thing in first.drawn],
+            problems=[
+                MapProblem(level=problem.level, message=problem.message)
+                for one in chain
+                for problem in one.inspection.problems
+            ],
+            leads_to=[one.party.map for one in chain[1:]],
+            parties=[one.party for one in chain],
+            fights=[fight for one in paths for fight in fights[one]],
+            traps=[trap for one in chain for trap in one.traps],
+        )
+
+    def _checked(self, inspection: Inspection, arrival: Travellers) -> CheckedMap:
+        source = str(inspection.path.resolve())
+        party = ArrivingParty(
+            map=source,
+            after=list(map(str, arrival.cleared)),
+            text=party_in_words(arrival.heroes, self._rules),
+            heroes=[hero.model_dump(mode="json", exclude_none=True) for hero in arrival.heroes],
+        )
+        killers = deadly_traps(inspection.level, self._rules, arrival.heroes) if inspection.level else []
+        inspection = inspection.warned_of((inspection.places[one.trap.id], _trap_warning(one)) for one in killers)
+        traps = [
+            DeadlyTrap(map=source, square=list(one.trap.square), victims=one.victims, chance=one.chance)
+            for one in killers
+        ]
+        return CheckedMap(inspection, arrival, party, traps)
+
+
+def _trap_warning(killer: Killer) -> str:
+    chance = f"{killer.chance:.0%}" if killer.chance >= 0.01 else "under 1%"
+    whose = " for the frailest" if killer.victims[1:] else ""
+    return (
+        f"this trap can kill {' or '.join(killer.victims)} outright, from full health. "
+        f'The chance is {chance}{whose}. Lower its "damage", unless you mean it to.'
+    )
+
+
+def _object(thing: MapObject) -> dict[str, object]:
+    weight = {"weight": thing.monster.weight} if thing.monster else {}
+    return {"class": thing.fixture, "x": thing.square[0], "y": thing.square[1], **weight}
