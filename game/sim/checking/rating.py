@@ -14,8 +14,8 @@ from game.engine.combat.spawning import scaled_for
 from game.engine.ecs.ruleset import Ruleset
 from game.session.encounter import Stage
 from game.sim.checking.killing_blows import monster_warning
-from game.sim.checking.monster_groups import lairs
 from game.sim.checking.results import FightRating
+from game.sim.monster_groups import lairs
 from game.sim.runs import Skirmish
 from game.sim.tally import Run, Tally
 
