@@ -48,8 +48,9 @@ def is_plot(path: Path) -> bool:
 def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[str, int]]) -> None:
     """`lengths` counts the runs by outcome and rounds."""
     low, high = report.interval
-    heading = f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {report.runs:,} runs"
-    figure = new_figure(heading)
+    runs = "1 run" if report.runs == 1 else f"{report.runs:,} runs"
+    heading = f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {runs}"
+    figure = new_figure(f"{heading}\n{_how_well(report)}")
     measures_height = max(3, 0.7 + 0.21 * min(len(report.measures), MOST_MEASURES))  # inches, as are all heights
     if report.levels:
         panels = stacked_panels(figure, 14, 3.8, 4.8, measures_height)
@@ -67,6 +68,15 @@ def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[st
         measures = panels[1].subplots()
     draw_measures(measures, report.measures)
     save_figure(figure, path)
+
+
+def _how_well(report: Report) -> str:
+    parts = [f"Won with all alive: {report.wins_all_alive:,}"]
+    if report.bosses and report.wins:
+        parts.append(f"Bosses left standing: {report.bosses_left_standing:.1f} a win")
+    if report.quests:
+        parts.append(f"Quests done: {report.quests_done:.1f} a run, of {len(report.quests):,}")
+    return ".  ".join(parts)
 
 
 def _draw_lengths(axes: "Axes", lengths: Counter[tuple[str, int]]) -> None:
