@@ -26,16 +26,21 @@ class Packed:
     brain: Brain
     catalog: Catalog
     adviser: bytes
+    occupants: tuple[int, ...] = ()  # in the board's own order, which a save drops and which breaks the adviser's ties
 
     @classmethod
     def of(cls, journey: Journey, adviser: HeroBot) -> Self:
         world, file = journey.world, io.BytesIO()
         _NotesPickler(file, world).dump(adviser)
-        return cls(snapshot(journey), world.brain, world.rules.catalog, file.getvalue())
+        occupants = tuple(one.id for one in world.board.occupant.values())
+        return cls(snapshot(journey), world.brain, world.rules.catalog, file.getvalue(), occupants)
 
     def unpacked(self) -> tuple[Journey, HeroBot]:
         journey = restored(self.state, self.brain, self.catalog, trusted=True)
-        return journey, _NotesUnpickler(io.BytesIO(self.adviser), journey.world).load()
+        world = journey.world
+        if self.occupants:
+            world.board.rearrange({world.creatures[one].square: world.creatures[one] for one in self.occupants})
+        return journey, _NotesUnpickler(io.BytesIO(self.adviser), world).load()
 
 
 class _NotesPickler(pickle.Pickler):

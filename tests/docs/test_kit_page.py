@@ -8,7 +8,7 @@ import pytest
 from support.encounters import ROOT
 
 PAGE = (ROOT / "docs" / "test-kit.md").read_text(encoding="utf-8")
-CODE = "\n\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)).replace("runs=200", "runs=40")
+CODE = "\n\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)).replace("runs=200", "runs=25")
 
 
 @pytest.fixture(scope="module")

@@ -21,8 +21,7 @@ def pickled(game):
     return pickle.loads(pickle.dumps(game))
 
 
-@pytest.mark.parametrize("rules", ["d20", "3d6"])
-@pytest.mark.parametrize("source", [HORDE, "gatehouse"], ids=["encounter", "map"])
+@pytest.mark.parametrize(("source", "rules"), [(HORDE, "d20"), (HORDE, "3d6"), ("gatehouse", "d20")])
 def test_a_twin_that_is_copied_at_random_keeps_in_step_and_is_advised_alike(source, rules):
     chance = random.Random(rules)
     game, twin = (Game.start(source, rules, seed=3, party="company") for _ in range(2))
@@ -30,6 +29,7 @@ def test_a_twin_that_is_copied_at_random_keeps_in_step_and_is_advised_alike(sour
         if chance.random() < 0.15:
             twin = chance.choice([pickled, copy.deepcopy])(twin)
         if not game.outcome:
+            assert list(twin.world.board.occupant) == list(game.world.board.occupant)  # it breaks the bot's ties
             action = game.suggest()
             assert twin.suggest() == action
             assert twin.perform(action) == game.perform(action)

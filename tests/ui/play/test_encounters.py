@@ -78,6 +78,15 @@ def test_a_large_side_is_shown_a_few_at_a_time_on_a_floor_that_is_all_in_sight(p
         seat.keys("space")
 
 
+def test_a_fight_that_nobody_can_win_ends_in_a_draw(play, tmp_path):
+    harmless = {"name": "Post", "scores": {"attack": 10, "defend": 10, "move": 0}, "damage": 1}
+    seat = play(write_encounter(tmp_path, [{"name": "Pip"}], [harmless], rules="3d6"))
+    while seat.view.round < 200:
+        seat.game.perform(EndTurn())
+    finish(seat, lambda _: EndTurn())
+    assert "Draw\nfight.toml: 200 rounds." in seat.reads()
+
+
 def test_watching_is_for_maps(capsys, tmp_path):
     result = starvault(capsys, "play", write_encounter(tmp_path), "--watch")
     assert (result.status, "--watch is for maps" in result.err) == (2, True)

@@ -18,7 +18,7 @@ from game.ui.graphics.layout import Column, centred, split, stack
 from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.screens.party.game_overlay import Act, GameOverlay
-from game.ui.screens.party.hero_card import draw_gauges
+from game.ui.screens.party.hero_card import draw_gauges, page_with
 from game.ui.shell.app import App
 from game.ui.widgets import button, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -67,7 +67,7 @@ class RestDialog(GameOverlay):
         body, foot = self.frame(ui, "Rest", 940, 690)
         terms, party, results = stack(body, 64, sleepers_height(self.view.heroes), 0)
         self._draw_terms(ui, terms)
-        draw_sleepers(ui, party, self.view.heroes)
+        draw_sleepers(ui, party, page_with(self.view.heroes, self.view.actor))
         with scrolling(ui, well(ui, results), "results") as column:
             for text, colour in self.news or [("What the rest brings will show here.", theme.FAINT)]:
                 prose(ui, column, text, theme.SMALL, colour)
