@@ -47,7 +47,7 @@ class Checkpoint:
             [hero.sheet for hero in world.heroes],
             *([component for _, component in owners] for owners in self._owners.values()),
         ]
-        self._copies = [_Copy(group) for group in groups if group]
+        self._copies = [_Copy(group) for group in groups if group and fields(group[0])]
 
     def restore(self, world: World) -> None:
         for kind, owners in self._owners.items():
@@ -83,7 +83,7 @@ class _Copy:
         self._components = components
         first = components[0]
         self._names = [field.name for field in fields(first) if (type(first), field.name) not in _STANDING]
-        # With the class first, attrgetter gives a tuple however few fields there are.
+        # With the class first, attrgetter gives a tuple even for one field.
         self._rows = list(map(attrgetter("__class__", *self._names), components))
         self._contents = {
             id(row[column]): row[column].copy()

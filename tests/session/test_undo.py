@@ -149,3 +149,11 @@ def test_a_hero_who_has_crept_past_a_sleeper_does_not_roll_again():
     table["o"].mind.crept_past.append(table[1].id)
     walker.undo.take_back()
     assert table["o"].mind.crept_past == [table[1].id]
+
+
+def test_on_a_level_with_ore_whose_component_has_no_fields():
+    walker = Walker(Game.drawn("######\n#1..>#\n##*###", {"*": {"terrain": "ore"}}, [fighter()]))
+    before = walker.game.digest()
+    walker.go((2, 1))
+    walker.undo.take_back()
+    assert walker.game.digest() == before
