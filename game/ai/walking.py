@@ -1,14 +1,16 @@
 """Getting to a foe within what a turn allows."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game.ai.crowds import flood_way
+from game.ai.crowds import flood_way, queue_up
+from game.core.grid import Square
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import Path, costs_along, route, search, straight_way
+from game.engine.space.walkability import known_occupant
 
 EFFORT = 1500  # squares tried before a way counts as shut
 LARGEST_FLOOD = 10_000  # squares; its table of bits grows with their square
@@ -32,9 +34,24 @@ def way_to_any(world: World, mover: Creature, foes: Sequence[Creature]) -> Path:
         )
         path = flood_way(grid, here, targets, friends + enemies)
         return _up_to_a_friend(world, flood_way(grid, here, targets, enemies)) if path is None else path
-    beside = {near for target in targets for near in grid.neighbours(target)}
-    path = search(world, mover, beside.__contains__, swaps=False, effort=200)
+    beside = {near for target in targets for near in grid.steps_from(target)}
+    if here not in beside and _are_all_taken(world, mover, grid.steps_from(here)):
+        return ()
+    path = None
+    if here in beside or not _are_all_taken(world, mover, beside):
+        path = search(world, mover, beside.__contains__, swaps=False, effort=200)
+    if path is None:
+        path = queue_up(world, mover, goal)
     return _up_to_a_friend(world, route(world, mover, goal, beside=True, effort=EFFORT)) if path is None else path
+
+
+def _are_all_taken(world: World, mover: Creature, squares: Iterable[Square]) -> bool:
+    """In a crowd most searches would be in vain, and this says so at once."""
+    for square in squares:
+        other = known_occupant(world, mover, square)
+        if not (other and other.up):
+            return False
+    return True
 
 
 def _up_to_a_friend(world: World, path: Path | None) -> Path:

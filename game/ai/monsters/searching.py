@@ -1,5 +1,6 @@
 """Foes that are out of sight or out of reach. Monsters soon give up, so that no player is left waiting."""
 
+from game.ai.crowds import queue_up
 from game.ai.monsters.ground import way_out
 from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import EFFORT
@@ -46,7 +47,8 @@ def thwarted(situation: Situation) -> Decision:
         return pause("wait for an opening")
     near = (world.board.occupant.get(square) for square in around(me.square))
     queuing = any(one.up and one.hostile and one.mind and one.mind.alert for one in near if one and one is not me)
-    if queuing and route(world, me, situation.foes[0].square, beside=True, effort=EFFORT):
+    goal = situation.foes[0].square
+    if queuing and (queue_up(world, me, goal) is not None or route(world, me, goal, beside=True, effort=EFFORT)):
         return pause("wait for an opening")
     waited = situation.rounds_waited()
     if situation.hurt_while_waiting():

@@ -12,6 +12,7 @@ from game.engine.items.inventory import take_loot
 from game.engine.messages.events import Moved
 from game.engine.objects.mechanisms import guards_of
 from game.engine.senses.perception import party_knows_of
+from game.engine.senses.quiet_steps import took_quiet_step
 
 
 def entered(world: World, mover: Creature, start: Square, how: str, displaced: Creature | None) -> None:
@@ -26,7 +27,9 @@ def entered(world: World, mover: Creature, start: Square, how: str, displaced: C
         world.events.append(Moved(mover.id, start, end, how))
     if displaced and party_knows_of(world, displaced):
         world.events.append(Moved(displaced.id, end, start, "swap"))
-    if world.terms.fog or mover.statuses:
+    if world.terms.fog:
+        world.board.stale = world.board.stale or displaced is not None or not took_quiet_step(world, mover)
+    elif mover.statuses:
         world.board.stale = True
     if ENTERS in mover.stats.hooks:
         react(world, ENTERS, Occasion(mover))

@@ -43,7 +43,8 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         world.board.stale = True
         if party_knows_of(world, one):
             world.events.append(Noted(note, one.id))
-        pending += [friend for friend in world.standing(MONSTERS) if heeds_cry(world, friend, one)]
+        unaware = [friend for friend in world.standing(MONSTERS) if friend.mind and not friend.mind.alert]
+        pending += [friend for friend in unaware if heeds_cry(world, friend, one)]
 
 
 def heeds_cry(world: World, friend: Creature, crier: Creature) -> bool:
@@ -53,8 +54,13 @@ def heeds_cry(world: World, friend: Creature, crier: Creature) -> bool:
 
 
 def nearest_seen(world: World, monster: Creature, party: list[Creature]) -> Creature | None:
-    seen = (one for one in party if sees(world, monster, one))
-    return min(seen, key=lambda one: distance(one.square, monster.square), default=None)
+    here = monster.position.square
+    nearest, least = None, 0
+    for one in party:
+        away = distance(one.position.square, here)
+        if (nearest is None or away < least) and sees(world, monster, one):
+            nearest, least = one, away
+    return nearest
 
 
 def noticed(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> bool:

@@ -89,8 +89,11 @@ def party_sees(world: World, creature: Creature, square: Square | None = None) -
     square = square or creature.position.square
     if world.terms.fog and square not in world.outlook.visible:
         return False
-    eyes = (hero for hero in world.heroes if sees_square(world, hero, square))
-    return any(not (creature.statuses and is_veiled(world, hero, creature)) for hero in eyes)
+    for entity in world.party.heroes:
+        hero = world.creatures[entity]
+        if sees_square(world, hero, square) and not (creature.statuses and is_veiled(world, hero, creature)):
+            return True
+    return False
 
 
 def party_knows_of(world: World, creature: Creature, square: Square | None = None) -> bool:

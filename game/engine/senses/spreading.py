@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import takewhile
 
 from game.core.grid import DIRECTIONS, ROCK, Square
 from game.engine.ecs.world import World
@@ -25,4 +24,7 @@ def spread_from(world: World, start: Square, through_doors: bool = False) -> Ite
 
 def within_steps(world: World, start: Square, most: int) -> Iterator[Square]:
     """Nearest first, and on this side of any shut door."""
-    return (square for square, _ in takewhile(lambda found: found[1] <= most, spread_from(world, start)))
+    for square, steps in spread_from(world, start):
+        if steps > most:
+            return
+        yield square

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
-from itertools import chain, takewhile
+from itertools import chain
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
@@ -30,18 +30,23 @@ def walk_from(world: World, start: Square, through_doors: bool = False) -> Itera
 
 def within_a_walk(world: World, start: Square, most: int) -> Iterator[Square]:
     """Nearest first, and on this side of any shut door."""
-    return (square for square, _ in takewhile(lambda found: found[1] <= most, walk_from(world, start)))
+    for square, steps in walk_from(world, start):
+        if steps > most:
+            return
+        yield square
 
 
 def free_square_near(world: World, centre: Square) -> Square | None:
     """Keeps off traps and exits, and to this side of any shut door or pit, for as long as there is room."""
-    roomy = (square for square, _ in walk_from(world, centre) if not _is_trap_or_exit(world, square))
+    for square, _ in walk_from(world, centre):
+        if is_free(world, square) and not _is_trap_or_exit(world, square):
+            return square
     crowded = chain(
         walk_from(world, centre),
         walk_from(world, centre, through_doors=True),
         spread_from(world, centre, through_doors=True),
     )
-    return next((square for square in chain(roomy, (one for one, _ in crowded)) if is_free(world, square)), None)
+    return next((square for square, _ in crowded if is_free(world, square)), None)
 
 
 def _is_trap_or_exit(world: World, square: Square) -> bool:

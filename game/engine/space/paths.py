@@ -67,7 +67,7 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
     bare = grid.is_one_room and not things and known is None
     path: list[Square] = []
     (x, y), (goal_x, goal_y) = here, goal
-    while steps := _steps_nearer(goal_x - x, goal_y - y, beside):
+    while steps := steps_nearer(goal_x - x, goal_y - y, beside):
         for dx, dy in steps:
             square = (x + dx, y + dy)
             if rows[y + dy][x + dx] != FLOOR or (square in occupant and known_occupant(world, mover, square)):
@@ -85,7 +85,7 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
 
 
 @lru_cache(maxsize=4096)
-def _steps_nearer(across: int, down: int, beside: bool) -> tuple[Direction, ...]:
+def steps_nearer(across: int, down: int, beside: bool) -> tuple[Direction, ...]:
     """Each step that leaves one fewer to take, the most direct first. None on arriving."""
     gap = distance((across, down), (0, 0))
     nearer = (step for step in DIRECTIONS if gap > beside and distance((across, down), step) < gap)

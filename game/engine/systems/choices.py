@@ -1,6 +1,6 @@
 """Everything that a hero could do now: as buttons, and as a flat list of legal actions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -55,12 +55,16 @@ def _filled(offer: Choice) -> list[Action]:
     return [offer.action.but(option=option.value) for option in options] or [offer.action]
 
 
-def _forms(offer: Choice) -> Iterable[Action]:
-    if offer.aim is Aim.NONE:
-        return _filled(offer)
-    if offer.aim is Aim.SQUARE:
-        return (action.but(square=square) for action in _filled(offer) for square in offer.squares)
-    return (action.but(target=target) for action in _filled(offer) for target in offer.targets)
+def _forms(offer: Choice) -> Iterator[Action]:
+    for action in _filled(offer):
+        if offer.aim is Aim.NONE:
+            yield action
+        elif offer.aim is Aim.SQUARE:
+            for square in offer.squares:
+                yield action.but(square=square)
+        else:
+            for target in offer.targets:
+                yield action.but(target=target)
 
 
 def _sifted(world: World, offer: Choice) -> Choice:
@@ -72,8 +76,8 @@ def _sifted(world: World, offer: Choice) -> Choice:
             return replace(offer, targets=kept)
     elif any(not why_not(world, action) for action in _forms(offer)):
         return offer
-    likeliest = next(iter(_forms(offer)), filled[0])
-    too_far = (target for target in offer.targets if _is_out_of_reach(world, filled[0].but(target=target)))
+    likeliest = next(_forms(offer), filled[0])
+    too_far = filter(lambda target: _is_out_of_reach(world, filled[0].but(target=target)), offer.targets)
     out_of_reach = tuple(islice(too_far, MOST_OUT_OF_REACH))
     return replace(offer, targets=(), why_not=why_not(world, likeliest), out_of_reach=out_of_reach)
 

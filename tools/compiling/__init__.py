@@ -1,0 +1,1 @@
+"""Builds a wheel whose hot modules are compiled by mypyc: `python3 tools/run.py build`."""
