@@ -11,9 +11,10 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game import simulate
+from game import Game, RoundBegan, simulate
 
 LAPS = 5
+CROWD_ROUNDS = 6
 FIGHT = """
 distance = 12
 
@@ -107,6 +108,33 @@ def main(seconds: float = 1) -> None:
             print(f"{name:24}{rate:14,.0f}{f'1/{share:.1f}':>18}{f'{cost:.2f}×' if '40' in name else '':>16}")
 
         report_two_jobs(files[4], 3 * seconds)
+    report_crowds()
+
+
+def crowded_hall(orcs: int) -> str:
+    """Four heroes among pillars, with the orcs packed on the nearest squares to the east."""
+    width, height = 44, 26
+    marks = {(x, y): "." for x in range(1, width - 1) for y in range(1, height - 1)}
+    east = sorted((square for square in marks if square[0] >= 16), key=lambda at: max(at[0] - 12, abs(at[1] - 12)))
+    marks |= dict.fromkeys(east[:orcs], "o")
+    marks |= dict.fromkeys([(8, 6), (8, 19), (14, 6), (14, 19)], "#")
+    marks |= {(12, 11 + index): mark for index, mark in enumerate("1234")}
+    return "\n".join("".join(marks.get((x, y), "#") for x in range(width)) for y in range(height))
+
+
+def seconds_a_round(orcs: int) -> float:
+    """Over the first rounds, as the orcs close in on heroes who can't fall."""
+    party = [{"classes": {"fighter": 3}, "gear": ["sword", "mail"], "hp": 100_000, "count": 4}]
+    game = Game.drawn(crowded_hall(orcs), {"o": {"kind": "orc"}}, party, "d20", seed=1)
+    began, rounds = time.process_time(), 0
+    while rounds < CROWD_ROUNDS:
+        rounds += sum(isinstance(event, RoundBegan) for event in game.perform(game.suggest()))
+    return (time.process_time() - began) / rounds
+
+
+def report_crowds() -> None:
+    cost = median(seconds_a_round(240) / seconds_a_round(24) for _ in range(LAPS))
+    print(f"A round against 240 orcs costs {cost:.1f}× one against 24")
 
 
 def report_two_jobs(fight: Path, seconds: float) -> None:

@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 
+from game import EndTurn, FightEnded, Game
 from game.ai.crowds import flood_way
 from game.core.grid import Grid
 
@@ -29,3 +30,34 @@ def test_a_flood_finds_a_shortest_way_or_none(seed):
     path = flood_way(ROOM, start, goals, [start, *blocked])
     assert (None if path is None else len(path)) == fewest
     assert all(touching(a, b) and b not in others for a, b in pairwise((start, *(path or ()))))
+
+
+def hall(orcs, moat=False):
+    """A hero in the middle of the west end, and the orcs packed at the east."""
+    rows = [["."] * 22 for _ in range(9)]
+    for index in range(orcs):
+        rows[index % 9][21 - index // 9] = "o"
+    for row in rows:
+        row[12] = "O" if moat else "."
+    rows[4][8] = "1"
+    drawing = "\n".join(["#" * 24, *(f"#{''.join(row)}#" for row in rows), "#" * 24])
+    party = [{"classes": {"fighter": 1}, "hp": 100_000}]
+    return Game.drawn(drawing, {"o": {"kind": "orc"}}, party, "d20", seed=1)
+
+
+def test_a_crowd_flows_round_a_hero_and_the_rest_queue_behind():
+    game = hall(63)
+    for _ in range(6):
+        game.perform(EndTurn())
+    hero, *orcs = sorted(game.view().creatures, key=lambda one: one.id)
+    assert sum(touching(hero.square, orc.square) for orc in orcs) == 8
+    assert len(orcs) == 63
+    assert max(orc.square[0] for orc in orcs) < 19  # all have left the far end
+
+
+def test_a_crowd_that_cannot_cross_a_pit_gives_up():
+    game = hall(63, moat=True)
+    happened = []
+    for _ in range(12):
+        happened += game.perform(EndTurn())
+    assert any(isinstance(event, FightEnded) for event in happened)
