@@ -2,6 +2,7 @@
 
 python3 tools/run.py [ARGUMENTS]       the same as `starvault [ARGUMENTS]`
 python3 tools/run.py test [ARGUMENTS]  pytest
+python3 tools/run.py build             a wheel in dist/, compiled for speed; it needs a C compiler
 python3 tools/run.py setup             only install, development tools included
 """
 
@@ -136,17 +137,36 @@ def one_at_a_time() -> Iterator[None]:
         yield
 
 
+def build() -> int:
+    print("Compiling. This takes several minutes.", file=sys.stderr)
+    command = [str(PYTHON), "-m", "hatchling", "build", "--target", "wheel"]
+    environment = os.environ | {"HATCH_BUILD_HOOK_ENABLE_CUSTOM": "true"}
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        log = ROOT / "dist" / "build.log"
+        log.parent.mkdir(exist_ok=True)
+        log.write_text(done.stdout + done.stderr, encoding="utf-8")
+        last_words = done.stderr.strip().rpartition("\n")[2]
+        sys.exit(
+            f"{last_words}\nThe build failed. It needs a C compiler and Python's headers. All its output is in {log}."
+        )
+    print(done.stdout.strip().rpartition("\n")[2])
+    return 0
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Starvault needs Python 3.11 or newer.")
     first = arguments[0] if arguments else ""
     try:
         with one_at_a_time():
-            install(for_development=first in ("test", "setup"))
+            install(for_development=first in ("test", "build", "setup"))
     except OSError as error:
         sys.exit(f".venv could not be set up: {error}. Check that it can be written and that no program is using it.")
     if first == "setup":
         return 0
+    if first == "build":
+        return build()
     if first == "test":
         return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "game", *arguments])
