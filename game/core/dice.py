@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.errors import InputError
+from game.core.errors import InputError, WrongFace
 
 LARGEST_DIE, LONGEST_SCRIPT = 100, 10_000
 
@@ -109,10 +109,6 @@ class Dice:
         for modifier in modifiers:
             total += modifier[1]
         return Roll(formula, faces, total if floor is None or total > floor else floor, dropped)
-
-
-class WrongFace(Exception):
-    """A scripted face came up for a die that hasn't got it. It is no GameError, as the action is half done."""
 
 
 class ScriptedDice(Dice):

@@ -43,6 +43,10 @@ def require_known(what: str, word: str, known: Collection[str]) -> None:
         raise InputError(unknown(what, word, known))
 
 
+class WrongFace(Exception):
+    """A scripted face came up for a die that hasn't got it. It is no GameError, as the action is half done."""
+
+
 @contextmanager
 def blaming(place: object) -> Iterator[None]:
     """Puts the place in front of any complaint raised inside."""

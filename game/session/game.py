@@ -14,8 +14,8 @@ from game.ai.monsters.brain import MonsterBrain
 from game.content.catalog import shipped_catalog
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
-from game.core.dice import WrongFace, scripted
-from game.core.errors import GameError, InputError, refuse
+from game.core.dice import scripted
+from game.core.errors import GameError, InputError, WrongFace, refuse
 from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.level import Level

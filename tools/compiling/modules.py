@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from game.core.records import Record
 from game.engine.messages.action import Action
 
 HOT = ("game/core", "game/engine", "game/rules", "game/ai")
@@ -14,8 +15,8 @@ KEPT_PLAIN = (
     "game/engine/messages",  # public classes, whose annotations and docstrings users read
     "game/engine/ecs/handler.py",  # handlers that stay plain inherit from it
 )
-# Compiling erases annotations, which actions and pydantic's models are checked against as the game runs.
-NEED_PYTHON = (Action, BaseModel, Exception)
+# Compiling erases annotations, which actions, forms and a save's records are checked against as the game runs.
+NEED_PYTHON = (Action, BaseModel, Record, Exception)
 
 
 def hot_modules(root: Path) -> list[Path]:
