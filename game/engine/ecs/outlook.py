@@ -1,6 +1,7 @@
 """What the party sees. It follows from the state, so it is not saved."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.core.grid import Square
 
@@ -27,6 +28,6 @@ class Outlook:
     sensed: frozenset[Square] = frozenset()
     lights: tuple[Glow, ...] = ()
     creatures: tuple[tuple[int, Square], ...] = ()
-    basis: object = None  # what it was worked out from
+    basis: Any = None  # what it was worked out from
     lamplight: dict[object, Lamplight] = field(default_factory=dict)  # a cache, which each outlook hands on
     only: frozenset[int] | None = None  # while a move is rehearsed: the creatures known before it

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 import esper
+from mypy_extensions import mypyc_attr
 
 from game.defs.weights import Build
 from game.engine.ecs.components.common import Identity, Unsaved
@@ -16,6 +17,7 @@ _serial = itertools.count()
 _switch = threading.RLock()  # games on different threads take turns at the globals
 
 
+@mypyc_attr(weakrefs=True)
 class Store:
     def __init__(self) -> None:
         self._name = f"starvault-{next(_serial)}"
