@@ -14,6 +14,7 @@ KEPT_PLAIN = (
     "game/core/frozen.py",  # a subclass of dict
     "game/engine/messages",  # public classes, whose annotations and docstrings users read
     "game/engine/ecs/handler.py",  # handlers that stay plain inherit from it
+    "game/rules/d20/species.py",  # pydantic reads it
 )
 # Compiling erases annotations, which actions, forms and a save's records are checked against as the game runs.
 NEED_PYTHON = (Action, BaseModel, Record, Exception)

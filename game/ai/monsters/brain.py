@@ -1,5 +1,7 @@
 """The monsters' brain: it gathers what a monster perceives, and tries its behaviour's urges in order."""
 
+from mypy_extensions import mypyc_attr
+
 from game.ai.monsters import flight, posts
 from game.ai.monsters.great_blows import follow_through
 from game.ai.monsters.melee import brawl
@@ -27,6 +29,7 @@ HEEL = 2  # squares within which an idle ally keeps of the leader
 _ENRAGED = "enraged"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class MonsterBrain:
     def decide(self, world: World, creature: Creature) -> Action:
         mind = creature.mind

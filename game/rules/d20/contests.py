@@ -23,7 +23,8 @@ from game.engine.senses.perception import in_plain_view
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, why_sneak_attack
 from game.rules.d20.pools import REFLEXES, by_standing_order, declared, pool_dials, save
-from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet, Species
+from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
+from game.rules.d20.species import Species
 from game.rules.shared.natural_weapons import missile_look, natural_weapon
 
 _WEAPON = Slot.WEAPON  # an enum's members are slow to look up

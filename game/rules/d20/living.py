@@ -20,7 +20,8 @@ from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 from game.engine.messages.events import Experience, Noted
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
-from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, Species, xp_cost
+from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
+from game.rules.d20.species import Species
 from game.rules.shared.natural_weapons import senses_of
 
 POUNDS_A_POINT = 10

@@ -14,8 +14,9 @@ from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
 from game.engine.ecs.ruleset import Rank, SheetCodec
-from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, Species, half
+from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, half
 from game.rules.d20.sheet_record import D20SheetCodec
+from game.rules.d20.species import Species
 
 Score = Annotated[Whole, Field(ge=1, le=20)]
 ClassLevel = Annotated[Whole, Field(ge=0, le=HIGHEST_LEVEL)]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.defs.monsters import Senses
 from game.defs.spells import Spell
 
 ATTRIBUTES = ("strength", "agility", "stamina", "awareness", "intelligence")
@@ -24,15 +23,6 @@ CLASSES = {
     SPELLCASTER: Calling(FOCUS, "intelligence", "Every spell of their level, robes, and Focus dice from Intelligence."),
 }
 POOLS = tuple(calling.pool for calling in CLASSES.values())
-
-
-@dataclass(frozen=True, slots=True)
-class Species:
-    text: str
-    health_die: int
-    modifiers: dict[str, int] = field(default_factory=dict)
-    senses: Senses = field(default_factory=Senses)
-    shuns_daylight: bool = False
 
 
 @dataclass(slots=True)
