@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from game.core.records import Record
 from game.engine.messages.action import Action
 
-HOT = ("game/core", "game/engine", "game/rules", "game/ai")
+HOT_FOLDERS = ("game/core", "game/engine", "game/rules", "game/ai")
+HOT_FILES = ("game/sim/tally.py", "game/sim/moves.py", "game/sim/map_scorer.py")
 KEPT_PLAIN = (
     "game/core/frozen.py",  # a subclass of dict
     "game/engine/messages",  # public classes, whose annotations and docstrings users read
@@ -22,8 +23,8 @@ NEED_PYTHON = (Action, BaseModel, Record, Exception)
 
 def hot_modules(root: Path) -> list[Path]:
     """Their paths from the root of the checkout."""
-    paths = [path.relative_to(root) for folder in HOT for path in sorted((root / folder).rglob("*.py"))]
-    return [path for path in paths if _can_compile(path)]
+    paths = [path.relative_to(root) for folder in HOT_FOLDERS for path in sorted((root / folder).rglob("*.py"))]
+    return [path for path in (*paths, *map(Path, HOT_FILES)) if _can_compile(path)]
 
 
 def _can_compile(path: Path) -> bool:
