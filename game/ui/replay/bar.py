@@ -22,8 +22,8 @@ ENDINGS = {
     "won": "The party won.",
     "lost": "The party lost.",
     "draw": "It was a draw.",
-    "crashed": "The next action crashed.",
-    None: "The replay ends here.",
+    "crashed": "The game crashed.",
+    None: "It ends here.",
 }
 
 
@@ -44,7 +44,7 @@ def draw_replay_bar(ui: Canvas, rect: Rect, projector: Projector, take_over: Pre
 
 def _doing(projector: Projector) -> str:
     if projector.winding_to is not None:
-        return "Winding…"
+        return f"Winding: {projector.player.position:,}"
     if projector.finished:
         return "It differs from here." if projector.fault else ENDINGS[projector.player.recording.record.about.outcome]
     return "Playing" if projector.playing else "Paused"
@@ -112,7 +112,7 @@ def _draw_timeline(ui: Canvas, rect: Rect, projector: Projector) -> None:
     lit = ui.control(Control("Timeline", rect, drag=wind, tip=tip.strip(), focusable=False))
     groove = rect.inflate(0, -20)
     ui.box(groove, theme.WELL, theme.EDGE, radius=2)
-    ui.box(groove.move_to(width=x_of(projector.position) - rect.left), theme.BRONZE, radius=2)
+    ui.box(groove.move_to(width=x_of(projector.player.position) - rect.left), theme.BRONZE, radius=2)
     for x, kind in {(x_of(chapter.step), chapter.kind) for chapter in chapters}:
         top, colour = (groove.top - 7, theme.BAD) if kind == "fight" else (groove.bottom + 1, theme.STAR)
         ui.box(Rect(x - 1, top, 2, 6), colour, radius=0)

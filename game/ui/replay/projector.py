@@ -19,7 +19,7 @@ from game.views.phrases import Line
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 FIGHT_BEAT, READING_BEAT = 0.25, 2.5  # seconds after a step, to take it in
 LEAD_UP = 12  # the steps before a place whose events are put in the log on winding there
-WINDING_SECONDS = 0.04  # of each frame
+WINDING_SECONDS = 0.08  # of each frame
 BOOKMARKS, LEAST_BETWEEN_BOOKMARKS = 100, 100
 
 

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from support.layout import faults
 from support.replays import DUEL, HERO, delved, digests_of, dungeon, edit, played, run_down
 
@@ -93,6 +94,7 @@ def test_it_stops_with_the_reason_before_a_step_that_differs(keyboard, app, watc
     keyboard.keys("escape", "right")
     assert (app.top, scene.state.game.digest()) == (scene, digests[1])
     assert "It differs from here." in keyboard.reads()
+    assert faults(app, app.surface) == []
 
 
 def test_looking_and_clicking_change_nothing(keyboard, watch):
@@ -116,3 +118,16 @@ def test_a_replay_that_is_dropped_on_the_title(keyboard, app, tmp_path):
     navigation.to_title(app)
     keyboard.drop(path)
     assert "made by Starvault 0.0.9" in keyboard.reads()
+
+
+def test_a_crashs_replay_stops_just_before_the_fault(keyboard, watch, monkeypatch):
+    before = (game := played(Game.start(DUEL, seed=1), 1)).digest()
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr(Game, "_perform", lambda *_: 1 / 0)
+        played(game)
+    scene = watch(game)
+    keyboard.keys("space")
+    run_down(scene)
+    assert scene.state.game.digest() == before
+    assert "The game crashed." in keyboard.reads()
+    assert faults(scene.app, scene.app.surface) == []
