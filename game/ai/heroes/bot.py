@@ -41,7 +41,8 @@ class HeroBot:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
         if not world.fighting:
-            action = self._outfit(world) or delve(world, notes, self._visits, self._plan)
+            chore = None if notes.reaching else self._outfit(world)
+            action = chore or delve(world, notes, self._visits, self._plan)
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)
@@ -59,8 +60,10 @@ class HeroBot:
         source = world.level.source
         if source != self._level:
             if not self._took_a_shortcut or source not in self._notes:
-                self._visits[source] = self._visits.get(source, 0) + 1
+                self._visits[source] = self._visits.get(source, 0) + (0 if self._plan.stuck_at else 1)
                 self._notes[source] = Notes(self._notes.get(source, Notes()).sightings)
+            if self._level and not self._took_a_shortcut:
+                self._plan.stairs.add((self._level, source))
             self._level = source
         self._notes[source].update(world)
         return self._notes[source]
@@ -75,7 +78,8 @@ class HeroBot:
         stamp = world.party.tally.get("Fights"), len(hero.pack.items)
         kept = self._kits.get(hero.id)
         if kept is None or kept[0] != stamp:
-            kept = self._kits[hero.id] = stamp, Kit(Repertoire(world, hero, self.style), self.style.trick)
+            kit = Kit(Repertoire(world, hero, self.style), self.style.trick, self._plan.freed)
+            kept = self._kits[hero.id] = stamp, kit
         return take_turn(world, hero, foes, kept[1])
 
 

@@ -1,12 +1,16 @@
 """Getting through a level: everything in reach first, then the way out, or a search for one."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from game.ai.heroes.detours import detour
 from game.ai.heroes.errands import Errands, beside, known_things, pursue, treasures
+from game.ai.heroes.exits import best_exits, way_out
 from game.ai.heroes.notes import Notes
+from game.ai.heroes.reaching import from_afar, leap
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.scouting import Scout, by_the_best, feared_squares
+from game.ai.heroes.threat import RISKY, peril
 from game.ai.heroes.trips import Itinerary, trip
 from game.ai.heroes.upkeep import is_spent, recover
 from game.core.grid import ROCK, Square, around
@@ -16,32 +20,37 @@ from game.engine.actions.interacting import Interact
 from game.engine.actions.skills import SEARCH_RANGE, Search
 from game.engine.actions.way_back import FindWayBack
 from game.engine.ecs.components.creatures import Condition
-from game.engine.ecs.components.things import Exit, Thing
+from game.engine.ecs.components.things import Thing
+from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.paths import Path
 from game.engine.systems.choices import why_not
 
 MOST_SWEEPS = 24  # a poor searcher needs many tries at a well hidden door
 SWEEPS_BEFORE_A_GAMBLE = 2  # before turning back, or braving a monster that is far too strong
 BOLD = 16  # times its usual nerve, with which the party faces a boss rather than search for a way round
-MOST_VISITS = 3
+MOST_REACHES = 40  # moments spent on magic for what no walk reaches, which may not go as foreseen
 MOST_FRUITLESS_FIGHTS = 6
 
 
 def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary) -> Action | None:
     # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
     harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
+    notes.reaching = False
+    if own_shape := next(_releases(world, world.heroes, Condition.POLYMORPHED), None):
+        return own_shape[0]
     while True:
         scout = Scout(world, feared_squares(world, notes.sightings, notes.nerve), bold=True)
         scout.may_fly |= notes.sweeps > 0  # a fight may have left a flier stranded
         action = trip(scout, plan) or (None if harried else recover(scout))
-        if action := action or _press_on(scout, notes, visits):
+        if action := action or _press_on(scout, notes, visits, plan):
             return action
         if scout.feared and notes.nerve < BOLD:
             notes.nerve *= 2
             continue
+        if action := _reach(scout, notes, visits):
+            return action
         if not why_not(world, FindWayBack()):
             return FindWayBack()
         if action := _sweep(scout, notes):
@@ -54,17 +63,36 @@ def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary
             notes.nerve = math.inf
 
 
-def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int], plan: Itinerary) -> Action | None:
     world = scout.world
-    if is_spent(world) and (way := way_out(scout, visits)):
+    if is_spent(world) and not plan.stuck_at and (way := way_out(scout, visits)):
         return scout.follow(way)
     if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True), frontiers=True):
         return action
-    way = way_out(scout, visits, turn_back=notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE)
+    turn_back = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
+    if action := detour(scout, plan, stuck=turn_back and not way_out(scout, visits)):
+        return action
+    way = way_out(scout, visits, turn_back)
     # A party that has been stuck takes a way out before another lever can shut it.
     if not (way and notes.sweeps) and (pull := pursue(scout, _levers(world, notes.sweeps))):
         return pull
-    return scout.follow(way) if way else next(_releases(world), None)
+    # The charmed stay behind, so their XP and loot are won now: if that is easy, or there is no other way on.
+    for release, freed in _releases(world, list(world.creatures.values()), Condition.CHARMED):
+        if not way or peril(world, [freed]) < RISKY:
+            plan.freed.add(freed.id)
+            return release
+    return scout.follow(way) if way else None
+
+
+def _reach(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+    world = scout.world
+    if len(notes.reaches - {world.progress.seconds}) >= MOST_REACHES:
+        return None
+    action = from_afar(scout, treasures(world, bold=True) | _levers(world, notes.sweeps))
+    if action := action or leap(scout, world.heroes, best_exits(world, visits)):
+        notes.reaches.add(world.progress.seconds)
+        notes.reaching = True
+    return action
 
 
 def _levers(world: World, sweeps: int) -> Errands:
@@ -89,36 +117,15 @@ def _quarry(scout: Scout, notes: Notes) -> Errands:
     return errands
 
 
-def _releases(world: World) -> Iterator[Action]:
-    """Ends the party's charms, so that the charmed can be fought."""
-    charmed = [one.id for one in world.creatures.values() if one.up and Condition.CHARMED in one.statuses]
-    for handler in world.rules.handlers.values() if charmed else ():
+def _releases(world: World, among: Sequence[Creature], status: str) -> Iterator[tuple[Action, Creature]]:
+    """Ends the party's own spells: so that the charmed can be fought, or a hero has hands again."""
+    bound = {one.id: one for one in among if one.up and status in one.statuses}
+    for handler in world.rules.handlers.values() if bound else ():
         for hero in world.heroes if handler.ends_spells else ():
             for offer in handler.offers(world, hero):
-                deeds = (offer.action.but(by=hero.id, target=target) for target in offer.targets if target in charmed)
-                yield from (deed for deed in deeds if not why_not(world, deed))
-
-
-def way_out(scout: Scout, visits: Mapping[str, int], turn_back: bool = False) -> Path | None:
-    """By the exit that leads farthest onward: to a new level, or else out of the game."""
-    world = scout.world
-    behind, trail = world.levels_behind(), world.party.trail
-    ranked = []
-    for entity, thing, square in known_things(world):
-        if thing.fixture == Fixture.EXIT:
-            way = world.get(entity, Exit)
-            to = trail[-1].source if way.back and trail else way.to
-            aside = to in behind or bool(to and way.portal)
-            if (turn_back or not aside) and visits.get(to, 0) < MOST_VISITS:
-                ranked.append((aside, visits.get(to, 0), not to, square))
-    for *_, square in sorted(ranked):
-        if square == scout.leader.square:  # an exit works only when it is stepped on
-            path = scout.way_to(square.__ne__)
-        else:
-            path = scout.way_to(square.__eq__, exit_at=square)
-        if path:
-            return path
-    return None
+                for target in offer.targets:
+                    if target in bound and not why_not(world, deed := offer.action.but(by=hero.id, target=target)):
+                        yield deed, bound[target]
 
 
 def _sweep(scout: Scout, notes: Notes) -> Action | None:

@@ -19,6 +19,8 @@ class Notes:
     flights: set[int] = field(default_factory=set)  # the fights that it has backed away from, by number
     last_win: tuple[int, int] = (-1, 0)  # the tallies of monsters defeated, and of fights when that last grew
     peril: tuple[object, float] = (None, 0)  # weighed once a round, or when someone falls or joins in
+    reaches: set[int] = field(default_factory=set)  # the moments at which it turned to magic, for want of a way
+    reaching: bool = False  # so whoever has that magic keeps the lead
     nerve: float = 1  # it grows when no way is left but past what the party fears
 
     @property

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.ai.heroes.threat import Situation
 from game.ai.walking import leaves_action
 from game.core.grid import Square, distance
+from game.engine.combat.modifiers import move_with_traits
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import clear_shot
@@ -18,8 +19,12 @@ USUAL_SPEED = 6
 
 def reach_of(world: World, foe: Creature) -> int:
     """How far away it can strike, after a move."""
-    move = foe.mind.kind.move if foe.mind else None
-    return (USUAL_SPEED if move is None else move) + world.rules.contests.weapons(foe)[0].reach
+    return speed_of(foe) + world.rules.contests.weapons(foe)[0].reach
+
+
+def speed_of(foe: Creature) -> int:
+    move = foe.form.move if foe.form else None
+    return move_with_traits(foe, USUAL_SPEED if move is None else move, least=1)
 
 
 class Footwork:
@@ -33,8 +38,15 @@ class Footwork:
         """A walk after which the hero can act on the target and still defend. It ends clear of signalled attacks.
 
         Straight ways are quick to find. `detours` allows a search of the others, but not in the open, where it is
-        seldom worth the time.
+        seldom worth the time. With no such walk, a hero under a signalled attack may still act before it steps away.
         """
+        here = self.hero.position.square
+        path = self._safe_way_within(reach, target, detours)
+        if path is None and here in self.situation.signalled and self._in_reach(here, reach, target):
+            return ()
+        return path
+
+    def _safe_way_within(self, reach: int, target: Square, detours: bool) -> Path | None:
         here = self.hero.position.square
         if self.can_act_from(here, reach, target):
             return ()
@@ -76,7 +88,10 @@ class Footwork:
         )
 
     def can_act_from(self, square: Square, reach: int, target: Square) -> bool:
-        if not 0 < distance(square, target) <= reach or square in self.situation.signalled:
+        return square not in self.situation.signalled and self._in_reach(square, reach, target)
+
+    def _in_reach(self, square: Square, reach: int, target: Square) -> bool:
+        if not 0 < distance(square, target) <= reach:
             return False
         return self.world.grid.adjacent(square, target) if reach == 1 else clear_shot(self.world, target, square)
 

@@ -6,7 +6,7 @@ from game.ai.heroes.styles import TACTICAL, Style
 from game.defs.families import SPELLS
 from game.defs.gear import Gear
 from game.engine.actions.attacking import AttackHandler
-from game.engine.ecs.ability import Ability
+from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -53,6 +53,10 @@ class Repertoire:
                 if self.allows(ability.ids):
                     found.append(ability)
         return found
+
+    def handiwork(self) -> list[Handiwork]:
+        handlers = self.world.rules.handlers.values()
+        return [work for one in handlers for work in one.handiwork(self.world, self.hero) if self.allows(work.ids)]
 
     def opening_blow(self, target: int) -> Attack | None:
         """With the weapon in hand, or else the first that is allowed."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.ai.heroes.exploration import MOST_VISITS, way_out
+from game.ai.heroes.exits import MOST_VISITS, best_exits, way_out
 from game.ai.heroes.notes import Notes
-from game.ai.heroes.positioning import Footwork, reach_of
+from game.ai.heroes.positioning import USUAL_SPEED, Footwork, reach_of
+from game.ai.heroes.reaching import leap
 from game.ai.heroes.scouting import Scout, feared_squares
 from game.ai.heroes.threat import HOPELESS, LOSING, Situation, peril
 from game.ai.simple import END_TURN
@@ -39,7 +40,12 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
         return None
     others = {entity: at for entity, at in notes.sightings.items() if world.creatures[entity] not in foes}
     scout = Scout(world, feared_squares(world, others), bold=False)
-    way = way_out(scout, visits, turn_back=visits.get(world.level.source, 0) < MOST_VISITS)
+    turn_back = visits.get(world.level.source, 0) < MOST_VISITS
+    way = way_out(scout, visits, turn_back)
+    too_far = way is None or len(way) > 2 * USUAL_SPEED
+    if too_far and (escape := leap(scout, [hero], best_exits(world, visits, turn_back))):
+        notes.flights.add(fight)
+        return escape
     if way and len(way) <= FARTHEST_DASH:
         notes.flights.add(fight)
         return advance(world, hero, way) or (None if in_sight else END_TURN)

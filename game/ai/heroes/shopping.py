@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.heroes.outfitting import gain_from, spares
-from game.defs.gear import Gear, Slot
+from game.defs.gear import Slot
 from game.defs.level import Service
 from game.defs.traits import DEFENCE
 from game.engine.ecs.components.common import Item
@@ -72,9 +72,9 @@ def _worth(world: World, hero: Creature, item: Item) -> float:
         return 0
     own = [gear_of(world, one) for one in hero.pack.items]
     all_of_it = [gear_of(world, one) for other in world.heroes for one in other.pack.items]
-    if _is_a_cure(world, gear):
-        cures = sum(_is_a_cure(world, one) for one in all_of_it)
-        return gear.price / 20 / (1 + sum(_is_a_cure(world, one) for one in own)) if cures < CURES else 0
+    if does(world, item) == "heal":
+        cures = sum(_cures_of(world, other) for other in world.heroes)
+        return gear.price / 20 / (1 + _cures_of(world, hero)) if cures < CURES else 0
     if gear.food:
         return sum(one.food for one in all_of_it) < RATIONS
     if gear.rope or (gear.light and not gear.charges and not gear.die):
@@ -84,6 +84,11 @@ def _worth(world: World, hero: Creature, item: Item) -> float:
     return gain_from(world, hero, item)
 
 
-def _is_a_cure(world: World, gear: Gear) -> bool:
-    magic = gear.power or world.rules.book.spells.get(gear.spell)
-    return magic is not None and magic.effects[0].do == "heal"
+def _cures_of(world: World, hero: Creature) -> int:
+    return sum(does(world, item) == "heal" for item in hero.pack.items if item.identified)
+
+
+def does(world: World, item: Item) -> str:
+    """The kind of its first effect, if it has any."""
+    magic = gear_of(world, item).power or world.rules.book.spells.get(item.spell)
+    return magic.effects[0].do if magic else ""

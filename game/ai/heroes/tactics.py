@@ -1,13 +1,14 @@
 """A hero's turn in a fight, one action at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from game.ai.heroes.blows import best_blow
-from game.ai.heroes.magic import SPELL_PRICE, best_magic
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
+from game.ai.heroes.stakes import Stakes
 from game.ai.heroes.threat import Deed, Situation, Threats
+from game.ai.heroes.weighing import SPELL_PRICE, best_use
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, along, way_to_any
 from game.core.grid import Square, distance
@@ -31,11 +32,12 @@ BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's ca
 class Kit:
     """What a hero brings to a fight. It is slow to work out, so it is kept until the hero's pack changes."""
 
-    def __init__(self, repertoire: Repertoire, trick: str) -> None:
+    def __init__(self, repertoire: Repertoire, trick: str, freed: Container[int]) -> None:
         world, hero = repertoire.world, repertoire.hero
-        self.repertoire, self.trick = repertoire, trick
-        self.powers = [one for one in repertoire.abilities() if one.dice or one.item]
-        self.casts = any(power.item is None for power in self.powers)
+        self.repertoire, self.trick, self.freed = repertoire, trick, freed
+        # Areas come first: they are often the best, and a high mark spares the rest their previews.
+        self.abilities = sorted(repertoire.abilities(), key=lambda ability: ability.at != "area")
+        self.casts = any(ability.dice for ability in self.abilities)
         hiding = (
             Task.HIDE in world.rules.contests.tasks
             and repertoire.allows_move(Hide)
@@ -62,7 +64,8 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         deed = settled if settled and settled.worth > deed.worth / 2 else deed
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
-    moves_on = kit.stealthy or _should_hang_back(situation, kit, deed.from_afar)
+    exposed = not deed.path and hero.position.square in situation.signalled
+    moves_on = kit.stealthy or exposed or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
         return Hide() if _should_hide_first(world, hero, kit, action) else action
@@ -73,8 +76,10 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
 
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
     blow = best_blow(footwork.situation, footwork, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
-    spell = best_magic(footwork.situation, footwork, kit.powers, kit.trick) if kit.powers else None
-    return spell if spell and (blow is None or kit.trick or spell.worth > blow.worth) else blow
+    if not kit.abilities:
+        return blow
+    stakes = Stakes(footwork, kit.freed, eager=bool(kit.trick))
+    return best_use(stakes, kit.abilities, blow.worth if blow and not kit.trick else 0.0) or blow
 
 
 @lru_cache(maxsize=1024)

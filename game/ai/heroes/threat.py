@@ -10,7 +10,7 @@ from game.core.grid import Square, distance
 from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
-from game.engine.ecs.components.creatures import FLEEING, HEROES
+from game.engine.ecs.components.creatures import FLEEING, HEROES, Condition
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -24,7 +24,7 @@ FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
 SURE = 0.75  # a chance to hit
 NEEDLESS, RISKY, LOSING, HOPELESS = 0.4, 0.7, 1.2, 2.5  # degrees of `peril`
 
-Threats = dict[tuple[Monster, int], float]  # by kind of monster and by its wounds, which may weaken it
+Threats = dict[tuple[Monster, int], float]  # by the form of a monster and by its wounds, which may weaken it
 
 
 class Deed(NamedTuple):
@@ -55,8 +55,18 @@ def threat_of(world: World, foe: Creature, hero: Creature) -> float:
         odds = estimate(world.rules.contests.plan_attack(world, foe, weapon, hero, ()))
         blow = odds.mean if odds.hit < SURE else max([odds.mean, *_heavier_blows(world, foe, weapon, hero)])
         most = max(most, blow * pace(weapon) * (1.5 if weapon.area else 1))
-    # Where spells are among a caster's weapons, they have been counted.
-    return most + (2 * foe.mind.kind.caster_level if foe.mind and len(weapons) == 1 else 0)
+    return most + spell_power(world, foe)
+
+
+def spell_power(world: World, foe: Creature) -> int:
+    """What a monster's spells add to its threat. Where they are among its weapons, they have been counted."""
+    level = foe.form.caster_level if foe.form else 0
+    return 2 * level if level and len(world.rules.contests.weapons(foe)) == 1 else 0
+
+
+def is_bottled(foe: Creature) -> bool:
+    """It is in a borrowed shape, from which a blow would only free it."""
+    return bool(foe.statuses) and Condition.POLYMORPHED in foe.statuses
 
 
 def _heavier_blows(world: World, foe: Creature, weapon: Gear, hero: Creature) -> Iterator[float]:
@@ -87,16 +97,20 @@ class Situation:
             if mind := foe.mind:
                 if mind.aimed_at:
                     self.signalled.update(mind.aimed_at)
-                case = mind.kind, health[2] if health[0] else 0
+                case = foe.form or mind.kind, health[2] if health[0] else 0
                 if (threat := by_kind.get(case)) is None:
                     threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
                 self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
         ranked.sort()
         self.foes = [entry[2] for entry in ranked]
         # A foe with nothing left falls as the round ends, so more blows are wasted on it.
-        self.targets = [foe for foe in self.foes if self.health[foe.id][0]][:NEAREST]
-        self.rounds = min(6.0, 1 + to_deal / (1 + OUTPUT * self.strength))
+        standing = [foe for foe in self.foes if self.health[foe.id][0]]
+        self.targets = ([foe for foe in standing if not is_bottled(foe)] or standing)[:NEAREST]
+        self.rounds = self.rounds_to_deal(to_deal)
         self.incoming = sum(self.threats.values())
+
+    def rounds_to_deal(self, damage: int) -> float:
+        return min(6.0, 1 + damage / (1 + OUTPUT * self.strength))
 
     def prize(self, foe: Creature) -> float:
         """What putting it out of the fight is worth."""
@@ -107,6 +121,9 @@ class Situation:
         target = plan.target or 0
         if target not in self.health:
             return self._mishap(self.world.creatures[target], estimate(plan).mean)
+        foe = self.world.creatures[target]
+        if is_bottled(foe) and foe not in self.targets:
+            return -self.incoming * estimate(plan).at_least(self.health[target][0])
         return self.threats[target] * self.rounds * self.share(plan)
 
     def share(self, plan: Plan) -> float:

@@ -1,10 +1,11 @@
 """Trips to town: by the shortcut at each new depth, or to replace the dead, and back again."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from game.ai.heroes import shopping
 from game.ai.heroes.errands import Errands, beside, known_things, pursue
+from game.ai.heroes.handiwork import make
 from game.ai.heroes.scouting import Scout
 from game.core.grid import Square
 from game.defs.level import Fixture
@@ -17,27 +18,36 @@ from game.engine.story.quests import quests_to_give, quests_to_pay
 from game.engine.systems.choices import why_not
 from game.engine.town.shortcuts import TakeShortcut, destinations
 
+Wishes = Callable[[World, int, Person], Iterator[Action]]
+
 
 @dataclass(slots=True)
 class Itinerary:
     town: str = ""
     errands_done_at: tuple[int, int] = (0, 0)  # the depth reached, and the heroes lost
     came_from: str = ""
+    deeds_told: dict[str, int] = field(default_factory=dict)  # by level with people: the deeds done when last there
+    stairs: set[tuple[str, str]] = field(default_factory=set)  # the levels that it has walked between
+    stuck_at: str = ""  # the level that it will come back to, while it is on a detour
+    freed: set[int] = field(default_factory=set)  # monsters let out of a charm, in order to be beaten
 
 
 def trip(scout: Scout, plan: Itinerary) -> Action | None:
     world = scout.world
     here, now = world.level.source, (world.party.deepest, world.party.tally.get("Heroes lost", 0))
-    if world.facts.inhabited and (errand := _errand(scout, plan)):
+    # Lessons take whatever money is left, so they come last.
+    if errand := _errand(scout, plan, _IN_ORDER) or make(scout) or _errand(scout, plan, (shopping.lessons,)):
         return errand
+    if world.facts.inhabited:
+        plan.deeds_told[here] = len(world.party.deeds)
     if here == plan.town:
         plan.errands_done_at = now
-        return pursue(scout, {}, frontiers=True) or _shortcut(scout, plan.came_from)
+        return pursue(scout, {}, frontiers=True) or by_shortcut(scout, plan.came_from)
     plan.came_from = here
-    return _shortcut(scout, plan.town) if now != plan.errands_done_at else None
+    return by_shortcut(scout, plan.town) if now != plan.errands_done_at else None
 
 
-def _shortcut(scout: Scout, source: str) -> Action | None:
+def by_shortcut(scout: Scout, source: str) -> Action | None:
     world = scout.world
     option = next((option for option, place in destinations(world).items() if place.source == source), None)
     if option is None:
@@ -54,18 +64,20 @@ def _news(world: World, entity: int, person: Person) -> Iterator[Action]:
         yield Interact(entity)
 
 
-_IN_ORDER = (_news, shopping.sales, shopping.needs, shopping.replacements, shopping.purchases, shopping.lessons)
+_IN_ORDER = (_news, shopping.sales, shopping.needs, shopping.replacements, shopping.purchases)
 
 
-def _errand(scout: Scout, plan: Itinerary) -> Action | None:
+def _errand(scout: Scout, plan: Itinerary, in_order: Sequence[Wishes]) -> Action | None:
     world = scout.world
+    if not world.facts.inhabited:
+        return None
     people: list[tuple[int, Person, Square]] = [
         (entity, person, square) for entity, _, square in known_things(world) if (person := world.find(entity, Person))
     ]
     if not plan.town and any(person.service for _, person, _ in people):
         plan.town = world.level.source
     able = {None, *(hero.id for hero in world.heroes if hero.up and not world.rules.living.why_not_carry(hero))}
-    for wishes in _IN_ORDER if world.actor.id in able else ():
+    for wishes in in_order if world.actor.id in able else ():
         errands: Errands = {}
         for entity, person, square in people:
             if wish := next((one for one in wishes(world, entity, person) if one.by in able), None):

@@ -27,5 +27,17 @@ class Ability(NamedTuple):
         return effect.seconds[min(self.boost, len(effect.seconds) - 1)] if effect.seconds else 0
 
 
+class Handiwork(NamedTuple):
+    """Something that a hero has the skill and the dice to make, given the place and the money."""
+
+    action: Action
+    ids: tuple[str, ...]  # all that `never` may know it by
+    place: str  # the class of map object that it needs
+    price: int
+    product: Item | None = None  # as it would be, but for its id and its roll
+    improves: Item | None = None
+    bonus: float = 0.0  # the enchantment that it would give, on average
+
+
 def options_in(blanks: Sequence[Blank]) -> tuple[str, ...]:
     return tuple([option.value for option in blanks[0].options]) if blanks else ()

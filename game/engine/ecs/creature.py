@@ -102,6 +102,18 @@ class Creature:
             self.statuses = self._active
             self._revision += 1
 
+    @contextmanager
+    def as_if(self, statuses: Mapping[str, Status], shape: Monster | None) -> Iterator[None]:
+        """For a moment it has these statuses and, if one is given, this shape. Its own stats come back afterwards."""
+        own, stats, form, build = self.statuses, self._stats, self.form, self.build
+        self.statuses, self._stats = statuses, NOT_YET
+        if shape:
+            self.form, self.build = shape, build_of(shape.weight, shape.boss_dice)
+        try:
+            yield
+        finally:
+            self.statuses, self._stats, self.form, self.build = own, stats, form, build
+
     @property
     def name(self) -> str:
         return self.identity.name

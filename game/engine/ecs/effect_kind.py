@@ -6,6 +6,7 @@ from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.traits import Effect
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.outcomes import Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Blank
@@ -22,6 +23,10 @@ class EffectKind:
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         """What its user must decide. The first blank is the `option`."""
+        return ()
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        """What `apply` would come to, as far as the party can tell. The bots make no use of one that has none."""
         return ()
 
     def apply(self, world: World, pending: PendingEffect) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from game.core.grid import Square
 from game.core.plans import Plan
-from game.engine.ecs.ability import Ability
+from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -32,6 +32,10 @@ class Handler(Generic[A]):
 
     def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
         """Those of its actions that come down to effects. The bots weigh whatever is listed here."""
+        return ()
+
+    def handiwork(self, world: World, actor: Creature) -> Sequence[Handiwork]:
+        """Those of its actions that make or improve an item, for the bots."""
         return ()
 
     def dials(self, world: World, actor: Creature, action: A) -> Iterable[Dial]:

@@ -14,6 +14,7 @@ from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, target_of, until
+from game.engine.ecs.outcomes import Alters, Harms, Heals, Outcome, Subdues
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import fetch_from_stash, in_slot, item_name, share_out
@@ -22,6 +23,9 @@ from game.engine.messages.events import Noted
 
 
 class Harm(EffectKind):
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Harms(target_of(world, pending))]
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         wound(world, world.creatures[pending.target or 0], pending.amount, pending.source, pending.element)
 
@@ -31,6 +35,9 @@ class Heal(EffectKind):
         target = target_of(world, pending)
         if world.rules.health.vigour(target) >= 1:
             raise GameError(f"{target.name} is unhurt.")
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Heals(target_of(world, pending))]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         world.rules.health.heal(world, target_of(world, pending), pending.amount)
@@ -47,6 +54,9 @@ class GiveStatus(EffectKind):
         target = target_of(world, pending)
         if not target.up:
             raise GameError(f"{target.name} is down.")
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Alters(target_of(world, pending), pending.seconds, pending.effect.status, pending.amount)]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         status = Status(until(world, pending), pending.potency, pending.amount, pending.option, pending.source)
@@ -67,6 +77,9 @@ class Charm(GiveStatus):
             Option("flee", "Flee", "It runs from the party."),
         )
         return [Blank("option", "Command", commands)]
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Subdues(target_of(world, pending), pending.seconds, joins=pending.option == "fight")]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         super().apply(world, pending)
@@ -92,6 +105,11 @@ class Enchant(EffectKind):
         target, slot = target_of(world, pending), Slot(pending.effect.detail)
         if in_slot(world, target, slot) is None:
             raise GameError(f"{target.name} has no {'weapon in hand' if slot is Slot.WEAPON else 'armour on'}.")
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        target = target_of(world, pending)
+        item = in_slot(world, target, Slot(pending.effect.detail))
+        return [Alters(target, pending.seconds, amount=pending.amount, blesses=item)] if item else []
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
@@ -122,6 +140,11 @@ class Grant(GiveStatus):
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         require_known("trait", effect.status, catalog.traits)
 
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        target, name = target_of(world, pending), pending.effect.status
+        cured = world.rules.book.traits[name].wards
+        return [] if is_warded(target, name) else [Alters(target, pending.seconds, name, lifts=cured)]
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         target, name = target_of(world, pending), pending.effect.status
         if target.up and not is_warded(target, name):
@@ -138,6 +161,10 @@ class Mend(Heal):
 
     def points(self, target: Creature, share: float) -> int:
         raise NotImplementedError
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        target = target_of(world, pending)
+        return [Heals(target, self.points(target, pending.effect.share))]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         if (target := target_of(world, pending)).present:

@@ -1,5 +1,6 @@
 """Effects that light, screen, lure, map, or put a creature on a square."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.errors import GameError, require_known
@@ -15,6 +16,7 @@ from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.components.things import Smoke, Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, until
+from game.engine.ecs.outcomes import Brings, Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.messages.events import Arrived, Noted
@@ -60,6 +62,9 @@ class OntoGround(EffectKind):
 
 
 class Decoy(OntoGround):
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Brings(_DECOY, square_of(world, pending), pending.seconds, lures=True)]
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         if square := free_square_near(world, square_of(world, pending)):
             status = Status(until(world, pending), pending.potency, source=pending.source)
@@ -86,15 +91,24 @@ class Spawn(EffectKind):
         if effect.detail:
             require_known("kind", effect.detail, catalog.bestiary)
 
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        source, effect = source_of(world, pending), pending.effect
+        return [Brings(_spawned(world, source, effect), source.square, pending.seconds)] * effect.count
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         source, effect = source_of(world, pending), pending.effect
-        own = source.mind.kind if source.mind else None
-        kind = replace(own, traits=()) if own and not effect.detail else world.rules.catalog.bestiary[effect.detail]
-        if own and effect.share:
-            kind = replace(kind, name=f"Small {kind.name.lower()}", weight=max(1, round(own.weight * effect.share)))
+        kind = _spawned(world, source, effect)
         for _ in range(effect.count):
             if square := free_square_near(world, source.square):
                 conjure_creature(world, source, kind, square, Condition.SUMMONED, Status(until(world, pending)))
+
+
+def _spawned(world: World, source: Creature, effect: Effect) -> Monster:
+    own = source.mind.kind if source.mind else None
+    kind = replace(own, traits=()) if own and not effect.detail else world.rules.catalog.bestiary[effect.detail]
+    if own and effect.share:
+        return replace(kind, name=f"Small {kind.name.lower()}", weight=max(1, round(own.weight * effect.share)))
+    return kind
 
 
 class Survey(EffectKind):

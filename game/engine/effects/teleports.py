@@ -9,6 +9,7 @@ from game.defs.traits import Effect
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, target_of
+from game.engine.ecs.outcomes import Moves, Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.on_the_map import OntoGround
@@ -25,6 +26,9 @@ def _send(world: World, creature: Creature, near: Square) -> None:
 
 
 class Blink(OntoGround):
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Moves(source_of(world, pending), square_of(world, pending))]
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         caster, square = source_of(world, pending), square_of(world, pending)
         if is_free(world, square):
@@ -45,6 +49,9 @@ def _gather_party_at(world: World, caster: Creature, square: Square) -> None:
 
 
 class Teleport(OntoGround):
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Moves(hero, square_of(world, pending)) for hero in world.heroes]
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         _gather_party_at(world, source_of(world, pending), square_of(world, pending))
         _warn_if_stranded(world, source_of(world, pending))

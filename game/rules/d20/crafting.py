@@ -1,23 +1,25 @@
 """A day's work: potions, scrolls and wands at a workshop, and enchantment for good at a forge."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.clock import DAY
 from game.core.dice import Formula, Handful
 from game.core.errors import GameError, refuse, unknown
+from game.defs.families import ITEMS, SPELLS
 from game.defs.gear import Slot
 from game.defs.level import Fixture
 from game.defs.spells import Spell
 from game.engine.actions.checks import is_near, require_peace, spend_action
 from game.engine.combat.rolling import roll_openly
+from game.engine.ecs.ability import Handiwork
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
 from game.engine.items.identification import identify
-from game.engine.items.inventory import gear_of, item_name, new_item, receive
+from game.engine.items.inventory import gear_of, item_name, item_of, new_item, receive
 from game.engine.items.money import pay, why_too_dear
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Blank, Choice, Dial, Option
@@ -64,6 +66,10 @@ def _require_means(world: World, caster: Creature, place: str, focus: int, gold:
     refuse(why_too_dear(world, gold))
 
 
+def _is_fit_to_work(world: World, caster: Creature, focus: int) -> bool:
+    return caster.sheet.pools.get(FOCUS, 0) >= focus and not world.rules.living.why_not_carry(caster)
+
+
 def _spend_the_day(world: World, caster: Creature, focus: int, gold: int) -> None:
     caster.sheet.pools[FOCUS] -= focus
     world.events.append(Spent(caster.id, FOCUS.title(), focus))
@@ -101,6 +107,17 @@ class CraftHandler(Handler[Craft]):
         receive(world, actor, item)
         world.events.append(Gained(actor.id, (item_name(world, item),)))
 
+    def handiwork(self, world: World, actor: Creature) -> Sequence[Handiwork]:
+        level, book, found = actor.sheet.caster_level, world.rules.book, []
+        for form, recipe in RECIPES.items():
+            for spell in spells_of(world, actor) if _is_fit_to_work(world, actor, recipe.focus) else ():
+                if _fits(spell, form) and spell.level <= level:
+                    item = item_of(0, book.gear[book.defaults.crafted[form]])
+                    item.spell, item.level = spell.id, level
+                    ids = self.move, spell.id, SPELLS, item.gear, ITEMS
+                    found.append(Handiwork(Craft(form, spell.id), ids, Fixture.WORKSHOP, recipe.gold * level, item))
+        return found
+
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         level = actor.sheet.caster_level
         for form, recipe in RECIPES.items() if level else ():
@@ -133,6 +150,15 @@ class ForgeHandler(Handler[Forge]):
         owner.pack.enchant(item, max(item.enchantment, roll_openly(world, actor, ENCHANTMENT).total))
         identify(world, item)
         world.events.append(Gained(owner.id, (item_name(world, item),)))
+
+    def handiwork(self, world: World, actor: Creature) -> Sequence[Handiwork]:
+        if actor.sheet.caster_level < FORGE_LEVEL or not _is_fit_to_work(world, actor, 1):
+            return ()
+        bonus = (ENCHANTMENT.dice[0].sides + 1) / 2
+        return [
+            Handiwork(Forge(key), (self.move,), Fixture.FORGE, FORGE_GOLD, improves=item, bonus=bonus)
+            for key, (_, item) in _forgeable(world).items()
+        ]
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if actor.sheet.caster_level:

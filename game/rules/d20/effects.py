@@ -13,6 +13,7 @@ from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, target_of, until
+from game.engine.ecs.outcomes import Alters, Brings, Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import GiveStatus, Heal, Mend
@@ -46,6 +47,10 @@ class Summon(EffectKind):
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [_animals(world, level, beyond=False)]
 
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        kind = world.rules.catalog.bestiary[pending.option]
+        return [Brings(kind, source_of(world, pending).square, pending.seconds)]
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         caster, kind = source_of(world, pending), world.rules.catalog.bestiary[pending.option]
         if square := free_square_near(world, caster.square):
@@ -65,6 +70,13 @@ class Polymorph(GiveStatus):
         most = max(pending.level, hit_dice(target.mind.kind) if target.mind else target.sheet.level)
         if hit_dice(animal) > most:
             raise GameError(f"{animal.name} has {hit_dice(animal)} HD, and this spell allows {most}.")
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        target, animal = target_of(world, pending), world.rules.catalog.bestiary[pending.option]
+        sheet: D20Sheet = target.sheet
+        stamina = build_of(animal.weight).hp - (sheet.hp if sheet.own_hp else 0)
+        change = Alters(target, pending.seconds, pending.effect.status, shape=animal, stamina=stamina)
+        return [] if sheet.doomed else [change]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         target, animal = target_of(world, pending), world.rules.catalog.bestiary[pending.option]

@@ -1,0 +1,125 @@
+"""The few aims of an ability that may be worth a preview. They follow from what it is aimed at, and its outcomes."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.ai.heroes.scales import worth_of
+from game.ai.heroes.stakes import Luck, Stakes
+from game.core.grid import Square, distance
+from game.engine.ecs.ability import Ability
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.outcomes import Alters, Brings, Moves, Outcome
+from game.engine.effects.foresight import outcomes_of
+from game.engine.messages.action import Action
+from game.engine.senses.perception import clear_shot, sees_square
+from game.engine.space.landing import within_a_walk
+from game.engine.space.walkability import is_ground, is_hazard, known_occupant
+
+FARTHEST: Final = 10  # steps to a refuge
+MOST_REFUGES: Final = 2
+HOPEFUL: Final = Luck(rough=True)
+_COMPASS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+
+
+class Aim(NamedTuple):
+    target: Creature  # the user, if it is aimed at a square
+    square: Square | None
+    option: str
+    hope: float  # its worth if all goes well
+
+    def action(self, ability: Ability) -> Action:
+        action = ability.action.but(option=self.option) if self.option else ability.action
+        if self.square:
+            return action.but(square=self.square)
+        return action if ability.at == "self" else action.but(target=self.target.id)
+
+
+def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]:
+    """In groups, within which the odds are much alike."""
+    hero, at = stakes.hero, ability.at
+    if at == "self":
+        return [_upon(stakes, ability, [hero], friendly=True)]
+    if at == "square":
+        return [_on_the_ground(stakes, ability, to_beat)]
+    groups = []
+    if at in ("foe", "creature", "anything"):
+        groups.append(_upon(stakes, ability, stakes.situation.targets, friendly=False))
+    if at in ("ally", "creature"):
+        groups.append(_upon(stakes, ability, stakes.world.heroes, friendly=True))
+    return groups
+
+
+def _upon(stakes: Stakes, ability: Ability, targets: Sequence[Creature], friendly: bool) -> list[Aim]:
+    """Each with its likeliest option. Of shapes and helpers, the heaviest is for friends and the lightest for foes."""
+    aims = []
+    for target in targets:
+        best: tuple[float, float, str] | None = None
+        for option in ability.options or ("",):
+            outcomes = outcomes_of(stakes.world, stakes.hero, ability, target.id, None, option)
+            if outcomes:
+                heft = _heft(outcomes[0]) * (1 if friendly else -1)
+                if best is None or heft >= best[0]:
+                    hope = _hope(stakes, outcomes)
+                    if best is None or (heft, hope) > best[:2]:
+                        best = heft, hope, option
+        if best:
+            aims.append(Aim(target, None, best[2], best[1]))
+    return aims
+
+
+def _heft(outcome: Outcome) -> float:
+    if isinstance(outcome, Brings):
+        return outcome.kind.weight
+    return outcome.shape.weight if isinstance(outcome, Alters) and outcome.shape else 0.0
+
+
+def _hope(stakes: Stakes, outcomes: Sequence[Outcome]) -> float:
+    return sum([worth_of(stakes, outcome, HOPEFUL) for outcome in outcomes])
+
+
+def _on_the_ground(stakes: Stakes, ability: Ability, to_beat: float) -> list[Aim]:
+    world, hero = stakes.world, stakes.hero
+    option = ability.options[0] if ability.options else ""
+
+    def outcomes_at(square: Square) -> list[Outcome]:
+        return outcomes_of(world, hero, ability, hero.id, square, option)
+
+    squares = _round_about(stakes, min(ability.reach, FARTHEST))
+    sample = outcomes_at(squares[0]) if squares else []
+    if not sample:
+        return []
+    if isinstance(sample[0], Moves):
+        at_stake = sum([stakes.danger(one.who, one.who.square) for one in sample if isinstance(one, Moves)])
+        squares = _refuges(stakes, min(ability.reach, FARTHEST)) if at_stake > to_beat else []
+    return [Aim(hero, square, option, _hope(stakes, outcomes_at(square))) for square in squares]
+
+
+def _is_open(stakes: Stakes, square: Square) -> bool:
+    world, hero = stakes.world, stakes.hero
+    if not (world.grid.holds(square) and world.knows(hero, square) and is_ground(world, square)):
+        return False
+    return not (known_occupant(world, hero, square) or is_hazard(world, hero, square))
+
+
+def _round_about(stakes: Stakes, reach: int) -> list[Square]:
+    """The farthest open square in each direction."""
+    here, squares = stakes.hero.square, []
+    for dx, dy in _COMPASS:
+        for steps in range(reach, 0, -1):
+            square = here[0] + dx * steps, here[1] + dy * steps
+            if _is_open(stakes, square) and clear_shot(stakes.world, here, square):
+                squares.append(square)
+                break
+    return squares
+
+
+def _refuges(stakes: Stakes, reach: int) -> list[Square]:
+    """Far from the foes, but within a walk, so that nobody is stranded."""
+    world, hero, situation = stakes.world, stakes.hero, stakes.situation
+    foes = [foe.square for foe in situation.foes]
+    seen = [
+        square
+        for square in within_a_walk(world, hero.square, reach)
+        if square not in situation.signalled and sees_square(world, hero, square) and _is_open(stakes, square)
+    ]
+    return sorted(seen, key=lambda square: -min([distance(square, foe) for foe in foes]))[:MOST_REFUGES]

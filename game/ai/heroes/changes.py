@@ -1,0 +1,66 @@
+"""What a status, an enchantment or a shape is worth. It is tried on, and the odds are read again."""
+
+from typing import Final
+
+from game.ai.heroes.prowess import turns_to_close
+from game.ai.heroes.stakes import SPARE, VITAL, Luck, Stakes
+from game.core.clock import ROUND_SECONDS
+from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.outcomes import Alters
+
+MOST_CHANGE: Final = 0.6  # the largest share of a friend's blows, dealt or taken, that a change is trusted to turn
+SHEDDING: Final = 0.5  # of a hero's strength, which it would pay to keep its gear off the floor of a map
+
+
+def worth_of_change(stakes: Stakes, change: Alters, luck: Luck) -> float:
+    who = change.who
+    if who.up and who.body.side == HEROES and stakes.situation.targets:
+        return _change_in_a_friend(stakes, change, luck)
+    return _change_in_a_foe(stakes, change, luck) if stakes.is_foe(who) else 0.0
+
+
+def _change_in_a_friend(stakes: Stakes, change: Alters, luck: Luck) -> float:
+    situation, friend = stakes.situation, change.who
+    rounds, exposure = min(situation.rounds - 1, change.seconds / ROUND_SECONDS), stakes.exposure(friend)
+    worth = _stamina(stakes, change, exposure) if change.shape else 0.0
+    if luck.rough:
+        return worth + MOST_CHANGE * rounds * max(exposure, situation.incoming / len(situation.friends))
+    before, after = stakes.compared(change, stakes.mark)
+    offence = (after.deals - before.deals) * stakes.per_point(stakes.mark)
+    if stakes.world.rules.spells_of(stakes.world, friend):
+        offence /= 4  # it seldom uses a weapon
+    if after.veiled and not before.veiled:  # until it next strikes
+        fooled = sum([situation.threats[foe.id] * luck.fools(foe) for foe in situation.foes]) / situation.incoming
+        return fooled * (stakes.relief(friend, exposure) + offence * min(1.0, rounds))
+    defence = exposure * min(MOST_CHANGE, 1 - (after.takes + 0.1) / (before.takes + 0.1))
+    return worth + rounds * (offence + defence) + min(2.0, rounds) * (before.bleeds - after.bleeds)
+
+
+def _stamina(stakes: Stakes, change: Alters, exposure: float) -> float:
+    """What a borrowed body is worth, less the bother of shedding gear."""
+    situation, world = stakes.situation, stakes.world
+    left, _, missing = world.rules.health.endurance(change.who)
+    coming = exposure * situation.rounds
+    worth = min(change.stamina, coming) * (VITAL if coming >= left else SPARE)
+    if not left:
+        worth += VITAL * min(missing, change.stamina)
+    sheds = change.who.pack.items and not world.terms.one_fight
+    return worth - (SHEDDING * situation.strength / len(situation.friends) if sheds else 0)
+
+
+def _change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck) -> float:
+    situation, foe = stakes.situation, change.who
+    threat, rounds = situation.threats[foe.id], min(situation.rounds, change.seconds / ROUND_SECONDS)
+    if change.shape:  # it must still be fought in the end, so this only keeps it out of the others' fight
+        rounds = min(rounds, stakes.rounds_without(foe))
+    if luck.rough or not rounds:
+        return threat * rounds
+    before, after = stakes.compared(change, stakes.hero)
+    blunted = 1 - (after.deals + 0.1) / (before.deals + 0.1)
+    if change.shape:
+        return threat * rounds * blunted
+    softened = ((after.takes + 0.1) / (before.takes + 0.1) - 1) / len(situation.targets)
+    bled = (after.bleeds - before.bleeds) * stakes.per_point(foe)
+    gap = stakes.gap(foe.square, situation.friends)
+    slowed = turns_to_close(gap, after.reach, after.speed) - turns_to_close(gap, before.reach, before.speed)
+    return min(situation.prize(foe), rounds * (threat * (blunted + softened) + bled) + threat * min(rounds, slowed))

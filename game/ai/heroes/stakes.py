@@ -1,0 +1,103 @@
+"""What is at stake for each creature in a fight. Every outcome is priced from these."""
+
+from collections.abc import Container, Mapping
+from typing import Final, NamedTuple
+
+from game.ai.appraisal import estimate
+from game.ai.heroes.positioning import Footwork, speed_of
+from game.ai.heroes.prowess import Prowess, prowess_of, range_of, turns_to_close
+from game.ai.heroes.threat import is_bottled
+from game.core.grid import Square, distance
+from game.core.plans import Plan
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.outcomes import Alters
+from game.engine.effects.foresight import altered
+
+VITAL: Final = 0.6  # what a point of health is worth to one who may fall without it
+SPARE: Final = 0.1  # and to one who won't
+GREAT_BLOW: Final = 2.0  # ordinary ones
+
+
+class Luck(NamedTuple):
+    """How an outcome is to be rolled for. With neither part, it is sure."""
+
+    plan: Plan | None = None
+    fooled: Mapping[int, float] | None = None  # for an illusion, the chance that each watcher believes it
+    rough: bool = False  # nothing has been previewed yet, so a quick and hopeful figure will do
+
+    @property
+    def chance(self) -> float:
+        return estimate(self.plan).hit if self.plan else 1.0
+
+    def fools(self, foe: Creature) -> float:
+        return 1.0 if self.fooled is None else self.fooled.get(foe.id, 0.0)
+
+
+class Stakes:
+    """Good for one choice. An `eager` hero counts no cost. `freed` monsters must be beaten, and not merely subdued."""
+
+    def __init__(self, footwork: Footwork, freed: Container[int], eager: bool) -> None:
+        self.footwork, self.freed, self.eager = footwork, freed, eager
+        self.situation = situation = footwork.situation
+        self.world, self.hero = situation.world, situation.hero
+        self.mark = max(situation.targets or situation.foes, key=situation.prize)  # the foe to measure friends against
+        self.front = [one for one in situation.friends if self.gap(one.square, situation.targets) <= 2]
+        self._before: dict[int, Prowess] = {}
+        self._on_foot: Square | None = None
+
+    def is_foe(self, one: Creature) -> bool:
+        """One that is in the fight, and not about to fall."""
+        return one.id in self.situation.health and self.situation.health[one.id][0] > 0
+
+    def per_point(self, foe: Creature) -> float:
+        """Of damage dealt to it."""
+        return self.situation.prize(foe) / max(4, self.situation.health[foe.id][0])
+
+    def rounds_without(self, foe: Creature) -> float:
+        """For which the other foes would keep the party busy."""
+        situation = self.situation
+        others = sum([situation.health[one.id][0] for one in situation.foes if one is not foe and not is_bottled(one)])
+        return situation.rounds_to_deal(others) if others else 0.0
+
+    def exposure(self, friend: Creature) -> float:
+        """The damage that it can expect in a round. Most falls on whoever is in front."""
+        situation = self.situation
+        if len(self.front) in (0, len(situation.friends)):
+            return situation.incoming / len(situation.friends)
+        if friend in self.front:
+            return situation.incoming / (len(self.front) + 1)
+        return situation.incoming / (len(self.front) + 1) / (len(situation.friends) - len(self.front)) / 2
+
+    def relief(self, friend: Creature, harm: float) -> float:
+        """Harm that goes to another friend instead is no gain, unless it would have felled this one."""
+        left = self.world.rules.health.endurance(friend)[0]
+        return harm if 0 < left <= harm and len(self.situation.friends) > 1 else 0.0
+
+    def danger(self, friend: Creature, square: Square) -> float:
+        """What it would be worth to have the friend safely away from that square for a round."""
+        situation, signalled, within_reach = self.situation, 0.0, 0.0
+        for foe in situation.foes if friend.up else ():
+            if foe.mind and square in foe.mind.aimed_at:
+                signalled += GREAT_BLOW * situation.threats[foe.id]
+            elif not self.turns(foe, distance(foe.square, square)):
+                within_reach += situation.threats[foe.id]
+        return signalled + self.relief(friend, min(within_reach, self.exposure(friend)))
+
+    def turns(self, foe: Creature, gap: int) -> int:
+        return turns_to_close(gap, range_of(self.world, foe), speed_of(foe))
+
+    @staticmethod
+    def gap(square: Square, others: list[Creature]) -> int:
+        return min([distance(square, one.square) for one in others], default=1000)
+
+    def safest_on_foot(self) -> Square:
+        if self._on_foot is None:
+            self._on_foot = (self.hero.square, *self.footwork.way_to_safety())[-1]
+        return self._on_foot
+
+    def compared(self, change: Alters, rival: Creature) -> tuple[Prowess, Prowess]:
+        who = change.who
+        if who.id not in self._before:
+            self._before[who.id] = prowess_of(self.world, who, rival)
+        with altered(change):
+            return self._before[who.id], prowess_of(self.world, who, rival)

@@ -1,0 +1,180 @@
+"""The best use of any ability in a fight: the odds of its preview, times the worth of its outcomes, less its price.
+
+Nothing here knows one spell from another. A preview is slow, so one is asked for only while it might beat the best yet.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.ai.appraisal import estimate
+from game.ai.heroes.aims import Aim, aims_of
+from game.ai.heroes.placing import placings
+from game.ai.heroes.positioning import standing_at
+from game.ai.heroes.repertoire import spare_dice
+from game.ai.heroes.scales import worth_of
+from game.ai.heroes.stakes import Luck, Stakes
+from game.ai.heroes.threat import Deed
+from game.core.grid import Square
+from game.core.plans import Plan
+from game.engine.ecs.ability import Ability
+from game.engine.ecs.creature import Creature
+from game.engine.effects.foresight import outcomes_of
+from game.engine.messages.action import Action
+from game.engine.senses.perception import party_knows_of
+from game.engine.space.paths import Path
+from game.engine.systems.choices import why_not
+
+SPELL_PRICE: Final = 3  # a casting die is worth this many ordinary ones, as it may yet save a life
+MOST_PREVIEWS: Final = 3  # for each group of aims
+DOUBT: Final = 1.1  # an aim may be this much better than it looks before its own preview
+
+
+def best_use(stakes: Stakes, abilities: Sequence[Ability], to_beat: float) -> Deed | None:
+    """None unless one is worth more than `to_beat`."""
+    weighing = _Weighing(stakes, to_beat)
+    for ability in abilities:
+        if ability.dice <= weighing.dice:
+            weighing.weigh(ability)
+    return weighing.dialled()
+
+
+class _Weighing:
+    def __init__(self, stakes: Stakes, to_beat: float) -> None:
+        self.stakes, self.situation, self.world, self.hero = stakes, stakes.situation, stakes.world, stakes.hero
+        self.dice = spare_dice(self.world, self.hero)
+        self.die_price = SPELL_PRICE * self.situation.price_of_dice() / max(1, self.dice)
+        self.to_beat = to_beat
+        self._placed: list[object] = []  # two areas that differ in nothing that counts here need only one weighing
+        self.best: tuple[Deed, Ability, Aim] | None = None
+
+    def weigh(self, ability: Ability) -> None:
+        price = self._price(ability)
+        if ability.at == "area":
+            self._weigh_area(ability, price)
+            return
+        for aims in aims_of(self.stakes, ability, self.to_beat + price):
+            self._weigh_group(ability, price, aims)
+
+    def _price(self, ability: Ability) -> float:
+        item = ability.item
+        if self.stakes.eager:
+            return 0.0
+        if item is None:
+            return self.die_price * ability.dice
+        return (0.1 if self.world.terms.one_fight else 1.5) * max(1, item.level) ** 2 / item.charges
+
+    def _weigh_group(self, ability: Ability, price: float, aims: list[Aim]) -> None:
+        """The first preview's odds stand in for the rest, to say which of them deserve one of their own."""
+        previews, reranked = 0, False
+        aims = sorted(aims, key=_hope_lost)
+        while aims and previews < MOST_PREVIEWS and aims[0].hope - price > self.to_beat:
+            aim = aims.pop(0)
+            if (path := self._way(ability, aim)) is None:
+                continue
+            previews += 1
+            plans = self._consider(ability, price, aim, aim.action(ability), path)
+            if plans is not None and not reranked:
+                hopeful = [other for other in aims if other.hope - price > self.to_beat]
+                aims = sorted([self._judged_by(ability, other, aim, plans) for other in hopeful], key=_hope_lost)
+                reranked = True
+
+    def _judged_by(self, ability: Ability, aim: Aim, previewed: Aim, plans: Sequence[Plan]) -> Aim:
+        like = [plan._replace(target=aim.target.id) if plan.target == previewed.target.id else plan for plan in plans]
+        return aim._replace(hope=DOUBT * self._worth(ability, aim, like))
+
+    def _weigh_area(self, ability: Ability, price: float) -> None:
+        situation, option = self.situation, ability.options[0] if ability.options else ""
+        if situation.incoming * situation.rounds - price <= self.to_beat:
+            return
+        for foe in sorted(situation.targets, key=lambda one: -situation.threats[one.id] / situation.health[one.id][0]):
+            if (path := self.stakes.footwork.way_within(ability.reach, foe.square)) is not None:
+                break
+        else:
+            return
+        aim = Aim(self.hero, foe.square, option, 0.0)
+        action = aim.action(ability)
+        plans = self._preview(action, path)
+        if plans is None:
+            return
+        sample = next((plan for plan in plans if plan.target == foe.id), None)
+        worths: dict[Square, float] = {}
+        for square, one in self.world.board.occupant.items():
+            if party_knows_of(self.world, one):
+                luck = Luck(sample._replace(target=one.id) if sample else None)
+                worths[path[-1] if path and one is self.hero else square] = self._landing(ability, aim, one, luck)
+        if sum([worth for worth in worths.values() if worth > 0]) - price <= self.to_beat:
+            return
+        with standing_at(self.world, self.hero, path):
+            case = self.world.rules.handlers[type(action)].area(self.world, self.hero, action), worths, price
+            if case in self._placed:
+                return
+            self._placed.append(case)
+            likeliest = placings(self.situation, action, foe.square, worths)
+        for hope, placed in likeliest:
+            if DOUBT * hope - price > self.to_beat:
+                self._consider(ability, price, aim, placed, path)
+
+    def _way(self, ability: Ability, aim: Aim) -> Path | None:
+        if aim.target is self.hero:
+            return ()
+        return self.stakes.footwork.way_within(ability.reach, aim.target.square)
+
+    def _preview(self, action: Action, path: Path) -> Sequence[Plan] | None:
+        """The plans that a player's card would show at the end of the walk. None if it isn't allowed."""
+        world = self.world
+        with standing_at(world, self.hero, path):
+            return (
+                None if why_not(world, action) else world.rules.handlers[type(action)].plans(world, self.hero, action)
+            )
+
+    def _consider(self, ability: Ability, price: float, aim: Aim, action: Action, path: Path) -> Sequence[Plan] | None:
+        plans = self._preview(action, path)
+        if plans is not None and (worth := self._worth_after(ability, aim, action, path, plans) - price) > self.to_beat:
+            self.to_beat, self.best = worth, (Deed(worth, action, path, from_afar=True), ability, aim)
+        return plans
+
+    def _worth_after(self, ability: Ability, aim: Aim, action: Action, path: Path, plans: Sequence[Plan]) -> float:
+        if ability.at != "area":
+            return self._worth(ability, aim, plans)
+        world = self.world
+        if plans:
+            caught = [(world.creatures[plan.target], Luck(plan)) for plan in plans if plan.target]
+        else:  # there is nothing to roll
+            with standing_at(world, self.hero, path):
+                area = world.rules.handlers[type(action)].area(world, self.hero, action)
+                caught = [(world.board.occupant[square], Luck()) for square in area if square in world.board.occupant]
+        return sum([self._landing(ability, aim, one, luck) for one, luck in caught if party_knows_of(world, one)])
+
+    def _worth(self, ability: Ability, aim: Aim, plans: Sequence[Plan]) -> float:
+        """It lands once for each plan, unless they are set against onlookers: then it is an illusion."""
+        target = aim.target
+        if onlookers := [plan for plan in plans if plan.target and plan.target != target.id]:
+            fooled = {plan.target or 0: estimate(plan).hit for plan in onlookers}
+            return self._landing(ability, aim, target, Luck(None, fooled))
+        if not plans:
+            return self._landing(ability, aim, target, Luck())
+        return len(plans) * self._landing(ability, aim, target, Luck(plans[0], {}))
+
+    def _landing(self, ability: Ability, aim: Aim, target: Creature, luck: Luck) -> float:
+        amount = round(estimate(luck.plan).mean / max(0.01, luck.chance)) if luck.plan else 0
+        outcomes = outcomes_of(self.world, self.hero, ability, target.id, aim.square, aim.option, amount)
+        return sum([worth_of(self.stakes, outcome, luck) for outcome in outcomes])
+
+    def dialled(self) -> Deed | None:
+        """The best deed, with a die added if that pays and leaves one for each round to come."""
+        if self.best is None:
+            return None
+        deed, ability, aim = self.best
+        if self.dice - ability.dice < self.situation.rounds:
+            return deed
+        with standing_at(self.world, self.hero, deed.path):
+            dials = list(self.world.rules.handlers[type(deed.action)].dials(self.world, self.hero, deed.action))
+        price = self._price(ability) + (1 if self.world.terms.one_fight else 3) * self.die_price
+        for dial in dials:
+            if dial.high > 0 and not dial.words:
+                self._consider(ability, price, aim, deed.action.dialled(**{dial.name: 1}), deed.path)
+        return self.best[0]
+
+
+def _hope_lost(aim: Aim) -> float:
+    return -aim.hope

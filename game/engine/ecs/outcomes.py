@@ -1,0 +1,64 @@
+"""What an effect would come to if it landed. With the plan's odds, that is all that a bot needs to weigh it."""
+
+from typing import NamedTuple
+
+from game.core.grid import Square
+from game.defs.monsters import Monster
+from game.engine.ecs.components.common import Item
+from game.engine.ecs.creature import Creature
+
+
+class Harms(NamedTuple):
+    """By the plan's dice."""
+
+    who: Creature
+
+
+class Heals(NamedTuple):
+    who: Creature
+    points: int = 0  # with none, by the plan's dice
+
+
+class Alters(NamedTuple):
+    """A change in how a creature fights. The bots try it on, and read the odds of its blows again."""
+
+    who: Creature
+    seconds: int
+    status: str = ""
+    amount: int = 0  # of the status, or of the blessing
+    lifts: tuple[str, ...] = ()  # statuses that end
+    blesses: Item | None = None
+    shape: Monster | None = None  # in which it has no gear
+    stamina: int = 0  # damage that the shape takes in its place
+
+
+class Subdues(NamedTuple):
+    """A foe stops fighting the party, unbeaten."""
+
+    who: Creature
+    seconds: int
+    joins: bool
+
+
+class Moves(NamedTuple):
+    who: Creature
+    to: Square
+    staggers: bool = False  # it loses the blow that it has signalled
+
+
+class Brings(NamedTuple):
+    """A newcomer on the user's side."""
+
+    kind: Monster
+    square: Square
+    seconds: int
+    lures: bool = False  # whoever believes in it attacks nothing else, and one hit ends it
+
+
+class Works(NamedTuple):
+    """A lever is pulled, a lid is opened or loot is taken, as if by hand."""
+
+    thing: int
+
+
+Outcome = Harms | Heals | Alters | Subdues | Moves | Brings | Works

@@ -1,0 +1,67 @@
+"""Looks ahead at an ability's effects. Nothing here changes the game, or tells more than the party knows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final
+
+from game.core.errors import GameError
+from game.core.grid import Square
+from game.defs.monsters import Monster
+from game.engine.ecs.ability import Ability
+from game.engine.ecs.components.common import Identity, Pack, Position
+from game.engine.ecs.components.creatures import Body, Mind, Status, Statuses, Turn
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.outcomes import Alters, Outcome
+from game.engine.ecs.work import PendingEffect
+from game.engine.ecs.world import World
+
+CONVINCING: Final = 1000  # a potency. Whom an illusion really fools is a matter for its plans.
+
+
+def outcomes_of(
+    world: World,
+    user: Creature,
+    ability: Ability,
+    target: int | None,
+    square: Square | None = None,
+    option: str = "",
+    amount: int = 0,
+) -> list[Outcome]:
+    """Of landing on one target, with the dice at `amount`. An effect that would be refused there has none."""
+    found: list[Outcome] = []
+    for effect in ability.effects:
+        kind, seconds = world.rules.effects[effect.do], ability.seconds(effect)
+        pending = PendingEffect(effect, user.id, target, amount, square, ability.level, CONVINCING, seconds, option)
+        if outcomes := kind.outcomes(world, pending):
+            try:
+                kind.check(world, pending)
+            except GameError:
+                continue
+            found += outcomes
+    return found
+
+
+@contextmanager
+def altered(change: Alters) -> Iterator[None]:
+    """For a moment, the creature is as the change would leave it."""
+    who, item = change.who, change.blesses
+    statuses = {name: status for name, status in who.statuses.items() if name not in change.lifts}
+    if change.status:
+        statuses[change.status] = Status(potency=CONVINCING, amount=change.amount)
+    blessing = item.blessing if item else 0
+    with who.as_if(statuses, change.shape):
+        if item:
+            item.blessing = change.amount
+        try:
+            yield
+        finally:
+            if item:
+                item.blessing = blessing
+
+
+def imagined(world: World, kind: Monster, square: Square, side: int) -> Creature:
+    """One that is in no world, though its blows can be planned."""
+    parts = (Identity(0, kind.name), Position(square), Body(side), Turn(), Pack(), Statuses())
+    components: dict[type, object] = {type(part): part for part in parts}
+    components[Mind] = Mind(kind, square, alert=True)
+    return Creature(components, world.rules.making.monster_sheet(kind), world.rules.book)
