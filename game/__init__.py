@@ -64,7 +64,7 @@ from game.sim.measuring.rows import ComparisonRow, MeasuredReport, PartyRow
 from game.sim.own_bots import BotFailed
 from game.sim.reports import Combatant, Report
 from game.sim.simulation import simulate
-from game.sim.sweeps import WeightSearch, find_weight, sweep
+from game.sim.sweeps import WeightSearch, find_weight, sweep, sweep_grid
 from game.sim.tally import Run
 from game.views.narration import narrate
 from game.views.phrases import Line
@@ -210,4 +210,5 @@ __all__ = [
     "narrate",
     "simulate",
     "sweep",
+    "sweep_grid",
 ]

@@ -13,7 +13,7 @@ from game.cli.measures_progress import MeasuresProgress
 from game.cli.output import plain, print_json
 from game.cli.sim_output import show_report
 from game.cli.sim_progress import Watch, watching
-from game.cli.sim_values import read_rate, read_sweep
+from game.cli.sim_values import read_search, read_sweep
 from game.cli.sweep_output import search_record, show_search, show_sweep, sweep_record
 from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
@@ -26,7 +26,7 @@ from game.sim.records import write_log
 from game.sim.replays import FirstLoss, replay_outputs, write_replay
 from game.sim.setups import Setup
 from game.sim.sweep_plots import plot_study
-from game.sim.sweeps import search_start, search_weight, sweep_batches
+from game.sim.sweeps import Point, Swept, search_start, search_weight, sweep_batches, weight_key
 from game.sim.tally import Run
 from game.sim.workers import cores
 
@@ -62,10 +62,11 @@ def command(
     plot: Annotated[File, typer.Option(metavar="FILE", help="Draw a PNG, SVG or PDF.", readable=False)] = None,
     sweep: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUES", help="Vary one value: weight=200:1200:100 or count=1,2,4."),
+        typer.Option(metavar="KEY=VALUES", help="Vary a value: weight=200:1200:100 or kind=orc,ogre. Give one or two."),
     ] = None,
     find_weight: Annotated[
-        str | None, typer.Option(metavar="RATE", help="Find the first monster's weight for a win rate, such as 70%.")
+        str | None,
+        typer.Option(metavar="[NAME=]RATE", help="Find a monster's weight for a win rate: 70% or Troll=70%."),
     ] = None,
     compare: Annotated[
         list[str] | None,
@@ -83,8 +84,6 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace files that are not earlier outputs.")] = False,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
-    if sweep and len(sweep) > 1:
-        raise InputError("--sweep is given more than once, but a sweep varies only one value. Run a command for each.")
     if sweep and find_weight is not None:
         raise InputError("--sweep and --find-weight each vary the fight. Give one at a time.")
     if compare and (sweep or find_weight is not None):
@@ -110,10 +109,11 @@ def command(
     elif compare:
         bench.compare(*paired_batches(setup, read_other(setup, compare), runs, seed), compare)
     elif sweep:
-        key, values = read_sweep(sweep[0])
-        bench.sweep(key, sweep_batches(setup, key, values, runs, seed))
+        sweeps = list(map(read_sweep, sweep))
+        bench.sweep(tuple(key for key, _ in sweeps), sweep_batches(setup, sweeps, runs, seed))
     elif find_weight is not None:
-        bench.search(Batch.of(setup, runs, seed), read_rate(find_weight))
+        monster, wanted = read_search(find_weight)
+        bench.search(Batch.of(setup, runs, seed), weight_key(monster), wanted)
     else:
         bench.single(Batch.of(setup, runs, seed))
 
@@ -156,23 +156,24 @@ class _Bench:
             found = compare_batches(a, b, watch.play)
         print_json(found.as_dict()) if self.as_json else show_comparison(str(a.setup.source), ", ".join(words), found)
 
-    def sweep(self, key: str, batches: dict[float, Batch]) -> None:
+    def sweep(self, keys: tuple[str, ...], batches: dict[Point, Batch]) -> None:
         first = next(iter(batches.values()))
         with self._watching(first, len(batches)) as watch:
             self._keep_first_run(first)
-            reports = {value: watch.play(batch) for value, batch in batches.items()}
-        print_json(sweep_record(key, reports)) if self.as_json else show_sweep(self.title, key, reports)
+            swept = Swept(keys, {point: watch.play(batch) for point, batch in batches.items()})
+        print_json(sweep_record(swept)) if self.as_json else show_sweep(self.title, swept)
         if self.plot:
-            plot_study(self.plot, f"{self.title}: {first.runs:,} runs for each value", key, reports)
+            plot_study(self.plot, f"{self.title}: {first.runs:,} runs for each {swept.noun}", swept)
 
-    def search(self, batch: Batch, wanted: float) -> None:
-        start = search_start(batch, wanted)
+    def search(self, batch: Batch, key: str, wanted: float) -> None:
+        start = search_start(batch, wanted, key)
         with self._watching(batch) as watch:
-            found = search_weight(batch, wanted, start, watch.play)
-            self._keep_first_run(batch.weighing(found.weight))
-        print_json(search_record(found)) if self.as_json else show_search(self.title, found)
+            found = search_weight(batch, wanted, start, watch.play, key)
+            self._keep_first_run(batch.changing(key, found.weight))
+        print_json(search_record(key, found)) if self.as_json else show_search(self.title, key, found)
         if self.plot:
-            plot_study(self.plot, f"{self.title}: the nearest is {found.weight:,} lb", "weight", found.tried, wanted)
+            title = f"{self.title}: the nearest is {found.weight:,} lb"
+            plot_study(self.plot, title, Swept.of_one(key, found.tried), wanted)
 
     def _watching(self, first: Batch, batches: int = 1) -> AbstractContextManager[Watch]:
         outputs = replay_outputs(self.replay, self.replay_lost)

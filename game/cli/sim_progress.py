@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
+from rich.markup import escape
 
+from game.cli.output import plain
 from game.cli.sim_output import runs_in_words
 from game.sim.batches import Batch, Watcher
 from game.sim.outputs import writing
@@ -38,17 +40,17 @@ class Watch:
         return Report.of(self.tally(batch, watcher), batch.seed)
 
     def tally(self, batch: Batch, watcher: Watcher | None = None) -> Tally:
-        change, (task,) = batch.setup.change, self.bar.task_ids
+        changes, (task,) = batch.setup.changes, self.bar.task_ids
         if self.bar.finished:  # a search can't know how many batches it needs, so each has the whole bar
             self.bar.reset(task)
-        if change:
-            self.bar.update(task, description=f"{change.key}={change.value}")
+        if changes:
+            self.bar.update(task, description=escape(plain(" ".join(f"{key}={value}" for key, value in changes))))
 
         def note(runs: Sequence[Run]) -> None:
             if watcher:
                 watcher(runs)
             if self.table:
-                self.table.add(runs, change)
+                self.table.add(runs, changes)
             self.lengths.update((run.outcome, run.rounds) for run in runs)
             self.bar.advance(task, len(runs))
             if time.monotonic() > self.drawn_at + _REDRAW_SECONDS:

@@ -10,12 +10,16 @@ from game.core.errors import InputError
 _NUMBER = re.compile(r"\s*-?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})\s*")
 
 
-def read_sweep(text: str) -> tuple[str, Iterable[float]]:
-    """KEY=FIRST:LAST, KEY=FIRST:LAST:STEP or KEY=A,B,C."""
+def read_sweep(text: str) -> tuple[str, Iterable[float | str]]:
+    """KEY=FIRST:LAST, KEY=FIRST:LAST:STEP or KEY=A,B,C, where a list may be of ids."""
     key, _, written = text.partition("=")
+    words = [word.strip() for word in written.split(",")]
+    if key.strip() and all(word[:1].isalpha() for word in words):
+        return key.strip(), words
     parts = written.split(":" if ":" in written else ",")
     if not key.strip() or not all(map(_NUMBER.fullmatch, parts)) or (":" in written and len(parts) > 3):
-        raise InputError(f'can\'t read --sweep "{text}". Give plain numbers, as in weight=200:1200:100 or count=1,2,4.')
+        examples = "weight=200:1200:100, count=1,2,4 or kind=orc,ogre"
+        raise InputError(f'can\'t read --sweep "{text}". Give plain numbers or ids, as in {examples}.')
     numbers = [Fraction(part) for part in parts]
     if ":" not in written:
         in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
@@ -28,11 +32,13 @@ def read_sweep(text: str) -> tuple[str, Iterable[float]]:
     return key.strip(), (_plain(first + index * step) for index in range(math.floor((last - first) / step) + 1))
 
 
-def read_rate(text: str) -> float:
-    number = text.strip().removesuffix("%")
-    if _NUMBER.fullmatch(number) and 0 < (rate := float(number) / (100 if "%" in text else 1)) < 1:
-        return rate
-    raise InputError(f'--find-weight "{text}" is not a win rate between 0 and 1. Write it like 0.7 or 70%.')
+def read_search(text: str) -> tuple[str, float]:
+    """RATE or MONSTER=RATE."""
+    monster, _, written = text.rpartition("=")
+    number = written.strip().removesuffix("%")
+    if _NUMBER.fullmatch(number) and 0 < (rate := float(number) / (100 if "%" in written else 1)) < 1:
+        return monster, rate
+    raise InputError(f'--find-weight "{text}" is not a win rate between 0 and 1. Write it like 0.7, 70% or Troll=70%.')
 
 
 def _plain(number: Fraction) -> float:

@@ -1,6 +1,6 @@
 """Encounter files: one fight, for `odds` and `sim`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +11,7 @@ from game.content.changes import Change, changed
 from game.content.heroes import Tables, place_of, read_heroes
 from game.content.misplaced import OF_A_MONSTER, refuse_misplaced
 from game.content.monsters import MonsterEntry, build_monster
-from game.content.parties import PartySource, find_party
+from game.content.parties import PartySource, find_party, party_table
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import read_toml
@@ -48,6 +48,7 @@ class Encounter:
     distance: int = 1
     map: Path | None = None
     table: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # as it was typed, but for `map`
+    map_changes: tuple[Change, ...] = ()  # a sweep's, to the map's own monsters
 
 
 def name_of(source: EncounterSource) -> str:
@@ -60,9 +61,9 @@ def read_encounter(
     catalog: Catalog,
     rules: str | None = None,
     party: PartySource | None = None,
-    change: Change | None = None,
+    changes: Sequence[Change] = (),
 ) -> Encounter:
-    """`rules` and `party` take the place of the file's own. `change` is read as if it had been typed in the file."""
+    """`rules` and `party` take the place of the file's own. `changes` are read as if typed in the files."""
     if isinstance(source, Mapping):
         with blaming(name_of(source)):
             table, folder = plain_table(source), Path()
@@ -71,21 +72,32 @@ def read_encounter(
     chosen = load_ruleset(rules, catalog) if rules else None
     has_party = party is not None and party != ""
     with blaming(name_of(source)):
-        table = changed(table, change) if change else table
+        ruleset = chosen or load_ruleset(_rules_of(table), catalog)
+    heroes = find_party(party, ruleset) if has_party else ()
+    with blaming(name_of(source)):
+        if changes and has_party:
+            table, heroes = _without(table, "hero") | party_table(heroes), ()
+        table, for_the_map = changed(table, changes)
         file = EncounterFile.read(table)
-        ruleset = chosen or load_ruleset(file.rules or DEFAULT, catalog)
         if file.map and "distance" in file.model_fields_set:
             raise InputError("distance and map both say where the fight is. Keep one.")
-        heroes = () if has_party else read_heroes(file.hero, ruleset)
+        heroes = heroes or read_heroes(file.hero, ruleset)
         monsters = tuple(_read_group(number, group, ruleset) for number, group in enumerate(file.monster, 1))
-        if not has_party:
-            _check_side("hero", sum(hero.count for hero in heroes))
+        _check_side("hero", sum(hero.count for hero in heroes))
         if monsters or not file.map:
             _check_side("monster", sum(count for _, count in monsters))
     arena = folder / file.map.replace("\\", "/") if file.map else None
-    unused = ("map", "hero") if has_party else ("map",)
-    kept = {key: value for key, value in table.items() if as_id(key) not in unused}
-    return Encounter(catalog, ruleset.id, heroes or find_party(party, ruleset), monsters, file.distance, arena, kept)
+    kept = _without(table, "map", "hero") if has_party else _without(table, "map")
+    return Encounter(catalog, ruleset.id, heroes, monsters, file.distance, arena, kept, for_the_map)
+
+
+def _rules_of(table: dict[str, Any]) -> str:
+    """The rest of the table is read later, since a sweep may change it."""
+    return EncounterFile.read({key: value for key, value in table.items() if as_id(key) == "rules"}).rules or DEFAULT
+
+
+def _without(table: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if as_id(key) not in keys}
 
 
 def _read_group(number: int, table: dict[str, Any], rules: Ruleset) -> tuple[Monster, int]:

@@ -77,6 +77,11 @@ def build_monster(properties: Mapping[str, object], catalog: Catalog) -> Monster
     return _with_behaviour(Monster(**{"name": name, "weight": weight, "sprite": sprite, **typed}), catalog)
 
 
+def retyped(monster: Monster, properties: Mapping[str, object], catalog: Catalog) -> Monster:
+    """As if these had been among its properties."""
+    return _with_behaviour(replace(monster, **_typed(MonsterEntry.read(properties), catalog)), catalog)
+
+
 def _with_behaviour(kind: Monster, catalog: Catalog) -> Monster:
     """Copies in what the map checks and the engine must know of how it behaves."""
     behaviour = catalog.behaviour_of(kind)

@@ -104,6 +104,11 @@ def _listed(party: Sequence[Mapping[str, Any] | HeroEntry], rules: Ruleset) -> t
     return heroes
 
 
+def party_table(heroes: Sequence[HeroEntry]) -> dict[str, Any]:
+    """As a party file would have them."""
+    return {"hero": [hero.model_dump(mode="json", exclude_none=True) for hero in heroes]}
+
+
 def write_party(path: Path, rules: str, heroes: Sequence[HeroEntry]) -> None:
     lines = [f"rules = {_toml(rules)}"]
     for hero in heroes:

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 from game.core.forms import Count, Form, Ids, Name, Whole, _printable
 
 MOST_HEROES = 4
+MOST_GEAR, MOST_GOLD = 200, 1_000_000  # for one hero in a file
 
 
 class HeroEntry(Form):
@@ -14,7 +15,7 @@ class HeroEntry(Form):
 
     name: Annotated[Name, AfterValidator(lambda name: name or "Hero")] = "Hero"
     description: Annotated[str, Field(max_length=400), AfterValidator(_printable)] = ""
-    gear: Annotated[Ids, Field(max_length=200)] = ()
-    gold: Annotated[Whole, Field(ge=0, le=1_000_000)] = 0
+    gear: Annotated[Ids, Field(max_length=MOST_GEAR)] = ()
+    gold: Annotated[Whole, Field(ge=0, le=MOST_GOLD)] = 0
     count: Count = 1
     never: Annotated[Ids, Field(max_length=200)] = ()  # what the bots may not use

@@ -27,6 +27,7 @@ _WORDS = {
     Path: "a path",
     Action: "an action",
     Square: "a square (x, y)",
+    tuple[str, Iterable[float | str]]: "a pair (key, list of values)",
     tuple[str, int]: "a pair (name, whole number)",
 }
 _hints = cache(get_type_hints)
@@ -74,7 +75,7 @@ def _fitted(value: Any, hint: Any) -> Any:
         return value.but(**checked_fields(value))
     if type(value) is hint or (value is None and isinstance(hint, UnionType) and NoneType in hint.__args__):
         return value
-    origin, parts = get_origin(hint), get_args(hint)
+    origin, parts = _taken_apart(hint)
     if origin is UnionType:
         for part in parts:
             try:
@@ -98,8 +99,13 @@ def _fitted(value: Any, hint: Any) -> Any:
     raise ValueError(hint)
 
 
+def _taken_apart(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    """A type variable takes any of its constraints."""
+    return (UnionType, hint.__constraints__) if isinstance(hint, TypeVar) else (get_origin(hint), get_args(hint))
+
+
 def _worded(hint: Any) -> str:
-    origin, parts = get_origin(hint), get_args(hint)
+    origin, parts = _taken_apart(hint)
     if hint in _WORDS:
         return _WORDS[hint]
     if origin is UnionType:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import cycle, takewhile
 
 from game.content.encounters import Encounter
+from game.content.map_changes import changed_levels
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.errors import InputError
@@ -61,7 +62,8 @@ class Stage:
         level = read_map(arena) if read_map else load_level(find_map(arena), encounter.catalog, project_named_by(arena))
         if not encounter.monsters and not any(placed.monster for placed in level.objects):
             raise InputError(f"{encounter.map}: there is no monster here or in the encounter. Add a [[monster]] table.")
-        return cls(encounter, level)
+        names = [hero.name for hero in encounter.heroes]
+        return cls(encounter, *changed_levels([level], encounter.map_changes, encounter.catalog, names))
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,6 @@ from dataclasses import field
 from pathlib import Path
 from typing import Any
 
-from game.content.changes import Change
 from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.parties import PartySource, find_party
 from game.content.plain_data import plain_table
@@ -80,14 +79,13 @@ def origin_of(
     seed: int | None = None,
     party: PartySource | None = None,
     stock: int | None = None,
-    change: Change | None = None,
 ) -> Origin:
-    """Of a game on a map, or of an encounter, which may have one value changed as in a sweep."""
+    """Of a game on a map, or of an encounter."""
     seed = or_any(seed)
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:
             raise no_stock_for(source)
-        encounter = read_encounter(source, catalog, rules, party, change)
+        encounter = read_encounter(source, catalog, rules, party)
         heroes = None if not party else _hero_tables(party, load_ruleset(encounter.rules, catalog))
         arena = str(encounter.map or "")
         file = "" if isinstance(source, Mapping) else str(Path(source).resolve())

@@ -34,9 +34,9 @@ class Batch:
         runs = _whole("runs", usual if runs is None else runs, 1, MOST_RUNS)
         return cls(setup, trial, runs, _whole("seed", seed, -MOST_SEED, MOST_SEED))
 
-    def weighing(self, weight: int) -> Self:
-        """The same runs, with the first monster at this weight."""
-        return self.of(replace(self.setup, change=Change("weight", weight)), self.runs, self.seed)
+    def changing(self, key: str, value: float) -> Self:
+        """The same runs, with one value changed as in a sweep."""
+        return self.of(replace(self.setup, changes=(Change(key, value),)), self.runs, self.seed)
 
     def play(self, crew: Crew, watcher: Watcher | None = None) -> Report:
         return Report.of(self.tally(crew, watcher), self.seed)

@@ -8,14 +8,17 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.content.catalog import shipped_catalog
 from game.content.changes import Change
 from game.content.encounters import MonsterGroup
+from game.content.rulesets import load_ruleset, ruleset_ids
 from game.sim.receipts import was_edited
 from game.sim.records import COLUMNS
+from game.sim.sweeps import MOST_KEYS
 
 _OUTCOMES = "won|lost|draw|stuck"
 _SEED_TO_DAMAGE = re.compile(rf"-?\d+,({_OUTCOMES})(,-?\d+){{5}}")
-_SWEPT_VALUE = re.compile(r"-?\d[\d.e+-]*")
+_SWEPT_NUMBER = re.compile(r"-?\d[\d.e+-]*")
 _FIRST_LOG_LINE = re.compile(r"Seed -?\d+\n")
 # Events are indented, and a heading follows an empty line.
 _REST_OF_A_LOG = re.compile(
@@ -44,24 +47,41 @@ def is_log(path: Path) -> bool:
 def _has_only_runs(rows: Iterator[list[str]]) -> bool:
     header = next(rows, [])
     added = header[len(COLUMNS) :]
-    if tuple(header[: len(COLUMNS)]) != COLUMNS or len(added) > 1 or not all(map(_can_be_swept, added)):
+    if tuple(header[: len(COLUMNS)]) != COLUMNS or len(added) > MOST_KEYS or not all(map(_can_be_swept, added)):
         return False
-    return all(len(row) == len(header) and _is_run(row, number) for number, row in enumerate(rows, 1))
+    first_seed, point = "", list[str]()
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(header) or not _is_run(row, number):
+            return False
+        seed, values = row[1], row[len(COLUMNS) :]
+        first_seed = first_seed or seed
+        if values != point and seed != first_seed:  # each point of a sweep begins again from the same seed
+            return False
+        point = values
+    return True
 
 
 def _can_be_swept(key: str) -> bool:
-    first, *rest = Change(key.removeprefix("'"), 0).path
-    if re.fullmatch(r"monster\d*", first):
-        return len(rest) > 1 or ".".join(rest).replace("-", "_") in MonsterGroup.model_fields
-    return bool(re.fullmatch(r"hero\d*|distance|stock", first))
+    """A heading such as "name" or "text" is likelier to be somebody's own."""
+    first, *rest = (part.replace("-", "_") for part in Change(key.removeprefix("'"), 0).path)
+    if not rest or re.fullmatch(r"hero\d*", first):
+        return True
+    keys = set(MonsterGroup.model_fields) - {"name", "text"}
+    if "." in key:
+        entries = (load_ruleset(rules, shipped_catalog()).making.hero_entry for rules in ruleset_ids())
+        keys.update(*(entry.model_fields for entry in entries))
+    return not keys.isdisjoint(rest[-2:])
 
 
 def _is_run(row: list[str], number: int) -> bool:
     run, *results, fallen = row[: len(COLUMNS)]
-    could_be_names = not fallen or fallen[0].isalpha() or fallen[0] == "'"
     return (
         run == str(number)
         and _SEED_TO_DAMAGE.fullmatch(",".join(results)) is not None
-        and could_be_names
-        and all(map(_SWEPT_VALUE.fullmatch, row[len(COLUMNS) :]))
+        and (not fallen or _is_text(fallen))
+        and all(_SWEPT_NUMBER.fullmatch(value) or _is_text(value) for value in row[len(COLUMNS) :])
     )
+
+
+def _is_text(cell: str) -> bool:
+    return cell[:1].isalpha() or cell[:1] == "'"

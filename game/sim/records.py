@@ -19,15 +19,15 @@ COLUMNS = ("run", *Run._fields)
 
 
 class RunTable:
-    """CSV, written as the runs come in. A sweep or a search adds a last column for its value."""
+    """CSV, written as the runs come in. A sweep or a search adds a last column for each of its keys."""
 
     def __init__(self, file: TextIO) -> None:
         self._file, self._writer, self._count = file, csv.writer(file), 0
 
-    def add(self, runs: Sequence[Run], change: Change | None) -> None:
+    def add(self, runs: Sequence[Run], changes: Sequence[Change]) -> None:
         if not self._count:
-            self._writer.writerow((*COLUMNS, *([_as_text(change.key)] if change else [])))
-        swept = [change.value] if change else []
+            self._writer.writerow((*COLUMNS, *(_as_text(change.key) for change in changes)))
+        swept = [_as_text(value) if isinstance(value, str) else value for _, value in changes]
         self._writer.writerows(
             (number, *run[:-1], _as_text(", ".join(run.fallen)), *swept)
             for number, run in enumerate(runs, self._count + 1)

@@ -9,14 +9,17 @@ from pathlib import Path
 from game.ai.heroes.styles import style_named
 from game.ai.simple import SimpleBrain
 from game.content.catalog import shipped_catalog
-from game.content.changes import Change
+from game.content.changes import Change, changed
 from game.content.encounters import EncounterSource, name_of, read_encounter
-from game.content.parties import PartySource, find_party
+from game.content.map_changes import changed_levels
+from game.content.parties import PartySource, find_party, party_table
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming
 from game.defs.catalog import Catalog
+from game.defs.heroes import HeroEntry
 from game.defs.level import Level
+from game.engine.ecs.ruleset import Ruleset
 from game.maps.files.finding import find_map, project_named_by
 from game.maps.files.paths import is_file
 from game.maps.generator.endless import is_endless
@@ -30,6 +33,8 @@ from game.sim.chunks import RunCrashed
 from game.sim.own_bots import Choose, OwnBot
 from game.sim.runs import Delve, Skirmish, Trial
 
+_STOCK = ("stock",)
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -38,7 +43,7 @@ class Setup:
     party: PartySource | None = None
     stock: int | None = None
     bot: str | Choose = "tactical"
-    change: Change | None = None
+    changes: tuple[Change, ...] = ()
     never: str | Sequence[str] = ()
     catalog: Catalog = field(default_factory=shipped_catalog)
 
@@ -59,12 +64,9 @@ class Setup:
 
     def _skirmish(self, bot: str | OwnBot) -> Skirmish:
         name = name_of(self.source)
-        swept = self.change.path[0] if self.change else ""
-        if self.stock is not None or swept == "stock":
+        if self.stock is not None or any(change.path == _STOCK for change in self.changes):
             raise no_stock_for(self.source)
-        if self.party and swept.startswith("hero"):
-            raise InputError(f"{name}: --party replaces the heroes that the sweep would change. Leave one out.")
-        encounter = read_encounter(self.source, self.catalog, self.rules, self.party, self.change)
+        encounter = read_encounter(self.source, self.catalog, self.rules, self.party, self.changes)
         rules = load_ruleset(encounter.rules, self.catalog)
         encounter = replace(encounter, heroes=party_for(bot, encounter.heroes, self.never, rules))
         with blaming(f"{name}: map"):
@@ -74,20 +76,43 @@ class Setup:
         return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
 
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
-        rules, stock = load_ruleset(self.rules or DEFAULT, self.catalog), self.stock
-        if self.change:
-            if self.change.path != ["stock"] or self.change.value % 1:
-                raise InputError(f"{self.source}: a map has only its stock to sweep. Try --sweep stock=1:8.")
-            stock = int(self.change.value)
-        heroes = party_for(bot, find_party(self.party, rules), self.never, rules)
+        rules, stock = load_ruleset(self.rules or DEFAULT, self.catalog), self._stock()
+        party, for_the_maps = self._changed_party(rules)
+        heroes = party_for(bot, party, self.never, rules)
         if is_endless(self.source):
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
+            if for_the_maps:
+                fault = f"can't vary {for_the_maps[0].key}: the endless vault has other monsters in each run."
+                raise InputError(f"{fault} Name a hero, or save a level with starvault generate.")
             return Delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog)
         first = read_level(source, self.catalog)
         if stock is not None:
             stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
-        return Delve(first.source, _levels_from(first, self.catalog), rules.id, heroes, stock, bot, self.catalog)
+        drawn = _levels_from(first, self.catalog)
+        with blaming(source):
+            levels = changed_levels(list(drawn.values()), for_the_maps, self.catalog, [hero.name for hero in heroes])
+        return Delve(first.source, dict(zip(drawn, levels, strict=True)), rules.id, heroes, stock, bot, self.catalog)
+
+    def _stock(self) -> int | None:
+        swept = [change.value for change in self.changes if change.path == _STOCK]
+        if not swept:
+            return self.stock
+        if len(swept) > 1 or isinstance(swept[0], str) or swept[0] % 1:
+            raise InputError(f"{self.source}: the stock is one depth, a whole number. Try --sweep stock=1:8.")
+        return int(swept[0])
+
+    def _changed_party(self, rules: Ruleset) -> tuple[tuple[HeroEntry, ...], tuple[Change, ...]]:
+        """The party that sets out on a map, and the changes that are not for it."""
+        heroes = find_party(self.party, rules)
+        changes = [change for change in self.changes if change.path != _STOCK]
+        if not changes:
+            return heroes, ()
+        if any(change.path == ("distance",) for change in changes):
+            raise InputError(f"{self.source}: only an encounter has a distance. Sweep a hero, a monster or the stock.")
+        with blaming(str(self.source)):
+            table, for_the_maps = changed(party_table(heroes), changes, on_a_map=True)
+        return find_party(table["hero"], rules), for_the_maps
 
     def files(self, trial: Trial) -> list[Path]:
         """Every file of the user's that the trial was read from."""
@@ -112,10 +137,11 @@ class Setup:
         if isinstance(self.source, Mapping) or isinstance(self.party, list | tuple) or not isinstance(self.bot, str):
             return f'simulate(..., runs=1, seed={seed}, log="replay.log")'
         words = ["starvault", "sim", str(self.source), "-n", "1", "--seed", str(seed), "--bot", self.bot]
-        sweep = f"{self.change.key}={self.change.value}" if self.change else None
-        options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--sweep": sweep}
+        options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock}
         for option, value in options.items():
             words += [] if value is None else [option, str(value)]
+        for change in self.changes:
+            words += ["--sweep", f"{change.key}={change.value}"]
         for one in [self.never] if isinstance(self.never, str) else self.never:
             words += ["--never", one]
         return shlex.join([*words, "--log", "replay.log"])

@@ -1,20 +1,22 @@
-"""Batches in series: a sweep over one value, and a search for the weight that gives a win rate.
+"""Batches in series: a sweep over one key or two, and a search for the weight that gives a win rate.
 
 All the batches of a study share their seeds, so that less of the difference between them is luck.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from itertools import islice
-from typing import TypeVar
+from itertools import islice, product
+from typing import NamedTuple, TypeVar, cast
 
-from game.content.changes import Change
+from game.content.changes import Change, edits_for
 from game.content.encounters import EncounterSource, name_of
+from game.content.map_changes import map_edits_for, monsters_on
 from game.content.monsters import HEAVIEST
 from game.content.parties import PartySource
-from game.core.errors import InputError
+from game.core.errors import InputError, blaming
+from game.defs.monsters import Monster
 from game.session.arguments import typed
 from game.sim.batches import Batch, checked_jobs
 from game.sim.own_bots import Choose
@@ -23,11 +25,27 @@ from game.sim.runs import Skirmish
 from game.sim.setups import Setup
 from game.sim.workers import hire
 
-MOST_VALUES = 200
+MOST_KEYS, MOST_POINTS = 2, 200
 FINENESS = 1.01  # the search ends when it has the weight to within this factor
 NEAR_ENOUGH = 0.5  # or the win rate to within this many standard errors: any nearer would be luck
 
-Value = TypeVar("Value", bound=float)  # of a study's key
+Value = float | str  # of a sweep's key
+Point = tuple[Value, ...]  # a value for each key
+Given = TypeVar("Given", float, str)
+
+
+class Swept(NamedTuple):
+    keys: tuple[str, ...]
+    reports: Mapping[Point, Report]
+
+    @classmethod
+    def of_one(cls, key: str, reports: Mapping[int, Report]) -> "Swept":
+        return cls((key,), {(value,): report for value, report in reports.items()})
+
+    @property
+    def noun(self) -> str:
+        """For one of its points."""
+        return "value" if len(self.keys) == 1 else "pair"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +61,7 @@ class WeightSearch:
 def sweep(
     source: EncounterSource,
     key: str,
-    values: Iterable[float],
+    values: Iterable[Given],
     runs: int | None = None,
     seed: int = 0,
     *,
@@ -54,11 +72,33 @@ def sweep(
     never: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
-) -> dict[float, Report]:
-    """A report for each value of a key, such as "weight", "distance", "monster2.count" or "hero1.hp"."""
-    batches = sweep_batches(Setup(source, rules, party, stock, bot, never=never), key, values, runs, seed)
+) -> dict[Given, Report]:
+    """A report for each value of a key, such as "weight", "kind", "monster2.count", "hero1.hp" or "Grask.ac"."""
+    batches = sweep_batches(Setup(source, rules, party, stock, bot, never=never), [(key, values)], runs, seed)
     with hire(checked_jobs(jobs), executor) as crew:
-        return {value: batch.play(crew) for value, batch in batches.items()}
+        return {cast(Given, value): batch.play(crew) for (value,), batch in batches.items()}
+
+
+@typed
+def sweep_grid(
+    source: EncounterSource,
+    first: tuple[str, Iterable[float | str]],
+    second: tuple[str, Iterable[float | str]],
+    runs: int | None = None,
+    seed: int = 0,
+    *,
+    rules: str | None = None,
+    party: PartySource | None = None,
+    stock: int | None = None,
+    bot: str | Choose = "tactical",
+    never: str | Sequence[str] = (),
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> dict[tuple[float | str, ...], Report]:
+    """A report for each pair of values. `first` and `second` are each a key and its values, as for `sweep`."""
+    batches = sweep_batches(Setup(source, rules, party, stock, bot, never=never), [first, second], runs, seed)
+    with hire(checked_jobs(jobs), executor) as crew:
+        return {point: batch.play(crew) for point, batch in batches.items()}
 
 
 @typed
@@ -68,6 +108,7 @@ def find_weight(
     runs: int | None = None,
     seed: int = 0,
     *,
+    monster: str = "",
     rules: str | None = None,
     party: PartySource | None = None,
     bot: str | Choose = "tactical",
@@ -75,41 +116,78 @@ def find_weight(
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> WeightSearch:
-    """The weight of the encounter's first monster at which the party wins about this often."""
+    """The weight at which the party wins about this often: of the monster of that name, or else of the first."""
     batch = Batch.of(Setup(source, rules, party, None, bot, never=never), runs, seed)
-    start = search_start(batch, win_rate)
+    key = weight_key(monster)
+    start = search_start(batch, win_rate, key)
     with hire(checked_jobs(jobs), executor) as crew:
-        return search_weight(batch, win_rate, start, lambda probe: probe.play(crew))
+        return search_weight(batch, win_rate, start, lambda probe: probe.play(crew), key)
 
 
-def sweep_batches(setup: Setup, key: str, values: Iterable[float], runs: int | None, seed: int) -> dict[float, Batch]:
-    """Every value is checked before any is played."""
-    listed = list(islice(values, MOST_VALUES + 1))
-    if not 1 <= len(listed) <= MOST_VALUES:
-        raise InputError(f"a sweep takes 1 to {MOST_VALUES} values. Try --sweep weight=200:1200:100.")
-    return {value: Batch.of(replace(setup, change=Change(key, value)), runs, seed) for value in listed}
+def sweep_batches(
+    setup: Setup, sweeps: Sequence[tuple[str, Iterable[Value]]], runs: int | None, seed: int
+) -> dict[Point, Batch]:
+    """Every point is checked before any is played. The last key varies fastest."""
+    if len(sweeps) > MOST_KEYS:
+        raise InputError(f"a sweep varies one key or two, and this has {len(sweeps)}. Run another for the rest.")
+    keys = [key for key, _ in sweeps]
+    sides = [list(islice(values, MOST_POINTS + 1)) for _, values in sweeps]
+    if not 1 <= math.prod(map(len, sides)) <= MOST_POINTS:
+        what = "values" if len(keys) == 1 else "pairs of values"
+        raise InputError(f"a sweep takes 1 to {MOST_POINTS} {what}. Try --sweep weight=200:1200:100.")
+    if any(isinstance(value, str) and not value.strip() for values in sides for value in values):
+        raise InputError("a value of the sweep is empty. Give a number or an id for each.")
+    return {
+        point: Batch.of(replace(setup, changes=tuple(map(Change, keys, point))), runs, seed)
+        for point in product(*sides)
+    }
 
 
-def search_start(batch: Batch, wanted: float) -> int:
-    """The first monster's weight as written. A search that could find nothing is refused."""
+def value_in_words(value: Value) -> str:
+    return value if isinstance(value, str) else f"{value:,}"
+
+
+def weight_key(monster: str) -> str:
+    """`monster` is a name, or such as "monster2". Its key will do as well."""
+    name = monster.strip().removesuffix(".weight")
+    return f"{name}.weight" if name else "weight"
+
+
+def search_start(batch: Batch, wanted: float, key: str = "weight") -> int:
+    """The monster's weight as written. A search that could find nothing is refused."""
     if not 0 < wanted < 1:
         raise InputError(f"can't search for a win rate of {wanted:g}. Give one between 0 and 1, such as 0.7.")
-    monsters = batch.trial.stage.encounter.monsters if isinstance(batch.trial, Skirmish) else ()
-    name = name_of(batch.setup.source)
-    if not monsters:
-        raise InputError(f"{name}: the search changes a [[monster]] table. Give an encounter with one.")
-    if monsters[0][0].scores:
-        raise InputError(f"{name}: monster 1 has its own scores, so weight can't tune it. Remove them.")
-    return math.ceil(monsters[0][0].weight)
+    with blaming(name_of(batch.setup.source)):
+        monster = _to_weigh(batch, Change(key, 1))
+        if monster.scores:
+            raise InputError(f"{monster.name} has its own scores, so weight can't tune it. Remove them.")
+    batch.changing(key, start := math.ceil(monster.weight))  # so that any other fault is found before the work
+    return start
 
 
-def search_weight(batch: Batch, wanted: float, start: int, play: Callable[[Batch], Report]) -> WeightSearch:
+def _to_weigh(batch: Batch, change: Change) -> Monster:
+    """The first that the change is for."""
+    trial = batch.trial
+    if isinstance(trial, Skirmish) and (encounter := trial.stage.encounter).monsters:
+        edit = edits_for(encounter.table, change)[0]
+        if edit.side != "monster":
+            raise InputError("a hero has no weight to search for. Name a monster.")
+        return encounter.monsters[edit.place][0]
+    levels = filter(None, [trial.stage.level]) if isinstance(trial, Skirmish) else trial.levels.values()
+    if not (monsters := monsters_on(levels)):
+        raise InputError("the search changes a monster that is drawn on a map, and there is none. Give a map with one.")
+    return monsters[map_edits_for(monsters, change)[0].place]
+
+
+def search_weight(
+    batch: Batch, wanted: float, start: int, play: Callable[[Batch], Report], key: str = "weight"
+) -> WeightSearch:
     """Strides away from the start until it has passed the wanted rate, and then bisects, on a logarithmic scale."""
     tried: dict[int, Report] = {}
     near = NEAR_ENOUGH * math.sqrt(wanted * (1 - wanted) / batch.runs)
     light, heavy, weight, stride = 0, HEAVIEST + 1, start, 2
     while heavy > max(light + 1, light * FINENESS):
-        tried[weight] = report = play(batch.weighing(weight))
+        tried[weight] = report = play(batch.changing(key, weight))
         light, heavy = (weight, heavy) if report.win_rate >= wanted else (light, weight)
         if abs(report.win_rate - wanted) <= near:
             break

@@ -85,6 +85,24 @@ def test_a_sweeps_list_is_not_taken_for_thousands(sim, values):
     assert [point["value"] for point in points] == values
 
 
+def test_a_sweep_over_two_keys_fills_each_output_and_may_replace_it(sim, tmp_path):
+    words = "-n", 2, "--sweep", "kind=rat,orc", "--sweep", "Hero1.hp=5,50", "--csv", "a.csv", "--plot", "a.svg"
+    pairs = [("rat", 5), ("rat", 50), ("orc", 5), ("orc", 50)]
+    found = sim(*words, "--json").json
+    assert [tuple(point["values"][key] for key in found["keys"]) for point in found["points"]] == pairs
+    assert [(row["kind"], int(row["Hero1.hp"])) for row in rows_of(tmp_path / "a.csv")][::2] == pairs
+    assert "kind = orc" in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()
+    assert re.search(r"orc +50 +\d", sim(*words[:-2]).out)
+
+
+def test_a_sweeps_table_shows_the_routs(sim, tmp_path):
+    write_encounter(tmp_path, [{"hp": 900, "gold": 50}], [{"weight": 2000, "die": 2}])
+    words = "-n", 4, "--bot", "tactical", "--sweep", "behaviour=thief,mindless"
+    thief, mindless = sim(*words, "--json").json["points"]
+    assert thief["routs"] > mindless["routs"] == 0
+    assert re.search(rf"By rout.*thief +[\d.]+% +{thief['routs'] / 4:.1%}", sim(*words).out, re.DOTALL)
+
+
 def test_a_sweep_and_a_search(sim, tmp_path):
     points = sim("--sweep", "weight=100:700:300", "--json", "--csv", "a.csv").json["points"]
     assert [point["value"] for point in points] == [100, 400, 700]
@@ -102,7 +120,12 @@ def test_a_sweep_and_a_search(sim, tmp_path):
         (["--rules", "d21"], '"d20"'),
         (["--stock", 2], "only a map"),
         (["--sweep", "weight"], "weight=200:1200:100"),
-        (["--sweep", "weight=100,200", "--sweep", "count=1,2"], "more than once"),
+        (["--sweep", "weight=100,200", "--sweep", "monster1.weight=1,2"], "the same value"),
+        (["--sweep", "weight=100", "--sweep", "count=1", "--sweep", "ac=9"], "one key or two"),
+        (["--sweep", "weight=1:15", "--sweep", "count=1:14"], "200 pairs"),
+        (["--sweep", "kind=orc,,ogre"], "kind=orc,ogre"),
+        (["--sweep", "kind=orc,orge"], '"ogre"'),
+        (["--find-weight", "hero1=70%"], "Name a monster"),
         (["--sweep", "weight=9:1"], "go up"),
         (["--sweep", "weight=1,000"], "not 1,000"),
         (["--sweep", "weight=800,1,200"], "not 1,000"),

@@ -116,7 +116,9 @@ def _parameters(owner, function, hints, exact):
 
 
 def _worded(hint):
-    """Without modules, so that a class may move."""
+    """Without modules, so that a class may move. A type variable stands for the first type that it took."""
+    if variables := getattr(hint, "__parameters__", ()):
+        hint = hint[tuple(variable.__constraints__[0] for variable in variables)]
     return re.sub(r"(?:\w+\.)+(?=\w)", "", hint.__name__ if inspect.isclass(hint) else str(hint))
 
 

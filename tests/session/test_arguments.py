@@ -52,7 +52,7 @@ def test_a_list_does_for_a_square():
         ("bot", lambda game: simulate("gatehouse", bot=None)),
         ("executor", lambda game: simulate("gatehouse", executor=4)),
         ("values", lambda game: sweep("gatehouse", "stock", 5)),
-        ("a value", lambda game: sweep("gatehouse", "stock", ["deep"])),
+        ("a value", lambda game: sweep("gatehouse", "stock", [None])),
         ("win_rate", lambda game: find_weight("gatehouse", "60%")),
     ],
 )

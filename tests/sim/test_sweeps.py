@@ -58,7 +58,7 @@ def test_the_search_finds_where_a_known_curve_crosses(tmp_path, start, even):
     batch = Batch.of(Setup(write_encounter(tmp_path, monsters=[ORC | {"weight": start}])), 10_000, 0)
 
     def play(probe):
-        wins = round(10_000 * even / (even + probe.setup.change.value))
+        wins = round(10_000 * even / (even + probe.setup.changes[0].value))
         return Report.of(Tally(Counter(won=wins, lost=10_000 - wins)), 0)
 
     found = search_weight(batch, 0.5, search_start(batch, 0.5), play)

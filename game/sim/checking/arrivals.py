@@ -14,7 +14,7 @@ from game.ai.simple import SimpleBrain
 from game.core.dice import Dice
 from game.core.text import numbered
 from game.defs.gear import Gear
-from game.defs.heroes import HeroEntry
+from game.defs.heroes import MOST_GEAR, MOST_GOLD, HeroEntry
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.combat.spawning import room_near, scaled_for, spawn_hero, spawn_monster
 from game.engine.combat.statuses import vanish
@@ -179,5 +179,6 @@ def _entry_of(world: World, hero: Creature, entry: HeroEntry) -> HeroEntry:
     """A hero made from an entry holds the first weapon and wears the best armour, so the spares are left behind."""
     unused = {item.id for item in spares(world, hero)}
     kept = sorted((item for item in hero.pack.items if item.id not in unused), key=lambda item: not item.equipped)
-    carried = {"gear": tuple(item.gear for item in kept), "gold": hero.pack.coins // world.rules.living.coins_per_piece}
+    gold = min(MOST_GOLD, hero.pack.coins // world.rules.living.coins_per_piece)
+    carried = {"gear": tuple(item.gear for item in kept[:MOST_GEAR]), "gold": gold}
     return world.rules.making.grown_entry(entry, hero.sheet).model_copy(update=carried)
