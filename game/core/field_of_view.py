@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from game.core.grid import ROCK, Grid, Square
 
@@ -16,14 +17,14 @@ _QUADRANTS = ((0, -1, 1, 0), (0, 1, 1, 0), (1, 0, 0, 1), (-1, 0, 0, 1))
 @lru_cache(maxsize=384)
 def field_of_view(grid: Grid, screens: frozenset[Square], origin: Square, radius: int) -> frozenset[Square]:
     """`screens` are the squares besides rock that stop sight. Both are themselves seen."""
-    seen = {origin}
+    seen: set[Any] = {origin}
     for quadrant in _QUADRANTS:
         _scan(grid, screens, origin, radius, quadrant, seen)
     return frozenset(seen)
 
 
 def _scan(
-    grid: Grid, screens: frozenset[Square], origin: Square, radius: int, quadrant: Quadrant, seen: set[Square]
+    grid: Grid, screens: frozenset[Square], origin: Square, radius: int, quadrant: Quadrant, seen: set[Any]
 ) -> None:
     """Adds one quadrant to `seen`, a row at a time."""
     rows, width, height = grid.rows, grid.width, grid.height
@@ -62,7 +63,7 @@ def _scan(
             blocked = not inside or rows[y][x] in ROCK or (x, y) in screens
             centre_lit = column * low_run >= depth * low and column * high_run <= depth * high
             if inside and (blocked or centre_lit):
-                seen.add((x, y))
+                seen.add(grid.squares_of_row(y)[x])
             if was_blocked and not blocked:
                 first, low, low_run = column, 2 * column - 1, 2 * depth
             elif was_blocked is False and blocked:

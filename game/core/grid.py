@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
 Direction = tuple[int, int]
 DIRECTIONS: tuple[Direction, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -53,6 +54,7 @@ class Grid:
         walled_in = not (self.rows[0] + self.rows[self.height - 1]).strip(ROCK)
         self.is_one_room = walled_in and len(floors) == 1 and not floors.pop().lstrip(ROCK).strip(Terrain.FLOOR)
         self.neighbours = lru_cache(maxsize=4096)(self._neighbours)
+        self._squares: list[list[Any] | None] = [None] * self.height
         self.steps_from = lru_cache(maxsize=16384)(self._steps_from)
 
     def _neighbours(self, square: Square) -> frozenset[Square]:
@@ -63,6 +65,24 @@ class Grid:
         """Its neighbours that aren't rock, in the order of DIRECTIONS. Use `steps_from`, which remembers them."""
         near = ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS)
         return tuple(one for one in near if self.terrain(one) not in ROCK and not self.cuts_corner(square, one))
+
+    def squares_of_row(self, y: int) -> list[Any]:
+        """The same objects each time. Sets of them are quicker to make, join and free than sets of fresh pairs.
+
+        They aren't typed as squares, because compiled code would then copy each one.
+        """
+        squares = self._squares[y]
+        if squares is None:
+            squares = self._squares[y] = [(x, y) for x in range(self.width)]
+        return squares
+
+    def block(self, centre: Square, radius: int) -> frozenset[Square]:
+        """The squares of the map within so many steps, through rock and all."""
+        x, y = centre
+        found: list[Any] = []
+        for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
+            found += self.squares_of_row(row)[max(0, x - radius) : x + radius + 1]
+        return frozenset(found)
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

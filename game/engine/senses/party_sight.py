@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.field_of_view import FARTHEST_SIGHT, field_of_view
-from game.core.grid import ROCK, Grid, Square, around, distance
+from game.core.grid import ROCK, Grid, Square, distance
 from game.defs.level import Lighting
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
@@ -49,8 +49,8 @@ def outlook_of(world: World) -> Outlook:
     lit = [lamps.squares, *(glow.squares for glow in carried)] if _is_dark(world) else None
     by_hero = {hero: _seen_from(world, square, senses.light, senses.dark, lit) for hero, square, senses in eyes}
     visible = frozenset[Square]().union(*by_hero.values(), world.fog.known if world.facts.is_town else ())
-    deep = {near for _, square, senses in eyes if senses.stone for near in around(square, senses.stone)}
-    sensed = frozenset(filter(world.grid.holds, deep - visible))
+    deep = [world.grid.block(square, senses.stone) for _, square, senses in eyes if senses.stone]
+    sensed = frozenset[Square]().union(*deep) - visible
     return Outlook(by_hero, visible, sensed, (*lamps.glows, *carried), basis=basis, lamplight=world.outlook.lamplight)
 
 
