@@ -22,6 +22,7 @@ from game.sim.earlier_records import is_log, is_run_table
 from game.sim.measuring.measurer import PARTS, Measurer, Schedule
 from game.sim.outputs import Output, check_outputs
 from game.sim.plots import check_plot, is_plot, plot_batch
+from game.sim.processes import collect_garbage_seldom
 from game.sim.records import write_log
 from game.sim.replays import FirstLoss, replay_outputs, write_replay
 from game.sim.setups import Setup
@@ -84,6 +85,7 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace files that are not earlier outputs.")] = False,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
+    collect_garbage_seldom()
     if sweep and find_weight is not None:
         raise InputError("--sweep and --find-weight each vary the fight. Give one at a time.")
     if compare and (sweep or find_weight is not None):

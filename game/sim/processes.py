@@ -1,6 +1,7 @@
 """A pool of processes that stops at once and in silence: on Ctrl-C, on an error, or when its parent is killed."""
 
 import _thread
+import gc
 import multiprocessing
 import os
 import signal
@@ -33,7 +34,13 @@ class Processes(ProcessPoolExecutor):
             self.shutdown(cancel_futures=True)
 
 
+def collect_garbage_seldom() -> None:
+    """For processes of our own. At Python's usual pace, the collector takes a fifth of a map's run."""
+    gc.set_threshold(20_000, 5, 5)
+
+
 def _start(alarm: Connection) -> None:
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, _break_off)
     threading.Thread(target=_watch, args=(alarm,), daemon=True).start()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 
 from game.ai.heroes.threat import Situation
 from game.ai.walking import leaves_action
@@ -32,6 +31,7 @@ class Footwork:
         """`rooted` allows no walk before acting."""
         self.rooted = rooted
         self.situation, self.world, self.hero = situation, situation.world, situation.hero
+        self._ways: dict[Square, Path] = {}
         self._found: dict[tuple[Square, int], Path | None] = {}
 
     def way_within(self, reach: int, target: Square, detours: bool = True) -> Path | None:
@@ -125,8 +125,13 @@ class Footwork:
             or is_climb(world, hero, start, end)
         )
 
-    @cached_property
+    @property
     def ways(self) -> dict[Square, Path]:
+        if not self._ways:
+            self._ways = self._find_ways()
+        return self._ways
+
+    def _find_ways(self) -> dict[Square, Path]:
         """Nearest first, counting steps alone: some may cost more points than the hero has."""
         grid, here = self.world.grid, self.hero.position.square
         ways: dict[Square, Path] = {here: ()}

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from mypy_extensions import mypyc_attr
+
 from game.ai.heroes.styles import TACTICAL, Style
 from game.defs.families import SPELLS
 from game.defs.gear import Gear
@@ -21,6 +23,7 @@ def ids_of_weapon(weapon: Gear) -> tuple[str, ...]:
     return AttackHandler.move, weapon.id
 
 
+@mypyc_attr(serializable=True)
 class Repertoire:
     def __init__(self, world: World, hero: Creature, style: Style = TACTICAL) -> None:
         never = world.find(hero.id, Never)

@@ -3,6 +3,8 @@
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
+from mypy_extensions import mypyc_attr
+
 from game.ai.heroes.blows import best_blow
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
@@ -29,6 +31,7 @@ STEPS_BACK = 4
 BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's casting
 
 
+@mypyc_attr(serializable=True)
 class Kit:
     """What a hero brings to a fight. It is slow to work out, so it is kept until the hero's pack changes."""
 
