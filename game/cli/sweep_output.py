@@ -4,19 +4,39 @@ import typer
 
 from game.cli.output import plain, print_figures
 from game.cli.sim_output import interval_in_words, runs_in_words, show_doubts
+from game.content.changes import Change
+from game.core.forms import as_id
 from game.sim.reports import Report
 from game.sim.sweeps import Swept, WeightSearch, value_in_words
 
 _ROUTS = "The win rate includes the routs: runs that were won though a foe never fell, as it fled or was charmed."
+_FELLED = "Felled is how many of the named monsters fell in a run. The rest fled, were charmed or were passed by."
 
 
 def show_sweep(title: str, swept: Swept) -> None:
     reports = list(swept.reports.values())
     has_routs = any(report.routs for report in reports)
+    felled = _felled(swept)
     header = [*swept.keys, "Win rate", *["By rout"] * has_routs, "95% interval", "Draws", "Rounds", "Hero deaths"]
-    rows = ([*map(value_in_words, point), *_figures(report, has_routs)] for point, report in swept.reports.items())
+    rows = [[*map(value_in_words, point), *_figures(report, has_routs)] for point, report in swept.reports.items()]
+    note = _ROUTS if has_routs else ""
+    if felled:
+        header, note = [*header, "Felled"], _FELLED
+        rows = [[*row, f"{mean:.2f}"] for row, mean in zip(rows, felled, strict=True)]
     title = f"{title}: {runs_in_words(reports[0].runs)} for each {swept.noun}, seed {reports[0].seed}"
-    print_figures(title, header, rows, range(len(swept.keys)), _ROUTS if has_routs else "")
+    print_figures(title, header, rows, range(len(swept.keys)), note)
+
+
+def _felled(swept: Swept) -> list[float]:
+    """For each point, the falls of the monsters that the keys name. Empty unless it is a map, and they name some."""
+    means = []
+    for report in swept.reports.values():
+        falls = {as_id(one.name): one.falls for one in report.combatants if one.side == "monsters"}
+        names = {found[0] for key in swept.keys if (found := Change(key, 0).named(falls))}
+        if not report.levels or not names:
+            return []
+        means.append(sum(falls[name] for name in names))
+    return means
 
 
 def _figures(report: Report, has_routs: bool) -> list[str]:

@@ -99,3 +99,12 @@ def test_a_swept_map_is_kept_in_its_replay(tmp_path):
 def test_a_bad_key_on_a_map_is_refused_before_the_work(tmp_path, key, value, words):
     with pytest.raises(InputError, match=words):
         sweep(lair(tmp_path), key, [value], 10**9, party=[ADA])
+
+
+def test_the_table_shows_whether_the_party_fought_the_named_monster(tmp_path):
+    cast = thing("start", 0, 0), thing("exit", 5, 0), thing("monster", 8, 0, name="Hermit", weight=9000)
+    path = write_map(tmp_path, things(*cast, thing("monster", 3, 0, name="Porter", weight=1)), rows=["......#..."])
+    for name, felled in (("Hermit", "0.00"), ("Porter", "1.00")):
+        words = ["sim", str(path), "-n", "1", "--bot", "simple", "--sweep", f"{name}.ac=5"]
+        _, _, header, _, row, *_ = CliRunner().invoke(app, words).stdout.splitlines()
+        assert (header.split()[-1], row.split()[1], row.split()[-1]) == ("Felled", "100.0%", felled)
