@@ -172,7 +172,8 @@ def test_a_save_with_a_class_that_is_gone_is_refused(tmp_path, monkeypatch):
 
 def test_the_manual_shows_the_fountain_that_is_tested():
     manual = (Path(__file__).parents[3] / "docs" / "extending.md").read_text(encoding="utf-8")
-    assert inspect.getsource(FountainKind) in manual
+    _, _, whole_file = inspect.getsource(inspect.getmodule(FountainKind)).partition("\n\n")  # less its docstring
+    assert whole_file in manual
 
 
 @pytest.mark.parametrize("kind", OBJECT_KINDS.values(), ids=OBJECT_KINDS)
