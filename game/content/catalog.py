@@ -11,7 +11,7 @@ from game.content.files import shipped
 from game.content.monsters import read_kind
 from game.content.sources import Sources
 from game.content.traits import read_trait
-from game.core.errors import blaming
+from game.core.errors import InputError, blaming
 from game.core.frozen import FrozenDict, frozen
 from game.defs.catalog import Book, Catalog
 from game.defs.defaults import BookDefaults, Defaults
@@ -33,6 +33,9 @@ def shipped_catalog() -> Catalog:
 
 def read_catalog(*folders: Path) -> Catalog:
     """The shipped content, with each folder laid over it in turn. A folder has the files of assets/ that it needs."""
+    for folder in folders:
+        if not folder.is_dir():
+            raise InputError(f"{folder}: there is no such folder. Check the path.")
     sources = Sources([shipped("assets"), *folders])
     traits = sources.entries("traits.toml", read_trait)
     books = FrozenDict({rules: _read_book(sources, rules, traits) for rules in RULEBOOKS})

@@ -1,5 +1,6 @@
 """Makes sure that every id, effect and hook that a catalog's entries name is really there."""
 
+from dataclasses import fields
 from string import Formatter
 
 from game.content.heroes import read_heroes
@@ -10,7 +11,7 @@ from game.core.errors import InputError, blaming, require_known
 from game.core.plans import ELEMENTS
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear
-from game.defs.spells import AIMS, Spell
+from game.defs.spells import AIMS, LOOKS, Spell
 from game.defs.traits import MODIFIER_MOMENTS, MOVEMENT, POWER_TARGETS, REACTION_MOMENTS, STEALTH, Effect, Hook, Trait
 from game.engine.combat.conditions import CONDITIONS
 from game.engine.ecs.components.creatures import Condition
@@ -18,6 +19,8 @@ from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.targets import TARGETS
 
 _BLANKS_OF_A_LOG = ("subject", "target")
+_KEYS_OF_A_MODIFIER = ("when", "only", "adds", "id", "name", "text")
+_TAKE_AN_AMOUNT = ("harm", "heal")
 
 
 def cross_check(catalog: Catalog, sources: Sources) -> None:
@@ -73,8 +76,13 @@ def _check_trait(trait: Trait, rules: Ruleset) -> None:
     for status in trait.wards:
         _require_status(status, rules)
     for hook in trait.hooks:
+        if not hook.when:
+            raise InputError('a hook has no moment. Add when = "hits", or another moment.')
         require_known("hook", hook.when, (*MODIFIER_MOMENTS, *REACTION_MOMENTS))
         _check_hook(hook, rules)
+        for effect in hook.effects:
+            if rules.effects[effect.do].needs_a_choice:
+                raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
 
 
 def _check_gear(gear: Gear, rules: Ruleset) -> None:
@@ -94,6 +102,7 @@ def _check_gear(gear: Gear, rules: Ruleset) -> None:
 def _check_spell(spell: Spell, rules: Ruleset) -> None:
     require_known("aim", spell.at, AIMS)
     require_known("school", spell.element, ELEMENTS)
+    require_known("look", spell.look, LOOKS)
     if spell.contest:
         require_known("contest", spell.contest, rules.spell_contests)
     _check_effects(spell.effects, rules)
@@ -104,15 +113,29 @@ def _check_hook(hook: Hook, rules: Ruleset, aimed: bool = False) -> None:
     for condition in hook.only:
         require_known("condition", condition, CONDITIONS)
     if hook.when in MODIFIER_MOMENTS:
-        if hook.only and hook.when in (MOVEMENT, STEALTH):
-            raise InputError(f'a bonus to "{hook.when}" holds at all times. Remove its "only".')
-        if hook.effects:
-            raise InputError(f'a hook at "{hook.when}" only adds to a plan. Give its effects a hook of their own.')
+        _check_modifier(hook)
         return
     require_known("target", hook.on, POWER_TARGETS if aimed else TARGETS)
     require_known("element", hook.element, ELEMENTS)
+    if hook.look:
+        require_known("look", hook.look, LOOKS)
+    if hook.adds:
+        raise InputError(f'"adds" does nothing here. Give it a hook at one of: {", ".join(MODIFIER_MOMENTS)}.')
     _check_log(hook.log)
     _check_effects(hook.effects, rules)
+    for effect in hook.effects:
+        if effect.do in _TAKE_AN_AMOUNT and not (hook.dice or hook.amount):
+            raise InputError(f'the effect "{effect.do}" has nothing to roll. Add dice = [1, 6, 0] to its hook.')
+
+
+def _check_modifier(hook: Hook) -> None:
+    if hook.only and hook.when in (MOVEMENT, STEALTH):
+        raise InputError(f'a bonus to "{hook.when}" holds at all times. Remove its "only".')
+    if hook.effects:
+        raise InputError(f'a hook at "{hook.when}" only adds to a plan. Give its effects a hook of their own.')
+    for key in fields(Hook):
+        if key.name not in _KEYS_OF_A_MODIFIER and getattr(hook, key.name) != key.default:
+            raise InputError(f'a hook at "{hook.when}" only adds to a plan. Remove its "{key.name}".')
 
 
 def _check_log(log: str) -> None:

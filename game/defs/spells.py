@@ -6,6 +6,7 @@ from game.core.plans import PHYSICAL
 from game.defs.traits import Effect
 
 AIMS = ("self", "ally", "foe", "creature", "thing", "anything", "square", "area")
+LOOKS = ("stars", "fire", "frost", "lightning", "force", "radiance", "poison", "shadow")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from support.shipped import CATALOG, catalog_with
 from support.tiled import properties, thing, things, write_map
 
 from game import Attack, Game, InputError, StatusChanged
+from game.content.catalog import read_catalog
 
 PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text(encoding="utf-8")
 TRAIT, MONSTER = re.findall(r"```toml\n(.*?)```", PAGE.partition("## A monster and its trait")[2], re.DOTALL)[:2]
@@ -78,6 +79,11 @@ def test_a_catalog_cannot_be_changed_even_after_a_pickle(second):
         copy.bestiary = {}
 
 
+def test_a_folder_that_is_not_there_is_refused(tmp_path):
+    with pytest.raises(InputError, match="no such folder"):
+        read_catalog(tmp_path / "my-contnet")
+
+
 HOOK = 'when = "hits"\neffects = [{ do = "harm" }]\n'
 
 
@@ -94,6 +100,15 @@ HOOK = 'when = "hits"\neffects = [{ do = "harm" }]\n'
         ("traits.toml", 'hooks = [{ when = "attack", add = 1 }]', 'Did you mean "adds"'),
         ("traits.toml", 'when = "hits"\neffects = [{ do = "grant", status = "slowd" }]', 'Did you mean "slowed"'),
         ("traits.toml", 'when = "falls"\neffects = [{ do = "spawn", detail = "gobln" }]', 'Did you mean "goblin"'),
+        ("traits.toml", 'effects = [{ do = "harm" }]', "has no moment"),
+        ("traits.toml", HOOK, "nothing to roll"),
+        ("traits.toml", HOOK + 'look = "fier"', 'Did you mean "fire"'),
+        ("traits.toml", HOOK + "adds = 2", '"adds" does nothing'),
+        ("traits.toml", 'hooks = [{ when = "attack", adds = 1, uses = 1 }]', 'Remove its "uses"'),
+        ("traits.toml", 'when = "hits"\neffects = [{ do = "grant", seconds = [6] }]', "needs a status"),
+        ("traits.toml", 'when = "hits"\neffects = [{ do = "grant", status = "slowed" }]', "Add seconds"),
+        ("traits.toml", 'when = "hits"\neffects = [{ do = "recall" }]', "needs a choice"),
+        ("d20/spells.toml", 'name = "X"\nlook = "frots"\neffects = [{ do = "harm" }]', 'Did you mean "frost"'),
         ("bestiary.toml", 'name = "X"\nweight = 9\ntraits = "venm"', 'Did you mean "venom"'),
         ("bestiary.toml", 'name = "X"', '"weight" is missing'),
         ("behaviours.toml", "keep = 3", 'Did you mean "keeps"'),

@@ -1,6 +1,7 @@
 """The shape of whatever carries an effect out."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.core.grid import Square
 from game.defs.catalog import Catalog
@@ -15,6 +16,8 @@ HARM = Effect("harm")
 
 
 class EffectKind:
+    needs_a_choice: ClassVar[bool] = False  # its user picks an option or a thing, which a trait can't do
+
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         """Raises InputError if a content file has left out or misspelt something that this kind needs."""
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from game.core.errors import GameError
 from game.core.grid import Square, bearing, distance
@@ -115,6 +116,8 @@ def _nearest(world: World, here: Square, sought: str) -> int | None:
 
 
 class Seek(EffectKind):
+    needs_a_choice: ClassVar[bool] = True
+
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [Blank("option", "Seek", tuple(Option(sought, label) for sought, (label, _) in _SOUGHT.items()))]
 
@@ -130,6 +133,8 @@ def _mysteries(world: World) -> list[Item]:
 
 
 class Identify(EffectKind):
+    needs_a_choice: ClassVar[bool] = True
+
     def check(self, world: World, pending: PendingEffect) -> None:
         if not _mysteries(world):
             raise GameError("The party carries nothing unknown.")
@@ -153,6 +158,8 @@ _QUESTIONS = (
 
 
 class Question(EffectKind):
+    needs_a_choice: ClassVar[bool] = True
+
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         fields = ("option", "second", "third")[: effect.count]
         return [Blank(field, "Question", _QUESTIONS[turn:] + _QUESTIONS[:turn]) for turn, field in enumerate(fields)]

@@ -1,6 +1,7 @@
 """Effects that change a creature or what it carries."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.core.clock import ROUND_SECONDS
 from game.core.errors import GameError, InputError, refuse, require_known
@@ -49,6 +50,8 @@ class GiveStatus(EffectKind):
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         if not effect.status:
             raise InputError(f'the effect "{effect.do}" needs a status. Add status = "...".')
+        if not effect.seconds:
+            raise InputError(f'the effect "{effect.do}" would end at once. Add seconds = [12], or another length.')
 
     def check(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
@@ -121,6 +124,8 @@ class Enchant(EffectKind):
 
 
 class Conjure(EffectKind):
+    needs_a_choice: ClassVar[bool] = True
+
     def check(self, world: World, pending: PendingEffect) -> None:
         if not world.party.stash:
             raise GameError("The stash is empty.")
@@ -138,6 +143,7 @@ class Grant(GiveStatus):
     """Lends a trait, as a status. In a fight it lasts for as many of the target's turns as it has rounds."""
 
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
+        super().check_entry(effect, catalog)
         require_known("trait", effect.status, catalog.traits)
 
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from game.core.errors import GameError, require_known
 from game.core.grid import ROCK, Square, around
@@ -32,6 +33,8 @@ _DECOY = Monster("Decoy", 1, ac=10, inert=True, text="A trick of the light.")
 
 
 class Kindle(EffectKind):
+    needs_a_choice: ClassVar[bool] = True
+
     def check(self, world: World, pending: PendingEffect) -> None:
         thing = world.find(pending.target, Thing)
         if thing is None or thing.fixture != Fixture.LIGHT:
@@ -93,14 +96,23 @@ class Spawn(EffectKind):
 
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         source, effect = source_of(world, pending), pending.effect
+        if not _can_spawn(source, effect):
+            return ()
         return [Brings(_spawned(world, source, effect), source.square, pending.seconds)] * effect.count
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         source, effect = source_of(world, pending), pending.effect
+        if not _can_spawn(source, effect):
+            return
         kind = _spawned(world, source, effect)
         for _ in range(effect.count):
             if square := free_square_near(world, source.square):
                 conjure_creature(world, source, kind, square, Condition.SUMMONED, Status(until(world, pending)))
+
+
+def _can_spawn(source: Creature, effect: Effect) -> bool:
+    """A hero has no kind to copy."""
+    return bool(effect.detail) or source.mind is not None
 
 
 def _spawned(world: World, source: Creature, effect: Effect) -> Monster:

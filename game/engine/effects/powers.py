@@ -78,8 +78,9 @@ class Trigger(EffectKind):
             return
         use_up(world, owner, hook)
         if party_knows_of(world, owner):
-            words = hook.log.format(subject=owner.name, target=targets[0].name if targets else "")
-            world.events.append(Noted("trait", owner.id, detail=words))
+            if hook.log:
+                words = hook.log.format(subject=owner.name, target=targets[0].name if targets else "")
+                world.events.append(Noted("trait", owner.id, detail=words))
             if hook.look:
                 squares = blast_of(world, owner.square, hook.reach) if hook.on == "area" else ()
                 world.events.append(AreaStruck(owner.id, hook.look, squares or tuple(one.square for one in targets)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from game.core.errors import GameError
 from game.core.grid import Square, around, distance
@@ -58,6 +59,8 @@ class Teleport(OntoGround):
 
 
 class Recall(EffectKind):
+    needs_a_choice: ClassVar[bool] = True
+
     def check(self, world: World, pending: PendingEffect) -> None:
         if not world.party.places:
             raise GameError("The party knows of nowhere to go.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.errors import GameError, unknown
 from game.core.forms import as_id
-from game.defs.spells import Spell
+from game.defs.spells import LOOKS, Spell
 from game.defs.traits import Effect
 from game.engine.actions.checks import require_peace
 from game.engine.ecs.creature import Creature
@@ -20,7 +20,6 @@ from game.rules.d20.spellcheck import SCHOOL_DICE
 
 MOST_INVENTIONS = 8
 LONGEST_NAME = 40
-LOOKS = ("stars", "fire", "frost", "lightning", "force", "radiance", "poison", "shadow")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import pytest
 from support.rooms import Statues, Table, caster, fighter, monster
 from support.shipped import catalog_with
 
-from game import Attack, Cast, EndTurn, Healed, Hurt, Move
+from game import Attack, Cast, EndTurn, Healed, Hurt, Move, narrate
 from game.engine.ecs.components.creatures import Status
 
 ROOM = "########\n#1o....#\n#......#\n########"
@@ -30,6 +30,12 @@ when = "turn"
 on = "self"
 only = "wounded"
 {MENDS}
+
+[budding]
+when = "turn"
+on = "self"
+uses = 1
+effects = [{{ do = "spawn", seconds = [60] }}]
 
 [cold-feet]
 when = "enters"
@@ -64,6 +70,20 @@ def healings(table, who, rounds):
 def test_uses_and_every_limit_a_hero_as_they_do_a_monster(table, who):
     table[who].set_status("rationed", Status())
     assert healings(table, who, 6) == [True, False, True, False, False, False]
+
+
+def test_a_reaction_with_no_words_leaves_no_empty_line_in_the_log(table):
+    table[1].set_status("rationed", Status())
+    events = table.do(EndTurn())
+    assert any(isinstance(event, Healed) for event in events)
+    assert all(line.text for event in events if (line := narrate(event, table.game.name)))
+
+
+@pytest.mark.parametrize(("who", "copies"), [(1, 0), ("o", 1)])
+def test_only_a_monster_spawns_copies_of_itself(table, who, copies):
+    table[who].set_status("budding", Status())
+    table.do(EndTurn())
+    assert len(table.game.view().creatures) == 2 + copies
 
 
 def test_a_trait_may_have_several_hooks_each_with_its_own_count(table):
