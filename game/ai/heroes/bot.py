@@ -46,7 +46,7 @@ class HeroBot:
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)
-        flight = retreat(world, notes, self._visits, foes) if self.style is not SIMPLE else None
+        flight = retreat(world, notes, self._visits, foes) if self.style != SIMPLE else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
 
     def _outfit(self, world: World) -> Action | None:
@@ -72,7 +72,7 @@ class HeroBot:
         if not foes:
             return None
         hero = world.actor
-        if self.style is SIMPLE:
+        if self.style == SIMPLE:
             return charge(world, hero, foes)
         foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes  # those that haven't noticed can wait
         stamp = world.party.tally.get("Fights"), len(hero.pack.items)

@@ -41,15 +41,14 @@ class Footwork:
         seldom worth the time. With no such walk, a hero under a signalled attack may still act before it steps away.
         """
         here = self.hero.position.square
-        path = self._safe_way_within(reach, target, detours)
-        if path is None and here in self.situation.signalled and self._in_reach(here, reach, target):
+        in_reach = self._in_reach(here, reach, target)
+        if in_reach and here not in self.situation.signalled:
             return ()
-        return path
+        path = self._walk_within(reach, target, detours)
+        return () if path is None and in_reach else path
 
-    def _safe_way_within(self, reach: int, target: Square, detours: bool) -> Path | None:
+    def _walk_within(self, reach: int, target: Square, detours: bool) -> Path | None:
         here = self.hero.position.square
-        if self.can_act_from(here, reach, target):
-            return ()
         if self.rooted or distance(here, target) > self.hero.turn.points + reach:
             return None
         if (target, reach) not in self._found:

@@ -105,7 +105,7 @@ class Situation:
         self.foes = [entry[2] for entry in ranked]
         # A foe with nothing left falls as the round ends, so more blows are wasted on it.
         standing = [foe for foe in self.foes if self.health[foe.id][0]]
-        self.targets = ([foe for foe in standing if not is_bottled(foe)] or standing)[:NEAREST]
+        self.targets = ([foe for foe in standing if not (foe.statuses and is_bottled(foe))] or standing)[:NEAREST]
         self.rounds = self.rounds_to_deal(to_deal)
         self.incoming = sum(self.threats.values())
 

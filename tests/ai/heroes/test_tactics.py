@@ -1,5 +1,7 @@
 """Each tactic in a room small enough that the right move is plain."""
 
+import pickle
+
 import pytest
 from support.rooms import caster, fighter, hero, monster, thief, thing
 
@@ -240,3 +242,15 @@ class TestDanger:
 
     def test_bad_odds(self, room):
         assert self.table(room, monster(weight=1000, ac=18, die=4)).game.danger() == "The odds are against the party."
+
+
+def test_a_hero_with_no_way_out_of_a_signalled_area_still_strikes(room):
+    table = room("#####\n#1a.#\n#####", [fighter(5, hp=90)], a=OGRE)
+    table["a"].mind.aimed_at = [table[1].square]
+    assert only(Attack, table.turn()).target == table["a"].id
+
+
+def test_a_copy_of_the_simple_bot_is_still_simple(room):
+    table = room(BETWEEN_TWO, [fighter(hp=40, gear=["dagger", "greatsword"])], "simple", a=ORC, b=ORC)
+    table.bot = pickle.loads(pickle.dumps(table.bot))
+    assert only(Attack, table.turn()).weapon == ""
