@@ -3,27 +3,39 @@
 from collections import deque
 from itertools import pairwise
 
+from game.ai.heroes.errands import known_things
 from game.ai.heroes.exits import known_exits, way_through
 from game.ai.heroes.scouting import Scout
 from game.ai.heroes.trips import Itinerary, by_shortcut
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.objects.locks import why_locked
+
+FAR = 1000  # levels away, for one that no known stairs lead to
 
 
-def detour(scout: Scout, plan: Itinerary, stuck: bool) -> Action | None:
+def detour(scout: Scout, plan: Itinerary, visits: dict[str, int], stuck: bool) -> Action | None:
     """Each level is called on once for each new deed, so the party can't go to and fro for ever."""
     world, here = scout.world, scout.world.level.source
-    if not (stuck or plan.stuck_at):
-        return None
-    for goal in _worth_a_call(world, plan):
+    if not plan.stuck_at:
+        if not (stuck and _sees_a_lock(world)):
+            return None
+        plan.stuck_at, plan.keys_then = here, len(world.party.keys)
+    for goal in _worth_a_call(world, plan) if len(world.party.keys) == plan.keys_then else ():
         if action := _towards(scout, plan, goal):
-            plan.stuck_at = plan.stuck_at or here
             return action
         plan.deeds_told[goal] = len(world.party.deeds)
-    if plan.stuck_at not in ("", here) and (action := _towards(scout, plan, plan.stuck_at)):
-        return action
+    if plan.stuck_at != here:
+        if action := _towards(scout, plan, plan.stuck_at):
+            return action
+        visits.update(dict.fromkeys(visits, 1))  # it must find its way forward again, through any level
     plan.stuck_at = ""
     return None
+
+
+def _sees_a_lock(world: World) -> bool:
+    """A dead end with none is only a dead end."""
+    return any(why_locked(world, entity) for entity, _, _ in known_things(world))
 
 
 def _worth_a_call(world: World, plan: Itinerary) -> list[str]:
@@ -36,11 +48,12 @@ def _worth_a_call(world: World, plan: Itinerary) -> list[str]:
 
 def _towards(scout: Scout, plan: Itinerary, goal: str) -> Action | None:
     world = scout.world
-    if action := by_shortcut(scout, goal):
-        return action
     away = _levels_away(world, plan, goal)
-    from_here = away.get(world.level.source, 0)
-    nearer = [(away[to], square) for square, to, _ in known_exits(world) if away.get(to, from_here) < from_here]
+    from_here = away.get(world.level.source, FAR)
+    landings = sorted([(away.get(place.source, FAR), place.source) for place in world.party.shortcuts])
+    if landings and landings[0][0] < from_here and (action := by_shortcut(scout, landings[0][1])):
+        return action
+    nearer = [(away[to], square) for square, to, _ in known_exits(world) if away.get(to, FAR) < from_here]
     for _, square in sorted(nearer):
         if path := way_through(scout, square):
             return scout.follow(path)

@@ -34,7 +34,7 @@ MOST_REACHES = 40  # moments spent on magic for what no walk reaches, which may 
 MOST_FRUITLESS_FIGHTS = 6
 
 
-def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary) -> Action | None:
+def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary) -> Action | None:
     # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
     harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
     notes.reaching = False
@@ -63,14 +63,14 @@ def delve(world: World, notes: Notes, visits: Mapping[str, int], plan: Itinerary
             notes.nerve = math.inf
 
 
-def _press_on(scout: Scout, notes: Notes, visits: Mapping[str, int], plan: Itinerary) -> Action | None:
+def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerary) -> Action | None:
     world = scout.world
     if is_spent(world) and not plan.stuck_at and (way := way_out(scout, visits)):
         return scout.follow(way)
     if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True), frontiers=True):
         return action
     turn_back = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
-    if action := detour(scout, plan, stuck=turn_back and not way_out(scout, visits)):
+    if action := detour(scout, plan, visits, stuck=turn_back and not way_out(scout, visits)):
         return action
     way = way_out(scout, visits, turn_back)
     # A party that has been stuck takes a way out before another lever can shut it.

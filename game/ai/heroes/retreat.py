@@ -43,7 +43,7 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
     turn_back = visits.get(world.level.source, 0) < MOST_VISITS
     way = way_out(scout, visits, turn_back)
     too_far = way is None or len(way) > 2 * USUAL_SPEED
-    if too_far and (escape := leap(scout, [hero], best_exits(world, visits, turn_back))):
+    if too_far and (escape := leap(scout, [hero], best_exits(world, visits, turn_back and risk >= HOPELESS))):
         notes.flights.add(fight)
         return escape
     if way and len(way) <= FARTHEST_DASH:

@@ -29,6 +29,7 @@ class Itinerary:
     deeds_told: dict[str, int] = field(default_factory=dict)  # by level with people: the deeds done when last there
     stairs: set[tuple[str, str]] = field(default_factory=set)  # the levels that it has walked between
     stuck_at: str = ""  # the level that it will come back to, while it is on a detour
+    keys_then: int = 0  # how many it had on setting out
     freed: set[int] = field(default_factory=set)  # monsters let out of a charm, in order to be beaten
 
 

@@ -54,3 +54,17 @@ def test_a_bot_that_takes_over_midway_knows_from_the_journal_where_to_go():
 def test_it_gives_up_if_the_reward_is_no_help():
     game, _ = start(2, reward="rope")
     assert "home" in play(game) and game.outcome is None
+
+
+def test_a_side_level_with_no_lock_sends_it_on_no_errand():
+    errand = thing("quest", name="The box", target="p", deed="box", gold=5)
+    side, on = thing("exit", to="cellar"), thing("exit", to="hall")
+    drawn = {
+        "home": draw("#######\n#p.1..#\n#q...v#\n#######", p=thing("person"), q=errand, v=on),
+        "hall": draw("#########\n#u.1.v.>#\n#.......#\n#########", u=UP, v=side),
+        "cellar": draw("######\n#u.1c#\n######", u=UP, c=thing("chest", deed="box")),
+    }
+    levels = {name: replace(level, source=name, title=name) for name, level in drawn.items()}
+    game = Game.start("home", seed=1, party=[fighter()], atlas=levels.__getitem__)
+    assert play(game)[:3] == ["hall", "cellar", "hall"]
+    assert not game.world.party.quests_done
