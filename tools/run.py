@@ -150,7 +150,7 @@ def build() -> int:
         sys.exit(
             f"{last_words}\nThe build failed. It needs a C compiler and Python's headers. All its output is in {log}."
         )
-    print(done.stdout.strip().rpartition("\n")[2])
+    print(max((ROOT / "dist").glob("*.whl"), key=lambda wheel: wheel.stat().st_mtime))
     return 0
 
 

@@ -25,6 +25,7 @@ import game
 from game import Action, Game, Move, narrate
 
 ROOT = Path(__file__).resolve().parents[1]
+PACKAGE = Path(game.__file__).parent  # in the checkout, or from a wheel, which has the levels inside it
 RULESETS = ("d20", "3d6")
 LONGEST_RUN = 9000  # actions
 ENDLESS_RUN = 1500
@@ -53,7 +54,7 @@ def plain(value: Any, known: Fields) -> Any:
         return [[str(key), plain(inner, known)] for key, inner in value.items()]
     if isinstance(value, tuple | list):
         return [plain(inner, known) for inner in value]
-    return str(value).replace(str(ROOT), "")
+    return str(value).replace(str(PACKAGE), "").replace(str(ROOT), "")
 
 
 def _line(label: str, value: object, known: Fields) -> str:
@@ -154,7 +155,7 @@ def _arena(name: str) -> str:
 def _simulated(fight: Path, bot: str, runs: int, scratch: Path) -> Iterator[str]:
     log = scratch / "fight.log"
     command = ["sim", str(fight), "-n", str(runs), "--seed", "30", "--bot", bot, "--jobs", "1", "--log", str(log)]
-    subprocess.run([sys.executable, "-m", "game", *command], check=True, capture_output=True, cwd=ROOT)
+    subprocess.run([sys.executable, "-m", "game", *command], check=True, capture_output=True, cwd=PACKAGE.parent)
     yield from log.read_text(encoding="utf-8").replace(str(scratch), "").replace(str(ROOT), "").splitlines()
 
 
