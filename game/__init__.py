@@ -55,17 +55,17 @@ from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
 from game.sim.checking.checker import check
 from game.sim.checking.results import ArrivingParty, DeadlyTrap, FightRating, MapCheck, MapProblem
-from game.sim.chunks import RunCrashed
 from game.sim.comparisons import Comparison, Difference, Variant, compare
-from game.sim.map_rows import Arrival, BossRow, FightRow, LevelRow, QuestRow, StuckRow
-from game.sim.measures import FatalBlow, Measure, MoveRow
 from game.sim.measuring.measurer import measure
 from game.sim.measuring.rows import ComparisonRow, MeasuredReport, PartyRow
-from game.sim.own_bots import BotFailed
-from game.sim.reports import Combatant, Report
+from game.sim.reporting.map_rows import Arrival, BossRow, FightRow, LevelRow, QuestRow, StuckRow
+from game.sim.reporting.measures import FatalBlow, Measure, MoveRow
+from game.sim.reporting.reports import Combatant, Report
+from game.sim.running.chunks import RunCrashed
+from game.sim.running.own_bots import BotFailed
+from game.sim.scoring.tally import Run
 from game.sim.simulation import simulate
 from game.sim.sweeps import WeightSearch, find_weight, sweep, sweep_grid
-from game.sim.tally import Run
 from game.views.narration import narrate
 from game.views.phrases import Line
 from game.views.records import (

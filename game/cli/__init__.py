@@ -7,8 +7,8 @@ import typer
 from game.cli import check, generate, monster, new, odds, play, render, replay, sim
 from game.cli.output import plain
 from game.core.errors import GameError
-from game.sim.chunks import RunCrashed
-from game.sim.interrupts import interrupts_heeded
+from game.sim.running.chunks import RunCrashed
+from game.sim.running.interrupts import interrupts_heeded
 
 app = typer.Typer(
     add_completion=False,

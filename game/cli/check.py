@@ -12,7 +12,7 @@ from game.maps.checks.inspection import Inspection
 from game.sim.batches import checked_jobs
 from game.sim.checking.checker import CheckedMap, Checker
 from game.sim.checking.results import ArrivingParty, FightRating
-from game.sim.workers import cores
+from game.sim.running.workers import cores
 
 MOST_MAPS_NAMED = 3  # of those that a party has cleared
 

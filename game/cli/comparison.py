@@ -12,7 +12,7 @@ from game.cli.sim_output import runs_in_words
 from game.core.errors import InputError, unknown
 from game.maps.files.paths import is_file
 from game.sim.comparisons import Comparison, Difference
-from game.sim.setups import Setup
+from game.sim.running.setups import Setup
 
 OPTIONS = ("party", "bot", "rules", "stock", "never")
 

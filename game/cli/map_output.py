@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.cli.output import print_figures, print_paragraph
-from game.sim.map_rows import Arrival, FightRow, LevelRow, places_of_loss
-from game.sim.reports import Report
+from game.sim.reporting.map_rows import Arrival, FightRow, LevelRow, places_of_loss
+from game.sim.reporting.reports import Report
 
 MOST_CAUSES, MOST_FIGHTS, MOST_STUCK, MOST_NAMED = 8, 100, 8, 8
 _ARRIVAL_NOTE = "The last three columns are the party on arrival."

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.cli.output import print_figures, print_paragraph
-from game.sim.measures import FATAL_BLOW_AIM, FatalBlow, Measure
 from game.sim.measuring.rows import ComparisonRow, PartyRow
+from game.sim.reporting.measures import FATAL_BLOW_AIM, FatalBlow, Measure
 
 MOST_ALIKE = 6  # rows for one measure, where an encounter has dozens of heroes
 MOST_BLOWS = 5

@@ -8,7 +8,7 @@ from game.cli.output import plain
 from game.cli.sim_output import runs_in_words
 from game.cli.sim_progress import Watch
 from game.sim.batches import Batch, Watcher
-from game.sim.tally import Tally
+from game.sim.scoring.tally import Tally
 
 
 class MeasuresProgress:

@@ -14,7 +14,7 @@ from game.core.dice import Formula
 from game.core.errors import InputError, blaming
 from game.core.forms import as_id
 from game.maps.files.finding import MAP_SUFFIXES, shipped_maps
-from game.sim.duel_odds import Blow, Duel, Opening, duel_odds
+from game.sim.odds.duel_odds import Blow, Duel, Opening, duel_odds
 from game.views.records import Forecast
 
 

@@ -8,8 +8,8 @@ import typer
 
 from game.content.catalog import shipped_catalog
 from game.core.errors import InputError
-from game.sim.outputs import Output, check_outputs, writing
-from game.sim.signatures import is_signed, write_signed
+from game.sim.files.outputs import Output, check_outputs, writing
+from game.sim.files.picture_signatures import is_signed, write_signed
 
 _MOST_PIXELS = 16_384**2
 _OVERLAY_SQUARE, _OVERLAY_SIDE = 40, 8192  # pixels: room for a label, unless the map is too large for that

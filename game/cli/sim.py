@@ -18,18 +18,18 @@ from game.cli.sweep_output import search_record, show_search, show_sweep, sweep_
 from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
 from game.sim.comparisons import compare_batches, paired_batches
-from game.sim.earlier_records import is_log, is_run_table
+from game.sim.files.edited_files import is_log, is_run_table
+from game.sim.files.outputs import Output, check_outputs
+from game.sim.files.replays import FirstLoss, replay_outputs, write_replay
+from game.sim.files.tables_and_logs import write_log
 from game.sim.measuring.measurer import PARTS, Measurer, Schedule
-from game.sim.outputs import Output, check_outputs
-from game.sim.plots import check_plot, is_plot, plot_batch
-from game.sim.processes import collect_garbage_seldom
-from game.sim.records import write_log
-from game.sim.replays import FirstLoss, replay_outputs, write_replay
-from game.sim.setups import Setup
-from game.sim.sweep_plots import plot_study
+from game.sim.plots.batch_plots import check_plot, is_plot, plot_batch
+from game.sim.plots.sweep_plots import plot_study
+from game.sim.running.processes import collect_garbage_seldom
+from game.sim.running.setups import Setup
+from game.sim.running.workers import cores
+from game.sim.scoring.tally import Run
 from game.sim.sweeps import Point, Swept, search_start, search_weight, sweep_batches, weight_key
-from game.sim.tally import Run
-from game.sim.workers import cores
 
 File = Path | None
 

@@ -7,7 +7,7 @@ from game.cli.measures_output import show_comparisons, show_fatal_blows, show_me
 from game.cli.output import print_figures, print_table
 from game.engine.ecs.terms import IN_AN_ENCOUNTER
 from game.sim.measuring.rows import MeasuredReport
-from game.sim.reports import Report
+from game.sim.reporting.reports import Report
 
 MOST_MONSTERS = 10  # kinds, in the table for a map
 

@@ -7,11 +7,11 @@ from typing import Self
 
 from game.content.changes import Change
 from game.core.errors import InputError
-from game.sim.reports import Report
-from game.sim.runs import Skirmish, Trial
-from game.sim.setups import Setup
-from game.sim.tally import Run, Tally
-from game.sim.workers import Crew
+from game.sim.reporting.reports import Report
+from game.sim.running.runs import Skirmish, Trial
+from game.sim.running.setups import Setup
+from game.sim.running.workers import Crew
+from game.sim.scoring.tally import Run, Tally
 
 ENCOUNTER_RUNS, MAP_RUNS = 1000, 20
 MOST_RUNS, MOST_JOBS, MOST_SEED = 1_000_000_000, 256, 10**30

@@ -13,12 +13,12 @@ from game.content.parties import PartySource
 from game.core.errors import InputError, blaming
 from game.session.arguments import checked_fields, typed
 from game.sim.batches import Batch, Watcher, checked_jobs
-from game.sim.own_bots import Choose
-from game.sim.paired_intervals import mean_interval, rate_interval
-from game.sim.reports import Report
-from game.sim.setups import Setup
-from game.sim.tally import Run
-from game.sim.workers import hire
+from game.sim.reporting.paired_intervals import mean_interval, rate_interval
+from game.sim.reporting.reports import Report
+from game.sim.running.own_bots import Choose
+from game.sim.running.setups import Setup
+from game.sim.running.workers import hire
+from game.sim.scoring.tally import Run
 
 MOST_PAIRS = 10_000_000  # a few figures of each run are kept
 MEANS = ("rounds", "damage_taken", "damage_dealt", "hero_deaths")  # fields of both Run and Comparison

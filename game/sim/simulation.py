@@ -8,14 +8,14 @@ from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
 from game.session.arguments import typed
 from game.sim.batches import Batch, Watcher, checked_jobs
-from game.sim.earlier_records import is_log
-from game.sim.outputs import Output, check_outputs
-from game.sim.own_bots import Choose
-from game.sim.records import write_log
-from game.sim.replays import FirstLoss, replay_outputs, write_replay
-from game.sim.reports import Report
-from game.sim.setups import Setup
-from game.sim.workers import hire
+from game.sim.files.edited_files import is_log
+from game.sim.files.outputs import Output, check_outputs
+from game.sim.files.replays import FirstLoss, replay_outputs, write_replay
+from game.sim.files.tables_and_logs import write_log
+from game.sim.reporting.reports import Report
+from game.sim.running.own_bots import Choose
+from game.sim.running.setups import Setup
+from game.sim.running.workers import hire
 
 
 @typed

@@ -19,11 +19,11 @@ from game.core.errors import InputError, blaming
 from game.defs.monsters import Monster
 from game.session.arguments import typed
 from game.sim.batches import Batch, checked_jobs
-from game.sim.own_bots import Choose
-from game.sim.reports import Report
-from game.sim.runs import Skirmish
-from game.sim.setups import Setup
-from game.sim.workers import hire
+from game.sim.reporting.reports import Report
+from game.sim.running.own_bots import Choose
+from game.sim.running.runs import Skirmish
+from game.sim.running.setups import Setup
+from game.sim.running.workers import hire
 
 MOST_KEYS, MOST_POINTS = 2, 200
 FINENESS = 1.01  # the search ends when it has the weight to within this factor

@@ -8,7 +8,7 @@ import pytest
 from support.encounters import GUARD, ORC, starvault, write_encounter
 
 from game import Variant, compare, simulate
-from game.sim.paired_intervals import mean_interval, rate_interval
+from game.sim.reporting.paired_intervals import mean_interval, rate_interval
 
 FIGHT = {"hero": [GUARD], "monster": [ORC]}
 NAKED = GUARD | {"gear": []}

@@ -5,7 +5,7 @@ from support.arithmetic import blow, d20_duel, d20_meets, dice, margin, three_d6
 from support.encounters import GUARD, ORC, write_encounter
 
 from game import simulate
-from game.sim.reports import wilson
+from game.sim.reporting.reports import wilson
 
 RUNS = 800
 CHAMPION = {"classes": {"fighter": 12}, "hp": 130, "gear": ["greatsword"]}

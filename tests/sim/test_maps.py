@@ -5,7 +5,7 @@ from support.tiled import thing, things, write_map
 from game import InputError, simulate, sweep
 from game.content.parties import find_party
 from game.sim.checking.rating import BUDGET, FEWEST_RUNS, rate_fights
-from game.sim.monster_groups import lairs
+from game.sim.scoring.monster_groups import lairs
 
 HALL = ["#" * 30, *["#" + "." * 28 + "#"] * 3, "#" * 30]
 START = thing("start", 1, 1)

@@ -7,9 +7,9 @@ from support.encounters import GUARD, ORC, ROOT, write_encounter
 
 from game import InputError, Report, find_weight, simulate, sweep
 from game.sim.batches import Batch
-from game.sim.setups import Setup
+from game.sim.running.setups import Setup
+from game.sim.scoring.tally import Tally
 from game.sim.sweeps import search_start, search_weight
-from game.sim.tally import Tally
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from game.core.records import Record
 from game.engine.messages.action import Action
 
 HOT_FOLDERS = ("game/core", "game/engine", "game/rules", "game/ai")
-HOT_FILES = ("game/sim/tally.py", "game/sim/moves.py", "game/sim/map_scorer.py")
+HOT_FILES = ("game/sim/scoring/tally.py", "game/sim/scoring/moves.py", "game/sim/scoring/map_scorer.py")
 KEPT_PLAIN = (
     "game/core/frozen.py",  # a subclass of dict
     "game/engine/messages",  # public classes, whose annotations and docstrings users read

@@ -23,7 +23,7 @@ from game.sim.checking.arrivals import Travellers, arrivals, setting_out
 from game.sim.checking.killing_blows import Killer, deadly_traps
 from game.sim.checking.rating import party_in_words, rate_fights
 from game.sim.checking.results import ArrivingParty, DeadlyTrap, FightRating, MapCheck, MapProblem
-from game.sim.workers import hire
+from game.sim.running.workers import hire
 
 _GRID = str.maketrans({terrain.value: "#" if terrain in UNWALKABLE else "." for terrain in Terrain})
 

@@ -15,9 +15,9 @@ from game.engine.ecs.ruleset import Ruleset
 from game.session.encounter import Stage
 from game.sim.checking.killing_blows import monster_warning
 from game.sim.checking.results import FightRating
-from game.sim.monster_groups import lairs
-from game.sim.runs import Skirmish
-from game.sim.tally import Run, Tally
+from game.sim.running.runs import Skirmish
+from game.sim.scoring.monster_groups import lairs
+from game.sim.scoring.tally import Run, Tally
 
 MOST_RUNS, FEWEST_RUNS = 20, 5
 BUDGET = 8_000  # turns for a whole level: counted, not timed, so that the ratings repeat

@@ -15,10 +15,10 @@ from game.engine.ecs.world import World
 from game.engine.messages.events import Event
 from game.session.game import Game
 from game.session.packing import Packed
-from game.sim.map_rows import MapRows
-from game.sim.places import level_id
-from game.sim.runs import Delve, Listener
-from game.sim.tally import Run, Tally
+from game.sim.reporting.map_rows import MapRows
+from game.sim.running.runs import Delve, Listener
+from game.sim.scoring.places import level_id
+from game.sim.scoring.tally import Run, Tally
 
 
 @dataclass(frozen=True, slots=True)

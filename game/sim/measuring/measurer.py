@@ -14,19 +14,19 @@ from game.core.forms import as_id, entries_in
 from game.defs.families import FAMILIES
 from game.session.arguments import typed
 from game.sim.batches import Batch, Watcher, checked_jobs
-from game.sim.chunks import SEED_STRIDE, RunCrashed
 from game.sim.comparisons import MOST_PAIRS, Comparison, Played
-from game.sim.map_rows import places_of_loss
-from game.sim.measures import Measure
 from game.sim.measuring import verdicts
 from game.sim.measuring.depths import Depth, KeepingArrivals, chosen_depths, fields_of
 from game.sim.measuring.parties import OtherParty, heroes_in_words, other_parties
 from game.sim.measuring.rows import ComparisonRow, MeasuredReport, PartyRow
-from game.sim.reports import Report
-from game.sim.runs import Delve
-from game.sim.setups import Setup
-from game.sim.tally import Tally
-from game.sim.workers import hire
+from game.sim.reporting.map_rows import places_of_loss
+from game.sim.reporting.measures import Measure
+from game.sim.reporting.reports import Report
+from game.sim.running.chunks import SEED_STRIDE, RunCrashed
+from game.sim.running.runs import Delve
+from game.sim.running.setups import Setup
+from game.sim.running.workers import hire
+from game.sim.scoring.tally import Tally
 
 PARTS = ("families", "bots", "parties")
 USUAL_DEPTHS, MOST_DEPTHS = 3, 1000

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.sim.comparisons import Difference
-from game.sim.map_rows import StuckRow
-from game.sim.reports import Report
+from game.sim.reporting.map_rows import StuckRow
+from game.sim.reporting.reports import Report
 
 
 @dataclass(frozen=True, slots=True)

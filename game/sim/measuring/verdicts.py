@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.sim.comparisons import Played, difference_of
-from game.sim.measures import Measure, percent
-from game.sim.paired_intervals import rate_interval
-from game.sim.reports import Report
+from game.sim.reporting.measures import Measure, percent
+from game.sim.reporting.paired_intervals import rate_interval
+from game.sim.reporting.reports import Report
 
 FAMILY_WINS, FAMILY_DAMAGE = -0.10, 0.25
 ONE_TRICK_WINS = -0.25

@@ -8,7 +8,7 @@ from support.shipped import load_level
 from support.tiled import tag, thing, things, tileset, write_map
 
 from game import Game, Move
-from game.sim.setups import Setup
+from game.sim.running.setups import Setup
 from game.ui.play.map_watcher import MapWatcher
 from game.ui.shell.launch import Launch
 

@@ -4,8 +4,8 @@ from game import Game, GameError, simulate
 from game.defs.level import Fixture
 from game.engine.ecs.components.game import Place
 from game.maps.generator.endless import endless_level
-from game.sim import runs
-from game.sim.setups import Setup
+from game.sim.running import runs
+from game.sim.running.setups import Setup
 
 
 def exit_of(level):

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.text import without_controls
-from game.sim.plot_panels import BLUE, GREY, ORANGE, PLUM
-from game.sim.plots import new_figure, save_figure
-from game.sim.reports import Report
+from game.sim.plots.batch_plots import new_figure, save_figure
+from game.sim.plots.panels import BLUE, GREY, ORANGE, PLUM
+from game.sim.reporting.reports import Report
 from game.sim.sweeps import Swept, Value, value_in_words
 
 if TYPE_CHECKING:

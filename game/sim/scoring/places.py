@@ -11,8 +11,8 @@ from game.defs.heroes import MOST_HEROES
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
 from game.maps.generator.endless import ENDLESS, depth_of
-from game.sim.map_tally import GroupId, LevelId
-from game.sim.monster_groups import lairs
+from game.sim.scoring.map_tally import GroupId, LevelId
+from game.sim.scoring.monster_groups import lairs
 
 WANDERERS, THE_BOSS = "Wandering monsters", "The boss"
 MOST_KINDS_LISTED = 6

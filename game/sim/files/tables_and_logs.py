@@ -9,11 +9,11 @@ from game.content.changes import Change
 from game.engine.ecs.world import World
 from game.engine.messages.events import Event
 from game.sim.batches import Batch
-from game.sim.chunks import RunCrashed, play_one
-from game.sim.log_lines import LogLines
-from game.sim.outputs import writing
-from game.sim.receipts import open_with_receipt
-from game.sim.tally import Run, Tally
+from game.sim.files.checksums import open_with_receipt
+from game.sim.files.log_lines import LogLines
+from game.sim.files.outputs import writing
+from game.sim.running.chunks import RunCrashed, play_one
+from game.sim.scoring.tally import Run, Tally
 
 COLUMNS = ("run", *Run._fields)
 

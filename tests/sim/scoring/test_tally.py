@@ -1,7 +1,7 @@
 from game.core.dice import fixed
 from game.core.plans import Plan
 from game.engine.messages.events import Fell, Hurt, Resolved, Spent
-from game.sim.tally import Scorer, Tally, Who
+from game.sim.scoring.tally import Scorer, Tally, Who
 
 HERO, ORC, TRAP = 1, 2, 9
 

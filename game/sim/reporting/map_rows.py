@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.grid import Square
-from game.sim.map_tally import ONE, GroupId, LevelId, MapTally, PartyState, Toll
+from game.sim.scoring.map_tally import ONE, GroupId, LevelId, MapTally, PartyState, Toll
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,8 @@ from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, Fell, Hurt, Resolved, RoundBegan, Spent
-from game.sim.map_tally import ONE, MapTally
-from game.sim.moves import ATTACK, MoveName, move_of
+from game.sim.scoring.map_tally import ONE, MapTally
+from game.sim.scoring.moves import ATTACK, MoveName, move_of
 
 _COUNTED = frozenset((Resolved, Hurt, RoundBegan, Fell, Spent))
 LONGEST_FIGHT = 1000  # rounds: any longer is counted as this long, so that the lengths take bounded memory

@@ -10,7 +10,7 @@ from game.defs.gear import Slot
 from game.defs.heroes import HeroEntry
 from game.engine.actions.attacking import AttackHandler
 from game.engine.ecs.ruleset import Ruleset
-from game.sim.own_bots import OwnBot
+from game.sim.running.own_bots import OwnBot
 
 
 def party_for(

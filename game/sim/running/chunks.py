@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.errors import GameError, InputError
-from game.sim.runs import Listener, Trial
-from game.sim.tally import Run, Tally
+from game.sim.running.runs import Listener, Trial
+from game.sim.scoring.tally import Run, Tally
 
 SEED_STRIDE = 10_000_019  # between the runs of a batch, so that batches with near seeds share none
 

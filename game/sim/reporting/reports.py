@@ -8,8 +8,8 @@ from typing import Any, Self
 from game.core.errors import InputError, require_known
 from game.core.names import matching
 from game.engine.ecs.components.creatures import HEROES
-from game.sim.map_rows import BossRow, FightRow, LevelRow, MapRows, QuestRow, StuckRow
-from game.sim.measures import (
+from game.sim.reporting.map_rows import BossRow, FightRow, LevelRow, MapRows, QuestRow, StuckRow
+from game.sim.reporting.measures import (
     FatalBlow,
     Measure,
     MoveRow,
@@ -20,7 +20,7 @@ from game.sim.measures import (
     move_measures,
     move_rows,
 )
-from game.sim.tally import Deeds, Tally, Who
+from game.sim.scoring.tally import Deeds, Tally, Who
 
 _Z = 1.959963984540054  # the normal distribution's 97.5th percentile
 

@@ -16,11 +16,11 @@ from game.saves.replay_file import is_replay
 from game.session.game import Game
 from game.session.origin import Origin
 from game.sim.batches import Batch, Watcher
-from game.sim.chunks import RunCrashed, play_one
-from game.sim.outputs import Output
-from game.sim.own_bots import OwnBot, Player
-from game.sim.runs import MOST_ACTIONS, Delve, Skirmish
-from game.sim.tally import Run, Tally
+from game.sim.files.outputs import Output
+from game.sim.running.chunks import RunCrashed, play_one
+from game.sim.running.own_bots import OwnBot, Player
+from game.sim.running.runs import MOST_ACTIONS, Delve, Skirmish
+from game.sim.scoring.tally import Run, Tally
 
 
 @dataclass(slots=True)

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.errors import GameError
-from game.sim.chunks import Chunk, pack, play_chunk
-from game.sim.interrupts import interrupts_heeded
-from game.sim.runs import Trial
+from game.sim.running.chunks import Chunk, pack, play_chunk
+from game.sim.running.interrupts import interrupts_heeded
+from game.sim.running.runs import Trial
 
 CHUNK_SECONDS = 0.1  # a chunk's size follows the clock; no result depends on it
 LARGEST_CHUNK = 1000
@@ -77,7 +77,7 @@ def hire(jobs: int | None, executor: Executor | None) -> Iterator[Crew]:
         with interrupts_heeded():
             yield Crew(None, 1)
     else:
-        from game.sim.processes import Processes  # multiprocessing is slow to import
+        from game.sim.running.processes import Processes  # multiprocessing is slow to import
 
         with Processes(jobs) as pool:
             yield Crew(pool, jobs)

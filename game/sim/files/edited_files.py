@@ -12,8 +12,8 @@ from game.content.catalog import shipped_catalog
 from game.content.changes import Change
 from game.content.encounters import MonsterGroup
 from game.content.rulesets import load_ruleset, ruleset_ids
-from game.sim.receipts import was_edited
-from game.sim.records import COLUMNS
+from game.sim.files.checksums import was_edited
+from game.sim.files.tables_and_logs import COLUMNS
 from game.sim.sweeps import MOST_KEYS
 
 _OUTCOMES = "won|lost|draw|stuck"

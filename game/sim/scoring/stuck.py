@@ -14,8 +14,8 @@ from game.engine.items.inventory import key_name
 from game.maps.routes.flood_fill import OBSTACLE, OPEN, REACHED, WALL, FloodFill
 from game.maps.routes.route import deed_of, deeds_asked, is_foe, keys_in
 from game.session.game import Game
-from game.sim.map_tally import Obstacle, StuckRun
-from game.sim.places import level_id
+from game.sim.scoring.map_tally import Obstacle, StuckRun
+from game.sim.scoring.places import level_id
 
 # A door was surely meant to be passed. A boulder may have been, and a pit is the last thing to blame.
 _DOOR_COST, _THING_COST, _PIT_COST, _ROCK_COST = 1, 10, 100, 10_000

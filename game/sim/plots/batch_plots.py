@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
-from game.sim.outputs import writing
-from game.sim.plot_panels import (
+from game.sim.files.outputs import writing
+from game.sim.files.picture_signatures import is_signed, write_signed
+from game.sim.plots.panels import (
     BLUE,
     GREY,
     MOST_MEASURES,
@@ -22,8 +23,7 @@ from game.sim.plot_panels import (
     draw_losses,
     draw_measures,
 )
-from game.sim.reports import Report
-from game.sim.signatures import is_signed, write_signed
+from game.sim.reporting.reports import Report
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

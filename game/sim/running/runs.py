@@ -23,9 +23,9 @@ from game.maps.generator.endless import endless_level
 from game.session.encounter import Stage, set_stage
 from game.session.game import Game
 from game.session.origin import read_level
-from game.sim.map_scorer import MapScorer
-from game.sim.own_bots import Note, OwnBot, Player
-from game.sim.tally import Deeds, Run, Scorer, Tally, Who
+from game.sim.running.own_bots import Note, OwnBot, Player
+from game.sim.scoring.map_scorer import MapScorer
+from game.sim.scoring.tally import Deeds, Run, Scorer, Tally, Who
 
 Listener = Callable[[list[Event], World], None]  # takes events, and the world as they left it
 MOST_ACTIONS = 20_000  # for each map, or each hero of an encounter: a bot that needs more is going round in circles

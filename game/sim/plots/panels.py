@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from game.core.text import without_controls
-from game.sim.map_rows import LevelRow, places_of_loss
-from game.sim.measures import LONG_FIGHT, USUAL_ROUNDS, Measure
-from game.sim.reports import Report
+from game.sim.reporting.map_rows import LevelRow, places_of_loss
+from game.sim.reporting.measures import LONG_FIGHT, USUAL_ROUNDS, Measure
+from game.sim.reporting.reports import Report
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,8 +5,8 @@ import pytest
 from support.encounters import GUARD, ORC
 
 from game import simulate
-from game.sim.measures import fight_measures
-from game.sim.tally import Tally
+from game.sim.reporting.measures import fight_measures
+from game.sim.scoring.tally import Tally
 
 
 def by_id(measures):

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
-from game.sim.map_rows import FightRow, LevelRow
-from game.sim.map_tally import ONE
-from game.sim.moves import move_in_words
-from game.sim.tally import Tally
+from game.sim.reporting.map_rows import FightRow, LevelRow
+from game.sim.scoring.map_tally import ONE
+from game.sim.scoring.moves import move_in_words
+from game.sim.scoring.tally import Tally
 
 SHORT_FIGHT, LONG_FIGHT = 2, 12  # rounds
 USUAL_ROUNDS = 3, 6  # the aim for the median

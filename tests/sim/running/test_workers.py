@@ -12,8 +12,8 @@ from support.encounters import GUARD, ORC, write_encounter
 from support.tiled import thing, things, write_map
 
 from game import GameError, RunCrashed, simulate
-from game.sim.runs import Skirmish
-from game.sim.workers import CHUNKS_A_JOB, LARGEST_CHUNK
+from game.sim.running.runs import Skirmish
+from game.sim.running.workers import CHUNKS_A_JOB, LARGEST_CHUNK
 
 HALL = ["#########", "#.......#", "#.......#", "#.......#", "#########"]
 MAGE = {"name": "Mage", "classes": {"spellcaster": 2, "thief": 1}, "gear": ["sling"]}
@@ -141,7 +141,7 @@ def test_a_crash_names_its_seed_and_the_way_to_replay_it(tmp_path, monkeypatch):
 def test_checking_every_action_changes_no_result(bot, example, monkeypatch):
     path = Path(__file__).parents[2] / "docs" / "examples" / f"{example}.toml"
     usual = simulate(path, 20, 1, bot=bot)
-    monkeypatch.setattr("game.sim.runs.CHECKED_ONE_IN", 1)
+    monkeypatch.setattr("game.sim.running.runs.CHECKED_ONE_IN", 1)
     assert simulate(path, 20, 1, bot=bot) == usual
 
 
@@ -168,7 +168,7 @@ def test_a_worker_that_cannot_start_points_to_the_main_guard(tmp_path):
 
 def test_a_worker_interrupted_inside_a_finalizer_stays_silent():
     script = (
-        "import weakref\nfrom game.sim import processes\nprocesses._busy.set()\n"
+        "import weakref\nfrom game.sim.running import processes\nprocesses._busy.set()\n"
         "weakref.finalize(set(), processes._break_off)\nprint('went on')"
     )
     ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)

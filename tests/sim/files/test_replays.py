@@ -8,8 +8,8 @@ from game import EndTurn, Game, InputError, simulate
 from game.content.catalog import shipped_catalog
 from game.engine.messages.events import Hurt
 from game.session.replays.player import ReplayPlayer
-from game.sim.replays import FirstLoss
-from game.sim.tally import Run
+from game.sim.files.replays import FirstLoss
+from game.sim.scoring.tally import Run
 
 MAGE = {"name": "Mage", "classes": {"spellcaster": 3}}
 

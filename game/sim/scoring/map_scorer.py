@@ -9,10 +9,10 @@ from game.engine.items.money import funds
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, Fell, FightBegan, FightEnded, Hurt, Resolved, RoundBegan, Travelled
 from game.session.game import Game
-from game.sim.map_tally import ONE, GroupId, LevelId, PartyState, QuestId, Toll
-from game.sim.places import WANDERERS, Post, drawn_posts, level_id, posts_of
-from game.sim.stuck import why_stuck
-from game.sim.tally import Deeds, Run, Scorer, Tally, Who
+from game.sim.scoring.map_tally import ONE, GroupId, LevelId, PartyState, QuestId, Toll
+from game.sim.scoring.places import WANDERERS, Post, drawn_posts, level_id, posts_of
+from game.sim.scoring.stuck import why_stuck
+from game.sim.scoring.tally import Deeds, Run, Scorer, Tally, Who
 
 NO_SOURCE = "Hazards"  # such as a fall
 

@@ -12,7 +12,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from game.sim.interrupts import interrupts_held
+from game.sim.running.interrupts import interrupts_held
 
 T = TypeVar("T")
 _busy, _stopped = threading.Event(), threading.Event()  # a worker's own

@@ -28,10 +28,10 @@ from game.maps.stocking import stock as stock_level
 from game.rules.registry import DEFAULT
 from game.session.encounter import Stage, set_stage
 from game.session.origin import is_encounter, no_stock_for, read_level
-from game.sim.bots import party_for
-from game.sim.chunks import RunCrashed
-from game.sim.own_bots import Choose, OwnBot
-from game.sim.runs import Delve, Skirmish, Trial
+from game.sim.running.chunks import RunCrashed
+from game.sim.running.own_bots import Choose, OwnBot
+from game.sim.running.party_for_bot import party_for
+from game.sim.running.runs import Delve, Skirmish, Trial
 
 _STOCK = ("stock",)
 

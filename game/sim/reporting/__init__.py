@@ -1,0 +1,1 @@
+"""Turns totals into the statistics that users read."""
