@@ -139,7 +139,7 @@ def test_a_crash_names_its_seed_and_the_way_to_replay_it(tmp_path, monkeypatch):
 @pytest.mark.parametrize("bot", ["simple", "tactical"])
 @pytest.mark.parametrize("example", ["troll", "bandits"])
 def test_checking_every_action_changes_no_result(bot, example, monkeypatch):
-    path = Path(__file__).parents[2] / "docs" / "examples" / f"{example}.toml"
+    path = Path(__file__).parents[3] / "docs" / "examples" / f"{example}.toml"
     usual = simulate(path, 20, 1, bot=bot)
     monkeypatch.setattr("game.sim.running.runs.CHECKED_ONE_IN", 1)
     assert simulate(path, 20, 1, bot=bot) == usual
@@ -171,5 +171,5 @@ def test_a_worker_interrupted_inside_a_finalizer_stays_silent():
         "import weakref\nfrom game.sim.running import processes\nprocesses._busy.set()\n"
         "weakref.finalize(set(), processes._break_off)\nprint('went on')"
     )
-    ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], capture_output=True, text=True)
     assert (ran.stdout, ran.stderr) == ("went on\n", "")
