@@ -46,7 +46,8 @@ def test_an_error_in_a_later_map_fails_the_first(tmp_path):
 
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
 def test_a_rat_is_easy_and_a_colossus_is_deadly(tmp_path, rules):
-    cast = thing("start", 0, 0), thing("monster", 20, 0, kind="rat"), thing("monster", 59, 0, kind="colossus")
+    colossus = thing("monster", 59, 0, kind="colossus", boss_dice=20)  # without them, one Charm would take it
+    cast = thing("start", 0, 0), thing("monster", 20, 0, kind="rat"), colossus
     path = write_map(tmp_path, things(*cast), rows=["." * 60])
     fights = json.loads(run(path, "--rules", rules, "--json").stdout)["fights"]
     assert {tuple(fight["square"]): fight["rating"] for fight in fights} == {(20, 0): "easy", (59, 0): "deadly"}

@@ -45,7 +45,7 @@ def test_the_overlay_marks_only_the_squares_of_walls_and_objects(tmp_path):
     bare = overlaid(tmp_path, thing("start", 0, 0), rows=rows)
     marked = overlaid(tmp_path, thing("start", 0, 0), thing("door", 4, 0), thing("statue", 9, 0), rows=rows)
     assert [(x, y) for y in range(2) for x in range(15) if bare(x, y) != marked(x, y)] == [(4, 0)]
-    assert bare(14, 1)[3 * 40 * 20 :][:3] == bytes((255, 50, 50))  # the wall's edge, half way down
+    assert bare(14, 1)[3 * (40 * 20 + 1) :][:3] == bytes((255, 50, 50))  # its edge, half way down, inside the rule
 
 
 def test_an_object_in_a_wall_is_crossed_out(tmp_path, capsys):
