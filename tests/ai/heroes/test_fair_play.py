@@ -64,3 +64,12 @@ def test_weighing_leaves_no_trace_in_the_game(rules, seed):
         before, action = game.digest(), game.suggest()
         assert (game.suggest(), game.digest()) == (action, before)
         game.perform(action)
+
+
+@pytest.mark.parametrize("way_up", [1, -1])
+def test_a_blast_is_placed_without_regard_to_an_invisible_sleeper(room, way_up):
+    rows = ["###########", "#.........#", "#......uu.#", "#1.....ab.#", "#.........#", "#.........#", "###########"]
+    drawing = "\n".join(rows[::way_up])
+    tables = [room(drawing, [caster(3, hp=30)], a=SEEN[0], b=SEEN[0], u=unseen) for unseen in UNSEEN]
+    choices = [table.choice() for table in tables]
+    assert choices[0].spell == "fireball" and choices == [choices[0]] * len(UNSEEN)
