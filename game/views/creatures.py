@@ -12,11 +12,11 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.items.inventory import apparent_kind, icon_of, item_name
-from game.engine.items.money import in_gold
 from game.engine.messages.descriptions import Look, told_apart
 from game.engine.senses.numbering import number_in
 from game.engine.senses.perception import party_sees, sees
 from game.engine.systems.thinking import intent_of
+from game.views.money import in_gold
 from game.views.records import CreatureView, ItemView, StatusView
 
 _TIPS: dict[str, str] = {

@@ -4,9 +4,10 @@ from game.core.grid import Terrain, bearing, distance
 from game.engine.ecs.components.things import Exit, Lock, Thing
 from game.engine.ecs.world import World
 from game.engine.items.inventory import key_name
-from game.engine.items.money import funds, in_gold
+from game.engine.items.money import funds
 from game.engine.senses.perception import party_knows_of
 from game.views.creatures import creature_view, item_view
+from game.views.money import in_gold
 from game.views.quests import quest_views
 from game.views.records import LightView, View
 from game.views.things import thing_views

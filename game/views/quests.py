@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.defs.level import Quest
 from game.engine.ecs.world import World
-from game.engine.items.money import in_gold
+from game.views.money import in_gold
 from game.views.records import QuestView
 
 

@@ -46,9 +46,11 @@ def test_an_error_in_a_later_map_fails_the_first(tmp_path):
 
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
 def test_a_rat_is_easy_and_a_colossus_is_deadly(tmp_path, rules):
-    colossus = thing("monster", 59, 0, kind="colossus", boss_dice=20)  # without them, one Charm would take it
-    cast = thing("start", 0, 0), thing("monster", 20, 0, kind="rat"), colossus
+    """To a party with no Charm, which would take the colossus at once."""
+    cast = thing("start", 0, 0), thing("monster", 20, 0, kind="rat"), thing("monster", 59, 0, kind="colossus")
+    party = tmp_path / "party.toml"
+    party.write_text(f'rules = "{rules}"\n[[hero]]\ngear = ["sword", "mail"]\ncount = 4\n', encoding="utf-8")
     path = write_map(tmp_path, things(*cast), rows=["." * 60])
-    fights = json.loads(run(path, "--rules", rules, "--json").stdout)["fights"]
+    fights = json.loads(run(path, "--rules", rules, "--party", party, "--json").stdout)["fights"]
     assert {tuple(fight["square"]): fight["rating"] for fight in fights} == {(20, 0): "easy", (59, 0): "deadly"}
-    assert "deadly  at (59, 0): " in run(path, "--rules", rules).stdout
+    assert "deadly  at (59, 0): " in run(path, "--rules", rules, "--party", party).stdout

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from mypy_extensions import mypyc_attr
+
 from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.defs.spells import Spell
@@ -11,6 +13,7 @@ from game.defs.traits import Hook, Trait
 from game.engine.messages.action import Action
 
 
+@mypyc_attr(serializable=True)
 class Stats:
     """`Creature.stats` makes a new one when the creature's revision has moved on, so nobody need clear it."""
 

@@ -8,12 +8,6 @@ def funds(world: World) -> int:
     return sum(hero.pack.coins for hero in world.heroes)
 
 
-def in_gold(world: World, coins: int) -> float:
-    """A whole number where it can be, so that it prints as one."""
-    piece = world.rules.living.coins_per_piece
-    return coins / piece if coins % piece else coins // piece
-
-
 def why_too_dear(world: World, price: int) -> str:
     money = world.rules.wording.money
     return f"It costs {money(price)}, and the party has {money(funds(world))}." if price > funds(world) else ""
