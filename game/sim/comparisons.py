@@ -16,6 +16,7 @@ from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.reporting.paired_intervals import mean_interval, rate_interval
 from game.sim.reporting.reports import Report
 from game.sim.running.own_bots import Choose
+from game.sim.running.runs import Skirmish
 from game.sim.running.setups import Setup
 from game.sim.running.workers import hire
 from game.sim.scoring.tally import Run
@@ -167,7 +168,20 @@ def paired_batches(a: Setup, b: Setup, runs: int | None, seed: int) -> tuple[Bat
     with blaming("B"):
         second = Batch.of(b, runs, seed)
     runs = min(first.runs, second.runs)  # a map is played fewer times than an encounter
+    if not (_all_are_simple(first) and _all_are_simple(second)):
+        first, second = _with_thinking_monsters(first), _with_thinking_monsters(second)
     return replace(first, runs=runs), replace(second, runs=runs)
+
+
+def _all_are_simple(batch: Batch) -> bool:
+    return isinstance(batch.trial, Skirmish) and batch.trial.all_are_simple
+
+
+def _with_thinking_monsters(batch: Batch) -> Batch:
+    """Or the simple bot would be set against another on easier terms."""
+    if not isinstance(batch.trial, Skirmish):
+        return batch
+    return replace(batch, trial=replace(batch.trial, monsters_always_think=True))
 
 
 def compare_batches(a: Batch, b: Batch, play: Callable[[Batch, Watcher], Report]) -> Comparison:

@@ -8,6 +8,7 @@ import pytest
 from support.encounters import GUARD, ORC, starvault, write_encounter
 
 from game import Variant, compare, simulate
+from game.ai.heroes.bot import HeroBot
 from game.sim.reporting.paired_intervals import mean_interval, rate_interval
 
 FIGHT = {"hero": [GUARD], "monster": [ORC]}
@@ -57,3 +58,20 @@ def test_the_interval_of_a_mean_is_students(pairs, students_t):
     mean, half = statistics.mean(changes), students_t * statistics.stdev(changes) / pairs**0.5
     low, high = mean_interval(sum(changes), sum(change**2 for change in changes), pairs)
     assert ((low + high) / 2, (high - low) / 2) == pytest.approx((mean, half), rel=1e-3)
+
+
+def simple_bot_of_ones_own(game):
+    with game.world as world:
+        return HeroBot("simple").choose(world)
+
+
+def test_the_simple_bot_meets_the_same_monsters_as_the_bot_that_it_is_compared_with():
+    """A bot of one's own always faces monsters that think."""
+    fight = {
+        "distance": 5,
+        "hero": [{"classes": {"fighter": 3}, "gear": ["sword", "mail"], "hp": 200}],
+        "monster": [{"kind": "goblin-archer", "count": 3}],
+    }
+    found = compare(Variant(fight, bot="simple"), Variant(fight, bot=simple_bot_of_ones_own), 10, 1, jobs=1)
+    assert found.damage_taken.interval == found.rounds.interval == (0, 0)
+    assert compare(fight, fight, 10, 1, bot="simple", jobs=1).damage_taken.a != found.damage_taken.a

@@ -39,9 +39,14 @@ _UNCHECKED = replace(_CHECKED, brain_is_checked=False)
 class Skirmish:
     stage: Stage
     bot: str | OwnBot
+    monsters_always_think: bool = False  # or else they fight as the simple bot does, when it plays the heroes
+
+    @property
+    def all_are_simple(self) -> bool:
+        return self.bot == "simple" and not self.monsters_always_think
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
-        simple = self.bot == "simple"
+        simple = self.all_are_simple
         cast: dict[int, Deeds] = {}
         scorer = Scorer(tally, cast, ())
         scorer.attacks_are_moves = simple
@@ -70,7 +75,7 @@ class Skirmish:
     def _set_stage(self, seed: int, scorer: Scorer) -> World:
         if isinstance(self.bot, OwnBot):
             return set_stage(self.stage, MonsterBrain(), Dice(seed))
-        brain = SimpleBrain() if self.bot == "simple" else _BothSides(self.bot, scorer)
+        brain = SimpleBrain() if self.all_are_simple else _BothSides(self.bot, scorer)
         return set_stage(self.stage, brain, Dice(seed), _UNCHECKED if seed % CHECKED_ONE_IN else _CHECKED)
 
 
