@@ -1,16 +1,19 @@
 """`starvault sim --compare`: what it is given, and its table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import typer
 
+from game.ai.heroes.styles import STYLES
 from game.cli.output import print_table
 from game.cli.sim_output import runs_in_words
+from game.content.toml_files import read_toml
 from game.core.errors import InputError, unknown
+from game.core.forms import as_id
 from game.maps.files.paths import is_file
+from game.session.origin import is_encounter
 from game.sim.comparisons import Comparison, Difference
 from game.sim.running.setups import Setup
 
@@ -22,10 +25,27 @@ def read_other(setup: Setup, words: Sequence[str]) -> Setup:
     changes: dict[str, Any] = {}
     for word in words:
         key, value = _read_word(word)
+        if key == "never":
+            value = (*changes.pop(key, ()), value)
+        if key == "source":
+            _refuse_an_option(word, setup)
         if key in changes:
             raise InputError(f"--compare gives the {key} twice, but a comparison has only two halves. Keep one.")
         changes[key] = value
-    return replace(setup, **changes)
+    return setup.varied(**changes)
+
+
+def _refuse_an_option(word: str, setup: Setup) -> None:
+    """A bot or a party where a source should be. The source's own message would not name the mend."""
+    if is_file(path := Path(word)):
+        keys = set(map(as_id, read_toml(path))) if is_encounter(word) else set()
+        is_party = "hero" in keys and keys.isdisjoint(("monster", "map"))
+    elif as_id(word) in STYLES:
+        raise InputError(f"--compare {word}: that is a bot. Write --compare bot={word}.")
+    else:
+        is_party = any(as_id(word) in book.parties for book in setup.catalog.books.values()) and not path.is_dir()
+    if is_party:
+        raise InputError(f"--compare {word}: that is a party. Write --compare party={word}.")
 
 
 def _read_word(word: str) -> tuple[str, object]:
@@ -56,6 +76,8 @@ def show_comparison(title: str, other: str, found: Comparison) -> None:
     print_table(heading, ("", "A", "B", "B - A", "95% interval", ""), rows)
     if found.win_rate.is_clear:
         typer.echo(f"B wins {'more' if found.difference > 0 else 'less'} often than A.")
+    elif found.a == found.b:
+        typer.echo("A and B gave the very same figures, so the change never came into play.")
     else:
         typer.echo("The difference in wins may be luck. More runs would narrow the interval.")
     for name, report in (("A", found.a), ("B", found.b)):

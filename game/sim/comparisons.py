@@ -35,7 +35,7 @@ class Variant:
     party: PartySource | None = None
     stock: int | None = None
     bot: str | Choose | None = None
-    never: str | Sequence[str] | None = None
+    never: str | Sequence[str] | None = None  # adds to `compare`'s
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +156,7 @@ def compare(
 def _setup(half: EncounterSource | Variant, shared: Setup) -> Setup:
     if not isinstance(half, Variant):
         return replace(shared, source=half)
-    return replace(shared, **{name: value for name, value in checked_fields(half).items() if value is not None})
+    return shared.varied(**{name: value for name, value in checked_fields(half).items() if value is not None})
 
 
 def paired_batches(a: Setup, b: Setup, runs: int | None, seed: int) -> tuple[Batch, Batch]:

@@ -75,3 +75,26 @@ def test_the_simple_bot_meets_the_same_monsters_as_the_bot_that_it_is_compared_w
     found = compare(Variant(fight, bot="simple"), Variant(fight, bot=simple_bot_of_ones_own), 10, 1, jobs=1)
     assert found.damage_taken.interval == found.rounds.interval == (0, 0)
     assert compare(fight, fight, 10, 1, bot="simple", jobs=1).damage_taken.a != found.damage_taken.a
+
+
+def test_a_never_of_one_half_adds_to_the_never_of_both(tmp_path, capsys):
+    fight = write_encounter(tmp_path, [GUARD | {"gear": ["sword", "dagger"]}])
+    bare_handed = simulate(fight, 5, never=["sword", "dagger"])
+    assert bare_handed != simulate(fight, 5, never="dagger")
+    assert compare(fight, Variant(fight, never="dagger"), 5, never="sword").b == bare_handed
+    for first in (("--never", "sword"), ("--compare", "never=sword")):
+        printed = starvault(capsys, "sim", fight, *first, "--compare", "never=dagger", "-n", 5, "--jobs", 1, "--json")
+        assert printed.json["b"] == bare_handed.as_dict()
+
+
+def test_a_change_that_never_came_into_play_is_not_called_luck(tmp_path, capsys):
+    command = "sim", write_encounter(tmp_path), "-n", 5, "--jobs", 1, "--compare"
+    assert "never came into play" in starvault(capsys, *command, "never=fireball").out
+    assert "never came into play" not in starvault(capsys, *command, "never=sword").out
+
+
+def test_a_bare_bot_or_party_is_told_its_option(tmp_path, capsys):
+    fight, party = write_encounter(tmp_path), write_encounter(tmp_path, monsters=(), file="party.toml")
+    for option, word in (("bot", "only-attack"), ("party", "veterans"), ("party", party)):
+        result = starvault(capsys, "sim", fight, "--compare", word)
+        assert (result.status, f"Write --compare {option}={word}." in result.err) == (2, True)

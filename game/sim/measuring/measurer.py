@@ -110,9 +110,8 @@ class Measurer:
         first, handicaps = self._schedule.first, self._schedule.handicaps
         self._batches = 1 + len(handicaps)
         control = Played.of(first, lambda batch, note: Report.of(self._play("As given", batch, note), batch.seed))
-        own = (first.setup.never,) if isinstance(first.setup.never, str) else first.setup.never
         for handicap in handicaps:
-            setup = replace(first.setup, bot=handicap.bot, never=(*own, *handicap.never))
+            setup = first.setup.varied(bot=handicap.bot, never=handicap.never)
             self._judge(handicap, {"": (control, self._next(str(handicap), Batch.of(setup, first.runs, first.seed)))})
         return control.report
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from game.ai.heroes.styles import style_named
 from game.ai.simple import SimpleBrain
@@ -56,6 +57,15 @@ class Setup:
         if not Path(self.source).suffix and is_file(meant := Path(f"{self.source}.toml")):
             raise InputError(f'{self.source}: there is no such file. Did you mean "{meant}"?')
         return self._delve(self.source, bot)
+
+    @property
+    def forbidden(self) -> tuple[str, ...]:
+        return (self.never,) if isinstance(self.never, str) else tuple(self.never)
+
+    def varied(self, **options: Any) -> "Setup":
+        """Each option takes the place of this setup's own, but a `never` adds to it."""
+        other = replace(self, **options)
+        return replace(other, never=self.forbidden + other.forbidden) if "never" in options else other
 
     def _bot(self) -> str | OwnBot:
         if not isinstance(self.bot, str):
@@ -142,7 +152,7 @@ class Setup:
             words += [] if value is None else [option, str(value)]
         for change in self.changes:
             words += ["--sweep", f"{change.key}={change.value}"]
-        for one in [self.never] if isinstance(self.never, str) else self.never:
+        for one in self.forbidden:
             words += ["--never", one]
         return shlex.join([*words, "--log", "replay.log"])
 
