@@ -14,6 +14,11 @@ def read_sweep(text: str) -> tuple[str, Iterable[float | str]]:
     """KEY=FIRST:LAST, KEY=FIRST:LAST:STEP or KEY=A,B,C, where a list may be of ids."""
     key, _, written = text.partition("=")
     words = [word.strip() for word in written.split(",")]
+    option = key.strip().casefold()
+    if option in ("bot", "never", "rules") or (option == "party" and not words[0].isdecimal()):
+        raise InputError(f"--sweep varies heroes and monsters. For this, use --compare {option}={words[-1]}.")
+    if "=" in written:
+        raise InputError(f'--sweep "{text}" has more than one key. Give --sweep once for each.')
     if key.strip() and all(word[:1].isalpha() for word in words):
         return key.strip(), words
     parts = written.split(":" if ":" in written else ",")

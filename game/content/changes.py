@@ -121,6 +121,8 @@ def _edited(table: Table, edit: Edit) -> Table:
     if side == "monster" and path in (("weight",), ("ac",)) and _at(groups[index], "scores"):
         mend = f"Try monster{index + 1}.scores.attack."
         raise InputError(f"can't vary {change.key}: the monster has its own scores. {mend}")
+    if side == "monster" and path in (("asleep",), ("party",)):
+        raise InputError(f"can't vary {change.key}: in an encounter, every monster is there and awake. Use a map.")
     groups[index] = _with(groups[index], path, change.typed)
     return _with(table, [side], groups)
 

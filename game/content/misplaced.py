@@ -19,9 +19,10 @@ def of_a_hero(entry: type[Form]) -> dict[str, str]:
     mends = dict(_OF_THE_FILE)
     for name, field in entry.model_fields.items():
         for key in getattr(field.annotation, "model_fields", ()):
-            mends[key] = f"belongs in a table. Write {name} = {{ {key} = N }}."
+            mends[key] = f"belongs in a table. Write {name} = {{ {key} = N }}, or {name}.{key} in a sweep."
     if "classes" in entry.model_fields:
-        mends |= dict.fromkeys(("level", "class"), "is given by classes. Write classes = { fighter = 2 }.")
+        mend = "is given by classes. Write classes = { fighter = 2 }, or classes.fighter in a sweep."
+        mends |= dict.fromkeys(("level", "class"), mend)
     return {key: mend for key, mend in mends.items() if key not in entry.model_fields}
 
 

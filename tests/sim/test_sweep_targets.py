@@ -1,7 +1,7 @@
 """Whatever a sweep is aimed at, it gives what editing the files would give."""
 
 import pytest
-from support.encounters import GUARD, ORC
+from support.encounters import GUARD, ORC, starvault, write_encounter
 from support.tiled import thing, things, write_map
 from typer.testing import CliRunner
 
@@ -108,3 +108,21 @@ def test_the_table_shows_whether_the_party_fought_the_named_monster(tmp_path):
         words = ["sim", str(path), "-n", "1", "--bot", "simple", "--sweep", f"{name}.ac=5"]
         _, _, header, _, row, *_ = CliRunner().invoke(app, words).stdout.splitlines()
         assert (header.split()[-1], row.split()[1], row.split()[-1]) == ("Felled", "100.0%", felled)
+
+
+@pytest.mark.parametrize(
+    ("typed", "mend"),
+    [
+        ("asleep=true,false", "every monster is there and awake"),
+        ("party=1,4", "every monster is there and awake"),
+        ("party=company,veterans", "--compare party=veterans"),
+        ("bot=tactical,simple", "--compare bot=simple"),
+        ("rules=d20,3d6", "--compare rules=3d6"),
+        ("kind=orc,ogre,count=1:3", "Give --sweep once for each"),
+        ("Guard.strength=10,18", "scores.strength in a sweep"),
+        ("Guard.level=1:3", "classes.fighter in a sweep"),
+    ],
+)
+def test_a_sweep_that_could_not_do_what_was_meant_names_the_mend(typed, mend, tmp_path, capsys):
+    result = starvault(capsys, "sim", write_encounter(tmp_path), "--sweep", typed)
+    assert (result.status, mend in result.err) == (2, True)
