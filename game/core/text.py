@@ -1,6 +1,10 @@
 """Users' text, made safe to show."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 JOINERS = "\u200c\u200d"  # unprintable, but part of some scripts' words and of emoji
 
@@ -10,5 +14,13 @@ def without_controls(text: str, keep: str = "") -> str:
     return "".join(char if char.isprintable() or char in keep else " " for char in text)
 
 
-def numbered(name: str, count: int) -> Iterator[str]:
-    return (f"{name} {number}" if count > 1 else name for number in range(1, count + 1))
+def numbered(groups: Iterable[tuple[T, str, int]]) -> list[tuple[T, str]]:
+    """From each group with its name and count, each member with its own name. Namesakes are numbered across groups."""
+    members = [(group, name) for group, name, count in groups for _ in range(count)]
+    bearers = Counter(name for _, name in members)
+    seen: Counter[str] = Counter()
+    named = []
+    for group, name in members:
+        seen[name] += 1
+        named.append((group, f"{name} {seen[name]}" if bearers[name] > 1 else name))
+    return named

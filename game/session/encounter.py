@@ -43,11 +43,11 @@ class Stage:
     @cached_property
     def heroes(self) -> list[tuple[HeroEntry, str]]:
         """Each with its own name."""
-        return [(entry, name) for entry in self.encounter.heroes for name in numbered(entry.name, entry.count)]
+        return numbered((hero, hero.name, hero.count) for hero in self.encounter.heroes)
 
     @cached_property
     def monsters(self) -> list[tuple[Monster, str]]:
-        return [(kind, name) for kind, count in self.encounter.monsters for name in numbered(kind.name, count)]
+        return numbered((kind, kind.name, count) for kind, count in self.encounter.monsters)
 
     @property
     def line(self) -> int:

@@ -98,7 +98,7 @@ def creature_named(world: World, name: str) -> Creature:
     """Of all on the level, the fallen too."""
     found = matching(name, list(world.creatures.values()), lambda one: one.name, "creature")
     if len(found) > 1:
-        ids = ", ".join(str(one.id) for one in found)
+        ids = ", ".join(f"{one.id} at {one.square}" for one in found)
         raise InputError(f'{len(found)} creatures are named "{name}". Give an id: {ids}.')
     return found[0]
 

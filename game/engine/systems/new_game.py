@@ -32,12 +32,11 @@ def begin(
     with world:
         world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         set_out(world, sum(entry.count for entry in heroes))
-        for entry in heroes:
-            for name in numbered(entry.name, entry.count):
-                square = next(places, None)
-                if square is None or square in world.board.occupant or square in world.board.barriers:
-                    square = room_near(world, square or start_of(level))
-                spawn_hero(world, entry, name, square)
+        for entry, name in numbered([(hero, hero.name, hero.count) for hero in heroes]):
+            square = next(places, None)
+            if square is None or square in world.board.occupant or square in world.board.barriers:
+                square = room_near(world, square or start_of(level))
+            spawn_hero(world, entry, name, square)
         take_stock(world)
     return world
 

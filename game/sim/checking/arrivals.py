@@ -61,8 +61,7 @@ def setting_out(heroes: Sequence[HeroEntry], rules: Ruleset) -> Travellers:
     return Travellers(
         tuple(
             Member(entry.model_copy(update={"name": name, "count": 1}), entry.gold * rules.living.coins_per_piece)
-            for entry in heroes
-            for name in numbered(entry.name, entry.count)
+            for entry, name in numbered((hero, hero.name, hero.count) for hero in heroes)
         )
     )
 
