@@ -138,20 +138,24 @@ class _Bench:
         with self._watching(batch) as watch:
             self._keep_first_run(batch)
             report = watch.play(batch, loss := FirstLoss())
-        print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
-        if self.plot:
-            plot_batch(self.plot, self.title, report, watch.lengths)
-        if self.replay_lost:
-            _keep_lost_run(batch, loss.run, self.replay_lost)
+        try:
+            print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
+        finally:  # a reader such as `head` may have closed the pipe
+            if self.plot:
+                plot_batch(self.plot, self.title, report, watch.lengths)
+            if self.replay_lost:
+                _keep_lost_run(batch, loss.run, self.replay_lost)
 
     def measure(self, schedule: Schedule) -> None:
         with self._watching(schedule.first) as watch:
             self._keep_first_run(schedule.first)
             progress = MeasuresProgress(watch)
             report = Measurer(schedule, progress.play).report()
-        print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
-        if self.plot:
-            plot_batch(self.plot, self.title, report, progress.first_lengths)
+        try:
+            print_json(report.as_dict()) if self.as_json else show_report(self.title, report)
+        finally:
+            if self.plot:
+                plot_batch(self.plot, self.title, report, progress.first_lengths)
 
     def compare(self, a: Batch, b: Batch, words: list[str]) -> None:
         with self._watching(a, 2) as watch:
@@ -163,19 +167,23 @@ class _Bench:
         with self._watching(first, len(batches)) as watch:
             self._keep_first_run(first)
             swept = Swept(keys, {point: watch.play(batch) for point, batch in batches.items()})
-        print_json(sweep_record(swept)) if self.as_json else show_sweep(self.title, swept)
-        if self.plot:
-            plot_study(self.plot, f"{self.title}: {first.runs:,} runs for each {swept.noun}", swept)
+        try:
+            print_json(sweep_record(swept)) if self.as_json else show_sweep(self.title, swept)
+        finally:
+            if self.plot:
+                plot_study(self.plot, f"{self.title}: {first.runs:,} runs for each {swept.noun}", swept)
 
     def search(self, batch: Batch, key: str, wanted: float) -> None:
         start = search_start(batch, wanted, key)
         with self._watching(batch) as watch:
             found = search_weight(batch, wanted, start, watch.play, key)
             self._keep_first_run(batch.changing(key, found.weight))
-        print_json(search_record(key, found)) if self.as_json else show_search(self.title, key, found)
-        if self.plot:
-            title = f"{self.title}: the nearest is {found.weight:,} lb"
-            plot_study(self.plot, title, Swept.of_one(key, found.tried), wanted)
+        try:
+            print_json(search_record(key, found)) if self.as_json else show_search(self.title, key, found)
+        finally:
+            if self.plot:
+                title = f"{self.title}: the nearest is {found.weight:,} lb"
+                plot_study(self.plot, title, Swept.of_one(key, found.tried), wanted)
 
     def _watching(self, first: Batch, batches: int = 1) -> AbstractContextManager[Watch]:
         outputs = replay_outputs(self.replay, self.replay_lost)

@@ -12,7 +12,8 @@ import pytest
 from support.encounters import GUARD, ORC, ROOT, starvault, write_encounter
 from support.tiled import thing, things, write_map
 
-from game import simulate
+from game import Game, simulate
+from game.cli.sim import command as sim_command
 from game.rules.d20.health import D20Health
 
 KEYS = {"runs", "wins", "losses", "draws", "win_rate", "interval", "mean_rounds", "attacks", "hero_deaths"}
@@ -214,3 +215,15 @@ def test_stopping_leaves_no_worker_and_no_traceback(tmp_path, send, status):
         process.kill()
     assert (process.returncode, "Traceback" in errors) == (status, False)
     assert rows_of(table)[0]["run"] == "1"
+
+
+def test_files_are_written_even_if_nobody_reads_the_report(tmp_path, monkeypatch):
+    def closed_pipe(*_):
+        raise SystemExit(1)  # as rich does
+
+    fight, replay = tmp_path / "fight.toml", tmp_path / "lost.replay"
+    fight.write_text('[[hero]]\nhp = 1\n[[monster]]\nkind = "ogre"\ncount = 3\n', encoding="utf-8")
+    monkeypatch.setattr("game.cli.sim.show_report", closed_pipe)
+    with pytest.raises(SystemExit):
+        sim_command(str(fight), runs=2, jobs=1, replay_lost=replay)
+    assert Game.replay(replay).outcome == "lost"
