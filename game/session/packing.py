@@ -17,7 +17,7 @@ from game.engine.ecs.world import World
 from game.engine.story.journey import Journey
 from game.saves.snapshot import restored, snapshot
 
-WORLD, RULES, LEFT_BEHIND = "world", "rules", "left behind"
+WORLD, RULES = "world", "rules"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,8 @@ class Packed:
     @classmethod
     def of(cls, journey: Journey, adviser: HeroBot) -> Self:
         world, file = journey.world, io.BytesIO()
-        _NotesPickler(file, world).dump(adviser)
+        adviser.drop_stale_kits(world)
+        _NotesPickler(file).dump(adviser)
         occupants = tuple(one.id for one in world.board.occupant.values())
         return cls(snapshot(journey), world.brain, world.rules.catalog, file.getvalue(), occupants)
 
@@ -46,22 +47,18 @@ class Packed:
 class _NotesPickler(pickle.Pickler):
     """Where the notes point into the game, their copy must point into the game's copy."""
 
-    def __init__(self, file: io.BytesIO, world: World) -> None:
-        super().__init__(file)
-        self._world = world
-
     def persistent_id(self, part: object) -> int | str | None:
         if isinstance(part, Creature):
-            return part.id if self._world.creatures.get(part.id) is part else LEFT_BEHIND
+            return part.id
         if isinstance(part, World):
-            return WORLD if part is self._world else LEFT_BEHIND
+            return WORLD
         return RULES if isinstance(part, Ruleset) else None
 
 
 class _NotesUnpickler(pickle.Unpickler):
     def __init__(self, file: io.BytesIO, world: World) -> None:
         super().__init__(file)
-        self._parts: dict[Any, object] = {WORLD: world, RULES: world.rules, LEFT_BEHIND: None, **world.creatures}
+        self._parts: dict[Any, object] = {WORLD: world, RULES: world.rules, **world.creatures}
 
     def persistent_load(self, key: Any) -> object:
         return self._parts[key]

@@ -12,7 +12,7 @@ from support.encounters import ROOT
 from support.replays import delved
 from support.rooms import fighter
 
-from game import Attack, Game, Hurt
+from game import Attack, EndTurn, Fell, Game, Hurt
 
 HORDE = {"distance": 4, "monster": [{"kind": "orc", "count": 3}, {"kind": "goblin", "count": 2}]}
 
@@ -64,3 +64,13 @@ def test_another_process_plays_on_alike():
     while not game.outcome:
         game.perform(game.suggest())
     assert there.stdout.decode().strip() == game.digest()
+
+
+def test_a_game_pickles_after_the_death_of_a_hero_whom_the_bot_advised():
+    party = [{"name": "Frail", "hp": 1, "gear": ["sword"]}, {"name": "Stout", "hp": 500, "gear": ["sword"]}]
+    game = Game.drawn("#2.1o#", {"o": {"weight": 1200}}, party, dice=[20, 1, 1])
+    game.suggest()
+    assert game.view().actor == game.creature("Frail").id
+    happened = [event for _ in range(6) for event in game.perform(EndTurn())]
+    assert any(isinstance(event, Fell) and event.dead for event in happened)
+    assert pickled(game).suggest() == game.suggest()

@@ -49,6 +49,12 @@ class HeroBot:
         flight = retreat(world, notes, self._visits, foes) if self.style != SIMPLE else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
 
+    def drop_stale_kits(self, world: World) -> None:
+        """Those of the dead or of another level, which point at what is no longer in the game."""
+        for hero, (_, kit) in list(self._kits.items()):
+            if kit.repertoire.world is not world or kit.repertoire.hero is not world.creatures.get(hero):
+                del self._kits[hero]
+
     def _outfit(self, world: World) -> Action | None:
         """A chore that can't be done now, such as a gift to a straggler, waits until the party's lot next changes."""
         lot = lot_of(world)
