@@ -44,8 +44,8 @@ def test_other_names_are_left_to_the_map_reader():
 
 def test_a_simulated_vault_ends_at_its_last_depth():
     trial = Setup("endless").trial()
-    assert exit_of(trial._level("endless:5:7")).to == "endless:5:8"
-    assert exit_of(trial._level("endless:5:8")).to == ""
+    assert exit_of(trial.read_level("endless:5:7")).to == "endless:5:8"
+    assert exit_of(trial.read_level("endless:5:8")).to == ""
 
 
 def test_the_bot_finishes_a_depth(monkeypatch):
