@@ -8,13 +8,13 @@ import typer
 
 from game.ai.heroes.styles import STYLES
 from game.cli.output import print_table
-from game.cli.sim_output import runs_in_words
 from game.content.toml_files import read_toml
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id
 from game.maps.files.paths import is_file
 from game.session.origin import is_encounter
 from game.sim.comparisons import Comparison, Difference
+from game.sim.reporting.reports import runs_in_words
 from game.sim.running.setups import Setup
 
 OPTIONS = ("party", "bot", "rules", "stock", "never")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cli.output import print_figures, print_paragraph
-from game.sim.reporting.map_rows import Arrival, FightRow, LevelRow, places_of_loss
+from game.sim.reporting.map_rows import Arrival, FightRow, LevelRow, costliest, places_of_loss
 from game.sim.reporting.reports import Report
 
 MOST_CAUSES, MOST_FIGHTS, MOST_STUCK, MOST_NAMED = 8, 100, 8, 8
@@ -59,10 +59,9 @@ def _show_levels(levels: Sequence[LevelRow]) -> None:
 
 def _show_fights(fights: Sequence[FightRow], levels: Sequence[LevelRow]) -> None:
     met = [fight for fight in fights if fight.fights]
-    worst = sorted(range(len(met)), key=lambda index: (-met[index].losses, -met[index].damage_taken))[:MOST_FIGHTS]
     rows: list[tuple[str, ...]] = []
     level = ""
-    for fight in (met[index] for index in sorted(worst)):
+    for fight in costliest(met, MOST_FIGHTS):
         if len(levels) > 1 and fight.level != level:
             rows.append((level := fight.level,))
         square = "{}, {}".format(*fight.square) if fight.square else ""

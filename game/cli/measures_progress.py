@@ -5,9 +5,9 @@ from collections import Counter
 from rich.text import Text
 
 from game.cli.output import plain
-from game.cli.sim_output import runs_in_words
 from game.cli.sim_progress import Watch
 from game.sim.batches import Batch, Watcher
+from game.sim.reporting.reports import runs_in_words
 from game.sim.scoring.tally import Tally
 
 

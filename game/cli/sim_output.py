@@ -7,7 +7,7 @@ from game.cli.measures_output import show_comparisons, show_fatal_blows, show_me
 from game.cli.output import print_figures, print_table
 from game.engine.ecs.terms import IN_AN_ENCOUNTER
 from game.sim.measuring.rows import MeasuredReport
-from game.sim.reporting.reports import Report
+from game.sim.reporting.reports import Report, runs_in_words
 
 MOST_MONSTERS = 10  # kinds, in the table for a map
 
@@ -70,7 +70,3 @@ def show_doubts(report: Report) -> None:
 
 def interval_in_words(report: Report) -> str:
     return "{:.1%} to {:.1%}".format(*report.interval)
-
-
-def runs_in_words(number: int) -> str:
-    return f"{number:,} run{'' if number == 1 else 's'}"

@@ -12,12 +12,11 @@ import typer
 from rich.markup import escape
 
 from game.cli.output import plain
-from game.cli.sim_output import runs_in_words
 from game.sim.batches import Batch, Watcher
 from game.sim.files.checksums import open_with_receipt
 from game.sim.files.outputs import writing
 from game.sim.files.tables_and_logs import RunTable
-from game.sim.reporting.reports import Report
+from game.sim.reporting.reports import Report, runs_in_words
 from game.sim.running.workers import Crew, hire
 from game.sim.scoring.tally import Run, Tally
 

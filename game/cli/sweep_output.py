@@ -3,10 +3,10 @@
 import typer
 
 from game.cli.output import plain, print_figures
-from game.cli.sim_output import interval_in_words, runs_in_words, show_doubts
+from game.cli.sim_output import interval_in_words, show_doubts
 from game.content.changes import Change
 from game.core.forms import as_id
-from game.sim.reporting.reports import Report
+from game.sim.reporting.reports import Report, runs_in_words
 from game.sim.sweeps import Swept, WeightSearch, value_in_words
 
 _ROUTS = "The win rate includes the routs: runs that were won though a foe never fell, as it fled or was charmed."

@@ -11,7 +11,7 @@ from game.content.changes import Change, changed
 from game.content.heroes import Tables, place_of, read_heroes
 from game.content.misplaced import OF_A_MONSTER, refuse_misplaced
 from game.content.monsters import MonsterEntry, build_monster
-from game.content.parties import PartySource, find_party, party_table
+from game.content.parties import PartySource, find_party, hero_tables
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
 from game.content.toml_files import read_toml
@@ -76,7 +76,7 @@ def read_encounter(
     heroes = find_party(party, ruleset) if has_party else ()
     with blaming(name_of(source)):
         if changes and has_party:
-            table, heroes = _without(table, "hero") | party_table(heroes), ()
+            table, heroes = _without(table, "hero") | {"hero": hero_tables(heroes)}, ()
         table, for_the_map = changed(table, changes)
         file = EncounterFile.read(table)
         if file.map and "distance" in file.model_fields_set:

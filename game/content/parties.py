@@ -104,9 +104,9 @@ def _listed(party: Sequence[Mapping[str, Any] | HeroEntry], rules: Ruleset) -> t
     return heroes
 
 
-def party_table(heroes: Sequence[HeroEntry]) -> dict[str, Any]:
+def hero_tables(heroes: Sequence[HeroEntry]) -> list[dict[str, Any]]:
     """As a party file would have them."""
-    return {"hero": [hero.model_dump(mode="json", exclude_none=True) for hero in heroes]}
+    return [hero.model_dump(mode="json", exclude_none=True) for hero in heroes]
 
 
 def write_party(path: Path, rules: str, heroes: Sequence[HeroEntry]) -> None:

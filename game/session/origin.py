@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.encounters import EncounterSource, name_of, read_encounter
-from game.content.parties import PartySource, find_party
+from game.content.parties import PartySource, find_party, hero_tables
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice, scripted
@@ -86,14 +86,14 @@ def origin_of(
         if stock is not None:
             raise no_stock_for(source)
         encounter = read_encounter(source, catalog, rules, party)
-        heroes = None if not party else _hero_tables(party, load_ruleset(encounter.rules, catalog))
+        heroes = None if not party else _party_as_tables(party, load_ruleset(encounter.rules, catalog))
         arena = str(encounter.map or "")
         file = "" if isinstance(source, Mapping) else str(Path(source).resolve())
         return Origin(
             rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table, file=file
         )
     ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
-    heroes = _hero_tables(party, ruleset)
+    heroes = _party_as_tables(party, ruleset)
     return Origin(rules=ruleset.id, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
 
 
@@ -116,7 +116,7 @@ def drawn_origin(
     ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
     with blaming("legend"):
         entries = plain_table(legend)
-    heroes = _hero_tables(party, ruleset)
+    heroes = _party_as_tables(party, ruleset)
     return Origin(
         rules=ruleset.id, seed=or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
     )
@@ -126,8 +126,8 @@ def or_any(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 
-def _hero_tables(party: PartySource | None, rules: Ruleset) -> list[dict[str, Any]]:
-    return [hero.model_dump(mode="json", exclude_none=True) for hero in find_party(party, rules)]
+def _party_as_tables(party: PartySource | None, rules: Ruleset) -> list[dict[str, Any]]:
+    return hero_tables(find_party(party, rules))
 
 
 def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) -> World:

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import KW_ONLY, asdict, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from operator import sub
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ from game.core.errors import InputError, blaming
 from game.session.arguments import checked_fields, typed
 from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.reporting.paired_intervals import mean_interval, rate_interval
-from game.sim.reporting.reports import Report
+from game.sim.reporting.reports import Report, as_json
 from game.sim.running.own_bots import Choose
 from game.sim.running.runs import Skirmish
 from game.sim.running.setups import Setup
@@ -112,14 +112,10 @@ class Comparison:
         return {
             **{name: getattr(self, name) for name in ("runs", "seed", "difference", "only_a_won", "only_b_won")},
             "interval": list(self.interval),
-            **{name: _as_dict(getattr(self, name)) for name in ("win_rate", *MEANS)},
+            **{name: as_json(getattr(self, name)) for name in ("win_rate", *MEANS)},
             "a": self.a.as_dict(),
             "b": self.b.as_dict(),
         }
-
-
-def _as_dict(figure: Difference) -> dict[str, Any]:
-    return asdict(figure) | {"interval": figure.interval and list(figure.interval)}
 
 
 def difference_of(a: Sequence[int], b: Sequence[int]) -> Difference:

@@ -63,6 +63,17 @@ def nearest_seen(world: World, monster: Creature, party: list[Creature]) -> Crea
     return nearest
 
 
+def look_for_foes(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> None:
+    """A waking monster notes the nearest that it sees, and may take alarm."""
+    nearest = nearest_seen(world, monster, party)
+    if nearest is None:
+        mind.bored = False
+    elif mind.alert:
+        mind.last_seen = nearest.square
+    elif noticed(world, monster, mind, party):
+        alert(world, monster, nearest.square)
+
+
 def noticed(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> bool:
     """An unaware monster now takes notice. One that is bored or lies in wait lets the party come close first."""
     nearest = nearest_seen(world, monster, party)

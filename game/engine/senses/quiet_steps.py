@@ -5,7 +5,7 @@ from bisect import bisect_left
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.senses.alarm import nearest_seen
+from game.engine.senses.alarm import look_for_foes
 from game.engine.senses.perception import party_knows_of
 
 
@@ -25,8 +25,5 @@ def took_quiet_step(world: World, monster: Creature) -> bool:
 
     if was_known:
         outlook.creatures = (*known[:place], (monster.id, monster.square), *known[place + 1 :])
-    if nearest := nearest_seen(world, monster, party):
-        mind.last_seen = nearest.square
-    else:
-        mind.bored = False
+    look_for_foes(world, monster, mind, party)
     return True

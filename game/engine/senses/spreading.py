@@ -24,7 +24,11 @@ def spread_from(world: World, start: Square, through_doors: bool = False) -> Ite
 
 def within_steps(world: World, start: Square, most: int) -> Iterator[Square]:
     """Nearest first, and on this side of any shut door."""
-    for square, steps in spread_from(world, start):
+    return up_to(most, spread_from(world, start))
+
+
+def up_to(most: int, nearest_first: Iterator[tuple[Square, int]]) -> Iterator[Square]:
+    for square, steps in nearest_first:
         if steps > most:
             return
         yield square

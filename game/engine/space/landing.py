@@ -12,7 +12,7 @@ from game.engine.ecs.components.things import Lever, Lock, Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.object_kind import Footprint
 from game.engine.ecs.world import World
-from game.engine.senses.spreading import spread_from
+from game.engine.senses.spreading import spread_from, up_to
 from game.engine.space.walkability import PIT, flies, is_free, is_ground
 
 
@@ -30,10 +30,7 @@ def walk_from(world: World, start: Square, through_doors: bool = False) -> Itera
 
 def within_a_walk(world: World, start: Square, most: int) -> Iterator[Square]:
     """Nearest first, and on this side of any shut door."""
-    for square, steps in walk_from(world, start):
-        if steps > most:
-            return
-        yield square
+    return up_to(most, walk_from(world, start))
 
 
 def free_square_near(world: World, centre: Square) -> Square | None:

@@ -17,7 +17,7 @@ from game.engine.messages.events import Looked, Spotted
 from game.engine.objects.locks import USUAL_DC
 from game.engine.objects.masks import fit_masks
 from game.engine.objects.mechanisms import reveal
-from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, nearest_seen, noticed
+from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, look_for_foes
 from game.engine.senses.numbering import tell_apart
 from game.engine.senses.party_sight import refresh_outlook
 from game.engine.senses.perception import in_line_of_sight, party_knows_of, party_sees, sees_square
@@ -100,13 +100,7 @@ def _keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creatur
         return
     for one in party:
         _judge_hiding(world, monster, one)
-    nearest = nearest_seen(world, monster, party)
-    if nearest is None:
-        mind.bored = False
-    elif mind.alert:
-        mind.last_seen = nearest.square
-    elif noticed(world, monster, mind, party):
-        alert(world, monster, nearest.square)
+    look_for_foes(world, monster, mind, party)
 
 
 def _if_known(world: World, monster: Creature) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.errors import InputError
+from game.core.errors import blaming
 from game.engine.messages.action import Action
 from game.saves.codec.actions import read_action, write_action
 from game.session.replays.history import ScriptDice, Step, TakeBack
@@ -27,10 +27,8 @@ def read_steps(tables: list[dict[str, Any]], kinds: Mapping[str, type[Action]]) 
     """Use inside `reading_replay`."""
     steps = []
     for number, table in enumerate(tables, 1):
-        try:
+        with blaming(f"step {number:,}"):
             steps.append(_read_step(dict(table), kinds))
-        except InputError as fault:
-            raise InputError(f"step {number:,}: {fault}") from None
     return steps
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalog import shipped_catalog
-from game.content.parties import PartySource, find_party
+from game.content.parties import PartySource, find_party, hero_tables
 from game.content.rulesets import load_ruleset
 from game.core.grid import Terrain
 from game.defs.catalog import Catalog
@@ -129,7 +129,7 @@ class Checker:
             map=source,
             after=list(map(str, arrival.cleared)),
             text=party_in_words(arrival.heroes, self._rules),
-            heroes=[hero.model_dump(mode="json", exclude_none=True) for hero in arrival.heroes],
+            heroes=hero_tables(arrival.heroes),
         )
         killers = deadly_traps(inspection.level, self._rules, arrival.heroes) if inspection.level else []
         inspection = inspection.warned_of((inspection.places[one.trap.id], _trap_warning(one)) for one in killers)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.ai.heroes.bot import HeroBot
 from game.ai.simple import END_TURN, SimpleBrain
+from game.content.parties import hero_tables
 from game.core.errors import InputError
 from game.core.forms import as_id
 from game.engine.ecs.world import World
@@ -77,12 +78,12 @@ def _begin_fight(trial: Skirmish, source: object, seed: int) -> Game:
     """From the encounter as it is played, with the party, a sweep's value and `never` in it."""
     encounter = trial.stage.encounter
     table = {key: value for key, value in encounter.table.items() if as_id(key) != "hero"}
-    table["hero"] = [hero.model_dump(mode="json", exclude_none=True) for hero in encounter.heroes]
+    table["hero"] = hero_tables(encounter.heroes)
     file = "" if isinstance(source, Mapping) else str(Path(str(source)).resolve())
     origin = Origin(rules=encounter.rules, seed=seed, source=str(encounter.map or ""), encounter=table, file=file)
     arena = trial.stage.level
     atlas = (lambda _: arena) if arena else None
-    return Game.from_origin(origin, encounter.catalog, atlas, SimpleBrain() if trial.bot == "simple" else None)
+    return Game.from_origin(origin, encounter.catalog, atlas, SimpleBrain() if trial.all_are_simple else None)
 
 
 def _fight(trial: Skirmish, game: Game) -> None:
@@ -92,7 +93,7 @@ def _fight(trial: Skirmish, game: Game) -> None:
         while not game.outcome:
             player.act()
         return
-    simple = trial.bot == "simple"
+    simple = trial.all_are_simple
     choose: Callable[[World], Action | None] = _as_the_monsters if simple else HeroBot(trial.bot).choose
     while not game.outcome:
         with game.world as world:

@@ -23,7 +23,7 @@ from game.sim.plots.panels import (
     draw_losses,
     draw_measures,
 )
-from game.sim.reporting.reports import Report
+from game.sim.reporting.reports import Report, runs_in_words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -48,7 +48,7 @@ def is_plot(path: Path) -> bool:
 def plot_batch(path: Path, title: str, report: Report, lengths: Counter[tuple[str, int]]) -> None:
     """`lengths` counts the runs by outcome and rounds."""
     low, high = report.interval
-    runs = "1 run" if report.runs == 1 else f"{report.runs:,} runs"
+    runs = runs_in_words(report.runs)
     heading = f"{title}: the party wins {report.win_rate:.1%} ({low:.1%} to {high:.1%}) of {runs}"
     figure = new_figure(f"{heading}\n{_how_well(report)}")
     measures_height = max(3, 0.7 + 0.21 * min(len(report.measures), MOST_MEASURES))  # inches, as are all heights

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from game.core.text import without_controls
-from game.sim.reporting.map_rows import LevelRow, places_of_loss
+from game.sim.reporting.map_rows import LevelRow, costliest, places_of_loss
 from game.sim.reporting.measures import LONG_FIGHT, USUAL_ROUNDS, Measure
 from game.sim.reporting.reports import Report
 
@@ -66,8 +66,7 @@ def _arrival(level: LevelRow) -> str:
 
 def draw_fights(axes: "Axes", report: Report) -> None:
     met = [fight for fight in report.fights if fight.fights]
-    costliest = sorted(range(len(met)), key=lambda index: (-met[index].losses, -met[index].damage_taken))
-    fights = [met[index] for index in sorted(costliest[:MOST_FIGHTS])]
+    fights = costliest(met, MOST_FIGHTS)
     some = f" (the costliest {MOST_FIGHTS})" if len(met) > MOST_FIGHTS else ""
     axes.set_title(f"Each fight{some}: orange where runs were lost, with their number", pad=16)
     if not fights:

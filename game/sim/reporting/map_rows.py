@@ -126,6 +126,12 @@ def places_of_loss(levels: Sequence[LevelRow], fights: Sequence[FightRow]) -> li
     return sorted(rows, key=lambda row: -row.losses)
 
 
+def costliest(fights: Sequence[FightRow], most: int) -> list[FightRow]:
+    """By losses and then by damage. They keep their order."""
+    worst_first = sorted(range(len(fights)), key=lambda index: (-fights[index].losses, -fights[index].damage_taken))
+    return [fights[index] for index in sorted(worst_first[:most])]
+
+
 class MapRows:
     """Every list is in an order that follows from the totals alone, however they were gathered."""
 
@@ -145,11 +151,7 @@ class MapRows:
             file=level.file,
             runs=toll.runs,
             fights=toll.fights / runs,
-            rounds=toll.rounds / runs,
-            damage_dealt=toll.dealt / runs,
-            damage_taken=toll.taken / runs,
-            falls=toll.falls / runs,
-            deaths=toll.deaths / runs,
+            **_means(toll, runs),
             losses=toll.losses,
             losses_outside_fights=outside.losses,
             stuck=sum(runs for obstacle, runs in self._totals.stuck.items() if obstacle.level == level),
@@ -167,7 +169,6 @@ class MapRows:
         return tuple(self._fight(group, tolls[group]) for group in groups)
 
     def _fight(self, group: GroupId, toll: Toll) -> FightRow:
-        fights = toll.fights or 1
         return FightRow(
             level=self.names[group.level.key],
             name=group.name,
@@ -177,11 +178,7 @@ class MapRows:
             boss=group.boss,
             runs=toll.runs,
             fights=toll.fights,
-            rounds=toll.rounds / fights,
-            damage_dealt=toll.dealt / fights,
-            damage_taken=toll.taken / fights,
-            falls=toll.falls / fights,
-            deaths=toll.deaths / fights,
+            **_means(toll, toll.fights or 1),
             losses=toll.losses,
             arrival=_arrival(toll),
             harm=_shares(toll.harm),
@@ -206,6 +203,17 @@ class MapRows:
             level = self.names.get(obstacle.level.key, obstacle.level.title)
             rows.append(StuckRow(runs, level, square, obstacle.lacking, detail, seed, party_level, party_square))
         return tuple(sorted(rows, key=lambda row: (-row.runs, row.seed)))
+
+
+def _means(toll: Toll, times: int) -> dict[str, float]:
+    """By the name of each field in a row."""
+    return {
+        "rounds": toll.rounds / times,
+        "damage_dealt": toll.dealt / times,
+        "damage_taken": toll.taken / times,
+        "falls": toll.falls / times,
+        "deaths": toll.deaths / times,
+    }
 
 
 def _order(toll: Toll) -> float:

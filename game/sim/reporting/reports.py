@@ -20,9 +20,8 @@ from game.sim.reporting.measures import (
     move_measures,
     move_rows,
 )
+from game.sim.reporting.paired_intervals import Z
 from game.sim.scoring.tally import Deeds, Tally, Who
-
-_Z = 1.959963984540054  # the normal distribution's 97.5th percentile
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +133,10 @@ def as_json(record: Any) -> dict[str, Any]:
 
 
 def wilson(wins: int, runs: int) -> tuple[float, float]:
-    centre = (wins + _Z**2 / 2) / (runs + _Z**2)
-    half = _Z * math.sqrt(wins * (runs - wins) / runs + _Z**2 / 4) / (runs + _Z**2)
+    centre = (wins + Z**2 / 2) / (runs + Z**2)
+    half = Z * math.sqrt(wins * (runs - wins) / runs + Z**2 / 4) / (runs + Z**2)
     return centre - half if wins else 0.0, centre + half if wins < runs else 1.0
+
+
+def runs_in_words(number: int) -> str:
+    return f"{number:,} run{'' if number == 1 else 's'}"

@@ -13,7 +13,7 @@ from game.content.catalog import shipped_catalog
 from game.content.changes import Change, changed
 from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.map_changes import changed_levels
-from game.content.parties import PartySource, find_party, party_table
+from game.content.parties import PartySource, find_party, hero_tables
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming
@@ -121,7 +121,7 @@ class Setup:
         if any(change.path == ("distance",) for change in changes):
             raise InputError(f"{self.source}: only an encounter has a distance. Sweep a hero, a monster or the stock.")
         with blaming(str(self.source)):
-            table, for_the_maps = changed(party_table(heroes), changes, on_a_map=True)
+            table, for_the_maps = changed({"hero": hero_tables(heroes)}, changes, on_a_map=True)
         return find_party(table["hero"], rules), for_the_maps
 
     def files(self, trial: Trial) -> list[Path]:

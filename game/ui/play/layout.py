@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.engine.actions.party import Lead
 from game.ui.devices.keymap import Command
+from game.ui.play.animation.stage import Stage
 from game.ui.play.cards.pointer_card import draw_pointer_card
 from game.ui.play.dialogs.opener import ScreenOpener
 from game.ui.play.hud import action_bar, captions
@@ -34,6 +35,25 @@ TOOLS = {
 }
 
 
+def viewport_of(ui: Canvas) -> Rect:
+    return Rect(0, 0, ui.rect.width - SIDE, ui.rect.height - action_bar.HEIGHT)
+
+
+def room_for_cards(viewport: Rect) -> Rect:
+    """Below the tools, and above the line of hints."""
+    return Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
+
+
+def draw_headings(ui: Canvas, viewport: Rect, stage: Stage, tools_left: int) -> list[Rect]:
+    """The turn order, a boss's bar and any banner. Returns what cards and arrows should keep clear of."""
+    covered = []
+    if stage.round:
+        draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
+        covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
+    captions.draw_banner(ui, viewport, stage)
+    return covered
+
+
 class PlayLayout:
     def __init__(self, screens: ScreenOpener, hints: HintPicker) -> None:
         self.screens, self.hints = screens, hints
@@ -48,19 +68,15 @@ class PlayLayout:
 
     def draw(self, ui: Canvas) -> None:
         state, controls, stage = self.state, self.controls, self.state.stage
-        viewport = Rect(0, 0, ui.rect.width - SIDE, ui.rect.height - action_bar.HEIGHT)
+        viewport = viewport_of(ui)
         draw_viewport(ui, viewport, controls)
         captions.draw_key_hints(ui, viewport, controls)
         tools_left = self._draw_tools(ui, viewport)
-        covered = []
-        if stage.round:
-            draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
-            covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
-        captions.draw_banner(ui, viewport, stage)
+        covered = draw_headings(ui, viewport, stage, tools_left)
         if (hint := self.hints.hint) and ui.active and not state.event_log.told:
             corner = 8, viewport.bottom - captions.LINE - 8
             covered.append(draw_hint(ui, corner, hint, self.hints.dismiss, self.screens.rules))
-        room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
+        room = room_for_cards(viewport)
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if is_pointing(ui, controls):
             draw_pointer_card(ui, room, controls.pointer, covered)

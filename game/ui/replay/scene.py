@@ -13,12 +13,10 @@ from game.session.replays.player import ReplayPlayer
 from game.ui.devices.keymap import Command
 from game.ui.play.cards.pointer_card import draw_pointer_card
 from game.ui.play.hud import action_bar, captions
-from game.ui.play.hud.boss_bar import draw_boss_bar
 from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
 from game.ui.play.hud.side_panel import SIDE, SidePanel
-from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.input.controls import Controls
-from game.ui.play.layout import TOOL
+from game.ui.play.layout import TOOL, draw_headings, room_for_cards, viewport_of
 from game.ui.play.scene import IDLE_RATE
 from game.ui.play.viewport import draw_viewport, is_pointing
 from game.ui.replay.bar import draw_replay_bar
@@ -102,7 +100,7 @@ class ReplayScene(Scene):
             self._mouse, pointer.hovered, pointer.cursor = event.pos if over else None, None, None
 
     def draw(self, ui: Canvas) -> None:
-        viewport = Rect(0, 0, ui.rect.width - SIDE, ui.rect.height - action_bar.HEIGHT)
+        viewport = viewport_of(ui)
         self._draw_dungeon(ui, viewport)
         bar = Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT)
         draw_replay_bar(ui, bar, self.projector, partial(take_over, self.app, self.projector))
@@ -116,12 +114,8 @@ class ReplayScene(Scene):
         hints = [("Pause and inspect", [Command.NEXT]), ("Zoom", [Command.ZOOM_OUT, Command.ZOOM_IN])]
         captions.draw_hint_line(ui, viewport, f"Watching {name}, seed {self.state.game.seed}", hints)
         tools_left = self._draw_tools(ui, viewport)
-        covered = []
-        if stage.round:
-            draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
-            covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
-        captions.draw_banner(ui, viewport, stage)
-        room = Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
+        covered = draw_headings(ui, viewport, stage, tools_left)
+        room = room_for_cards(viewport)
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if at_rest and is_pointing(ui, controls):
             draw_pointer_card(ui, room, controls.pointer, covered, may_act=False)
