@@ -4,7 +4,7 @@ from game.core.dice import Formula, Handful, Modifier, Roll
 from game.core.errors import GameError, InputError
 from game.core.grid import Square
 from game.core.odds import Odds
-from game.core.plans import Plan
+from game.core.plans import Plan, Response
 from game.defs.level import Lighting
 from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
@@ -173,6 +173,7 @@ __all__ = [
     "Reach",
     "Report",
     "Resolved",
+    "Response",
     "Rest",
     "Roll",
     "Rolled",

@@ -27,6 +27,8 @@ class Estimate(NamedTuple):
 
 
 def estimate(plan: Plan) -> Estimate:
+    if plan.responses:
+        return _estimate_by_element(plan._replace(actor=0, target=None, name="", notes=()))
     return _estimate(plan.roll, plan.against, plan.ties_succeed, plan.damage, plan.half_on_failure, plan.counter)
 
 
@@ -54,6 +56,23 @@ def _estimate(
         if amount > 0:
             exactly[amount] += chance * hit
             exactly[amount // 2 if half_on_failure else 0] += chance * (1 - hit - countered)
+    return _summed(hit, exactly)
+
+
+@lru_cache(maxsize=1024)
+def _estimate_by_element(plan: Plan) -> Estimate:
+    hit, countered = _contest(plan.roll or _NOTHING, plan.against, plan.ties_succeed, plan.counter)
+    own_amounts, weapon_amounts = map(_spread, plan.damage_parts())
+    exactly = [0.0] * (max(0, plan.dealt(own_amounts[-1][0] + weapon_amounts[-1][0], True, weapon_amounts[-1][0])) + 1)
+    for own, own_chance in own_amounts:
+        for by_weapon, weapon_chance in weapon_amounts:
+            for success, share in ((True, hit), (False, 1 - hit - countered)):
+                exactly[max(0, plan.dealt(own + by_weapon, success, by_weapon))] += own_chance * weapon_chance * share
+    return _summed(hit, exactly)
+
+
+def _summed(hit: float, exactly: list[float]) -> Estimate:
+    """From the chance of each amount."""
     for amount in range(len(exactly) - 2, 0, -1):
         exactly[amount] += exactly[amount + 1]
     return Estimate(hit, sum(exactly[1:]), tuple(exactly[1:]))

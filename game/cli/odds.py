@@ -16,6 +16,7 @@ from game.core.forms import as_id
 from game.maps.files.finding import MAP_SUFFIXES, shipped_maps
 from game.sim.odds.duel_odds import Blow, Duel, Opening, duel_odds
 from game.views.records import Forecast
+from game.views.roll_words import response_name
 
 
 def command(
@@ -109,7 +110,8 @@ def _column(forecast: Forecast) -> tuple[str, ...]:
         f"{float(odds.knockout):.2%}",
         f"{float(odds.kill):.2%}",
     )
-    return plan.name, _words(plan.roll), _words(plan.against), str(plan.damage or "none"), *chances
+    damage = ", ".join([str(plan.damage or "none"), *map(response_name, plan.responses)])
+    return plan.name, _words(plan.roll), _words(plan.against), damage, *chances
 
 
 def _words(formula: Formula | None) -> str:

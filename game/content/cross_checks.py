@@ -73,6 +73,8 @@ def _check_heroes(rules: Ruleset, sources: Sources) -> None:
 
 
 def _check_trait(trait: Trait, rules: Ruleset) -> None:
+    for element in (*trait.resists, *trait.immune, *trait.weak):
+        require_known("element", element, ELEMENTS)
     for status in trait.wards:
         _require_status(status, rules)
     for hook in trait.hooks:

@@ -9,7 +9,9 @@ from pydantic import BeforeValidator, Field
 from game.content.loot import check_loot
 from game.core.errors import InputError, require_known
 from game.core.forms import Form, Id, Ids, Name, Number, Whole, Words
+from game.core.plans import ELEMENTS
 from game.defs.catalog import Catalog
+from game.defs.gear import Gear, Slot
 from game.defs.monsters import Monster
 
 HEAVIEST = 1_000_000
@@ -38,6 +40,11 @@ class MonsterEntry(Form):
     move: Annotated[Whole, Field(ge=0, le=20)] = 0
     reach: Annotated[Whole, Field(ge=1, le=18)] = 0
     shot: Id = ""
+    element: Id = ""
+    resists: Ids = ()
+    immune: Ids = ()
+    weak: Ids = ()
+    weapon: Id = ""
     traits: Ids = ()
     flies: bool = False
     animal: bool = False
@@ -88,6 +95,10 @@ def _with_behaviour(kind: Monster, catalog: Catalog) -> Monster:
     return replace(kind, lurks=behaviour.lurks, inert=behaviour.inert)
 
 
+def _is_wielded(gear: Gear) -> bool:
+    return gear.slot is Slot.WEAPON and not gear.learnt and gear.price > 0
+
+
 def _typed(entry: MonsterEntry, catalog: Catalog) -> dict[str, Any]:
     typed = {key: value for key, value in entry if key in entry.model_fields_set and value != ""}
     if entry.behaviour:
@@ -96,6 +107,11 @@ def _typed(entry: MonsterEntry, catalog: Catalog) -> dict[str, Any]:
         require_known("spell", spell, catalog.spell_ids)
     for trait in entry.traits:
         require_known("trait", trait, catalog.traits)
+    for element in filter(None, (entry.element, *entry.resists, *entry.immune, *entry.weak)):
+        require_known("element", element, ELEMENTS)
+    if entry.weapon:
+        weapons = {gear.id for book in catalog.books.values() for gear in book.gear.values() if _is_wielded(gear)}
+        require_known("weapon", entry.weapon, weapons)
     if entry.traits:
         typed["traits"] = tuple(dict.fromkeys(entry.traits))  # one named twice must not count twice
     if entry.drops:

@@ -5,14 +5,21 @@ from dataclasses import fields
 from typing import Any
 
 from game.core.errors import InputError, require_known
+from game.core.plans import IMMUNE, PHYSICAL, RESISTS, WEAK
 from game.defs.catalog import Catalog
 from game.defs.entries import read_entry
 from game.defs.monsters import Monster
+from game.defs.responses import responses_of
 from game.defs.traits import MODIFIER_MOMENTS, Hook, Trait
 from game.engine.messages.descriptions import Fact
 
 _TRAIT_KEYS = frozenset(field.name for field in fields(Trait))
 _EVERY_KEY = _TRAIT_KEYS | {field.name for field in fields(Hook)} | set(MODIFIER_MOMENTS)
+_RESPONSES = (
+    (WEAK, "Weak to", "Takes half as much again, rounded down."),
+    (RESISTS, "Resists", "Takes half damage, rounded down."),
+    (IMMUNE, "Immune to", "Takes no damage."),
+)
 
 
 def read_trait(trait_id: str, table: Mapping[str, Any]) -> Trait:
@@ -42,11 +49,31 @@ def read_trait(trait_id: str, table: Mapping[str, Any]) -> Trait:
 
 def trait_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:
     """Each has a name and a tip, but no value. They suit either ruleset."""
+    responses = responses_of(monster, [catalog.traits[name] for name in monster.traits])
+    return *response_facts(responses), *power_facts(monster, catalog)
+
+
+def power_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:
+    """All but how it takes the elements, which a status may change."""
     by_build = (
         (monster.flies, "Flies", "Pits and ledges don't stop it."),
         (monster.reach > 1, "Shoots", f"Strikes from up to {monster.reach} squares away."),
+        (monster.element != PHYSICAL, f"Strikes with {monster.element}", "That is the element of its own attack."),
         (monster.invisible, "Invisible", "Gives its square away when it attacks."),
         (monster.disguise, "Disguise", f"Passes for a {monster.disguise}."),
     )
     own = (Fact(catalog.traits[name].name, "", catalog.traits[name].text) for name in monster.traits)
     return *own, *(Fact(name, "", text) for has, name, text in by_build if has)
+
+
+def response_facts(responses: Mapping[str, str]) -> tuple[Fact, ...]:
+    """One for all that a creature is weak to, one for what it resists, and one for what can't hurt it."""
+    facts = []
+    for how, label, tip in _RESPONSES:
+        if elements := [element_name(element) for element, its in responses.items() if its == how]:
+            facts.append(Fact(f"{label} {', '.join(elements)}", "", tip))
+    return tuple(facts)
+
+
+def element_name(element: str) -> str:
+    return "physical harm" if element == PHYSICAL else element

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 
 from game.core.dice import Formula
 from game.core.plans import Plan
@@ -50,10 +51,10 @@ def _odds(plan: Plan, to_fell: int | None, to_kill: int | None) -> Odds:
         countered += chance * stopped
         hit += chance * (1 - stopped) * wins
     amounts = {0: countered}
-    for amount, chance in spread(plan.damage or Formula()):
+    for (own, own_chance), (by_weapon, weapon_chance) in product(*map(spread, plan.damage_parts())):
         for success, share in ((True, hit), (False, 1 - hit - countered)):
-            dealt = plan.dealt(amount, success)
-            amounts[dealt] = amounts.get(dealt, Fraction(0)) + chance * share
+            dealt = plan.dealt(own + by_weapon, success, by_weapon)
+            amounts[dealt] = amounts.get(dealt, Fraction(0)) + own_chance * weapon_chance * share
     damage = tuple(sorted((amount, chance) for amount, chance in amounts.items() if chance))
     mean = sum((amount * chance for amount, chance in damage), Fraction(0))
     kill = _at_least(damage, to_kill)

@@ -7,6 +7,10 @@ from game.core.dice import Formula
 
 PHYSICAL: Final = "physical"
 ELEMENTS = (PHYSICAL, "fire", "cold", "lightning", "poison", "force", "radiance", "life", "shadow")
+RESISTS: Final = "resists"
+IMMUNE: Final = "immune"
+WEAK: Final = "weak"
+_HALVES_TAKEN: Final = {IMMUNE: 0, RESISTS: 1, WEAK: 3}
 
 
 class Task(StrEnum):
@@ -21,6 +25,16 @@ class Task(StrEnum):
     HIDE = "hide"
     PICK_POCKET = "pick-pocket"
     PALM = "palm"
+
+
+class Response(NamedTuple):
+    """How a creature takes one element: not at all, by half, or with half as much again. Halves round down."""
+
+    how: str  # IMMUNE, RESISTS or WEAK
+    element: str
+
+    def taken(self, damage: int) -> int:
+        return damage * _HALVES_TAKEN[self.how] // 2
 
 
 class Plan(NamedTuple):
@@ -40,11 +54,29 @@ class Plan(NamedTuple):
     resisted: bool = False  # `against` is the target's save
     element: str = PHYSICAL  # of the damage
     signalled: bool = False  # its squares were marked a turn ahead
+    weapon_element: str = ""  # of the last handful of damage, where a spell rides on a blow of another element
+    responses: tuple[Response, ...] = ()  # the target's, to those elements
 
     def succeeds(self, roll: int, against: int) -> bool:
         return roll > against or (roll == against and self.ties_succeed)
 
-    def dealt(self, damage: int, success: bool) -> int:
-        if success:
+    def dealt(self, damage: int, success: bool, by_weapon: int = 0) -> int:
+        """A save halves it first. `by_weapon` is the part of the damage that is of the `weapon_element`."""
+        if not success:
+            damage, by_weapon = (damage // 2, by_weapon // 2) if self.half_on_failure else (0, 0)
+        if not self.responses:
             return damage
-        return damage // 2 if self.half_on_failure else 0
+        own = damage - by_weapon
+        for response in self.responses:
+            if response.element == self.element:
+                own = response.taken(own)
+            else:
+                by_weapon = response.taken(by_weapon)
+        return own + by_weapon
+
+    def damage_parts(self) -> tuple[Formula, Formula]:
+        """The damage of its own element, and the weapon's if the target takes the two differently."""
+        damage = self.damage or Formula()
+        if not (self.weapon_element and self.responses):
+            return damage, Formula()
+        return damage._replace(dice=damage.dice[:-1]), Formula(damage.dice[-1:])

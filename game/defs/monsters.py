@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.core.plans import PHYSICAL
+
 
 @dataclass(frozen=True, slots=True)
 class Senses:
@@ -49,6 +51,11 @@ class Monster:
     scores: tuple[tuple[str, int], ...] = ()  # in place of a weight, where the ruleset allows
     damage: int | None = None
     named_boss: bool = False  # its map makes it a boss, whatever its dice
+    element: str = PHYSICAL  # of its own attack
+    resists: tuple[str, ...] = ()  # elements, as are the next two
+    immune: tuple[str, ...] = ()
+    weak: tuple[str, ...] = ()
+    weapon: str = ""  # the gear that bears its enchantment, and that it drops
 
     def __hash__(self) -> int:
         """Quicker than a hash of every field: the bot looks a kind up for each foe on each turn."""

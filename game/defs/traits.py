@@ -52,6 +52,7 @@ class Hook:
     reach: int = 1
     radius: int = 0  # of an item's area
     dc: int = 0  # with none, it can't be resisted
+    potency: int = 0  # with one, the statuses that it lays are spells, which can be dispelled
     dice: tuple[int, int, int] | None = None  # as a trap's
     amount: int = 0  # in place of dice, in the ruleset's own points
     element: str = PHYSICAL
@@ -81,6 +82,9 @@ class Trait:
     dark_sight: int = 0
     true_sight: bool = False
     wards: tuple[str, ...] = ()  # statuses that can't touch it
+    resists: tuple[str, ...] = ()  # elements, as are the next two
+    immune: tuple[str, ...] = ()
+    weak: tuple[str, ...] = ()
 
     def adds_to(self, moment: str) -> int:
         return sum(hook.adds for hook in self.hooks if hook.when == moment)

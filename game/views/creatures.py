@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.traits import trait_facts
+from game.content.traits import power_facts, response_facts
 from game.core.errors import InputError
 from game.core.names import matching
 from game.core.odds import spread
@@ -73,7 +73,11 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         down=not creature.up,
         dead=creature.body.state is State.DEAD,
         gauges=rules.wording.gauges(creature),
-        facts=rules.wording.facts(creature) + (trait_facts(kind, rules.catalog) if kind else ()),
+        facts=(
+            *rules.wording.facts(creature),
+            *response_facts(creature.stats.responses),
+            *(power_facts(kind, rules.catalog) if kind else ()),
+        ),
         statuses=tuple(_statuses(world, creature, read)),
         items=() if mind else tuple(item_view(world, item) for item in creature.pack.items),
         purse="" if mind else rules.wording.money(creature.pack.coins),

@@ -11,6 +11,7 @@ from game.core.plans import Plan
 from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
 from game.engine.actions.monsters import plan_great_blow
 from game.engine.actions.moving import path_of
+from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -30,9 +31,10 @@ _ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
 def forecast(world: World, plan: Plan) -> Forecast:
     target = world.creatures.get(plan.target or 0)
     harmed = target is not None and plan.damage is not None and not plan.helps
-    return Forecast(
-        plan, exact_odds(plan, *world.rules.health.thresholds(target)) if target and harmed else exact_odds(plan)
-    )
+    if not (target and harmed):
+        return Forecast(plan, exact_odds(plan))
+    plan = as_taken_by(plan, target)
+    return Forecast(plan, exact_odds(plan, *world.rules.health.thresholds(target)))
 
 
 def preview_of(world: World, action: Action, after: Move | None = None) -> Preview:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from game.content.traits import element_name
 from game.core.dice import Handful, Roll
+from game.core.plans import Plan, Response
 from game.engine.messages.events import Resolved
 from game.views.phrases import fragment
 
@@ -21,6 +23,16 @@ def working(roll: Roll) -> str:
     if len(terms) == 1 and _lone_number(roll) == roll.total:
         return sum_in_words
     return f"{sum_in_words} = {figure(roll.total)}"
+
+
+def response_name(response: Response) -> str:
+    """Such as "resists fire"."""
+    return fragment("responses", response.how, element=element_name(response.element))
+
+
+def response_lines(plan: Plan) -> list[tuple[str, str]]:
+    """For a card: each of the target's responses, with what it does to the damage."""
+    return [(response_name(one), fragment("responses", f"{one.how}-means")) for one in plan.responses]
 
 
 def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None) -> str:
@@ -87,11 +99,17 @@ def _amount(event: Resolved, was_told: bool) -> str:
     roll = event.damage
     if roll is None:
         return ""
+    why = ", ".join(map(response_name, event.plan.responses))
     if was_told:
-        return fragment("amounts", "again", dealt=event.dealt, what=event.plan.helps or "damage")
+        what = event.plan.helps or "damage"
+        return fragment("amounts", "again-by-element" if why else "again", dealt=event.dealt, what=what, why=why)
     total = working(roll) if roll.faces or len(roll.formula.modifiers) > 1 else roll.total
-    key = "whole" if event.dealt == roll.total else "halved"
-    return fragment("amounts", key, what=_amount_label(event), total=total, dealt=event.dealt)
+    if why:
+        key = "by-element" if event.success else "halved-by-element"
+    else:
+        key = "whole" if event.dealt == roll.total else "halved"
+    what = _amount_label(event)
+    return fragment("amounts", key, what=what, total=total, half=roll.total // 2, dealt=event.dealt, why=why)
 
 
 def _headline(event: Resolved, names: Names) -> str:

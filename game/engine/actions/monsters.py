@@ -161,7 +161,7 @@ class UnleashHandler(_ForMonsters[Unleash]):
         world.events.append(AreaStruck(actor.id, weapon.look or "force", squares))
         plans = [plan_great_blow(world, actor, one) for one in caught]
         for victim, result in zip(caught, resolve(world, plans), strict=True):
-            world.queue(PendingEffect(HARM, actor.id, victim.id, result.dealt))
+            world.queue(PendingEffect(HARM, actor.id, victim.id, result.dealt, element=result.plan.element))
             provoke(world, victim, actor)
         if caught:
             spend_action(world, actor)

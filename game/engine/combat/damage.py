@@ -1,5 +1,6 @@
 """Falling, rising and getting away. The ruleset says when; this says what follows."""
 
+from game.defs.monsters import Monster
 from game.defs.traits import FALLS
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.reactions import react, will_rise
@@ -9,7 +10,7 @@ from game.engine.ecs.components.creatures import HEROES, Condition, State
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
-from game.engine.items.inventory import leave_heap
+from game.engine.items.inventory import leave_heap, pack_of
 from game.engine.messages.events import Fell, Rose
 from game.engine.senses.alarm import alert
 from game.engine.space.landing import land
@@ -87,10 +88,18 @@ def escape(world: World, monster: Creature) -> None:
     vanish(world, monster)
 
 
+def _yield_weapon(world: World, monster: Creature, kind: Monster) -> None:
+    """It joins the loot only now, so that nobody can steal it from the hand that still strikes with it."""
+    for item in pack_of(world, (kind.weapon,)).items if kind.weapon else ():
+        item.enchantment, item.identified = max(item.enchantment, kind.enchantment), True
+        monster.pack.add(item)
+
+
 def _defeat(world: World, monster: Creature) -> None:
     if monster.mind and not monster.mind.beaten and not monster.mind.inert:
         monster.mind.beaten = True
         if world.terms.spoils:
+            _yield_weapon(world, monster, monster.mind.kind)
             world.count("Monsters defeated")
             world.rules.living.reward_victory(world, monster)
             do_deed(world, monster.id)

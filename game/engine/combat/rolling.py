@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.core.dice import Formula, Roll
 from game.core.plans import Plan, Task
+from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Dials
@@ -41,7 +42,10 @@ def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> li
         if (success or plan.half_on_failure) and plan.damage:
             if damage is None or damage.formula != plan.damage:
                 damage = dice.roll(plan.damage)
-            result.damage, result.dealt = damage, plan.dealt(damage.total, success)
+            if (target := world.creatures.get(plan.target or 0)) and target.stats.responses:
+                result.plan = plan = as_taken_by(plan, target)
+            by_weapon = sum(damage.faces[-1]) if plan.weapon_element else 0
+            result.damage, result.dealt = damage, plan.dealt(damage.total, success, by_weapon)
         results.append(result)
     world.events += results
     return results

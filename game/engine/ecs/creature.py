@@ -55,7 +55,7 @@ class Creature:
     def stats(self) -> Stats:
         revision = self._revision + self.pack.revision
         if self._stats.revision != revision:
-            self._stats = Stats(revision, self._traits())
+            self._stats = Stats(revision, self._traits(), self.form)
         return self._stats
 
     def _traits(self) -> list[Trait]:

@@ -8,6 +8,8 @@ from mypy_extensions import mypyc_attr
 
 from game.core.plans import Plan
 from game.defs.gear import Gear
+from game.defs.monsters import Monster
+from game.defs.responses import responses_of
 from game.defs.spells import Spell
 from game.defs.traits import Hook, Trait
 from game.engine.messages.action import Action
@@ -17,11 +19,12 @@ from game.engine.messages.action import Action
 class Stats:
     """`Creature.stats` makes a new one when the creature's revision has moved on, so nobody need clear it."""
 
-    __slots__ = ("hooks", "openings", "plans", "revision", "speed", "spells", "traits", "weapons")
+    __slots__ = ("hooks", "openings", "plans", "responses", "revision", "speed", "spells", "traits", "weapons")
 
-    def __init__(self, revision: int, traits: Iterable[Trait] = ()) -> None:
+    def __init__(self, revision: int, traits: Iterable[Trait] = (), form: Monster | None = None) -> None:
         self.revision = revision
         self.traits = tuple(traits)  # a weapon's are left out: they count only for attacks with it
+        self.responses = responses_of(form, self.traits)
         self.hooks: dict[str, tuple[Hook, ...]] = {}  # by moment
         for trait in self.traits:
             for hook in trait.hooks:

@@ -7,6 +7,7 @@ from game.core.grid import Square
 from game.core.plans import Plan
 from game.defs.traits import FALLS, TURN_START, Hook
 from game.engine.combat.damage import provoke
+from game.engine.combat.elements import as_taken_by
 from game.engine.combat.reactions import is_ready, is_warded, use_up
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.creatures import FLEEING, HEROES
@@ -33,9 +34,8 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
                 kind="power", name=hook.name
             )
         halves = bool(amount and hook.dc and hook.on == "area")
-        plans.append(
-            plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
-        )
+        plan = plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
+        plans.append(as_taken_by(plan, target))
     return plans
 
 
@@ -58,11 +58,9 @@ def set_off(
                 blameless = effect.do == "harm" and target is owner
                 seconds = effect.seconds[0] if effect.seconds else 0
                 source = None if blameless else owner.id
-                following.append(
-                    PendingEffect(
-                        effect, source, target.id, amount, square, seconds=seconds, option=option, element=hook.element
-                    )
-                )
+                pending = PendingEffect(effect, source, target.id, amount, square, seconds=seconds, option=option)
+                pending.element, pending.potency = hook.element, hook.potency
+                following.append(pending)
     for pending in reversed(following):
         world.queue(pending, first=True)  # so that the log tells one hook to its end before the next
 

@@ -15,7 +15,10 @@ from game.maps.level.properties import IGNORED, number_in, pictures, ungrouped
 from game.maps.tiled.model import DrawnObject
 
 # Other games use these names for other things, and a monster plays well enough without them.
-_DISPENSABLE = frozenset({"sprite", "disguise", "move", "reach", "awareness", "spells", "depth"})
+_DISPENSABLE = frozenset(
+    {"sprite", "disguise", "move", "reach", "awareness", "spells", "depth"}
+    | {"element", "resists", "immune", "weak", "weapon"}
+)
 _PICTURES = {"sprite": "monster/", "disguise": "thing/"}
 
 

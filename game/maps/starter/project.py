@@ -5,6 +5,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.content.catalog import shipped_catalog
+from game.core.plans import ELEMENTS
 from game.defs.level import Fixture, Lighting, Service
 from game.defs.properties import Property, ValueType
 from game.engine.ecs.object_kind import ObjectKind
@@ -15,6 +16,7 @@ from game.maps.writing.elements import as_bytes, child, tiled_type
 ENUMS = {
     "kind": "Kind",
     "behaviour": "Behaviour",
+    "element": "Element",
     "item": "Item",
     "hoard": "Hoard",
     "light": "Lighting",
@@ -23,7 +25,7 @@ ENUMS = {
 }
 # Tiled saves only what the maker changes, so each of these must be what the game assumes, or else empty.
 _MONSTER_DEFAULTS: dict[str, object] = {
-    **dict.fromkeys(("text", "kind", "behaviour", "drops"), ""),
+    **dict.fromkeys(("text", "kind", "behaviour", "drops", "element", "resists", "immune", "weak", "weapon"), ""),
     **dict.fromkeys(("asleep", "scales"), False),
     **dict.fromkeys(("ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
     "weight": 0.0,
@@ -87,6 +89,7 @@ def _drop_downs() -> dict[str, list[str]]:
     drop_downs = {
         ENUMS["kind"]: ["", *sorted(catalog.bestiary)],
         ENUMS["behaviour"]: ["", *sorted(catalog.behaviours)],
+        ENUMS["element"]: ["", *ELEMENTS],
         ENUMS["item"]: ["", *sorted(catalog.gear_ids)],
         ENUMS["light"]: list(map(str, Lighting)),
         ENUMS["service"]: ["", *Service],

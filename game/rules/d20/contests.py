@@ -12,6 +12,7 @@ from game.defs.gear import Gear, Slot
 from game.defs.monsters import Monster
 from game.defs.traits import STEALTH
 from game.defs.weights import build_of
+from game.engine.combat.elements import as_taken_by
 from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
@@ -57,7 +58,7 @@ class D20Contests:
     def _weapons(self, creature: Creature) -> Sequence[Gear]:
         form = creature.form
         if form:
-            return _armed(form.weight, form.reach, form.die, form.animal, form.shot)
+            return _armed(form.weight, form.reach, form.die, form.animal, form.shot, form.element)
         all_gear = self.book.gear
         in_hand, stowed = None, []
         for item in creature.pack.items:
@@ -93,7 +94,7 @@ class D20Contests:
         is_routine = not (dials or world.board.smoke) and target.body.state is UP
         if is_routine and (known := known_plans.get((target.id, weapon.id))) and known[0] is target.stats:
             return known[1]
-        plan = self._by_the_book(world, attacker, weapon, target, dials)
+        plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
         if weapon.traits or attacker.stats.traits or target.stats.traits:
             return attack_with_traits(world, plan, attacker, weapon, target)
         # A plain blow is the same wherever the two stand, and an encounter is mostly those.
@@ -161,7 +162,8 @@ class D20Contests:
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         roll, against = fixed("DC", dc), save(victim.sheet)
-        return Plan("trap", "Trap", trap, victim.id, roll, against, damage=self.hazard(damage), resisted=True)
+        plan = Plan("trap", "Trap", trap, victim.id, roll, against, damage=self.hazard(damage), resisted=True)
+        return as_taken_by(plan, victim)
 
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         number, sides, bonus = damage
@@ -175,8 +177,8 @@ class D20Contests:
 
 
 @lru_cache(maxsize=1024)
-def _armed(weight: float, reach: int, die: int, animal: bool, shot: str) -> tuple[Gear]:
-    return (replace(natural_weapon(weight, reach, die, animal, shot), die=die),)
+def _armed(weight: float, reach: int, die: int, animal: bool, shot: str, element: str) -> tuple[Gear]:
+    return (replace(natural_weapon(weight, reach, die, animal, shot, element), die=die),)
 
 
 @lru_cache(maxsize=1024)
@@ -214,4 +216,5 @@ def _colossal_attack(
         half_on_failure=True,
         look=weapon.look,
         resisted=True,
+        element=weapon.element,
     )

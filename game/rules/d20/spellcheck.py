@@ -6,6 +6,7 @@ from game.core.dice import Formula, Handful, fixed, named
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.defs.spells import Spell
+from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -44,6 +45,11 @@ def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> For
 
 def spell_plans(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
     """One plan for each creature or spell that it is set against."""
+    plans, creatures = _contests(contests, world, casting), world.creatures
+    return [as_taken_by(plan, creatures[plan.target or 0]) if plan.target in creatures else plan for plan in plans]
+
+
+def _contests(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
     caster, spell = casting.caster, casting.spell
     target = world.creatures.get(casting.target or 0)
     plan = unopposed(contests, world, casting)
@@ -93,9 +99,11 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         roll = None
     sides = SCHOOL_DICE.get(spell.school, spell.die)
     dice: tuple[Handful, ...] = (Handful(casting.level if spell.scales else 1, sides, spell.school),) if sides else ()
+    weapon_element = ""
     if spell.with_weapon and casting.options == (WITH_WEAPON,):
         weapon = contests.weapons(caster)[0]
         dice += (contests.weapon_dice(caster, weapon)._replace(name=weapon.name.lower()),)
+        weapon_element = "" if weapon.element == spell.element else weapon.element
     helps = _HELPS.get(spell.effects[0].do, "") if dice else ""
     damage = Formula(dice, name=helps or "damage") if dice else None
     rival = rival_of(world, casting)
@@ -112,6 +120,7 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         counter=counter,
         look=spell.look,
         element=spell.element,
+        weapon_element=weapon_element,
     )
 
 

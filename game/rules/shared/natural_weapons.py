@@ -1,5 +1,7 @@
 """What a monster fights with, before a rulebook gives it numbers."""
 
+from functools import lru_cache
+
 from game.defs.gear import Gear, Slot
 from game.defs.monsters import Monster, Senses
 from game.defs.weights import COLOSSAL_ABOVE
@@ -7,7 +9,8 @@ from game.defs.weights import COLOSSAL_ABOVE
 _GROUNDED, _FLYING = Senses(dark=12), Senses(dark=12, flight=True)
 
 
-def natural_weapon(weight: float, reach: int, die: int, animal: bool, shot: str) -> Gear:
+@lru_cache(maxsize=1024)
+def natural_weapon(weight: float, reach: int, die: int, animal: bool, shot: str, element: str) -> Gear:
     """From a Monster's fields, which are quicker to cache by than the whole."""
     colossal, missile = weight > COLOSSAL_ABOVE, reach > 1
     return Gear(
@@ -16,6 +19,7 @@ def natural_weapon(weight: float, reach: int, die: int, animal: bool, shot: str)
         Slot.WEAPON,
         reach=reach,
         missile=missile,
+        element=element,
         area=4 if colossal else 0,
         block=colossal,
         look="force" if colossal else "" if not missile else shot or ("stone" if die <= 4 else "arrow"),

@@ -14,6 +14,7 @@ from game.core.plans import Plan, Task
 from game.defs.catalog import Book
 from game.defs.gear import Gear, Slot
 from game.defs.traits import DEFENCE, STEALTH
+from game.engine.combat.elements import as_taken_by
 from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
@@ -53,9 +54,8 @@ class ThreeD6Contests:
         gear, defaults = self.book.gear, self.book.defaults
         if creature.mind:
             kind = creature.mind.kind
-            own = _armed(
-                kind.weight, kind.reach, kind.die, kind.animal, kind.shot, creature.sheet.damage, kind.enchantment
-            )
+            plain = natural_weapon(kind.weight, kind.reach, kind.die, kind.animal, kind.shot, kind.element)
+            own = _armed(plain, creature.sheet.damage, kind.enchantment)
             spells = defaults.monster_spells[: kind.caster_level]
             return (own, gear[spells[-1]]) if spells else (own,)
         items = sorted(creature.pack.items, key=lambda item: not item.equipped)
@@ -91,7 +91,7 @@ class ThreeD6Contests:
             yield Dial(STRETCH, "Range costs", 0, 1, tip, ("Attack", "Damage"))
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        plan = self._by_the_book(world, attacker, weapon, target, dials)
+        plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
         return attack_with_traits(world, plan, attacker, weapon, target, halved)
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
@@ -143,7 +143,8 @@ class ThreeD6Contests:
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         dodge = _attribute_roll(victim, DEFEND)._replace(name="dodge")
-        return Plan("trap", "Trap", trap, victim.id, _difficulty(dc), dodge, False, self.hazard(damage))
+        plan = Plan("trap", "Trap", trap, victim.id, _difficulty(dc), dodge, False, self.hazard(damage))
+        return as_taken_by(plan, victim)
 
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         """Each die converts as a monster's does."""
@@ -173,8 +174,7 @@ def overreach(attacker: Creature, weapon: Gear, target: Creature) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _armed(weight: float, reach: int, die: int, animal: bool, shot: str, damage: int, enchantment: int) -> Gear:
-    plain = natural_weapon(weight, reach, die, animal, shot)
+def _armed(plain: Gear, damage: int, enchantment: int) -> Gear:
     return replace(plain, damage=damage, accuracy=enchantment, slow=plain.missile)
 
 

@@ -1,5 +1,6 @@
 """A level as its map gave it, to records and back."""
 
+from game.core.plans import PHYSICAL
 from game.defs.level import Level, Lighting, MapObject, Quest, Service
 from game.defs.monsters import Monster
 from game.saves.codec.scenery import (
@@ -42,6 +43,11 @@ def write_monster(monster: Monster) -> MonsterRecord:
         scores=monster.scores,
         damage=monster.damage,
         named_boss=monster.named_boss,
+        element="" if monster.element == PHYSICAL else monster.element,
+        resists=monster.resists,
+        immune=monster.immune,
+        weak=monster.weak,
+        weapon=monster.weapon,
     )
 
 
@@ -78,6 +84,11 @@ def read_monster(record: MonsterRecord) -> Monster:
         scores=record.scores,
         damage=record.damage,
         named_boss=record.named_boss,
+        element=record.element or PHYSICAL,
+        resists=record.resists,
+        immune=record.immune,
+        weak=record.weak,
+        weapon=record.weapon,
     )
 
 

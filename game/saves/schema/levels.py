@@ -7,6 +7,7 @@ from game.core.records import Record
 from game.saves.schema.scenery import SceneryRecord
 
 SettingValue = int | bool | float | str | tuple[int, ...] | tuple[str, ...]
+_ONLY_IF_SET = ("named_boss", "inert", "element", "resists", "immune", "weak", "weapon")
 
 
 class MonsterRecord(Record):
@@ -39,11 +40,16 @@ class MonsterRecord(Record):
     depth: int
     scores: tuple[tuple[str, int], ...]
     damage: int | None
-    named_boss: bool = False  # these two are written only if true
+    named_boss: bool = False  # this and the rest are written only if set
     inert: bool = False
+    element: str = ""
+    resists: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+    weak: tuple[str, ...] = ()
+    weapon: str = ""
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key not in ("named_boss", "inert") or value}
+        return {key: value for key, value in vars(self).items() if key not in _ONLY_IF_SET or value}
 
 
 class QuestRecord(Record):

@@ -54,7 +54,9 @@ def _risks(world: World, trap: MapObject) -> Iterator[tuple[str, float]]:
 
 def _can_kill(rules: Ruleset, blow: Plan, hero: Creature) -> bool:
     damage, lethal = blow.damage, rules.health.thresholds(hero)[1]
-    return bool(damage and lethal and damage.bonus + sum(dice.number * dice.sides for dice in damage.dice) >= lethal)
+    if not (damage and lethal):
+        return False
+    return blow.dealt(damage.bonus + sum(dice.number * dice.sides for dice in damage.dice), True) >= lethal
 
 
 def _meeting(rules: Ruleset, heroes: Sequence[HeroEntry], kinds: Iterable[Monster]) -> World:

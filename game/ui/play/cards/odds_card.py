@@ -18,7 +18,7 @@ from game.ui.play.cards.card import Card, pair
 from game.ui.widgets import bar
 from game.ui.widgets.canvas import Canvas
 from game.views.records import Forecast, Preview
-from game.views.roll_words import Names
+from game.views.roll_words import Names, response_lines
 
 WIDTH = 304
 MOST_BARS = 40
@@ -123,11 +123,17 @@ def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
     card.pair(sentence(plan.helps or "damage"), str(damage), style=FIRM)
     if len(parts := terms(damage)) > 1:
         card.words(", ".join(f"{label} {value}" for label, value in parts), theme.MUTED, theme.TINY)
+    _responses(card, plan)
     if damage.dice:
         card.row(48, partial(_chart, card.ui, odds, bool(plan.helps)))
     card.pair("On average", f"{float(odds.mean_damage):.1f}")
     if not plan.helps:
         card.pair("Knockout", percent(odds.knockout), theme.GOLD if odds.knockout else theme.MUTED, FIRM)
+
+
+def _responses(card: Card, plan: Plan) -> None:
+    for label, meaning in response_lines(plan):
+        card.pair(sentence(label), meaning, theme.GOLD, FIRM)
 
 
 def _chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
@@ -183,6 +189,7 @@ def _retort(card: Card, retort: Forecast) -> None:
     card.rule()
     heading = f"In return: {retort.plan.name}" if retort.plan.kind == "spell" else "In return"
     card.pair(heading, f"{percent(odds.hit)} for {retort.plan.damage} damage")
+    _responses(card, retort.plan)
     for note in retort.plan.notes:
         card.words(sentence(note), theme.MUTED)
     if odds.knockout:
