@@ -39,6 +39,10 @@ def has_sprite(name: str) -> bool:
     return name in _index()
 
 
+def frame_count(name: str) -> int:
+    return _index()[name][-1] if has_sprite(name) else 1
+
+
 def sprite(name: str, frame: int = 0, scale: int = 1) -> pygame.Surface:
     """A frame of "group/id". Frames wrap round, and an unknown id gives its group's generic picture."""
     if not has_sprite(name):
