@@ -46,7 +46,8 @@ def test_an_unknown_trait_is_refused_by_name():
 
 
 def test_traits_are_put_in_words_that_suit_both_books():
-    assert [fact.name for fact in trait_facts(CATALOG.bestiary["giant-wasp"], CATALOG)] == ["Venom", "Darting", "Flies"]
+    facts = trait_facts(CATALOG.bestiary["giant-wasp"], CATALOG)
+    assert {fact.name for fact in facts} == {"Weak to cold", "Resists poison", "Venom", "Darting", "Flies"}
     assert not [one.id for one in CATALOG.traits.values() if D20_IDEAS.search(one.text)]
     assert not [
         hook.id for one in CATALOG.traits.values() for hook in one.hooks if bool(hook.effects) != bool(hook.log)

@@ -1,11 +1,14 @@
 """Monsters by a weight budget: in each fight, every hero meets the depth's regular weight."""
 
+import math
+
 from game.content.catalog import shipped_catalog
 from game.content.monsters import HEAVIEST
 from game.core.grid import Square
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
 from game.defs.monsters import Monster
+from game.defs.weights import build_of
 from game.maps.generator.floor_plan.designs import Role
 from game.maps.generator.floor_plan.geometry import gap
 from game.maps.generator.floor_plan.rooms import Room, steps_from
@@ -22,6 +25,9 @@ _FIXED_BOSSES = ("troll", "dragon")
 _NEAR_ENOUGH = 0.2  # a kind within this share of the weight wanted is used as it is
 _ELBOW_ROOM = 5  # squares between a door and those who wait behind it
 _DEN_BEASTS = ("bear", "ogre", "tiger", "spider")
+_FRAILEST_HP, _HP_A_DEPTH = 9, 4  # what the frailest hero of a party may be expected to have
+_RARELY = 1.6  # standard deviations above the mean, which about one blow in twenty passes
+_SMALLEST_DIE = 4
 
 
 def regular_weight(depth: int) -> int:
@@ -37,6 +43,16 @@ def boss_of(depth: int) -> tuple[str, int, int, int]:
     rung = ladder[depth - 1 if past <= 0 else (past - 1) % _RECURRING_BOSSES - _RECURRING_BOSSES]
     weight, ac, die = rung.boss_numbers
     return rung.boss, min(HEAVIEST, weight * regular_weight(depth) // rung.regular[0]), ac, die
+
+
+def fair_die(die: int, hit_dice: int, depth: int) -> int:
+    """The die, or a smaller one if so many of them would often kill an unhurt hero of that depth in one blow."""
+    while die > _SMALLEST_DIE:
+        mean, spread = hit_dice * (die + 1) / 2, math.sqrt(hit_dice * (die * die - 1) / 12)
+        if mean + _RARELY * spread < _FRAILEST_HP + _HP_A_DEPTH * depth:
+            break
+        die -= 2
+    return die
 
 
 def choose_fights(site: Site, locks: Locks) -> list[Room]:
@@ -118,9 +134,10 @@ def _patrol(site: Site, room: Room) -> dict[str, object]:
 
 def _add_boss(site: Site, lair: Room, square: Square) -> None:
     kind, weight, ac, die = boss_of(site.depth)
-    details: dict[str, object] = {"name": site.boss, "weight": float(weight), "ac": ac, "die": die, "scales": True}
+    details: dict[str, object] = {"name": site.boss, "weight": float(weight), "ac": ac, "scales": True}
     if kind not in _FIXED_BOSSES:
         kind, details["behaviour"] = site.random.choice(_bosses(site, weight)), "boss"
+    details["die"] = fair_die(die, build_of(weight, shipped_catalog().bestiary[kind].boss_dice).hit_dice, site.depth)
     site.add(Fixture.MONSTER, square, 0, kind=kind, drops=f"key:{key_name(site.depth, 0)}", **details)
     if kind not in _FIXED_BOSSES:
         guard = site.random.choice(_kinds(site, native=True))
@@ -139,6 +156,8 @@ def _add(site: Site, square: Square, kind: Monster, weight: int, **details: obje
     ratio = weight / kind.weight
     if abs(ratio - 1) > _NEAR_ENOUGH:
         details["weight"] = float(min(HEAVIEST, weight))
+    if (die := fair_die(kind.die, build_of(weight, kind.boss_dice).hit_dice, site.depth)) != kind.die:
+        details["die"] = die
     if ratio < 0.6 or ratio > 1.6:
         ranks = ("Young", "Great", "Giant") if kind.animal else ("Lesser", "Greater", "Dread")
         details.setdefault("name", f"{ranks[(ratio > 1) + (ratio > 3)]} {kind.name.lower()}")

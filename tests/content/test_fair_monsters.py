@@ -1,0 +1,87 @@
+"""Shipped monsters take their threat from the book's means, and answer to the elements in different ways."""
+
+from pathlib import Path
+
+import pytest
+from support.shipped import CATALOG, load_ruleset
+
+from game.defs.traits import ATTACK_ROLL
+from game.defs.weights import COLOSSAL_ABOVE, build_of
+from game.maps.checks.linked_maps import LinkedMaps
+from game.maps.generator.monsters import fair_die
+
+LEVELS = Path(__file__).parents[2] / "levels"
+# By depth, the maximum HP and the AC of the Thief of the first party, as `check` has her arrive in the campaign.
+FRAILEST = {1: (12, 12), 2: (15, 12), 3: (14, 13), 4: (19, 13), 5: (26, 13), 6: (33, 13), 7: (33, 13), 8: (37, 13)}
+
+
+@pytest.fixture(scope="module")
+def met():
+    """Each kind of the bestiary, and each monster of our maps, with the depth at which it is met."""
+    maps = LinkedMaps([LEVELS / "town.tmx", LEVELS / "training-ground.tmx"], CATALOG, {})
+    levels = [one.level for first in maps.beginnings for one in maps.chain(first)]
+    placed = {
+        (0 if "training" in level.source else level.depth, thing.monster)
+        for level in levels
+        for thing in level.objects
+        if thing.monster
+    }
+    assert len(placed) > 80
+    return [*((kind.depth, kind) for kind in CATALOG.bestiary.values()), *placed]
+
+
+def test_an_enchantment_is_a_real_weapon_of_at_most_four(met):
+    enchanted = [kind for _, kind in met if kind.enchantment]
+    assert enchanted
+    for rules in ("d20", "3d6"):
+        gear = load_ruleset(rules).book.gear
+        assert [kind.name for kind in enchanted if kind.weapon not in gear or kind.enchantment > 4] == []
+
+
+def test_no_monster_has_a_trait_that_always_helps_it_to_hit(met):
+    hooks = {hook for _, kind in met for name in kind.traits for hook in CATALOG.traits[name].hooks}
+    assert [hook.id for hook in hooks if hook.when == ATTACK_ROLL and hook.adds > 0 and not hook.only] == []
+
+
+def test_curses_are_spells():
+    hooks = [hook for trait in CATALOG.traits.values() for hook in trait.hooks]
+    curses = [hook for hook in hooks if any(effect.status == "cursed" for effect in hook.effects)]
+    assert curses
+    assert all(hook.potency for hook in curses)
+
+
+def chance_of_more_than(most, number, sides):
+    totals = {0: 1.0}
+    for _ in range(number):
+        rolled = {}
+        for total, chance in totals.items():
+            for face in range(1, sides + 1):
+                rolled[total + face] = rolled.get(total + face, 0) + chance / sides
+        totals = rolled
+    return sum(chance for total, chance in totals.items() if total > most)
+
+
+def chance_to_kill(kind, hp, ac):
+    build = build_of(kind.weight, kind.boss_dice)
+    bonus = sum(CATALOG.traits[name].adds_to("damage") for name in kind.traits)
+    hits = 1 if kind.weight > COLOSSAL_ABOVE else min(1, (21 + build.to_hit + kind.enchantment - ac) / 20)
+    return hits * chance_of_more_than(hp - bonus, build.hit_dice, kind.die)
+
+
+def test_an_ordinary_blow_seldom_kills_an_unhurt_hero_of_its_depth(met):
+    """The Sleeper is there to be crept past."""
+    assert {kind.name for depth, kind in met if depth and chance_to_kill(kind, *FRAILEST[depth]) >= 0.05} == {
+        "The Sleeper"
+    }
+
+
+@pytest.mark.parametrize(("die", "dice", "depth", "fair"), [(10, 1, 1, 10), (8, 4, 4, 6), (12, 6, 7, 8), (6, 40, 9, 4)])
+def test_the_endless_vault_gives_smaller_dice_to_those_who_roll_many(die, dice, depth, fair):
+    assert fair_die(die, dice, depth) == fair
+
+
+@pytest.mark.parametrize("element", ["fire", "cold", "lightning", "force"])
+def test_each_element_is_best_against_some_and_poor_against_others(element):
+    kinds = CATALOG.bestiary.values()
+    assert sum(element in kind.weak for kind in kinds) >= 4
+    assert sum(element in kind.resists + kind.immune for kind in kinds) >= 4
