@@ -11,6 +11,7 @@ from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
 from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.actions.stealth import Hide, Palm, PickPocket
+from game.engine.actions.stunts import Stunt
 from game.engine.actions.using import Try, Use
 from game.engine.actions.way_back import FindWayBack
 from game.engine.messages.action import Action
@@ -78,6 +79,7 @@ from game.views.records import (
     Preview,
     QuestView,
     Reach,
+    ShoveView,
     StatusView,
     ThingView,
     View,
@@ -184,6 +186,7 @@ __all__ = [
     "Search",
     "Sell",
     "SetOrder",
+    "ShoveView",
     "SpellCast",
     "Spent",
     "Spotted",
@@ -192,6 +195,7 @@ __all__ = [
     "StatusView",
     "Stow",
     "StuckRow",
+    "Stunt",
     "TakeShortcut",
     "ThingChanged",
     "ThingView",

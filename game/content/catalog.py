@@ -18,6 +18,7 @@ from game.defs.defaults import BookDefaults, Defaults
 from game.defs.entries import read_entry
 from game.defs.gear import Gear
 from game.defs.spells import Spell
+from game.defs.stunts import StuntKind
 from game.defs.traits import Trait
 from game.rules.registry import RULEBOOKS
 
@@ -46,6 +47,7 @@ def read_catalog(*folders: Path) -> Catalog:
         books=books,
         bestiary={},
         traits=traits,
+        stunts=sources.entries("stunts.toml", partial(_with_id, StuntKind)),
         behaviours=read_behaviours(sources, defaults),
         defaults=replace(defaults, behaviours=frozen(defaults.behaviours)),
         gear_ids=frozenset(gear for book in books.values() for gear in book.gear),

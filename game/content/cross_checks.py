@@ -12,14 +12,26 @@ from game.core.plans import ELEMENTS
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear
 from game.defs.spells import AIMS, LOOKS, Spell
-from game.defs.traits import MODIFIER_MOMENTS, MOVEMENT, POWER_TARGETS, REACTION_MOMENTS, STEALTH, Effect, Hook, Trait
+from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
+from game.defs.traits import (
+    FOOTING,
+    MODIFIER_MOMENTS,
+    MOVEMENT,
+    POWER_TARGETS,
+    REACTION_MOMENTS,
+    STEALTH,
+    STUNT_ROLL,
+    Effect,
+    Hook,
+    Trait,
+)
 from game.engine.combat.conditions import CONDITIONS
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.targets import TARGETS
 
 _BLANKS_OF_A_LOG = ("subject", "target")
-_KEYS_OF_A_MODIFIER = ("when", "only", "adds", "id", "name", "text")
+_KEYS_OF_A_MODIFIER = ("when", "only", "adds", "which", "id", "name", "text")
 _TAKE_AN_AMOUNT = ("harm", "heal")
 
 
@@ -41,6 +53,9 @@ def _check_entries(rules: Ruleset, sources: Sources) -> None:
     for trait in rules.book.traits.values():
         with blaming(sources.place("traits.toml", trait.id)):
             _check_trait(trait, rules)
+    for stunt in rules.catalog.stunts.values():
+        with blaming(sources.place("stunts.toml", stunt.id)):
+            _check_stunt(stunt, rules)
     for gear in rules.book.gear.values():
         with blaming(sources.place(f"{rules.id}/gear.toml", gear.id)):
             _check_gear(gear, rules)
@@ -77,7 +92,11 @@ def _check_trait(trait: Trait, rules: Ruleset) -> None:
         require_known("element", element, ELEMENTS)
     for status in trait.wards:
         _require_status(status, rules)
+    for stunt in (*trait.stunts, *(name for hook in trait.hooks for name in hook.which)):
+        require_known("stunt", stunt, rules.catalog.stunts)
     for hook in trait.hooks:
+        if hook.which and hook.when not in (STUNT_ROLL, FOOTING):
+            raise InputError(f'"which" names stunts. Give it a hook at "{STUNT_ROLL}" or "{FOOTING}".')
         if not hook.when:
             raise InputError('a hook has no moment. Add when = "hits", or another moment.')
         require_known("hook", hook.when, (*MODIFIER_MOMENTS, *REACTION_MOMENTS))
@@ -85,6 +104,27 @@ def _check_trait(trait: Trait, rules: Ruleset) -> None:
         for effect in hook.effects:
             if rules.effects[effect.do].needs_a_choice:
                 raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
+
+
+def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
+    require_known("aim", stunt.at, STUNT_AIMS)
+    if stunt.contest:
+        require_known("contest", stunt.contest, STUNT_CONTESTS)
+    if (stunt.contest or stunt.hurts) and stunt.at not in ("foe", "anything"):
+        raise InputError('a contest or a hurt needs a foe. Remove it, or write at = "foe".')
+    if stunt.reach < 1 or not 0 <= stunt.heft <= 100:
+        raise InputError("reach must be 1 or more, and heft from 0 to 100.")
+    for condition in stunt.only:
+        require_known("condition", condition, CONDITIONS)
+    _check_effects(stunt.effects, rules)
+    for effect in stunt.effects:
+        kind = rules.effects[effect.do]
+        if kind.needs_a_choice:
+            raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
+        if effect.do in _TAKE_AN_AMOUNT:
+            raise InputError(f'the effect "{effect.do}" has nothing to roll. For damage, write hurts = true.')
+        if stunt.at == "anything" and not kind.moves_things:
+            raise InputError(f'the effect "{effect.do}" does nothing to a thing. Write at = "foe".')
 
 
 def _check_gear(gear: Gear, rules: Ruleset) -> None:

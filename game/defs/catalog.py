@@ -9,6 +9,7 @@ from game.defs.defaults import BookDefaults, Defaults
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
 from game.defs.spells import Spell
+from game.defs.stunts import StuntKind
 from game.defs.traits import Trait
 
 
@@ -34,6 +35,7 @@ class Catalog:
     books: Mapping[str, Book]  # by ruleset
     bestiary: Mapping[str, Monster]
     traits: Mapping[str, Trait]
+    stunts: Mapping[str, StuntKind]
     behaviours: Mapping[str, Mapping[str, Behaviour]]  # by id, then by the role of the monster that has it
     defaults: Defaults
     gear_ids: frozenset[str]  # of every book, since a map must suit them all

@@ -4,4 +4,5 @@ from typing import Final
 
 SPELLS: Final = "spells"  # from memory or from an item
 ITEMS: Final = "items"  # whatever spends a charge
-FAMILIES: Final = (SPELLS, ITEMS)
+STUNTS: Final = "stunts"
+FAMILIES: Final = (SPELLS, ITEMS, STUNTS)

@@ -11,7 +11,9 @@ DEFENCE: Final = "defence"
 DAMAGE: Final = "damage"
 MOVEMENT: Final = "move"
 STEALTH: Final = "stealth"
-MODIFIER_MOMENTS = (ATTACK_ROLL, DEFENCE, DAMAGE, MOVEMENT, STEALTH)
+STUNT_ROLL: Final = "stunt"
+FOOTING: Final = "footing"  # against a foe's stunt
+MODIFIER_MOMENTS = (ATTACK_ROLL, DEFENCE, DAMAGE, MOVEMENT, STEALTH, STUNT_ROLL, FOOTING)
 
 # The moments at which a reaction is queued.
 HITS: Final = "hits"
@@ -48,6 +50,7 @@ class Hook:
     when: str = ""  # one of the moments above
     only: tuple[str, ...] = ()  # conditions, which must all hold
     adds: int = 0  # in D20 points
+    which: tuple[str, ...] = ()  # the stunts that it adds to, if not all
     on: str = "other"  # whom a reaction catches
     reach: int = 1
     radius: int = 0  # of an item's area
@@ -77,6 +80,7 @@ class Trait:
     name: str = ""
     text: str = ""
     hooks: tuple[Hook, ...] = ()
+    stunts: tuple[str, ...] = ()  # those that it teaches
     flight: bool = False
     swims: bool = False
     dark_sight: int = 0

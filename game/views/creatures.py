@@ -29,12 +29,14 @@ _TIPS: dict[str, str] = {
     Condition.PROTECTED: "A ward makes it harder to hit.",
     Condition.POLYMORPHED: "In an animal's shape, until that shape is felled.",
     Condition.GLOWING: "A dim light follows it.",
+    Condition.PRONE: "Easier to hit from beside it, and it fights badly. Getting up takes its next move.",
+    Condition.STEADY: "It has just got up, and can't be knocked down until its next turn ends.",
 }
 _UNKNOWN = (
     "Its magic sleeps until it is identified, or worn through a fight.",
     "Try it, or have it identified. Knowing one teaches all of its kind.",
 )
-_SPRITES: dict[str, str] = {Condition.DISGUISED: "hidden", Condition.DECOY: "invisible"}
+_SPRITES: dict[str, str] = {Condition.DISGUISED: "hidden", Condition.DECOY: "invisible", Condition.STEADY: "protected"}
 
 
 def item_view(world: World, item: Item) -> ItemView:
@@ -158,7 +160,7 @@ def _label(world: World, name: str, status: Status) -> str:
     label = (
         name.title() + (f" +{status.amount}" if status.amount else "") + (f": {status.detail}" if status.detail else "")
     )
-    if status.until is None:
+    if status.until is None or name in (Condition.PRONE, Condition.STEADY):  # those two end with a turn
         return label
     left = max(1, status.until - world.progress.seconds)
     size, unit = (3600, "h") if left > 5400 else (60, "min") if left > 90 else (1, "s")

@@ -11,10 +11,13 @@ from game.core.plans import Plan
 from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
 from game.engine.actions.monsters import plan_great_blow
 from game.engine.actions.moving import path_of
+from game.engine.actions.stunts import Stunt
 from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.course import IN_A_PIT
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.effects.impacts import plans_at_end
 from game.engine.items.inventory import equip, gear_of
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, EndTurn, Move
@@ -24,6 +27,7 @@ from game.engine.space.walkability import is_trapped
 from game.engine.systems.loop import check
 from game.views.records import Forecast, Preview, Reach
 from game.views.rehearsal import rehearsing
+from game.views.shoves import shove_view
 
 _ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
 
@@ -61,7 +65,11 @@ def _preview(world: World, action: Action) -> Preview:
         for plan in plans
         if plan.target in world.creatures and plan.damage and not plan.helps
     ]
-    friends = [target.name for target in targets if target.body.side == actor.body.side]
+    courses = [course for course in handler.courses(world, actor, action) if _is_known(world, course.who)]
+    aftermath = [plan for course in courses for plan in plans_at_end(world, course) if _is_known(world, plan.target)]
+    shaken = [plan.target for plan in aftermath] + [course.who for course in courses if course.ends_in == IN_A_PIT]
+    harmed = [*targets, *(world.creatures[one] for one in shaken if one in world.creatures)]
+    friends = list(dict.fromkeys(one.name for one in harmed if one.body.side == actor.body.side))
     foe = next(
         (target for target in targets if target.up and target.hostile and not (target.mind and target.mind.inert)), None
     )
@@ -71,13 +79,14 @@ def _preview(world: World, action: Action) -> Preview:
         confirm = "That way crosses a trap."
     return Preview(
         "",
-        tuple(forecast(world, plan) for plan in plans),
-        _retort(world, foe, actor, action, plans[0]) if foe else None,
+        tuple(forecast(world, plan) for plan in (*plans, *aftermath)),
+        _retort(world, foe, actor, action, plans[0]) if foe and not isinstance(action, Stunt) else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
         tuple(square for square in handler.area(world, actor, action) if world.knows(actor, square)),
         path,
         costs_along(world, actor, path)[-1] if path and world.fighting else 0,
         confirm,
+        shoves=tuple(shove_view(world, course) for course in courses),
     )
 
 

@@ -185,6 +185,16 @@ class Forecast:
 
 
 @dataclass(frozen=True, slots=True)
+class ShoveView:
+    """Where a creature or a thing would be sent, as far as the party knows."""
+
+    who: int
+    path: tuple[Square, ...]  # each square that it would come to
+    ends_in: str  # "", pit, brink, ledge, wall, creature, unknown, or the id of a surface or a class of map object
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
 class Preview:
     """What an action would do. `why_not` is empty if it is allowed."""
 
@@ -196,6 +206,7 @@ class Preview:
     path: tuple[Square, ...] = ()
     cost: int = 0  # of the path, in a fight
     confirm: str = ""  # ask first: friendly fire, a known trap
+    shoves: tuple[ShoveView, ...] = ()  # if it works; the harm that would follow is last in `forecasts`
 
 
 @dataclass(frozen=True, slots=True)

@@ -132,6 +132,10 @@ def _blow_key(event: Resolved) -> str:
     plan, success = event.plan, event.success
     if plan.kind == "trap":
         return "trap-catches" if success else "trap-dodged"
+    if plan.kind == "stunt":
+        return "stunt" if plan.target == plan.actor else "stunt-works" if success else "stunt-fails"
+    if plan.kind == "crash":
+        return "crash"
     if event.against is None:
         return "undefended" if plan.kind == "attack" else "unopposed"
     if plan.resisted and plan.target is None:

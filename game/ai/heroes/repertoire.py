@@ -8,6 +8,7 @@ from game.ai.heroes.styles import TACTICAL, Style
 from game.defs.families import SPELLS
 from game.defs.gear import Gear
 from game.engine.actions.attacking import AttackHandler
+from game.engine.actions.stunts import Stunt
 from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
@@ -51,7 +52,9 @@ class Repertoire:
 
     def abilities(self) -> list[Ability]:
         found: list[Ability] = []
-        for handler in self.world.rules.handlers.values():
+        for kind, handler in self.world.rules.handlers.items():
+            if kind is Stunt:  # the scales don't yet know what a crash or a trip is worth
+                continue
             for ability in handler.abilities(self.world, self.hero):
                 if self.allows(ability.ids):
                     found.append(ability)

@@ -22,7 +22,7 @@ from game.engine.ecs.object_kind import Interaction
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
-from game.engine.objects.interactions import interaction_with, verb_for
+from game.engine.objects.interactions import interaction_with
 from game.engine.objects.masks import unmask
 from game.engine.objects.mechanisms import guards_of, known_guards
 from game.engine.senses.alarm import alert
@@ -80,9 +80,10 @@ class InteractHandler(Handler[Interact]):
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):
-            if verb := verb_for(world, entity, thing):
+            if interaction := interaction_with(world, entity, thing):
                 guarded = "A guard will notice." if world.find(entity, Pack) and known_guards(world, entity) else ""
-                yield Choice(Interact(entity), f"{verb}: {world.name_of(entity)}", "thing", "icon/interact", guarded)
+                label = f"{interaction.verb}: {world.name_of(entity)}"
+                yield Choice(Interact(entity), label, "thing", "icon/interact", guarded or interaction.tip)
 
 
 def _difficulty(pounds: float) -> int:

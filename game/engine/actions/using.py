@@ -14,10 +14,12 @@ from game.engine.combat.statuses import give_away
 from game.engine.ecs.ability import Ability, options_in
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
+from game.engine.effects.foresight import courses_of
 from game.engine.effects.powers import plans_of, set_off
 from game.engine.effects.targets import blast_of, caught_in
 from game.engine.items.inventory import (
@@ -122,6 +124,11 @@ class UseHandler(Handler[Use]):
     def plans(self, world: World, actor: Creature, action: Use) -> Sequence[Plan]:
         aimed = _aim(world, actor, action)
         return plans_of(world, aimed.power, actor, aimed.targets)
+
+    def courses(self, world: World, actor: Creature, action: Use) -> Sequence[Course]:
+        power, targets, square, _, option = _aim(world, actor, action)
+        landings = [(effect, target.id) for target in targets for effect in power.effects]
+        return courses_of(world, [PendingEffect(one, actor.id, on, 0, square, option=option) for one, on in landings])
 
     def area(self, world: World, actor: Creature, action: Use) -> tuple[Square, ...]:
         return tuple(square for square in _aim(world, actor, action).area if world.knows(actor, square))

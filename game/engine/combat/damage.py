@@ -51,6 +51,8 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if creature.statuses:
         for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
             end_status(world, creature, name)
+        creature.pop_status(Condition.PRONE)
+        creature.pop_status(Condition.STEADY)
         for lent in creature.statuses.keys() & world.rules.book.traits.keys():
             creature.pop_status(lent)
     if dead:
@@ -93,6 +95,20 @@ def _yield_weapon(world: World, monster: Creature, kind: Monster) -> None:
     for item in pack_of(world, (kind.weapon,)).items if kind.weapon else ():
         item.enchantment, item.identified = max(item.enchantment, kind.enchantment), True
         monster.pack.add(item)
+
+
+def fall_in(world: World, creature: Creature) -> None:
+    """It has gone over the edge on which it stands. A hero hangs on there, and a monster leaves all that it had."""
+    if creature.mind is None:
+        if creature.up:
+            world.rules.health.knock_out(world, creature)
+        return
+    if Condition.SUMMONED not in creature.statuses and Condition.DECOY not in creature.statuses:
+        _defeat(world, creature)
+        if world.terms.spoils:
+            leave_heap(world, creature.square, creature.pack, Heap())
+    creature.mind.aimed_at = []
+    vanish(world, creature)
 
 
 def _defeat(world: World, monster: Creature) -> None:

@@ -7,7 +7,7 @@ from game.core.dice import Formula, named
 from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.defs.monsters import Senses
-from game.defs.traits import ATTACK_ROLL, DAMAGE, DEFENCE, HITS, MOVEMENT
+from game.defs.traits import ATTACK_ROLL, DAMAGE, DEFENCE, FOOTING, HITS, MOVEMENT, STUNT_ROLL
 from game.engine.combat.conditions import Occasion, hooks_at
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -55,6 +55,20 @@ def attack_with_traits(
         roll=_plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll,
         damage=plan.damage and _plus(plan.damage, to_damage),
         notes=(*plan.notes, *on_a_hit),
+    )
+
+
+def stunt_with_traits(
+    world: World, plan: Plan, stunt: str, actor: Creature, target: Creature | None, points: Points = int
+) -> Plan:
+    def bonuses(moment: str, occasion: Occasion) -> list[tuple[str, int]]:
+        hooks = hooks_at(world, moment, occasion)
+        return [(hook.name, points(hook.adds)) for hook in hooks if not hook.which or stunt in hook.which]
+
+    footing = bonuses(FOOTING, Occasion(target, actor)) if target else []
+    return plan._replace(
+        roll=_plus(plan.roll, bonuses(STUNT_ROLL, Occasion(actor, target))) if plan.roll else None,
+        against=_plus(plan.against, footing) if plan.against else None,
     )
 
 

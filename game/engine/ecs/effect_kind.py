@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.traits import Effect
+from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Outcome
 from game.engine.ecs.work import PendingEffect
@@ -17,6 +18,7 @@ HARM = Effect("harm")
 
 class EffectKind:
     needs_a_choice: ClassVar[bool] = False  # its user picks an option or a thing, which a trait can't do
+    moves_things: ClassVar[bool] = False  # its target may be a boulder or the like
 
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         """Raises InputError if a content file has left out or misspelt something that this kind needs."""
@@ -31,6 +33,10 @@ class EffectKind:
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         """What `apply` would come to, as far as the party can tell. The bots make no use of one that has none."""
         return ()
+
+    def course(self, world: World, pending: PendingEffect) -> Course | None:
+        """Where it would shove its target, as far as its source can tell."""
+        return None
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         raise NotImplementedError

@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.engine.ecs.ability import Ability, Handiwork
+from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
@@ -43,6 +44,10 @@ class Handler(Generic[A]):
 
     def plans(self, world: World, actor: Creature, action: A) -> Sequence[Plan]:
         """What `run` would roll, one plan a target."""
+        return ()
+
+    def courses(self, world: World, actor: Creature, action: A) -> Sequence[Course]:
+        """Of the shoves that it would give if it worked."""
         return ()
 
     def area(self, world: World, actor: Creature, action: A) -> tuple[Square, ...]:

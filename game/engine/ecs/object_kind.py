@@ -31,6 +31,7 @@ class Interaction(NamedTuple):
     takes_action: bool = False  # in a fight; otherwise it is free
     needs_peace: bool = False
     seconds: int = 1  # outside a fight
+    tip: str = ""  # for its button
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.grid import Square
+from game.core.plans import Plan
 from game.defs.monsters import Monster
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
@@ -44,6 +45,9 @@ class Moves(NamedTuple):
     who: Creature
     to: Square
     staggers: bool = False  # it loses the blow that it has signalled
+    ends_in: str = ""  # as a Course does: a pit takes it out of the fight
+    harms: tuple[Plan, ...] = ()  # rolled at the end, against it and whoever it hits
+    floors: tuple[Creature, ...] = ()  # those who are left prone
 
 
 class Brings(NamedTuple):

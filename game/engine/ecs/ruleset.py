@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple, Protocol
 
 from game.core.dice import Dice, Formula
 from game.core.grid import Direction
@@ -15,6 +15,7 @@ from game.defs.gear import Gear
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster, Senses
 from game.defs.spells import Spell
+from game.defs.stunts import StuntKind
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -24,6 +25,9 @@ from game.engine.messages.descriptions import Dial, Draft, Fact, Gauge, Look, Nu
 if TYPE_CHECKING:
     from game.engine.ecs.effect_kind import EffectKind
     from game.engine.ecs.handler import Handler
+
+
+MOST_MIGHT: Final = 3000  # lb
 
 
 class Order(NamedTuple):
@@ -43,6 +47,16 @@ class Rank(NamedTuple):
     main_class: str = ""  # the id of the class in which the hero is highest
     level: int = 0
     points: int = 0
+
+
+class Attempt(NamedTuple):
+    """A stunt that is about to be tried."""
+
+    stunt: StuntKind
+    actor: Creature
+    target: int  # a creature or a thing
+    pounds: float  # the target's weight
+    squares: int  # how far it would go with no effort, if that is the point of the stunt
 
 
 class SheetCodec(Protocol):
@@ -145,6 +159,23 @@ class Contests(Protocol):
         """Uses up whatever dice the creature added to the roll."""
 
 
+class Stunts(Protocol):
+    """Feats of strength and skill. Nothing here changes the game."""
+
+    def might(self, creature: Creature) -> int:
+        """The most pounds that it can shove, up to MOST_MIGHT."""
+
+    def impact(self, creature: Creature) -> Formula:
+        """The damage of a crash or a fall that it has caused."""
+
+    def further(self, dials: Dials) -> int:
+        """The squares that these dials add to a shove."""
+
+    def dials(self, attempt: Attempt) -> Iterable[Dial]: ...
+
+    def plan_stunt(self, world: World, attempt: Attempt, dials: Dials) -> Plan: ...
+
+
 class Health(Protocol):
     """Wounds, healing and falling."""
 
@@ -155,6 +186,9 @@ class Health(Protocol):
     ) -> None: ...
 
     def heal(self, world: World, target: Creature, amount: int) -> None: ...
+
+    def knock_out(self, world: World, target: Creature) -> None:
+        """It is down at once, however strong it was."""
 
     def status_ended(self, creature: Creature, status: str) -> None: ...
 
@@ -269,6 +303,7 @@ class Ruleset:
     making: Making
     turns: Turns
     contests: Contests
+    stunts: Stunts
     health: Health
     living: Living
     town: TownLife

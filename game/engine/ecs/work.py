@@ -20,12 +20,12 @@ class Walking(Unsaved):
 
 @dataclass(slots=True)
 class Shoved(Unsaved):
-    """A creature or a boulder slides until it has gone so far, or something stops it."""
+    """A creature or a thing slides until it has gone so far, or something stops it."""
 
     entity: int
     direction: Direction
     squares: int
-    staggers: bool = False  # it spoils a great blow
+    by: int | None = None
 
 
 @dataclass(slots=True)
@@ -59,6 +59,7 @@ class PendingEffect(Unsaved):
     more: tuple[str, ...] = ()  # further options, for an effect that takes several
     hook: Hook | None = None  # the reaction that it sets off
     element: str = PHYSICAL
+    further: int = 0  # squares that effort adds to a heave
     place: int = 0  # in the queue, which sets it; the lowest lands first
 
 

@@ -1,6 +1,6 @@
 """Looks ahead at an ability's effects. Nothing here changes the game, or tells more than the party knows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Final
 
@@ -10,6 +10,7 @@ from game.defs.monsters import Monster
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.common import Identity, Pack, Position
 from game.engine.ecs.components.creatures import Body, Mind, Status, Statuses, Turn
+from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters, Outcome
 from game.engine.ecs.work import PendingEffect
@@ -39,6 +40,11 @@ def outcomes_of(
                 continue
             found += outcomes
     return found
+
+
+def courses_of(world: World, effects: Iterable[PendingEffect]) -> list[Course]:
+    courses = [world.rules.effects[pending.effect.do].course(world, pending) for pending in effects]
+    return [course for course in courses if course]
 
 
 @contextmanager

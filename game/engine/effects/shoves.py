@@ -1,18 +1,20 @@
 """Effects that push, pull and work things from afar."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.core.errors import GameError, refuse
-from game.core.grid import Direction, Square
 from game.defs.level import Fixture
 from game.defs.traits import Effect
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.things import Heap, Thing, Weight
+from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, target_of
 from game.engine.ecs.outcomes import Moves, Outcome, Works
 from game.engine.ecs.work import PendingEffect, Shoved
 from game.engine.ecs.world import World
+from game.engine.effects.impacts import floored_by, plans_at_end, pounds_of
 from game.engine.items.inventory import take_loot
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
@@ -20,14 +22,44 @@ from game.engine.objects.locks import is_locked
 from game.engine.objects.masks import unmask
 from game.engine.objects.mechanisms import open_up, pull
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.walkability import is_ground, known_occupant
+from game.engine.space.courses import course_of, direction_from
 
 POUNDS_A_LEVEL = 100
 SHOVE = 3  # squares
 HEAVIEST_SHOVED = 1500  # lb
 
 
-class Telekinesis(EffectKind):
+class _Pushing(EffectKind):
+    """An effect that may send its target sliding."""
+
+    def squares(self, world: World, pending: PendingEffect) -> int:
+        """Away from its source, or towards it if negative. With none, the target stays."""
+        raise NotImplementedError
+
+    def _shoved(self, world: World, pending: PendingEffect) -> Shoved | None:
+        source, entity, squares = source_of(world, pending), pending.target or 0, self.squares(world, pending)
+        if not squares:
+            return None
+        origin = square_of(world, pending) if entity == source.id else source.square
+        return Shoved(entity, direction_from(origin, world.square_of(entity), squares), abs(squares), source.id)
+
+    def course(self, world: World, pending: PendingEffect) -> Course | None:
+        shoved, source = self._shoved(world, pending), source_of(world, pending)
+        return course_of(world, shoved.entity, shoved.direction, shoved.squares, source, source) if shoved else None
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        creature, course = world.creatures.get(pending.target or 0), self.course(world, pending)
+        if creature is None or course is None:
+            return []
+        harms, floors = tuple(plans_at_end(world, course)), tuple(floored_by(world, course))
+        return [Moves(creature, course.end, bool(course.path or floors), course.ends_in, harms, floors)]
+
+    def apply(self, world: World, pending: PendingEffect) -> None:
+        if shoved := self._shoved(world, pending):
+            world.shove(shoved)
+
+
+class Telekinesis(_Pushing):
     def check(self, world: World, pending: PendingEffect) -> None:
         entity, most = pending.target or 0, POUNDS_A_LEVEL * pending.level
         if creature := world.creatures.get(entity):
@@ -49,20 +81,20 @@ class Telekinesis(EffectKind):
         tip = f"A creature or a boulder goes up to {SHOVE} squares. Levers, lids and loot work either way."
         return [Blank("option", "Direction", (Option("push", "Push away", tip), Option("pull", "Pull closer", tip)))]
 
+    def squares(self, world: World, pending: PendingEffect) -> int:
+        if not pounds_of(world, pending.target or 0):
+            return 0
+        return SHOVE if pending.option == "push" else -SHOVE
+
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
-        entity = pending.target or 0
-        if creature := world.creatures.get(entity):
-            caster, squares = source_of(world, pending), SHOVE if pending.option == "push" else -SHOVE
-            return [Moves(creature, _seeming_end(world, caster, creature, caster.square, squares))]
-        return [Works(entity)] if world.find(entity, Weight) is None else []
+        return super().outcomes(world, pending) if self.squares(world, pending) else [Works(pending.target or 0)]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         caster, entity = source_of(world, pending), pending.target or 0
         if unmask(world, entity, caster):
             return
-        if entity in world.creatures or world.find(entity, Weight) is not None:
-            squares = SHOVE if pending.option == "push" else -SHOVE
-            _shove(world, entity, caster.square, squares, staggers=False)
+        if self.squares(world, pending):
+            super().apply(world, pending)
         elif world.find(entity, Heap):
             take_loot(world, caster, entity)
         elif world.get(entity, Thing).fixture == Fixture.LEVER:
@@ -71,53 +103,38 @@ class Telekinesis(EffectKind):
             open_up(world, caster, entity)
 
 
-def _shove(world: World, entity: int, origin: Square, squares: int, staggers: bool) -> None:
-    """So many squares away from the origin, or towards it if negative."""
-    world.shove(Shoved(entity, _direction(origin, world.square_of(entity), squares), abs(squares), staggers))
+def _is_too_heavy(world: World, target: Creature) -> bool:
+    return pounds_of(world, target.id) > HEAVIEST_SHOVED
 
 
-def _direction(origin: Square, start: Square, squares: int) -> Direction:
-    across, down = start[0] - origin[0], start[1] - origin[1]
-    longer, sense = max(abs(across), abs(down), 1), 1 if squares > 0 else -1
-    return sense * round(across / longer), sense * round(down / longer)
-
-
-def _seeming_end(world: World, shover: Creature, shoved: Creature, origin: Square, squares: int) -> Square:
-    """Where it would stop, if nothing unseen is in the way."""
-    here = shoved.square
-    dx, dy = _direction(origin, here, squares)
-    for _ in range(abs(squares)):
-        beyond = (here[0] + dx, here[1] + dy)
-        taken = beyond == shover.square or known_occupant(world, shover, beyond)
-        if taken or not (world.knows(shover, beyond) and is_ground(world, beyond)):
-            break
-        if world.grid.cuts_corner(here, beyond):
-            break
-        here = beyond
-    return here
-
-
-def _is_too_heavy(target: Creature) -> bool:
-    return target.mind is not None and target.mind.kind.weight > HEAVIEST_SHOVED
-
-
-class Shove(EffectKind):
+class Shove(_Pushing):
     """`count` squares away from its source, or towards it if negative. One that shoves itself recoils from its foe."""
 
-    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
-        source, target = source_of(world, pending), target_of(world, pending)
-        if not target.up or _is_too_heavy(target):
-            return []
-        origin = square_of(world, pending) if target is source else source.square
-        end = _seeming_end(world, source, target, origin, pending.effect.count)
-        return [Moves(target, end, staggers=end != target.square)]
+    def squares(self, world: World, pending: PendingEffect) -> int:
+        target = target_of(world, pending)
+        return pending.effect.count if target.up and not _is_too_heavy(world, target) else 0
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        source, target, count = source_of(world, pending), target_of(world, pending), pending.effect.count
-        if not target.up:
-            return
-        if not _is_too_heavy(target):
-            origin = square_of(world, pending) if target is source else source.square
-            _shove(world, target.id, origin, count, staggers=True)
-        elif party_knows_of(world, target):
+        target = target_of(world, pending)
+        if target.up and _is_too_heavy(world, target) and party_knows_of(world, target):
             world.events.append(Noted("too-heavy", target.id))
+        super().apply(world, pending)
+
+
+def squares_heaved(world: World, heaver: Creature, entity: int, most: int) -> int:
+    """One at the limit of the heaver's might, and another each time that the weight is halved."""
+    might, pounds, squares = world.rules.stunts.might(heaver), pounds_of(world, entity), 0
+    while squares < most and pounds * 2**squares <= might:
+        squares += 1
+    return squares
+
+
+class Heave(_Pushing):
+    """A shove by main strength: up to `count` squares, as the target's weight and its source's might allow."""
+
+    moves_things: ClassVar[bool] = True
+
+    def squares(self, world: World, pending: PendingEffect) -> int:
+        entity, count = pending.target or 0, pending.effect.count
+        squares = squares_heaved(world, source_of(world, pending), entity, abs(count))
+        return max(1, squares + pending.further) * (1 if count > 0 else -1) if squares else 0

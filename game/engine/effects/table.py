@@ -1,7 +1,7 @@
 """The effects that any ruleset's content may name in `do`."""
 
 from game.engine.ecs.effect_kind import EffectKind
-from game.engine.effects import divination, on_creatures, on_the_map, powers, shoves, teleports
+from game.engine.effects import divination, on_creatures, on_the_map, powers, shoves, stunts, teleports
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
     "harm": on_creatures.Harm(),
@@ -26,6 +26,9 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "flit": teleports.Flit(),
     "telekinesis": shoves.Telekinesis(),
     "shove": shoves.Shove(),
+    "heave": shoves.Heave(),
+    "topple": stunts.Topple(),
+    "shut": stunts.Shut(),
     "detect": divination.Detect(),
     "augury": divination.Augury(),
     "seek": divination.Seek(),

@@ -109,7 +109,7 @@ class Dial:
 class Choice:
     """One button. Fill in its blanks, then aim it, each with `action.but(field=value)`.
 
-    `group` is attack, spell, skill, use (an item's power), thing, turn, party, item, grow, order or craft.
+    `group` is attack, stunt, spell, skill, use (an item's power), thing, turn, party, item, grow, order or craft.
     """
 
     action: Action

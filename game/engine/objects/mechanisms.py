@@ -2,6 +2,7 @@
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
+from game.engine.combat.footing import stagger
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
@@ -14,7 +15,7 @@ from game.engine.items.inventory import key_name, take_loot
 from game.engine.messages.events import Moved, Noted, Spotted, ThingChanged
 from game.engine.objects.locks import USUAL_DC, is_locked
 from game.engine.senses.alarm import SHOUT, alert, make_noise
-from game.engine.senses.perception import in_line_of_sight, party_knows_of
+from game.engine.senses.perception import clear_shot, in_line_of_sight, party_knows_of
 from game.engine.story.deeds import do_deed
 
 GUARD_RANGE = 3
@@ -48,9 +49,27 @@ def open_up(world: World, actor: Creature, entity: int) -> None:
 
 
 def can_close(world: World, door: int) -> bool:
-    square = world.square_of(door)
-    in_the_way = (thing for entity, thing in world.board.things_on(square) if entity != door)
-    return square not in world.board.occupant and all(thing.fixture == Fixture.TRAP for thing in in_the_way)
+    return world.square_of(door) not in world.board.occupant and is_doorway_clear(world, door)
+
+
+def is_doorway_clear(world: World, door: int) -> bool:
+    """Of things."""
+    there = world.board.things_on(world.square_of(door))
+    return all(thing.fixture == Fixture.TRAP for entity, thing in there if entity != door)
+
+
+def shut_door(world: World, actor: Creature, door: int) -> None:
+    """It spoils a signalled blow that would have to go through it."""
+    aiming = [(one, _marks_in_line(world, one)) for one in world.standing(MONSTERS) if one.mind and one.mind.aimed_at]
+    change(world, door, "closed", actor, used=False)
+    for monster, before in aiming:
+        if _marks_in_line(world, monster) < before:
+            stagger(world, monster)
+
+
+def _marks_in_line(world: World, monster: Creature) -> int:
+    marks = monster.mind.aimed_at if monster.mind else []
+    return sum([mark not in world.board.shut and clear_shot(world, mark, monster.square) for mark in marks])
 
 
 def armed_traps(world: World, square: Square) -> list[int]:

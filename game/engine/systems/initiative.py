@@ -5,9 +5,10 @@ import esper
 from game.core.clock import ROUND_SECONDS
 from game.defs.traits import TURN_START, VICTORY
 from game.engine.combat.conditions import Occasion
+from game.engine.combat.footing import find_feet
 from game.engine.combat.reactions import react
-from game.engine.combat.statuses import pass_time
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Cooldowns, Mind
+from game.engine.combat.statuses import end_status, pass_time
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Cooldowns, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.work import Joining
@@ -38,6 +39,8 @@ class Initiative(esper.Processor):
         actor = world.creatures[world.turns.order[world.turns.index]]
         if actor.turn.over or actor.body.state is not UP or world.rules.turns.nothing_left(actor):
             world.rules.turns.end_turn(world, actor)
+            if actor.statuses:
+                find_feet(world, actor)
             _next_turn(world)
 
 
@@ -193,6 +196,7 @@ def _take_breath(world: World, hero: Creature) -> None:
         if item.equipped and not item.identified:
             identify_aloud(world, item, hero.name)
     world.detach(hero.id, Cooldowns)
+    end_status(world, hero, Condition.PRONE)
     react(world, VICTORY, Occasion(hero))
 
 

@@ -13,15 +13,15 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.work import PendingEffect, Shoved, Walking
 from game.engine.ecs.world import World
+from game.engine.effects.impacts import run_its_course
 from game.engine.items.inventory import has_rope
 from game.engine.messages.events import Noted
 from game.engine.objects.entering import gather
 from game.engine.objects.locks import USUAL_DC
-from game.engine.objects.mechanisms import open_up, slide
-from game.engine.senses.perception import party_knows_of
+from game.engine.objects.mechanisms import open_up
 from game.engine.space.following import lead_party
 from game.engine.space.paths import costs_along, step_cost
-from game.engine.space.walkability import LEDGE, can_swap, is_climb, is_free, why_no_footing
+from game.engine.space.walkability import LEDGE, can_swap, is_climb, why_no_footing
 
 FALL = (1, 4, 0)
 
@@ -41,28 +41,7 @@ def slide_the_shoved(world: World) -> None:
     for _, shoved in esper.get_component(Shoved):
         world.detach(shoved.entity, Shoved)
         world.backlog.shoves -= 1
-        creature = world.creatures.get(shoved.entity)
-        end = _slide_end(world, shoved)
-        if end == world.square_of(shoved.entity):
-            if creature is None or party_knows_of(world, creature):
-                world.events.append(Noted("no-room", shoved.entity))
-        elif creature is None:
-            slide(world, shoved.entity, end)
-        else:
-            world.board.move(world, creature, end, "shove")
-            if shoved.staggers and creature.mind and creature.mind.aimed_at:
-                creature.mind.aimed_at = []
-                world.events.append(Noted("falters", creature.id))
-
-
-def _slide_end(world: World, shoved: Shoved) -> Square:
-    here, (dx, dy) = world.square_of(shoved.entity), shoved.direction
-    for _ in range(shoved.squares):
-        beyond = (here[0] + dx, here[1] + dy)
-        if not is_free(world, beyond) or world.grid.cuts_corner(here, beyond):
-            break
-        here = beyond
-    return here
+        run_its_course(world, shoved)
 
 
 def _strides(world: World, walk: Walking) -> bool:
@@ -85,6 +64,8 @@ def _advance(world: World, walk: Walking) -> bool:
         if why_no_footing(world, mover, start, end):
             return False
         open_up(world, mover, world.board.barriers[end])
+        if fighting and mover.mind:
+            _pay_for_door(world, mover)
         return True
     other = world.board.occupant.get(end)
     if other and not can_swap(world, mover, other, start):
@@ -104,6 +85,12 @@ def _advance(world: World, walk: Walking) -> bool:
         if world.party.following:
             lead_party(world, mover, start)
     return True
+
+
+def _pay_for_door(world: World, monster: Creature) -> None:
+    """★ It takes the monster's action, though it walks on."""
+    if not world.rules.turns.why_no_action(monster):
+        world.rules.turns.spend_action(monster)
 
 
 def _bump(world: World, mover: Creature, other: Creature) -> None:

@@ -1,6 +1,7 @@
 """Casting a spell, from memory or from a potion, a scroll or a wand."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from game.core.dice import Roll, fixed
 from game.core.errors import GameError, InputError
@@ -17,9 +18,11 @@ from game.engine.ecs.ability import Ability, options_in
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.components.things import Thing
+from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
+from game.engine.effects.foresight import courses_of
 from game.engine.items.inventory import cost_of_using, gear_of, item_name, spend_charge
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Aim, Choice, Dial
@@ -57,6 +60,13 @@ class CastHandler(Handler[Cast]):
         if casting.spell.at == "area" and casting.level > 1 and not action.squares:
             sizes = tuple(f"{size} × {size}" for size in range(casting.level, 0, -1))
             yield Dial(SHRINK, "Area", 0, casting.level - 1, "A smaller area may spare a friend.", sizes)
+
+    def courses(self, world: World, actor: Creature, action: Cast) -> Sequence[Course]:
+        casting = aim(world, actor, action)
+        caught = [one.id for square in casting.area if (one := world.board.occupant.get(square))]
+        targets = caught if casting.area or casting.target is None else [casting.target]
+        effects = [pending_of(casting, effect) for effect in casting.spell.effects]
+        return courses_of(world, [replace(pending, target=target) for target in targets for pending in effects])
 
     def run(self, world: World, actor: Creature, action: Cast) -> None:
         casting = aim(world, actor, action)

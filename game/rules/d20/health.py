@@ -32,6 +32,15 @@ class D20Health:
         if gained and target.body.state is DOWN:
             rise(world, target)
 
+    def knock_out(self, world: World, target: Creature) -> None:
+        sheet: D20Sheet = target.sheet
+        end_status(world, target, Condition.POLYMORPHED)
+        if sheet.hp:
+            world.events.append(Hurt(target.id, sheet.hp, "HP"))
+        sheet.hp = sheet.shown_hp = 0
+        sheet.pools = dict.fromkeys(sheet.pools, 0)
+        fall(world, target, dead=False)
+
     def settle(self, world: World) -> None:
         for creature in world.creatures.values():
             sheet: D20Sheet = creature.sheet

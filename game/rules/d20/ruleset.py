@@ -17,6 +17,7 @@ from game.rules.d20.inventing import InventSpell, InventSpellHandler
 from game.rules.d20.living import D20Living
 from game.rules.d20.making import D20Making
 from game.rules.d20.spellcheck import CONTESTS
+from game.rules.d20.stunts import D20Stunts
 from game.rules.d20.townlife import D20TownLife
 from game.rules.d20.turns import D20Turns
 from game.rules.d20.wording import D20Wording
@@ -41,6 +42,7 @@ def ruleset(catalog: Catalog) -> Ruleset:
         making=making,
         turns=turns,
         contests=contests,
+        stunts=D20Stunts(),
         health=D20Health(),
         living=living,
         town=D20TownLife(),

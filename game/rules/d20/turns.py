@@ -56,7 +56,8 @@ class D20Turns:
         stats = creature.stats
         if not stats.speed:
             stats.speed = self.speed(creature)
-        creature.turn.points = stats.speed
+        # ★ Getting up takes its move.
+        creature.turn.points = 0 if creature.statuses and Condition.PRONE in creature.statuses else stats.speed
 
     def recover(self, creature: Creature) -> None:
         creature.sheet.has_cast = False

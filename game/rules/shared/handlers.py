@@ -32,6 +32,7 @@ from game.engine.actions.party import (
 )
 from game.engine.actions.skills import Disarm, DisarmHandler, Search, SearchHandler, Unlock, UnlockHandler
 from game.engine.actions.stealth import Hide, HideHandler, Palm, PalmHandler, PickPocket, PickPocketHandler
+from game.engine.actions.stunts import Stunt, StuntHandler
 from game.engine.actions.using import Try, TryHandler, Use, UseHandler
 from game.engine.actions.way_back import FindWayBack, FindWayBackHandler
 from game.engine.ecs.handler import Handler
@@ -43,6 +44,7 @@ from game.engine.town.shortcuts import ShortcutHandler, TakeShortcut
 
 SHARED_HANDLERS: dict[type[Action], Handler[Any]] = {
     Attack: AttackHandler(),
+    Stunt: StuntHandler(),
     Move: MoveHandler(),
     EndTurn: EndTurnHandler(),
     Interact: InteractHandler(),

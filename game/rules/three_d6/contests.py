@@ -155,14 +155,19 @@ class ThreeD6Contests:
         """No dice here are used up."""
 
 
-def why_undefended(world: World, attacker: Creature, weapon: Gear, target: Creature) -> str:
+def why_off_guard(target: Creature) -> str:
     mind = target.mind
     if not target.up:
         return "the target is out"
     if mind and mind.asleep:
         return "the target is asleep"
-    if not target.sheet.guarding:
-        return "the target kept no point back"
+    return "" if target.sheet.guarding else "the target kept no point back"
+
+
+def why_undefended(world: World, attacker: Creature, weapon: Gear, target: Creature) -> str:
+    if why := why_off_guard(target):
+        return why
+    mind = target.mind
     unaware = world.fight.surprised == HEROES if target.body.side == HEROES else mind and not (mind.alert or mind.inert)
     ready_missile = weapon.missile and not weapon.learnt and not overreach(attacker, weapon, target)
     return "surprise" if unaware and ready_missile else ""

@@ -39,6 +39,14 @@ class ThreeD6Health:
         if not target.up and not sheet.out:
             rise(world, target)
 
+    def knock_out(self, world: World, target: Creature) -> None:
+        current = target.sheet.current
+        for attribute in (ATTACK, DEFEND):
+            if current[attribute] > USELESS:
+                world.events.append(Hurt(target.id, current[attribute] - USELESS, attribute.title(), left=USELESS))
+                current[attribute] = USELESS
+        fall(world, target, dead=False)
+
     def settle(self, world: World) -> None:
         """Nobody waits to fall. A shot that started no fight leaves time to reload."""
         if not world.fighting and not world.backlog.joiners:

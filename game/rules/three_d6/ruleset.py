@@ -11,6 +11,7 @@ from game.rules.three_d6.draft import ThreeD6Draft
 from game.rules.three_d6.health import MendAttributes, ThreeD6Health
 from game.rules.three_d6.living import ThreeD6Living
 from game.rules.three_d6.making import ThreeD6Making
+from game.rules.three_d6.stunts import ThreeD6Stunts
 from game.rules.three_d6.townlife import ThreeD6TownLife
 from game.rules.three_d6.turns import ThreeD6Turns
 from game.rules.three_d6.wording import ThreeD6Wording
@@ -32,6 +33,7 @@ def ruleset(catalog: Catalog) -> Ruleset:
         making=making,
         turns=ThreeD6Turns(),
         contests=contests,
+        stunts=ThreeD6Stunts(),
         health=ThreeD6Health(),
         living=ThreeD6Living(book, wording),
         town=ThreeD6TownLife(),

@@ -7,6 +7,7 @@ from game.core.dice import Formula, Handful, Modifier
 from game.core.grid import Direction
 from game.engine.combat.modifiers import move_with_traits
 from game.engine.combat.rolling import roll_openly
+from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
@@ -35,6 +36,8 @@ class ThreeD6Turns:
 
     def begin_turn(self, world: World, creature: Creature) -> None:
         creature.turn.points = move_with_traits(creature, creature.sheet.current[MOVE], _TO_FIGHT, halved)
+        if creature.statuses and Condition.PRONE in creature.statuses:  # ★ getting up takes all but one point
+            creature.turn.points = min(1, creature.turn.points)
 
     def recover(self, creature: Creature) -> None:
         """Nothing here is counted by the round."""

@@ -41,6 +41,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "sell": ("Sell", ("target", "item")),
     "set-order": ("SetOrder", ("order", "option")),
     "stow": ("Stow", ("item",)),
+    "stunt": ("Stunt", ("name", "target", "square")),
     "take-shortcut": ("TakeShortcut", ("option",)),
     "try": ("Try", ("item",)),
     "unlock": ("Unlock", ("target",)),

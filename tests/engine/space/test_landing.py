@@ -200,8 +200,8 @@ def test_a_shove_passes_over_loot_and_says_when_it_cannot():
             world.queue(PendingEffect(Effect("shove", count=9), table[1].id, target.id))
             return [event.key for event in loop.run(world) if isinstance(event, Noted)]
 
-    assert (shove(table["o"]), table["o"].square) == ([], (5, 1))
-    assert shove(table["o"]) == ["no-room"]
+    assert (shove(table["o"]), table["o"].square) == (["crashes-into"], (5, 1))
+    assert shove(table["o"]) == ["crashes-into"]
     assert shove(table["T"]) == ["too-heavy"]
 
 

@@ -51,6 +51,8 @@ class Condition(StrEnum):
     PROTECTED = "protected"
     POLYMORPHED = "polymorphed"
     GLOWING = "glowing"
+    PRONE = "prone"
+    STEADY = "steady"  # it has just got up, and can't be knocked down
 
 
 @dataclass(slots=True)

@@ -9,11 +9,7 @@ from game.engine.ecs.object_kind import Footprint, Interaction, NewThing, Object
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
 from game.engine.objects.locks import ONLY_BY_LEVER, describe_lock, fit_lock, is_locked, why_locked
-from game.engine.objects.mechanisms import can_close, change, open_up
-
-
-def _close(world: World, actor: Creature, door: int) -> None:
-    change(world, door, "closed", actor, used=False)
+from game.engine.objects.mechanisms import can_close, change, open_up, shut_door
 
 
 def _is_gate(world: World, door: int) -> bool:
@@ -22,7 +18,9 @@ def _is_gate(world: World, door: int) -> bool:
 
 
 _OPEN = Interaction("Open", open_up)
-_CLOSE = Interaction("Close", _close)
+_CLOSE = Interaction(
+    "Close", shut_door, tip="In a fight, a monster must spend its action to open it, and an animal can't."
+)
 
 
 class DoorKind(ObjectKind):

@@ -1,0 +1,48 @@
+"""Being knocked prone, and getting up."""
+
+from typing import Final
+
+from game.core.clock import ROUND_SECONDS
+from game.engine.combat.reactions import is_warded
+from game.engine.combat.statuses import add_status, end_status
+from game.engine.ecs.components.creatures import Condition, Status
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.events import Noted
+from game.engine.space.walkability import flies
+
+# Either status ends with its bearer's next turn. This is for one whose turn never comes.
+AT_MOST: Final = 2 * ROUND_SECONDS
+
+
+def why_not_prone(world: World, creature: Creature) -> str:
+    if not creature.up:
+        return f"{creature.name} is down."
+    if Condition.PRONE in creature.statuses:
+        return f"{creature.name} is prone already."
+    if Condition.STEADY in creature.statuses:
+        return f"{creature.name} has just got up, and is wary until its next turn ends."
+    if flies(world, creature):
+        return f"{creature.name} flies."
+    return f"{creature.name} can't be knocked down." if is_warded(creature, Condition.PRONE) else ""
+
+
+def knock_down(world: World, creature: Creature) -> None:
+    """Outside a fight, a hero is up again at once."""
+    if not why_not_prone(world, creature) and (creature.mind or world.fighting):
+        add_status(world, creature, Condition.PRONE, Status(world.progress.seconds + AT_MOST))
+        stagger(world, creature)
+
+
+def stagger(world: World, creature: Creature) -> None:
+    if creature.mind and creature.mind.aimed_at:
+        creature.mind.aimed_at = []
+        world.events.append(Noted("falters", creature.id))
+
+
+def find_feet(world: World, creature: Creature) -> None:
+    """As its turn ends. Whoever gets up is steady for a round, so that nobody can be kept on the floor."""
+    end_status(world, creature, Condition.STEADY)
+    if Condition.PRONE in creature.statuses:
+        end_status(world, creature, Condition.PRONE)
+        add_status(world, creature, Condition.STEADY, Status(world.progress.seconds + AT_MOST))

@@ -1,0 +1,115 @@
+"""The end of a shove: a crash, a fall or a pit."""
+
+from typing import Final
+
+from game.core.plans import Plan
+from game.engine.combat.damage import fall_in, provoke
+from game.engine.combat.elements import as_taken_by
+from game.engine.combat.footing import knock_down, stagger, why_not_prone
+from game.engine.combat.rolling import resolve
+from game.engine.ecs.components.things import Thing, Weight
+from game.engine.ecs.course import IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, Course
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import HARM
+from game.engine.ecs.work import PendingEffect, Shoved
+from game.engine.ecs.world import World
+from game.engine.messages.events import Moved, Noted, ThingChanged
+from game.engine.objects.masks import unmask
+from game.engine.objects.mechanisms import slide
+from game.engine.senses.perception import party_knows_of
+from game.engine.space.courses import course_of
+
+HERO_POUNDS: Final = 200  # with their gear
+BOWLS_OVER: Final = 2  # the shoved knocks down whatever is no more than so many times its weight
+
+
+def pounds_of(world: World, entity: int) -> float:
+    if creature := world.creatures.get(entity):
+        return creature.form.weight if creature.form else HERO_POUNDS
+    weight = world.find(entity, Weight)
+    return weight.pounds if weight else 0
+
+
+def _in_the_crash(world: World, course: Course) -> list[Creature]:
+    """Those who are down take no more harm from it."""
+    both = [world.creatures.get(entity) for entity in (course.who, course.struck or 0)] if course.crashes else []
+    return [one for one in both if one and one.up]
+
+
+def crash_plans(world: World, course: Course) -> list[Plan]:
+    """One for each creature that is hurt. They share their dice, which are the shover's."""
+    shover = world.creatures.get(course.by or 0)
+    if shover is None:
+        return []
+    name, damage = "Fall" if course.ends_in == OFF_A_LEDGE else "Crash", world.rules.stunts.impact(shover)
+    plan = Plan("crash", name, shover.id, None, None, None, damage=damage)
+    return [as_taken_by(plan._replace(target=one.id), one) for one in _in_the_crash(world, course)]
+
+
+def floored_by(world: World, course: Course) -> list[Creature]:
+    most = BOWLS_OVER * pounds_of(world, course.who)
+    shaken = [world.creatures[course.who]] if course.ends_in == ON_THE_BRINK else _in_the_crash(world, course)
+    return [one for one in shaken if pounds_of(world, one.id) <= most and not why_not_prone(world, one)]
+
+
+def plans_at_end(world: World, course: Course) -> list[Plan]:
+    """All that would be rolled once it has run its course."""
+    return crash_plans(world, course)
+
+
+def run_its_course(world: World, shoved: Shoved) -> None:
+    shover, creature = world.creatures.get(shoved.by or 0), world.creatures.get(shoved.entity)
+    if creature and not creature.present:
+        return
+    course = course_of(world, shoved.entity, shoved.direction, shoved.squares, shover)
+    watched = creature is None or party_knows_of(world, creature)
+    if course.ends_in == IN_A_PIT:
+        _into_the_pit(world, course, creature, watched)
+        return
+    if course.path and creature:
+        world.board.move(world, creature, course.end, "shove")
+        stagger(world, creature)
+    elif course.path:
+        slide(world, course.who, course.end)
+    if watched and (note := _note_of(course)):
+        world.events.append(Noted(note, course.who, course.struck))
+    _crash(world, course, shover)
+
+
+def _note_of(course: Course) -> str:
+    if course.ends_in == ON_THE_BRINK:
+        return "clings"
+    if course.ends_in == OFF_A_LEDGE:
+        return "drops-off"
+    if course.crashes:
+        return "hits-wall" if course.struck is None else "crashes-into"
+    return "" if course.path else "no-room"
+
+
+def _crash(world: World, course: Course, shover: Creature | None) -> None:
+    if shover and course.struck is not None:
+        unmask(world, course.struck, shover)
+    for result in resolve(world, crash_plans(world, course)):
+        victim = world.creatures[result.plan.target or 0]
+        world.queue(PendingEffect(HARM, course.by, victim.id, result.dealt))
+        if shover and shover.body.side != victim.body.side:
+            provoke(world, victim, shover)
+    for one in floored_by(world, course):
+        knock_down(world, one)
+
+
+def _into_the_pit(world: World, course: Course, creature: Creature | None, watched: bool) -> None:
+    edge = (course.start, *course.path)[-2]
+    if creature is None:
+        slide(world, course.who, course.end)
+        world.events.append(Noted("thing-falls-in", detail=world.name_of(course.who)))
+        world.events.append(ThingChanged(course.who, "lost", fixture=world.get(course.who, Thing).fixture))
+        world.remove_thing(course.who)
+        return
+    if edge != course.start:
+        world.board.move(world, creature, edge, "shove")
+    if watched:
+        if creature.mind:
+            world.events.append(Moved(creature.id, edge, course.end, "shove"))
+        world.events.append(Noted("falls-in" if creature.mind else "hangs-on", creature.id))
+    fall_in(world, creature)

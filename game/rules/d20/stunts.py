@@ -1,0 +1,70 @@
+"""★ A stunt is a check against a target number that comes from the foe's weight. Fighters are best at it."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from game.core.dice import Formula, Handful, Modifier, named
+from game.core.plans import Plan
+from game.defs.stunts import SKILL
+from game.defs.weights import build_of
+from game.engine.combat.modifiers import stunt_with_traits
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import MOST_MIGHT, Attempt
+from game.engine.ecs.world import World
+from game.engine.messages.action import Dials
+from game.engine.messages.descriptions import Dial
+from game.rules.d20.pools import declared, pool_dials
+from game.rules.d20.sheet import FIGHTER, D20Sheet, half
+
+AGAINST_A_FOE: Final = 11
+AGAINST_A_THING: Final = 6
+POUNDS_A_LEVEL: Final = 200
+IMPACT_DIE: Final = 6
+
+
+class D20Stunts:
+    def might(self, creature: Creature) -> int:
+        if creature.form:
+            return min(MOST_MIGHT, int(2 * creature.form.weight))
+        return min(MOST_MIGHT, POUNDS_A_LEVEL * (1 + sum([value for _, value in _training(creature.sheet)])))
+
+    def impact(self, creature: Creature) -> Formula:
+        rank = creature.build.hit_dice if creature.build else creature.sheet.level
+        return Formula((Handful(half(rank), IMPACT_DIE),), name="damage")
+
+    def further(self, dials: Dials) -> int:
+        return 0
+
+    def dials(self, attempt: Attempt) -> Iterable[Dial]:
+        return pool_dials(attempt.actor.sheet)
+
+    def plan_stunt(self, world: World, attempt: Attempt, dials: Dials) -> Plan:
+        stunt, actor, target = attempt.stunt, attempt.actor, world.creatures.get(attempt.target)
+        if actor.build:
+            terms = [("weight", actor.build.to_hit)]
+        else:
+            terms = [_score(actor.sheet, nimble=stunt.contest == SKILL), *_training(actor.sheet)]
+        roll, against = Formula(declared(dials), named(*terms), "stunt"), _target_number(target, attempt.pounds)
+        damage = self.impact(actor) if stunt.hurts else None
+        plan = Plan("stunt", stunt.name, actor.id, attempt.target, roll, against, damage=damage)
+        return stunt_with_traits(world, plan, stunt.id, actor, target)
+
+
+def _training(sheet: D20Sheet) -> list[tuple[str, int]]:
+    """Every Fighter level counts, and half of the rest."""
+    fighter = sheet.classes.get(FIGHTER, 0)
+    return [("Fighter", fighter), ("half level", (sheet.level - fighter) // 2)]
+
+
+def _score(sheet: D20Sheet, nimble: bool) -> tuple[str, int]:
+    """The nimble may use Agility in place of Strength."""
+    strength, agility = sheet.scores.get("strength", 10), sheet.scores.get("agility", 10)
+    return ("Agility", (agility - 10) // 2) if nimble and agility > strength else ("Strength", (strength - 10) // 2)
+
+
+def _target_number(target: Creature | None, pounds: float) -> Formula:
+    if target is None or target.build:
+        terms = [("weight", build_of(pounds).to_hit)]
+    else:
+        terms = [_score(target.sheet, nimble=True), ("half level", target.sheet.level // 2)]
+    return Formula((), (Modifier("DC", AGAINST_A_FOE if target else AGAINST_A_THING), *named(*terms)), "DC")
