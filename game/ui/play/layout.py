@@ -5,6 +5,7 @@ from pygame import Rect
 from game.engine.actions.party import Lead
 from game.ui.devices.keymap import Command
 from game.ui.play.animation.stage import Stage
+from game.ui.play.cards.placing import CARD, room_for_cards
 from game.ui.play.cards.pointer_card import draw_pointer_card
 from game.ui.play.dialogs.opener import ScreenOpener
 from game.ui.play.hud import action_bar, captions
@@ -13,7 +14,7 @@ from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
 from game.ui.play.hud.side_panel import SIDE, SidePanel
 from game.ui.play.hud.turn_order import draw_turn_order
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING
-from game.ui.play.tutorial.hint_card import draw_hint
+from game.ui.play.tutorial.hint_card import draw_hint, hint_height
 from game.ui.play.tutorial.hints import HintPicker
 from game.ui.play.viewport import draw_viewport, is_pointing
 from game.ui.widgets import icon_button
@@ -39,17 +40,12 @@ def viewport_of(ui: Canvas) -> Rect:
     return Rect(0, 0, ui.rect.width - SIDE, ui.rect.height - action_bar.HEIGHT)
 
 
-def room_for_cards(viewport: Rect) -> Rect:
-    """Below the tools, and above the line of hints."""
-    return Rect(6, 66, viewport.width - 12, viewport.height - 72 - captions.LINE)
-
-
 def draw_headings(ui: Canvas, viewport: Rect, stage: Stage, tools_left: int) -> list[Rect]:
     """The turn order, a boss's bar and any banner. Returns what cards and arrows should keep clear of."""
     covered = []
     if stage.round:
         draw_turn_order(ui, Rect(8, 8, tools_left - 20, 52), stage, stage.camera.look_at)
-        covered += draw_boss_bar(ui, Rect(8, 66, 330, 40), stage)
+        covered += draw_boss_bar(ui, Rect(6, 66, CARD, 40), stage)
     captions.draw_banner(ui, viewport, stage)
     return covered
 
@@ -73,17 +69,24 @@ class PlayLayout:
         captions.draw_key_hints(ui, viewport, controls)
         tools_left = self._draw_tools(ui, viewport)
         covered = draw_headings(ui, viewport, stage, tools_left)
-        if (hint := self.hints.hint) and ui.active and not state.event_log.told:
+        hint = self.hints.hint if ui.active and not state.event_log.told else None
+        if hint and not stage.round:
             corner = 8, viewport.bottom - captions.LINE - 8
             covered.append(draw_hint(ui, corner, hint, self.hints.dismiss, self.screens.rules))
         room = room_for_cards(viewport)
+        if state.event_log.told:
+            covered.append(captions.draw_told(ui, viewport, stage, covered, state.event_log.told))
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if is_pointing(ui, controls):
             draw_pointer_card(ui, room, controls.pointer, covered)
-        if state.event_log.told:
-            captions.draw_told(ui, viewport, state.event_log.told, state.event_log.told.clear)
         self._draw_bar(ui, Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT))
-        self._side.draw(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
+        side = Rect(viewport.right, 0, SIDE, ui.rect.height)
+        if hint and stage.round:  # it takes the small map's place, which a fight has little use for
+            height = hint_height(ui, hint)
+            self._side.draw(ui, side, spare_top=height - 4)
+            draw_hint(ui, (side.left + 5, height + 4), hint, self.hints.dismiss, self.screens.rules)
+        else:
+            self._side.draw(ui, side)
 
     def _draw_bar(self, ui: Canvas, rect: Rect) -> None:
         """Working out a hero's choices takes longer than a frame, so it waits until the animation is over."""

@@ -6,6 +6,7 @@ from pygame import Rect
 from game.engine.messages.basic_actions import Move
 from game.engine.messages.descriptions import Aim
 from game.ui.graphics import theme
+from game.ui.play.cards.placing import DOCK, room_for_cards, what_matters
 from game.ui.play.input.controls import Controls
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
@@ -30,14 +31,17 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
     stage, surface = state.stage, ui.surface
     camera = stage.camera
     camera.fit(ui.px(viewport))
+    room = room_for_cards(viewport)
+    camera.uncovered = ui.px(room)
+    camera.clear = ui.px(Rect(room.left + DOCK, room.top, room.width - DOCK, room.height))
     surface.set_clip(camera.viewport)
     waiting = at_rest and not (state.playback.busy or controls.autopilot.task or pointer.choice)
-    reach = state.reach.squares if state.reach and waiting else {}
+    reach = {state.actor.square: 0, **state.reach.squares} if state.reach and state.reach.squares and waiting else {}
     draw_dungeon(surface, stage, floor_marks.reach_overlay(tuple(reach.items()), camera.grain) if reach else None)
-    floor_marks.draw_area(surface, camera, stage.view.threatened, theme.BAD, crossed=True)
+    floor_marks.draw_fixed_threat(surface, camera, stage.threatened)
     proposal = pointer.proposal if at_rest and is_pointing(ui, controls) else None
     if proposal:
-        floor_marks.draw_area(surface, camera, proposal.preview.area or pointer.picked, floor_marks.AREA)
+        floor_marks.draw_aim(surface, camera, proposal.preview.area or pointer.picked)
         floor_marks.draw_path(ui, camera, proposal.walk.path, str(proposal.walk.cost) if state.view.round else "")
     draw_creatures(ui, stage)
     draw_ambience(surface, stage)
@@ -48,6 +52,7 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
     if stage.curtain:
         surface.blit(_black(camera.viewport.size, stage.curtain), camera.viewport)
     surface.set_clip(None)
+    ui.taken += map(ui.px, what_matters(ui, stage))
 
 
 def _black(size: tuple[int, int], share: float) -> pygame.Surface:

@@ -11,12 +11,13 @@ from game.core.text import without_controls
 from game.session.game import Game
 from game.session.replays.player import ReplayPlayer
 from game.ui.devices.keymap import Command
+from game.ui.play.cards.placing import room_for_cards
 from game.ui.play.cards.pointer_card import draw_pointer_card
 from game.ui.play.hud import action_bar, captions
 from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
 from game.ui.play.hud.side_panel import SIDE, SidePanel
 from game.ui.play.input.controls import Controls
-from game.ui.play.layout import TOOL, draw_headings, room_for_cards, viewport_of
+from game.ui.play.layout import TOOL, draw_headings, viewport_of
 from game.ui.play.scene import IDLE_RATE
 from game.ui.play.viewport import draw_viewport, is_pointing
 from game.ui.replay.bar import draw_replay_bar
@@ -116,11 +117,11 @@ class ReplayScene(Scene):
         tools_left = self._draw_tools(ui, viewport)
         covered = draw_headings(ui, viewport, stage, tools_left)
         room = room_for_cards(viewport)
+        if told := self.state.event_log.told:
+            covered.append(captions.draw_told(ui, viewport, stage, covered, told))
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if at_rest and is_pointing(ui, controls):
             draw_pointer_card(ui, room, controls.pointer, covered, may_act=False)
-        if told := self.state.event_log.told:
-            captions.draw_told(ui, viewport, told, told.clear)
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

@@ -1,7 +1,6 @@
 """Which part of the map is on screen, and how large."""
 
 import math
-from collections.abc import Sequence
 
 import pygame
 
@@ -15,7 +14,7 @@ FINEST = 64
 LARGEST = 128  # a square on screen, in pixels
 EASE = 7.0
 SETTLING = 0.5  # squares of shake a second
-HEADROOM = 0.6  # squares, for the turn order along the top
+FURTHEST = 2 / 3  # of the first zoom, when pulling back for a fight
 TOP_BAND = 0.11  # the share of the viewport that the turn order and the buttons cover
 
 
@@ -27,22 +26,39 @@ class Camera:
         self.goal = pygame.Vector2()
         self.panned = False
         self.nudge = 0  # the player's steps away from the first zoom
+        self.pulled_back = 0  # the steps further out that a fight needs
+        self.zoom_is_held = False  # the player has zoomed, and is left to it until the fight ends
         self.jolt = 0.0  # how hard it is shaking, in squares
+        self.uncovered = pygame.Rect(0, 0, 1, 1)  # the part of the viewport between the tools and the line of keys
+        self.clear = self.uncovered  # and the part of that which a fight's cards leave too
         self.fit(pygame.Rect(0, 0, 1, 1))
 
     def fit(self, viewport: pygame.Rect, nudge: int | None = None) -> None:
         """The sizes are worked out here, since every frame asks for them thousands of times."""
         self.viewport, self.nudge = viewport, self.nudge if nudge is None else nudge
         usual = max(1, int(viewport.height / SQUARES_DOWN / self.grain + 0.55))
-        self.zoom = max(1, min(usual + self.nudge, max(usual, LARGEST // self.grain)))
+        self._own_zoom = max(1, min(usual + self.nudge, max(usual, LARGEST // self.grain)))
+        self._least_zoom = min(self._own_zoom, math.ceil(usual * FURTHEST))
+        self.zoom = max(1, self._own_zoom - self.pulled_back)
         self.cell = self.grain * self.zoom
         self.art_scale = max(1, round(self.cell / ART))  # the whole number by which our own sprites are enlarged
 
     def zoom_by(self, steps: int) -> None:
-        before = self.zoom
+        before, self.zoom_is_held = self.zoom, True
+        if steps > 0 and self.pulled_back:
+            self.pull_back(self.pulled_back - 1)
+            return
         self.fit(self.viewport, self.nudge + steps)
         if self.zoom == before:
             self.nudge -= steps
+
+    def pull_back(self, steps: int) -> None:
+        self.pulled_back = steps
+        self.fit(self.viewport)
+
+    def cells_for_a_fight(self) -> list[int]:
+        """The size of a square at each step back, starting with none."""
+        return [self.grain * zoom for zoom in range(self._own_zoom, self._least_zoom - 1, -1)]
 
     def point(self, place: Place) -> tuple[int, int]:
         """Where the centre of a square is on screen."""
@@ -70,20 +86,15 @@ class Camera:
         self.centre.update(place)
         self.goal.update(place)
 
-    def frame(self, subject: Place, company: Sequence[Place]) -> None:
-        """Shows the subject with as much of its company as fits, and little of the void round the map."""
+    def follow(self, subject: Place) -> None:
+        """Shows the subject, and little of the void round the map."""
         if self.panned:
             return
         for axis in (0, 1):
-            along = [place[axis] for place in (subject, *company)]
             half = self.viewport.size[axis] / self.cell / 2
-            middle = (min(along) + max(along)) / 2 - (HEADROOM if company and axis else 0)
-            if company:  # a fight's picture holds still for small changes
-                slack = pygame.math.clamp(half - 2.5 - (max(along) - middle), 0, 2)
-                middle = pygame.math.clamp(self.goal[axis], middle - slack, middle + slack)
             margin = min(half - 1.5, (self.squares[axis] - 1) / 2)
             first = min(margin, half - 1 - 2 * half * TOP_BAND) if axis else margin
-            self.goal[axis] = pygame.math.clamp(middle, first, self.squares[axis] - 1 - margin)
+            self.goal[axis] = pygame.math.clamp(subject[axis], first, self.squares[axis] - 1 - margin)
         # With room for whoever is next to it. It may stand lower than it may high, as the top has the buttons.
         self.reveal((subject[0], subject[1] - 0.4), slack=0.62)
 
@@ -92,6 +103,13 @@ class Camera:
         for axis in (0, 1):
             room = slack * self.viewport.size[axis] / self.cell / 2
             self.goal[axis] = pygame.math.clamp(self.goal[axis], place[axis] - room, place[axis] + room)
+
+    def bring_clear(self, square: Square) -> None:
+        """Moves no further than will take the square out from under the panels and a fight's cards."""
+        for axis in (0, 1):
+            middle = square[axis] - (self.clear.center[axis] - self.viewport.center[axis]) / self.cell
+            room = max(0, self.clear.size[axis] / self.cell / 2 - 0.5)
+            self.goal[axis] = pygame.math.clamp(self.goal[axis], middle - room, middle + room)
 
     def pan(self, by: Place) -> None:
         self.panned = True

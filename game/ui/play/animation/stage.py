@@ -7,11 +7,13 @@ import pygame
 
 from game.core.grid import Square
 from game.ui.graphics.lettering import sentence
+from game.ui.graphics.portraits import portrait
 from game.ui.graphics.theme import Colour
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.camera import ART, Camera
 from game.ui.play.animation.effects import Effects
 from game.ui.play.animation.fog import FADE_SECONDS, Fog
+from game.ui.play.animation.framing import Framing
 from game.ui.scenery import Painter
 from game.ui.settings.values import Settings
 from game.views.records import CreatureView, ThingView, View
@@ -20,7 +22,7 @@ BANNER_SECONDS = 1.5
 CURTAIN_SECONDS = 0.3
 SLIDE_SECONDS = 0.15
 BLOCK = 8  # squares
-IN_SHOT = 13  # squares
+HEADROOM = 0.55  # squares over a figure, for its badge
 
 
 class Stage:
@@ -28,6 +30,7 @@ class Stage:
         size = len(view.rows[0]), len(view.rows)
         self.view, self.settings = view, settings
         self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
+        self._framing = Framing(self.camera)
         self.painter = Painter(view.scenery) if view.scenery else None
         self.fog = Fog(size, view.lighting)
         self.effects = Effects(lambda: settings.reduced_motion)
@@ -143,15 +146,34 @@ class Stage:
         self.actor_sprites = {key: actor for key, actor in self.actor_sprites.items() if actor.present or actor.opacity}
         self.fog.update(seconds)
         self.effects.update(seconds)
-        if self._star and self.banner_left:
-            self.camera.frame(self._star.place, ())
-        elif acting := self.actor_sprites.get(self.acting):
-            fighters = (
-                (self.actor_sprites[one] for one in self.order if one in self.actor_sprites) if self.round else ()
-            )
-            near = [one.square for one in fighters if not one.down and math.dist(one.square, acting.square) < IN_SHOT]
-            self.camera.frame(acting.place, near)
+        self._aim_camera()
         self.camera.update(seconds, glide=not self.calm)
+
+    def standing(self) -> list[ActorSprite]:
+        return [actor for actor in self.actor_sprites.values() if actor.present and not actor.down]
+
+    def _aim_camera(self) -> None:
+        acting = self.actor_sprites.get(self.acting)
+        if not self.round:
+            self._framing.release()
+        if self._star and self.banner_left:
+            self.camera.follow(self._star.place)
+        elif acting and self.round:
+            self._framing.frame(self._extents(acting), self.round)
+        elif acting:
+            self.camera.follow(acting.place)
+
+    def _extents(self, acting: ActorSprite) -> list[pygame.FRect]:
+        """What a fight's picture should hold: whoever acts, the others from near to far, and the marked squares."""
+        fighters = [one for one in self.actor_sprites.values() if one.present and one.view.id in self.order]
+        fighters = [one for one in fighters if one.view.hero or not one.down]
+        fighters.sort(key=lambda one: math.dist(one.square, acting.square))
+        marked = [pygame.FRect(x - 0.5, y - 0.5, 1, 1) for x, y in self.threatened]
+        return [*map(extent_of, (acting, *fighters)), *marked]
+
+    @property
+    def threatened(self) -> tuple[Square, ...]:
+        return self.view.threatened
 
     @property
     def moving(self) -> bool:
@@ -163,3 +185,10 @@ class Stage:
             or self.camera.centre != self.camera.goal
             or any(actor.walk_left for actor in self.actor_sprites.values())
         )
+
+
+def extent_of(actor: ActorSprite) -> pygame.FRect:
+    """The squares that its picture and its badge take up."""
+    width, height = portrait(actor.view.look).size
+    x, y = actor.square
+    return pygame.FRect(0, 0, max(1.5, width / ART), height / ART + HEADROOM + 0.2).move_to(midbottom=(x, y + 0.7))

@@ -34,11 +34,26 @@ class Card:
     def rule(self) -> None:
         self.row(9, lambda rect: self.ui.box(Rect(rect.left, rect.centery, rect.width, 1), theme.RAISED, radius=0))
 
+    @property
+    def size(self) -> Rect:
+        return Rect(0, 0, self.width + 2 * PADDING, sum(height for height, _ in self._rows) + 2 * PADDING - 4)
+
+    def draw_docked(self, dock: Rect, within: Rect, keep_clear: Sequence[Rect], panels: Sequence[Rect]) -> Rect:
+        """In the dock, which the camera leaves free. If the fight has spread there, in the corner that hides least."""
+        corners = ("topleft", "bottomleft", "topright", "bottomright", "midtop", "midbottom")
+        places = [self.size.move_to(topleft=dock.topleft).clamp(within)]
+        places += [self.size.move_to(**{corner: getattr(within, corner)}) for corner in corners]
+
+        def harm(at: Rect) -> tuple[int, int]:
+            return sum(_hidden(at, it) for it in keep_clear), sum(_hidden(at, it) for it in panels)
+
+        return self.draw_at(min(places, key=harm))
+
     def draw_beside(
         self, subject: Rect, hero: Rect, within: Rect, keep_clear: Sequence[Rect], panels: Sequence[Rect]
     ) -> Rect:
         """Goes wherever it hides least of the subject, then of the hero, the panels and what should be kept clear."""
-        size = Rect(0, 0, self.width + 2 * PADDING, sum(height for height, _ in self._rows) + 2 * PADDING - 4)
+        size = self.size
         places = [
             size.move_to(**{own: getattr(around.inflate(2 * GAP, 2 * GAP), theirs)}).clamp(within)
             for around in (subject, subject.union(hero), subject.unionall([hero, *keep_clear]))
@@ -59,7 +74,9 @@ class Card:
             hidden += 4 * sum(_hidden(at, it) for it in panels)  # half a sentence is no use
             return hidden + 6 * math.dist(at.center, subject.center)
 
-        place = min(places, key=harm)
+        return self.draw_at(min(places, key=harm))
+
+    def draw_at(self, place: Rect) -> Rect:
         self.ui.box(place.inflate(4, 4).move(0, 1), theme.NIGHT, radius=6)
         self.ui.box(place, theme.mix(theme.WELL, theme.PANEL, 0.6), self.edge, radius=4)
         self.ui.taken.append(self.ui.px(place))

@@ -15,12 +15,12 @@ from game.ui.graphics.lettering import percent, sentence
 from game.ui.graphics.sprites import sprite
 from game.ui.graphics.theme import Style
 from game.ui.play.cards.card import Card, pair
+from game.ui.play.cards.placing import CARD
 from game.ui.widgets import bar
 from game.ui.widgets.canvas import Canvas
 from game.views.records import Forecast, Preview
 from game.views.roll_words import Names, response_lines
 
-WIDTH = 304
 MOST_BARS = 40
 MOST_TARGETS = 5
 NAME_LINES = 3
@@ -29,7 +29,7 @@ FIRM = Style(13, bold=True)
 
 
 def odds_card(ui: Canvas, preview: Preview, name: Names) -> Card:
-    card = Card(ui, WIDTH, theme.GOLD)
+    card = Card(ui, CARD, theme.GOLD)
     plan, odds = preview.forecasts[0].plan, preview.forecasts[0].odds
     card.row(40, partial(_headline, ui, plan, odds, name))
     card.row(9, lambda rect: bar(ui, rect.move_to(height=6), float(odds.hit), 1, _colour(odds.hit)))

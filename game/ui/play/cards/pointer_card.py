@@ -1,11 +1,11 @@
 """Chooses the card for whatever the player points at, and where it goes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
 
-from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
 from game.engine.messages.descriptions import Aim
@@ -15,6 +15,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.play.cards import ground, inspection
 from game.ui.play.cards.card import Card
 from game.ui.play.cards.odds_card import odds_card
+from game.ui.play.cards.placing import dock_in, square_on_screen, what_matters
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
 from game.ui.widgets.canvas import Canvas
@@ -63,18 +64,16 @@ def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequenc
         ground.describe_ground(card, state.view, square)
     else:
         return
-
-    def on_screen(place: Square) -> Rect:
-        rect = state.stage.camera.rect(place)
-        return Rect(*(round(part / ui.scale) for part in rect))
-
+    on_screen = partial(square_on_screen, ui, state.stage)
     anchor = on_screen(square or state.actor.square).unionall([on_screen(it) for it in proposal.preview.area])
     if subjects and isinstance(subjects[0], CreatureView):
         size = pygame.Vector2(portrait(subjects[0].look).size) * state.stage.camera.art_scale / ui.scale
         anchor.union_ip(Rect((0, 0), size).move_to(midbottom=on_screen(subjects[0].square).midbottom))
-    others = [creature.square for creature in state.view.creatures if not creature.down][:24]
-    clear = [on_screen(it) for it in (*proposal.walk.path[-8:], *others)]
-    card.draw_beside(anchor, on_screen(state.actor.square), room, clear, covered)
+    clear = [*map(on_screen, proposal.walk.path[-8:]), *what_matters(ui, state.stage)]
+    if state.stage.round:
+        card.draw_docked(dock_in(room, covered), room, [anchor, *clear], covered)
+    else:
+        card.draw_beside(anchor, on_screen(state.actor.square), room, clear, covered)
 
 
 def _verb(proposal: Proposal, subjects: list[CreatureView | ThingView]) -> str:

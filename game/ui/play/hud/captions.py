@@ -1,6 +1,6 @@
 """Words laid over the dungeon: the keys that matter now, the legend, a banner, and things to read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -10,14 +10,15 @@ from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import sentence
 from game.ui.play.animation.stage import BANNER_SECONDS, Stage
+from game.ui.play.cards.placing import KEYS, dock_in, room_for_cards
 from game.ui.play.input.autopilot import WALKING
 from game.ui.play.input.controls import Controls
-from game.ui.play.render.floor_marks import BANDS, band_swatch
+from game.ui.play.render.floor_marks import REACH, band_swatch
 from game.ui.widgets import button, key_cap, panel
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
 
-LINE = 24
+LINE = KEYS
 TOLD_WIDTH = 540
 ARROWS = (Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT)
 CORNERS = (Command.UP_LEFT, Command.UP_RIGHT, Command.DOWN_LEFT, Command.DOWN_RIGHT)
@@ -42,7 +43,7 @@ def draw_key_hints(ui: Canvas, viewport: Rect, controls: Controls) -> None:
 
 def draw_hint_line(ui: Canvas, viewport: Rect, prompt: str, hints: Sequence[Hint]) -> Rect:
     line = Rect(viewport.left, viewport.bottom - LINE, viewport.width, LINE)
-    ui.shade(line, theme.NIGHT, 190)
+    ui.shade(line, theme.NIGHT, 225)
     x = line.left + 10
     if prompt:
         width = min(380, ui.width(prompt, theme.SMALL))
@@ -91,8 +92,9 @@ def _draw_legend(ui: Canvas, line: Rect, bands: Sequence[str]) -> None:
         width = ui.width(sentence(words), theme.TINY)
         ui.text(sentence(words), line.move_to(width=width, right=right), theme.TINY)
         swatch = Rect(right - width - 21, line.centery - 8, 16, 16)
-        ui.surface.blit(band_swatch(band, ui.px(swatch).width, 60), ui.px(swatch))
-        ui.box(swatch, None, BANDS[min(band, len(BANDS) - 1)], radius=0)
+        ui.box(swatch, theme.RAISED, radius=0)
+        ui.surface.blit(band_swatch(band, ui.px(swatch).width), ui.px(swatch))
+        ui.box(swatch.inflate(2, 2), None, REACH, radius=0)
         right = swatch.left - 12
 
 
@@ -102,8 +104,9 @@ def draw_banner(ui: Canvas, viewport: Rect, stage: Stage) -> None:
     opened = min(1, 7 * stage.banner_left, 9 * (BANNER_SECONDS - stage.banner_left))
     opened = 1 if stage.calm else opened
     height = round((20 if stage.byline else 14) * opened) * 4
-    ribbon = Rect(viewport.left, 0, viewport.width, height).move_to(centery=viewport.top + 144)
-    ui.shade(ribbon, theme.NIGHT, 205)
+    over_the_tools = not stage.byline and bool(stage.order)  # where it hides none of the fight
+    ribbon = Rect(viewport.left, 0, viewport.width, height).move_to(centery=34 if over_the_tools else 144)
+    ui.shade(ribbon, theme.NIGHT, 245 if over_the_tools else 205)
     for y in (ribbon.top, ribbon.bottom):
         ui.box(Rect(ribbon.left, y, ribbon.width, 1), theme.BRONZE, radius=0)
         ui.box(Rect(ribbon.centerx - 160, y, 320, 1), theme.GOLD, radius=0)
@@ -113,13 +116,18 @@ def draw_banner(ui: Canvas, viewport: Rect, stage: Stage) -> None:
         ui.text(stage.byline, ribbon.inflate(-40, 0).move(0, 22), theme.BODY, theme.TEXT, "centre")
 
 
-def draw_told(ui: Canvas, viewport: Rect, told: Sequence[Told], dismiss: Callable[[], object]) -> None:
-    text = "\n".join(one.text for one in told)
-    height = min(ui.height(text, TOLD_WIDTH - 40), viewport.height - 200)
-    card = Rect(0, 0, TOLD_WIDTH, height + 66).move_to(midbottom=(viewport.centerx, viewport.bottom - LINE - 12))
+def draw_told(ui: Canvas, viewport: Rect, stage: Stage, covered: Sequence[Rect], told: list[Told]) -> Rect:
+    """In a fight it keeps to the column for cards, if it fits there. A click clears `told`."""
+    text, dock = "\n".join(one.text for one in told), dock_in(room_for_cards(viewport), covered)
+    height = ui.height(text, dock.width - 40)
+    card = dock.move_to(height=height + 66)
+    if not (stage.round and dock.contains(card)):
+        height = min(ui.height(text, TOLD_WIDTH - 40), viewport.height - 200)
+        card = Rect(0, 0, TOLD_WIDTH, height + 66).move_to(midbottom=(viewport.centerx, viewport.bottom - LINE - 12))
     room = panel(ui, card, ornate=True, padding=20)
-    ui.control(Control("told", card, dismiss, focusable=False))
+    ui.control(Control("told", card, told.clear, focusable=False))
     title = Rect(room.left, room.top - 6, room.width - 50, 24)
     ui.text(sentence(told[0].speaker), title, theme.STRONG, theme.GOLD)
     key_cap(ui, ui.keymap.hint(Command.BACK), midright=(room.right, title.centery))
     ui.paragraph(text, Rect(room.left, title.bottom + 6, room.width, height))
+    return card

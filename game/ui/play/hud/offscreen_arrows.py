@@ -11,6 +11,7 @@ from game.ui.graphics.lettering import sentence
 from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import HERO_SIZE
 from game.ui.play.animation.stage import Stage
+from game.ui.play.cards.placing import what_matters
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
 
@@ -29,6 +30,7 @@ def draw_offscreen_arrows(ui: Canvas, room: Rect, stage: Stage, covered: Sequenc
         if (actor.view.id in stage.order if stage.round else actor.square in stage.fog.visible)
     ]
     places: list[Rect] = []
+    figures = [one.inflate(2 * TIP, 2 * TIP) for one in what_matters(ui, stage) if room.collidepoint(one.center)]
     for foe in sorted(foes, key=lambda one: (not one.view.boss, camera.centre.distance_to(one.square))):
         where = Vector2(camera.point(foe.place)) / ui.scale
         if room.collidepoint(where) or len(places) == MOST:
@@ -36,7 +38,7 @@ def draw_offscreen_arrows(ui: Canvas, room: Rect, stage: Stage, covered: Sequenc
         place = Rect(0, 0, SIDE, SIDE).move_to(center=Rect(where, (0, 0)).clamp(track).topleft)
         along = (SIDE + 2, 0) if room.left <= where.x < room.right else (0, SIDE + 2)
         inwards = Vector2(along) * (1 if Vector2(along).dot(Vector2(room.center) - place.center) > 0 else -1)
-        while place.collidelist([*covered, *places]) >= 0:
+        while place.collidelist([*covered, *figures, *places]) >= 0:
             place.move_ip(inwards)
         places.append(place)
         look = partial(camera.look_at, foe.square)

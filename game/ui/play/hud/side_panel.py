@@ -24,10 +24,13 @@ class SidePanel:
         self._party, self._tray, self._log = CachedPanel(), CachedPanel(), CachedPanel()
         self._log_panel = LogPanel()
 
-    def draw(self, ui: Canvas, rect: Rect) -> None:
+    def draw(self, ui: Canvas, rect: Rect, spare_top: int = 0) -> None:
+        """`spare_top` leaves that much room, or more, in place of the small map."""
         state, stage = self.state, self.state.stage
         column = Column(panel(ui, rect, padding=8))
-        minimap.draw_minimap(ui, column.take(minimap.HEIGHT), state.overhead_map, stage.camera.look_at)
+        top = column.take(max(minimap.HEIGHT, spare_top))
+        if not spare_top:
+            minimap.draw_minimap(ui, top, state.overhead_map, stage.camera.look_at)
         column.skip(GAP)
         party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
         log.update(log.left, log.top + GAP, log.width, log.height - GAP)

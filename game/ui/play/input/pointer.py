@@ -108,7 +108,7 @@ class Pointer:
             allowed = (stop for stop in stops[:TRIED] if not self._propose(stop).why_not)
             self.cursor = self._dialled_at = next(allowed, stops[0] if stops else self.state.actor.square)
             camera = self.state.stage.camera
-            if not camera.viewport.inflate(0, -3 * camera.cell).contains(camera.rect(self.cursor)):
+            if not camera.clear.contains(camera.rect(self.cursor)):
                 self.point(self.cursor)
 
     def put_down(self) -> None:
@@ -146,7 +146,10 @@ class Pointer:
         self.hovered, self.cursor = None, square
         camera = self.state.stage.camera
         camera.panned = True
-        camera.reveal(square, slack=0.7)
+        if self.state.view.round:
+            camera.bring_clear(square)
+        else:
+            camera.reveal(square, slack=0.7)
 
     def dial(self, name: str, value: int) -> None:
         self.settings[name] = value

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from game.core.grid import Square
+from game.core.grid import Square, distance
 from game.defs.level import Fixture
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import outlined_text
@@ -22,6 +22,8 @@ from game.views.records import CreatureView, ThingView
 
 IDLE_FRAMES_A_SECOND = 2.2
 FAINT = 130
+THINNED = 135
+FALLEN_FOE = 140  # its opacity, so that it is not taken for one that still fights
 SOLID = 200  # anything more translucent is a picture's shadow
 TAG = theme.Style(13, bold=True)
 NEWS = {"give": "!", "pay": "?"}
@@ -110,21 +112,36 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
         finish = "flash"
     elif unseen:
         finish = "ghost"
-    elif actor.fallen == 1 and view.dead:
+    elif actor.fallen == 1 and (view.dead or not view.friendly):
         finish = "dead"
     else:
         finish = ""
     image = _posed(_art(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
     if not actor.down:
         _draw_ring(surface, camera, actor, stage)
-    opacity = round(actor.opacity * (FAINT if view.faint or unseen else 255))
+    solid = 255 if view.hero else 255 - (255 - FALLEN_FOE) * actor.fallen
+    opacity = round(actor.opacity * (FAINT if view.faint or unseen else solid))
     if opacity < 255:
         image = image.copy()
         image.set_alpha(opacity)
     x, y = actor.place if stage.calm else actor.sway + actor.place
     body = _stood(image, camera, (x, y))
+    if not actor.down and portrait(view.look).height > HERO_SIZE:
+        image = _see_through(image, body, stage, actor)
     surface.blit(image, body)
     return body
+
+
+def _see_through(image: pygame.Surface, body: Rect, stage: Stage, actor: ActorSprite) -> pygame.Surface:
+    """A large picture thins out over other creatures' squares and threatened ones."""
+    squares = {*stage.threatened, *(other.square for other in stage.standing())} - {actor.square}
+    near = (square for square in squares if distance(square, actor.square) <= 3)
+    hidden = [part for part in (stage.camera.rect(square).clip(body) for square in near) if part]
+    if hidden:
+        image = image.copy()
+    for part in hidden:
+        image.fill((255, 255, 255, THINNED), part.move(-body.x, -body.y), pygame.BLEND_RGBA_MULT)
+    return image
 
 
 def _draw_ring(surface: pygame.Surface, camera: Camera, actor: ActorSprite, stage: Stage) -> None:

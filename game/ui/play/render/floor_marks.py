@@ -16,32 +16,42 @@ from game.ui.play.animation.camera import ART, Camera
 from game.ui.play.animation.fog import enclosing
 from game.ui.widgets.canvas import Canvas
 
-BANDS = ((110, 190, 255), (245, 200, 80), (245, 120, 110))  # each has a pattern too: plain, dotted, barred
-AREA = (255, 150, 60)
+REACH = (150, 205, 255)
+REACH_FILL = (70, 150, 255)
+SHADES = (84, 48, 20)  # of each band, from best to worst; the later ones have a dot and a bar too
+AIM = (255, 170, 70)
+THREAT = (255, 84, 72)
 
 
 @lru_cache(maxsize=32)
-def band_swatch(band: int, size: int, strength: int = 9) -> pygame.Surface:
-    colour = BANDS[min(band, len(BANDS) - 1)]
+def band_swatch(band: int, size: int) -> pygame.Surface:
+    shade = SHADES[min(band, len(SHADES) - 1)]
     tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
-    tile.fill((*colour, strength), (0, 0, ART, ART))
+    tile.fill((*REACH_FILL, shade // 2))
+    tile.fill((*REACH_FILL, shade), (0, 0, ART - 1, ART - 1))
     if band == 1:
-        tile.fill((*colour, 170), (7, 7, 2, 2))
+        tile.fill((*REACH, 130), (7, 7, 1, 1))
     elif band > 1:
-        tile.fill((*colour, 170), (5, 7, 6, 2))
+        tile.fill((*REACH, 110), (6, 7, 3, 1))
     return pygame.transform.scale(tile, (size, size))
 
 
-@lru_cache(maxsize=16)
-def _hatching(colour: Colour, size: int, crossed: bool) -> pygame.Surface:
+@lru_cache(maxsize=32)
+def _pattern(kind: str, size: int) -> pygame.Surface:
+    """Each can be told from the others, from reach and from the ground without its colour."""
     tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
-    tile.fill((*colour, 55))
-    if crossed:
-        for ends in (((4, 4), (11, 11)), ((11, 4), (4, 11))):
-            pygame.draw.line(tile, (*colour, 210), *ends, 2)
+    if kind == "fixed":
+        tile.fill((*theme.BLOOD, 105))
+        for colour, down in (((*theme.INK, 200), 1), ((255, 200, 185, 255), 0)):
+            for left, right in ((4, 10), (10, 4)):
+                pygame.draw.line(tile, colour, (left, 4 + down), (right, 10 + down), 2)
+    elif kind == "following":
+        tile.fill((*theme.BLOOD, 45))
+        for start in range(0, 2 * ART, 4):
+            pygame.draw.line(tile, (*THREAT, 105), (start - ART, 0), (start, ART))
     else:
-        for start in range(3, 2 * ART, 8):
-            pygame.draw.line(tile, (*colour, 130), (start, 0), (0, start))
+        tile.fill((*AIM, 60))
+        pygame.draw.polygon(tile, (*AIM, 200), ((7, 4), (10, 7), (7, 10), (4, 7)), 1)
     return pygame.transform.scale(tile, (size, size))
 
 
@@ -58,18 +68,30 @@ def reach_overlay(squares: tuple[tuple[Square, int], ...], grain: int) -> ReachO
     picture = pygame.Surface((extent.width * grain, extent.height * grain), pygame.SRCALPHA)
     origin = Rect(-extent.x * grain, -extent.y * grain, grain, grain)
     picture.fblits([(band_swatch(band, grain), origin.move(x * grain, y * grain)) for (x, y), band in squares])
-    for band in sorted({band for _, band in squares}, reverse=True):
-        within = {square for square, its in squares if its <= band}
-        _outline(picture, origin, within, (*BANDS[min(band, len(BANDS) - 1)], 135), grain // ART)
+    _outline(picture, origin, {square for square, _ in squares}, (*REACH, 190), grain // ART)
     return ReachOverlay(picture, extent.topleft)
 
 
-def draw_area(
-    surface: pygame.Surface, camera: Camera, squares: Collection[Square], colour: Colour, crossed: bool = False
-) -> None:
-    """What the party aims at is hatched, and what a monster aims at is `crossed`."""
-    surface.fblits([(_hatching(colour, camera.cell, crossed), camera.rect(square)) for square in squares])
-    _outline(surface, camera.rect((0, 0)), set(squares), colour, camera.art_scale)
+def draw_aim(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
+    """What the party aims at."""
+    _draw_area(surface, camera, squares, "aim", AIM)
+
+
+def draw_fixed_threat(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
+    """Squares that will be struck whoever stands there: crossed, within a solid line."""
+    _draw_area(surface, camera, squares, "fixed", THREAT)
+
+
+def draw_following_threat(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
+    """An area that goes where its target goes: striped, within a broken line."""
+    _draw_area(surface, camera, squares, "following", THREAT)
+
+
+def _draw_area(surface: pygame.Surface, camera: Camera, squares: Collection[Square], kind: str, edge: Colour) -> None:
+    if squares:
+        origin, cell = camera.rect((0, 0)), camera.cell
+        surface.fblits([(_pattern(kind, cell), origin.move(x * cell, y * cell)) for x, y in squares])
+        _outline(surface, origin, set(squares), edge, camera.art_scale, broken=kind == "following")
 
 
 def draw_path(ui: Canvas, camera: Camera, path: Sequence[Square], cost: str) -> None:
@@ -92,13 +114,16 @@ def draw_brackets(surface: pygame.Surface, camera: Camera, square: Square, colou
             pygame.draw.rect(surface, colour, Rect((0, 0), size).move_to(**{corner: getattr(frame, corner)}))
 
 
-def _outline(surface: pygame.Surface, origin: Rect, squares: set[Square], colour: Sequence[int], line: int) -> None:
+def _outline(
+    surface: pygame.Surface, origin: Rect, squares: set[Square], colour: Sequence[int], line: int, broken: bool = False
+) -> None:
     cell = origin.width
+    gap = cell // 2 if broken else 0
     sides = (
-        (0, -1, Rect(0, 0, cell, line)),
-        (0, 1, Rect(0, cell - line, cell, line)),
-        (-1, 0, Rect(0, 0, line, cell)),
-        (1, 0, Rect(cell - line, 0, line, cell)),
+        (0, -1, Rect(gap // 2, 0, cell - gap, line)),
+        (0, 1, Rect(gap // 2, cell - line, cell - gap, line)),
+        (-1, 0, Rect(0, gap // 2, line, cell - gap)),
+        (1, 0, Rect(cell - line, gap // 2, line, cell - gap)),
     )
     for x, y in squares:
         for dx, dy, side in sides:

@@ -49,7 +49,7 @@ def duel(room):
 
 @pytest.mark.parametrize("notice", NOTICES)
 def test_a_notice_keeps_off_the_odds_card(duel, monkeypatch, notice):
-    notices, cards = spy(monkeypatch, window, "draw_notice"), spy(monkeypatch, Card, "draw_beside")
+    notices, cards = spy(monkeypatch, window, "draw_notice"), spy(monkeypatch, Card, "draw_at")
     duel.app.notify(notice)
     duel.hover((2, 1))
     assert notices[-1][1].collidelist([cards[-1][1], *duel.scene.focus.panels]) == -1
