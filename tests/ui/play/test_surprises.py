@@ -39,8 +39,9 @@ def test_ending_a_turn_that_has_ended_itself_spares_the_next_hero(room):
 
 
 def test_taking_aim_brings_the_target_on_to_the_screen(room):
-    shaft = "\n".join(["###", "#o#", *["#.#"] * 17, "#1#", "###"])
+    shaft = "\n".join(["###", "#o#", *["#.#"] * 10, "#1#", "###"])
     seat = room(shaft, [fighter(gear=["shortbow"])], o=monster(kind="orc"), dice=[20, 1])
+    seat.keys(".", ".")
     camera = seat.scene.state.stage.camera
     assert not camera.viewport.collidepoint(camera.point((1, 1)))
     seat.press(seat.slot("Shortbow"))
@@ -57,11 +58,12 @@ def test_the_panel_says_in_full_how_to_save_a_falling_hero(room):
 
 
 def test_a_foe_off_the_screen_has_an_arrow_that_leads_to_it(room):
-    shaft = "\n".join(["###", "#o#", *["#.#"] * 17, "#1#", "###"])
+    shaft = "\n".join(["###", "#o#", *["#.#"] * 10, "#1#", "###"])
     seat = room(shaft, [fighter()], o=monster(kind="orc"), dice=[20, 1])
+    seat.keys(".", ".")
     arrow, camera = f"bearing {seat.room['o'].id}", seat.scene.state.stage.camera
     assert not camera.viewport.collidepoint(camera.point((1, 1)))
-    assert seat.player.control(arrow).rect.centery < seat.place((1, 19))[1]
+    assert seat.player.control(arrow).rect.centery < seat.place((1, 12))[1]
     seat.press(arrow)
     assert camera.viewport.collidepoint(camera.point((1, 1)))
     assert not seat.scene.focus.find(arrow)
