@@ -88,5 +88,8 @@ class SimpleBrain:
     def retort(self, world: World, monster: Creature, hero: Creature) -> Plan:
         return world.rules.contests.plan_retort(world, monster, hero)
 
-    def intention(self, world: World, creature: Creature) -> str:
+    def declare(self, world: World, monster: Creature, may_signal: bool) -> None:
+        """It plans nothing ahead."""
+
+    def pastime(self, world: World, monster: Creature) -> str:
         return "attack the nearest"

@@ -16,7 +16,6 @@ from game.engine.ecs.components.game import Progress
 from game.engine.ecs.components.things import Lamp, Thing
 from game.engine.ecs.world import World
 from game.engine.senses.party_sight import refresh_outlook
-from game.engine.systems.thinking import forget_intents
 from game.saves.codec.entities import PARTS
 
 MOST_CHECKPOINTS = 32  # and so, moves in a row that can be taken back
@@ -61,7 +60,7 @@ class Checkpoint:
             door = world.get(self._barriers[square], Thing)
             door.used, door.blocks = False, True
             world.board.reindex(square)
-        forget_intents(world)
+        world.foreseen = None
         refresh_outlook(world)
         world.board.stale = False
 

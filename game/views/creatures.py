@@ -15,7 +15,6 @@ from game.engine.items.inventory import apparent_kind, icon_of, item_name
 from game.engine.messages.descriptions import Look, told_apart
 from game.engine.senses.numbering import number_in
 from game.engine.senses.perception import party_sees, sees
-from game.engine.systems.thinking import intent_of
 from game.views.money import in_gold
 from game.views.records import CreatureView, ItemView, StatusView
 
@@ -85,7 +84,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         purse="" if mind else rules.wording.money(creature.pack.coins),
         weight=mind.kind.weight if mind else 0,
         faint=bool(veiled) or (creature.present and not party_sees(world, creature)),
-        intention=intent_of(world, creature).words if read else "",
+        intention=(creature.intent.words or world.brain.pastime(world, creature)) if read else "",
         deadly=creature.up and creature.hostile and can_kill_outright(world, creature),
         can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.living.growth(creature)),
         number=number_in(creature.name) if mind else "",

@@ -80,7 +80,7 @@ def _preview(world: World, action: Action) -> Preview:
     return Preview(
         "",
         tuple(forecast(world, plan) for plan in (*plans, *aftermath)),
-        _retort(world, foe, actor, action, plans[0]) if foe and not isinstance(action, Stunt) else None,
+        _retort(world, foe, actor, action, plans[0]) if foe and _may_answer(foe, actor, action) else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
         tuple(square for square in handler.area(world, actor, action) if world.knows(actor, square)),
         path,
@@ -88,6 +88,13 @@ def _preview(world: World, action: Action) -> Preview:
         confirm,
         shoves=tuple(shove_view(world, course) for course in courses),
     )
+
+
+def _may_answer(foe: Creature, hero: Creature, action: Action) -> bool:
+    """One that has declared something for someone else keeps to that."""
+    if isinstance(action, Stunt):
+        return False
+    return foe.intent.target in (0, hero.id) or (foe.mind is not None and hero.square in foe.mind.aimed_at)
 
 
 def _retort(world: World, foe: Creature, hero: Creature, action: Action, own: Plan) -> Forecast:

@@ -45,7 +45,10 @@ class Script(MonsterBrain):
     def stroll(self, world, creature):
         return None
 
-    def intention(self, world, creature):
+    def declare(self, world, monster, may_signal):
+        """They keep their plans to themselves."""
+
+    def pastime(self, world, monster):
         return "bide its time"
 
 

@@ -4,6 +4,8 @@ from support.d20 import Script
 from support.rooms import Table, fighter, hero
 
 from game import Attack, EndTurn, Hurt, Resolved
+from game.ai.monsters.perceiving import situation_of
+from game.ai.monsters.powers import use_a_power
 
 RULES = ["d20", "3d6"]
 ARENA = """
@@ -15,6 +17,14 @@ ARENA = """
 GAP = ARENA.replace("1o...", "1...o")
 
 
+class Powers(Script):
+    """They use a power that takes their turn whenever they can."""
+
+    def decide(self, world, creature):
+        power = use_a_power(situation_of(world, creature, creature.mind))
+        return power.action if power else super().decide(world, creature)
+
+
 class Bout(Table):
     def __init__(self, rules, drawing=ARENA, gear=("sword",), heroes=1, **legend):
         names = ["Brann", "Wren"][:heroes]
@@ -24,7 +34,7 @@ class Bout(Table):
             else hero(name, gear=list(gear), scores={"attack": 20, "defend": 12})
             for name in names
         ]
-        self.brain, self.is_d20 = Script(), rules == "d20"
+        self.brain, self.is_d20 = Powers(), rules == "d20"
         super().__init__(drawing, party, rules, brain=self.brain, **legend)
 
     def face(self, *faces):

@@ -52,7 +52,7 @@ def _best_settings(
     situation: Situation, foe: Creature, weapon: Gear, plain: Plan, dials: tuple[Dial, ...]
 ) -> tuple[float, float, Dials]:
     """The trade of accuracy for damage that pays best. Dice that would be used up are kept for spells."""
-    key = (plain.roll, plain.against, plain.damage, dials)
+    key = (plain.roll, plain.against, plain.damage, plain.responses, dials)
     if key not in _settings:
         if len(_settings) > _MOST_REMEMBERED:
             _settings.clear()

@@ -45,7 +45,7 @@ def flee(situation: Situation) -> Decision:
 
 def run_from_foes(situation: Situation, words: str) -> Decision | None:
     trail = situation.mind.last_seen
-    threats = [foe.square for foe in situation.foes[:4]] or ([trail] if trail else [])
+    threats = [foe.square for foe in situation.threats[:4]] or ([trail] if trail else [])
     return situation.walk(way_out(situation.world, situation.me, threats), words) if threats else None
 
 
@@ -60,5 +60,5 @@ def steal(situation: Situation) -> Decision | None:
         if mark in beside:
             return Decision(Snatch(mark.id, situation.behaviour.steals), f"rob {mark.name}")
         if not situation.has_moved and (path := way_beside(situation, mark, guarded=True)):
-            return situation.walk(path, f"rob {mark.name}")
-    return situation.walk(way_to_any(world, me, marks), f"rob {marks[0].name}")
+            return situation.walk(path, f"rob {mark.name}", mark.id)
+    return situation.walk(way_to_any(world, me, marks), f"rob {marks[0].name}", marks[0].id)

@@ -40,7 +40,7 @@ def _is_called_for(situation: Situation, great: GreatBlow, blow: Blow) -> bool:
 def _squares(situation: Situation, great: GreatBlow, target: Square) -> tuple[Square, ...]:
     world, here = situation.world, situation.me.square
     if great.shape == "blast":
-        foes = [foe.square for foe in situation.foes if distance(here, foe.square) <= great.reach]
+        foes = [foe.square for foe in situation.threats if distance(here, foe.square) <= great.reach]
         centres = [near for foe in foes or [target] for near in around(foe) if world.grid.terrain(near) not in ROCK]
         centres = [near for near in centres if clear_shot(world, here, near)]
         centre = max(centres, key=lambda near: (sum(distance(near, foe) <= 1 for foe in foes), near in foes))
@@ -58,7 +58,7 @@ def follow_through(situation: Situation) -> Decision | None:
         return None
     if situation.me.square != (memory.get(_FROM_X), memory.get(_FROM_Y)) or not situation.can_act:
         return Decision(Falter(), "regain its footing")
-    committed = any(foe.square in marked for foe in situation.foes)
+    committed = any(foe.square in marked for foe in situation.threats)
     if committed and per_mille(situation.vigour) <= memory[_STAGGERS_AT]:
         return Decision(Falter(last=True), "reel")
     return Decision(Unleash(), "strike the marked squares")

@@ -38,7 +38,7 @@ def brawl(situation: Situation, rooted: bool = False) -> Decision:
 
 def strike(situation: Situation, blow: Blow) -> Decision:
     if _keeps_guard(situation, blow):
-        return pause("keep its guard up")
+        return pause("keep its guard up", blow.foe.id)
     situation.stop_waiting()
     verb = "shoot" if blow.weapon.missile else "attack"
     return wind_up(situation, blow) or Decision(blow.attack(), f"{verb} {blow.foe.name}")
@@ -78,7 +78,7 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Decision | None:
             break
         guarded = not behaviour.reckless and blow.hit < 0.99
         if path := _way_behind(situation, blow.foe) or way_beside(situation, blow.foe, guarded):
-            return Decision(along(path), f"attack {blow.foe.name}")
+            return Decision(along(path), f"attack {blow.foe.name}", blow.foe.id)
     return None
 
 
@@ -108,20 +108,19 @@ def _way_behind(situation: Situation, foe: Creature) -> Path | None:
 def approach(situation: Situation) -> Decision:
     world, me, foe = situation.world, situation.me, situation.foes[0]
     if situation.has_moved and world.rules.turns.band(me, me.turn.points):
-        return pause("keep its guard up")
+        return pause("keep its guard up", foe.id)
     path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
     words = f"close on {foe.name}"
     if situation.behaviour.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
-        return Decision(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}")
+        return Decision(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}", foe.id)
     if move := advance(world, me, path):
         situation.stop_waiting()
         kind = situation.mind.kind
         # With no foe in reach at the end, and nothing to throw, there is no more to think about.
-        done = (
-            kind.reach == 1 and not kind.caster_level and gap(move.square, [one.square for one in situation.foes]) > 1
-        )
-        return Decision(Move(move.square, move.via, last=done), words)
-    return pause(words) if situation.has_moved else thwarted(situation)
+        foes = [one.square for one in (foe, *situation.threats)]
+        done = kind.reach == 1 and not kind.caster_level and gap(move.square, foes) > 1
+        return Decision(Move(move.square, move.via, last=done), words, foe.id)
+    return pause(words, foe.id) if situation.has_moved else thwarted(situation)
 
 
 def _stalking_steps(situation: Situation, path: Path) -> int:

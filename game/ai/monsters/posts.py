@@ -57,6 +57,11 @@ def hold_doorway(situation: Situation) -> Decision | None:
     return None
 
 
+def is_holding_a_doorway(situation: Situation) -> bool:
+    holds = situation.behaviour.holds_doorway and ROUSED not in situation.memory and len(situation.threats) > 1
+    return bool(holds) and not situation.world.grid.is_one_room and is_doorway(situation.world, situation.me.square)
+
+
 def raise_alarm(situation: Situation) -> Decision | None:
     """Once a fight, it runs to the nearest friend who doesn't yet know, and shouts."""
     world, me, farthest = situation.world, situation.me, situation.behaviour.alarm

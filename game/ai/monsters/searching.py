@@ -43,16 +43,17 @@ def _way_to(situation: Situation, trail: Square) -> Path | None:
 def thwarted(situation: Situation) -> Decision:
     """It can get no nearer. Behind its friends it queues; otherwise it takes cover if hurt, and loses interest."""
     world, me = situation.world, situation.me
+    queue = pause("wait for an opening", situation.foes[0].id)
     if not world.terms.patience or not me.hostile:
-        return pause("wait for an opening")
+        return queue
     near = (world.board.occupant.get(square) for square in around(me.square))
     queuing = any(one.up and one.hostile and one.mind and one.mind.alert for one in near if one and one is not me)
     goal = situation.foes[0].square
     if queuing and (queue_up(world, me, goal) is not None or route(world, me, goal, beside=True, effort=EFFORT)):
-        return pause("wait for an opening")
+        return queue
     waited = situation.rounds_waited()
     if situation.hurt_while_waiting():
-        path = way_out(world, me, [foe.square for foe in situation.foes])
+        path = way_out(world, me, [foe.square for foe in situation.threats or situation.foes])
         if cover := situation.walk(path, "take cover"):
             return Decision(cover.action.but(last=True), cover.words)
     return Decision(StandDown(bored=True), "give up") if waited >= PATIENCE else pause("glare")

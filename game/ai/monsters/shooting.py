@@ -22,14 +22,15 @@ def shoot(situation: Situation, missile: Gear) -> Decision:
     path = () if situation.has_moved else way_to_any(situation.world, situation.me, situation.foes[:MOST_TARGETS])
     for steps, square in enumerate(path, 1):
         if _targets(situation, square, missile.reach):
-            return situation.walk(path[:steps], "find a clear shot") or pause("find a clear shot")
+            words, quarry = "find a clear shot", situation.foes[0].id
+            return situation.walk(path[:steps], words, quarry) or pause(words, quarry)
     return approach(situation)
 
 
 def best_shot(situation: Situation) -> Blow | None:
     """With whichever weapon suits, from where it stands."""
     blows = []
-    for weapon in situation.world.rules.contests.weapons(situation.me):
+    for weapon in situation.weapons:
         foes = _targets(situation, situation.me.square, weapon.reach) if weapon.missile else situation.beside()
         blows += [blow_at(situation, foe, weapon) for foe in foes[:MOST_TARGETS]]
     return max(blows, key=lambda blow: blow.worth, default=None)
@@ -46,9 +47,9 @@ def back_off(situation: Situation, reach: int) -> Decision | None:
     retreats = situation.memory.get(_RETREATS, 0)
     if situation.has_moved or retreats >= situation.behaviour.retreats:
         return None
-    if distance(me.square, situation.foes[0].square) >= wanted:
+    if not situation.threats or distance(me.square, situation.threats[0].square) >= wanted:
         return None
-    threats = [foe.position.square for foe in situation.foes[: 2 * MOST_TARGETS]]
+    threats = [foe.position.square for foe in situation.threats[: 2 * MOST_TARGETS]]
     best: Path = ()
     widest, shooting = gap(me.square, threats), situation.can_act
     for path in ways(world, me, min(me.turn.points, wanted)):
@@ -61,3 +62,16 @@ def back_off(situation: Situation, reach: int) -> Decision | None:
         return None
     situation.memory[_RETREATS] = retreats + 1
     return Decision(along(best), "back away")
+
+
+def step_within(situation: Situation, target: Creature, reach: int, words: str) -> Decision | None:
+    """The shortest walk that brings the target within reach and sight, and leaves this turn's action."""
+    world, me, there = situation.world, situation.me, target.square
+    if situation.has_moved or distance(me.square, there) > reach + me.turn.points + 1:
+        return None
+    for path in ways(world, me, me.turn.points + 1):
+        end = path[-1]
+        is_near = world.grid.adjacent(end, there) if reach == 1 else distance(end, there) <= reach
+        if is_near and in_line_of_sight(world, there, end) and leaves_action(world, me, path, guarded=False):
+            return Decision(along(path), words, target.id)
+    return None

@@ -1,6 +1,6 @@
 """What a monster knows as it chooses, and what it chooses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 from game.ai.simple import END_TURN
 from game.ai.walking import advance
+from game.core.errors import GameError
 from game.defs.behaviours import Behaviour
+from game.defs.gear import Gear
+from game.engine.actions.monsters import Rethink
 from game.engine.ecs.components.creatures import Mind, Turn
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -21,11 +24,16 @@ _WAITING_SINCE, _VIGOUR_THEN = "waiting-since", "vigour-then"
 
 class Decision(NamedTuple):
     action: Action
-    words: str  # for those who read auras
+    words: str
+    quarry: int = 0  # whom it is going for, if the action doesn't say
 
 
-def pause(words: str) -> Decision:
-    return Decision(END_TURN, words)
+def pause(words: str, quarry: int = 0) -> Decision:
+    return Decision(END_TURN, words, quarry)
+
+
+def spoilt(why: str, new_target: int | None = None) -> Decision:
+    return Decision(Rethink(f"spoiled-{why}", new_target), "think again")
 
 
 @dataclass(slots=True)
@@ -36,7 +44,9 @@ class Situation:
     memory: dict[str, int]  # the mind's own on its turn, and a copy when it is only being read
     behaviour: Behaviour
     now: int  # in rounds
-    foes: list[Creature]  # those that it perceives, nearest first
+    threats: list[Creature]  # the foes that it perceives, nearest first
+    foes: list[Creature]  # those that it may go for: the same, or only the one that it has declared
+    weapons: Sequence[Gear]  # all of its own, or only the one that it has declared
 
     @property
     def has_moved(self) -> bool:
@@ -54,9 +64,16 @@ class Situation:
         near = self.world.grid.neighbours(self.me.position.square)
         return [foe for foe in self.foes[:MOST_NEIGHBOURS] if foe.position.square in near]
 
-    def walk(self, path: Path | None, words: str) -> Decision | None:
+    def allows(self, action: Action) -> bool:
+        try:
+            self.world.rules.handlers[type(action)].check(self.world, self.me, action)
+        except GameError:
+            return False
+        return True
+
+    def walk(self, path: Path | None, words: str, quarry: int = 0) -> Decision | None:
         move = advance(self.world, self.me, path or ())
-        return Decision(move, words) if move else None
+        return Decision(move, words, quarry) if move else None
 
     def rounds_waited(self) -> int:
         """Starts the count, if need be."""

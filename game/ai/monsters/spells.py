@@ -6,37 +6,39 @@ from typing import NamedTuple
 from game.ai.appraisal import estimate
 from game.ai.monsters.blows import MOST_TARGETS, appeal
 from game.ai.monsters.melee import way_beside
-from game.ai.monsters.shooting import back_off, best_shot
-from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
+from game.ai.monsters.shooting import back_off, best_shot, step_within
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause, spoilt
 from game.ai.walking import along
-from game.core.errors import GameError
 from game.core.grid import Square, around, distance
 from game.defs.spells import Spell
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.messages.action import Action
+from game.engine.senses.perception import clear_shot
 
 CENTRES_TRIED = 3
+_AIMED_AT_ONE = ("foe", "ally", "creature", "anything")
 
 
 class Candidate(NamedTuple):
     worth: float
     action: Action
     spell: Spell
+    quarry: int
 
 
-def cast(situation: Situation) -> Decision | None:
+def cast(situation: Situation, only_harm: bool = False) -> Decision | None:
     """None if it has no spell worth casting, this round or the next."""
     spells = _repertoire(situation)
     if not spells:
         return None
-    if help_ := _support(situation, spells):
+    if not only_harm and (help_ := _support(situation, spells)):
         return help_
     if best := max(_attacks(situation, spells), key=lambda option: option.worth, default=None):
         blow = best_shot(situation)
         if blow and blow.worth > best.worth:
             return None
-        return back_off(situation, best.spell.reach) or _casting(best.action, best.spell)
+        return back_off(situation, best.spell.reach) or _casting(best.action, best.spell, best.quarry)
     with on_its_next_turn(situation.world, situation.me):
         later = next(_attacks(situation, spells), None)
     if later and situation.behaviour.keeps:
@@ -44,8 +46,31 @@ def cast(situation: Situation) -> Decision | None:
     return None
 
 
-def _casting(action: Action, spell: Spell) -> Decision:
-    return Decision(action.but(last=True), f"cast {spell.name}")
+def cast_as_declared(situation: Situation, spell_id: str, target: Creature) -> Decision:
+    """The spell follows its target, and the caster walks if it must."""
+    known = [(action, spell) for action, spell in _repertoire(situation) if spell.id == spell_id]
+    if not known:
+        return spoilt("spent")
+    action, spell = known[0]
+    if spell.at == "area":
+        aimed, plain = next(_clear_areas(situation, action), None), action.but(square=target.square)
+    else:
+        plain = action.but(target=target.id) if spell.at in _AIMED_AT_ONE else action
+        aimed = plain if situation.allows(plain) else None
+    if aimed:
+        is_hostile = target.body.side != situation.me.body.side
+        retreat = back_off(situation, spell.reach) if is_hostile else None
+        return retreat or _casting(aimed, spell, target.id)
+    if situation.allows(plain):
+        return spoilt("friends")
+    here, there = situation.me.square, target.square
+    if distance(here, there) <= spell.reach and clear_shot(situation.world, there, here):
+        return spoilt("spent")
+    return step_within(situation, target, spell.reach, f"cast {spell.name}") or spoilt("no-shot")
+
+
+def _casting(action: Action, spell: Spell, quarry: int = 0) -> Decision:
+    return Decision(action.but(last=True), f"cast {spell.name}", quarry)
 
 
 def _repertoire(situation: Situation) -> list[tuple[Action, Spell]]:
@@ -56,14 +81,6 @@ def _repertoire(situation: Situation) -> list[tuple[Action, Spell]]:
         offers = (offer for handler in casting for offer in handler.offers(world, situation.me))
         stats.spells = [(offer.action, rules.book.spells[offer.spell]) for offer in offers if offer.group == "spell"]
     return stats.spells
-
-
-def _allowed(situation: Situation, action: Action) -> bool:
-    try:
-        situation.world.rules.handlers[type(action)].check(situation.world, situation.me, action)
-    except GameError:
-        return False
-    return True
 
 
 def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Decision | None:
@@ -79,7 +96,7 @@ def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Decisi
             aims = [action]
         elif effect.do == "dispel":
             aims = [action.but(target=foe.id) for foe in situation.foes[:MOST_TARGETS]]
-        if aimed := next((one for one in aims if _allowed(situation, one)), None):
+        if aimed := next((one for one in aims if situation.allows(one)), None):
             return _casting(aimed, spell)
     return None
 
@@ -91,7 +108,7 @@ def _heal(situation: Situation, action: Action, spell: Spell) -> Decision | None
     friends = (one for one in fighters if one.present and one.body.side == me.body.side and one.hostile == me.hostile)
     for friend in sorted((one for one in friends if vigour(one) < situation.behaviour.heals_below), key=vigour):
         aimed, words = action.but(target=friend.id, last=True), "heal itself" if friend is me else f"heal {friend.name}"
-        if _allowed(situation, aimed):
+        if situation.allows(aimed):
             return Decision(aimed, words)
         near = friend is not me and not situation.has_moved and distance(me.square, friend.square) <= me.turn.points + 1
         if near and (path := way_beside(situation, friend, True)) and _allowed_from(situation, path[-1], aimed):
@@ -101,7 +118,7 @@ def _heal(situation: Situation, action: Action, spell: Spell) -> Decision | None
 
 def _allowed_from(situation: Situation, square: Square, action: Action) -> bool:
     with situation.world.board.as_if_at(situation.me, square):
-        return _allowed(situation, action)
+        return situation.allows(action)
 
 
 def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterator[Candidate]:
@@ -115,18 +132,19 @@ def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterat
         else:
             aims = [action.but(target=foe.id) for foe in situation.foes[:MOST_TARGETS]]
         for aimed in aims:
-            if _allowed(situation, aimed):
+            if situation.allows(aimed):
                 plans = world.rules.handlers[type(aimed)].plans(world, me, aimed)
                 worth = sum(estimate(p).mean * appeal(situation, seen[p.target]) for p in plans if p.target in seen)
                 if worth:
-                    yield Candidate(worth, aimed, spell)
+                    yield Candidate(worth, aimed, spell, next(p.target or 0 for p in plans if p.target in seen))
 
 
 def _clear_areas(situation: Situation, action: Action) -> Iterator[Action]:
     """The placing that catches the most foes and no friend, at the largest size that has one."""
     world, me, handler = situation.world, situation.me, situation.world.rules.handlers[type(action)]
     foes = [foe.square for foe in situation.foes[: 2 * MOST_TARGETS]]
-    first = next((square for square in foes if _allowed(situation, action.but(square=square))), None)
+    seen = {*foes, *(foe.square for foe in situation.threats[: 2 * MOST_TARGETS])}
+    first = next((square for square in foes if situation.allows(action.but(square=square))), None)
     if first is None:
         return
     trial = action.but(square=first)
@@ -136,10 +154,12 @@ def _clear_areas(situation: Situation, action: Action) -> Iterator[Action]:
         shape = {(x - first[0], y - first[1]) for x, y in handler.area(world, me, sized)}
         barred = {(x - dx, y - dy) for x, y in friends for dx, dy in shape}
         centres = {near for foe in foes for near in around(foe, 2)} - barred
-        ranked = sorted((-sum((x - c[0], y - c[1]) in shape for x, y in foes), c) for c in centres)
-        for caught, centre in ranked[:CENTRES_TRIED]:
+        on_a_foe = (c for c in centres if any((x - c[0], y - c[1]) in shape for x, y in foes))
+        ranked = sorted((-sum((x - c[0], y - c[1]) in shape for x, y in seen), c) for c in on_a_foe)
+        for _, centre in ranked[:CENTRES_TRIED]:
             aimed = sized.but(square=centre)
-            if caught and _allowed(situation, aimed) and friends.isdisjoint(handler.area(world, me, aimed)):
+            area = handler.area(world, me, aimed) if situation.allows(aimed) else ()
+            if friends.isdisjoint(area) and any(square in area for square in foes):
                 yield aimed
                 return
 

@@ -8,11 +8,13 @@ from game.core.errors import GameError
 from game.core.grid import Square
 from game.core.plans import Plan, Task
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
+from game.engine.actions.powers import UsePower, UsePowerHandler
 from game.engine.combat.damage import escape, provoke
+from game.engine.combat.intents import spoil
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Item, Pack
-from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Mind
+from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Aims, Mind
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
@@ -52,6 +54,14 @@ class Unleash(Action):
 @dataclass(frozen=True, slots=True)
 class Falter(Action):
     """The great blow is spoilt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rethink(Action):
+    """Its intent is spoilt. `why` is a key of the phrase book. It goes for the `target`, if one is given."""
+
+    why: str
+    target: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,8 +180,17 @@ class UnleashHandler(_ForMonsters[Unleash]):
 
 class FalterHandler(_ForMonsters[Falter]):
     def run(self, world: World, actor: Creature, action: Falter) -> None:
-        mind_of(actor).aimed_at = []
-        _note(world, "falters", actor)
+        spoil(world, actor)
+
+
+class RethinkHandler(_ForMonsters[Rethink]):
+    def run(self, world: World, actor: Creature, action: Rethink) -> None:
+        if party_knows_of(world, actor):
+            world.events.append(Noted(action.why, actor.id, action.target or actor.intent.target))
+        if action.target is None:
+            actor.intent.set(Aims.WAIT)
+        else:
+            actor.intent.set(Aims.CLOSE, action.target)
 
 
 class CryHandler(_ForMonsters[Cry]):
@@ -214,6 +233,8 @@ MONSTER_HANDLERS: dict[type[Action], Handler[Any]] = {
     WindUp: WindUpHandler(),
     Unleash: UnleashHandler(),
     Falter: FalterHandler(),
+    Rethink: RethinkHandler(),
+    UsePower: UsePowerHandler(),
     Cry: CryHandler(),
     Rout: RoutHandler(),
     Escape: EscapeHandler(),

@@ -62,6 +62,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     world.stir()
     if creature.mind:
         creature.mind.asleep, creature.mind.quiet_rounds, creature.mind.aimed_at = False, 0, []
+        creature.intent.set()
     if FALLS in creature.stats.hooks:
         react(world, FALLS, Occasion(creature))
         if will_rise(world, creature):

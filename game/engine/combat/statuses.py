@@ -15,6 +15,8 @@ from game.engine.space.walkability import flies
 
 def add_status(world: World, creature: Creature, name: str, status: Status) -> None:
     creature.set_status(name, status)
+    if name in (Condition.CHARMED, Condition.POLYMORPHED):
+        creature.intent.set()
     world.events.append(StatusChanged(creature.id, name, True, status.detail))
     world.board.stale = True
     if status.until is not None:
@@ -30,6 +32,8 @@ def end_status(world: World, creature: Creature, name: str) -> None:
         vanish(world, creature)
         return
     world.events.append(StatusChanged(creature.id, name, False, status.detail))
+    if name in (Condition.CHARMED, Condition.POLYMORPHED):
+        creature.intent.set()
     if name == Condition.CHARMED and creature.mind:
         world.set_body(creature, side=MONSTERS)
         creature.mind.alert = creature.mind.bored = creature.mind.engaged = False

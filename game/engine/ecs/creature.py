@@ -14,6 +14,7 @@ from game.engine.ecs.components.creatures import (
     MONSTERS,
     Body,
     Condition,
+    Intent,
     Mind,
     Shape,
     State,
@@ -29,8 +30,8 @@ DOWN: Final = State.DOWN
 
 class Creature:
     __slots__ = (
-        "_active", "_book", "_revision", "_stats", "body", "build", "form", "id", "identity", "mind", "pack",
-        "position", "sheet", "statuses", "turn",
+        "_active", "_book", "_revision", "_stats", "body", "build", "form", "id", "identity", "intent", "mind",
+        "pack", "position", "sheet", "statuses", "turn",
     )  # fmt: skip
 
     def __init__(self, components: Mapping[type, Any], sheet: Any, book: Book) -> None:
@@ -42,6 +43,7 @@ class Creature:
         self.turn: Turn = components[Turn]
         self.pack: Pack = components[Pack]
         self.mind: Mind | None = components.get(Mind)
+        self.intent: Intent = components.get(Intent) or Intent()  # a hero's stays empty
         self.sheet = sheet  # the ruleset's own component
         self._active: dict[str, Status] = components[Statuses].active
         self.statuses: Mapping[str, Status] = self._active

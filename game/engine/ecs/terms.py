@@ -11,6 +11,7 @@ class Terms:
     one_fight: bool = False  # the game ends with its first fight, and nothing leads off the level
     most_rounds: int | None = None  # a longer fight is a draw
     brain_plays_heroes: bool = False
+    monsters_declare: bool = True  # False for a brain that plans nothing ahead, which saves the asking
     brain_is_checked: bool = True  # its actions are checked as a player's are
 
 

@@ -83,6 +83,7 @@ class World(Store):
         self.creatures: dict[int, Creature] = {}
         self._standing: list[list[Creature]] = []  # by side; empty until asked for
         self.outlook = Outlook()
+        self.foreseen: Any = None  # the views' picture of the monsters' intents, which stands until anything happens
 
         # Whenever a player has a choice to make, these are empty.
         self.events: list[Event] = []
@@ -108,6 +109,8 @@ class World(Store):
     def _add_creature(self, creature: Creature, components: Sequence[object]) -> None:
         if creature.build:
             components = (*components, creature.build)
+        if creature.mind:
+            components = (*components, creature.intent)
         self.create(creature.identity, *components)
         self.creatures[creature.id], self._standing = creature, []
         if creature.present:

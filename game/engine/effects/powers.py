@@ -70,21 +70,30 @@ class Trigger(EffectKind):
         hook, owner = pending.hook, source_of(world, pending)
         if hook is None or not (is_ready(world, owner, hook) and _is_able(world, owner, hook)):
             return
+        if hook.takes_turn and hook.when == TURN_START and owner.mind:
+            return  # a monster declares it, and uses it as its action
         other = world.creatures.get(pending.target or 0)
-        targets = [one for one in TARGETS[hook.on](world, hook, owner, other) if _would_tell(world, hook, owner, one)]
-        if not targets and hook.on != "area":
-            return
-        use_up(world, owner, hook)
-        if party_knows_of(world, owner):
-            if hook.log:
-                words = hook.log.format(subject=owner.name, target=targets[0].name if targets else "")
-                world.events.append(Noted("trait", owner.id, detail=words))
-            if hook.look:
-                squares = blast_of(world, owner.square, hook.reach) if hook.on == "area" else ()
-                world.events.append(AreaStruck(owner.id, hook.look, squares or tuple(one.square for one in targets)))
-        set_off(world, hook, owner, targets, other.square if other else None)
-        if hook.takes_turn:
-            owner.turn.over = True
+        targets = caught_by(world, hook, owner, other)
+        if targets or hook.on == "area":
+            go_off(world, hook, owner, targets, other)
+
+
+def caught_by(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [one for one in TARGETS[hook.on](world, hook, owner, other) if _would_tell(world, hook, owner, one)]
+
+
+def go_off(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature], other: Creature | None) -> None:
+    use_up(world, owner, hook)
+    if party_knows_of(world, owner):
+        if hook.log:
+            words = hook.log.format(subject=owner.name, target=targets[0].name if targets else "")
+            world.events.append(Noted("trait", owner.id, detail=words))
+        if hook.look:
+            squares = blast_of(world, owner.square, hook.reach) if hook.on == "area" else ()
+            world.events.append(AreaStruck(owner.id, hook.look, squares or tuple(one.square for one in targets)))
+    set_off(world, hook, owner, targets, other.square if other else None)
+    if hook.takes_turn:
+        owner.turn.over = True
 
 
 def _is_able(world: World, owner: Creature, hook: Hook) -> bool:
@@ -96,7 +105,7 @@ def _is_able(world: World, owner: Creature, hook: Hook) -> bool:
         return world.rules.health.vigour(owner) <= hook.below
     mind = owner.mind
     willing = mind is None or owner.body.side == HEROES or (owner.hostile and mind.alert and FLEEING not in mind.memory)
-    busy = hook.takes_turn and (owner.turn.over or (mind is not None and bool(mind.aimed_at)))
+    busy = hook.takes_turn and owner.turn.over
     return willing and not busy and 0 < world.rules.health.vigour(owner) <= hook.below
 
 

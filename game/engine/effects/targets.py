@@ -74,6 +74,9 @@ def _farthest_foe(world: World, hook: Hook, owner: Creature, other: Creature | N
     return [one for one in _foes(world, hook, owner, other)[-1:] if distance(owner.square, one.square) > 1]
 
 
+# Any other choice picks one creature. A monster that has declared such a power keeps to the one that it picked.
+GROUPS = ("self", "remains", "area", "friends", "foes")
+
 TARGETS: dict[str, Callable[[World, Hook, Creature, Creature | None], list[Creature]]] = {
     "self": _self,
     "remains": _self,  # even if it was killed outright

@@ -24,6 +24,7 @@ def disengage(world: World, monster: Creature, mind: Mind, bored: bool) -> None:
     if mind.alert and party_knows_of(world, monster):
         world.events.append(Noted("disengages", monster.id))
     mind.leave_the_fight()
+    monster.intent.set()
     mind.bored = bored
 
 

@@ -6,6 +6,7 @@ from game.core.clock import ROUND_SECONDS
 from game.defs.traits import TURN_START, VICTORY
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.footing import find_feet
+from game.engine.combat.intents import declare, declare_at_the_outset, declare_where_unbound
 from game.engine.combat.reactions import react
 from game.engine.combat.statuses import end_status, pass_time
 from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Cooldowns, Mind
@@ -41,7 +42,16 @@ class Initiative(esper.Processor):
             world.rules.turns.end_turn(world, actor)
             if actor.statuses:
                 find_feet(world, actor)
+            if world.terms.monsters_declare:
+                _declare_after(world, actor)
             _next_turn(world)
+
+
+def _declare_after(world: World, actor: Creature) -> None:
+    if actor.mind is None:
+        declare_where_unbound(world)
+    else:
+        declare(world, actor, may_signal=True)
 
 
 def _explore(world: World) -> None:
@@ -89,6 +99,8 @@ def _begin_fight(world: World) -> None:
     world.turns.seat_all(world, world.rules.turns.roll_initiative(world, world.heroes + allies + monsters))
     fight.round = 1
     world.events.append(RoundBegan(1))
+    if world.terms.monsters_declare:
+        declare_at_the_outset(world)
     _next_turn(world)
 
 
@@ -178,6 +190,8 @@ def _is_decided(world: World) -> bool:
     for one in world.creatures.values():
         if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
             return False
+    for entity in world.turns.order:
+        world.creatures[entity].intent.set()
     world.turns.clear(world)
     world.rules.turns.end_fight(world)
     world.events.append(FightEnded())

@@ -7,6 +7,7 @@ import esper
 from game.core.dice import Dice
 from game.core.errors import GameError, unknown
 from game.defs.level import Level
+from game.engine.combat.intents import declare_where_unbound
 from game.engine.ecs.board import Board
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Identity
@@ -22,7 +23,7 @@ from game.engine.systems.effects import Effects, is_landing
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
 from game.engine.systems.sight import Sight
-from game.engine.systems.thinking import Thinking, forget_intents
+from game.engine.systems.thinking import Thinking
 
 # They keep no state, so all worlds share them.
 _PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
@@ -82,7 +83,7 @@ def perform(world: World, action: Action) -> list[Event]:
 
 def run(world: World) -> list[Event]:
     """Steps the systems until a hero has a choice to make, the party leaves the level or the game ends."""
-    forget_intents(world)
+    world.foreseen = None
     progress, backlog, turns = world.progress, world.backlog, world.turns
     while True:
         esper.process(world)
@@ -93,6 +94,7 @@ def run(world: World) -> list[Event]:
         if turns.order and (world.terms.brain_plays_heroes or world.actor.mind):
             continue
         if not (backlog.walker or backlog.joiners or world.board.stale or is_landing(world)):
+            declare_where_unbound(world)
             break
     events, world.events = world.events, []
     return events

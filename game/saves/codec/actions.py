@@ -50,10 +50,12 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "cry": ("Cry", ("note",)),
     "escape": ("Escape", ()),
     "falter": ("Falter", ()),
+    "rethink": ("Rethink", ("why", "target")),
     "rout": ("Rout", ()),
     "snatch": ("Snatch", ("target", "share")),
     "stand-down": ("StandDown", ("bored",)),
     "unleash": ("Unleash", ()),
+    "use-power": ("UsePower", ("power", "target")),
     "wind-up": ("WindUp", ("squares",)),
 }
 _WORDS = {name: word for word, (name, _) in ACTIONS.items()}

@@ -1,8 +1,19 @@
 """The parts of heroes and monsters, to records and back."""
 
-from game.engine.ecs.components.creatures import Body, Cooldown, Cooldowns, Mind, Shape, State, Status, Statuses, Turn
+from game.engine.ecs.components.creatures import (
+    Body,
+    Cooldown,
+    Cooldowns,
+    Intent,
+    Mind,
+    Shape,
+    State,
+    Status,
+    Statuses,
+    Turn,
+)
 from game.saves.codec.levels import read_monster, write_monster
-from game.saves.schema.creatures import BodyRecord, CooldownRecord, MindRecord, StatusRecord, TurnRecord
+from game.saves.schema.creatures import BodyRecord, CooldownRecord, IntentRecord, MindRecord, StatusRecord, TurnRecord
 from game.saves.schema.levels import MonsterRecord
 
 
@@ -104,6 +115,16 @@ def read_mind(record: MindRecord) -> Mind:
         aimed_at=record.aimed_at,
         memory=record.memory,
     )
+
+
+def write_intent(intent: Intent) -> IntentRecord | None:
+    if not intent.kind:
+        return None
+    return IntentRecord(kind=intent.kind, target=intent.target, means=intent.means, words=intent.words)
+
+
+def read_intent(record: IntentRecord) -> Intent:
+    return Intent(kind=record.kind, target=record.target, means=record.means, words=record.words)
 
 
 def write_statuses(statuses: Statuses) -> dict[str, StatusRecord]:

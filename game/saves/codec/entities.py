@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.engine.ecs.components.common import Identity, Pack, Position, Unsaved
-from game.engine.ecs.components.creatures import Acting, Body, Cooldowns, Mind, Never, Seat, Shape, Statuses, Turn
+from game.engine.ecs.components.creatures import (
+    Acting,
+    Body,
+    Cooldowns,
+    Intent,
+    Mind,
+    Never,
+    Seat,
+    Shape,
+    Statuses,
+    Turn,
+)
 from game.engine.ecs.components.things import (
     Exit,
     Heap,
@@ -40,6 +51,7 @@ PARTS: dict[type, Part] = {
     Turn: Part("turn", creatures.write_turn, creatures.read_turn),
     Statuses: Part("statuses", creatures.write_statuses, creatures.read_statuses),
     Mind: Part("mind", creatures.write_mind, creatures.read_mind),
+    Intent: Part("intent", creatures.write_intent, creatures.read_intent),
     Cooldowns: Part("cooldowns", creatures.write_cooldowns, creatures.read_cooldowns),
     Shape: Part("shape", creatures.write_shape, creatures.read_shape),
     Never: Part("never", lambda never: list(never.ids), lambda ids: Never(tuple(ids))),

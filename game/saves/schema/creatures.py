@@ -55,3 +55,10 @@ class CooldownRecord(Record):
 
     uses: int
     ready_at: int  # by the game's clock
+
+
+class IntentRecord(Record):
+    kind: str
+    target: int
+    means: str
+    words: str

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.core.records import Record
 from game.saves.schema.common import IdentityRecord, PackRecord, PositionRecord
-from game.saves.schema.creatures import BodyRecord, CooldownRecord, MindRecord, StatusRecord, TurnRecord
+from game.saves.schema.creatures import BodyRecord, CooldownRecord, IntentRecord, MindRecord, StatusRecord, TurnRecord
 from game.saves.schema.levels import MonsterRecord
 from game.saves.schema.things import (
     ExitRecord,
@@ -35,6 +35,7 @@ class EntityRecord(Record):
     turn: TurnRecord | None = None
     statuses: dict[str, StatusRecord] | None = None
     mind: MindRecord | None = None
+    intent: IntentRecord | None = None
     sheet: Any = None  # the record in its ruleset's `sheet_record.py`
     shape: MonsterRecord | None = None  # what it has been polymorphed into
     cooldowns: dict[str, CooldownRecord] | None = None  # by trait id

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 from game.ai.heroes.bot import HeroBot
 from game.ai.monsters.brain import MonsterBrain
@@ -13,7 +13,7 @@ from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.ecs.components.creatures import MONSTERS
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.terms import IN_AN_ENCOUNTER
+from game.engine.ecs.terms import IN_AN_ENCOUNTER, Terms
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event
@@ -31,8 +31,12 @@ Listener = Callable[[list[Event], World], None]  # takes events, and the world a
 MOST_ACTIONS = 20_000  # for each map, or each hero of an encounter: a bot that needs more is going round in circles
 CHECKED_ONE_IN = 32  # runs of an encounter have each action checked, as a player's is; it changes no result
 ENDLESS_DEPTHS = 8  # a run of the endless vault is won at this depth's exit
-_CHECKED = replace(IN_AN_ENCOUNTER, brain_plays_heroes=True)
-_UNCHECKED = replace(_CHECKED, brain_is_checked=False)
+
+
+@cache
+def _terms(checked: bool, monsters_declare: bool) -> Terms:
+    for_bots = replace(IN_AN_ENCOUNTER, brain_plays_heroes=True)
+    return replace(for_bots, brain_is_checked=checked, monsters_declare=monsters_declare)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +80,7 @@ class Skirmish:
         if isinstance(self.bot, OwnBot):
             return set_stage(self.stage, MonsterBrain(), Dice(seed))
         brain = SimpleBrain() if self.all_are_simple else _BothSides(self.bot, scorer)
-        return set_stage(self.stage, brain, Dice(seed), _UNCHECKED if seed % CHECKED_ONE_IN else _CHECKED)
+        return set_stage(self.stage, brain, Dice(seed), _terms(seed % CHECKED_ONE_IN == 0, not self.all_are_simple))
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,10 +38,12 @@ class Audited(MonsterBrain):
     def __init__(self):
         self.actions = Counter()
 
+    def declare(self, world, monster, may_signal):
+        before = repr((monster.turn, monster.sheet, monster.square, world.progress))
+        super().declare(world, monster, may_signal)
+        assert repr((monster.turn, monster.sheet, monster.square, world.progress)) == before
+
     def decide(self, world, creature):
-        before = repr((creature.mind, creature.turn, creature.sheet, creature.square))
-        self.intention(world, creature)
-        assert repr((creature.mind, creature.turn, creature.sheet, creature.square)) == before
         action = super().decide(world, creature)
         assert loop.check(world, action) is creature
         turn = (creature.id, world.progress.seconds)

@@ -65,7 +65,7 @@ def test_at_half_strength_it_calls_for_help_and_turns_on_the_weakest(rules):
     assert room["s"].mind.asleep
     room.weaken("m", 0.5).weaken(2, 0.5).history.clear()
     room.wait_for(lambda: room.told("berserk"), rounds=2)
-    assert room["s"].mind.alert and room.victims_of("m") == [room[2].id]
+    assert room["s"].mind.alert and room["m"].intent.target == room[2].id
 
 
 @either_rules

@@ -127,15 +127,16 @@ def test_3d6_soldiers_keep_a_point_back():
     assert room.victims_of("m")
 
 
-def test_3d6_the_undefended_are_singled_out_and_hit_with_all_the_effort_allowed():
-    room = Room(PAIR, "3d6", m=monster(kind="orc"))
-    while room.world.actor is not room[2]:
+def test_3d6_the_undefended_are_hit_with_all_the_effort_allowed():
+    room = Room(PAIR, "3d6", m=monster(kind="orc")).wait(1)
+    target = room.world.creatures[room["m"].intent.target]
+    while room.world.actor is not target:
         room.do(EndTurn())
-    room[2].turn.points = 0
+    target.turn.points = 0
     room.history.clear()
     room.wait_for(lambda: room.rolls_by("m"))
     blow = room.rolls_by("m")[0].plan
-    assert blow.target == room[2].id and blow.against is None
+    assert blow.target == target.id and blow.against is None
     assert ("effort", 3) in blow.damage.modifiers
 
 

@@ -105,7 +105,7 @@ def test_a_caster_turned_into_a_wolf_only_bites():
 def test_a_fairy_reads_what_it_then_does():
     fairy = sturdy("d20", species="fairy")
     for kind, words, deed in [
-        ("orc", "close on Ada", "Blow"),
+        ("orc", "attack Ada", "Blow"),
         ("goblin-archer", "shoot Ada", "Shot"),
         ("goblin-shaman", "cast Force bolt", "Force bolt"),
     ]:

@@ -6,7 +6,6 @@ from typing import Final, NamedTuple
 
 from game.core.grid import Direction, Square
 from game.defs.monsters import Monster
-from game.engine.ecs.components.common import Unsaved
 
 HEROES: Final = 0
 MONSTERS: Final = 1
@@ -126,12 +125,31 @@ class Acting:
     fighter: int = field(default=0, init=False, compare=False)  # its own id, which spares a query the join
 
 
-@dataclass(slots=True)
-class Intent(Unsaved):
-    """What a monster means to do next."""
+class Aims:
+    """The kinds of Intent."""
 
-    monster: int
-    words: str
+    ATTACK: Final = "attack"
+    SPELL: Final = "spell"
+    POWER: Final = "power"
+    STEAL: Final = "steal"
+    CLOSE: Final = "close"  # on a foe who was out of reach, and whom it strikes if it gets there after all
+    # These bind it to nothing, but it harms nobody until it has declared one of the others.
+    MOVE: Final = "move"
+    FLEE: Final = "flee"
+    WAIT: Final = "wait"
+
+
+@dataclass(slots=True)
+class Intent:
+    """What a monster has declared that it will do on its next turn. Its `kind` is empty until it has."""
+
+    kind: str = ""
+    target: int = 0  # only an intent that binds has one
+    means: str = ""  # the id of the weapon, spell or power; empty for the weapon in hand
+    words: str = ""
+
+    def set(self, kind: str = "", target: int = 0, means: str = "", words: str = "") -> None:
+        self.kind, self.target, self.means, self.words = kind, target, means, words
 
 
 class Cooldown(NamedTuple):

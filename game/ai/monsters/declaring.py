@@ -1,0 +1,90 @@
+"""Declaring an intent: the monster thinks its next turn through, and promises the deed that it comes to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+
+from game.ai.monsters.choosing import think
+from game.ai.monsters.perceiving import situation_of
+from game.ai.monsters.posts import ROUSED
+from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
+from game.core.clock import ROUND_SECONDS
+from game.engine.actions.monsters import Cry, Escape, Rout, Snatch, WindUp
+from game.engine.actions.powers import UsePower
+from game.engine.ecs.components.creatures import CALLED, FLEEING, Aims, Mind
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack, Move
+from game.engine.space.paths import costs_along
+
+MOST_STEPS = 6  # of thought: a cry, a move or two, a signal and the blow
+
+
+def deed_of(action: Action) -> tuple[str, str]:
+    """The kind of intent that an action needs, and its means. Both are empty for one that may go undeclared."""
+    if isinstance(action, Attack):
+        return Aims.ATTACK, action.weapon
+    if isinstance(action, UsePower):
+        return Aims.POWER, action.power
+    if isinstance(action, Snatch):
+        return Aims.STEAL, ""
+    spell = getattr(action, "spell", "")
+    return Aims.SPELL if spell else "", spell
+
+
+def declare(world: World, me: Creature, mind: Mind) -> None:
+    me.intent.set()
+    with thinking_ahead(world, me, mind) as ahead:
+        ahead.aimed_at = []  # its intent is what it does if the great blow finds nobody
+        first, last = think_through(world, me, ahead)
+    if ROUSED in ahead.memory:
+        mind.memory[ROUSED] = 1
+    kind, means = deed_of(last.action)
+    if kind:
+        me.intent.set(kind, getattr(last.action, "target", None) or last.quarry or me.id, means, last.words)
+    elif isinstance(last.action, Rout | Escape) or FLEEING in mind.memory:
+        me.intent.set(Aims.FLEE, words=first.words)
+    elif first.quarry:
+        me.intent.set(Aims.CLOSE, first.quarry, words=first.words)
+    else:
+        me.intent.set(Aims.MOVE if isinstance(first.action, Move) else Aims.WAIT, words=first.words)
+
+
+@contextmanager
+def thinking_ahead(world: World, me: Creature, mind: Mind) -> Iterator[Mind]:
+    """It is its next turn, and it has a copy of its mind to think with. Afterwards all is as it was."""
+    progress, now = world.progress, world.progress.seconds
+    me.mind = ahead = copy(mind)
+    ahead.memory = dict(mind.memory)
+    progress.seconds += ROUND_SECONDS * world.turns.has_begun_turn(me.id)
+    try:
+        with world.board.imagining(), on_its_next_turn(world, me):
+            yield ahead
+    finally:
+        me.mind, progress.seconds = mind, now
+
+
+def think_through(world: World, me: Creature, mind: Mind) -> tuple[Decision, Decision]:
+    """Its first decision that isn't a mere cry, and the one that ends its turn. Use it when `thinking_ahead`."""
+    first = None
+    for _ in range(MOST_STEPS):
+        situation = situation_of(world, me, mind)
+        decision = think(situation)
+        action = decision.action
+        if isinstance(action, Cry):
+            mind.memory[CALLED] = 1
+        elif not isinstance(action, WindUp):
+            first = first or decision
+            if not isinstance(action, Move) or action.last:
+                break
+            suppose_move(situation, action)
+    return first or decision, decision
+
+
+def suppose_move(situation: Situation, move: Move) -> None:
+    world, me = situation.world, situation.me
+    path = (me.square, *move.via, move.square)
+    me.turn.points -= costs_along(world, me, path[1:])[-1]
+    me.turn.heading = (path[-1][0] - path[-2][0], path[-1][1] - path[-2][1])
+    world.board.suppose(me, move.square)

@@ -1,0 +1,48 @@
+"""Choosing among the traits that take a monster's turn."""
+
+from game.ai.monsters.shooting import back_off, step_within
+from game.ai.monsters.situation import Decision, Situation, spoilt
+from game.defs.traits import TURN_START, Hook
+from game.engine.actions.powers import UsePower, power_of
+from game.engine.combat.conditions import Occasion, hooks_at
+from game.engine.combat.reactions import is_ready
+from game.engine.ecs.creature import Creature
+from game.engine.effects.powers import caught_by
+from game.engine.effects.targets import GROUPS
+
+
+def use_a_power(situation: Situation) -> Decision | None:
+    """The first that is ready, and has someone to work on."""
+    world, me = situation.world, situation.me
+    if TURN_START not in me.stats.hooks or not situation.can_act:
+        return None
+    for hook in hooks_at(world, TURN_START, Occasion(me)):
+        if hook.takes_turn and 0 < situation.vigour <= hook.below and is_ready(world, me, hook):
+            caught = caught_by(world, hook, me, None)
+            if hook.on == "area":
+                caught = [one for one in caught if one in situation.foes]
+            if caught:
+                return _using(hook, caught[0])
+    return None
+
+
+def use_as_declared(situation: Situation, power: str, target: Creature) -> Decision:
+    me, hook = situation.me, power_of(situation.me, power)
+    if hook is None or not is_ready(situation.world, me, hook):
+        return spoilt("spent")
+    if not situation.can_act:
+        return spoilt("winded")
+    using = _using(hook, target)
+    if hook.on in GROUPS:
+        if target in caught_by(situation.world, hook, me, None):
+            return using
+    elif situation.allows(using.action):
+        retreat = back_off(situation, hook.reach) if target.body.side != me.body.side else None
+        return retreat or using
+    if walk := step_within(situation, target, hook.reach, using.words):
+        return walk
+    return using if hook.on != "area" and situation.allows(using.action) else spoilt("no-shot")
+
+
+def _using(hook: Hook, target: Creature) -> Decision:
+    return Decision(UsePower(hook.id, None if hook.on in GROUPS else target.id, last=True), hook.name, target.id)

@@ -1,0 +1,57 @@
+"""When monsters declare what they will do, and what spoils it. The brain decides what they declare."""
+
+from game.engine.ecs.components.creatures import MONSTERS
+from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.world import World
+from game.engine.messages.events import Noted
+from game.engine.senses.perception import party_knows_of
+
+
+def is_fighting(monster: Creature) -> bool:
+    """Against the party. Its allies declare nothing."""
+    mind, body = monster.mind, monster.body
+    return mind is not None and mind.engaged and body.state is UP and body.side == MONSTERS
+
+
+def declare(world: World, monster: Creature, may_signal: bool) -> None:
+    if is_fighting(monster):
+        world.brain.declare(world, monster, may_signal)
+    elif monster.intent.kind:
+        monster.intent.set()
+
+
+def declare_at_the_outset(world: World) -> None:
+    """Those who act before any hero can give no warning, so they signal nothing."""
+    party_has_had_a_turn = False
+    for entity in world.turns.order:
+        fighter = world.creatures[entity]
+        if fighter.mind is None:
+            party_has_had_a_turn |= fighter.up
+        else:
+            declare(world, fighter, party_has_had_a_turn)
+
+
+def declare_where_unbound(world: World) -> None:
+    """Whenever the party has a choice, and as a hero's turn ends: so no blow comes that the party couldn't foresee."""
+    for entity in world.turns.order:
+        fighter = world.creatures[entity]
+        if fighter.mind is not None and not is_bound(world, fighter):
+            declare(world, fighter, may_signal=False)
+
+
+def is_bound(world: World, monster: Creature) -> bool:
+    """It has declared something against someone who is still there to suffer it, or for a friend."""
+    target = world.creatures.get(monster.intent.target)
+    if target is None:
+        return False
+    if target.body.side != monster.body.side:
+        return target.body.state is UP
+    return target.present and bool(monster.intent.means)
+
+
+def spoil(world: World, monster: Creature) -> None:
+    """It loses the great blow or the charge that it has signalled."""
+    if monster.mind and monster.mind.aimed_at:
+        monster.mind.aimed_at = []
+        if party_knows_of(world, monster):
+            world.events.append(Noted("falters", monster.id))
