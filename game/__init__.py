@@ -6,6 +6,7 @@ from game.core.grid import Square
 from game.core.odds import Odds
 from game.core.plans import Plan, Response
 from game.defs.level import Lighting
+from game.engine.actions.igniting import Ignite
 from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
 from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
@@ -27,6 +28,7 @@ from game.engine.messages.events import (
     FightBegan,
     FightEnded,
     Gained,
+    GroundChanged,
     Healed,
     Hurt,
     Left,
@@ -134,12 +136,14 @@ __all__ = [
     "GameError",
     "Gauge",
     "Give",
+    "GroundChanged",
     "Handful",
     "Healed",
     "Hide",
     "Hire",
     "Hold",
     "Hurt",
+    "Ignite",
     "InputError",
     "Interact",
     "InventSpell",

@@ -7,6 +7,7 @@ from game.core.grid import DIRECTIONS, Grid, Square, Terrain
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.space.paths import Path, steps_nearer
+from game.engine.space.surfaces import harms
 from game.engine.space.walkability import FLOOR
 
 CROWD = 40  # fighters
@@ -22,6 +23,8 @@ def queue_up(world: World, monster: Creature, goal: Square) -> Path | None:
     while True:
         nearer = [(here[0] + dx, here[1] + dy) for dx, dy in steps_nearer(goal[0] - here[0], goal[1] - here[1], True)]
         floor = [one for one in nearer if grid.rows[one[1]][one[0]] == FLOOR and not grid.cuts_corner(here, one)]
+        if not world.ground.bare:
+            floor = [one for one in floor if not harms(world, monster, one)]
         free = [one for one in floor if one not in board.occupant and one not in board.things_at]
         if not free:
             friends = [board.occupant[one] for one in floor if one in board.occupant]

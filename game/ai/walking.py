@@ -27,6 +27,7 @@ def way_to_any(world: World, mover: Creature, foes: Sequence[Creature]) -> Path:
         not world.terms.fog
         and grid.is_one_room
         and not world.board.things_at
+        and world.ground.bare
         and grid.width * grid.height <= LARGEST_FLOOD
     ):
         friends, enemies = (

@@ -10,6 +10,7 @@ from game.content.cross_checks import cross_check
 from game.content.files import shipped
 from game.content.monsters import read_kind
 from game.content.sources import Sources
+from game.content.surfaces import read_surface, read_vessel
 from game.content.traits import read_trait
 from game.core.errors import InputError, blaming
 from game.core.frozen import FrozenDict, frozen
@@ -52,6 +53,8 @@ def read_catalog(*folders: Path) -> Catalog:
         defaults=replace(defaults, behaviours=frozen(defaults.behaviours)),
         gear_ids=frozenset(gear for book in books.values() for gear in book.gear),
         spell_ids=frozenset(spell for book in books.values() for spell in book.spells),
+        surfaces=sources.entries("surfaces.toml", read_surface),
+        vessels=sources.entries("vessels.toml", read_vessel),
     )
     bestiary = sources.entries("bestiary.toml", partial(read_kind, catalog=without_monsters))
     catalog = replace(without_monsters, bestiary=bestiary, fingerprint=sources.fingerprint())

@@ -8,11 +8,13 @@ from game.content.parties import ready_party
 from game.content.rulesets import load_ruleset
 from game.content.sources import Sources
 from game.core.errors import InputError, blaming, require_known
+from game.core.grid import SURFACE_MARKS, Terrain
 from game.core.plans import ELEMENTS
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear
 from game.defs.spells import AIMS, LOOKS, Spell
 from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
+from game.defs.surfaces import SURFACE_MOMENTS, Surface, Vessel
 from game.defs.traits import (
     FOOTING,
     MODIFIER_MOMENTS,
@@ -62,6 +64,12 @@ def _check_entries(rules: Ruleset, sources: Sources) -> None:
     for spell in rules.book.spells.values():
         with blaming(sources.place(f"{rules.id}/spells.toml", spell.id)):
             _check_spell(spell, rules)
+    for surface in rules.catalog.surfaces.values():
+        with blaming(sources.place("surfaces.toml", surface.id)):
+            _check_surface(surface, rules)
+    for vessel in rules.catalog.vessels.values():
+        with blaming(sources.place("vessels.toml", vessel.id)):
+            _check_vessel(vessel, rules)
     for foreign, own in rules.book.stand_ins.items():
         with blaming(sources.place(f"{rules.id}/stand-ins.toml", foreign)):
             require_known("item", foreign, rules.catalog.gear_ids)
@@ -125,6 +133,40 @@ def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
             raise InputError(f'the effect "{effect.do}" has nothing to roll. For damage, write hurts = true.')
         if stunt.at == "anything" and not kind.moves_things:
             raise InputError(f'the effect "{effect.do}" does nothing to a thing. Write at = "foe".')
+
+
+def _check_surface(surface: Surface, rules: Ruleset) -> None:
+    surfaces, mark = rules.catalog.surfaces, surface.mark
+    taken = {other.mark for other in surfaces.values() if other is not surface} | set(Terrain) - set(SURFACE_MARKS)
+    if len(mark) != 1 or mark in taken or mark.isdigit() or mark.isspace():
+        raise InputError(f'the mark "{mark}" won\'t do. Give one letter or sign that nothing else has.')
+    for element in filter(None, (surface.element, *surface.turns)):
+        require_known("element", element, ELEMENTS)
+    for other in filter(None, (surface.leaves, *surface.turns.values())):
+        require_known("surface", other, surfaces)
+    if surface.lasts < 0 or (not surface.lasts and (surface.airborne or surface.spreads)):
+        raise InputError("it would never end. Add lasts = 2, or another number of rounds.")
+    for status in surface.cures:
+        _require_status(status, rules)
+    for hook in surface.hooks:
+        require_known("hook", hook.when, SURFACE_MOMENTS)
+        _check_peril(hook, rules)
+
+
+def _check_vessel(vessel: Vessel, rules: Ruleset) -> None:
+    for element in vessel.set_off_by:
+        require_known("element", element, ELEMENTS)
+    if vessel.spills:
+        require_known("surface", vessel.spills, rules.catalog.surfaces)
+    if vessel.blast:
+        _check_peril(vessel.blast, rules)
+
+
+def _check_peril(hook: Hook, rules: Ruleset) -> None:
+    """The ground is no creature, so it can't be the source of other effects."""
+    _check_hook(hook, rules)
+    for effect in hook.effects:
+        require_known("effect of the ground", effect.do, ("harm", "grant"))
 
 
 def _check_gear(gear: Gear, rules: Ruleset) -> None:

@@ -19,6 +19,7 @@ from game.core.errors import InputError, blaming
 from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole, as_id
 from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
+from game.defs.level import DEEPEST
 from game.defs.monsters import Monster
 from game.engine.ecs.ruleset import Ruleset
 from game.rules.registry import DEFAULT
@@ -31,6 +32,7 @@ class EncounterFile(Form):
     rules: Id = ""
     distance: Annotated[Whole, Field(ge=1, le=FARTHEST)] = 1
     map: str = ""
+    depth: Annotated[Whole, Field(ge=1, le=DEEPEST)] = 0  # with none, its map's
     hero: Tables = Field(default_factory=list)
     monster: Tables = Field(default_factory=list)
 
@@ -49,6 +51,7 @@ class Encounter:
     map: Path | None = None
     table: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # as it was typed, but for `map`
     map_changes: tuple[Change, ...] = ()  # a sweep's, to the map's own monsters
+    depth: int = 0
 
 
 def name_of(source: EncounterSource) -> str:
@@ -88,7 +91,7 @@ def read_encounter(
             _check_side("monster", sum(count for _, count in monsters))
     arena = folder / file.map.replace("\\", "/") if file.map else None
     kept = _without(table, "map", "hero") if has_party else _without(table, "map")
-    return Encounter(catalog, ruleset.id, heroes, monsters, file.distance, arena, kept, for_the_map)
+    return Encounter(catalog, ruleset.id, heroes, monsters, file.distance, arena, kept, for_the_map, file.depth)
 
 
 def _rules_of(table: dict[str, Any]) -> str:

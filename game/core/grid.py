@@ -19,9 +19,20 @@ class Terrain(StrEnum):
     PIT = "_"  # crossed only in flight
     LEDGE = "^"  # climbed
     ORE = "*"  # a wall with a vein in it
+    LAVA = "!"  # it can be entered, but no route counts on that
+    # Floor that starts with the surface of the same mark on it.
+    OIL = "%"
+    GRASS = ","
+    ICE = "="
+    WEB = "&"
+    RUBBLE = ":"
+    GAS = ";"
 
 
 ROCK = Terrain.WALL + Terrain.ORE
+_COVERINGS = Terrain.OIL + Terrain.GRASS + Terrain.ICE + Terrain.WEB + Terrain.RUBBLE + Terrain.GAS
+SURFACE_MARKS = _COVERINGS + Terrain.WATER + Terrain.LAVA
+UNCOVERED = str.maketrans(dict.fromkeys(_COVERINGS, Terrain.FLOOR.value))  # leaves only what never changes
 
 
 def distance(a: Square, b: Square) -> int:
@@ -50,6 +61,9 @@ class Grid:
         self.rows = [row + Terrain.WALL for row in rows] + [Terrain.WALL * (self.width + 1)]
         for x, y in doorways:
             self.rows[y] = self.rows[y][:x] + Terrain.FLOOR + self.rows[y][x + 1 :]
+        self.painted = self.rows  # with the surfaces that the level starts with
+        self.rows = [row.translate(UNCOVERED) for row in self.painted]
+        self.has_surfaces = any(mark in row for row in self.painted for mark in SURFACE_MARKS)
         floors = {row.rstrip(ROCK) for row in self.rows[1 : self.height - 1]}
         walled_in = not (self.rows[0] + self.rows[self.height - 1]).strip(ROCK)
         self.is_one_room = walled_in and len(floors) == 1 and not floors.pop().lstrip(ROCK).strip(Terrain.FLOOR)

@@ -6,7 +6,9 @@ from typing import Final, NamedTuple
 from game.core.dice import Formula
 
 PHYSICAL: Final = "physical"
-ELEMENTS = (PHYSICAL, "fire", "cold", "lightning", "poison", "force", "radiance", "life", "shadow")
+USUAL_DC: Final = 12  # of a trap, a lock or a climb that names none
+FIRE: Final = "fire"
+ELEMENTS = (PHYSICAL, FIRE, "cold", "lightning", "poison", "force", "radiance", "life", "shadow")
 RESISTS: Final = "resists"
 IMMUNE: Final = "immune"
 WEAK: Final = "weak"

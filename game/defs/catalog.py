@@ -10,6 +10,7 @@ from game.defs.gear import Gear
 from game.defs.monsters import Monster
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
+from game.defs.surfaces import Surface, Vessel
 from game.defs.traits import Trait
 
 
@@ -40,6 +41,8 @@ class Catalog:
     defaults: Defaults
     gear_ids: frozenset[str]  # of every book, since a map must suit them all
     spell_ids: frozenset[str]
+    surfaces: Mapping[str, Surface]
+    vessels: Mapping[str, Vessel]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Catalog) and self.fingerprint == other.fingerprint

@@ -14,7 +14,14 @@ from game.defs.monsters import Senses
 from game.defs.traits import Effect, Hook
 
 T = TypeVar("T")
-_NESTED: Mapping[object, type] = {"hooks": Hook, "power": Hook, "effects": Effect, "ladder": Rung, "senses": Senses}
+_NESTED: Mapping[object, type] = {
+    "hooks": Hook,
+    "power": Hook,
+    "blast": Hook,
+    "effects": Effect,
+    "ladder": Rung,
+    "senses": Senses,
+}
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 

@@ -9,6 +9,8 @@ from game.defs.monsters import Monster
 from game.defs.properties import Setting
 from game.defs.scenery import Scenery
 
+DEEPEST: Final = 99  # that an encounter or a drawing may ask for
+
 
 class Lighting(StrEnum):
     DARK = "dark"
@@ -123,7 +125,7 @@ class Level:
     title: str = ""
     light: Lighting = Lighting.LIT
     music: str = ""
-    depth: int = 1  # picks the wandering monsters
+    depth: int = 1  # picks the wandering monsters, and sets how much the ground hurts
     scenery: Scenery | None = None
     project: str = ""  # the full path of the Tiled project that the game was opened through, if any
 

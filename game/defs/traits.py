@@ -37,6 +37,7 @@ class Effect:
     detail: str = ""
     count: int = 1
     share: float = 0  # of a creature's strength or weight
+    radius: int = 0  # steps, of a surface that is laid
 
 
 @dataclass(frozen=True, slots=True)

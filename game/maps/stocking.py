@@ -25,6 +25,8 @@ _LEAST_TO_HIDE_IN = 20  # squares
 _GOLD_A_DEPTH = 10
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 
+_STANDING_ROOM = Terrain.FLOOR + Terrain.GRASS + Terrain.OIL + Terrain.ICE + Terrain.RUBBLE
+
 
 def stock(level: Level, depth: int, seed: int, catalog: Catalog) -> Level:
     """Adds monsters if the map has none, and chests if it has no treasure. What its maker placed stays."""
@@ -55,7 +57,7 @@ class _Stocker:
         self.far = [
             (x, y)
             for x, y in reachable
-            if distance((x, y), start) > safe and level.rows[y][x] == Terrain.FLOOR and (x, y) not in self.taken
+            if distance((x, y), start) > safe and level.rows[y][x] in _STANDING_ROOM and (x, y) not in self.taken
         ]
         self.grid = grid_of(level.rows)
         self.doors = frozenset(thing.square for thing in level.objects if thing.fixture == Fixture.DOOR)

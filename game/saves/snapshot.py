@@ -30,6 +30,7 @@ from game.saves.codec.game import (
     write_party,
     write_progress,
 )
+from game.saves.codec.ground import read_ground, write_ground
 from game.saves.codec.levels import read_level, write_level
 from game.saves.files import at_home, joined, portable
 from game.saves.schema.file import LeftRecord, SnapshotRecord, VisitedRecord
@@ -61,6 +62,8 @@ def snapshot(journey: Journey) -> dict[str, str]:
         "fog": write_fog(world.fog),
         "entities": [write_entity(parts, world.rules) for parts in entities],
     }
+    if ground := write_ground(world.ground):
+        state["ground"] = ground
     if world.terms.one_fight:
         state["encounter"] = True
     if script := world.dice.script:
@@ -74,12 +77,14 @@ def snapshot(journey: Journey) -> dict[str, str]:
 
 
 def _write_left(left: Visited, rules: Ruleset) -> LeftRecord:
-    return LeftRecord(fog=write_fog(left.fog), entities=[write_entity(parts, rules) for parts in left.entities])
+    entities = [write_entity(parts, rules) for parts in left.entities]
+    return LeftRecord(fog=write_fog(left.fog), entities=entities, ground=write_ground(left.ground))
 
 
 def _read_visited(record: VisitedRecord, rules: Ruleset) -> Visited:
     entities = [read_entity(entity, rules) for entity in record.state.entities]
-    return Visited(read_level(record.level), read_fog(record.state.fog), entities)
+    level = read_level(record.level)
+    return Visited(level, read_fog(record.state.fog), entities, read_ground(record.state.ground, level, rules.catalog))
 
 
 def revive(record: SnapshotRecord, brain: Brain, catalog: Catalog, *, trusted: bool = False) -> Journey:
@@ -89,14 +94,16 @@ def revive(record: SnapshotRecord, brain: Brain, catalog: Catalog, *, trusted: b
     rules = load_ruleset(record.rules, catalog)
     dice = Dice(0)
     dice.generator.setstate((3, record.dice, None))
+    level = read_level(record.level)
     root = (
         read_party(record.party),
         read_progress(record.progress),
         read_fight(record.fight),
         read_fog(record.fog),
+        read_ground(record.ground, level, catalog),
     )
     terms = IN_AN_ENCOUNTER if record.encounter else ON_A_MAP
-    world = new_world(read_level(record.level), rules, brain, scripted(dice, record.script), root, terms)
+    world = new_world(level, rules, brain, scripted(dice, record.script), root, terms)
     entities = [read_entity(entity, rules) for entity in record.entities]
     visited = [_read_visited(left, rules) for left in record.visited]
     levels = [world.level, *(left.level for left in visited)]

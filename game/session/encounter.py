@@ -1,7 +1,7 @@
 """Sets an encounter up as a world in which the fight is about to start."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import cycle, takewhile
 
@@ -62,20 +62,21 @@ class Stage:
         level = read_map(arena) if read_map else load_level(find_map(arena), encounter.catalog, project_named_by(arena))
         if not encounter.monsters and not any(placed.monster for placed in level.objects):
             raise InputError(f"{encounter.map}: there is no monster here or in the encounter. Add a [[monster]] table.")
+        level = replace(level, depth=encounter.depth) if encounter.depth else level
         names = [hero.name for hero in encounter.heroes]
         return cls(encounter, *changed_levels([level], encounter.map_changes, encounter.catalog, names))
 
 
 @lru_cache(maxsize=8)
-def open_room(line: int, distance: int) -> Level:
+def open_room(line: int, distance: int, depth: int = 1) -> Level:
     width = distance + 1 + 2 * MARGIN
     edge, row = Terrain.WALL * (width + 2), Terrain.WALL + Terrain.FLOOR * width + Terrain.WALL
-    return Level((edge, *[row] * (line + 2 * MARGIN), edge), title="An open room")
+    return Level((edge, *[row] * (line + 2 * MARGIN), edge), title="An open room", depth=depth)
 
 
 def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOUNTER) -> World:
     """Call `run` inside `with world` to roll initiative."""
-    level = stage.level or open_room(stage.line, stage.encounter.distance)
+    level = stage.level or open_room(stage.line, stage.encounter.distance, stage.encounter.depth or 1)
     world = new_world(level, load_ruleset(stage.encounter.rules, stage.encounter.catalog), brain, dice, terms=terms)
     with world:
         if stage.level:

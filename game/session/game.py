@@ -117,16 +117,20 @@ class Game:
         seed: int | None = 0,
         *,
         light: str = "lit",
+        depth: int = 1,
         dice: Sequence[int] = (),
         catalog: Catalog | None = None,
     ) -> Self:
         """A room drawn in text: # wall, . floor, ~ water, O pit, + door, > exit, @ start, and 1 to 4 the heroes.
 
         Any other mark is in the `legend`, with a `terrain` or an object's Tiled properties and its `class`, which is
-        "monster" unless given. `dice` are scripted from the start, and so can settle who goes first.
+        "monster" unless given. `dice` are scripted from the start, and so can settle who goes first. The
+        ground does more harm at a greater `depth`.
         """
         catalog = catalog or shipped_catalog()
-        origin = drawn_origin(drawing, legend or {}, catalog, party, rules, seed, light=light, dice=tuple(dice))
+        origin = drawn_origin(
+            drawing, legend or {}, catalog, party, rules, seed, light=light, depth=depth, dice=tuple(dice)
+        )
         return cls.from_origin(origin, catalog)
 
     @classmethod

@@ -46,6 +46,7 @@ class Origin(Record):
     drawing: str | None = None
     legend: dict[str, Any] = field(default_factory=dict)
     light: str = "lit"  # of a drawing
+    depth: int = 1  # of a drawing
     dice: tuple[int, ...] = ()  # the faces that are scripted for the opening
 
 
@@ -112,13 +113,21 @@ def drawn_origin(
     *,
     light: str,
     dice: tuple[int, ...],
+    depth: int = 1,
 ) -> Origin:
     ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
     with blaming("legend"):
         entries = plain_table(legend)
     heroes = _party_as_tables(party, ruleset)
     return Origin(
-        rules=ruleset.id, seed=or_any(seed), party=heroes, drawing=drawing, legend=entries, light=light, dice=dice
+        rules=ruleset.id,
+        seed=or_any(seed),
+        party=heroes,
+        drawing=drawing,
+        legend=entries,
+        light=light,
+        depth=depth,
+        dice=dice,
     )
 
 
@@ -138,7 +147,7 @@ def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) ->
         encounter = read_encounter(origin.encounter | arena, catalog, rules.id, origin.party)
         world = set_stage(Stage.of(encounter, atlas), brain, dice)
     elif origin.drawing is not None:
-        room = read_room(origin.drawing, origin.legend, origin.light, catalog)
+        room = read_room(origin.drawing, origin.legend, origin.light, catalog, origin.depth)
         world = begin(room.level, rules, brain, dice, find_party(origin.party, rules), room.hero_squares)
     else:
         level = atlas(origin.source)

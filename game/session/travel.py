@@ -8,7 +8,7 @@ from game.engine.combat.spawning import room_near
 from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.common import Position
 from game.engine.ecs.components.creatures import Condition
-from game.engine.ecs.components.game import Fog, Place
+from game.engine.ecs.components.game import Place
 from game.engine.ecs.world import ROOT, World
 from game.engine.messages.events import FightEnded, Travelled
 from game.engine.story.journey import Visited
@@ -26,7 +26,7 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
         old.rules,
         old.brain,
         old.dice,
-        (old.party, old.progress, before.fog if before else Fog()),
+        (old.party, old.progress, *((before.fog, before.ground) if before else ())),
     )
     world.events = [*old.events, Travelled(world.level.title)]
     trail = world.party.trail
@@ -64,5 +64,5 @@ def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
             mind.leave_the_fight()
     everything = {entity: list(parts) for entity, parts in world.everything().items() if entity != ROOT}
     travellers = [everything.pop(hero) for hero in world.party.heroes]
-    visited[world.level.source] = Visited(world.level, world.fog, list(everything.values()))
+    visited[world.level.source] = Visited(world.level, world.fog, list(everything.values()), world.ground)
     return travellers

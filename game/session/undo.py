@@ -37,9 +37,12 @@ class Undo:
         if is_move and not (same_walk and self._checkpoints):
             with game.world as world:
                 checkpoint = Checkpoint(world), TakeBack(len(game.history.steps))
+        ground, revision = game.world.ground, game.world.ground.revision
         happened = game.perform(action)
         after = game.view()
         obstacle = _obstacle(happened, before, after) if is_move else "Only a move can be undone."
+        if not obstacle and ground.revision != revision:
+            obstacle = "That move can't be undone: the ground has changed."
         if obstacle:
             self._checkpoints.clear()
             self._obstacle = obstacle

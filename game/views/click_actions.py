@@ -12,6 +12,7 @@ from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.components.things import Lock
 from game.engine.ecs.world import World
+from game.engine.ground.vessels import is_known_vessel
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, Move
 from game.engine.objects.interactions import verb_for
@@ -30,6 +31,8 @@ def obvious(world: World, square: Square, attack: Action | None = None) -> tuple
     other = known_occupant(world, actor, square)
     if attack or (other and other.up and other.hostile):
         return _from_near_enough(world, square, attack or Attack(other.id if other else None))
+    if shot := _shot_at_vessel(world, square):
+        return (shot,)
     if deed := _deed_at(world, square):
         return _from_near_enough(world, square, deed)
     if square == actor.square:
@@ -39,6 +42,14 @@ def obvious(world: World, square: Square, attack: Action | None = None) -> tuple
     if not world.fighting and _is_furniture(world, square) and (way := _way_beside(world, square)):
         return (_move(way),)
     return _towards(world, route(world, actor, square)) or (Move(square),)
+
+
+def _shot_at_vessel(world: World, square: Square) -> Action | None:
+    """In a fight, a barrel that the weapon in hand reaches from afar is shot. Otherwise it is tipped."""
+    vessel, actor = world.board.barriers.get(square), world.actor
+    if not (world.fighting and is_known_vessel(world, actor, vessel)) or distance(actor.square, square) <= 1:
+        return None
+    return None if why_not(world, Attack(vessel)) else Attack(vessel)
 
 
 def _deed_at(world: World, square: Square) -> Action | None:

@@ -1,8 +1,9 @@
 """The level as the party knows it."""
 
-from game.core.grid import Terrain, bearing, distance
+from game.core.grid import Square, Terrain, bearing, distance
 from game.engine.ecs.components.things import Exit, Lock, Thing
 from game.engine.ecs.world import World
+from game.engine.ground.passing import catching
 from game.engine.items.inventory import key_name
 from game.engine.items.money import funds
 from game.engine.senses.perception import party_knows_of
@@ -10,6 +11,7 @@ from game.views.creatures import creature_view, item_view
 from game.views.money import in_gold
 from game.views.quests import quest_views
 from game.views.records import LightView, View
+from game.views.surfaces import BaredSquares, SeenSurfaces
 from game.views.things import thing_views
 from game.views.view_cache import recollection_of
 
@@ -48,7 +50,7 @@ def view_of(world: World) -> View:
         sensed=outlook.sensed,
         known=past.known,
         lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
-        smoke=tuple(sorted(square for square in world.board.smoke if square in past.known)),
+        smoke=_smoke(world, past.known),
         threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
         exit_bearing=_exit_bearing(world),
         tally=dict(world.party.tally),
@@ -59,7 +61,16 @@ def view_of(world: World) -> View:
         fallen=tuple(world.party.fallen),
         ending=world.progress.ending,
         deepest=world.party.deepest,
+        surfaces=SeenSurfaces(world.ground, past.known),
+        bared=BaredSquares(world.ground, past.known),
+        catching=catching(world),
     )
+
+
+def _smoke(world: World, known: frozenset[Square]) -> tuple[Square, ...]:
+    """A fire's smoke counts only where the party has seen it."""
+    ground = world.ground
+    return tuple(sorted(one for one in world.board.smoke & known if one in ground.seen_air or one not in ground.air))
 
 
 def _useful_keys(world: World) -> tuple[str, ...]:

@@ -54,6 +54,8 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
             return phrase_if_any("gains" if gained else "loses", status, subject=name(creature), detail=detail)
         case events.ThingChanged(thing=thing, actor=actor):
             return _tell_change(event, subject=name(actor), target=name(thing))
+        case events.GroundChanged(surface, _, how):
+            return phrase_if_any("ground", f"{how}-{surface}")
         case events.Noted(key, subject, target, detail):
             return phrase_if_any("notes", key, subject=name(subject), target=name(target), detail=detail)
         case events.FightBegan(surprise):

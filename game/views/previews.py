@@ -6,6 +6,7 @@ from copy import copy, deepcopy
 from dataclasses import replace
 
 from game.core.errors import GameError
+from game.core.grid import Square
 from game.core.odds import exact_odds
 from game.core.plans import Plan
 from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
@@ -23,6 +24,7 @@ from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, EndTurn, Move
 from game.engine.senses.perception import known_foes, party_knows_of
 from game.engine.space.paths import costs_along, within_reach
+from game.engine.space.surfaces import hazard_at
 from game.engine.space.walkability import is_trapped
 from game.engine.systems.loop import check
 from game.views.records import Forecast, Preview, Reach
@@ -59,7 +61,10 @@ def _preview(world: World, action: Action) -> Preview:
         raise GameError("The party hasn't seen that square.")  # any other answer would say something about it
     actor = check(world, action)
     handler = world.rules.handlers[type(action)]
-    plans = [plan for plan in handler.plans(world, actor, action) if _is_known(world, plan.target)]
+    own = [plan for plan in handler.plans(world, actor, action) if _is_known(world, plan.target)]
+    upshot = handler.upshot(world, actor, action)
+    plans = own + [plan for plan in (upshot.plans if upshot else ()) if _is_known(world, plan.target)]
+    area = dict.fromkeys((*handler.area(world, actor, action), *(upshot.area if upshot else ())))
     targets = [
         world.creatures[plan.target]
         for plan in plans
@@ -75,14 +80,13 @@ def _preview(world: World, action: Action) -> Preview:
     )
     path = path_of(world, actor, action) if isinstance(action, Move) else ()
     confirm = f"That will catch {' and '.join(friends)}." if friends else _second_thoughts(world, actor, action)
-    if any(is_trapped(world, actor, square) for square in path):
-        confirm = "That way crosses a trap."
+    confirm = _danger_along(world, actor, path) or confirm
     return Preview(
         "",
         tuple(forecast(world, plan) for plan in (*plans, *aftermath)),
-        _retort(world, foe, actor, action, plans[0]) if foe and _may_answer(foe, actor, action) else None,
+        _retort(world, foe, actor, action, own[0]) if foe and own and _may_answer(foe, actor, action) else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
-        tuple(square for square in handler.area(world, actor, action) if world.knows(actor, square)),
+        tuple(square for square in area if world.knows(actor, square)),
         path,
         costs_along(world, actor, path)[-1] if path and world.fighting else 0,
         confirm,
@@ -147,6 +151,16 @@ def _having_acted(world: World, hero: Creature, action: Action, own: Plan) -> It
         hero.turn, hero.sheet, world.events, world.fight.surprised = kept
         for item, equipped in in_use:
             hero.pack.set_equipped(item, equipped)
+
+
+def _danger_along(world: World, mover: Creature, path: tuple[Square, ...]) -> str:
+    dangers = []
+    for square in path:
+        if surface := hazard_at(world, mover, square):
+            dangers.append(surface.name.lower())
+        if is_trapped(world, mover, square):
+            dangers.append("a trap")
+    return f"That way crosses {' and '.join(dict.fromkeys(dangers))}." if dangers else ""
 
 
 def _second_thoughts(world: World, actor: Creature, action: Action) -> str:

@@ -1,6 +1,6 @@
 """Read-only pictures of a game. They hold only what the party knows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from game.core.grid import Square
@@ -172,6 +172,9 @@ class View:
     deepest: int  # the greatest depth reached
     useful_keys: tuple[str, ...] = ()  # those that still open something on this level
     gold: float = 0  # the funds
+    surfaces: Mapping[Square, str] = field(default_factory=dict)  # each known square's topmost, as last seen
+    bared: Set[Square] = frozenset()  # known squares whose painted surface is gone
+    catching: tuple[Square, ...] = ()  # what the fires in sight will light or blow up next
 
     @property
     def boss_fight(self) -> bool:
@@ -205,7 +208,7 @@ class Preview:
     area: tuple[Square, ...] = ()
     path: tuple[Square, ...] = ()
     cost: int = 0  # of the path, in a fight
-    confirm: str = ""  # ask first: friendly fire, a known trap
+    confirm: str = ""  # ask first: friendly fire, a known hazard
     shoves: tuple[ShoveView, ...] = ()  # if it works; the harm that would follow is last in `forecasts`
 
 

@@ -136,6 +136,8 @@ def _blow_key(event: Resolved) -> str:
         return "stunt" if plan.target == plan.actor else "stunt-works" if success else "stunt-fails"
     if plan.kind == "crash":
         return "crash"
+    if plan.kind == "ground":
+        return "ground-catches" if success else "ground-dodged"
     if event.against is None:
         return "undefended" if plan.kind == "attack" else "unopposed"
     if plan.resisted and plan.target is None:

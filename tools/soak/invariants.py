@@ -13,7 +13,7 @@ from game.engine.ecs.world import World
 from game.engine.senses.party_sight import refresh_outlook
 from game.engine.senses.spreading import spread_from
 from game.engine.space.landing import stranded
-from game.engine.space.walkability import flies
+from game.engine.space.surfaces import flies
 from game.engine.systems.effects import is_landing
 from game.session.game import Game
 from tools.soak.verdict import demand

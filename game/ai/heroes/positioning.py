@@ -11,6 +11,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import clear_shot
 from game.engine.space.paths import Path, straight_way
+from game.engine.space.surfaces import is_notable
 from game.engine.space.walkability import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
 
 USUAL_SPEED = 6
@@ -115,7 +116,7 @@ class Footwork:
         other = known_occupant(world, hero, end) if end in world.board.occupant else None
         if other and not can_swap(world, hero, other, start):
             return False
-        if world.grid.rows[end[1]][end[0]] == FLOOR and end not in world.board.things_at:
+        if world.grid.rows[end[1]][end[0]] == FLOOR and end not in world.board.things_at and not is_notable(world, end):
             return True
         return not (
             end in world.board.barriers

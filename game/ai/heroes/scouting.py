@@ -9,7 +9,7 @@ from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.threat import is_too_strong
 from game.ai.walking import along
 from game.core.grid import Square, around, distance
-from game.core.plans import Task
+from game.core.plans import USUAL_DC, Task
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
 from game.engine.actions.party import Lead
@@ -17,15 +17,16 @@ from game.engine.actions.skills import Disarm, Unlock
 from game.engine.combat.rolling import best_at
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
+from game.engine.ground.vessels import vessel_of
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
-from game.engine.objects.locks import USUAL_DC
 from game.engine.senses.alarm import CLATTER
 from game.engine.senses.perception import NOTICE_RANGE
 from game.engine.senses.spreading import spread_from
 from game.engine.space.paths import Path
+from game.engine.space.surfaces import flies, is_deadly, is_notable
 from game.engine.space.unseen_ground import doubts_corner
-from game.engine.space.walkability import FLOOR, PIT, can_open, can_swap, flies, is_climb, is_hazard, known_occupant
+from game.engine.space.walkability import FLOOR, PIT, can_open, can_swap, is_climb, is_hazard, known_occupant
 from game.engine.systems.choices import why_not
 
 # The steps that the party would go out of its way to avoid each thing.
@@ -100,7 +101,12 @@ class Scout:
                     continue
                 if near in feared and feared[near] > feared.get(here, 0):
                     continue
-                if near in things or near in occupant or grid.rows[near[1]][near[0]] != FLOOR:
+                if (
+                    near in things
+                    or near in occupant
+                    or grid.rows[near[1]][near[0]] != FLOOR
+                    or is_notable(world, near)
+                ):
                     if (toll := self._toll(here, near, leaving=near == exit_at)) is None:
                         continue
                     total += 10 * toll
@@ -114,11 +120,13 @@ class Scout:
         toll, daring = 0, 0
         if world.grid.terrain(end) == PIT and not (self.may_fly and flies(world, leader)):
             return None
+        if is_deadly(world, leader, end) and not is_deadly(world, leader, leader.square):
+            return None
         if end in world.board.barriers:
             thing = world.get(world.board.barriers[end], Thing)
             if can_open(world, leader, world.board.barriers[end]):
                 toll += DOOR if self.bold else 0
-            elif thing.fixture == Fixture.BOULDER:
+            elif thing.fixture == Fixture.BOULDER or vessel_of(world, world.board.barriers[end]):
                 daring += BOULDER
             elif thing.fixture == Fixture.DOOR and not thing.concealed and can_pick(world, thing):
                 daring += LOCK
@@ -158,4 +166,6 @@ class Scout:
             return None
         if world.get(barrier, Thing).fixture == Fixture.BOULDER:
             return by_the_best(world, Task.FORCE, Interact(barrier))
+        if vessel_of(world, barrier):
+            return Interact(barrier)
         return by_the_best(world, Task.UNLOCK, Unlock(barrier))

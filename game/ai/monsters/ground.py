@@ -7,16 +7,18 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import in_line_of_sight
 from game.engine.space.paths import Path
-from game.engine.space.walkability import FLOOR, why_no_footing
+from game.engine.space.walkability import FLOOR, is_hazard, why_no_footing
 
 FLIGHT = 10  # steps that it looks ahead for somewhere to run
 COVER = 6  # squares of distance that being out of sight is worth
 
 
 def ways(world: World, mover: Creature, steps: int) -> Iterator[Path]:
-    """A way to each free square within so many steps, nearest first. In a bare room, only the straight ones."""
+    """A way to each free, safe square within so many steps, nearest first. In a bare room, only the straight ones."""
     rows, occupant, barriers = world.grid.rows, world.board.occupant, world.board.barriers
     start, bare = mover.position.square, world.grid.is_one_room and not barriers
+    is_safe = world.ground.bare and not world.board.things_at
+    bare = bare and is_safe
     reached = {start}
     frontier: list[tuple[Square, Path, Sequence[Square]]] = [(start, (), DIRECTIONS)]
     for _ in range(steps):
@@ -27,6 +29,8 @@ def ways(world: World, mover: Creature, steps: int) -> Iterator[Path]:
                 if near in reached or near in occupant:
                     continue
                 if rows[near[1]][near[0]] != FLOOR if bare else why_no_footing(world, mover, here, near):
+                    continue
+                if not is_safe and is_hazard(world, mover, near):
                     continue
                 if world.knows(mover, near):
                     reached.add(near)
@@ -57,7 +61,7 @@ def way_out(world: World, mover: Creature, threats: Sequence[Square], steps: int
         return gap(square, threats) + COVER * covered
 
     paths = list(ways(world, mover, steps))
-    if world.grid.is_one_room and not world.board.barriers:
+    if world.grid.is_one_room and world.ground.bare and not world.board.things_at:
         # With nothing to hide behind, only the far end of each straight line is worth a look.
         paths = list({path[0]: path for path in paths}.values())
     return max([(), *paths], key=safety)

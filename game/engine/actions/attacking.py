@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.core.errors import GameError, OutOfReach
 from game.core.grid import ROCK, Square, around, distance
-from game.core.plans import Plan
+from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
 from game.engine.combat.damage import provoke
@@ -17,8 +17,12 @@ from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
+from game.engine.ground.changes import bring_about
+from game.engine.ground.consequences import consequences, may_stir, of_striking
+from game.engine.ground.vessels import is_known_vessel, vessel_of, vessels_in_sight
 from game.engine.items.inventory import apparent_kind, equip, item_name, leave_heap
 from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Aim, Choice, Dial
@@ -81,6 +85,10 @@ class AttackHandler(Handler[Attack]):
         if action.squares:
             _check_squares(world, actor, weapon, action.squares)
             return
+        if action.target not in world.creatures and is_known_vessel(world, actor, action.target):
+            if not in_reach(world, actor.square, weapon, world.square_of(action.target or 0)):
+                raise OutOfReach(f"{world.name_of(action.target or 0)} is out of reach.")
+            return
         target = creature_at_hand(world, actor, action.target)
         if target.body.side == actor.body.side:
             charmed = " until the charm ends, or its caster dismisses it" * (Condition.CHARMED in target.statuses)
@@ -94,18 +102,35 @@ class AttackHandler(Handler[Attack]):
         weapon = weapon_of(world, actor, action.weapon)
         if action.squares or not weapon.area:
             return action.squares
-        return best_area(world, actor, weapon, world.creatures[action.target or 0].square)
+        return best_area(world, actor, weapon, world.square_of(action.target or 0))
 
     def plans(self, world: World, actor: Creature, action: Attack) -> Sequence[Plan]:
         weapon = weapon_of(world, actor, action.weapon)
         if weapon.area:
             return _area_plans(world, actor, weapon, action, self.area(world, actor, action))
+        if action.target not in world.creatures:
+            return ()
         return (
             world.rules.contests.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),
         )
 
+    def upshot(self, world: World, actor: Creature, action: Attack) -> Upshot | None:
+        """A blow at a barrel can't miss. An element touches the ground whether or not the blow lands."""
+        if not may_stir(world):
+            return None
+        weapon, target = weapon_of(world, actor, action.weapon), action.target or 0
+        if weapon.area:
+            reached = [one for one in self.area(world, actor, action) if world.grid.holds(one)]
+            aimed_at = target if vessel_of(world, target) and world.square_of(target) in reached else None
+            return consequences(world, reached, weapon.element, struck=aimed_at)
+        if vessel_of(world, target):
+            return of_striking(world, target, actor.square, weapon.element)
+        return None if weapon.element == PHYSICAL else consequences(world, [world.square_of(target)], weapon.element)
+
     def dials(self, world: World, actor: Creature, action: Attack) -> Iterable[Dial]:
         weapon = weapon_of(world, actor, action.weapon)
+        if not weapon.area and action.target not in world.creatures:
+            return ()
         return world.rules.contests.attack_dials(
             world, actor, weapon, None if weapon.area else world.creatures[action.target or 0]
         )
@@ -113,10 +138,13 @@ class AttackHandler(Handler[Attack]):
     def run(self, world: World, actor: Creature, action: Attack) -> None:
         rules = world.rules
         weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.contests.weapons(actor)[0]
+        upshot = self.upshot(world, actor, action)
         if weapon.area:
             squares = self.area(world, actor, action)
             plans = _area_plans(world, actor, weapon, action, squares)
             world.events.append(AreaStruck(actor.id, weapon.look, squares))
+        elif action.target not in world.creatures:
+            plans = ()
         else:
             plans = (
                 rules.contests.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),
@@ -130,9 +158,11 @@ class AttackHandler(Handler[Attack]):
                     after_wounding(world, actor, weapon, target)
             if target.mind:
                 provoke(world, target, actor)
+        if upshot:
+            bring_about(world, upshot, actor)
         actor.turn.last_struck = 0 if weapon.missile else target.id
         if action.weapon or weapon.thrown:
-            _wield(world, actor, weapon, target)
+            _wield(world, actor, weapon, target.id if plans else action.target or actor.id)
         spend_action(world, actor)
         rules.contests.after_attack(world, actor, weapon)
         if actor.statuses or world.terms.fog:
@@ -141,7 +171,7 @@ class AttackHandler(Handler[Attack]):
         world.fight.surprised = None
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        foes = tuple(foe.id for foe in known_foes(world))
+        foes = (*(foe.id for foe in known_foes(world)), *vessels_in_sight(world, actor))
         for weapon in world.rules.contests.weapons(actor):
             item = actor.best_of(weapon.id)
             name = item_name(world, item) if item else weapon.name
@@ -166,14 +196,14 @@ def _area_plans(
     return [world.rules.contests.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
 
 
-def _wield(world: World, actor: Creature, weapon: Gear, target: Creature) -> None:
+def _wield(world: World, actor: Creature, weapon: Gear, target: int) -> None:
     """A stowed weapon is drawn. A thrown one lands by its target, and leaves in hand what was there."""
     if (item := actor.best_of(weapon.id)) is None:
         return
     if weapon.thrown:
         actor.pack.remove(item)
-        leave_heap(world, target.square, Pack([item]), Heap(actor.id))
-        world.events.append(Noted("weapon-lands", actor.id, target.id, weapon.name))
+        leave_heap(world, world.square_of(target), Pack([item]), Heap(actor.id))
+        world.events.append(Noted("weapon-lands", actor.id, target, weapon.name))
     elif not item.equipped:
         equip(world, actor, item)
 

@@ -19,7 +19,9 @@ from game.engine.ecs.components.things import Thing, Weight
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.object_kind import Interaction
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
+from game.engine.ground.vessels import vessel_of
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
 from game.engine.objects.interactions import interaction_with
@@ -30,7 +32,7 @@ from game.engine.senses.alarm import alert
 
 @dataclass(frozen=True, slots=True)
 class Interact(Action):
-    """Do the obvious with something adjacent: open, close, take, pull, push, read, light, mine or talk to it."""
+    """Do the obvious with something adjacent: open, close, take, pull, push, tip, read, light, mine or talk to it."""
 
     target: int | None = None
 
@@ -68,7 +70,7 @@ class InteractHandler(Handler[Interact]):
             interaction.deed(world, actor, entity)
 
     def plans(self, world: World, actor: Creature, action: Interact) -> Sequence[Plan]:
-        weight = world.find(action.target, Weight)
+        weight = _weight_to_shift(world, action.target)
         if weight is None:
             return ()
         return [
@@ -76,7 +78,11 @@ class InteractHandler(Handler[Interact]):
         ]
 
     def dials(self, world: World, actor: Creature, action: Interact) -> Iterable[Dial]:
-        return world.rules.contests.task_dials(actor) if world.find(action.target, Weight) else ()
+        return world.rules.contests.task_dials(actor) if _weight_to_shift(world, action.target) else ()
+
+    def upshot(self, world: World, actor: Creature, action: Interact) -> Upshot | None:
+        foresee = _interaction(world, action.target).upshot
+        return foresee(world, actor, action.target or 0) if foresee else None
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):
@@ -84,6 +90,11 @@ class InteractHandler(Handler[Interact]):
                 guarded = "A guard will notice." if world.find(entity, Pack) and known_guards(world, entity) else ""
                 label = f"{interaction.verb}: {world.name_of(entity)}"
                 yield Choice(Interact(entity), label, "thing", "icon/interact", guarded or interaction.tip)
+
+
+def _weight_to_shift(world: World, target: int | None) -> Weight | None:
+    """Anyone can tip a barrel over."""
+    return None if vessel_of(world, target) else world.find(target, Weight)
 
 
 def _difficulty(pounds: float) -> int:

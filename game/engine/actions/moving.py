@@ -7,17 +7,18 @@ from itertools import pairwise
 from game.core.clock import ROUND_SECONDS
 from game.core.errors import GameError, refuse
 from game.core.grid import DIRECTIONS, distance
-from game.core.plans import Plan, Task
+from game.core.plans import USUAL_DC, Plan, Task
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.work import Walking
 from game.engine.ecs.world import World
+from game.engine.ground.perils import plans_on_entering
 from game.engine.items.inventory import has_rope
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice, Dial
-from game.engine.objects.locks import USUAL_DC
 from game.engine.space.landing import stranded
 from game.engine.space.paths import Path, costs_along, route, within_reach
+from game.engine.space.surfaces import halts
 from game.engine.space.unseen_ground import doubts_corner
 from game.engine.space.walkability import can_swap, is_climb, known_occupant, why_no_footing
 
@@ -67,9 +68,17 @@ class MoveHandler(Handler[Move]):
         )
 
     def dials(self, world: World, actor: Creature, action: Move) -> Iterable[Dial]:
-        return world.rules.contests.task_dials(actor) if self.plans(world, actor, action.but(dials=())) else ()
+        return world.rules.contests.task_dials(actor) if self._climb(world, actor, action.but(dials=())) else ()
 
     def plans(self, world: World, actor: Creature, action: Move) -> Sequence[Plan]:
+        plans = list(self._climb(world, actor, action))
+        for square in path_of(world, actor, action):
+            plans += plans_on_entering(world, actor, square)
+            if halts(world, actor, square):
+                break
+        return plans
+
+    def _climb(self, world: World, actor: Creature, action: Move) -> Sequence[Plan]:
         steps = pairwise((actor.square, *path_of(world, actor, action)))
         if any(is_climb(world, actor, start, end) for start, end in steps) and not has_rope(world):
             plan = world.rules.contests.plan_task(actor, Task.CLIMB, USUAL_DC, None, action.dials)

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from game.core.errors import GameError
 from game.core.grid import around
-from game.core.plans import Plan, Task
+from game.core.plans import USUAL_DC, Plan, Task
 from game.defs.level import Fixture
 from game.engine.actions.checks import (
     can_handle,
@@ -24,7 +24,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
 from game.engine.messages.events import Noted
-from game.engine.objects.locks import USUAL_DC, is_locked, why_locked
+from game.engine.objects.locks import is_locked, why_locked
 from game.engine.objects.mechanisms import change, reveal, spring
 from game.engine.senses.alarm import SHOUT, make_noise
 

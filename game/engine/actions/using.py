@@ -17,10 +17,11 @@ from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.foresight import courses_of
-from game.engine.effects.powers import plans_of, set_off
+from game.engine.effects.powers import plans_of, set_off, upshot_of
 from game.engine.effects.targets import blast_of, caught_in
 from game.engine.items.inventory import (
     apparent_kind,
@@ -133,6 +134,10 @@ class UseHandler(Handler[Use]):
     def area(self, world: World, actor: Creature, action: Use) -> tuple[Square, ...]:
         return tuple(square for square in _aim(world, actor, action).area if world.knows(actor, square))
 
+    def upshot(self, world: World, actor: Creature, action: Use) -> Upshot | None:
+        aimed = _aim(world, actor, action)
+        return upshot_of(world, aimed.power, actor, aimed.targets, aimed.square)
+
     def run(self, world: World, actor: Creature, action: Use) -> None:
         power, targets, square, area, option = _aim(world, actor, action)
         item, squares = own_item(actor, action.item), area or ((square,) if square else ())
@@ -224,5 +229,7 @@ def _is_safe(world: World, actor: Creature, use: Action) -> bool:
         handler.check(world, actor, use)
     except GameError:
         return False
-    harmed = [plan.target for plan in handler.plans(world, actor, use) if plan.damage and not plan.helps]
+    upshot = handler.upshot(world, actor, use)
+    plans = [*handler.plans(world, actor, use), *(upshot.plans if upshot else ())]
+    harmed = [plan.target for plan in plans if plan.damage and not plan.helps]
     return all(world.creatures[one or 0].body.side != actor.body.side for one in harmed)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.grid import Terrain
 from game.defs.gear import Gear
 from game.defs.traits import Hook
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.space.surfaces import is_in_water
 
 
 class Occasion(NamedTuple):
@@ -28,7 +28,7 @@ CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "unhurt": lambda world, at: world.rules.health.vigour(at.owner) >= 1,
     "wounded": lambda world, at: world.rules.health.vigour(at.owner) <= 0.5,
     "first-blood": lambda world, at: at.other is not None and world.rules.health.vigour(at.other) >= 1,
-    "water": lambda world, at: world.grid.terrain(at.owner.square) == Terrain.WATER,
+    "water": lambda world, at: is_in_water(world, at.owner.square),
 }
 
 

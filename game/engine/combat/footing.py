@@ -9,7 +9,7 @@ from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
-from game.engine.space.walkability import flies
+from game.engine.space.surfaces import flies
 
 # Either status ends with its bearer's next turn. This is for one whose turn never comes.
 AT_MOST: Final = 2 * ROUND_SECONDS

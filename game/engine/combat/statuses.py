@@ -10,7 +10,7 @@ from game.engine.items.identification import apparent_gear
 from game.engine.messages.events import Left, Noted, StatusChanged
 from game.engine.senses.alarm import alert
 from game.engine.space.landing import land
-from game.engine.space.walkability import flies
+from game.engine.space.surfaces import flies
 
 
 def add_status(world: World, creature: Creature, name: str, status: Status) -> None:

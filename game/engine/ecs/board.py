@@ -40,6 +40,7 @@ class Board:
         self.barriers: dict[Square, int] = {}
         self.shut: frozenset[Square] = frozenset()  # doors
         self.smoke: frozenset[Square] = frozenset()
+        self._haze: frozenset[Square] = frozenset()  # the smoke that is a surface, and no thing
         self.screens: frozenset[Square] = frozenset()  # both of those, which stop sight
         self.lamps: dict[Square, Lamp] = {}
         self.light_revision = 0  # it rises when a lamp or a screen changes
@@ -137,11 +138,23 @@ class Board:
         pieces = self._pieces
         return [(entity, thing) for entity in self.things_at.get(square, ()) if (thing := pieces[entity].thing)]
 
+    def set_haze(self, haze: frozenset[Square]) -> None:
+        """Call this whenever the ground has changed, with all the squares where it stops sight."""
+        if haze != self._haze:
+            puffs = [one for one in self.smoke & self.things_at.keys() if self._has_a_puff(one)]
+            self._haze, self.smoke = haze, haze.union(puffs)
+            self.screens = self.shut | self.smoke
+        self.light_revision += 1
+        self.stale = True
+
+    def _has_a_puff(self, square: Square) -> bool:
+        return any(self._pieces[entity].is_smoke for entity in self.things_at[square])
+
     def reindex(self, square: Square) -> None:
         """Call this after changing any thing on the square."""
         self.barriers.pop(square, None)
         lamp_before = self.lamps.pop(square, None)
-        is_shut = is_smoky = False
+        is_shut, is_smoky = False, square in self._haze
         for entity in self.things_at[square]:
             _, thing, lamp, is_smoke = self._pieces[entity]
             is_smoky |= is_smoke

@@ -8,6 +8,7 @@ from game.core.plans import Plan
 from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
@@ -52,3 +53,7 @@ class Handler(Generic[A]):
 
     def area(self, world: World, actor: Creature, action: A) -> tuple[Square, ...]:
         return ()
+
+    def upshot(self, world: World, actor: Creature, action: A) -> Upshot | None:
+        """What `run` would do to the ground, and the ground to those on it."""
+        return None

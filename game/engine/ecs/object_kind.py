@@ -9,6 +9,7 @@ from game.defs.level import MapObject
 from game.defs.properties import Property, Setting
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 
@@ -31,6 +32,7 @@ class Interaction(NamedTuple):
     takes_action: bool = False  # in a fight; otherwise it is free
     needs_peace: bool = False
     seconds: int = 1  # outside a fight
+    upshot: Callable[[World, Creature, int], Upshot] | None = None  # what the deed would do to the ground
     tip: str = ""  # for its button
 
 
@@ -60,6 +62,7 @@ class ObjectKind:
     worked_by_levers: ClassVar[bool] = False
 
     # In play
+    is_vessel: ClassVar[bool] = False  # it can be struck, and `holds` in its OwnState names what then comes out
     initial_state: ClassVar[Mapping[str, Setting]] = {}  # it joins the settings in the thing's OwnState
 
     # On the screen

@@ -59,10 +59,17 @@ class Brings(NamedTuple):
     lures: bool = False  # whoever believes in it attacks nothing else, and one hit ends it
 
 
+class Lays(NamedTuple):
+    """A surface is put down. `of_laying` in `engine/ground` says what would come of that."""
+
+    squares: tuple[Square, ...]
+    surface: str
+
+
 class Works(NamedTuple):
     """A lever is pulled, a lid is opened or loot is taken, as if by hand."""
 
     thing: int
 
 
-Outcome = Harms | Heals | Alters | Subdues | Moves | Brings | Works
+Outcome = Harms | Heals | Alters | Subdues | Moves | Brings | Lays | Works

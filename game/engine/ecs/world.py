@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import esper
 
 from game.core.dice import Dice
-from game.core.grid import Square, grid_of
+from game.core.grid import Grid, Square, grid_of
 from game.defs.level import Fixture, Level
 from game.defs.monsters import Monster
 from game.defs.weights import Build
@@ -18,6 +18,7 @@ from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Body,
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.ground import Ground
 from game.engine.ecs.outlook import Outlook
 from game.engine.ecs.store import Store
 from game.engine.ecs.terms import Terms
@@ -52,6 +53,10 @@ def _facts_of(level: Level) -> LevelFacts:
     )
 
 
+def grid_for(level: Level) -> Grid:
+    return grid_of(level.rows, tuple(one.square for one in level.objects if one.fixture == Fixture.DOOR))
+
+
 class World(Store):
     """Make one with `systems.loop.new_world`, which installs its processors."""
 
@@ -69,7 +74,7 @@ class World(Store):
         super().__init__()
         self.level, self.rules, self.brain, self.dice, self.terms = level, rules, brain, dice, terms
         self.facts = _facts_of(level)
-        self.grid = grid_of(level.rows, tuple(one.square for one in level.objects if one.fixture == Fixture.DOOR))
+        self.grid = grid_for(level)
         self.board = board
         self.object_kinds = object_kinds
         self.turns = TurnOrder()
@@ -79,6 +84,9 @@ class World(Store):
         self.progress: Progress = given.get(Progress) or Progress()
         self.fight: Fight = given.get(Fight) or Fight()
         self.fog: Fog = given.get(Fog) or Fog()
+        self.ground: Ground = given.get(Ground) or Ground(self.grid, rules.catalog.surfaces)
+        if self.ground.air:
+            board.set_haze(self.ground.haze())
 
         self.creatures: dict[int, Creature] = {}
         self._standing: list[list[Creature]] = []  # by side; empty until asked for

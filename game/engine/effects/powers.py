@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.core.dice import fixed
 from game.core.grid import Square
-from game.core.plans import Plan
+from game.core.plans import PHYSICAL, Plan
+from game.defs.surfaces import LAY
 from game.defs.traits import FALLS, TURN_START, Hook
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
@@ -13,9 +14,12 @@ from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.targets import TARGETS, blast_of
+from game.engine.ground.changes import bring_about
+from game.engine.ground.consequences import consequences, may_stir
 from game.engine.messages.events import AreaStruck, Noted
 from game.engine.senses.perception import party_knows_of
 
@@ -39,6 +43,24 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
     return plans
 
 
+def upshot_of(
+    world: World, hook: Hook, owner: Creature, targets: Sequence[Creature], square: Square | None
+) -> Upshot | None:
+    """What it does to the ground, hit or miss: over its area, at its square, or else under its targets."""
+    if not may_stir(world, hook.effects):
+        return None
+    squares: Sequence[Square] = [one.square for one in targets]
+    if hook.on == "area":
+        is_aimed = square is not None and not hook.when
+        squares = (
+            blast_of(world, square, hook.radius) if square and is_aimed else blast_of(world, owner.square, hook.reach)
+        )
+    elif hook.on == "square" and square:
+        squares = [square]
+    is_gentle = hook.element == PHYSICAL and all(effect.do != "harm" for effect in hook.effects)
+    return consequences(world, squares, "" if is_gentle else hook.element, hook.effects)
+
+
 def set_off(
     world: World,
     hook: Hook,
@@ -47,6 +69,7 @@ def set_off(
     square: Square | None = None,
     option: str = "",
 ) -> None:
+    upshot = upshot_of(world, hook, owner, targets, square)
     results = resolve(world, plans_of(world, hook, owner, targets))
     following = []
     for index, target in enumerate(targets):
@@ -54,7 +77,7 @@ def set_off(
         if owner.up and target.body.side != owner.body.side and not (success and hook.effects[0].do == "charm"):
             provoke(world, target, owner)
         for effect in hook.effects:
-            if success or (amount and effect.do == "harm"):
+            if (success and effect.do != LAY) or (amount and effect.do == "harm"):
                 blameless = effect.do == "harm" and target is owner
                 seconds = effect.seconds[0] if effect.seconds else 0
                 source = None if blameless else owner.id
@@ -63,6 +86,7 @@ def set_off(
                 following.append(pending)
     for pending in reversed(following):
         world.queue(pending, first=True)  # so that the log tells one hook to its end before the next
+    bring_about(world, upshot, owner)
 
 
 class Trigger(EffectKind):

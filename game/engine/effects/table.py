@@ -1,7 +1,7 @@
 """The effects that any ruleset's content may name in `do`."""
 
 from game.engine.ecs.effect_kind import EffectKind
-from game.engine.effects import divination, on_creatures, on_the_map, powers, shoves, stunts, teleports
+from game.engine.effects import divination, laying, on_creatures, on_the_map, powers, shoves, stunts, teleports
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
     "harm": on_creatures.Harm(),
@@ -14,6 +14,7 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "drain": on_creatures.Drain(),
     "kindle": on_the_map.Kindle(),
     "smoke": on_the_map.Puff(),
+    "lay": laying.Lay(),
     "lure": on_the_map.Lure(),
     "decoy": on_the_map.Decoy(),
     "spawn": on_the_map.Spawn(),

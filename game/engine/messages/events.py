@@ -176,6 +176,18 @@ class ThingChanged(Event):
 
 
 @dataclass(slots=True)
+class GroundChanged(Event):
+    """`surface` is what now lies topmost on those squares, or "" for nothing. Only squares in sight are told.
+
+    `how` is "laid", the element that did it, "drifted", "ended", or "seen" if it changed while nobody was looking.
+    """
+
+    surface: str
+    squares: tuple[Square, ...]
+    how: str
+
+
+@dataclass(slots=True)
 class Gained(Event):
     creature: int
     things: tuple[str, ...]

@@ -8,6 +8,7 @@ from game.engine.combat.reactions import react
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.ground.perils import step_in
 from game.engine.items.inventory import take_loot
 from game.engine.messages.events import Moved
 from game.engine.objects.mechanisms import guards_of
@@ -33,6 +34,8 @@ def entered(world: World, mover: Creature, start: Square, how: str, displaced: C
         world.board.stale = True
     if ENTERS in mover.stats.hooks:
         react(world, ENTERS, Occasion(mover))
+    if not world.ground.bare:
+        step_in(world, mover)
     if end in world.board.things_at:
         walks_on = how == "walk" and (walk := world.walk) is not None and bool(walk.path)
         _tread(world, mover, end, stays=how in ("walk", "teleport") and not walks_on)

@@ -1,12 +1,12 @@
 """Puts a level's objects into a world."""
 
 from game.core.grid import Terrain
+from game.core.plans import USUAL_DC
 from game.defs.level import Fixture, MapObject
 from game.engine.ecs.components.common import Identity, Position
 from game.engine.ecs.components.things import OwnState, Thing, Vein
 from game.engine.ecs.object_kind import Footprint, NewThing, ObjectKind
 from game.engine.ecs.world import World
-from game.engine.objects.locks import USUAL_DC
 from game.engine.story.texts import text_of
 
 

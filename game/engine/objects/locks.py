@@ -1,5 +1,6 @@
 """The locks of doors and chests."""
 
+from game.core.plans import USUAL_DC
 from game.defs.level import MapObject
 from game.engine.ecs.components.things import Lock
 from game.engine.ecs.object_kind import NewThing
@@ -7,7 +8,6 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import key_name
 
 ONLY_BY_LEVER = "It won't move. Something elsewhere must work it."
-USUAL_DC = 12
 
 
 def fit_lock(placed: MapObject, new: NewThing) -> Lock | None:

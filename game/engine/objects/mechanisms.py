@@ -3,17 +3,15 @@
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
 from game.engine.combat.footing import stagger
-from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
-from game.engine.ecs.components.things import Lever, Lock, Thing, Trap
+from game.engine.ecs.components.things import Lever, Lock, Thing
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import HARM
-from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
+from game.engine.ground.perils import plan_of_trap, roll_against
 from game.engine.items.inventory import key_name, take_loot
 from game.engine.messages.events import Moved, Noted, Spotted, ThingChanged
-from game.engine.objects.locks import USUAL_DC, is_locked
+from game.engine.objects.locks import is_locked
 from game.engine.senses.alarm import SHOUT, alert, make_noise
 from game.engine.senses.perception import clear_shot, in_line_of_sight, party_knows_of
 from game.engine.story.deeds import do_deed
@@ -80,14 +78,13 @@ def armed_traps(world: World, square: Square) -> list[int]:
 
 def spring(world: World, trap: int, victim: Creature) -> None:
     thing = world.get(trap, Thing)
-    thing.concealed, thing.seen = False, True
-    change(world, trap, "sprung", victim, used=True)
-    plan = world.rules.contests.plan_trap(trap, victim, thing.dc or USUAL_DC, world.get(trap, Trap).damage)
-    result = resolve(world, [plan])[0]
-    if result.success:
-        world.queue(PendingEffect(HARM, None, victim.id, amount=result.dealt))
+    if party_knows_of(world, victim):
+        thing.concealed, thing.seen = False, True
+    change(world, trap, "sprung", victim if party_knows_of(world, victim) else None, used=True)
+    roll_against(world, plan_of_trap(world, trap, victim), victim)
     make_noise(world, world.square_of(trap), SHOUT)
-    world.stop_walking()
+    if victim.mind is None or world.backlog.walker == victim.id:
+        world.stop_walking()
 
 
 def reveal(world: World, entity: int) -> None:

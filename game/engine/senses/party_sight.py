@@ -9,6 +9,7 @@ from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outlook import Glow, Lamplight, Outlook
 from game.engine.ecs.world import World
+from game.engine.senses import firelight
 from game.engine.senses.perception import party_knows_of
 
 BLOCK, MOST_REMEMBERED = 8, 16
@@ -67,10 +68,22 @@ def _lamplight(world: World, blocks: frozenset[Square]) -> Lamplight:
             if distance(square, middle) <= FARTHEST_SIGHT + lamp.radius + BLOCK // 2
         }
         glows = tuple(_glow(world, square, lamps[square].radius, lamps[square].color) for square in sorted(near))
+        glows += _firelight(world, middles)
         if len(cache) >= MOST_REMEMBERED:
             cache.clear()
         cache[key] = Lamplight(glows, frozenset[Square]().union(*(glow.squares for glow in glows)))
     return cache[key]
+
+
+def _firelight(world: World, middles: list[Square]) -> tuple[Glow, ...]:
+    reach, radius = FARTHEST_SIGHT + BLOCK // 2, firelight.RADIUS
+    sources = firelight.glowing_near(world, middles, reach)
+    if not sources:
+        return ()
+    # A great fire makes a great deal of smoke, and nearly all of it is too far off to matter.
+    near = frozenset[Square]().union(*[_screens_within(world.board.screens, one, reach + BLOCK) for one in middles])
+    lit = [_lit_by(world.grid, _screens_within(near, one, radius + 1), one, radius) for one in sources]
+    return tuple([Glow(one, radius, firelight.COLOR, squares) for one, squares in zip(sources, lit, strict=True)])
 
 
 def _glow(world: World, square: Square, radius: int, color: tuple[int, int, int], carrier: int | None = None) -> Glow:

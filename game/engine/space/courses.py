@@ -16,7 +16,8 @@ from game.engine.ecs.course import (
 )
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.space.walkability import LEDGE, PIT, flies, known_occupant
+from game.engine.space.surfaces import flies
+from game.engine.space.walkability import LEDGE, PIT, known_occupant
 
 TOO_BIG_FOR_A_PIT: Final = 1500  # lb
 

@@ -8,6 +8,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
 from game.engine.space.paths import route
+from game.engine.space.surfaces import wounds
 from game.engine.space.walkability import can_swap, is_trapped, why_no_footing
 
 EFFORT = 1200  # squares tried before a follower gives up
@@ -45,7 +46,7 @@ def lead_party(world: World, leader: Creature, vacated: Square, take: Step = _fo
 def _next_step(
     world: World, follower: Creature, ahead: Creature, trail: Square, behind: list[Creature], stuck: list[int]
 ) -> tuple[Square | None, str]:
-    """The step or, if the follower is held up for more than a moment, the obstacle: trap, door, friend or lost."""
+    """The step or, if the follower is held up for more than a moment, the obstacle: trap, ground, door and so on."""
     here = follower.square
     if world.grid.adjacent(here, ahead.square):
         return None, ""
@@ -55,7 +56,7 @@ def _next_step(
         if other and not ((other in behind or other.body.side != HEROES) and can_swap(world, follower, other, here)):
             return False
         blocked = square in world.board.barriers or why_no_footing(world, follower, here, square)
-        return not blocked and not is_trapped(world, follower, square)
+        return not blocked and not is_trapped(world, follower, square) and not _balks_at(world, follower, square)
 
     if distance(here, trail) == 1 and is_open(trail):
         return trail, ""
@@ -67,7 +68,14 @@ def _next_step(
         return step, ""
     if is_trapped(world, follower, step):
         return None, "trap"
+    if _balks_at(world, follower, step):
+        return None, "ground"
     if step in world.board.barriers:
         return None, "door"
     other = world.board.occupant.get(step)
     return None, "friend" if other and other.id in stuck else ""
+
+
+def _balks_at(world: World, follower: Creature, square: Square) -> bool:
+    """One who already stands in harm's way has nothing to lose by going on."""
+    return wounds(world, follower, square) and not wounds(world, follower, follower.square)

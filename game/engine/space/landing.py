@@ -13,7 +13,8 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.object_kind import Footprint
 from game.engine.ecs.world import World
 from game.engine.senses.spreading import spread_from, up_to
-from game.engine.space.walkability import PIT, flies, is_free, is_ground
+from game.engine.space.surfaces import flies, looks_harmful
+from game.engine.space.walkability import NO_FOOTHOLD, PIT, is_free, is_ground
 
 
 def walk_from(world: World, start: Square, through_doors: bool = False) -> Iterator[tuple[Square, int]]:
@@ -34,9 +35,9 @@ def within_a_walk(world: World, start: Square, most: int) -> Iterator[Square]:
 
 
 def free_square_near(world: World, centre: Square) -> Square | None:
-    """Keeps off traps and exits, and to this side of any shut door or pit, for as long as there is room."""
+    """Keeps off hazards and exits, and to this side of any shut door or pit, for as long as there is room."""
     for square, _ in walk_from(world, centre):
-        if is_free(world, square) and not _is_trap_or_exit(world, square):
+        if is_free(world, square) and not _is_hazard_or_exit(world, square):
             return square
     crowded = chain(
         walk_from(world, centre),
@@ -46,7 +47,9 @@ def free_square_near(world: World, centre: Square) -> Square | None:
     return next((square for square, _ in crowded if is_free(world, square)), None)
 
 
-def _is_trap_or_exit(world: World, square: Square) -> bool:
+def _is_hazard_or_exit(world: World, square: Square) -> bool:
+    if looks_harmful(world, square):
+        return True
     return any(thing.fixture in (Fixture.TRAP, Fixture.EXIT) for _, thing in world.board.things_on(square))
 
 
@@ -69,7 +72,7 @@ def cut_off(
         if here in goals:
             return set()
         for near in world.grid.steps_from(here):
-            if near in reached or (world.grid.terrain(near) == PIT and not flying):
+            if near in reached or (world.grid.terrain(near) in NO_FOOTHOLD and not flying):
                 continue
             if near in world.board.barriers and not _gives_way(world, world.board.barriers[near]):
                 shut_ways.add(near)
@@ -120,7 +123,7 @@ def nearest_joined_to(
     """The nearest ground, or `empty` ground, from which one of the goals can be walked to."""
     hopeless: set[Square] = set()
     for square, _ in spread_from(world, start, through_doors=True):
-        fits = is_free(world, square) and not _is_trap_or_exit(world, square) if empty else is_ground(world, square)
+        fits = is_free(world, square) and not _is_hazard_or_exit(world, square) if empty else is_ground(world, square)
         if fits and square not in hopeless:
             region = cut_off(world, square, goals, flying) if goals else set()
             if not region:
@@ -163,9 +166,11 @@ def land(world: World, creature: Creature, anywhere: bool = False) -> None:
     """Whatever stops flying over a pit, or `anywhere` out of the party's reach, catches the party's edge of it."""
     start = creature.square
     world.board.may_strand |= creature.mind is None
-    if not creature.present or not (anywhere or world.grid.terrain(start) == PIT) or flies(world, creature):
+    terrain = world.grid.terrain(start)
+    sinks = terrain == PIT or (terrain in NO_FOOTHOLD and not creature.up)  # the fallen are dragged out of lava
+    if not creature.present or not (anywhere or sinks) or flies(world, creature):
         return
-    if world.grid.terrain(start) != PIT and not is_out_of_reach(world, start):
+    if not sinks and not is_out_of_reach(world, start):
         return
     if edge := landing_for_flier(world, start):
         world.board.move(world, creature, edge, "shove")

@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from game.core.grid import DIRECTIONS, Direction, Square, distance
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.space.surfaces import drag_at, halts, harms, is_deadly, is_in_water, is_notable
 from game.engine.space.unseen_ground import doubts_corner, looks_bare
 from game.engine.space.walkability import (
     FLOOR,
@@ -21,24 +22,30 @@ from game.engine.space.walkability import (
 
 Path = tuple[Square, ...]
 # A route's price for each thing, in tenths of a step.
-_STEP, _DIAGONAL, _WADING, _SWAP, _CLIMB, _HAZARD = 10, 1, 10, 25, 80, 400
+_STEP, _DIAGONAL, _DRAG, _SWAP, _CLIMB, _HAZARD = 10, 1, 10, 25, 80, 400
 
 
 def step_cost(world: World, mover: Creature, heading: Direction | None, start: Square, end: Square) -> int:
     cost = world.rules.turns.step_cost(heading, (end[0] - start[0], end[1] - start[1]))
-    return cost + 1 if world.grid.rows[end[1]][end[0]] == WATER and wades(world, mover) else cost
+    return cost if world.ground.bare else cost + drag(world, mover, end)
+
+
+def drag(world: World, mover: Creature, square: Square) -> int:
+    """The movement that slow ground adds to a step. A puddle is too shallow to wade, and a frozen pool too hard."""
+    if world.grid.rows[square[1]][square[0]] == WATER:
+        return int(is_in_water(world, square) and wades(world, mover))
+    return drag_at(world, mover, square)
 
 
 def costs_along(world: World, mover: Creature, path: Sequence[Square]) -> list[int]:
     """The points used so far, after each step."""
     (x, y), heading, spent, costs = mover.position.square, mover.turn.heading, 0, []
-    rules, rows = world.rules, world.grid.rows
+    rules, bare = world.rules, world.ground.bare
     for next_x, next_y in path:
         direction = (next_x - x, next_y - y)
-        if rows[next_y][next_x] == WATER:
-            spent += step_cost(world, mover, heading, (x, y), (next_x, next_y))
-        else:
-            spent += rules.turns.step_cost(heading, direction)
+        spent += rules.turns.step_cost(heading, direction)
+        if not bare:
+            spent += drag(world, mover, (next_x, next_y))
         costs.append(spent)
         heading, x, y = direction, next_x, next_y
     return costs
@@ -65,12 +72,15 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
     rows, here = grid.rows, mover.position.square
     known = world.fog.known if world.terms.fog and mover.mind is None else None
     bare = grid.is_one_room and not things and known is None
+    has_surfaces = not world.ground.bare
     path: list[Square] = []
     (x, y), (goal_x, goal_y) = here, goal
     while steps := steps_nearer(goal_x - x, goal_y - y, beside):
         for dx, dy in steps:
             square = (x + dx, y + dy)
             if rows[y + dy][x + dx] != FLOOR or (square in occupant and known_occupant(world, mover, square)):
+                continue
+            if has_surfaces and is_notable(world, square) and _shuns(world, mover, square):
                 continue
             if known and (square not in known or doubts_corner(world, here, square)):
                 continue
@@ -82,6 +92,10 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
         path.append(square)
         x, y = here = square
     return None if beside and (here == goal or not grid.adjacent(here, goal)) else tuple(path)
+
+
+def _shuns(world: World, mover: Creature, square: Square) -> bool:
+    return drag(world, mover, square) > 0 or harms(world, mover, square)
 
 
 @lru_cache(maxsize=4096)
@@ -133,22 +147,22 @@ def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool
     grid = world.grid
     if mover.mind is None and doubts_corner(world, start, end):
         return None
-    if grid.rows[end[1]][end[0]] == FLOOR and end not in world.board.things_at and end not in world.board.occupant:
+    is_plain = grid.rows[end[1]][end[0]] == FLOOR and (world.ground.bare or not is_notable(world, end))
+    if is_plain and end not in world.board.things_at and end not in world.board.occupant:
         clear = grid.is_one_room or not grid.cuts_corner(start, end)
         return 0 if clear and world.knows(mover, end) else None
     if why_no_footing(world, mover, start, end) or not world.knows(mover, end):
         return None
     toll = _HAZARD if is_hazard(world, mover, end) else 0
+    if toll and is_deadly(world, mover, end) and not is_deadly(world, mover, mover.position.square):
+        return None
     if end in world.board.occupant and (other := known_occupant(world, mover, end)):
         if not can_swap(world, mover, other, start) or (other.up and not swaps):
             return None
         # While exploring, the party sorts itself out behind its leader.
         toll += _SWAP if world.fighting and other.up else 1
-    terrain = world.grid.rows[end[1]][end[0]]
-    if terrain != FLOOR:
-        toll += (
-            _WADING * wades(world, mover) if terrain == WATER else _CLIMB if is_climb(world, mover, start, end) else 0
-        )
+    if not is_plain:
+        toll += _DRAG * drag(world, mover, end) + _CLIMB * is_climb(world, mover, start, end)
     return toll
 
 
@@ -166,6 +180,8 @@ def within_reach(world: World, mover: Creature, swaps: bool = True) -> dict[Squa
             continue
         cheapest[state] = cost
         found.setdefault(here, (cost, path))
+        if path and not world.ground.bare and halts(world, mover, here):
+            continue
         for direction in DIRECTIONS:
             near = (here[0] + direction[0], here[1] + direction[1])
             total = cost + step_cost(world, mover, heading, here, near)

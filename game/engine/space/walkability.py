@@ -7,12 +7,10 @@ from game.engine.ecs.components.things import Lock, Thing
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
+from game.engine.space.surfaces import flies, harms, is_deadly
 
 FLOOR, WATER, PIT, LEDGE = (str(kind) for kind in (Terrain.FLOOR, Terrain.WATER, Terrain.PIT, Terrain.LEDGE))
-
-
-def flies(world: World, creature: Creature) -> bool:
-    return creature.body.state is UP and world.rules.living.senses(creature).flight
+NO_FOOTHOLD = PIT + Terrain.LAVA  # nothing is set down there, and no way is counted on across it
 
 
 def wades(world: World, creature: Creature) -> bool:
@@ -61,6 +59,8 @@ def can_swap(world: World, mover: Creature, other: Creature, start: Square) -> b
     """Allies change places, and so does anyone with the fallen or the charmed."""
     if other.body.side != mover.body.side and other.body.state is UP and (other.hostile or mover.hostile):
         return False
+    if not world.ground.bare and is_deadly(world, other, start):
+        return False
     return world.grid.rows[start[1]][start[0]] != PIT or flies(world, other)
 
 
@@ -73,23 +73,23 @@ def known_occupant(world: World, mover: Creature, square: Square) -> Creature | 
 
 
 def is_hazard(world: World, mover: Creature, square: Square) -> bool:
-    """Somewhere that the party would not step by accident: a known trap, or the way out."""
-    if square not in world.board.things_at or mover.body.side != HEROES:
+    """Somewhere that it would not step by accident: harmful ground, a known trap or, for the party, the way out."""
+    if harms(world, mover, square):
+        return True
+    if square not in world.board.things_at:
         return False
-    return any(thing.fixture == Fixture.EXIT for _, thing in world.board.things_on(square)) or is_trapped(
-        world, mover, square
-    )
+    is_exit = any(thing.fixture == Fixture.EXIT for _, thing in world.board.things_on(square))
+    return (is_exit and mover.body.side == HEROES) or is_trapped(world, mover, square)
 
 
 def is_trapped(world: World, mover: Creature, square: Square) -> bool:
-    known = (
-        thing for _, thing in world.board.things_on(square) if thing.fixture == Fixture.TRAP and not thing.concealed
-    )
-    return any(not trap.used for trap in known) and not flies(world, mover)
+    """As far as it knows. Monsters know their own dungeon's traps."""
+    armed = [thing for _, thing in world.board.things_on(square) if thing.fixture == Fixture.TRAP and not thing.used]
+    return any(mover.body.side != HEROES or not trap.concealed for trap in armed) and not flies(world, mover)
 
 
 def is_ground(world: World, square: Square) -> bool:
-    return world.grid.terrain(square) not in ROCK + PIT and square not in world.board.barriers
+    return world.grid.terrain(square) not in ROCK + NO_FOOTHOLD and square not in world.board.barriers
 
 
 def is_free(world: World, square: Square) -> bool:

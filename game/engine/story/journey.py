@@ -5,6 +5,7 @@ from typing import Any
 
 from game.defs.level import Level
 from game.engine.ecs.components.game import Fog
+from game.engine.ecs.ground import Ground
 from game.engine.ecs.world import World
 
 
@@ -15,6 +16,7 @@ class Visited:
     level: Level
     fog: Fog
     entities: list[list[Any]]
+    ground: Ground
 
 
 @dataclass(slots=True)

@@ -14,6 +14,7 @@ from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.work import Joining
 from game.engine.ecs.world import World
+from game.engine.ground.perils import linger
 from game.engine.items.identification import unknown_items
 from game.engine.items.inventory import identify_aloud
 from game.engine.messages.events import FightBegan, FightEnded, RoundBegan, TurnBegan
@@ -22,6 +23,7 @@ from game.engine.senses.perception import party_knows_of, party_sees
 from game.engine.story.deeds import end_game
 from game.engine.systems.effects import settle
 from game.engine.systems.roaming import crawl, stroll
+from game.engine.systems.weathering import weather_a_round, weather_a_while
 
 
 class Initiative(esper.Processor):
@@ -58,6 +60,8 @@ def _explore(world: World) -> None:
     if world.elapsed:
         seconds, world.elapsed = world.elapsed, 0
         new_round = world.progress.seconds % ROUND_SECONDS + seconds >= ROUND_SECONDS
+        if not world.ground.bare:
+            weather_a_while(world, seconds, new_round)
         if new_round:
             world.rules.turns.end_round(world)
         settle(world)
@@ -139,6 +143,9 @@ def _next_turn(world: World) -> None:
     world.rules.turns.begin_turn(world, actor)
     if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
         world.events.append(TurnBegan(actor.id))
+    if not world.ground.bare:
+        linger(world, actor)
+        turn.over = not actor.up
     if TURN_START in actor.stats.hooks:
         react(world, TURN_START, Occasion(actor))
 
@@ -150,6 +157,8 @@ def _end_round(world: World) -> bool:
         one = world.creatures[entity]
         if one.mind and one.body.state is DOWN:
             crawl(world, one)
+    if not world.ground.bare:
+        weather_a_round(world)
     world.rules.turns.end_round(world)
     settle(world)
     pass_time(world, ROUND_SECONDS)

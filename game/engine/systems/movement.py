@@ -3,7 +3,7 @@
 import esper
 
 from game.core.grid import Square
-from game.core.plans import Task
+from game.core.plans import USUAL_DC, Task
 from game.defs.traits import ENTERS
 from game.engine.combat.damage import provoke
 from game.engine.combat.rolling import attempt, roll_openly
@@ -17,7 +17,6 @@ from game.engine.effects.impacts import run_its_course
 from game.engine.items.inventory import has_rope
 from game.engine.messages.events import Noted
 from game.engine.objects.entering import gather
-from game.engine.objects.locks import USUAL_DC
 from game.engine.objects.mechanisms import open_up
 from game.engine.space.following import lead_party
 from game.engine.space.paths import costs_along, step_cost
@@ -48,7 +47,11 @@ def _strides(world: World, walk: Walking) -> bool:
     """In an encounter's bare room nothing can happen between steps, so they are taken as one."""
     mover, path = walk.mover, walk.path
     bare = not world.terms.fog and world.grid.is_one_room and not world.board.things_at and not mover.statuses
-    if not bare or ENTERS in mover.stats.hooks or not world.board.occupant.keys().isdisjoint(path):
+    if (
+        not (bare and world.ground.bare)
+        or ENTERS in mover.stats.hooks
+        or not world.board.occupant.keys().isdisjoint(path)
+    ):
         return False
     before, end = path[-2] if len(path) > 1 else mover.position.square, path[-1]
     mover.turn.points -= costs_along(world, mover, path)[-1]

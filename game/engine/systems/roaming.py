@@ -1,14 +1,17 @@
 """Steps that monsters take outside a turn of their own."""
 
-from game.core.grid import distance
+from game.core.grid import Square, distance
 from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.creatures import Condition, Cooldowns
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.objects.mechanisms import open_up
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.walkability import FLOOR, is_free, why_no_footing
+from game.engine.space.paths import search
+from game.engine.space.surfaces import is_at_home, looks_harmful, wounds
+from game.engine.space.walkability import FLOOR, is_free, is_hazard, is_trapped, why_no_footing
 
+FLIGHT = 100  # squares that it tries, in looking for a way off harmful ground
 CRAWLING_ROUNDS = 5  # after a fight, before the downed have crept out of the way for good
 
 
@@ -21,13 +24,27 @@ def stroll(world: World, monster: Creature, steps: int) -> None:
     if not mind.alert:
         world.detach(monster.id, Cooldowns)
     for _ in range(steps):
-        square = world.brain.stroll(world, monster)
+        fleeing = not world.ground.bare and wounds(world, monster, monster.square) and not is_at_home(world, monster)
+        square = _safer_square(world, monster) if fleeing else world.brain.stroll(world, monster)
         if square is None or square in world.board.occupant or why_no_footing(world, monster, monster.square, square):
+            return
+        if not monster.up or (not fleeing and _is_risky(world, monster, square)):
             return
         if square in world.board.barriers:
             open_up(world, monster, world.board.barriers[square])
         else:
             world.board.move(world, monster, square, "walk")
+
+
+def _is_risky(world: World, monster: Creature, square: Square) -> bool:
+    """Nothing that a monster does at its ease is worth a wound."""
+    return wounds(world, monster, square) or is_trapped(world, monster, square)
+
+
+def _safer_square(world: World, monster: Creature) -> Square | None:
+    """The first step towards the nearest ground that is safe."""
+    path = search(world, monster, lambda square: not is_hazard(world, monster, square), swaps=False, effort=FLIGHT)
+    return path[0] if path else None
 
 
 def crawl(world: World, monster: Creature) -> None:
@@ -42,7 +59,7 @@ def crawl(world: World, monster: Creature) -> None:
     gap = distance(here, threat)
     occupant = world.board.occupant
     for near in world.grid.steps_from(here):
-        if near in occupant or distance(near, threat) <= gap:
+        if near in occupant or distance(near, threat) <= gap or looks_harmful(world, near):
             continue
         is_plain = world.grid.rows[near[1]][near[0]] == FLOOR and near not in world.board.barriers
         if is_plain or (is_free(world, near) and not why_no_footing(world, monster, here, near)):

@@ -4,7 +4,7 @@ import esper
 
 from game.core.field_of_view import FARTHEST_SIGHT, environs
 from game.core.grid import distance
-from game.core.plans import Task
+from game.core.plans import USUAL_DC, Task
 from game.defs.level import Fixture
 from game.engine.combat.rolling import attempt, best_at, resolve
 from game.engine.combat.statuses import end_status
@@ -13,8 +13,8 @@ from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.things import Vein
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.ground.changes import look_at_ground
 from game.engine.messages.events import Looked, Spotted
-from game.engine.objects.locks import USUAL_DC
 from game.engine.objects.masks import fit_masks
 from game.engine.objects.mechanisms import reveal
 from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, look_for_foes
@@ -60,6 +60,7 @@ def _look(world: World) -> None:
     now = world.outlook
     if now is not before or [one for one, _ in now.creatures] != [one for one, _ in creatures]:
         world.events.append(Looked(now.visible, now.sensed, now.creatures))
+    look_at_ground(world)
     for square in sorted(world.board.things_at.keys() & (now.visible | now.sensed)):
         for entity, thing in world.board.things_on(square):
             if not thing.concealed:

@@ -38,7 +38,7 @@ def check_routes(
     exits = [thing for thing in level.objects if thing.fixture == Fixture.EXIT]
     onward = [thing for thing in exits if not thing.back] or exits
     stuck = bool(onward) and not any(thing.id in route.reached for thing in onward)
-    if not stuck and any(Terrain.PIT in row for row in level.rows):
+    if not stuck and any(Terrain.PIT in row or Terrain.LAVA in row for row in level.rows):
         # Every party must get to the exit, but the rest may be there for those who fly.
         route = Route(in_flight(level), brought, deeds=deeds)
 

@@ -12,7 +12,7 @@ from game.core.errors import InputError, blaming
 from game.core.forms import as_id, entries_in
 from game.core.grid import Square, Terrain
 from game.defs.catalog import Catalog
-from game.defs.level import Fixture, Level, Lighting, MapObject
+from game.defs.level import DEEPEST, Fixture, Level, Lighting, MapObject
 from game.maps.checks.inspection import refusal
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import Problem, Report, printable, quoted
@@ -49,7 +49,7 @@ class _Entry(FlatLayer):
         return place_of(self.name)
 
 
-def read_room(drawing: str, legend: Mapping[str, Any], light: str, catalog: Catalog) -> Room:
+def read_room(drawing: str, legend: Mapping[str, Any], light: str, catalog: Catalog, depth: int = 1) -> Room:
     with blaming(SOURCE):
         meanings, lines = read_legend(legend), _lines(drawing)
         _check_marks(lines, meanings)
@@ -58,7 +58,9 @@ def read_room(drawing: str, legend: Mapping[str, Any], light: str, catalog: Cata
         places = _places(lines, rows)
         drawn = _objects(lines, meanings, places.get(START) or places[HERO_MARKS[0]])
         lighting = Lighting(str(MAP_READERS["light"](light)))
-    level = Level(rows, _read(drawn, rows, catalog), SOURCE, TITLE, lighting)
+        if not 1 <= depth <= DEEPEST:
+            raise InputError(f"depth is {depth}. Give one from 1 to {DEEPEST}.")
+    level = Level(rows, _read(drawn, rows, catalog), SOURCE, TITLE, lighting, depth=depth)
     return Room(level, tuple(places[mark] for mark in HERO_MARKS if mark in places))
 
 

@@ -14,7 +14,12 @@ from game.maps.level.start_square import likely_start
 from game.maps.routes.flood_fill import UNWALKABLE
 from game.maps.tiled.model import Drawing, square_words
 
-_WHERE = {Terrain.WALL: "inside a wall", Terrain.ORE: "inside a wall of ore", Terrain.PIT: "in a pit"}
+_WHERE = {
+    Terrain.WALL: "inside a wall",
+    Terrain.ORE: "inside a wall of ore",
+    Terrain.PIT: "in a pit",
+    Terrain.LAVA: "in lava",
+}
 
 
 def settle(
@@ -45,7 +50,7 @@ def _stands_well(entry: Placed, rows: Sequence[str], doorways: Collection[Square
     x, y = thing.square
     if 0 <= y < len(rows) and 0 <= x < len(rows[0]):
         terrain = Terrain(rows[y][x])
-        hovers = terrain is Terrain.PIT and (
+        hovers = terrain in (Terrain.PIT, Terrain.LAVA) and (
             thing.fixture == Fixture.WAYPOINT or bool(thing.monster and thing.monster.flies)
         )
         behind_door = terrain is Terrain.WALL and thing.fixture == Fixture.EXIT and thing.square in doorways

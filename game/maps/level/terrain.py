@@ -1,10 +1,10 @@
-"""Works out from a map's tiles and shapes which squares are walls, water, pits, ledges and ore."""
+"""Works out from a map's tiles and shapes which squares are walls, water, pits, lava and the rest."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, product
 
-from game.core.grid import Square, Terrain
-from game.maps.diagnostics.problems import Report
+from game.core.grid import ROCK, Square, Terrain
+from game.maps.diagnostics.problems import Report, quoted
 from game.maps.level.vocabulary import (
     fixture_of,
     is_solid,
@@ -24,8 +24,8 @@ _TERRAINS = {terrain.name.casefold(): terrain for terrain in Terrain}
 _NEAR = range(-16, 17)  # how many squares from its own tile a collision shape may reach
 
 # Each square is a byte. The low bits gather from every layer, and the topmost surface wins.
-_TILED, _WALL, _ORE, _SURFACE = 1, 2, 4, 0b111000
-_SURFACES = (Terrain.FLOOR, Terrain.FLOOR, Terrain.WATER, Terrain.PIT, Terrain.LEDGE)  # the first is for none
+_TILED, _WALL, _ORE, _SURFACE = 1, 2, 4, 0b1111000
+_SURFACES = (Terrain.FLOOR, *(terrain for terrain in Terrain if terrain not in ROCK))  # the first is for none
 _BITS = {Terrain.WALL: _WALL, Terrain.ORE: _ORE} | {terrain: index << 3 for index, terrain in enumerate(_SURFACES)}
 _HIDES_SURFACE = bytes(_SURFACE if code & _SURFACE else 0 for code in range(256))
 
@@ -186,5 +186,8 @@ def _fenced_steps(sheet: DrawnLayer, drawing: Drawing) -> Iterator[tuple[Square,
 def _warn_of_misspellings(drawing: Drawing, report: Report) -> None:
     for facts in (tile.facts for tile in drawing.tiles if tile.facts.properties):
         warn_of_near_misses(facts.properties, (*_SOLID_KEYS, "terrain"), facts.place, report)
-        if advice := near_miss("terrain", facts.properties.get("terrain", ""), _TERRAINS):
-            report.warn(facts.place, advice)
+        value = facts.properties.get("terrain", "")
+        if value and value.casefold() not in _TERRAINS:
+            fault = f"the terrain {quoted(value)} means nothing here and is ignored."
+            advice = near_miss("terrain", value, _TERRAINS)
+            report.warn(facts.place, advice or f"{fault} Use one of: {', '.join(_TERRAINS)}.")

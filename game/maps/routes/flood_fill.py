@@ -6,7 +6,7 @@ from game.core.grid import Square, Terrain
 
 # A wall also stops a diagonal step past its corner. An obstacle, such as a pit or a chest, does not.
 WALL, OBSTACLE, OPEN, REACHED = range(4)
-UNWALKABLE = {Terrain.WALL: WALL, Terrain.ORE: WALL, Terrain.PIT: OBSTACLE}
+UNWALKABLE = {Terrain.WALL: WALL, Terrain.ORE: WALL, Terrain.PIT: OBSTACLE, Terrain.LAVA: OBSTACLE}
 _STATES = bytes.maketrans("".join(Terrain).encode(), bytes(UNWALKABLE.get(terrain, OPEN) for terrain in Terrain))
 
 

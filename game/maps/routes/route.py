@@ -48,7 +48,8 @@ def deeds_asked(quest: MapObject) -> set[str]:
 
 
 def in_flight(level: Level) -> Level:
-    return replace(level, rows=tuple(row.replace(Terrain.PIT, Terrain.FLOOR) for row in level.rows))
+    crossed = str.maketrans(dict.fromkeys(Terrain.PIT + Terrain.LAVA, Terrain.FLOOR.value))
+    return replace(level, rows=tuple(row.translate(crossed) for row in level.rows))
 
 
 class Route:

@@ -14,6 +14,7 @@ from game.engine.ecs.components.things import Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
+from game.engine.ground.vessels import is_known_vessel
 from game.engine.items.inventory import gear_of
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Blank, Option
@@ -104,6 +105,9 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
         spell, level = known_spell(world, caster, action.spell), caster.sheet.caster_level
         _require_focus(world, caster, spell, action)
     target, square, area = None, None, tuple[Square, ...]()
+    if can_strike_things(spell) and is_known_vessel(world, caster, action.target):
+        _require_line(world, caster, spell, action.target or 0)
+        return Casting(caster, spell, level, item, action.target, dials=action.dials, strikes_a_thing=True)
     if spell.at == "area":
         area = _area(world, caster, spell, level, action)
     elif spell.at == "square":
@@ -116,6 +120,22 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
     for effect in () if spell.at == "area" else spell.effects:  # an area may be cast whomever it catches
         world.rules.effects[effect.do].check(world, pending_of(casting, effect))
     return casting
+
+
+def can_strike_things(spell: Spell) -> bool:
+    return spell.at == "foe" and spell.effects[0].do == "harm"
+
+
+def _require_line(world: World, caster: Creature, spell: Spell, vessel: int) -> None:
+    square = world.square_of(vessel)
+    if distance(caster.square, square) > spell.reach or not clear_shot(world, square, caster.square):
+        raise OutOfReach(f"{world.name_of(vessel)} is out of reach.")
+
+
+def _square_of_target(world: World, caster: Creature, target: int | None) -> Square:
+    if is_known_vessel(world, caster, target):
+        return world.square_of(target or 0)
+    return creature_at_hand(world, caster, target).square
 
 
 def _require_focus(world: World, caster: Creature, spell: Spell, action: Cast) -> None:
@@ -188,7 +208,7 @@ def _area(world: World, caster: Creature, spell: Spell, level: int, action: Cast
             raise GameError(f"At level {level} the squares must fit within {level} × {level}.")
         centre = _square(world, caster, spell, squares[0])
     else:
-        aimed = creature_at_hand(world, caster, action.target).square if action.square is None else action.square
+        aimed = action.square or _square_of_target(world, caster, action.target)
         centre = _square(world, caster, spell, aimed)
         size = min(level, max(1, level - dict(action.dials).get(SHRINK, 0)))
         left, top = centre[0] - (size - 1) // 2, centre[1] - (size - 1) // 2

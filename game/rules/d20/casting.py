@@ -10,6 +10,7 @@ from game.core.grid import Square, around, distance
 from game.core.plans import Plan
 from game.defs.families import ITEMS, SPELLS
 from game.defs.spells import Spell
+from game.defs.surfaces import LAY
 from game.engine.actions.checks import require_action, spend_action
 from game.engine.combat.damage import provoke
 from game.engine.combat.rolling import resolve, roll_and_pay
@@ -21,8 +22,12 @@ from game.engine.ecs.components.things import Thing
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
 from game.engine.effects.foresight import courses_of
+from game.engine.ground.changes import bring_about
+from game.engine.ground.consequences import consequences, may_stir, of_striking
+from game.engine.ground.vessels import vessels_in_sight
 from game.engine.items.inventory import cost_of_using, gear_of, item_name, spend_charge
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Aim, Choice, Dial
@@ -30,7 +35,17 @@ from game.engine.messages.events import Resolved, Rolled, SpellCast, Spent
 from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, sees_square
 from game.engine.space.walkability import is_ground, known_occupant
-from game.rules.d20.aiming import SHRINK, Cast, aim, blanks_of, known_spell, pending_of, spell_in, spells_of
+from game.rules.d20.aiming import (
+    SHRINK,
+    Cast,
+    aim,
+    blanks_of,
+    can_strike_things,
+    known_spell,
+    pending_of,
+    spell_in,
+    spells_of,
+)
 from game.rules.d20.contests import D20Contests
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
@@ -52,6 +67,9 @@ class CastHandler(Handler[Cast]):
 
     def area(self, world: World, actor: Creature, action: Cast) -> tuple[tuple[int, int], ...]:
         return tuple(square for square in aim(world, actor, action).area if world.knows(actor, square))
+
+    def upshot(self, world: World, actor: Creature, action: Cast) -> Upshot | None:
+        return _upshot(world, aim(world, actor, action))
 
     def dials(self, world: World, actor: Creature, action: Cast) -> Iterable[Dial]:
         casting = aim(world, actor, action)
@@ -78,14 +96,21 @@ class CastHandler(Handler[Cast]):
         world.events.append(
             SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in, kind)
         )
+        upshot = _upshot(world, casting)
         _pay(world, casting)
         spend_action(world, actor)
         roll = roll_and_pay(world, actor.id, check) if check else None
         if roll and roll.formula.dice and (rival or not plans):
             world.events.append(Rolled(actor.id, roll))
         if not (roll and rival and _is_countered(world, rival, actor, roll)):
-            _deliver(world, casting, resolve(world, plans, roll) if roll else [], roll.total if roll else 1)
-        if casting.area or (spell.contest in _HOSTILE and any(plan.against for plan in plans)):
+            if not casting.strikes_a_thing:
+                _deliver(world, casting, resolve(world, plans, roll) if roll else [], roll.total if roll else 1)
+            bring_about(world, upshot, actor)
+        if (
+            casting.area
+            or casting.strikes_a_thing
+            or (spell.contest in _HOSTILE and any(plan.against for plan in plans))
+        ):
             give_away(world, actor)
         if spell.effects[0].do == "harm":
             din_of_battle(world, squares[0] if squares else world.square_of(casting.target or 0))
@@ -107,6 +132,18 @@ class CastHandler(Handler[Cast]):
             if item.spell and item.identified:
                 icon, cost = f"item/{item.gear}", cost_of_using(item)
                 yield _offer(world, actor, spell_in(world, item), item, item_name(world, item), icon, cost)
+
+
+def _upshot(world: World, casting: Casting) -> Upshot | None:
+    """A spell touches the ground whether or not it hits, unless it is countered."""
+    spell = casting.spell
+    if not may_stir(world, spell.effects):
+        return None
+    if casting.strikes_a_thing:
+        return of_striking(world, casting.target or 0, casting.caster.square, spell.element)
+    squares = casting.area or [casting.square or world.square_of(casting.target or casting.caster.id)]
+    harms = any(effect.do == "harm" for effect in spell.effects)
+    return consequences(world, squares, spell.element if harms else "", spell.effects)
 
 
 def _ability(world: World, caster: Creature, spell: Spell, item: Item | None) -> Ability:
@@ -139,6 +176,8 @@ def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, labe
     ]
     things = _things_in_view(world) if spell.at in ("thing", "anything") else []
     targets = {"foe": foes, "ally": friends, "creature": foes + friends, "thing": things, "anything": foes + things}
+    if can_strike_things(spell):
+        targets[spell.at] = foes + vessels_in_sight(world, caster)
     squares = _likely_squares(world, caster, spell, foes) if spell.at in ("area", "square") else []
     kind = Aim.TARGET if spell.at in targets else Aim.NONE if spell.at == "self" else Aim.SQUARE
     group = "use" if item else "spell"
@@ -220,7 +259,7 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
             provoke(world, world.creatures[result.plan.target or 0], casting.caster)
     for target, amount, success in landed:
         for effect in casting.spell.effects:
-            if success or (amount and effect.do == "harm"):  # a save leaves only half the harm
+            if (success and effect.do != LAY) or (amount and effect.do == "harm"):  # a save leaves only half the harm
                 pending = pending_of(casting, effect)
                 pending.target, pending.amount, pending.potency = target, amount, potency
                 pending.element = casting.spell.element

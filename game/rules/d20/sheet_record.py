@@ -13,6 +13,7 @@ class EffectRecord(Record):
     detail: str
     count: int
     share: float
+    radius: int = 0
 
 
 class SpellRecord(Record):
@@ -96,6 +97,7 @@ def write_effect(effect: Effect) -> EffectRecord:
         detail=effect.detail,
         count=effect.count,
         share=float(effect.share),
+        radius=effect.radius,
     )
 
 
@@ -107,6 +109,7 @@ def read_effect(record: EffectRecord) -> Effect:
         detail=record.detail,
         count=record.count,
         share=record.share,
+        radius=record.radius,
     )
 
 

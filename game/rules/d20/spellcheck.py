@@ -37,6 +37,7 @@ class Casting:
     area: tuple[Square, ...] = ()
     options: tuple[str, ...] = ()
     dials: Dials = ()
+    strikes_a_thing: bool = False  # its target is a barrel or a brazier, which it can't miss
 
 
 def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> Formula:
@@ -52,6 +53,8 @@ def spell_plans(contests: D20Contests, world: World, casting: Casting) -> list[P
 def _contests(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
     caster, spell = casting.caster, casting.spell
     target = world.creatures.get(casting.target or 0)
+    if casting.strikes_a_thing:
+        return []
     plan = unopposed(contests, world, casting)
     match spell.contest:
         case "ac" if target:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.engine.actions.attacking import AttackHandler
+from game.engine.actions.igniting import Ignite, IgniteHandler
 from game.engine.actions.interacting import Interact, InteractHandler
 from game.engine.actions.items import (
     Drop,
@@ -48,6 +49,7 @@ SHARED_HANDLERS: dict[type[Action], Handler[Any]] = {
     Move: MoveHandler(),
     EndTurn: EndTurnHandler(),
     Interact: InteractHandler(),
+    Ignite: IgniteHandler(),
     Unlock: UnlockHandler(),
     Disarm: DisarmHandler(),
     Palm: PalmHandler(),

@@ -29,6 +29,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "hide": ("Hide", ()),
     "hire": ("Hire", ("target", "option")),
     "hold": ("Hold", ()),
+    "ignite": ("Ignite", ("square",)),
     "interact": ("Interact", ("target",)),
     "invent-spell": ("InventSpell", ("name", "school", "shape", "look")),
     "lead": ("Lead", ()),

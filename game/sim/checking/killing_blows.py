@@ -7,14 +7,13 @@ from game.ai.appraisal import chance_of_at_least
 from game.ai.simple import SimpleBrain
 from game.content.encounters import Encounter
 from game.core.dice import Dice
-from game.core.plans import Plan
+from game.core.plans import USUAL_DC, Plan
 from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture, Level, MapObject
 from game.defs.monsters import Monster
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import ROOT, World
-from game.engine.objects.locks import USUAL_DC
 from game.session.encounter import Stage, set_stage
 
 

@@ -149,7 +149,7 @@ class _Survey:
                 if parts := self._blockers[source].get((x, y)):
                     price = _DOOR_COST if parts[Thing].fixture == Fixture.DOOR else _THING_COST
                 else:
-                    price = _PIT_COST if level.rows[y][x] == Terrain.PIT else _ROCK_COST
+                    price = _PIT_COST if level.rows[y][x] in (Terrain.PIT, Terrain.LAVA) else _ROCK_COST
                 yield price, _Bar(source, (x, y), parts)
 
     def _explain(self, bar: _Bar | None, end_source: str, end: Square, what: str) -> _Lack:
@@ -159,7 +159,7 @@ class _Survey:
         source, (x, y), parts = bar
         beyond = f"{what} at {self._where(end_source, end, source)}"
         if parts is None:
-            is_pit = self.level(source).rows[y][x] == Terrain.PIT
+            is_pit = self.level(source).rows[y][x] in (Terrain.PIT, Terrain.LAVA)
             lacking = "a way over the pit" if is_pit else "a way through the wall"
             return _Lack(source, bar.square, lacking, f"No other way leads to {beyond}.")
         name, thing, lock = parts[Identity].name, parts[Thing], parts.get(Lock)

@@ -9,7 +9,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.object_kind import Footprint, NewThing, ObjectKind, Words
 from game.engine.ecs.world import World
 from game.engine.objects.mechanisms import change, spring
-from game.engine.space.walkability import flies
+from game.engine.space.surfaces import flies
 
 
 class TrapKind(ObjectKind):
@@ -34,7 +34,7 @@ class TrapKind(ObjectKind):
 
     def entered(self, world: World, mover: Creature, entity: int, stays: bool) -> None:
         is_armed = not world.get(entity, Thing).used
-        if is_armed and mover.mind is None and mover.up and not flies(world, mover):
+        if is_armed and mover.up and not flies(world, mover):
             spring(world, entity, mover)
 
     def worked(self, world: World, puller: Creature, entity: int) -> None:

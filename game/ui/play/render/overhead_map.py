@@ -25,6 +25,7 @@ GROUND = {
     Terrain.ORE.value: (122, 116, 132),
     Terrain.WATER.value: (40, 74, 140),
     Terrain.PIT.value: (4, 4, 8),
+    Terrain.LAVA.value: (214, 84, 24),
     Terrain.LEDGE.value: (104, 84, 62),
 }
 # Each mark has a shape as well as a colour, as rows of a small grid.
