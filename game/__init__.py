@@ -48,6 +48,7 @@ from game.engine.messages.events import (
     Travelled,
     TurnBegan,
 )
+from game.engine.space.position import Stance
 from game.engine.town.services import Hire
 from game.engine.town.shops import Buy, Sell
 from game.engine.town.shortcuts import TakeShortcut
@@ -195,6 +196,7 @@ __all__ = [
     "Spent",
     "Spotted",
     "Square",
+    "Stance",
     "StatusChanged",
     "StatusView",
     "Stow",

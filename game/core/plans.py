@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from game.core.dice import Formula
+from game.core.dice import Formula, Modifier
 
 PHYSICAL: Final = "physical"
 USUAL_DC: Final = 12  # of a trap, a lock or a climb that names none
@@ -58,6 +58,7 @@ class Plan(NamedTuple):
     signalled: bool = False  # its squares were marked a turn ahead
     weapon_element: str = ""  # of the last handful of damage, where a spell rides on a blow of another element
     responses: tuple[Response, ...] = ()  # the target's, to those elements
+    position: tuple[Modifier, ...] = ()  # what helps (1) or hinders (-1) by where the two stand; `roll` has counted it
 
     def succeeds(self, roll: int, against: int) -> bool:
         return roll > against or (roll == against and self.ties_succeed)

@@ -43,6 +43,7 @@ class Fixture:
     PERSON: Final = "person"
     QUEST: Final = "quest"
     SHORTCUT: Final = "shortcut"
+    WARD: Final = "ward"
 
 
 class Service(StrEnum):

@@ -26,6 +26,7 @@ from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Choice
 from game.engine.messages.events import Event, Told
+from game.engine.space.position import Stance, stance_at
 from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.engine.systems.choices import choices_for, legal_actions
@@ -335,6 +336,14 @@ class Game:
         """What a click on the square means: perhaps a walk, then perhaps a deed."""
         with self.world as world:
             return obvious(world, square, attack)
+
+    @typed
+    def stance(self, square: Square) -> Stance:
+        """Whom the hero whose turn it is would flank from a known square, and what else the place is worth."""
+        with self.world as world:
+            if not (world.grid.holds(square) and world.knows(world.actor, square)):
+                raise GameError("The party hasn't seen that square.")
+            return stance_at(world, world.actor, square)
 
     def reach(self) -> Reach:
         with self.world as world:

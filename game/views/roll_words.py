@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.content.traits import element_name
-from game.core.dice import Handful, Roll
+from game.core.dice import Formula, Handful, Roll, signed
 from game.core.plans import Plan, Response
 from game.engine.messages.events import Resolved
 from game.views.phrases import fragment
@@ -33,6 +33,21 @@ def response_name(response: Response) -> str:
 def response_lines(plan: Plan) -> list[tuple[str, str]]:
     """For a card: each of the target's responses, with what it does to the damage."""
     return [(response_name(one), fragment("responses", f"{one.how}-means")) for one in plan.responses]
+
+
+def edge_line(roll: Formula) -> str:
+    """Such as "advantage: flanking". Reasons that cancel out are still named."""
+    return fragment("edges", ("even", "advantage", "disadvantage")[roll.edge], why=roll.edge_reason)
+
+
+def position_line(plan: Plan) -> str:
+    """For where there is no room for the whole roll: what the place of each does to it. It may be empty."""
+    if not (plan.roll and plan.position):
+        return ""
+    if plan.roll.edge_reason:
+        return edge_line(plan.roll)
+    names = {name for name, _ in plan.position}
+    return ", ".join(f"{name} {signed(value)}" for name, value in plan.roll.modifiers if name in names)
 
 
 def tell_contest(event: Resolved, names: Names, earlier: Resolved | None = None) -> str:

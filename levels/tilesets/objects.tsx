@@ -67,6 +67,7 @@
  <tile id="28" type="person" />
  <tile id="29" type="quest" />
  <tile id="30" type="shortcut" />
+ <tile id="31" type="ward" />
  <tile id="32" type="monster">
   <properties>
    <property name="kind" value="rat" />

@@ -40,6 +40,7 @@ FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("folk/generic", "person", {}),
     ("icon/quest", "quest", {}),
     ("thing/shortcut", "shortcut", {}),
+    ("thing/ward", "ward", {}),
 )
 KINDS = (
     *("rat", "bat", "kobold", "kobold-slinger", "goblin", "goblin-archer", "goblin-shaman", "goblin-cutpurse"),

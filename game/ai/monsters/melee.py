@@ -12,6 +12,7 @@ from game.core.grid import around, distance
 from game.engine.ecs.creature import Creature
 from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import Path, route, straight_way
+from game.engine.space.position import flanks
 
 POOR_ODDS = 0.25
 SHORT_SEARCH = 16  # squares tried for a way that must fit in one turn
@@ -92,13 +93,13 @@ def way_beside(situation: Situation, other: Creature, guarded: bool) -> Path | N
 
 
 def _way_behind(situation: Situation, foe: Creature) -> Path | None:
-    """Those who surround take the farthest place that they can, and leave the nearer for their friends."""
+    """Those who surround flank if they can. If not, they go farthest, and leave the nearer for their friends."""
     world, me = situation.world, situation.me
     if not situation.behaviour.surrounds:
         return None
     here, there = me.square, foe.square
     places = [near for near in around(there) if near not in world.board.occupant and world.grid.adjacent(near, there)]
-    for place in sorted(places, key=lambda near: -distance(here, near)):
+    for place in sorted(places, key=lambda near: (not flanks(world, me, near, foe), -distance(here, near))):
         path = straight_way(world, me, place) if distance(here, place) <= me.turn.points else None
         if path and leaves_action(world, me, path, guarded=True):
             return path

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from game.defs.gear import Gear
 from game.defs.traits import Hook
+from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.space.position import flankers, flanks, has_cover, is_above
 from game.engine.space.surfaces import is_in_water
 
 
@@ -24,7 +26,14 @@ def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
 CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "missiles": lambda world, at: at.weapon is not None and at.weapon.missile,
     "ranks": lambda world, at: _has_friend_beside(world, at.owner, at.owner),
-    "flanking": lambda world, at: at.other is not None and _has_friend_beside(world, at.owner, at.other),
+    "friend-beside": lambda world, at: at.other is not None and _has_friend_beside(world, at.owner, at.other),
+    "flanking": lambda world, at: at.other is not None and flanks(world, at.owner, at.owner.square, at.other),
+    "flanked": lambda world, at: bool(flankers(world, at.owner, at.owner.square)),
+    "higher": lambda world, at: at.other is not None and is_above(world, at.owner.square, at.other),
+    "lower": lambda world, at: at.other is not None and is_above(world, at.other.square, at.owner),
+    "cover": lambda world, at: at.other is not None and has_cover(world, at.owner, at.owner.square, at.other.square),
+    "prone": lambda world, at: Condition.PRONE in at.owner.statuses,
+    "other-prone": lambda world, at: at.other is not None and Condition.PRONE in at.other.statuses,
     "unhurt": lambda world, at: world.rules.health.vigour(at.owner) >= 1,
     "wounded": lambda world, at: world.rules.health.vigour(at.owner) <= 0.5,
     "first-blood": lambda world, at: at.other is not None and world.rules.health.vigour(at.other) >= 1,

@@ -34,7 +34,7 @@ class Stats:
         self.weapons: Sequence[Gear] = ()
         self.speed = 0
         self.spells: list[tuple[Action, Spell]] | None = None  # a monster's, each with the action that casts it
-        self.plans: dict[tuple[int, str], tuple[Stats, Plan]] = {}  # by target and weapon, with the target's stats
+        self.plans: dict[tuple[int, str, bool], tuple[Stats, Plan]] = {}  # by target, weapon and flanking
         self.openings: dict[tuple[object, ...], Action] = {}  # the simple bot's first moves, by everyone's position
 
 

@@ -1,7 +1,17 @@
 """The effects that any ruleset's content may name in `do`."""
 
 from game.engine.ecs.effect_kind import EffectKind
-from game.engine.effects import divination, laying, on_creatures, on_the_map, powers, shoves, stunts, teleports
+from game.engine.effects import (
+    dispelling,
+    divination,
+    laying,
+    on_creatures,
+    on_the_map,
+    powers,
+    shoves,
+    stunts,
+    teleports,
+)
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
     "harm": on_creatures.Harm(),
@@ -12,6 +22,7 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "conjure": on_creatures.Conjure(),
     "grant": on_creatures.Grant(),
     "drain": on_creatures.Drain(),
+    "dispel": dispelling.Dispel(),
     "kindle": on_the_map.Kindle(),
     "smoke": on_the_map.Puff(),
     "lay": laying.Lay(),

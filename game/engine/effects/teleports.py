@@ -1,6 +1,6 @@
 """Effects that carry a creature, or the whole party, somewhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -19,14 +19,27 @@ from game.engine.messages.events import Noted
 from game.engine.senses.perception import in_line_of_sight
 from game.engine.space.landing import free_square_near, stranded, within_a_walk
 from game.engine.space.walkability import is_free
+from game.engine.space.wards import barred_to
 
 
-def _send(world: World, creature: Creature, near: Square) -> None:
-    if creature.square != near and (square := free_square_near(world, near)):
+def _send(world: World, creature: Creature, near: Square, barred: Container[Square]) -> None:
+    if creature.square != near and (square := free_square_near(world, near, barred)):
         world.board.move(world, creature, square, "teleport")
 
 
-class Blink(OntoGround):
+def _refuse_in_a_fight(world: World) -> None:
+    if world.fighting:
+        raise GameError("It takes too long to cast in a fight.")
+
+
+class _PastNoWard(OntoGround):
+    def check(self, world: World, pending: PendingEffect) -> None:
+        super().check(world, pending)
+        if square_of(world, pending) in barred_to(world, source_of(world, pending)):
+            raise GameError("A ward bars teleporting into that room.")
+
+
+class Blink(_PastNoWard):
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         return [Moves(source_of(world, pending), square_of(world, pending))]
 
@@ -35,7 +48,7 @@ class Blink(OntoGround):
         if is_free(world, square):
             world.board.move(world, caster, square, "teleport")
         else:
-            _send(world, caster, square)
+            _send(world, caster, square, barred_to(world, caster))
         _warn_if_stranded(world, caster)
 
 
@@ -44,17 +57,17 @@ def _warn_if_stranded(world: World, caster: Creature) -> None:
         world.events.append(Noted("stranded", caster.id))
 
 
-def _gather_party_at(world: World, caster: Creature, square: Square) -> None:
+def _gather_party_at(world: World, caster: Creature, square: Square, heeds_wards: bool) -> None:
     for hero in [caster, *(hero for hero in world.heroes if hero is not caster)]:
-        _send(world, hero, square)
+        _send(world, hero, square, barred_to(world, hero) if heeds_wards else ())
 
 
-class Teleport(OntoGround):
+class Teleport(_PastNoWard):
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         return [Moves(hero, square_of(world, pending)) for hero in world.heroes]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        _gather_party_at(world, source_of(world, pending), square_of(world, pending))
+        _gather_party_at(world, source_of(world, pending), square_of(world, pending), heeds_wards=True)
         _warn_if_stranded(world, source_of(world, pending))
 
 
@@ -62,6 +75,7 @@ class Recall(EffectKind):
     needs_a_choice: ClassVar[bool] = True
 
     def check(self, world: World, pending: PendingEffect) -> None:
+        _refuse_in_a_fight(world)
         if not world.party.places:
             raise GameError("The party knows of nowhere to go.")
 
@@ -72,7 +86,7 @@ class Recall(EffectKind):
     def apply(self, world: World, pending: PendingEffect) -> None:
         known = world.party.places[int(pending.option)]
         if known.source == world.level.source and known.square:
-            _gather_party_at(world, source_of(world, pending), known.square)
+            _gather_party_at(world, source_of(world, pending), known.square, heeds_wards=False)
         else:
             world.departure = known
 
@@ -81,6 +95,7 @@ class Portal(EffectKind):
     def check(self, world: World, pending: PendingEffect) -> None:
         if world.terms.one_fight or Path(world.level.source).stem == pending.effect.detail:
             raise GameError("No portal opens from here.")
+        _refuse_in_a_fight(world)
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         world.departure = Place(pending.effect.detail)
@@ -91,8 +106,9 @@ class Pounce(EffectKind):
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         source, there = source_of(world, pending), target_of(world, pending).square
-        places = [near for near in around(there) if is_free(world, near) and world.grid.adjacent(near, there)]
-        if places:
+        barred = barred_to(world, source)
+        beside = (near for near in around(there) if near not in barred and world.grid.adjacent(near, there))
+        if places := [near for near in beside if is_free(world, near)]:
             world.board.move(world, source, max(places, key=lambda near: distance(near, source.square)), "teleport")
 
 
@@ -102,7 +118,8 @@ class Flit(EffectKind):
     def apply(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
         here, foes = target.square, [foe.square for foe in world.foes_of(target)]
-        near = within_a_walk(world, here, pending.effect.count)
+        barred = barred_to(world, target)
+        near = [one for one in within_a_walk(world, here, pending.effect.count) if one not in barred]
         places = [one for one in near if is_free(world, one) and in_line_of_sight(world, here, one)]
         if places and foes:
             end = max(places, key=lambda one: min(distance(one, foe) for foe in foes))

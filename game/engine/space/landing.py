@@ -1,7 +1,7 @@
 """Where things are put down. Whatever lands must land where the party can walk, or a key could be lost for good."""
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from heapq import heappop, heappush
 from itertools import chain
 
@@ -34,17 +34,17 @@ def within_a_walk(world: World, start: Square, most: int) -> Iterator[Square]:
     return up_to(most, walk_from(world, start))
 
 
-def free_square_near(world: World, centre: Square) -> Square | None:
+def free_square_near(world: World, centre: Square, barred: Container[Square] = ()) -> Square | None:
     """Keeps off hazards and exits, and to this side of any shut door or pit, for as long as there is room."""
     for square, _ in walk_from(world, centre):
-        if is_free(world, square) and not _is_hazard_or_exit(world, square):
+        if is_free(world, square) and square not in barred and not _is_hazard_or_exit(world, square):
             return square
     crowded = chain(
         walk_from(world, centre),
         walk_from(world, centre, through_doors=True),
         spread_from(world, centre, through_doors=True),
     )
-    return next((square for square, _ in crowded if is_free(world, square)), None)
+    return next((square for square, _ in crowded if is_free(world, square) and square not in barred), None)
 
 
 def _is_hazard_or_exit(world: World, square: Square) -> bool:

@@ -29,8 +29,8 @@ SHRINK = "shrink"
 class Cast(Action):
     """Cast a spell or, with `item`, use the potion, scroll or wand that holds it.
 
-    An area takes a `square` to centre on, or its exact `squares`. `option` is the spell's own choice: a command,
-    a question, an animal. `second` and `third` are Commune's further questions.
+    An area takes a `square` to centre on, or `squares` that fill a rectangle. `option` is the spell's own choice: a
+    command, a question, an animal. `second` and `third` are Commune's further questions.
     """
 
     spell: str
@@ -203,15 +203,30 @@ def _square(world: World, caster: Creature, spell: Spell, square: Square | None,
 def _area(world: World, caster: Creature, spell: Spell, level: int, action: Cast) -> tuple[Square, ...]:
     """Up to level × level squares. Walls and shut doors shelter what is behind them."""
     if action.squares:
-        squares = tuple(dict.fromkeys(action.squares))
-        if any(distance(a, b) >= level for a, b in product(squares, repeat=2)):
-            raise GameError(f"At level {level} the squares must fit within {level} × {level}.")
-        centre = _square(world, caster, spell, squares[0])
+        squares = _rectangle_round(action.squares, level)
+        first = next((one for one in action.squares if _is_open(world, one)), squares[0])
+        centre = _square(world, caster, spell, first)
     else:
         aimed = action.square or _square_of_target(world, caster, action.target)
         centre = _square(world, caster, spell, aimed)
         size = min(level, max(1, level - dict(action.dials).get(SHRINK, 0)))
         left, top = centre[0] - (size - 1) // 2, centre[1] - (size - 1) // 2
         squares = tuple((left + x, top + y) for y, x in product(range(size), repeat=2))
-    in_the_open = (one for one in squares if world.grid.terrain(one) not in ROCK and one not in world.board.shut)
-    return tuple(one for one in in_the_open if clear_shot(world, centre, one))
+    area = tuple(one for one in squares if _is_open(world, one) and clear_shot(world, centre, one))
+    for square in area if action.squares else ():
+        if square not in action.squares and world.knows(caster, square):
+            raise GameError(f"A blast has no holes, so the squares must fill a rectangle. Add {square}.")
+    return area
+
+
+def _rectangle_round(squares: tuple[Square, ...], level: int) -> tuple[Square, ...]:
+    """Those that were given come first."""
+    across, down = [x for x, _ in squares], [y for _, y in squares]
+    if max(max(across) - min(across), max(down) - min(down)) >= level:
+        raise GameError(f"At level {level} the squares must fit within {level} × {level}.")
+    whole = [(x, y) for y in range(min(down), max(down) + 1) for x in range(min(across), max(across) + 1)]
+    return tuple(dict.fromkeys((*squares, *whole)))
+
+
+def _is_open(world: World, square: Square) -> bool:
+    return world.grid.terrain(square) not in ROCK and square not in world.board.shut

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
-from game.core.dice import Formula, Handful, fixed, named
+from game.core.dice import Formula, Handful, Modifier, fixed, named
 from game.core.plans import Plan, Task
 from game.defs.catalog import Book
 from game.defs.gear import Gear, Slot
@@ -21,6 +21,7 @@ from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
 from game.engine.messages.events import Spent
 from game.engine.senses.perception import in_plain_view
+from game.engine.space.position import flanks, position_of
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, why_sneak_attack
 from game.rules.d20.pools import REFLEXES, by_standing_order, declared, pool_dials, save
@@ -81,9 +82,12 @@ class D20Contests:
     def attack_dials(self, world: World, attacker: Creature, weapon: Gear, target: Creature | None) -> Iterable[Dial]:
         return () if weapon.block else pool_dials(attacker.sheet)
 
-    def edge(self, world: World, attacker: Creature, target: Creature, missile: bool) -> tuple[int, str]:
+    def edge(
+        self, world: World, attacker: Creature, target: Creature, missile: bool, position: tuple[Modifier, ...]
+    ) -> tuple[int, str]:
         species = attacker.sheet.species
-        return edge_of(world, attacker, target, missile, bool(species) and self.species[species].shuns_daylight)
+        shuns_daylight = bool(species) and self.species[species].shuns_daylight
+        return edge_of(world, attacker, target, missile, position, shuns_daylight)
 
     def weapon_dice(self, attacker: Creature, weapon: Gear) -> Handful:
         build = attacker.build
@@ -92,15 +96,16 @@ class D20Contests:
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         known_plans = attacker.stats.plans
         is_routine = not (dials or world.board.smoke) and target.body.state is UP
-        if is_routine and (known := known_plans.get((target.id, weapon.id))) and known[0] is target.stats:
+        key = target.id, weapon.id, flanks(world, attacker, attacker.position.square, target)
+        if is_routine and (known := known_plans.get(key)) and known[0] is target.stats:
             return known[1]
         plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
         if weapon.traits or attacker.stats.traits or target.stats.traits:
             return attack_with_traits(world, plan, attacker, weapon, target)
-        # A plain blow is the same wherever the two stand, and an encounter is mostly those.
+        # In a bare room only flanking changes a plain blow, and an encounter is mostly those.
         varies = weapon.missile or weapon.block or THIEF in attacker.sheet.classes
         if is_routine and not varies and in_plain_view(world, attacker, target):
-            known_plans[target.id, weapon.id] = target.stats, plan
+            known_plans[key] = target.stats, plan
         return plan
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
@@ -116,9 +121,9 @@ class D20Contests:
             enchantment = item.bonus if item else 0
         if THIEF in sheet.classes and (why := why_sneak_attack(world, attacker, target)):
             sneak = sheet.classes[THIEF] + 1, why
-        roll, damage, notes = _blow(
-            dials, skill, enchantment, self.edge(world, attacker, target, weapon.missile), dice, sneak
-        )
+        position = position_of(world, attacker, target, weapon.missile)
+        edge = self.edge(world, attacker, target, weapon.missile, position)
+        roll, damage, notes = _blow(dials, skill, enchantment, edge, dice, sneak)
         look = missile_look(weapon) if weapon.missile else ""
         against = armour_class(self.book, target)
         return Plan(
@@ -132,6 +137,7 @@ class D20Contests:
             look=look,
             notes=notes,
             element=weapon.element,
+            position=position,
         )
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
@@ -140,7 +146,7 @@ class D20Contests:
         if weapon.block or not plan.roll:
             return plan
         # By then it will be awake, and will know where the hero is.
-        edge, reason = edge_of(world, monster, hero, weapon.missile, shuns_daylight=False, revealed=True)
+        edge, reason = edge_of(world, monster, hero, weapon.missile, plan.position, shuns_daylight=False, revealed=True)
         return plan._replace(roll=plan.roll._replace(edge=edge, edge_reason=reason))
 
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:

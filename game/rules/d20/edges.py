@@ -1,5 +1,6 @@
 """Advantage, disadvantage and sneak attacks: what the circumstances add to an attack."""
 
+from game.core.dice import Modifier
 from game.core.grid import around
 from game.defs.level import Lighting
 from game.engine.ecs.components.creatures import HEROES, Condition
@@ -24,23 +25,38 @@ def foes_beside(world: World, creature: Creature) -> list[Creature]:
 
 
 def edge_of(
-    world: World, attacker: Creature, target: Creature, missile: bool, shuns_daylight: bool, revealed: bool = False
+    world: World,
+    attacker: Creature,
+    target: Creature,
+    missile: bool,
+    position: tuple[Modifier, ...],
+    shuns_daylight: bool,
+    revealed: bool = False,
 ) -> tuple[int, str]:
     """1 for advantage, -1 for disadvantage, and why. One of each cancel. A `revealed` target counts as seen."""
     plain = in_plain_view(world, attacker, target)
-    if plain and not missile and not shuns_daylight:
+    if plain and not (missile or position or shuns_daylight):
         return 0, ""
-    against = []
+    helps = [name for name, value in position if value > 0]
+    against = [name for name, value in position if value < 0]
     if not (plain or revealed or sees(world, attacker, target)):
         against.append("target unseen")
     if missile and foes_beside(world, attacker):
         against.append("a foe is adjacent")
     if shuns_daylight and world.level.light is Lighting.DAYLIGHT:
         against.append("daylight")
-    unseen = not plain and not sees(world, target, attacker)
-    if len(against) > unseen:
-        return -1, ", ".join(against)
-    return (1, "attacking unseen") if unseen and not against else (0, "")
+    if not (plain or sees(world, target, attacker)):
+        helps.append("attacking unseen")
+    return _weighed(helps, against)
+
+
+def _weighed(helps: list[str], against: list[str]) -> tuple[int, str]:
+    """The reason names them all, whichever way it goes."""
+    edge = (len(helps) > len(against)) - (len(helps) < len(against))
+    more, fewer = (", ".join(names) for names in ((against, helps) if edge < 0 else (helps, against)))
+    if not fewer:
+        return edge, more
+    return edge, f"{more}, despite {fewer}" if edge else f"{more} against {fewer}"
 
 
 def why_sneak_attack(world: World, thief: Creature, target: Creature) -> str:

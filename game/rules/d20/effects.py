@@ -7,7 +7,6 @@ from game.core.errors import GameError
 from game.defs.monsters import Monster
 from game.defs.traits import Effect
 from game.defs.weights import build_of
-from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.components.things import Heap
@@ -18,12 +17,11 @@ from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import GiveStatus, Heal, Mend
 from game.engine.effects.on_the_map import conjure_creature
-from game.engine.items.inventory import item_name, leave_heap
+from game.engine.items.inventory import leave_heap
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
 from game.engine.space.landing import free_square_near, land
 from game.rules.d20.sheet import D20Sheet
-from game.rules.d20.spellcheck import spells_on
 
 
 def hit_dice(monster: Monster) -> int:
@@ -106,20 +104,3 @@ class MendHitPoints(Mend):
     def points(self, target: Creature, share: float) -> int:
         sheet: D20Sheet = target.sheet
         return math.ceil(share * sheet.max_hp)
-
-
-class Dispel(EffectKind):
-    def check(self, world: World, pending: PendingEffect) -> None:
-        target = target_of(world, pending)
-        if not spells_on(target):
-            raise GameError(f"There is no spell on {target.name}.")
-
-    def apply(self, world: World, pending: PendingEffect) -> None:
-        target = target_of(world, pending)
-        for name, status in list(target.statuses.items()):
-            if 0 < status.potency <= pending.potency:
-                end_status(world, target, name)
-        for item in target.pack.items:
-            if item.blessing and item.potency <= pending.potency:
-                target.pack.bless(item, 0)
-                world.events.append(Noted("enchantment-fades", target.id, detail=item_name(world, item)))

@@ -62,7 +62,6 @@ def ruleset(catalog: Catalog) -> Ruleset:
             "mend": effects.MendHitPoints(),
             "summon": effects.Summon(),
             "polymorph": effects.Polymorph(),
-            "dispel": effects.Dispel(),
         },
         spell_contests=CONTESTS,
         draft=partial(D20Draft, wording),

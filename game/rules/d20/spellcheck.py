@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core.dice import Formula, Handful, fixed, named
+from game.core.dice import Formula, Handful, Modifier, fixed, named
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.defs.spells import Spell
@@ -10,8 +10,10 @@ from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.effects.dispelling import spells_on
 from game.engine.messages.action import Dials
 from game.engine.senses.perception import party_knows_of, sees, sees_square
+from game.engine.space.position import position_of
 from game.rules.d20.armour import armour_class
 from game.rules.d20.contests import D20Contests
 from game.rules.d20.living import COUNTERSPELL
@@ -93,10 +95,14 @@ def _contests(contests: D20Contests, world: World, casting: Casting) -> list[Pla
 def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
     caster, spell = casting.caster, casting.spell
     target = world.creatures.get(casting.target or 0)
+    position: tuple[Modifier, ...] = ()
     if casting.item:
         roll: Formula | None = fixed("Spellcheck", casting.item.potency)
     elif spell.level:
-        edge = contests.edge(world, caster, target, missile=False) if target and spell.contest == "ac" else (0, "")
+        edge = 0, ""
+        if target and spell.contest == "ac":
+            position = position_of(world, caster, target, ranged=spell.reach > 1)
+            edge = contests.edge(world, caster, target, False, position)
         roll = spellcheck(casting.level, casting.dials, edge)
     else:
         roll = None
@@ -124,13 +130,8 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         look=spell.look,
         element=spell.element,
         weapon_element=weapon_element,
+        position=position,
     )
-
-
-def spells_on(creature: Creature) -> list[tuple[str, int]]:
-    """Each spell that could be dispelled, with the Spellcheck that made it."""
-    statuses = [(name.title(), status.potency) for name, status in creature.statuses.items() if status.potency]
-    return statuses + [("Enchantment", item.potency) for item in creature.pack.items if item.blessing]
 
 
 def rival_of(world: World, casting: Casting) -> Creature | None:

@@ -22,12 +22,14 @@ from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
+from game.engine.space.position import position_of
 from game.rules.shared.natural_weapons import missile_look, natural_weapon
 from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, halved
 
 THREE_DICE = (Handful(3, 6),)
 EFFORT, ROLLED, STRETCH = "effort", "rolled", "stretch"
 MOST_EFFORT, MOST_EFFORT_UNOPPOSED = 30, 3
+POSITION_POINTS = 2  # ★ for each of flanking, height, cover and lying prone
 _BY_FORCE = (Task.UNLOCK, Task.FORCE, Task.CLIMB)
 
 
@@ -59,7 +61,8 @@ class ThreeD6Contests:
             spells = defaults.monster_spells[: kind.caster_level]
             return (own, gear[spells[-1]]) if spells else (own,)
         items = sorted(creature.pack.items, key=lambda item: not item.equipped)
-        carried = [apparent_gear(self.book, item) for item in items if gear[item.gear].slot is Slot.WEAPON]
+        finest = (creature.best_of(item.gear) or item for item in items if gear[item.gear].slot is Slot.WEAPON)
+        carried = [_enchanted(apparent_gear(self.book, item), item.bonus) for item in finest]
         return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in defaults.unarmed))}.values())
 
     def reach(self, weapon: Gear) -> int:
@@ -101,7 +104,9 @@ class ThreeD6Contests:
         beyond = overreach(attacker, weapon, target)
         off_damage = max(0, min(beyond, weapon.damage + effort - 1)) if settings.get(STRETCH) else 0
         own = (("weapon", weapon.accuracy), ("effort", -effort), ("range", off_damage - beyond))
-        roll = _three_dice("attack", *self.attack_modifiers(attacker), *own)
+        position = () if undefended or weapon.block else position_of(world, attacker, target, weapon.missile)
+        placed = [(name, value * POSITION_POINTS) for name, value in position]
+        roll = _three_dice("attack", *self.attack_modifiers(attacker), *own, *placed)
         damage = _damage(weapon.damage, effort, off_damage, bool(settings.get(ROLLED)))
         ours, theirs = (None, None) if undefended else (roll, self.defence(target))
         notes = (f"Undefended: {undefended}. It can't miss.",) if undefended else ()
@@ -118,6 +123,7 @@ class ThreeD6Contests:
             look=look,
             notes=notes,
             element=weapon.element,
+            position=position,
         )
 
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
@@ -176,6 +182,11 @@ def why_undefended(world: World, attacker: Creature, weapon: Gear, target: Creat
 def overreach(attacker: Creature, weapon: Gear, target: Creature) -> int:
     """One point for each 2 squares, or part of them, beyond a missile's range."""
     return max(0, math.ceil((distance(attacker.square, target.square) - weapon.reach) / 2)) if weapon.missile else 0
+
+
+def _enchanted(weapon: Gear, bonus: int) -> Gear:
+    """One that was won from a monster adds to the roll as it did for the monster."""
+    return replace(weapon, accuracy=weapon.accuracy + bonus) if bonus else weapon
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,7 @@ from support.traits import ARENA, GAP, RULES, Bout
 from game import Attack, Drop, EndTurn, Equip, Game, GameError, Healed, Interact, Move, Rose
 from game.core.plans import Task
 from game.engine.actions.using import Try, Use
+from game.engine.ecs.components.creatures import Status
 from game.engine.items import identification
 from game.engine.items.inventory import item_name, new_item, pack_of, receive
 from game.engine.messages.descriptions import Aim
@@ -47,6 +48,7 @@ def give_unknown(bout, gear):
 def test_whatever_has_charges_has_a_button_that_spends_one(rules, gear):
     bout = Bout(rules, GAP, [gear.id], o=orc())
     bout.weaken(1)
+    bout[1].set_status("cursed", Status(potency=10))
     give_unknown(bout, "star-sword")
     item = bout.item(gear.id)
     choice = next(one for one in bout.game.choices() if one.group == "use" and one.item == item.id)

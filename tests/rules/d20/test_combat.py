@@ -167,7 +167,7 @@ def test_one_hit_above_maximum_hp_kills_and_no_healing_helps():
 def test_two_hits_in_one_round_only_fell_but_a_hit_in_the_next_kills():
     play = fight("#####\n#o1p#\n#.2.#\n#####", fighter(hp=8), fighter(), o=orc(), p=orc())
     blow = Attack(play[1].id)
-    play.orders("o", blow).orders("p", blow).rolls(15, 8, 15, 8).end_round()
+    play.orders("o", blow).orders("p", blow).rolls(15, 2, 8, 15, 2, 8).end_round()  # they flank him
     assert play.all(Fell) == [Fell(play[1].id, dead=False)]
     play.orders("o", blow).rolls(15, 15, 1).end_round()
     assert play.all(Fell) == [Fell(play[1].id, dead=True)]

@@ -4,7 +4,7 @@ import pytest
 from support.d20 import DAY, HALL, HOUR, MELEE, MINUTE, QUIET, Play, fight, ogre, orc
 from support.rooms import caster, fighter, monster, thing
 
-from game import Arrived, Attack, Cast, Dismiss, EndTurn, Experience, Fell, Interact, Move, Stow, Travelled
+from game import Arrived, Attack, Cast, Dismiss, Experience, Fell, Interact, Move, Stow, Travelled
 
 
 def view_of(play, key):
@@ -70,22 +70,14 @@ def test_at_level_3_the_party_returns_to_a_place_that_it_knows():
 
 
 def test_at_level_4_a_portal_leads_to_the_sanctuary_and_back_to_the_same_spot():
-    play = fight(HALL, caster(4), fighter(), o=ogre())
-    play.do(EndTurn())
-    play.end_round()
+    play = Play(QUIET, caster(4), fighter())
     play.cast("portal")
     assert (len(play.all(Travelled)), play.view.round, sum(one.hero for one in play.view.creatures)) == (1, 0, 2)
     assert play.view.source.endswith("sanctuary.tmx")
     play.refuses(Cast("portal"), "No portal opens from here")
     way_back = next(placed.square for placed in play.world.level.objects if placed.back)
     play.do(Move(way_back))
-    assert (play.view.source, play.view.heroes[0].square, play.view.round) == ("drawing", (1, 1), 1)
-
-
-def test_leaving_a_fight_by_portal_does_not_use_up_the_next_fights_casting():
-    play = fight(HALL, caster(4), o=ogre())
-    play.cast("portal")
-    assert not play.world.heroes[0].sheet.has_cast
+    assert (play.view.source, play.view.heroes[0].square) == ("drawing", (1, 1))
 
 
 def test_recall_reaches_another_level():

@@ -114,7 +114,7 @@ CROWD = """
 WEAPONS = ("sword", "shortbow", "greatsword")
 ITEMS = ("potion-of-healing", "scroll-of-fireball", "wand-of-firebolts", "potion-of-invisibility")
 # These are set against nobody, and need more than this room has.
-UNOPPOSED = {"augury", "identify", "conjure", "portal"}
+UNOPPOSED = {"augury", "identify", "conjure", "portal", "recall"}
 SPELLS = [spell.id for spell in load_ruleset("d20").book.spells.values() if spell.level and spell.id not in UNOPPOSED]
 
 
@@ -155,10 +155,11 @@ def test_every_attack_and_spell_rolls_the_plan_that_was_shown_as_often_as_it_sai
     for what in [*WEAPONS * 4, *ITEMS, *SPELLS] * 12:
         play = random_scene(generator)
         action = random_action(play, what, generator)
-        forecasts = play.game.preview(action).forecasts
+        # A crash follows only if the shove works.
+        forecasts = [one for one in play.game.preview(action).forecasts if one.plan.kind != "crash"]
         results = [event for event in play.game.perform(action) if isinstance(event, Resolved)]
         countered = any(result.success for result in results if result.plan.name == "Counterspell")
-        results = [result for result in results if result.plan.kind != "check"]
+        results = [result for result in results if result.plan.kind not in ("check", "crash")]
         assert [result.plan for result in results] == ([] if countered else [one.plan for one in forecasts])
         assert all(result.dealt in dict(one.odds.damage) for one, result in zip(forecasts, results, strict=False))
         assert min(min(one.sheet.pools.values(), default=0) for one in play.world.creatures.values()) >= 0

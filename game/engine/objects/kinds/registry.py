@@ -14,6 +14,7 @@ from game.engine.objects.kinds.signs import PlantKind, SignKind
 from game.engine.objects.kinds.stations import CampKind, ForgeKind, StashKind, WorkshopKind
 from game.engine.objects.kinds.traps import TrapKind
 from game.engine.objects.kinds.vessels import BarrelKind, BrazierKind
+from game.engine.objects.kinds.wards import WardKind
 from game.engine.objects.kinds.ways import ExitKind, ShortcutKind, StartKind
 
 OBJECT_KINDS: dict[str, ObjectKind] = {
@@ -43,5 +44,6 @@ OBJECT_KINDS: dict[str, ObjectKind] = {
         ShortcutKind(),
         BarrelKind(),
         BrazierKind(),
+        WardKind(),
     )
 }

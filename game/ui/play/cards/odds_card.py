@@ -19,7 +19,7 @@ from game.ui.play.cards.placing import CARD
 from game.ui.widgets import bar
 from game.ui.widgets.canvas import Canvas
 from game.views.records import Forecast, Preview
-from game.views.roll_words import Names, response_lines
+from game.views.roll_words import Names, edge_line, position_line, response_lines
 
 MOST_BARS = 40
 MOST_TARGETS = 5
@@ -112,10 +112,10 @@ def _sides(card: Card, plan: Plan, name: Names) -> None:
     if plan.roll and plan.against and not plan.ties_succeed:
         card.words("A tie fails.", theme.FAINT, theme.TINY)
     for formula, whose in ((plan.roll, ""), (plan.against, "their ")):
-        if formula and formula.edge:
-            edge = "advantage" if formula.edge > 0 else "disadvantage"
+        if formula and formula.edge_reason:
             helps = (formula.edge > 0) == (formula is plan.roll)
-            card.words(sentence(f"{whose}{edge}: {formula.edge_reason}"), theme.GOOD if helps else theme.BAD)
+            colour = theme.GOOD if helps else theme.BAD
+            card.words(sentence(whose + edge_line(formula)), colour if formula.edge else theme.GOLD)
 
 
 def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
@@ -189,6 +189,8 @@ def _retort(card: Card, retort: Forecast) -> None:
     card.rule()
     heading = f"In return: {retort.plan.name}" if retort.plan.kind == "spell" else "In return"
     card.pair(heading, f"{percent(odds.hit)} for {retort.plan.damage} damage")
+    if placed := position_line(retort.plan):
+        card.words(sentence(placed), theme.GOLD)
     _responses(card, retort.plan)
     for note in retort.plan.notes:
         card.words(sentence(note), theme.MUTED)
