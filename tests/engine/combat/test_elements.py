@@ -12,6 +12,7 @@ from game.ai.appraisal import estimate
 from game.core.plans import ELEMENTS
 from game.engine.actions.monsters import plan_great_blow
 from game.engine.effects.powers import plans_of
+from game.engine.ground.perils import peril_of
 from game.engine.messages.events import Hurt
 from game.views.previews import forecast
 
@@ -83,7 +84,7 @@ def test_an_ordinary_blow_lands_as_its_element():
 
 
 def harmful_plans(world, hero, foe):
-    """Every weapon, spell and hook of the book, and a trap, aimed at the foe."""
+    """Every weapon, spell, hook and surface, and a trap, aimed at the foe."""
     rules = world.rules
     for gear in rules.book.gear.values():
         if gear.die or gear.damage:
@@ -95,6 +96,8 @@ def harmful_plans(world, hero, foe):
     for hook in (*powers, *(hook for trait in rules.book.traits.values() for hook in trait.hooks)):
         if any(effect.do == "harm" for effect in hook.effects):
             yield from plans_of(world, hook, hero, [foe])
+    for hook in (hook for surface in rules.catalog.surfaces.values() for hook in surface.hooks if hook.dice):
+        yield peril_of(world, hook, foe, halves=True).plan
     yield rules.contests.plan_trap(0, foe, 12, (2, 6, 1))
 
 
@@ -116,7 +119,7 @@ def test_every_harmful_plan_is_its_plain_twin_with_each_amount_changed(rules, se
             return [(plan, forecast(world, plan)) for plan in harmful_plans(world, table[1], table["o"])]
 
     pairs = list(zip(cards(), cards(**lists), strict=True))
-    assert {plan.kind for _, (plan, _) in pairs} >= {"attack", "power", "trap"}
+    assert {plan.kind for _, (plan, _) in pairs} >= {"attack", "power", "trap", "ground"}
     for (_, plain), (plan, card) in pairs:
         expected = {}
         for amount, chance in plain.odds.damage:

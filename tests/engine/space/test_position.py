@@ -147,6 +147,14 @@ def test_a_boulder_beside_the_target_and_towards_the_archer_is_cover(rules, rows
     assert_counts(plan_of(table_of(rules, *rows), 1, "o", BOWS[rules]), *[("cover", -1)] * covered)
 
 
+@pytest.mark.parametrize("rules", RULES)
+def test_rubble_covers_whoever_stands_in_it_from_shots_alone(rules):
+    table = table_of(rules, "o:...", "....q", "1....", q=monster(weight=200, reach=6))
+    put(table, 1, (2, 1))
+    assert_counts(plan_of(table, "q", 1), ("cover", -1))
+    assert_counts(plan_of(table, "o", 1))
+
+
 def test_cover_hinders_a_bolt_but_not_a_blast():
     table = Table(room("1..bo"), [caster()], dice=[20, 1], brain=Statues(), o=monster(weight=800), b=thing("boulder"))
     assert_counts(table.game.preview(Cast("firebolt", table["o"].id)).forecasts[0].plan, ("cover", -1))
