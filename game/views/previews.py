@@ -18,7 +18,7 @@ from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.course import IN_A_PIT
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.effects.impacts import plans_at_end
+from game.engine.effects.impacts import plans_at_end, upshot_at_end
 from game.engine.items.inventory import equip, gear_of
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, EndTurn, Move
@@ -71,7 +71,8 @@ def _preview(world: World, action: Action) -> Preview:
         if plan.target in world.creatures and plan.damage and not plan.helps
     ]
     courses = [course for course in handler.courses(world, actor, action) if _is_known(world, course.who)]
-    aftermath = [plan for course in courses for plan in plans_at_end(world, course) if _is_known(world, plan.target)]
+    aftermath = [plan for course in courses for plan in plans_at_end(world, course)]
+    area |= dict.fromkeys(square for course in courses for square in upshot_at_end(world, course).area)
     shaken = [plan.target for plan in aftermath] + [course.who for course in courses if course.ends_in == IN_A_PIT]
     harmed = [*targets, *(world.creatures[one] for one in shaken if one in world.creatures)]
     friends = list(dict.fromkeys(one.name for one in harmed if one.body.side == actor.body.side))

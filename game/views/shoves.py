@@ -2,7 +2,7 @@
 
 from game.engine.ecs.course import AT_A_WALL, IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, OUT_OF_SIGHT, Course
 from game.engine.ecs.world import World
-from game.engine.effects.impacts import floored_by
+from game.engine.effects.impacts import floored_by, upshot_at_end
 from game.views.phrases import fragment
 from game.views.records import ShoveView
 
@@ -14,7 +14,12 @@ def shove_view(world: World, course: Course) -> ShoveView:
     going = fragment("shoves", ("stays", "goes-one", "goes")[min(steps, 2)], subject=name, squares=steps)
     floored = [one.name for one in floored_by(world, course)]
     prone = fragment("shoves", "prone", names=" and ".join(floored)) if floored else ""
-    return ShoveView(course.who, course.path, course.ends_in, f"{going}{_ending(world, course)}. {prone}".strip())
+    bursts = [
+        fragment("shoves", burst.how, target=world.name_of(burst.thing))
+        for burst in upshot_at_end(world, course).bursts
+    ]
+    words = " ".join(filter(None, (f"{going}{_ending(world, course)}.", prone, *bursts)))
+    return ShoveView(course.who, course.path, course.ends_in, words)
 
 
 def _ending(world: World, course: Course) -> str:
@@ -24,4 +29,6 @@ def _ending(world: World, course: Course) -> str:
         return fragment("shoves", "pit" if course.who in world.creatures else "thing-in-pit")
     if course.ends_in in _WITH_OWN_WORDS:
         return fragment("shoves", course.ends_in)
-    return fragment("shoves", "hazard", hazard=course.ends_in) if course.ends_in else ""
+    if surface := world.rules.catalog.surfaces.get(course.ends_in):
+        return fragment("shoves", "hazard", hazard=surface.name.lower())
+    return fragment("shoves", "trap") if course.ends_in else ""

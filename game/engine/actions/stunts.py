@@ -60,7 +60,8 @@ def _kind(world: World, actor: Creature, name: str) -> StuntKind:
 
 def _can_be_pushed(world: World, entity: int, thing: Thing) -> bool:
     """Only what the party can get out of its way again, so that nothing seals a passage."""
-    return bool(world.find(entity, Weight)) and world.object_kinds[thing.fixture].footprint is Footprint.GIVES_WAY
+    gives_way = world.object_kinds[thing.fixture].footprint is Footprint.GIVES_WAY
+    return gives_way and thing.blocks and world.find(entity, Weight) is not None
 
 
 def _target(world: World, actor: Creature, stunt: StuntKind, action: Stunt) -> int:
@@ -146,7 +147,8 @@ def _check_aim(world: World, actor: Creature, action: Stunt) -> None:
         _check_reach(world, actor, stunt, world.square_of(target), world.name_of(target))
 
 
-def _is_worth_offering(world: World, actor: Creature, action: Stunt) -> bool:
+def suits_its_aim(world: World, actor: Creature, action: Stunt) -> bool:
+    """It could be done from near enough, with an action to spend."""
     try:
         _check_aim(world, actor, action)
     except GameError as refusal:
@@ -219,7 +221,7 @@ class StuntHandler(Handler[Stunt]):
             action, aim = Stunt(stunt.id), _AIMS.get(stunt.at, Aim.TARGET)
             targets = _candidates(world, actor, stunt) if aim is Aim.TARGET else []
             if stunt.rare and aim is Aim.TARGET:
-                targets = [one for one in targets if _is_worth_offering(world, actor, action.but(target=one))]
+                targets = [one for one in targets if suits_its_aim(world, actor, action.but(target=one))]
                 if not targets:
                     continue
             squares = tuple(around(actor.square)) if aim is Aim.SQUARE else ()

@@ -3,12 +3,12 @@
 from typing import Final
 
 from game.core.clock import ROUND_SECONDS
+from game.engine.combat.intents import spoil
 from game.engine.combat.reactions import is_warded
 from game.engine.combat.statuses import add_status, end_status
 from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.messages.events import Noted
 from game.engine.space.surfaces import flies
 
 # Either status ends with its bearer's next turn. This is for one whose turn never comes.
@@ -31,13 +31,7 @@ def knock_down(world: World, creature: Creature) -> None:
     """Outside a fight, a hero is up again at once."""
     if not why_not_prone(world, creature) and (creature.mind or world.fighting):
         add_status(world, creature, Condition.PRONE, Status(world.progress.seconds + AT_MOST))
-        stagger(world, creature)
-
-
-def stagger(world: World, creature: Creature) -> None:
-    if creature.mind and creature.mind.aimed_at:
-        creature.mind.aimed_at = []
-        world.events.append(Noted("falters", creature.id))
+        spoil(world, creature)
 
 
 def find_feet(world: World, creature: Creature) -> None:

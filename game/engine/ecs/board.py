@@ -114,6 +114,17 @@ class Board:
         finally:
             position.square = here
 
+    @contextmanager
+    def as_if_slid(self, entity: int, square: Square) -> Iterator[None]:
+        """For a moment, a thing lies on that square."""
+        here, stale = self._pieces[entity].position.square, self.stale
+        self.move_piece(entity, square)
+        try:
+            yield
+        finally:
+            self.move_piece(entity, here)
+            self.stale = stale
+
     # Things
 
     def add_piece(self, entity: int, piece: Piece) -> None:

@@ -14,7 +14,7 @@ from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, target
 from game.engine.ecs.outcomes import Moves, Outcome, Works
 from game.engine.ecs.work import PendingEffect, Shoved
 from game.engine.ecs.world import World
-from game.engine.effects.impacts import floored_by, plans_at_end, pounds_of
+from game.engine.effects.impacts import course_taken, floored_by, plans_at_end, pounds_of
 from game.engine.items.inventory import take_loot
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
@@ -22,7 +22,7 @@ from game.engine.objects.locks import is_locked
 from game.engine.objects.masks import unmask
 from game.engine.objects.mechanisms import open_up, pull
 from game.engine.senses.perception import party_knows_of
-from game.engine.space.courses import course_of, direction_from
+from game.engine.space.courses import direction_from
 
 POUNDS_A_LEVEL = 100
 SHOVE = 3  # squares
@@ -45,7 +45,7 @@ class _Pushing(EffectKind):
 
     def course(self, world: World, pending: PendingEffect) -> Course | None:
         shoved, source = self._shoved(world, pending), source_of(world, pending)
-        return course_of(world, shoved.entity, shoved.direction, shoved.squares, source, source) if shoved else None
+        return course_taken(world, shoved, known_to=source) if shoved else None
 
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         creature, course = world.creatures.get(pending.target or 0), self.course(world, pending)
@@ -69,7 +69,7 @@ class Telekinesis(_Pushing):
         else:
             thing, weight = world.get(entity, Thing), world.find(entity, Weight)
             lid = thing.fixture in (Fixture.DOOR, Fixture.CHEST) and not thing.used and not is_locked(world, entity)
-            if not (lid or weight or thing.fixture == Fixture.LEVER or world.find(entity, Heap)):
+            if not (lid or (weight and thing.blocks) or thing.fixture == Fixture.LEVER or world.find(entity, Heap)):
                 raise GameError("That won't move.")
             if world.find(entity, Pack):
                 refuse(world.rules.living.why_not_carry(source_of(world, pending)))

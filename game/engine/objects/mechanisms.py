@@ -2,7 +2,7 @@
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
-from game.engine.combat.footing import stagger
+from game.engine.combat.intents import spoil
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
 from game.engine.ecs.components.things import Lever, Lock, Thing
@@ -62,7 +62,7 @@ def shut_door(world: World, actor: Creature, door: int) -> None:
     change(world, door, "closed", actor, used=False)
     for monster, before in aiming:
         if _marks_in_line(world, monster) < before:
-            stagger(world, monster)
+            spoil(world, monster)
 
 
 def _marks_in_line(world: World, monster: Creature) -> int:

@@ -4,6 +4,9 @@ from typing import Final
 
 from game.core.grid import ROCK, Direction, Square
 from game.defs.level import Fixture
+from game.defs.surfaces import CONDUCTS, Surface
+from game.defs.traits import ENTERS
+from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.course import (
     AT_A_CREATURE,
@@ -16,7 +19,7 @@ from game.engine.ecs.course import (
 )
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.space.surfaces import flies
+from game.engine.space.surfaces import flies, reaches, tells_on
 from game.engine.space.walkability import LEDGE, PIT, known_occupant
 
 TOO_BIG_FOR_A_PIT: Final = 1500  # lb
@@ -36,10 +39,12 @@ def course_of(
     squares: int,
     by: Creature | None = None,
     known_to: Creature | None = None,
+    set_off_by: tuple[str, ...] = (),
 ) -> Course:
     """As it would really go or, with `known_to`, as far as that creature can tell.
 
-    Whoever is moved `by` itself keeps its feet, and stops short of all harm.
+    Whoever is moved `by` itself keeps its feet, and stops short of all harm. A thing stops on ground whose element
+    it is `set_off_by`.
     """
     start, creature = world.square_of(entity), world.creatures.get(entity)
     flying = creature is not None and flies(world, creature)
@@ -47,7 +52,9 @@ def course_of(
     path: list[Square] = []
     here, ends_in = start, ""
     struck: int | None = None
-    while direction != (0, 0) and not ends_in and (len(path) < squares or (not flying and _slides(world, here))):
+    while (
+        direction != (0, 0) and not ends_in and (len(path) < squares or (not flying and _slides(world, here, known_to)))
+    ):
         beyond = (here[0] + direction[0], here[1] + direction[1])
         if by is not None and beyond == by.square:  # a pull ends at the puller's feet
             break
@@ -55,7 +62,10 @@ def course_of(
         if ends_in:
             break
         ends_in = "" if flying else _drop(world, creature, here, beyond)
-        ends_in = ends_in or _hazard(world, creature, beyond, flying, known_to)
+        if not ends_in and creature:
+            ends_in = _hazard(world, creature, beyond, known_to)
+        elif not ends_in:
+            ends_in = _spark(world, beyond, set_off_by, known_to)
         if not (ends_in == ON_THE_BRINK or (wary and ends_in)):
             path.append(beyond)
             here = beyond
@@ -64,8 +74,21 @@ def course_of(
     return Course(entity, start, tuple(path), ends_in, struck, by.id if by else None)
 
 
-def _slides(world: World, square: Square) -> bool:
-    return False
+def _surfaces(world: World, square: Square, known_to: Creature | None) -> list[Surface]:
+    """The party goes by what it last saw there."""
+    ground = world.ground
+    if ground.bare and not ground.revision:
+        return []
+    if known_to and known_to.body.side == HEROES:
+        marks = ground.seen_floor[square[1]][square[0]], ground.seen_air.get(square, "")
+        found = [ground.by_mark.get(mark) for mark in marks]
+    else:
+        found = [ground.lying_at(square), ground.hanging_at(square)]
+    return [surface for surface in found if surface]
+
+
+def _slides(world: World, square: Square, known_to: Creature | None) -> bool:
+    return any(surface.slippery for surface in _surfaces(world, square, known_to))
 
 
 def _obstacle(
@@ -95,11 +118,23 @@ def _drop(world: World, creature: Creature | None, here: Square, beyond: Square)
     return OFF_A_LEDGE if terrain != LEDGE and world.grid.terrain(here) == LEDGE else ""
 
 
-def _hazard(world: World, creature: Creature | None, square: Square, flying: bool, known_to: Creature | None) -> str:
-    """The first harm that it comes to is where it stops."""
-    if creature and creature.up and not flying:
-        for _, thing in world.board.things_on(square):
-            unknown = thing.concealed and known_to is not None and known_to.mind is None
-            if thing.fixture == Fixture.TRAP and not thing.used and not unknown:
-                return str(Fixture.TRAP)
+def _hazard(world: World, creature: Creature, square: Square, known_to: Creature | None) -> str:
+    """The first harm that it comes to is where it stops. No forecast gives away a trap that the party hasn't found."""
+    if not creature.up:
+        return ""
+    for surface in _surfaces(world, square, known_to):
+        hooks = surface.hooks if reaches(world, surface, creature) else ()
+        if any(hook.when != CONDUCTS and tells_on(hook, creature) for hook in hooks):
+            return surface.id
+    for _, thing in world.board.things_on(square):
+        is_armed = thing.fixture == Fixture.TRAP and not thing.used
+        if is_armed and not (thing.concealed and known_to) and not flies(world, creature):
+            return str(Fixture.TRAP)
+    return ""
+
+
+def _spark(world: World, square: Square, elements: tuple[str, ...], known_to: Creature | None) -> str:
+    for surface in _surfaces(world, square, known_to):
+        if any(hook.when == ENTERS and hook.dice and hook.element in elements for hook in surface.hooks):
+            return surface.id
     return ""

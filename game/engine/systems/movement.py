@@ -94,6 +94,8 @@ def _pay_for_door(world: World, monster: Creature) -> None:
     """★ It takes the monster's action, though it walks on."""
     if not world.rules.turns.why_no_action(monster):
         world.rules.turns.spend_action(monster)
+        if monster.intent.target and monster.mind and monster.mind.met:
+            world.events.append(Noted("spoiled-door", monster.id))
 
 
 def _bump(world: World, mover: Creature, other: Creature) -> None:

@@ -12,6 +12,7 @@ from game.core.dice import Dice
 from game.core.errors import GameError, InputError, unknown
 from game.core.plans import Task
 from game.defs.gear import Gear
+from game.engine.actions.stunts import Stunt, stunts_of, suits_its_aim
 from game.engine.combat.spawning import spawn_hero
 from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.creature import Creature
@@ -75,12 +76,14 @@ def duel_odds(encounter: Encounter, blow: Blow, hero_number: int = 1, monster_nu
         sneak = None
     with _facing(pair) as (world, hero, foe):
         variants = list(_variants(world, hero, foe, blow))
+        stunts = _stunts(world, hero, foe)
         theirs, *their_others = _monsters_attacks(world, hero, foe, pair.distance)
     others, shown = [], [one.plan for one in (ours, sneak) if one]
     for label, variant in variants:
         if (found := _if_possible(pair, variant)) and found.plan not in shown:
             shown.append(found.plan)
             others.append(Other(hero.name, found.plan.name + label, found))
+    others += [Other(hero.name, one.plan.name, one) for one in stunts]
     others += [Other(foe.name, one.plan.name, one) for one in their_others]
     return Duel(hero.name, foe.name, ours, theirs, sneak, tuple(others))
 
@@ -207,6 +210,16 @@ def _variants(world: World, hero: Creature, foe: Creature, asked: Blow) -> Itera
     yield ", from hiding", replace(same, opening=Opening.HIDDEN)
     yield from (("", Blow(weapon=weapon.id)) for weapon in world.rules.contests.weapons(hero))
     yield from (("", Blow(spell=spell.id)) for spell, _ in harmful_spells(world, hero, foe))
+
+
+def _stunts(world: World, hero: Creature, foe: Creature) -> list[Forecast]:
+    """Those that the hero could try from beside the foe."""
+    found = []
+    for stunt in stunts_of(world, hero):
+        action = Stunt(stunt.id, foe.id)
+        if stunt.contest and suits_its_aim(world, hero, action):
+            found.append(forecast(world, world.rules.handlers[Stunt].plans(world, hero, action)[0]))
+    return found
 
 
 def _monsters_attacks(world: World, hero: Creature, foe: Creature, gap: int) -> list[Forecast]:

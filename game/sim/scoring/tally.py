@@ -11,12 +11,13 @@ from game.engine.ecs.components.creatures import MONSTERS
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
+from game.engine.effects.impacts import FALLS_IN
 from game.engine.messages.action import Action
-from game.engine.messages.events import Event, Fell, Hurt, Resolved, RoundBegan, Spent
+from game.engine.messages.events import Event, Fell, Hurt, Noted, Resolved, RoundBegan, Spent
 from game.sim.scoring.map_tally import ONE, MapTally
 from game.sim.scoring.moves import ATTACK, MoveName, move_of
 
-_COUNTED = frozenset((Resolved, Hurt, RoundBegan, Fell, Spent))
+_COUNTED = frozenset((Resolved, Hurt, RoundBegan, Fell, Noted, Spent))
 LONGEST_FIGHT = 1000  # rounds: any longer is counted as this long, so that the lengths take bounded memory
 
 
@@ -192,6 +193,9 @@ class Scorer:
                 self.rounds += 1
             elif kind is Fell:
                 self._fell(event)
+            elif kind is Noted:
+                if event.key == FALLS_IN:
+                    self._fell(Fell(event.subject, dead=True))
             else:
                 spent = cast[event.creature].spent
                 spent[event.resource] = spent.get(event.resource, 0) + event.amount

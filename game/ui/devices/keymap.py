@@ -32,6 +32,8 @@ class Command(Enum):
     PAGE_DOWN = "Scroll down"
     END_TURN = "End the turn, or wait"
     ATTACK = "Attack"
+    SHOVE = "Shove"
+    TRIP = "Trip"
     INTERACT = "Use what is near"
     EXPLORE = "Explore"
     TRAVEL = "Travel"
@@ -69,6 +71,7 @@ T = TypeVar("T")
 Bindings = Mapping[Command, tuple[str, ...]]
 
 SLOTS = tuple(command for command in Command if command.name.startswith("SLOT_"))
+STUNT_KEYS = {"trip": Command.TRIP, "shove": Command.SHOVE}  # the stunts that have a button of their own, in its order
 DIRECTIONS = {
     Command.UP: (0, -1),
     Command.DOWN: (0, 1),
@@ -105,6 +108,8 @@ DEFAULT_KEYS: Bindings = {
     Command.PAGE_DOWN: ("page down",),
     Command.END_TURN: ("space", "[5]"),
     Command.ATTACK: ("f",),
+    Command.SHOVE: ("y",),
+    Command.TRIP: ("0",),
     Command.INTERACT: ("g",),
     Command.EXPLORE: ("x",),
     Command.TRAVEL: ("o",),

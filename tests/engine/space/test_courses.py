@@ -10,6 +10,8 @@ from tests.support.stunts import BOTH, FIRST, WINNING, Brawl, either_rules
 
 GOBLIN = monster(name="Goblin", weight=100)
 STURDY = monster(name="Orc", weight=200)
+IN_THE_WAY = {"n": STURDY, "b": thing("boulder"), "p": thing("barrel", holds="powder")}
+IN_THE_WAY |= {"i": {"terrain": "ice"}, "l": {"terrain": "lava"}, "w": {"terrain": "web"}}
 
 
 def lane(row, rules, hero=None, **legend):
@@ -110,9 +112,51 @@ def test_it_falls_off_a_ledge_but_cant_be_shoved_up_one(rules):
 
 
 @either_rules
+def test_it_slides_on_over_ice(rules):
+    brawl = lane("1miii..", rules, m=monster(weight=400), i={"terrain": "ice"})
+    assert foreseen(brawl).path[-1] == brawl.wins(brawl.stunt("shove"))["m"].square == (6, 1)
+
+
+@either_rules
+def test_it_stops_in_lava_and_burns_unless_it_is_immune(rules):
+    brawl = lane("1ml...", rules, l={"terrain": "lava"})
+    assert (foreseen(brawl).ends_in, foreseen(brawl).words) == ("lava", "Orc goes 1 square into the lava.")
+    assert brawl.wins(brawl.stunt("shove"), 1, 2, 3).harm_to("m") == 6  # 3D6, or 2 a die under 3d6
+    assert foreseen(lane("1ml...", rules, m=STURDY | {"immune": ["fire"]}, l={"terrain": "lava"})).ends_in == ""
+
+
+@either_rules
+def test_what_burns_up_in_lava_leaves_its_key_on_firm_ground(rules):
+    brawl = lane("1mll", rules, m=monster(weight=20, drops=["key:iron"]), l={"terrain": "lava"})
+    brawl.wins(brawl.stunt("shove"), 6, 6, 6)
+    while brawl.game.view().round:
+        brawl.do(EndTurn())
+    (key,) = [one for one in brawl.game.view().things if one.fixture == "key"]
+    assert key.square not in ((3, 1), (4, 1))
+
+
+@either_rules
+def test_a_powder_barrel_blows_up_where_it_crashes(rules):
+    brawl = lane("1b..m..", rules, b=thing("barrel", holds="powder"))
+    before, preview = brawl.game.digest(), brawl.game.preview(brawl.stunt("shove", "b"))
+    assert "Powder barrel blows up." in preview.shoves[0].words and brawl.game.digest() == before
+    assert (6, 1) in preview.area and brawl[1].square not in preview.area
+    assert "Powder barrel blows up!" in " ".join(brawl.wins(brawl.stunt("shove", "b")).log())
+    assert brawl.harm_to("m") and not brawl.harm_to(1)
+
+
+@either_rules
+def test_a_foe_that_is_shoved_into_a_barrel_bursts_it(rules):
+    brawl = lane("1m.b.", rules, b=thing("barrel", holds="oil"))
+    assert foreseen(brawl).ends_in == "barrel"
+    assert brawl.wins(brawl.stunt("shove")).game.view().surfaces[brawl["m"].square] == "oil"
+
+
+@either_rules
 def test_a_trap_that_nobody_has_found_is_not_foretold(rules):
     brawl = lane("1m..t.", rules, m=GOBLIN, t=thing("trap", dc=40))
     assert foreseen(brawl).ends_in == ""
+    assert "Goblin springs a trap!" in brawl.wins(brawl.stunt("shove")).log()
 
 
 @either_rules
@@ -135,16 +179,17 @@ def test_telekinesis_pulls_a_foe_into_the_pit_between():
 def test_the_preview_is_what_happens(rules):
     draw = random.Random(16)
     for _ in range(25):
-        row = "1m" + "".join(draw.choices("...O^#nb", k=4))
-        others = {mark: entry for mark, entry in (("n", STURDY), ("b", thing("boulder"))) if mark in row}
+        row = "1m" + "".join(draw.choices("...O^#nbiilwp", k=4))
+        others = {mark: entry for mark, entry in IN_THE_WAY.items() if mark in row}
         brawl = lane(row, rules, m=monster(weight=draw.choice([100, 200, 400])), **others)
         preview = brawl.game.preview(brawl.stunt("shove"))
         (shove,) = preview.shoves
         brawl.wins(brawl.stunt("shove"))
-        assert [one.plan for one in brawl.all(Resolved)] == [one.plan for one in preview.forecasts], row
+        rolled = [one.plan for one in brawl.all(Resolved)]
+        assert rolled == [one.plan for one in preview.forecasts], row
         if shove.ends_in == "pit":
             assert not brawl["m"].present, row
-        else:
+        elif brawl["m"].up:
             assert brawl["m"].square == ((2, 1), *shove.path)[-1], row
 
 

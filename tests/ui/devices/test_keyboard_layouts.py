@@ -111,7 +111,7 @@ def test_cyrillic_keys_in_a_settings_file_keep_their_commands(app, switch):
     app.settings_file.path.write_text(text, encoding="utf-8")
     app.settings = app.settings_file.load()
     switch("russian")
-    assert [meaning(app.keymap, typed) for typed in "цкдыгт"] == [C.UP, C.MAP, C.LOOK, C.DOWN, None, None]
+    assert [meaning(app.keymap, typed) for typed in "цкдыгт"] == [C.UP, C.MAP, C.LOOK, C.DOWN, C.REST, None]
     assert meaning(app.keymap, "г", pygame.KMOD_LSHIFT) is C.GROW
     assert app.keymap.hint(C.MAP) == "К"
     assert meaning(app.keymap, typed_by_the_key_marked("russian", app.keymap.hint(C.REST))) is C.REST

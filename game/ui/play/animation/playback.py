@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from game.core.grid import Square
@@ -96,6 +97,11 @@ class Playback:
                 self._area_struck = False
 
     def _move(self, mover: int, start: Square, end: Square, how: str) -> Pauses:
+        if mover not in self.game.world.creatures and mover not in self.stage.actor_sprites:
+            if thing := self.stage.things.get(mover):  # a boulder or a barrel
+                self.stage.set_thing(mover, replace(thing, square=end))
+                yield STEP_SECONDS
+            return
         if mover in self.stage.actor_sprites:
             yield self.stage.actor_sprites[mover].walk_left
         actor = self._enter(mover, start)

@@ -18,6 +18,7 @@ from game.ui.widgets.canvas import Canvas
 GROUPS = {
     "thing": "Within reach",
     "attack": "Attacks",
+    "stunt": "Stunts",
     "skill": "Skills",
     "use": "Items' powers",
     "party": "The party",

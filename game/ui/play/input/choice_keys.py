@@ -1,5 +1,6 @@
 """Tells when two choices are the same button, though their targets, blanks or items may differ."""
 
+from game.engine.actions.stunts import Stunt
 from game.engine.messages.descriptions import Choice
 
 ChoiceKey = tuple[object, ...]
@@ -8,4 +9,6 @@ ChoiceKey = tuple[object, ...]
 def choice_key(choice: Choice) -> ChoiceKey:
     if choice.spell or choice.gear:
         return choice.group, choice.spell, choice.gear, choice.aim
+    if isinstance(choice.action, Stunt):
+        return choice.group, choice.action.name
     return choice.group, type(choice.action)

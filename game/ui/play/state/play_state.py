@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.grid import Square, distance
+from game.engine.ecs.components.creatures import Condition
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice
@@ -184,7 +185,9 @@ class PlayState:
             return False
         if self.actor.square in self.view.threatened:
             return False
-        engaged = any(distance(foe.square, self.actor.square) == 1 for foe in self.foes())
+        beside = [foe for foe in self.foes() if distance(foe.square, self.actor.square) == 1]
+        # A prone foe can't follow, so a step away from it is worth having.
+        engaged = any(Condition.PRONE not in [status.id for status in foe.statuses] for foe in beside)
         return engaged and all(choice.why_not for choice in self.group("attack"))
 
     def _catch_up(self, view: View) -> None:
