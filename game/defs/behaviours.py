@@ -23,9 +23,9 @@ class Nerve(Form):
 
 
 class GreatBlow(Form):
-    shape: Literal["arc", "sweep", "blast"]
+    shape: Literal["arc", "sweep", "blast", "charge"]
     every: Annotated[Rounds, Field(ge=2)] = 3
-    reach: Steps = 6  # of a blast
+    reach: Steps = 6  # of a blast or a charge
     stagger: Share = 0.2
     if_odds_below: Share | None = None
 

@@ -56,6 +56,6 @@ class Catalog:
         return self.behaviours[name or kind.behaviour or self.defaults.behaviours[role]][role]
 
     def is_boss(self, kind: Monster) -> bool:
-        """It has boss dice, or a great blow that is not kept for special cases."""
+        """It has boss dice, or a great blow that is neither a charge nor kept for special cases."""
         blow = self.behaviour_of(kind).wind_up
-        return bool(kind.boss_dice) or (blow is not None and blow.if_odds_below is None)
+        return bool(kind.boss_dice) or (blow is not None and blow.shape != "charge" and blow.if_odds_below is None)

@@ -10,7 +10,7 @@ from game.core.grid import Square
 from game.core.odds import exact_odds
 from game.core.plans import Plan
 from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
-from game.engine.actions.monsters import plan_great_blow
+from game.engine.actions.great_blows import plan_great_blow
 from game.engine.actions.moving import path_of
 from game.engine.actions.stunts import Stunt
 from game.engine.combat.elements import as_taken_by

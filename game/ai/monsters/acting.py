@@ -11,7 +11,8 @@ from game.ai.monsters.situation import Decision, Situation, pause, spoilt
 from game.ai.monsters.spells import cast, cast_as_declared
 from game.ai.walking import leaves_action, way_to_any
 from game.core.grid import distance
-from game.engine.actions.monsters import Rethink, WindUp
+from game.engine.actions.great_blows import WindUp
+from game.engine.actions.monsters import Rethink
 from game.engine.ecs.components.creatures import Aims, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.messages.basic_actions import Move

@@ -5,7 +5,8 @@ from mypy_extensions import mypyc_attr
 from game.ai.monsters.acting import act
 from game.ai.monsters.choosing import think
 from game.ai.monsters.declaring import declare
-from game.ai.monsters.perceiving import situation_of
+from game.ai.monsters.great_blows import lower_its_head
+from game.ai.monsters.perceiving import behaviour_now, situation_of
 from game.ai.monsters.retorts import harm_chosen
 from game.ai.monsters.strolling import next_step, pastime
 from game.ai.simple import END_TURN
@@ -21,6 +22,8 @@ class MonsterBrain:
     def declare(self, world: World, monster: Creature, may_signal: bool) -> None:
         if monster.mind and not monster.mind.inert:
             declare(world, monster, monster.mind)
+            if may_signal and behaviour_now(world, monster, monster.mind).wind_up:
+                lower_its_head(situation_of(world, monster, monster.mind))
 
     def decide(self, world: World, creature: Creature) -> Action:
         mind = creature.mind

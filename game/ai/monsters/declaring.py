@@ -9,7 +9,8 @@ from game.ai.monsters.perceiving import situation_of
 from game.ai.monsters.posts import ROUSED
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
 from game.core.clock import ROUND_SECONDS
-from game.engine.actions.monsters import Cry, Escape, Rout, Snatch, WindUp
+from game.engine.actions.great_blows import WindUp
+from game.engine.actions.monsters import Cry, Escape, Rout, Snatch
 from game.engine.actions.powers import UsePower
 from game.engine.ecs.components.creatures import CALLED, FLEEING, Aims, Mind
 from game.engine.ecs.creature import Creature

@@ -1,12 +1,16 @@
-"""Signalled attacks. A hero in the marked squares may step out, or stay and try to stagger the monster."""
+"""Great blows and charges. A hero in the marked squares may step out, or stay and try to stagger the monster."""
 
 from game.ai.monsters.blows import Blow
 from game.ai.monsters.ground import stride
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, per_mille
 from game.core.grid import ROCK, Square, around, distance
 from game.defs.behaviours import GreatBlow
-from game.engine.actions.monsters import Falter, Unleash, WindUp
+from game.engine.actions.great_blows import Falter, Unleash, WindUp
+from game.engine.combat.intents import signal
+from game.engine.ecs.components.creatures import FLEEING
+from game.engine.ecs.creature import Creature
 from game.engine.senses.perception import clear_shot
+from game.engine.space.courses import course_of, direction_from
 
 NIMBLE = 3  # steps
 _WOUND_UP, _STAGGERS_AT, _FROM_X, _FROM_Y = "wound-up", "staggers-at", "from-x", "from-y"
@@ -14,16 +18,58 @@ _WOUND_UP, _STAGGERS_AT, _FROM_X, _FROM_Y = "wound-up", "staggers-at", "from-x",
 
 def wind_up(situation: Situation, blow: Blow) -> Decision | None:
     """It signals as it makes an ordinary attack, so it loses nothing by a dodge."""
-    great, memory = situation.behaviour.wind_up, situation.memory
-    if great is None or not _is_called_for(situation, great, blow):
+    great = situation.behaviour.wind_up
+    if great is None or great.shape == "charge" or not _is_called_for(situation, great, blow):
         return None
     if blow.weapon.missile or not situation.me.hostile or situation.vigour <= 0:
         return None
-    if situation.now - memory.get(_WOUND_UP, -great.every) < great.every:
+    if not _is_rested(situation, great):
         return None
+    _brace(situation, great)
+    return Decision(WindUp(_squares(situation, great, blow.foe.square)), "wind up a great blow")
+
+
+def _is_rested(situation: Situation, great: GreatBlow) -> bool:
+    return situation.now - situation.memory.get(_WOUND_UP, -great.every) >= great.every
+
+
+def _brace(situation: Situation, great: GreatBlow) -> None:
+    memory = situation.memory
     memory[_WOUND_UP], memory[_STAGGERS_AT] = situation.now, per_mille(max(0, situation.vigour - great.stagger))
     memory[_FROM_X], memory[_FROM_Y] = situation.me.square
-    return Decision(WindUp(_squares(situation, great, blow.foe.square)), "wind up a great blow")
+
+
+def charge_ready(situation: Situation) -> GreatBlow | None:
+    great, me = situation.behaviour.wind_up, situation.me
+    if great is None or great.shape != "charge" or not _is_rested(situation, great):
+        return None
+    is_able = me.hostile and situation.vigour > 0 and FLEEING not in situation.memory and not situation.mind.aimed_at
+    return great if is_able and situation.mind.alert else None
+
+
+def lower_its_head(situation: Situation) -> None:
+    """As it declares: at the nearest foe that a straight run would meet. What lies beyond is the party's chance."""
+    world, me, great = situation.world, situation.me, charge_ready(situation)
+    for foe in situation.threats if great else ():
+        if great and has_a_run_at(situation, foe, great.reach):
+            with world.board.imagining(only=[me]):
+                line = course_of(world, me.id, direction_from(me.square, foe.square), great.reach).path
+            _brace(situation, great)
+            situation.memory[_WOUND_UP] -= not world.turns.has_begun_turn(me.id)  # its turn is in this round
+            signal(world, me, line, great.reach)
+            return
+
+
+def has_a_run_at(situation: Situation, foe: Creature, reach: int) -> bool:
+    world, me = situation.world, situation.me
+    if not is_in_line(me.square, foe.square, reach):
+        return False
+    return course_of(world, me.id, direction_from(me.square, foe.square), reach).struck == foe.id
+
+
+def is_in_line(start: Square, end: Square, reach: int) -> bool:
+    across, down = abs(start[0] - end[0]), abs(start[1] - end[1])
+    return 0 < max(across, down) <= reach and (across == down or not across or not down)
 
 
 def _is_called_for(situation: Situation, great: GreatBlow, blow: Blow) -> bool:

@@ -3,8 +3,8 @@
 from operator import attrgetter
 
 from game.ai.monsters.blows import MOST_TARGETS, Blow, blow_at
-from game.ai.monsters.great_blows import wind_up
-from game.ai.monsters.ground import gap, stride
+from game.ai.monsters.great_blows import charge_ready, has_a_run_at, is_in_line, wind_up
+from game.ai.monsters.ground import gap, stride, ways
 from game.ai.monsters.searching import thwarted
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
 from game.ai.walking import advance, along, leaves_action, way_to_any
@@ -114,6 +114,8 @@ def approach(situation: Situation) -> Decision:
     words = f"close on {foe.name}"
     if situation.behaviour.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
         return Decision(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}", foe.id)
+    if run_up := _line_up(situation, path):
+        return run_up
     if move := advance(world, me, path):
         situation.stop_waiting()
         kind = situation.mind.kind
@@ -122,6 +124,20 @@ def approach(situation: Situation) -> Decision:
         done = kind.reach == 1 and not kind.caster_level and gap(move.square, foes) > 1
         return Decision(Move(move.square, move.via, last=done), words, foe.id)
     return pause(words, foe.id) if situation.has_moved else thwarted(situation)
+
+
+def _line_up(situation: Situation, path: Path) -> Decision | None:
+    """A charger that can't strike this turn goes where it will have a straight run at its foe."""
+    world, me, foe = situation.world, situation.me, situation.foes[0]
+    great = charge_ready(situation)
+    if great is None or situation.has_moved or not path or leaves_action(world, me, path, guarded=False):
+        return None
+    for way in ways(world, me, stride(world, me, guarded=False)):
+        if is_in_line(way[-1], foe.square, great.reach) and leaves_action(world, me, way, guarded=False):
+            with world.board.as_if_at(me, way[-1]):
+                if has_a_run_at(situation, foe, great.reach):
+                    return Decision(along(way, last=True), f"line up on {foe.name}", foe.id)
+    return None
 
 
 def _stalking_steps(situation: Situation, path: Path) -> int:

@@ -15,7 +15,7 @@ ENRAGED = "enraged"
 
 def situation_of(world: World, me: Creature, mind: Mind) -> Situation:
     memory, now = mind.memory, world.progress.seconds // ROUND_SECONDS
-    behaviour = _behaviour(world, me, mind)
+    behaviour = behaviour_now(world, me, mind)
     single_minded = behaviour.picks == "nearest" and not (
         mind.kind.caster_level or behaviour.phase or behaviour.wind_up or FLEEING in memory
     )
@@ -35,7 +35,7 @@ def _sparring_partner(world: World, me: Creature) -> list[Creature]:
     return [] if any(one.statuses for one in world.creatures.values()) else [foe]
 
 
-def _behaviour(world: World, me: Creature, mind: Mind) -> Behaviour:
+def behaviour_now(world: World, me: Creature, mind: Mind) -> Behaviour:
     catalog = world.rules.catalog
     if me.form and Condition.POLYMORPHED in me.statuses:
         return catalog.behaviour_of(me.form)

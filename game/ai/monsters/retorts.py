@@ -6,7 +6,7 @@ from game.ai.monsters.choosing import fight
 from game.ai.monsters.declaring import MOST_STEPS, suppose_move, thinking_ahead
 from game.ai.monsters.perceiving import situation_of
 from game.core.plans import Plan
-from game.engine.actions.monsters import WindUp
+from game.engine.actions.great_blows import WindUp
 from game.engine.ecs.components.creatures import Mind
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World

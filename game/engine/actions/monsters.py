@@ -1,29 +1,26 @@
-"""What only a monster does: thefts, great blows, cries and flight."""
+"""What only a monster does: thefts, second thoughts, cries and flight."""
 
 import math
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.core.errors import GameError
-from game.core.grid import Square
-from game.core.plans import Plan, Task
+from game.core.plans import Task
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
+from game.engine.actions.great_blows import GREAT_BLOW_HANDLERS
 from game.engine.actions.powers import UsePower, UsePowerHandler
-from game.engine.combat.damage import escape, provoke
-from game.engine.combat.intents import spoil
+from game.engine.combat.damage import escape
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Item, Pack
 from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Aims, Mind
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.handler import Handler
-from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.items.inventory import contents, gear_of, leave_heap
 from game.engine.messages.action import Action
-from game.engine.messages.events import AreaStruck, Noted
+from game.engine.messages.events import Noted
 from game.engine.senses.alarm import SHOUT, alert, disengage, lies_in_wait
 from game.engine.senses.perception import party_knows_of
 from game.engine.senses.spreading import within_steps
@@ -37,23 +34,6 @@ class Snatch(Action):
 
     target: int
     share: float
-
-
-@dataclass(frozen=True, slots=True)
-class WindUp(Action):
-    """Mark the squares that a great blow will strike next turn. It costs nothing."""
-
-    squares: tuple[Square, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Unleash(Action):
-    """The great blow lands, and can't miss. It uses the turn's action only if it catches a foe."""
-
-
-@dataclass(frozen=True, slots=True)
-class Falter(Action):
-    """The great blow is spoilt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,13 +80,6 @@ def loose_item(world: World, victim: Creature) -> Item | None:
     return max(loose, key=lambda item: gear_of(world, item).price, default=None)
 
 
-def plan_great_blow(world: World, monster: Creature, victim: Creature) -> Plan:
-    """It can't miss, but a save that would halve the ordinary blow still halves this one."""
-    plan = world.rules.contests.plan_attack(world, monster, world.rules.contests.weapons(monster)[0], victim, ())
-    plan = plan._replace(name="Great blow", notes=(), signalled=True)
-    return plan if plan.half_on_failure else plan._replace(roll=None, against=None)
-
-
 def _note(world: World, key: str, monster: Creature) -> None:
     if party_knows_of(world, monster):
         world.events.append(Noted(key, monster.id))
@@ -146,41 +119,6 @@ class SnatchHandler(_ForMonsters[Snatch]):
         actor.pack.coins += taken.coins
         mind_of(actor).memory[LOOT] = 1
         world.events.append(Noted("steals", actor.id, victim.id, ", ".join(contents(world, taken))))
-
-
-class WindUpHandler(_ForMonsters[WindUp]):
-    def run(self, world: World, actor: Creature, action: WindUp) -> None:
-        mind_of(actor).aimed_at = list(action.squares)
-        give_away(world, actor)
-        _note(world, "winds-up", actor)
-
-
-class UnleashHandler(_ForMonsters[Unleash]):
-    def check(self, world: World, actor: Creature, action: Unleash) -> None:
-        if not mind_of(actor).aimed_at:
-            raise GameError(f"{actor.name} has not wound up.")
-        require_action(world, actor)
-
-    def run(self, world: World, actor: Creature, action: Unleash) -> None:
-        mind, weapon = mind_of(actor), world.rules.contests.weapons(actor)[0]
-        squares, mind.aimed_at = tuple(mind.aimed_at), []
-        there = (world.board.occupant[square] for square in squares if square in world.board.occupant)
-        caught = [one for one in there if one.up and one.body.side != actor.body.side]
-        give_away(world, actor)
-        _note(world, "unleashes" if caught else "strikes-floor", actor)
-        world.events.append(AreaStruck(actor.id, weapon.look or "force", squares))
-        plans = [plan_great_blow(world, actor, one) for one in caught]
-        for victim, result in zip(caught, resolve(world, plans), strict=True):
-            world.queue(PendingEffect(HARM, actor.id, victim.id, result.dealt, element=result.plan.element))
-            provoke(world, victim, actor)
-        if caught:
-            spend_action(world, actor)
-            actor.turn.over = True
-
-
-class FalterHandler(_ForMonsters[Falter]):
-    def run(self, world: World, actor: Creature, action: Falter) -> None:
-        spoil(world, actor)
 
 
 class RethinkHandler(_ForMonsters[Rethink]):
@@ -230,9 +168,7 @@ class StandDownHandler(_ForMonsters[StandDown]):
 
 MONSTER_HANDLERS: dict[type[Action], Handler[Any]] = {
     Snatch: SnatchHandler(),
-    WindUp: WindUpHandler(),
-    Unleash: UnleashHandler(),
-    Falter: FalterHandler(),
+    **GREAT_BLOW_HANDLERS,
     Rethink: RethinkHandler(),
     UsePower: UsePowerHandler(),
     Cry: CryHandler(),

@@ -1,6 +1,9 @@
 """When monsters declare what they will do, and what spoils it. The brain decides what they declare."""
 
-from game.engine.ecs.components.creatures import MONSTERS
+from collections.abc import Sequence
+
+from game.core.grid import Square
+from game.engine.ecs.components.creatures import CHARGES, MONSTERS
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
@@ -47,6 +50,17 @@ def is_bound(world: World, monster: Creature) -> bool:
     if target.body.side != monster.body.side:
         return target.body.state is UP
     return target.present and bool(monster.intent.means)
+
+
+def signal(world: World, monster: Creature, squares: Sequence[Square], charge: int = 0) -> None:
+    """Marks the squares of a great blow, or the line of a `charge` of so many squares."""
+    if mind := monster.mind:
+        mind.aimed_at = list(squares)
+        mind.memory.pop(CHARGES, None)
+        if charge:
+            mind.memory[CHARGES] = charge
+        if party_knows_of(world, monster):
+            world.events.append(Noted("lowers-head" if charge else "winds-up", monster.id))
 
 
 def spoil(world: World, monster: Creature) -> None:

@@ -143,6 +143,9 @@ class Contests(Protocol):
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
         """The monster's own weapon, used on the hero once it knows where the hero is."""
 
+    def plan_great_blow(self, world: World, monster: Creature, victim: Creature) -> Plan:
+        """It hurts more than the monster's ordinary attack, and the victim may roll to halve it."""
+
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None: ...
 
     def task_dials(self, creature: Creature) -> Iterable[Dial]: ...

@@ -29,6 +29,7 @@ from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
 from game.rules.d20.species import Species
 from game.rules.shared.natural_weapons import missile_look, natural_weapon
 
+GREAT_BLOW_DC = 13
 _WEAPON = Slot.WEAPON  # an enum's members are slow to look up
 _AGAINST_AWARENESS = (Task.HIDE, Task.SNEAK, Task.PICK_POCKET, Task.PALM)
 
@@ -148,6 +149,25 @@ class D20Contests:
         # By then it will be awake, and will know where the hero is.
         edge, reason = edge_of(world, monster, hero, weapon.missile, plan.position, shuns_daylight=False, revealed=True)
         return plan._replace(roll=plan.roll._replace(edge=edge, edge_reason=reason))
+
+    def plan_great_blow(self, world: World, monster: Creature, victim: Creature) -> Plan:
+        """★ Half as many dice again. It ignores AC, and a save halves it."""
+        weapon = self.weapons(monster)[0]
+        ordinary = self.plan_attack(world, monster, weapon, victim, ())
+        dice = self.weapon_dice(monster, weapon)
+        damage = (ordinary.damage or Formula())._replace(
+            dice=(dice, Handful((dice.number + 1) // 2, dice.sides, "great blow"))
+        )
+        dc = ordinary.roll if weapon.block else None
+        return ordinary._replace(
+            roll=dc if dc and dc.bonus > GREAT_BLOW_DC else fixed("DC", GREAT_BLOW_DC),
+            against=save(victim.sheet),
+            ties_succeed=False,
+            damage=damage,
+            half_on_failure=True,
+            resisted=True,
+            notes=(),
+        )
 
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:
         """No D20 weapon needs time to recover."""

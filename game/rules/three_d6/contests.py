@@ -129,6 +129,15 @@ class ThreeD6Contests:
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
         return self.plan_attack(world, monster, self.weapons(monster)[0], hero, dials)
 
+    def plan_great_blow(self, world: World, monster: Creature, victim: Creature) -> Plan:
+        """★ Twice its damage and 4 more, and all the effort that its lead would allow. A good defence halves it."""
+        weapon = self.weapons(monster)[0]
+        ordinary = self.plan_attack(world, monster, weapon, victim, ())
+        lead = max(0, ordinary.roll.bonus - ordinary.against.bonus) if ordinary.roll and ordinary.against else 0
+        damage = ordinary.damage or Formula()
+        more = named(("great blow", weapon.damage + MOST_EFFORT_UNOPPOSED + 1), ("overpowers", lead))
+        return ordinary._replace(damage=damage._replace(modifiers=(*damage.modifiers, *more)), half_on_failure=True)
+
     def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
         weapons = {weapon.id: weapon for weapon in self.weapons(caster)}
         if spell not in weapons:

@@ -28,12 +28,12 @@ def land(room):
 
 
 @either_rules
-def test_those_who_stay_are_all_hit(rules):
+def test_those_who_stay_are_all_hurt_though_they_may_save(rules):
     room = wound_up(rules)
     assert set(room.game.view().threatened) == set(around(room["m"].square)) - {room["m"].square}
     blows = land(room).rolls_by("m")
     assert {blow.plan.target for blow in blows} == {room[1].id, room[2].id}
-    assert all(blow.dealt > 0 and blow.against is None for blow in blows)
+    assert all(blow.dealt > 0 and blow.against is not None for blow in blows)
 
 
 @either_rules
@@ -88,6 +88,7 @@ def test_a_save_keeps_the_wind_up(rules, tmp_path):
 
 
 @either_rules
-def test_the_odds_card_says_that_it_will_not_miss(rules):
+def test_the_odds_card_says_that_it_will_hurt_even_one_who_saves(rules):
     room = wound_up(rules)
-    assert room.game.preview(Attack(room["m"].id)).retort.odds.hit == 1
+    retort = room.game.preview(Attack(room["m"].id)).retort
+    assert retort.plan.name == "Great blow" and retort.odds.damage[0][0] > 0

@@ -10,7 +10,7 @@ from support.rooms import Statues, Table, caster, fighter, monster
 from game import Attack, Cast, EndTurn, Game, InputError
 from game.ai.appraisal import estimate
 from game.core.plans import ELEMENTS
-from game.engine.actions.monsters import plan_great_blow
+from game.engine.actions.great_blows import plan_great_blow
 from game.engine.effects.powers import plans_of
 from game.engine.ground.perils import peril_of
 from game.engine.messages.events import Hurt

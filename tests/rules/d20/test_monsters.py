@@ -4,7 +4,7 @@ from support.d20 import HALL, MELEE, fight, ogre, orc
 from support.rooms import fighter, monster
 
 from game import AreaStruck, Attack, Cast, EndTurn, Experience, Fell, Left, Resolved, SetOrder
-from game.engine.actions.monsters import Unleash, WindUp
+from game.engine.actions.great_blows import Unleash, WindUp
 
 
 def test_the_troll_swings_at_plus_6_for_6d12():

@@ -15,6 +15,7 @@ MONSTERS: Final = 1
 FLEEING: Final = "fleeing"
 LOOT: Final = "loot"
 CALLED: Final = "called"
+CHARGES: Final = "charges"  # how far, if the marked squares are the line of a charge
 
 
 class State(StrEnum):
