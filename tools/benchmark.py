@@ -11,10 +11,11 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game import Game, RoundBegan, simulate
+from game import EndTurn, Game, Ignite, RoundBegan, simulate
 
 LAPS = 5
 CROWD_ROUNDS = 6
+FIRE_ROUNDS = 40
 FIGHT = """
 distance = 12
 
@@ -109,6 +110,7 @@ def main(seconds: float = 1) -> None:
 
         report_two_jobs(files[4], 3 * seconds)
     report_crowds()
+    report_fires()
 
 
 def crowded_hall(orcs: int) -> str:
@@ -135,6 +137,24 @@ def seconds_a_round(orcs: int) -> float:
 def report_crowds() -> None:
     cost = median(seconds_a_round(240) / seconds_a_round(24) for _ in range(LAPS))
     print(f"A round against 240 orcs costs {cost:.1f}× one against 24")
+
+
+def seconds_a_wait(side: int) -> float:
+    """Each with a view, in a dark field of grass that is lit at one corner, over the same first rounds."""
+    rows = ["#" * side, "#1.." + "," * (side - 5) + "#", *["#..." + "," * (side - 5) + "#"] * (side - 3), "#" * side]
+    party = [{"classes": {"fighter": 1}, "gear": ["torch"]}]
+    game = Game.drawn("\n".join(rows), party=party, light="dark")
+    game.perform(Ignite((4, 1)))
+    began = time.process_time()
+    for _ in range(FIRE_ROUNDS):
+        game.perform(EndTurn())
+        game.view()
+    return (time.process_time() - began) / FIRE_ROUNDS
+
+
+def report_fires() -> None:
+    cost = median(seconds_a_wait(256) / seconds_a_wait(48) for _ in range(LAPS))
+    print(f"A round of the same fire costs {cost:.2f}× as much on a map of 256 × 256 as on one of 48 × 48")
 
 
 def report_two_jobs(fight: Path, seconds: float) -> None:

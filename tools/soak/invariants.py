@@ -34,6 +34,7 @@ def check_quickly(game: Game) -> None:
 def check_closely(game: Game) -> None:
     with game.world as world:
         _check_things(world)
+        _check_ground(world)
         _check_items(game, world)
         for hero in world.heroes:
             for gauge in world.rules.wording.gauges(hero):
@@ -97,6 +98,25 @@ def _check_things(world: World) -> None:
     demand(lying == indexed, "The index of things is out of step.")
     blocked = {world.square_of(entity) for entity, thing in world.every(Thing) if thing.blocks}
     demand(blocked == world.board.barriers.keys(), "The index of barriers is out of step.")
+
+
+def _check_ground(world: World) -> None:
+    ground, grid = world.ground, world.grid
+    changed = [
+        (x, y)
+        for y, (row, painted) in enumerate(zip(ground.floor, grid.painted, strict=True))
+        if row != painted
+        for x in range(grid.width)
+        if row[x] != painted[x]
+    ]
+    demand(all(grid.terrain(one) not in ROCK for one in (*changed, *ground.air)), "A surface is inside a wall.")
+    passing = {square for square in changed if (surface := ground.lying_at(square)) and surface.lasts}
+    demand(passing == ground.timers.keys(), "A fire has no timer, or a timer no fire.")
+    demand(not (ground.bare and (changed or ground.air)), "The ground passes for bare.")
+    demand(ground.haze() <= world.board.smoke <= world.board.screens, "Smoke doesn't stop sight.")
+    in_sight = world.outlook.visible if world.terms.fog and not world.progress.outcome else ()
+    as_seen = all(ground.floor[y][x] == ground.seen_floor[y][x] for x, y in in_sight)
+    demand(as_seen, "The party misremembers ground that it can see.")
 
 
 def _check_items(game: Game, world: World) -> None:

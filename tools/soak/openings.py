@@ -11,12 +11,15 @@ from game.content.parties import ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.grid import Square
 from game.core.plans import PHYSICAL
-from game.defs.level import Fixture
+from game.defs.level import Fixture, MapObject
 from game.engine.actions.party import Advance
 from game.engine.combat.damage import wound
 from game.engine.combat.spawning import room_near, spawn_monster
 from game.engine.ecs.world import World
+from game.engine.ground.changes import lay
+from game.engine.ground.vessels import HOLDS
 from game.engine.items.inventory import pack_of, receive
+from game.engine.objects.furnishing import spawn_thing
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop
@@ -54,6 +57,7 @@ class Opening:
                 _season(world, chance)
                 _set_down(world, chance)
                 (_bring_casualties if world.facts.inhabited else _invite_guests)(world, chance)
+                _litter(world, Random(f"litter {self.seed}"))
                 world.board.stale = True
                 game.opening += loop.run(world)
         return game
@@ -98,6 +102,21 @@ def _invite_guests(world: World, chance: Random) -> None:
     near = [square for square in _near(world, world.actor.square, 6) if is_free(world, square)]
     for square in chance.sample(near, min(len(near), chance.choice((0, 0, 1, 2, 3)))):
         spawn_monster(world, chance.choice(list(world.rules.catalog.bestiary.values())), square)
+
+
+def _litter(world: World, chance: Random) -> None:
+    """In half the games, patches of any surface and a few barrels and braziers lie about the party."""
+    if world.facts.inhabited or chance.random() < 0.5:
+        return
+    near = [one for one in _near(world, world.actor.square, 6) if is_free(world, one)]
+    near = [one for one in near if one not in world.board.things_at]
+    surfaces = sorted(surface.id for surface in world.rules.catalog.surfaces.values() if not surface.deadly)
+    for square in chance.sample(near, min(len(near), 4)):
+        lay(world, _near(world, square, chance.randint(0, 2)), chance.choice(surfaces), None)
+    for square in chance.sample(near, min(len(near), 3)):
+        holds = chance.choice(("powder", "oil", "water", ""))
+        placed = MapObject("barrel", square, settings=((HOLDS, holds),)) if holds else MapObject("brazier", square)
+        spawn_thing(world, world.object_kinds[placed.fixture], placed, has_lever=False)
 
 
 def _near(world: World, centre: Square, steps: int) -> list[Square]:

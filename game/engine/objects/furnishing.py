@@ -16,13 +16,13 @@ def furnish(world: World) -> None:
     for placed in world.level.objects:
         kind = world.object_kinds[placed.fixture]
         if kind.footprint is not Footprint.NO_THING:
-            _spawn_thing(world, kind, placed, has_lever=placed.id in worked)
+            spawn_thing(world, kind, placed, has_lever=placed.id in worked)
     for y, row in enumerate(world.level.rows):
         if Terrain.ORE in row:
             _spawn_veins(world, row, y)
 
 
-def _spawn_thing(world: World, kind: ObjectKind, placed: MapObject, has_lever: bool) -> None:
+def spawn_thing(world: World, kind: ObjectKind, placed: MapObject, has_lever: bool) -> None:
     blocks = kind.footprint is not Footprint.WALKED_OVER and not placed.passable
     thing = Thing(kind.id, blocks=blocks, seen=not world.terms.fog, dc=placed.dc)
     is_named = placed.name.casefold() not in ("", kind.id)
