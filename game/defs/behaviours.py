@@ -49,6 +49,7 @@ class Behaviour(Form):
     retreats: Rounds = 4  # in one fight, so that no chase goes on for ever
     heals_below: Share = 0.5
     holds_doorway: Rounds = 0
+    escorts: Steps = 0  # it stands in front of a shooter or a caster who is this near
     leash: Steps = 0
     lurks: Steps = 0
     paces: Steps = 0

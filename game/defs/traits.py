@@ -86,6 +86,7 @@ class Trait:
     swims: bool = False
     dark_sight: int = 0
     true_sight: bool = False
+    screens: bool = False  # it is cover for a friend behind it
     wards: tuple[str, ...] = ()  # statuses that can't touch it
     resists: tuple[str, ...] = ()  # elements, as are the next two
     immune: tuple[str, ...] = ()

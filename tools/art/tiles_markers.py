@@ -52,6 +52,8 @@ KINDS = (
     *("clockwork-soldier", "brass-hound", "slag-ooze", "fire-imp", "forge-golem", "gargoyle", "hollow-armour"),
     *("basilisk", "watcher", "chimera", "cave-giant", "troll-whelp", "harpy", "star-knight", "void-stalker"),
     *("star-wisp", "wizard-king"),
+    *("shield-bearer", "oil-thrower", "torch-bearer", "boar-rider", "web-spinner", "wasp-nest", "iron-ram", "gaoler"),
+    *("bone-caller", "orc-shaman", "storm-caller", "cinder-priest", "rune-warder", "rime-witch", "void-weaver"),
 )
 
 

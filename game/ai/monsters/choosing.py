@@ -1,6 +1,7 @@
 """A free choice of what to do: a monster tries its behaviour's urges in order."""
 
 from game.ai.monsters import flight, posts
+from game.ai.monsters.escorting import escort
 from game.ai.monsters.great_blows import follow_through
 from game.ai.monsters.melee import brawl
 from game.ai.monsters.perceiving import ENRAGED
@@ -69,6 +70,8 @@ def fight(situation: Situation) -> Decision:
         return pause("catch its breath")
     if missile := missile_preferred(situation):
         return shoot(situation, missile)
+    if behaviour.escorts and (cover := escort(situation)):
+        return cover
     if me.hostile and behaviour.leash and (post := posts.keep_post(situation)):
         return post
     if me.hostile and behaviour.holds_doorway and (stand := posts.hold_doorway(situation)):

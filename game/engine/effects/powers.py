@@ -9,7 +9,7 @@ from game.defs.surfaces import LAY
 from game.defs.traits import FALLS, TURN_START, Hook
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
-from game.engine.combat.reactions import is_ready, is_warded, use_up
+from game.engine.combat.reactions import is_ready, use_up
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import Creature
@@ -17,7 +17,7 @@ from game.engine.ecs.effect_kind import EffectKind, source_of
 from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
-from game.engine.effects.targets import TARGETS, blast_of
+from game.engine.effects.targets import TARGETS, blast_of, would_tell
 from game.engine.ground.changes import bring_about
 from game.engine.ground.consequences import consequences, may_stir
 from game.engine.messages.events import AreaStruck, Noted
@@ -103,7 +103,7 @@ class Trigger(EffectKind):
 
 
 def caught_by(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
-    return [one for one in TARGETS[hook.on](world, hook, owner, other) if _would_tell(world, hook, owner, one)]
+    return [one for one in TARGETS[hook.on](world, hook, owner, other) if would_tell(world, hook, owner, one)]
 
 
 def go_off(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature], other: Creature | None) -> None:
@@ -131,13 +131,3 @@ def _is_able(world: World, owner: Creature, hook: Hook) -> bool:
     willing = mind is None or owner.body.side == HEROES or (owner.hostile and mind.alert and FLEEING not in mind.memory)
     busy = hook.takes_turn and owner.turn.over
     return willing and not busy and 0 < world.rules.health.vigour(owner) <= hook.below
-
-
-def _would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> bool:
-    """A status is not laid again until it has run out, so that nothing holds a hero for good."""
-    effect = hook.effects[0]
-    if effect.do == "grant":
-        return effect.status not in target.statuses and not is_warded(target, effect.status)
-    if effect.do in ("mend", "drain"):
-        return world.rules.health.vigour(target if effect.do == "mend" else owner) < 1
-    return True

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 
 from game.core.grid import ROCK, Square, around, distance
 from game.defs.traits import Hook
+from game.engine.combat.reactions import is_warded
 from game.engine.ecs.creature import DOWN, Creature
 from game.engine.ecs.world import World
+from game.engine.effects.openings import opening_on
 from game.engine.senses.perception import clear_shot, sees
 
 WORTH_HEALING = 0.6  # of its strength
@@ -21,6 +23,16 @@ def blast_of(world: World, centre: Square, radius: int) -> tuple[Square, ...]:
 
 def caught_in(world: World, squares: Sequence[Square]) -> list[Creature]:
     return [one for square in squares if (one := world.board.occupant.get(square)) and one.up]
+
+
+def would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> bool:
+    """A status is not laid again until it has run out, so that nothing holds a hero for good."""
+    effect = hook.effects[0]
+    if effect.do == "grant":
+        return effect.status not in target.statuses and not is_warded(target, effect.status)
+    if effect.do in ("mend", "drain"):
+        return world.rules.health.vigour(target if effect.do == "mend" else owner) < 1
+    return True
 
 
 def _self(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
@@ -74,6 +86,21 @@ def _farthest_foe(world: World, hook: Hook, owner: Creature, other: Creature | N
     return [one for one in _foes(world, hook, owner, other)[-1:] if distance(owner.square, one.square) > 1]
 
 
+def _most_exposed_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    foes = [one for one in _foes(world, hook, owner, other) if would_tell(world, hook, owner, one)]
+    openings = [opening_on(world, hook, owner, one) for one in foes]
+    best = max(openings, default=0)
+    return [foes[openings.index(best)]] if best > 0 else []
+
+
+def _champion(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    """The friend in the fight who is nearest to a foe, and the heavier of two."""
+    foes = [one.square for one in world.foes_of(owner) if sees(world, owner, one)]
+    fighters = [one for one in _friends(world, hook, owner, other) if one.mind is None or one.mind.engaged]
+    friends = [one for one in fighters if foes and would_tell(world, hook, owner, one)]
+    return sorted(friends, key=lambda one: (min([distance(one.square, foe) for foe in foes]), -_weight(one)))[:1]
+
+
 # Any other choice picks one creature. A monster that has declared such a power keeps to the one that it picked.
 GROUPS = ("self", "remains", "area", "friends", "foes")
 
@@ -88,4 +115,6 @@ TARGETS: dict[str, Callable[[World, Hook, Creature, Creature | None], list[Creat
     "foe": _nearest_foe,
     "foes": _foes,
     "far-foe": _farthest_foe,
+    "exposed": _most_exposed_foe,
+    "champion": _champion,
 }

@@ -99,6 +99,18 @@ def has_cover(world: World, creature: Creature, square: Square, shooter: Square)
     for near in world.grid.neighbours(square) if barriers else ():
         if near in barriers and _lies_towards(square, near, shooter) and _is_cover(world, near):
             return True
+    return _is_screened(world, creature, square, shooter)
+
+
+def _is_screened(world: World, creature: Creature, square: Square, shooter: Square) -> bool:
+    """By a friend's shield."""
+    occupant = world.board.occupant
+    for near in world.grid.neighbours(square):
+        friend = occupant.get(near)
+        if friend and friend is not creature and friend.body.side == creature.body.side:
+            holds_shield = any(trait.screens for trait in friend.stats.traits) and Condition.PRONE not in friend.statuses
+            if holds_shield and _lies_towards(square, near, shooter) and _threatens(world, friend, square):
+                return True
     return False
 
 

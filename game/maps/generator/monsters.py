@@ -21,6 +21,7 @@ _SQUARES_A_FIGHT = 490  # five on a map of the usual size
 _POUNDS_A_DEPTH = 130  # added to a regular, past the ladder
 _RECURRING_BOSSES = 4  # the ladder's last, who take turns below it
 _RIVAL_BOSSES = 2  # the heaviest of a theme's that fit
+_RIVAL_BANDS = 2
 _FIXED_BOSSES = ("troll", "dragon")
 _NEAR_ENOUGH = 0.2  # a kind within this share of the weight wanted is used as it is
 _ELBOW_ROOM = 5  # squares between a door and those who wait behind it
@@ -71,7 +72,9 @@ def choose_fights(site: Site, locks: Locks) -> list[Room]:
 
 def add_monsters(site: Site, guarded: list[Room]) -> None:
     for number, room in enumerate(guarded):
-        _add_group(site, room, _kinds(site, native=number % 3 != 2))
+        bands = _bands(site) if number % 2 else []
+        band = site.random.choice(bands) if bands else []
+        _add_group(site, room, _kinds(site, native=number % 3 != 2), band)
     for room in site.layout.rooms:
         for square in room.marked("B"):
             _add_boss(site, room, square)
@@ -102,8 +105,18 @@ def _kinds(site: Site, native: bool) -> list[Monster]:
     return sorted(natives if native and natives else fitting, key=lambda kind: -kind.depth)[:_KINDS_A_FIGHT]
 
 
-def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
-    """Beasts keep to their own kind. The second and fourth heroes may meet a pair at half the weight."""
+def _bands(site: Site) -> list[list[Monster]]:
+    """The deepest of the theme's whose members all come this high."""
+    bands = [[shipped_catalog().bestiary[kind] for kind in band] for band in site.theme.bands]
+    met = [band for band in bands if all(kind.depth <= site.depth for kind in band)]
+    return sorted(met, key=lambda band: -max(kind.depth for kind in band))[:_RIVAL_BANDS]
+
+
+def _add_group(site: Site, room: Room, kinds: list[Monster], band: list[Monster]) -> None:
+    """The band, or with none a mix of the kinds, in which beasts keep to their own.
+
+    In a mix, the second and fourth heroes may meet a pair at half the weight.
+    """
     random, share = site.random, regular_weight(site.depth)
     leader = random.choice([kind for kind in kinds if not kind.invisible] or kinds)
     friends = [leader] if leader.animal else [kind for kind in kinds if not kind.animal]
@@ -114,9 +127,11 @@ def _add_group(site: Site, room: Room, kinds: list[Monster]) -> None:
     for party in range(1, MOST_HEROES + 1):
         kind = random.choice(friends) if party > 1 else leader
         count = 2 if party % 2 == 0 and kind.weight * 2 <= share and random.random() < 0.5 else 1
+        if band:
+            kind, count = band[party - 1], 1
         for _ in range(min(count, len(spots))):
             details: dict[str, object] = {"party": party} | ({"asleep": True} if asleep else {})
-            if party == _PATROLLER and not (asleep or kind.animal):
+            if party == _PATROLLER and not (asleep or kind.animal or band):
                 details |= _patrol(site, room)
             _add(site, spots.pop(random.randrange(min(12, len(spots)))), kind, share // count, **details)
 

@@ -49,6 +49,7 @@ class Theme(Form):
     hangings: tuple[str, ...]
     monsters: tuple[str, ...]
     bosses: tuple[str, ...]
+    bands: tuple[tuple[str, str, str, str], ...]  # kinds that fight together: one for each hero, in that order
 
 
 class Loot(Form):
