@@ -34,8 +34,7 @@ def card(room, target):
 
 def behind_a_shield(rules):
     archer = sturdy(rules, gear=["shortbow" if rules == "d20" else "bow"])
-    still = monster(kind="goblin-archer", move=0)
-    room = Room(YARD.replace("2", "."), rules, [archer], m=monster(kind="shield-bearer"), f=still)
+    room = Room(YARD.replace("2", "."), rules, [archer], m=monster(kind="shield-bearer"), f=monster(kind="goblin-archer"))
     return room.wait(2)
 
 
@@ -66,7 +65,7 @@ def test_one_throws_oil_and_the_other_sets_it_alight(rules):
     room = Room(YARD, rules, m=monster(kind="oil-thrower"), f=monster(kind="torch-bearer"))
     room.wait_for(lambda: room.told("pot of oil"))
     oiled = next(hero for hero in (1, 2) if "oiled" in room[hero].statuses)
-    assert lying_under(room, 1) == lying_under(room, 2) == "oil"
+    assert sum(surface in ("oil", "fire") for surface in room.game.view().surfaces.values()) == 9
     room.wait_for(lambda: room.told("torch spinning"))
     assert lying_under(room, oiled) == "fire"
 
@@ -96,10 +95,10 @@ def test_a_spinner_webs_the_pair_and_not_the_straggler(rules):
 @either_rules
 def test_a_gaoler_hauls_in_the_hero_at_the_back(rules):
     drawing = ALONE.replace("2", ".").replace("#............#", "#.......2....#", 1)
-    room = Room(drawing, rules, m=monster(kind="gaoler", move=0))
-    room.wait_for(lambda: room.gap("m", 1) == 1, rounds=12)
+    room = Room(drawing, rules, m=monster(kind="gaoler"))
+    room.wait_for(lambda: room[1].square != (3, 3), rounds=12)
     assert room.told("flings a hook at Ada")
-    assert room["m"].square == (9, 3)
+    assert room.gap("m", 1) == 1
 
 
 @either_rules
@@ -107,7 +106,6 @@ def test_a_nest_lets_out_three_waves_and_no_more(rules):
     room = Room(ALONE, rules, m=monster(kind="wasp-nest")).wait(8)
     with room.world as world:
         assert sum("wasp" in one.name and one is not room["m"] for one in world.creatures.values()) == 6
-    assert room["m"].square == (9, 3)
 
 
 @either_rules

@@ -122,7 +122,7 @@ def test_the_weaver_hurls_the_hero_who_has_a_wall_behind(rules):
         #............2...#
         #................#
         ##################"""
-    room = Room(drawing, rules, m=monster(kind="void-weaver", move=0))
+    room = Room(drawing, rules, m=monster(kind="void-weaver"))
     room.wait_for(lambda: room.told("tilts the world"))
     assert room.told("tilts the world under Bo")
     room.wait_for(lambda: room.told("reels in the floor under Ada"))
