@@ -1,9 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="96" columns="16">
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="112" columns="16">
  <properties>
   <property name="markers" type="bool" value="true" />
  </properties>
- <image source="objects.png" width="256" height="96" />
+ <image source="objects.png" width="256" height="112" />
  <tile id="0" type="start" />
  <tile id="1" type="exit" />
  <tile id="2" type="exit">
@@ -371,6 +371,81 @@
  <tile id="92" type="monster">
   <properties>
    <property name="kind" value="wizard-king" />
+  </properties>
+ </tile>
+ <tile id="93" type="monster">
+  <properties>
+   <property name="kind" value="shield-bearer" />
+  </properties>
+ </tile>
+ <tile id="94" type="monster">
+  <properties>
+   <property name="kind" value="oil-thrower" />
+  </properties>
+ </tile>
+ <tile id="95" type="monster">
+  <properties>
+   <property name="kind" value="torch-bearer" />
+  </properties>
+ </tile>
+ <tile id="96" type="monster">
+  <properties>
+   <property name="kind" value="boar-rider" />
+  </properties>
+ </tile>
+ <tile id="97" type="monster">
+  <properties>
+   <property name="kind" value="web-spinner" />
+  </properties>
+ </tile>
+ <tile id="98" type="monster">
+  <properties>
+   <property name="kind" value="wasp-nest" />
+  </properties>
+ </tile>
+ <tile id="99" type="monster">
+  <properties>
+   <property name="kind" value="iron-ram" />
+  </properties>
+ </tile>
+ <tile id="100" type="monster">
+  <properties>
+   <property name="kind" value="gaoler" />
+  </properties>
+ </tile>
+ <tile id="101" type="monster">
+  <properties>
+   <property name="kind" value="bone-caller" />
+  </properties>
+ </tile>
+ <tile id="102" type="monster">
+  <properties>
+   <property name="kind" value="orc-shaman" />
+  </properties>
+ </tile>
+ <tile id="103" type="monster">
+  <properties>
+   <property name="kind" value="storm-caller" />
+  </properties>
+ </tile>
+ <tile id="104" type="monster">
+  <properties>
+   <property name="kind" value="cinder-priest" />
+  </properties>
+ </tile>
+ <tile id="105" type="monster">
+  <properties>
+   <property name="kind" value="rune-warder" />
+  </properties>
+ </tile>
+ <tile id="106" type="monster">
+  <properties>
+   <property name="kind" value="rime-witch" />
+  </properties>
+ </tile>
+ <tile id="107" type="monster">
+  <properties>
+   <property name="kind" value="void-weaver" />
   </properties>
  </tile>
 </tileset>
