@@ -108,7 +108,9 @@ def _is_screened(world: World, creature: Creature, square: Square, shooter: Squa
     for near in world.grid.neighbours(square):
         friend = occupant.get(near)
         if friend and friend is not creature and friend.body.side == creature.body.side:
-            holds_shield = any(trait.screens for trait in friend.stats.traits) and Condition.PRONE not in friend.statuses
+            holds_shield = (
+                any(trait.screens for trait in friend.stats.traits) and Condition.PRONE not in friend.statuses
+            )
             if holds_shield and _lies_towards(square, near, shooter) and _threatens(world, friend, square):
                 return True
     return False

@@ -34,7 +34,9 @@ def card(room, target):
 
 def behind_a_shield(rules):
     archer = sturdy(rules, gear=["shortbow" if rules == "d20" else "bow"])
-    room = Room(YARD.replace("2", "."), rules, [archer], m=monster(kind="shield-bearer"), f=monster(kind="goblin-archer"))
+    room = Room(
+        YARD.replace("2", "."), rules, [archer], m=monster(kind="shield-bearer"), f=monster(kind="goblin-archer")
+    )
     return room.wait(2)
 
 
