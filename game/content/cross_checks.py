@@ -205,7 +205,8 @@ def _check_hook(hook: Hook, rules: Ruleset, aimed: bool = False) -> None:
         require_known("look", hook.look, LOOKS)
     if hook.adds:
         raise InputError(f'"adds" does nothing here. Give it a hook at one of: {", ".join(MODIFIER_MOMENTS)}.')
-    _check_log(hook.log)
+    _check_words("log", hook.log)
+    _check_words("intends", hook.intends)
     _check_effects(hook.effects, rules)
     for effect in hook.effects:
         if effect.do in _TAKE_AN_AMOUNT and not (hook.dice or hook.amount):
@@ -222,14 +223,14 @@ def _check_modifier(hook: Hook) -> None:
             raise InputError(f'a hook at "{hook.when}" only adds to a plan. Remove its "{key.name}".')
 
 
-def _check_log(log: str) -> None:
+def _check_words(key: str, words: str) -> None:
     try:
-        parts = list(Formatter().parse(log))
+        parts = list(Formatter().parse(words))
     except ValueError:
-        raise InputError("log: a brace is unmatched. Write {subject} or {target}.") from None
+        raise InputError(f"{key}: a brace is unmatched. Write {{subject}} or {{target}}.") from None
     for _, blank, style, conversion in parts:
         if blank is not None:
-            require_known("blank in log", f"{blank}{style}{conversion or ''}", _BLANKS_OF_A_LOG)
+            require_known(f"blank in {key}", f"{blank}{style}{conversion or ''}", _BLANKS_OF_A_LOG)
 
 
 def _check_effects(effects: tuple[Effect, ...], rules: Ruleset) -> None:

@@ -65,6 +65,7 @@ class Hook:
     uses: int = 0  # in one fight
     below: float = 1  # it waits until its owner's strength is down to this share
     takes_turn: bool = False
+    intends: str = ""  # what a monster that has declared it means to do, such as "curse {target}"
     log: str = ""
     look: str = ""
     # These three come from whatever it belongs to.

@@ -95,6 +95,7 @@ HOOK = 'when = "hits"\neffects = [{ do = "harm" }]\n'
         ("traits.toml", HOOK + 'only = "wonded"', 'Did you mean "wounded"'),
         ("traits.toml", HOOK + 'on = "freind"', 'Did you mean "friend"'),
         ("traits.toml", HOOK + 'log = "{subjet} bites"', 'Did you mean "subject"'),
+        ("traits.toml", HOOK + 'intends = "bite {traget}"', 'Did you mean "target"'),
         ("traits.toml", HOOK + "evry = 2", 'key "evry". Did you mean "every"'),
         ("traits.toml", 'when = "hits"', "it does nothing"),
         ("traits.toml", 'hooks = [{ when = "attack", add = 1 }]', 'Did you mean "adds"'),

@@ -5,10 +5,17 @@ from pathlib import Path
 import pytest
 from support.shipped import CATALOG, load_ruleset
 
+from game.ai.simple import SimpleBrain
+from game.content.encounters import Encounter
+from game.content.parties import find_party
+from game.core.dice import Dice
+from game.core.odds import exact_odds
 from game.defs.traits import ATTACK_ROLL
 from game.defs.weights import COLOSSAL_ABOVE, build_of
 from game.maps.checks.linked_maps import LinkedMaps
 from game.maps.generator.monsters import fair_die
+from game.session.encounter import Stage, set_stage
+from game.sim.odds.repertoire import harmful_spells, harmful_traits
 
 LEVELS = Path(__file__).parents[2] / "levels"
 # By depth, the maximum HP and the AC of the Thief of the first party, as `check` has her arrive in the campaign.
@@ -73,6 +80,22 @@ def test_an_ordinary_blow_seldom_kills_an_unhurt_hero_of_its_depth(met):
     assert {kind.name for depth, kind in met if depth and chance_to_kill(kind, *FRAILEST[depth]) >= 0.05} == {
         "The Sleeper"
     }
+
+
+@pytest.mark.parametrize("depth", FRAILEST)
+def test_a_spell_or_a_power_seldom_kills_an_unhurt_hero_of_its_depth(met, depth):
+    """Even one who has no armour and no bonus to save. Under 3d6 no blow kills outright."""
+    rules, (hp, _) = load_ruleset("d20"), FRAILEST[depth]
+    party = find_party([{"classes": {"thief": 1}, "hp": hp}], rules)
+    kinds = {kind for its_depth, kind in met if its_depth == depth and (kind.caster_level or kind.traits)}
+    encounter = Encounter(CATALOG, rules.id, party, tuple((kind, 1) for kind in kinds))
+    with set_stage(Stage(encounter), SimpleBrain(), Dice(0)) as world:
+        hero, plans = world.heroes[0], []
+        for foe in world.foes_of(hero):
+            plans += [(foe.name, plan) for _, plan in harmful_spells(world, foe, hero)]
+            plans += [(foe.name, plan) for plan in harmful_traits(world, foe, hero)]
+    assert plans
+    assert [(name, plan.name) for name, plan in plans if exact_odds(plan, to_kill=hp + 1).kill >= 0.05] == []
 
 
 @pytest.mark.parametrize(("die", "dice", "depth", "fair"), [(10, 1, 1, 10), (8, 4, 4, 6), (12, 6, 7, 8), (6, 40, 9, 4)])

@@ -22,7 +22,7 @@ def use_a_power(situation: Situation) -> Decision | None:
             if hook.on == "area":
                 caught = [one for one in caught if one in situation.foes]
             if caught:
-                return _using(hook, caught[0])
+                return _using(me, hook, caught[0])
     return None
 
 
@@ -32,7 +32,7 @@ def use_as_declared(situation: Situation, power: str, target: Creature) -> Decis
         return spoilt("spent")
     if not situation.can_act:
         return spoilt("winded")
-    using = _using(hook, target)
+    using = _using(me, hook, target)
     if hook.on in GROUPS:
         if target in caught_by(situation.world, hook, me, None):
             return using
@@ -44,5 +44,6 @@ def use_as_declared(situation: Situation, power: str, target: Creature) -> Decis
     return using if hook.on != "area" and situation.allows(using.action) else spoilt("no-shot")
 
 
-def _using(hook: Hook, target: Creature) -> Decision:
-    return Decision(UsePower(hook.id, None if hook.on in GROUPS else target.id, last=True), hook.name, target.id)
+def _using(me: Creature, hook: Hook, target: Creature) -> Decision:
+    words = hook.intends.format(subject=me.name, target=target.name) or f"use {hook.name}"
+    return Decision(UsePower(hook.id, None if hook.on in GROUPS else target.id, last=True), words, target.id)

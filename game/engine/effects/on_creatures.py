@@ -178,5 +178,15 @@ class Mend(Heal):
 
 
 class Drain(EffectKind):
+    """Mends its source."""
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        mending = _mending(pending)
+        return world.rules.effects[mending.effect.do].outcomes(world, mending)
+
     def apply(self, world: World, pending: PendingEffect) -> None:
-        world.queue(PendingEffect(Effect("mend", share=pending.effect.share), pending.source, pending.source))
+        world.queue(_mending(pending))
+
+
+def _mending(drain: PendingEffect) -> PendingEffect:
+    return PendingEffect(Effect("mend", share=drain.effect.share), drain.source, drain.source)

@@ -101,26 +101,41 @@ class Portal(EffectKind):
         world.departure = Place(pending.effect.detail)
 
 
-class Pounce(EffectKind):
-    """Its source blinks to the far side of the target."""
+class _Jump(EffectKind):
+    """One creature blinks to a square that the effect picks."""
+
+    def jump(self, world: World, pending: PendingEffect) -> Moves | None:
+        raise NotImplementedError
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        jump = self.jump(world, pending)
+        return [jump] if jump else []
 
     def apply(self, world: World, pending: PendingEffect) -> None:
+        if jump := self.jump(world, pending):
+            world.board.move(world, jump.who, jump.to, "teleport")
+
+
+class Pounce(_Jump):
+    """Its source blinks to the far side of the target."""
+
+    def jump(self, world: World, pending: PendingEffect) -> Moves | None:
         source, there = source_of(world, pending), target_of(world, pending).square
         barred = barred_to(world, source)
         beside = (near for near in around(there) if near not in barred and world.grid.adjacent(near, there))
-        if places := [near for near in beside if is_free(world, near)]:
-            world.board.move(world, source, max(places, key=lambda near: distance(near, source.square)), "teleport")
+        places = [near for near in beside if is_free(world, near)]
+        return Moves(source, max(places, key=lambda near: distance(near, source.square))) if places else None
 
 
-class Flit(EffectKind):
+class Flit(_Jump):
     """The target blinks up to `count` squares, as far from its foes as it can get while staying in sight."""
 
-    def apply(self, world: World, pending: PendingEffect) -> None:
+    def jump(self, world: World, pending: PendingEffect) -> Moves | None:
         target = target_of(world, pending)
         here, foes = target.square, [foe.square for foe in world.foes_of(target)]
         barred = barred_to(world, target)
         near = [one for one in within_a_walk(world, here, pending.effect.count) if one not in barred]
         places = [one for one in near if is_free(world, one) and in_line_of_sight(world, here, one)]
-        if places and foes:
-            end = max(places, key=lambda one: min(distance(one, foe) for foe in foes))
-            world.board.move(world, target, end, "teleport")
+        if not (places and foes):
+            return None
+        return Moves(target, max(places, key=lambda one: min(distance(one, foe) for foe in foes)))

@@ -1,7 +1,11 @@
 """Each enemy caster has a power of its own under both rulesets, and doesn't waste it."""
 
-from support.shipped import CATALOG
+import pytest
+from support.shipped import CATALOG, load_ruleset
 
+from game.defs.traits import Effect
+from game.engine.ecs.effect_kind import EffectKind
+from game.engine.ecs.work import PendingEffect
 from game.engine.ground.changes import lay
 from game.engine.messages.events import Hurt
 from tests.support.monsters import Room, either_rules
@@ -35,6 +39,40 @@ def test_at_least_six_casters_have_powers_that_no_other_has():
     ]
     assert sum(map(bool, powers)) >= 6
     assert sum(map(len, powers)) == len(set().union(*powers))
+
+
+def monsters_hooks():
+    return {hook for kind in CATALOG.bestiary.values() for name in kind.traits for hook in CATALOG.traits[name].hooks}
+
+
+def test_each_power_has_words_for_its_intent():
+    assert [hook.id for hook in monsters_hooks() if hook.takes_turn and not hook.intends] == []
+
+
+@either_rules
+def test_a_declared_power_names_its_target(rules):
+    room = Room(ALONE.replace("2", "."), rules, m=monster(kind="oil-thrower"))
+    room.wait_for(lambda: room["m"].intent.means == "oil-pots")
+    assert room["m"].intent.words == "throw oil over Ada"
+
+
+@either_rules
+def test_all_that_a_monster_can_do_can_be_foreseen_but_a_noise(rules):
+    kinds = {effect.do: load_ruleset(rules).effects[effect.do] for hook in monsters_hooks() for effect in hook.effects}
+    assert [name for name, kind in kinds.items() if type(kind).outcomes is EffectKind.outcomes] == ["lure"]
+
+
+@either_rules
+@pytest.mark.parametrize(("effect", "target"), [(Effect("pounce"), 1), (Effect("flit", count=3), "m")])
+def test_a_jump_ends_where_it_was_foreseen(rules, effect, target):
+    room = Room(ALONE, rules, m=POST)
+    before, pending = room["m"].square, PendingEffect(effect, room["m"].id, room[target].id)
+    with room.world as world:
+        kind = world.rules.effects[effect.do]
+        (jump,) = kind.outcomes(world, pending)
+        assert jump.who.square == before
+        kind.apply(world, pending)
+    assert room["m"].square == jump.to != before
 
 
 @either_rules
