@@ -17,6 +17,7 @@ from game.content.toml_files import read_toml
 from game.core.errors import InputError, blaming, nearest
 from game.core.forms import Form, Id
 from game.defs.heroes import MOST_HEROES, HeroEntry
+from game.defs.level import Level
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.messages.descriptions import Look, told_apart
 
@@ -93,6 +94,12 @@ def find_party(party: PartySource | None, rules: Ruleset) -> tuple[HeroEntry, ..
         )
         raise InputError(f"{party}: there is no such party. {mend}")
     return read_party(Path(party), rules).heroes
+
+
+def party_for_map(party: PartySource | None, level: Level, rules: Ruleset) -> tuple[HeroEntry, ...]:
+    """The party that was asked for, or else the map's own, or else the default."""
+    own = dict(level.parties).get(rules.id)
+    return own if own and party is None else find_party(party, rules)
 
 
 def _listed(party: Sequence[Mapping[str, Any] | HeroEntry], rules: Ruleset) -> tuple[HeroEntry, ...]:

@@ -1,10 +1,11 @@
 """A level as plain data: what a map reader produces and a game starts from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
 from game.core.grid import Square
+from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.properties import Setting
 from game.defs.scenery import Scenery
@@ -129,6 +130,12 @@ class Level:
     depth: int = 1  # picks the wandering monsters, and sets how much the ground hurts
     scenery: Scenery | None = None
     project: str = ""  # the full path of the Tiled project that the game was opened through, if any
+    hero_squares: tuple[Square, ...] = ()  # of the first heroes; the rest stand near the start
+    one_fight: bool = False  # a puzzle: it is played as an encounter, and the party moves first
+    text: str = ""  # the problem that a puzzle poses
+    hint: str = ""
+    # A ruleset's id, and who sets out under it. Only a new game asks, so a save doesn't keep them.
+    parties: tuple[tuple[str, tuple[HeroEntry, ...]], ...] = field(default=(), compare=False)
 
     @property
     def width(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import cycle, takewhile
+from itertools import chain, cycle, repeat, takewhile
 
 from game.content.encounters import Encounter
 from game.content.map_changes import changed_levels
@@ -83,15 +83,21 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOU
             _set_out_on_map(world, stage)
         else:
             _set_out_in_lines(world, stage)
-        leader = world.actor
         for creature in world.creatures.values():
-            if mind := creature.mind:
-                mind.alert = mind.engaged = mind.met = True
-                mind.asleep, mind.last_seen = False, leader.position.square
             creature.share_stats(stage.stats)
-        world.join_fight(leader)
-        world.board.stale = False
+        open_the_fight(world)
     return world
+
+
+def open_the_fight(world: World) -> None:
+    """Every monster is awake, and knows where the party is."""
+    leader = world.actor
+    for creature in world.creatures.values():
+        if mind := creature.mind:
+            mind.alert = mind.engaged = mind.met = True
+            mind.asleep, mind.last_seen = False, leader.position.square
+    world.join_fight(leader)
+    world.board.stale = False
 
 
 def _set_out_in_lines(world: World, stage: Stage) -> None:
@@ -106,8 +112,9 @@ def _set_out_in_lines(world: World, stage: Stage) -> None:
 
 def _set_out_on_map(world: World, stage: Stage) -> None:
     furnish(world)
-    for entry, name in stage.heroes:
-        spawn_hero(world, entry, name, room_near(world, start_of(world.level)))
+    places = chain(world.level.hero_squares, repeat(start_of(world.level)))
+    for (entry, name), place in zip(stage.heroes, places, strict=False):
+        spawn_hero(world, entry, name, room_near(world, place))
     if not stage.monsters:
         populate(world, len(stage.heroes))
     for (kind, name), mark in zip(stage.monsters, cycle(_marks(world))):

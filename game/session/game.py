@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -36,7 +35,7 @@ from game.saves.moment import Moment
 from game.saves.save_file import read_save, write_save
 from game.saves.snapshot import restored, snapshot
 from game.session.arguments import typed
-from game.session.origin import Atlas, Origin, drawn_origin, first_world, origin_of, read_level
+from game.session.origin import Atlas, Origin, as_begun, drawn_origin, first_world, origin_of, read_level
 from game.session.packing import Packed
 from game.session.replays.history import History, ScriptDice
 from game.session.replays.player import play_to_the_end
@@ -143,7 +142,7 @@ class Game:
         world = first_world(origin, catalog, brain or MonsterBrain(), partial(history.read_map, read))
         game = cls(Journey(world, origin.seed, origin.stock), atlas)
         game.history = history
-        game.origin = replace(origin, source=origin.source and world.level.source, project=world.level.project)
+        game.origin = as_begun(origin, world)
         try:
             with world:
                 game.opening = loop.run(world)

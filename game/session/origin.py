@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
 from game.content.encounters import EncounterSource, name_of, read_encounter
-from game.content.parties import PartySource, find_party, hero_tables
+from game.content.parties import PartySource, find_party, hero_tables, party_for_map
 from game.content.plain_data import plain_table
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice, scripted
@@ -17,6 +17,7 @@ from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.terms import IN_AN_ENCOUNTER, ON_A_MAP
 from game.engine.ecs.world import World
 from game.engine.systems.new_game import begin
 from game.maps.drawn.rooms import read_room
@@ -27,7 +28,7 @@ from game.maps.generator.endless import endless_level, first_source
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.rules.registry import DEFAULT
-from game.session.encounter import Stage, set_stage
+from game.session.encounter import Stage, open_the_fight, set_stage
 
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
 
@@ -39,7 +40,7 @@ class Origin(Record):
     seed: int
     source: str = ""  # the first map, or an encounter's arena; a game's own record has its full path
     project: str = ""  # the Tiled project that the map was opened through
-    party: list[dict[str, Any]] | None = None  # [[hero]] tables; None for an encounter's own heroes
+    party: list[dict[str, Any]] | None = None  # [[hero]] tables; None for an encounter's or a map's own
     stock: int | None = None
     encounter: dict[str, Any] | None = None  # an encounter file's keys, but for `map`
     file: str = ""  # the full path of that file, if there was one; it is not read again
@@ -94,7 +95,7 @@ def origin_of(
             rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table, file=file
         )
     ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
-    heroes = _party_as_tables(party, ruleset)
+    heroes = None if party is None else _party_as_tables(party, ruleset)
     return Origin(rules=ruleset.id, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
 
 
@@ -139,6 +140,14 @@ def _party_as_tables(party: PartySource | None, rules: Ruleset) -> list[dict[str
     return hero_tables(find_party(party, rules))
 
 
+def as_begun(origin: Origin, world: World) -> Origin:
+    """With the map's full path, and with the heroes themselves, since a map's party file may change."""
+    party = origin.party
+    if party is None and origin.encounter is None:
+        party = hero_tables(party_for_map(None, world.level, world.rules))
+    return replace(origin, source=origin.source and world.level.source, project=world.level.project, party=party)
+
+
 def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) -> World:
     """All is set out, and nothing has happened yet."""
     rules, dice = load_ruleset(origin.rules, catalog), Dice(origin.seed)
@@ -152,6 +161,11 @@ def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) ->
     else:
         level = atlas(origin.source)
         level = level if origin.stock is None else stock_level(level, origin.stock, origin.seed, catalog)
-        world = begin(level, rules, brain, dice, find_party(origin.party, rules))
+        heroes = party_for_map(origin.party, level, rules)
+        terms = IN_AN_ENCOUNTER if level.one_fight else ON_A_MAP
+        world = begin(level, rules, brain, dice, heroes, level.hero_squares, terms)
+        if level.one_fight:
+            with world:
+                open_the_fight(world)
     world.dice = scripted(dice, origin.dice)
     return world

@@ -100,7 +100,11 @@ def _begin_fight(world: World) -> None:
     world.events.append(FightBegan(fight.surprised is not None))
     world.count("Fights")
     allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
-    world.turns.seat_all(world, world.rules.turns.roll_initiative(world, world.heroes + allies + monsters))
+    fighters = world.heroes + allies + monsters
+    if world.level.one_fight and world.terms.one_fight:  # a puzzle must begin as it was drawn
+        world.turns.seat_all(world, [one.id for one in fighters])
+    else:
+        world.turns.seat_all(world, world.rules.turns.roll_initiative(world, fighters))
     fight.round = 1
     world.events.append(RoundBegan(1))
     if world.terms.monsters_declare:

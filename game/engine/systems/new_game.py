@@ -13,6 +13,7 @@ from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.ruleset import Ruleset
+from game.engine.ecs.terms import ON_A_MAP, Terms
 from game.engine.ecs.world import World
 from game.engine.items.identification import take_stock
 from game.engine.objects.furnishing import furnish
@@ -24,11 +25,17 @@ def start_of(level: Level) -> Square:
 
 
 def begin(
-    level: Level, rules: Ruleset, brain: Brain, dice: Dice, heroes: Sequence[HeroEntry], squares: Sequence[Square] = ()
+    level: Level,
+    rules: Ruleset,
+    brain: Brain,
+    dice: Dice,
+    heroes: Sequence[HeroEntry],
+    squares: Sequence[Square] = (),
+    terms: Terms = ON_A_MAP,
 ) -> World:
     """The first heroes stand on the `squares`, and the rest near the start."""
     places = iter(squares)
-    world = new_world(level, rules, brain, dice)
+    world = new_world(level, rules, brain, dice, terms=terms)
     with world:
         world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         set_out(world, sum(entry.count for entry in heroes))

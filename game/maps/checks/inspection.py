@@ -13,8 +13,9 @@ from game.maps.checks.reachability import check_routes
 from game.maps.checks.warnings import warn_of_misspelt_walls, warn_of_painted_objects, warn_of_small_tiles
 from game.maps.diagnostics.problems import NO_START, Problem, Report, printable
 from game.maps.level.objects import read_objects
-from game.maps.level.placement import settle
+from game.maps.level.placement import hero_squares, settle
 from game.maps.level.properties import MAP_READERS, read_values
+from game.maps.level.puzzles import PLACE, hero_places, read_parties, read_problem
 from game.maps.level.scenery import build_scenery
 from game.maps.level.start_square import with_foreign_start
 from game.maps.level.terrain import read_terrain
@@ -74,7 +75,12 @@ def inspect_parts(path: str | Path, catalog: Catalog, document: Element | None =
         warn_of_small_tiles(drawing, report)
         warn_of_misspelt_walls(drawing, report)
         found["drawn"] = tuple(entry.object for entry in placed)
-        kept = settle(placed, rows, drawing, whole, report)
+        places = hero_places(placed, report)
+        settings["hero_squares"] = hero_squares(places, rows, report)
+        settings["parties"] = tuple(read_parties(drawing.defaults | drawing.properties, catalog, report))
+        if settings.get("one_fight"):
+            settings |= read_problem(drawing.defaults | drawing.properties, placed, report)
+        kept = settle([entry for entry in placed if entry not in places[1:]], rows, drawing, whole, report)
         found["places"] = {entry.object.id: entry.place for entry in kept}
         objects = tuple(entry.object for entry in kept)
         scenery = build_scenery(drawing, found["places"])
@@ -99,11 +105,10 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: 
 
 
 def _settings(drawing: Drawing, report: Report) -> dict[str, Any]:
-    place = "the map's properties"
-    warn_of_near_misses(drawing.defaults | drawing.properties, MAP_KEYS, place, report)
+    warn_of_near_misses(drawing.defaults | drawing.properties, MAP_KEYS, PLACE, report)
     unset = {key: reader for key, reader in MAP_READERS.items() if key not in drawing.properties}
     inherited = read_values(drawing.defaults, unset, "the map's class", report, lenient=True)
-    return inherited | read_values(drawing.properties, MAP_READERS, place, report)
+    return inherited | read_values(drawing.properties, MAP_READERS, PLACE, report)
 
 
 def open_drawing(report: Report, document: Element | None = None) -> Drawing:

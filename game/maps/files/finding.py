@@ -15,7 +15,12 @@ _ON_THE_TITLE_SCREEN = (CAMPAIGN, "training-ground")  # these mean the same in a
 
 
 def shipped_maps() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))}
+    return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))} | puzzle_maps()
+
+
+def puzzle_maps() -> dict[str, Path]:
+    """From the easiest to the hardest. A file's name begins with its number, which is no part of the room's."""
+    return {path.stem.partition("-")[2]: path for path in sorted((shipped("levels") / "puzzles").glob("*.tmx"))}
 
 
 def find_map(name_or_path: str | Path) -> Path:

@@ -22,6 +22,11 @@ _WHERE = {
 }
 
 
+def hero_squares(places: Sequence[Placed], rows: Sequence[str], report: Report) -> tuple[Square, ...]:
+    _warn_of_stacks(places, report)
+    return tuple(entry.object.square for entry in places if _stands_well(entry, rows, (), report))
+
+
 def settle(
     placed: Sequence[Placed], rows: Sequence[str], drawing: Drawing, whole: bool, report: Report
 ) -> list[Placed]:

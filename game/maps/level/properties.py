@@ -167,6 +167,7 @@ MAP_READERS: Mapping[str, Reader] = {
     "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
     "music": _music,
     "depth": partial(_whole, 0, 100),
+    "one_fight": _switch,
 }
 
 

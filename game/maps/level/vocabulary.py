@@ -13,7 +13,7 @@ from game.maps.tiled.formats.values import Properties, is_true
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import DrawnObject
 
-MAP_KEYS = ("title", "light", "music", "depth")
+MAP_KEYS = ("title", "light", "music", "depth", "one_fight")
 WALL_WORDS = frozenset(
     {"wall", "walls", "solid", "solids", "obstacle", "obstacles", "blocking", "blocked", "impassable"}
     | {"collision", "collisions", "collider", "colliders", "collidable", "collide", "collides"}

@@ -211,6 +211,10 @@ def write_level(level: Level) -> LevelRecord:
         music=level.music,
         depth=level.depth,
         scenery=write_scenery(level.scenery) if level.scenery else None,
+        hero_squares=level.hero_squares,
+        one_fight=level.one_fight,
+        text=level.text,
+        hint=level.hint,
     )
 
 
@@ -225,4 +229,8 @@ def read_level(record: LevelRecord) -> Level:
         music=record.music,
         depth=record.depth,
         scenery=read_scenery(record.scenery) if record.scenery else None,
+        hero_squares=record.hero_squares,
+        one_fight=record.one_fight,
+        text=record.text,
+        hint=record.hint,
     )

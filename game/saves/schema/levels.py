@@ -118,6 +118,11 @@ class LevelRecord(Record):
     depth: int
     scenery: SceneryRecord | None
     project: str = ""  # written only for a game that was opened through a Tiled project
+    hero_squares: tuple[Square, ...] = ()
+    one_fight: bool = False
+    text: str = ""
+    hint: str = ""
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "project" or value}
+        optional = ("project", "hero_squares", "one_fight", "text", "hint")
+        return {key: value for key, value in vars(self).items() if key not in optional or value}

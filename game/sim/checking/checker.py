@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalog import shipped_catalog
-from game.content.parties import PartySource, find_party, hero_tables
+from game.content.parties import PartySource, find_party, hero_tables, party_for_map
 from game.content.rulesets import load_ruleset
 from game.core.grid import Terrain
 from game.defs.catalog import Catalog
@@ -65,7 +65,7 @@ class Checker:
 
     def __init__(self, names: Sequence[str | Path], rules: str, party: PartySource | None) -> None:
         self._rules = load_ruleset(rules, shipped_catalog())
-        start = setting_out(find_party(party, self._rules), self._rules)
+        asked_for = find_party(party, self._rules)
         self._named = [find_map(name) for name in names]
         projects = {find_map(name): project for name in names if (project := project_named_by(name))}
         self._linked = LinkedMaps(self._named, self._rules.catalog, projects)
@@ -73,6 +73,8 @@ class Checker:
         for first in self._linked.beginnings:
             chain = {inspection.path.resolve(): inspection for inspection in self._linked.chain(first)}
             levels = {path: inspection.level for path, inspection in chain.items() if inspection.level}
+            heroes = party_for_map(party, levels[first], self._rules) if first in levels else asked_for
+            start = setting_out(heroes, self._rules)
             parties = arrivals(levels, first, start, self._rules) if first in levels else {}
             for path, inspection in chain.items():
                 if path not in self._maps:

@@ -13,7 +13,7 @@ from game.content.catalog import shipped_catalog
 from game.content.changes import Change, changed
 from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.map_changes import changed_levels
-from game.content.parties import PartySource, find_party, hero_tables
+from game.content.parties import PartySource, find_party, hero_tables, party_for_map
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming
@@ -87,16 +87,17 @@ class Setup:
 
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
         rules, stock = load_ruleset(self.rules or DEFAULT, self.catalog), self._stock()
-        party, for_the_maps = self._changed_party(rules)
+        first = None if is_endless(source) else read_level(source, self.catalog)
+        setting_out = party_for_map(self.party, first, rules) if first else find_party(self.party, rules)
+        party, for_the_maps = self._changed_party(setting_out, rules)
         heroes = party_for(bot, party, self.never, rules)
-        if is_endless(self.source):
+        if first is None:
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
             if for_the_maps:
                 fault = f"can't vary {for_the_maps[0].key}: the endless vault has other monsters in each run."
                 raise InputError(f"{fault} Name a hero, or save a level with starvault generate.")
             return Delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog)
-        first = read_level(source, self.catalog)
         if stock is not None:
             stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
         drawn = _levels_from(first, self.catalog)
@@ -112,9 +113,10 @@ class Setup:
             raise InputError(f"{self.source}: the stock is one depth, a whole number. Try --sweep stock=1:8.")
         return int(swept[0])
 
-    def _changed_party(self, rules: Ruleset) -> tuple[tuple[HeroEntry, ...], tuple[Change, ...]]:
+    def _changed_party(
+        self, heroes: tuple[HeroEntry, ...], rules: Ruleset
+    ) -> tuple[tuple[HeroEntry, ...], tuple[Change, ...]]:
         """The party that sets out on a map, and the changes that are not for it."""
-        heroes = find_party(self.party, rules)
         changes = [change for change in self.changes if change.path != _STOCK]
         if not changes:
             return heroes, ()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.ai.monsters.brain import MonsterBrain
 from game.content.catalog import shipped_catalog
-from game.content.parties import find_party
+from game.content.parties import party_for_map
 from game.content.rulesets import load_ruleset
 from game.maps.files.finding import find_map
 from game.saves.files import reading
@@ -18,15 +18,14 @@ from game.ui.saving.screen_memory import ScreenMemory, read_memory
 from game.ui.shell.launch import Launch
 
 
-def record_of(launch: Launch) -> LaunchRecord:
+def record_of(launch: Launch, game: Game) -> LaunchRecord:
     """Names no file that depends on the working folder, and holds the heroes themselves."""
     is_path = Path(launch.map).exists()
     return LaunchRecord(
         source=str(find_map(launch.map).resolve() if is_path else launch.map),
         seed=launch.seed,
         heroes=[
-            hero.model_dump(mode="json")
-            for hero in find_party(launch.party, load_ruleset(launch.rules, shipped_catalog()))
+            hero.model_dump(mode="json") for hero in party_for_map(launch.party, game.world.level, game.world.rules)
         ],
     )
 

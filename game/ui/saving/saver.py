@@ -40,7 +40,7 @@ class Saver:
     def __init__(self, app: App, launch: Launch, game: Game, loaded: Save | None = None) -> None:
         self.app, self.launch, self.game = app, launch, game
         self.screen_memory: Callable[[], ScreenMemory] = ScreenMemory
-        self._record = LaunchRecord(source="", seed=None, heroes=[]) if launch.why_unsaved else record_of(launch)
+        self._record = LaunchRecord(source="", seed=None, heroes=[]) if launch.why_unsaved else record_of(launch, game)
         run = loaded.summary.run if loaded and loaded.summary else ""
         self.run = run if re.fullmatch(r"[\w-]{1,40}", run) else self._new_run()  # it goes into files' names
         self._autosaver = Autosaver(self.run, launch.one_life, autosave_behind(loaded) if loaded else "")

@@ -54,7 +54,7 @@ def test_a_loaded_game_keeps_its_zoom(struck):
 
 @pytest.mark.parametrize("extra", [{}, {"screen": {"log": 7}}])
 def test_a_save_with_no_usable_memory_of_the_screen_still_opens(struck, extra):
-    launch = record_of(struck.scene.launch).table() | extra
+    launch = record_of(struck.scene.launch, struck.scene.state.game).table() | extra
     heading = slots.heading(struck.game.journey, None) | {"launch": json.dumps(launch)}
     slots.keep("quick", heading | snapshot(struck.game.journey)).result()
     load(struck.app, slots.save_in("quick"))
