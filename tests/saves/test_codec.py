@@ -47,7 +47,8 @@ def filled(kind, flag):
         return origin(filled(each, flag) for each in inner if each is not ...)
     if is_dataclass(kind) or issubclass(kind, tuple):
         given = inspect.signature(kind).parameters
-        return kind(**{name: filled(hint, flag) for name, hint in get_type_hints(kind).items() if name in given})
+        hints = {name: hint for name, hint in get_type_hints(kind).items() if (kind, name) != (Level, "parties")}
+        return kind(**{name: filled(hint, flag) for name, hint in hints.items() if name in given})
     if issubclass(kind, Enum):
         return list(kind)[-1]
     if kind is float:
