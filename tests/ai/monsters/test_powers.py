@@ -51,9 +51,9 @@ def test_each_power_has_words_for_its_intent():
 
 @either_rules
 def test_a_declared_power_names_its_target(rules):
-    room = Room(ALONE.replace("2", "."), rules, m=monster(kind="oil-thrower"))
-    room.wait_for(lambda: room["m"].intent.means == "oil-pots")
-    assert room["m"].intent.words == "throw oil over Ada"
+    room = Room(ALONE.replace("2", "."), rules, m=monster(kind="bog-witch", traits="hex"))
+    room.wait_for(lambda: room["m"].intent.means == "hex")
+    assert room["m"].intent.words == "curse Ada"
 
 
 @either_rules
