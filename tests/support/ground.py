@@ -3,6 +3,7 @@
 from support.rooms import Statues, Table, hero
 
 from game import Use
+from game.engine.systems.loop import run
 
 FLASK = "oil-flask"
 
@@ -27,3 +28,9 @@ def lying(table, surface):
 def throw_oil(table, square):
     flask = next(item for item in table[1].pack.items if item.gear == FLASK)
     return Use(flask.id, square=square)
+
+
+def happen(table, deed, *arguments):
+    with table.world as world:
+        deed(world, *arguments, None)
+        table.events = run(world)

@@ -3,7 +3,10 @@
 from game.ai.monsters import flight, posts
 from game.ai.monsters.choosing import comes_first, is_a_caster, missile_preferred, think
 from game.ai.monsters.declaring import deed_of
+from game.ai.monsters.hazards import clear_of_harm
 from game.ai.monsters.melee import brawl
+from game.ai.monsters.placing import flank, take_a_stand
+from game.ai.monsters.ploys import carry_out
 from game.ai.monsters.powers import use_as_declared
 from game.ai.monsters.searching import LOST_SINCE
 from game.ai.monsters.shooting import shoot
@@ -20,6 +23,10 @@ from game.engine.senses.perception import is_veiled
 
 
 def act(situation: Situation) -> Decision:
+    return clear_of_harm(situation, _as_declared(situation))
+
+
+def _as_declared(situation: Situation) -> Decision:
     me = situation.me
     target = situation.world.creatures.get(me.intent.target)
     if target is None:
@@ -40,6 +47,8 @@ def act(situation: Situation) -> Decision:
         return cast_as_declared(situation, me.intent.means, target)
     if me.intent.kind == Aims.POWER:
         return use_as_declared(situation, me.intent.means, target)
+    if me.intent.kind in (Aims.STUNT, Aims.BARREL):
+        return carry_out(situation, target)
     return _go_for(situation, target)
 
 
@@ -62,7 +71,7 @@ def _lost_track(situation: Situation, target: Creature) -> Decision | None:
 
 def _go_for(situation: Situation, target: Creature) -> Decision:
     me = situation.me
-    decision = _next_step(situation)
+    decision = _next_step(situation, target)
     action = decision.action
     if isinstance(action, WindUp | Rethink) or deed_of(action)[0]:
         return decision
@@ -74,7 +83,7 @@ def _go_for(situation: Situation, target: Creature) -> Decision:
     return decision
 
 
-def _next_step(situation: Situation) -> Decision:
+def _next_step(situation: Situation, target: Creature) -> Decision:
     me, intent = situation.me, situation.me.intent
     if situation.mind.aimed_at:
         return brawl(situation, rooted=True)
@@ -92,8 +101,10 @@ def _next_step(situation: Situation) -> Decision:
     else:
         missile = missile_preferred(situation)
     if missile:
-        return shoot(situation, missile)
-    return brawl(situation, rooted=intent.kind == Aims.ATTACK and not me.turn.heading and _stays_put(situation))
+        return take_a_stand(situation, target, missile) or shoot(situation, missile)
+    if intent.kind == Aims.ATTACK and not me.turn.heading and _stays_put(situation):
+        return brawl(situation, rooted=True)
+    return flank(situation, target) or brawl(situation)
 
 
 def _stays_put(situation: Situation) -> bool:

@@ -5,11 +5,13 @@ from itertools import product
 from typing import NamedTuple
 
 from game.ai.appraisal import estimate
+from game.ai.monsters.hazards import worth_of_upshot
 from game.ai.monsters.situation import Situation
 from game.core.grid import around
-from game.core.plans import Plan
+from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear
 from game.engine.ecs.creature import Creature
+from game.engine.ground.consequences import consequences, may_stir
 from game.engine.messages.action import Dials
 from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Dial
@@ -45,6 +47,8 @@ def blow_at(situation: Situation, foe: Creature, weapon: Gear) -> Blow:
         mean, hit, settings = _best_settings(situation, foe, weapon, plan, dials)
     else:
         (hit, mean, _), settings = estimate(plan), ()
+    if weapon.element != PHYSICAL and may_stir(world):
+        mean += worth_of_upshot(situation, consequences(world, [foe.square], weapon.element))
     return Blow(mean * appeal(situation, foe), hit, foe, weapon, settings)
 
 

@@ -6,6 +6,7 @@ from game.ai.monsters.acting import act
 from game.ai.monsters.choosing import think
 from game.ai.monsters.declaring import declare
 from game.ai.monsters.great_blows import lower_its_head
+from game.ai.monsters.hazards import clear_of_harm
 from game.ai.monsters.perceiving import behaviour_now, situation_of
 from game.ai.monsters.retorts import harm_chosen
 from game.ai.monsters.strolling import next_step, pastime
@@ -21,7 +22,7 @@ from game.engine.messages.action import Action
 class MonsterBrain:
     def declare(self, world: World, monster: Creature, may_signal: bool) -> None:
         if monster.mind and not monster.mind.inert:
-            declare(world, monster, monster.mind)
+            declare(world, monster, monster.mind, may_signal)
             if may_signal and behaviour_now(world, monster, monster.mind).wind_up:
                 lower_its_head(situation_of(world, monster, monster.mind))
 
@@ -30,7 +31,7 @@ class MonsterBrain:
         if mind is None or mind.inert:
             return END_TURN
         situation = situation_of(world, creature, mind)
-        return (act(situation) if creature.hostile else think(situation)).action
+        return (act(situation) if creature.hostile else clear_of_harm(situation, think(situation))).action
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
         return next_step(world, creature, creature.mind) if creature.mind else None

@@ -5,13 +5,16 @@ from contextlib import contextmanager
 from copy import copy
 
 from game.ai.monsters.choosing import think
+from game.ai.monsters.ground import has_features
 from game.ai.monsters.perceiving import situation_of
+from game.ai.monsters.ploys import beats, best_ploy
 from game.ai.monsters.posts import ROUSED
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
 from game.core.clock import ROUND_SECONDS
 from game.engine.actions.great_blows import WindUp
 from game.engine.actions.monsters import Cry, Escape, Rout, Snatch
 from game.engine.actions.powers import UsePower
+from game.engine.actions.stunts import Stunt
 from game.engine.ecs.components.creatures import CALLED, FLEEING, Aims, Mind
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -30,19 +33,26 @@ def deed_of(action: Action) -> tuple[str, str]:
         return Aims.POWER, action.power
     if isinstance(action, Snatch):
         return Aims.STEAL, ""
+    if isinstance(action, Stunt):
+        return Aims.STUNT, action.name
     spell = getattr(action, "spell", "")
     return Aims.SPELL if spell else "", spell
 
 
-def declare(world: World, me: Creature, mind: Mind) -> None:
+def declare(world: World, me: Creature, mind: Mind, may_signal: bool) -> None:
+    """It tries a ploy only if it `may_signal`, when the party will have a turn in which to spoil it."""
     me.intent.set()
     with thinking_ahead(world, me, mind) as ahead:
         ahead.aimed_at = []  # its intent is what it does if the great blow finds nobody
+        ploy = best_ploy(situation_of(world, me, ahead)) if may_signal and has_features(world) else None
         first, last = think_through(world, me, ahead)
+        ploy = ploy if ploy and beats(situation_of(world, me, ahead), ploy, last) else None
     if ROUSED in ahead.memory:
         mind.memory[ROUSED] = 1
     kind, means = deed_of(last.action)
-    if kind:
+    if ploy:
+        me.intent.set(ploy.kind, ploy.foe.id, ploy.means, ploy.decision.words)
+    elif kind:
         me.intent.set(kind, getattr(last.action, "target", None) or last.quarry or me.id, means, last.words)
     elif isinstance(last.action, Rout | Escape) or FLEEING in mind.memory:
         me.intent.set(Aims.FLEE, words=first.words)

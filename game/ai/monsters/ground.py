@@ -13,6 +13,11 @@ FLIGHT = 10  # steps that it looks ahead for somewhere to run
 COVER = 6  # squares of distance that being out of sight is worth
 
 
+def has_features(world: World) -> bool:
+    """False in a bare room, where one square is as good as another."""
+    return not (world.grid.is_one_room and world.ground.bare) or bool(world.board.things_at)
+
+
 def ways(world: World, mover: Creature, steps: int) -> Iterator[Path]:
     """A way to each free, safe square within so many steps, nearest first. In a bare room, only the straight ones."""
     rows, occupant, barriers = world.grid.rows, world.board.occupant, world.board.barriers
@@ -61,7 +66,7 @@ def way_out(world: World, mover: Creature, threats: Sequence[Square], steps: int
         return gap(square, threats) + COVER * covered
 
     paths = list(ways(world, mover, steps))
-    if world.grid.is_one_room and world.ground.bare and not world.board.things_at:
+    if not has_features(world):
         # With nothing to hide behind, only the far end of each straight line is worth a look.
         paths = list({path[0]: path for path in paths}.values())
     return max([(), *paths], key=safety)

@@ -5,14 +5,16 @@ from operator import attrgetter
 from game.ai.monsters.blows import MOST_TARGETS, Blow, blow_at
 from game.ai.monsters.great_blows import charge_ready, has_a_run_at, is_in_line, wind_up
 from game.ai.monsters.ground import gap, stride, ways
+from game.ai.monsters.hazards import will_hurt
 from game.ai.monsters.searching import thwarted
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause
 from game.ai.walking import advance, along, leaves_action, way_to_any
-from game.core.grid import around, distance
+from game.core.grid import Square, around, distance
 from game.engine.ecs.creature import Creature
 from game.engine.messages.basic_actions import Move
 from game.engine.space.paths import Path, route, straight_way
 from game.engine.space.position import flanks
+from game.engine.space.walkability import is_hazard
 
 POOR_ODDS = 0.25
 SHORT_SEARCH = 16  # squares tried for a way that must fit in one turn
@@ -92,6 +94,17 @@ def way_beside(situation: Situation, other: Creature, guarded: bool) -> Path | N
     return path if path and leaves_action(world, me, path, guarded) else None
 
 
+def way_onto(situation: Situation, place: Square) -> Path | None:
+    """A way to the square that costs it nothing: no harm, no door to open, and neither its action nor its guard."""
+    world, me = situation.world, situation.me
+    if distance(me.square, place) > me.turn.points or will_hurt(world, me, place):
+        return None
+    path = route(world, me, place, swaps=False, effort=SHORT_SEARCH)
+    if not path or not leaves_action(world, me, path, guarded=True):
+        return None
+    return None if any(square in world.board.barriers or is_hazard(world, me, square) for square in path) else path
+
+
 def _way_behind(situation: Situation, foe: Creature) -> Path | None:
     """Those who surround flank if they can. If not, they go farthest, and leave the nearer for their friends."""
     world, me = situation.world, situation.me
@@ -122,7 +135,8 @@ def approach(situation: Situation) -> Decision:
         # With no foe in reach at the end, and nothing to throw, there is no more to think about.
         foes = [one.square for one in (foe, *situation.threats)]
         done = kind.reach == 1 and not kind.caster_level and gap(move.square, foes) > 1
-        return Decision(Move(move.square, move.via, last=done), words, foe.id)
+        short = _short_of_harm(situation, move) if gap(move.square, foes) > 1 else None
+        return Decision(short or Move(move.square, move.via, last=done), words, foe.id)
     return pause(words, foe.id) if situation.has_moved else thwarted(situation)
 
 
@@ -138,6 +152,15 @@ def _line_up(situation: Situation, path: Path) -> Decision | None:
                 if has_a_run_at(situation, foe, great.reach):
                     return Decision(along(way, last=True), f"line up on {foe.name}", foe.id)
     return None
+
+
+def _short_of_harm(situation: Situation, move: Move) -> Move | None:
+    """If the walk would end on ground that hurts: as far as the last square before that, if there is one."""
+    world, me = situation.world, situation.me
+    if not will_hurt(world, me, move.square):
+        return None
+    safe = [steps for steps, square in enumerate(move.via, 1) if not will_hurt(world, me, square)]
+    return along(move.via[: safe[-1]], last=True) if safe else None
 
 
 def _stalking_steps(situation: Situation, path: Path) -> int:

@@ -2,6 +2,7 @@
 
 from game.ai.monsters.blows import MOST_TARGETS, Blow, blow_at
 from game.ai.monsters.ground import gap, ways
+from game.ai.monsters.hazards import will_hurt
 from game.ai.monsters.melee import approach, strike
 from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import along, leaves_action, way_to_any
@@ -10,6 +11,7 @@ from game.defs.gear import Gear
 from game.engine.ecs.creature import Creature
 from game.engine.senses.perception import in_line_of_sight
 from game.engine.space.paths import Path
+from game.engine.space.position import is_high
 
 _RETREATS = "retreats"
 
@@ -42,7 +44,7 @@ def _targets(situation: Situation, start: Square, reach: int) -> list[Creature]:
 
 
 def back_off(situation: Situation, reach: int) -> Decision | None:
-    """To a square as far from the foes as it likes to be, from which it can still hit one."""
+    """To a square as far from the foes as it likes to be, from which it can still hit one. It keeps to a ledge."""
     world, me, wanted = situation.world, situation.me, min(reach, situation.behaviour.keeps)
     retreats = situation.memory.get(_RETREATS, 0)
     if situation.has_moved or retreats >= situation.behaviour.retreats:
@@ -52,7 +54,10 @@ def back_off(situation: Situation, reach: int) -> Decision | None:
     threats = [foe.position.square for foe in situation.threats[: 2 * MOST_TARGETS]]
     best: Path = ()
     widest, shooting = gap(me.square, threats), situation.can_act
+    is_on_a_ledge = is_high(world, me.square)
     for path in ways(world, me, min(me.turn.points, wanted)):
+        if (is_on_a_ledge and not is_high(world, path[-1])) or will_hurt(world, me, path[-1]):
+            continue
         room = min(wanted, gap(path[-1], threats))
         if room > widest and leaves_action(world, me, path, shooting) and _targets(situation, path[-1], reach):
             best, widest = path, room

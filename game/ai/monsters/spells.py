@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ai.appraisal import estimate
 from game.ai.monsters.blows import MOST_TARGETS, appeal
+from game.ai.monsters.hazards import worth_of_upshot
 from game.ai.monsters.melee import way_beside
 from game.ai.monsters.shooting import back_off, best_shot, step_within
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn, pause, spoilt
@@ -13,6 +14,7 @@ from game.core.grid import Square, around, distance
 from game.defs.spells import Spell
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
+from game.engine.ground.consequences import may_stir
 from game.engine.messages.action import Action
 from game.engine.senses.perception import clear_shot
 
@@ -83,6 +85,12 @@ def _repertoire(situation: Situation) -> list[tuple[Action, Spell]]:
     return stats.spells
 
 
+def harmful_bolts(situation: Situation) -> list[tuple[str, Action]]:
+    """Its spells that harm one target, each with its id."""
+    spells = _repertoire(situation) if situation.mind.kind.caster_level else []
+    return [(spell.id, action) for action, spell in spells if spell.effects[0].do == "harm" and spell.at != "area"]
+
+
 def _support(situation: Situation, spells: list[tuple[Action, Spell]]) -> Decision | None:
     """Healing for the hurt, a ward for itself, a beast at its side, and an end to the party's magic."""
     world, me = situation.world, situation.me
@@ -133,9 +141,12 @@ def _attacks(situation: Situation, spells: list[tuple[Action, Spell]]) -> Iterat
             aims = [action.but(target=foe.id) for foe in situation.foes[:MOST_TARGETS]]
         for aimed in aims:
             if situation.allows(aimed):
-                plans = world.rules.handlers[type(aimed)].plans(world, me, aimed)
+                handler = world.rules.handlers[type(aimed)]
+                plans = handler.plans(world, me, aimed)
                 worth = sum(estimate(p).mean * appeal(situation, seen[p.target]) for p in plans if p.target in seen)
-                if worth:
+                if worth and may_stir(world):
+                    worth += worth_of_upshot(situation, handler.upshot(world, me, aimed))
+                if worth > 0:
                     yield Candidate(worth, aimed, spell, next(p.target or 0 for p in plans if p.target in seen))
 
 

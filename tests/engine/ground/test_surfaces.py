@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support.ground import bearer, lying, room, throw_oil
+from support.ground import bearer, happen, lying, room, throw_oil
 from support.rooms import Table, caster, monster, thing
 
 from game import Cast, EndTurn, Game, GroundChanged, Hurt, Ignite, Move, Resolved, StatusChanged
@@ -11,7 +11,6 @@ from game.engine.ground.changes import lay, touch
 from game.engine.ground.consequences import consequences
 from game.engine.space.paths import route
 from game.engine.space.surfaces import gives_cover, harms, is_slippery
-from game.engine.systems.loop import run
 from game.session.undo import Undo
 
 BOTH = pytest.mark.parametrize("rules", ["d20", "3d6"])
@@ -21,12 +20,6 @@ SLICK = """
     #########
     #1.%%%%.#
     #########"""
-
-
-def happen(table, deed, *arguments):
-    with table.world as world:
-        deed(world, *arguments, None)
-        table.events = run(world)
 
 
 @BOTH

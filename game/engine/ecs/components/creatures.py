@@ -133,6 +133,8 @@ class Aims:
     SPELL: Final = "spell"
     POWER: Final = "power"
     STEAL: Final = "steal"
+    STUNT: Final = "stunt"  # a shove into harm
+    BARREL: Final = "barrel"  # a blow or a spell at whichever barrel or brazier will catch its target
     CLOSE: Final = "close"  # on a foe who was out of reach, and whom it strikes if it gets there after all
     # These bind it to nothing, but it harms nobody until it has declared one of the others.
     MOVE: Final = "move"
@@ -146,7 +148,7 @@ class Intent:
 
     kind: str = ""
     target: int = 0  # only an intent that binds has one
-    means: str = ""  # the id of the weapon, spell or power; empty for the weapon in hand
+    means: str = ""  # the id of the weapon, spell, power or stunt; empty for the weapon in hand
     words: str = ""
 
     def set(self, kind: str = "", target: int = 0, means: str = "", words: str = "") -> None:
