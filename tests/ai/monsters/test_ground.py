@@ -168,9 +168,7 @@ def test_it_does_not_end_a_walk_in_fire():
 
 @BOTH
 def test_it_takes_the_square_across_from_a_friend(rules):
-    table = fight(
-        "######\n#..o.#\n#f1..#\n#....#\n######", rules, o=THUG, f=THUG | {"behaviour": "mindless"}
-    )
+    table = fight("######\n#..o.#\n#f1..#\n#....#\n######", rules, o=THUG, f=THUG | {"behaviour": "mindless"})
     pass_the_round(table)
     assert table["o"].square == (3, 2)
     assert [name for name, _ in rolled_by(table)[0].position] == ["flanking"]
