@@ -62,6 +62,7 @@ def view_of(world: World) -> View:
         ending=world.progress.ending,
         deepest=world.party.deepest,
         surfaces=SeenSurfaces(world.ground, past.known),
+        floors=SeenSurfaces(world.ground, past.known, under_clouds=True),
         bared=BaredSquares(world.ground, past.known),
         catching=catching(world),
     )

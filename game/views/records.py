@@ -173,6 +173,7 @@ class View:
     useful_keys: tuple[str, ...] = ()  # those that still open something on this level
     gold: float = 0  # the funds
     surfaces: Mapping[Square, str] = field(default_factory=dict)  # each known square's topmost, as last seen
+    floors: Mapping[Square, str] = field(default_factory=dict)  # the same, with loose smoke and gas left out
     bared: Set[Square] = frozenset()  # known squares whose painted surface is gone
     catching: tuple[Square, ...] = ()  # what the fires in sight will light or blow up next
 

@@ -7,11 +7,12 @@ from game.engine.ecs.ground import Ground
 
 
 class SeenSurfaces(Mapping[Square, str]):
-    """The id of the topmost surface on each known square that has one."""
+    """The id of the topmost surface on each known square that has one. `under_clouds` leaves out what drifts."""
 
-    def __init__(self, ground: Ground, known: frozenset[Square]) -> None:
+    def __init__(self, ground: Ground, known: frozenset[Square], under_clouds: bool = False) -> None:
         self._ids = {mark: surface.id for mark, surface in ground.by_mark.items()}
-        self._floor, self._air, self._known = tuple(ground.seen_floor), ground.seen_air.copy(), known
+        self._floor, self._known = tuple(ground.seen_floor), known
+        self._air = {} if under_clouds else ground.seen_air.copy()
         self._is_empty = ground.bare and ground.is_as_seen()
 
     def __getitem__(self, square: Square) -> str:

@@ -13,7 +13,7 @@ from game.ui.play.input.proposals import Proposal
 from game.ui.play.render import floor_marks
 from game.ui.play.render.ambience import draw_ambience
 from game.ui.play.render.creatures import draw_creatures
-from game.ui.play.render.dungeon import draw_dungeon, draw_smoke
+from game.ui.play.render.dungeon import draw_dungeon
 from game.ui.widgets.canvas import Canvas
 
 
@@ -45,7 +45,6 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
         floor_marks.draw_path(ui, camera, proposal.walk.path, str(proposal.walk.cost) if state.view.round else "")
     draw_creatures(ui, stage)
     draw_ambience(surface, stage)
-    draw_smoke(surface, stage)
     stage.effects.draw(surface, camera, ui.scale)
     if proposal:
         _draw_cursor(ui, pointer, proposal)

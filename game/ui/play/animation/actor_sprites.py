@@ -8,11 +8,13 @@ from pygame import Vector2
 from game.core.grid import Square
 from game.views.records import CreatureView
 
+HOP = 0.1  # squares
 LUNGE_SECONDS = 0.22
 FLASH_SECONDS = 0.05
 FALL_SECONDS = 0.25
 FADE_SECONDS = 0.15
 CORPSE_SECONDS = 0.8
+SINK_SECONDS = 0.45
 
 
 @dataclass(slots=True)
@@ -24,10 +26,13 @@ class ActorSprite:
     faces_left: bool = False
     opacity: float = 0
     fallen: float = 0  # from upright at 0 to flat at 1
+    sinking: bool = False  # into a pit
+    sunk: float = 0  # out of sight at 1
     flash: float = 0
     harm: int = 0  # seen to land, but not yet on its gauges
     walk_left: float = 0
     _walk_seconds: float = 1
+    _hop: float = 0
     _came_from: Vector2 = field(default_factory=Vector2)
     _lunge_left: float = 0
     _lunge: Vector2 = field(default_factory=Vector2)
@@ -40,7 +45,7 @@ class ActorSprite:
     @property
     def sway(self) -> Vector2:
         """How far a hop or a lunge takes the picture from its place."""
-        hop = 0.1 * math.sin(math.pi * self.walk_left / self._walk_seconds)
+        hop = self._hop * math.sin(math.pi * self.walk_left / self._walk_seconds)
         return self._lunge * math.sin(math.pi * self._lunge_left / LUNGE_SECONDS) - (0, hop)
 
     def face(self, square: Square) -> None:
@@ -51,7 +56,8 @@ class ActorSprite:
         if square != self.square:
             self.square, self.walk_left = square, 0
 
-    def walk(self, start: Square, end: Square, seconds: float) -> None:
+    def walk(self, start: Square, end: Square, seconds: float, hops: bool = True) -> None:
+        self._hop = HOP if hops else 0
         self.put(start)
         self.face(end)
         self._came_from, self.square = Vector2(self.place), end
@@ -68,6 +74,7 @@ class ActorSprite:
         self._lunge_left = max(0, self._lunge_left - seconds)
         self.flash = max(0, self.flash - seconds)
         self.opacity = _towards(self.opacity, self.present, seconds / (CORPSE_SECONDS if self.down else FADE_SECONDS))
+        self.sunk = _towards(self.sunk, self.sinking, seconds / SINK_SECONDS)
         self.fallen = _towards(self.fallen, self.down, seconds / FALL_SECONDS)
 
 

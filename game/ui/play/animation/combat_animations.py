@@ -17,8 +17,8 @@ from game.ui.play.animation.stage import Stage
 Pauses = Iterator[float]
 
 
-def strike(stage: Stage, attacker: int, aimed: Square | None, look: str) -> Pauses:
-    actor = stage.actor_sprites.get(attacker)
+def strike(stage: Stage, attacker: int | None, aimed: Square | None, look: str) -> Pauses:
+    actor = None if attacker is None else stage.actor_sprites.get(attacker)
     if not actor or not aimed:
         return
     actor.lunge(aimed, 0.15 if look else 0.5)
@@ -32,7 +32,7 @@ def strike(stage: Stage, attacker: int, aimed: Square | None, look: str) -> Paus
         stage.effects.show("slash", aimed, 0.2)
 
 
-def blast(stage: Stage, source: int, look: str, squares: tuple[Square, ...]) -> Pauses:
+def blast(stage: Stage, source: int | None, look: str, squares: tuple[Square, ...]) -> Pauses:
     if not squares:
         return
     centre = sum(map(Vector2, squares), Vector2()) / len(squares)

@@ -179,8 +179,10 @@ class Effects:
     ) -> None:
         self.playing.append(GlowingShape(place, seconds, shape, colour, size, self.is_calm(), light=colour))
 
-    def show(self, name: str, place: Place, seconds: float = 0.35) -> None:
-        self.playing.append(Flipbook(place, seconds, f"fx/{name}"))
+    def show(
+        self, name: str, place: Place, seconds: float = 0.35, delay: float = 0, light: Colour | None = None
+    ) -> None:
+        self.playing.append(Flipbook(place, seconds, f"fx/{name}", age=-delay, light=light))
 
     def burst(self, look: str, place: Place, delay: float = 0) -> None:
         name = f"fx/burst-{look}" if look in MAGIC else "fx/smoke"

@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from game.core.grid import Square
+from game.engine.ecs.world import ROOT
+from game.engine.effects.impacts import FALLS_IN
 from game.engine.messages import events
 from game.engine.messages.events import Event
 from game.session.game import Game
-from game.ui.play.animation import spell_animations
+from game.ui.play.animation import ground_animations, spell_animations
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.combat_animations import Pauses, blast, cast, strike
 from game.ui.play.animation.effects import MAGIC
@@ -64,7 +65,9 @@ class Playback:
             if self._leaving() and not self._knows_all_in(event):
                 self.on_event(self.untold.popleft())
                 continue
-            if not isinstance(event, events.Moved | events.Looked | events.Spotted | events.Noted):
+            if not isinstance(
+                event, events.Moved | events.Looked | events.Spotted | events.Noted | events.GroundChanged
+            ):
                 yield self._steps_left()
             self.on_event_start(event)
             yield from self._lead_up(event)
@@ -90,6 +93,15 @@ class Playback:
             case events.Travelled():
                 self.stage.leaving = True
                 yield CURTAIN_SECONDS
+            case events.AreaStruck(attacker, look, squares) if attacker == ROOT:
+                yield from ground_animations.flash(self.stage, look, squares)
+            case events.Noted(key, int(monster)) if key == FALLS_IN and monster in self.stage.actor_sprites:
+                yield self._steps_left()
+                yield ground_animations.drop(self.stage.actor_sprites[monster])
+            case events.ThingChanged(thing, how) if square := self.stage.find(thing):
+                ground_animations.burst(self.stage, square, how)
+            case events.GroundChanged(surface, squares, how):
+                yield ground_animations.change(self.stage, surface, squares, how)
             case events.AreaStruck(attacker, look, squares):
                 yield from blast(self.stage, attacker, look, squares)
                 self._area_struck = True
@@ -99,8 +111,7 @@ class Playback:
     def _move(self, mover: int, start: Square, end: Square, how: str) -> Pauses:
         if mover not in self.game.world.creatures and mover not in self.stage.actor_sprites:
             if thing := self.stage.things.get(mover):  # a boulder or a barrel
-                self.stage.set_thing(mover, replace(thing, square=end))
-                yield STEP_SECONDS
+                yield self.stage.slide_thing(thing, end)
             return
         if mover in self.stage.actor_sprites:
             yield self.stage.actor_sprites[mover].walk_left
@@ -109,6 +120,8 @@ class Playback:
             for square in (start, end):
                 self.stage.effects.trace(spell_animations.rift, square, MAGIC["stars"], 0.45)
             actor.put(end)
+        elif how == "shove":
+            ground_animations.slide(self.stage, actor, start, end)
         else:
             actor.walk(start, end, STEP_SECONDS * (2 if how == "crawl" else 1))
 
@@ -130,7 +143,7 @@ class Playback:
                 self._enter(creature, square)
                 stage.effects.show("smoke", square)
             case events.Travelled(title):
-                self.stage = Stage(self._goal, stage.settings)
+                self.stage = Stage(self._goal, stage.settings, stage.ground.kinds)
                 self.stage.camera.fit(stage.camera.viewport, stage.camera.nudge)
                 self.stage.curtain = 1
                 self.stage.announce(title)
@@ -142,6 +155,7 @@ class Playback:
             self._enter(creature, square)
         stage.keep(creature for creature, _ in looked.creatures)
         if not self._leaving():
+            stage.ground.learn(looked.visible | looked.sensed, self._goal)
             for thing in self._goal.things:
                 fresh = thing.id not in stage.things and thing.square in stage.fog.known
                 if fresh and not self._coming(events.Spotted(thing.id)):

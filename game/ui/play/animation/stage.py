@@ -1,19 +1,22 @@
 """The level as it is shown just now. Playback moves it on, event by event, until it has caught up with the View."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import pygame
 
 from game.core.grid import Square
+from game.defs.surfaces import Surface
 from game.ui.graphics.lettering import sentence
 from game.ui.graphics.portraits import portrait
 from game.ui.graphics.theme import Colour
 from game.ui.play.animation.actor_sprites import ActorSprite
-from game.ui.play.animation.camera import ART, Camera
+from game.ui.play.animation.camera import ART, Camera, Place
 from game.ui.play.animation.effects import Effects
 from game.ui.play.animation.fog import FADE_SECONDS, Fog
 from game.ui.play.animation.framing import Framing
+from game.ui.play.animation.shown_ground import ShownGround
 from game.ui.scenery import Painter
 from game.ui.settings.values import Settings
 from game.views.records import CreatureView, ThingView, View
@@ -21,22 +24,25 @@ from game.views.records import CreatureView, ThingView, View
 BANNER_SECONDS = 1.5
 CURTAIN_SECONDS = 0.3
 SLIDE_SECONDS = 0.15
+THING_SPEED = 10  # squares a second
 BLOCK = 8  # squares
 HEADROOM = 0.55  # squares over a figure, for its badge
 
 
 class Stage:
-    def __init__(self, view: View, settings: Settings) -> None:
+    def __init__(self, view: View, settings: Settings, surfaces: Mapping[str, Surface]) -> None:
         size = len(view.rows[0]), len(view.rows)
         self.view, self.settings = view, settings
         self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
         self._framing = Framing(self.camera)
         self.painter = Painter(view.scenery) if view.scenery else None
         self.fog = Fog(size, view.lighting)
+        self.ground = ShownGround(view, surfaces)
         self.effects = Effects(lambda: settings.reduced_motion)
         self.actor_sprites: dict[int, ActorSprite] = {}
         self.things: dict[int, ThingView] = {}
         self._near: dict[tuple[int, int, int, int], list[ThingView]] = {}
+        self._sliding: dict[int, pygame.Vector2] = {}  # how far each thing's picture lags behind its square
         self.round = view.round
         self.order = view.order
         self.acting = view.actor
@@ -75,6 +81,7 @@ class Stage:
         self.view = view
         self.round, self.order, self.acting = view.round, view.order, view.actor
         self.fog.look(view.visible, view.sensed, view.known)
+        self.ground.show(view)
         self.things, self._near = {thing.id: thing for thing in view.things}, {}
         for creature in view.creatures:
             actor = self.place(creature, creature.square)
@@ -107,6 +114,16 @@ class Stage:
         self.things.pop(entity, None)
         if thing:
             self.things[entity] = thing
+
+    def slide_thing(self, thing: ThingView, end: Square) -> float:
+        """Returns how long it takes."""
+        self.set_thing(thing.id, replace(thing, square=end))
+        self._sliding[thing.id] = pygame.Vector2(thing.square) - end
+        return self._sliding[thing.id].length() / THING_SPEED
+
+    def place_of(self, thing: ThingView) -> Place:
+        x, y = self._sliding[thing.id] + thing.square if thing.id in self._sliding else thing.square
+        return x, y
 
     def things_within(self, area: pygame.Rect) -> list[ThingView]:
         """A large level's things are searched again only when the area has moved on by a whole block."""
@@ -144,6 +161,9 @@ class Stage:
         for actor in self.actor_sprites.values():
             actor.update(seconds)
         self.actor_sprites = {key: actor for key, actor in self.actor_sprites.items() if actor.present or actor.opacity}
+        self._sliding = {
+            key: lag.move_towards((0, 0), seconds * THING_SPEED) for key, lag in self._sliding.items() if lag
+        }
         self.fog.update(seconds)
         self.effects.update(seconds)
         self._aim_camera()

@@ -10,7 +10,7 @@ from game.ui.graphics import theme
 from game.ui.play.animation.camera import Place
 from game.ui.play.animation.stage import Stage
 
-FLAMES = (Fixture.LIGHT, Fixture.CAMP, Fixture.FORGE)
+FLAMES = (Fixture.LIGHT, Fixture.CAMP, Fixture.FORGE, "brazier")
 EMBERS = 3  # over each flame
 SQUARES_A_MOTE = 13
 GLINT = (190, 225, 255)
@@ -30,18 +30,19 @@ def draw_ambience(surface: pygame.Surface, stage: Stage) -> None:
         surface.blit(speck, camera.point(place), (0, 0, width * unit, unit))
 
     colours = {light.square: light.color for light in view.lights}
-    for thing in stage.things_within(area):
-        if thing.fixture in FLAMES and not thing.changed and thing.square in stage.fog.visible:
-            x, y = thing.square
-            for ember in range(EMBERS):
-                cycle, age = divmod(clock * 0.55 + ember / EMBERS + _scatter(thing.square), 1)
+    flames = {patch.square: 1 for patch in stage.ground.patches_within(area) if patch.shines}
+    flames |= {it.square: EMBERS for it in stage.things_within(area) if it.fixture in FLAMES and not it.changed}
+    for (x, y), embers in flames.items():
+        if (x, y) in stage.fog.visible:
+            for ember in range(embers):
+                cycle, age = divmod(clock * 0.55 + ember / embers + _scatter((x, y)), 1)
                 drift = 0.3 * age * math.sin(cycle * 2.4 + ember * 2 + age * 4)
-                colour = theme.mix(theme.PALE_GOLD, colours.get(thing.square, theme.GOLD), min(1, 2 * age))
+                colour = theme.mix(theme.PALE_GOLD, colours.get((x, y), theme.GOLD), min(1, 2 * age))
                 put((x + drift, y - 0.35 - 0.9 * age), colour, 1 - age**2)
     for square in filter(area.collidepoint, stage.fog.visible):
         x, y = square
         terrain, luck = view.rows[y][x], _scatter(square)
-        if terrain == Terrain.WATER:
+        if terrain == Terrain.WATER and stage.ground.lying_at(square) == "water":
             cycle, age = divmod(clock * 0.3 + luck, 1)
             if age < 0.3:
                 across, down = _scatter((x + int(cycle), -y)), _scatter((-x, y + int(cycle)))

@@ -43,7 +43,7 @@ def draw_creatures(ui: Canvas, stage: Stage) -> None:
     _draw_loot_over(ui.surface, stage, stage.things_within(area), bodies)
     bodies += [_draw_body(ui.surface, stage, actor) for actor in shown[len(fallen) :]]
     for actor, body in zip(shown, bodies, strict=True):
-        if actor.present and not actor.down:
+        if actor.present and not (actor.down or actor.sinking):
             _draw_badges(ui, stage, actor, body)
     if stage.round:
         _draw_intentions(ui, stage, zip(shown, bodies, strict=True))
@@ -117,7 +117,9 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
     else:
         finish = ""
     image = _posed(_art(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
-    if not actor.down:
+    if actor.sinking:
+        image = _sunk(image, actor.sunk)
+    elif not actor.down:
         _draw_ring(surface, camera, actor, stage)
     solid = 255 if view.hero else 255 - (255 - FALLEN_FOE) * actor.fallen
     opacity = round(actor.opacity * (FAINT if view.faint or unseen else solid))
@@ -130,6 +132,13 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
         image = _see_through(image, body, stage, actor)
     surface.blit(image, body)
     return body
+
+
+def _sunk(image: pygame.Surface, depth: float) -> pygame.Surface:
+    """It tumbles away into the dark."""
+    image = pygame.transform.scale_by(pygame.transform.rotate(image, 200 * depth**2), 1 - depth)
+    image.fill([round(255 * (1 - depth))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return image
 
 
 def _see_through(image: pygame.Surface, body: Rect, stage: Stage, actor: ActorSprite) -> pygame.Surface:

@@ -14,6 +14,7 @@ from game.ui.play.animation.camera import ART
 from game.ui.play.animation.effects import Glow
 from game.ui.play.animation.fog import sides
 from game.ui.play.animation.stage import Stage
+from game.ui.play.render import surfaces
 from game.ui.play.render.creatures import stands_in_sight
 from game.ui.play.render.floor_marks import ReachOverlay
 from game.ui.play.render.lighting import flicker, illuminate
@@ -34,16 +35,19 @@ def draw_dungeon(surface: pygame.Surface, stage: Stage, reach: ReachOverlay | No
         stage.painter.draw(tiles, area, camera.grain, seconds=stage.clock)
     else:
         _draw_bare(tiles, stage, area)
+    surfaces.draw_floor(tiles, stage, area)
     _cover_gaps(tiles, stage, area)
     for thing in sorted(stage.things_within(area.inflate(4, 4)), key=_depth):
         if stands_in_sight(stage, thing):
             continue
         image = _picture(stage, thing)
-        x, y = thing.square
+        x, y = stage.place_of(thing)
         tiles.blit(image, image.get_rect(center=((x - area.x + 0.5) * camera.grain, (y - area.y + 0.5) * camera.grain)))
-    illuminate(tiles, area, stage.fog, _glows(stage))
+    surfaces.draw_clouds(tiles, stage, area)
+    illuminate(tiles, area, stage.fog, _glows(stage, area))
     if reach:
         tiles.blit(reach.picture, (pygame.Vector2(reach.corner) - area.topleft) * camera.grain)
+    surfaces.draw_flames(tiles, stage, area)
     enlarged = _scratch((area.width * camera.cell, area.height * camera.cell))
     surface.blit(pygame.transform.scale(tiles, enlarged.size, enlarged), camera.rect(area.topleft))
 
@@ -51,16 +55,6 @@ def draw_dungeon(surface: pygame.Surface, stage: Stage, reach: ReachOverlay | No
 @lru_cache(maxsize=1)
 def _scratch(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size)
-
-
-def draw_smoke(surface: pygame.Surface, stage: Stage) -> None:
-    for x, y in stage.view.smoke:
-        if (x, y) in stage.fog.known:
-            cloud = sprite(
-                "fx/smoke", 1 + int(stage.clock * 1.5 + x * 0.4 + y * 0.7) % 2, stage.camera.art_scale
-            ).copy()
-            cloud.set_alpha(190)
-            surface.blit(cloud, cloud.get_rect(center=stage.camera.point((x, y))))
 
 
 def _cover_gaps(tiles: pygame.Surface, stage: Stage, area: Rect) -> None:
@@ -98,8 +92,9 @@ def _draw_bare(tiles: pygame.Surface, stage: Stage, area: Rect) -> None:
             tiles.fill(GROUND[stage.view.rows[y][x]], square)
 
 
-def _glows(stage: Stage) -> list[Glow]:
+def _glows(stage: Stage, area: Rect) -> list[Glow]:
     glows, share = stage.effects.glows(), FIRELIGHT[stage.view.lighting]
+    glows += surfaces.firelight(stage, area, share)
     for light in stage.view.lights:
         if light.carrier is None:
             power = share * flicker(stage.clock, light.square[0] * 1.7 + light.square[1] * 2.3)

@@ -38,7 +38,8 @@ class PlayState:
         self._choices: tuple[Choice, ...] | None = None
         self._catch_up(game.view())
         self.event_log = EventLog(game, self.view)
-        self.playback = Playback(game, Stage(self.view, settings), audio.on_event_start, self._on_event)
+        stage = Stage(self.view, settings, game.world.rules.catalog.surfaces)
+        self.playback = Playback(game, stage, audio.on_event_start, self._on_event)
         self._overhead_map = OverheadMap(self.stage)
         self.playback.play(game.opening, self.view)
 
