@@ -14,6 +14,7 @@ from game.ui.play.render import floor_marks
 from game.ui.play.render.ambience import draw_ambience
 from game.ui.play.render.creatures import draw_creatures
 from game.ui.play.render.dungeon import draw_dungeon
+from game.ui.play.render.shoves import draw_shove
 from game.ui.widgets.canvas import Canvas
 
 
@@ -39,6 +40,7 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
     reach = {state.actor.square: 0, **state.reach.squares} if state.reach and state.reach.squares and waiting else {}
     draw_dungeon(surface, stage, floor_marks.reach_overlay(tuple(reach.items()), camera.grain) if reach else None)
     floor_marks.draw_fixed_threat(surface, camera, stage.threatened)
+    floor_marks.draw_catching(surface, camera, stage.ground.catching)
     proposal = pointer.proposal if at_rest and is_pointing(ui, controls) else None
     if proposal:
         floor_marks.draw_aim(surface, camera, proposal.preview.area or pointer.picked)
@@ -48,6 +50,8 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
     stage.effects.draw(surface, camera, ui.scale)
     if proposal:
         _draw_cursor(ui, pointer, proposal)
+        for shove in proposal.preview.shoves:
+            draw_shove(surface, stage, shove, proposal.walk.path[-1] if proposal.walk.path else state.actor.square)
     if stage.curtain:
         surface.blit(_black(camera.viewport.size, stage.curtain), camera.viewport)
     surface.set_clip(None)
@@ -68,7 +72,7 @@ def _on_dials(ui: Canvas, pointer: Pointer) -> bool:
 def _draw_cursor(ui: Canvas, pointer: Pointer, proposal: Proposal) -> None:
     stage, square = pointer.state.stage, pointer.square
     for forecast in proposal.preview.forecasts:
-        if caught := stage.find(forecast.plan.target):
+        if proposal.walk is not proposal.preview and (caught := stage.find(forecast.plan.target)):
             floor_marks.draw_brackets(ui.surface, stage.camera, caught, theme.BAD, stage.clock)
     if pointer.choice and pointer.choice.aim is Aim.NONE:
         return

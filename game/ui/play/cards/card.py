@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.graphics import theme
 from game.ui.graphics.theme import Colour, Style
@@ -30,6 +30,15 @@ class Card:
 
     def pair(self, left: str, right: str, colour: Colour = theme.TEXT, style: Style = theme.SMALL) -> None:
         self.row(style.line, lambda rect: pair(self.ui, rect, left, right, colour, style))
+
+    def signed(self, sign: Surface, text: str, colour: Colour = theme.TEXT) -> None:
+        """Words after a small picture, such as the one that stands for them on the board."""
+
+        def paint(rect: Rect) -> None:
+            self.ui.picture(sign, rect.move_to(size=(18, 18)))
+            self.ui.paragraph(text, rect.move_to(left=rect.left + 22, width=rect.width - 22), theme.SMALL, colour)
+
+        self.row(self.ui.height(text, self.width - 22, theme.SMALL), paint)
 
     def rule(self) -> None:
         self.row(9, lambda rect: self.ui.box(Rect(rect.left, rect.centery, rect.width, 1), theme.RAISED, radius=0))

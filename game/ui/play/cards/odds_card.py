@@ -15,6 +15,7 @@ from game.ui.graphics.lettering import percent, sentence
 from game.ui.graphics.sprites import sprite
 from game.ui.graphics.theme import Style
 from game.ui.play.cards.card import Card, pair
+from game.ui.play.cards.perils import describe_aftermath, own_rolls
 from game.ui.play.cards.placing import CARD
 from game.ui.widgets import bar
 from game.ui.widgets.canvas import Canvas
@@ -29,8 +30,9 @@ FIRM = Style(13, bold=True)
 
 
 def odds_card(ui: Canvas, preview: Preview, name: Names) -> Card:
-    card = Card(ui, CARD, theme.GOLD)
-    plan, odds = preview.forecasts[0].plan, preview.forecasts[0].odds
+    """For a preview that has rolls of its own."""
+    card, rolls = Card(ui, CARD, theme.GOLD), own_rolls(preview)
+    plan, odds = rolls[0].plan, rolls[0].odds
     card.row(40, partial(_headline, ui, plan, odds, name))
     card.row(9, lambda rect: bar(ui, rect.move_to(height=6), float(odds.hit), 1, _colour(odds.hit)))
     _sides(card, plan, name)
@@ -40,8 +42,9 @@ def odds_card(ui: Canvas, preview: Preview, name: Names) -> Card:
         _damage(card, plan, plan.damage, odds)
     for note in plan.notes:
         card.words(sentence(note), theme.STAR)
-    if len(preview.forecasts) > 1:
-        _targets(card, preview.forecasts, name)
+    if len(rolls) > 1:
+        _targets(card, rolls, name)
+    describe_aftermath(card, preview, name)
     if preview.retort:
         _retort(card, preview.retort)
     return card
@@ -174,7 +177,7 @@ def _chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
         ui.text(str(low + index * span), under, theme.TINY, theme.MUTED, "centre")
 
 
-def _targets(card: Card, forecasts: tuple[Forecast, ...], name: Names) -> None:
+def _targets(card: Card, forecasts: list[Forecast], name: Names) -> None:
     card.rule()
     for forecast in forecasts[:MOST_TARGETS]:
         plan, odds = forecast.plan, forecast.odds

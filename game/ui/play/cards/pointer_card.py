@@ -6,16 +6,18 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
-from game.engine.messages.descriptions import Aim
+from game.engine.messages.descriptions import Aim, Choice
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.portraits import portrait
 from game.ui.play.cards import ground, inspection
 from game.ui.play.cards.card import Card
-from game.ui.play.cards.odds_card import odds_card
-from game.ui.play.cards.placing import dock_in, square_on_screen, what_matters
+from game.ui.play.cards.odds_card import FIRM, odds_card
+from game.ui.play.cards.perils import describe_aftermath, describe_perils, own_rolls, perils_in
+from game.ui.play.cards.placing import CARD, dock_in, square_on_screen, what_matters
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
 from game.ui.widgets.canvas import Canvas
@@ -28,40 +30,16 @@ def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequenc
     aimless = pointer.choice is not None and pointer.choice.aim is Aim.NONE
     square = state.actor.square if aimless else pointer.square
     subjects = state.on(square) if square and not aimless else []
-    if proposal.preview.forecasts:
-        card = odds_card(ui, proposal.preview, state.game.name)
-        if len(proposal.preview.forecasts) == 1 and subjects and isinstance(subjects[0], CreatureView):
-            card.rule()
-            inspection.describe_health(card, subjects[0])
-            inspection.describe_briefly(card, subjects[0])
-            inspection.describe_tally(card, subjects[0], state.unsettled.get(subjects[0].id, 0))
-        if pointer.choice and proposal.preview.forecasts[0].plan.against is None and pointer.choice.group != "attack":
-            card.words(pointer.choice.text, theme.MUTED)
-        for warning in filter(None, (proposal.confirm, proposal.why_not)):
-            card.words(warning, theme.BAD)
+    if own_rolls(proposal.preview):
+        card = _odds_card(ui, pointer, subjects)
     elif pointer.choice:
-        card = Card(ui, inspection.WIDTH)
-        card.words(pointer.choice.label, theme.PALE_GOLD, theme.STRONG, most=2)
-        card.words(proposal.why_not or proposal.confirm, theme.BAD)
-        card.words("" if proposal.why_not else pointer.choice.text, theme.MUTED)
-        if proposal.why_not and pointer.choice.action.by and not state.view.round:
-            name = state.game.name(pointer.choice.action.by)
-            card.words(f"To find a better spot, make {name} the leader first.", theme.MUTED)
-    elif subjects and (pointer.hovered or pointer.cursor):
+        card = _choice_card(ui, pointer, pointer.choice)
+    elif square and subjects and (pointer.hovered or pointer.cursor):
+        card = _subjects_card(ui, pointer, subjects, may_act)
+    elif square and (pointer.looking or pointer.hovered) and _is_worth_a_card(pointer, square):
         card = Card(ui, inspection.WIDTH, theme.EDGE)
-        for index, subject in enumerate(subjects[:3]):
-            if index:
-                card.rule()
-            if isinstance(subject, CreatureView):
-                inspection.describe_creature(card, subject)
-            else:
-                inspection.describe_thing(card, subject)
-        if may_act and (verb := _verb(proposal, subjects)):
-            card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
-        card.words(proposal.confirm or (proposal.why_not if state.view.round else ""), theme.BAD)
-    elif square and (pointer.looking or (pointer.hovered and ground.is_notable(state.view, square))):
-        card = Card(ui, inspection.WIDTH, theme.EDGE)
-        ground.describe_ground(card, state.view, square)
+        ground.describe_ground(card, state.stage, square)
+        _describe_the_way(card, pointer)
     else:
         return
     on_screen = partial(square_on_screen, ui, state.stage)
@@ -74,6 +52,67 @@ def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequenc
         card.draw_docked(dock_in(room, covered), room, [anchor, *clear], covered)
     else:
         card.draw_beside(anchor, on_screen(state.actor.square), room, clear, covered)
+
+
+def _is_worth_a_card(pointer: Pointer, square: Square) -> bool:
+    return pointer.looking or bool(perils_in(pointer.proposal.walk)) or ground.is_notable(pointer.state.stage, square)
+
+
+def _odds_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | ThingView]) -> Card:
+    state, proposal = pointer.state, pointer.proposal
+    card, rolls = odds_card(ui, proposal.preview, state.game.name), own_rolls(proposal.preview)
+    if len(rolls) == 1 and subjects and isinstance(subjects[0], CreatureView):
+        card.rule()
+        inspection.describe_health(card, subjects[0])
+        inspection.describe_briefly(card, subjects[0])
+        inspection.describe_tally(card, subjects[0], state.unsettled.get(subjects[0].id, 0))
+    if pointer.choice and rolls[0].plan.against is None and pointer.choice.group != "attack":
+        card.words(pointer.choice.text, theme.MUTED)
+    if proposal.walk is not proposal.preview:
+        _describe_the_way(card, pointer)
+    for warning in filter(None, (proposal.confirm, proposal.why_not)):
+        card.words(warning, theme.BAD)
+    return card
+
+
+def _choice_card(ui: Canvas, pointer: Pointer, choice: Choice) -> Card:
+    state, proposal = pointer.state, pointer.proposal
+    card = Card(ui, CARD if proposal.preview.forecasts else inspection.WIDTH)
+    card.words(choice.label, theme.PALE_GOLD, theme.STRONG, most=2)
+    card.words(proposal.why_not or proposal.confirm, theme.BAD)
+    card.words("" if proposal.why_not else choice.text, theme.MUTED)
+    if proposal.why_not and choice.action.by and not state.view.round:
+        card.words(f"To find a better spot, make {state.game.name(choice.action.by)} the leader first.", theme.MUTED)
+    describe_aftermath(card, proposal.preview, state.game.name)
+    _describe_the_way(card, pointer)
+    return card
+
+
+def _subjects_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | ThingView], may_act: bool) -> Card:
+    state, proposal = pointer.state, pointer.proposal
+    card = Card(ui, CARD if state.view.round else inspection.WIDTH, theme.EDGE)
+    for index, subject in enumerate(subjects[:3]):
+        if index:
+            card.rule()
+        if isinstance(subject, CreatureView):
+            inspection.describe_creature(card, subject)
+        else:
+            inspection.describe_thing(card, subject)
+    ground.describe_underfoot(card, state.stage, subjects[0].square)
+    if may_act and (verb := _verb(proposal, subjects)):
+        card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
+    if proposal.walk is not proposal.preview:
+        describe_aftermath(card, proposal.preview, state.game.name)
+    _describe_the_way(card, pointer)
+    card.words(proposal.confirm or (proposal.why_not if state.view.round else ""), theme.BAD)
+    return card
+
+
+def _describe_the_way(card: Card, pointer: Pointer) -> None:
+    if perils := perils_in(pointer.proposal.walk):
+        card.rule()
+        card.words("On the way", theme.BAD, FIRM)
+        describe_perils(card, perils, pointer.state.game.name)
 
 
 def _verb(proposal: Proposal, subjects: list[CreatureView | ThingView]) -> str:

@@ -67,7 +67,7 @@ def _draw_person(ui: Canvas, stage: Stage, person: ThingView) -> None:
     own = stage.painter.picture(person.map_id, camera.cell, stage.clock) if stage.painter else None
     looks_left = (stage.find(stage.acting) or person.square)[0] < person.square[0]
     image = own or _posed(sprite(person.sprite, frame, camera.art_scale), looks_left, "", 0)
-    body = _stood(image, camera, person.square)
+    body = stood(image, camera, person.square)
     ui.surface.blit(image, body)
     if person.news:
         badge = outlined_text(NEWS[person.news], theme.Style(24, bold=True), ui.scale, theme.GOLD)
@@ -83,8 +83,8 @@ def large_creature_at(stage: Stage, pixel: tuple[int, int]) -> Square | None:
         return None
     for actor in sorted(standing, key=lambda one: -one.square[1]):
         if portrait(actor.view.look).height > HERO_SIZE:
-            image = _posed(_art(stage, actor.view, 0), actor.faces_left, "", 0)
-            body = _stood(image, camera, actor.square)
+            image = _posed(art_of(stage, actor.view, 0), actor.faces_left, "", 0)
+            body = stood(image, camera, actor.square)
             if body.collidepoint(pixel) and image.get_at((pixel[0] - body.x, pixel[1] - body.y)).a > SOLID:
                 return actor.square
     return None
@@ -95,12 +95,12 @@ def own_art(stage: Stage, view: CreatureView, cell: int, seconds: float = 0) -> 
     return stage.painter.picture(view.map_id, cell, seconds) if stage.painter and view.map_id else None
 
 
-def _art(stage: Stage, view: CreatureView, frame: int) -> pygame.Surface:
+def art_of(stage: Stage, view: CreatureView, frame: int) -> pygame.Surface:
     camera = stage.camera
     return own_art(stage, view, camera.cell, stage.clock) or portrait(view.look, frame, camera.art_scale)
 
 
-def _stood(image: pygame.Surface, camera: Camera, place: Place) -> Rect:
+def stood(image: pygame.Surface, camera: Camera, place: Place) -> Rect:
     return image.get_rect(midbottom=camera.rect(place).move(0, -camera.art_scale).midbottom)
 
 
@@ -116,7 +116,7 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
         finish = "dead"
     else:
         finish = ""
-    image = _posed(_art(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
+    image = _posed(art_of(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
     if actor.sinking:
         image = _sunk(image, actor.sunk)
     elif not actor.down:
@@ -127,7 +127,7 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
         image = image.copy()
         image.set_alpha(opacity)
     x, y = actor.place if stage.calm else actor.sway + actor.place
-    body = _stood(image, camera, (x, y))
+    body = stood(image, camera, (x, y))
     if not actor.down and portrait(view.look).height > HERO_SIZE:
         image = _see_through(image, body, stage, actor)
     surface.blit(image, body)

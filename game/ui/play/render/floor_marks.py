@@ -14,6 +14,7 @@ from game.ui.graphics.lettering import outlined_text
 from game.ui.graphics.theme import Colour
 from game.ui.play.animation.camera import ART, Camera
 from game.ui.play.animation.fog import enclosing
+from game.ui.play.render.glyphs import glyph
 from game.ui.widgets.canvas import Canvas
 
 REACH = (150, 205, 255)
@@ -85,6 +86,12 @@ def draw_fixed_threat(surface: pygame.Surface, camera: Camera, squares: Collecti
 def draw_following_threat(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
     """An area that goes where its target goes: striped, within a broken line."""
     _draw_area(surface, camera, squares, "following", THREAT)
+
+
+def draw_catching(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
+    """Where the fire goes next: a hollow flame."""
+    sign = glyph("catching", max(1, round(camera.cell / 24)), opacity=210)
+    surface.fblits([(sign, sign.get_rect(center=camera.point(square))) for square in squares])
 
 
 def _draw_area(surface: pygame.Surface, camera: Camera, squares: Collection[Square], kind: str, edge: Colour) -> None:

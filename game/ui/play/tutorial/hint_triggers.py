@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.core.grid import Terrain
 from game.ui.play.input.pointer import Pointer
 from game.views.destinations import destinations
 from game.views.records import CreatureView
@@ -34,6 +35,13 @@ def _has_places_behind(pointer: Pointer) -> bool:
     return sum(place.thing.square not in view.visible for place in destinations(view, here)) >= 2
 
 
+def _sees_a_hazard(pointer: Pointer) -> bool:
+    """One that hurts or holds, or that can be made to."""
+    view, kinds = pointer.state.view, pointer.state.stage.ground.kinds
+    in_sight = (kinds[surface] for surface in {view.surfaces.get(square) for square in view.visible} if surface)
+    return any((kind.hooks and kind.mark != Terrain.WATER) or "fire" in kind.turns.values() for kind in in_sight)
+
+
 # Whether it needs a fight (None for either way), and what else must hold.
 TRIGGERS: dict[str, tuple[bool | None, Callable[[Pointer], object]]] = {
     "exploring": (False, lambda _: True),
@@ -46,6 +54,8 @@ TRIGGERS: dict[str, tuple[bool | None, Callable[[Pointer], object]]] = {
     "deadly foe": (None, lambda pointer: any(foe.deadly for foe in pointer.state.foes())),
     "fight": (True, lambda _: True),
     "threatened": (True, lambda pointer: pointer.state.view.threatened),
+    "hazard": (None, _sees_a_hazard),
+    "can shove": (True, lambda pointer: any(not one.why_not for one in pointer.state.group("stunt"))),
     "odds": (True, lambda pointer: pointer.proposal.preview.retort),
     "dials": (True, lambda pointer: pointer.proposal.preview.dials),
     "harm unsettled": (True, lambda pointer: pointer.state.unsettled.keys() & {foe.id for foe in pointer.state.foes()}),
