@@ -40,7 +40,7 @@ class Response(NamedTuple):
 
 
 class Plan(NamedTuple):
-    kind: str  # "attack", "spell", "stunt", "crash", "trap" or "check"
+    kind: str  # "attack", "spell", "stunt", "crash", "trap", "ground" or "check"
     name: str  # the weapon, the spell or the task
     actor: int
     target: int | None

@@ -38,7 +38,9 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
     surface.set_clip(camera.viewport)
     waiting = at_rest and not (state.playback.busy or controls.autopilot.task or pointer.choice)
     reach = {state.actor.square: 0, **state.reach.squares} if state.reach and state.reach.squares and waiting else {}
-    draw_dungeon(surface, stage, floor_marks.reach_overlay(tuple(reach.items()), camera.grain) if reach else None)
+    covered = frozenset(filter(state.view.surfaces.get, reach))
+    overlay = floor_marks.reach_overlay(tuple(reach.items()), covered, camera.grain) if reach else None
+    draw_dungeon(surface, stage, overlay)
     floor_marks.draw_fixed_threat(surface, camera, stage.threatened)
     floor_marks.draw_catching(surface, camera, stage.ground.catching)
     proposal = pointer.proposal if at_rest and is_pointing(ui, controls) else None

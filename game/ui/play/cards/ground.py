@@ -17,7 +17,7 @@ from game.ui.widgets.canvas import Canvas
 NOTABLE = {
     Terrain.PIT.value: (
         "A drop",
-        "Only something that flies can cross it. A foe that is shoved in is out of the fight.",
+        "Only what flies can cross it. A foe that is shoved in is out of the fight.",
     ),
     Terrain.LEDGE.value: ("A ledge", "It is high ground. Climbing it takes a roll, unless the party has the gear."),
 }

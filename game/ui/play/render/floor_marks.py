@@ -25,8 +25,9 @@ THREAT = (255, 84, 72)
 
 
 @lru_cache(maxsize=32)
-def band_swatch(band: int, size: int) -> pygame.Surface:
-    shade = SHADES[min(band, len(SHADES) - 1)]
+def band_swatch(band: int, size: int, over_a_surface: bool = False) -> pygame.Surface:
+    """It is faint over a surface, or oil and grass would pass for water."""
+    shade = SHADES[min(band, len(SHADES) - 1)] // (4 if over_a_surface else 1)
     tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
     tile.fill((*REACH_FILL, shade // 2))
     tile.fill((*REACH_FILL, shade), (0, 0, ART - 1, ART - 1))
@@ -64,11 +65,12 @@ class ReachOverlay(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def reach_overlay(squares: tuple[tuple[Square, int], ...], grain: int) -> ReachOverlay:
+def reach_overlay(squares: tuple[tuple[Square, int], ...], covered: frozenset[Square], grain: int) -> ReachOverlay:
     extent = enclosing(square for square, _ in squares)
     picture = pygame.Surface((extent.width * grain, extent.height * grain), pygame.SRCALPHA)
     origin = Rect(-extent.x * grain, -extent.y * grain, grain, grain)
-    picture.fblits([(band_swatch(band, grain), origin.move(x * grain, y * grain)) for (x, y), band in squares])
+    for (x, y), band in squares:
+        picture.blit(band_swatch(band, grain, (x, y) in covered), origin.move(x * grain, y * grain))
     _outline(picture, origin, {square for square, _ in squares}, (*REACH, 190), grain // ART)
     return ReachOverlay(picture, extent.topleft)
 
@@ -90,7 +92,7 @@ def draw_following_threat(surface: pygame.Surface, camera: Camera, squares: Coll
 
 def draw_catching(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
     """Where the fire goes next: a hollow flame."""
-    sign = glyph("catching", max(1, round(camera.cell / 24)), opacity=210)
+    sign = glyph("catching", max(1, round(camera.cell / 20)))
     surface.fblits([(sign, sign.get_rect(center=camera.point(square))) for square in squares])
 
 
