@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from game.content.files import shipped
-from tools.sound import foley, magic, measures, ogg, signs  # noqa: F401  (importing an effect lists it)
+from tools.sound import foley, ground, magic, measures, ogg, signs  # noqa: F401  (importing an effect lists it)
 from tools.sound.recipes import RECIPES, record
 from tools.sound.scores import SCORES
 from tools.sound.signals import RATE

@@ -28,11 +28,13 @@ class Recipe(NamedTuple):
 RECIPES: dict[str, Recipe] = {}
 
 
-def effect(level: float, takes: int = 2, echo: float = 0.5, spread: float = 1) -> Callable[[Maker], Maker]:
-    """Lists a function as the effect of its name, with hyphens for underscores."""
+def effect(
+    level: float, takes: int = 2, echo: float = 0.5, spread: float = 1, name: str = ""
+) -> Callable[[Maker], Maker]:
+    """Lists a function as the effect of its name, with hyphens for underscores, unless it is given another."""
 
     def listed(make: Maker) -> Maker:
-        RECIPES[make.__name__.replace("_", "-")] = Recipe(make, level, takes, echo, spread)
+        RECIPES[name or make.__name__.replace("_", "-")] = Recipe(make, level, takes, echo, spread)
         return make
 
     return listed
