@@ -37,7 +37,7 @@ class Tile:
     flip_x: bool = False
     flip_y: bool = False
     transposed: bool = False  # x and y swap before the flips
-    marker: bool = False  # stands for an object in the editor, and is not drawn in play
+    marker: bool = False  # stands for an object or a surface in the editor, and is not drawn in play
 
 
 @dataclass(frozen=True, slots=True)

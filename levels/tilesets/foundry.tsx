@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="foundry" tilewidth="16" tileheight="16" tilecount="944" columns="16">
- <image source="foundry.png" width="256" height="944" />
+<tileset version="1.8" name="foundry" tilewidth="16" tileheight="16" tilecount="1024" columns="16">
+ <image source="foundry.png" width="256" height="1024" />
  <tile id="0">
   <properties>
    <property name="look" value="flagstone" />
@@ -2092,7 +2092,7 @@
  </tile>
  <tile id="797">
   <properties>
-   <property name="look" value="powder-keg" />
+   <property name="look" value="tool-tub" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -2258,6 +2258,102 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="864">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="875">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="877">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="gas" />
+  </properties>
+ </tile>
  <tile id="880">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -2408,6 +2504,486 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="944">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="956">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="958">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="oil" />
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="975">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="grass" />
+  </properties>
+ </tile>
+ <tile id="976">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="ice" />
+  </properties>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="994">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="995">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="996">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="997">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="998">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="999">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1000">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1002">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1005">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1006">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="web" />
+  </properties>
+ </tile>
+ <tile id="1008">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1010">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1012">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1013">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1014">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1016">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1017">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1018">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="editor_only" type="bool" value="true" />
+   <property name="terrain" value="rubble" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Rooms" type="mixed" tile="16">
    <wangcolor name="Wall" color="#5b5760" tile="16" probability="1" />
@@ -2475,7 +3051,7 @@
    <wangtile tileid="69" wangid="2,2,2,2,2,2,1,2" />
   </wangset>
   <wangset name="Marble" type="corner" tile="96">
-   <wangcolor name="Marble" color="#786964" tile="96" probability="1" />
+   <wangcolor name="Marble" color="#736764" tile="96" probability="1" />
    <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />
@@ -2781,6 +3357,120 @@
    <wangtile tileid="908" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="909" wangid="0,0,0,0,0,1,0,0" />
    <wangtile tileid="910" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Gas" type="corner" tile="864">
+   <wangcolor name="Gas" color="#82a87a" tile="864" probability="1" />
+   <wangtile tileid="864" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="865" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="866" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="867" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="868" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="869" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="870" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="871" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="872" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="873" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="874" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="875" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="876" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="877" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="878" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="879" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Oil" type="corner" tile="944">
+   <wangcolor name="Oil" color="#5e5b67" tile="944" probability="1" />
+   <wangtile tileid="944" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="945" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="946" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="947" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="948" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="949" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="950" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="951" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="952" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="953" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="954" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="955" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="956" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="957" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="958" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="959" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Dry grass" type="corner" tile="960">
+   <wangcolor name="Dry grass" color="#787464" tile="960" probability="1" />
+   <wangtile tileid="960" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="961" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="962" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="963" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="964" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="965" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="966" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="967" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="968" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="969" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="970" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="971" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="972" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="973" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="974" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="975" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Ice" type="corner" tile="976">
+   <wangcolor name="Ice" color="#99a5bf" tile="976" probability="1" />
+   <wangtile tileid="976" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="977" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="978" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="979" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="980" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="981" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="982" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="983" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="984" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="985" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="986" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="987" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="988" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="989" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="990" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="991" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Web" type="corner" tile="992">
+   <wangcolor name="Web" color="#76797e" tile="992" probability="1" />
+   <wangtile tileid="992" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="993" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="994" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="995" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="996" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="997" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="998" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="999" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1000" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1001" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1002" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1003" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1004" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1005" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1006" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1007" wangid="0,0,0,0,0,0,0,1" />
+  </wangset>
+  <wangset name="Rubble" type="corner" tile="1008">
+   <wangcolor name="Rubble" color="#666466" tile="1008" probability="1" />
+   <wangtile tileid="1008" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1009" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1010" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="1011" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="1012" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="1013" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="1014" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="1015" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="1016" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="1017" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="1018" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="1019" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="1020" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="1021" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="1022" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="1023" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
  </wangsets>
 </tileset>

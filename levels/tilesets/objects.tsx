@@ -1,9 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="112" columns="16">
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="208" columns="16">
  <properties>
   <property name="markers" type="bool" value="true" />
  </properties>
- <image source="objects.png" width="256" height="112" />
+ <image source="objects.png" width="256" height="208" />
  <tile id="0" type="start" />
  <tile id="1" type="exit" />
  <tile id="2" type="exit">
@@ -448,4 +448,20 @@
    <property name="kind" value="void-weaver" />
   </properties>
  </tile>
+ <tile id="192" type="barrel">
+  <properties>
+   <property name="holds" value="powder" />
+  </properties>
+ </tile>
+ <tile id="193" type="barrel">
+  <properties>
+   <property name="holds" value="oil" />
+  </properties>
+ </tile>
+ <tile id="194" type="barrel">
+  <properties>
+   <property name="holds" value="water" />
+  </properties>
+ </tile>
+ <tile id="195" type="brazier" />
 </tileset>

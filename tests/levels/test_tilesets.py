@@ -30,7 +30,8 @@ BRUSHES = {
     }
     for brush in VAULT.iter("wangset")
 }
-COVERS = sorted(BRUSHES.keys() - {"Rooms"})
+SURFACES = {"Oil": "oil", "Dry grass": "grass", "Ice": "ice", "Web": "web", "Rubble": "rubble", "Gas": "gas"}
+COVERS = sorted(BRUSHES.keys() - {"Rooms", *SURFACES})
 WALL, FLOOR = 1, 2
 SOUTH = 4
 WALLS = {tile: sides for tile, sides in BRUSHES["Rooms"].items() if WALL in sides}
@@ -134,6 +135,12 @@ def test_a_cover_has_every_shape_and_fills_just_its_painted_corners(name):
 )
 def test_every_tile_of_a_hazard_has_its_terrain(name, terrain):
     assert {properties(TILES[tile])["terrain"] for tile in BRUSHES[name]} == {terrain}
+
+
+@pytest.mark.parametrize(("name", "terrain"), SURFACES.items())
+def test_a_surfaces_brush_has_every_shape_and_shows_only_in_the_editor(name, terrain):
+    assert len(set(BRUSHES[name].values())) == 15
+    assert all(properties(TILES[tile]) == {"terrain": terrain, "editor_only": "true"} for tile in BRUSHES[name])
 
 
 @pytest.mark.parametrize("name", ["Water", "Lava", "Star-pool"])

@@ -11,6 +11,7 @@ from tools.art.grids import GridError
 from tools.art.palette import PALETTE
 from tools.art.sheet import draw_all
 from tools.art.tiles_covers import COVERS, LAST_COVERS, LATER_COVERS, Cover, add_cover
+from tools.art.tiles_ground import add_ground
 from tools.art.tiles_markers import markers
 from tools.art.tiles_sources import THEMES, Frames, Theme
 from tools.art.tiles_tsx import Properties, Tile, Tileset
@@ -44,6 +45,7 @@ def build(theme: Theme) -> Tileset:
     tileset.start_section(FRAMES_ROW)
     for place, frames in moving.items():
         tileset.animate(place, frames)
+    add_ground(tileset)
     return tileset
 
 

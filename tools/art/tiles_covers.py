@@ -31,7 +31,7 @@ class Cover:
 
 
 COVERS = (
-    Cover("marble", rim="1x6"),
+    Cover("marble", rim="146"),
     Cover("carpet", rim="1xqr", reach=14),
     Cover("planks", rim="1"),
     Cover("paving", rim="f4", reach=14, rounding=4),

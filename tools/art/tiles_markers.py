@@ -6,8 +6,7 @@ from game.maps.writing.own_tiles import SIZE
 from tools.art.sheet import Sprites
 from tools.art.tiles_tsx import Properties, Tile, Tileset
 
-# Maps refer to tiles by position, so add to these two lists only at their ends. The first has room for 32;
-# further fixtures will need a section of their own, some rows below the monsters.
+# Maps refer to tiles by position, so add only at the ends of KINDS and LATER_FIXTURES.
 FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/start", "start", {}),
     ("thing/exit", "exit", {}),
@@ -42,6 +41,13 @@ FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/shortcut", "shortcut", {}),
     ("thing/ward", "ward", {}),
 )
+LATER_FIXTURES: tuple[tuple[str, str, Properties], ...] = (
+    ("thing/barrel-powder", "barrel", {"holds": "powder"}),
+    ("thing/barrel-oil", "barrel", {"holds": "oil"}),
+    ("thing/barrel-water", "barrel", {"holds": "water"}),
+    ("thing/brazier", "brazier", {}),
+)
+LATER_ROW = 12  # which leaves room for 160 kinds of monster
 KINDS = (
     *("rat", "bat", "kobold", "kobold-slinger", "goblin", "goblin-archer", "goblin-shaman", "goblin-cutpurse"),
     *("skeleton", "skeleton-archer", "zombie", "orc", "cultist", "wolf", "spider", "slime", "mimic", "shade"),
@@ -64,6 +70,8 @@ def markers(sprites: Sprites) -> Tileset:
     tileset.start_section()
     for kind in KINDS:
         tileset.add(Tile(_thumbnail(sprites, f"monster/{kind}"), "monster", {"kind": kind}))
+    for column, (name, fixture, properties) in enumerate(LATER_FIXTURES):
+        tileset.put(Tile(_thumbnail(sprites, name), fixture, properties), column, LATER_ROW)
     return tileset
 
 

@@ -9,6 +9,7 @@ import pygame
 
 from game.maps.writing.elements import VERSION, add_properties, as_bytes, child, element
 from game.maps.writing.own_tiles import SIZE
+from tools.art.grids import GridError
 
 COLUMNS = 16
 FRAME_MS = 320
@@ -69,6 +70,14 @@ class Tileset:
         for step, part in parts.items():
             self.tiles[first + step] = Tile(part, tile.tile_class, tile.properties, tile.probability, tile.animation)
         return first
+
+    def put(self, tile: Tile, column: int, row: int) -> int:
+        """Puts a tile of one square in a place that is kept for it, and returns its id."""
+        place = row * COLUMNS + column
+        if place in self.tiles:
+            raise GridError(f"{self.name}: the drawings have run into row {row}, which is kept for a brush")
+        self.tiles[place] = tile
+        return place
 
     def animate(self, first: int, frames: list[pygame.Surface]) -> None:
         """Gives further frames to a tile, or to the block that starts with it."""

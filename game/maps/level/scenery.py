@@ -7,6 +7,7 @@ from pathlib import Path
 from game.core.errors import InputError
 from game.defs.scenery import Image, Layer, Scenery, Sprite, Tile, pack_cells
 from game.maps.diagnostics.problems import quoted
+from game.maps.tiled.formats.values import is_true
 from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile
 
 
@@ -41,7 +42,8 @@ def _image(path: str) -> Image:
 
 def _tile(tile: UsedTile, drawing: Drawing) -> Tile:
     facts, flips = tile.facts, (tile.flip_x, tile.flip_y, tile.transposed)
-    return Tile(facts.frames, drawing.drawn_size(facts), drawing.drawn_offset(facts), *flips, facts.marker)
+    is_left_out = facts.marker or is_true(facts.properties.get("editor_only", ""))
+    return Tile(facts.frames, drawing.drawn_size(facts), drawing.drawn_offset(facts), *flips, is_left_out)
 
 
 def _in_drawing_order(sheet: DrawnLayer) -> list[DrawnObject]:

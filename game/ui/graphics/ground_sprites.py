@@ -16,7 +16,9 @@ SIZE = 16
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 ROUNDING = 5
 # The floor shows through these, out of 255.
-OPACITY = {"ice": 190, "water": 215, "web": 190, "gas": 150, "smoke": 205, "ash": 200}
+OPACITY = {"ice": 190, "water": 215, "web": 160, "grass": 225, "gas": 170, "smoke": 215, "ash": 230}
+# These thin out over so many pixels at their edge.
+FADES = {"gas": 5, "smoke": 5, "ash": 2}
 
 Joins = tuple[bool, ...]  # for each of AROUND, whether the patch goes on there
 
@@ -27,7 +29,8 @@ def ground_sprite(
     """The picture of a surface on the square x, y. `goes_on` says whether it also lies on another square."""
     names = variants(surface)
     name = names[(x * 73856093 ^ y * 19349663) % 101 % len(names)]
-    joins = tuple(goes_on(x + dx, y + dy) for dx, dy in AROUND) if has_sprite(f"rim/{surface}") else ()
+    has_edge = surface in FADES or has_sprite(f"rim/{surface}")
+    joins = tuple(goes_on(x + dx, y + dy) for dx, dy in AROUND) if has_edge else ()
     return _picture(surface, name, joins, frame % frame_count(name), scale)
 
 
@@ -37,22 +40,25 @@ def variants(surface: str) -> tuple[str, ...]:
     return f"ground/{surface}", *filter(has_sprite, others)
 
 
-def edged(texture: pygame.Surface, rim: pygame.Surface, joins: Joins) -> pygame.Surface:
-    """The texture cut back from the squares that it doesn't join. The rim is a row of colours, from the edge in."""
-    picture = texture.copy()
-    for place, depth in _depths(joins):
-        if depth < 0:
-            picture.set_at(place, (0, 0, 0, 0))
-        elif depth < rim.width and rim.get_at((depth, 0)).a:
-            picture.set_at(place, rim.get_at((depth, 0)))
-    return picture
-
-
 @lru_cache(maxsize=2048)
 def _picture(surface: str, name: str, joins: Joins, frame: int, scale: int) -> pygame.Surface:
-    picture = edged(sprite(name, frame), sprite(f"rim/{surface}"), joins) if joins else sprite(name, frame).copy()
+    picture = sprite(name, frame).copy()
+    if joins:
+        _cut_edge(picture, surface, joins)
     picture.fill((255, 255, 255, OPACITY.get(surface, 255)), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.scale_by(picture, scale)
+
+
+def _cut_edge(picture: pygame.Surface, surface: str, joins: Joins) -> None:
+    """A rim is a row of colours, from the edge inwards."""
+    fade, rim = FADES.get(surface, 0), sprite(f"rim/{surface}")
+    for place, depth in _depths(joins):
+        if fade:
+            colour = picture.get_at(place)
+            colour.a = 255 * min(max(0, depth + 2), fade) // fade
+            picture.set_at(place, colour)
+        elif depth < rim.width:
+            picture.set_at(place, rim.get_at((depth, 0)) if depth >= 0 else (0, 0, 0, 0))
 
 
 @cache
