@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.sound.instruments import lute
 from tools.sound.materials import bubble, chime, creak, metal, puff, scatter, thud, whoosh, wood
-from tools.sound.recipes import TUNED, effect
+from tools.sound.recipes import effect
 from tools.sound.signals import Chance, Wave, after, clock, filtered, glide, mix, noise, sine, struck, swelled
 
 
@@ -32,7 +32,7 @@ def splash(chance: Chance) -> Wave:
     return mix(slap, after(0.08, 0.35 * scatter(chance, 12, 0.5, bubble, 300, 1200)))
 
 
-@effect(-25)
+@effect(-25, takes=1)
 def freeze(chance: Chance) -> Wave:
     """Ice groans as it tightens, and ticks as it sets."""
     ticks = scatter(chance, 9, 0.5, lambda hertz: metal(chance, hertz, 0.09), 1500, 2300)
@@ -47,7 +47,7 @@ def shatter(chance: Chance) -> Wave:
     return mix(puff(chance, 0.09, 900, 3400), 0.6 * wood(chance, 480), after(0.025, 0.55 * shards))
 
 
-@effect(-28, echo=0.3)
+@effect(-28, takes=1, echo=0.3)
 def hiss(chance: Chance) -> Wave:
     steam = swelled(noise(chance, 0.75, 1500, 3000), 0.08)
     return mix(steam, 0.4 * _crackle(chance, 8, 0.4))
@@ -73,7 +73,7 @@ def crash(chance: Chance) -> Wave:
     return mix(np.tanh(2 * mix(thud(chance, 76, 0.36), 0.6 * wood(chance, 150, 0.16))), after(0.08, 0.14 * grit))
 
 
-@effect(-23, echo=1.1)
+@effect(-23, takes=1, echo=1.1)
 def fall_in(chance: Chance) -> Wave:
     """The edge gives way, something drops out of hearing, and it lands a long way down."""
     edge = scatter(chance, 5, 0.2, lambda hertz: wood(chance, hertz, 0.05), 350, 900)
@@ -87,14 +87,14 @@ def trip(chance: Chance) -> Wave:
     return mix(sweep, after(0.22, thud(chance, 95, 0.24)), after(0.32, 0.5 * thud(chance, 120, 0.14)))
 
 
-@effect(-24)
+@effect(-24, takes=1)
 def tip(chance: Chance) -> Wave:
     """It leans, comes down on its side, and rocks."""
     knocks = (after(0.2 + 0.13 * turn**0.8, 0.55**turn * wood(chance, 165 + 12 * turn, 0.2)) for turn in range(4))
     return mix(0.4 * creak(chance, 0.22, 300, 30, 70), after(0.2, 0.7 * thud(chance, 90, 0.25)), *knocks)
 
 
-@effect(-26, spread=TUNED)
+@effect(-26, takes=1)
 def spoiled(chance: Chance) -> Wave:
     """A plan sags, and a bright pluck answers, since this is good news."""
     sag = struck(sine(glide(0.2, 440, 294)), 0.01)

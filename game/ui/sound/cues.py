@@ -23,6 +23,9 @@ CHANGES = {
     "disarmed": "lock",
     "armed": "lock",
     "mined": "mine",
+    "tipped": "tip",
+    "broken": "shatter",
+    "exploded": "explode",
 }
 NOTES = {
     "uses-key": "lock",
@@ -58,6 +61,13 @@ NOTES = {
     "grows": "level-up",
     "invents": "spell-enchantment",
     "enchanted": "spell-enchantment",
+    "hits-wall": "thud",
+    "crashes-into": "thud",
+    "drops-off": "thud",
+    "clings": "trip",
+    "falls-in": "fall-in",
+    "thing-falls-in": "fall-in",
+    "hangs-on": "fall-in",
 }
 
 
@@ -67,6 +77,8 @@ def lead_up_to(event: Event) -> tuple[str, ...]:
             if plan.look in ELEMENTS:
                 return ("spell-bolt",)
             return ("bow" if plan.look == "arrow" else "swing",)
+        case events.Resolved(plan=plan, first=True) if plan.kind == "stunt":
+            return ("swing",)
         case events.SpellCast(item_kind="potion"):
             return ("drink",)
         case events.SpellCast(family=family):
@@ -80,6 +92,8 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
     match event:
         case events.Moved(how="teleport"):
             return ("spell-teleport",)
+        case events.Moved(how="shove"):
+            return ("shove",)
         case events.Moved(end=end):
             return ("step-water" if view and _is_water(view, end) else "step-stone",)
         case events.Resolved():
@@ -102,6 +116,8 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
             return (*("loot" for _ in things[1:]), "coins" if coins else "loot")
         case events.Noted(key) if key in NOTES:
             return (NOTES[key],)
+        case events.Noted(key) if key.startswith("spoiled-"):
+            return ("spoiled",)
         case events.Spotted():
             return ("notice",)
         case events.Told():

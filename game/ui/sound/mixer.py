@@ -13,8 +13,14 @@ AT_ONCE = 3  # effects that one frame may start
 CROWD_SECONDS = 0.15
 CROWD_GAIN = 0.7  # for each effect that began that recently
 USUAL_GAP = 0.07  # seconds before the same effect may sound again
-GAPS = {"step-stone": 0.19, "step-water": 0.19, "move": 0.045, "dice": 0.3, "alert": 1, "notice": 1, "refuse": 0.2}
-FOREMOST = ("victory", "defeat", "level-up", "stairs", "to-arms", "hero-fall", "fall", "trap", "hurt", "hit", "refuse")
+GAPS = {
+    **{"step-stone": 0.19, "step-water": 0.19, "move": 0.045, "dice": 0.3, "alert": 1, "notice": 1, "refuse": 0.2},
+    **{"shove": 0.3, "ignite": 0.7, "hiss": 0.7},
+}
+FOREMOST = (
+    *("victory", "defeat", "level-up", "stairs", "to-arms", "explode", "fall-in"),
+    *("hero-fall", "fall", "trap", "hurt", "hit", "refuse"),
+)
 HINDMOST = ("swing", "dice", "step-water", "step-stone", "press", "move")
 
 
