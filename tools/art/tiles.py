@@ -79,10 +79,10 @@ def star_inlay() -> pygame.Surface:
 
 def _inlay_colour(x: float, y: float) -> str:
     slant = (x + y) / math.sqrt(2), (x - y) / math.sqrt(2)
-    for (a, b), length, lit, shaded in (((x, y), 21, "gold1", "wood2"), (slant, 15, "slate4", "slate3")):
+    for (a, b), length, lit, shaded in (((x, y), 21, "wood3", "wood2"), (slant, 15, "slate3", "slate2")):
         if max(abs(a), abs(b)) + 4 * min(abs(a), abs(b)) <= length:
             return lit if (a * b > 0) == (abs(a) > abs(b)) else shaded
-    rings = ((12, "slate1"), (13, "slate3"), (19, "slate1"), (20, "wood2"), (22, "slate2"), (23, "gold1"))
+    rings = ((12, "slate1"), (13, "slate3"), (19, "slate1"), (20, "wood2"), (22, "slate2"), (23, "wood2"))
     return next((colour for radius, colour in rings if math.hypot(x, y) <= radius), "")
 
 

@@ -32,7 +32,7 @@ class Cover:
 
 COVERS = (
     Cover("marble", rim="146"),
-    Cover("carpet", rim="1xqr", reach=14),
+    Cover("carpet", rim="1Dq", reach=14),
     Cover("planks", rim="1"),
     Cover("paving", rim="f4", reach=14, rounding=4),
     Cover("earth", reach=11, rounding=8, ragged=1.4),

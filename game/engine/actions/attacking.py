@@ -181,7 +181,7 @@ class AttackHandler(Handler[Attack]):
             attack, family = Attack(weapon=weapon.id), "attack spells" if item and weapon.learnt else ""
             yield Choice(attack, name, "attack", icon, text, aim=Aim.TARGET, targets=foes, family=family, gear=kind)
             if weapon.area and not weapon.block:
-                label = f"{name}: pick squares"
+                label, icon = f"{name}: pick squares", "icon/sweep"
                 yield Choice(
                     attack, label, "attack", icon, text, aim=Aim.SQUARES, picks=weapon.area, targets=foes, gear=kind
                 )

@@ -1,13 +1,14 @@
 """A small level that shows one of each common thing, and templates for more."""
 
 from collections.abc import Mapping
+from itertools import product
 from random import Random
 from xml.etree.ElementTree import Element
 
 from game.maps.starter.project import ENUMS
 from game.maps.writing.elements import add_tile_layer, as_bytes, child
 from game.maps.writing.map_parts import add_marker, blank_map, set_next_ids, standing_on
-from game.maps.writing.own_tiles import FIRST_MARKER, SIZE, marker, room_tile, tileset
+from game.maps.writing.own_tiles import FIRST_MARKER, RING, SIZE, brush_tile, marker, room_tile, tileset
 
 _SKETCH = (
     "##################################",
@@ -18,14 +19,14 @@ _SKETCH = (
     "###.......#####............#######",
     "###..?....#####..r.....g...#######",
     "###..@......+.........a....#######",
-    "###.......#####....r.....k.#######",
+    "###.......#####w...r.....k.#######",
     "###.......#####............#######",
     "####################L#############",
     "####################.#############",
     "####################t#############",
     "#####i##########i###.###i#########",
-    "###$....######............########",
-    "###.......G...........B...########",
+    "###$....######...........p########",
+    "###.......G.......b...B...########",
     "###.....######/........>..########",
     "##############............########",
     *["#" * 34] * 6,
@@ -44,16 +45,22 @@ _LEGEND: Mapping[str, _Entry] = {
     "k": ("key", {}, {"key": "bronze"}),
     "t": ("trap", {}, {"dc": 11, "damage": "1d4"}),
     "$": ("chest", {}, {"gold": 30, "items": "potion-of-healing, sword"}),
+    "w": ("barrel", {"holds": "water"}, {}),
+    "p": ("barrel", {"holds": "powder"}, {}),
+    "b": ("brazier", {}, {}),
     "r": ("monster", {"kind": "rat"}, {}),
     "g": ("monster", {"kind": "goblin"}, {}),
     "a": ("monster", {"kind": "goblin-archer"}, {"party": 3}),
     "B": ("monster", {"kind": "goblin"}, {"name": "Goblin chief", "weight": 180.0, "ac": 12}),
 }
+# A terrain brush, and the left, top, width and height of what it paints.
+_PATCHES = (("rubble", 18, 5, 2, 2), ("dry grass", 22, 5, 4, 3), ("oil", 20, 15, 3, 2))
 _TEMPLATES: Mapping[str, _Entry] = {
     "locked-door": _LEGEND["L"],
     "key": _LEGEND["k"],
     "chest": _LEGEND["$"],
     "trap": _LEGEND["t"],
+    "powder-barrel": _LEGEND["p"],
     "secret-door": ("door", {"secret": True}, {"dc": 12}),
     "sleeping-goblin": ("monster", {"kind": "goblin"}, {"asleep": True}),
     "shopkeeper": ("person", {}, {"name": "Pedlar", "sprite": "merchant", "service": "shop", "items": "torch, rope"}),
@@ -63,6 +70,8 @@ _NOTES = {
     (2, 1, 11): "The party begins on the start. These notes are not shown in play.",
     (15, 1, 14): "Select a monster to choose its kind, or to give it any weight in pounds.",
     (22, 11, 12): "This door opens to the bronze key.",
+    (27, 5, 7): "Dry grass, oil and rubble are terrain brushes too.",
+    (27, 14, 7): "Tip the brazier: fire runs along the oil. Powder blows up.",
     (2, 18, 11): "The lever's target is the gate. Rooms are carved with the Rooms terrain brush: hold Ctrl.",
     (15, 19, 14): 'Reaching the exit wins. Set its "to" to another map, and it leads there instead.',
 }
@@ -75,7 +84,7 @@ def first_level() -> bytes:
     floor = {square for square, letter in letters.items() if letter not in "#i"}
     root = blank_map(width, height, "tilesets", "vault", {"title": "My First Dungeon", "light": "dark", "depth": 1})
     add_tile_layer(root, 1, "rooms", [[room_tile((x, y), floor, random) for x in range(width)] for y in range(height)])
-    add_tile_layer(root, 2, "dressing", [[0] * width] * height)
+    add_tile_layer(root, 2, "dressing", _dressing(width, height, random))
     things, notes = child(root, "objectgroup", id=3, name="things"), child(root, "objectgroup", id=4, name="notes")
     for square, letter in letters.items():
         if letter in _LEGEND:
@@ -87,6 +96,15 @@ def first_level() -> bytes:
         child(note, "text", pixelsize=9, wrap=1, color="#f0e0b0").text = words
     set_next_ids(root)
     return _with_drop_downs(root)
+
+
+def _dressing(width: int, height: int, random: Random) -> list[list[int]]:
+    rows = [[0] * width for _ in range(height)]
+    for brush, left, top, across, down in _PATCHES:
+        for x, y in product(range(across), range(down)):
+            inner = [0 <= x + dx < across and 0 <= y + dy < down and 0 not in (dx, dy) for dx, dy in RING]
+            rows[top + y][left + x] = brush_tile(brush, tuple(map(int, inner)), random)
+    return rows
 
 
 def templates() -> dict[str, bytes]:

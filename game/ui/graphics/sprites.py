@@ -44,7 +44,12 @@ def frame_count(name: str) -> int:
 
 
 def sprite(name: str, frame: int = 0, scale: int = 1) -> pygame.Surface:
-    """A frame of "group/id". Frames wrap round, and an unknown id gives its group's generic picture."""
+    """A frame of "group/id". Frames wrap round, and an unknown id gives its group's generic picture.
+
+    "group/id+mark/2" is that picture with the mark in its top right corner.
+    """
+    if "+" in name:
+        return _marked(name, frame, scale)
     if not has_sprite(name):
         generic = f"{name.partition('/')[0]}/generic"
         name = generic if has_sprite(generic) else "icon/generic"
@@ -111,6 +116,14 @@ def _sheet() -> pygame.Surface:
 def _cut(name: str, frame: int, scale: int) -> pygame.Surface:
     x, y, width, height, _ = _index()[name]
     return pygame.transform.scale_by(_sheet().subsurface(x + frame * width, y, width, height), scale)
+
+
+@lru_cache(maxsize=64)
+def _marked(name: str, frame: int, scale: int) -> pygame.Surface:
+    plain, _, mark = name.partition("+")
+    picture, corner = sprite(plain, frame, scale).copy(), sprite(mark, scale=scale)
+    picture.blit(corner, corner.get_rect(right=picture.width))
+    return picture
 
 
 @lru_cache(maxsize=256)

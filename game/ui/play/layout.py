@@ -27,7 +27,7 @@ TOOLS = {
     Command.SHEET: "sheet",
     Command.SPELLS: "spell",
     Command.REST: "rest",
-    Command.LOOK: "search",
+    Command.LOOK: "look",
     Command.MAP: "compass",
     Command.JOURNAL: "journal",
     Command.RULES: "rules",

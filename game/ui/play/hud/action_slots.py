@@ -1,5 +1,6 @@
 """Which choices get a numbered button. Each keeps its number from turn to turn, and from find to find, if it can."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -25,7 +26,17 @@ def choices_for_slots(
     first = _as_carried(attacks[:room], carried)
     one_of_each = {choice_key(power): _counted(power, carried) for power in powers}
     powers = _as_carried(list(one_of_each.values()), carried)
-    return [*first, *spells, *skills, *powers, *attacks[room:]][: len(SLOTS)]
+    return _told_apart([*first, *spells, *skills, *powers, *attacks[room:]][: len(SLOTS)])
+
+
+def _told_apart(choices: Sequence[Choice]) -> list[Choice]:
+    """An icon that comes again, as those of invented spells do, carries a tally."""
+    met: Counter[str] = Counter()
+    told = []
+    for choice in choices:
+        met[choice.icon] += 1
+        told.append(replace(choice, icon=f"{choice.icon}+mark/{met[choice.icon]}") if met[choice.icon] > 1 else choice)
+    return told
 
 
 def _favourite_spells(spells: Sequence[Choice], recent: Sequence[ChoiceKey]) -> list[Choice]:
