@@ -1187,7 +1187,7 @@
  </tile>
  <tile id="528">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="528" duration="320" />
@@ -1198,7 +1198,7 @@
  </tile>
  <tile id="529" probability="0.3">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="529" duration="320" />
@@ -1209,7 +1209,7 @@
  </tile>
  <tile id="530" probability="0.3">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="530" duration="320" />
@@ -1220,7 +1220,7 @@
  </tile>
  <tile id="531">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="531" duration="320" />
@@ -1231,7 +1231,7 @@
  </tile>
  <tile id="532">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="532" duration="320" />
@@ -1242,7 +1242,7 @@
  </tile>
  <tile id="533">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="533" duration="320" />
@@ -1253,7 +1253,7 @@
  </tile>
  <tile id="534">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="534" duration="320" />
@@ -1264,7 +1264,7 @@
  </tile>
  <tile id="535">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="535" duration="320" />
@@ -1275,7 +1275,7 @@
  </tile>
  <tile id="536">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="536" duration="320" />
@@ -1286,7 +1286,7 @@
  </tile>
  <tile id="537">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="537" duration="320" />
@@ -1297,7 +1297,7 @@
  </tile>
  <tile id="538">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="538" duration="320" />
@@ -1308,7 +1308,7 @@
  </tile>
  <tile id="539">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="539" duration="320" />
@@ -1319,7 +1319,7 @@
  </tile>
  <tile id="540">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="540" duration="320" />
@@ -1330,7 +1330,7 @@
  </tile>
  <tile id="541">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="541" duration="320" />
@@ -1341,7 +1341,7 @@
  </tile>
  <tile id="542">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="542" duration="320" />
@@ -1352,7 +1352,7 @@
  </tile>
  <tile id="543">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="543" duration="320" />
@@ -1363,7 +1363,7 @@
  </tile>
  <tile id="544">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
   <animation>
    <frame tileid="544" duration="320" />
@@ -1374,172 +1374,172 @@
  </tile>
  <tile id="560">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="561">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="562">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="563">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="564">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="565">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="566">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="567">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="568">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="569">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="570">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="571">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="572">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="573">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="574">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="575">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="576">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="592">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="593">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="594">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="595">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="596">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="597">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="598">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="599">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="600">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="601">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="602">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="603">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="604">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="605">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="606">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="607">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="608">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="lava" />
   </properties>
  </tile>
  <tile id="624">

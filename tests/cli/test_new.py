@@ -4,6 +4,7 @@ import pytest
 from support.shipped import inspect_map, load_level
 from support.tiled import tag, things
 
+from game import Game
 from game.cli import new
 from game.core.errors import InputError
 from game.engine.objects.kinds.registry import OBJECT_KINDS
@@ -21,6 +22,14 @@ def test_the_level_has_no_problem_and_needs_nothing_outside_its_folder(tmp_path)
     assert inspection.problems == ()
     assert all(file.is_relative_to(folder) for file in inspection.files)
     assert {"start", "exit", "monster", "door", "key", "chest"} <= {entry.fixture for entry in inspection.level.objects}
+
+
+def test_the_level_shows_some_ground_and_a_barrels_contents_are_a_drop_down(tmp_path):
+    new.command(tmp_path)
+    game = Game.start(tmp_path / "dungeon.tmx", seed=1)
+    assert {",", "%", ":"} <= set("".join(game.world.grid.painted))  # grass, oil and rubble
+    types = json.loads((tmp_path / "starvault.tiled-project").read_text())["propertyTypes"]
+    assert next(entry for entry in types if entry["name"] == "Barrel holds")["values"] == ["powder", "oil", "water"]
 
 
 def test_every_template_can_be_placed(tmp_path):

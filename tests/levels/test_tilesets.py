@@ -131,7 +131,7 @@ def test_a_cover_has_every_shape_and_fills_just_its_painted_corners(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "terrain"), [("Water", "water"), ("Pit", "pit"), ("Sky", "pit"), ("Lava", "pit"), ("Star-pool", "pit")]
+    ("name", "terrain"), [("Water", "water"), ("Pit", "pit"), ("Sky", "pit"), ("Lava", "lava"), ("Star-pool", "pit")]
 )
 def test_every_tile_of_a_hazard_has_its_terrain(name, terrain):
     assert {properties(TILES[tile])["terrain"] for tile in BRUSHES[name]} == {terrain}

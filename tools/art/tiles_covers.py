@@ -46,7 +46,7 @@ COVERS = (
 LATER_COVERS = (
     Cover("cobbles", reach=13, rounding=6, ragged=1),
     Cover("roof", rim="kD", solid=True),
-    Cover("lava", rim="1qeE", reach=14.5, rounding=6, ragged=0.8, terrain="pit", flows=True),
+    Cover("lava", rim="1qeE", reach=14.5, rounding=6, ragged=0.8, terrain="lava", flows=True),
     Cover("star-pool", rim="xy", rounding=5, terrain="pit", flows=True),
 )
 LAST_COVERS = (Cover("slates", rim="k7", solid=True), Cover("thatch", rim="kD", rounding=3, solid=True))

@@ -89,7 +89,7 @@ class InteractHandler(Handler[Interact]):
             if interaction := interaction_with(world, entity, thing):
                 guarded = "A guard will notice." if world.find(entity, Pack) and known_guards(world, entity) else ""
                 label = f"{interaction.verb}: {world.name_of(entity)}"
-                yield Choice(Interact(entity), label, "thing", "icon/interact", guarded or interaction.tip)
+                yield Choice(Interact(entity), label, "thing", interaction.icon, guarded or interaction.tip)
 
 
 def _weight_to_shift(world: World, target: int | None) -> Weight | None:

@@ -34,6 +34,7 @@ class Interaction(NamedTuple):
     seconds: int = 1  # outside a fight
     upshot: Callable[[World, Creature, int], Upshot] | None = None  # what the deed would do to the ground
     tip: str = ""  # for its button
+    icon: str = "icon/interact"
 
 
 @dataclass(slots=True)

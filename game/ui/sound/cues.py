@@ -1,7 +1,9 @@
 """The names of the effects that each event calls for."""
 
-from game.core.grid import Square, Terrain
+from game.core.grid import Square
 from game.defs.level import Fixture
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.world import ROOT
 from game.engine.messages import events
 from game.engine.messages.events import Event
 from game.views.records import View
@@ -27,6 +29,7 @@ CHANGES = {
     "broken": "shatter",
     "exploded": "explode",
 }
+SURFACES = {"fire": "ignite", "ice": "freeze", "oil": "splash", "water": "splash", "gas": "hiss", "smoke": "hiss"}
 NOTES = {
     "uses-key": "lock",
     "distant-rumble": "rumble",
@@ -83,7 +86,7 @@ def lead_up_to(event: Event) -> tuple[str, ...]:
             return ("drink",)
         case events.SpellCast(family=family):
             return (f"spell-{family}" if family in FAMILIES else "spell-cantrip",)
-        case events.AreaStruck():
+        case events.AreaStruck(attacker) if attacker != ROOT:
             return ("spell-blast",)
     return ()
 
@@ -95,17 +98,23 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
         case events.Moved(how="shove"):
             return ("shove",)
         case events.Moved(end=end):
-            return ("step-water" if view and _is_water(view, end) else "step-stone",)
+            return ("step-water" if view and _is_wet(view, end) else "step-stone",)
         case events.Resolved():
             return _outcome(event)
         case events.Rolled():
             return ("dice",)
+        case events.AreaStruck(attacker, "lightning") if attacker == ROOT:
+            return ("zap",)
+        case events.GroundChanged():
+            return _of_ground(event)
         case events.SpellCast(family="bolt" | "blast", look=look) | events.AreaStruck(look=look):
             return (_burst(look),)
         case events.Hurt(creature, amount) if amount:
             return ("hurt" if _is_hero(view, creature) else "hit",)
         case events.Healed(amount=amount) if amount:
             return ("heal",)
+        case events.StatusChanged(status=Condition.PRONE, gained=True):
+            return ("trip",)
         case events.Fell(creature):
             return ("hero-fall" if _is_hero(view, creature) else "fall",)
         case events.ThingChanged(thing, "opened") if _is_chest(view, thing):
@@ -143,13 +152,22 @@ def _outcome(event: events.Resolved) -> tuple[str, ...]:
     return (_burst(event.plan.look), *dice) if event.first and event.plan.look in ELEMENTS else dice
 
 
+def _of_ground(event: events.GroundChanged) -> tuple[str, ...]:
+    """What drifts, dies down or was changed out of sight makes no sound."""
+    if event.how in ("drifted", "ended", "seen"):
+        return ()
+    is_melted = event.how == "fire" and event.surface == "water"
+    if is_melted or not event.surface:
+        return ("hiss",)
+    return (SURFACES[event.surface],) if event.surface in SURFACES else ()
+
+
 def _burst(look: str) -> str:
     return f"burst-{look}" if look in ELEMENTS else "burst-force"
 
 
-def _is_water(view: View, square: Square) -> bool:
-    x, y = square
-    return 0 <= y < len(view.rows) and view.rows[y][x : x + 1] == Terrain.WATER
+def _is_wet(view: View, square: Square) -> bool:
+    return view.surfaces.get(square) in ("water", "oil")
 
 
 def _is_hero(view: View | None, creature: int) -> bool:

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -7,6 +8,7 @@ from support.rooms import fighter, monster
 
 from game import Equip, Game
 from game.ui.devices.keymap import DEFAULT_KEYS, Command
+from game.ui.graphics.sprites import sprite
 from game.ui.play.dialogs.action_list import ActionList
 from game.ui.play.hud.action_slots import choices_for_slots
 from game.ui.shell.launch import Launch
@@ -138,6 +140,13 @@ def test_the_turn_order_shows_a_makers_own_monster_art(sit, tmp_path):
     rect = next(one.rect for one in seat.scene.focus.controls if one.name == f"turn {foe.id}")
     middle = [round(along * seat.app.scale) for along in rect.center]
     assert seat.app.surface.get_at(middle)[:3] == tuple(tiled.COLOURS[2][:3])
+
+
+def test_two_buttons_never_show_the_same_picture():
+    first = Game.start("sanctuary", seed=1, party="lone").choices()[0]
+    invented = [replace(first, group="spell", spell=name, label=name, icon="spell/custom") for name in "abcd"]
+    pictures = [sprite(choice.icon) for choice in choices_for_slots(invented, [], [])]
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 4
 
 
 def test_drawing_a_weapon_does_not_move_its_key():

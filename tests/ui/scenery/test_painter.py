@@ -150,6 +150,15 @@ def test_known_objects_are_left_for_the_game_to_draw(tmp_path):
     assert [render(scenery).get_at((x * SIZE, 0)) for x in range(3)] == [COLOURS[7], COLOURS[6], COLOURS[7]]
 
 
+def test_a_tile_for_the_editor_only_is_left_out_in_play(tmp_path):
+    tiles = art(tmp_path, "rr rr", tag("tile", properties(editor_only="true"), id=0))
+    scenery = load_scenery(write_map(tmp_path, rows=[[1]], tilesets=tiles, tilewidth=2, tileheight=2))
+    in_play = pygame.Surface((2, 2), pygame.SRCALPHA)
+    Painter(scenery).draw(in_play, in_play.get_rect(), 2)
+    assert sketch_of(render(scenery)) == "rr rr"
+    assert "r" not in sketch_of(in_play)
+
+
 def test_an_image_that_has_gone_since_the_map_was_read_is_still_drawn(tmp_path):
     scenery = load_scenery(write_map(tmp_path, rows=["."]))
     (tmp_path / "tiles.png").unlink()

@@ -11,7 +11,9 @@ from game.ui.sound import cues, mixer, music_for
 from game.ui.sound.music import loops
 
 ROOT = shipped("assets").parent
-VIEW = SimpleNamespace(rows=(".~",), heroes=[SimpleNamespace(id=1)], things=[SimpleNamespace(id=7, fixture="chest")])
+VIEW = SimpleNamespace(
+    surfaces={(1, 0): "water"}, heroes=[SimpleNamespace(id=1)], things=[SimpleNamespace(id=7, fixture="chest")]
+)
 
 
 def attack(look="", success=True):
@@ -40,6 +42,21 @@ def attack(look="", success=True):
         (events.Gained(1, ("10-foot pole",)), ["loot"]),
         (events.Ended("won"), ["victory"]),
         (events.Ended("lost"), ["defeat"]),
+        (events.Moved(1, (0, 0), (1, 0), "shove"), ["shove"]),
+        (events.Noted("hits-wall", 2), ["thud"]),
+        (events.Noted("falls-in", 2), ["fall-in"]),
+        (events.Noted("spoiled-moved", 2), ["spoiled"]),
+        (events.StatusChanged(2, "prone", gained=True), ["trip"]),
+        (events.StatusChanged(2, "prone", gained=False), []),
+        (events.ThingChanged(8, "exploded"), ["explode"]),
+        (events.AreaStruck(0, "lightning", ((1, 0),)), ["zap"]),
+        (events.AreaStruck(2, "lightning", ((1, 0),)), ["spell-blast", "burst-lightning"]),
+        (events.GroundChanged("fire", ((0, 0),), "fire"), ["ignite"]),
+        (events.GroundChanged("fire", ((0, 0),), "seen"), []),
+        (events.GroundChanged("ice", ((1, 0),), "cold"), ["freeze"]),
+        (events.GroundChanged("water", ((0, 0),), "laid"), ["splash"]),
+        (events.GroundChanged("water", ((0, 0),), "fire"), ["hiss"]),
+        (events.GroundChanged("", ((0, 0),), "cold"), ["hiss"]),
         (events.RoundBegan(2), []),
     ],
 )
@@ -59,6 +76,7 @@ def test_every_effect_that_the_game_names_is_shipped():
         *chosen,
         *("move", "press", "back", "refuse", "page"),
         *cues.CHANGES.values(),
+        *cues.SURFACES.values(),
         *cues.NOTES.values(),
         *(f"spell-{family}" for family in (*cues.FAMILIES, *(spell["family"] for spell in spells))),
         *(f"burst-{look}" for look in cues.ELEMENTS),

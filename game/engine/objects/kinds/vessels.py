@@ -25,7 +25,7 @@ def _tip(world: World, actor: Creature, entity: int) -> None:
     bring_about(world, _of_tipping(world, actor, entity), actor)
 
 
-_TIP = Interaction("Tip over", _tip, takes_action=True, upshot=_of_tipping)
+_TIP = Interaction("Tip over", _tip, takes_action=True, upshot=_of_tipping, icon="icon/tip")
 
 
 class VesselKind(ObjectKind):
