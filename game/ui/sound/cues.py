@@ -29,6 +29,7 @@ CHANGES = {
     "broken": "shatter",
     "exploded": "explode",
 }
+LIQUIDS = ("water", "oil")
 SURFACES = {"fire": "ignite", "ice": "freeze", "oil": "splash", "water": "splash", "gas": "hiss", "smoke": "hiss"}
 NOTES = {
     "uses-key": "lock",
@@ -167,7 +168,7 @@ def _burst(look: str) -> str:
 
 
 def _is_wet(view: View, square: Square) -> bool:
-    return view.surfaces.get(square) in ("water", "oil")
+    return view.surfaces.get(square) in LIQUIDS
 
 
 def _is_hero(view: View | None, creature: int) -> bool:
