@@ -1,4 +1,4 @@
-"""Setting fire to the ground with a torch."""
+"""Setting fire to the ground with a torch, or with flint and steel."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,18 +24,20 @@ TOSS = 3  # ★ squares that a burning scrap can be tossed
 
 @dataclass(frozen=True, slots=True)
 class Ignite(Action):
-    """Toss a flame from a torch or a lantern onto a square within 3, to light oil, grass, a web, gas or a barrel."""
+    """Light oil, grass, a web, gas or a barrel: on the next square, or within 3 with a torch or a lantern."""
 
     square: Square | None = None
 
 
-def _has_flame(world: World, hero: Creature) -> bool:
+def _reach(world: World, hero: Creature) -> int:
+    """Anyone can strike a spark, so that no party is without fire."""
     gear = world.rules.book.gear
-    return any(gear[item.gear].light and item.identified for item in hero.pack.items)
+    return TOSS if any(gear[item.gear].light and item.identified for item in hero.pack.items) else 1
 
 
 def _would_catch(world: World, actor: Creature) -> list[Square]:
-    near = (one for one in around(actor.square, TOSS) if world.grid.holds(one) and world.knows(actor, one))
+    reach = _reach(world, actor)
+    near = (one for one in around(actor.square, reach) if world.grid.holds(one) and world.knows(actor, one))
     return [one for one in near if _is_fuel(world, one) and clear_shot(world, one, actor.square)]
 
 
@@ -48,11 +50,11 @@ def _is_fuel(world: World, square: Square) -> bool:
 class IgniteHandler(Handler[Ignite]):
     def check(self, world: World, actor: Creature, action: Ignite) -> None:
         require_action(world, actor)
-        if not _has_flame(world, actor):
-            raise GameError(f"{actor.name} carries no torch or lantern.")
         square = action.square
         if square is None or square not in around(actor.square, TOSS) or not world.grid.holds(square):
             raise GameError(f"Choose a square within {TOSS}.")
+        if square not in around(actor.square, _reach(world, actor)):
+            raise GameError(f"With no torch or lantern, {actor.name} can light only the next square.")
         if not world.knows(actor, square) or not clear_shot(world, square, actor.square):
             raise GameError("There is no clear line to that square.")
         if not _is_fuel(world, square):
@@ -69,6 +71,6 @@ class IgniteHandler(Handler[Ignite]):
         give_away(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        if may_stir(world) and _has_flame(world, actor) and (squares := _would_catch(world, actor)):
-            text = f"Toss a flame up to {TOSS} squares, onto something that burns."
+        if may_stir(world) and (squares := _would_catch(world, actor)):
+            text = f"Light something that burns: on the next square, or up to {TOSS} away with a torch or a lantern."
             yield Choice(Ignite(), "Set alight", "thing", "element/fire", text, aim=Aim.SQUARE, squares=tuple(squares))

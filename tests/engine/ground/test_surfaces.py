@@ -6,7 +6,9 @@ import pytest
 from support.ground import bearer, happen, lying, room, throw_oil
 from support.rooms import Table, caster, monster, thing
 
-from game import Cast, EndTurn, Game, GroundChanged, Hurt, Ignite, Move, Resolved, StatusChanged
+from game import Cast, EndTurn, Game, GameError, GroundChanged, Hurt, Ignite, Move, Resolved, StatusChanged, Stunt
+from game.engine.ecs.components.common import Pack
+from game.engine.ecs.components.things import Heap
 from game.engine.ground.changes import lay, touch
 from game.engine.ground.consequences import consequences
 from game.engine.space.paths import route
@@ -241,3 +243,29 @@ def test_a_loaded_twin_burns_in_step(rules, tmp_path):
         assert twin.perform(EndTurn()) == table.do(EndTurn())
         assert twin.digest() == table.game.digest()
     assert table.game.view().bared
+
+
+@BOTH
+def test_a_hero_with_no_torch_can_light_only_the_next_square(rules):
+    table = room(SLICK, [bearer(rules, gear=[])], rules)
+    with pytest.raises(GameError, match="only the next square"):
+        table.do(Ignite((3, 1)))
+    table.do(Move((2, 1)))
+    assert next(one for one in table.game.choices() if one.action == Ignite()).squares == ((3, 1),)
+    table.do(Ignite((3, 1)))
+    assert (3, 1) in lying(table, "fire")
+
+
+@BOTH
+@pytest.mark.parametrize("terrain", ["pit", "lava"])
+def test_what_a_monster_carried_is_left_on_the_near_side(rules, terrain):
+    hazard, carrier = {"terrain": terrain}, monster(weight=1, drops=["key:bronze", "gold:7"])
+    table = room("#########\n#1oxxx.>#\n#########", rules=rules, o=carrier, x=hazard)
+    for _ in range(20):
+        if table["o"].up:
+            shove = Stunt("shove", table["o"].id)
+            table.do(EndTurn() if table.game.preview(shove).why_not else shove)
+    assert not table["o"].up
+    with table.world as world:
+        heaps = [(world.square_of(entity), world.get(entity, Pack)) for entity, _ in world.every(Heap)]
+    assert [(square, list(pack.keys), pack.coins > 0) for square, pack in heaps] == [((2, 1), ["bronze"], True)]
