@@ -33,6 +33,7 @@ class EncounterFile(Form):
     distance: Annotated[Whole, Field(ge=1, le=FARTHEST)] = 1
     map: str = ""
     depth: Annotated[Whole, Field(ge=1, le=DEEPEST)] = 0  # with none, its map's
+    party: str = ""  # in place of the hero tables
     hero: Tables = Field(default_factory=list)
     monster: Tables = Field(default_factory=list)
 
@@ -52,6 +53,7 @@ class Encounter:
     table: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # as it was typed, but for `map`
     map_changes: tuple[Change, ...] = ()  # a sweep's, to the map's own monsters
     depth: int = 0
+    party: PartySource | None = field(default=None, compare=False)  # where its heroes came from, if not from its file
 
 
 def name_of(source: EncounterSource) -> str:
@@ -75,8 +77,12 @@ def read_encounter(
     chosen = load_ruleset(rules, catalog) if rules else None
     has_party = party is not None and party != ""
     with blaming(name_of(source)):
-        ruleset = chosen or load_ruleset(_rules_of(table), catalog)
+        ruleset = chosen or load_ruleset(_only(table, "rules").rules or DEFAULT, catalog)
     heroes = find_party(party, ruleset) if has_party else ()
+    with blaming(name_of(source)):
+        if not has_party and (party := _own_party(table, folder)):
+            heroes, has_party = find_party(party, ruleset), True
+        table = _without(table, "party")
     with blaming(name_of(source)):
         if changes and has_party:
             table, heroes = _without(table, "hero") | {"hero": hero_tables(heroes)}, ()
@@ -91,12 +97,21 @@ def read_encounter(
             _check_side("monster", sum(count for _, count in monsters))
     arena = folder / file.map.replace("\\", "/") if file.map else None
     kept = _without(table, "map", "hero") if has_party else _without(table, "map")
-    return Encounter(catalog, ruleset.id, heroes, monsters, file.distance, arena, kept, for_the_map, file.depth)
+    return Encounter(catalog, ruleset.id, heroes, monsters, file.distance, arena, kept, for_the_map, file.depth, party)
 
 
-def _rules_of(table: dict[str, Any]) -> str:
+def _only(table: dict[str, Any], *keys: str) -> EncounterFile:
     """The rest of the table is read later, since a sweep may change it."""
-    return EncounterFile.read({key: value for key, value in table.items() if as_id(key) == "rules"}).rules or DEFAULT
+    return EncounterFile.read({key: value for key, value in table.items() if as_id(key) in keys})
+
+
+def _own_party(table: dict[str, Any], folder: Path) -> str | Path:
+    """A ready-made party's name, or a file, which is found from the encounter's folder."""
+    file = _only(table, "party", "hero")
+    if file.party and file.hero:
+        raise InputError("party and [[hero]] both say who fights. Keep one.")
+    typed = file.party.replace("\\", "/")
+    return folder / typed if Path(typed).suffix else typed
 
 
 def _without(table: dict[str, Any], *keys: str) -> dict[str, Any]:

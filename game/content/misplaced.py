@@ -11,12 +11,14 @@ OF_A_MONSTER = {
     **dict.fromkeys(("hp", "to-hit", "dice", "xp"), "follows from the weight. Change that: see `starvault monster`."),
     **dict.fromkeys(("attack", "defend"), "is a score. Write scores = { attack = 11, defend = 10, move = 4 }."),
 }
-OF_A_PARTY = dict.fromkeys(("distance", "map", "monster"), "belongs in an encounter. A party file holds only heroes.")
+OF_A_PARTY = dict.fromkeys(
+    ("distance", "map", "monster", "party"), "belongs in an encounter. A party file holds only heroes."
+)
 
 
 def of_a_hero(entry: type[Form]) -> dict[str, str]:
     """Whatever belongs in one of its inner tables, such as a score or a class."""
-    mends = dict(_OF_THE_FILE)
+    mends = _OF_THE_FILE | {"party": _OF_THE_FILE["map"]}
     for name, field in entry.model_fields.items():
         for key in getattr(field.annotation, "model_fields", ()):
             mends[key] = f"belongs in a table. Write {name} = {{ {key} = N }}, or {name}.{key} in a sweep."

@@ -88,7 +88,8 @@ def origin_of(
         if stock is not None:
             raise no_stock_for(source)
         encounter = read_encounter(source, catalog, rules, party)
-        heroes = None if not party else _party_as_tables(party, load_ruleset(encounter.rules, catalog))
+        ruleset = load_ruleset(encounter.rules, catalog)
+        heroes = _party_as_tables(encounter.party, ruleset) if encounter.party else None
         arena = str(encounter.map or "")
         file = "" if isinstance(source, Mapping) else str(Path(source).resolve())
         return Origin(

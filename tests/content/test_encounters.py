@@ -2,7 +2,7 @@ import pytest
 from support.encounters import GUARD, ORC, ROOT, write_encounter
 from support.shipped import find_party, read_encounter, ready_parties
 
-from game import InputError
+from game import Game, InputError
 from game.content.parties import write_party
 
 CLEAN = """rules = "d20"
@@ -96,3 +96,44 @@ def test_a_party_of_five_is_refused(tmp_path):
 
 def test_the_examples_load():
     assert {read_encounter(path).rules for path in (ROOT / "docs" / "examples").glob("*.toml")} == {"d20", "3d6"}
+
+
+PARTY, FOE = CLEAN[CLEAN.index("[[hero]]") : CLEAN.index("[[monster]]")], CLEAN[CLEAN.index("[[monster]]") :]
+
+
+@pytest.fixture
+def with_party_file(tmp_path):
+    (tmp_path / "parties").mkdir()
+    (tmp_path / "parties" / "zoe.toml").write_text(PARTY, encoding="utf-8")
+    return tmp_path
+
+
+@pytest.mark.parametrize("typed", ["party = 'parties/zoe.toml'", "Party = 'parties\\zoe.toml'"])
+def test_a_party_file_is_found_from_the_encounter_and_reads_like_its_own_tables(with_party_file, typed):
+    assert read(with_party_file, f"distance = 3\n{typed}\n{FOE}") == read(with_party_file, CLEAN)
+
+
+def test_its_party_may_be_a_ready_made_one_and_gives_way_to_one_that_is_asked_for(tmp_path):
+    assert [hero.name for hero in read(tmp_path, f"party = 'company'\n{FOE}").heroes][:2] == ["Brann", "Isolde"]
+    assert read_encounter(tmp_path / "fight.toml", party="veterans").heroes[0].name == "Hollis"
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (f"party = 'company'\n{PARTY}{FOE}", "Keep one"),
+        (f"party = 'compny'\n{FOE}", 'Did you mean "company"'),
+        (f"party = 'lost.toml'\n{FOE}", "fight.toml: .*lost.toml"),
+    ],
+)
+def test_a_bad_party_key_is_refused_with_its_cause(tmp_path, text, complaint):
+    with pytest.raises(InputError, match=complaint):
+        read(tmp_path, text)
+
+
+def test_a_replay_of_the_fight_needs_no_party_file(with_party_file):
+    read(with_party_file, f"party = 'parties/zoe.toml'\n{FOE}")
+    game = Game.start(with_party_file / "fight.toml", seed=1)
+    game.save_replay(with_party_file / "fight.replay")
+    (with_party_file / "parties" / "zoe.toml").unlink()
+    assert Game.replay(with_party_file / "fight.replay").digest() == game.digest()

@@ -128,12 +128,14 @@ class Setup:
 
     def files(self, trial: Trial) -> list[Path]:
         """Every file of the user's that the trial was read from."""
+        party = self.party
         if isinstance(trial, Delve):
             maps, project = list(trial.levels), project_named_by(str(self.source))
         else:
+            party = trial.stage.encounter.party
             maps = [str(find_map(arena))] if (arena := trial.stage.encounter.map) else []
             project = project_named_by(arena) if arena else ""
-        named = [Path(name) for name in (self.source, self.party, *maps) if name and isinstance(name, str | Path)]
+        named = [Path(name) for name in (self.source, party, *maps) if name and isinstance(name, str | Path)]
         return named + [file for source in maps for file in map_files(source, self.catalog, project)]
 
     @contextmanager
