@@ -74,8 +74,10 @@ from game.views.narration import narrate
 from game.views.phrases import Line
 from game.views.records import (
     BeastView,
+    Coming,
     CreatureView,
     Forecast,
+    Intent,
     ItemView,
     LightView,
     OfferView,
@@ -105,6 +107,7 @@ __all__ = [
     "Cast",
     "Choice",
     "Combatant",
+    "Coming",
     "Comparison",
     "ComparisonRow",
     "Craft",
@@ -146,6 +149,7 @@ __all__ = [
     "Hurt",
     "Ignite",
     "InputError",
+    "Intent",
     "Interact",
     "InventSpell",
     "ItemView",

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from math import lcm
 
 from game.core.dice import Formula
 from game.core.plans import Plan
@@ -35,6 +36,14 @@ def spread(formula: Formula) -> Spread:
     if formula.floor is not None:
         total = total.clip(formula.floor)
     return tuple((outcome, Fraction(ways, total.denominator())) for outcome, ways in total.items())
+
+
+@lru_cache(maxsize=256)
+def ways(formula: Formula) -> tuple[tuple[int, int], ...]:
+    """Each total with its share of the rolls, in whole numbers, which are much quicker to work with."""
+    chances = spread(formula)
+    rolls = lcm(*[chance.denominator for _, chance in chances])
+    return tuple([(total, int(chance * rolls)) for total, chance in chances])
 
 
 def exact_odds(plan: Plan, to_fell: int | None = None, to_kill: int | None = None) -> Odds:

@@ -16,6 +16,7 @@ from game.content.parties import PartySource
 from game.core.dice import scripted
 from game.core.errors import GameError, InputError, WrongFace, refuse
 from game.core.grid import Square
+from game.core.odds import Odds
 from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
@@ -43,11 +44,12 @@ from game.session.replays.writing import save_replay
 from game.session.travel import travel
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
+from game.views.coming import coming_of, threat_of
 from game.views.creatures import creature_named, creature_view
 from game.views.level import view_of
 from game.views.offers import offers_at
 from game.views.previews import preview_of, reach_of
-from game.views.records import BeastView, CreatureView, OfferView, Preview, Reach, View
+from game.views.records import BeastView, Coming, CreatureView, OfferView, Preview, Reach, View
 
 
 class Game:
@@ -329,6 +331,18 @@ class Game:
         """The exact odds of an action, and all else that a player may know before taking it."""
         with self.world as world:
             return preview_of(world, action, after)
+
+    @typed
+    def threat(self, after: Move | None = None) -> dict[int, Odds]:
+        """For each hero, the odds of all that comes before the acting hero's next turn, if nobody does more."""
+        with self.world as world:
+            return threat_of(world, after)
+
+    @typed
+    def coming(self, after: Move | None = None) -> Coming:
+        """The threat, with the intents and the blows that make it up."""
+        with self.world as world:
+            return coming_of(world, after)
 
     @typed
     def obvious(self, square: Square, attack: Action | None = None) -> tuple[Action, ...]:

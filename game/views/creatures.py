@@ -15,6 +15,7 @@ from game.engine.items.inventory import apparent_kind, icon_of, item_name
 from game.engine.messages.descriptions import Look, told_apart
 from game.engine.senses.numbering import number_in
 from game.engine.senses.perception import party_sees, sees
+from game.views.intents import intents_now
 from game.views.money import in_gold
 from game.views.records import CreatureView, ItemView, StatusView
 
@@ -96,6 +97,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         ac=numbers.ac,
         level=numbers.level,
         xp=numbers.xp,
+        intent=intents_now(world).get(creature.id) if mind and world.fighting else None,
     )
 
 

@@ -7,13 +7,11 @@ from dataclasses import replace
 
 from game.core.errors import GameError
 from game.core.grid import Square
-from game.core.odds import exact_odds
 from game.core.plans import Plan
 from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
 from game.engine.actions.great_blows import plan_great_blow
 from game.engine.actions.moving import path_of
 from game.engine.actions.stunts import Stunt
-from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.course import IN_A_PIT
 from game.engine.ecs.creature import Creature
@@ -27,20 +25,12 @@ from game.engine.space.paths import costs_along, within_reach
 from game.engine.space.surfaces import hazard_at
 from game.engine.space.walkability import is_trapped
 from game.engine.systems.loop import check
+from game.views.forecasts import forecast
 from game.views.records import Forecast, Preview, Reach
 from game.views.rehearsal import rehearsing
 from game.views.shoves import shove_view
 
 _ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
-
-
-def forecast(world: World, plan: Plan) -> Forecast:
-    target = world.creatures.get(plan.target or 0)
-    harmed = target is not None and plan.damage is not None and not plan.helps
-    if not (target and harmed):
-        return Forecast(plan, exact_odds(plan))
-    plan = as_taken_by(plan, target)
-    return Forecast(plan, exact_odds(plan, *world.rules.health.thresholds(target)))
 
 
 def preview_of(world: World, action: Action, after: Move | None = None) -> Preview:

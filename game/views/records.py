@@ -31,6 +31,27 @@ class ItemView:
 
 
 @dataclass(frozen=True, slots=True)
+class Forecast:
+    plan: Plan
+    odds: Odds
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What a monster will do on its next turn, as things stand."""
+
+    kind: str  # attack, spell, power, stunt, area, charge, steal, alarm, move, flee or wait
+    target: int | None = None
+    squares: tuple[Square, ...] = ()  # of an area
+    icon: str = "intent/generic"
+    words: str = ""  # they follow "Will", as in "attack Brenna"
+    path: tuple[Square, ...] = ()  # each square that it will step on
+    fixed: bool = False  # the squares stay where they are if the target moves
+    spoiled: str = ""  # why it will come to nothing, if it will
+    forecast: Forecast | None = None  # of its blow at the target
+
+
+@dataclass(frozen=True, slots=True)
 class CreatureView:
     id: int
     name: str
@@ -61,6 +82,7 @@ class CreatureView:
     ac: int | None = None
     level: int | None = None
     xp: int | None = None  # not yet spent
+    intent: Intent | None = None  # a monster's, in a fight
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,12 +205,6 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
-class Forecast:
-    plan: Plan
-    odds: Odds
-
-
-@dataclass(frozen=True, slots=True)
 class ShoveView:
     """Where a creature or a thing would be sent, as far as the party knows."""
 
@@ -219,3 +235,13 @@ class Reach:
 
     bands: tuple[str, ...]
     squares: Mapping[Square, int]  # an index into `bands`
+
+
+@dataclass(frozen=True, slots=True)
+class Coming:
+    """What happens before the acting hero's next turn, if every hero does nothing more."""
+
+    intents: Mapping[int, Intent]  # by monster, in the order that they will act
+    threat: Mapping[int, Odds]  # by hero
+    blows: Mapping[int, tuple[Forecast, ...]]  # by hero: each roll against them, as they are now
+    exact: bool = True  # False if the round could go too many ways, and the least likely were counted with others

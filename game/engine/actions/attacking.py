@@ -1,6 +1,7 @@
 """Attacks with weapons, claws and whatever else a ruleset counts as one."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from game.core.errors import GameError, OutOfReach
 from game.core.grid import ROCK, Square, around, distance
@@ -8,8 +9,8 @@ from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
 from game.engine.combat.damage import provoke
-from game.engine.combat.reactions import after_wounding
-from game.engine.combat.rolling import resolve
+from game.engine.combat.reactions import after_wounding, wound_sets_off
+from game.engine.combat.rolling import resolve, resolve_area
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import Condition
@@ -141,16 +142,17 @@ class AttackHandler(Handler[Attack]):
         upshot = self.upshot(world, actor, action)
         if weapon.area:
             squares = self.area(world, actor, action)
-            plans = _area_plans(world, actor, weapon, action, squares)
             world.events.append(AreaStruck(actor.id, weapon.look, squares))
+            caught = [world.board.occupant[square] for square in squares if square in world.board.occupant]
+            only_harms = not any(wound_sets_off(actor, weapon, one) for one in caught)
+            results = resolve_area(world, partial(_area_plans, world, actor, weapon, action, squares), only_harms)
         elif action.target not in world.creatures:
-            plans = ()
+            results = []
         else:
-            plans = (
-                rules.contests.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),
-            )
+            struck = world.creatures[action.target or 0]
+            results = resolve(world, (rules.contests.plan_attack(world, actor, weapon, struck, action.dials),))
         target = actor
-        for result in resolve(world, plans):
+        for result in results:
             target = world.creatures[result.plan.target or 0]
             if result.damage:
                 world.queue(PendingEffect(HARM, actor.id, target.id, result.dealt, element=weapon.element))
@@ -162,7 +164,7 @@ class AttackHandler(Handler[Attack]):
             bring_about(world, upshot, actor)
         actor.turn.last_struck = 0 if weapon.missile else target.id
         if action.weapon or weapon.thrown:
-            _wield(world, actor, weapon, target.id if plans else action.target or actor.id)
+            _wield(world, actor, weapon, target.id if results else action.target or actor.id)
         spend_action(world, actor)
         rules.contests.after_attack(world, actor, weapon)
         if actor.statuses or world.terms.fog:

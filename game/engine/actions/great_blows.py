@@ -12,7 +12,7 @@ from game.engine.actions.checks import require_action, spend_action
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
 from game.engine.combat.intents import signal, spoil
-from game.engine.combat.rolling import resolve
+from game.engine.combat.rolling import resolve_area
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.creatures import CHARGES
 from game.engine.ecs.course import Course
@@ -46,9 +46,9 @@ class Falter(Action):
     """The great blow is spoilt."""
 
 
-def plan_great_blow(world: World, monster: Creature, victim: Creature) -> Plan:
+def plan_great_blow(world: World, monster: Creature, victim: Creature, after_a_run: bool = False) -> Plan:
     plan = world.rules.contests.plan_great_blow(world, monster, victim)
-    name = "Charge" if is_charging(monster) else "Great blow"
+    name = "Charge" if after_a_run or is_charging(monster) else "Great blow"
     return as_taken_by(plan._replace(name=name, signalled=True), victim)
 
 
@@ -96,27 +96,31 @@ class UnleashHandler(Handler[Unleash]):
         return [plan_great_blow(world, actor, victim) for victim in victims_of(world, actor)]
 
     def run(self, world: World, actor: Creature, action: Unleash) -> None:
-        squares, plans = self.area(world, actor, action), self.plans(world, actor, action)
+        squares, victims = self.area(world, actor, action), victims_of(world, actor)
         course, length = course_of_charge(world, actor), 0
         if actor.mind:
             actor.mind.aimed_at, length = [], actor.mind.memory.pop(CHARGES, 0)
         give_away(world, actor)
         if party_knows_of(world, actor):
-            world.events.append(Noted("charges" if course else "unleashes" if plans else "strikes-floor", actor.id))
+            world.events.append(Noted("charges" if course else "unleashes" if victims else "strikes-floor", actor.id))
         if course is None:
             world.events.append(AreaStruck(actor.id, world.rules.contests.weapons(actor)[0].look or "force", squares))
-        elif not plans:
+        elif not victims:
             world.shove(Shoved(actor.id, direction_from(actor.square, squares[0]), length))
         elif course.path:
             world.board.move(world, actor, course.end, "shove")
-        for result in resolve(world, plans):
+
+        def plans() -> list[Plan]:
+            return [plan_great_blow(world, actor, victim, course is not None) for victim in victims]
+
+        for result in resolve_area(world, plans, only_harms=course is None):
             victim = world.creatures[result.plan.target or 0]
             world.queue(PendingEffect(HARM, actor.id, victim.id, result.dealt, element=result.plan.element))
             if course and result.success:
                 world.queue(PendingEffect(BOWLED_BACK, actor.id, victim.id))
             if victim.body.side != actor.body.side:
                 provoke(world, victim, actor)
-        if plans or (course and course.ends_in):
+        if victims or (course and course.ends_in):
             spend_action(world, actor)
             actor.turn.over = True
 

@@ -18,6 +18,14 @@ class Occasion(NamedTuple):
     weapon: Gear | None = None  # that blow's, whoever holds it
 
 
+def has_vigour(world: World, creature: Creature, test: Callable[[float], bool]) -> bool:
+    """Rules ask about a hero's health in this way, so that a forecast can follow both answers."""
+    health = world.rules.health
+    if world.fortune:
+        world.fortune.narrow(creature, lambda: test(health.vigour(creature)))
+    return test(health.vigour(creature))
+
+
 def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
     near = (world.board.occupant.get(square) for square in world.grid.neighbours(centre.square))
     return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
@@ -34,9 +42,9 @@ CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "cover": lambda world, at: at.other is not None and has_cover(world, at.owner, at.owner.square, at.other.square),
     "prone": lambda world, at: Condition.PRONE in at.owner.statuses,
     "other-prone": lambda world, at: at.other is not None and Condition.PRONE in at.other.statuses,
-    "unhurt": lambda world, at: world.rules.health.vigour(at.owner) >= 1,
-    "wounded": lambda world, at: world.rules.health.vigour(at.owner) <= 0.5,
-    "first-blood": lambda world, at: at.other is not None and world.rules.health.vigour(at.other) >= 1,
+    "unhurt": lambda world, at: has_vigour(world, at.owner, lambda vigour: vigour >= 1),
+    "wounded": lambda world, at: has_vigour(world, at.owner, lambda vigour: vigour <= 0.5),
+    "first-blood": lambda world, at: at.other is not None and has_vigour(world, at.other, lambda vigour: vigour >= 1),
     "water": lambda world, at: is_in_water(world, at.owner.square),
 }
 

@@ -27,6 +27,11 @@ def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creat
         react(world, STRUCK, Occasion(target, attacker, weapon))
 
 
+def wound_sets_off(attacker: Creature, weapon: Gear, target: Creature) -> bool:
+    """Whether `after_wounding` could find any hook."""
+    return bool(weapon.traits) or HITS in attacker.stats.hooks or STRUCK in target.stats.hooks
+
+
 def is_ready(world: World, owner: Creature, hook: Hook) -> bool:
     cooldowns = world.find(owner.id, Cooldowns)
     if cooldowns is None or hook.id not in cooldowns.by_hook:

@@ -1,9 +1,9 @@
 """Rolls plans, and records every die."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from game.core.dice import Formula, Roll
+from game.core.dice import Formula, Roll, fixed
 from game.core.plans import Plan, Task
 from game.engine.combat.elements import as_taken_by
 from game.engine.ecs.creature import Creature
@@ -12,11 +12,27 @@ from game.engine.messages.action import Dials
 from game.engine.messages.events import Resolved, Rolled
 
 
-def roll_and_pay(world: World, roller: int | None, formula: Formula) -> Roll:
-    """Rolls a D20 or its like, and uses up the dice that were added to it."""
+def pay(world: World, roller: int | None, formula: Formula) -> None:
+    """Uses up the dice that were added to a D20 or its like."""
     if len(formula.dice) > 1 and roller in world.creatures:
         world.rules.contests.pay_for(world, world.creatures[roller], formula)
+
+
+def roll_and_pay(world: World, roller: int | None, formula: Formula) -> Roll:
+    pay(world, roller, formula)
     return world.dice.roll(formula)
+
+
+def roll_ahead(world: World, roller: int, formula: Formula) -> Roll:
+    """For a roll that others may answer, with `cancels`, before it is resolved."""
+    pay(world, roller, formula)
+    return world.fortune.roll_ahead(formula) if world.fortune else world.dice.roll(formula)
+
+
+def cancels(world: World, answer: Plan, roll: Roll) -> bool:
+    """Whether the answer succeeds against the total of a roll that was made ahead."""
+    answer = answer._replace(against=fixed(roll.formula.name, roll.total))
+    return world.fortune.cancels(answer) if world.fortune else resolve(world, [answer])[0].success
 
 
 def roll_openly(world: World, creature: Creature | None, formula: Formula, phrase: str = "") -> Roll:
@@ -28,6 +44,8 @@ def roll_openly(world: World, creature: Creature | None, formula: Formula, phras
 
 def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> list[Resolved]:
     """One plan a target. They share the actor's roll, which may have been made already, and the damage dice."""
+    if world.fortune is not None:
+        return world.fortune.resolve(world, plans, roll, None, False)
     results: list[Resolved] = []
     damage, dice = None, world.dice
     for plan in plans:
@@ -49,6 +67,15 @@ def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> li
         results.append(result)
     world.events += results
     return results
+
+
+def resolve_area(
+    world: World, make_plans: Callable[[], Sequence[Plan]], only_harms: bool, roll: Roll | None = None
+) -> list[Resolved]:
+    """As `resolve`. It spares a forecast trying each mix of hits and misses, if the plans decide only the harm."""
+    if world.fortune is not None:
+        return world.fortune.resolve(world, make_plans(), roll, make_plans, only_harms)
+    return resolve(world, make_plans(), roll)
 
 
 @lru_cache(maxsize=1024)

@@ -43,6 +43,7 @@ class Board:
         self._haze: frozenset[Square] = frozenset()  # the smoke that is a surface, and no thing
         self.screens: frozenset[Square] = frozenset()  # both of those, which stop sight
         self.lamps: dict[Square, Lamp] = {}
+        self.revision = 0  # it rises when any thing changes
         self.light_revision = 0  # it rises when a lamp or a screen changes
 
         self.stale = False  # something has changed that someone might see
@@ -163,6 +164,7 @@ class Board:
 
     def reindex(self, square: Square) -> None:
         """Call this after changing any thing on the square."""
+        self.revision += 1
         self.barriers.pop(square, None)
         lamp_before = self.lamps.pop(square, None)
         is_shut, is_smoky = False, square in self._haze

@@ -1,10 +1,11 @@
 """The shape of whatever carries an effect out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.core.grid import Square
 from game.defs.catalog import Catalog
+from game.defs.surfaces import LAY
 from game.defs.traits import Effect
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
@@ -56,3 +57,8 @@ def square_of(world: World, pending: PendingEffect) -> Square:
 
 def until(world: World, pending: PendingEffect) -> int:
     return world.progress.seconds + pending.seconds
+
+
+def only_harm(effects: Iterable[Effect]) -> bool:
+    """A hit does nothing but harm. Ground is laid hit or miss."""
+    return all(effect.do in (HARM.do, LAY) for effect in effects)

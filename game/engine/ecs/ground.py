@@ -30,6 +30,14 @@ class Ground:
         self.bare = not grid.has_surfaces  # there is no surface anywhere
         self.revision = 0  # it rises with each change; only undo reads it
 
+    def take_after(self, other: "Ground") -> None:
+        """It becomes a copy of the other."""
+        self.floor, self.timers, self.air = other.floor.copy(), other.timers.copy(), other.air.copy()
+        self.seen_floor, self.seen_air, self.bare = other.seen_floor.copy(), other.seen_air.copy(), other.bare
+
+    def is_like(self, other: "Ground") -> bool:
+        return self.floor == other.floor and self.timers == other.timers and self.air == other.air
+
     def lying_at(self, square: Square) -> Surface | None:
         """For a square of the map, or one beside it."""
         return self.by_mark.get(self.floor[square[1]][square[0]])

@@ -17,6 +17,7 @@ from game.defs.monsters import Monster, Senses
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
 from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.creatures import State
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action, Dials
@@ -179,6 +180,9 @@ class Stunts(Protocol):
     def plan_stunt(self, world: World, attempt: Attempt, dials: Dials) -> Plan: ...
 
 
+HealthState = tuple[int, ...]
+
+
 class Health(Protocol):
     """Wounds, healing and falling."""
 
@@ -209,6 +213,21 @@ class Health(Protocol):
 
     def settle(self, world: World) -> None:
         """Lets the hurt fall: after each round, and after each step outside a fight."""
+
+    def state_of(self, creature: Creature) -> HealthState:
+        """All that harm and healing change on its sheet. A forecast follows many of these at once."""
+
+    def set_state(self, creature: Creature, state: HealthState) -> None:
+        """Nobody is told, and nothing follows from it."""
+
+    def after_harm(self, creature: Creature, state: HealthState, amount: int) -> HealthState:
+        """What `harm` would leave of that state."""
+
+    def fate(self, creature: Creature) -> State:
+        """Whether its wounds leave it up, down or dead, once they have settled."""
+
+    def bearing(self, creature: Creature) -> HealthState:
+        """The part of its state on which a plan against it depends."""
 
 
 class Living(Protocol):

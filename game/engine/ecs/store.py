@@ -13,6 +13,7 @@ from game.defs.weights import Build
 from game.engine.ecs.components.common import Identity, Unsaved
 
 C = TypeVar("C")
+_NOT_STATE = (Unsaved, Build)
 _serial = itertools.count()
 _switch = threading.RLock()  # games on different threads take turns at the globals
 
@@ -68,11 +69,11 @@ class Store:
 
     def everything(self) -> dict[int, tuple[Any, ...]]:
         """Each entity's components, but for those that are derived or are work in progress."""
-        found = {}
-        for ours, theirs in sorted(self._entities.items()):
-            parts: tuple[Any, ...] = esper.components_for_entity(theirs)
-            found[ours] = tuple(part for part in parts if not isinstance(part, Unsaved | Build))
-        return found
+        return {entity: self.parts_of(entity) for entity in sorted(self._entities)}
+
+    def parts_of(self, entity: int) -> tuple[Any, ...]:
+        parts: tuple[Any, ...] = esper.components_for_entity(self._entities[entity])
+        return tuple([part for part in parts if not isinstance(part, _NOT_STATE)])
 
 
 def _forget_world(name: str) -> None:

@@ -28,6 +28,7 @@ from game.engine.messages.events import Event
 
 if TYPE_CHECKING:
     from game.engine.ecs.brain import Brain
+    from game.engine.ecs.fortune import Fortune
     from game.engine.ecs.object_kind import ObjectKind
     from game.engine.ecs.ruleset import Ruleset
 
@@ -91,6 +92,7 @@ class World(Store):
         self.creatures: dict[int, Creature] = {}
         self._standing: list[list[Creature]] = []  # by side; empty until asked for
         self.outlook = Outlook()
+        self.fortune: Fortune | None = None  # only a forecast's copy of the world has one
         self.foreseen: Any = None  # the views' picture of the monsters' intents, which stands until anything happens
 
         # Whenever a player has a choice to make, these are empty.

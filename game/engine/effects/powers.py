@@ -1,19 +1,21 @@
 """A reaction or an item's power going off: whom it catches, what is rolled, and the effects that follow."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.dice import fixed
 from game.core.grid import Square
 from game.core.plans import PHYSICAL, Plan
 from game.defs.surfaces import LAY
 from game.defs.traits import FALLS, TURN_START, Hook
+from game.engine.combat.conditions import has_vigour
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
 from game.engine.combat.reactions import is_ready, use_up
-from game.engine.combat.rolling import resolve
+from game.engine.combat.rolling import resolve_area
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import EffectKind, source_of
+from game.engine.ecs.effect_kind import EffectKind, only_harm, source_of
 from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
@@ -70,7 +72,7 @@ def set_off(
     option: str = "",
 ) -> None:
     upshot = upshot_of(world, hook, owner, targets, square)
-    results = resolve(world, plans_of(world, hook, owner, targets))
+    results = resolve_area(world, partial(plans_of, world, hook, owner, targets), only_harm(hook.effects))
     following = []
     for index, target in enumerate(targets):
         success, amount = (results[index].success, results[index].dealt) if results else (True, 0)
@@ -126,8 +128,8 @@ def _is_able(world: World, owner: Creature, hook: Hook) -> bool:
     if not owner.up:
         return False
     if hook.when != TURN_START or hook.id.partition("#")[0] in owner.statuses:  # a status works willy-nilly
-        return world.rules.health.vigour(owner) <= hook.below
+        return has_vigour(world, owner, lambda vigour: vigour <= hook.below)
     mind = owner.mind
     willing = mind is None or owner.body.side == HEROES or (owner.hostile and mind.alert and FLEEING not in mind.memory)
     busy = hook.takes_turn and owner.turn.over
-    return willing and not busy and 0 < world.rules.health.vigour(owner) <= hook.below
+    return willing and not busy and has_vigour(world, owner, lambda vigour: 0 < vigour <= hook.below)

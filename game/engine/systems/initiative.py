@@ -12,6 +12,7 @@ from game.engine.combat.statuses import end_status, pass_time
 from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Cooldowns, Mind
 from game.engine.ecs.components.things import Exit
 from game.engine.ecs.creature import DOWN, UP, Creature
+from game.engine.ecs.fortune import Fortune
 from game.engine.ecs.work import Joining
 from game.engine.ecs.world import World
 from game.engine.ground.perils import linger
@@ -144,6 +145,8 @@ def _next_turn(world: World) -> None:
     turn = actor.turn
     turn.acted = turn.over = turn.tried_hiding = False
     turn.heading = None
+    if world.fortune is not None:
+        _narrow_to_one_pace(world, world.fortune, actor)
     world.rules.turns.begin_turn(world, actor)
     if not world.terms.brain_plays_heroes and party_knows_of(world, actor):
         world.events.append(TurnBegan(actor.id))
@@ -152,6 +155,16 @@ def _next_turn(world: World) -> None:
         turn.over = not actor.up
     if TURN_START in actor.stats.hooks:
         react(world, TURN_START, Occasion(actor))
+
+
+def _narrow_to_one_pace(world: World, fortune: Fortune, actor: Creature) -> None:
+    """Wounds may slow it."""
+
+    def points() -> int:
+        world.rules.turns.begin_turn(world, actor)
+        return actor.turn.points
+
+    fortune.narrow(actor, points)
 
 
 def _end_round(world: World) -> bool:

@@ -26,17 +26,23 @@ from game.engine.systems.sight import Sight
 from game.engine.systems.thinking import Thinking
 
 # They keep no state, so all worlds share them.
-_PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
+PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
 
 
 def new_world(
-    level: Level, rules: Ruleset, brain: Brain, dice: Dice, root: Iterable[object] = (), terms: Terms = ON_A_MAP
+    level: Level,
+    rules: Ruleset,
+    brain: Brain,
+    dice: Dice,
+    root: Iterable[object] = (),
+    terms: Terms = ON_A_MAP,
+    processors: Iterable[esper.Processor] = PROCESSORS,
 ) -> World:
     """An empty one. `root` has any components of the game as a whole that it carries on with."""
     world = World(level, rules, brain, dice, terms, Board(entered), OBJECT_KINDS, root)
     with world:
         world.create(Identity(ROOT, "The game"), world.party, world.progress, world.fight, world.fog)
-        for processor in _PROCESSORS:
+        for processor in processors:
             esper.add_processor(processor)
     return world
 
@@ -84,7 +90,7 @@ def perform(world: World, action: Action) -> list[Event]:
 def run(world: World) -> list[Event]:
     """Steps the systems until a hero has a choice to make, the party leaves the level or the game ends."""
     world.foreseen = None
-    progress, backlog, turns = world.progress, world.backlog, world.turns
+    progress, turns = world.progress, world.turns
     while True:
         esper.process(world)
         if progress.outcome or world.departure:
@@ -93,8 +99,13 @@ def run(world: World) -> list[Event]:
             break
         if turns.order and (world.terms.brain_plays_heroes or world.actor.mind):
             continue
-        if not (backlog.walker or backlog.joiners or world.board.stale or is_landing(world)):
+        if is_at_rest(world):
             declare_where_unbound(world)
             break
     events, world.events = world.events, []
     return events
+
+
+def is_at_rest(world: World) -> bool:
+    """No processor has work in hand."""
+    return not (world.backlog.walker or world.backlog.joiners or world.board.stale or is_landing(world))

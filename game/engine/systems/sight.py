@@ -36,7 +36,7 @@ class Sight(esper.Processor):
             near = _within_sight(world, party) if world.terms.fog else world.standing(MONSTERS)
             for monster in near:
                 if monster.mind and not monster.mind.inert and monster.hostile:
-                    _keep_watch(world, monster, monster.mind, party)
+                    keep_watch(world, monster, monster.mind, party)
             for monster in near:
                 if monster.mind and not monster.mind.met and party_sees(world, monster):
                     _meet(world, monster, monster.mind)
@@ -95,7 +95,7 @@ def _glance(world: World, entity: int) -> None:
         world.events.pop()
 
 
-def _keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> None:
+def keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> None:
     if mind.asleep:
         _stir(world, monster, mind, party)
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.core.dice import Roll, fixed
+from game.core.dice import Roll
 from game.core.errors import GameError, InputError
 from game.core.field_of_view import FARTHEST_SIGHT
 from game.core.grid import Square, around, distance
@@ -13,7 +13,7 @@ from game.defs.spells import Spell
 from game.defs.surfaces import LAY
 from game.engine.actions.checks import require_action, spend_action
 from game.engine.combat.damage import provoke
-from game.engine.combat.rolling import resolve, roll_and_pay
+from game.engine.combat.rolling import cancels, resolve_area, roll_ahead
 from game.engine.combat.statuses import end_status, give_away
 from game.engine.ecs.ability import Ability, options_in
 from game.engine.ecs.components.common import Item
@@ -21,6 +21,7 @@ from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.effect_kind import only_harm
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
@@ -99,12 +100,13 @@ class CastHandler(Handler[Cast]):
         upshot = _upshot(world, casting)
         _pay(world, casting)
         spend_action(world, actor)
-        roll = roll_and_pay(world, actor.id, check) if check else None
+        roll = roll_ahead(world, actor.id, check) if check else None
         if roll and roll.formula.dice and (rival or not plans):
             world.events.append(Rolled(actor.id, roll))
         if not (roll and rival and _is_countered(world, rival, actor, roll)):
             if not casting.strikes_a_thing:
-                _deliver(world, casting, resolve(world, plans, roll) if roll else [], roll.total if roll else 1)
+                results = resolve_area(world, lambda: plans, only_harm(spell.effects), roll) if roll else []
+                _deliver(world, casting, results, roll.total if roll else 1)
             bring_about(world, upshot, actor)
         if (
             casting.area
@@ -234,13 +236,13 @@ def _pay(world: World, casting: Casting) -> None:
 
 
 def _is_countered(world: World, rival: Creature, caster: Creature, roll: Roll) -> bool:
-    plan = Plan("check", "Counterspell", rival.id, caster.id, counter_roll(rival), fixed("Spellcheck", roll.total))
+    plan = Plan("check", "Counterspell", rival.id, caster.id, counter_roll(rival), None)
     world.events.append(SpellCast(rival.id, "Counterspell", "counter", "stars", caster.id))
     rival.sheet.has_cast = True
     rival.sheet.pools[FOCUS] -= 1
     world.events.append(Spent(rival.id, FOCUS.title()))
     end_status(world, rival, Condition.HIDDEN)
-    return resolve(world, [plan])[0].success
+    return cancels(world, plan, roll)
 
 
 def _deliver(world: World, casting: Casting, results: list[Resolved], potency: int) -> None:

@@ -5,8 +5,9 @@ from typing import ClassVar
 from game.core.plans import PHYSICAL
 from game.engine.combat.damage import fall, rise
 from game.engine.combat.statuses import end_status
-from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.creatures import Condition, State
 from game.engine.ecs.creature import DOWN, UP, Creature
+from game.engine.ecs.ruleset import HealthState
 from game.engine.ecs.world import World
 from game.engine.messages.events import Healed, Hurt
 from game.rules.d20.sheet import D20Sheet
@@ -20,7 +21,7 @@ class D20Health:
         if amount <= 0:
             return
         sheet.hp = sheet.hp - amount if sheet.hp > amount else 0
-        if sheet.own_hp is None and (amount > sheet.max_hp or target.body.state is DOWN):
+        if sheet.own_hp is None and _is_mortal(target, amount, sheet.max_hp):
             sheet.doomed = True
         world.events.append(Hurt(target.id, amount, "HP", source, element, sheet.hp))
 
@@ -75,3 +76,29 @@ class D20Health:
     def endurance(self, creature: Creature) -> tuple[int, int, int]:
         sheet: D20Sheet = creature.sheet
         return sheet.hp, sheet.hp, 0 if sheet.doomed else sheet.max_hp - sheet.hp
+
+    def state_of(self, creature: Creature) -> HealthState:
+        sheet: D20Sheet = creature.sheet
+        return (sheet.hp, sheet.max_hp, int(sheet.doomed), *(sheet.own_hp or ()))
+
+    def set_state(self, creature: Creature, state: HealthState) -> None:
+        sheet: D20Sheet = creature.sheet
+        sheet.hp = sheet.shown_hp = state[0]
+        sheet.max_hp, sheet.doomed = state[1], bool(state[2])
+        sheet.own_hp = (state[3], state[4]) if len(state) > 3 else None
+
+    def after_harm(self, creature: Creature, state: HealthState, amount: int) -> HealthState:
+        hp, max_hp, in_own_shape = state[0], state[1], len(state) == 3
+        doomed = amount > 0 and in_own_shape and _is_mortal(creature, amount, max_hp)
+        return (max(0, hp - amount), max_hp, 1 if doomed else state[2], *state[3:])
+
+    def fate(self, creature: Creature) -> State:
+        sheet: D20Sheet = creature.sheet
+        return State.DEAD if sheet.doomed else UP if sheet.hp or sheet.own_hp else DOWN
+
+    def bearing(self, creature: Creature) -> HealthState:
+        return ()
+
+
+def _is_mortal(target: Creature, amount: int, max_hp: int) -> bool:
+    return amount > max_hp or target.body.state is DOWN

@@ -5,11 +5,13 @@ from typing import ClassVar
 from game.core.plans import PHYSICAL
 from game.defs.weights import nearest
 from game.engine.combat.damage import fall, rise
+from game.engine.ecs.components.creatures import State
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.ruleset import HealthState
 from game.engine.ecs.world import World
 from game.engine.effects.on_creatures import Mend
 from game.engine.messages.events import Healed, Hurt, Noted
-from game.rules.three_d6.sheet import ATTACK, DEFEND, MOVE, USELESS, ThreeD6Sheet
+from game.rules.three_d6.sheet import ATTACK, DEFEND, HIT_FIRST, MOVE, USELESS, ThreeD6Sheet
 
 
 class ThreeD6Health:
@@ -79,6 +81,22 @@ class ThreeD6Health:
         spare_move = max(0, now[MOVE] - USELESS - 1) if left else 0
         lost = sum(sheet.full.values()) - sum(now.values())
         return left + spare_move, min(left + spare_move, max(now.values()) - USELESS), lost
+
+    def state_of(self, creature: Creature) -> HealthState:
+        return tuple([creature.sheet.current[attribute] for attribute in HIT_FIRST])
+
+    def set_state(self, creature: Creature, state: HealthState) -> None:
+        creature.sheet.current.update(zip(HIT_FIRST, state, strict=True))
+
+    def after_harm(self, creature: Creature, state: HealthState, amount: int) -> HealthState:
+        struck = state.index(max(state))
+        return (*state[:struck], max(0, state[struck] - amount), *state[struck + 1 :])
+
+    def fate(self, creature: Creature) -> State:
+        return State.DOWN if creature.sheet.out else State.UP
+
+    def bearing(self, creature: Creature) -> HealthState:
+        return creature.sheet.current[DEFEND], creature.sheet.current[MOVE]
 
 
 class MendAttributes(Mend):

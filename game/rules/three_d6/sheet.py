@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 ATTACK, DEFEND, MOVE = "attack", "defend", "move"
 ATTRIBUTES = (ATTACK, DEFEND, MOVE)
+HIT_FIRST = (DEFEND, ATTACK, MOVE)  # of two that are equally high
 AVERAGE = 10  # gives no modifier
 USELESS = 5  # a modifier of −5
 SILVER_A_GOLD = 100
@@ -27,7 +28,7 @@ class ThreeD6Sheet:
     @property
     def highest(self) -> str:
         """The attribute that takes the next hit."""
-        return max((DEFEND, ATTACK, MOVE), key=self.current.__getitem__)
+        return max(HIT_FIRST, key=self.current.__getitem__)
 
 
 def halved(bonus: int) -> int:

@@ -22,7 +22,7 @@ from game.engine.messages.descriptions import Dial
 from game.engine.systems.choices import choices_for
 from game.session.encounter import Stage, set_stage
 from game.sim.odds.repertoire import harmful_spells, harmful_traits
-from game.views.previews import forecast
+from game.views.forecasts import forecast
 from game.views.records import Forecast
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from game.engine.actions.great_blows import plan_great_blow
 from game.engine.effects.powers import plans_of
 from game.engine.ground.perils import peril_of
 from game.engine.messages.events import Hurt
-from game.views.previews import forecast
+from game.views.forecasts import forecast
 
 ROOM = "#####\n#1o.#\n#...#\n#####"
 TAKEN = {"resists": lambda harm: harm // 2, "immune": lambda harm: 0, "weak": lambda harm: harm + harm // 2}

@@ -1,0 +1,16 @@
+"""One plan with its exact odds against its target."""
+
+from game.core.odds import exact_odds
+from game.core.plans import Plan
+from game.engine.combat.elements import as_taken_by
+from game.engine.ecs.world import World
+from game.views.records import Forecast
+
+
+def forecast(world: World, plan: Plan) -> Forecast:
+    target = world.creatures.get(plan.target or 0)
+    harmed = target is not None and plan.damage is not None and not plan.helps
+    if not (target and harmed):
+        return Forecast(plan, exact_odds(plan))
+    plan = as_taken_by(plan, target)
+    return Forecast(plan, exact_odds(plan, *world.rules.health.thresholds(target)))
