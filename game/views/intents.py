@@ -61,7 +61,9 @@ def _intent(world: World, monster: Creature, turn: MonsterTurn) -> Intent:
 def _deed(world: World, monster: Creature, turn: MonsterTurn, deed: Deed) -> Intent | None:
     """None for an action that only leads up to one."""
     action, declared = deed.action, turn.intent
-    target = getattr(action, "target", None) or declared.target or None
+    target = getattr(action, "target", None)
+    if target not in world.creatures:  # a square, or a barrel
+        target = declared.target or None
     if isinstance(action, Attack):
         is_shot = any(plan.look for plan in deed.plans)
         kind, icon = ("area", "area") if deed.area else ("attack", "shoot" if is_shot else "attack")
@@ -77,7 +79,7 @@ def _deed(world: World, monster: Creature, turn: MonsterTurn, deed: Deed) -> Int
     else:
         return None
     words = declared.words
-    if isinstance(action, Attack) and target in world.creatures and (declared.kind, declared.target) != (kind, target):
+    if isinstance(action, Attack) and action.target == target and target:
         words = fragment("intents", "shoot" if icon == "shoot" else "attack", target=world.name_of(target))
     plan = next((plan for plan in deed.plans if plan.target == target), None)
     squares = tuple(square for square in deed.area if world.knows(world.actor, square))
@@ -88,7 +90,7 @@ def _deed(world: World, monster: Creature, turn: MonsterTurn, deed: Deed) -> Int
 def _icon(world: World, monster: Creature, target: int | None, deed: Deed, effects: tuple[Effect, ...]) -> str:
     for effect in effects:
         if effect.do in _ICONS and (effect.do != "lay" or effect is effects[0]):
-            return "pull" if effect.do == "shove" and effect.detail == "pull" else _ICONS[effect.do]
+            return "pull" if effect.do == "shove" and effect.count < 0 else _ICONS[effect.do]
     other = world.creatures.get(target or 0)
     if other and other.body.side == monster.body.side:
         return "ward"
@@ -108,8 +110,8 @@ def _no_deed(monster: Creature, turn: MonsterTurn, walks: bool) -> Intent:
 
 
 def _declared(kind: str, target: int, words: str) -> Intent:
-    kind = {Aims.CLOSE: Aims.MOVE, "": Aims.WAIT}.get(kind, kind)
-    icon = {Aims.POWER: "spell", "stunt": "push"}.get(kind, kind)
+    kind = {Aims.CLOSE: Aims.MOVE, Aims.BARREL: "area", "": Aims.WAIT}.get(kind, kind)
+    icon = {Aims.POWER: "spell", Aims.STUNT: "push"}.get(kind, kind)
     return Intent(kind, target or None, icon=f"intent/{icon}", words=words)
 
 

@@ -79,8 +79,12 @@ class _WatchedRound(ComingRound):
         turn = self.seen.turns.setdefault(creature.id, MonsterTurn(copied(creature.intent)))
         action = super().decide(world, creature)
         handler = world.rules.handlers[type(action)]
-        plans = handler.plans(world, creature, action)
-        turn.deeds.append(Deed(action, handler.area(world, creature, action), plans))
+        plans, area = handler.plans(world, creature, action), handler.area(world, creature, action)
+        if upshot := handler.upshot(world, creature, action):
+            plans, area = [*plans, *upshot.plans], tuple(dict.fromkeys((*area, *upshot.area)))
+        for course in handler.courses(world, creature, action):
+            area += course.path
+        turn.deeds.append(Deed(action, area, plans))
         return action
 
 

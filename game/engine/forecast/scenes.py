@@ -58,7 +58,7 @@ def scene_known_to_party(world: World) -> Scene:
     order = tuple(entity for entity in world.turns.order if entity in creatures)
 
     columns, rows = environs([world.creatures[entity].square for entity in order], NEAR)
-    things = {}
+    things: dict[int, Parts] = {}
     for square, entities in world.board.things_at.items():
         if square[0] in columns and square[1] in rows:
             unknown = [one for one, thing in world.board.things_on(square) if thing.concealed and not thing.blocks]

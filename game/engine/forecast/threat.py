@@ -88,7 +88,7 @@ class _Forecaster:
                 self._rolls.every_amount = True
 
     def _play_every_way(self, future: Future, narrowed: list[int]) -> list[Future]:
-        forks, found = self._forks, []
+        forks, found = self._forks, list[Future]()
         forks.start_afresh()
         while forks.has_untried() and len(found) < MOST_RUNS:
             forks.take_next()
