@@ -5,4 +5,5 @@ from typing import Final
 SPELLS: Final = "spells"  # from memory or from an item
 ITEMS: Final = "items"  # whatever spends a charge
 STUNTS: Final = "stunts"
-FAMILIES: Final = (SPELLS, ITEMS, STUNTS)
+GROUND: Final = "ground"  # making, lighting or tipping a surface or a barrel, or moving a foe into a hazard
+FAMILIES: Final = (SPELLS, ITEMS, STUNTS, GROUND)

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from game.ai.appraisal import estimate
+from game.ai.heroes.ground import worth_of_stirring
 from game.ai.heroes.positioning import Footwork, standing_at
+from game.ai.heroes.stakes import Stakes
 from game.ai.heroes.threat import Deed, Situation, pace
 from game.core.grid import distance
-from game.core.plans import Plan
+from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear, Slot
 from game.engine.ecs.creature import Creature
 from game.engine.items.inventory import in_slot
@@ -24,9 +26,9 @@ MOST_CASES = 4096
 _SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come up; they follow from it alone
 
 
-def best_blow(situation: Situation, footwork: Footwork, allowed: Sequence[Gear], thrift: float) -> Deed | None:
+def best_blow(stakes: Stakes, allowed: Sequence[Gear], thrift: float) -> Deed | None:
     """`thrift` makes dice dearer, for a hero who has better uses for them."""
-    world, hero = situation.world, situation.hero
+    world, hero, situation, footwork = stakes.world, stakes.hero, stakes.situation, stakes.footwork
     weapons = world.rules.contests.weapons(hero)
     worth, best = 0.0, None
     for weapon in _worth_weighing(allowed):
@@ -34,8 +36,13 @@ def best_blow(situation: Situation, footwork: Footwork, allowed: Sequence[Gear],
         weigh = _shot if weapon.missile else _sweep if weapon.area else _stroke
         for foe in situation.targets:
             found = weigh(footwork, weapon, foe, worth / handiness)
-            if found and found[0] * handiness > worth:
-                worth, best = found[0] * handiness, (weapon, foe, found[1])
+            if found is None:
+                continue
+            hope = found[0] * handiness
+            if weapon.area or weapon.element != PHYSICAL:
+                hope += worth_of_stirring(stakes, _attack(foe.id, weapon.id, ()), found[1])
+            if hope > worth:
+                worth, best = hope, (weapon, foe, found[1])
     if best is None:
         return None
     weapon, foe, path = best
@@ -125,18 +132,18 @@ def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float)
         return sum(map(situation.worth, plans)) / prize if weapon.area else situation.share(plans[0]), plans[0]
 
     if weapon.area:
-        return _tuned(offered, judge, price)
+        return tuned(offered, judge, price)
     plain = world.rules.contests.plan_attack(world, hero, weapon, foe, ())
     limits = tuple([(dial.name, dial.low, dial.high) for dial in offered])
     case = plain.roll, plain.against, plain.damage, situation.health[foe.id][:2], limits, price
     if (dials := _SETTLED.get(case)) is None:
         if len(_SETTLED) >= MOST_CASES:
             _SETTLED.clear()
-        dials = _SETTLED[case] = _tuned(offered, judge, price)
+        dials = _SETTLED[case] = tuned(offered, judge, price)
     return dials
 
 
-def _tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float) -> Dials:
+def tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float) -> Dials:
     """Turns each dial for as long as that pays. A die that joins the roll is spent, and the last is the dearest."""
     settled: Dials = ()
     worth, plan = judge(())

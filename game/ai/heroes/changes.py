@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from game.ai.heroes.prowess import turns_to_close
 from game.ai.heroes.stakes import SPARE, VITAL, Luck, Stakes
 from game.core.clock import ROUND_SECONDS
+from game.core.grid import Square
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.outcomes import Alters
 
@@ -16,7 +16,7 @@ def worth_of_change(stakes: Stakes, change: Alters, luck: Luck) -> float:
     who = change.who
     if who.up and who.body.side == HEROES and stakes.situation.targets:
         return _change_in_a_friend(stakes, change, luck)
-    return _change_in_a_foe(stakes, change, luck) if stakes.is_foe(who) else 0.0
+    return change_in_a_foe(stakes, change, luck, who.square) if stakes.is_foe(who) else 0.0
 
 
 def _change_in_a_friend(stakes: Stakes, change: Alters, luck: Luck) -> float:
@@ -48,19 +48,20 @@ def _stamina(stakes: Stakes, change: Alters, exposure: float) -> float:
     return worth - (SHEDDING * situation.strength / len(situation.friends) if sheds else 0)
 
 
-def _change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck) -> float:
+def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square) -> float:
+    """`square` is where it will be by then."""
     situation, foe = stakes.situation, change.who
     threat, rounds = situation.threats[foe.id], min(situation.rounds, change.seconds / ROUND_SECONDS)
     if change.shape:  # it must still be fought in the end, so this only keeps it out of the others' fight
         rounds = min(rounds, stakes.rounds_without(foe))
     if luck.rough or not rounds:
-        return threat * rounds
+        return stakes.next_blow(foe) * min(1.0, rounds) + threat * max(0.0, rounds - 1)
     before, after = stakes.compared(change, stakes.hero)
     blunted = 1 - (after.deals + 0.1) / (before.deals + 0.1)
     if change.shape:
         return threat * rounds * blunted
     softened = ((after.takes + 0.1) / (before.takes + 0.1) - 1) / len(situation.targets)
     bled = (after.bleeds - before.bleeds) * stakes.per_point(foe)
-    gap = stakes.gap(foe.square, situation.friends)
-    slowed = turns_to_close(gap, after.reach, after.speed) - turns_to_close(gap, before.reach, before.speed)
-    return min(situation.prize(foe), rounds * (threat * (blunted + softened) + bled) + threat * min(rounds, slowed))
+    lost = min(rounds, stakes.turns_lost(foe, square, after.reach)) if after.reach != before.reach else 0
+    weakened = threat * ((rounds - lost) * blunted + rounds * softened)
+    return min(situation.prize(foe), weakened + rounds * bled + stakes.next_blow(foe) * lost)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from game.ai.heroes.threat import Situation
+from game.ai.monsters.ground import stride
+from game.ai.monsters.situation import on_its_next_turn
 from game.ai.walking import leaves_action
 from game.core.grid import Square, distance
 from game.engine.combat.modifiers import move_with_traits
@@ -15,11 +17,20 @@ from game.engine.space.surfaces import is_notable
 from game.engine.space.walkability import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
 
 USUAL_SPEED = 6
+HOBBLED = 2  # the reach of a foe that a hero can simply step away from
 
 
 def reach_of(world: World, foe: Creature) -> int:
     """How far away it can strike, after a move."""
-    return speed_of(foe) + world.rules.contests.weapons(foe)[0].reach
+    return stride_of(world, foe) + world.rules.contests.weapons(foe)[0].reach
+
+
+def stride_of(world: World, foe: Creature) -> int:
+    """The steps that it can take on its next turn and still strike. One that is prone or held has few."""
+    if not foe.statuses:
+        return speed_of(foe)
+    with on_its_next_turn(world, foe):
+        return stride(world, foe, guarded=False)
 
 
 def speed_of(foe: Creature) -> int:
@@ -43,10 +54,34 @@ class Footwork:
         """
         here = self.hero.position.square
         in_reach = self._in_reach(here, reach, target)
-        if in_reach and here not in self.situation.signalled:
+        if in_reach and here not in self.situation.unsafe:
             return ()
         path = self._walk_within(reach, target, detours)
         return () if path is None and in_reach else path
+
+    def way_to(self, square: Square) -> Path | None:
+        """To that very square, with an action left."""
+        world, hero = self.world, self.hero
+        if square == hero.position.square:
+            return ()
+        if self.rooted or square in self.situation.unsafe or known_occupant(world, hero, square):
+            return None
+        path = straight_way(world, hero, square)
+        return path if path and leaves_action(world, hero, path, guarded=True) else self.nearest([square])
+
+    def way_out_of_reach(self) -> Path:
+        """A step or two, if that is all it takes to leave a hobbled foe with nobody to strike."""
+        world, here = self.world, self.hero.position.square
+        near = [foe for foe in self.situation.foes if foe.statuses and distance(foe.square, here) <= HOBBLED]
+        hobbled = [(foe.square, reach) for foe in near if (reach := reach_of(world, foe)) <= HOBBLED]
+
+        def is_clear(square: Square) -> bool:
+            return square not in self.situation.unsafe and all(distance(square, at) > reach for at, reach in hobbled)
+
+        if not hobbled or is_clear(here):
+            return ()
+        back = self.steps_back(HOBBLED)
+        return next((back[:steps] for steps in range(1, len(back) + 1) if is_clear(back[steps - 1])), ())
 
     def _walk_within(self, reach: int, target: Square, detours: bool) -> Path | None:
         here = self.hero.position.square
@@ -55,7 +90,7 @@ class Footwork:
         if (target, reach) not in self._found:
             path = self._straight_way(reach, target)
             in_the_open = self.world.grid.is_one_room and len(self.world.grid.steps_from(here)) > 3
-            if path is None and not self.situation.signalled and (in_the_open or not detours):
+            if path is None and not self.situation.unsafe and (in_the_open or not detours):
                 return None
             self._found[target, reach] = path or self.nearest(
                 self.world.grid.steps_from(target) if reach == 1 else self.ways,
@@ -73,7 +108,7 @@ class Footwork:
         sides = world.grid.steps_from(target) if reach == 1 else ()
         free = (near for near in sides if not known_occupant(world, hero, near))
         for steps, side in sorted((distance(here, near), near) for near in free):
-            way = straight_way(world, hero, side) if steps <= points and side not in self.situation.signalled else None
+            way = straight_way(world, hero, side) if steps <= points and side not in self.situation.unsafe else None
             if way and leaves_action(world, hero, way, guarded=True):
                 return way
         return None
@@ -88,7 +123,7 @@ class Footwork:
         )
 
     def can_act_from(self, square: Square, reach: int, target: Square) -> bool:
-        return square not in self.situation.signalled and self._in_reach(square, reach, target)
+        return square not in self.situation.unsafe and self._in_reach(square, reach, target)
 
     def _in_reach(self, square: Square, reach: int, target: Square) -> bool:
         if not 0 < distance(square, target) <= reach:
@@ -151,7 +186,7 @@ class Footwork:
         foes = [foe.square for foe in situation.foes]
 
         def safety(square: Square) -> tuple[bool, int]:
-            return square not in situation.signalled, min(distance(square, foe) for foe in foes)
+            return square not in situation.unsafe, min(distance(square, foe) for foe in foes)
 
         for square in sorted(self.ways, key=safety, reverse=True):
             path = self.ways[square]
@@ -174,7 +209,7 @@ class Footwork:
 
         def is_open(near: Square) -> bool:
             taken = near in world.board.occupant and known_occupant(world, self.hero, near)
-            return not taken and near not in situation.signalled and self._is_safe_step(here, near)
+            return not taken and near not in situation.unsafe and self._is_safe_step(here, near)
 
         path, here = list[Square](), self.hero.position.square
         for _ in range(min(most, self.hero.turn.points)):

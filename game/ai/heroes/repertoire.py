@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from mypy_extensions import mypyc_attr
 
 from game.ai.heroes.styles import TACTICAL, Style
-from game.defs.families import SPELLS
+from game.defs.families import GROUND, SPELLS
 from game.defs.gear import Gear
 from game.engine.actions.attacking import AttackHandler
-from game.engine.actions.stunts import Stunt
 from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
@@ -31,6 +30,7 @@ class Repertoire:
         self.world, self.hero = world, hero
         self._never = never.ids if never else ()
         self._only = style.only
+        self.uses_ground = self.allows((GROUND,))
 
     def allows(self, ids: Sequence[str]) -> bool:
         """Something that goes by all of these ids."""
@@ -52,13 +52,20 @@ class Repertoire:
 
     def abilities(self) -> list[Ability]:
         found: list[Ability] = []
-        for kind, handler in self.world.rules.handlers.items():
-            if kind is Stunt:  # the scales don't yet know what a crash or a trip is worth
-                continue
+        for handler in self.world.rules.handlers.values():
             for ability in handler.abilities(self.world, self.hero):
                 if self.allows(ability.ids):
                     found.append(ability)
         return found
+
+    def strikes(self) -> list[Ability]:
+        """Its weapons, as ways to break a barrel or to bring an element to the ground."""
+        reach = self.world.rules.contests.reach
+        return [
+            Ability(Attack(weapon=one.id), ids_of_weapon(one), (), "anything", reach(one) if one.missile else 1)
+            for one in self.weapons()
+            if not one.thrown
+        ]
 
     def handiwork(self) -> list[Handiwork]:
         handlers = self.world.rules.handlers.values()

@@ -5,18 +5,18 @@ from typing import Final
 from game.ai.appraisal import estimate
 from game.ai.heroes.changes import worth_of_change
 from game.ai.heroes.prowess import plain_blow
-from game.ai.heroes.stakes import GREAT_BLOW, SPARE, VITAL, Luck, Stakes
+from game.ai.heroes.shoving import worth_of_shove, worth_of_slide
+from game.ai.heroes.stakes import BAD_LUCK, LURED, SPARE, VITAL, Luck, Stakes
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import distance
-from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.outcomes import Alters, Brings, Harms, Heals, Moves, Outcome, Subdues
+from game.engine.ecs.outcomes import Alters, Bars, Brings, Harms, Heals, Moves, Outcome, Slides, Subdues
 from game.engine.effects.foresight import imagined
 
 FOR_GOOD: Final = 3600  # seconds of charm, after which the party is long gone
 UNBEATEN: Final = 0.6  # the share of its prize for a foe that is still about on the map
 SPOILS: Final = 0.1  # of the party's strength, which it would pay for a foe's XP and loot
-LURED: Final = 0.7  # the share of lost turns that is a gain, since the party must follow its foes about
 
 
 def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
@@ -25,11 +25,18 @@ def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
     if isinstance(outcome, Heals):
         return _healing(stakes, outcome, luck)
     if isinstance(outcome, Alters):
-        return luck.chance * worth_of_change(stakes, outcome, luck)
+        spoilt = stakes.great_blow(outcome.who) if outcome.status == Condition.PRONE else 0.0
+        return luck.chance * (worth_of_change(stakes, outcome, luck) + spoilt)
     if isinstance(outcome, Subdues):
         return luck.chance * _truce(stakes, outcome)
     if isinstance(outcome, Moves):
-        return luck.chance * _move(stakes, outcome)
+        is_friend = outcome.who.body.side == HEROES
+        return luck.chance * (_rescue(stakes, outcome) if is_friend else worth_of_shove(stakes, outcome, luck))
+    if isinstance(outcome, Slides):
+        return luck.chance * worth_of_slide(stakes, outcome, luck)
+    if isinstance(outcome, Bars):
+        foe = stakes.world.board.occupant.get(outcome.square)  # it must spend its action to open the door again
+        return luck.chance * LURED * stakes.next_blow(foe) if foe and stakes.is_foe(foe) else 0.0
     if isinstance(outcome, Brings):
         return _lure(stakes, outcome, luck) if outcome.lures else luck.chance * _helper(stakes, outcome, luck)
     return 0.0
@@ -44,7 +51,7 @@ def _harm(stakes: Stakes, victim: Creature, luck: Luck) -> float:
 def _healing(stakes: Stakes, cure: Heals, luck: Luck) -> float:
     situation, patient = stakes.situation, cure.who
     left, _, missing = stakes.world.rules.health.endurance(patient)
-    blow = 2 * max(situation.threats.values())
+    blow = max(2 * max(situation.threats.values()), BAD_LUCK * stakes.declared_on(patient))
     if patient.body.side != HEROES or not missing or left > 2 * blow:
         return 0.0
     if cure.points:
@@ -74,19 +81,12 @@ def _truce(stakes: Stakes, truce: Subdues) -> float:
     return worth + UNBEATEN * prize - SPOILS * situation.strength
 
 
-def _move(stakes: Stakes, move: Moves) -> float:
-    situation, who = stakes.situation, move.who
-    if who.body.side == HEROES:
-        danger = stakes.danger(who, who.square)
-        if danger and who is stakes.hero:  # a walk costs no action
-            danger = min(danger, stakes.danger(who, stakes.safest_on_foot()))
-        return danger - stakes.danger(who, move.to)
-    if not stakes.is_foe(who):
-        return 0.0
-    gaps = stakes.gap(who.square, situation.friends), stakes.gap(move.to, situation.friends)
-    lost = min(situation.rounds, stakes.turns(who, gaps[1]) - stakes.turns(who, gaps[0]))
-    spoilt = GREAT_BLOW if move.staggers and who.mind and who.mind.aimed_at else 0.0
-    return situation.threats[who.id] * (LURED * lost + spoilt)
+def _rescue(stakes: Stakes, move: Moves) -> float:
+    who = move.who
+    danger = stakes.danger(who, who.square)
+    if danger and who is stakes.hero:  # a walk costs no action
+        danger = min(danger, stakes.danger(who, stakes.safest_on_foot()))
+    return danger - stakes.danger(who, move.to) + stakes.situation.worth_of_all(move.harms)
 
 
 def _helper(stakes: Stakes, arrival: Brings, luck: Luck) -> float:

@@ -4,11 +4,12 @@ from collections.abc import Container, Mapping
 from typing import Final, NamedTuple
 
 from game.ai.appraisal import estimate
-from game.ai.heroes.positioning import Footwork, speed_of
+from game.ai.heroes.positioning import HOBBLED, Footwork, speed_of
 from game.ai.heroes.prowess import Prowess, prowess_of, range_of, turns_to_close
 from game.ai.heroes.threat import is_bottled
 from game.core.grid import Square, distance
 from game.core.plans import Plan
+from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters
 from game.engine.effects.foresight import altered
@@ -16,6 +17,10 @@ from game.engine.effects.foresight import altered
 VITAL: Final = 0.6  # what a point of health is worth to one who may fall without it
 SPARE: Final = 0.1  # and to one who won't
 GREAT_BLOW: Final = 2.0  # ordinary ones
+LURED: Final = 0.7  # the share of lost turns that is a gain, since the party must follow its foes about
+FELLING: Final = 2.0  # and a blow that may fell its target is worth this many
+BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
+STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
 
 
 class Luck(NamedTuple):
@@ -36,14 +41,24 @@ class Luck(NamedTuple):
 class Stakes:
     """Good for one choice. An `eager` hero counts no cost. `freed` monsters must be beaten, and not merely subdued."""
 
-    def __init__(self, footwork: Footwork, freed: Container[int], eager: bool) -> None:
-        self.footwork, self.freed, self.eager = footwork, freed, eager
+    def __init__(self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool) -> None:
+        self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
         self.situation = situation = footwork.situation
         self.world, self.hero = situation.world, situation.hero
-        self.mark = max(situation.targets or situation.foes, key=situation.prize)  # the foe to measure friends against
-        self.front = [one for one in situation.friends if self.gap(one.square, situation.targets) <= 2]
+        self._front: list[Creature] | None = None
         self._before: dict[int, Prowess] = {}
         self._on_foot: Square | None = None
+
+    @property
+    def mark(self) -> Creature:
+        """The foe to measure friends against."""
+        return max(self.situation.targets or self.situation.foes, key=self.situation.prize)
+
+    @property
+    def front(self) -> list[Creature]:
+        if self._front is None:
+            self._front = [one for one in self.situation.friends if self.gap(one.square, self.situation.targets) <= 2]
+        return self._front
 
     def is_foe(self, one: Creature) -> bool:
         """One that is in the fight, and not about to fall."""
@@ -60,7 +75,51 @@ class Stakes:
         return situation.rounds_to_deal(others) if others else 0.0
 
     def exposure(self, friend: Creature) -> float:
-        """The damage that it can expect in a round. Most falls on whoever is in front."""
+        """The damage that it can expect in a round. Foes tend to keep to the targets that they have declared."""
+        return (self.declared_on(friend) + self._usual_share(friend)) / 2
+
+    def declared_on(self, friend: Creature) -> float:
+        """The damage that it can expect before its next turn, from those who have picked it."""
+        situation = self.situation
+        return sum([situation.threats[foe.id] for foe in situation.foes if foe.intent.target == friend.id])
+
+    def acts_before(self, one: Creature, other: Creature) -> bool:
+        turns = self.world.turns
+        return one is self.hero or turns.turns_until(one.id) < turns.turns_until(other.id)
+
+    def next_blow(self, foe: Creature) -> float:
+        """What it is worth to stop. That is more if its target may fall to all that is declared."""
+        threat, target = self.situation.threats[foe.id], self.world.creatures.get(foe.intent.target)
+        if target is None or target.body.side != HEROES:
+            return threat
+        left = self.world.rules.health.endurance(target)[0]
+        return threat * (FELLING if 0 < left <= BAD_LUCK * self.declared_on(target) else 1)
+
+    def great_blow(self, foe: Creature) -> float:
+        """What it is worth to spoil the one that it has signalled. Most who have a turn first will step out."""
+        marked = foe.mind.aimed_at if foe.mind else []
+        under = [one for one in self.situation.friends if one.square in marked] if marked else []
+        caught = sum([STAYS if self.acts_before(one, foe) else 1.0 for one in under])
+        return GREAT_BLOW * self.situation.threats.get(foe.id, 0.0) * caught
+
+    def turns_lost(self, foe: Creature, square: Square, reach: int) -> int:
+        """The blows that it would lose by being on that square with that reach. Below 0, it gains."""
+        friends = self.situation.friends
+        before = self.turns(foe, self.gap(foe.square, friends))
+        if reach <= HOBBLED:
+            staying = [one for one in friends if not self._can_step_away(one, foe)]
+            gap = min(self.gap(square, staying), max(reach + 1, self.gap(square, friends)))
+        else:
+            gap = self.gap(square, friends)
+        return turns_to_close(gap, reach, speed_of(foe)) - before
+
+    def _can_step_away(self, friend: Creature, foe: Creature) -> bool:
+        """And still have its own blow."""
+        moves_after_acting = len(self.world.rules.turns.bands) == 1
+        return moves_after_acting and friend.mind is None and self.acts_before(friend, foe)
+
+    def _usual_share(self, friend: Creature) -> float:
+        """Most blows fall on whoever is in front."""
         situation = self.situation
         if len(self.front) in (0, len(situation.friends)):
             return situation.incoming / len(situation.friends)
@@ -79,9 +138,9 @@ class Stakes:
         for foe in situation.foes if friend.up else ():
             if foe.mind and square in foe.mind.aimed_at:
                 signalled += GREAT_BLOW * situation.threats[foe.id]
-            elif not self.turns(foe, distance(foe.square, square)):
+            elif foe.intent.target in (0, friend.id) and not self.turns(foe, distance(foe.square, square)):
                 within_reach += situation.threats[foe.id]
-        return signalled + self.relief(friend, min(within_reach, self.exposure(friend)))
+        return signalled + self.relief(friend, min(within_reach, max(self.declared_on(friend), self.exposure(friend))))
 
     def turns(self, foe: Creature, gap: int) -> int:
         return turns_to_close(gap, range_of(self.world, foe), speed_of(foe))

@@ -40,6 +40,7 @@ class Kit:
         self.repertoire, self.trick, self.freed = repertoire, trick, freed
         # Areas come first: they are often the best, and a high mark spares the rest their previews.
         self.abilities = sorted(repertoire.abilities(), key=lambda ability: ability.at != "area")
+        self.strikes = repertoire.strikes() if world.board.barriers else []
         self.casts = any(ability.dice for ability in self.abilities)
         hiding = (
             Task.HIDE in world.rules.contests.tasks
@@ -67,8 +68,9 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         deed = settled if settled and settled.worth > deed.worth / 2 else deed
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
-    exposed = not deed.path and hero.position.square in situation.signalled
-    moves_on = kit.stealthy or exposed or _should_hang_back(situation, kit, deed.from_afar)
+    exposed = not deed.path and hero.position.square in situation.unsafe
+    changes_much = not isinstance(deed.action, Attack) or not world.ground.bare or any(foe.statuses for foe in foes)
+    moves_on = kit.stealthy or exposed or changes_much or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
         return Hide() if _should_hide_first(world, hero, kit, action) else action
@@ -78,11 +80,9 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
 
 
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
-    blow = best_blow(footwork.situation, footwork, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
-    if not kit.abilities:
-        return blow
-    stakes = Stakes(footwork, kit.freed, eager=bool(kit.trick))
-    return best_use(stakes, kit.abilities, blow.worth if blow and not kit.trick else 0.0) or blow
+    stakes = Stakes(footwork, kit.freed, eager=bool(kit.trick), uses_ground=kit.repertoire.uses_ground)
+    blow = best_blow(stakes, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
+    return best_use(stakes, kit.abilities, kit.strikes, blow.worth if blow and not kit.trick else 0.0) or blow
 
 
 @lru_cache(maxsize=1024)
@@ -121,7 +121,7 @@ def _should_hang_back(situation: Situation, kit: Kit, shoots: bool) -> bool:
 def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     world, hero = situation.world, situation.hero
     path: Path = ()
-    if hero.square in situation.signalled:
+    if hero.square in situation.unsafe:
         path = footwork.way_to_safety()
     elif _can_hide(hero, kit) and situation.targets:
         return Hide()
@@ -129,6 +129,7 @@ def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
         path = fetch
     elif situation.left and _should_hang_back(situation, kit, world.rules.contests.weapons(hero)[0].missile):
         path = footwork.steps_back(min(STEPS_BACK, reach_of(world, situation.foes[0]) + 1 - _gap(situation)))
+    path = path or footwork.way_out_of_reach()
     return along(path, last=True) if path else END_TURN
 
 
@@ -138,7 +139,7 @@ def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
         square
         for square, things in world.board.things_at.items()
         if distance(square, situation.hero.square) <= situation.hero.turn.points
-        and square not in situation.signalled
+        and square not in situation.unsafe
         and any((heap := world.find(thing, Heap)) and heap.owner == situation.hero.id for thing in things)
     }
     return footwork.nearest(sorted(thrown)) if thrown else None
@@ -147,7 +148,7 @@ def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
 def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     """Nothing is worth doing from anywhere within this turn's move."""
     world, hero = situation.world, situation.hero
-    if hero.square in situation.signalled or not situation.targets:
+    if hero.square in situation.unsafe or not situation.targets:
         return _after_acting(situation, footwork, kit)
     if fetch := _way_to_own_weapon(situation, footwork):
         return along(fetch)
@@ -159,7 +160,7 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     path = way_to_any(world, hero, situation.targets)
     path = path[: max(0, len(path) - kept)]
     move = advance(world, hero, path)
-    while move and move.square in situation.signalled:
+    while move and move.square in situation.unsafe:
         move = advance(world, hero, move.via)
     if move:
         return move if world.terms.fog else _ending_the_turn(move)  # on a map, the walk may bring more into sight
@@ -178,7 +179,7 @@ def _standing_order(situation: Situation, kit: Kit) -> Action | None:
     for foe in situation.targets:
         if foe.mind and foe.mind.kind.caster_level >= BIG_SPELLS:
             wanted |= {"save", "counter"} if kit.repertoire.allows((SPELLS,)) else {"save"}
-        elif situation.signalled and world.rules.contests.weapons(foe)[0].block:
+        elif foe.mind and foe.mind.aimed_at and world.rules.contests.weapons(foe)[0].block:
             wanted.add("save")
     for order in world.rules.living.orders(situation.hero) if wanted else ():
         if order.readies in wanted and order.current == order.options[0].value:

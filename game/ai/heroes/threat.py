@@ -13,6 +13,8 @@ from game.defs.monsters import Monster
 from game.engine.ecs.components.creatures import FLEEING, HEROES, Condition
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
+from game.engine.ground.passing import catching
+from game.engine.ground.perils import plans_at_turn_start
 from game.engine.messages.action import Action
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
@@ -86,7 +88,7 @@ class Situation:
         self.friends = world.standing(HEROES)
         self.strength = sum([endurance(friend)[0] for friend in self.friends])
         self.left = endurance(hero)[0]
-        self.signalled: set[Square] = set()
+        self.unsafe: set[Square] = set()  # to end a turn on: marked, about to catch fire, or harmful underfoot
         self.health: dict[int, tuple[int, int, int]] = {}
         self.threats: dict[int, float] = {}
         to_deal, ranked = 0, []
@@ -96,11 +98,15 @@ class Situation:
             ranked.append((distance(here, foe.position.square), foe.id, foe))
             if mind := foe.mind:
                 if mind.aimed_at:
-                    self.signalled.update(mind.aimed_at)
+                    self.unsafe.update(mind.aimed_at)
                 case = foe.form or mind.kind, health[2] if health[0] else 0
                 if (threat := by_kind.get(case)) is None:
                     threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
                 self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
+        if not world.ground.bare:
+            self.unsafe.update(catching(world))
+            if plans_at_turn_start(world, hero, here):
+                self.unsafe.add(here)
         ranked.sort()
         self.foes = [entry[2] for entry in ranked]
         # A foe with nothing left falls as the round ends, so more blows are wasted on it.
@@ -125,6 +131,13 @@ class Situation:
         if is_bottled(foe) and foe not in self.targets:
             return -self.incoming * estimate(plan).at_least(self.health[target][0])
         return self.threats[target] * self.rounds * self.share(plan)
+
+    def worth_of_all(self, plans: Sequence[Plan]) -> float:
+        """No foe is felled twice."""
+        by_target: dict[int, float] = {}
+        for plan in plans:
+            by_target[plan.target or 0] = by_target.get(plan.target or 0, 0.0) + self.worth(plan)
+        return sum([min(worth, self.threats.get(one, 0.0) * self.rounds) for one, worth in by_target.items()])
 
     def share(self, plan: Plan) -> float:
         """How much of the work of felling its target the plan would do."""

@@ -54,7 +54,7 @@ def _first_allowed(world: World, actions: Iterator[Action]) -> Action | None:
 
 def _cures(world: World) -> list[tuple[Creature, Ability]]:
     known = [(hero, ability) for hero in world.heroes for ability in Repertoire(world, hero).abilities()]
-    return [(hero, ability) for hero, ability in known if ability.effects[0].do == "heal" and ability.at == "ally"]
+    return [(hero, ability) for hero, ability in known if ability.at == "ally" and ability.effects[0].do == "heal"]
 
 
 def _first_aid(world: World, hurt: list[Creature]) -> Iterator[Action]:

@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.ai.appraisal import estimate
-from game.ai.heroes.aims import Aim, aims_of
+from game.ai.heroes.aims import Aim, aims_of, outcomes_at, pushes
+from game.ai.heroes.blows import tuned
+from game.ai.heroes.ground import worth_of_stirring
+from game.ai.heroes.openings import Opening, openings
 from game.ai.heroes.placing import placings
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.repertoire import spare_dice
@@ -16,10 +19,12 @@ from game.ai.heroes.stakes import Luck, Stakes
 from game.ai.heroes.threat import Deed
 from game.core.grid import Square
 from game.core.plans import Plan
+from game.defs.surfaces import LAY
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
-from game.engine.effects.foresight import outcomes_of
-from game.engine.messages.action import Action
+from game.engine.ecs.effect_kind import HARM
+from game.engine.ecs.outcomes import Harms, Slides
+from game.engine.messages.action import Action, Dials
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
 from game.engine.systems.choices import why_not
@@ -29,12 +34,15 @@ MOST_PREVIEWS: Final = 3  # for each group of aims
 DOUBT: Final = 1.1  # an aim may be this much better than it looks before its own preview
 
 
-def best_use(stakes: Stakes, abilities: Sequence[Ability], to_beat: float) -> Deed | None:
-    """None unless one is worth more than `to_beat`."""
+def best_use(stakes: Stakes, abilities: Sequence[Ability], strikes: Sequence[Ability], to_beat: float) -> Deed | None:
+    """None unless one is worth more than `to_beat`. `strikes` are weighed only for what they do to the ground."""
     weighing = _Weighing(stakes, to_beat)
-    for ability in abilities:
-        if ability.dice <= weighing.dice:
-            weighing.weigh(ability)
+    affordable = [ability for ability in abilities if ability.dice <= weighing.dice]
+    for ability in affordable:
+        weighing.weigh(ability)
+    for opening in openings(stakes):
+        for ability in (*strikes, *affordable):
+            weighing.weigh_opening(ability, opening)
     return weighing.dialled()
 
 
@@ -54,6 +62,14 @@ class _Weighing:
             return
         for aims in aims_of(self.stakes, ability, self.to_beat + price):
             self._weigh_group(ability, price, aims)
+
+    def weigh_opening(self, ability: Ability, opening: Opening) -> None:
+        aim, price = opening.aim(self.stakes, ability), self._price(ability)
+        stirs = not ability.effects or any(effect.do in (HARM.do, LAY) for effect in ability.effects)
+        if aim is None or not stirs or (aim.thing and DOUBT * aim.hope - price <= self.to_beat):
+            return
+        if (path := self._way(ability, aim)) is not None:
+            self._consider(ability, price, aim, aim.action(ability), path)
 
     def _price(self, ability: Ability) -> float:
         item = ability.item
@@ -79,6 +95,8 @@ class _Weighing:
                 reranked = True
 
     def _judged_by(self, ability: Ability, aim: Aim, previewed: Aim, plans: Sequence[Plan]) -> Aim:
+        if aim.square:
+            return aim
         like = [plan._replace(target=aim.target.id) if plan.target == previewed.target.id else plan for plan in plans]
         return aim._replace(hope=DOUBT * self._worth(ability, aim, like))
 
@@ -115,9 +133,12 @@ class _Weighing:
                 self._consider(ability, price, aim, placed, path)
 
     def _way(self, ability: Ability, aim: Aim) -> Path | None:
-        if aim.target is self.hero:
-            return ()
-        return self.stakes.footwork.way_within(ability.reach, aim.target.square)
+        footwork = self.stakes.footwork
+        if aim.stand:
+            return footwork.way_to(aim.stand)
+        if aim.thing or aim.square:
+            return footwork.way_within(ability.reach, aim.square or self.world.square_of(aim.thing))
+        return () if aim.target is self.hero else footwork.way_within(ability.reach, aim.target.square)
 
     def _preview(self, action: Action, path: Path) -> Sequence[Plan] | None:
         """The plans that a player's card would show at the end of the walk. None if it isn't allowed."""
@@ -129,14 +150,26 @@ class _Weighing:
 
     def _consider(self, ability: Ability, price: float, aim: Aim, action: Action, path: Path) -> Sequence[Plan] | None:
         plans = self._preview(action, path)
-        if plans is not None and (worth := self._worth_after(ability, aim, action, path, plans) - price) > self.to_beat:
-            self.to_beat, self.best = worth, (Deed(worth, action, path, from_afar=True), ability, aim)
+        if plans is None:
+            return None
+        if path and not aim.stand and pushes(self.world, ability):
+            aim = aim._replace(stand=path[-1])
+        worth = (
+            self._worth_after(ability, aim, action, path, plans)
+            + worth_of_stirring(self.stakes, action, path, ability.effects)
+            - price
+        )
+        if worth > self.to_beat:
+            from_afar = ability.reach > 1 or ability.dice > 0
+            self.to_beat, self.best = worth, (Deed(worth, action, path, from_afar), ability, aim)
         return plans
 
     def _worth_after(self, ability: Ability, aim: Aim, action: Action, path: Path, plans: Sequence[Plan]) -> float:
-        if ability.at != "area":
-            return self._worth(ability, aim, plans)
         world = self.world
+        if not ability.effects:
+            return self.situation.worth_of_all(plans)
+        if ability.at != "area":
+            return self._worth(ability, aim, plans, world.rules.stunts.further(action.dials))
         if plans:
             caught = [(world.creatures[plan.target], Luck(plan)) for plan in plans if plan.target]
         else:  # there is nothing to roll
@@ -145,19 +178,28 @@ class _Weighing:
                 caught = [(world.board.occupant[square], Luck()) for square in area if square in world.board.occupant]
         return sum([self._landing(ability, aim, one, luck) for one, luck in caught if party_knows_of(world, one)])
 
-    def _worth(self, ability: Ability, aim: Aim, plans: Sequence[Plan]) -> float:
+    def _worth(self, ability: Ability, aim: Aim, plans: Sequence[Plan], further: int = 0) -> float:
         """It lands once for each plan, unless they are set against onlookers: then it is an illusion."""
         target = aim.target
+        if aim.thing:
+            slides = (
+                [one for one in outcomes_at(self.stakes, ability, aim, 0, further) if isinstance(one, Slides)]
+                if pushes(self.world, ability)
+                else []
+            )
+            return sum([worth_of(self.stakes, slide, Luck(plans[0] if plans else None)) for slide in slides])
         if onlookers := [plan for plan in plans if plan.target and plan.target != target.id]:
             fooled = {plan.target or 0: estimate(plan).hit for plan in onlookers}
             return self._landing(ability, aim, target, Luck(None, fooled))
         if not plans:
             return self._landing(ability, aim, target, Luck())
-        return len(plans) * self._landing(ability, aim, target, Luck(plans[0], {}))
+        return len(plans) * self._landing(ability, aim, target, Luck(plans[0], {}), further)
 
-    def _landing(self, ability: Ability, aim: Aim, target: Creature, luck: Luck) -> float:
+    def _landing(self, ability: Ability, aim: Aim, target: Creature, luck: Luck, further: int = 0) -> float:
         amount = round(estimate(luck.plan).mean / max(0.01, luck.chance)) if luck.plan else 0
-        outcomes = outcomes_of(self.world, self.hero, ability, target.id, aim.square, aim.option, amount)
+        outcomes = outcomes_at(self.stakes, ability, aim._replace(target=target), amount, further)
+        if luck.plan and luck.plan.damage and luck.plan.kind == "stunt":  # its damage is no effect
+            outcomes.append(Harms(target))
         return sum([worth_of(self.stakes, outcome, luck) for outcome in outcomes])
 
     def dialled(self) -> Deed | None:
@@ -165,6 +207,8 @@ class _Weighing:
         if self.best is None:
             return None
         deed, ability, aim = self.best
+        if not (ability.dice or ability.item or ability.at == "area"):
+            return self._tuned(deed, ability, aim)
         if self.dice - ability.dice < self.situation.rounds:
             return deed
         with standing_at(self.world, self.hero, deed.path):
@@ -174,6 +218,22 @@ class _Weighing:
             if dial.high > 0 and not dial.words:
                 self._consider(ability, price, aim, deed.action.dialled(**{dial.name: 1}), deed.path)
         return self.best[0]
+
+    def _tuned(self, deed: Deed, ability: Ability, aim: Aim) -> Deed:
+        """For one that costs nothing in itself, the dials are set as for a blow."""
+        world, hero, handler = self.world, self.hero, self.world.rules.handlers[type(deed.action)]
+
+        def judge(dials: Dials) -> tuple[float, Plan]:
+            action = deed.action.but(dials=dials)
+            with standing_at(world, hero, deed.path):
+                plans = handler.plans(world, hero, action)
+            return self._worth_after(ability, aim, action, deed.path, plans), plans[0]
+
+        with standing_at(world, hero, deed.path):
+            rolls = handler.plans(world, hero, deed.action)
+            offered = list(handler.dials(world, hero, deed.action)) if rolls else []
+        dials = tuned(offered, judge, self.situation.price_of_dice()) if offered else ()
+        return deed._replace(action=deed.action.but(dials=dials)) if dials else deed
 
 
 def _hope_lost(aim: Aim) -> float:

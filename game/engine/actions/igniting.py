@@ -1,13 +1,15 @@
 """Setting fire to the ground with a torch, or with flint and steel."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.core.errors import GameError
 from game.core.grid import Square, around
 from game.core.plans import FIRE
+from game.defs.families import GROUND
 from game.engine.actions.checks import require_action, spend_action
 from game.engine.combat.statuses import give_away
+from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.upshot import Upshot
@@ -69,6 +71,9 @@ class IgniteHandler(Handler[Ignite]):
         spend_action(world, actor, seconds=1)
         bring_about(world, upshot, actor)
         give_away(world, actor)
+
+    def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
+        return [Ability(Ignite(), (GROUND,), (), "square", TOSS)] if _has_flame(world, actor) else ()
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if may_stir(world) and (squares := _would_catch(world, actor)):

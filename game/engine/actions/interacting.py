@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.core.errors import GameError, refuse
 from game.core.plans import Plan, Task
+from game.defs.families import GROUND
 from game.engine.actions.checks import (
     can_handle,
     known_thing,
@@ -14,6 +15,7 @@ from game.engine.actions.checks import (
     things_at_hand,
 )
 from game.engine.combat.rolling import resolve
+from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.things import Thing, Weight
 from game.engine.ecs.creature import Creature
@@ -83,6 +85,9 @@ class InteractHandler(Handler[Interact]):
     def upshot(self, world: World, actor: Creature, action: Interact) -> Upshot | None:
         foresee = _interaction(world, action.target).upshot
         return foresee(world, actor, action.target or 0) if foresee else None
+
+    def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
+        return [Ability(Interact(), (GROUND,), (), "thing")] if world.board.barriers else ()
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for entity, thing in things_at_hand(world, actor):

@@ -14,7 +14,7 @@ class Ability(NamedTuple):
 
     action: Action  # not yet aimed
     ids: tuple[str, ...]  # all that `never` may know it by: its own id, its item's and its families
-    effects: tuple[Effect, ...]
+    effects: tuple[Effect, ...]  # with none, it is only good for what its handler's `upshot` says
     at: str  # as a spell's
     reach: int = 1
     level: int = 1

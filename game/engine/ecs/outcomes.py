@@ -7,6 +7,7 @@ from game.core.plans import Plan
 from game.defs.monsters import Monster
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.upshot import Upshot
 
 
 class Harms(NamedTuple):
@@ -48,6 +49,22 @@ class Moves(NamedTuple):
     ends_in: str = ""  # as a Course does: a pit takes it out of the fight
     harms: tuple[Plan, ...] = ()  # rolled at the end, against it and whoever it hits
     floors: tuple[Creature, ...] = ()  # those who are left prone
+    upshot: Upshot | None = None  # for the ground, if it hits a barrel; its rolls are among the harms
+
+
+class Slides(NamedTuple):
+    """A barrel or a boulder is sent on its way. The rest is as for `Moves`."""
+
+    thing: int
+    harms: tuple[Plan, ...]
+    floors: tuple[Creature, ...]
+    upshot: Upshot
+
+
+class Bars(NamedTuple):
+    """A door is shut."""
+
+    square: Square
 
 
 class Brings(NamedTuple):
@@ -72,4 +89,4 @@ class Works(NamedTuple):
     thing: int
 
 
-Outcome = Harms | Heals | Alters | Subdues | Moves | Brings | Lays | Works
+Outcome = Harms | Heals | Alters | Subdues | Moves | Slides | Bars | Brings | Lays | Works

@@ -50,6 +50,11 @@ class TurnOrder:
             store.detach(fighter, Seat)
         self.order, self.index, self._acting.fighter = [], 0, 0
 
+    def turns_until(self, fighter: int) -> int:
+        """Its next one begins. A whole round, for whoever is acting or has no seat."""
+        seats = len(self.order)
+        return (self.order.index(fighter) - self.index - 1) % seats + 1 if fighter in self.order else seats
+
     def has_begun_turn(self, fighter: int) -> bool:
         """In this round."""
         return fighter in self.order[: self.index + 1]

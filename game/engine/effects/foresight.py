@@ -27,12 +27,14 @@ def outcomes_of(
     square: Square | None = None,
     option: str = "",
     amount: int = 0,
+    further: int = 0,
 ) -> list[Outcome]:
     """Of landing on one target, with the dice at `amount`. An effect that would be refused there has none."""
     found: list[Outcome] = []
     for effect in ability.effects:
         kind, seconds = world.rules.effects[effect.do], ability.seconds(effect)
         pending = PendingEffect(effect, user.id, target, amount, square, ability.level, CONVINCING, seconds, option)
+        pending.further = further
         if outcomes := kind.outcomes(world, pending):
             try:
                 kind.check(world, pending)

@@ -11,10 +11,11 @@ from game.engine.ecs.components.things import Heap, Thing, Weight
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, target_of
-from game.engine.ecs.outcomes import Moves, Outcome, Works
+from game.engine.ecs.outcomes import Moves, Outcome, Slides, Works
+from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect, Shoved
 from game.engine.ecs.world import World
-from game.engine.effects.impacts import course_taken, floored_by, plans_at_end, pounds_of
+from game.engine.effects.impacts import course_taken, floored_by, plans_at_end, pounds_of, upshot_at_end
 from game.engine.items.inventory import take_loot
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
@@ -31,6 +32,8 @@ HEAVIEST_SHOVED = 1500  # lb
 
 class _Pushing(EffectKind):
     """An effect that may send its target sliding."""
+
+    pushes: ClassVar[bool] = True
 
     def squares(self, world: World, pending: PendingEffect) -> int:
         """Away from its source, or towards it if negative. With none, the target stays."""
@@ -49,10 +52,13 @@ class _Pushing(EffectKind):
 
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         creature, course = world.creatures.get(pending.target or 0), self.course(world, pending)
-        if creature is None or course is None:
+        if course is None:
             return []
         harms, floors = tuple(plans_at_end(world, course)), tuple(floored_by(world, course))
-        return [Moves(creature, course.end, bool(course.path or floors), course.ends_in, harms, floors)]
+        upshot = upshot_at_end(world, course) if world.board.barriers else None
+        if creature is None:
+            return [Slides(course.who, harms, floors, upshot or Upshot())]
+        return [Moves(creature, course.end, bool(course.path or floors), course.ends_in, harms, floors, upshot)]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         if shoved := self._shoved(world, pending):

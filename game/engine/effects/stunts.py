@@ -10,7 +10,7 @@ from game.engine.combat.footing import knock_down, why_not_prone
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Lock
 from game.engine.ecs.effect_kind import EffectKind, source_of, square_of, target_of
-from game.engine.ecs.outcomes import Alters, Outcome
+from game.engine.ecs.outcomes import Alters, Bars, Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.objects.locks import ONLY_BY_LEVER
@@ -44,6 +44,9 @@ class Shut(EffectKind):
             raise GameError(ONLY_BY_LEVER)
         if not is_doorway_clear(world, door):
             raise GameError("Something is lying in the doorway.")
+
+    def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
+        return [Bars(square_of(world, pending))]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         door = _open_door_at(world, square_of(world, pending))
