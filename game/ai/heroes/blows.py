@@ -23,7 +23,7 @@ LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
 STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties
 WALK = 0.2  # and that leaving one foe for another costs
 MOST_CASES = 4096
-_SETTLED: dict[object, Dials] = {}  # the best dials for each case that has come up; they follow from it alone
+_SETTLED: dict[object, tuple[Dials, float]] = {}  # the best dials for each case; they follow from it alone
 
 
 def best_blow(stakes: Stakes, allowed: Sequence[Gear], thrift: float) -> Deed | None:
@@ -48,10 +48,10 @@ def best_blow(stakes: Stakes, allowed: Sequence[Gear], thrift: float) -> Deed | 
     weapon, foe, path = best
     if weapon.missile or weapon.area:
         with standing_at(world, hero, path):
-            dials = _dials_for(situation, weapon, foe, thrift)
+            dials, gain = _dials_for(situation, weapon, foe, thrift)
     else:
-        dials = _dials_for(situation, weapon, foe, thrift)
-    return Deed(worth, _attack(foe.id, "" if weapon is weapons[0] else weapon.id, dials), path, weapon.missile)
+        dials, gain = _dials_for(situation, weapon, foe, thrift)
+    return Deed(worth * gain, _attack(foe.id, "" if weapon is weapons[0] else weapon.id, dials), path, weapon.missile)
 
 
 def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
@@ -119,7 +119,7 @@ def _plans(situation: Situation, weapon: Gear, foe: Creature, dials: Dials) -> S
     return (world.rules.contests.plan_attack(world, hero, weapon, foe, dials),)
 
 
-def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float) -> Dials:
+def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float) -> tuple[Dials, float]:
     world, hero = situation.world, situation.hero
     offered = tuple(world.rules.contests.attack_dials(world, hero, weapon, None if weapon.area else foe))
     prize = situation.prize(foe)
@@ -136,17 +136,21 @@ def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float)
     plain = world.rules.contests.plan_attack(world, hero, weapon, foe, ())
     limits = tuple([(dial.name, dial.low, dial.high) for dial in offered])
     case = plain.roll, plain.against, plain.damage, situation.health[foe.id][:2], limits, price
-    if (dials := _SETTLED.get(case)) is None:
+    if (setting := _SETTLED.get(case)) is None:
         if len(_SETTLED) >= MOST_CASES:
             _SETTLED.clear()
-        dials = _SETTLED[case] = tuned(offered, judge, price)
-    return dials
+        setting = _SETTLED[case] = tuned(offered, judge, price)
+    return setting
 
 
-def tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float) -> Dials:
-    """Turns each dial for as long as that pays. A die that joins the roll is spent, and the last is the dearest."""
+def tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float) -> tuple[Dials, float]:
+    """Turns each dial for as long as that pays. A die that joins the roll is spent, and the last is the dearest.
+
+    Also gives how many times more the deed is worth for the dials that cost nothing.
+    """
     settled: Dials = ()
     worth, plan = judge(())
+    gain = 1.0
     for dial in offered:
         others = settled
         for values in (range(1, dial.high + 1), range(-1, dial.low - 1, -1)):
@@ -158,8 +162,10 @@ def tuned(offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]],
                     break
                 if new_worth <= worth * 1.005 + (price / (dial.high - value + 1) if spends else 0):
                     break
+                if worth > 0 and _dice_in(new_plan) == _dice_in(plan):
+                    gain *= new_worth / worth
                 settled, worth, plan = dials, new_worth, new_plan
-    return tuple(sorted(settled))
+    return tuple(sorted(settled)), gain
 
 
 def _dice_in(plan: Plan) -> int:

@@ -9,6 +9,7 @@ from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.outcomes import Alters
 
 MOST_CHANGE: Final = 0.6  # the largest share of a friend's blows, dealt or taken, that a change is trusted to turn
+ALONE: Final = 0.7  # the share of a lost turn that is a gain to a hero who has spent its own on that
 SHEDDING: Final = 0.5  # of a hero's strength, which it would pay to keep its gear off the floor of a map
 
 
@@ -40,7 +41,7 @@ def _stamina(stakes: Stakes, change: Alters, exposure: float) -> float:
     """What a borrowed body is worth, less the bother of shedding gear."""
     situation, world = stakes.situation, stakes.world
     left, _, missing = world.rules.health.endurance(change.who)
-    coming = exposure * situation.rounds
+    coming = max(exposure, situation.incoming / len(situation.friends) if not left else 0.0) * situation.rounds
     worth = min(change.stamina, coming) * (VITAL if coming >= left else SPARE)
     if not left:
         worth += VITAL * min(missing, change.stamina)
@@ -63,5 +64,8 @@ def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square) 
     softened = ((after.takes + 0.1) / (before.takes + 0.1) - 1) / len(situation.targets)
     bled = (after.bleeds - before.bleeds) * stakes.per_point(foe)
     lost = min(rounds, stakes.turns_lost(foe, square, after.reach)) if after.reach != before.reach else 0
+    if change.seconds <= ROUND_SECONDS:
+        softened *= stakes.share_before(foe)
     weakened = threat * ((rounds - lost) * blunted + rounds * softened)
-    return min(situation.prize(foe), weakened + rounds * bled + stakes.next_blow(foe) * lost)
+    respite = stakes.next_blow(foe) * lost * (ALONE if len(situation.friends) == 1 else 1)
+    return min(situation.prize(foe), weakened + rounds * bled + respite)

@@ -18,7 +18,7 @@ VITAL: Final = 0.6  # what a point of health is worth to one who may fall withou
 SPARE: Final = 0.1  # and to one who won't
 GREAT_BLOW: Final = 2.0  # ordinary ones
 LURED: Final = 0.7  # the share of lost turns that is a gain, since the party must follow its foes about
-FELLING: Final = 2.0  # and a blow that may fell its target is worth this many
+FELLING: Final = 1.5  # and a blow that may fell its target is worth this many
 BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
 STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
 
@@ -45,6 +45,7 @@ class Stakes:
         self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
         self.situation = situation = footwork.situation
         self.world, self.hero = situation.world, situation.hero
+        self.stand = self.hero.position.square  # where the hero will be for the deed that is being weighed
         self._front: list[Creature] | None = None
         self._before: dict[int, Prowess] = {}
         self._on_foot: Square | None = None
@@ -76,7 +77,9 @@ class Stakes:
 
     def exposure(self, friend: Creature) -> float:
         """The damage that it can expect in a round. Foes tend to keep to the targets that they have declared."""
-        return (self.declared_on(friend) + self._usual_share(friend)) / 2
+        situation = self.situation
+        unbound = sum([situation.threats[foe.id] for foe in situation.foes if not foe.intent.target])
+        return (self.declared_on(friend) + self._usual_share(friend) * (1 + unbound / situation.incoming)) / 2
 
     def declared_on(self, friend: Creature) -> float:
         """The damage that it can expect before its next turn, from those who have picked it."""
@@ -87,10 +90,17 @@ class Stakes:
         turns = self.world.turns
         return one is self.hero or turns.turns_until(one.id) < turns.turns_until(other.id)
 
+    def share_before(self, foe: Creature) -> float:
+        """Of the party, those who fight as this hero does and have a turn before the foe's, less those who don't."""
+        weapons, friends = self.world.rules.contests.weapons, self.situation.friends
+        shoots = weapons(self.hero)[0].missile
+        others = [one for one in friends if one is not self.hero and self.acts_before(one, foe)]
+        return sum([1 if weapons(one)[0].missile == shoots else -1 for one in others]) / len(friends)
+
     def next_blow(self, foe: Creature) -> float:
-        """What it is worth to stop. That is more if its target may fall to all that is declared."""
+        """What it is worth to stop. That is more if its target may fall, and has friends to use the respite."""
         threat, target = self.situation.threats[foe.id], self.world.creatures.get(foe.intent.target)
-        if target is None or target.body.side != HEROES:
+        if target is None or target.body.side != HEROES or len(self.situation.friends) == 1:
             return threat
         left = self.world.rules.health.endurance(target)[0]
         return threat * (FELLING if 0 < left <= BAD_LUCK * self.declared_on(target) else 1)
@@ -100,18 +110,21 @@ class Stakes:
         marked = foe.mind.aimed_at if foe.mind else []
         under = [one for one in self.situation.friends if one.square in marked] if marked else []
         caught = sum([STAYS if self.acts_before(one, foe) else 1.0 for one in under])
+        if self.hero in under and self.safest_on_foot() in marked:
+            caught += 1 - STAYS
         return GREAT_BLOW * self.situation.threats.get(foe.id, 0.0) * caught
 
     def turns_lost(self, foe: Creature, square: Square, reach: int) -> int:
         """The blows that it would lose by being on that square with that reach. Below 0, it gains."""
         friends = self.situation.friends
-        before = self.turns(foe, self.gap(foe.square, friends))
-        if reach <= HOBBLED:
+        before, gap = self.turns(foe, self._gap_by_then(foe.square, friends)), self._gap_by_then(square, friends)
+        if gap <= reach <= HOBBLED:
             staying = [one for one in friends if not self._can_step_away(one, foe)]
-            gap = min(self.gap(square, staying), max(reach + 1, self.gap(square, friends)))
-        else:
-            gap = self.gap(square, friends)
+            gap = min(self._gap_by_then(square, staying), reach + 1)
         return turns_to_close(gap, reach, speed_of(foe)) - before
+
+    def _gap_by_then(self, square: Square, friends: list[Creature]) -> int:
+        return min([distance(square, self.stand if one is self.hero else one.square) for one in friends], default=1000)
 
     def _can_step_away(self, friend: Creature, foe: Creature) -> bool:
         """And still have its own blow."""

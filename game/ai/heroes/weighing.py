@@ -56,7 +56,7 @@ class _Weighing:
         self.best: tuple[Deed, Ability, Aim] | None = None
 
     def weigh(self, ability: Ability) -> None:
-        price = self._price(ability)
+        price, self.stakes.stand = self._price(ability), self.hero.position.square
         if ability.at == "area":
             self._weigh_area(ability, price)
             return
@@ -154,11 +154,8 @@ class _Weighing:
             return None
         if path and not aim.stand and pushes(self.world, ability):
             aim = aim._replace(stand=path[-1])
-        worth = (
-            self._worth_after(ability, aim, action, path, plans)
-            + worth_of_stirring(self.stakes, action, path, ability.effects)
-            - price
-        )
+        worth = self._worth_after(ability, aim, action, path, plans) - price
+        worth += worth_of_stirring(self.stakes, action, path, ability.effects)
         if worth > self.to_beat:
             from_afar = ability.reach > 1 or ability.dice > 0
             self.to_beat, self.best = worth, (Deed(worth, action, path, from_afar), ability, aim)
@@ -166,6 +163,7 @@ class _Weighing:
 
     def _worth_after(self, ability: Ability, aim: Aim, action: Action, path: Path, plans: Sequence[Plan]) -> float:
         world = self.world
+        self.stakes.stand = path[-1] if path else self.hero.position.square
         if not ability.effects:
             return self.situation.worth_of_all(plans)
         if ability.at != "area":
@@ -232,7 +230,7 @@ class _Weighing:
         with standing_at(world, hero, deed.path):
             rolls = handler.plans(world, hero, deed.action)
             offered = list(handler.dials(world, hero, deed.action)) if rolls else []
-        dials = tuned(offered, judge, self.situation.price_of_dice()) if offered else ()
+        dials = tuned(offered, judge, self.situation.price_of_dice())[0] if offered else ()
         return deed._replace(action=deed.action.but(dials=dials)) if dials else deed
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Attack, Cast, Game, GameError, Hide, Variant, compare, find_weight, simulate, sweep
+from game import Attack, Cast, Game, GameError, Hide, Stunt, Variant, compare, find_weight, simulate, sweep
 from game.ai.heroes.bot import HeroBot
 from game.ai.heroes.styles import one_trick_bots
 
@@ -39,7 +39,7 @@ def test_a_forbidden_spell_is_cast_neither_from_memory_nor_from_a_scroll():
 
 def test_the_family_of_spells():
     actions = played(fight(CASTER | {"never": "spells"}))
-    assert not spells_in(actions) and any(isinstance(action, Attack) for action in actions)
+    assert not spells_in(actions) and any(isinstance(action, Attack | Stunt) for action in actions)
 
 
 def test_the_family_of_items_leaves_the_spells():

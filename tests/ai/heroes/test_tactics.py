@@ -3,7 +3,8 @@
 import pickle
 
 import pytest
-from support.rooms import caster, fighter, hero, monster, thief, thing
+from support import rooms
+from support.rooms import caster, hero, monster, thing
 
 from game.core.grid import distance
 from game.engine.actions.party import SetOrder
@@ -27,13 +28,22 @@ FACE_TO_FACE = """
     ##########"""
 
 
+def fighter(level=1, **table):
+    """With walls so near, a shove would often be best. Stunts have tests of their own."""
+    return rooms.fighter(level, never=["stunts"], **table)
+
+
+def thief(**table):
+    return rooms.thief(never=["stunts"], **table)
+
+
 def only(kind, actions):
     (action,) = (action for action in actions if isinstance(action, kind))
     return action
 
 
 def plain(name="Ash", gear=("sword",), attack=10, defend=10, move=5):
-    return hero(name, scores={"attack": attack, "defend": defend, "move": move}, gear=list(gear))
+    return hero(name, scores={"attack": attack, "defend": defend, "move": move}, gear=list(gear), never=["stunts"])
 
 
 @pytest.mark.parametrize("wounded", "ab")

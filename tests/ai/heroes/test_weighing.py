@@ -24,7 +24,8 @@ DUEL = HALL.replace("2b", "..")
 
 
 def knowing_only(*spells, level=3, **table):
-    return caster(level, never=[one for one in CATALOG.books["d20"].spells if one not in spells], **table)
+    others = [one for one in CATALOG.books["d20"].spells if one not in spells]
+    return caster(level, never=["stunts", *others], **table)
 
 
 def cast_in(actions):
@@ -63,7 +64,7 @@ class TestCharm:
 
 class TestPolymorph:
     def test_the_worst_foe_is_bottled_up_while_the_rest_are_fought(self, room):
-        party = [knowing_only("polymorph", hp=200), fighter(3, hp=200)]
+        party = [knowing_only("polymorph", hp=200), fighter(3, hp=200, never=["stunts"])]
         table = room(HALL, party, a=TROLL, b=monster(weight=600, ac=12, die=4)).rolls(20, 1)
         cast = cast_in(table.turn())
         assert (cast.spell, cast.target, cast.option) == ("polymorph", table["a"].id, "toad")
@@ -152,7 +153,7 @@ class TestNewContent:
     def test_a_new_shove_is_kept_for_spoiling_a_great_blow(self, room, tmp_path, rules, signalled):
         catalog = catalog_with(tmp_path, {f"{rules}/gear.toml": self.HORN})
         knight = fighter(5, hp=200) if rules == "d20" else {"scores": {"attack": 16, "defend": 16, "move": 5}}
-        party = [knight | {"gear": ["sword", "horn"]}]
+        party = [knight | {"gear": ["sword", "horn"], "never": ["stunts"]}]
         table = room("########\n#1a....#\n########", party, rules=rules, catalog=catalog, a=monster(kind="ogre"))
         table["a"].mind.aimed_at = [table[1].square] * signalled
         assert any(isinstance(action, Use) for action in table.turn()) == signalled
