@@ -41,10 +41,11 @@ def _stamina(stakes: Stakes, change: Alters, exposure: float) -> float:
     """What a borrowed body is worth, less the bother of shedding gear."""
     situation, world = stakes.situation, stakes.world
     left, _, missing = world.rules.health.endurance(change.who)
-    coming = max(exposure, situation.incoming / len(situation.friends) if not left else 0.0) * situation.rounds
+    coming = exposure * situation.rounds
     worth = min(change.stamina, coming) * (VITAL if coming >= left else SPARE)
-    if not left:
+    if not left:  # it also goes on doing its share of the fighting
         worth += VITAL * min(missing, change.stamina)
+        worth += (situation.rounds - 1) * situation.incoming / len(situation.friends)
     sheds = change.who.pack.items and not world.terms.one_fight
     return worth - (SHEDDING * situation.strength / len(situation.friends) if sheds else 0)
 

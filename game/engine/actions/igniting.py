@@ -73,7 +73,7 @@ class IgniteHandler(Handler[Ignite]):
         give_away(world, actor)
 
     def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
-        return [Ability(Ignite(), (GROUND,), (), "square", TOSS)] if _has_flame(world, actor) else ()
+        return [Ability(Ignite(), (GROUND,), (), "square", _reach(world, actor))]
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         if may_stir(world) and (squares := _would_catch(world, actor)):
