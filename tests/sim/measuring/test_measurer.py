@@ -53,12 +53,14 @@ def test_a_depth_heeds_the_family_and_the_bot_with_any_workers(tmp_path):
     """Bare hands can't beat two ogres, and a level 9 spell can."""
     ogres = (thing("monster", x, 1, weight=800, ac=20, die=8) for x in (6, 7))
     path = corridor(tmp_path, "Hall", *ogres, floor="." * 7)
-    report = measure(path, 4, party=[MAGE])
+    party = [MAGE | {"never": ["stunts"]}]
+    report = measure(path, 4, party=party)
     assert found(report, "wins", "").value == 1
     assert [found(report, *key).value for key in (("never", "spells"), ("one-trick", "only-attack"))] == [-1, -1]
     assert found(report, "never", "items").value == 0
     with ThreadPoolExecutor(2) as threads:
-        assert measure(path, 4, party=[MAGE], only="families", executor=threads).comparisons == report.comparisons[:2]
+        families = measure(path, 4, party=party, only="families", executor=threads)
+    assert families.comparisons == report.comparisons[: len(FAMILIES)]
 
 
 def test_other_parties_play_whole_runs_as_they_would_alone(tmp_path):
