@@ -148,7 +148,7 @@ def _make_opening(world: World, pair: Encounter, hero: Creature, foe: Creature, 
             )
         hero.set_status(Condition.HIDDEN, Status(fooled=[foe.id]))
     elif can_hide:
-        spawn_hero(world, pair.heroes[0], "A friend", (foe.square[0] + 1, foe.square[1]))
+        spawn_hero(world, pair.heroes[0], "A friend", (foe.square[0], foe.square[1] + 1))  # where it doesn't flank
     elif foe.mind:
         foe.mind.asleep = True
     hero.stats.plans.clear()  # it remembers the plain blow
