@@ -6,7 +6,7 @@ import pytest
 from support.ground import bearer, happen, lying, room, throw_oil
 from support.rooms import Table, caster, monster, thing
 
-from game import Cast, EndTurn, Game, GameError, GroundChanged, Hurt, Ignite, Move, Resolved, StatusChanged, Stunt
+from game import Cast, EndTurn, Game, GameError, GroundChanged, Hurt, Ignite, Move, Resolved, StatusChanged, Stunt, Use
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.things import Heap
 from game.engine.ground.changes import lay, touch
@@ -97,6 +97,14 @@ def test_lightning_runs_four_squares_through_water_to_friend_and_foe():
     with table.world as world:
         shocked = [plan.target for plan in consequences(world, [(3, 1)], "lightning").plans]
     assert shocked == [table["a"].id, table[2].id, table["b"].id]
+
+
+@BOTH
+def test_a_storm_flask_charges_a_pool(rules):
+    wader = [FOE, {"terrain": "water"}]
+    table = room("#########\n#1.~~~o.#\n#########", [bearer(rules, gear=["storm-flask"])], rules, o=wader)
+    table.do(Use(table[1].pack.items[0].id, square=(3, 1)))
+    assert ("Charged water", table["o"].id) in [(one.plan.name, one.plan.target) for one in table.all(Resolved)]
 
 
 def test_cold_freezes_a_pool_so_that_it_is_not_waded_and_fire_thaws_it():

@@ -187,3 +187,10 @@ def test_a_shape_too_thin_to_block_is_named(tmp_path, rows, shape, warned):
 def test_a_misspelt_wall_layer_is_named(tmp_path, name, count):
     path = write_map(tmp_path, layer([".."]), layer([" ."], name=name), rows=[".."])
     assert sum("makes no walls" in text for text in messages(path, "warning")) == count
+
+
+@pytest.mark.parametrize("terrain", ["lava", "oil", "grass", "ice", "web", "rubble", "gas"])
+def test_only_lava_cuts_off_an_exit(tmp_path, terrain):
+    ends = things(thing("start", 0, 0), thing("exit", 2, 0))
+    path = write_map(tmp_path, ends, rows=[".o."], tilesets=tileset(tile(6, terrain=terrain)))
+    assert ["exit can't be reached" in one for one in messages(path, "error")] == [True] * (terrain == "lava")

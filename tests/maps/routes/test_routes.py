@@ -26,6 +26,8 @@ LEGEND = {
     "R": ("monster", {"kind": "rat", "drops": "key:bronze", "party": 3}),
     "{": ("exit", {"back": "true"}),
     "O": ("boulder", {}),
+    "K": ("barrel", {"holds": "powder"}),
+    "Z": ("brazier", {}),
     "?": ("sign", {}),
     "v": ("exit", {"to": "below.tmx"}),
     "<": ("exit", {"to": "map.tmx"}),
@@ -49,6 +51,7 @@ def drawn(folder, sketch, file="map.tmx"):
     [
         "@~^>",
         "@O>",
+        "@KZ>",
         "b@B>",
         "c@B>",
         "r@B>",
