@@ -103,7 +103,8 @@ def _should_hide_first(world: World, hero: Creature, kit: Kit, deed: Action) -> 
     """A blow that the plan already has a note about is a sneak attack as it is."""
     if not _can_hide(hero, kit) or not isinstance(deed, Attack):
         return False
-    return not world.rules.handlers[Attack].plans(world, hero, deed)[0].notes
+    plans = world.rules.handlers[Attack].plans(world, hero, deed)  # a blow at a barrel has none
+    return bool(plans) and not plans[0].notes
 
 
 def _gap(situation: Situation) -> int:
