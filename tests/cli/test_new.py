@@ -7,6 +7,7 @@ from support.tiled import tag, things
 from game import Game
 from game.cli import new
 from game.core.errors import InputError
+from game.engine.ecs.components.things import Thing
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import find_map
 
@@ -24,10 +25,13 @@ def test_the_level_has_no_problem_and_needs_nothing_outside_its_folder(tmp_path)
     assert {"start", "exit", "monster", "door", "key", "chest"} <= {entry.fixture for entry in inspection.level.objects}
 
 
-def test_the_level_shows_some_ground_and_a_barrels_contents_are_a_drop_down(tmp_path):
+def test_the_level_shows_every_surface_and_vessel(tmp_path):
     new.command(tmp_path)
     game = Game.start(tmp_path / "dungeon.tmx", seed=1)
-    assert {",", "%", ":"} <= set("".join(game.world.grid.painted))  # grass, oil and rubble
+    assert set(",%:=&!~") <= set("".join(game.world.grid.painted))  # grass, oil, rubble, ice, web, lava and water
+    with game.world:
+        names = {game.world.name_of(entity).lower() for entity, _ in game.world.every(Thing)}
+    assert {"powder barrel", "oil barrel", "water barrel", "brazier"} <= names
     types = json.loads((tmp_path / "starvault.tiled-project").read_text())["propertyTypes"]
     assert next(entry for entry in types if entry["name"] == "Barrel holds")["values"] == ["powder", "oil", "water"]
 

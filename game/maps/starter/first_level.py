@@ -1,4 +1,4 @@
-"""A small level that shows one of each common thing, and templates for more."""
+"""A small level that shows one of each common thing and surface, and templates for more."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -16,7 +16,7 @@ _SKETCH = (
     "##################################",
     "##################################",
     "####i###i########i######i#########",
-    "###.......#####............#######",
+    "###.......#####...........o#######",
     "###..?....#####..r.....g...#######",
     "###..@......+.........a....#######",
     "###.......#####w...r.....k.#######",
@@ -46,6 +46,7 @@ _LEGEND: Mapping[str, _Entry] = {
     "t": ("trap", {}, {"dc": 11, "damage": "1d4"}),
     "$": ("chest", {}, {"gold": 30, "items": "potion-of-healing, sword"}),
     "w": ("barrel", {"holds": "water"}, {}),
+    "o": ("barrel", {"holds": "oil"}, {}),
     "p": ("barrel", {"holds": "powder"}, {}),
     "b": ("brazier", {}, {}),
     "r": ("monster", {"kind": "rat"}, {}),
@@ -54,7 +55,15 @@ _LEGEND: Mapping[str, _Entry] = {
     "B": ("monster", {"kind": "goblin"}, {"name": "Goblin chief", "weight": 180.0, "ac": 12}),
 }
 # A terrain brush, and the left, top, width and height of what it paints.
-_PATCHES = (("rubble", 18, 5, 2, 2), ("dry grass", 22, 5, 4, 3), ("oil", 20, 15, 3, 2))
+_PATCHES = (
+    ("water", 8, 8, 2, 2),
+    ("ice", 16, 8, 3, 2),
+    ("rubble", 18, 5, 2, 2),
+    ("dry grass", 22, 5, 4, 3),
+    ("oil", 19, 15, 3, 2),
+    ("lava", 24, 16, 2, 2),
+    ("web", 5, 14, 2, 2),
+)
 _TEMPLATES: Mapping[str, _Entry] = {
     "locked-door": _LEGEND["L"],
     "key": _LEGEND["k"],
@@ -70,7 +79,7 @@ _NOTES = {
     (2, 1, 11): "The party begins on the start. These notes are not shown in play.",
     (15, 1, 14): "Select a monster to choose its kind, or to give it any weight in pounds.",
     (22, 11, 12): "This door opens to the bronze key.",
-    (27, 5, 7): "Dry grass, oil and rubble are terrain brushes too.",
+    (28, 5, 6): "Grass, rubble, ice, oil, lava and webs are terrain brushes too.",
     (27, 14, 7): "Tip the brazier: fire runs along the oil. Powder blows up.",
     (2, 18, 11): "The lever's target is the gate. Rooms are carved with the Rooms terrain brush: hold Ctrl.",
     (15, 19, 14): 'Reaching the exit wins. Set its "to" to another map, and it leads there instead.',
