@@ -75,7 +75,7 @@ def growl(chance: Chance) -> Wave:
     return mix(throat, 0.35 * whoosh(chance, 0.75, 250, 600, 220))
 
 
-@effect(-25, takes=3)
+@effect(-25)
 def door_open(chance: Chance) -> Wave:
     latch = mix(0.4 * metal(chance, 700, 0.08), 0.6 * wood(chance, 210))
     return mix(latch, after(0.06, 0.6 * creak(chance, 0.5, 430, 35, 95, 70)))
@@ -156,7 +156,7 @@ def snuff(chance: Chance) -> Wave:
     return struck(whoosh(chance, 0.5, 1600, 500, 300))
 
 
-@effect(-24, echo=1.2)
+@effect(-24, takes=1, echo=1.2)
 def stairs(chance: Chance) -> Wave:
     treads = (after(0.16 * tread, 0.8**tread * thud(chance, 150 - 13 * tread, 0.12)) for tread in range(6))
     return mix(*treads, 0.2 * whoosh(chance, 1.2, 500, 160), 0.25 * drum(73.4, 1))

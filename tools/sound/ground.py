@@ -94,6 +94,20 @@ def tip(chance: Chance) -> Wave:
     return mix(0.4 * creak(chance, 0.22, 300, 30, 70), after(0.2, 0.7 * thud(chance, 90, 0.25)), *knocks)
 
 
+@effect(-22, takes=1, echo=0.3)
+def charge(chance: Chance) -> Wave:
+    """Three beats to a stride, each stride louder than the last."""
+    beats = [0.2 * stride + 0.05 * hoof for stride in range(3) for hoof in range(3)]
+    hooves = (after(at, (0.4 + at) * mix(thud(chance, 88, 0.12), 0.5 * wood(chance, 240, 0.05))) for at in beats)
+    return mix(*hooves, 0.3 * whoosh(chance, 0.6, 200, 700))
+
+
+@effect(-27, takes=1, echo=0.2)
+def web(chance: Chance) -> Wave:
+    """Threads fly out and draw tight."""
+    return mix(0.6 * whoosh(chance, 0.16, 700, 2200), after(0.12, 0.6 * creak(chance, 0.22, 1300, 60, 140)))
+
+
 @effect(-26, takes=1)
 def spoiled(chance: Chance) -> Wave:
     """A plan sags, and a bright pluck answers, since this is good news."""

@@ -1,6 +1,7 @@
 """The names of the effects that each event calls for."""
 
 from game.core.grid import Square
+from game.core.plans import PHYSICAL
 from game.defs.level import Fixture
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.world import ROOT
@@ -30,7 +31,19 @@ CHANGES = {
     "exploded": "explode",
 }
 LIQUIDS = ("water", "oil")
-SURFACES = {"fire": "ignite", "ice": "freeze", "oil": "splash", "water": "splash", "gas": "hiss", "smoke": "hiss"}
+HARMS = {"cold": "frost", "life": "shadow"}  # the elements of harm that sound like a look of another name
+SURFACES = {
+    "fire": "ignite",
+    "lava": "ignite",
+    "ice": "freeze",
+    "oil": "splash",
+    "water": "splash",
+    "gas": "hiss",
+    "smoke": "hiss",
+    "web": "web",
+    "grass": "web",
+    "rubble": "rumble",
+}
 NOTES = {
     "uses-key": "lock",
     "distant-rumble": "rumble",
@@ -43,6 +56,12 @@ NOTES = {
     "in-danger": "alert",
     "enrages": "growl",
     "winds-up": "growl",
+    "lowers-head": "growl",
+    "charges": "charge",
+    "unleashes": "swing",
+    "falters": "spoiled",
+    "too-heavy": "thud",
+    "ignites": "kindle",
     "steals": "coins",
     "buys": "coins",
     "sells": "coins",
@@ -110,8 +129,9 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
             return _of_ground(event)
         case events.SpellCast(family="bolt" | "blast", look=look) | events.AreaStruck(look=look):
             return (_burst(look),)
-        case events.Hurt(creature, amount) if amount:
-            return ("hurt" if _is_hero(view, creature) else "hit",)
+        case events.Hurt(creature, amount, element=element) if amount:
+            blow = "hurt" if _is_hero(view, creature) else "hit"
+            return (blow,) if element == PHYSICAL else (blow, _burst(HARMS.get(element, element)))
         case events.Healed(amount=amount) if amount:
             return ("heal",)
         case events.StatusChanged(status=Condition.PRONE, gained=True):

@@ -13,6 +13,7 @@ AT_ONCE = 3  # effects that one frame may start
 CROWD_SECONDS = 0.15
 CROWD_GAIN = 0.7  # for each effect that began that recently
 USUAL_GAP = 0.07  # seconds before the same effect may sound again
+BURST_GAP = 0.4  # so that a spell and the harm that it does share one burst
 GAPS = {
     **{"step-stone": 0.19, "step-water": 0.19, "move": 0.045, "dice": 0.3, "alert": 1, "notice": 1, "refuse": 0.2},
     **{"shove": 0.3, "ignite": 0.7, "hiss": 0.7},
@@ -28,6 +29,10 @@ HINDMOST = ("swing", "dice", "step-water", "step-stone", "press", "move")
 def takes(name: str) -> list[Path]:
     """An effect's recordings, each at a slightly different pitch."""
     return sorted((shipped("assets") / "sound" / "effects").glob(f"{name}.*.ogg"))
+
+
+def _gap(name: str) -> float:
+    return BURST_GAP if name.startswith("burst-") else GAPS.get(name, USUAL_GAP)
 
 
 def _rank(name: str) -> tuple[int, str]:
@@ -46,7 +51,7 @@ class EffectMixer:
 
     def update(self, volume: float) -> None:
         now = monotonic()  # the window's own clock stands still while a menu waits
-        due = [name for name in self.waiting if now >= self._began.get(name, 0) + GAPS.get(name, USUAL_GAP)]
+        due = [name for name in self.waiting if now >= self._began.get(name, 0) + _gap(name)]
         self.waiting.clear()
         for name in sorted(filter(takes, due), key=_rank)[: AT_ONCE if volume else 0]:
             crowd = sum(now - began < CROWD_SECONDS for began in self._began.values())

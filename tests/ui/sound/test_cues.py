@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.content.catalog import shipped_catalog
 from game.content.files import shipped
 from game.core.plans import Plan
 from game.engine.messages import events
@@ -44,6 +45,12 @@ def attack(look="", success=True):
         (events.Ended("lost"), ["defeat"]),
         (events.Moved(1, (0, 0), (1, 0), "shove"), ["shove"]),
         (events.Noted("hits-wall", 2), ["thud"]),
+        (events.Noted("lowers-head", 2), ["growl"]),
+        (events.Noted("charges", 2), ["charge"]),
+        (events.Noted("falters", 2), ["spoiled"]),
+        (events.Hurt(1, 3, "hp", element="fire"), ["hurt", "burst-fire"]),
+        (events.Hurt(2, 3, "hp", element="cold"), ["hit", "burst-frost"]),
+        (events.Hurt(2, 0, "hp", element="fire"), []),
         (events.Noted("falls-in", 2), ["fall-in"]),
         (events.Noted("spoiled-moved", 2), ["spoiled"]),
         (events.StatusChanged(2, "prone", gained=True), ["trip"]),
@@ -62,6 +69,11 @@ def attack(look="", success=True):
 )
 def test_an_event_picks_its_sounds(event, heard):
     assert [*cues.lead_up_to(event), *cues.result_of(event, VIEW)] == heard
+
+
+@pytest.mark.parametrize("surface", shipped_catalog().surfaces)
+def test_every_surface_is_heard_when_it_is_laid(surface):
+    assert cues.result_of(events.GroundChanged(surface, ((0, 0),), "laid"), VIEW)
 
 
 def test_every_effect_that_the_game_names_is_shipped():
