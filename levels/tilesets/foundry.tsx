@@ -3224,7 +3224,7 @@
    <wangtile tileid="273" wangid="0,0,0,0,0,0,0,1" />
   </wangset>
   <wangset name="Water" type="corner" tile="288">
-   <wangcolor name="Water" color="#607090" tile="288" probability="1" />
+   <wangcolor name="Water" color="#607294" tile="288" probability="1" />
    <wangtile tileid="288" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="289" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="290" wangid="0,1,0,1,0,0,0,1" />

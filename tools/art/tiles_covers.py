@@ -52,8 +52,8 @@ LATER_COVERS = (
 LAST_COVERS = (Cover("slates", rim="k7", solid=True), Cover("thatch", rim="kD", rounding=3, solid=True))
 # Where a theme's edge is not the shared one: a wild shore has no kerb.
 EDGES = {
-    ("town", "water"): Cover("water", rim="f", reach=13.5, rounding=9, ragged=0.9),
-    ("garden", "water"): Cover("water", rim="ft", reach=13.5, rounding=9, ragged=0.9),
+    ("town", "water"): Cover("water", rim="fb", reach=13.5, rounding=9, ragged=0.9),
+    ("garden", "water"): Cover("water", rim="fT", reach=13.5, rounding=9, ragged=0.9),
     ("cave", "water"): Cover("water", rim="3", reach=13.5, rounding=8, ragged=1.1),
     ("cave", "pit"): Cover("pit", rim="4", reach=14, rounding=7, ragged=1.3),
     **{(theme, "paving"): Cover("paving", rim="14") for theme in ("crypt", "cave", "foundry", "palace")},
