@@ -40,11 +40,11 @@ def deed_of(action: Action) -> tuple[str, str]:
 
 
 def declare(world: World, me: Creature, mind: Mind, may_signal: bool) -> None:
-    """It tries a ploy only if it `may_signal`, when the party will have a turn in which to spoil it."""
     me.intent.set()
+    may_plot = may_signal and has_features(world) and _gives_fair_warning(world, me)
     with thinking_ahead(world, me, mind) as ahead:
         ahead.aimed_at = []  # its intent is what it does if the great blow finds nobody
-        ploy = best_ploy(situation_of(world, me, ahead)) if may_signal and has_features(world) else None
+        ploy = best_ploy(situation_of(world, me, ahead)) if may_plot else None
         first, last = think_through(world, me, ahead)
         ploy = ploy if ploy and beats(situation_of(world, me, ahead), ploy, last) else None
     if ROUSED in ahead.memory:
@@ -60,6 +60,12 @@ def declare(world: World, me: Creature, mind: Mind, may_signal: bool) -> None:
         me.intent.set(Aims.CLOSE, first.quarry, words=first.words)
     else:
         me.intent.set(Aims.MOVE if isinstance(first.action, Move) else Aims.WAIT, words=first.words)
+
+
+def _gives_fair_warning(world: World, me: Creature) -> bool:
+    """Every hero will have a turn before it acts, in which to spoil a ploy."""
+    wait = world.turns.turns_until
+    return all(wait(hero.id) < wait(me.id) for hero in world.heroes if hero.up)
 
 
 @contextmanager

@@ -82,6 +82,24 @@ def test_a_monster_that_acts_before_the_party_does_not_shove():
     assert declared(table) == ("stunt", table[1].id)
 
 
+def test_nor_does_one_that_acts_before_its_victim():
+    table = Table(BRINK.replace("#O.....#", "#O....2#", 1), [bearer(), bearer(name="Wren")], dice=[1, 20, 10], o=THUG)
+    assert table.world.turns.order == [table[2].id, table["o"].id, table[1].id]
+    assert declared(table)[0] == "attack"
+
+
+@BOTH
+def test_the_party_is_shown_a_ploy_and_its_harm(rules):
+    table = fight(BRINK.replace("O", "x"), rules, o=THUG, x={"terrain": "lava"})
+    intent = table.game.creature(table["o"].id).intent
+    assert (intent.kind, intent.target) == ("stunt", table[1].id)
+    assert [x for x, _ in intent.squares] == [1]
+    table = fight(POWDER, rules, o=ARCHER, p=thing("barrel", holds="powder"))
+    intent = table.game.creature(table["o"].id).intent
+    assert (intent.kind, (4, 2) in intent.squares) == ("area", True)
+    assert table.game.threat()[table[1].id].mean_damage >= (5 if rules == "d20" else 3)  # half of 3D6, or of 6
+
+
 POWDER = """
     ###########
     #1p......o#
