@@ -44,7 +44,7 @@ from game.session.replays.writing import save_replay
 from game.session.travel import travel
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
-from game.views.coming import coming_of, threat_of
+from game.views.coming import Foreseeing, threat_of
 from game.views.creatures import creature_named, creature_view
 from game.views.level import view_of
 from game.views.offers import offers_at
@@ -341,8 +341,12 @@ class Game:
     @typed
     def coming(self, after: Move | None = None) -> Coming:
         """The threat, with the intents and the blows that make it up."""
+        return self.foresee(after).finish()
+
+    def foresee(self, after: Move | None = None) -> Foreseeing:
+        """Internal: the same for the window, a step at a time."""
         with self.world as world:
-            return coming_of(world, after)
+            return Foreseeing(world, after)
 
     @typed
     def obvious(self, square: Square, attack: Action | None = None) -> tuple[Action, ...]:

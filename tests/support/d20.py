@@ -39,7 +39,7 @@ class Script(MonsterBrain):
         self.orders = {}
 
     def decide(self, world, creature):
-        waiting = self.orders.get(creature.id)
+        waiting = None if world.fortune else self.orders.get(creature.id)  # a forecast mustn't use them up
         return waiting.pop(0) if waiting else EndTurn()
 
     def stroll(self, world, creature):

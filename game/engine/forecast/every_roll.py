@@ -143,14 +143,14 @@ class EveryRoll:
         """The target's cases, in groups that each have a plan of their own."""
         health = self._patients
         groups = health.sorted_by(target, lambda: health.bearing(target))
-        if len(groups) == 1:
-            return [(groups[0], as_taken_by(plan, target))]
+        if len(groups) == 1 or (make_plans is None and self.every_amount):
+            return [(health.wounds_of(target), as_taken_by(plan, target))]
         if make_plans is None:
             raise NeedsNarrowing(target.id)
         shown, variants = health.state_of(target), []
         for group in groups:
             health.set_state(target, next(iter(group))[0])
-            variants.append((group, as_taken_by(make_plans()[number], target)))
+            variants.append((group, as_taken_by(health.asking(make_plans)[number], target)))
         health.set_state(target, shown)
         return variants
 

@@ -1,7 +1,7 @@
 """Keeps each creature's `Wounds` through one run, in place of the ruleset's own `Health`."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from game.core.plans import PHYSICAL
 from game.engine.ecs.components.creatures import Condition, State
@@ -13,6 +13,8 @@ from game.engine.forecast.restarts import AmountChanged
 from game.engine.forecast.wounds import Case, Wounds, certain, without_debts
 from game.engine.messages.events import Hurt
 
+T = TypeVar("T")
+
 
 class Patients:
     """A creature's sheet always shows one of its cases, so that the rules can run on it."""
@@ -23,10 +25,12 @@ class Patients:
         self._real, self._forks, self._falls_at_once = real, forks, falls_at_once
         self._wounds: dict[int, Wounds] = {}
         self._shown: dict[int, HealthState] = {}
+        self._actor: Creature | None = None
+        self._is_asking = False
         self._owed: dict[int, list[int]] = {}  # the amounts that stand for each one's debts
 
     def begin(self, world: World, wounds: dict[int, Wounds]) -> None:
-        self._wounds, self._shown, self._owed = wounds.copy(), {}, {}
+        self._wounds, self._shown, self._owed, self._actor = wounds.copy(), {}, {}, world.actor
         for entity, cases in wounds.items():
             self.keep(world.creatures[entity], cases)
 
@@ -70,13 +74,20 @@ class Patients:
         for case, weight in wounds.items():
             if case[0] not in answers:
                 self._real.set_state(creature, case[0])
-                answers[case[0]] = question()
+                answers[case[0]] = self.asking(question)
             groups.setdefault(answers[case[0]], {})[case] = weight
         self._real.set_state(creature, self._shown[creature.id])
         return list(groups.values()) if len(groups) > 1 else [wounds]
 
+    def asking(self, question: Callable[[], T]) -> T:
+        """A question about a sheet that is only being tried on must narrow nothing itself."""
+        self._is_asking = True
+        answer = question()
+        self._is_asking = False
+        return answer
+
     def narrow(self, creature: Creature, question: Callable[[], object]) -> None:
-        groups = self.sorted_by(creature, question)
+        groups = [] if self._is_asking else self.sorted_by(creature, question)
         if len(groups) > 1:
             self.keep(creature, groups[self._forks.choose([sum(group.values()) for group in groups])])
 
@@ -94,7 +105,8 @@ class Patients:
         for (state, harm, debts), weight in self.wounds_of(target).items():
             dealt = max(0, amount) if debt is None else debts[debt]
             after = self._real.after_harm(target, state, dealt)
-            case: Case = (after, harm + dealt, debts if debt is None else debts[:debt] + debts[debt + 1 :])
+            harm += 0 if target.mind else dealt  # nobody asks for a monster's
+            case: Case = (after, harm, debts if debt is None else debts[:debt] + debts[debt + 1 :])
             harmed[case] = harmed.get(case, 0) + weight
             causes[after] = state, dealt
         if debt is not None:
@@ -132,9 +144,12 @@ class Patients:
         self.narrow(creature, lambda: (self._real.fate(creature), self._real.vigour(creature) <= 0))
 
     def vigour(self, creature: Creature) -> float:
-        """A hero's is only a monster's reason to prefer a target, which by now it has declared."""
-        if creature.mind:
+        """A foe's only bears on the choice of a target: monsters have declared theirs, and allies spare the beaten."""
+        actor = self._actor
+        if creature.mind and actor and actor.body.side == creature.body.side:
             self.pin(creature)
+        elif creature.mind and actor and not actor.hostile:
+            self.narrow(creature, lambda: self._real.vigour(creature) <= 0)
         return self._real.vigour(creature)
 
     def thresholds(self, target: Creature) -> tuple[int | None, int | None]:

@@ -53,11 +53,13 @@ def copy_of_ground(world: World) -> Ground:
 
 def scene_known_to_party(world: World) -> Scene:
     known = [one for one in world.board.occupant.values() if party_knows_of(world, one)]
-    ids = sorted({*world.party.heroes, *(one.id for one in known)})
+    seated = [world.creatures[entity] for entity in world.turns.order]
+    lost = [one for one in seated if one.mind and one.mind.met and not one.present]  # their friends' nerve counts them
+    ids = sorted({*world.party.heroes, *(one.id for one in (*known, *lost))})
     creatures = {entity: {Cooldowns: Cooldowns(), **copied(parts_in(world, entity))} for entity in ids}
     order = tuple(entity for entity in world.turns.order if entity in creatures)
 
-    columns, rows = environs([world.creatures[entity].square for entity in order], NEAR)
+    columns, rows = environs([one.square for one in seated if one.present and one.id in creatures], NEAR)
     things: dict[int, Parts] = {}
     for square, entities in world.board.things_at.items():
         if square[0] in columns and square[1] in rows:

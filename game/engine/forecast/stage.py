@@ -48,12 +48,13 @@ class _Watch(esper.Processor):
 
 
 def _eyes_of(world: World) -> object:
-    return [one.position.square for one in world.standing(HEROES)], world.board.screens
+    return [hero.position.square for hero in world.heroes if hero.up], world.board.screens
 
 
 class Stage:
     def __init__(self, real: World, brain: Brain, dice: Dice, health: Health, fortune: Fortune) -> None:
-        self._real, self._brain, self._dice, self._fortune = real, brain, dice, fortune
+        self._level, self._grid, self._brain, self._dice, self._fortune = real.level, real.grid, brain, dice, fortune
+        self._known, self._outlook = real.fog.known.copy(), replace(real.outlook, only=None)
         self._rules = replace(real.rules, health=health)
         self._terms = replace(real.terms, patience=None, spoils=False, brain_is_checked=False, brain_plays_heroes=False)
         self._watch = _Watch()
@@ -111,19 +112,18 @@ class Stage:
         return True
 
     def _build(self, scene: Scene) -> World:
-        real = self._real
-        ground = Ground(real.grid, real.rules.catalog.surfaces)
+        ground = Ground(self._grid, self._rules.catalog.surfaces)
         ground.take_after(scene.ground)
-        root = (*(copied(part) for part in scene.root), Fog(real.fog.known.copy()), ground)
+        root = (*(copied(part) for part in scene.root), Fog(self._known), ground)
         processors = [self._watch if isinstance(one, Sight) else one for one in PROCESSORS]
-        world = new_world(real.level, self._rules, self._brain, self._dice, root, self._terms, processors)
+        world = new_world(self._level, self._rules, self._brain, self._dice, root, self._terms, processors)
         world.fortune = self._fortune
         with world:
             world.restore(copied(parts).values() for parts in (*scene.creatures.values(), *scene.things.values()))
             world.turns.resume(world, scene.order, scene.index)
             self._live = {entity: parts_in(world, entity) for entity in scene.creatures}
         is_first = self._built_for is None
-        world.outlook = replace(real.outlook, only=None, lamplight={})
+        world.outlook = replace(self._outlook, lamplight={})
         self._watch.looked_from = _eyes_of(world) if is_first else None
         self._built_for, self._board_revision = scene, world.board.revision
         return world

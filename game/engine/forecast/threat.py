@@ -4,14 +4,13 @@ A future is one scene with each creature's `Wounds` beside it. Futures part only
 thrown back or falls, and are joined again when their scenes are alike. So harm alone costs no more futures.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
 
 from game.core.odds import Odds
 from game.engine.ecs.components.creatures import Body, State
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.ruleset import HealthState
 from game.engine.ecs.world import World
 from game.engine.forecast.every_roll import EveryRoll
 from game.engine.forecast.forks import ForkingDice, Forks
@@ -22,14 +21,9 @@ from game.engine.forecast.scenes import Scene, scene_known_to_party
 from game.engine.forecast.stage import Stage
 from game.engine.forecast.wounds import Wounds, certain, mixed
 
-MOST_FUTURES = 24  # followed at once
-MOST_RUNS = 96  # of one turn, from one future
+MOST_FUTURES, MOST_RUNS = 48, 200  # followed at once; and of one turn, from one future
+PLENTY, FEW_FUTURES, FEW_RUNS = 800, 6, 16  # after so many runs in all, it makes do with fewer
 NO_HARM = Odds(Fraction(0), ((0, Fraction(1)),), Fraction(0), Fraction(0), Fraction(0), Fraction(0))
-
-
-class Threat(NamedTuple):
-    odds: dict[int, Odds]  # by hero
-    is_exact: bool  # False if there were too many ways, and the least likely were counted with others
 
 
 @dataclass(slots=True)
@@ -44,65 +38,67 @@ class Future:
         return self.scene.root[2].round, self.scene.index
 
 
-def threat_to_party(world: World) -> Threat:
-    if not world.fighting or world.progress.outcome:
-        return Threat({hero.id: NO_HARM for hero in world.heroes}, True)
-    return _Forecaster(world).forecast()
+class Forecaster:
+    """It copies what it needs as it is made. After that the real world may change, and need not be entered."""
 
-
-class _Forecaster:
     def __init__(self, real: World) -> None:
-        self._real, self._round, self._forks = real, ComingRound(real), Forks()
+        self._round, self._forks = ComingRound(real), Forks()
         self._patients = Patients(real.rules.health, self._forks, real.rules.turns.settles_at_once)
         self._rolls = EveryRoll(self._forks, self._patients)
         self._stage = Stage(real, self._round, ForkingDice(self._forks), self._patients, self._rolls)
-        self._at_first: dict[int, HealthState] = {}
-        self._is_exact = True
+        self._runs, self._played = 0, list[Future]()
+        self.odds = {hero.id: NO_HARM for hero in real.heroes}
+        self.is_exact = True  # False if there were too many ways, and the least likely were counted with others
+        self._scene = scene_known_to_party(real) if real.fighting and not real.progress.outcome else None
+        known = self._scene.creatures if self._scene else ()
+        self._at_first = {entity: real.rules.health.state_of(real.creatures[entity]) for entity in known}
 
-    def forecast(self) -> Threat:
-        real, scene = self._real, scene_known_to_party(self._real)
-        self._at_first = {entity: real.rules.health.state_of(real.creatures[entity]) for entity in scene.creatures}
-        ahead = [Future(Fraction(1), scene, {entity: certain(state) for entity, state in self._at_first.items()})]
+    def steps(self) -> Iterator[None]:
+        """Each takes about a millisecond. After the last, `odds` holds the forecast."""
+        if self._scene is None:
+            return
+        ahead = [Future(Fraction(1), self._scene, {one: certain(state) for one, state in self._at_first.items()})]
         ends: list[Future] = []
         while ahead:
-            now = min(future.time for future in ahead)
-            played = [after for future in ahead if future.time == now for after in self._play_turn(future)]
-            ends += [future for future in played if future.is_over]
+            now, self._played = min(future.time for future in ahead), []
+            for future in ahead:
+                if future.time == now:
+                    yield from self._play_turn(future)
+            ends += [future for future in self._played if future.is_over]
             waiting = [future for future in ahead if future.time != now]
-            ahead = self._fewest([*waiting, *(future for future in played if not future.is_over)])
-        with self._stage.showing(scene) as world:
-            odds = {hero.id: _odds_for(world, hero, ends) for hero in world.heroes}
-        return Threat(odds, self._is_exact)
+            ahead = self._fewest([*waiting, *(future for future in self._played if not future.is_over)])
+        with self._stage.showing(self._scene) as world:
+            self.odds = {hero.id: _odds_for(world, hero, ends) for hero in world.heroes}
 
-    def _play_turn(self, future: Future) -> list[Future]:
-        narrowed: list[int] = []
+    def _play_turn(self, future: Future) -> Iterator[None]:
+        forks, found, narrowed = self._forks, list[Future](), list[int]()
+        most_runs = MOST_RUNS if self._runs < PLENTY else FEW_RUNS
         self._rolls.every_amount = False
-        while True:
-            try:
-                return self._play_every_way(future, narrowed)
-            except NeedsNarrowing as need:
-                if need.creature in narrowed:  # it was harmed twice in the turn
-                    self._rolls.every_amount = True
-                narrowed.append(need.creature)
-            except AmountChanged:
-                self._rolls.every_amount = True
-
-    def _play_every_way(self, future: Future, narrowed: list[int]) -> list[Future]:
-        forks, found = self._forks, list[Future]()
         forks.start_afresh()
-        while forks.has_untried() and len(found) < MOST_RUNS:
-            forks.take_next()
-            with self._stage.showing(future.scene) as world:
-                self._begin(world, future, narrowed)
-                self._round.play_turn(world)
-                wounds, is_over = self._patients.end(world, self._at_first), self._round.is_over(world)
-                _forget_spent_turns(world)
-                found.append(Future(forks.chance, self._stage.capture(world, future.scene), wounds, is_over))
-        self._is_exact &= not forks.has_untried()
+        while forks.has_untried() and len(found) < most_runs:
+            try:
+                found.append(self._run(future, narrowed))
+            except (NeedsNarrowing, AmountChanged) as need:
+                if isinstance(need, NeedsNarrowing) and need.creature not in narrowed:
+                    narrowed.append(need.creature)
+                else:
+                    self._rolls.every_amount = True
+                found.clear()
+                forks.start_afresh()
+            yield
+        self.is_exact &= not forks.has_untried()
         scale = future.chance / sum(one.chance for one in found)
-        for one in found:
-            one.chance *= scale
-        return found
+        self._played += [replace(one, chance=one.chance * scale) for one in found]
+
+    def _run(self, future: Future, narrowed: list[int]) -> Future:
+        self._runs += 1
+        self._forks.take_next()
+        with self._stage.showing(future.scene) as world:
+            self._begin(world, future, narrowed)
+            self._round.play_turn(world)
+            wounds, is_over = self._patients.end(world, self._at_first), self._round.is_over(world)
+            _forget_spent_turns(world)
+            return Future(self._forks.chance, self._stage.capture(world, future.scene), wounds, is_over)
 
     def _begin(self, world: World, future: Future, narrowed: list[int]) -> None:
         """A monster weighs its blow by its own health and by its target's defence."""
@@ -123,10 +119,11 @@ class _Forecaster:
                 groups.append([future])
             else:
                 alike.append(future)
-        if len(groups) > MOST_FUTURES:
-            self._is_exact = False
+        most = MOST_FUTURES if self._runs < PLENTY else FEW_FUTURES
+        if len(groups) > most:
+            self.is_exact = False
             groups.sort(key=lambda group: -sum(one.chance for one in group))
-            groups = _folded(groups[:MOST_FUTURES], groups[MOST_FUTURES:])
+            groups = _folded(groups[:most], groups[most:])
         return [_joined(group) for group in groups]
 
 

@@ -89,8 +89,13 @@ def lies_in_wait(monster: Creature) -> bool:
 
 
 def din_of_battle(world: World, square: Square) -> None:
-    if world.terms.fog:
+    if world.terms.fog and not (world.fortune and _all_are_alert(world)):
         make_noise(world, square, SHOUT, wakes=1)
+
+
+def _all_are_alert(world: World) -> bool:
+    """Then a noise would change nothing before the next round, and a forecast need not follow it."""
+    return all(one.mind is None or one.mind.alert for one in world.standing(MONSTERS))
 
 
 def make_noise(world: World, square: Square, carries: int, wakes: int = CLATTER) -> list[Creature]:
