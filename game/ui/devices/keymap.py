@@ -40,6 +40,7 @@ class Command(Enum):
     UNDO = "Undo a move"
     AUTO_FIGHT = "Auto-fight"
     LOOK = "Look around"
+    THREAT = "Threat forecast"
     SHEET = "Party and gear"
     SPELLS = "Spell book"
     JOURNAL = "Journal and bestiary"
@@ -116,6 +117,7 @@ DEFAULT_KEYS: Bindings = {
     Command.UNDO: ("backspace",),
     Command.AUTO_FIGHT: ("t",),
     Command.LOOK: ("l",),
+    Command.THREAT: ("k",),
     Command.SHEET: ("i",),
     Command.SPELLS: ("b",),
     Command.JOURNAL: ("j",),

@@ -56,6 +56,8 @@ class PlayScene(Scene):
         state = self.state
         if state.playback.busy or state.stage.moving or state.event_log.tray.tumbling or self.controls.autopilot.task:
             return 60
+        if state.foresight.has_work:
+            return 60
         still = state.stage.calm or self.app.time - self._last_input > DOZES_AFTER
         return DOZING_RATE if still else IDLE_RATE
 
@@ -71,6 +73,8 @@ class PlayScene(Scene):
         self.app.audio.music(music_for(state.stage.view))
         if self._mouse:
             self.controls.pointer.hovered = self.controls.pointer.square_under(self._mouse)
+        if self.controls.at_rest:
+            self.controls.forecaster.update(seconds)
         self.hints.update(seconds)
         if state.view.outcome and not state.playback.busy:
             self._over_for += seconds

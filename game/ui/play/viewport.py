@@ -10,11 +10,14 @@ from game.ui.play.cards.placing import DOCK, room_for_cards, what_matters
 from game.ui.play.input.controls import Controls
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
-from game.ui.play.render import floor_marks
+from game.ui.play.render import floor_marks, intents
+from game.ui.play.render.badges import draw_badges
+from game.ui.play.render.prospect import Prospect
+from game.ui.play.render.shoves import draw_ghost, draw_shove
+from game.ui.play.render.square_signs import draw_signs
 from game.ui.play.render.ambience import draw_ambience
 from game.ui.play.render.creatures import draw_creatures
 from game.ui.play.render.dungeon import draw_dungeon
-from game.ui.play.render.shoves import draw_shove
 from game.ui.widgets.canvas import Canvas
 
 
@@ -26,7 +29,7 @@ def is_pointing(ui: Canvas, controls: Controls) -> bool:
     return bool(pointer.hovered or pointer.cursor or pointer.choice or ui.mouse is None or _on_dials(ui, pointer))
 
 
-def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool = True) -> None:
+def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, prospect: Prospect, at_rest: bool = True) -> None:
     """A replay that runs is not `at_rest`, even between its steps."""
     state, pointer = controls.state, controls.pointer
     stage, surface = state.stage, ui.surface
@@ -41,19 +44,28 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, at_rest: bool 
     covered = frozenset(filter(state.view.surfaces.get, reach))
     overlay = floor_marks.reach_overlay(tuple(reach.items()), covered, camera.grain) if reach else None
     draw_dungeon(surface, stage, overlay)
-    floor_marks.draw_fixed_threat(surface, camera, stage.threatened)
     floor_marks.draw_catching(surface, camera, stage.ground.catching)
+    intents.draw_areas(surface, stage, prospect)
+    if reach:
+        draw_signs(surface, camera, controls.forecaster.danger_signs(), state.foresight.stances)
+    routes = intents.routes_of(stage, prospect)
+    intents.draw_routes(surface, stage, routes)
     proposal = pointer.proposal if at_rest and is_pointing(ui, controls) else None
     if proposal:
         floor_marks.draw_aim(surface, camera, proposal.preview.area or pointer.picked)
         floor_marks.draw_path(ui, camera, proposal.walk.path, str(proposal.walk.cost) if state.view.round else "")
-    draw_creatures(ui, stage)
+    if prospect.walk_to:
+        draw_ghost(surface, stage, stage.acting, prospect.walk_to)
+    draw_creatures(ui, stage, prospect)
     draw_ambience(surface, stage)
-    stage.effects.draw(surface, camera, ui.scale)
+    intents.draw_heads(surface, stage, routes)
     if proposal:
         _draw_cursor(ui, pointer, proposal)
         for shove in proposal.preview.shoves:
-            draw_shove(surface, stage, shove, proposal.walk.path[-1] if proposal.walk.path else state.actor.square)
+            draw_shove(surface, stage, shove, prospect.walk_to or state.actor.square)
+    if stage.round:
+        draw_badges(ui, stage, prospect)
+    stage.effects.draw(surface, camera, ui.scale)
     if stage.curtain:
         surface.blit(_black(camera.viewport.size, stage.curtain), camera.viewport)
     surface.set_clip(None)

@@ -18,6 +18,7 @@ from game.ui.play.hud.offscreen_arrows import draw_offscreen_arrows
 from game.ui.play.hud.side_panel import SIDE, SidePanel
 from game.ui.play.input.controls import Controls
 from game.ui.play.layout import TOOL, draw_headings, viewport_of
+from game.ui.play.render.prospect import Prospect
 from game.ui.play.scene import IDLE_RATE
 from game.ui.play.viewport import draw_viewport, is_pointing
 from game.ui.replay.bar import draw_replay_bar
@@ -61,6 +62,9 @@ class ReplayScene(Scene):
         self.app.audio.music(music_for(self.state.stage.view))
         if self._mouse:
             self._controls.pointer.hovered = self._controls.pointer.square_under(self._mouse)
+        if self.projector.at_rest:
+            self._controls.pointer.refresh()
+            self._controls.forecaster.update(seconds)
 
     def on_command(self, command: Command) -> bool:
         """The rest are the keys of buttons."""
@@ -102,26 +106,27 @@ class ReplayScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         viewport = viewport_of(ui)
-        self._draw_dungeon(ui, viewport)
+        prospect = self._controls.forecaster.prospect(self.projector.at_rest)
+        self._draw_dungeon(ui, viewport, prospect)
         bar = Rect(0, viewport.bottom, viewport.width, action_bar.HEIGHT)
         draw_replay_bar(ui, bar, self.projector, partial(take_over, self.app, self.projector))
-        self._side.draw(ui, Rect(viewport.right, 0, SIDE, ui.rect.height))
+        self._side.draw(ui, Rect(viewport.right, 0, SIDE, ui.rect.height), prospect)
 
-    def _draw_dungeon(self, ui: Canvas, viewport: Rect) -> None:
+    def _draw_dungeon(self, ui: Canvas, viewport: Rect, prospect: Prospect) -> None:
         controls, stage, at_rest = self._controls, self.state.stage, self.projector.at_rest
         controls.pointer.refresh()
-        draw_viewport(ui, viewport, controls, at_rest)
+        draw_viewport(ui, viewport, controls, prospect, at_rest)
         name = without_controls(self.projector.player.path.name)
         hints = [("Pause and inspect", [Command.NEXT]), ("Zoom", [Command.ZOOM_OUT, Command.ZOOM_IN])]
         captions.draw_hint_line(ui, viewport, f"Watching {name}, seed {self.state.game.seed}", hints)
         tools_left = self._draw_tools(ui, viewport)
-        covered = draw_headings(ui, viewport, stage, tools_left)
+        covered = draw_headings(ui, viewport, stage, prospect, tools_left)
         room = room_for_cards(viewport)
         if told := self.state.event_log.told:
             covered.append(captions.draw_told(ui, viewport, stage, covered, told))
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if at_rest and is_pointing(ui, controls):
-            draw_pointer_card(ui, room, controls.pointer, covered, may_act=False)
+            draw_pointer_card(ui, room, controls.forecaster, prospect, covered, may_act=False)
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

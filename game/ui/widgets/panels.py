@@ -52,6 +52,10 @@ def bar(ui: Canvas, rect: Rect, value: float, most: float, colour: Colour = them
         ui.box(full, colour, radius=1)
         ui.box(full.move_to(height=max(1, full.height // 5)), theme.mix(colour, theme.TEXT, 0.18), radius=1)
     if label:
-        style = theme.SMALL if rect.height >= 16 else theme.TINY
-        ui.text(label, rect.move(1, 1), style, theme.NIGHT, "centre")
-        ui.text(label, rect, style, theme.TEXT, "centre")
+        bar_label(ui, rect, label)
+
+
+def bar_label(ui: Canvas, rect: Rect, label: str) -> None:
+    style = theme.SMALL if rect.height >= 16 else theme.TINY
+    ui.text(label, rect.move(1, 1), style, theme.NIGHT, "centre")
+    ui.text(label, rect, style, theme.TEXT, "centre")

@@ -139,6 +139,7 @@ class Playback:
                 stage.round, stage.order = number, self._goal.order or stage.order
             case events.FightEnded():
                 stage.round, stage.order = 0, ()
+                stage.intents, stage.fixed_squares, stage.threat = {}, set(), {}
             case events.Arrived(creature, square) if square in stage.fog.visible:
                 self._enter(creature, square)
                 stage.effects.show("smoke", square)

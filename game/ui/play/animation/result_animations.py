@@ -23,7 +23,7 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
             stage.announce("Surprise!" if surprise else "To arms!")
             return 0.5
         case events.TurnBegan(creature) if creature in stage.actor_sprites:
-            stage.acting = creature
+            stage.begin_turn(creature)
         case events.Resolved(plan=plan, success=success) if plan.kind == "check":
             stage.say(plan.actor, "Success" if success else "Failed", theme.GOOD if success else theme.MUTED)
         case events.Resolved(plan=plan, success=False, dealt=0):
@@ -47,6 +47,10 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
             stage.say(creature, sentence(", ".join(things[:NAMED])) + more, theme.PALE_GOLD)
             if finder := stage.find(creature):
                 stage.effects.sparks(finder, theme.GOLD, 6, gravity=4)
+        case events.Noted(key, int(monster)) if key.startswith("spoiled") or key == "falters":
+            stage.say(monster, "Spoiled!", theme.GOOD)
+            stage.drop_intent(monster)
+            return 0.35
         case events.Noted("quest-ready", detail=quest):
             stage.announce(quest, "Done. The reward is waiting in town.")
             return 0.6

@@ -8,6 +8,7 @@ import pygame
 
 from game.core.grid import Square
 from game.defs.surfaces import Surface
+from game.core.odds import Odds
 from game.ui.graphics.lettering import sentence
 from game.ui.graphics.portraits import portrait
 from game.ui.graphics.theme import Colour
@@ -19,7 +20,7 @@ from game.ui.play.animation.framing import Framing
 from game.ui.play.animation.shown_ground import ShownGround
 from game.ui.scenery import Painter
 from game.ui.settings.values import Settings
-from game.views.records import CreatureView, ThingView, View
+from game.views.records import CreatureView, Intent, ThingView, View
 
 BANNER_SECONDS = 1.5
 CURTAIN_SECONDS = 0.3
@@ -46,6 +47,9 @@ class Stage:
         self.round = view.round
         self.order = view.order
         self.acting = view.actor
+        self.intents: dict[int, Intent] = {}
+        self.fixed_squares: set[Square] = set()
+        self.threat: Mapping[int, Odds] = {}  # to each hero, as it was when the board last stood still
         self.banner = self.byline = ""
         self.banner_left = 0.0
         self.curtain = 0.0  # from open at 0 to black at 1
@@ -80,6 +84,9 @@ class Stage:
         """Catches up."""
         self.view = view
         self.round, self.order, self.acting = view.round, view.order, view.actor
+        self.intents = {one.id: one.intent for one in view.creatures if one.intent and view.round}
+        self.fixed_squares = set(view.threatened)
+        self.threat = self.threat if view.round else {}
         self.fog.look(view.visible, view.sensed, view.known)
         self.ground.show(view)
         self.things, self._near = {thing.id: thing for thing in view.things}, {}
@@ -188,12 +195,26 @@ class Stage:
         fighters = [one for one in self.actor_sprites.values() if one.present and one.view.id in self.order]
         fighters = [one for one in fighters if one.view.hero or not one.down]
         fighters.sort(key=lambda one: math.dist(one.square, acting.square))
-        marked = [pygame.FRect(x - 0.5, y - 0.5, 1, 1) for x, y in self.threatened]
+        marked = [pygame.FRect(x - 0.5, y - 0.5, 1, 1) for x, y in sorted(self.threatened)]
         return [*map(extent_of, (acting, *fighters)), *marked]
 
     @property
-    def threatened(self) -> tuple[Square, ...]:
-        return self.view.threatened
+    def threatened(self) -> set[Square]:
+        marked = (square for intent in self.intents.values() if not intent.spoiled for square in intent.squares)
+        return {*self.fixed_squares, *marked}
+
+    def begin_turn(self, creature: int) -> None:
+        """What the last to act had declared is done with, and its next intent must wait for the View."""
+        if self.acting != creature:
+            self.drop_intent(self.acting)
+        self.acting = creature
+        if not self.actor_sprites[creature].view.hero:
+            self.threat = {}
+
+    def drop_intent(self, monster: int) -> None:
+        if done := self.intents.pop(monster, None):
+            still_marked = {square for other in self.intents.values() if other.fixed for square in other.squares}
+            self.fixed_squares -= set(done.squares) - still_marked
 
     @property
     def moving(self) -> bool:

@@ -128,7 +128,7 @@ def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
         card.words(", ".join(f"{label} {value}" for label, value in parts), theme.MUTED, theme.TINY)
     _responses(card, plan)
     if damage.dice:
-        card.row(48, partial(_chart, card.ui, odds, bool(plan.helps)))
+        card.row(48, partial(draw_chart, card.ui, odds, bool(plan.helps)))
     card.pair("On average", f"{float(odds.mean_damage):.1f}")
     if not plan.helps:
         card.pair("Knockout", percent(odds.knockout), theme.GOLD if odds.knockout else theme.MUTED, FIRM)
@@ -139,7 +139,7 @@ def _responses(card: Card, plan: Plan) -> None:
         card.pair(sentence(label), meaning, theme.GOLD, FIRM)
 
 
-def _chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
+def draw_chart(ui: Canvas, odds: Odds, helps: bool, rect: Rect) -> None:
     """A bar for each amount, gold and striped where it would knock out."""
     chances = {amount: float(chance) for amount, chance in odds.damage}
     nothing = chances.pop(0, 0)

@@ -13,13 +13,15 @@ from game.engine.messages.descriptions import Choice, Dial
 from game.ui.devices.keymap import SLOTS, STUNT_KEYS, Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import split
-from game.ui.graphics.lettering import sentence
+from game.ui.graphics.lettering import percent, sentence
 from game.ui.play.cards.odds_card import FIRM
 from game.ui.play.hud.action_slots import choices_for_slots
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING
 from game.ui.play.input.choice_keys import choice_key
 from game.ui.play.input.controls import Controls
 from game.ui.play.input.proposals import dial_value
+from game.ui.play.render.glyphs import glyph
+from game.ui.play.render.prospect import DEADLY, fall_of, short_percent
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.labels import small_label
@@ -53,8 +55,7 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
         label = "Stop" if running else "Auto-fight"
         _slot(ui, autopilot, label, "icon/auto-fight", controls.auto_fight, Command.AUTO_FIGHT, tip, selected=running)
         spent = all(state.why_not(choice) for choice in state.group("attack"))
-        tip = "Let the next one act."
-        _slot(ui, end, "End turn", "icon/end-turn", controls.end_turn, Command.END_TURN, tip, selected=spent)
+        _draw_end_turn(ui, end, controls, spent)
     else:
         tip = "Walk on until there is something new."
         label = "Stop" if running else "Explore"
@@ -71,6 +72,22 @@ def _draw_stunts(ui: Canvas, rect: Rect, controls: Controls) -> None:
     for place, (name, key) in zip(split(rect, *[0] * len(STUNT_KEYS), gap=4), STUNT_KEYS.items(), strict=True):
         if name in stunts:
             _choice(ui, place, stunts[name], key, controls)
+
+
+def _draw_end_turn(ui: Canvas, rect: Rect, controls: Controls, spent: bool) -> None:
+    """In mortal danger it wears the chance of falling, and asks nothing."""
+    fall = fall_of(controls.state.stage.threat.get(controls.state.view.actor))
+    tip = "Let the next one act."
+    if fall:
+        tip += f" Left here, {controls.state.actor.name} falls {percent(fall)} of the time."
+    _slot(ui, rect, "End turn", "icon/end-turn", controls.end_turn, Command.END_TURN, tip, selected=spent)
+    if fall >= DEADLY:
+        face = rect.move_to(height=46)
+        strip = face.move_to(height=20, bottom=face.bottom)
+        ui.box(strip, theme.mix(theme.BLOOD, theme.NIGHT, 0.2))
+        ui.box(strip.union(face.move(0, 12).clip(face)), None, theme.BAD, line=2)
+        ui.picture(glyph("skull"), strip.move_to(width=26))
+        ui.text(short_percent(fall), strip.move_to(left=strip.left + 22, width=strip.width - 24), FIRM, align="centre")
 
 
 def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.odds import Odds
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split
@@ -12,6 +13,9 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.play.animation.stage import Stage
 from game.ui.play.cards.odds_card import FIRM
+from game.ui.play.cards.threat_card import draw_change, trend
+from game.ui.play.render.glyphs import glyph
+from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
 from game.ui.screens.party.hero_card import fact_in_words, page_with
 from game.ui.widgets import tooltip
 from game.ui.widgets.canvas import Canvas
@@ -20,6 +24,7 @@ from game.ui.widgets.health import draw_gauge, why_out
 from game.views.records import CreatureView
 
 ROW, KEYS = 58, 18
+LEAST_NAME = 50
 Pick = Callable[[int], object]
 
 
@@ -32,7 +37,7 @@ def party_height(stage: Stage, gap: int) -> int:
     return len(heroes_shown(stage)) * (ROW + gap) + keys
 
 
-def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick | None) -> None:
+def draw_party(ui: Canvas, column: Column, stage: Stage, prospect: Prospect, pick: Pick, grow: Pick | None) -> None:
     for hero in heroes_shown(stage):
         rect = column.take(ROW)
         acting = hero.id == stage.acting
@@ -41,7 +46,7 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick 
         ui.box(rect, theme.RAISED if acting or lit else theme.WELL, theme.GOLD if acting else theme.RAISED)
         face, rest = split(rect.inflate(-8, -6), 44, 0, gap=4)
         ui.picture(portrait(hero.look), face, faded=hero.down or hero.dead)
-        _draw_hero(ui, rest, hero, acting, partial(pick, hero.id))
+        _draw_hero(ui, rest, hero, acting, prospect, partial(pick, hero.id))
         if hero.can_grow and grow:
             mark = Rect(rect.left + 1, rect.top + 1, 20, 20)
             tip = f"{hero.name} can improve ({ui.keymap.way_to(Command.GROW)})."
@@ -56,16 +61,35 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, pick: Pick, grow: Pick 
         tooltip(ui, line, keys)
 
 
-def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: Callable[[], object]) -> None:
+def _draw_threat(ui: Canvas, rect: Rect, now: Odds | None, then: Odds | None) -> int:
+    """Expected harm and the chance of falling, against the right of the rect. Returns where they begin."""
+    harms, falls = (harm_of(now), harm_of(then)), (fall_of(now), fall_of(then))
+    figures = [("harm", harm_in_words(harms[0]), harm_in_words(harms[1]), trend(*harms))]
+    if any(falls):
+        colour = theme.BAD if falls[0] == falls[1] >= DEADLY else trend(*map(float, falls))
+        figures.append(("skull", short_percent(falls[0]), short_percent(falls[1]), colour))
+    right = rect.right
+    for sign, before, after, colour in reversed(figures):
+        left = draw_change(ui, rect.move_to(right=right), before, after, colour, FIRM)
+        ui.picture(glyph(sign), Rect(left - 13, rect.top, 13, rect.height))
+        right = left - 15
+    return right + 2
+
+
+def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, prospect: Prospect, press: Callable[[], object]) -> None:
     def explain(place: Rect, tip: str) -> None:
         ui.control(Control("tip", place, press, tip=tip, focusable=False))
 
     top = rect.move_to(height=18)
-    purse = top.move_to(width=ui.width(hero.purse, theme.TINY), right=top.right)
-    ui.text(hero.purse, purse, theme.TINY, theme.GOLD, "right")
-    explain(purse, f"{hero.name}'s purse")
-    x = purse.left - 4
-    for status in hero.statuses[:4]:
+    now, then = prospect.now.get(hero.id), prospect.then.get(hero.id)
+    if harm_of(now) or harm_of(then):
+        x = _draw_threat(ui, top, now, then) - 4
+    else:
+        purse = top.move_to(width=ui.width(hero.purse, theme.TINY), right=top.right)
+        ui.text(hero.purse, purse, theme.TINY, theme.GOLD, "right")
+        explain(purse, f"{hero.name}'s purse")
+        x = purse.left - 4
+    for status in hero.statuses[: max(0, min(4, (x - top.left - LEAST_NAME) // 18))]:
         x -= 18
         ui.picture(sprite(f"status/{status.id}"), Rect(x, top.top, 18, 18))
         explain(Rect(x, top.top, 18, 18), f"{status.label}\n{status.tip}".strip())
@@ -73,7 +97,7 @@ def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, press: 
     vital = [gauge for gauge in hero.gauges if gauge.vital]
     bars = Rect(rect.left, rect.top + 19, rect.width, 15)
     for gauge, place in zip(vital, split(bars, *[0] * len(vital), gap=3), strict=True):
-        draw_gauge(ui, place, gauge, hero)
+        draw_gauge(ui, place, gauge, hero, harm_of(then) if gauge is max(vital, key=lambda one: one.value) else 0)
         explain(place, f"{gauge.name} {gauge.value} of {gauge.most}\n{gauge.tip}\n{gauge.warning}".strip())
     foot = Rect(rect.left, rect.top + 35, rect.width, 17)
     warning = why_out(hero) or next((gauge.warning for gauge in vital if gauge.warning), "")

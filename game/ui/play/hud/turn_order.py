@@ -9,9 +9,11 @@ from game.core.grid import Square
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import outlined_text, sentence
 from game.ui.graphics.portraits import portrait
+from game.ui.graphics.sprites import sprite
 from game.ui.play.animation.camera import ART
 from game.ui.play.animation.stage import Stage
 from game.ui.play.render.creatures import TAG, own_art
+from game.ui.play.render.prospect import Prospect
 from game.ui.widgets import bar, panel, tooltip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
@@ -23,7 +25,7 @@ WHOLE = 40  # the room for a picture
 CLOSE_UP = 27  # a larger picture would be cropped past knowing if it were doubled
 
 
-def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Square], object]) -> None:
+def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, prospect: Prospect, look_at: Callable[[Square], object]) -> None:
     order = [stage.actor_sprites[creature] for creature in stage.order if creature in stage.actor_sprites]
     order = [actor for actor in order if actor.view.hero or not actor.down]
     most = (room.width - LABEL - 8) // PITCH
@@ -57,6 +59,10 @@ def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, look_at: Callable[[Squ
         ui.surface.set_clip(outer)
         if view.number:
             ui.surface.blit(outlined_text(view.number, TAG, ui.scale, theme.TEXT), ui.px(rect.move(3, 1)))
+        if (intent := prospect.intents.get(view.id)) and not actor.down:
+            corner = Rect(rect.right - 16, rect.top + 1, 15, 15)
+            ui.box(corner, theme.NIGHT)
+            ui.picture(sprite("intent/spoiled" if intent.spoiled else intent.icon), corner.inflate(2, 2))
         bar(
             ui,
             Rect(rect.left + 3, rect.bottom - 8, rect.width - 6, 5),

@@ -26,7 +26,7 @@ def handle_command(controls: Controls, command: Command) -> bool:
     hurrying = command in ONLY_STOP and controls.hurry()
     if command not in toggles and (controls.interrupt() or hurrying) and command in ONLY_STOP:
         return True
-    if command not in DIALLING and pointer.hovered:
+    if command not in {*DIALLING, Command.THREAT} and pointer.hovered:
         pointer.cursor = pointer.hovered if aiming or pointer.proposal.preview.forecasts else None
         pointer.hovered = None
     if command in DIRECTIONS:
@@ -43,6 +43,7 @@ def handle_command(controls: Controls, command: Command) -> bool:
         Command.NEXT_TAB: partial(pointer.next_dial, 1),
         Command.PREVIOUS_TAB: partial(pointer.next_dial, -1),
         Command.LOOK: controls.look,
+        Command.THREAT: controls.show_threat,
         Command.LEAD: partial(_next_leader, controls),
         Command.UNDO: controls.undo,
         **toggles,

@@ -12,6 +12,7 @@ from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot
 from game.ui.play.input.choice_keys import ChoiceKey, choice_key
+from game.ui.play.input.forecaster import Forecaster
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal, propose, propose_journey
 from game.ui.play.state.play_state import PlayState
@@ -30,6 +31,7 @@ class Controls:
         self.state = state
         self.visit = visit
         self.pointer = Pointer(state)
+        self.forecaster = Forecaster(self.pointer)
         self.autopilot = Autopilot(state, app.notify, self.refuse)
         self.recent: dict[int, list[ChoiceKey]] = {}  # each hero's spells, the latest first
         self.held_step: tuple[int, int] | None = None
@@ -40,6 +42,11 @@ class Controls:
     def bound_for(self) -> Square | None:
         """Where a journey on this level was going when it was cut short."""
         return self._bound_for[1] if self._bound_for and self._bound_for[0] == self.state.view.source else None
+
+    @property
+    def at_rest(self) -> bool:
+        """The board shows the game as it is, and waits for the player."""
+        return not (self.state.playback.busy or self.autopilot.task)
 
     def update(self) -> None:
         if not self.state.playback.busy:
@@ -149,6 +156,13 @@ class Controls:
         if not looking:
             self.pointer.looking = True
             self.pointer.point(square)
+
+    def show_threat(self) -> None:
+        self.interrupt()
+        if self.state.view.round:
+            self.forecaster.toggle()
+        else:
+            self.refuse("Nothing threatens the party outside a fight.")
 
     def explore(self) -> None:
         """Asking again stops it."""

@@ -1,4 +1,4 @@
-"""Draws creatures, with their health, their statuses and what a fairy reads in them."""
+"""Draws creatures, with their health and their statuses."""
 
 import math
 from collections.abc import Iterable
@@ -16,8 +16,9 @@ from game.ui.graphics.sprites import HERO_SIZE, sprite
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.camera import Camera, Place
 from game.ui.play.animation.stage import Stage
+from game.ui.play.render.prospect import Prospect, harm_of
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.health import health, health_colour, is_doomed
+from game.ui.widgets.health import draw_ghost_of_harm, health, health_colour, is_doomed
 from game.views.records import CreatureView, ThingView
 
 IDLE_FRAMES_A_SECOND = 2.2
@@ -30,7 +31,7 @@ NEWS = {"give": "!", "pay": "?"}
 GHOST = (110, 255, 220)
 
 
-def draw_creatures(ui: Canvas, stage: Stage) -> None:
+def draw_creatures(ui: Canvas, stage: Stage, prospect: Prospect) -> None:
     area = stage.camera.area().inflate(6, 6)
     shown = [actor for actor in stage.actor_sprites.values() if area.collidepoint(actor.square)]
     # The large go behind, or they would hide whoever stands north of them.
@@ -44,9 +45,7 @@ def draw_creatures(ui: Canvas, stage: Stage) -> None:
     bodies += [_draw_body(ui.surface, stage, actor) for actor in shown[len(fallen) :]]
     for actor, body in zip(shown, bodies, strict=True):
         if actor.present and not (actor.down or actor.sinking):
-            _draw_badges(ui, stage, actor, body)
-    if stage.round:
-        _draw_intentions(ui, stage, zip(shown, bodies, strict=True))
+            _draw_state(ui, stage, actor, body, harm_of(prospect.then.get(actor.view.id)))
 
 
 def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
@@ -154,12 +153,9 @@ def _see_through(image: pygame.Surface, body: Rect, stage: Stage, actor: ActorSp
 
 
 def _draw_ring(surface: pygame.Surface, camera: Camera, actor: ActorSprite, stage: Stage) -> None:
-    if actor.view.id == stage.acting:
-        colour = theme.GOLD if actor.view.friendly else theme.BAD
-    elif actor.view.intention:
-        colour = theme.mix(theme.VIOLET, theme.INK, 0.25 + 0.2 * math.sin(stage.clock * 3))
-    else:
+    if actor.view.id != stage.acting:
         return
+    colour = theme.GOLD if actor.view.friendly else theme.BAD
     ring = pygame.Surface((18, 8), pygame.SRCALPHA)
     pygame.draw.ellipse(ring, (*colour, 70), ring.get_rect())
     pygame.draw.ellipse(ring, colour, ring.get_rect(), 1)
@@ -187,11 +183,11 @@ def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pyg
     return image.subsurface(image.get_bounding_rect()) if tilt else image
 
 
-def _draw_badges(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect) -> None:
+def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expected: float) -> None:
     view, unit = actor.view, stage.camera.art_scale
     cell = stage.camera.rect(actor.place)
     share = health(view, actor.harm)
-    if view.gauges and (share < 1 or (stage.round and not view.friendly)):
+    if view.gauges and (share < 1 or expected or (stage.round and not view.friendly)):
         thin = max(1, unit // 2)
         track = Rect(0, 0, 12 * unit, unit + thin).move_to(midtop=(cell.centerx, cell.bottom - thin))
         ui.surface.fill(theme.NIGHT, track.inflate(2 * thin, 2 * thin))
@@ -200,6 +196,9 @@ def _draw_badges(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect) -> No
             theme.PALE_GOLD, track.move_to(width=math.ceil(track.width * health(view))).inflate(0, -2 * thin)
         )
         ui.surface.fill(health_colour(view), track.move_to(width=math.ceil(track.width * share)))
+        if expected:
+            left, right = (math.ceil(track.width * health(view, harm)) for harm in (expected, 0))
+            draw_ghost_of_harm(ui.surface, track.move_to(left=track.left + left - 1, width=right - left + 1), unit)
     marks = [f"status/{status.id}" for status in view.statuses]
     if is_doomed(view, actor.harm):
         marks.insert(0, "icon/skull")
@@ -208,17 +207,4 @@ def _draw_badges(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect) -> No
         ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
     if view.number:
         tag = outlined_text(view.number, TAG, ui.scale, theme.TEXT)
-        ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom)))
-
-
-def _draw_intentions(ui: Canvas, stage: Stage, figures: Iterable[tuple[ActorSprite, Rect]]) -> None:
-    """Neighbours' words are stacked, so that all can be read."""
-    taken: list[Rect] = []
-    for actor, body in figures:
-        if actor.view.intention and actor.present and not actor.down:
-            words = outlined_text(actor.view.intention, theme.TINY, ui.scale, theme.VIOLET)
-            place = words.get_rect(midbottom=(body.centerx, body.top + stage.camera.art_scale))
-            while (under := place.collidelist(taken)) >= 0:
-                place.bottom = taken[under].top
-            ui.surface.blit(words, place)
-            taken.append(place)
+        ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom - (cell.height // 2 if stage.round else 0))))

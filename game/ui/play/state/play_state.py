@@ -15,6 +15,7 @@ from game.ui.play.animation.playback import Playback
 from game.ui.play.animation.stage import Stage
 from game.ui.play.render.overhead_map import OverheadMap
 from game.ui.play.state.event_log import EventLog
+from game.ui.play.state.foresight import Foresight
 from game.ui.saving.screen_memory import ScreenMemory
 from game.ui.saving.turn_recorder import TurnRecorder
 from game.ui.settings.values import Settings
@@ -194,6 +195,7 @@ class PlayState:
     def _catch_up(self, view: View) -> None:
         self.view = view
         self.reach = self.game.reach() if self.view.round and not self.view.outcome else None
+        self.foresight = Foresight(self.game, self.actor.square, self.reach)
         self._choices = None
         self._usable: dict[Choice, bool] = {}
         self.actions_taken += 1

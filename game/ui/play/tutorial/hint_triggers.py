@@ -55,6 +55,8 @@ TRIGGERS: dict[str, tuple[bool | None, Callable[[Pointer], object]]] = {
     "fight": (True, lambda _: True),
     "threatened": (True, lambda pointer: pointer.state.view.threatened),
     "hazard": (None, _sees_a_hazard),
+    "intents": (True, lambda pointer: any(one.intent and one.intent.target for one in pointer.state.foes())),
+    "in danger": (True, lambda pointer: any(odds.mean_damage for odds in pointer.state.stage.threat.values())),
     "can shove": (True, lambda pointer: any(not one.why_not for one in pointer.state.group("stunt"))),
     "odds": (True, lambda pointer: pointer.proposal.preview.retort),
     "dials": (True, lambda pointer: pointer.proposal.preview.dials),

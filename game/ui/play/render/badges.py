@@ -1,0 +1,155 @@
+"""The badge on each figure in a fight: a monster's intent, or the threat to a hero."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.core.grid import Square
+from game.core.odds import Odds
+from game.ui.graphics import text, theme
+from game.ui.graphics.lettering import outlined_text
+from game.ui.graphics.portraits import portrait
+from game.ui.graphics.sprites import sprite
+from game.ui.graphics.theme import Colour, Style
+from game.ui.play.animation.actor_sprites import ActorSprite
+from game.ui.play.animation.stage import Stage
+from game.ui.play.render.glyphs import glyph
+from game.ui.play.render.intents import colour_of
+from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
+from game.ui.widgets.canvas import Canvas
+from game.views.records import Intent
+
+Part = pygame.Surface | str
+ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ENDINGS.get(place if place < 20 else place % 10, 'th')}"
+
+
+def acting_order(stage: Stage, prospect: Prospect) -> list[int]:
+    """The monsters that have an intent, as they will come after whoever is acting."""
+    now = stage.order.index(stage.acting) if stage.acting in stage.order else 0
+    return [one for one in (*stage.order[now:], *stage.order[:now]) if one in prospect.intents]
+
+
+def figure_of(intent: Intent) -> str:
+    """What its blow does on average if it lands, or else its chance."""
+    if not intent.forecast or intent.spoiled:
+        return ""
+    plan, odds = intent.forecast.plan, intent.forecast.odds
+    landing = sum(chance for amount, chance in odds.damage if amount)
+    if plan.damage and landing:
+        return f"{'+' if plan.helps else ''}{round(odds.mean_damage / landing)}"
+    return short_percent(odds.hit) if plan.against else ""
+
+
+def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
+    """Returns where they went, in pixels."""
+    camera, order, placed = stage.camera, acting_order(stage, prospect), list[Rect]()
+    on_screen = camera.area().inflate(2, 4)
+    figures = [one for one in stage.standing() if on_screen.collidepoint(one.square)]
+    in_use = {*(one.square for one in figures), *stage.threatened, prospect.walk_to}
+    busy = [camera.rect(square) for square in in_use if square]
+    for actor in sorted(figures, key=lambda one: one.view.id in prospect.singled_out):
+        who, square = actor.view.id, actor.square
+        if intent := prospect.intents.get(who):
+            strong = who in prospect.singled_out or who == stage.acting
+            badges = _intent_badges(stage, intent, strong)
+        elif who in prospect.then:
+            walks = who == stage.acting and prospect.walk_to
+            badges = _threat_badges(stage, (prospect.now if walks else prospect.then).get(who), show_safe=False)
+        else:
+            continue
+        if badges:
+            others = [rect for rect in busy if rect != camera.rect(square)]
+            placed.append(_put(ui, stage, actor, camera.rect(actor.place), badges, [*others, *placed]))
+        if who in order and len(order) > 1 and (prospect.numbered or prospect.singled_out):
+            tag = outlined_text(ordinal(order.index(who) + 1), _style(stage, 0.8), 1, theme.PALE_GOLD)
+            ui.surface.blit(tag, tag.get_rect(topleft=camera.rect(actor.place).topleft))
+    if prospect.walk_to and (hero := stage.actor_sprites.get(stage.acting)):
+        placed += _draw_at_the_goal(ui, stage, prospect, hero, prospect.walk_to, [*busy, *placed])
+    return placed
+
+
+def _draw_at_the_goal(
+    ui: Canvas, stage: Stage, prospect: Prospect, hero: ActorSprite, goal: Square, busy: list[Rect]
+) -> list[Rect]:
+    cell = stage.camera.rect(goal)
+    badges = _threat_badges(stage, prospect.then.get(hero.view.id), bool(harm_of(prospect.now.get(hero.view.id))))
+    return [_put(ui, stage, hero, cell, badges, [rect for rect in busy if rect != cell])] if badges else []
+
+
+def _put(
+    ui: Canvas, stage: Stage, actor: ActorSprite, cell: Rect, badges: list[pygame.Surface], busy: list[Rect]
+) -> Rect:
+    """The fullest badge that can float overhead and hide nothing. Failing that, the briefest, at the figure's feet."""
+    unit = stage.camera.art_scale
+    head = cell.bottom - max(cell.height, (portrait(actor.view.look).height - 1) * unit)
+    for badge in badges:
+        place = badge.get_rect(midbottom=(cell.centerx, head))
+        if place.collidelist(busy) < 0:
+            break
+    else:
+        place = badge.get_rect(bottomright=(cell.right, cell.bottom - unit // 2))
+    ui.surface.blit(badge, place)
+    return place
+
+
+def _intent_badges(stage: Stage, intent: Intent, strong: bool) -> list[pygame.Surface]:
+    icon, edge = sprite(intent.icon, scale=_icon_scale(stage)), colour_of(stage, intent)
+    figure, style = figure_of(intent), _style(stage)
+    fill = theme.mix(edge, theme.NIGHT, 0.62 if strong else 0.86)
+    edge = theme.TEXT if strong else edge
+    shapes: list[tuple[Part, ...]] = [(icon, figure)]
+    if strong and intent.forecast and intent.forecast.plan.against and figure and not figure.endswith("%"):
+        shapes.insert(0, (icon, figure, f" {short_percent(intent.forecast.odds.hit)}"))
+    if pill(shapes[-1], style, fill, edge).width > stage.camera.cell:
+        shapes.append((sprite(intent.icon, scale=max(1, _icon_scale(stage) - 1)), figure))
+    return [pill(parts, style, fill, edge, struck=bool(intent.spoiled)) for parts in shapes]
+
+
+def _threat_badges(stage: Stage, odds: Odds | None, show_safe: bool) -> list[pygame.Surface]:
+    scale, style, fall = _icon_scale(stage), _style(stage, 0.9), fall_of(odds)
+    if not harm_of(odds):
+        safe = glyph("safe", scale)
+        return [pill(parts, style, theme.NIGHT, theme.GOOD) for parts in ((safe, "Safe"), (safe,)) if show_safe]
+    harm: tuple[Part, ...] = ("−" + harm_in_words(harm_of(odds)),)
+    falling: tuple[Part, ...] = (glyph("skull", scale), short_percent(fall))
+    shapes = [(*harm, " ", *falling)] if fall else []
+    shapes += [falling, (glyph("skull", max(1, scale - 1)), short_percent(fall))] if fall >= DEADLY else [harm]
+    fill = theme.mix(theme.BLOOD, theme.NIGHT, 0.25) if fall >= DEADLY else theme.NIGHT
+    return [pill(parts, style, fill, theme.STAR, round_ends=True) for parts in shapes]
+
+
+def _icon_scale(stage: Stage) -> int:
+    return max(1, round(stage.camera.cell / 28))
+
+
+def _style(stage: Stage, share: float = 1) -> Style:
+    """In pixels: it grows with the squares, but never gets too small to read."""
+    return Style(max(11, round(share * (6 + stage.camera.cell / 5.5))), bold=True)
+
+
+@lru_cache(maxsize=256)
+def pill(
+    parts: tuple[Part, ...], style: Style, fill: Colour, edge: Colour, struck: bool = False, round_ends: bool = False
+) -> pygame.Surface:
+    images = [text.render(part, style, 1, theme.TEXT) if isinstance(part, str) else part for part in parts if part]
+    icons = [part.height for part in parts if not isinstance(part, str)]
+    margin, height = 4 if round_ends else 1, max([round(style.size) + 4, *icons]) + 2
+    ending = 2 if isinstance(parts[-1], str) and parts[-1] and not round_ends else 0
+    badge = pygame.Surface((sum(image.width for image in images) + 2 * margin + ending, height), pygame.SRCALPHA)
+    corner = height // 2 if round_ends else 3
+    pygame.draw.rect(badge, fill, badge.get_rect(), border_radius=corner)
+    pygame.draw.rect(badge, edge, badge.get_rect(), 1, border_radius=corner)
+    x = margin
+    for image in images:
+        badge.blit(image, (x, (height - image.height + 1) // 2))
+        x += image.width
+    if struck:
+        badge = pygame.transform.grayscale(badge)
+        for colour, width in ((theme.INK, height // 4 + 1), (theme.PALE_GOLD, max(2, height // 8))):
+            pygame.draw.line(badge, colour, (1, height - 2), (badge.width - 2, 1), width)
+    return badge
