@@ -107,7 +107,11 @@ class PlayLayout:
         if not self.state.playback.busy or fighting_on or (ui.mouse and rect.collidepoint(ui.mouse)):
             dials = pointer.dials, dict(pointer.settings), pointer.dial_in_hand
             self._bar_shows = self.state.actions_taken, pointer.choice, dials
-        shows = self._bar_shows, task in (EXPLORING, FIGHTING), fall_of(self.state.stage.threat.get(self.state.view.actor))
+        shows = (
+            self._bar_shows,
+            task in (EXPLORING, FIGHTING),
+            fall_of(self.state.stage.threat.get(self.state.view.actor)),
+        )
         self._bar.draw(ui, rect, shows, lambda: action_bar.draw_action_bar(ui, rect, controls, self.screens.actions))
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:

@@ -25,7 +25,7 @@ def describe_creature(card: Card, creature: CreatureView) -> None:
                 card.pair(fact.name, fact.value)
     for status in creature.statuses:
         card.words(f"{status.label}: {status.tip}" if status.tip else status.label, theme.STAR)
-    if creature.intention:
+    if creature.intention and not creature.intent:
         card.words(f"Its aura: {creature.intention}", theme.VIOLET)
     if creature.deadly:
         card.words("One of its blows could kill outright.", theme.BAD)

@@ -15,32 +15,47 @@ from game.ui.graphics import theme
 from game.ui.graphics.portraits import portrait
 from game.ui.play.cards import ground, inspection
 from game.ui.play.cards.card import Card
+from game.ui.play.cards.forecast_cards import ForecastRows
 from game.ui.play.cards.odds_card import FIRM, odds_card
 from game.ui.play.cards.perils import describe_aftermath, describe_perils, own_rolls, perils_in
 from game.ui.play.cards.placing import CARD, dock_in, square_on_screen, what_matters
+from game.ui.play.input.forecaster import Forecaster
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
+from game.ui.play.render.prospect import Prospect
 from game.ui.widgets.canvas import Canvas
 from game.views.records import CreatureView, ThingView
 
+Subjects = list[CreatureView | ThingView]
 
-def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequence[Rect], may_act: bool = True) -> None:
+
+def draw_pointer_card(
+    ui: Canvas, room: Rect, forecaster: Forecaster, prospect: Prospect, covered: Sequence[Rect], may_act: bool = True
+) -> None:
     """It keeps clear of the hero, the path, other creatures and what is `covered` already, as far as it can."""
-    state, proposal = pointer.state, pointer.proposal
+    pointer, rows = forecaster.pointer, ForecastRows(forecaster, prospect)
+    state, proposal, is_pointed = pointer.state, pointer.proposal, bool(pointer.hovered or pointer.cursor)
     aimless = pointer.choice is not None and pointer.choice.aim is Aim.NONE
     square = state.actor.square if aimless else pointer.square
     subjects = state.on(square) if square and not aimless else []
-    if own_rolls(proposal.preview):
-        card = _odds_card(ui, pointer, subjects)
+    if forecaster.is_open and not (pointer.choice or (subjects and is_pointed)):
+        card = None
+    elif own_rolls(proposal.preview):
+        card = _odds_card(ui, pointer, subjects, rows)
     elif pointer.choice:
-        card = _choice_card(ui, pointer, pointer.choice)
-    elif square and subjects and (pointer.hovered or pointer.cursor):
-        card = _subjects_card(ui, pointer, subjects, may_act)
+        card = _choice_card(ui, pointer, pointer.choice, rows)
+    elif square and proposal.walk is proposal.preview and prospect.walk_to and not subjects:
+        card = _walk_card(ui, pointer, square, rows)
+    elif subjects and is_pointed:
+        card = _subjects_card(ui, pointer, subjects, rows, may_act)
     elif square and (pointer.looking or pointer.hovered) and _is_worth_a_card(pointer, square):
         card = Card(ui, inspection.WIDTH, theme.EDGE)
         ground.describe_ground(card, state.stage, square)
         _describe_the_way(card, pointer)
     else:
+        card = None
+    if card is None:
+        draw_standing_card(ui, room, forecaster, prospect, covered)
         return
     on_screen = partial(square_on_screen, ui, state.stage)
     anchor = on_screen(square or state.actor.square).unionall([on_screen(it) for it in proposal.preview.area])
@@ -54,11 +69,43 @@ def draw_pointer_card(ui: Canvas, room: Rect, pointer: Pointer, covered: Sequenc
         card.draw_beside(anchor, on_screen(state.actor.square), room, clear, covered)
 
 
+def draw_standing_card(
+    ui: Canvas, room: Rect, forecaster: Forecaster, prospect: Prospect, covered: Sequence[Rect]
+) -> None:
+    """In a fight, while no square is pointed at: what is coming at the hero whose turn it is."""
+    state, rows, card = forecaster.state, ForecastRows(forecaster, prospect), Card(ui, CARD, theme.EDGE)
+    on_panel = next((one for one in state.view.creatures if one.id == forecaster.on_panel and not one.down), None)
+    if not rows.coming:
+        return
+    if on_panel and on_panel.hero:
+        rows.against(card, on_panel)
+    elif on_panel:
+        inspection.describe_creature(card, on_panel)
+        rows.of_creature(card, on_panel)
+    elif forecaster.is_open:
+        rows.of_party(card)
+    elif rows.is_threatened(state.actor.id):
+        rows.against(card, state.actor)
+    else:
+        return
+    card.draw_docked(dock_in(room, covered), room, what_matters(ui, state.stage), covered)
+
+
+def _walk_card(ui: Canvas, pointer: Pointer, square: Square, rows: ForecastRows) -> Card:
+    card = Card(ui, CARD, theme.EDGE)
+    rows.from_there(card)
+    if ground.is_notable(pointer.state.stage, square):
+        card.rule()
+        ground.describe_ground(card, pointer.state.stage, square)
+    _describe_the_way(card, pointer)
+    return card
+
+
 def _is_worth_a_card(pointer: Pointer, square: Square) -> bool:
     return pointer.looking or bool(perils_in(pointer.proposal.walk)) or ground.is_notable(pointer.state.stage, square)
 
 
-def _odds_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | ThingView]) -> Card:
+def _odds_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: ForecastRows) -> Card:
     state, proposal = pointer.state, pointer.proposal
     card, rolls = odds_card(ui, proposal.preview, state.game.name), own_rolls(proposal.preview)
     if len(rolls) == 1 and subjects and isinstance(subjects[0], CreatureView):
@@ -66,16 +113,19 @@ def _odds_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | Thing
         inspection.describe_health(card, subjects[0])
         inspection.describe_briefly(card, subjects[0])
         inspection.describe_tally(card, subjects[0], state.unsettled.get(subjects[0].id, 0))
+        if not subjects[0].hero and not proposal.preview.retort:
+            rows.of_creature(card, subjects[0])
     if pointer.choice and rolls[0].plan.against is None and pointer.choice.group != "attack":
         card.words(pointer.choice.text, theme.MUTED)
     if proposal.walk is not proposal.preview:
         _describe_the_way(card, pointer)
+    rows.after_the_walk(card)
     for warning in filter(None, (proposal.confirm, proposal.why_not)):
         card.words(warning, theme.BAD)
     return card
 
 
-def _choice_card(ui: Canvas, pointer: Pointer, choice: Choice) -> Card:
+def _choice_card(ui: Canvas, pointer: Pointer, choice: Choice, rows: ForecastRows) -> Card:
     state, proposal = pointer.state, pointer.proposal
     card = Card(ui, CARD if proposal.preview.forecasts else inspection.WIDTH)
     card.words(choice.label, theme.PALE_GOLD, theme.STRONG, most=2)
@@ -85,10 +135,11 @@ def _choice_card(ui: Canvas, pointer: Pointer, choice: Choice) -> Card:
         card.words(f"To find a better spot, make {state.game.name(choice.action.by)} the leader first.", theme.MUTED)
     describe_aftermath(card, proposal.preview, state.game.name)
     _describe_the_way(card, pointer)
+    rows.after_the_walk(card)
     return card
 
 
-def _subjects_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | ThingView], may_act: bool) -> Card:
+def _subjects_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: ForecastRows, may_act: bool) -> Card:
     state, proposal = pointer.state, pointer.proposal
     card = Card(ui, CARD if state.view.round else inspection.WIDTH, theme.EDGE)
     for index, subject in enumerate(subjects[:3]):
@@ -96,6 +147,7 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | T
             card.rule()
         if isinstance(subject, CreatureView):
             inspection.describe_creature(card, subject)
+            rows.of_creature(card, subject)
         else:
             inspection.describe_thing(card, subject)
     ground.describe_underfoot(card, state.stage, subjects[0].square)
@@ -104,6 +156,7 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: list[CreatureView | T
     if proposal.walk is not proposal.preview:
         describe_aftermath(card, proposal.preview, state.game.name)
     _describe_the_way(card, pointer)
+    rows.after_the_walk(card)
     card.words(proposal.confirm or (proposal.why_not if state.view.round else ""), theme.BAD)
     return card
 
@@ -115,7 +168,7 @@ def _describe_the_way(card: Card, pointer: Pointer) -> None:
         describe_perils(card, perils, pointer.state.game.name)
 
 
-def _verb(proposal: Proposal, subjects: list[CreatureView | ThingView]) -> str:
+def _verb(proposal: Proposal, subjects: Subjects) -> str:
     if proposal.why_not:
         return ""
     if proposal.actions and any(isinstance(it, ThingView) and it.fixture == Fixture.EXIT for it in subjects):

@@ -14,6 +14,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import sprite
 from game.ui.play.cards.card import Card
 from game.ui.play.cards.odds_card import CHANCE, FIRM, draw_chart
+from game.ui.play.cards.perils import blow_in_words, draw_blow
 from game.ui.play.render.badges import ordinal
 from game.ui.play.render.glyphs import glyph
 from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
@@ -31,13 +32,13 @@ def trend(now: float, then: float) -> theme.Colour:
     return theme.GOOD if then < now else theme.BAD
 
 
-def describe_changes(card: Card, heroes: Sequence[CreatureView], prospect: Prospect, acting: int) -> None:
-    """The acting hero's threat from the end of the walk, and that of anyone else whom the walk changes."""
+def describe_changes(card: Card, words: str, heroes: Sequence[CreatureView], prospect: Prospect) -> None:
+    """A row for each hero: their threat, and what the walk would make of it."""
     ui = card.ui
 
     def heading(rect: Rect) -> None:
         title, harm, fall = split(rect, 0, COLUMN, COLUMN, gap=0)
-        ui.text("From there", title, theme.STRONG, theme.PALE_GOLD)
+        ui.text(words, title, FIRM, theme.PALE_GOLD)
         ui.text("Harm", harm, theme.TINY, theme.MUTED, "right")
         ui.text("Falls", fall, theme.TINY, theme.MUTED, "right")
 
@@ -50,14 +51,11 @@ def describe_changes(card: Card, heroes: Sequence[CreatureView], prospect: Prosp
         draw_change(ui, harm, harm_in_words(harms[0]), harm_in_words(harms[1]), trend(*harms))
         draw_change(ui, fall, short_percent(falls[0]), short_percent(falls[1]), trend(*map(float, falls)))
 
-    card.row(22, heading)
-    for hero in sorted(heroes, key=lambda one: one.id != acting):
-        if hero.id == acting or _differs(prospect.now.get(hero.id), prospect.then.get(hero.id)):
-            card.row(24, partial(row, hero))
-
-
-def _differs(now: Odds | None, then: Odds | None) -> bool:
-    return (harm_of(now), fall_of(now)) != (harm_of(then), fall_of(then))
+    if heroes:
+        card.rule()
+        card.row(18, heading)
+    for hero in heroes:
+        card.row(24, partial(row, hero))
 
 
 def draw_change(
@@ -109,22 +107,15 @@ def describe_threat(
         card.words(f"and {len(blows) - MOST_BLOWS} more", theme.MUTED)
 
 
+def describe_staying(card: Card, odds: Odds | None) -> None:
+    falls = f", falls {short_percent(fall_of(odds))}" if fall_of(odds) else ""
+    card.pair("Staying put", f"{harm_in_words(harm_of(odds))} harm{falls}", theme.MUTED)
+
+
 def _draw_blow(ui: Canvas, when: str, who: str, blow: Forecast, rect: Rect) -> None:
-    words = blow_in_words(blow)
-    turn, name, element, odds = split(rect, 30, 0, 14, min(150, ui.width(words, theme.SMALL)), gap=1)
+    turn, rest = split(rect, 28, 0, gap=1)
     ui.text(when, turn, theme.TINY, theme.PALE_GOLD)
-    ui.name(who, name, theme.SMALL)
-    if blow.plan.element != "physical":
-        ui.picture(sprite(f"element/{blow.plan.element}"), element)
-    ui.name(words, odds, theme.SMALL, theme.MUTED, "right")
-
-
-def blow_in_words(blow: Forecast) -> str:
-    plan, chance = blow.plan, percent(blow.odds.hit)
-    if not plan.damage:
-        return chance
-    amount = f"{plan.damage}{', or half' if plan.half_on_failure else ''}"
-    return f"{chance} for {amount}" if plan.against else str(plan.damage)
+    draw_blow(ui, who, blow, rest)
 
 
 def describe_intent(card: Card, intent: Intent, place: int | None) -> None:

@@ -82,7 +82,12 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
     if controls.state.view.round:
         unseen = not any(foe.id in controls.state.view.order for foe in controls.state.foes())
         prompt = "The foe is out of sight." if unseen else ""
-        return prompt, [steps, ("Target", [Command.NEXT]), ("Attack", [Command.ATTACK])]
+        return prompt, [
+            steps,
+            ("Target", [Command.NEXT]),
+            ("Attack", [Command.ATTACK]),
+            ("From elsewhere", [Command.LOOK]),
+        ]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]
 
 

@@ -76,7 +76,9 @@ def _draw_threat(ui: Canvas, rect: Rect, now: Odds | None, then: Odds | None) ->
     return right + 2
 
 
-def _draw_hero(ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, prospect: Prospect, press: Callable[[], object]) -> None:
+def _draw_hero(
+    ui: Canvas, rect: Rect, hero: CreatureView, acting: bool, prospect: Prospect, press: Callable[[], object]
+) -> None:
     def explain(place: Rect, tip: str) -> None:
         ui.control(Control("tip", place, press, tip=tip, focusable=False))
 

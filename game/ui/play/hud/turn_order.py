@@ -25,7 +25,9 @@ WHOLE = 40  # the room for a picture
 CLOSE_UP = 27  # a larger picture would be cropped past knowing if it were doubled
 
 
-def draw_turn_order(ui: Canvas, room: Rect, stage: Stage, prospect: Prospect, look_at: Callable[[Square], object]) -> None:
+def draw_turn_order(
+    ui: Canvas, room: Rect, stage: Stage, prospect: Prospect, look_at: Callable[[Square], object]
+) -> None:
     order = [stage.actor_sprites[creature] for creature in stage.order if creature in stage.actor_sprites]
     order = [actor for actor in order if actor.view.hero or not actor.down]
     most = (room.width - LABEL - 8) // PITCH

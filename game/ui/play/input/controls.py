@@ -81,6 +81,9 @@ class Controls:
         """Backs out of one thing, if there is one."""
         pointer, camera = self.pointer, self.state.stage.camera
         busy = bool(pointer.choice or pointer.looking or pointer.cursor or self.state.event_log.told or camera.panned)
+        if self.forecaster.is_open and not busy:
+            self.forecaster.toggle()
+            return True
         if pointer.picked:
             pointer.picked = pointer.picked[:-1]
         else:

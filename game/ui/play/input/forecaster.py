@@ -27,6 +27,7 @@ class Forecaster:
         foresight.work(wanted, may_survey=seconds > 0 and not self.state.stage.moving)
         if wanted is None or wanted in foresight.after:
             self._walk = wanted
+        self.is_open &= foresight.is_in_a_fight
         self.state.stage.threat = foresight.now.threat if foresight.now else {}
 
     @property

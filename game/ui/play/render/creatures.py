@@ -207,4 +207,6 @@ def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expect
         ui.surface.blit(icon, (cell.right - icon.width * 0.7, body.top - unit + index * icon.height * 0.8))
     if view.number:
         tag = outlined_text(view.number, TAG, ui.scale, theme.TEXT)
-        ui.surface.blit(tag, tag.get_rect(bottomleft=(cell.left, cell.bottom - (cell.height // 2 if stage.round else 0))))
+        ui.surface.blit(
+            tag, tag.get_rect(bottomleft=(cell.left, cell.bottom - (cell.height // 2 if stage.round else 0)))
+        )

@@ -22,6 +22,11 @@ class Prospect:
     numbered: bool = False  # the intents show their order and their chances
     at_rest: bool = False  # everyone is where the intents took them to be
 
+    def changes(self, hero: int) -> bool:
+        """The walk would make a difference to that hero."""
+        now, then = self.now.get(hero), self.then.get(hero)
+        return (harm_of(now), fall_of(now)) != (harm_of(then), fall_of(then))
+
 
 def harm_of(odds: Odds | None) -> float:
     return float(odds.mean_damage) if odds else 0

@@ -1,7 +1,6 @@
-"""What is coming, from where the hero stands and from other squares. It is worked out a little each frame."""
+"""What is coming, from where the hero stands and from other squares. One forecast is worked out in a frame."""
 
 from collections import deque
-from time import thread_time
 
 from game.core.errors import GameError
 from game.core.grid import Square, distance
@@ -9,8 +8,6 @@ from game.engine.messages.basic_actions import Move
 from game.engine.space.position import Stance
 from game.session.game import Game
 from game.views.records import Coming, Reach
-
-BUDGET = 0.004  # seconds of a frame
 
 
 class Foresight:
@@ -44,10 +41,8 @@ class Foresight:
         elif wanted and self._is_wanting:
             if not moved_on:
                 self._look_at(wanted)
-        elif may_survey and not moved_on:
-            until = thread_time() + BUDGET
-            while self._to_survey and thread_time() < until:
-                self._look_at(Move(self._to_survey.popleft()))
+        elif may_survey and self._to_survey and not moved_on:
+            self._look_at(Move(self._to_survey.popleft()))
 
     def _look_at(self, move: Move) -> None:
         if move not in self.after:
