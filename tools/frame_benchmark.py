@@ -16,8 +16,10 @@ from time import thread_time
 from game import Cast
 from game.content.catalog import shipped_catalog
 from game.content.monsters import build_monster
+from game.core.grid import Terrain
 from game.defs.level import Fixture, Level, Lighting, MapObject
 from game.defs.scenery import Scenery, pack_cells, unpack_cells
+from game.engine.ground.changes import lay
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.session.game import Game
 from game.session.origin import read_level
@@ -143,6 +145,24 @@ def fight(bench: Bench) -> tuple[list[float], list[float]]:
     return plain, fiery
 
 
+def foreseen(bench: Bench) -> list[float]:
+    """Frames of a fight with eight orcs among spreading flames, while the pointer goes from square to square."""
+    level = halls(SMALL, [orc((x, y), 5000) for x in (7, 8) for y in (6, 7, 9, 10)])
+    rows = (row[:10] + Terrain.OIL * 6 + row[16:] if 0 < y < ROOM else row for y, row in enumerate(level.rows))
+    scene = bench.sit(replace(level, rows=tuple(rows)))
+    state, frames = scene.state, []
+    with state.game.world as world:
+        lay(world, [(12, y) for y in range(1, ROOM)], "fire", None)
+    for _ in range(8):
+        state.act(EndTurn())
+        bench.play_out(scene, 1)
+        assert state.reach
+        for square in list(state.reach.squares)[:12]:
+            scene.controls.pointer.point(square)
+            frames += bench.play_out(scene, 4)
+    return frames
+
+
 def walk(bench: Bench) -> dict[int, tuple[float, float, float]]:
     """For each size of map, nearly all explored, the median frame, step, and step with its first frame."""
     lairs = [(x + dx, y + 4) for y in range(0, LARGE, ROOM) for x in range(0, LARGE, ROOM) for dx in (5, 9)]
@@ -167,6 +187,7 @@ def main() -> None:
             party.write(PARTY)
         bench = Bench(party.name)
         plain, fiery = fight(bench)
+        pointing = foreseen(bench)
         walks = walk(bench)
     (small_frame, _, _), (large_frame, large_step, with_frame), idle = walks[SMALL], walks[LARGE], median(plain)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
@@ -174,6 +195,8 @@ def main() -> None:
         ("One blit", f"{median(bench.blits) * 1000:.2f} ms", ""),
         ("Median frame in a fight", bench.in_blits(median(plain)), "40 blits"),
         ("99th percentile, in a large spell", bench.in_blits(quantiles(fiery, n=100)[-1]), "80 blits"),
+        ("Median frame with fire and the forecast", bench.in_blits(median(pointing)), "40 blits"),
+        ("99th percentile of those", bench.in_blits(quantiles(pointing, n=100)[-1]), "80 blits"),
         ("A frame on the large map, over the small", f"{large_frame / small_frame:.2f} times", "1.25 times"),
         ("A step on the large map", f"{large_step * 1000:.1f} ms", f"{FRAME * 1000:.1f} ms"),
         ("That step and its frame", f"{with_frame * 1000:.1f} ms", ""),

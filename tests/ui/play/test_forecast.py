@@ -1,0 +1,117 @@
+"""Intents and the threat forecast, as a player sees them."""
+
+import pygame
+import pytest
+from support.rooms import fighter, hero, monster
+
+from game import Game, Move
+from game.ui.devices.keymap import Command
+from game.ui.play.render import badges
+from game.ui.play.render.floor_marks import _pattern, band_swatch
+
+HALL = """
+    ######################
+    #.....1.o............#
+    #....................#
+    #>...................#
+    ######################"""
+CROWD = """
+    ##########
+    #..ooo...#
+    #..o1o.2.#
+    #..ooo...#
+    #>.......#
+    ##########"""
+HEROES = {
+    "d20": fighter(gear=[], hp=4),
+    "3d6": hero(scores={"attack": 10, "defend": 10, "move": 14}, gear=[]),
+}
+
+
+def before_the_orc_acts(sit, rules, drawing=HALL, party=None):
+    games = (
+        Game.drawn(drawing, {"o": monster(kind="orc")}, party or [HEROES[rules]], rules, seed) for seed in range(40)
+    )
+    seat = sit(next(game for game in games if game.view().order[0] == game.view().heroes[0].id))
+    seat.player.wait(0.5)
+    return seat
+
+
+def rest_on(seat, square):
+    seat.hover(square)
+    seat.player.wait(0.75)
+
+
+def test_the_card_gives_the_odds_of_the_rulebook(sit):
+    """Whatever the orc needs on a D20, each face of its die is as likely, and 4 or more fells the hero."""
+    seat = before_the_orc_acts(sit, "d20")
+    (blow,) = seat.game.coming().blows[seat.view.actor]
+    (die,), bonus = blow.plan.damage.dice, sum(one.value for one in blow.plan.damage.modifiers)
+    amounts = [face + bonus for face in range(1, die.sides + 1)]
+    harm = float(blow.odds.hit) * sum(amounts) / len(amounts)
+    falls = float(blow.odds.hit) * sum(amount >= 4 for amount in amounts) / len(amounts)
+    words = seat.reads().split("\n")
+    assert "Coming at Brann" in words
+    assert float(words[words.index("Expected harm") - 1]) == pytest.approx(harm, abs=0.051)
+    assert float(words[words.index("Chance of falling") - 1].rstrip("%")) == pytest.approx(100 * falls, abs=0.51)
+
+
+@pytest.mark.parametrize("rules", HEROES)
+def test_pointing_at_a_square_shows_the_threat_from_there(sit, rules):
+    seat = before_the_orc_acts(sit, rules)
+    rest_on(seat, (5, 2))
+    prospect = seat.scene.controls.forecaster.prospect(at_rest=True)
+    assert prospect.walk_to == (5, 2) and prospect.then == seat.game.threat(Move((5, 2)))
+    assert "If Brann stands there" in seat.reads()
+    rest_on(seat, (8, 1))
+    assert seat.scene.controls.forecaster.prospect(at_rest=True).singled_out == {seat.view.order[1]}
+
+
+def test_each_device_opens_the_forecast_and_closes_it(sit, anyone):
+    seat = before_the_orc_acts(sit, "d20", party=[HEROES["d20"], fighter(name="Wren")])
+    if type(anyone).__name__ == "PadPlayer":
+        anyone.command(Command.HELP)
+        anyone.press(Command.THREAT.value)
+    else:
+        anyone.command(Command.THREAT)
+    assert "The others" in seat.reads()
+    seat.keys("escape")
+    assert seat.app.top is seat.scene and "The others" not in seat.reads()
+
+
+def test_no_frame_works_out_two_forecasts(sit, monkeypatch):
+    seat = before_the_orc_acts(sit, "d20")
+    asked, coming = [], Game.coming
+    monkeypatch.setattr(Game, "coming", lambda game, after=None: asked.append(after) or coming(game, after))
+    seat.scene.state.act(Move((5, 1)))
+    for frame in range(40):
+        before = len(asked)
+        if frame % 5 == 0:
+            seat.player.point(seat.place((1 + frame // 5, 3)))
+        seat.app.step(0.1)
+        assert len(asked) <= before + 1
+    assert len(asked) == len(set(asked)) > 10
+
+
+def test_in_a_crowd_every_monster_has_a_badge_and_none_hides_another_figure(sit, monkeypatch):
+    placed, put = {}, badges._put
+    seat = before_the_orc_acts(sit, "3d6", CROWD, [HEROES["3d6"], {**HEROES["3d6"], "name": "Wren"}])
+    monkeypatch.setattr(badges, "_put", lambda *all_: placed.setdefault(all_[2].view.id, put(*all_)))
+    seat.app.draw()
+    camera = seat.scene.state.stage.camera
+    assert placed.keys() >= {foe.id for foe in seat.scene.state.foes()}
+    for owner, badge in placed.items():
+        assert badge.collidelist([camera.rect(one.square) for one in seat.view.creatures if one.id != owner]) == -1
+
+
+def test_reach_and_each_kind_of_threat_differ_in_pattern_without_their_colour(app):
+    def bright_pixels(mark):
+        floor = pygame.Surface((16, 16))
+        floor.fill((50, 50, 50))
+        floor.blit(mark)
+        grey = pygame.transform.grayscale(floor)
+        usual = pygame.transform.average_color(grey)[0]
+        return {(x, y) for x in range(16) for y in range(16) if grey.get_at((x, y))[0] > usual + 12}
+
+    reach, fixed, following = map(bright_pixels, (band_swatch(0, 16), _pattern("fixed", 16), _pattern("following", 16)))
+    assert not reach and len(fixed - following) > 10 and len(following - fixed) > 10
