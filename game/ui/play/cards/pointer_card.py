@@ -153,6 +153,8 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: Forec
     ground.describe_underfoot(card, state.stage, subjects[0].square)
     if may_act and (verb := _verb(proposal, subjects)):
         card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
+    if may_act and isinstance(subjects[0], ThingView) and _can_be_struck(pointer, subjects[0]):
+        card.words("To strike it instead, choose a weapon and aim.", theme.STAR)
     if proposal.walk is not proposal.preview:
         describe_aftermath(card, proposal.preview, state.game.name)
     _describe_the_way(card, pointer)
@@ -166,6 +168,10 @@ def _describe_the_way(card: Card, pointer: Pointer) -> None:
         card.rule()
         card.words("On the way", theme.BAD, FIRM)
         describe_perils(card, perils, pointer.state.game.name)
+
+
+def _can_be_struck(pointer: Pointer, thing: ThingView) -> bool:
+    return any(thing.id in choice.targets for choice in pointer.state.group("attack"))
 
 
 def _verb(proposal: Proposal, subjects: Subjects) -> str:

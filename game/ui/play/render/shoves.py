@@ -11,7 +11,7 @@ from game.ui.play.render.arrows import draw_head, draw_line
 from game.ui.play.render.creatures import art_of, stood
 from game.views.records import ShoveView
 
-GHOSTLY = 135
+GHOSTLY = 165
 CRASHES = ("wall", "creature", "barrel", "brazier")
 
 
@@ -40,7 +40,7 @@ def draw_shove(surface: pygame.Surface, stage: Stage, shove: ShoveView, shover: 
     first, last = Vector2(camera.point(start)), Vector2(camera.point(end))
     if shove.path:
         draw_ghost(surface, stage, shove.who, end)
-    tip = last if shove.path and shove.ends_in not in CRASHES else last + away * 0.42
+    tip = last - away * 0.3 if shove.path and shove.ends_in not in CRASHES else last + away * 0.42
     draw_line(surface, [first + away * (0.25 if shove.path else 0), tip - away * 0.12], theme.PALE_GOLD, 2 * unit)
     draw_head(surface, tip, away, theme.PALE_GOLD, 7 * unit)
     if shove.ends_in in CRASHES:
