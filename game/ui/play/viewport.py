@@ -11,13 +11,13 @@ from game.ui.play.input.controls import Controls
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
 from game.ui.play.render import floor_marks, intents
+from game.ui.play.render.ambience import draw_ambience
 from game.ui.play.render.badges import draw_badges
+from game.ui.play.render.creatures import draw_creatures
+from game.ui.play.render.dungeon import draw_dungeon
 from game.ui.play.render.prospect import Prospect
 from game.ui.play.render.shoves import draw_ghost, draw_shove
 from game.ui.play.render.square_signs import draw_signs
-from game.ui.play.render.ambience import draw_ambience
-from game.ui.play.render.creatures import draw_creatures
-from game.ui.play.render.dungeon import draw_dungeon
 from game.ui.widgets.canvas import Canvas
 
 

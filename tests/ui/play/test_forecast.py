@@ -1,5 +1,7 @@
 """Intents and the threat forecast, as a player sees them."""
 
+import math
+
 import pygame
 import pytest
 from support.rooms import fighter, hero, monster
@@ -8,6 +10,7 @@ from game import Game, Move
 from game.ui.devices.keymap import Command
 from game.ui.play.render import badges
 from game.ui.play.render.floor_marks import _pattern, band_swatch
+from game.ui.play.state import foresight
 
 HALL = """
     ######################
@@ -79,7 +82,20 @@ def test_each_device_opens_the_forecast_and_closes_it(sit, anyone):
     assert seat.app.top is seat.scene and "The others" not in seat.reads()
 
 
+def test_a_slow_forecast_is_made_only_where_the_pointer_rests(sit, monkeypatch):
+    monkeypatch.setattr(foresight, "QUICK", -1)
+    seat = before_the_orc_acts(sit, "d20")
+    for x in range(1, 5):
+        seat.player.point(seat.place((x, 2)))
+        seat.app.step(0.03)
+        seat.app.step(0.03)
+    rest_on(seat, (5, 2))
+    assert list(seat.scene.state.foresight.after) == [Move((5, 2))]
+    assert not seat.scene.controls.forecaster.danger_signs() and not seat.scene.state.foresight.has_work
+
+
 def test_no_frame_works_out_two_forecasts(sit, monkeypatch):
+    monkeypatch.setattr(foresight, "QUICK", math.inf)
     seat = before_the_orc_acts(sit, "d20")
     asked, coming = [], Game.coming
     monkeypatch.setattr(Game, "coming", lambda game, after=None: asked.append(after) or coming(game, after))

@@ -2,16 +2,17 @@
 
 import math
 
-from game.core.grid import Square
+from game.core.grid import Square, distance
 from game.engine.ground.changes import SEEN
 from game.engine.ground.passing import DRIFTED, ENDED
 from game.ui.play.animation.actor_sprites import SINK_SECONDS, ActorSprite
-from game.ui.play.animation.combat_animations import Pauses, blast
+from game.ui.play.animation.combat_animations import Pauses, blast, strike
 from game.ui.play.animation.effects import MAGIC
 from game.ui.play.animation.stage import Stage
 
 SLIDE_SECONDS = 0.075  # a square
 SPLINTERS, DUST, OIL = (170, 112, 60), (150, 140, 130), (96, 70, 150)
+BURSTS = ("exploded", "broken", "tipped")
 MOST_PUFFS = 40
 # The picture that plays as one surface becomes another. None stands for any.
 _PUFFS = {
@@ -48,13 +49,18 @@ def flash(stage: Stage, look: str, squares: tuple[Square, ...]) -> Pauses:
     yield 0.3
 
 
+def strike_thing(stage: Stage, striker: int | None, square: Square) -> Pauses:
+    """A blow at a barrel is not rolled, so no event tells of the swing or the shot."""
+    if start := stage.find(striker):
+        yield from strike(stage, striker, square, "arrow" if distance(start, square) > 1 else "")
+
+
 def burst(stage: Stage, square: Square, how: str) -> None:
     """A barrel or a brazier gives way."""
     if how == "exploded":
         stage.effects.show("explosion", square, 0.5, light=MAGIC["fire"])
         stage.shake(0.22)
-    if how in ("exploded", "broken", "tipped"):
-        stage.effects.sparks(square, SPLINTERS, 12)
+    stage.effects.sparks(square, SPLINTERS, 12)
 
 
 def slide(stage: Stage, actor: ActorSprite, start: Square, end: Square) -> None:

@@ -14,6 +14,7 @@ from game.ui.play.animation import ground_animations, spell_animations
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.combat_animations import Pauses, blast, cast, strike
 from game.ui.play.animation.effects import MAGIC
+from game.ui.play.animation.ground_animations import BURSTS
 from game.ui.play.animation.result_animations import react
 from game.ui.play.animation.stage import CURTAIN_SECONDS, Stage
 from game.views.records import View
@@ -34,6 +35,7 @@ class Playback:
         self._script: Pauses | None = None
         self._pause = 0.0
         self._area_struck = False
+        self._cause_shown = False  # a spell or a roll has been shown, which explains a barrel's bursting
 
     @property
     def busy(self) -> bool:
@@ -71,11 +73,14 @@ class Playback:
                 yield self._steps_left()
             self.on_event_start(event)
             yield from self._lead_up(event)
+            if isinstance(event, events.TurnBegan | events.SpellCast | events.Resolved | events.AreaStruck):
+                self._cause_shown = not isinstance(event, events.TurnBegan)
             self.on_event(self.untold.popleft())
             self._set_scene(event)
             yield react(self.stage, event, self._more_targets())
             if not self._queue:
                 yield self._steps_left()
+        self._cause_shown = False
         self.stage.show(self._goal)
 
     def _steps_left(self) -> float:
@@ -98,7 +103,9 @@ class Playback:
             case events.Noted(key, int(monster)) if key == FALLS_IN and monster in self.stage.actor_sprites:
                 yield self._steps_left()
                 yield ground_animations.drop(self.stage.actor_sprites[monster])
-            case events.ThingChanged(thing, how) if square := self.stage.find(thing):
+            case events.ThingChanged(thing, how, actor) if how in BURSTS and (square := self.stage.find(thing)):
+                if not self._cause_shown:
+                    yield from ground_animations.strike_thing(self.stage, actor, square)
                 ground_animations.burst(self.stage, square, how)
             case events.GroundChanged(surface, squares, how):
                 yield ground_animations.change(self.stage, surface, squares, how)
@@ -111,6 +118,7 @@ class Playback:
     def _move(self, mover: int, start: Square, end: Square, how: str) -> Pauses:
         if mover not in self.game.world.creatures and mover not in self.stage.actor_sprites:
             if thing := self.stage.things.get(mover):  # a boulder or a barrel
+                self._cause_shown = True
                 yield self.stage.slide_thing(thing, end)
             return
         if mover in self.stage.actor_sprites:

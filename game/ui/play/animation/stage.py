@@ -7,8 +7,8 @@ from dataclasses import replace
 import pygame
 
 from game.core.grid import Square
-from game.defs.surfaces import Surface
 from game.core.odds import Odds
+from game.defs.surfaces import Surface
 from game.ui.graphics.lettering import sentence
 from game.ui.graphics.portraits import portrait
 from game.ui.graphics.theme import Colour

@@ -4,7 +4,6 @@ from game.ui.graphics import theme
 from game.ui.play.cards import threat_card
 from game.ui.play.cards.card import Card
 from game.ui.play.input.forecaster import Forecaster
-from game.ui.play.render.badges import acting_order
 from game.ui.play.render.prospect import Prospect, harm_of
 from game.views.records import CreatureView
 
@@ -15,7 +14,7 @@ class ForecastRows:
     def __init__(self, forecaster: Forecaster, prospect: Prospect) -> None:
         self.state, self.prospect = forecaster.state, prospect
         self.coming = forecaster.coming if prospect.at_rest else None
-        self._order = acting_order(self.state.stage, prospect)
+        self._order = list(self.coming.intents) if self.coming else []  # as they will act
 
     def is_threatened(self, hero: int) -> bool:
         return bool(self.coming and (self.coming.blows.get(hero) or harm_of(self.coming.threat.get(hero))))
@@ -25,6 +24,8 @@ class ForecastRows:
             odds, blows = self.coming.threat.get(hero.id), self.coming.blows.get(hero.id, ())
             title = title or f"Coming at {hero.name}"
             threat_card.describe_threat(card, title, odds, blows, self._order, self.state.game.name)
+            if not self.coming.exact:
+                card.words("An estimate: the round could go too many ways.", theme.GOLD, theme.TINY)
 
     def of_creature(self, card: Card, creature: CreatureView) -> None:
         if intent := self.prospect.intents.get(creature.id):
@@ -56,7 +57,7 @@ class ForecastRows:
         self.against(card, actor, f"If {actor.name} stands there" if self.prospect.walk_to else "")
         others = [hero for hero in self.state.view.heroes if hero is not actor and not (hero.down or hero.dead)]
         threat_card.describe_changes(card, "The others", others, self.prospect)
-        card.words("Until each hero's next turn, if nothing else is done.", theme.FAINT, theme.TINY)
+        card.words(f"Until {actor.name}'s next turn, if no hero does more.", theme.FAINT, theme.TINY)
 
     def _what_the_place_does(self, card: Card) -> None:
         foresight, name = self.state.foresight, self.state.game.name

@@ -15,7 +15,6 @@ from game.ui.graphics.sprites import sprite
 from game.ui.play.cards.card import Card
 from game.ui.play.cards.odds_card import CHANCE, FIRM, draw_chart
 from game.ui.play.cards.perils import blow_in_words, draw_blow
-from game.ui.play.render.badges import ordinal
 from game.ui.play.render.glyphs import glyph
 from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
 from game.ui.widgets.canvas import Canvas
@@ -24,6 +23,11 @@ from game.views.roll_words import Names
 
 MOST_BLOWS = 6
 COLUMN = 88
+ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ENDINGS.get(place if place < 20 else place % 10, 'th')}"
 
 
 def trend(now: float, then: float) -> theme.Colour:
@@ -77,7 +81,7 @@ def describe_threat(
     """In full, for one hero. `order` is that in which the monsters will act."""
     ui = card.ui
     card.words(title, theme.PALE_GOLD, theme.STRONG, most=2)
-    if odds is None or not blows:
+    if odds is None or not (blows or odds.mean_damage):
         card.words("Nothing that the party knows of is aimed here.", theme.GOOD)
         return
 
@@ -97,7 +101,8 @@ def describe_threat(
         card.row(56, partial(draw_chart, ui, odds, False))
     if odds.kill:
         card.pair("Killed outright", percent(odds.kill), theme.BAD, FIRM)
-    card.rule()
+    if blows:
+        card.rule()
     for blow in blows[:MOST_BLOWS]:
         plan = blow.plan
         who = sentence(name(plan.actor)) if plan.actor in order else sentence(plan.name)
@@ -109,6 +114,7 @@ def describe_threat(
 
 def describe_staying(card: Card, odds: Odds | None) -> None:
     falls = f", falls {short_percent(fall_of(odds))}" if fall_of(odds) else ""
+    card.rule()
     card.pair("Staying put", f"{harm_in_words(harm_of(odds))} harm{falls}", theme.MUTED)
 
 
@@ -139,8 +145,15 @@ def describe_intent(card: Card, intent: Intent, place: int | None) -> None:
     elif intent.forecast:
         card.pair(sentence(intent.forecast.plan.name), blow_in_words(intent.forecast))
     if intent.squares and not intent.spoiled:
-        fixed, follows = "It lands on the crossed squares.", "The striped squares follow its target."
-        card.words(fixed if intent.fixed else follows, theme.MUTED)
+        card.words(_meaning_of_squares(intent), theme.MUTED)
+
+
+def _meaning_of_squares(intent: Intent) -> str:
+    if intent.fixed:
+        return "It lands on the crossed squares."
+    if intent.kind == "stunt":
+        return "It would send its target over the striped squares."
+    return "The striped squares follow its target."
 
 
 def describe_spoiling(card: Card, now: Mapping[int, Intent], then: Mapping[int, Intent], name: Names) -> None:

@@ -86,7 +86,7 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
             steps,
             ("Target", [Command.NEXT]),
             ("Attack", [Command.ATTACK]),
-            ("From elsewhere", [Command.LOOK]),
+            ("Try a square", [Command.LOOK]),
         ]
     return "", [steps, ("Point at things", [Command.NEXT]), ("Go or use", confirm), ("Next leader", [Command.LEAD])]
 

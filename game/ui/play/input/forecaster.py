@@ -24,7 +24,7 @@ class Forecaster:
     def update(self, seconds: float) -> None:
         """Call it while the board stands still."""
         foresight, wanted = self.state.foresight, self.pointed_walk if self.state.reach else None
-        foresight.work(wanted, may_survey=seconds > 0 and not self.state.stage.moving)
+        foresight.work(wanted, seconds, may_survey=seconds > 0 and not self.state.stage.moving)
         if wanted is None or wanted in foresight.after:
             self._walk = wanted
         self.is_open &= foresight.is_in_a_fight
@@ -32,7 +32,7 @@ class Forecaster:
 
     @property
     def coming(self) -> Coming | None:
-        """After the walk that is pointed at, if any. The last square's stays up for the frame that the next takes."""
+        """After the walk that is pointed at, if any. The last square's stays up until the next is ready."""
         foresight = self.state.foresight
         return (foresight.after.get(self._walk) if self._walk else None) or foresight.now
 
@@ -50,7 +50,9 @@ class Forecaster:
 
     def danger_signs(self) -> dict[Square, str]:
         foresight, hero = self.state.foresight, self.state.view.actor
-        here = foresight.now.threat.get(hero) if foresight.now else None
+        if not (foresight.now and foresight.is_quick):
+            return {}
+        here = foresight.now.threat.get(hero)
         surveyed = ((move.square, then) for move, then in foresight.after.items() if then)
         return {square: danger_sign(here, then.threat.get(hero)) for square, then in surveyed}
 

@@ -20,11 +20,13 @@ def draw_line(surface: pygame.Surface, points: Sequence[Vector2], colour: Colour
             pygame.draw.circle(surface, ink, corner, thickness / 2)
 
 
-def draw_dots(surface: pygame.Surface, start: Vector2, end: Vector2, colour: Colour, width: int, pitch: int) -> None:
+def draw_dots(
+    surface: pygame.Surface, start: Vector2, end: Vector2, colour: Colour, width: int, pitch: int, rim: int = 1
+) -> None:
     count = max(1, round(start.distance_to(end) / pitch))
     for index in range(count):
         dot = pygame.Rect(0, 0, width, width).move_to(center=start.lerp(end, index / count))
-        surface.fill(theme.INK, dot.inflate(2, 2))
+        surface.fill(theme.INK, dot.inflate(2 * rim, 2 * rim))
         surface.fill(colour, dot)
 
 

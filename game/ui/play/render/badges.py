@@ -21,17 +21,7 @@ from game.ui.widgets.canvas import Canvas
 from game.views.records import Intent
 
 Part = pygame.Surface | str
-ENDINGS = {1: "st", 2: "nd", 3: "rd"}
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{ENDINGS.get(place if place < 20 else place % 10, 'th')}"
-
-
-def acting_order(stage: Stage, prospect: Prospect) -> list[int]:
-    """The monsters that have an intent, as they will come after whoever is acting."""
-    now = stage.order.index(stage.acting) if stage.acting in stage.order else 0
-    return [one for one in (*stage.order[now:], *stage.order[:now]) if one in prospect.intents]
+ROOMY = 48  # pixels a square, from which a figure can spare room for a number
 
 
 def figure_of(intent: Intent) -> str:
@@ -47,7 +37,7 @@ def figure_of(intent: Intent) -> str:
 
 def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
     """Returns where they went, in pixels."""
-    camera, order, placed = stage.camera, acting_order(stage, prospect), list[Rect]()
+    camera, placed = stage.camera, list[Rect]()
     on_screen = camera.area().inflate(2, 4)
     figures = [one for one in stage.standing() if on_screen.collidepoint(one.square)]
     in_use = {*(one.square for one in figures), *stage.threatened, prospect.walk_to}
@@ -65,9 +55,6 @@ def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
         if badges:
             others = [rect for rect in busy if rect != camera.rect(square)]
             placed.append(_put(ui, stage, actor, camera.rect(actor.place), badges, [*others, *placed]))
-        if who in order and len(order) > 1 and (prospect.numbered or prospect.singled_out):
-            tag = outlined_text(ordinal(order.index(who) + 1), _style(stage, 0.8), 1, theme.PALE_GOLD)
-            ui.surface.blit(tag, tag.get_rect(topleft=camera.rect(actor.place).topleft))
     if prospect.walk_to and (hero := stage.actor_sprites.get(stage.acting)):
         placed += _draw_at_the_goal(ui, stage, prospect, hero, prospect.walk_to, [*busy, *placed])
     return placed
@@ -84,15 +71,16 @@ def _draw_at_the_goal(
 def _put(
     ui: Canvas, stage: Stage, actor: ActorSprite, cell: Rect, badges: list[pygame.Surface], busy: list[Rect]
 ) -> Rect:
-    """The fullest badge that can float overhead and hide nothing. Failing that, the briefest, at the figure's feet."""
+    """The fullest badge that can float overhead and hide nothing. Failing that, the last, in a corner of its square."""
     unit = stage.camera.art_scale
     head = cell.bottom - max(cell.height, (portrait(actor.view.look).height - 1) * unit)
-    for badge in badges:
+    *floating, tucked = badges
+    for badge in floating:
         place = badge.get_rect(midbottom=(cell.centerx, head))
         if place.collidelist(busy) < 0:
             break
     else:
-        place = badge.get_rect(bottomright=(cell.right, cell.bottom - unit // 2))
+        badge, place = tucked, tucked.get_rect(bottomright=(cell.right, cell.bottom - unit // 2))
     ui.surface.blit(badge, place)
     return place
 
@@ -105,22 +93,23 @@ def _intent_badges(stage: Stage, intent: Intent, strong: bool) -> list[pygame.Su
     shapes: list[tuple[Part, ...]] = [(icon, figure)]
     if strong and intent.forecast and intent.forecast.plan.against and figure and not figure.endswith("%"):
         shapes.insert(0, (icon, figure, f" {short_percent(intent.forecast.odds.hit)}"))
-    if pill(shapes[-1], style, fill, edge).width > stage.camera.cell:
-        shapes.append((sprite(intent.icon, scale=max(1, _icon_scale(stage) - 1)), figure))
-    return [pill(parts, style, fill, edge, struck=bool(intent.spoiled)) for parts in shapes]
+    small = sprite(intent.icon, scale=max(1, _icon_scale(stage) - 1))
+    badges = [pill(parts, style, fill, edge, struck=bool(intent.spoiled)) for parts in (*shapes, (small, figure))]
+    tucked = (small, figure) if stage.camera.cell >= ROOMY else (small,)
+    return [*badges, pill(tucked, _style(stage, 0.8), fill, edge, struck=bool(intent.spoiled))]
 
 
 def _threat_badges(stage: Stage, odds: Odds | None, show_safe: bool) -> list[pygame.Surface]:
     scale, style, fall = _icon_scale(stage), _style(stage, 0.9), fall_of(odds)
     if not harm_of(odds):
         safe = glyph("safe", scale)
-        return [pill(parts, style, theme.NIGHT, theme.GOOD) for parts in ((safe, "Safe"), (safe,)) if show_safe]
-    harm: tuple[Part, ...] = ("−" + harm_in_words(harm_of(odds)),)
-    falling: tuple[Part, ...] = (glyph("skull", scale), short_percent(fall))
-    shapes = [(*harm, " ", *falling)] if fall else []
-    shapes += [falling, (glyph("skull", max(1, scale - 1)), short_percent(fall))] if fall >= DEADLY else [harm]
+        return [pill((safe, "Safe"), style, theme.NIGHT, theme.GOOD), safe] if show_safe else []
+    harm, skull = "−" + harm_in_words(harm_of(odds)), glyph("skull", scale)
+    shapes: list[tuple[Part, ...]] = [(harm, " ", skull, short_percent(fall))] if fall else []
+    shapes.append((skull, short_percent(fall)) if fall >= DEADLY else (harm,))
     fill = theme.mix(theme.BLOOD, theme.NIGHT, 0.25) if fall >= DEADLY else theme.NIGHT
-    return [pill(parts, style, fill, theme.STAR, round_ends=True) for parts in shapes]
+    tucked = skull if fall >= DEADLY else outlined_text(harm, _style(stage, 0.8), 1, theme.TEXT)
+    return [*(pill(parts, style, fill, theme.STAR, round_ends=True) for parts in shapes), tucked]
 
 
 def _icon_scale(stage: Stage) -> int:

@@ -93,7 +93,9 @@ def draw_following_threat(surface: pygame.Surface, camera: Camera, squares: Coll
 def draw_catching(surface: pygame.Surface, camera: Camera, squares: Collection[Square]) -> None:
     """Where the fire goes next: a hollow flame."""
     sign = glyph("catching", max(1, round(camera.cell / 20)))
-    surface.fblits([(sign, sign.get_rect(center=camera.point(square))) for square in squares])
+    for square in squares:
+        pygame.draw.circle(surface, theme.NIGHT, camera.point(square), sign.height * 0.62)
+        surface.blit(sign, sign.get_rect(center=camera.point(square)))
 
 
 def _draw_area(surface: pygame.Surface, camera: Camera, squares: Collection[Square], kind: str, edge: Colour) -> None:

@@ -49,18 +49,20 @@ def _routes(stage: Stage, prospect: Prospect) -> Iterator[Route]:
         actor = stage.actor_sprites.get(monster)
         if not actor or not actor.present or actor.down or not (prospect.at_rest or monster == stage.acting):
             continue
-        path = intent.path if prospect.at_rest else ()
-        walk = [Vector2(point(place)) for place in (actor.place, *path)]
-        aimed, stands, tip = _aimed_at(stage, prospect, intent), path[-1] if path else actor.square, None
-        if aimed and aimed != stands and (heading := Vector2(point(aimed)) - walk[-1]):
-            tip = Vector2(point(aimed)) - heading.normalize() * SHORT_OF * stage.camera.cell
         if monster in prospect.singled_out or monster == stage.acting:
             weight = 2
         else:
-            weight = int(intent.target == stage.acting and not prospect.singled_out and not intent.spoiled)
-        colour = theme.mix(colour_of(stage, intent), theme.INK, (0.36, 0.08, 0)[weight])
-        if weight == 2:
-            colour = theme.mix(colour, (255, 255, 255), 0.3)
+            matters = prospect.in_full or intent.target == stage.acting
+            weight = int(matters and not prospect.singled_out and not intent.spoiled)
+        aimed, tip = _aimed_at(stage, prospect, intent), None
+        # Every bend of every path would be a tangle, so only a line that is singled out follows its path.
+        path = intent.path if prospect.at_rest and (aimed or weight == 2) else ()
+        path = path if weight == 2 else path[-1:]
+        walk = [Vector2(point(place)) for place in (actor.place, *path)]
+        stands = path[-1] if path else actor.square
+        if aimed and aimed != stands and (heading := Vector2(point(aimed)) - walk[-1]):
+            tip = Vector2(point(aimed)) - heading.normalize() * SHORT_OF * stage.camera.cell
+        colour = theme.mix(colour_of(stage, intent), (255, 255, 255), (0.2, 0, 0.3)[weight])
         yield Route(walk, tip, bool(aimed and distance(aimed, stands) > 1), colour, weight)
 
 
@@ -84,7 +86,10 @@ def draw_routes(surface: pygame.Surface, stage: Stage, routes: list[Route]) -> N
     """Under the figures. A walk or a blow at hand is a solid line, and a missile or a spell is dotted."""
     unit = stage.camera.art_scale
     for route in routes:
-        width = max(2, round(unit * (0.6, 0.9, 1.4)[route.weight]))
+        if route.weight == 0:
+            _draw_quietly(surface, route, unit)
+            continue
+        width = max(2, round(unit * (0.9 if route.weight == 1 else 1.4)))
         if route.tip and route.from_afar:
             draw_dots(surface, route.walk[-1], route.tip, route.colour, width + 1, 4 * unit)
         solid = [*route.walk, route.tip] if route.tip and not route.from_afar else route.walk
@@ -92,6 +97,15 @@ def draw_routes(surface: pygame.Surface, stage: Stage, routes: list[Route]) -> N
         if route.tip and len(route.walk) > 1:  # where it will stand
             pygame.draw.circle(surface, theme.INK, route.walk[-1], width + unit // 2 + 2)
             pygame.draw.circle(surface, route.colour, route.walk[-1], width + unit // 2 + 1)
+
+
+def _draw_quietly(surface: pygame.Surface, route: Route, unit: int) -> None:
+    """A hairline, with no rim."""
+    solid = [*route.walk, route.tip] if route.tip and not route.from_afar else route.walk
+    if len(solid) > 1:
+        pygame.draw.aalines(surface, route.colour, False, solid)
+    if route.tip and route.from_afar:
+        draw_dots(surface, route.walk[-1], route.tip, route.colour, 2, 4 * unit, rim=0)
 
 
 def draw_heads(surface: pygame.Surface, stage: Stage, routes: list[Route]) -> None:

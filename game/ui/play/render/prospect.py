@@ -19,7 +19,7 @@ class Prospect:
     then: Mapping[int, Odds] = field(default_factory=dict)  # and after the walk, if there is one
     walk_to: Square | None = None  # where the acting hero is supposed to stand
     singled_out: frozenset[int] = frozenset()  # monsters whose intents are drawn strongly
-    numbered: bool = False  # the intents show their order and their chances
+    in_full: bool = False  # the player has asked for all of it, so no line is quiet
     at_rest: bool = False  # everyone is where the intents took them to be
 
     def changes(self, hero: int) -> bool:

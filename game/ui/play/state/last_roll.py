@@ -64,7 +64,7 @@ def _verdict(event: events.Resolved) -> Verdict:
     plan, success = event.plan, event.success
     if plan.half_on_failure and not success:
         return Verdict.SAVED
-    if plan.kind in ("attack", "trap"):
+    if plan.kind in ("attack", "trap", "ground", "crash"):
         return Verdict.HIT if success else Verdict.MISS
     only_the_target_rolled = event.against and event.against.faces and not (event.roll and event.roll.faces)
     if only_the_target_rolled:  # "Success" would read as the target's
