@@ -74,7 +74,7 @@ def test_each_device_opens_the_forecast_and_closes_it(sit, anyone):
     seat = before_the_orc_acts(sit, "d20", party=[HEROES["d20"], fighter(name="Wren")])
     if type(anyone).__name__ == "PadPlayer":
         anyone.command(Command.HELP)
-        anyone.press(Command.THREAT.value)
+        anyone.press(Command.THREAT.name)
     else:
         anyone.command(Command.THREAT)
     assert "The others" in seat.reads()
