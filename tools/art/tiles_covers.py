@@ -31,7 +31,7 @@ class Cover:
 
 
 COVERS = (
-    Cover("marble", rim="146"),
+    Cover("marble", rim="126"),
     Cover("carpet", rim="1Dq", reach=14),
     Cover("planks", rim="1"),
     Cover("paving", rim="f4", reach=14, rounding=4),
@@ -56,7 +56,7 @@ EDGES = {
     ("garden", "water"): Cover("water", rim="fT", reach=13.5, rounding=9, ragged=0.9),
     ("cave", "water"): Cover("water", rim="3", reach=13.5, rounding=8, ragged=1.1),
     ("cave", "pit"): Cover("pit", rim="4", reach=14, rounding=7, ragged=1.3),
-    **{(theme, "paving"): Cover("paving", rim="14") for theme in ("crypt", "cave", "foundry", "palace")},
+    **{(theme, "paving"): Cover("paving", rim="12") for theme in ("crypt", "cave", "foundry", "palace")},
 }
 
 
