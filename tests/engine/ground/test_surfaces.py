@@ -239,14 +239,14 @@ def test_a_step_while_something_burns_out_of_sight_cannot_be_taken_back():
 
 @BOTH
 def test_a_loaded_twin_burns_in_step(rules, tmp_path):
-    table = room("##########\n#1.,,,,b=#\n#..,,&;,o#\n##########", rules=rules, b=thing("barrel", holds="oil"), o=FOE)
+    legend = {"b": thing("barrel", holds="oil"), "o": monster(weight=100, die=4, immune=["fire", "poison"])}
+    table = Table("##########\n#1.,,,,b=#\n#..,,&;,o#\n##########", [bearer(rules)], rules, **legend)
     before = table.game.digest()
     happen(table, touch, [(3, 1)], "fire")
     assert table.game.digest() != before
     for _ in range(8):
         table.game.save(tmp_path / "twin.json")
         twin = Game.load(tmp_path / "twin.json")
-        twin.world.brain = table.world.brain
         assert twin.view() == table.game.view()
         assert twin.perform(EndTurn()) == table.do(EndTurn())
         assert twin.digest() == table.game.digest()
