@@ -1,5 +1,7 @@
 """The character sheet as a save holds it. A change to a record needs a migration: see docs/saves.md."""
 
+from typing import Any
+
 from game.core.records import Record
 from game.defs.spells import Spell
 from game.defs.traits import Effect
@@ -14,6 +16,10 @@ class EffectRecord(Record):
     count: int
     share: float
     radius: int = 0
+
+    def table(self) -> dict[str, Any]:
+        """Few effects have a radius, and the rest are written without one."""
+        return {key: value for key, value in vars(self).items() if key != "radius" or value}
 
 
 class SpellRecord(Record):
