@@ -47,7 +47,7 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, prospect: Pros
     floor_marks.draw_catching(surface, camera, stage.ground.catching)
     intents.draw_areas(surface, stage, prospect)
     if reach:
-        draw_signs(surface, camera, controls.forecaster.danger_signs(), state.foresight.stances)
+        draw_signs(surface, camera, controls.forecaster.danger_signs(), controls.forecaster.stance_signs())
     routes = intents.routes_of(stage, prospect)
     intents.draw_routes(surface, stage, routes)
     proposal = pointer.proposal if at_rest and is_pointing(ui, controls) else None

@@ -53,7 +53,7 @@ class ReplayScene(Scene):
 
     def frame_rate(self) -> int:
         lively = self.projector.running or self.state.stage.moving or self.state.event_log.tray.tumbling
-        return 60 if lively else IDLE_RATE
+        return 60 if lively or self.state.foresight.has_work else IDLE_RATE
 
     def update(self, seconds: float) -> None:
         self.projector.update(seconds)

@@ -1,7 +1,5 @@
 """Intents and the threat forecast, as a player sees them."""
 
-import math
-
 import pygame
 import pytest
 from support.rooms import fighter, hero, monster
@@ -36,13 +34,19 @@ def before_the_orc_acts(sit, rules, drawing=HALL, party=None):
         Game.drawn(drawing, {"o": monster(kind="orc")}, party or [HEROES[rules]], rules, seed) for seed in range(40)
     )
     seat = sit(next(game for game in games if game.view().order[0] == game.view().heroes[0].id))
-    seat.player.wait(0.5)
+    wait_for_the_forecast(seat)
     return seat
+
+
+def wait_for_the_forecast(seat):
+    while seat.scene.state.foresight.is_wanting:
+        seat.scene.update(0)
+    seat.app.step()
 
 
 def rest_on(seat, square):
     seat.hover(square)
-    seat.player.wait(0.75)
+    wait_for_the_forecast(seat)
 
 
 def test_the_card_gives_the_odds_of_the_rulebook(sit):
@@ -82,31 +86,24 @@ def test_each_device_opens_the_forecast_and_closes_it(sit, anyone):
     assert seat.app.top is seat.scene and "The others" not in seat.reads()
 
 
-def test_a_slow_forecast_is_made_only_where_the_pointer_rests(sit, monkeypatch):
-    monkeypatch.setattr(foresight, "QUICK", -1)
+def test_a_slow_forecast_is_spread_over_frames_and_never_shown_for_the_wrong_square(sit, monkeypatch):
     seat = before_the_orc_acts(sit, "d20")
-    for x in range(1, 5):
-        seat.player.point(seat.place((x, 2)))
-        seat.app.step(0.03)
-        seat.app.step(0.03)
-    rest_on(seat, (5, 2))
-    assert list(seat.scene.state.foresight.after) == [Move((5, 2))]
-    assert not seat.scene.controls.forecaster.danger_signs() and not seat.scene.state.foresight.has_work
+    monkeypatch.setattr(foresight, "BUDGET", 0)
+    seat.player.point(seat.place((1, 3)))
+    seat.app.step(0.25)
+    seat.app.step(0.25)
+    assert "Working out the odds" in seat.reads() and "Expected harm" not in seat.reads()
+    wait_for_the_forecast(seat)
+    assert "Working out the odds" not in seat.reads()
 
 
-def test_no_frame_works_out_two_forecasts(sit, monkeypatch):
-    monkeypatch.setattr(foresight, "QUICK", math.inf)
-    seat = before_the_orc_acts(sit, "d20")
-    asked, coming = [], Game.coming
-    monkeypatch.setattr(Game, "coming", lambda game, after=None: asked.append(after) or coming(game, after))
-    seat.scene.state.act(Move((5, 1)))
-    for frame in range(40):
-        before = len(asked)
-        if frame % 5 == 0:
-            seat.player.point(seat.place((1 + frame // 5, 3)))
-        seat.app.step(0.1)
-        assert len(asked) <= before + 1
-    assert len(asked) == len(set(asked)) > 10
+def test_a_square_that_the_orc_cannot_reach_is_marked_safe(sit):
+    """It moves 6 squares and strikes at 1, so from the eleventh it threatens as far as the fourth."""
+    seat = before_the_orc_acts(sit, "d20", "#############\n#>....1....o#\n#############")
+    while seat.scene.state.foresight.has_work:
+        seat.scene.update(0.1)
+    signs = seat.scene.controls.forecaster.danger_signs()
+    assert [signs[x, 1] for x in (2, 3, 4, 5)] == ["safe", "safe", "", ""]
 
 
 def test_in_a_crowd_every_monster_has_a_badge_and_none_hides_another_figure(sit, monkeypatch):

@@ -20,7 +20,10 @@ class ForecastRows:
         return bool(self.coming and (self.coming.blows.get(hero) or harm_of(self.coming.threat.get(hero))))
 
     def against(self, card: Card, hero: CreatureView, title: str = "") -> None:
-        if self.coming and not (hero.down or hero.dead):
+        if self.prospect.is_pending:
+            card.words(title, theme.PALE_GOLD, theme.STRONG, most=2)
+            card.words("Working out the odds…", theme.MUTED)
+        elif self.coming and not (hero.down or hero.dead):
             odds, blows = self.coming.threat.get(hero.id), self.coming.blows.get(hero.id, ())
             title = title or f"Coming at {hero.name}"
             threat_card.describe_threat(card, title, odds, blows, self._order, self.state.game.name)

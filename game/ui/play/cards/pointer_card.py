@@ -158,7 +158,11 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: Forec
     if proposal.walk is not proposal.preview:
         describe_aftermath(card, proposal.preview, state.game.name)
     _describe_the_way(card, pointer)
-    rows.after_the_walk(card)
+    if proposal.walk is proposal.preview and rows.prospect.walk_to:
+        card.rule()
+        rows.from_there(card)
+    else:
+        rows.after_the_walk(card)
     card.words(proposal.confirm or (proposal.why_not if state.view.round else ""), theme.BAD)
     return card
 

@@ -82,7 +82,7 @@ def describe_threat(
     ui = card.ui
     card.words(title, theme.PALE_GOLD, theme.STRONG, most=2)
     if odds is None or not (blows or odds.mean_damage):
-        card.words("Nothing that the party knows of is aimed here.", theme.GOOD)
+        card.words("No known blow is coming.", theme.GOOD)
         return
 
     def headline(rect: Rect) -> None:

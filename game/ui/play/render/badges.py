@@ -55,7 +55,7 @@ def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
         if badges:
             others = [rect for rect in busy if rect != camera.rect(square)]
             placed.append(_put(ui, stage, actor, camera.rect(actor.place), badges, [*others, *placed]))
-    if prospect.walk_to and (hero := stage.actor_sprites.get(stage.acting)):
+    if prospect.walk_to and not prospect.is_pending and (hero := stage.actor_sprites.get(stage.acting)):
         placed += _draw_at_the_goal(ui, stage, prospect, hero, prospect.walk_to, [*busy, *placed])
     return placed
 

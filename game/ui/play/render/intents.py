@@ -62,12 +62,13 @@ def _routes(stage: Stage, prospect: Prospect) -> Iterator[Route]:
         stands = path[-1] if path else actor.square
         if aimed and aimed != stands and (heading := Vector2(point(aimed)) - walk[-1]):
             tip = Vector2(point(aimed)) - heading.normalize() * SHORT_OF * stage.camera.cell
-        colour = theme.mix(colour_of(stage, intent), (255, 255, 255), (0.2, 0, 0.3)[weight])
+        colour = theme.mix(colour_of(stage, intent), (255, 255, 255), (0.1, 0, 0.3)[weight])
         yield Route(walk, tip, bool(aimed and distance(aimed, stands) > 1), colour, weight)
 
 
 def _aimed_at(stage: Stage, prospect: Prospect, intent: Intent) -> Square | None:
-    if intent.fixed or intent.kind in ("move", "flee", "wait"):
+    is_marked = intent.fixed and stage.find(intent.target) in intent.squares and not prospect.walk_to
+    if is_marked or intent.kind in ("move", "flee", "wait"):
         return None
     if intent.target == stage.acting and prospect.walk_to:
         return prospect.walk_to
@@ -100,12 +101,12 @@ def draw_routes(surface: pygame.Surface, stage: Stage, routes: list[Route]) -> N
 
 
 def _draw_quietly(surface: pygame.Surface, route: Route, unit: int) -> None:
-    """A hairline, with no rim."""
+    """A thin line, with no rim."""
     solid = [*route.walk, route.tip] if route.tip and not route.from_afar else route.walk
     if len(solid) > 1:
-        pygame.draw.aalines(surface, route.colour, False, solid)
+        pygame.draw.lines(surface, route.colour, False, solid, max(1, unit - 1))
     if route.tip and route.from_afar:
-        draw_dots(surface, route.walk[-1], route.tip, route.colour, 2, 4 * unit, rim=0)
+        draw_dots(surface, route.walk[-1], route.tip, route.colour, max(2, unit), 4 * unit, rim=0)
 
 
 def draw_heads(surface: pygame.Surface, stage: Stage, routes: list[Route]) -> None:

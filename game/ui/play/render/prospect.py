@@ -21,6 +21,7 @@ class Prospect:
     singled_out: frozenset[int] = frozenset()  # monsters whose intents are drawn strongly
     in_full: bool = False  # the player has asked for all of it, so no line is quiet
     at_rest: bool = False  # everyone is where the intents took them to be
+    is_pending: bool = False  # the odds after the walk are not ready, and `then` is the same as `now`
 
     def changes(self, hero: int) -> bool:
         """The walk would make a difference to that hero."""

@@ -1,6 +1,6 @@
 """Small signs on the squares within reach: which are safer or deadlier, and where position would count."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 import pygame
 
@@ -21,21 +21,22 @@ def danger_sign(here: Odds | None, there: Odds | None) -> str:
     return "skull" if fall_of(there) >= DEADLY else "safer"
 
 
-def stance_signs(stance: Stance) -> list[str]:
-    counts = {"flank": stance.flanks, "high": stance.high, "cover": stance.cover_from}
+def stance_signs(stance: Stance, shooters: Set[int]) -> list[str]:
+    """Nearly every square has cover from someone, so it has a sign only against a shot that is coming."""
+    counts = {"flank": stance.flanks, "high": stance.high, "cover": shooters & set(stance.cover_from)}
     return [sign for sign, holds in counts.items() if holds]
 
 
 def draw_signs(
-    surface: pygame.Surface, camera: Camera, dangers: Mapping[Square, str], stances: Mapping[Square, Stance]
+    surface: pygame.Surface, camera: Camera, dangers: Mapping[Square, str], stances: Mapping[Square, list[str]]
 ) -> None:
     scale, unit = max(1, round(camera.cell / 32)), camera.art_scale
     for square, sign in dangers.items():
         if sign:
             image = glyph(sign, scale, opacity=170)
             surface.blit(image, image.get_rect(topright=camera.rect(square).move(-unit, unit).topright))
-    for square, stance in stances.items():
-        for index, sign in enumerate(stance_signs(stance)):
+    for square, signs in stances.items():
+        for index, sign in enumerate(signs):
             image = glyph(sign, scale)
             left, bottom = camera.rect(square).move(unit + index * 8 * scale, -unit).bottomleft
             surface.blit(image, image.get_rect(bottomleft=(left, bottom)))
