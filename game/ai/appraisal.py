@@ -36,6 +36,10 @@ def hit_chance(plan: Plan) -> float:
     return estimate(plan).hit
 
 
+def mean_of(amount: Formula) -> float:
+    return _estimate(None, None, True, amount, False, None).mean
+
+
 def chance_of_at_least(plan: Plan, amount: int | None) -> float:
     return estimate(plan).at_least(amount)
 

@@ -9,22 +9,18 @@ from game.ai.heroes.scales import worth_of
 from game.ai.heroes.stakes import Luck, Stakes
 from game.core.grid import Square, distance
 from game.engine.ecs.ability import Ability
-from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters, Brings, Lays, Moves, Outcome
 from game.engine.ecs.world import World
 from game.engine.effects.foresight import outcomes_of
 from game.engine.ground.consequences import consequences
-from game.engine.ground.vessels import vessels_in_sight
-from game.engine.messages.action import Action
+from game.engine.messages.action import Action, Dials
 from game.engine.senses.perception import clear_shot, sees_square
 from game.engine.space.landing import within_a_walk
-from game.engine.space.surfaces import surface_at
-from game.engine.space.walkability import FLOOR, is_ground, is_hazard, known_occupant
+from game.engine.space.walkability import is_ground, is_hazard, known_occupant
 
 FARTHEST: Final = 10  # steps to a refuge
 MOST_REFUGES: Final = 2
-LONGEST_PUSH: Final = 3  # squares, ice apart
 HOPEFUL: Final = Luck(rough=True)
 _COMPASS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -36,9 +32,12 @@ class Aim(NamedTuple):
     hope: float  # its worth if all goes well
     thing: int = 0  # that it is aimed at, in place of the target
     stand: Square | None = None  # where its user must be, if that matters
+    dials: Dials = ()  # that it can't do without
 
     def action(self, ability: Ability) -> Action:
         action = ability.action.but(option=self.option) if self.option else ability.action
+        if self.dials:
+            action = action.but(dials=self.dials)
         if self.thing:
             return action.but(target=self.thing)
         if self.square:
@@ -49,18 +48,15 @@ class Aim(NamedTuple):
 def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]:
     """In groups, within which the odds are much alike."""
     hero, at = stakes.hero, ability.at
-    if not ability.effects:
-        return []
     if at == "self":
         return [_upon(stakes, ability, [hero], friendly=True)]
     if at == "square":
         return [_on_the_ground(stakes, ability, to_beat)]
     groups = []
     if at in ("foe", "creature", "anything"):
-        if ability.reach == 1 and pushes(stakes.world, ability):
-            groups += _from_each_side(stakes, ability)
-        else:
-            groups.append(_upon(stakes, ability, stakes.situation.targets, friendly=False))
+        here, farthest = hero.position.square, hero.turn.points + ability.reach
+        near = [foe for foe in stakes.situation.targets if distance(here, foe.position.square) <= farthest]
+        groups.append(_upon(stakes, ability, near, friendly=False))
     if at in ("ally", "creature"):
         groups.append(_upon(stakes, ability, stakes.world.heroes, friendly=True))
     return groups
@@ -76,7 +72,7 @@ def _upon(stakes: Stakes, ability: Ability, targets: Sequence[Creature], friendl
             if outcomes:
                 heft = _heft(outcomes[0]) * (1 if friendly else -1)
                 if best is None or heft >= best[0]:
-                    hope = _hope(stakes, outcomes)
+                    hope = hope_of(stakes, outcomes)
                     if best is None or (heft, hope) > best[:2]:
                         best = heft, hope, option
         if best:
@@ -96,58 +92,13 @@ def outcomes_at(stakes: Stakes, ability: Ability, aim: Aim, amount: int = 0, fur
         return outcomes_of(world, hero, ability, target, aim.square, aim.option, amount, further)
 
 
-def _from_each_side(stakes: Stakes, ability: Ability) -> list[list[Aim]]:
-    """A push goes straight away from its giver. A side is worth a look if there is anything in that line."""
-    world, hero = stakes.world, stakes.hero
-    option = ability.options[0] if ability.options else ""
-    at_foes = [Aim(foe, None, option, 0.0) for foe in stakes.situation.targets]
-    moves_things = (
-        world.board.barriers and stakes.uses_ground and world.rules.effects[ability.effects[0].do].moves_things
-    )
-    at_things = [Aim(hero, None, option, 0.0, one) for one in vessels_in_sight(world, hero)] if moves_things else []
-    groups: list[list[Aim]] = []
-    for bare_aims in (at_foes, at_things):
-        groups.append([])
-        for bare in bare_aims:
-            for side in _telling_sides(stakes, world.square_of(bare.thing) if bare.thing else bare.target.square):
-                aim = bare._replace(stand=side)
-                groups[-1].append(aim._replace(hope=_hope(stakes, outcomes_at(stakes, ability, aim))))
-    return groups
-
-
-def _telling_sides(stakes: Stakes, square: Square) -> list[Square]:
-    world, hero = stakes.world, stakes.hero
-    here, steps = hero.position.square, 0 if stakes.footwork.rooted else hero.turn.points
-    if distance(here, square) > steps + 1:
-        return []
-    sides = [
-        side
-        for side in world.grid.steps_from(square)
-        if side == here or (distance(here, side) <= steps and _is_open(stakes, side))
-    ]
-    telling = [side for side in sides if _meets_something(stakes, square, (square[0] - side[0], square[1] - side[1]))]
-    nearest = min(sides, key=lambda side: distance(here, side), default=None)
-    return telling if nearest is None or nearest in telling else [*telling, nearest]
-
-
-def _meets_something(stakes: Stakes, square: Square, direction: Square) -> bool:
-    world = stakes.world
-    for _ in range(LONGEST_PUSH):
-        square = square[0] + direction[0], square[1] + direction[1]
-        if world.grid.terrain(square) != FLOOR or square in world.board.things_at or surface_at(world, square):
-            return True
-        if other := known_occupant(world, stakes.hero, square):
-            return other.body.side != HEROES
-    return False
-
-
 def _heft(outcome: Outcome) -> float:
     if isinstance(outcome, Brings):
         return outcome.kind.weight
     return outcome.shape.weight if isinstance(outcome, Alters) and outcome.shape else 0.0
 
 
-def _hope(stakes: Stakes, outcomes: Sequence[Outcome]) -> float:
+def hope_of(stakes: Stakes, outcomes: Sequence[Outcome]) -> float:
     return sum([worth_of(stakes, outcome, HOPEFUL) for outcome in outcomes])
 
 
@@ -163,22 +114,15 @@ def _on_the_ground(stakes: Stakes, ability: Ability, to_beat: float) -> list[Aim
     if not sample:
         return []
     if isinstance(sample[0], Lays):
-        return [
-            Aim(
-                hero,
-                foe.square,
-                option,
-                worth_of_upshot(stakes, consequences(world, [foe.square], "", ability.effects)),
-            )
-            for foe in stakes.situation.targets
-        ]
+        laid = {foe.square: consequences(world, [foe.square], "", ability.effects) for foe in stakes.situation.targets}
+        return [Aim(hero, square, option, worth_of_upshot(stakes, upshot)) for square, upshot in laid.items()]
     if isinstance(sample[0], Moves):
         at_stake = sum([stakes.danger(one.who, one.who.square) for one in sample if isinstance(one, Moves)])
         squares = _refuges(stakes, min(ability.reach, FARTHEST)) if at_stake > to_beat else []
-    return [Aim(hero, square, option, _hope(stakes, landing_on(square))) for square in squares]
+    return [Aim(hero, square, option, hope_of(stakes, landing_on(square))) for square in squares]
 
 
-def _is_open(stakes: Stakes, square: Square) -> bool:
+def is_open(stakes: Stakes, square: Square) -> bool:
     world, hero = stakes.world, stakes.hero
     if not (world.grid.holds(square) and world.knows(hero, square) and is_ground(world, square)):
         return False
@@ -191,7 +135,7 @@ def _round_about(stakes: Stakes, reach: int) -> list[Square]:
     for dx, dy in _COMPASS:
         for steps in range(reach, 0, -1):
             square = here[0] + dx * steps, here[1] + dy * steps
-            if _is_open(stakes, square) and clear_shot(stakes.world, here, square):
+            if is_open(stakes, square) and clear_shot(stakes.world, here, square):
                 squares.append(square)
                 break
     return squares
@@ -204,6 +148,6 @@ def _refuges(stakes: Stakes, reach: int) -> list[Square]:
     seen = [
         square
         for square in within_a_walk(world, hero.square, reach)
-        if square not in situation.unsafe and sees_square(world, hero, square) and _is_open(stakes, square)
+        if square not in situation.unsafe and sees_square(world, hero, square) and is_open(stakes, square)
     ]
     return sorted(seen, key=lambda square: -min([distance(square, foe) for foe in foes]))[:MOST_REFUGES]

@@ -9,6 +9,7 @@ from game.ai.heroes.ground import worth_of_stirring
 from game.ai.heroes.positioning import Footwork, standing_at
 from game.ai.heroes.stakes import Stakes
 from game.ai.heroes.threat import Deed, Situation, pace
+from game.ai.heroes.vantage import flanking_squares, ways_to_shoot_better
 from game.core.grid import distance
 from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear, Slot
@@ -22,6 +23,8 @@ from game.engine.space.paths import Path
 LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
 STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties
 WALK = 0.2  # and that leaving one foe for another costs
+BEST_FLANK = 1.7  # times its worth, which is about the most that position adds to a blow
+SHUFFLE = 0.05  # the share that a better square must add
 MOST_CASES = 4096
 _SETTLED: dict[object, tuple[Dials, float]] = {}  # the best dials for each case; they follow from it alone
 
@@ -46,7 +49,7 @@ def best_blow(stakes: Stakes, allowed: Sequence[Gear], thrift: float) -> Deed | 
     if best is None:
         return None
     weapon, foe, path = best
-    if weapon.missile or weapon.area:
+    if path:
         with standing_at(world, hero, path):
             dials, gain = _dials_for(situation, weapon, foe, thrift)
     else:
@@ -63,8 +66,21 @@ def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> 
     situation = footwork.situation
     prize = situation.prize(foe) * (1 - STEP * gap - WALK * (gap > 1))
     worth = prize * situation.share(world.rules.contests.plan_attack(world, hero, weapon, foe, ()))
+    may_flank = worth * BEST_FLANK > to_beat and not (footwork.rooted or situation.is_frail)
+    if may_flank and (flank := _from_a_flank(footwork, weapon, foe, prize)) and flank[0] > worth * (1 + SHUFFLE):
+        return flank
     path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
     return None if path is None else (worth, path)
+
+
+def _from_a_flank(footwork: Footwork, weapon: Gear, foe: Creature, prize: float) -> tuple[float, Path] | None:
+    world, hero = footwork.world, footwork.hero
+    for square in flanking_squares(footwork, foe):
+        if path := footwork.way_to(square):
+            with world.board.as_if_at(hero, square):
+                plan = world.rules.contests.plan_attack(world, hero, weapon, foe, ())
+            return prize * footwork.situation.share(plan), path
+    return None
 
 
 def _sweep(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
@@ -80,7 +96,11 @@ def _shot(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tu
         return None
     if not path and (roll := _plans(situation, weapon, foe, ())[0].roll) and roll.edge < 0:
         path = footwork.way_to_elbow_room(weapon.reach, foe.square) or ()
-    return _worth_after(situation, path, weapon, foe), path
+    best = _worth_after(situation, path, weapon, foe), path
+    for way in ways_to_shoot_better(footwork, foe, weapon.reach) if best[0] * BEST_FLANK > to_beat else ():
+        if (worth := _worth_after(situation, way, weapon, foe)) > best[0] * (1 + SHUFFLE):
+            best = worth, way
+    return best
 
 
 def _worth_after(situation: Situation, path: Path, weapon: Gear, foe: Creature) -> float:

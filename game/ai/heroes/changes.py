@@ -58,7 +58,7 @@ def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square) 
         rounds = min(rounds, stakes.rounds_without(foe))
     if luck.rough or not rounds:
         return stakes.next_blow(foe) * min(1.0, rounds) + threat * max(0.0, rounds - 1)
-    before, after = stakes.compared(change, stakes.hero)
+    before, after = stakes.compared_as_a_foe(change)
     blunted = 1 - (after.deals + 0.1) / (before.deals + 0.1)
     if change.shape:
         return threat * rounds * blunted

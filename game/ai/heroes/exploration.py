@@ -9,7 +9,7 @@ from game.ai.heroes.exits import best_exits, way_out
 from game.ai.heroes.notes import Notes
 from game.ai.heroes.reaching import from_afar, leap
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.scouting import Scout, by_the_best, feared_squares
+from game.ai.heroes.scouting import Scout, by_the_best, feared_squares, is_in_harm
 from game.ai.heroes.threat import RISKY, peril
 from game.ai.heroes.trips import Itinerary, trip
 from game.ai.heroes.upkeep import is_spent, recover
@@ -43,7 +43,7 @@ def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary) -
     while True:
         scout = Scout(world, feared_squares(world, notes.sightings, notes.nerve), bold=True)
         scout.may_fly |= notes.sweeps > 0  # a fight may have left a flier stranded
-        action = trip(scout, plan) or (None if harried else recover(scout))
+        action = trip(scout, plan) or (None if harried or is_in_harm(world) else recover(scout))
         if action := action or _press_on(scout, notes, visits, plan):
             return action
         if scout.feared and notes.nerve < BOLD:

@@ -7,6 +7,8 @@ from game.ai.appraisal import estimate
 from game.ai.heroes.changes import worth_of_change
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.stakes import Luck, Stakes
+from game.core.grid import DIRECTIONS, Direction, Square
+from game.core.plans import FIRE
 from game.defs.surfaces import Surface
 from game.defs.traits import TURN_START, Effect
 from game.engine.ecs.creature import Creature
@@ -18,7 +20,9 @@ from game.engine.messages.action import Action
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
 from game.engine.space.surfaces import reaches
+from game.engine.space.walkability import PIT
 
+PRIMED: Final = 0.3  # the share of the worth that goes to whoever makes ready for a friend's deed
 SPREADS: Final = 0.3  # the chance that a creature is still there when a fire beside it has spread
 
 
@@ -62,13 +66,31 @@ def _underfoot(stakes: Stakes, upshot: Upshot, one: Creature) -> float:
         lying = upshot.floor.get(square, world.ground.lying_at(square))
         hanging = upshot.air.get(square, world.ground.hanging_at(square))
         before = stakes.situation.worth_of_all(plans_at_turn_start(world, one, square))
-        return _lingering(stakes, one, [lying, hanging]) - before
+        return _lingering(stakes, one, [lying, hanging]) - before + _primed(stakes, upshot, one)
     fuel = world.ground.lying_at(square)
     for near in world.grid.steps_from(square) if fuel else ():
         flames = upshot.floor.get(near)
         if fuel and flames and flames.spreads and fuel.turns.get(flames.element) == flames.id:
             return SPREADS * _lingering(stakes, one, [flames])
     return 0.0
+
+
+def _primed(stakes: Stakes, upshot: Upshot, foe: Creature) -> float:
+    """Fuel that a friend may light, or ice on which a friend may send it into a pit, before it can move."""
+    world, laid = stakes.world, upshot.floor.get(foe.square)
+    others = [one for one in stakes.situation.friends if one is not stakes.hero]
+    if laid is None or not (stakes.is_foe(foe) and any(stakes.acts_before(one, foe) for one in others)):
+        return 0.0
+    if laid.slippery and any(_slides_into_a_pit(stakes, upshot, foe.square, way) for way in DIRECTIONS):
+        return PRIMED * stakes.situation.prize(foe)
+    return PRIMED * _lingering(stakes, foe, [world.rules.catalog.surfaces.get(laid.turns.get(FIRE, ""))])
+
+
+def _slides_into_a_pit(stakes: Stakes, upshot: Upshot, square: Square, direction: Direction) -> bool:
+    world = stakes.world
+    while (lying := upshot.floor.get(square, world.ground.lying_at(square))) and lying.slippery:
+        square = square[0] + direction[0], square[1] + direction[1]
+    return world.grid.terrain(square) == PIT and world.knows(stakes.hero, square)
 
 
 def _lingering(stakes: Stakes, one: Creature, surfaces: list[Surface | None]) -> float:

@@ -14,7 +14,15 @@ from game.engine.ecs.world import World
 from game.engine.senses.perception import clear_shot
 from game.engine.space.paths import Path, straight_way
 from game.engine.space.surfaces import is_notable
-from game.engine.space.walkability import FLOOR, can_swap, is_climb, is_hazard, known_occupant, why_no_footing
+from game.engine.space.walkability import (
+    FLOOR,
+    can_swap,
+    is_climb,
+    is_ground,
+    is_hazard,
+    known_occupant,
+    why_no_footing,
+)
 
 USUAL_SPEED = 6
 HOBBLED = 2  # the reach of a foe that a hero can simply step away from
@@ -66,22 +74,10 @@ class Footwork:
             return ()
         if self.rooted or square in self.situation.unsafe or known_occupant(world, hero, square):
             return None
+        if not is_ground(world, square):
+            return None
         path = straight_way(world, hero, square)
         return path if path and leaves_action(world, hero, path, guarded=True) else self.nearest([square])
-
-    def way_out_of_reach(self) -> Path:
-        """A step or two, if that is all it takes to leave a hobbled foe with nobody to strike."""
-        world, here = self.world, self.hero.position.square
-        near = [foe for foe in self.situation.foes if foe.statuses and distance(foe.square, here) <= HOBBLED]
-        hobbled = [(foe.square, reach) for foe in near if (reach := reach_of(world, foe)) <= HOBBLED]
-
-        def is_clear(square: Square) -> bool:
-            return square not in self.situation.unsafe and all(distance(square, at) > reach for at, reach in hobbled)
-
-        if not hobbled or is_clear(here):
-            return ()
-        back = self.steps_back(HOBBLED)
-        return next((back[:steps] for steps in range(1, len(back) + 1) if is_clear(back[steps - 1])), ())
 
     def _walk_within(self, reach: int, target: Square, detours: bool) -> Path | None:
         here = self.hero.position.square

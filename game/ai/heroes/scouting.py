@@ -7,6 +7,7 @@ from itertools import takewhile
 from game.ai.appraisal import hit_chance
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.threat import is_too_strong
+from game.ai.simple import END_TURN
 from game.ai.walking import along
 from game.core.grid import Square, around, distance
 from game.core.plans import USUAL_DC, Task
@@ -17,6 +18,7 @@ from game.engine.actions.skills import Disarm, Unlock
 from game.engine.combat.rolling import best_at
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
+from game.engine.ground.passing import catching
 from game.engine.ground.vessels import vessel_of
 from game.engine.items.inventory import has_rope
 from game.engine.messages.action import Action
@@ -24,7 +26,7 @@ from game.engine.senses.alarm import CLATTER
 from game.engine.senses.perception import NOTICE_RANGE
 from game.engine.senses.spreading import spread_from
 from game.engine.space.paths import Path
-from game.engine.space.surfaces import flies, is_deadly, is_notable
+from game.engine.space.surfaces import flies, is_deadly, is_notable, is_passing, wounds
 from game.engine.space.unseen_ground import doubts_corner
 from game.engine.space.walkability import FLOOR, PIT, can_open, can_swap, is_climb, is_hazard, known_occupant
 from game.engine.systems.choices import why_not
@@ -67,6 +69,14 @@ def armed_trap(world: World, square: Square) -> tuple[int, Thing] | None:
     """One that the party knows of."""
     traps = (pair for pair in world.board.things_on(square) if pair[1].fixture == Fixture.TRAP)
     return next((pair for pair in traps if not pair[1].concealed and not pair[1].used), None)
+
+
+def is_in_harm(world: World) -> bool:
+    """A hero stands on ground that hurts, or that soon will."""
+    if world.ground.bare:
+        return False
+    soon = catching(world)
+    return any(hero.square in soon or wounds(world, hero, hero.square) for hero in world.heroes if hero.up)
 
 
 def can_pick(world: World, thing: Thing) -> bool:
@@ -153,10 +163,19 @@ class Scout:
             here = square
         return along(path)
 
+    def _can_wait(self, start: Square, hazard: Square) -> bool:
+        """For it to pass. From further off, the party first walks up to see whether it has."""
+        world = self.world
+        if start != self.leader.square:
+            return not is_passing(world, self.leader, start)
+        return hazard in world.outlook.visible and not is_in_harm(world)
+
     def _clearing(self, start: Square, square: Square) -> Action | None:
         world, leader = self.world, self.leader
         if (other := known_occupant(world, leader, square)) and not can_swap(world, leader, other, start):
             return Repertoire(world, leader).opening_blow(other.id)
+        if is_passing(world, leader, square) and self._can_wait(start, square):
+            return END_TURN
         if square not in world.board.things_at:
             return None
         if (trap := armed_trap(world, square)) and chance_at(world, Task.DISARM, trap[1]) >= SAFE_DISARMING:

@@ -6,7 +6,6 @@ from typing import Final
 from game.ai.appraisal import estimate
 from game.ai.heroes.changes import change_in_a_foe
 from game.ai.heroes.ground import aftermath
-from game.ai.heroes.prowess import range_of
 from game.ai.heroes.stakes import LURED, Luck, Stakes
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import Square
@@ -40,7 +39,7 @@ def worth_of_shove(stakes: Stakes, move: Moves, luck: Luck) -> float:
     if move.ends_in and halts(world, foe, move.to):
         holds = max([estimate(plan).hit for plan in move.harms if not plan.damage], default=0.0)
         worth += holds * stakes.next_blow(foe) * min(1, max(0, stakes.turns_lost(foe, move.to, 2)))
-    lost = min(situation.rounds, stakes.turns_lost(foe, move.to, range_of(world, foe)))
+    lost = min(situation.rounds, stakes.turns_lost(foe, move.to, stakes.range_of(foe)))
     return worth + LURED * lost * stakes.next_blow(foe)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from typing import Final, NamedTuple
 
 from game.ai.appraisal import estimate
+from game.ai.heroes.hazards import PLOYS
 from game.ai.heroes.positioning import HOBBLED, Footwork, speed_of
 from game.ai.heroes.prowess import Prowess, prowess_of, range_of, turns_to_close
 from game.ai.heroes.threat import is_bottled
@@ -21,6 +22,8 @@ LURED: Final = 0.7  # the share of lost turns that is a gain, since the party mu
 FELLING: Final = 1.5  # and a blow that may fell its target is worth this many
 BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
 STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
+
+Trials = dict[object, tuple[Prowess, Prowess]]
 
 
 class Luck(NamedTuple):
@@ -41,8 +44,14 @@ class Luck(NamedTuple):
 class Stakes:
     """Good for one choice. An `eager` hero counts no cost. `freed` monsters must be beaten, and not merely subdued."""
 
-    def __init__(self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool) -> None:
+    def __init__(
+        self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool, tried: Trials
+    ) -> None:
+        """`tried` keeps what a change does to each kind of foe, from one turn to the next."""
         self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
+        self._tried = tried
+        self._ranges: dict[int, int] = {}
+        self._declared: dict[int, float] = {}
         self.situation = situation = footwork.situation
         self.world, self.hero = situation.world, situation.hero
         self.stand = self.hero.position.square  # where the hero will be for the deed that is being weighed
@@ -77,14 +86,16 @@ class Stakes:
 
     def exposure(self, friend: Creature) -> float:
         """The damage that it can expect in a round. Foes tend to keep to the targets that they have declared."""
-        situation = self.situation
-        unbound = sum([situation.threats[foe.id] for foe in situation.foes if not foe.intent.target])
-        return (self.declared_on(friend) + self._usual_share(friend) * (1 + unbound / situation.incoming)) / 2
+        declared, unbound = self.declared_on(friend), self._declared.get(0, 0.0)
+        return (declared + self._usual_share(friend) * (1 + unbound / self.situation.incoming)) / 2
 
     def declared_on(self, friend: Creature) -> float:
         """The damage that it can expect before its next turn, from those who have picked it."""
-        situation = self.situation
-        return sum([situation.threats[foe.id] for foe in situation.foes if foe.intent.target == friend.id])
+        if not self._declared:
+            for foe in self.situation.foes:
+                target = foe.intent.target
+                self._declared[target] = self._declared.get(target, 0.0) + self.situation.threats[foe.id]
+        return self._declared.get(friend.id, 0.0)
 
     def acts_before(self, one: Creature, other: Creature) -> bool:
         turns = self.world.turns
@@ -103,12 +114,14 @@ class Stakes:
         if target is None or target.body.side != HEROES or len(self.situation.friends) == 1:
             return threat
         left = self.world.rules.health.endurance(target)[0]
-        return threat * (FELLING if 0 < left <= BAD_LUCK * self.declared_on(target) else 1)
+        is_grave = foe.intent.kind in PLOYS or 0 < left <= BAD_LUCK * self.declared_on(target)
+        return threat * (FELLING if is_grave else 1)
 
     def great_blow(self, foe: Creature) -> float:
         """What it is worth to spoil the one that it has signalled. Most who have a turn first will step out."""
-        marked = foe.mind.aimed_at if foe.mind else []
-        under = [one for one in self.situation.friends if one.square in marked] if marked else []
+        if foe.mind is None or not (marked := foe.mind.aimed_at):
+            return 0.0
+        under = [one for one in self.situation.friends if one.square in marked]
         caught = sum([STAYS if self.acts_before(one, foe) else 1.0 for one in under])
         if self.hero in under and self.safest_on_foot() in marked:
             caught += 1 - STAYS
@@ -156,7 +169,13 @@ class Stakes:
         return signalled + self.relief(friend, min(within_reach, max(self.declared_on(friend), self.exposure(friend))))
 
     def turns(self, foe: Creature, gap: int) -> int:
-        return turns_to_close(gap, range_of(self.world, foe), speed_of(foe))
+        reach = self.range_of(foe)
+        return turns_to_close(gap, reach, speed_of(foe)) if gap > reach else 0
+
+    def range_of(self, foe: Creature) -> int:
+        if foe.id not in self._ranges:
+            self._ranges[foe.id] = range_of(self.world, foe)
+        return self._ranges[foe.id]
 
     @staticmethod
     def gap(square: Square, others: list[Creature]) -> int:
@@ -173,3 +192,14 @@ class Stakes:
             self._before[who.id] = prowess_of(self.world, who, rival)
         with altered(change):
             return self._before[who.id], prowess_of(self.world, who, rival)
+
+    def compared_as_a_foe(self, change: Alters) -> tuple[Prowess, Prowess]:
+        """Toe to toe with the hero and with nobody near, so that it holds for all of its kind."""
+        foe, board = change.who, self.world.board
+        case = foe.form, tuple(foe.statuses), change.status, change.amount, change.lifts, change.shape
+        if case not in self._tried:
+            with board.imagining(only=()), board.as_if_at(foe, self.hero.square):
+                before = prowess_of(self.world, foe, self.hero)
+                with altered(change):
+                    self._tried[case] = before, prowess_of(self.world, foe, self.hero)
+        return self._tried[case]

@@ -6,9 +6,10 @@ from functools import lru_cache
 from mypy_extensions import mypyc_attr
 
 from game.ai.heroes.blows import best_blow
+from game.ai.heroes.guarding import door_to_shut, way_out_of_harm, way_out_of_reach, way_to_bar, way_to_cover
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.stakes import Stakes
+from game.ai.heroes.stakes import Stakes, Trials
 from game.ai.heroes.threat import Deed, Situation, Threats
 from game.ai.heroes.weighing import SPELL_PRICE, best_use
 from game.ai.simple import END_TURN
@@ -23,8 +24,10 @@ from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
-from game.engine.messages.basic_actions import Attack
+from game.engine.messages.basic_actions import Attack, Move
 from game.engine.space.paths import Path
+from game.engine.space.position import is_high
+from game.engine.space.surfaces import is_passing, wounds
 
 PATIENT_ROUNDS = 2  # for which the party lets a charging foe come to it
 STEPS_BACK = 4
@@ -49,6 +52,7 @@ class Kit:
         )
         self.stealthy = bool(hiding and (hiding.bonus > 0 or trick == world.rules.handlers[Hide].move))
         self.threats: Threats = {}
+        self.tried: Trials = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 
@@ -69,18 +73,19 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
     exposed = not deed.path and hero.position.square in situation.unsafe
-    changes_much = not isinstance(deed.action, Attack) or not world.ground.bare or any(foe.statuses for foe in foes)
-    moves_on = kit.stealthy or exposed or changes_much or _should_hang_back(situation, kit, deed.from_afar)
+    is_plain = isinstance(deed.action, Attack) and world.grid.is_one_room and world.ground.bare
+    has_more_to_do = not is_plain or bool(world.board.things_at) or any(foe.statuses for foe in foes)
+    moves_on = kit.stealthy or exposed or has_more_to_do or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
         return Hide() if _should_hide_first(world, hero, kit, action) else action
-    if not world.terms.fog and not moves_on:  # on a map, the walk may change much
+    if not (world.terms.fog or kit.stealthy):  # on a map, the walk may change much
         kit.charging = _moment(world, deed.path[-1], foes), action
     return along(deed.path)
 
 
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
-    stakes = Stakes(footwork, kit.freed, eager=bool(kit.trick), uses_ground=kit.repertoire.uses_ground)
+    stakes = Stakes(footwork, kit.freed, bool(kit.trick), kit.repertoire.uses_ground, kit.tried)
     blow = best_blow(stakes, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
     return best_use(stakes, kit.abilities, kit.strikes, blow.worth if blow and not kit.trick else 0.0) or blow
 
@@ -115,23 +120,36 @@ def _should_hang_back(situation: Situation, kit: Kit, shoots: bool) -> bool:
     """Those who fight from afar, and those whom one blow might fell, leave the front to sturdier friends."""
     if shoots or kit.casts or kit.stealthy:
         return len(situation.friends) > 1 or shoots
-    left, friends = situation.left, situation.friends
-    return 0 < left < 0.6 * situation.strength / len(friends)
+    return situation.is_frail
 
 
 def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
-    world, hero = situation.world, situation.hero
-    path: Path = ()
+    hero = situation.hero
     if hero.square in situation.unsafe:
-        path = footwork.way_to_safety()
+        path = way_out_of_harm(footwork)
     elif _can_hide(hero, kit) and situation.targets:
         return Hide()
-    elif fetch := _way_to_own_weapon(situation, footwork):
-        path = fetch
-    elif situation.left and _should_hang_back(situation, kit, world.rules.contests.weapons(hero)[0].missile):
-        path = footwork.steps_back(min(STEPS_BACK, reach_of(world, situation.foes[0]) + 1 - _gap(situation)))
-    path = path or footwork.way_out_of_reach()
+    elif hero.turn.acted and (shut := door_to_shut(footwork)):
+        return shut
+    else:
+        path = _way_to_own_weapon(situation, footwork) or _way_to_wait(situation, footwork, kit)
     return along(path, last=True) if path else END_TURN
+
+
+def _way_to_wait(situation: Situation, footwork: Footwork, kit: Kit) -> Path:
+    """To where the hero had best meet the foes' turns."""
+    world, hero = situation.world, situation.hero
+    if not (situation.left and hero.turn.points):
+        return ()
+    if not _should_hang_back(situation, kit, world.rules.contests.weapons(hero)[0].missile):
+        return way_to_bar(footwork) or way_out_of_reach(footwork, hangs_back=False)
+    if is_high(world, hero.square) and not any(is_high(world, foe.square) for foe in situation.foes):
+        return ()
+    if path := way_out_of_reach(footwork, hangs_back=True):
+        return path
+    if (to_cover := way_to_cover(footwork)) is not None:
+        return to_cover
+    return footwork.steps_back(min(STEPS_BACK, reach_of(world, situation.foes[0]) + 1 - _gap(situation)))
 
 
 def _way_to_own_weapon(situation: Situation, footwork: Footwork) -> Path | None:
@@ -160,12 +178,18 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
         return Hide() if _can_hide(hero, kit) else END_TURN
     path = way_to_any(world, hero, situation.targets)
     path = path[: max(0, len(path) - kept)]
+    path = path[: next((steps for steps, one in enumerate(path) if is_passing(world, hero, one)), len(path))]
     move = advance(world, hero, path)
-    while move and move.square in situation.unsafe:
+    while move and (move.square in situation.unsafe or _stops_in_harm(world, hero, move)):
         move = advance(world, hero, move.via)
     if move:
         return move if world.terms.fog else _ending_the_turn(move)  # on a map, the walk may bring more into sight
     return Hide() if _can_hide(hero, kit) else END_TURN
+
+
+def _stops_in_harm(world: World, hero: Creature, move: Move) -> bool:
+    """Needlessly: from the hazard's edge, the next turn's move would get further across it."""
+    return bool(move.via) and wounds(world, hero, move.square) and not wounds(world, hero, move.via[0])
 
 
 def _must_close(world: World, foe: Creature) -> bool:

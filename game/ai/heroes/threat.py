@@ -6,15 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.appraisal import estimate
-from game.core.grid import Square, distance
+from game.ai.heroes.hazards import unsafe_squares
+from game.core.grid import distance
 from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
 from game.engine.ecs.components.creatures import FLEEING, HEROES, Condition
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
-from game.engine.ground.passing import catching
-from game.engine.ground.perils import plans_at_turn_start
 from game.engine.messages.action import Action
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
@@ -23,6 +22,7 @@ NEAREST = 6  # foes that are weighed as targets
 OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
 WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
 FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
+FRAIL = 0.6  # of its friends' mean health, below which a hero leaves the front to them
 SURE = 0.75  # a chance to hit
 NEEDLESS, RISKY, LOSING, HOPELESS = 0.4, 0.7, 1.2, 2.5  # degrees of `peril`
 
@@ -88,7 +88,8 @@ class Situation:
         self.friends = world.standing(HEROES)
         self.strength = sum([endurance(friend)[0] for friend in self.friends])
         self.left = endurance(hero)[0]
-        self.unsafe: set[Square] = set()  # to end a turn on: marked, about to catch fire, or harmful underfoot
+        self.is_frail = 0 < self.left < FRAIL * self.strength / len(self.friends)
+        self.unsafe = unsafe_squares(world, hero, foes)
         self.health: dict[int, tuple[int, int, int]] = {}
         self.threats: dict[int, float] = {}
         to_deal, ranked = 0, []
@@ -97,16 +98,10 @@ class Situation:
             to_deal += health[0]
             ranked.append((distance(here, foe.position.square), foe.id, foe))
             if mind := foe.mind:
-                if mind.aimed_at:
-                    self.unsafe.update(mind.aimed_at)
                 case = foe.form or mind.kind, health[2] if health[0] else 0
                 if (threat := by_kind.get(case)) is None:
                     threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
                 self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
-        if not world.ground.bare:
-            self.unsafe.update(catching(world))
-            if plans_at_turn_start(world, hero, here):
-                self.unsafe.add(here)
         ranked.sort()
         self.foes = [entry[2] for entry in ranked]
         # A foe with nothing left falls as the round ends, so more blows are wasted on it.

@@ -15,6 +15,7 @@ from game.ai.heroes.placing import placings
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.repertoire import spare_dice
 from game.ai.heroes.scales import worth_of
+from game.ai.heroes.sides import from_each_side
 from game.ai.heroes.stakes import Luck, Stakes
 from game.ai.heroes.threat import Deed
 from game.core.grid import Square
@@ -39,7 +40,8 @@ def best_use(stakes: Stakes, abilities: Sequence[Ability], strikes: Sequence[Abi
     weighing = _Weighing(stakes, to_beat)
     affordable = [ability for ability in abilities if ability.dice <= weighing.dice]
     for ability in affordable:
-        weighing.weigh(ability)
+        if ability.effects:
+            weighing.weigh(ability)
     for opening in openings(stakes):
         for ability in (*strikes, *affordable):
             weighing.weigh_opening(ability, opening)
@@ -60,7 +62,10 @@ class _Weighing:
         if ability.at == "area":
             self._weigh_area(ability, price)
             return
-        for aims in aims_of(self.stakes, ability, self.to_beat + price):
+        by_hand = ability.reach == 1 and ability.at in ("foe", "anything") and pushes(self.world, ability)
+        for aims in (
+            from_each_side(self.stakes, ability) if by_hand else aims_of(self.stakes, ability, self.to_beat + price)
+        ):
             self._weigh_group(ability, price, aims)
 
     def weigh_opening(self, ability: Ability, opening: Opening) -> None:
@@ -97,6 +102,8 @@ class _Weighing:
     def _judged_by(self, ability: Ability, aim: Aim, previewed: Aim, plans: Sequence[Plan]) -> Aim:
         if aim.square:
             return aim
+        if aim.stand or _only_succeeds_or_fails(ability, plans):
+            return aim._replace(hope=aim.hope * (DOUBT * estimate(plans[0]).hit if plans else 1))
         like = [plan._replace(target=aim.target.id) if plan.target == previewed.target.id else plan for plan in plans]
         return aim._replace(hope=DOUBT * self._worth(ability, aim, like))
 
@@ -152,6 +159,11 @@ class _Weighing:
         plans = self._preview(action, path)
         if plans is None:
             return None
+        if (
+            _only_succeeds_or_fails(ability, plans)
+            and DOUBT * estimate(plans[0]).hit * aim.hope <= self.to_beat + price
+        ):
+            return plans
         if path and not aim.stand and pushes(self.world, ability):
             aim = aim._replace(stand=path[-1])
         worth = self._worth_after(ability, aim, action, path, plans) - price
@@ -180,12 +192,9 @@ class _Weighing:
         """It lands once for each plan, unless they are set against onlookers: then it is an illusion."""
         target = aim.target
         if aim.thing:
-            slides = (
-                [one for one in outcomes_at(self.stakes, ability, aim, 0, further) if isinstance(one, Slides)]
-                if pushes(self.world, ability)
-                else []
-            )
-            return sum([worth_of(self.stakes, slide, Luck(plans[0] if plans else None)) for slide in slides])
+            outcomes = outcomes_at(self.stakes, ability, aim, 0, further) if pushes(self.world, ability) else []
+            luck = Luck(plans[0] if plans else None)
+            return sum([worth_of(self.stakes, one, luck) for one in outcomes if isinstance(one, Slides)])
         if onlookers := [plan for plan in plans if plan.target and plan.target != target.id]:
             fooled = {plan.target or 0: estimate(plan).hit for plan in onlookers}
             return self._landing(ability, aim, target, Luck(None, fooled))
@@ -222,16 +231,25 @@ class _Weighing:
         world, hero, handler = self.world, self.hero, self.world.rules.handlers[type(deed.action)]
 
         def judge(dials: Dials) -> tuple[float, Plan]:
+            if not dials:
+                return deed.worth, rolls[0]
             action = deed.action.but(dials=dials)
             with standing_at(world, hero, deed.path):
                 plans = handler.plans(world, hero, action)
+            if _only_succeeds_or_fails(ability, plans) and not world.rules.stunts.further(dials):
+                return deed.worth * estimate(plans[0]).hit / max(0.001, estimate(rolls[0]).hit), plans[0]
             return self._worth_after(ability, aim, action, deed.path, plans), plans[0]
 
         with standing_at(world, hero, deed.path):
             rolls = handler.plans(world, hero, deed.action)
-            offered = list(handler.dials(world, hero, deed.action)) if rolls else []
+            offered = list(handler.dials(world, hero, deed.action)) if rolls and not aim.dials else []
         dials = tuned(offered, judge, self.situation.price_of_dice())[0] if offered else ()
         return deed._replace(action=deed.action.but(dials=dials)) if dials else deed
+
+
+def _only_succeeds_or_fails(ability: Ability, plans: Sequence[Plan]) -> bool:
+    """So its worth is its chance times what success would bring."""
+    return len(plans) == 1 and plans[0].damage is None and ability.at in ("foe", "anything")
 
 
 def _hope_lost(aim: Aim) -> float:

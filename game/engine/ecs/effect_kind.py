@@ -36,6 +36,10 @@ class EffectKind:
         """What `apply` would come to, as far as the party can tell. The bots make no use of one that has none."""
         return ()
 
+    def squares(self, world: World, pending: PendingEffect) -> int:
+        """That it would push its target from its source, or pull it if negative."""
+        return 0
+
     def course(self, world: World, pending: PendingEffect) -> Course | None:
         """Where it would shove its target, as far as its source can tell."""
         return None

@@ -44,6 +44,20 @@ def outcomes_of(
     return found
 
 
+def squares_pushed(world: World, user: Creature, ability: Ability, target: int, option: str) -> int:
+    """If nothing were in the way. It is 0 if any of the effects would be refused."""
+    squares = 0
+    try:
+        for effect in reversed(ability.effects):
+            kind = world.rules.effects[effect.do]
+            pending = PendingEffect(effect, user.id, target, 0, None, ability.level, option=option)
+            kind.check(world, pending)
+            squares = kind.squares(world, pending) or squares
+    except GameError:
+        return 0
+    return squares
+
+
 def courses_of(world: World, effects: Iterable[PendingEffect]) -> list[Course]:
     courses = [world.rules.effects[pending.effect.do].course(world, pending) for pending in effects]
     return [course for course in courses if course]

@@ -35,10 +35,6 @@ class _Pushing(EffectKind):
 
     pushes: ClassVar[bool] = True
 
-    def squares(self, world: World, pending: PendingEffect) -> int:
-        """Away from its source, or towards it if negative. With none, the target stays."""
-        raise NotImplementedError
-
     def _shoved(self, world: World, pending: PendingEffect) -> Shoved | None:
         source, entity, squares = source_of(world, pending), pending.target or 0, self.squares(world, pending)
         if not squares:

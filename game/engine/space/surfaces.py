@@ -101,6 +101,12 @@ def harms(world: World, creature: Creature, square: Square) -> bool:
     return is_notable(world, square) and hazard_at(world, creature, square) is not None
 
 
+def is_passing(world: World, creature: Creature, square: Square) -> bool:
+    """A known hazard that will go by itself, such as a fire."""
+    hazard = hazard_at(world, creature, square) if is_notable(world, square) else None
+    return hazard is not None and hazard.lasts > 0 and world.grid.painted[square[1]][square[0]] != hazard.mark
+
+
 def wounds(world: World, creature: Creature, square: Square) -> bool:
     """A known hazard that does more than hold."""
     met = surfaces_met(world, creature, square)

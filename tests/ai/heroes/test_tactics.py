@@ -95,8 +95,8 @@ def test_pool_dice_go_where_they_pay(room):
     party = [fighter(hp=20), fighter(name="Ida", hp=20)]
     hard = room(FACE_TO_FACE, party, a=monster(weight=380, ac=16, die=10))
     sure = room(FACE_TO_FACE, party, a=monster(weight=380, ac=2, die=10))
-    assert dict(hard.choice().dials)["fury"] >= 1
-    assert sure.choice().dials == ()
+    assert dict(only(Attack, hard.turn()).dials)["fury"] >= 1
+    assert only(Attack, sure.turn()).dials == ()
 
 
 def test_a_hero_whom_one_blow_would_fell_strikes_and_steps_back(room):

@@ -1,0 +1,109 @@
+"""The sides from which a push is worth a preview. It goes straight away from its giver, so the side is the aim."""
+
+from typing import Final
+
+from game.ai.appraisal import mean_of
+from game.ai.heroes.aims import Aim, hope_of, is_open, outcomes_at
+from game.ai.heroes.stakes import Stakes
+from game.core.grid import DIRECTIONS, ROCK, Direction, Square, distance
+from game.defs.families import STUNTS
+from game.engine.ecs.ability import Ability
+from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.creature import Creature
+from game.engine.effects.foresight import squares_pushed
+from game.engine.ground.vessels import vessels_in_sight
+from game.engine.messages.action import Dials
+from game.engine.space.surfaces import surface_at
+from game.engine.space.walkability import FLOOR, known_occupant
+
+MOST_FURTHER: Final = 2  # squares that a dial may add
+NO_DIALS: Final[Dials] = ()
+STEP: Final = 0.005  # the share of a push's worth that each step costs, which settles ties
+
+
+def from_each_side(stakes: Stakes, ability: Ability) -> list[list[Aim]]:
+    """Those at foes, and those at barrels."""
+    world, hero = stakes.world, stakes.hero
+    at_foes, at_things = list[Aim](), list[Aim]()
+    moves_things = world.rules.effects[ability.effects[0].do].moves_things
+    vessels = vessels_in_sight(world, hero) if moves_things and world.board.barriers and stakes.uses_ground else []
+    for option in ability.options or ("",):
+        for foe in stakes.situation.targets:
+            at_foes += _sides_of(stakes, ability, Aim(foe, None, option, 0.0), foe.position.square)
+        for vessel in vessels:
+            at_things += _sides_of(stakes, ability, Aim(hero, None, option, 0.0, vessel), world.square_of(vessel))
+    return [at_foes, at_things]
+
+
+def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square) -> list[Aim]:
+    """A plain crash gets a quick guess. Anything else in the line gets a look at its outcomes."""
+    world, hero, here = stakes.world, stakes.hero, stakes.hero.position.square
+    steps = 0 if stakes.footwork.rooted else hero.turn.points
+    if distance(here, square) > steps + 1:
+        return []
+    length = squares_pushed(world, hero, ability, aim.thing or aim.target.id, aim.option)
+    is_mere_push = len(ability.effects) == 1 and not aim.thing
+    any_side = not aim.thing and (not is_mere_push or _minds_being_moved(stakes, aim.target, length))
+    aims = []
+    for dx, dy in DIRECTIONS if length else ():
+        side = square[0] - dx, square[1] - dy
+        gap, met = _first_in_line(stakes, square, (dx, dy), length + MOST_FURTHER) if length > 0 else (0, square)
+        is_crash = gap > 0 and _is_plain_crash(stakes, met)
+        if is_crash and gap > length:
+            gap = 0
+        if not (gap or any_side) or distance(here, side) > steps or not world.grid.adjacent(side, square):
+            continue
+        if side != here and not is_open(stakes, side):
+            continue
+        if gap and is_crash and is_mere_push:
+            hope, dials = _guess(stakes, aim.target, world.board.occupant.get(met)), NO_DIALS
+        else:
+            dials = _dials_for(stakes, ability, aim, gap - length) if gap > length else ()
+            further = gap - length if dials else 0
+            hope = hope_of(stakes, outcomes_at(stakes, ability, aim._replace(stand=side), further=further))
+        aims.append(aim._replace(hope=hope * (1 - STEP * distance(here, side)), stand=side, dials=dials))
+    return aims
+
+
+def _minds_being_moved(stakes: Stakes, foe: Creature, squares: int) -> bool:
+    return bool(foe.mind and foe.mind.aimed_at) or stakes.range_of(foe) <= 2 * abs(squares)
+
+
+def _first_in_line(stakes: Stakes, start: Square, direction: Direction, most: int) -> tuple[int, Square]:
+    """The steps to the first square that isn't bare floor, and that square. With none, the steps are 0."""
+    world, (x, y) = stakes.world, start
+    rows, things, occupant = world.grid.rows, world.board.things_at, world.board.occupant
+    for steps in range(1, most + 1):
+        square = x, y = x + direction[0], y + direction[1]
+        if rows[y][x] != FLOOR or square in things or (not world.ground.bare and surface_at(world, square)):
+            return steps, square
+        if square in occupant and known_occupant(world, stakes.hero, square):
+            return steps, square
+    return 0, start
+
+
+def _is_plain_crash(stakes: Stakes, square: Square) -> bool:
+    world = stakes.world
+    return world.grid.rows[square[1]][square[0]] in ROCK or known_occupant(world, stakes.hero, square) is not None
+
+
+def _guess(stakes: Stakes, foe: Creature, struck: Creature | None) -> float:
+    """Each of those in the crash is hurt, and loses a blow."""
+    if struck and struck.body.side == HEROES:
+        return 0.0
+    situation, damage = stakes.situation, mean_of(stakes.world.rules.stunts.impact(stakes.hero))
+    worth = 0.0
+    for one in (foe, struck) if struck and stakes.is_foe(struck) else (foe,):
+        worth += situation.prize(one) * min(1.0, damage / situation.health[one.id][0])
+        worth += stakes.next_blow(one) + stakes.great_blow(one)
+    return worth
+
+
+def _dials_for(stakes: Stakes, ability: Ability, aim: Aim, further: int) -> Dials:
+    """Those that send the target so many squares further, if there are any."""
+    rules, action = stakes.world.rules, aim.action(ability)
+    is_a_stunt = STUNTS in ability.ids
+    for dial in rules.handlers[type(action)].dials(stakes.world, stakes.hero, action) if is_a_stunt else ():
+        if further <= dial.high and rules.stunts.further(((dial.name, further),)) == further:
+            return ((dial.name, further),)
+    return ()
