@@ -68,13 +68,11 @@ class Footwork:
         return () if path is None and in_reach else path
 
     def way_to(self, square: Square) -> Path | None:
-        """To that very square, with an action left."""
+        """To that very square, with an action left. It may be unsafe."""
         world, hero = self.world, self.hero
         if square == hero.position.square:
             return ()
-        if self.rooted or square in self.situation.unsafe or known_occupant(world, hero, square):
-            return None
-        if not is_ground(world, square):
+        if self.rooted or known_occupant(world, hero, square) or not is_ground(world, square):
             return None
         path = straight_way(world, hero, square)
         return path if path and leaves_action(world, hero, path, guarded=True) else self.nearest([square])

@@ -14,6 +14,7 @@ from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters
 from game.engine.effects.foresight import altered
+from game.engine.space.paths import Path
 
 VITAL: Final = 0.6  # what a point of health is worth to one who may fall without it
 SPARE: Final = 0.1  # and to one who won't
@@ -139,10 +140,22 @@ class Stakes:
     def _gap_by_then(self, square: Square, friends: list[Creature]) -> int:
         return min([distance(square, self.stand if one is self.hero else one.square) for one in friends], default=1000)
 
+    def risk_of_acting_at(self, path: Path) -> float:
+        """Of being left on an unsafe square at the end of it."""
+        steps_out = self._moves_after_acting and len(path) + HOBBLED <= self.hero.turn.points
+        return (
+            max(self.situation.threats.values())
+            if path and path[-1] in self.situation.unsafe and not steps_out
+            else 0.0
+        )
+
+    @property
+    def _moves_after_acting(self) -> bool:
+        return len(self.world.rules.turns.bands) == 1
+
     def _can_step_away(self, friend: Creature, foe: Creature) -> bool:
         """And still have its own blow."""
-        moves_after_acting = len(self.world.rules.turns.bands) == 1
-        return moves_after_acting and friend.mind is None and self.acts_before(friend, foe)
+        return self._moves_after_acting and friend.mind is None and self.acts_before(friend, foe)
 
     def _usual_share(self, friend: Creature) -> float:
         """Most blows fall on whoever is in front."""

@@ -72,7 +72,7 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         deed = settled if settled and settled.worth > deed.worth / 2 else deed
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
-    exposed = not deed.path and hero.position.square in situation.unsafe
+    exposed = (deed.path[-1] if deed.path else hero.position.square) in situation.unsafe
     is_plain = isinstance(deed.action, Attack) and world.grid.is_one_room and world.ground.bare
     has_more_to_do = not is_plain or bool(world.board.things_at) or any(foe.statuses for foe in foes)
     moves_on = kit.stealthy or exposed or has_more_to_do or _should_hang_back(situation, kit, deed.from_afar)

@@ -25,7 +25,8 @@ def flanking_squares(footwork: Footwork, foe: Creature) -> list[Square]:
         if friend is not hero and friend.position.square in beside:
             across = 2 * x - friend.position.square[0], 2 * y - friend.position.square[1]
             is_near = across in beside and distance(hero.position.square, across) <= hero.turn.points
-            if is_near and flanks(world, hero, across, foe) and not flankers(world, hero, across):
+            is_safe = is_near and across not in footwork.situation.unsafe and not flankers(world, hero, across)
+            if is_safe and flanks(world, hero, across, foe):
                 squares.append(across)
     return squares
 

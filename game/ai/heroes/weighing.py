@@ -167,7 +167,7 @@ class _Weighing:
         if path and not aim.stand and pushes(self.world, ability):
             aim = aim._replace(stand=path[-1])
         worth = self._worth_after(ability, aim, action, path, plans) - price
-        worth += worth_of_stirring(self.stakes, action, path, ability.effects)
+        worth += worth_of_stirring(self.stakes, action, path, ability.effects) - self.stakes.risk_of_acting_at(path)
         if worth > self.to_beat:
             from_afar = ability.reach > 1 or ability.dice > 0
             self.to_beat, self.best = worth, (Deed(worth, action, path, from_afar), ability, aim)
