@@ -49,10 +49,7 @@ def best_blow(stakes: Stakes, allowed: Sequence[Gear], thrift: float) -> Deed | 
     if best is None:
         return None
     weapon, foe, path = best
-    if path:
-        with standing_at(world, hero, path):
-            dials, gain = _dials_for(situation, weapon, foe, thrift)
-    else:
+    with standing_at(world, hero, path):
         dials, gain = _dials_for(situation, weapon, foe, thrift)
     return Deed(worth * gain, _attack(foe.id, "" if weapon is weapons[0] else weapon.id, dials), path, weapon.missile)
 
@@ -67,20 +64,13 @@ def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> 
     prize = situation.prize(foe) * (1 - STEP * gap - WALK * (gap > 1))
     worth = prize * situation.share(world.rules.contests.plan_attack(world, hero, weapon, foe, ()))
     may_flank = worth * BEST_FLANK > to_beat and not (footwork.rooted or situation.is_frail)
-    if may_flank and (flank := _from_a_flank(footwork, weapon, foe, prize)) and flank[0] > worth * (1 + SHUFFLE):
-        return flank
+    for square in flanking_squares(footwork, foe) if may_flank else ():
+        with world.board.as_if_at(hero, square):
+            flanking = prize * situation.share(world.rules.contests.plan_attack(world, hero, weapon, foe, ()))
+        if flanking > max(to_beat, worth * (1 + SHUFFLE)) and (way := footwork.way_to(square)):
+            return flanking, way
     path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
     return None if path is None else (worth, path)
-
-
-def _from_a_flank(footwork: Footwork, weapon: Gear, foe: Creature, prize: float) -> tuple[float, Path] | None:
-    world, hero = footwork.world, footwork.hero
-    for square in flanking_squares(footwork, foe):
-        if path := footwork.way_to(square):
-            with world.board.as_if_at(hero, square):
-                plan = world.rules.contests.plan_attack(world, hero, weapon, foe, ())
-            return prize * footwork.situation.share(plan), path
-    return None
 
 
 def _sweep(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> tuple[float, Path] | None:
@@ -143,9 +133,7 @@ def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float)
     world, hero = situation.world, situation.hero
     offered = tuple(world.rules.contests.attack_dials(world, hero, weapon, None if weapon.area else foe))
     prize = situation.prize(foe)
-    # As a share of the prize, and in coarse steps, so that like cases share an answer.
-    price = thrift * situation.price_of_dice() / prize
-    price = price and 1.5 ** round(math.log(price, 1.5))
+    price = coarse(thrift * situation.price_of_dice() / prize)
 
     def judge(dials: Dials) -> tuple[float, Plan]:
         plans = _plans(situation, weapon, foe, dials)
@@ -155,7 +143,19 @@ def _dials_for(situation: Situation, weapon: Gear, foe: Creature, thrift: float)
         return tuned(offered, judge, price)
     plain = world.rules.contests.plan_attack(world, hero, weapon, foe, ())
     limits = tuple([(dial.name, dial.low, dial.high) for dial in offered])
-    case = plain.roll, plain.against, plain.damage, situation.health[foe.id][:2], limits, price
+    case = plain.roll, plain.against, plain.damage, plain.responses, situation.health[foe.id][:2], limits, price
+    return tuned_for(case, offered, judge, price)
+
+
+def coarse(share: float) -> float:
+    """In steps, so that like cases share an answer."""
+    return share and 1.5 ** round(math.log(share, 1.5))
+
+
+def tuned_for(
+    case: object, offered: Iterable[Dial], judge: Callable[[Dials], tuple[float, Plan]], price: float
+) -> tuple[Dials, float]:
+    """`case` must hold all that the answer follows from."""
     if (setting := _SETTLED.get(case)) is None:
         if len(_SETTLED) >= MOST_CASES:
             _SETTLED.clear()

@@ -12,7 +12,7 @@ from game.engine.combat.modifiers import move_with_traits
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import clear_shot
-from game.engine.space.paths import Path, straight_way
+from game.engine.space.paths import Path, search, straight_way
 from game.engine.space.surfaces import is_notable
 from game.engine.space.walkability import (
     FLOOR,
@@ -75,7 +75,17 @@ class Footwork:
         if self.rooted or known_occupant(world, hero, square) or not is_ground(world, square):
             return None
         path = straight_way(world, hero, square)
+        if path is None and not self._ways and world.ground.bare and world.grid.is_one_room:
+            path = self._way_round(square)
+            return path if path and leaves_action(world, hero, path, guarded=True) else None
         return path if path and leaves_action(world, hero, path, guarded=True) else self.nearest([square])
+
+    def _way_round(self, square: Square) -> Path | None:
+        """In the open, a short search for one way is much quicker than finding them all."""
+        hero = self.hero
+        path = search(self.world, hero, square.__eq__, lambda at: distance(at, square), False, 3 * hero.turn.points)
+        is_safe = path and all(map(self._is_safe_step, (hero.position.square, *path), path))
+        return path if is_safe else None
 
     def _walk_within(self, reach: int, target: Square, detours: bool) -> Path | None:
         here = self.hero.position.square

@@ -1,10 +1,11 @@
 """The sides from which a push is worth a preview. It goes straight away from its giver, so the side is the aim."""
 
+from functools import lru_cache
 from typing import Final
 
 from game.ai.appraisal import mean_of
 from game.ai.heroes.aims import Aim, hope_of, is_open, outcomes_at
-from game.ai.heroes.stakes import Stakes
+from game.ai.heroes.stakes import LURED, Stakes
 from game.core.grid import DIRECTIONS, ROCK, Direction, Square, distance
 from game.defs.families import STUNTS
 from game.engine.ecs.ability import Ability
@@ -21,7 +22,7 @@ NO_DIALS: Final[Dials] = ()
 STEP: Final = 0.005  # the share of a push's worth that each step costs, which settles ties
 
 
-def from_each_side(stakes: Stakes, ability: Ability) -> list[list[Aim]]:
+def from_each_side(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]:
     """Those at foes, and those at barrels."""
     world, hero = stakes.world, stakes.hero
     at_foes, at_things = list[Aim](), list[Aim]()
@@ -29,32 +30,37 @@ def from_each_side(stakes: Stakes, ability: Ability) -> list[list[Aim]]:
     vessels = vessels_in_sight(world, hero) if moves_things and world.board.barriers and stakes.uses_ground else []
     for option in ability.options or ("",):
         for foe in stakes.situation.targets:
-            at_foes += _sides_of(stakes, ability, Aim(foe, None, option, 0.0), foe.position.square)
+            at_foes += _sides_of(stakes, ability, Aim(foe, None, option, 0.0), foe.position.square, to_beat)
         for vessel in vessels:
-            at_things += _sides_of(stakes, ability, Aim(hero, None, option, 0.0, vessel), world.square_of(vessel))
+            at_things += _sides_of(
+                stakes, ability, Aim(hero, None, option, 0.0, vessel), world.square_of(vessel), to_beat
+            )
     return [at_foes, at_things]
 
 
-def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square) -> list[Aim]:
+def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_beat: float) -> list[Aim]:
     """A plain crash gets a quick guess. Anything else in the line gets a look at its outcomes."""
     world, hero, here = stakes.world, stakes.hero, stakes.hero.position.square
     steps = 0 if stakes.footwork.rooted else hero.turn.points
     if distance(here, square) > steps + 1:
         return []
     length = squares_pushed(world, hero, ability, aim.thing or aim.target.id, aim.option)
+    if not length:
+        return []
     is_mere_push = len(ability.effects) == 1 and not aim.thing
-    any_side = not aim.thing and (not is_mere_push or _minds_being_moved(stakes, aim.target, length))
+    wants_any = not aim.thing and (not is_mere_push or _worth_of_moving(stakes, aim.target, length) > to_beat)
     aims = []
-    for dx, dy in DIRECTIONS if length else ():
-        side = square[0] - dx, square[1] - dy
-        gap, met = _first_in_line(stakes, square, (dx, dy), length + MOST_FURTHER) if length > 0 else (0, square)
+    for side in _nearest_first(here, square):
+        direction = square[0] - side[0], square[1] - side[1]
+        gap, met = _first_in_line(stakes, square, direction, length + MOST_FURTHER) if length > 0 else (0, square)
         is_crash = gap > 0 and _is_plain_crash(stakes, met)
         if is_crash and gap > length:
             gap = 0
-        if not (gap or any_side) or distance(here, side) > steps or not world.grid.adjacent(side, square):
+        if not (gap or wants_any) or distance(here, side) > steps or not world.grid.adjacent(side, square):
             continue
         if side != here and not is_open(stakes, side):
             continue
+        wants_any = wants_any and gap > 0
         if gap and is_crash and is_mere_push:
             hope, dials = _guess(stakes, aim.target, world.board.occupant.get(met)), NO_DIALS
         else:
@@ -65,8 +71,16 @@ def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square) -> lis
     return aims
 
 
-def _minds_being_moved(stakes: Stakes, foe: Creature, squares: int) -> bool:
-    return bool(foe.mind and foe.mind.aimed_at) or stakes.range_of(foe) <= 2 * abs(squares)
+@lru_cache(maxsize=4096)
+def _nearest_first(here: Square, square: Square) -> list[Square]:
+    """The sides of the square."""
+    return sorted([(square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS], key=lambda side: distance(here, side))
+
+
+def _worth_of_moving(stakes: Stakes, foe: Creature, squares: int) -> float:
+    """At most, if it meets nothing."""
+    is_slow = stakes.range_of(foe) <= 2 * abs(squares)
+    return stakes.great_blow(foe) + (LURED * stakes.next_blow(foe) if is_slow else 0.0)
 
 
 def _first_in_line(stakes: Stakes, start: Square, direction: Direction, most: int) -> tuple[int, Square]:

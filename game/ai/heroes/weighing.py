@@ -8,7 +8,7 @@ from typing import Final
 
 from game.ai.appraisal import estimate
 from game.ai.heroes.aims import Aim, aims_of, outcomes_at, pushes
-from game.ai.heroes.blows import tuned
+from game.ai.heroes.blows import coarse, tuned, tuned_for
 from game.ai.heroes.ground import worth_of_stirring
 from game.ai.heroes.openings import Opening, openings
 from game.ai.heroes.placing import placings
@@ -56,6 +56,7 @@ class _Weighing:
         self.to_beat = to_beat
         self._placed: list[object] = []  # two areas that differ in nothing that counts here need only one weighing
         self.best: tuple[Deed, Ability, Aim] | None = None
+        self._rolls: Sequence[Plan] = ()  # the best's
 
     def weigh(self, ability: Ability) -> None:
         price, self.stakes.stand = self._price(ability), self.hero.position.square
@@ -64,7 +65,9 @@ class _Weighing:
             return
         by_hand = ability.reach == 1 and ability.at in ("foe", "anything") and pushes(self.world, ability)
         for aims in (
-            from_each_side(self.stakes, ability) if by_hand else aims_of(self.stakes, ability, self.to_beat + price)
+            from_each_side(self.stakes, ability, self.to_beat + price)
+            if by_hand
+            else aims_of(self.stakes, ability, self.to_beat + price)
         ):
             self._weigh_group(ability, price, aims)
 
@@ -169,6 +172,7 @@ class _Weighing:
         worth = self._worth_after(ability, aim, action, path, plans) - price
         worth += worth_of_stirring(self.stakes, action, path, ability.effects) - self.stakes.risk_of_acting_at(path)
         if worth > self.to_beat:
+            self._rolls = plans
             from_afar = ability.reach > 1 or ability.dice > 0
             self.to_beat, self.best = worth, (Deed(worth, action, path, from_afar), ability, aim)
         return plans
@@ -230,20 +234,36 @@ class _Weighing:
         """For one that costs nothing in itself, the dials are set as for a blow."""
         world, hero, handler = self.world, self.hero, self.world.rules.handlers[type(deed.action)]
 
-        def judge(dials: Dials) -> tuple[float, Plan]:
-            if not dials:
-                return deed.worth, rolls[0]
-            action = deed.action.but(dials=dials)
+        def plans_with(dials: Dials) -> Sequence[Plan]:
             with standing_at(world, hero, deed.path):
-                plans = handler.plans(world, hero, action)
-            if _only_succeeds_or_fails(ability, plans) and not world.rules.stunts.further(dials):
-                return deed.worth * estimate(plans[0]).hit / max(0.001, estimate(rolls[0]).hit), plans[0]
-            return self._worth_after(ability, aim, action, deed.path, plans), plans[0]
+                return handler.plans(world, hero, deed.action.but(dials=dials))
+
+        def by_its_worth(dials: Dials) -> tuple[float, Plan]:
+            plans = plans_with(dials)
+            return self._worth_after(ability, aim, deed.action.but(dials=dials), deed.path, plans), plans[0]
+
+        def by_its_chance(dials: Dials) -> tuple[float, Plan]:
+            plan = plans_with(dials)[0]
+            return estimate(plan).hit, plan
 
         with standing_at(world, hero, deed.path):
-            rolls = handler.plans(world, hero, deed.action)
-            offered = list(handler.dials(world, hero, deed.action)) if rolls and not aim.dials else []
-        dials = tuned(offered, judge, self.situation.price_of_dice())[0] if offered else ()
+            offered = tuple(handler.dials(world, hero, deed.action)) if self._rolls and not aim.dials else ()
+        if not offered or deed.worth <= 0:
+            return deed
+        price, plan = self.situation.price_of_dice(), self._rolls[0]
+        reshapes = any(world.rules.stunts.further(((dial.name, 1),)) for dial in offered)
+        if _only_succeeds_or_fails(ability, self._rolls) and not reshapes:
+            price = coarse(price * estimate(plan).hit / deed.worth)
+            case = (
+                ability.ids,
+                plan.roll,
+                plan.against,
+                tuple([(one.name, one.low, one.high) for one in offered]),
+                price,
+            )
+            dials = tuned_for(case, offered, by_its_chance, price)[0]
+        else:
+            dials = tuned(offered, by_its_worth, price)[0]
         return deed._replace(action=deed.action.but(dials=dials)) if dials else deed
 
 
