@@ -36,7 +36,8 @@ def commands(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_a_pages_commands_succeed_one_after_another(page, tmp_path, monkeypatch, capsys):
     """The window closes at once, and a simulation is one run whose heroes do nothing."""
-    shutil.copytree(ROOT / "docs" / "examples", tmp_path / "docs" / "examples")
+    for folder in ("docs/examples", "levels/encounters", "levels/tilesets"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
