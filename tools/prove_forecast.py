@@ -110,6 +110,13 @@ def random_fight(seed: int) -> Game:
     return game
 
 
+def is_all_in_sight(game: Game) -> bool:
+    """A fight is on, and the party knows of everyone in it. The forecast rightly leaves out the rest."""
+    seen = {one.id for one in game.view().creatures}
+    world = game.world
+    return world.fighting and not game.outcome and all(one.id in seen for one in world.board.occupant.values())
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fights", nargs="?", type=int, default=100)
@@ -119,7 +126,7 @@ def main() -> int:
     seconds, inexact, failed = [], 0, 0
     for seed in range(options.seed, options.seed + options.fights):
         game = random_fight(seed)
-        if game.outcome or not game.world.fighting:
+        if not is_all_in_sight(game):
             continue
         began = time.process_time()
         coming = game.coming()

@@ -24,14 +24,14 @@ def declare(world: World, monster: Creature, may_signal: bool) -> None:
 
 
 def declare_at_the_outset(world: World) -> None:
-    """Those who act before any hero can give no warning, so they signal nothing."""
-    party_has_had_a_turn = False
+    """Those who act before every hero has had a turn can give no fair warning, so they signal nothing."""
+    heroes_to_come = sum(hero.up for hero in world.heroes)
     for entity in world.turns.order:
         fighter = world.creatures[entity]
         if fighter.mind is None:
-            party_has_had_a_turn |= fighter.up
+            heroes_to_come -= fighter.up
         else:
-            declare(world, fighter, party_has_had_a_turn)
+            declare(world, fighter, may_signal=not heroes_to_come)
 
 
 def declare_where_unbound(world: World) -> None:
