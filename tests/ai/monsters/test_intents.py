@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 
 from game import EndTurn, Game, Move, Moved, Resolved, Stunt
+from game.engine.senses.alarm import alert
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
 from tools.prove_forecast import is_all_in_sight, random_fight
@@ -62,7 +63,8 @@ def test_a_hero_who_bars_the_way_draws_the_blow():
 
 
 def test_one_that_is_too_far_to_strike_only_closes():
-    intent = intent_of(first_to_move("#....1..m....#").put(1, (1, 0)).put("m", (12, 0)).wait().put("m", (12, 0)))
+    room = first_to_move("#1.........m#")
+    intent = intent_of(room.arrange(lambda world: alert(world, room["m"], (1, 0))))
     assert (intent.kind, intent.forecast, len(intent.path)) == ("move", None, 6)
 
 
