@@ -92,6 +92,7 @@ class MapObject:
     key: str = ""  # in lower case
     dc: int | None = None
     secret: bool = False
+    open: bool = False  # door: it stands open when the level begins
     items: tuple[str, ...] = ()  # a chest's, a shop's or a quest's `items`, or an item's `item`
     gold: int = 0
     hoard: str = ""  # "notable" or "extraordinary"

@@ -222,6 +222,11 @@ class World(Store):
             self.backlog.walker = 0
 
     @property
+    def is_puzzle(self) -> bool:
+        """A party that walks into such a map from another finds an ordinary level."""
+        return self.level.one_fight and self.terms.one_fight
+
+    @property
     def fighting(self) -> bool:
         return bool(self.turns.order)
 

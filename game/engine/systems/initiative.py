@@ -102,7 +102,7 @@ def _begin_fight(world: World) -> None:
     world.count("Fights")
     allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
     fighters = world.heroes + allies + monsters
-    if world.level.one_fight and world.terms.one_fight:  # a puzzle must begin as it was drawn
+    if world.is_puzzle:  # it must begin as it was drawn
         world.turns.seat_all(world, [one.id for one in fighters])
     else:
         world.turns.seat_all(world, world.rules.turns.roll_initiative(world, fighters))

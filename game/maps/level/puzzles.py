@@ -54,7 +54,7 @@ def _party(typed: str, rules: Ruleset, report: Report) -> tuple[HeroEntry, ...]:
 
 def read_problem(properties: Properties, placed: Sequence[Placed], report: Report) -> dict[str, object]:
     """The `text` and the `hint` of a map that is one fight. On any other they may be another game's."""
-    if not any(entry.object.monster for entry in placed):
+    if not any(entry.object.fixture == Fixture.MONSTER for entry in placed):
         report.error(PLACE, 'it has "one_fight", and no monster to fight. Place one, or untick it.')
     for entry in placed:
         if entry.object.fixture == Fixture.EXIT:

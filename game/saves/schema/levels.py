@@ -103,9 +103,10 @@ class MapObjectRecord(Record):
     service: str | None
     passable: bool
     settings: tuple[tuple[str, SettingValue], ...] = ()  # written only if its class has any
+    open: bool = False
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "settings" or value}
+        return {key: value for key, value in vars(self).items() if key not in ("settings", "open") or value}
 
 
 class LevelRecord(Record):

@@ -1,6 +1,7 @@
 """The play screen: its clock, and where its input goes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -19,6 +20,7 @@ from game.ui.play.tutorial.hints import HintPicker
 from game.ui.saving.saver import Saver
 from game.ui.screens.ending.encounter import EncounterEnding
 from game.ui.screens.ending.screen import Ending
+from game.ui.screens.puzzles.ending import PuzzleEnding, note_a_win
 from game.ui.shell.app import App
 from game.ui.shell.launch import Launch
 from game.ui.shell.scene import Scene
@@ -35,6 +37,8 @@ class PlayScene(Scene):
 
     def __init__(self, app: App, launch: Launch, game: Game, loaded: Save | None = None) -> None:
         super().__init__(app)
+        if game.world.is_puzzle:
+            launch = replace(launch, why_unsaved="A puzzle is never saved.")
         self.launch = launch
         self.watcher = MapWatcher(launch, game) if launch.watch else None
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
@@ -51,6 +55,10 @@ class PlayScene(Scene):
         self.hints = HintPicker(self.app, self.controls.pointer)
         self._layout = PlayLayout(self.screens, self.hints)
         self._over_for = 0.0
+        if game.world.is_puzzle:
+            self.state.action_listeners.append(lambda _action, _events: note_a_win(self.app, game, self.launch))
+            if problem := game.world.level.text:
+                self.state.note(problem, "note")
 
     def frame_rate(self) -> int:
         state = self.state
@@ -84,6 +92,8 @@ class PlayScene(Scene):
 
     def _ending(self) -> Scene:
         game = self.state.game
+        if game.world.is_puzzle:
+            return PuzzleEnding(self.app, game, self.launch)
         if game.world.terms.one_fight:
             return EncounterEnding(self.app, game, self.launch)
         return Ending(self.app, game, self.launch, self.saver.run)

@@ -25,7 +25,13 @@ _CLOSE = Interaction(
 
 class DoorKind(ObjectKind):
     id = Fixture.DOOR
-    properties = (LOCKED, KEY, DC, Property("secret", ValueType.SWITCH, False, field="secret"))
+    properties = (
+        LOCKED,
+        KEY,
+        DC,
+        Property("secret", ValueType.SWITCH, False, field="secret"),
+        Property("open", ValueType.SWITCH, False, field="open"),
+    )
     footprint = Footprint.GIVES_WAY
     fits_on_walls = True
     one_a_square = True
@@ -35,6 +41,8 @@ class DoorKind(ObjectKind):
     def spawn(self, world: World, placed: MapObject, new: NewThing) -> None:
         new.thing.concealed = placed.secret
         lock = fit_lock(placed, new)
+        if placed.open and not (placed.locked or placed.secret):
+            new.thing.used, new.thing.blocks = True, False
         if new.is_named:
             return
         if placed.secret:

@@ -25,7 +25,7 @@ ROW, GAP, FRAME = 56, 6, 246  # FRAME is the height of all but the rows
 
 
 class EncounterEnding(Scene):
-    def __init__(self, app: App, game: Game, launch: Launch) -> None:
+    def __init__(self, app: App, game: Game, launch: Launch, title: str = "") -> None:
         super().__init__(app)
         self.launch, self.seed, self.outcome = launch, game.seed, game.outcome
         world = game.world
@@ -34,7 +34,7 @@ class EncounterEnding(Scene):
         self.monsters = [one for one in map(game.creature, fighters) if not one.hero]
         self.fled = {one.id for one in self.monsters if not (one.dead or world.creatures[one.id].present)}
         rounds = world.fight.round
-        self.story = f"{Path(launch.map).name}: {rounds} {'round' if rounds == 1 else 'rounds'}."
+        self.story = f"{title or Path(launch.map).name}: {rounds} {'round' if rounds == 1 else 'rounds'}."
         self.terms = f"The {world.rules.name} rules · seed {game.seed}"
 
     def on_command(self, command: Command) -> bool:

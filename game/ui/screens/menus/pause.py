@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split
@@ -12,7 +14,7 @@ from game.ui.screens.menus.save_lists import LoadList, SaveList
 from game.ui.screens.menus.settings import SettingsScreen
 from game.ui.shell import navigation
 from game.ui.shell.app import App
-from game.ui.shell.dialogs import Confirm, Dialog
+from game.ui.shell.dialogs import Confirm, Dialog, Message
 from game.ui.widgets import button
 from game.ui.widgets.buttons import Press
 from game.ui.widgets.canvas import Canvas
@@ -36,7 +38,7 @@ class PauseMenu(Dialog):
         column.skip(8)
         self._draw_saving(ui, column)
         column.skip(8)
-        button(ui, column.take(ROW), Command.HELP.value, self.open_help, key=Command.HELP)
+        self._draw_help(ui, column.take(ROW))
         left, right = split(column.take(ROW), 0, 0)
         button(ui, left, "Rules", lambda: app.push(RulesReader(app, saver.game.view().rules)), key=Command.RULES)
         button(ui, right, "Settings", lambda: app.push(SettingsScreen(app)))
@@ -49,6 +51,14 @@ class PauseMenu(Dialog):
         button(ui, right, "Quit", app.quit)
         leaving = saver.launch.why_unsaved or "Leaving saves the game. Continue picks it up."
         ui.text(leaving, column.take(22), theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_help(self, ui: Canvas, row: Rect) -> None:
+        level = self.saver.game.world.level
+        if level.hint:
+            place, row = split(row, 140, 0)
+            hint = Message(self.app, "A hint", f"{level.text}\n{level.hint}".strip())
+            button(ui, place, "Hint", partial(self.app.push, hint), icon="icon/hint")
+        button(ui, row, Command.HELP.value, self.open_help, key=Command.HELP)
 
     def _draw_saving(self, ui: Canvas, column: Column) -> None:
         saver = self.saver

@@ -42,13 +42,13 @@ def open_map(app: App, path: Path, stock: int | None = None, watch: bool = False
     project = project or project_named_by(path)
     try:
         path = find_map(path)
-        load_level(path, shipped_catalog(), project)
+        level = load_level(path, shipped_catalog(), project)
     except GameError as error:
         app.push(Message(app, f"{path.name} can’t be played", str(error)))
         return
     finds_its_project = projects_of(path)[:1] == projects_of(path, project)[:1]
     remember_map(path if finds_its_project else Path(project))
-    app.push(PartyChoice(app, "Custom dungeon", Launch(path, stock=stock, watch=watch, project=project)))
+    app.push(PartyChoice(app, "Custom dungeon", Launch(path, stock=stock, watch=watch, project=project), level=level))
 
 
 class Browser(Menu):

@@ -11,6 +11,8 @@ from game.content.catalog import shipped_catalog
 from game.content.parties import Party, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.heroes import HeroEntry
+from game.defs.level import Level
+from game.engine.messages.descriptions import told_apart
 from game.ui.devices.keymap import TURNS, Command, turned
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
@@ -26,13 +28,16 @@ from game.ui.widgets import button, die_face, heading, key_hints, list_row, scro
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
 
+MAPS_OWN = "of the map"
+
 
 class PartyChoice(Menu):
-    def __init__(self, app: App, title: str, launch: Launch, favourite: str = "") -> None:
+    def __init__(self, app: App, title: str, launch: Launch, favourite: str = "", level: Level | None = None) -> None:
         super().__init__(app)
         self.title = title
         self.launch = launch
         self.favourite = favourite
+        self.fixed = dict(level.parties) if level else {}  # by ruleset
         self._use_rules(launch.rules)
 
     def on_command(self, command: Command) -> bool:
@@ -97,16 +102,21 @@ class PartyChoice(Menu):
 
     def _use_rules(self, rules: str) -> None:
         self.launch = replace(self.launch, rules=rules)
-        ready = ready_parties(load_ruleset(rules, shipped_catalog()))
-        self.ready = sorted(ready, key=lambda party: party.id != self.favourite)
+        ruleset = load_ruleset(rules, shipped_catalog())
+        self.ready = sorted(ready_parties(ruleset), key=lambda party: party.id != self.favourite)
         self.own = own_parties(rules)
+        if heroes := self.fixed.get(rules):
+            looks = told_apart(map(ruleset.wording.entry_look, heroes))
+            self.ready.insert(0, Party(MAPS_OWN, "This map’s party", "The map was made for them.", heroes, looks))
         self.focus.name = f"party {self.ready[0].id}"
 
     def _toggle_one_life(self) -> None:
         self.launch = replace(self.launch, one_life=not self.launch.one_life)
 
-    def _start(self, party: str | Path | list[HeroEntry]) -> None:
-        if isinstance(party, str):  # by its heroes, since a file in the working folder might bear its name
+    def _start(self, party: str | Path | list[HeroEntry] | None) -> None:
+        if party == MAPS_OWN:
+            party = None
+        elif isinstance(party, str):  # by its heroes, since a file in the working folder might bear its name
             party = list(next(ready.heroes for ready in self.ready if ready.id == party))
         navigation.play(self.app, replace(self.launch, party=party))
 

@@ -21,6 +21,7 @@ from game.ui.screens.backdrop.menu import Menu
 from game.ui.screens.menus.rules_reader import RulesReader
 from game.ui.screens.menus.save_lists import LoadMenu
 from game.ui.screens.menus.settings import SettingsMenu
+from game.ui.screens.puzzles.room_list import RoomList
 from game.ui.screens.title.map_browser import Browser, open_map
 from game.ui.screens.title.party_choice import PartyChoice
 from game.ui.shell import navigation
@@ -50,6 +51,7 @@ class Title(Scene):
         self.entries: list[tuple[str, str, Press]] = [
             ("New game", "Gather a party in the town of Emberfold, and brave the eight depths below.", self._new_game),
             ("Endless vault", "A new level at every depth. How far down can you get?", self._endless),
+            ("Puzzle rooms", "Ten short fights, each won by one good idea.", lambda: app.push(RoomList(app))),
             ("Training ground", "Try every rule, with seasoned heroes.", self._training),
             ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
         ]

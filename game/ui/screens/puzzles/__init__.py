@@ -1,0 +1,1 @@
+"""The puzzle rooms: their list, their ending, and the record of those solved."""

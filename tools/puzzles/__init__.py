@@ -1,0 +1,1 @@
+"""The intended play of each puzzle room, and its measurement."""
