@@ -15,7 +15,8 @@ def furnish(world: World) -> None:
     worked = {target for placed in world.level.objects for target in placed.works}
     for placed in world.level.objects:
         kind = world.object_kinds[placed.fixture]
-        if kind.footprint is not Footprint.NO_THING:
+        is_only_a_place = placed.fixture == Fixture.START and world.is_puzzle  # a puzzle has no way in or out
+        if kind.footprint is not Footprint.NO_THING and not is_only_a_place:
             spawn_thing(world, kind, placed, has_lever=placed.id in worked)
     for y, row in enumerate(world.level.rows):
         if Terrain.ORE in row:

@@ -38,9 +38,12 @@ class _Verdict(NamedTuple):
 
 
 def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> list[FightRating]:
-    """Each fight is met by the rested party in an open room. The heaviest are rated first, while the budget lasts."""
+    """The rested party meets each in an open room, or a puzzle's as it is drawn. The heaviest are rated first."""
     size = sum(hero.count for hero in heroes)
-    fights = [(_heaviest(lair), _group(lair, size)) for lair in lairs(level, size)]
+    places = lairs(level, size)
+    if level.one_fight and places:
+        places = [[placed for lair in places for placed in lair]]
+    fights = [(_heaviest(lair), _group(lair, size)) for lair in places]
     groups = sorted(dict.fromkeys(group for _, group in fights), key=_weight, reverse=True)
     verdicts: dict[Group, _Verdict] = {}
     budget = BUDGET
@@ -49,6 +52,8 @@ def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> 
             break
         tried, tally = _heaviest_few(group), Tally()
         stage = Stage(Encounter(rules.catalog, rules.id, heroes, tried, DISTANCE))
+        if level.one_fight and tried == group:
+            stage = Stage(replace(stage.encounter, monsters=()), level)
         runs, turns = _try_out(stage, budget // (len(groups) - index), tally)
         budget -= turns
         wins = sum(run.outcome == "won" for run in runs) / len(runs)

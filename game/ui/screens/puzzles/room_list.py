@@ -6,13 +6,16 @@ import pygame
 from pygame import Rect
 
 from game.content.catalog import shipped_catalog
+from game.content.parties import party_for_map
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.errors import InputError
+from game.engine.messages.descriptions import told_apart
 from game.maps.files.finding import puzzle_maps
 from game.rules.registry import DEFAULT
 from game.ui.devices.keymap import TURNS, Command, turned
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
+from game.ui.graphics.portraits import portrait
 from game.ui.scenery import render
 from game.ui.screens.backdrop.menu import Menu
 from game.ui.screens.puzzles.rooms import level_of, play_room
@@ -75,7 +78,7 @@ class RoomList(Menu):
         level = level_of(self.room)
         picture, words, help_ = stack(rect, 0, 80, 66, gap=8)
         inside = well(ui, picture, 2)
-        if art := _picture(self.room):
+        if art := _picture(self.room, self.rules):
             ui.picture(art, inside)
         column = Column(words, gap=0)
         ui.text(level.title, column.take(32), theme.LARGE, theme.PALE_GOLD)
@@ -107,6 +110,14 @@ def _name_of(rules: str) -> str:
 
 
 @cache
-def _picture(room: str) -> pygame.Surface | None:
-    scenery = level_of(room).scenery
-    return render(scenery) if scenery else None
+def _picture(room: str, rules: str) -> pygame.Surface | None:
+    """The room as Tiled shows it, with the party in its places."""
+    level, ruleset = level_of(room), load_ruleset(rules, shipped_catalog())
+    if level.scenery is None:
+        return None
+    picture, side = render(level.scenery), level.scenery.tile_width
+    looks = told_apart(map(ruleset.wording.entry_look, party_for_map(None, level, ruleset)))
+    for look, (x, y) in zip(looks, level.hero_squares, strict=False):
+        figure = portrait(look)
+        picture.blit(figure, figure.get_rect(midbottom=(x * side + side // 2, (y + 1) * side)))
+    return picture
