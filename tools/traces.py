@@ -160,7 +160,7 @@ def _simulated(fight: Path, bot: str, runs: int, scratch: Path) -> Iterator[str]
 
 
 def all_traces() -> dict[str, Trace]:
-    levels = sorted(path.stem for path in (ROOT / "levels").rglob("*.tmx"))
+    levels = sorted(path.stem for path in (ROOT / "levels").glob("*.tmx"))
     traces: dict[str, Trace] = {}
     for rules in RULESETS:
         traces[f"campaign-{rules}"] = partial(bot_run, "campaign", rules, LONGEST_RUN)
