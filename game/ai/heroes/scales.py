@@ -33,7 +33,7 @@ def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
         is_friend = outcome.who.body.side == HEROES
         return luck.chance * (_rescue(stakes, outcome) if is_friend else worth_of_shove(stakes, outcome, luck))
     if isinstance(outcome, Slides):
-        return luck.chance * worth_of_slide(stakes, outcome, luck)
+        return luck.chance * worth_of_slide(stakes, outcome)
     if isinstance(outcome, Bars):
         foe = stakes.world.board.occupant.get(outcome.square)  # it must spend its action to open the door again
         return luck.chance * LURED * stakes.next_blow(foe) if foe and stakes.is_foe(foe) else 0.0

@@ -102,14 +102,13 @@ def _is_plain_crash(stakes: Stakes, square: Square) -> bool:
 
 
 def _guess(stakes: Stakes, foe: Creature, struck: Creature | None) -> float:
-    """Each of those in the crash is hurt, and loses a blow."""
+    """Those in the crash are hurt, and one that hits a wall loses a blow."""
     if struck and struck.body.side == HEROES:
         return 0.0
-    situation, damage = stakes.situation, mean_of(stakes.world.rules.stunts.impact(stakes.hero))
-    worth = 0.0
+    situation, worth = stakes.situation, stakes.great_blow(foe) + (0.0 if struck else stakes.next_blow(foe))
     for one in (foe, struck) if struck and stakes.is_foe(struck) else (foe,):
-        worth += situation.prize(one) * min(1.0, damage / situation.health[one.id][0])
-        worth += stakes.next_blow(one) + stakes.great_blow(one)
+        damage = stakes.world.rules.stunts.crash(stakes.hero, halved=one is struck)
+        worth += situation.prize(one) * min(1.0, mean_of(damage) / situation.health[one.id][0])
     return worth
 
 

@@ -57,7 +57,6 @@ class Slides(NamedTuple):
 
     thing: int
     harms: tuple[Plan, ...]
-    floors: tuple[Creature, ...]
     upshot: Upshot
 
 

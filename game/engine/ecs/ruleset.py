@@ -170,7 +170,10 @@ class Stunts(Protocol):
         """The most pounds that it can shove, up to MOST_MIGHT."""
 
     def impact(self, creature: Creature) -> Formula:
-        """The damage of a crash or a fall that it has caused."""
+        """The damage of a fall that it has caused, a thing that it has sent sliding, or its stunt that hurts."""
+
+    def crash(self, creature: Creature, halved: bool) -> Formula:
+        """The damage to one whom it has shoved into something or, if `halved`, to whoever that one hits."""
 
     def further(self, dials: Dials) -> int:
         """The squares that these dials add to a shove."""

@@ -10,7 +10,7 @@ from game.engine.combat.footing import knock_down, why_not_prone
 from game.engine.combat.intents import spoil
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.things import Thing, Weight
-from game.engine.ecs.course import IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, OUT_OF_SIGHT, Course
+from game.engine.ecs.course import AT_A_CREATURE, IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, OUT_OF_SIGHT, Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.upshot import Upshot
@@ -28,7 +28,6 @@ from game.engine.space.courses import course_of
 
 FALLS_IN: Final = "falls-in"  # the note that a monster has gone down a pit
 HERO_POUNDS: Final = 200  # with their gear
-BOWLS_OVER: Final = 2  # the shoved knocks down whatever is no more than so many times its weight
 
 
 def pounds_of(world: World, entity: int) -> float:
@@ -45,19 +44,24 @@ def _in_the_crash(world: World, course: Course) -> list[Creature]:
 
 
 def crash_plans(world: World, course: Course) -> list[Plan]:
-    """One for each creature that is hurt. They share their dice, which are the shover's."""
-    shover = world.creatures.get(course.by or 0)
+    """One for each creature that is hurt. A fall or a sliding boulder is worse than a crash."""
+    shover, stunts = world.creatures.get(course.by or 0), world.rules.stunts
     if shover is None:
         return []
-    name, damage = "Fall" if course.ends_in == OFF_A_LEDGE else "Crash", world.rules.stunts.impact(shover)
-    plan = Plan("crash", name, shover.id, None, None, None, damage=damage)
-    return [as_taken_by(plan._replace(target=one.id), one) for one in _in_the_crash(world, course)]
+    plans, falls = [], course.ends_in == OFF_A_LEDGE
+    for one in _in_the_crash(world, course):
+        is_hard = falls or course.who not in world.creatures
+        damage = stunts.impact(shover) if is_hard else stunts.crash(shover, halved=one.id != course.who)
+        plan = Plan("crash", "Fall" if falls else "Crash", shover.id, one.id, None, None, damage=damage)
+        plans.append(as_taken_by(plan, one))
+    return plans
 
 
 def floored_by(world: World, course: Course) -> list[Creature]:
-    most = BOWLS_OVER * pounds_of(world, course.who)
-    shaken = [world.creatures[course.who]] if course.ends_in == ON_THE_BRINK else _in_the_crash(world, course)
-    return [one for one in shaken if pounds_of(world, one.id) <= most and not why_not_prone(world, one)]
+    """Another creature breaks its fall, and both keep their feet."""
+    shoved = world.creatures.get(course.who)
+    is_shaken = (course.crashes and course.ends_in != AT_A_CREATURE) or course.ends_in == ON_THE_BRINK
+    return [shoved] if shoved and is_shaken and not why_not_prone(world, shoved) else []
 
 
 def course_taken(world: World, shoved: Shoved, known_to: Creature | None = None) -> Course:

@@ -53,7 +53,7 @@ class _Pushing(EffectKind):
         harms, floors = tuple(plans_at_end(world, course)), tuple(floored_by(world, course))
         upshot = upshot_at_end(world, course) if world.board.barriers else None
         if creature is None:
-            return [Slides(course.who, harms, floors, upshot or Upshot())]
+            return [Slides(course.who, harms, upshot or Upshot())]
         return [Moves(creature, course.end, bool(course.path or floors), course.ends_in, harms, floors, upshot)]
 
     def apply(self, world: World, pending: PendingEffect) -> None:

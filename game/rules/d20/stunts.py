@@ -20,6 +20,7 @@ AGAINST_A_FOE: Final = 11
 AGAINST_A_THING: Final = 6
 POUNDS_A_LEVEL: Final = 200
 IMPACT_DIE: Final = 6
+CRASH_DIE: Final = 4
 
 
 class D20Stunts:
@@ -31,6 +32,10 @@ class D20Stunts:
     def impact(self, creature: Creature) -> Formula:
         rank = creature.build.hit_dice if creature.build else creature.sheet.level
         return Formula((Handful(half(rank), IMPACT_DIE),), name="damage")
+
+    def crash(self, creature: Creature, halved: bool) -> Formula:
+        number = half(self.impact(creature).dice[0].number)
+        return Formula((Handful(number, CRASH_DIE // 2 if halved else CRASH_DIE),), name="damage")
 
     def further(self, dials: Dials) -> int:
         return 0

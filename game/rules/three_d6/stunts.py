@@ -30,6 +30,10 @@ class ThreeD6Stunts:
     def impact(self, creature: Creature) -> Formula:
         return fixed("damage", 2 + max(0, creature.sheet.current[ATTACK] - AVERAGE) // 3)
 
+    def crash(self, creature: Creature, halved: bool) -> Formula:
+        points = self.impact(creature).bonus - 1
+        return fixed("damage", (points + 1) // 2 if halved else points)
+
     def further(self, dials: Dials) -> int:
         return dict(dials).get(EFFORT, 0)
 

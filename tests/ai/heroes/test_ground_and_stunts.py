@@ -52,9 +52,11 @@ class TestShoving:
         table = room(self.ROOM.replace("X", "!"), [knight()], a=BRUTE | {"immune": ["fire"]})
         assert "lava" not in ends_in(table, deed(table))
 
-    def test_two_foes_are_knocked_together(self, room):
-        table = room(self.ROOM.replace("X", "b"), [knight()], a=BRUTE, b=BRUTE)
-        assert ends_in(table, deed(table)) == ["creature"]
+    @pytest.mark.parametrize(("ac", "ends"), [(10, []), (20, ["creature"])])
+    def test_two_foes_are_knocked_together_only_if_blows_would_seldom_land(self, room, ac, ends):
+        foe = monster(weight=100, ac=ac, die=6)
+        table = room(self.ROOM.replace("X", "b"), [knight(gear=["dagger"], never=["trip"])], a=foe, b=foe)
+        assert ends_in(table, deed(table)) == ends
 
     @pytest.mark.parametrize("never", ["ground", "stunts", "shove"])
     def test_never_keeps_it_from_the_pit(self, room, never):

@@ -31,23 +31,25 @@ def test_a_wall_hurts_it_and_leaves_it_prone(rules):
     brawl = lane("1m.", rules)
     preview = brawl.game.preview(brawl.stunt("shove"))
     assert preview.shoves[0].words == "Orc goes 1 square and hits the wall. That leaves Orc prone."
-    assert preview.forecasts[1].odds.mean_damage == {"d20": 3.5, "3d6": 2}[rules]
-    brawl.wins(brawl.stunt("shove"), 2)
-    assert brawl.harm_to("m") == 2 and "prone" in brawl["m"].statuses and brawl["m"].square == (3, 1)
+    assert preview.forecasts[1].odds.mean_damage == {"d20": 2.5, "3d6": 1}[rules]
+    brawl.wins(brawl.stunt("shove"), 1)
+    assert brawl.harm_to("m") == 1 and "prone" in brawl["m"].statuses and brawl["m"].square == (3, 1)
 
 
-def test_a_crash_is_a_d6_for_every_two_levels():
+def test_a_crash_is_a_d4_for_every_four_levels():
     brawl = lane("1m", "d20", fighter(9), m=monster(weight=1000))
-    assert brawl.wins(brawl.stunt("shove"), 1, 2, 3, 4, 5).harm_to("m") == 15
+    assert brawl.wins(brawl.stunt("shove"), 2, 3, 4).harm_to("m") == 9
 
 
 @either_rules
-@pytest.mark.parametrize(("pounds", "falls"), [(400, True), (401, False)])
-def test_two_creatures_are_both_hurt_and_the_second_falls_unless_it_is_far_heavier(rules, pounds, falls):
-    brawl = lane("1m.n", rules, n=monster(weight=pounds))
+def test_two_creatures_are_both_hurt_the_second_by_half_and_neither_falls(rules):
+    brawl = lane("1m.n", rules, n=monster(weight=200))
+    preview = brawl.game.preview(brawl.stunt("shove"))
     assert foreseen(brawl).ends_in == "creature"
-    brawl.wins(brawl.stunt("shove"), 2)
-    assert (brawl.harm_to("m"), brawl.harm_to("n"), "prone" in brawl["n"].statuses) == (2, 2, falls)
+    assert [one.odds.mean_damage for one in preview.forecasts[1:]] == {"d20": [2.5, 1.5], "3d6": [1, 1]}[rules]
+    brawl.wins(brawl.stunt("shove"), 1, 1)
+    assert (brawl.harm_to("m"), brawl.harm_to("n")) == (1, 1)
+    assert not brawl["m"].statuses and not brawl["n"].statuses
 
 
 @either_rules
