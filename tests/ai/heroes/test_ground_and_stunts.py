@@ -52,11 +52,11 @@ class TestShoving:
         table = room(self.ROOM.replace("X", "!"), [knight()], a=BRUTE | {"immune": ["fire"]})
         assert "lava" not in ends_in(table, deed(table))
 
-    @pytest.mark.parametrize(("ac", "ends"), [(10, []), (20, ["creature"])])
-    def test_two_foes_are_knocked_together_only_if_blows_would_seldom_land(self, room, ac, ends):
+    @pytest.mark.parametrize(("ac", "shoves"), [(10, False), (20, True)])
+    def test_a_mere_crash_is_chosen_only_if_blows_would_seldom_land(self, room, ac, shoves):
         foe = monster(weight=100, ac=ac, die=6)
         table = room(self.ROOM.replace("X", "b"), [knight(gear=["dagger"], never=["trip"])], a=foe, b=foe)
-        assert ends_in(table, deed(table)) == ends
+        assert isinstance(deed(table), Stunt) == shoves
 
     @pytest.mark.parametrize("never", ["ground", "stunts", "shove"])
     def test_never_keeps_it_from_the_pit(self, room, never):
