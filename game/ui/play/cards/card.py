@@ -1,7 +1,8 @@
 """A card that floats by something on the map. It is filled row by row, and clicks pass through it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from pygame import Rect, Surface
 
@@ -19,6 +20,14 @@ class Card:
         self.width = width - 2 * PADDING
         self.edge = edge
         self._rows: list[tuple[int, Callable[[Rect], object]]] = []
+        self._spare: list[range] = []  # runs of rows that may be left out
+
+    @contextmanager
+    def if_there_is_room(self) -> Iterator[None]:
+        """Rows added within this are left out of a docked card that is too tall, the last added first."""
+        first = len(self._rows)
+        yield
+        self._spare.append(range(first, len(self._rows)))
 
     def row(self, height: int, paint: Callable[[Rect], object]) -> None:
         self._rows.append((height, paint))
@@ -49,6 +58,9 @@ class Card:
 
     def draw_docked(self, dock: Rect, within: Rect, keep_clear: Sequence[Rect], panels: Sequence[Rect]) -> Rect:
         """In the dock, which the camera leaves free. If the fight has spread there, in the corner that hides least."""
+        while self._spare and self.size.height > dock.height:
+            spare = self._spare.pop()
+            del self._rows[spare.start : spare.stop]
         corners = ("topleft", "bottomleft", "topright", "bottomright", "midtop", "midbottom")
         places = [self.size.move_to(topleft=dock.topleft).clamp(within)]
         places += [self.size.move_to(**{corner: getattr(within, corner)}) for corner in corners]

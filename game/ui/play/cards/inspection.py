@@ -15,7 +15,8 @@ WIDTH = 250
 def describe_creature(card: Card, creature: CreatureView) -> None:
     card.words(sentence(creature.name), theme.STAR if creature.friendly else theme.BAD, theme.STRONG, most=2)
     card.words(why_out(creature), theme.MUTED)
-    card.words(creature.text, theme.MUTED)
+    with card.if_there_is_room():
+        card.words(creature.text, theme.MUTED)
     if not (creature.down or creature.dead):
         describe_health(card, creature)
         for fact in creature.facts:

@@ -128,7 +128,8 @@ def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
         card.words(", ".join(f"{label} {value}" for label, value in parts), theme.MUTED, theme.TINY)
     _responses(card, plan)
     if damage.dice:
-        card.row(48, partial(draw_chart, card.ui, odds, bool(plan.helps)))
+        with card.if_there_is_room():
+            card.row(48, partial(draw_chart, card.ui, odds, bool(plan.helps)))
     card.pair("On average", f"{float(odds.mean_damage):.1f}")
     if not plan.helps:
         card.pair("Knockout", percent(odds.knockout), theme.GOLD if odds.knockout else theme.MUTED, FIRM)

@@ -111,15 +111,18 @@ def _odds_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: ForecastR
     if len(rolls) == 1 and subjects and isinstance(subjects[0], CreatureView):
         card.rule()
         inspection.describe_health(card, subjects[0])
-        inspection.describe_briefly(card, subjects[0])
+        with card.if_there_is_room():
+            inspection.describe_briefly(card, subjects[0])
         inspection.describe_tally(card, subjects[0], state.unsettled.get(subjects[0].id, 0))
         if not subjects[0].hero and not proposal.preview.retort:
             rows.of_creature(card, subjects[0])
     if pointer.choice and rolls[0].plan.against is None and pointer.choice.group != "attack":
-        card.words(pointer.choice.text, theme.MUTED)
+        with card.if_there_is_room():
+            card.words(pointer.choice.text, theme.MUTED)
     if proposal.walk is not proposal.preview:
         _describe_the_way(card, pointer)
-    rows.after_the_walk(card)
+    with card.if_there_is_room():
+        rows.after_the_walk(card)
     for warning in filter(None, (proposal.confirm, proposal.why_not)):
         card.words(warning, theme.BAD)
     return card
@@ -150,7 +153,8 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: Forec
             rows.of_creature(card, subject)
         else:
             inspection.describe_thing(card, subject)
-    ground.describe_underfoot(card, state.stage, subjects[0].square)
+    with card.if_there_is_room():
+        ground.describe_underfoot(card, state.stage, subjects[0].square)
     if may_act and (verb := _verb(proposal, subjects)):
         card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
     if may_act and isinstance(subjects[0], ThingView) and _can_be_struck(pointer, subjects[0]):

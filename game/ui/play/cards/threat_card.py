@@ -98,7 +98,8 @@ def describe_threat(
 
     card.row(50, headline)
     if odds.mean_damage:
-        card.row(56, partial(draw_chart, ui, odds, False))
+        with card.if_there_is_room():
+            card.row(56, partial(draw_chart, ui, odds, False))
     if odds.kill:
         card.pair("Killed outright", percent(odds.kill), theme.BAD, FIRM)
     if blows:
