@@ -27,6 +27,12 @@ def choices_for(world: World, hero: Creature) -> tuple[Choice, ...]:
     return tuple(_sifted(world, offer) for offer in _offers(world, hero))
 
 
+def has_choice_in(world: World, group: str) -> bool:
+    """Whether the acting hero may take any of that group's choices. It is quicker than listing them all."""
+    offers = (offer for offer in _offers(world, world.actor) if offer.group == group)
+    return any(not _sifted(world, offer).why_not for offer in offers)
+
+
 def legal_actions(world: World) -> list[Action]:
     """Outside a fight any hero may act, so the others' choices follow the leader's."""
     if world.progress.outcome:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from math import dist, inf
 from typing import TypeVar
@@ -33,7 +34,7 @@ _OTHER_ALPHABETS = range(0x370, 0x1E00)  # from Greek on
 class Layout:
     typed: Mapping[int, str]  # by place, without Shift. Dead keys are left out.
 
-    @property
+    @cached_property
     def has_us_legends(self) -> bool:
         """Keyboards for other alphabets also carry the US letters, and people switch between the two all day."""
         return sum(ord(name) in _OTHER_ALPHABETS for name in self.typed.values()) > 2

@@ -22,7 +22,7 @@ class Forecaster:
     def pointed_walk(self) -> Move | None:
         """A foe that can only be walked towards is pointed at to learn its intent, and so that walk doesn't count."""
         proposal = self.pointer.proposal
-        if len(proposal.actions) == 1 and any(foe.square == self.pointer.square for foe in self.state.foes()):
+        if len(proposal.actions) == 1 and self.pointer.square in [foe.square for foe in self.state.foes()]:
             return None
         first = proposal.actions[0] if proposal.actions and not proposal.why_not else None
         return first if isinstance(first, Move) else None

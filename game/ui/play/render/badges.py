@@ -29,9 +29,9 @@ def figure_of(intent: Intent) -> str:
     if not intent.forecast or intent.spoiled:
         return ""
     plan, odds = intent.forecast.plan, intent.forecast.odds
-    landing = sum(chance for amount, chance in odds.damage if amount)
+    landing = 1 - next((float(chance) for amount, chance in odds.damage[:1] if not amount), 0)
     if plan.damage and landing:
-        return f"{'+' if plan.helps else ''}{round(odds.mean_damage / landing)}"
+        return f"{'+' if plan.helps else ''}{round(harm_of(odds) / landing)}"
     return short_percent(odds.hit) if plan.against else ""
 
 

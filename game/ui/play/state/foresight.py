@@ -11,7 +11,7 @@ from game.session.game import Game
 from game.views.coming import Foreseeing
 from game.views.records import Coming, Reach
 
-BUDGET = 0.008  # seconds of a frame
+BUDGET = 0.006  # seconds of a frame
 MOST_STEPS = 4000  # for a survey of all the squares within reach, at about a millisecond each
 
 

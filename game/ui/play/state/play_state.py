@@ -9,6 +9,7 @@ from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
+from game.engine.systems.choices import has_choice_in
 from game.session.game import Game
 from game.session.undo import Undo
 from game.ui.play.animation.playback import Playback
@@ -190,7 +191,8 @@ class PlayState:
         beside = [foe for foe in self.foes() if distance(foe.square, self.actor.square) == 1]
         # A prone foe can't follow, so a step away from it is worth having.
         engaged = any(Condition.PRONE not in [status.id for status in foe.statuses] for foe in beside)
-        return engaged and all(choice.why_not for choice in self.group("attack"))
+        with self.game.world as world:
+            return engaged and not has_choice_in(world, "attack")
 
     def _catch_up(self, view: View) -> None:
         self.view = view
