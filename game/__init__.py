@@ -9,10 +9,12 @@ from game.defs.level import Lighting
 from game.engine.actions.igniting import Ignite
 from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
+from game.engine.actions.learning import Learn
 from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.actions.stealth import Hide, Palm, PickPocket
 from game.engine.actions.stunts import Stunt
+from game.engine.actions.talents import UseTalent
 from game.engine.actions.using import Try, Use
 from game.engine.actions.way_back import FindWayBack
 from game.engine.messages.action import Action
@@ -154,6 +156,7 @@ __all__ = [
     "InventSpell",
     "ItemView",
     "Lead",
+    "Learn",
     "Left",
     "LevelRow",
     "LightView",
@@ -215,6 +218,7 @@ __all__ = [
     "TurnBegan",
     "Unlock",
     "Use",
+    "UseTalent",
     "Variant",
     "View",
     "WeightSearch",

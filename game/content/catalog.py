@@ -11,6 +11,7 @@ from game.content.files import shipped
 from game.content.monsters import read_kind
 from game.content.sources import Sources
 from game.content.surfaces import read_surface, read_vessel
+from game.content.talents import read_talent
 from game.content.traits import read_trait
 from game.core.errors import InputError, blaming
 from game.core.frozen import FrozenDict, frozen
@@ -20,11 +21,12 @@ from game.defs.entries import read_entry
 from game.defs.gear import Gear
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
+from game.defs.talents import TalentBuild
 from game.defs.traits import Trait
 from game.rules.registry import RULEBOOKS
 
 T = TypeVar("T")
-_FILES_OF_EVERY_BOOK = ("gear", "spells", "stand-ins", "defaults")
+_FILES_OF_EVERY_BOOK = ("gear", "spells", "talents", "builds", "stand-ins", "defaults")
 
 
 @cache
@@ -71,6 +73,8 @@ def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> 
         gear=sources.entries(f"{rules}/gear.toml", partial(_with_id, Gear)),
         spells=sources.entries(f"{rules}/spells.toml", partial(_with_id, Spell)),
         traits=traits,
+        talents=sources.entries(f"{rules}/talents.toml", read_talent),
+        builds=sources.entries(f"{rules}/builds.toml", partial(_with_id, TalentBuild)),
         guises=frozen(sources.table("guises.toml")),
         stand_ins=frozen(sources.table(f"{rules}/stand-ins.toml")),
         defaults=replace(defaults, kits=frozen(defaults.kits), crafted=frozen(defaults.crafted)),

@@ -7,6 +7,7 @@ from game.content.heroes import read_heroes
 from game.content.parties import ready_party
 from game.content.rulesets import load_ruleset
 from game.content.sources import Sources
+from game.content.talents import check_build, check_talent
 from game.core.errors import InputError, blaming, require_known
 from game.core.grid import SURFACE_MARKS, Terrain
 from game.core.plans import ELEMENTS
@@ -16,24 +17,41 @@ from game.defs.spells import AIMS, LOOKS, Spell
 from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
 from game.defs.surfaces import SURFACE_MOMENTS, Surface, Vessel
 from game.defs.traits import (
-    FOOTING,
+    ATTACK_ROLL,
+    DAMAGE,
+    DEFENCE,
     MODIFIER_MOMENTS,
+    MOVE_GROUPS,
     MOVEMENT,
+    OF_SPELLS,
+    OF_STUNTS,
     POWER_TARGETS,
     REACTION_MOMENTS,
+    SAVE,
+    SOAK,
+    SPELL_DAMAGE,
     STEALTH,
-    STUNT_ROLL,
+    STRIKE_SHAPES,
+    STRIKE_WEAPONS,
     Effect,
     Hook,
+    Strike,
     Trait,
 )
-from game.engine.combat.conditions import CONDITIONS
+from game.engine.combat.conditions import check_condition
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.targets import TARGETS
 
 _BLANKS_OF_A_LOG = ("subject", "target")
-_KEYS_OF_A_MODIFIER = ("when", "only", "adds", "which", "id", "name", "text")
+_KEYS_OF_A_MODIFIER = ("when", "only", "adds", "scales", "which", "id", "name", "text")
+_MORE_KEYS = {
+    ATTACK_ROLL: ("edge",),
+    DEFENCE: ("edge",),
+    DAMAGE: ("share", "dice"),
+    SPELL_DAMAGE: ("share", "dice"),
+    SOAK: ("share",),
+}
 _TAKE_AN_AMOUNT = ("harm", "heal")
 
 
@@ -55,6 +73,13 @@ def _check_entries(rules: Ruleset, sources: Sources) -> None:
     for trait in rules.book.traits.values():
         with blaming(sources.place("traits.toml", trait.id)):
             _check_trait(trait, rules)
+    for talent in rules.book.talents.values():
+        with blaming(sources.place(f"{rules.id}/talents.toml", talent.id)):
+            check_talent(talent, rules)
+            _check_trait(talent.trait, rules)
+    for build in rules.book.builds.values():
+        with blaming(sources.place(f"{rules.id}/builds.toml", build.id)):
+            check_build(build, rules)
     for stunt in rules.catalog.stunts.values():
         with blaming(sources.place("stunts.toml", stunt.id)):
             _check_stunt(stunt, rules)
@@ -100,11 +125,14 @@ def _check_trait(trait: Trait, rules: Ruleset) -> None:
         require_known("element", element, ELEMENTS)
     for status in trait.wards:
         _require_status(status, rules)
-    for stunt in (*trait.stunts, *(name for hook in trait.hooks for name in hook.which)):
+    for stunt in trait.stunts:
         require_known("stunt", stunt, rules.catalog.stunts)
+    for surface in trait.ignores:
+        require_known("surface", surface, rules.catalog.surfaces)
+    if trait.power:
+        _check_move(trait.power, trait.strike, rules)
     for hook in trait.hooks:
-        if hook.which and hook.when not in (STUNT_ROLL, FOOTING):
-            raise InputError(f'"which" names stunts. Give it a hook at "{STUNT_ROLL}" or "{FOOTING}".')
+        _check_which(hook, rules)
         if not hook.when:
             raise InputError('a hook has no moment. Add when = "hits", or another moment.')
         require_known("hook", hook.when, (*MODIFIER_MOMENTS, *REACTION_MOMENTS))
@@ -112,6 +140,40 @@ def _check_trait(trait: Trait, rules: Ruleset) -> None:
         for effect in hook.effects:
             if rules.effects[effect.do].needs_a_choice:
                 raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
+
+
+def _check_which(hook: Hook, rules: Ruleset) -> None:
+    for name in hook.which:
+        if hook.when in OF_STUNTS:
+            require_known("stunt", name, rules.catalog.stunts)
+        elif hook.when in OF_SPELLS:
+            require_known("element", name, ELEMENTS)
+        else:
+            moments = ", ".join((*OF_STUNTS, *OF_SPELLS))
+            raise InputError(f'"which" names stunts or elements. Give it a hook at one of: {moments}.')
+
+
+def _check_move(power: Hook, strike: Strike | None, rules: Ruleset) -> None:
+    if min(power.uses, power.every, power.cost) < 0:
+        raise InputError("uses, every and cost can't be below 0.")
+    if power.free and not (power.uses or power.every):
+        raise InputError("a free move would never end a turn. Add every = 1, or uses = 1.")
+    if strike is None:
+        _check_hook(power, rules, aims=(*POWER_TARGETS, *MOVE_GROUPS))
+        if any(rules.effects[effect.do].needs_a_choice for effect in power.effects):
+            raise InputError("its effect needs a choice from its user. Put it in a spell.")
+        return
+    for condition in power.only:
+        check_condition(condition, rules.catalog)
+    require_known("weapon", strike.weapon, STRIKE_WEAPONS)
+    require_known("shape", strike.catches, STRIKE_SHAPES)
+    if strike.element:
+        require_known("element", strike.element, ELEMENTS)
+    if not all(1 <= number <= 12 for number in (strike.most, strike.blows, strike.reach, strike.run or 1)):
+        raise InputError("most, blows, reach and run must each be from 1 to 12.")
+    if strike.run and strike.weapon != "melee":
+        raise InputError('only a blow hand to hand can follow a run. Write weapon = "melee".')
+    _check_trait(strike.twist, rules)
 
 
 def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
@@ -123,7 +185,7 @@ def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
     if stunt.reach < 1 or not 0 <= stunt.heft <= 100:
         raise InputError("reach must be 1 or more, and heft from 0 to 100.")
     for condition in stunt.only:
-        require_known("condition", condition, CONDITIONS)
+        check_condition(condition, rules.catalog)
     _check_effects(stunt.effects, rules)
     for effect in stunt.effects:
         kind = rules.effects[effect.do]
@@ -180,7 +242,7 @@ def _check_gear(gear: Gear, rules: Ruleset) -> None:
     if gear.at:
         require_known("aim", gear.at, AIMS)
     if gear.power:
-        _check_hook(gear.power, rules, aimed=True)
+        _check_hook(gear.power, rules, aims=POWER_TARGETS)
 
 
 def _check_spell(spell: Spell, rules: Ruleset) -> None:
@@ -192,19 +254,20 @@ def _check_spell(spell: Spell, rules: Ruleset) -> None:
     _check_effects(spell.effects, rules)
 
 
-def _check_hook(hook: Hook, rules: Ruleset, aimed: bool = False) -> None:
-    """An item's power is `aimed` by its user."""
+def _check_hook(hook: Hook, rules: Ruleset, aims: tuple[str, ...] = ()) -> None:
+    """A power has `aims`, of which its user picks one."""
     for condition in hook.only:
-        require_known("condition", condition, CONDITIONS)
+        check_condition(condition, rules.catalog)
     if hook.when in MODIFIER_MOMENTS:
         _check_modifier(hook)
         return
-    require_known("target", hook.on, POWER_TARGETS if aimed else TARGETS)
+    require_known("target", hook.on, aims or TARGETS)
     require_known("element", hook.element, ELEMENTS)
     if hook.look:
         require_known("look", hook.look, LOOKS)
-    if hook.adds:
-        raise InputError(f'"adds" does nothing here. Give it a hook at one of: {", ".join(MODIFIER_MOMENTS)}.')
+    for key in ("adds", "edge", "share"):
+        if getattr(hook, key):
+            raise InputError(f'"{key}" does nothing here. Give it a hook at one of: {", ".join(MODIFIER_MOMENTS)}.')
     _check_words("log", hook.log)
     _check_words("intends", hook.intends)
     _check_effects(hook.effects, rules)
@@ -214,12 +277,17 @@ def _check_hook(hook: Hook, rules: Ruleset, aimed: bool = False) -> None:
 
 
 def _check_modifier(hook: Hook) -> None:
-    if hook.only and hook.when in (MOVEMENT, STEALTH):
+    if hook.only and hook.when in (MOVEMENT, STEALTH, SAVE):
         raise InputError(f'a bonus to "{hook.when}" holds at all times. Remove its "only".')
     if hook.effects:
         raise InputError(f'a hook at "{hook.when}" only adds to a plan. Give its effects a hook of their own.')
+    if hook.edge not in (-1, 0, 1) or not -1 <= hook.share <= 10:
+        raise InputError("edge must be 1 or -1, and share from -1 to 10.")
     for key in fields(Hook):
-        if key.name not in _KEYS_OF_A_MODIFIER and getattr(hook, key.name) != key.default:
+        if (
+            key.name not in (*_KEYS_OF_A_MODIFIER, *_MORE_KEYS.get(hook.when, ()))
+            and getattr(hook, key.name) != key.default
+        ):
             raise InputError(f'a hook at "{hook.when}" only adds to a plan. Remove its "{key.name}".')
 
 

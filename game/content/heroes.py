@@ -39,7 +39,14 @@ def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
     for gear in entry.gear:
         if gear not in rules.book.gear:
             raise InputError(f"gear: {unknown('item', gear, rules.book.gear)}")
-    rules.making.hero_sheet(entry, Dice(0))
+    for talent in entry.talents:
+        if talent not in rules.book.talents:
+            raise InputError(f"talents: {unknown('talent', talent, rules.book.talents)}")
+    if entry.build and entry.build not in rules.book.builds:
+        raise InputError(unknown("build", entry.build, rules.book.builds))
+    rank = rules.making.rank(rules.making.hero_sheet(entry, Dice(0)))
+    if entry.build and (calling := rules.book.builds[entry.build].calling) and not rank.level_in(calling):
+        raise InputError(f'the build "{entry.build}" is for a {calling.title()}. Add a level in that class.')
     return entry.model_copy(update={"never": read_never(entry.never, rules)}) if entry.never else entry
 
 

@@ -10,10 +10,10 @@ from game.engine.ecs.ruleset import Ruleset
 
 
 def forbiddable(rules: Ruleset) -> set[str]:
-    """Every family, move, spell, stunt, weapon and usable item that the ruleset has."""
+    """Every family, move, spell, stunt, talent, weapon and usable item that the ruleset has."""
     moves = [handler.move for handler in rules.handlers.values() if handler.move]
     gear = [one.id for one in rules.book.gear.values() if one.slot is Slot.WEAPON or one.charges]
-    return {*FAMILIES, *moves, *rules.book.spells, *rules.catalog.stunts, *gear}
+    return {*FAMILIES, *moves, *rules.book.spells, *rules.catalog.stunts, *rules.book.talents, *gear}
 
 
 def read_never(typed: Iterable[str], rules: Ruleset) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The table of traits, and a monster's traits in plain words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import fields
 from typing import Any
 
@@ -10,11 +10,13 @@ from game.defs.catalog import Catalog
 from game.defs.entries import read_entry
 from game.defs.monsters import Monster
 from game.defs.responses import responses_of
-from game.defs.traits import MODIFIER_MOMENTS, Hook, Trait
+from game.defs.traits import MODIFIER_MOMENTS, SNEAK, Hook, Strike, Trait
 from game.engine.messages.descriptions import Fact
 
 _TRAIT_KEYS = frozenset(field.name for field in fields(Trait))
 _EVERY_KEY = _TRAIT_KEYS | {field.name for field in fields(Hook)} | set(MODIFIER_MOMENTS)
+_STRIKE_KEYS = frozenset(field.name for field in fields(Strike)) - {"twist"}
+_LIMITS = ("only", "uses", "every", "cost", "free")
 _RESPONSES = (
     (WEAK, "Weak to", "Takes half as much again, rounded down."),
     (RESISTS, "Resists", "Takes half damage, rounded down."),
@@ -22,17 +24,21 @@ _RESPONSES = (
 )
 
 
-def read_trait(trait_id: str, table: Mapping[str, Any]) -> Trait:
+def read_trait(trait_id: str, table: Mapping[str, Any], other_keys: Set[str] = frozenset()) -> Trait:
     """A table may list its `hooks`. Bonuses such as `attack = 2`, and one reaction's keys, may also stand in it."""
+    for key in table:
+        require_known("key", key, _EVERY_KEY | other_keys)
+    return read_entry(Trait, _spelt_out(trait_id, table))
+
+
+def _spelt_out(trait_id: str, table: Mapping[str, Any]) -> dict[str, Any]:
     own = {key: value for key, value in table.items() if key in _TRAIT_KEYS}
     loose = {key: value for key, value in table.items() if key not in _TRAIT_KEYS and key not in MODIFIER_MOMENTS}
-    for key in loose:
-        require_known("key", key, _EVERY_KEY)
     listed = own.pop("hooks", [])
     if not (isinstance(listed, list) and all(isinstance(hook, dict) for hook in listed)):
         raise InputError('hooks should be a list of tables, as in hooks = [{ when = "attack", adds = 1 }].')
     only = loose.pop("only", ())
-    hooks = [{"when": moment, "adds": table[moment], "only": only} for moment in MODIFIER_MOMENTS if moment in table]
+    hooks = [_bonus(moment, table[moment], only) for moment in MODIFIER_MOMENTS if moment in table]
     if loose:
         hooks.append({**loose, "only": only})
     hooks += [dict(hook) for hook in listed]
@@ -44,7 +50,36 @@ def read_trait(trait_id: str, table: Mapping[str, Any]) -> Trait:
         hook["name"], hook["text"] = table.get("name", ""), table.get("text", "")
         if isinstance(hook.get("only"), str):
             hook["only"] = [hook["only"]]
-    return read_entry(Trait, {**own, "id": trait_id, "hooks": hooks})
+    return {**own, **_move_of(trait_id, own), "id": trait_id, "hooks": hooks}
+
+
+def _bonus(moment: str, value: object, only: object) -> dict[str, Any]:
+    """`attack = 2`, or `attack = { edge = 1 }`. `sneak = true` has nothing to add."""
+    keys = value if isinstance(value, dict) else {} if moment == SNEAK and value is True else {"adds": value}
+    return {"when": moment, "only": only, **keys}
+
+
+def _move_of(trait_id: str, trait: Mapping[str, Any]) -> dict[str, Any]:
+    """A `strike` table holds its shape, its limits and, as a trait would, whatever is special about its blows."""
+    if "power" in trait and "strike" in trait:
+        raise InputError("it has both a power and a strike, and can give only one move. Remove one.")
+    move = trait.get("power", trait.get("strike"))
+    if move is None:
+        return {}
+    if not isinstance(move, dict):
+        raise InputError("a power or a strike should be a table, as in strike = { every = 2, attack = 2 }.")
+    words = {"name": trait.get("name", ""), "text": trait.get("text", "")}
+    power = {key: value for key, value in move.items() if "power" in trait or key in _LIMITS}
+    power |= {**words, "id": f"{trait_id}#move"}
+    if isinstance(power.get("only"), str):
+        power["only"] = [power["only"]]
+    if "power" in trait:
+        return {"power": power}
+    shape = {key: value for key, value in move.items() if key in _STRIKE_KEYS}
+    twist = {key: value for key, value in move.items() if key not in _STRIKE_KEYS and key not in _LIMITS}
+    for key in twist:
+        require_known("key", key, _EVERY_KEY - {"power", "strike"} | _STRIKE_KEYS)
+    return {"power": power, "strike": {**shape, "twist": _spelt_out(f"{trait_id}#strike", twist | words)}}
 
 
 def trait_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:

@@ -11,6 +11,7 @@ from game.defs.monsters import Monster
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
 from game.defs.surfaces import Surface, Vessel
+from game.defs.talents import Talent, TalentBuild
 from game.defs.traits import Trait
 
 
@@ -21,6 +22,8 @@ class Book:
     gear: Mapping[str, Gear]
     spells: Mapping[str, Spell]
     traits: Mapping[str, Trait]  # the same in every book
+    talents: Mapping[str, Talent]
+    builds: Mapping[str, TalentBuild]
     guises: Mapping[str, Sequence[str]]  # what unknown magic may look like, by its base
     stand_ins: Mapping[str, str]  # our gear for what a map names from another book
     defaults: BookDefaults

@@ -11,12 +11,13 @@ from game.core.errors import InputError, unknown
 from game.core.forms import complaint
 from game.defs.defaults import Rung
 from game.defs.monsters import Senses
-from game.defs.traits import Effect, Hook
+from game.defs.traits import Effect, Hook, Strike
 
 T = TypeVar("T")
 _NESTED: Mapping[object, type] = {
     "hooks": Hook,
     "power": Hook,
+    "strike": Strike,
     "blast": Hook,
     "effects": Effect,
     "ladder": Rung,

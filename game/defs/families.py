@@ -6,4 +6,5 @@ SPELLS: Final = "spells"  # from memory or from an item
 ITEMS: Final = "items"  # whatever spends a charge
 STUNTS: Final = "stunts"
 GROUND: Final = "ground"  # making, lighting or tipping a surface or a barrel, or moving a foe into a hazard
-FAMILIES: Final = (SPELLS, ITEMS, STUNTS, GROUND)
+TALENTS: Final = "talents"
+FAMILIES: Final = (SPELLS, ITEMS, STUNTS, GROUND, TALENTS)

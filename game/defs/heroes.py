@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from game.core.forms import Count, Form, Ids, Name, Whole, _printable
+from game.core.forms import Count, Form, Id, Ids, Name, Whole, _printable
 
 MOST_HEROES = 4
 MOST_GEAR, MOST_GOLD = 200, 1_000_000  # for one hero in a file
@@ -19,3 +19,5 @@ class HeroEntry(Form):
     gold: Annotated[Whole, Field(ge=0, le=MOST_GOLD)] = 0
     count: Count = 1
     never: Annotated[Ids, Field(max_length=200)] = ()  # what the bots may not use
+    talents: Annotated[Ids, Field(max_length=200)] = ()
+    build: Id = ""  # adds that build's talents, as many as the hero has earned

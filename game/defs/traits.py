@@ -13,7 +13,14 @@ MOVEMENT: Final = "move"
 STEALTH: Final = "stealth"
 STUNT_ROLL: Final = "stunt"
 FOOTING: Final = "footing"  # against a foe's stunt
-MODIFIER_MOMENTS = (ATTACK_ROLL, DEFENCE, DAMAGE, MOVEMENT, STEALTH, STUNT_ROLL, FOOTING)
+SOAK: Final = "soak"  # comes off the damage of a blow against its owner
+SAVE: Final = "save"
+SNEAK: Final = "sneak"  # while it holds, a Thief's blow is a sneak attack
+SPELL_ROLL: Final = "spellcheck"
+SPELL_DAMAGE: Final = "spell-damage"
+MODIFIER_MOMENTS = (
+    ATTACK_ROLL, DEFENCE, DAMAGE, MOVEMENT, STEALTH, STUNT_ROLL, FOOTING, SOAK, SAVE, SNEAK, SPELL_ROLL, SPELL_DAMAGE,
+)  # fmt: skip
 
 # The moments at which a reaction is queued.
 HITS: Final = "hits"
@@ -22,9 +29,27 @@ FALLS: Final = "falls"
 TURN_START: Final = "turn"
 ENTERS: Final = "enters"  # a square, by any kind of move
 VICTORY: Final = "victory"
-REACTION_MOMENTS = (HITS, STRUCK, FALLS, TURN_START, ENTERS, VICTORY)
+MISSES: Final = "misses"  # its owner's blow
+MISSED: Final = "missed"  # a foe's blow at its owner
+FELLS: Final = "fells"  # its owner's blow or spell takes the last of a foe's strength
+FRIEND_STRUCK: Final = "friend-struck"  # a blow wounds a hero within the hook's reach
+STUNT_WORKS: Final = "stunt-works"
+CASTS: Final = "casts"
+SPELL_HITS: Final = "spell-hits"  # once for each foe that it harms
+FIGHT: Final = "fight"  # as one begins
+REACTION_MOMENTS = (
+    HITS, STRUCK, FALLS, TURN_START, ENTERS, VICTORY, MISSES, MISSED, FELLS, FRIEND_STRUCK, STUNT_WORKS, CASTS,
+    SPELL_HITS, FIGHT,
+)  # fmt: skip
+
+# The moments whose hooks may be narrowed by `which`: to some stunts, or to spells of some elements.
+OF_STUNTS = (STUNT_ROLL, FOOTING, STUNT_WORKS)
+OF_SPELLS = (SPELL_ROLL, SPELL_DAMAGE, CASTS, SPELL_HITS)
 
 POWER_TARGETS = ("self", "friend", "foe", "square", "area")  # what an item's power may be aimed at
+MOVE_GROUPS = ("foes", "friends", "party")  # a talent's power may also catch all of these within its reach
+STRIKE_WEAPONS = ("melee", "missile", "spell", "any")
+STRIKE_SHAPES = ("target", "around", "line", "burst")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +76,10 @@ class Hook:
     when: str = ""  # one of the moments above
     only: tuple[str, ...] = ()  # conditions, which must all hold
     adds: int = 0  # in D20 points
-    which: tuple[str, ...] = ()  # the stunts that it adds to, if not all
+    edge: int = 0  # 1 gives its owner the advantage in an attack, by or on it, and -1 gives it to the other
+    share: float = 0  # of the damage, added or, below 0, taken off
+    scales: bool = False  # what it adds, and its number of dice, count once for each two of its owner's levels
+    which: tuple[str, ...] = ()  # the stunts or the spells' elements that it is for, if not all
     on: str = "other"  # whom a reaction catches
     reach: int = 1
     radius: int = 0  # of an item's area
@@ -63,6 +91,8 @@ class Hook:
     effects: tuple[Effect, ...] = ()
     every: int = 0  # rounds
     uses: int = 0  # in one fight
+    cost: int = 0  # pool dice
+    free: bool = False  # a move that leaves its user's action unspent
     below: float = 1  # it waits until its owner's strength is down to this share
     takes_turn: bool = False
     intends: str = ""  # what a monster that has declared it means to do, such as "curse {target}"
@@ -82,6 +112,11 @@ class Trait:
     name: str = ""
     text: str = ""
     hooks: tuple[Hook, ...] = ()
+    power: Hook | None = None  # a move that it gives a hero: its limits and, unless it is a strike, its effects
+    strike: "Strike | None" = None
+    icon: str = ""  # of that move's button
+    evades: bool = False  # a save that would leave half the harm leaves none
+    ignores: tuple[str, ...] = ()  # surfaces that neither slow nor harm it
     stunts: tuple[str, ...] = ()  # those that it teaches
     flight: bool = False
     swims: bool = False
@@ -95,3 +130,18 @@ class Trait:
 
     def adds_to(self, moment: str) -> int:
         return sum(hook.adds for hook in self.hooks if hook.when == moment)
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """A move that is a weapon's attack with a twist. Each blow is rolled by itself, and none catches a friend."""
+
+    twist: Trait  # which its user has for these blows alone
+    weapon: str = "melee"  # one of STRIKE_WEAPONS
+    catches: str = "target"  # one of STRIKE_SHAPES
+    most: int = 8  # foes
+    blows: int = 1  # at each
+    reach: int = 1  # hand to hand
+    run: int = 0  # squares that its user charges first, for nothing
+    element: str = ""  # in place of the weapon's
+    quick: bool = False  # a slow weapon needs no time to recover from it

@@ -13,7 +13,7 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import gear_of
 from game.engine.items.money import funds
 from game.engine.messages.action import Action
-from game.engine.town.services import Hire, menu
+from game.engine.town.services import RETRAIN, Hire, menu
 from game.engine.town.shops import Buy, Sell, resale_price, shelf
 
 CURES, RATIONS = 4, 3  # for the whole party
@@ -56,8 +56,8 @@ def purchases(world: World, entity: int, person: Person) -> Iterator[Action]:
 def lessons(world: World, entity: int, person: Person) -> Iterator[Action]:
     """Only a lesson with no rival: a choice between several is a trade, not a gain."""
     for hero in world.heroes if person.service is Service.TRAINER else ():
-        if len(menu(world, hero, person.service)) == 1:
-            yield from _hires(world, hero, entity, person)
+        if len(menu(world, hero, person.service).keys() - {RETRAIN}) == 1:
+            yield from (hire for hire in _hires(world, hero, entity, person) if hire.option != RETRAIN)
 
 
 def _hires(world: World, hero: Creature, entity: int, person: Person) -> Iterator[Hire]:

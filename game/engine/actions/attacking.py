@@ -9,7 +9,7 @@ from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
 from game.engine.combat.damage import provoke
-from game.engine.combat.reactions import after_wounding, wound_sets_off
+from game.engine.combat.reactions import after_missing, after_wounding, wound_sets_off
 from game.engine.combat.rolling import resolve, resolve_area
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Pack
@@ -144,7 +144,7 @@ class AttackHandler(Handler[Attack]):
             squares = self.area(world, actor, action)
             world.events.append(AreaStruck(actor.id, weapon.look, squares))
             caught = [world.board.occupant[square] for square in squares if square in world.board.occupant]
-            only_harms = not any(wound_sets_off(actor, weapon, one) for one in caught)
+            only_harms = not any(wound_sets_off(world, actor, weapon, one) for one in caught)
             results = resolve_area(world, partial(_area_plans, world, actor, weapon, action, squares), only_harms)
         elif action.target not in world.creatures:
             results = []
@@ -158,13 +158,15 @@ class AttackHandler(Handler[Attack]):
                 world.queue(PendingEffect(HARM, actor.id, target.id, result.dealt, element=weapon.element))
                 if result.dealt:
                     after_wounding(world, actor, weapon, target)
+            elif not result.success:
+                after_missing(world, actor, weapon, target)
             if target.mind:
                 provoke(world, target, actor)
         if upshot:
             bring_about(world, upshot, actor)
         actor.turn.last_struck = 0 if weapon.missile else target.id
         if action.weapon or weapon.thrown:
-            _wield(world, actor, weapon, target.id if results else action.target or actor.id)
+            wield(world, actor, weapon, target.id if results else action.target or actor.id)
         spend_action(world, actor)
         rules.contests.after_attack(world, actor, weapon)
         if actor.statuses or world.terms.fog:
@@ -198,7 +200,7 @@ def _area_plans(
     return [world.rules.contests.plan_attack(world, actor, weapon, target, action.dials) for target in targets]
 
 
-def _wield(world: World, actor: Creature, weapon: Gear, target: int) -> None:
+def wield(world: World, actor: Creature, weapon: Gear, target: int) -> None:
     """A stowed weapon is drawn. A thrown one lands by its target, and leaves in hand what was there."""
     if (item := actor.best_of(weapon.id)) is None:
         return

@@ -10,6 +10,7 @@ from game.engine.actions.checks import is_near, require_peace
 from game.engine.combat.rolling import roll_openly
 from game.engine.combat.spawning import spawn_monster
 from game.engine.combat.statuses import pass_time
+from game.engine.combat.talents import picks_waiting
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
@@ -148,6 +149,8 @@ class AdvanceHandler(Handler[Advance]):
 
     def run(self, world: World, actor: Creature, action: Advance) -> None:
         world.rules.living.grow(world, actor, action.option)
+        if picks_waiting(world.rules, actor):
+            world.events.append(Noted("pick-waits", actor.id))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for option, cost, why_not in world.rules.living.growth(actor):

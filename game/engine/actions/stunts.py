@@ -8,10 +8,12 @@ from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import Plan
 from game.defs.families import STUNTS
 from game.defs.stunts import StuntKind
+from game.defs.traits import STUNT_WORKS
 from game.engine.actions.checks import creature_at_hand, known_thing, require_action, spend_action
-from game.engine.combat.conditions import CONDITIONS, Occasion
+from game.engine.combat.conditions import Occasion, holds
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
+from game.engine.combat.reactions import react
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.ability import Ability
@@ -137,7 +139,7 @@ def _check_aim(world: World, actor: Creature, action: Stunt) -> None:
         raise GameError(f"{world.name_of(target)} weighs {pounds:,.10g} lb, and {actor.name} can manage {most:,}.")
     occasion = Occasion(actor, world.creatures.get(target))
     for condition in stunt.only:
-        if not CONDITIONS[condition](world, occasion):
+        if not holds(world, condition, occasion):
             raise GameError(f"{stunt.name} can't be done now. {stunt.text}".strip())
     for pending in _effects(world, actor, stunt, target, action):
         world.rules.effects[pending.effect.do].check(world, pending)
@@ -202,6 +204,8 @@ class StuntHandler(Handler[Stunt]):
             world.queue(pending)
         if other and result.dealt:
             world.queue(PendingEffect(HARM, actor.id, target, result.dealt))
+        if other and result.success and STUNT_WORKS in actor.stats.hooks:
+            react(world, STUNT_WORKS, Occasion(actor, other, means=stunt.id))
         spend_action(world, actor)
         if stunt.at in ("foe", "anything"):
             if other:

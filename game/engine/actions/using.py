@@ -58,7 +58,7 @@ class Try(Action):
     item: int
 
 
-class _Aimed(NamedTuple):
+class Aimed(NamedTuple):
     power: Hook
     targets: list[Creature]
     square: Square | None = None
@@ -70,28 +70,32 @@ def _blanks(world: World, user: Creature, power: Hook) -> Sequence[Blank]:
     return world.rules.effects[power.effects[0].do].blanks(world, user, power.effects[0], 1)
 
 
-def _aim(world: World, user: Creature, action: Use) -> _Aimed:
+def _aim(world: World, user: Creature, action: Use) -> Aimed:
     item = own_item(user, action.item)
     power = gear_of(world, item).power
     if not item.identified:
         raise GameError("Nobody knows what it does. Try it, or have it identified.")
     if power is None:
         raise GameError("That has no power to use.")
-    aimed = _Aimed(power, [user])
+    return aim_power(world, user, power, action.target, action.square, action.option)
+
+
+def aim_power(world: World, user: Creature, power: Hook, target: int | None, at: Square | None, option: str) -> Aimed:
+    aimed = Aimed(power, [user])
     if power.on in ("friend", "foe"):
-        aimed = _Aimed(power, [_creature(world, user, power, action.target)])
+        aimed = Aimed(power, [_creature(world, user, power, target)])
     elif power.on != "self":
-        square = _square(world, user, power, action.square or creature_at_hand(world, user, action.target).square)
+        square = _square(world, user, power, at or creature_at_hand(world, user, target).square)
         area = blast_of(world, square, power.radius) if power.on == "area" else ()
-        aimed = _Aimed(power, caught_in(world, area) if area else [user], square, area)
+        aimed = Aimed(power, caught_in(world, area) if area else [user], square, area)
     for effect in power.effects if not aimed.area else ():
         world.rules.effects[effect.do].check(
             world, PendingEffect(effect, user.id, aimed.targets[0].id, 0, aimed.square)
         )
-    options = [option.value for blank in _blanks(world, user, power) for option in blank.options]
-    if action.option and action.option not in options:
-        raise GameError(unknown("option", action.option, options))
-    return aimed._replace(option=action.option or next(iter(options), ""))
+    options = [one.value for blank in _blanks(world, user, power) for one in blank.options]
+    if option and option not in options:
+        raise GameError(unknown("option", option, options))
+    return aimed._replace(option=option or next(iter(options), ""))
 
 
 def _creature(world: World, user: Creature, power: Hook, target: int | None) -> Creature:

@@ -3,12 +3,32 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.dice import Formula, named
+from game.core.dice import Formula, Handful, Modifier, fixed, named
 from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.defs.monsters import Senses
-from game.defs.traits import ATTACK_ROLL, DAMAGE, DEFENCE, FOOTING, HITS, MOVEMENT, STUNT_ROLL
+from game.defs.traits import (
+    ATTACK_ROLL,
+    CASTS,
+    DAMAGE,
+    DEFENCE,
+    FELLS,
+    FOOTING,
+    HITS,
+    MISSES,
+    MOVEMENT,
+    SAVE,
+    SNEAK,
+    SOAK,
+    SPELL_DAMAGE,
+    SPELL_HITS,
+    SPELL_ROLL,
+    STUNT_ROLL,
+    STUNT_WORKS,
+    Hook,
+)
 from game.engine.combat.conditions import Occasion, hooks_at
+from game.engine.combat.reactions import is_ready
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 
@@ -40,36 +60,156 @@ def senses_with_traits(creature: Creature, senses: Senses) -> Senses:
     return senses
 
 
-def attack_with_traits(
-    world: World, plan: Plan, attacker: Creature, weapon: Gear, target: Creature, points: Points = int
-) -> Plan:
-    """The attack with both sides' modifiers. A defence that holds only at times comes off the attacker's roll."""
+def times_over(world: World, hook: Hook, owner: Creature) -> int:
+    """How many times what it adds or rolls is counted."""
+    if not (hook.scales and world.rules.making.classes):
+        return 1
+    level = owner.build.hit_dice if owner.build else world.rules.making.rank(owner.sheet).level
+    return (level + 1) // 2
+
+
+def edges_from_traits(world: World, attacker: Creature, weapon: Gear, target: Creature) -> tuple[Modifier, ...]:
+    """Each counts as position does."""
     if not (weapon.traits or attacker.stats.hooks or target.stats.hooks):
+        return ()
+    helps = hooks_at(world, ATTACK_ROLL, Occasion(attacker, target, weapon), weapon)
+    hinders = hooks_at(world, DEFENCE, Occasion(target, attacker, weapon))
+    return named(*[(hook.name, hook.edge) for hook in helps], *[(hook.name, -hook.edge) for hook in hinders])
+
+
+def why_sneak_by_trait(world: World, attacker: Creature, weapon: Gear, target: Creature) -> str:
+    if not (weapon.traits or SNEAK in attacker.stats.hooks):
+        return ""
+    hooks = hooks_at(world, SNEAK, Occasion(attacker, target, weapon), weapon)
+    return hooks[0].name if hooks else ""
+
+
+def attack_with_traits(
+    world: World, plan: Plan, attacker: Creature, weapon: Gear, target: Creature, points: Points = int, listed: int = 0
+) -> Plan:
+    """The attack with both sides' modifiers. A defence that holds only at times comes off the attacker's roll.
+
+    A share of the damage is a share of its dice or, in a book that lists a weapon's damage, of the `listed`.
+    """
+    if not (weapon.traits or attacker.stats.hooks or target.stats.traits):
         return plan
     attacking, defending = Occasion(attacker, target, weapon), Occasion(target, attacker, weapon)
-    to_hit = [(hook.name, points(hook.adds)) for hook in hooks_at(world, ATTACK_ROLL, attacking, weapon)]
-    to_hit += [(hook.name, -points(hook.adds)) for hook in hooks_at(world, DEFENCE, defending) if hook.only]
-    to_damage = [(hook.name, points(hook.adds)) for hook in hooks_at(world, DAMAGE, attacking, weapon)]
-    on_a_hit = [f"{hook.name}: {hook.text}" for hook in hooks_at(world, HITS, attacking, weapon)]
-    return plan._replace(
+    to_hit = _terms(world, hooks_at(world, ATTACK_ROLL, attacking, weapon), attacker, points)
+    guards = [hook for hook in hooks_at(world, DEFENCE, defending) if hook.only]
+    to_hit += [(name, -value) for name, value in _terms(world, guards, target, points)]
+    plan = _with_damage(world, plan, hooks_at(world, DAMAGE, attacking, weapon), attacker, points, listed)
+    if plan.damage and SOAK in target.stats.hooks:
+        soaked = _soaked(world, plan.damage, hooks_at(world, SOAK, defending), target, points, listed)
+        plan = plan._replace(damage=soaked)
+    following = [hook for moment in (HITS, MISSES, FELLS) for hook in hooks_at(world, moment, attacking, weapon)]
+    notes = [f"{hook.name}: {hook.text}" for hook in following if is_ready(world, attacker, hook)]
+    plan = plan._replace(
         roll=_plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll,
-        damage=plan.damage and _plus(plan.damage, to_damage),
-        notes=(*plan.notes, *on_a_hit),
+        notes=(*plan.notes, *dict.fromkeys(notes)),
     )
+    return saved_against(plan, target, points) if plan.resisted else plan
+
+
+def spell_with_traits(world: World, plan: Plan, caster: Creature, target: Creature | None) -> Plan:
+    """One that is cast from memory. An area has no `target`, since all share its roll and its dice."""
+    if not caster.stats.hooks:
+        return plan
+    casting = Occasion(caster, target, means=plan.element)
+    if plan.roll and plan.roll.dice:
+        plan = plan._replace(roll=_plus(plan.roll, _terms(world, hooks_at(world, SPELL_ROLL, casting), caster, int)))
+    following = hooks_at(world, CASTS, casting)
+    if plan.damage and not plan.helps:
+        plan = _with_damage(world, plan, hooks_at(world, SPELL_DAMAGE, casting), caster, int, 0)
+        following += hooks_at(world, SPELL_HITS, casting)
+    notes = [f"{hook.name}: {hook.text}" for hook in following if is_ready(world, caster, hook)]
+    return plan._replace(notes=(*plan.notes, *dict.fromkeys(notes)))
+
+
+def saved_against(plan: Plan, victim: Creature, points: Points = int) -> Plan:
+    """A plan whose `against` is the victim's own roll to resist, with what the victim's traits do for that."""
+    if not (victim.stats.traits and plan.against):
+        return plan
+    return evaded(plan._replace(against=_plus(plan.against, list(steady_bonuses(victim, SAVE, points)))), victim)
+
+
+def evaded(plan: Plan, victim: Creature) -> Plan:
+    for trait in victim.stats.traits if plan.half_on_failure else ():
+        if trait.evades:
+            note = f"{trait.name}: a save leaves {victim.name} unharmed."
+            return plan._replace(half_on_failure=False, notes=(*plan.notes, note))
+    return plan
 
 
 def stunt_with_traits(
     world: World, plan: Plan, stunt: str, actor: Creature, target: Creature | None, points: Points = int
 ) -> Plan:
-    def bonuses(moment: str, occasion: Occasion) -> list[tuple[str, int]]:
-        hooks = hooks_at(world, moment, occasion)
-        return [(hook.name, points(hook.adds)) for hook in hooks if not hook.which or stunt in hook.which]
+    def bonuses(moment: str, owner: Creature, other: Creature | None) -> list[tuple[str, int]]:
+        return _terms(world, hooks_at(world, moment, Occasion(owner, other, means=stunt)), owner, points)
 
-    footing = bonuses(FOOTING, Occasion(target, actor)) if target else []
+    following = hooks_at(world, STUNT_WORKS, Occasion(actor, target, means=stunt)) if target else []
     return plan._replace(
-        roll=_plus(plan.roll, bonuses(STUNT_ROLL, Occasion(actor, target))) if plan.roll else None,
-        against=_plus(plan.against, footing) if plan.against else None,
+        roll=_plus(plan.roll, bonuses(STUNT_ROLL, actor, target)) if plan.roll else None,
+        against=_plus(plan.against, bonuses(FOOTING, target, actor) if target else []) if plan.against else None,
+        notes=(*plan.notes, *[f"{hook.name}: {hook.text}" for hook in following if is_ready(world, actor, hook)]),
     )
+
+
+def _terms(world: World, hooks: list[Hook], owner: Creature, points: Points) -> list[tuple[str, int]]:
+    return [(hook.name, points(hook.adds * times_over(world, hook, owner))) for hook in hooks]
+
+
+def _with_damage(world: World, plan: Plan, hooks: list[Hook], owner: Creature, points: Points, listed: int) -> Plan:
+    """Shares don't compound. New dice come second, since the last handful may be of another element."""
+    if plan.damage is None or not hooks:
+        return plan
+    damage, notes = _plus(plan.damage, _terms(world, hooks, owner, points)), list(plan.notes)
+    own_dice = sum([handful.number for handful in damage.dice])
+    for hook in hooks:
+        more = Formula()
+        if hook.dice:
+            number, sides, bonus = hook.dice
+            more = world.rules.contests.hazard((number * times_over(world, hook, owner), sides, bonus))
+        elif hook.share and (listed or not own_dice):
+            more = fixed(hook.name, _part(listed or plan.damage.bonus, hook.share))
+        elif hook.share > 0:
+            more = Formula((Handful(_part(own_dice, hook.share), damage.dice[0].sides),))
+        elif hook.share < 0:
+            damage, note = _lessened(damage, hook)
+            notes += note
+        dice = tuple([handful._replace(name=hook.name) for handful in more.dice])
+        damage = _plus(damage._replace(dice=(*damage.dice[:1], *dice, *damage.dice[1:])), [(hook.name, more.bonus)])
+    return plan._replace(damage=_at_least_nothing(damage), notes=tuple(notes))
+
+
+def _lessened(damage: Formula, hook: Hook) -> tuple[Formula, list[str]]:
+    """Dice come off the largest handful, which keeps one. Where it has only that, points come off instead."""
+    largest = max(damage.dice, key=lambda handful: handful.number)
+    fewer = min(largest.number - 1, -_part(sum([handful.number for handful in damage.dice]), hook.share))
+    if not fewer:
+        return _plus(damage, [(hook.name, _part(_mean(damage), hook.share))]), []
+    dice = [one._replace(number=one.number - fewer) if one is largest else one for one in damage.dice]
+    return damage._replace(dice=tuple(dice)), [f"{hook.name}: {fewer} {'die' if fewer == 1 else 'dice'} fewer."]
+
+
+def _soaked(world: World, damage: Formula, hooks: list[Hook], owner: Creature, points: Points, listed: int) -> Formula:
+    terms = [(name, -value) for name, value in _terms(world, hooks, owner, points)]
+    terms += [(hook.name, -_part(listed or _mean(damage), hook.share)) for hook in hooks if hook.share]
+    return _at_least_nothing(_plus(damage, terms))
+
+
+def _part(whole: float, share: float) -> int:
+    """To the nearest, but never nothing."""
+    size = max(1, int(abs(whole * share) + 0.5))
+    return size if share > 0 else -size
+
+
+def _mean(formula: Formula) -> float:
+    return sum([number * (sides + 1) / 2 for number, sides, _ in formula.dice]) + formula.bonus
+
+
+def _at_least_nothing(damage: Formula) -> Formula:
+    is_lessened = damage.floor is None and any(value < 0 for _, value in damage.modifiers)
+    return damage._replace(floor=0) if is_lessened else damage
 
 
 def _plus(formula: Formula, bonuses: list[tuple[str, int]]) -> Formula:

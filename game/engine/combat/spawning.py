@@ -10,8 +10,20 @@ from game.defs.gear import Slot
 from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture
 from game.defs.monsters import Monster
+from game.engine.combat.talents import starting_talents
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Body, Condition, Mind, Never, Status, Statuses, Turn
+from game.engine.ecs.components.creatures import (
+    HEROES,
+    MONSTERS,
+    Body,
+    Condition,
+    Mind,
+    Never,
+    Status,
+    Statuses,
+    Talents,
+    Turn,
+)
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
@@ -50,6 +62,9 @@ def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Cre
     hero = world.creatures[world.add(identity, Position(square), Body(HEROES), Turn(), pack, Statuses(), sheet)]
     if entry.never:
         world.attach(hero.id, Never(entry.never))
+    if entry.talents or entry.build:
+        known = starting_talents(world.rules, world.rules.making.rank(sheet), entry.talents, entry.build, entry.never)
+        world.set_talents(hero, Talents(known, entry.build))
     world.party.heroes.append(hero.id)
     world.party.leader = world.party.heroes[0]
     return hero

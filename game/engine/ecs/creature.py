@@ -20,18 +20,20 @@ from game.engine.ecs.components.creatures import (
     State,
     Status,
     Statuses,
+    Talents,
     Turn,
 )
 from game.engine.ecs.stats import NOT_YET, Stats
 
 UP: Final = State.UP
 DOWN: Final = State.DOWN
+NO_TALENTS: Final = Talents()
 
 
 class Creature:
     __slots__ = (
         "_active", "_book", "_revision", "_stats", "body", "build", "form", "id", "identity", "intent", "mind",
-        "pack", "position", "sheet", "statuses", "turn",
+        "pack", "position", "sheet", "statuses", "talents", "turn",
     )  # fmt: skip
 
     def __init__(self, components: Mapping[type, Any], sheet: Any, book: Book) -> None:
@@ -44,6 +46,7 @@ class Creature:
         self.pack: Pack = components[Pack]
         self.mind: Mind | None = components.get(Mind)
         self.intent: Intent = components.get(Intent) or Intent()  # a hero's stays empty
+        self.talents: Talents = components.get(Talents, NO_TALENTS)
         self.sheet = sheet  # the ruleset's own component
         self._active: dict[str, Status] = components[Statuses].active
         self.statuses: Mapping[str, Status] = self._active
@@ -61,7 +64,7 @@ class Creature:
         return self._stats
 
     def _traits(self) -> list[Trait]:
-        """From its kind or its gear, and from its statuses. Heroes and monsters differ only in the first."""
+        """From its kind or its gear and talents, and from its statuses. A borrowed shape has no talents."""
         book, ids = self._book, list[str]()
         if self.mind is None:
             worn = (book.gear[item.gear] for item in self.pack.items if item.equipped and item.identified)
@@ -69,7 +72,27 @@ class Creature:
         elif Condition.POLYMORPHED not in self.statuses:
             ids += self.mind.kind.traits
         ids += [name for name in self.statuses if name in book.traits]
-        return [book.traits[name] for name in dict.fromkeys(ids)]
+        traits = [book.traits[name] for name in dict.fromkeys(ids)]
+        if self.talents.ids and self.form is None:
+            traits += [book.talents[name].trait for name in self.talents.ids if name in book.talents]
+        return traits
+
+    def take_talents(self, talents: Talents) -> None:
+        """Use `World.set_talents`, which also keeps the component."""
+        self.talents = talents
+        self._revision += 1
+
+    @contextmanager
+    def lent(self, trait: Trait) -> Iterator[None]:
+        """For a moment it has this trait too. Nothing else about it may change meanwhile."""
+        own = self.stats
+        if trait.id not in own.with_trait:
+            own.with_trait[trait.id] = Stats(own.revision, (*own.traits, trait), self.form)
+        self._stats = own.with_trait[trait.id]
+        try:
+            yield
+        finally:
+            self._stats = own
 
     def share_stats(self, shared: dict[int, Stats]) -> None:
         """Every run of an encounter starts alike, so what one has worked out serves the rest."""

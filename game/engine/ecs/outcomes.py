@@ -88,4 +88,16 @@ class Works(NamedTuple):
     thing: int
 
 
-Outcome = Harms | Heals | Alters | Subdues | Moves | Slides | Bars | Brings | Lays | Works
+class Strikes(NamedTuple):
+    """A blow that has a roll of its own."""
+
+    plan: Plan
+
+
+class Acts(NamedTuple):
+    """A creature has another action."""
+
+    who: Creature
+
+
+Outcome = Strikes | Acts | Harms | Heals | Alters | Subdues | Moves | Slides | Bars | Brings | Lays | Works

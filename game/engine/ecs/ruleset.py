@@ -48,6 +48,11 @@ class Rank(NamedTuple):
     main_class: str = ""  # the id of the class in which the hero is highest
     level: int = 0
     points: int = 0
+    classes: tuple[tuple[str, int], ...] = ()  # each with its level
+    species: str = ""
+
+    def level_in(self, calling: str) -> int:
+        return sum([level for name, level in self.classes if name == calling])
 
 
 class Attempt(NamedTuple):
@@ -74,10 +79,14 @@ class Making(Protocol):
     hero_entry: ClassVar[type[HeroEntry]]
     sheet_type: ClassVar[type[Any]]
     sheet_codec: ClassVar[SheetCodec]
+    classes: ClassVar[tuple[str, ...]]
 
     def hero_sheet(self, entry: Any, dice: Dice) -> Any: ...
 
     def rank(self, hero_sheet: Any) -> Rank: ...
+
+    def talents_due(self, rank: Rank) -> int:
+        """That a hero has earned or, where they are bought, has usually bought by then."""
 
     def grown_entry(self, entry: Any, sheet: Any) -> HeroEntry:
         """The entry that a sheet was made from, with all that the hero has gained since but gear and money."""
@@ -258,6 +267,11 @@ class Living(Protocol):
     def why_no_rest(self, world: World, at_camp: bool) -> str: ...
 
     def rest(self, world: World, hero: Creature) -> None: ...
+
+    def spend_dice(self, world: World, creature: Creature, number: int) -> None:
+        """Pool dice, of those that `Contests.task_dials` offers."""
+
+    def regain_die(self, world: World, creature: Creature) -> None: ...
 
     def reward_victory(self, world: World, monster: Creature) -> None: ...
 

@@ -19,7 +19,18 @@ from game.engine.messages.action import Action
 class Stats:
     """`Creature.stats` makes a new one when the creature's revision has moved on, so nobody need clear it."""
 
-    __slots__ = ("hooks", "openings", "plans", "responses", "revision", "speed", "spells", "traits", "weapons")
+    __slots__ = (
+        "hooks",
+        "openings",
+        "plans",
+        "responses",
+        "revision",
+        "speed",
+        "spells",
+        "traits",
+        "weapons",
+        "with_trait",
+    )
 
     def __init__(self, revision: int, traits: Iterable[Trait] = (), form: Monster | None = None) -> None:
         self.revision = revision
@@ -33,6 +44,7 @@ class Stats:
         # Each of these is filled in when it is first asked for.
         self.weapons: Sequence[Gear] = ()
         self.speed = 0
+        self.with_trait: dict[str, Stats] = {}  # as it is with one more, by that trait's id
         self.spells: list[tuple[Action, Spell]] | None = None  # a monster's, each with the action that casts it
         self.plans: dict[tuple[int, str, bool], tuple[Stats, Plan]] = {}  # by target, weapon and flanking
         self.openings: dict[tuple[object, ...], Action] = {}  # the simple bot's first moves, by everyone's position

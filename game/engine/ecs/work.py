@@ -57,7 +57,7 @@ class PendingEffect(Unsaved):
     seconds: int = 0
     option: str = ""
     more: tuple[str, ...] = ()  # further options, for an effect that takes several
-    hook: Hook | None = None  # the reaction that it sets off
+    hook: Hook | None = None  # the reaction that it sets off, or comes from
     element: str = PHYSICAL
     further: int = 0  # squares that effort adds to a heave
     place: int = 0  # in the queue, which sets it; the lowest lands first

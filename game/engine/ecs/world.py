@@ -14,7 +14,7 @@ from game.defs.monsters import Monster
 from game.defs.weights import Build
 from game.engine.ecs.board import Board, Piece
 from game.engine.ecs.components.common import Identity, Position
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Body, Seat, Shape, State
+from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Body, Seat, Shape, State, Talents
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
@@ -153,6 +153,10 @@ class World(Store):
                 self.detach(creature.id, kind_of_part)
             else:
                 self.attach(creature.id, part)
+
+    def set_talents(self, hero: Creature, talents: Talents) -> None:
+        hero.take_talents(talents)
+        self.attach(hero.id, talents)
 
     def remove_thing(self, thing: int) -> None:
         self.board.remove_piece(thing)

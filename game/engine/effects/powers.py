@@ -7,11 +7,12 @@ from game.core.dice import fixed
 from game.core.grid import Square
 from game.core.plans import PHYSICAL, Plan
 from game.defs.surfaces import LAY
-from game.defs.traits import FALLS, TURN_START, Hook
+from game.defs.traits import FALLS, FELLS, TURN_START, Hook
 from game.engine.combat.conditions import has_vigour
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
-from game.engine.combat.reactions import is_ready, use_up
+from game.engine.combat.modifiers import evaded, times_over
+from game.engine.combat.reactions import is_ready, is_spent, use_up
 from game.engine.combat.rolling import resolve_area
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import Creature
@@ -28,7 +29,10 @@ from game.engine.senses.perception import party_knows_of
 
 def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature]) -> list[Plan]:
     """One a target, or none if there is nothing to roll. It is resisted as a trap is."""
-    amount = world.rules.contests.hazard(hook.dice) if hook.dice else None
+    amount = None
+    if hook.dice:
+        number, sides, bonus = hook.dice
+        amount = world.rules.contests.hazard((number * times_over(world, hook, owner), sides, bonus))
     helps = "healing" if hook.effects[0].do == "heal" else ""
     if hook.amount:
         amount = fixed(helps or "damage", hook.amount)
@@ -41,7 +45,7 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
             )
         halves = bool(amount and hook.dc and hook.on == "area")
         plan = plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
-        plans.append(as_taken_by(plan, target))
+        plans.append(as_taken_by(evaded(plan, target), target))
     return plans
 
 
@@ -84,7 +88,7 @@ def set_off(
                 seconds = effect.seconds[0] if effect.seconds else 0
                 source = None if blameless else owner.id
                 pending = PendingEffect(effect, source, target.id, amount, square, seconds=seconds, option=option)
-                pending.element, pending.potency = hook.element, hook.potency
+                pending.element, pending.potency, pending.hook = hook.element, hook.potency, hook
                 following.append(pending)
     for pending in reversed(following):
         world.queue(pending, first=True)  # so that the log tells one hook to its end before the next
@@ -99,6 +103,8 @@ class Trigger(EffectKind):
         if hook.takes_turn and hook.when == TURN_START and owner.mind:
             return  # a monster declares it, and uses it as its action
         other = world.creatures.get(pending.target or 0)
+        if hook.when == FELLS and other and not is_spent(world, other):
+            return
         targets = caught_by(world, hook, owner, other)
         if targets or hook.on == "area":
             go_off(world, hook, owner, targets, other)

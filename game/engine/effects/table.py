@@ -4,6 +4,7 @@ from game.engine.ecs.effect_kind import EffectKind
 from game.engine.effects import (
     dispelling,
     divination,
+    follow_ups,
     laying,
     on_creatures,
     on_the_map,
@@ -41,6 +42,10 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "heave": shoves.Heave(),
     "topple": stunts.Topple(),
     "shut": stunts.Shut(),
+    "strike": follow_ups.FreeBlow(),
+    "step": follow_ups.Step(),
+    "again": follow_ups.Again(),
+    "refund": follow_ups.Refund(),
     "detect": divination.Detect(),
     "augury": divination.Augury(),
     "seek": divination.Seek(),

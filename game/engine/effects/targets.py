@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from game.core.grid import ROCK, Square, around, distance
 from game.defs.traits import Hook
-from game.engine.combat.reactions import is_warded
+from game.engine.combat.reactions import is_spent, is_warded
 from game.engine.ecs.creature import DOWN, Creature
 from game.engine.ecs.world import World
+from game.engine.effects.follow_ups import can_strike
 from game.engine.effects.openings import opening_on
 from game.engine.senses.perception import clear_shot, sees
 
@@ -30,6 +31,8 @@ def would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> b
     effect = hook.effects[0]
     if effect.do == "grant":
         return effect.status not in target.statuses and not is_warded(target, effect.status)
+    if effect.do == "strike":
+        return can_strike(world, owner, target)
     if effect.do in ("mend", "drain"):
         return world.rules.health.vigour(target if effect.do == "mend" else owner) < 1
     return True
@@ -82,6 +85,17 @@ def _nearest_foe(world: World, hook: Hook, owner: Creature, other: Creature | No
     return _foes(world, hook, owner, other)[:1]
 
 
+def _next_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    """The one nearest to the other party to the blow, that still has some fight in it."""
+    foes = [one for one in _foes(world, hook, owner, other) if one is not other and would_tell(world, hook, owner, one)]
+    foes.sort(key=lambda one: distance(one.square, (other or owner).square))
+    return [one for one in foes if not is_spent(world, one)][:1]
+
+
+def _party(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
+    return [owner, *_friends(world, hook, owner, other)]
+
+
 def _farthest_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
     return [one for one in _foes(world, hook, owner, other)[-1:] if distance(owner.square, one.square) > 1]
 
@@ -102,7 +116,7 @@ def _champion(world: World, hook: Hook, owner: Creature, other: Creature | None)
 
 
 # Any other choice picks one creature. A monster that has declared such a power keeps to the one that it picked.
-GROUPS = ("self", "remains", "area", "friends", "foes")
+GROUPS = ("self", "remains", "area", "friends", "foes", "party")
 
 TARGETS: dict[str, Callable[[World, Hook, Creature, Creature | None], list[Creature]]] = {
     "self": _self,
@@ -114,6 +128,8 @@ TARGETS: dict[str, Callable[[World, Hook, Creature, Creature | None], list[Creat
     "fallen": _fallen_friend,
     "foe": _nearest_foe,
     "foes": _foes,
+    "party": _party,
+    "next-foe": _next_foe,
     "far-foe": _farthest_foe,
     "exposed": _most_exposed_foe,
     "champion": _champion,

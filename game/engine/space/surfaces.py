@@ -61,7 +61,11 @@ def looks_harmful(world: World, square: Square) -> bool:
 
 
 def reaches(world: World, surface: Surface, creature: Creature) -> bool:
-    return surface.airborne or not flies(world, creature)
+    return (surface.airborne or not flies(world, creature)) and not ignores(creature, surface)
+
+
+def ignores(creature: Creature, surface: Surface) -> bool:
+    return any(surface.id in trait.ignores for trait in creature.stats.traits)
 
 
 def tells_on(hook: Hook, creature: Creature) -> bool:
@@ -134,6 +138,6 @@ def halts(world: World, creature: Creature, square: Square, as_known: bool = Tru
 def drag_at(world: World, creature: Creature, square: Square) -> int:
     """The movement that a surface adds to a step. What is at home in a web isn't slowed by it."""
     surface = world.ground.lying_at(square)
-    if surface is None or not surface.cost or flies(world, creature):
+    if surface is None or not surface.cost or flies(world, creature) or ignores(creature, surface):
         return 0
     return 0 if surface.holds and not _threats(surface, creature) else surface.cost

@@ -3,7 +3,7 @@
 import esper
 
 from game.core.clock import ROUND_SECONDS
-from game.defs.traits import TURN_START, VICTORY
+from game.defs.traits import FIGHT, TURN_START, VICTORY
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.footing import find_feet
 from game.engine.combat.intents import declare, declare_at_the_outset, declare_where_unbound
@@ -108,6 +108,9 @@ def _begin_fight(world: World) -> None:
         world.turns.seat_all(world, world.rules.turns.roll_initiative(world, fighters))
     fight.round = 1
     world.events.append(RoundBegan(1))
+    for fighter in fighters:
+        if FIGHT in fighter.stats.hooks:
+            react(world, FIGHT, Occasion(fighter))
     if world.terms.monsters_declare:
         declare_at_the_outset(world)
     _next_turn(world)

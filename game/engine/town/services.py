@@ -11,8 +11,9 @@ from game.defs.heroes import MOST_HEROES, HeroEntry
 from game.defs.level import Service
 from game.engine.combat.spawning import room_near, spawn_hero
 from game.engine.combat.statuses import end_status, pass_time
+from game.engine.combat.talents import known_talents, price_of
 from game.engine.ecs.components.common import Item
-from game.engine.ecs.components.creatures import Never, State
+from game.engine.ecs.components.creatures import Never, State, Talents
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
@@ -26,7 +27,9 @@ from game.engine.town.counters import server, servers
 
 # In a map's gold. The last two are for each depth that the party has reached.
 BED, TENDING, READING, RAISING, SIGNING_ON = 2, 3, 5, 50, 10
+RETRAINING = 3  # for each talent
 RECRUITS_ON_OFFER = 4
+RETRAIN = "retrain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,22 @@ def _trainer(world: World, hero: Creature) -> Iterator[Offer]:
     wait = f"{hero.name} has had a lesson for each depth reached. Go deeper first." if tired else ""
     for option, price, why_not in world.rules.town.lessons(hero):
         yield Offer(option, price, "icon/train", partial(_teach, world, hero, option.value), wait or why_not)
+    if hero.talents.ids:
+        paid = world.rules.wording.money(_paid_for_talents(world, hero))
+        back = "every pick" if world.rules.making.classes else paid
+        option = Option(RETRAIN, "Choose talents again", f"{hero.name} forgets all talents, and gets {back} back.")
+        price = RETRAINING * len(hero.talents.ids) * world.rules.living.coins_per_gold
+        yield Offer(option, price, "icon/undo", partial(_retrain, world, hero))
+
+
+def _paid_for_talents(world: World, hero: Creature) -> int:
+    return sum(price_of(world.rules, talent) for talent in known_talents(world.rules.book, hero))
+
+
+def _retrain(world: World, hero: Creature) -> None:
+    hero.pack.coins += _paid_for_talents(world, hero)
+    world.set_talents(hero, Talents())
+    world.events.append(Noted("unlearns", hero.id))
 
 
 def _teach(world: World, hero: Creature, lesson: str) -> None:

@@ -13,7 +13,13 @@ from game.defs.monsters import Monster
 from game.defs.traits import STEALTH
 from game.defs.weights import build_of
 from game.engine.combat.elements import as_taken_by
-from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
+from game.engine.combat.modifiers import (
+    attack_with_traits,
+    edges_from_traits,
+    saved_against,
+    steady_bonuses,
+    why_sneak_by_trait,
+)
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
@@ -120,9 +126,11 @@ class D20Contests:
         else:
             item = attacker.best_of(weapon.id)
             enchantment = item.bonus if item else 0
-        if THIEF in sheet.classes and (why := why_sneak_attack(world, attacker, target)):
-            sneak = sheet.classes[THIEF] + 1, why
+        if THIEF in sheet.classes:
+            why = why_sneak_attack(world, attacker, target) or why_sneak_by_trait(world, attacker, weapon, target)
+            sneak = (sheet.classes[THIEF] + 1, why) if why else None
         position = position_of(world, attacker, target, weapon.missile)
+        position += edges_from_traits(world, attacker, weapon, target)
         edge = self.edge(world, attacker, target, weapon.missile, position)
         roll, damage, notes = _blow(dials, skill, enchantment, edge, dice, sneak)
         look = missile_look(weapon) if weapon.missile else ""
@@ -159,7 +167,7 @@ class D20Contests:
             dice=(dice, Handful((dice.number + 1) // 2, dice.sides, "great blow"))
         )
         dc = ordinary.roll if weapon.block else None
-        return ordinary._replace(
+        plan = ordinary._replace(
             roll=dc if dc and dc.bonus > GREAT_BLOW_DC else fixed("DC", GREAT_BLOW_DC),
             against=save(victim.sheet),
             ties_succeed=False,
@@ -168,6 +176,7 @@ class D20Contests:
             resisted=True,
             notes=(),
         )
+        return saved_against(plan, victim)
 
     def after_attack(self, world: World, attacker: Creature, weapon: Gear) -> None:
         """No D20 weapon needs time to recover."""
@@ -189,7 +198,7 @@ class D20Contests:
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         roll, against = fixed("DC", dc), save(victim.sheet)
         plan = Plan("trap", "Trap", trap, victim.id, roll, against, damage=self.hazard(damage), resisted=True)
-        return as_taken_by(plan, victim)
+        return as_taken_by(saved_against(plan, victim), victim)
 
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         number, sides, bonus = damage

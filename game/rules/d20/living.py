@@ -18,7 +18,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Order
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
-from game.engine.messages.events import Experience, Noted
+from game.engine.messages.events import Experience, Noted, Spent
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
 from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
 from game.rules.d20.species import Species
@@ -94,6 +94,18 @@ class D20Living:
         sheet: D20Sheet = hero.sheet
         if sheet.hp < sheet.max_hp:
             world.rules.health.heal(world, hero, self._roll_health_die(world, hero))
+        self.regain_die(world, hero)
+
+    def spend_dice(self, world: World, creature: Creature, number: int) -> None:
+        """Focus goes last: spells need it."""
+        pools: dict[str, int] = creature.sheet.pools
+        for pool, held in pools.items():
+            if spent := min(number, held):
+                pools[pool], number = held - spent, number - spent
+                world.events.append(Spent(creature.id, pool.title(), spent))
+
+    def regain_die(self, world: World, creature: Creature) -> None:
+        sheet: D20Sheet = creature.sheet
         missing = {
             pool: full - sheet.pools[pool] for pool, full in sheet.full_pools().items() if sheet.pools[pool] < full
         }
@@ -101,7 +113,7 @@ class D20Living:
             chosen = sheet.orders.get(RECOVERY, "")
             pool = chosen if chosen in missing else max(missing, key=missing.__getitem__)
             sheet.pools[pool] += 1
-            world.events.append(Noted("regains", hero.id, detail=f"a {pool.title()} die"))
+            world.events.append(Noted("regains", creature.id, detail=f"a {pool.title()} die"))
 
     def _roll_health_die(self, world: World, hero: Creature) -> int:
         die = Handful(1, self.species[hero.sheet.species].health_die)

@@ -14,7 +14,7 @@ from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
 from game.engine.ecs.ruleset import Rank, SheetCodec
-from game.rules.d20.sheet import FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, half
+from game.rules.d20.sheet import CLASSES, FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, half
 from game.rules.d20.sheet_record import D20SheetCodec
 from game.rules.d20.species import Species
 
@@ -48,6 +48,7 @@ class D20Making:
     hero_entry: ClassVar[type[HeroEntry]] = D20Entry
     sheet_type: ClassVar[type[Any]] = D20Sheet
     sheet_codec: ClassVar[SheetCodec] = D20SheetCodec()
+    classes: ClassVar[tuple[str, ...]] = tuple(CLASSES)
 
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -67,7 +68,13 @@ class D20Making:
         return sheet
 
     def rank(self, hero_sheet: D20Sheet) -> Rank:
-        return Rank(max(hero_sheet.classes, key=hero_sheet.classes.__getitem__), hero_sheet.level)
+        classes = hero_sheet.classes
+        main_class = max(classes, key=classes.__getitem__)
+        return Rank(main_class, hero_sheet.level, classes=tuple(classes.items()), species=hero_sheet.species)
+
+    def talents_due(self, rank: Rank) -> int:
+        """★ One for each level after the first."""
+        return rank.level - 1
 
     def grown_entry(self, entry: D20Entry, sheet: D20Sheet) -> D20Entry:
         """HP that were left to the dice stay so."""

@@ -7,6 +7,7 @@ from game.core.grid import Square
 from game.core.plans import Plan
 from game.defs.spells import Spell
 from game.engine.combat.elements import as_taken_by
+from game.engine.combat.modifiers import saved_against, spell_with_traits
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -49,7 +50,11 @@ def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> For
 def spell_plans(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
     """One plan for each creature or spell that it is set against."""
     plans, creatures = _contests(contests, world, casting), world.creatures
-    return [as_taken_by(plan, creatures[plan.target or 0]) if plan.target in creatures else plan for plan in plans]
+    return [_as_met_by(plan, creatures[plan.target or 0]) if plan.target in creatures else plan for plan in plans]
+
+
+def _as_met_by(plan: Plan, target: Creature) -> Plan:
+    return as_taken_by(saved_against(plan, target) if plan.resisted else plan, target)
 
 
 def _contests(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
@@ -117,7 +122,7 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
     damage = Formula(dice, name=helps or "damage") if dice else None
     rival = rival_of(world, casting)
     counter = counter_roll(rival) if rival else None
-    return Plan(
+    plan = Plan(
         "spell",
         spell.name,
         caster.id,
@@ -132,6 +137,7 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         weapon_element=weapon_element,
         position=position,
     )
+    return plan if casting.item else spell_with_traits(world, plan, caster, None if casting.area else target)
 
 
 def rival_of(world: World, casting: Casting) -> Creature | None:

@@ -17,6 +17,7 @@ from game.engine.actions.items import (
     Stow,
     StowHandler,
 )
+from game.engine.actions.learning import Learn, LearnHandler
 from game.engine.actions.monsters import MONSTER_HANDLERS
 from game.engine.actions.moving import EndTurnHandler, MoveHandler
 from game.engine.actions.party import (
@@ -34,6 +35,7 @@ from game.engine.actions.party import (
 from game.engine.actions.skills import Disarm, DisarmHandler, Search, SearchHandler, Unlock, UnlockHandler
 from game.engine.actions.stealth import Hide, HideHandler, Palm, PalmHandler, PickPocket, PickPocketHandler
 from game.engine.actions.stunts import Stunt, StuntHandler
+from game.engine.actions.talents import UseTalent, UseTalentHandler
 from game.engine.actions.using import Try, TryHandler, Use, UseHandler
 from game.engine.actions.way_back import FindWayBack, FindWayBackHandler
 from game.engine.ecs.handler import Handler
@@ -45,6 +47,7 @@ from game.engine.town.shortcuts import ShortcutHandler, TakeShortcut
 
 SHARED_HANDLERS: dict[type[Action], Handler[Any]] = {
     Attack: AttackHandler(),
+    UseTalent: UseTalentHandler(),
     Stunt: StuntHandler(),
     Move: MoveHandler(),
     EndTurn: EndTurnHandler(),
@@ -61,6 +64,7 @@ SHARED_HANDLERS: dict[type[Action], Handler[Any]] = {
     Lead: LeadHandler(),
     Hold: HoldHandler(),
     Advance: AdvanceHandler(),
+    Learn: LearnHandler(),
     SetOrder: SetOrderHandler(),
     Use: UseHandler(),
     Try: TryHandler(),

@@ -15,7 +15,7 @@ from game.defs.catalog import Book
 from game.defs.gear import Gear, Slot
 from game.defs.traits import DEFENCE, STEALTH
 from game.engine.combat.elements import as_taken_by
-from game.engine.combat.modifiers import attack_with_traits, steady_bonuses
+from game.engine.combat.modifiers import attack_with_traits, edges_from_traits, evaded, saved_against, steady_bonuses
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -95,7 +95,7 @@ class ThreeD6Contests:
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
-        return attack_with_traits(world, plan, attacker, weapon, target, halved)
+        return attack_with_traits(world, plan, attacker, weapon, target, halved, max(1, weapon.damage))
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         settings = dict(dials)
@@ -105,6 +105,7 @@ class ThreeD6Contests:
         off_damage = max(0, min(beyond, weapon.damage + effort - 1)) if settings.get(STRETCH) else 0
         own = (("weapon", weapon.accuracy), ("effort", -effort), ("range", off_damage - beyond))
         position = () if undefended or weapon.block else position_of(world, attacker, target, weapon.missile)
+        position += () if undefended else edges_from_traits(world, attacker, weapon, target)
         placed = [(name, value * POSITION_POINTS) for name, value in position]
         roll = _three_dice("attack", *self.attack_modifiers(attacker), *own, *placed)
         damage = _damage(weapon.damage, effort, off_damage, bool(settings.get(ROLLED)))
@@ -136,7 +137,8 @@ class ThreeD6Contests:
         lead = max(0, ordinary.roll.bonus - ordinary.against.bonus) if ordinary.roll and ordinary.against else 0
         damage = ordinary.damage or Formula()
         more = named(("great blow", weapon.damage + MOST_EFFORT_UNOPPOSED + 1), ("overpowers", lead))
-        return ordinary._replace(damage=damage._replace(modifiers=(*damage.modifiers, *more)), half_on_failure=True)
+        damage = damage._replace(modifiers=(*damage.modifiers, *more))
+        return evaded(ordinary._replace(damage=damage, half_on_failure=True), victim)
 
     def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
         weapons = {weapon.id: weapon for weapon in self.weapons(caster)}
@@ -159,7 +161,7 @@ class ThreeD6Contests:
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         dodge = _attribute_roll(victim, DEFEND)._replace(name="dodge")
         plan = Plan("trap", "Trap", trap, victim.id, _difficulty(dc), dodge, False, self.hazard(damage))
-        return as_taken_by(plan, victim)
+        return as_taken_by(saved_against(plan, victim, halved), victim)
 
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         """Each die converts as a monster's does."""

@@ -68,6 +68,12 @@ class ThreeD6Living:
     def rest(self, world: World, hero: Creature) -> None:
         world.rules.town.restore(world, hero)
 
+    def spend_dice(self, world: World, creature: Creature, number: int) -> None:
+        """This book has no pools."""
+
+    def regain_die(self, world: World, creature: Creature) -> None:
+        """This book has no pools."""
+
     def reward_victory(self, world: World, monster: Creature) -> None:
         """Only treasure makes a hero stronger."""
 

@@ -22,6 +22,7 @@ from game.rules.three_d6.sheet_record import ThreeD6SheetCodec
 HIGHEST_SCORE = 100  # in a file
 Score = Annotated[Whole, Field(ge=0, le=HIGHEST_SCORE)]
 USUAL_MOVE = 5
+FIRST_POINTS, POINTS_A_TALENT = 25, 2
 
 
 class Scores(Form):
@@ -57,6 +58,7 @@ class ThreeD6Making:
     hero_entry: ClassVar[type[HeroEntry]] = ThreeD6Entry
     sheet_type: ClassVar[type[Any]] = ThreeD6Sheet
     sheet_codec: ClassVar[SheetCodec] = ThreeD6SheetCodec()
+    classes: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -79,6 +81,9 @@ class ThreeD6Making:
 
     def rank(self, hero_sheet: ThreeD6Sheet) -> Rank:
         return Rank(points=sum(hero_sheet.full.values()))
+
+    def talents_due(self, rank: Rank) -> int:
+        return max(0, rank.points - FIRST_POINTS) // POINTS_A_TALENT
 
     def monster_sheet(self, monster: Monster) -> ThreeD6Sheet:
         scores, armour, damage = converted(monster)

@@ -33,6 +33,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "interact": ("Interact", ("target",)),
     "invent-spell": ("InventSpell", ("name", "school", "shape", "look")),
     "lead": ("Lead", ()),
+    "learn": ("Learn", ("talent",)),
     "move": ("Move", ("square", "via")),
     "palm": ("Palm", ("target",)),
     "pay": ("Pay", ("target",)),
@@ -47,6 +48,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "try": ("Try", ("item",)),
     "unlock": ("Unlock", ("target",)),
     "use": ("Use", ("item", "target", "square", "option")),
+    "use-talent": ("UseTalent", ("talent", "target", "square")),
     # Only monsters take these. They have words so that no action is without one.
     "cry": ("Cry", ("note",)),
     "escape": ("Escape", ()),

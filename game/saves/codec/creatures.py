@@ -10,10 +10,19 @@ from game.engine.ecs.components.creatures import (
     State,
     Status,
     Statuses,
+    Talents,
     Turn,
 )
 from game.saves.codec.levels import read_monster, write_monster
-from game.saves.schema.creatures import BodyRecord, CooldownRecord, IntentRecord, MindRecord, StatusRecord, TurnRecord
+from game.saves.schema.creatures import (
+    BodyRecord,
+    CooldownRecord,
+    IntentRecord,
+    MindRecord,
+    StatusRecord,
+    TalentsRecord,
+    TurnRecord,
+)
 from game.saves.schema.levels import MonsterRecord
 
 
@@ -149,3 +158,11 @@ def write_shape(shape: Shape) -> MonsterRecord:
 
 def read_shape(record: MonsterRecord) -> Shape:
     return Shape(read_monster(record))
+
+
+def write_talents(talents: Talents) -> TalentsRecord:
+    return TalentsRecord(ids=list(talents.ids), build=talents.build)
+
+
+def read_talents(record: TalentsRecord) -> Talents:
+    return Talents(tuple(record.ids), record.build)

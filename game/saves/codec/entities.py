@@ -14,6 +14,7 @@ from game.engine.ecs.components.creatures import (
     Seat,
     Shape,
     Statuses,
+    Talents,
     Turn,
 )
 from game.engine.ecs.components.things import (
@@ -55,6 +56,7 @@ PARTS: dict[type, Part] = {
     Cooldowns: Part("cooldowns", creatures.write_cooldowns, creatures.read_cooldowns),
     Shape: Part("shape", creatures.write_shape, creatures.read_shape),
     Never: Part("never", lambda never: list(never.ids), lambda ids: Never(tuple(ids))),
+    Talents: Part("talents", creatures.write_talents, creatures.read_talents),
     Seat: Part("seat", lambda seat: seat.number, Seat),
     Acting: Part("acting", lambda _: True, lambda _: Acting()),
     Thing: Part("thing", things.write_thing, things.read_thing),

@@ -62,3 +62,8 @@ class IntentRecord(Record):
     target: int
     means: str
     words: str
+
+
+class TalentsRecord(Record):
+    ids: list[str]
+    build: str

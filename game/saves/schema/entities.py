@@ -4,7 +4,15 @@ from typing import Any
 
 from game.core.records import Record
 from game.saves.schema.common import IdentityRecord, PackRecord, PositionRecord
-from game.saves.schema.creatures import BodyRecord, CooldownRecord, IntentRecord, MindRecord, StatusRecord, TurnRecord
+from game.saves.schema.creatures import (
+    BodyRecord,
+    CooldownRecord,
+    IntentRecord,
+    MindRecord,
+    StatusRecord,
+    TalentsRecord,
+    TurnRecord,
+)
 from game.saves.schema.levels import MonsterRecord
 from game.saves.schema.things import (
     ExitRecord,
@@ -40,6 +48,7 @@ class EntityRecord(Record):
     shape: MonsterRecord | None = None  # what it has been polymorphed into
     cooldowns: dict[str, CooldownRecord] | None = None  # by trait id
     never: list[str] | None = None  # what the bots may not use
+    talents: TalentsRecord | None = None
     seat: int | None = None  # its place in a fight's turn order, from 0
     acting: bool = False  # it is this fighter's turn
 

@@ -112,6 +112,14 @@ class Never:
     ids: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Talents:
+    """Those that a hero has learnt, in order. `World.set_talents` changes them."""
+
+    ids: tuple[str, ...] = ()
+    build: str = ""  # that the hero set out to follow
+
+
 @dataclass(slots=True)
 class Seat:
     """A place in a fight's order, from 0."""
@@ -162,6 +170,6 @@ class Cooldown(NamedTuple):
 
 @dataclass(slots=True)
 class Cooldowns:
-    """Of the reactions that have `uses` or `every`. It goes when a monster calms down, or a hero's fight ends."""
+    """Of the hooks that have `uses` or `every`. It goes when a monster calms down, or a hero's fight ends."""
 
     by_hook: dict[str, Cooldown] = field(default_factory=dict)
