@@ -59,7 +59,7 @@ def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Ge
 
 def _is_the_opening(world: World, mover: Creature) -> bool:
     """Nobody has fallen or dropped anything yet, so where everyone stands settles the next move."""
-    if world.fight.round > OPENING_ROUNDS or world.board.things_at or world.rules.turns.why_no_action(mover):
+    if world.board.things_at or world.rules.turns.why_no_action(mover):
         return False
     return FEW >= len(world.creatures) == world.number_standing()
 
@@ -71,7 +71,7 @@ class SimpleBrain:
         foe = world.creatures.get(creature.turn.last_struck)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
             return END_TURN if world.rules.turns.why_no_action(creature) else _strike(foe.id)
-        if not _is_the_opening(world, creature):
+        if world.fight.round > OPENING_ROUNDS or not _is_the_opening(world, creature):
             return charge(world, creature, world.foes_of(creature))
         openings, turn = creature.stats.openings, creature.turn
         # Every run of a small encounter opens with the same few positions.

@@ -139,7 +139,8 @@ class AttackHandler(Handler[Attack]):
     def run(self, world: World, actor: Creature, action: Attack) -> None:
         rules = world.rules
         weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.contests.weapons(actor)[0]
-        upshot = self.upshot(world, actor, action)
+        is_bare = world.ground.bare and not world.board.barriers
+        upshot = None if is_bare else self.upshot(world, actor, action)
         if weapon.area:
             squares = self.area(world, actor, action)
             world.events.append(AreaStruck(actor.id, weapon.look, squares))

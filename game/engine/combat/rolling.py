@@ -62,8 +62,10 @@ def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> li
                 damage = dice.roll(plan.damage)
             if (target := world.creatures.get(plan.target or 0)) and target.stats.responses:
                 result.plan = plan = as_taken_by(plan, target)
-            by_weapon = sum(damage.faces[-1]) if plan.weapon_element else 0
-            result.damage, result.dealt = damage, plan.dealt(damage.total, success, by_weapon)
+            result.damage, result.dealt = damage, damage.total
+            if plan.responses or not success:
+                by_weapon = sum(damage.faces[-1]) if plan.weapon_element else 0
+                result.dealt = plan.dealt(damage.total, success, by_weapon)
         results.append(result)
     world.events += results
     return results

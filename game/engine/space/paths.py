@@ -39,8 +39,11 @@ def drag(world: World, mover: Creature, square: Square) -> int:
 
 def costs_along(world: World, mover: Creature, path: Sequence[Square]) -> list[int]:
     """The points used so far, after each step."""
-    (x, y), heading, spent, costs = mover.position.square, mover.turn.heading, 0, []
     rules, bare = world.rules, world.ground.bare
+    if bare and not rules.turns.sharp_turns_cost:  # so every step costs the same
+        each = rules.turns.step_cost(None, DIRECTIONS[0])
+        return list(range(each, each * len(path) + 1, each))
+    (x, y), heading, spent, costs = mover.position.square, mover.turn.heading, 0, []
     for next_x, next_y in path:
         direction = (next_x - x, next_y - y)
         spent += rules.turns.step_cost(heading, direction)

@@ -1,6 +1,8 @@
 """Steps that monsters take outside a turn of their own."""
 
-from game.core.grid import Square, distance
+from functools import lru_cache
+
+from game.core.grid import Grid, Square, distance
 from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.creatures import Condition, Cooldowns
 from game.engine.ecs.creature import Creature
@@ -56,12 +58,17 @@ def crawl(world: World, monster: Creature) -> None:
             vanish(world, monster, party_knows_of(world, monster))
             return
     threat = world.creatures[world.party.leader].position.square
-    gap = distance(here, threat)
-    occupant = world.board.occupant
-    for near in world.grid.steps_from(here):
-        if near in occupant or distance(near, threat) <= gap or looks_harmful(world, near):
+    occupant, bare = world.board.occupant, world.ground.bare
+    for near in _farther(world.grid, here, threat):
+        if near in occupant or (not bare and looks_harmful(world, near)):
             continue
         is_plain = world.grid.rows[near[1]][near[0]] == FLOOR and near not in world.board.barriers
         if is_plain or (is_free(world, near) and not why_no_footing(world, monster, here, near)):
             world.board.move(world, monster, near, "crawl")
             return
+
+
+@lru_cache(maxsize=4096)
+def _farther(grid: Grid, here: Square, threat: Square) -> list[Square]:
+    gap = distance(here, threat)
+    return [near for near in grid.steps_from(here) if distance(near, threat) > gap]

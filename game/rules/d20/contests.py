@@ -103,7 +103,9 @@ class D20Contests:
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         known_plans = attacker.stats.plans
         is_routine = not (dials or world.board.smoke) and target.body.state is UP
-        key = target.id, weapon.id, flanks(world, attacker, attacker.position.square, target)
+        here, there = attacker.position.square, target.position.square
+        may_flank = (2 * there[0] - here[0], 2 * there[1] - here[1]) in world.board.occupant
+        key = target.id, weapon.id, may_flank and flanks(world, attacker, here, target)
         if is_routine and (known := known_plans.get(key)) and known[0] is target.stats:
             return known[1]
         plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
