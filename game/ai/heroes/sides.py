@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Final
 
-from game.ai.appraisal import mean_of
 from game.ai.heroes.aims import Aim, hope_of, is_open, outcomes_at
 from game.ai.heroes.stakes import LURED, Stakes
 from game.core.grid import DIRECTIONS, ROCK, Direction, Square, distance
@@ -11,12 +10,14 @@ from game.defs.families import STUNTS
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
 from game.engine.effects.foresight import squares_pushed
 from game.engine.ground.vessels import vessels_in_sight
 from game.engine.messages.action import Dials
 from game.engine.space.surfaces import surface_at
 from game.engine.space.walkability import FLOOR, known_occupant
 
+OPEN: Final = 3  # squares, which is as far as most pushes go
 MOST_FURTHER: Final = 2  # squares that a dial may add
 NO_DIALS: Final[Dials] = ()
 STEP: Final = 0.005  # the share of a push's worth that each step costs, which settles ties
@@ -44,19 +45,23 @@ def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_bea
     steps = 0 if stakes.footwork.rooted else hero.turn.points
     if distance(here, square) > steps + 1:
         return []
+    is_mere_push = len(ability.effects) == 1 and not aim.thing
+    if is_mere_push and _best_in_the_open(stakes, aim.target) <= to_beat and _is_in_the_open(world, square):
+        return []
     length = squares_pushed(world, hero, ability, aim.thing or aim.target.id, aim.option)
     if not length:
         return []
-    is_mere_push = len(ability.effects) == 1 and not aim.thing
     wants_any = not aim.thing and (not is_mere_push or _worth_of_moving(stakes, aim.target, length) > to_beat)
     aims = []
     for side in _nearest_first(here, square):
+        if distance(here, side) > steps:
+            break
         direction = square[0] - side[0], square[1] - side[1]
         gap, met = _first_in_line(stakes, square, direction, length + MOST_FURTHER) if length > 0 else (0, square)
         is_crash = gap > 0 and _is_plain_crash(stakes, met)
         if is_crash and gap > length:
             gap = 0
-        if not (gap or wants_any) or distance(here, side) > steps or not world.grid.adjacent(side, square):
+        if not (gap or wants_any) or not world.grid.adjacent(side, square):
             continue
         if side != here and not is_open(stakes, side):
             continue
@@ -75,6 +80,18 @@ def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_bea
 def _nearest_first(here: Square, square: Square) -> list[Square]:
     """The sides of the square."""
     return sorted([(square[0] + dx, square[1] + dy) for dx, dy in DIRECTIONS], key=lambda side: distance(here, side))
+
+
+def _is_in_the_open(world: World, square: Square) -> bool:
+    """With nothing but floor and creatures near enough to be pushed into."""
+    x, y = square
+    if world.ground.air or world.board.things_at or y < OPEN or x < OPEN:
+        return False
+    return not any([row[x - OPEN : x + OPEN + 1].strip(FLOOR) for row in world.ground.floor[y - OPEN : y + OPEN + 1]])
+
+
+def _best_in_the_open(stakes: Stakes, foe: Creature) -> float:
+    return _guess(stakes, foe, stakes.mark) + _worth_of_moving(stakes, foe, OPEN)
 
 
 def _worth_of_moving(stakes: Stakes, foe: Creature, squares: int) -> float:
@@ -106,9 +123,9 @@ def _guess(stakes: Stakes, foe: Creature, struck: Creature | None) -> float:
     if struck and struck.body.side == HEROES:
         return 0.0
     situation, worth = stakes.situation, stakes.great_blow(foe) + (0.0 if struck else stakes.next_blow(foe))
-    for one in (foe, struck) if struck and stakes.is_foe(struck) else (foe,):
-        damage = stakes.world.rules.stunts.crash(stakes.hero, halved=one is struck)
-        worth += situation.prize(one) * min(1.0, mean_of(damage) / situation.health[one.id][0])
+    for one, share in ((foe, 1.0), (struck, 0.5)):
+        if one and stakes.is_foe(one):
+            worth += situation.prize(one) * min(1.0, share * stakes.crash / situation.health[one.id][0])
     return worth
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import Final, NamedTuple
 
-from game.ai.appraisal import estimate
+from game.ai.appraisal import estimate, mean_of
 from game.ai.heroes.hazards import PLOYS
 from game.ai.heroes.positioning import HOBBLED, Footwork, speed_of
 from game.ai.heroes.prowess import Prowess, prowess_of, range_of, turns_to_close
@@ -20,6 +20,7 @@ VITAL: Final = 0.6  # what a point of health is worth to one who may fall withou
 SPARE: Final = 0.1  # and to one who won't
 GREAT_BLOW: Final = 2.0  # ordinary ones
 LURED: Final = 0.7  # the share of lost turns that is a gain, since the party must follow its foes about
+RESPITE: Final = 0.85  # of its worth, a blow that is stopped by a deed that brings the end no nearer
 FELLING: Final = 1.5  # and a blow that may fell its target is worth this many
 BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
 STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
@@ -50,7 +51,7 @@ class Stakes:
     ) -> None:
         """`tried` keeps what a change does to each kind of foe, from one turn to the next."""
         self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
-        self._tried = tried
+        self._tried, self._crash = tried, 0.0
         self._ranges: dict[int, int] = {}
         self._declared: dict[int, float] = {}
         self.situation = situation = footwork.situation
@@ -70,6 +71,12 @@ class Stakes:
         if self._front is None:
             self._front = [one for one in self.situation.friends if self.gap(one.square, self.situation.targets) <= 2]
         return self._front
+
+    @property
+    def crash(self) -> float:
+        """The damage that the hero does by shoving a foe into something."""
+        self._crash = self._crash or mean_of(self.world.rules.stunts.crash(self.hero, halved=False))
+        return self._crash
 
     def is_foe(self, one: Creature) -> bool:
         """One that is in the fight, and not about to fall."""
@@ -111,7 +118,7 @@ class Stakes:
 
     def next_blow(self, foe: Creature) -> float:
         """What it is worth to stop. That is more if its target may fall, and has friends to use the respite."""
-        threat, target = self.situation.threats[foe.id], self.world.creatures.get(foe.intent.target)
+        threat, target = RESPITE * self.situation.threats[foe.id], self.world.creatures.get(foe.intent.target)
         if target is None or target.body.side != HEROES or len(self.situation.friends) == 1:
             return threat
         left = self.world.rules.health.endurance(target)[0]
