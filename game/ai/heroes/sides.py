@@ -87,7 +87,7 @@ def _is_in_the_open(world: World, square: Square) -> bool:
     x, y = square
     if world.ground.air or world.board.things_at or y < OPEN or x < OPEN:
         return False
-    return not any([row[x - OPEN : x + OPEN + 1].strip(FLOOR) for row in world.ground.floor[y - OPEN : y + OPEN + 1]])
+    return not any(row[x - OPEN : x + OPEN + 1].strip(FLOOR) for row in world.ground.floor[y - OPEN : y + OPEN + 1])
 
 
 def _best_in_the_open(stakes: Stakes, foe: Creature) -> float:
