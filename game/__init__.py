@@ -6,13 +6,14 @@ from game.core.grid import Square
 from game.core.odds import Odds
 from game.core.plans import Plan, Response
 from game.defs.level import Lighting
+from game.engine.actions.hiding import Hide
 from game.engine.actions.igniting import Ignite
 from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
 from game.engine.actions.learning import Learn
 from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
 from game.engine.actions.skills import Disarm, Search, Unlock
-from game.engine.actions.stealth import Hide, Palm, PickPocket
+from game.engine.actions.stealing import Palm, PickPocket
 from game.engine.actions.stunts import Stunt
 from game.engine.actions.talents import UseTalent
 from game.engine.actions.using import Try, Use

@@ -6,7 +6,7 @@ from game.defs.level import Fixture
 from game.engine.actions.checks import can_touch
 from game.engine.actions.interacting import Interact
 from game.engine.actions.skills import Disarm, Unlock
-from game.engine.actions.stealth import Palm
+from game.engine.actions.stealing import Palm
 from game.engine.combat.rolling import best_at
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES

@@ -14,13 +14,15 @@ from game.engine.items.identification import apparent_gear
 from game.engine.items.inventory import apparent_kind, icon_of, item_name
 from game.engine.messages.descriptions import Look, told_apart
 from game.engine.senses.numbering import number_in
-from game.engine.senses.perception import party_sees, sees
+from game.engine.senses.perception import party_knows_of, party_sees, sees
+from game.engine.space.concealment import concealment
 from game.views.intents import intents_now
 from game.views.money import in_gold
 from game.views.records import CreatureView, ItemView, StatusView
 
 _TIPS: dict[str, str] = {
-    Condition.HIDDEN: "In the blind spot of each watcher that it fooled. Attacking ends it.",
+    Condition.HIDDEN: "Unseen by each watcher that it fooled. Attacking ends it.",
+    Condition.SPOTTED: "Caught trying to hide. This round, its attack on that foe has disadvantage.",
     Condition.INVISIBLE: "Unseen by those that it fools.",
     Condition.DISGUISED: "Passes for something harmless.",
     Condition.DECOY: "An illusion that draws attacks.",
@@ -150,6 +152,8 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
             yield StatusView("fleeing", "Fleeing", "Its nerve has broken.")
     for name, status in creature.statuses.items():
         tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")
+        if name == Condition.HIDDEN and mind is None:
+            tip = _hidden_from(world, creature, status) or tip
         yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip)
     if mind and aura_seen and Condition.POLYMORPHED in creature.statuses:
         yield StatusView("polymorphed", f"True form: {mind.kind.name}", "Its aura shows what it is.")
@@ -157,11 +161,17 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
         yield StatusView(mark.value, mark.label, mark.tip)
 
 
+def _hidden_from(world: World, hero: Creature, hidden: Status) -> str:
+    fooled = (foe for foe in world.foes_of(hero) if foe.id in hidden.fooled and party_knows_of(world, foe))
+    names = [f"{foe.name} ({concealment(world, hero, hero.square, foe) or 'blind spot'})" for foe in fooled]
+    return f"From {', '.join(names)}. Attacking ends it." if names else ""
+
+
 def _label(world: World, name: str, status: Status) -> str:
     label = (
         name.title() + (f" +{status.amount}" if status.amount else "") + (f": {status.detail}" if status.detail else "")
     )
-    if status.until is None or name in (Condition.PRONE, Condition.STEADY):  # those two end with a turn
+    if status.until is None or name in (Condition.PRONE, Condition.STEADY, Condition.SPOTTED):  # soon over
         return label
     left = max(1, status.until - world.progress.seconds)
     size, unit = (3600, "h") if left > 5400 else (60, "min") if left > 90 else (1, "s")

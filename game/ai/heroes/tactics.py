@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from game.ai.heroes.blows import best_blow
 from game.ai.heroes.guarding import door_to_shut, way_out_of_harm, way_out_of_reach, way_to_bar, way_to_cover
+from game.ai.heroes.hiding import hide_to_strike, hide_to_wait, is_lying_low
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.stakes import Stakes, Trials
@@ -17,8 +18,8 @@ from game.ai.walking import advance, along, way_to_any
 from game.core.grid import Square, distance
 from game.core.plans import Task
 from game.defs.families import SPELLS
+from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
-from game.engine.actions.stealth import Hide
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
@@ -78,7 +79,8 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     moves_on = kit.stealthy or exposed or has_more_to_do or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
-        return Hide() if _should_hide_first(world, hero, kit, action) else action
+        hiding = hide_to_strike(footwork, action) if isinstance(action, Attack) and _can_hide(hero, kit) else None
+        return hiding or action
     if not (world.terms.fog or kit.stealthy):  # on a map, the walk may change much
         kit.charging = _moment(world, deed.path[-1], foes), action
     return along(deed.path)
@@ -100,16 +102,15 @@ def _moment(world: World, square: Square, foes: Sequence[Creature]) -> object:
 
 
 def _can_hide(hero: Creature, kit: Kit) -> bool:
-    turn = hero.turn
-    return kit.stealthy and turn.points > 0 and not turn.tried_hiding and Condition.HIDDEN not in hero.statuses
+    return kit.stealthy and hero.turn.points > 0 and not hero.turn.tried_hiding
 
 
-def _should_hide_first(world: World, hero: Creature, kit: Kit, deed: Action) -> bool:
-    """A blow that the plan already has a note about is a sneak attack as it is."""
-    if not _can_hide(hero, kit) or not isinstance(deed, Attack):
-        return False
-    plans = world.rules.handlers[Attack].plans(world, hero, deed)  # a blow at a barrel has none
-    return bool(plans) and not plans[0].notes
+def _hide(footwork: Footwork, kit: Kit) -> Action | None:
+    """Once the blow is struck, or if there is none to strike."""
+    hero = footwork.hero
+    if not _can_hide(hero, kit) or Condition.HIDDEN in hero.statuses:
+        return None
+    return hide_to_wait(footwork) or (Hide() if kit.trick else None)
 
 
 def _gap(situation: Situation) -> int:
@@ -127,8 +128,10 @@ def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     hero = situation.hero
     if hero.square in situation.unsafe:
         path = way_out_of_harm(footwork)
-    elif _can_hide(hero, kit) and situation.targets:
-        return Hide()
+    elif situation.targets and (hiding := _hide(footwork, kit)):
+        return hiding
+    elif hero.statuses and is_lying_low(situation):
+        return END_TURN
     elif hero.turn.acted and (shut := door_to_shut(footwork)):
         return shut
     else:
@@ -175,7 +178,7 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
     patient = world.fight.round <= PATIENT_ROUNDS and all(_must_close(world, foe) for foe in situation.targets)
     kept = reach_of(world, situation.targets[0]) if patient else 0
     if patient and world.grid.is_one_room and _gap(situation) <= kept + 1:
-        return Hide() if _can_hide(hero, kit) else END_TURN
+        return _hide(footwork, kit) or END_TURN
     path = way_to_any(world, hero, situation.targets)
     path = path[: max(0, len(path) - kept)]
     path = path[: next((steps for steps, one in enumerate(path) if is_passing(world, hero, one)), len(path))]
@@ -184,7 +187,7 @@ def _manoeuvre(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
         move = advance(world, hero, move.via)
     if move:
         return move if world.terms.fog else _ending_the_turn(move)  # on a map, the walk may bring more into sight
-    return Hide() if _can_hide(hero, kit) else END_TURN
+    return _hide(footwork, kit) or END_TURN
 
 
 def _stops_in_harm(world: World, hero: Creature, move: Move) -> bool:

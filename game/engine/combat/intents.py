@@ -52,6 +52,11 @@ def is_bound(world: World, monster: Creature) -> bool:
     return target.present and bool(monster.intent.means)
 
 
+def is_intent_on_another(monster: Creature, hero: Creature) -> bool:
+    """Someone else, friend or foe, holds its attention."""
+    return monster.intent.target not in (0, hero.id, monster.id)
+
+
 def signal(world: World, monster: Creature, squares: Sequence[Square], charge: int = 0) -> None:
     """Marks the squares of a great blow, or the line of a `charge` of so many squares."""
     if mind := monster.mind:

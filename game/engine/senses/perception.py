@@ -110,6 +110,11 @@ def party_knows_of(world: World, creature: Creature, square: Square | None = Non
     return square in outlook.sensed and not creature.statuses
 
 
+def id_if_known(world: World, monster: Creature) -> int | None:
+    """The log must not name a monster that the party has yet to see."""
+    return monster.id if party_knows_of(world, monster) else None
+
+
 def known_foes(world: World) -> list[Creature]:
     """The monsters that the party could aim at, nearest to whoever acts first, the fallen last."""
     here = world.actor.square

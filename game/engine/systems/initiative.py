@@ -6,6 +6,7 @@ from game.core.clock import ROUND_SECONDS
 from game.defs.traits import FIGHT, TURN_START, VICTORY
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.footing import find_feet
+from game.engine.combat.hiding import look_for_hiders
 from game.engine.combat.intents import declare, declare_at_the_outset, declare_where_unbound
 from game.engine.combat.reactions import react
 from game.engine.combat.statuses import end_status, pass_time
@@ -156,6 +157,8 @@ def _next_turn(world: World) -> None:
     if not world.ground.bare:
         linger(world, actor)
         turn.over = not actor.up
+    if world.terms.monsters_declare and actor.mind and actor.hostile:
+        look_for_hiders(world, actor, actor.mind)
     if TURN_START in actor.stats.hooks:
         react(world, TURN_START, Occasion(actor))
 

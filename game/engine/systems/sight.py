@@ -6,8 +6,8 @@ from game.core.field_of_view import FARTHEST_SIGHT, environs
 from game.core.grid import distance
 from game.core.plans import USUAL_DC, Task
 from game.defs.level import Fixture
+from game.engine.combat.hiding import judge_hiding
 from game.engine.combat.rolling import attempt, best_at, resolve
-from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Mind
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.things import Vein
@@ -20,7 +20,7 @@ from game.engine.objects.mechanisms import reveal
 from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, look_for_foes
 from game.engine.senses.numbering import tell_apart
 from game.engine.senses.party_sight import refresh_outlook
-from game.engine.senses.perception import in_line_of_sight, party_knows_of, party_sees, sees_square
+from game.engine.senses.perception import id_if_known, in_line_of_sight, party_sees
 from game.engine.systems.effects import is_landing
 
 GLANCE = 2  # squares within which a hero may notice a trap or a secret door in passing
@@ -100,25 +100,8 @@ def keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature
         _stir(world, monster, mind, party)
         return
     for one in party:
-        _judge_hiding(world, monster, one)
+        judge_hiding(world, monster, one)
     look_for_foes(world, monster, mind, party)
-
-
-def _if_known(world: World, monster: Creature) -> int | None:
-    """The log must not name a monster that the party has yet to see."""
-    return monster.id if party_knows_of(world, monster) else None
-
-
-def _judge_hiding(world: World, watcher: Creature, one: Creature) -> None:
-    hidden = one.statuses.get(Condition.HIDDEN)
-    if hidden is None or watcher.id in hidden.fooled + hidden.wise or not sees_square(world, watcher, one.square):
-        return
-    if attempt(world, one, Task.HIDE, world.rules.living.awareness(watcher), _if_known(world, watcher), None):
-        hidden.fooled.append(watcher.id)
-    elif hidden.fooled:
-        hidden.wise.append(watcher.id)
-    else:
-        end_status(world, one, Condition.HIDDEN)
 
 
 def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) -> None:
@@ -129,7 +112,7 @@ def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) ->
         if in_line_of_sight(world, one.square, sleeper.square):
             mind.crept_past.append(one.id)
             if not attempt(
-                world, one, Task.SNEAK, world.rules.living.awareness(sleeper), _if_known(world, sleeper), None
+                world, one, Task.SNEAK, world.rules.living.awareness(sleeper), id_if_known(world, sleeper), None
             ):
                 alert(world, sleeper, one.square)
                 return

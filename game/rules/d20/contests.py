@@ -18,7 +18,6 @@ from game.engine.combat.modifiers import (
     edges_from_traits,
     saved_against,
     steady_bonuses,
-    why_sneak_by_trait,
 )
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
@@ -29,7 +28,7 @@ from game.engine.messages.events import Spent
 from game.engine.senses.perception import in_plain_view
 from game.engine.space.position import flanks, position_of
 from game.rules.d20.armour import armour_class
-from game.rules.d20.edges import edge_of, why_sneak_attack
+from game.rules.d20.edges import edge_of, sneak_dice
 from game.rules.d20.pools import REFLEXES, by_standing_order, declared, pool_dials, save
 from game.rules.d20.sheet import FIGHTER, THIEF, D20Sheet
 from game.rules.d20.species import Species
@@ -119,7 +118,7 @@ class D20Contests:
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         sheet: D20Sheet = attacker.sheet
-        form, dice, sneak = attacker.form, self.weapon_dice(attacker, weapon), None
+        form, dice = attacker.form, self.weapon_dice(attacker, weapon)
         if form and weapon.block:
             return _colossal_attack(attacker, form, weapon, target, (dice,))
         skill = ("to-hit", attacker.build.to_hit) if attacker.build and not sheet.species else ("level", sheet.level)
@@ -128,9 +127,7 @@ class D20Contests:
         else:
             item = attacker.best_of(weapon.id)
             enchantment = item.bonus if item else 0
-        if THIEF in sheet.classes:
-            why = why_sneak_attack(world, attacker, target) or why_sneak_by_trait(world, attacker, weapon, target)
-            sneak = (sheet.classes[THIEF] + 1, why) if why else None
+        sneak = sneak_dice(world, attacker, weapon, target) if THIEF in sheet.classes else None
         position = position_of(world, attacker, target, weapon.missile)
         position += edges_from_traits(world, attacker, weapon, target)
         edge = self.edge(world, attacker, target, weapon.missile, position)

@@ -2,11 +2,15 @@
 
 from game.core.dice import Modifier
 from game.core.grid import around
+from game.defs.gear import Gear
 from game.defs.level import Lighting
+from game.engine.combat.intents import is_intent_on_another
+from game.engine.combat.modifiers import why_sneak_by_trait
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import in_plain_view, is_unaware, party_knows_of, sees
+from game.rules.d20.sheet import THIEF
 
 
 def foes_beside(world: World, creature: Creature) -> list[Creature]:
@@ -45,6 +49,8 @@ def edge_of(
         against.append("a foe is adjacent")
     if shuns_daylight and world.level.light is Lighting.DAYLIGHT:
         against.append("daylight")
+    if not plain and (spotted := attacker.statuses.get(Condition.SPOTTED)) and target.id in spotted.wise:
+        against.append("seen trying to hide")
     if not (plain or sees(world, target, attacker)):
         helps.append("attacking unseen")
     return _weighed(helps, against)
@@ -59,9 +65,17 @@ def _weighed(helps: list[str], against: list[str]) -> tuple[int, str]:
     return edge, f"{more}, despite {fewer}" if edge else f"{more} against {fewer}"
 
 
-def why_sneak_attack(world: World, thief: Creature, target: Creature) -> str:
+def sneak_dice(world: World, thief: Creature, weapon: Gear, target: Creature) -> tuple[int, str] | None:
+    """How many weapon dice a Thief adds to this blow, and why."""
+    why = _why_sneak_attack(world, thief, target, weapon.missile) or why_sneak_by_trait(world, thief, weapon, target)
+    return (thief.sheet.classes[THIEF] + 1, why) if why else None
+
+
+def _why_sneak_attack(world: World, thief: Creature, target: Creature, missile: bool) -> str:
     if (hidden := thief.statuses.get(Condition.HIDDEN)) and target.id in hidden.fooled:
         return "from hiding"
     if is_unaware(world, target, thief):
         return "the target is unaware"
+    if missile and is_intent_on_another(target, thief):
+        return "the target is intent on someone else"
     return "the target is engaged" if any(foe is not thief for foe in foes_beside(world, target)) else ""

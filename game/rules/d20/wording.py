@@ -118,7 +118,10 @@ class D20Wording:
             f"{weapon.name}: a die for each {FIGHTER.title()} level, at least one.",
         )
         if THIEF in sheet.classes:
-            tip = "Extra weapon dice when hidden, or when the target is unaware or next to another of its foes."
+            tip = (
+                "Extra weapon dice when hidden, or when the target is unaware or next to another of its foes."
+                " A missile also earns them against a foe that is intent on someone else."
+            )
             yield Fact("Sneak attack", f"+{sheet.classes[THIEF] + 1} dice", tip)
         for name, score in sheet.scores.items():
             yield Fact(name.title(), str(score), SCORE_TIPS[name])

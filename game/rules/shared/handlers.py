@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.engine.actions.attacking import AttackHandler
+from game.engine.actions.hiding import Hide, HideHandler
 from game.engine.actions.igniting import Ignite, IgniteHandler
 from game.engine.actions.interacting import Interact, InteractHandler
 from game.engine.actions.items import (
@@ -33,7 +34,7 @@ from game.engine.actions.party import (
     SetOrderHandler,
 )
 from game.engine.actions.skills import Disarm, DisarmHandler, Search, SearchHandler, Unlock, UnlockHandler
-from game.engine.actions.stealth import Hide, HideHandler, Palm, PalmHandler, PickPocket, PickPocketHandler
+from game.engine.actions.stealing import Palm, PalmHandler, PickPocket, PickPocketHandler
 from game.engine.actions.stunts import Stunt, StuntHandler
 from game.engine.actions.talents import UseTalent, UseTalentHandler
 from game.engine.actions.using import Try, TryHandler, Use, UseHandler

@@ -26,7 +26,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "first-aid": ("FirstAid", ("target",)),
     "forge": ("Forge", ("option",)),
     "give": ("Give", ("item", "target")),
-    "hide": ("Hide", ()),
+    "hide": ("Hide", ("target",)),
     "hire": ("Hire", ("target", "option")),
     "hold": ("Hold", ()),
     "ignite": ("Ignite", ("square",)),

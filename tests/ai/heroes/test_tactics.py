@@ -7,8 +7,8 @@ from support import rooms
 from support.rooms import caster, hero, monster, thing
 
 from game.core.grid import distance
+from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
-from game.engine.actions.stealth import Hide
 from game.engine.messages.basic_actions import Attack, Move
 from game.rules.d20.aiming import Cast
 

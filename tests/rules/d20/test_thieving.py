@@ -1,4 +1,4 @@
-"""Hiding, sneak attacks and the Thief's seven skills."""
+"""Sneak attacks and the Thief's seven skills."""
 
 import pytest
 from support.d20 import HALL, MELEE, Play, fight, ogre, orc
@@ -6,22 +6,10 @@ from support.rooms import fighter, hero, thief, thing
 
 from game import Attack, Disarm, Gained, Hide, Interact, Move, Palm, PickPocket, Resolved, Search, SetOrder, Unlock
 
-WATCHED = """
-    ######
-    #o1p>#
-    ######"""
-
 
 def planned(play, key):
     plan = play.game.preview(Attack(play[key].id)).forecasts[0].plan
     return sum(handful.number for handful in plan.damage.dice), plan.roll.edge
-
-
-def test_one_roll_to_hide_is_judged_against_each_watchers_awareness():
-    play = fight(WATCHED, thief(2), o=ogre(), p=ogre(awareness=11))
-    play.rolls(8).do(Hide())
-    assert [event.success for event in play.all(Resolved)] == [True, False]
-    assert (planned(play, "o"), planned(play, "p")) == ((1 + 3, 1), (1, 0))
 
 
 def test_hiding_is_part_of_moving_and_attacking_ends_it():
@@ -31,13 +19,6 @@ def test_hiding_is_part_of_moving_and_attacking_ends_it():
     assert (play.view.turn, play.gauge(1, "Finesse")) == ("5 move left, one action", 6)
     assert play.rolls(2, 10, 1, 2, 3, 4).attack("o").dealt == 10
     assert play.states(1) == set()
-
-
-def test_a_watcher_that_was_fooled_attacks_with_disadvantage():
-    play = fight(MELEE, thief(), o=orc())
-    play.rolls(9).do(Hide())
-    play.orders("o", Attack(play[1].id)).rolls(20, 1).end_round()
-    assert play.gauge(1) == 12
 
 
 @pytest.mark.parametrize(("die", "round_"), [(9, 0), (8, 1)])

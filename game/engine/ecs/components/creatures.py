@@ -16,6 +16,7 @@ FLEEING: Final = "fleeing"
 LOOT: Final = "loot"
 CALLED: Final = "called"
 CHARGES: Final = "charges"  # how far, if the marked squares are the line of a charge
+SEARCHES: Final = "searches"  # for hiders, in this fight
 
 
 class State(StrEnum):
@@ -43,6 +44,7 @@ class Turn:
 
 class Condition(StrEnum):
     HIDDEN = "hidden"
+    SPOTTED = "spotted"  # it failed to hide in the open, and those in `wise` are ready for its attack
     INVISIBLE = "invisible"
     DISGUISED = "disguised"
     DECOY = "decoy"
@@ -96,6 +98,7 @@ class Mind:
 
     def leave_the_fight(self) -> None:
         self.alert, self.engaged, self.last_seen, self.aimed_at = False, False, None, []
+        self.memory.pop(SEARCHES, None)
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from game.core.errors import GameError
 from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
-from game.engine.actions.stealth import Palm
+from game.engine.actions.stealing import Palm
 from game.engine.messages import events
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Move

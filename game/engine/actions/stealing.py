@@ -1,4 +1,4 @@
-"""Hiding, and light fingers."""
+"""Light fingers: picking pockets, and sleight of hand."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.core.errors import GameError, OutOfReach, refuse
 from game.core.plans import Plan, Task
 from game.defs.level import Fixture
-from game.engine.actions.checks import creature_at_hand, require_task, spend_action, things_at_hand
+from game.engine.actions.checks import creature_at_hand, spend_action, things_at_hand
 from game.engine.actions.skills import Skill
 from game.engine.combat.rolling import resolve
-from game.engine.combat.statuses import add_status, end_status
+from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.common import Pack
-from game.engine.ecs.components.creatures import Condition, Status
+from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -23,12 +23,7 @@ from game.engine.objects.locks import why_locked
 from game.engine.objects.masks import unmask
 from game.engine.objects.mechanisms import guards_of, known_guards, open_up
 from game.engine.senses.alarm import alert
-from game.engine.senses.perception import is_unaware, known_foes, party_knows_of, sees_square
-
-
-@dataclass(frozen=True, slots=True)
-class Hide(Action):
-    """Slip into the watchers' blind spots. It is part of moving."""
+from game.engine.senses.perception import is_unaware, known_foes
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,45 +36,6 @@ class Palm(Action):
     """Take something from under a guard's nose."""
 
     target: int | None = None
-
-
-class HideHandler(Skill[Hide]):
-    task = Task.HIDE
-    move = "hide"
-
-    def check(self, world: World, actor: Creature, action: Hide) -> None:
-        require_task(world, self.task)
-        if world.fighting and actor.turn.tried_hiding:
-            raise GameError(f"{actor.name} has tried once this turn.")
-        if world.fighting and actor.turn.points < 1:
-            raise GameError(f"Hiding is part of moving, and {actor.name} has no movement left.")
-
-    def plans(self, world: World, actor: Creature, action: Hide) -> Sequence[Plan]:
-        watchers = [
-            foe
-            for foe in world.foes_of(actor)
-            if foe.mind and not foe.mind.inert and sees_square(world, foe, actor.square) and party_knows_of(world, foe)
-        ]
-        return [self._plan(world, actor, action, world.rules.living.awareness(foe), foe.id) for foe in watchers]
-
-    def run(self, world: World, actor: Creature, action: Hide) -> None:
-        status = Status()
-        for result in resolve(world, self.plans(world, actor, action)):
-            (status.fooled if result.success else status.wise).append(result.plan.target or 0)
-        if status.fooled or not status.wise:
-            add_status(world, actor, Condition.HIDDEN, status)
-        else:
-            end_status(world, actor, Condition.HIDDEN)
-        if world.fighting:
-            actor.turn.tried_hiding = True
-            actor.turn.points -= 1
-        else:
-            world.elapsed += 1
-
-    def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        if self.task in world.rules.contests.tasks:
-            text = "Judged against each watcher's Awareness, now and as more come. Attacking ends it."
-            yield Choice(Hide(), "Hide", "skill", "icon/hide", text, "1 move" if world.fighting else "")
 
 
 class PickPocketHandler(Skill[PickPocket]):
