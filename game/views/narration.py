@@ -58,6 +58,8 @@ def narrate(event: events.Event, names: Names, earlier: events.Resolved | None =
             return phrase_if_any("ground", f"{how}-{surface}")
         case events.Noted(key, subject, target, detail):
             return phrase_if_any("notes", key, subject=name(subject), target=name(target), detail=detail)
+        case events.FightBegan(party_first=True):
+            return phrase("events", "party-first")
         case events.FightBegan(surprise):
             return phrase("events", "surprise" if surprise else "fight-begins")
         case events.RoundBegan(number):

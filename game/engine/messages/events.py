@@ -41,6 +41,7 @@ class Spotted(Event):
 @dataclass(slots=True)
 class FightBegan(Event):
     surprise: bool = False
+    party_first: bool = False  # nobody rolls for initiative
 
 
 @dataclass(slots=True)

@@ -99,7 +99,7 @@ def _begin_fight(world: World) -> None:
         fight.surprised = MONSTERS
     elif not any(party_knows_of(world, monster) for monster in monsters):
         fight.surprised = HEROES
-    world.events.append(FightBegan(fight.surprised is not None))
+    world.events.append(FightBegan(fight.surprised is not None, world.is_puzzle))
     world.count("Fights")
     allies = [one for one in world.standing(HEROES) if one.mind and not one.mind.inert]
     fighters = world.heroes + allies + monsters

@@ -36,6 +36,7 @@ class Stage:
         self.view, self.settings = view, settings
         self.camera = Camera(view.scenery.tile_width if view.scenery else ART, size)
         self._framing = Framing(self.camera)
+        self.whole_room = False  # a puzzle's picture holds its floor from wall to wall, if it can
         self.painter = Painter(view.scenery) if view.scenery else None
         self.fog = Fog(size, view.lighting)
         self.ground = ShownGround(view, surfaces)
@@ -196,7 +197,8 @@ class Stage:
         fighters = [one for one in fighters if one.view.hero or not one.down]
         fighters.sort(key=lambda one: math.dist(one.square, acting.square))
         marked = [pygame.FRect(x - 0.5, y - 0.5, 1, 1) for x, y in sorted(self.threatened)]
-        return [*map(extent_of, (acting, *fighters)), *marked]
+        room = [pygame.FRect(0, 0.5, len(self.view.rows[0]) - 1, len(self.view.rows) - 1.5)] if self.whole_room else []
+        return [*map(extent_of, (acting, *fighters)), *marked, *room]
 
     @property
     def threatened(self) -> set[Square]:

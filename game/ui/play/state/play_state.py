@@ -41,6 +41,7 @@ class PlayState:
         self._catch_up(game.view())
         self.event_log = EventLog(game, self.view)
         stage = Stage(self.view, settings, game.world.rules.catalog.surfaces)
+        stage.whole_room = game.world.is_puzzle
         self.playback = Playback(game, stage, audio.on_event_start, self._on_event)
         self._overhead_map = OverheadMap(self.stage)
         self.playback.play(game.opening, self.view)
