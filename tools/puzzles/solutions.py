@@ -40,7 +40,7 @@ def powder_store(game: Game) -> Action:
 def lamp_room(game: Game) -> Action:
     """Tip the brazier towards the oil, and stand back while the fire runs."""
     (brazier,) = things(game, "Brazier")
-    if brazier.verb and (tip := play(game, Interact(brazier.id), (5, 5))):
+    if brazier.verb and (tip := play(game, Interact(brazier.id), (4, 5))):
         return tip.next_step
     return game.suggest() if game.view().round > 3 else best_blow(game, foes(game)) or EndTurn()
 
@@ -48,7 +48,7 @@ def lamp_room(game: Game) -> Action:
 def narrow_way(game: Game) -> Action:
     """Back into the passage, and end every turn there."""
     view, me = game.view(), hero(game)
-    post, mouth = {"Wren": (4, 5), "Brann": (5, 5)}[me.name], (6, 5)
+    post, mouth = {"Wren": (2, 5), "Brann": (3, 5)}[me.name], (4, 5)
     if view.round > 1 and (blow := best_blow(game, foes(game), most=2)):
         return blow
     if view.round > 1 and view.rules == "d20":  # a move may be split: out to strike, and back
@@ -80,7 +80,7 @@ def sky_doors(game: Game) -> Action:
     """Open the door behind you, and step out of the ram's way."""
     if game.view().round > 1:
         return game.suggest()
-    door, aside = {"Brann": ((3, 4), (4, 3)), "Isolde": ((15, 6), (14, 7))}[hero(game).name]
+    door, aside = {"Brann": ((2, 4), (3, 3)), "Isolde": ((12, 6), (11, 7))}[hero(game).name]
     shut = [one for one in things(game, "Door") if one.square == door and one.verb == "Open"]
     if shut and (opening := play(game, Interact(shut[0].id), (aside[0], door[1]))):
         return opening.next_step

@@ -197,7 +197,7 @@ class Stage:
         fighters = [one for one in fighters if one.view.hero or not one.down]
         fighters.sort(key=lambda one: math.dist(one.square, acting.square))
         marked = [pygame.FRect(x - 0.5, y - 0.5, 1, 1) for x, y in sorted(self.threatened)]
-        room = [pygame.FRect(0, 0.5, len(self.view.rows[0]) - 1, len(self.view.rows) - 1.5)] if self.whole_room else []
+        room = [pygame.FRect(0.5, 0.5, len(self.view.rows[0]) - 2, len(self.view.rows) - 2)] if self.whole_room else []
         return [*map(extent_of, (acting, *fighters)), *marked, *room]
 
     @property

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.engine.ecs.components.creatures import FLEEING
+from game.engine.ecs.creature import Creature
 from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
@@ -32,7 +34,8 @@ class EncounterEnding(Scene):
         fighters = [one.id for one in world.creatures.values() if not (one.mind and one.mind.conjured)]
         self.heroes = game.view().heroes
         self.monsters = [one for one in map(game.creature, fighters) if not one.hero]
-        self.fled = {one.id for one in self.monsters if not (one.dead or world.creatures[one.id].present)}
+        living = [world.creatures[one.id] for one in self.monsters if not one.dead]
+        self.gone = {one.id: _how_it_left(one) for one in living if not one.present}
         rounds = world.fight.round
         self.story = f"{title or Path(launch.map).name}: {rounds} {'round' if rounds == 1 else 'rounds'}."
         self.terms = f"The {world.rules.name} rules · seed {game.seed}"
@@ -58,7 +61,7 @@ class EncounterEnding(Scene):
 
     def _draw_fighter(self, ui: Canvas, place: Rect, fighter: CreatureView) -> None:
         picture, words, bars = split(well(ui, place, 4), 48, 0, 240, gap=10)
-        is_out = fighter.down or fighter.id in self.fled
+        is_out = fighter.down or fighter.id in self.gone
         ui.picture(portrait(fighter.look), picture, faded=is_out)
         name, fate = stack(words, 26, 0, gap=0)
         ui.text(fighter.name, name, theme.STRONG, theme.MUTED if is_out else theme.TEXT)
@@ -68,8 +71,8 @@ class EncounterEnding(Scene):
             draw_gauge(ui, cell, gauge, fighter)
 
     def _fate_of(self, fighter: CreatureView) -> str:
-        if fighter.id in self.fled:
-            return "Fled"
+        if fighter.id in self.gone:
+            return self.gone[fighter.id]
         return why_out(fighter) or ("Won over" if fighter.friendly and not fighter.hero else "Still standing")
 
     def _draw_ways_on(self, ui: Canvas, rect: Rect) -> None:
@@ -80,3 +83,8 @@ class EncounterEnding(Scene):
         button(ui, same, "Again, with this seed", again, tip=tip)
         button(ui, title, "Title screen", partial(navigation.to_title, app))
         button(ui, leave, "Quit", app.quit)
+
+
+def _how_it_left(monster: Creature) -> str:
+    """One that never ran has gone down a pit, or crawled away."""
+    return "Fled" if monster.mind and FLEEING in monster.mind.memory else "Gone"
