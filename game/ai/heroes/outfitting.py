@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from game.core.grid import distance
 from game.defs.gear import Gear, Slot
+from game.defs.talents import Talent
 from game.engine.actions.items import Drop, Equip, Give
+from game.engine.actions.learning import Learn
 from game.engine.actions.party import Advance, Lead
+from game.engine.combat.talents import known_talents, recommended
 from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
@@ -44,7 +48,9 @@ def outfit(world: World) -> Action | None:
 
 
 def _chores(world: World, hero: Creature) -> Iterator[Action]:
-    yield from _growth(world, hero)
+    talent = _next_talent(world, hero)
+    yield from [Learn(talent.id)] if talent else ()
+    yield from _growth(world, hero, saving=bool(talent and talent.gold))
     best = _best_of_each(world, hero)
     yield from (Equip(item.id) for item in _to_wear(world, hero, best) if not item.equipped)
     unused = spares(world, hero)
@@ -126,7 +132,14 @@ def gain_from(world: World, hero: Creature, item: Item) -> float:
     return _rating(world, hero, item) - (_rating(world, hero, own) if own else 0) if fits else 0
 
 
-def _growth(world: World, hero: Creature) -> Iterator[Action]:
+def _next_talent(world: World, hero: Creature) -> Talent | None:
+    """The recommended one. Where talents are bought, the hero keeps them in step with its points."""
+    making, never = world.rules.making, world.find(hero.id, Never)
+    is_due = len(known_talents(world.rules.book, hero)) < making.talents_due(making.rank(hero.sheet))
+    return recommended(world, hero, never.ids if never else ()) if is_due else None
+
+
+def _growth(world: World, hero: Creature, saving: bool) -> Iterator[Action]:
     """A hero with a calling saves up for its next level. Another buys what the party lacks, or its weakest score."""
     rules = world.rules
     offered = {option.value: not reason for option, _, reason in rules.living.growth(hero)}
@@ -138,6 +151,8 @@ def _growth(world: World, hero: Creature) -> Iterator[Action]:
     gear = rules.book.gear
     open_to = [option for option, allowed in offered.items() if allowed]
     yield from (Advance(option) for option in open_to if option in gear and _is_a_bargain(world, hero, gear[option]))
+    if saving:
+        return
     scores = {gauge.id: gauge.most for gauge in rules.wording.gauges(hero)[:2]}
     yield from map(Advance, sorted((one for one in open_to if one not in gear), key=lambda one: scores.get(one, 99)))
 

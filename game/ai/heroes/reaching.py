@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.ai.heroes.errands import Errands
-from game.ai.heroes.repertoire import Repertoire, spare_dice
+from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.scouting import Scout
 from game.core.grid import Square, distance
 from game.engine.actions.interacting import Interact
 from game.engine.actions.party import Lead
+from game.engine.combat.reactions import spare_dice
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Moves, Works

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from mypy_extensions import mypyc_attr
 
 from game.ai.heroes.styles import TACTICAL, Style
-from game.defs.families import GROUND, SPELLS
+from game.defs.families import GROUND, SPELLS, TALENTS
 from game.defs.gear import Gear
+from game.defs.traits import Hook, Trait
 from game.engine.actions.attacking import AttackHandler
+from game.engine.actions.talents import moves_of
 from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
@@ -58,6 +60,10 @@ class Repertoire:
                     found.append(ability)
         return found
 
+    def moves(self) -> list[tuple[Trait, Hook]]:
+        """Those of its talents and its gear."""
+        return [move for move in moves_of(self.hero) if self.allows((move[0].id, TALENTS))]
+
     def strikes(self) -> list[Ability]:
         """Its weapons, as ways to break a barrel or to bring an element to the ground."""
         reach = self.world.rules.contests.reach
@@ -78,7 +84,3 @@ class Repertoire:
             return None
         in_hand = weapons[0] is self.world.rules.contests.weapons(self.hero)[0]
         return Attack(target, "" if in_hand else weapons[0].id)
-
-
-def spare_dice(world: World, hero: Creature) -> int:
-    return sum([dial.high for dial in world.rules.contests.task_dials(hero)])

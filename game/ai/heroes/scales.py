@@ -11,7 +11,7 @@ from game.core.clock import ROUND_SECONDS
 from game.core.grid import distance
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.outcomes import Alters, Bars, Brings, Harms, Heals, Moves, Outcome, Slides, Subdues
+from game.engine.ecs.outcomes import Acts, Alters, Bars, Brings, Harms, Heals, Moves, Outcome, Slides, Strikes, Subdues
 from game.engine.effects.foresight import imagined
 
 FOR_GOOD: Final = 3600  # seconds of charm, after which the party is long gone
@@ -22,6 +22,10 @@ SPOILS: Final = 0.1  # of the party's strength, which it would pay for a foe's X
 def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
     if isinstance(outcome, Harms):
         return _harm(stakes, outcome.who, luck)
+    if isinstance(outcome, Strikes):
+        return luck.chance * stakes.situation.worth(outcome.plan)
+    if isinstance(outcome, Acts):
+        return luck.chance * stakes.situation.incoming / len(stakes.situation.friends)
     if isinstance(outcome, Heals):
         return _healing(stakes, outcome, luck)
     if isinstance(outcome, Alters):

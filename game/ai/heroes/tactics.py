@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from game.ai.heroes.blows import best_blow
 from game.ai.heroes.guarding import door_to_shut, way_out_of_harm, way_out_of_reach, way_to_bar, way_to_cover
 from game.ai.heroes.hiding import hide_to_strike, hide_to_wait, is_lying_low
+from game.ai.heroes.moves import best_move
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.stakes import Stakes, Trials
@@ -45,6 +46,7 @@ class Kit:
         # Areas come first: they are often the best, and a high mark spares the rest their previews.
         self.abilities = sorted(repertoire.abilities(), key=lambda ability: ability.at != "area")
         self.strikes = repertoire.strikes() if world.board.barriers else []
+        self.moves = repertoire.moves()
         self.casts = any(ability.dice for ability in self.abilities)
         hiding = (
             Task.HIDE in world.rules.contests.tasks
@@ -62,6 +64,8 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         return kit.charging[1]
     situation = Situation(world, hero, foes, kit.threats)
     footwork = Footwork(situation)
+    if kit.moves and (free := best_move(_stakes(footwork, kit), kit.moves, None, free=True)):
+        return free.action
     if hero.turn.acted or world.rules.turns.why_no_action(hero):
         return _after_acting(situation, footwork, kit)
     if order := _standing_order(situation, kit):
@@ -76,19 +80,28 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     exposed = (deed.path[-1] if deed.path else hero.position.square) in situation.unsafe
     is_plain = isinstance(deed.action, Attack) and world.grid.is_one_room and world.ground.bare
     has_more_to_do = not is_plain or bool(world.board.things_at) or any(foe.statuses for foe in foes)
+    has_more_to_do |= bool(hero.talents.ids or kit.moves)
     moves_on = kit.stealthy or exposed or has_more_to_do or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:
         hiding = hide_to_strike(footwork, action) if isinstance(action, Attack) and _can_hide(hero, kit) else None
         return hiding or action
-    if not (world.terms.fog or kit.stealthy):  # on a map, the walk may change much
+    if not (
+        world.terms.fog or kit.stealthy or any(power.free for _, power in kit.moves)
+    ):  # on a map, the walk may change much
         kit.charging = _moment(world, deed.path[-1], foes), action
     return along(deed.path)
 
 
+def _stakes(footwork: Footwork, kit: Kit) -> Stakes:
+    return Stakes(footwork, kit.freed, bool(kit.trick), kit.repertoire.uses_ground, kit.tried)
+
+
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
-    stakes = Stakes(footwork, kit.freed, bool(kit.trick), kit.repertoire.uses_ground, kit.tried)
+    stakes = _stakes(footwork, kit)
     blow = best_blow(stakes, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
+    if kit.moves:
+        blow = best_move(stakes, kit.moves, blow, free=False) or blow
     return best_use(stakes, kit.abilities, kit.strikes, blow.worth if blow and not kit.trick else 0.0) or blow
 
 

@@ -13,7 +13,6 @@ from game.ai.heroes.ground import worth_of_stirring
 from game.ai.heroes.openings import Opening, openings
 from game.ai.heroes.placing import placings
 from game.ai.heroes.positioning import standing_at
-from game.ai.heroes.repertoire import spare_dice
 from game.ai.heroes.scales import worth_of
 from game.ai.heroes.sides import from_each_side
 from game.ai.heroes.stakes import Luck, Stakes
@@ -21,6 +20,7 @@ from game.ai.heroes.threat import Deed
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.defs.surfaces import LAY
+from game.engine.combat.reactions import spare_dice
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM

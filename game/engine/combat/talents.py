@@ -1,6 +1,6 @@
 """Who may learn which talent, and which is recommended. Asking changes nothing."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 
 from game.defs.catalog import Book
@@ -57,10 +57,14 @@ def why_not_learn(rules: Ruleset, hero: Creature, talent: Talent) -> str:
     return f"It costs {money(price)}, and {hero.name} has {money(hero.pack.coins)}." if hero.pack.coins < price else ""
 
 
+def allowed_of(talents: Iterable[str], never: Container[str]) -> tuple[str, ...]:
+    return () if TALENTS in never else tuple([name for name in talents if name not in never])
+
+
 def next_in(book: Book, build: TalentBuild, rank: Rank, known: Sequence[str], never: Container[str]) -> Talent | None:
     """The first on offer in the build's own order or, when that is used up, any of the hero's."""
-    offered = {one.id: one for one in on_offer(book, rank, known) if one.id not in never and TALENTS not in never}
-    return next((offered[name] for name in (*build.order, *offered) if name in offered), None)
+    offered = allowed_of([one.id for one in on_offer(book, rank, known)], never)
+    return next((book.talents[name] for name in (*build.order, *offered) if name in offered), None)
 
 
 @lru_cache(maxsize=256)
@@ -68,7 +72,7 @@ def starting_talents(
     rules: Ruleset, rank: Rank, listed: tuple[str, ...], build: str, never: tuple[str, ...]
 ) -> tuple[str, ...]:
     """Those that a hero's table lists, and then its build's, less any that `never` rules out."""
-    known = [name for name in dict.fromkeys(listed) if name not in never and TALENTS not in never]
+    known = list(allowed_of(dict.fromkeys(listed), never))
     while build and len(known) < rules.making.talents_due(rank):
         if (talent := next_in(rules.book, rules.book.builds[build], rank, known, never)) is None:
             break

@@ -22,7 +22,7 @@ from game.rules.three_d6.sheet_record import ThreeD6SheetCodec
 HIGHEST_SCORE = 100  # in a file
 Score = Annotated[Whole, Field(ge=0, le=HIGHEST_SCORE)]
 USUAL_MOVE = 5
-FIRST_POINTS, POINTS_A_TALENT = 25, 2
+FIRST_POINTS, POINTS_A_TALENT = 25, 3
 
 
 class Scores(Form):

@@ -3,13 +3,14 @@
 import pickle
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from game.ai.heroes.bot import HeroBot
 from game.ai.heroes.styles import STYLES
 from game.ai.monsters.brain import MonsterBrain
 from game.core.dice import Dice
+from game.engine.combat.talents import allowed_of
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.world import World
 from game.engine.messages.events import Event
@@ -58,6 +59,8 @@ class Depth(Delve):
             for hero in world.party.heroes if self.never else ():
                 own = world.find(hero, Never)
                 world.attach(hero, Never((own.ids if own else ()) + self.never))
+                talents = world.creatures[hero].talents
+                world.set_talents(world.creatures[hero], replace(talents, ids=allowed_of(talents.ids, self.never)))
         levels_left = len(journey.visited)
         game = Game(journey, self.read_level)
         return self.play_on(game, bot, seed, tally, listener, lambda: len(journey.visited) > levels_left)
