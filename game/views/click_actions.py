@@ -1,5 +1,7 @@
 """What one click on a square means."""
 
+import math
+
 from game.core.grid import ROCK, Square, distance
 from game.core.plans import Task
 from game.defs.level import Fixture
@@ -7,6 +9,7 @@ from game.engine.actions.checks import can_touch
 from game.engine.actions.interacting import Interact
 from game.engine.actions.skills import Disarm, Unlock
 from game.engine.actions.stealing import Palm
+from game.engine.actions.stunts import Stunt
 from game.engine.combat.rolling import best_at
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES
@@ -100,7 +103,7 @@ def _from_near_enough(world: World, square: Square, deed: Action) -> tuple[Actio
         return (deed,)
     if world.fighting:
         ways = [
-            (path[-1] in world.board.occupant, cost, len(path), path)
+            (path[-1] in world.board.occupant, cost, len(path), _slant(actor.square, path[-1], square, deed), path)
             for cost, path in within_reach(world, actor).values()
             if path
         ]
@@ -111,6 +114,11 @@ def _from_near_enough(world: World, square: Square, deed: Action) -> tuple[Actio
         return _towards(world, way, guarded=True) or _towards(world, way) or (deed,)
     way = _way_beside(world, square)
     return (_move(way), deed) if way else (deed,)
+
+
+def _slant(start: Square, end: Square, target: Square, deed: Action) -> float:
+    """A stunt's side matters: of equal walks, the straightest sends the target the way that the player is looking."""
+    return math.dist(start, end) + math.dist(end, target) if isinstance(deed, Stunt) else 0
 
 
 def _way_beside(world: World, square: Square) -> Path | None:
