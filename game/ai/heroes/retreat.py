@@ -62,10 +62,11 @@ def retreat(world: World, notes: Notes, visits: Mapping[str, int], in_sight: Seq
 
 
 def seek(world: World, notes: Notes) -> Move | None:
-    """Towards where a foe in this fight was last seen."""
+    """Towards where a foe in this fight was last seen. One who has acted leaves doors shut."""
     hero = world.actor
     for entity, square in notes.sightings.items():
         mind = world.creatures[entity].mind
         if mind and mind.engaged and (path := route(world, hero, square, beside=True, swaps=False, effort=EFFORT)):
-            return advance(world, hero, path)
+            opens_a_door = not world.board.shut.isdisjoint(path)
+            return None if opens_a_door and hero.turn.acted else advance(world, hero, path)
     return None

@@ -15,6 +15,7 @@ from game.engine.effects.foresight import squares_pushed
 from game.engine.ground.vessels import vessels_in_sight
 from game.engine.messages.action import Dials
 from game.engine.space.surfaces import surface_at
+from game.engine.space.unseen_ground import looks_bare
 from game.engine.space.walkability import FLOOR, known_occupant
 
 OPEN: Final = 3  # squares, which is as far as most pushes go
@@ -106,7 +107,8 @@ def _first_in_line(stakes: Stakes, start: Square, direction: Direction, most: in
     rows, things, occupant = world.grid.rows, world.board.things_at, world.board.occupant
     for steps in range(1, most + 1):
         square = x, y = x + direction[0], y + direction[1]
-        if rows[y][x] != FLOOR or square in things or (not world.ground.bare and surface_at(world, square)):
+        is_cluttered = square in things and not (world.terms.fog and looks_bare(world, square))
+        if rows[y][x] != FLOOR or is_cluttered or (not world.ground.bare and surface_at(world, square)):
             return steps, square
         if square in occupant and known_occupant(world, stakes.hero, square):
             return steps, square

@@ -5,6 +5,8 @@ from support.rooms import caster, fighter, hero, monster, thing
 from support.shipped import CATALOG
 
 from game import Attack, Cast, Ignite, Interact, Stunt
+from game.core.grid import distance
+from game.engine.ground.changes import lay
 
 BRUTE = monster(weight=380, ac=19, die=12)  # hard to hit, and light enough to shove
 BOTH = pytest.mark.parametrize("rules", ["d20", "3d6"])
@@ -21,6 +23,12 @@ def deed(table):
     while not isinstance(action := table.choice(), Attack | Cast | Ignite | Interact | Stunt):
         table.do(action)
     return action
+
+
+def laid(table, surface, *squares):
+    with table.world as world:
+        lay(world, squares, surface, None)
+    return table
 
 
 def ends_in(table, action):
@@ -103,3 +111,119 @@ def test_lightning_is_sent_through_the_water_that_the_foes_stand_in(room):
         for key, square in zip("abc", [(7, 1), (9, 2), (7, 3)], strict=True):
             world.board.move(world, table[key], square, "walk")
     assert spells[deed(table).spell].element == "lightning"
+
+
+@pytest.mark.parametrize("fireproof", [False, True])
+def test_the_oil_under_a_foe_is_lit_unless_fire_cannot_hurt_it(room, fireproof):
+    foe = monster(weight=1400, ac=20, die=12, immune=["fire"] * fireproof)
+    table = room("#######\n#.....#\n#.1a..#\n#.....#\n#######", [knight(gear=["dagger"], never=["stunts"])], a=foe)
+    assert isinstance(deed(laid(table, "oil", table["a"].square)), Ignite) != fireproof
+
+
+def test_a_brazier_is_sent_over_from_the_side_that_spills_it_on_the_foes(room):
+    drawing = """
+        #########
+        #...1.a.#
+        #....pb.#
+        #.....c.#
+        #########"""
+    table = room(drawing, [knight(never=["stunts"])], p=thing("brazier"), **dict.fromkeys("abc", BRUTE))
+    burnt = {forecast.plan.target for forecast in table.game.preview(deed(table)).forecasts}
+    assert burnt == {table[foe].id for foe in "abc"}
+
+
+class TestPosition:
+    ROOM = """
+        ###########
+        #.........#
+        #...1.....#
+        #...2a....#
+        #.........#
+        ###########"""
+
+    @BOTH
+    def test_it_goes_round_to_flank(self, room, rules):
+        party = [knight(rules, never=["stunts"]), knight(rules, name="Ida")]
+        table = room(self.ROOM, party, rules=rules, a=BRUTE)
+        assert isinstance(deed(table), Attack) and table[1].square == (6, 3)
+
+    def test_it_trips_a_brute_and_steps_out_of_its_reach(self, room):
+        party = [knight(never=["shove"]), knight(name="Ida")]
+        table = room(self.ROOM.replace("...2a", "2...a"), party, a=BRUTE).rolls(20)
+        assert [action.name for action in table.turn() if isinstance(action, Stunt)] == ["trip"]
+        assert distance(table[1].square, table["a"].square) == 2
+
+    def test_an_archer_with_a_rope_climbs_a_ledge(self, room):
+        drawing = "############\n#^.1......a#\n#^.........#\n############"
+        table = room(drawing, [knight(gear=["longbow", "rope"], never=["stunts"])], a=BRUTE)
+        assert isinstance(deed(table), Attack) and table[1].square[0] == 1
+
+    def test_an_archer_who_is_shot_at_ends_its_turn_in_rubble(self, room):
+        drawing = "##############\n#.:.1.......a#\n#............#\n##############"
+        table = room(drawing, [knight(gear=["longbow"], never=["stunts"])], a=monster(kind="goblin-archer")).rolls(1)
+        table["a"].intent.set("attack", table[1].id)
+        table.turn()
+        assert table[1].square == (2, 1)
+
+    def test_it_bars_the_way_to_a_friend_who_would_fall(self, room):
+        drawing = """
+            ###########
+            #....#....#
+            #.2.....a.#
+            #..1.#....#
+            ###########"""
+        table = room(drawing, [knight(), knight(name="Ida")], a=BRUTE).hurt(2, 58)
+        table["a"].intent.set("attack", table[2].id)
+        table[1].turn.acted = True
+        table.turn()
+        assert table[1].square == (5, 2)
+
+
+class TestHazards:
+    @BOTH
+    @pytest.mark.parametrize("surface", ["fire", "gas"])
+    def test_it_leaves_harmful_ground_and_still_strikes(self, room, rules, surface):
+        table = room(TestPosition.ROOM.replace("2", "."), [knight(rules, never=["stunts"])], rules=rules, a=BRUTE)
+        actions = laid(table, surface, start := table[1].square).turn()
+        assert any(isinstance(action, Attack) for action in actions) and table[1].square != start
+
+    def test_it_walks_out_through_a_cloud(self, room):
+        table = room("###########\n#....1a...#\n###########", [knight(never=["stunts"])], a=BRUTE).rolls(1)
+        laid(table, "gas", (3, 1), (4, 1), (5, 1)).turn()
+        assert table[1].square[0] < 3
+
+    def test_it_steps_back_from_a_pit_when_a_shove_is_declared(self, room):
+        drawing = "##########\n#........#\n#O1a.....#\n#........#\n#........#\n##########"
+        table = room(drawing, [knight(never=["stunts"])], a=BRUTE).rolls(1)
+        table["a"].intent.set("stunt", table[1].id, "shove")
+        table.turn()
+        assert table[1].square not in [(2, 2), (3, 2), (4, 2)]
+
+    @BOTH
+    def test_it_waits_for_a_fire_in_its_way_to_burn_out(self, room, rules):
+        table = laid(room("#########\n#1..%%.>#\n#########", [knight(rules)], rules=rules), "fire", (3, 1))
+        table.play()
+        assert table.game.outcome == "won" and table.world.rules.health.vigour(table[1]) == 1
+
+    @BOTH
+    @pytest.mark.parametrize("mark", "&;")
+    def test_it_gets_past_a_web_or_a_cloud_that_will_never_go(self, room, rules, mark):
+        table = room(f"#######\n#1.{mark}.>#\n#######", [knight(rules)], rules=rules)
+        table.play()
+        assert table.game.outcome == "won"
+
+
+def test_it_shuts_a_door_on_foes_who_are_about_to_come_through(room):
+    drawing = """
+        #########
+        #...#...#
+        #..1+.a.#
+        #...#...#
+        #########"""
+    table = room(drawing, [knight(gear=["longbow"], never=["stunts"])], a=BRUTE)
+    door = next(one.id for one in table.game.view().things if one.fixture == "door")
+    table.do(Interact(door))
+    while table.world.actor is not table[1]:
+        table.turn()
+    actions = table.rolls(1).turn()
+    assert [type(action) for action in actions[:2]] == [Attack, Interact] and table.world.board.shut
