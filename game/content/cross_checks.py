@@ -18,6 +18,7 @@ from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
 from game.defs.surfaces import SURFACE_MOMENTS, Surface, Vessel
 from game.defs.traits import (
     ATTACK_ROLL,
+    BARS,
     DAMAGE,
     DEFENCE,
     MODIFIER_MOMENTS,
@@ -41,6 +42,7 @@ from game.defs.traits import (
 from game.engine.combat.conditions import check_condition
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.ruleset import Ruleset
+from game.engine.effects.binding import READY
 from game.engine.effects.targets import TARGETS
 
 _BLANKS_OF_A_LOG = ("subject", "target")
@@ -125,6 +127,14 @@ def _check_trait(trait: Trait, rules: Ruleset) -> None:
         require_known("element", element, ELEMENTS)
     for status in trait.wards:
         _require_status(status, rules)
+    for barred in trait.bars:
+        require_known("bar", barred, BARS)
+    if trait.tie:
+        require_known("trait", trait.tie, rules.book.traits)
+        if rules.book.traits[trait.tie].tie != trait.id or trait.tie == trait.id:
+            raise InputError(f'a tie has two ends. Tie it to another trait, and give that one tie = "{trait.id}".')
+    if trait.beside and not trait.tie:
+        raise InputError('"beside" is for a status with a tie. Add one, or remove it.')
     for stunt in trait.stunts:
         require_known("stunt", stunt, rules.catalog.stunts)
     for surface in trait.ignores:
@@ -184,6 +194,12 @@ def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
         raise InputError('a contest or a hurt needs a foe. Remove it, or write at = "foe".')
     if stunt.reach < 1 or not 0 <= stunt.heft <= 100:
         raise InputError("reach must be 1 or more, and heft from 0 to 100.")
+    if stunt.uses < 0:
+        raise InputError("uses must be 1 or more. Leave it out for no limit.")
+    if (stunt.wary or stunt.throws_item) and not (stunt.contest and stunt.at == "foe"):
+        raise InputError('"wary" and "throws_item" need a roll against a foe. Add contest = "skill" and at = "foe".')
+    for name in stunt.classes if rules.book.defaults.kits else ():
+        require_known("class", name, rules.book.defaults.kits)
     for condition in stunt.only:
         check_condition(condition, rules.catalog)
     _check_effects(stunt.effects, rules)
@@ -193,6 +209,10 @@ def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
             raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
         if effect.do in _TAKE_AN_AMOUNT:
             raise InputError(f'the effect "{effect.do}" has nothing to roll. For damage, write hurts = true.')
+        if (kind.carries or effect.do == READY) and stunt.at != "foe":
+            raise InputError(f'the effect "{effect.do}" is for a foe. Write at = "foe".')
+        if effect.do == READY and (stunt.contest or stunt.hurts or len(stunt.effects) > 1):
+            raise InputError('the effect "ready" makes an attack of its own. Give it no contest, hurt or other effect.')
         if stunt.at == "anything" and not kind.moves_things:
             raise InputError(f'the effect "{effect.do}" does nothing to a thing. Write at = "foe".')
 

@@ -48,6 +48,7 @@ class MonsterEntry(Form):
     traits: Ids = ()
     flies: bool = False
     animal: bool = False
+    unarmed: bool = False
     invisible: bool = False
     disguise: Id = ""
     asleep: bool = False

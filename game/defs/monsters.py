@@ -55,6 +55,7 @@ class Monster:
     resists: tuple[str, ...] = ()  # elements, as are the next two
     immune: tuple[str, ...] = ()
     weak: tuple[str, ...] = ()
+    unarmed: bool = False  # it fights with its own body, as an animal does
     weapon: str = ""  # the gear that bears its enchantment, and that it drops
 
     def __hash__(self) -> int:

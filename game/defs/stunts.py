@@ -27,4 +27,8 @@ class StuntKind:
     hurts: bool = False  # it does its user's impact in damage
     only: tuple[str, ...] = ()  # conditions, as a hook's
     taught: bool = False  # it is only for those with a trait that lists it
+    classes: tuple[str, ...] = ()  # these know it untaught, and their levels count in full for its roll
+    uses: int = 0  # in one fight
+    wary: bool = False  # whoever has fallen for it is harder to catch again, and a boss is never caught twice
+    throws_item: bool = False  # hit or miss, something loose from its user's pack lands by the target
     rare: bool = False  # it is offered only while there is something to use it on

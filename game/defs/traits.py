@@ -46,6 +46,12 @@ REACTION_MOMENTS = (
 OF_STUNTS = (STUNT_ROLL, FOOTING, STUNT_WORKS)
 OF_SPELLS = (SPELL_ROLL, SPELL_DAMAGE, CASTS, SPELL_HITS)
 
+# What a status may keep a monster from doing.
+WALKING: Final = "move"
+WEAPON: Final = "weapon"
+MAGIC: Final = "magic"  # spells, and powers that take its turn
+BARS: Final = (WALKING, WEAPON, MAGIC)
+
 POWER_TARGETS = ("self", "friend", "foe", "square", "area")  # what an item's power may be aimed at
 MOVE_GROUPS = ("foes", "friends", "party")  # a talent's power may also catch all of these within its reach
 STRIKE_WEAPONS = ("melee", "missile", "spell", "any")
@@ -123,6 +129,13 @@ class Trait:
     dark_sight: int = 0
     true_sight: bool = False
     screens: bool = False  # it is cover for a friend behind it
+    # These six are for a status that the effect "bind" lays.
+    bars: tuple[str, ...] = ()  # of BARS
+    draws: bool = False  # the monster goes for whoever laid it
+    guarded: bool = False  # whoever laid it takes the attacks that are aimed at its bearer
+    tie: str = ""  # the status that the other of the two bears; each ends with the other
+    beside: bool = False  # the tie breaks when they part
+    brief: bool = False  # it ends as its bearer's next turn begins
     wards: tuple[str, ...] = ()  # statuses that can't touch it
     resists: tuple[str, ...] = ()  # elements, as are the next two
     immune: tuple[str, ...] = ()

@@ -65,6 +65,9 @@ def _deed(world: World, monster: Creature, turn: MonsterTurn, deed: Deed) -> Int
     if target not in world.creatures:  # a square, or a barrel
         target = declared.target or None
     if isinstance(action, Attack):
+        if deed.plans and not deed.area and action.target == target:
+            target = deed.plans[0].target  # a guard, perhaps
+            action = action.but(target=target)
         is_shot = any(plan.look for plan in deed.plans)
         kind, icon = ("area", "area") if deed.area else ("attack", "shoot" if is_shot else "attack")
     elif isinstance(action, UsePower):

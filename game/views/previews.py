@@ -12,6 +12,7 @@ from game.defs.traits import ATTACK_ROLL, DAMAGE, FALLS, STRUCK
 from game.engine.actions.great_blows import plan_great_blow
 from game.engine.actions.moving import path_of
 from game.engine.actions.stunts import Stunt
+from game.engine.combat.bonds import guard_of
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.course import IN_A_PIT
 from game.engine.ecs.creature import Creature
@@ -29,6 +30,7 @@ from game.views.forecasts import forecast
 from game.views.records import Forecast, Preview, Reach
 from game.views.rehearsal import rehearsing
 from game.views.shoves import shove_view
+from game.views.spoiling import spoiled_by
 
 _ENDED_BY_ATTACKING = (Condition.HIDDEN, Condition.INVISIBLE)
 
@@ -75,19 +77,22 @@ def _preview(world: World, action: Action) -> Preview:
     return Preview(
         "",
         tuple(forecast(world, plan) for plan in (*plans, *aftermath)),
-        _retort(world, foe, actor, action, own[0]) if foe and own and _may_answer(foe, actor, action) else None,
+        _retort(world, foe, actor, action, own[0]) if foe and own and _may_answer(world, foe, actor, action) else None,
         tuple(dial for dial in handler.dials(world, actor, action) if dial.low < dial.high),
         tuple(square for square in area if world.knows(actor, square)),
         path,
         costs_along(world, actor, path)[-1] if path and world.fighting else 0,
         confirm,
         shoves=tuple(shove_view(world, course) for course in courses),
+        spoils=spoiled_by(world, actor, action) if isinstance(action, Stunt) else (),
     )
 
 
-def _may_answer(foe: Creature, hero: Creature, action: Action) -> bool:
+def _may_answer(world: World, foe: Creature, hero: Creature, action: Action) -> bool:
     """One that has declared something for someone else keeps to that."""
     if isinstance(action, Stunt):
+        return False
+    if guard_of(world, hero) is not hero and not (foe.mind and hero.square in foe.mind.aimed_at):
         return False
     return foe.intent.target in (0, hero.id) or (foe.mind is not None and hero.square in foe.mind.aimed_at)
 

@@ -227,6 +227,7 @@ class Preview:
     cost: int = 0  # of the path, in a fight
     confirm: str = ""  # ask first: friendly fire, a known hazard
     shoves: tuple[ShoveView, ...] = ()  # if it works; the harm that would follow is last in `forecasts`
+    spoils: tuple[str, ...] = ()  # what a stunt would do to the foes' intents if it works, in words
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,17 @@
 """A shove's course in words, for the card."""
 
-from game.engine.ecs.course import AT_A_WALL, IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, OUT_OF_SIGHT, Course
+from game.core.grid import distance
+from game.engine.ecs.course import AT_A_WALL, IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, ON_THE_FLOOR, OUT_OF_SIGHT, Course
 from game.engine.ecs.world import World
 from game.engine.effects.impacts import floored_by, upshot_at_end
 from game.views.phrases import fragment
 from game.views.records import ShoveView
 
-_WITH_OWN_WORDS = (AT_A_WALL, OFF_A_LEDGE, ON_THE_BRINK, OUT_OF_SIGHT)
+_WITH_OWN_WORDS = (AT_A_WALL, OFF_A_LEDGE, ON_THE_BRINK, ON_THE_FLOOR, OUT_OF_SIGHT)
 
 
 def shove_view(world: World, course: Course) -> ShoveView:
-    steps, name = len(course.path), world.name_of(course.who)
+    steps, name = distance(course.start, course.end), world.name_of(course.who)
     going = fragment("shoves", ("stays", "goes-one", "goes")[min(steps, 2)], subject=name, squares=steps)
     floored = [one.name for one in floored_by(world, course)]
     prone = fragment("shoves", "prone", names=" and ".join(floored)) if floored else ""

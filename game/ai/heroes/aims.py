@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.ai.heroes.ground import worth_of_upshot
+from game.ai.heroes.hindering import marks_of_shooters, ways_of_foes
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.scales import worth_of
 from game.ai.heroes.stakes import Luck, Stakes
-from game.core.grid import Square, distance
+from game.core.grid import ROCK, Square, around, distance
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.outcomes import Alters, Brings, Lays, Moves, Outcome
+from game.engine.ecs.outcomes import Alters, Brings, Lays, Moves, Outcome, Snares
 from game.engine.ecs.world import World
 from game.engine.effects.foresight import outcomes_of
+from game.engine.effects.impacts import pounds_of
 from game.engine.ground.consequences import consequences
 from game.engine.messages.action import Action, Dials
 from game.engine.senses.perception import clear_shot, sees_square
 from game.engine.space.landing import within_a_walk
-from game.engine.space.walkability import is_ground, is_hazard, known_occupant
+from game.engine.space.walkability import PIT, is_ground, is_hazard, known_occupant
 
 FARTHEST: Final = 10  # steps to a refuge
 MOST_REFUGES: Final = 2
+MOST_LANDINGS: Final = 2  # of each sort, for a foe that is thrown
 HOPEFUL: Final = Luck(rough=True)
 _COMPASS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -41,7 +44,8 @@ class Aim(NamedTuple):
         if self.thing:
             return action.but(target=self.thing)
         if self.square:
-            return action.but(square=self.square)
+            action = action.but(square=self.square)
+            return action.but(target=self.target.id) if ability.at == "foe" else action
         return action if ability.at == "self" else action.but(target=self.target.id)
 
 
@@ -52,10 +56,13 @@ def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]
         return [_upon(stakes, ability, [hero], friendly=True)]
     if at == "square":
         return [_on_the_ground(stakes, ability, to_beat)]
+    if stakes.world.rules.effects[ability.effects[0].do].carries:
+        return [_through_the_air(stakes, ability)]
     groups = []
     if at in ("foe", "creature", "anything"):
         here, farthest = hero.position.square, hero.turn.points + ability.reach
         near = [foe for foe in stakes.situation.targets if distance(here, foe.position.square) <= farthest]
+        near = [foe for foe in near if pounds_of(stakes.world, foe.id) <= ability.heaviest]
         groups.append(_upon(stakes, ability, near, friendly=False))
     if at in ("ally", "creature"):
         groups.append(_upon(stakes, ability, stakes.world.heroes, friendly=True))
@@ -113,13 +120,38 @@ def _on_the_ground(stakes: Stakes, ability: Ability, to_beat: float) -> list[Aim
     sample = landing_on(squares[0]) if squares else []
     if not sample:
         return []
-    if isinstance(sample[0], Lays):
+    if isinstance(sample[0], Snares):
+        near = ability.reach + hero.turn.points
+        squares = [square for square in ways_of_foes(stakes) if distance(hero.square, square) <= near]
+    elif isinstance(sample[0], Lays) and world.rules.catalog.surfaces[sample[0].surface].blocks_sight:
+        squares = list(dict.fromkeys([target.square for _, target in marks_of_shooters(stakes)]))
+    elif isinstance(sample[0], Lays):
         laid = {foe.square: consequences(world, [foe.square], "", ability.effects) for foe in stakes.situation.targets}
         return [Aim(hero, square, option, worth_of_upshot(stakes, upshot)) for square, upshot in laid.items()]
     if isinstance(sample[0], Moves):
         at_stake = sum([stakes.danger(one.who, one.who.square) for one in sample if isinstance(one, Moves)])
         squares = _refuges(stakes, min(ability.reach, FARTHEST)) if at_stake > to_beat else []
     return [Aim(hero, square, option, hope_of(stakes, landing_on(square))) for square in squares]
+
+
+def _through_the_air(stakes: Stakes, ability: Ability) -> list[Aim]:
+    """Each foe that can be lifted goes at another, or into a hazard."""
+    world, hero, aims = stakes.world, stakes.hero, []
+    for foe in stakes.situation.targets:
+        if pounds_of(world, foe.id) > ability.heaviest or distance(hero.square, foe.square) > hero.turn.points + 1:
+            continue
+        if (path := stakes.footwork.way_within(1, foe.square)) is None:
+            continue
+        stand = path[-1] if path else hero.square
+        within = [one for one in around(stand, ability.effects[0].count) if world.grid.holds(one) and one != stand]
+        known = [one for one in within if world.knows(hero, one) and world.grid.terrain(one) not in ROCK]
+        others = [one.square for one in stakes.situation.targets if one is not foe and one.square in known]
+        perils = [one for one in known if world.grid.terrain(one) == PIT or is_hazard(world, foe, one)]
+        perils.sort(key=lambda one: (world.grid.terrain(one) != PIT, distance(stand, one)))
+        for square in (*others[:MOST_LANDINGS], *perils[:MOST_LANDINGS]):
+            aim = Aim(foe, square, "", 0.0, stand=stand)
+            aims.append(aim._replace(hope=hope_of(stakes, outcomes_at(stakes, ability, aim))))
+    return aims
 
 
 def is_open(stakes: Stakes, square: Square) -> bool:

@@ -50,8 +50,8 @@ def _stamina(stakes: Stakes, change: Alters, exposure: float) -> float:
     return worth - (SHEDDING * situation.strength / len(situation.friends) if sheds else 0)
 
 
-def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square) -> float:
-    """`square` is where it will be by then."""
+def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square, strikes: float = 1) -> float:
+    """`square` is where it will be by then, and `strikes` the share of its blows that it still gets to make."""
     situation, foe = stakes.situation, change.who
     threat, rounds = situation.threats[foe.id], min(situation.rounds, change.seconds / ROUND_SECONDS)
     if change.shape:  # it must still be fought in the end, so this only keeps it out of the others' fight
@@ -67,6 +67,6 @@ def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square) 
     lost = min(rounds, stakes.turns_lost(foe, square, after.reach)) if after.reach != before.reach else 0
     if change.seconds <= ROUND_SECONDS:
         softened *= stakes.share_before(foe)
-    weakened = threat * ((rounds - lost) * blunted + rounds * softened)
+    weakened = threat * ((rounds - lost) * strikes * blunted + rounds * softened)
     respite = stakes.next_blow(foe) * lost * (ALONE if len(situation.friends) == 1 else 1)
     return min(situation.prize(foe), weakened + rounds * bled + respite)

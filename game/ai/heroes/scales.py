@@ -4,6 +4,7 @@ from typing import Final
 
 from game.ai.appraisal import estimate
 from game.ai.heroes.changes import worth_of_change
+from game.ai.heroes.hindering import worth_of_bond, worth_of_screen, worth_of_snare, worth_of_waiting
 from game.ai.heroes.prowess import plain_blow
 from game.ai.heroes.shoving import worth_of_shove, worth_of_slide
 from game.ai.heroes.stakes import BAD_LUCK, LURED, SPARE, VITAL, Luck, Stakes
@@ -11,7 +12,23 @@ from game.core.clock import ROUND_SECONDS
 from game.core.grid import distance
 from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.outcomes import Acts, Alters, Bars, Brings, Harms, Heals, Moves, Outcome, Slides, Strikes, Subdues
+from game.engine.ecs.outcomes import (
+    Acts,
+    Alters,
+    Awaits,
+    Bars,
+    Binds,
+    Brings,
+    Harms,
+    Heals,
+    Lays,
+    Moves,
+    Outcome,
+    Slides,
+    Snares,
+    Strikes,
+    Subdues,
+)
 from game.engine.effects.foresight import imagined
 
 FOR_GOOD: Final = 3600  # seconds of charm, after which the party is long gone
@@ -31,6 +48,14 @@ def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
     if isinstance(outcome, Alters):
         spoilt = stakes.great_blow(outcome.who) if outcome.status == Condition.PRONE else 0.0
         return luck.chance * (worth_of_change(stakes, outcome, luck) + spoilt)
+    if isinstance(outcome, Binds):
+        return worth_of_bond(stakes, outcome, luck)
+    if isinstance(outcome, Awaits):
+        return worth_of_waiting(stakes, outcome, luck)
+    if isinstance(outcome, Snares):
+        return worth_of_snare(stakes, outcome)
+    if isinstance(outcome, Lays) and stakes.world.rules.catalog.surfaces[outcome.surface].blocks_sight:
+        return worth_of_screen(stakes, outcome.squares)
     if isinstance(outcome, Subdues):
         return luck.chance * _truce(stakes, outcome)
     if isinstance(outcome, Moves):

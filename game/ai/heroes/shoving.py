@@ -8,13 +8,13 @@ from game.ai.heroes.ground import aftermath
 from game.ai.heroes.stakes import LURED, Luck, Stakes
 from game.core.clock import ROUND_SECONDS
 from game.engine.ecs.components.creatures import Condition
-from game.engine.ecs.course import AT_A_CREATURE, AT_A_WALL, IN_A_PIT, OUT_OF_SIGHT
+from game.engine.ecs.course import AT_A_CREATURE, AT_A_WALL, IN_A_PIT, ON_THE_FLOOR, OUT_OF_SIGHT
 from game.engine.ecs.outcomes import Alters, Moves, Slides
 from game.engine.ground.perils import plans_at_turn_start
 from game.engine.space.surfaces import halts
 
 FORBIDDEN: Final = -1000.0
-_NO_HAZARDS: Final = ("", AT_A_WALL, AT_A_CREATURE, OUT_OF_SIGHT)
+_NO_HAZARDS: Final = ("", AT_A_WALL, AT_A_CREATURE, ON_THE_FLOOR, OUT_OF_SIGHT)
 
 
 def worth_of_shove(stakes: Stakes, move: Moves, luck: Luck) -> float:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from game.ai.appraisal import estimate, mean_of
 from game.ai.heroes.hazards import PLOYS
 from game.ai.heroes.positioning import HOBBLED, Footwork, speed_of
-from game.ai.heroes.prowess import Prowess, prowess_of, range_of, turns_to_close
+from game.ai.heroes.prowess import Prowess, plain_blow, prowess_of, range_of, turns_to_close
 from game.ai.heroes.threat import is_bottled
 from game.core.grid import Square, distance
 from game.core.plans import Plan
@@ -60,6 +60,7 @@ class Stakes:
         self._front: list[Creature] | None = None
         self._before: dict[int, Prowess] = {}
         self._on_foot: Square | None = None
+        self.crossed: dict[Square, Creature] | None = None  # kept for `ways_of_foes`
 
     @property
     def mark(self) -> Creature:
@@ -172,6 +173,10 @@ class Stakes:
         if friend in self.front:
             return situation.incoming / (len(self.front) + 1)
         return situation.incoming / (len(self.front) + 1) / (len(situation.friends) - len(self.front)) / 2
+
+    def softness(self, friend: Creature, foe: Creature) -> float:
+        """How much the foe's blows hurt the friend, where 1 is as much as they hurt the hero."""
+        return (plain_blow(self.world, foe, friend) + 0.1) / (plain_blow(self.world, foe, self.hero) + 0.1)
 
     def relief(self, friend: Creature, harm: float) -> float:
         """Harm that goes to another friend instead is no gain, unless it would have felled this one."""

@@ -4,6 +4,7 @@ from game.ai.monsters import flight, posts
 from game.ai.monsters.choosing import comes_first, is_a_caster, missile_preferred, think
 from game.ai.monsters.declaring import deed_of
 from game.ai.monsters.hazards import clear_of_harm
+from game.ai.monsters.hindered import within_bounds
 from game.ai.monsters.melee import brawl
 from game.ai.monsters.placing import flank, take_a_stand
 from game.ai.monsters.ploys import carry_out
@@ -16,6 +17,7 @@ from game.ai.walking import leaves_action, way_to_any
 from game.core.grid import distance
 from game.engine.actions.great_blows import WindUp
 from game.engine.actions.monsters import Rethink
+from game.engine.combat.bonds import drawn_to
 from game.engine.ecs.components.creatures import Aims, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.messages.basic_actions import Move
@@ -23,7 +25,8 @@ from game.engine.senses.perception import is_veiled
 
 
 def act(situation: Situation) -> Decision:
-    return clear_of_harm(situation, _as_declared(situation))
+    decision = clear_of_harm(situation, _as_declared(situation))
+    return within_bounds(situation, decision) if situation.me.statuses else decision
 
 
 def _as_declared(situation: Situation) -> Decision:
@@ -116,6 +119,8 @@ def _in_the_way(situation: Situation, target: Creature, gives_up: bool) -> Creat
     world, me = situation.world, situation.me
     nearest = situation.threats[0] if situation.threats else target
     if nearest is target or not situation.can_act or situation.beside():
+        return None
+    if me.statuses and drawn_to(world, me) is target:
         return None
     is_beside = world.grid.adjacent(me.square, nearest.square)
     if not is_beside and (situation.has_moved or not gives_up):

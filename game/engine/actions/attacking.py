@@ -8,6 +8,7 @@ from game.core.grid import ROCK, Square, around, distance
 from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
+from game.engine.combat.bonds import guard_of
 from game.engine.combat.damage import provoke
 from game.engine.combat.reactions import after_missing, after_wounding, wound_sets_off
 from game.engine.combat.rolling import resolve, resolve_area
@@ -111,9 +112,8 @@ class AttackHandler(Handler[Attack]):
             return _area_plans(world, actor, weapon, action, self.area(world, actor, action))
         if action.target not in world.creatures:
             return ()
-        return (
-            world.rules.contests.plan_attack(world, actor, weapon, world.creatures[action.target or 0], action.dials),
-        )
+        struck = guard_of(world, world.creatures[action.target or 0])
+        return (world.rules.contests.plan_attack(world, actor, weapon, struck, action.dials),)
 
     def upshot(self, world: World, actor: Creature, action: Attack) -> Upshot | None:
         """A blow at a barrel can't miss. An element touches the ground whether or not the blow lands."""
@@ -151,6 +151,9 @@ class AttackHandler(Handler[Attack]):
             results = []
         else:
             struck = world.creatures[action.target or 0]
+            if struck.statuses and (guard := guard_of(world, struck)) is not struck:
+                world.events.append(Noted("steps-in", guard.id, struck.id))
+                struck = guard
             results = resolve(world, (rules.contests.plan_attack(world, actor, weapon, struck, action.dials),))
         target = actor
         for result in results:

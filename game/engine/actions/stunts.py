@@ -1,7 +1,7 @@
 """Stunts. What each one does is data, and the ruleset says what is rolled."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from game.core.errors import GameError, OutOfReach, unknown
 from game.core.grid import ROCK, Square, around, distance
@@ -16,24 +16,32 @@ from game.engine.combat.elements import as_taken_by
 from game.engine.combat.reactions import react
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
+from game.engine.combat.wariness import FELL_FOR, USED, count, is_boss, times
 from game.engine.ecs.ability import Ability
-from game.engine.ecs.components.things import Thing, Weight
+from game.engine.ecs.components.common import Item, Pack
+from game.engine.ecs.components.creatures import Status
+from game.engine.ecs.components.things import Heap, Thing, Weight
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.object_kind import Footprint
+from game.engine.ecs.outcomes import Lays, Outcome
 from game.engine.ecs.ruleset import Attempt
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
+from game.engine.effects.binding import Bind, Ready, weapon_to_ready
 from game.engine.effects.foresight import courses_of
 from game.engine.effects.impacts import pounds_of
 from game.engine.effects.shoves import Heave, squares_heaved
+from game.engine.items.inventory import gear_of, item_name, leave_heap
 from game.engine.messages.action import Action
+from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Aim, Choice, Dial
 from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes
 
+AT_HAND = "at hand"  # the family of a rare stunt's choice, which is offered only where it could be done
 _AIMS = {"self": Aim.NONE, "square": Aim.SQUARE}
 
 
@@ -48,7 +56,11 @@ class Stunt(Action):
 
 def stunts_of(world: World, creature: Creature) -> list[StuntKind]:
     taught = [name for trait in creature.stats.traits for name in trait.stunts]
-    return [stunt for stunt in world.rules.catalog.stunts.values() if not stunt.taught or stunt.id in taught]
+    return [
+        stunt
+        for stunt in world.rules.catalog.stunts.values()
+        if not stunt.taught or stunt.id in taught or world.rules.stunts.is_schooled_in(creature, stunt)
+    ]
 
 
 def _kind(world: World, actor: Creature, name: str) -> StuntKind:
@@ -71,7 +83,11 @@ def _target(world: World, actor: Creature, stunt: StuntKind, action: Stunt) -> i
     if stunt.at in _AIMS:
         return actor.id
     target = action.target
-    if target is None and action.square is not None:
+    if target is None and _carries(world, stunt):
+        target = _lightest_at_hand(world, actor, stunt)
+    elif target is None and action.square is None and stunt.at == "ally":
+        target = actor.id
+    elif target is None and action.square is not None:
         there = world.board.occupant.get(action.square)
         target = there.id if there else world.board.barriers.get(action.square)
     if target is not None and world.find(target, Thing) is not None:
@@ -90,12 +106,76 @@ def _target(world: World, actor: Creature, stunt: StuntKind, action: Stunt) -> i
 
 
 def _effects(world: World, actor: Creature, stunt: StuntKind, target: int, action: Stunt) -> list[PendingEffect]:
-    square = action.square if stunt.at == "square" else world.square_of(target)
-    further = world.rules.stunts.further(action.dials) if _sends_flying(world, stunt) else 0
-    return [
-        PendingEffect(one, actor.id, target, 0, square, seconds=one.seconds[0] if one.seconds else 0, further=further)
-        for one in stunt.effects
-    ]
+    square = action.square if stunt.at == "square" or _carries(world, stunt) else world.square_of(target)
+    further = world.rules.stunts.further(action.dials) if _sends_flying(world, stunt) or _lingers(world, stunt) else 0
+    effects = [PendingEffect(one, actor.id, target, 0, square, further=further) for one in stunt.effects]
+    for pending in effects:
+        pending.seconds = pending.effect.seconds[0] if pending.effect.seconds else 0
+        pending.dials = action.dials if _readies(world, stunt) else ()
+    return effects
+
+
+def outcomes_of_stunt(world: World, actor: Creature, action: Stunt) -> list[Outcome]:
+    """If it works."""
+    stunt = _kind(world, actor, action.name)
+    effects = _effects(world, actor, stunt, _target(world, actor, stunt, action), action)
+    return [one for pending in effects for one in world.rules.effects[pending.effect.do].outcomes(world, pending)]
+
+
+def _carries(world: World, stunt: StuntKind) -> bool:
+    return world.rules.effects[stunt.effects[0].do].carries
+
+
+def _readies(world: World, stunt: StuntKind) -> bool:
+    return isinstance(world.rules.effects[stunt.effects[0].do], Ready)
+
+
+def _lingers(world: World, stunt: StuntKind) -> bool:
+    touches = stunt.reach == 1 or stunt.hurts or stunt.throws_item
+    return bool(stunt.contest) and not touches and isinstance(world.rules.effects[stunt.effects[0].do], Bind)
+
+
+def _foes_at_hand(world: World, actor: Creature) -> list[int]:
+    """The lightest first."""
+    near = [foe.id for foe in known_foes(world) if foe.up and world.grid.adjacent(actor.square, foe.square)]
+    return sorted(near, key=lambda one: pounds_of(world, one))
+
+
+def _lightest_at_hand(world: World, actor: Creature, stunt: StuntKind) -> int:
+    if not (near := _foes_at_hand(world, actor)):
+        raise GameError(f"Stand next to a foe of up to {_heaviest(world, actor, stunt):,} lb first.")
+    return near[0]
+
+
+def _loose_items(world: World, actor: Creature) -> list[Item]:
+    """Those that aren't in use, and would be none the worse for being thrown."""
+    return [item for item in actor.pack.items if not (item.equipped or item.charges or gear_of(world, item).learnt)]
+
+
+def _loose_item(world: World, actor: Creature) -> Item:
+    """The cheapest."""
+    if not (loose := _loose_items(world, actor)):
+        raise GameError(f"{actor.name} has nothing loose to throw.")
+    return min(loose, key=lambda item: gear_of(world, item).price)
+
+
+def _readied_attack(world: World, actor: Creature, target: int, action: Stunt) -> Attack:
+    weapon = weapon_to_ready(world, actor, world.creatures[target])
+    return Attack(target, weapon.id if weapon else "", dials=action.dials)
+
+
+def _plans_of_readied(world: World, actor: Creature, attempt: Attempt, action: Stunt) -> Sequence[Plan]:
+    """The attack as it would be made from where the two now stand."""
+    tie = world.rules.book.traits[attempt.stunt.effects[0].status].tie
+    with actor.as_if({**actor.statuses, tie: Status()}, None):
+        return world.rules.handlers[Attack].plans(world, actor, _readied_attack(world, actor, attempt.target, action))
+
+
+def _check_limits(world: World, actor: Creature, stunt: StuntKind) -> None:
+    if stunt.uses and times(world, actor, USED, stunt.id) >= stunt.uses:
+        raise GameError(f"{actor.name} has none left until a fight has ended.")
+    if stunt.throws_item:
+        _loose_item(world, actor)
 
 
 def _sends_flying(world: World, stunt: StuntKind) -> bool:
@@ -111,7 +191,7 @@ def _attempt(world: World, actor: Creature, action: Stunt) -> Attempt:
     stunt = _kind(world, actor, action.name)
     target = _target(world, actor, stunt, action)
     squares = squares_heaved(world, actor, target, stunt.effects[0].count) if _sends_flying(world, stunt) else 0
-    return Attempt(stunt, actor, target, pounds_of(world, target), squares)
+    return Attempt(stunt, actor, target, pounds_of(world, target), squares, _lingers(world, stunt))
 
 
 def _check_reach(world: World, actor: Creature, stunt: StuntKind, square: Square, name: str) -> None:
@@ -134,18 +214,24 @@ def _check_square(world: World, actor: Creature, stunt: StuntKind, square: Squar
 
 def _check_aim(world: World, actor: Creature, action: Stunt) -> None:
     """Reach comes last, so that nobody is sent walking to a target that won't do."""
-    stunt, _, target, pounds, _ = _attempt(world, actor, action)
+    _check_limits(world, actor, _kind(world, actor, action.name))
+    stunt, _, target, pounds, *_ = _attempt(world, actor, action)
+    other = world.creatures.get(target)
+    if stunt.wary and other and times(world, other, FELL_FOR, stunt.id) and is_boss(world, other):
+        raise GameError(f"{other.name} won't fall for that twice.")
+    if stunt.at == "square":
+        _check_square(world, actor, stunt, action.square)
     if stunt.heft and pounds > (most := _heaviest(world, actor, stunt)):
         raise GameError(f"{world.name_of(target)} weighs {pounds:,.10g} lb, and {actor.name} can manage {most:,}.")
-    occasion = Occasion(actor, world.creatures.get(target))
+    occasion = Occasion(actor, other)
     for condition in stunt.only:
         if not holds(world, condition, occasion):
             raise GameError(f"{stunt.name} can't be done now. {stunt.text}".strip())
+    if _carries(world, stunt):  # where it could go depends on where its user stands
+        _check_reach(world, actor, stunt, world.square_of(target), world.name_of(target))
     for pending in _effects(world, actor, stunt, target, action):
         world.rules.effects[pending.effect.do].check(world, pending)
-    if stunt.at == "square":
-        _check_square(world, actor, stunt, action.square)
-    elif target != actor.id:
+    if target != actor.id:
         _check_reach(world, actor, stunt, world.square_of(target), world.name_of(target))
 
 
@@ -160,7 +246,7 @@ def suits_its_aim(world: World, actor: Creature, action: Stunt) -> bool:
 
 def _candidates(world: World, actor: Creature, stunt: StuntKind) -> list[int]:
     if stunt.at == "ally":
-        return [one.id for one in world.standing(actor.body.side) if one is not actor]
+        return [one.id for one in sorted(world.standing(actor.body.side), key=lambda one: one is actor)]
     found = [foe.id for foe in known_foes(world) if foe.up]
     if stunt.at == "anything":
         for entity, _ in world.every(Weight):
@@ -177,11 +263,17 @@ class StuntHandler(Handler[Stunt]):
 
     def dials(self, world: World, actor: Creature, action: Stunt) -> Iterable[Dial]:
         attempt = _attempt(world, actor, action)
+        if _readies(world, attempt.stunt):
+            return world.rules.handlers[Attack].dials(
+                world, actor, _readied_attack(world, actor, attempt.target, action)
+            )
         return world.rules.stunts.dials(attempt) if attempt.stunt.contest else ()
 
     def plans(self, world: World, actor: Creature, action: Stunt) -> Sequence[Plan]:
         attempt = _attempt(world, actor, action)
-        stunt, _, target, pounds, _ = attempt
+        stunt, _, target, pounds, *_ = attempt
+        if _readies(world, stunt):
+            return _plans_of_readied(world, actor, attempt, action)
         if stunt.contest:
             plan = world.rules.stunts.plan_stunt(world, attempt, action.dials)
         else:
@@ -190,18 +282,37 @@ class StuntHandler(Handler[Stunt]):
         if stunt.heft:
             limit = f"It weighs {pounds:,.10g} lb, and {actor.name} can manage {_heaviest(world, actor, stunt):,}."
             plan = plan._replace(notes=(*plan.notes, limit))
+        if stunt.throws_item:
+            thrown = f"It throws: {item_name(world, _loose_item(world, actor))}, which can be picked up again."
+            plan = plan._replace(notes=(*plan.notes, thrown), look="stone")
         other = world.creatures.get(target)
         return [as_taken_by(plan, other) if other else plan]
 
     def courses(self, world: World, actor: Creature, action: Stunt) -> Sequence[Course]:
-        stunt, _, target, _, _ = _attempt(world, actor, action)
+        stunt, _, target, *_ = _attempt(world, actor, action)
         return courses_of(world, _effects(world, actor, stunt, target, action))
 
+    def area(self, world: World, actor: Creature, action: Stunt) -> tuple[Square, ...]:
+        outcomes = outcomes_of_stunt(world, actor, action) if _kind(world, actor, action.name).at == "square" else []
+        return tuple([square for one in outcomes if isinstance(one, Lays) for square in one.squares])
+
     def run(self, world: World, actor: Creature, action: Stunt) -> None:
-        stunt, _, target, _, _ = _attempt(world, actor, action)
+        stunt, _, target, *_ = _attempt(world, actor, action)
+        if stunt.uses:
+            count(world, actor, USED, stunt.id)
+        if _readies(world, stunt):  # nothing is rolled or given away yet
+            for pending in _effects(world, actor, stunt, target, action):
+                world.queue(pending)
+            spend_action(world, actor)
+            return
         result, other = resolve(world, self.plans(world, actor, action))[0], world.creatures.get(target)
         for pending in _effects(world, actor, stunt, target, action) if result.success else ():
             world.queue(pending)
+        if other and result.success and stunt.wary:
+            count(world, other, FELL_FOR, stunt.id)
+        if stunt.throws_item:
+            actor.pack.remove(item := _loose_item(world, actor))
+            leave_heap(world, world.square_of(target), Pack([item]), Heap(actor.id))
         if other and result.dealt:
             world.queue(PendingEffect(HARM, actor.id, target, result.dealt))
         if other and result.success and STUNT_WORKS in actor.stats.hooks:
@@ -215,19 +326,43 @@ class StuntHandler(Handler[Stunt]):
             din_of_battle(world, world.square_of(target))
 
     def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
-        return [
-            Ability(Stunt(stunt.id), (stunt.id, STUNTS), stunt.effects, stunt.at, stunt.reach)
-            for stunt in stunts_of(world, actor)
-        ]
+        found = []
+        for stunt in stunts_of(world, actor):
+            ability = Ability(Stunt(stunt.id), (stunt.id, STUNTS), stunt.effects, stunt.at, stunt.reach)
+            if not stunt.throws_item or _loose_items(world, actor):
+                found.append(ability._replace(heaviest=_heaviest(world, actor, stunt)) if stunt.heft else ability)
+        return found
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for stunt in stunts_of(world, actor):
             action, aim = Stunt(stunt.id), _AIMS.get(stunt.at, Aim.TARGET)
-            targets = _candidates(world, actor, stunt) if aim is Aim.TARGET else []
-            if stunt.rare and aim is Aim.TARGET:
-                targets = [one for one in targets if suits_its_aim(world, actor, action.but(target=one))]
-                if not targets:
-                    continue
-            squares = tuple(around(actor.square)) if aim is Aim.SQUARE else ()
-            icon = stunt.icon or f"icon/{stunt.id}"
-            yield Choice(action, stunt.name, "stunt", icon, stunt.text, "", aim, tuple(targets), squares)
+            left = f"{stunt.uses - times(world, actor, USED, stunt.id)} left" if stunt.uses else ""
+            offer = Choice(action, stunt.name, "stunt", stunt.icon or f"icon/{stunt.id}", stunt.text, left, aim)
+            if _carries(world, stunt):
+                yield from _offers_to_carry(world, actor, stunt, offer)
+            elif aim is Aim.TARGET:
+                targets = _candidates(world, actor, stunt)
+                if stunt.rare:
+                    targets = [one for one in targets if suits_its_aim(world, actor, action.but(target=one))]
+                if targets or not stunt.rare:
+                    yield replace(offer, targets=tuple(targets), family=AT_HAND if stunt.rare else "")
+            else:
+                yield replace(offer, squares=_likely_squares(world, actor, stunt.reach) if aim is Aim.SQUARE else ())
+
+
+def _likely_squares(world: World, actor: Creature, reach: int) -> tuple[Square, ...]:
+    foes = [foe.square for foe in known_foes(world) if foe.up and distance(actor.square, foe.square) <= reach]
+    return tuple(dict.fromkeys([*foes, *around(actor.square)]))
+
+
+def _offers_to_carry(world: World, actor: Creature, stunt: StuntKind, offer: Choice) -> Iterator[Choice]:
+    """Each is aimed at a square, so there is one for each foe that could be lifted."""
+    near, most = _foes_at_hand(world, actor), _heaviest(world, actor, stunt)
+    offer = replace(offer, aim=Aim.SQUARE, squares=_likely_squares(world, actor, stunt.effects[0].count))
+    light = [one for one in near if not stunt.heft or pounds_of(world, one) <= most]
+    for foe in light:
+        squares = tuple([square for square in offer.squares if square != world.square_of(foe)])
+        label = f"{stunt.name}: {world.name_of(foe)}"
+        yield replace(offer, action=Stunt(stunt.id, foe), label=label, squares=squares)
+    if not light:
+        yield offer

@@ -2,6 +2,7 @@
 
 from game.defs.monsters import Monster
 from game.defs.traits import FALLS
+from game.engine.combat.bonds import loosen_ties
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.reactions import react, will_rise
 from game.engine.combat.statuses import end_status, vanish
@@ -55,6 +56,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
         creature.pop_status(Condition.STEADY)
         for lent in creature.statuses.keys() & world.rules.book.traits.keys():
             creature.pop_status(lent)
+        loosen_ties(world)
     if dead:
         world.board.lift(creature)
     else:
@@ -110,6 +112,7 @@ def fall_in(world: World, creature: Creature) -> None:
             leave_heap(world, creature.square, creature.pack, Heap())
     creature.mind.aimed_at = []
     vanish(world, creature)
+    loosen_ties(world)
 
 
 def _defeat(world: World, monster: Creature) -> None:

@@ -9,6 +9,7 @@ from game.engine.combat.statuses import add_status, end_status
 from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.space.courses import TOO_BIG_FOR_A_PIT
 from game.engine.space.surfaces import flies
 
 # Either status ends with its bearer's next turn. This is for one whose turn never comes.
@@ -25,6 +26,12 @@ def why_not_prone(world: World, creature: Creature) -> str:
     if flies(world, creature):
         return f"{creature.name} flies."
     return f"{creature.name} can't be knocked down." if is_warded(creature, Condition.PRONE) else ""
+
+
+def can_be_snared(world: World, creature: Creature) -> bool:
+    """A snare hurts the others, but doesn't bring them down."""
+    is_huge = creature.form is not None and creature.form.weight >= TOO_BIG_FOR_A_PIT
+    return not (is_huge or why_not_prone(world, creature))
 
 
 def knock_down(world: World, creature: Creature) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.grid import Square
+from game.engine.combat.bonds import bars_on, turn_intent
 from game.engine.ecs.components.creatures import CHARGES, MONSTERS
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
@@ -18,7 +19,9 @@ def is_fighting(monster: Creature) -> bool:
 
 def declare(world: World, monster: Creature, may_signal: bool) -> None:
     if is_fighting(monster):
-        world.brain.declare(world, monster, may_signal)
+        world.brain.declare(world, monster, may_signal and not (monster.statuses and bars_on(monster)))
+        if monster.statuses:
+            turn_intent(world, monster)
     elif monster.intent.kind:
         monster.intent.set()
 

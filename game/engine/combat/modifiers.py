@@ -29,6 +29,7 @@ from game.defs.traits import (
 )
 from game.engine.combat.conditions import Occasion, hooks_at
 from game.engine.combat.reactions import is_ready
+from game.engine.combat.wariness import FELL_FOR, WARY, times
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 
@@ -147,9 +148,12 @@ def stunt_with_traits(
         return _terms(world, hooks_at(world, moment, Occasion(owner, other, means=stunt)), owner, points)
 
     following = hooks_at(world, STUNT_WORKS, Occasion(actor, target, means=stunt)) if target else []
+    footing = bonuses(FOOTING, target, actor) if target else []
+    if target and (fallen_for := times(world, target, FELL_FOR, stunt)):
+        footing.append(("wary", points(WARY * fallen_for)))
     return plan._replace(
         roll=_plus(plan.roll, bonuses(STUNT_ROLL, actor, target)) if plan.roll else None,
-        against=_plus(plan.against, bonuses(FOOTING, target, actor) if target else []) if plan.against else None,
+        against=_plus(plan.against, footing) if plan.against else None,
         notes=(*plan.notes, *[f"{hook.name}: {hook.text}" for hook in following if is_ready(world, actor, hook)]),
     )
 

@@ -1,5 +1,6 @@
 """What a handler tells the bots about the things that it lets a hero do. None of it is display text."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ class Ability(NamedTuple):
     dice: int = 0  # pool dice that it costs
     item: Item | None = None  # of which it costs a charge
     options: tuple[str, ...] = ()  # for the action's `option`
+    heaviest: float = math.inf  # target, in pounds
 
     def seconds(self, effect: Effect) -> int:
         return effect.seconds[min(self.boost, len(effect.seconds) - 1)] if effect.seconds else 0

@@ -10,6 +10,7 @@ ON_THE_BRINK: Final = "brink"  # of a pit, for one that is too big to go in
 OFF_A_LEDGE: Final = "ledge"
 AT_A_WALL: Final = "wall"
 AT_A_CREATURE: Final = "creature"
+ON_THE_FLOOR: Final = "floor"  # of one that was thrown
 OUT_OF_SIGHT: Final = "unknown"  # only in a forecast
 
 
@@ -20,6 +21,7 @@ class Course(NamedTuple):
     ends_in: str = ""
     struck: int | None = None  # the creature or the thing that stops it
     by: int | None = None
+    thrown: bool = False  # it goes through the air, and lands prone
 
     @property
     def end(self) -> Square:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from game.core.grid import Square
 from game.core.plans import Plan
+from game.defs.gear import Gear
 from game.defs.monsters import Monster
+from game.defs.traits import Trait
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.upshot import Upshot
@@ -32,6 +34,30 @@ class Alters(NamedTuple):
     blesses: Item | None = None
     shape: Monster | None = None  # in which it has no gear
     stamina: int = 0  # damage that the shape takes in its place
+
+
+class Binds(NamedTuple):
+    """A status that ties a creature to the user, or keeps it from something. Its trait says which."""
+
+    who: Creature
+    trait: Trait
+    seconds: int
+
+
+class Awaits(NamedTuple):
+    """The plan's attack is held until the foe moves or works magic."""
+
+    who: Creature
+    weapon: Gear
+    stops: bool  # a hit would end its turn
+
+
+class Snares(NamedTuple):
+    """A trap that only monsters spring."""
+
+    square: Square
+    dc: int
+    damage: tuple[int, int, int]
 
 
 class Subdues(NamedTuple):
@@ -100,4 +126,7 @@ class Acts(NamedTuple):
     who: Creature
 
 
-Outcome = Strikes | Acts | Harms | Heals | Alters | Subdues | Moves | Slides | Bars | Brings | Lays | Works
+Outcome = (
+    Strikes | Acts | Harms | Heals | Alters | Binds | Awaits | Snares | Subdues | Moves | Slides | Bars | Brings | Lays
+    | Works
+)  # fmt: skip

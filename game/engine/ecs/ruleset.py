@@ -63,6 +63,7 @@ class Attempt(NamedTuple):
     target: int  # a creature or a thing
     pounds: float  # the target's weight
     squares: int  # how far it would go with no effort, if that is the point of the stunt
+    lingers: bool = False  # it doesn't touch its target, so effort can only make it last
 
 
 class SheetCodec(Protocol):
@@ -177,6 +178,9 @@ class Stunts(Protocol):
 
     def might(self, creature: Creature) -> int:
         """The most pounds that it can shove, up to MOST_MIGHT."""
+
+    def is_schooled_in(self, creature: Creature, stunt: StuntKind) -> bool:
+        """It is of one of the stunt's classes."""
 
     def impact(self, creature: Creature) -> Formula:
         """The damage of a fall that it has caused, a thing that it has sent sliding, or its stunt that hurts."""

@@ -59,7 +59,8 @@ class PendingEffect(Unsaved):
     more: tuple[str, ...] = ()  # further options, for an effect that takes several
     hook: Hook | None = None  # the reaction that it sets off, or comes from
     element: str = PHYSICAL
-    further: int = 0  # squares that effort adds to a heave
+    further: int = 0  # squares that effort adds to a heave, or turns that it adds to a bond
+    dials: Dials = ()  # for the attack that it readies
     place: int = 0  # in the queue, which sets it; the lowest lands first
 
 

@@ -58,10 +58,10 @@ def crash_plans(world: World, course: Course) -> list[Plan]:
 
 
 def floored_by(world: World, course: Course) -> list[Creature]:
-    """Another creature breaks its fall, and both keep their feet."""
+    """Another creature breaks its fall, and both keep their feet, unless it was thrown."""
     shoved = world.creatures.get(course.who)
     is_shaken = (course.crashes and course.ends_in != AT_A_CREATURE) or course.ends_in == ON_THE_BRINK
-    return [shoved] if shoved and is_shaken and not why_not_prone(world, shoved) else []
+    return [shoved] if shoved and (is_shaken or course.thrown) and not why_not_prone(world, shoved) else []
 
 
 def course_taken(world: World, shoved: Shoved, known_to: Creature | None = None) -> Course:
@@ -106,10 +106,13 @@ def plans_at_end(world: World, course: Course) -> list[Plan]:
 
 
 def run_its_course(world: World, shoved: Shoved) -> None:
-    shover, creature = world.creatures.get(shoved.by or 0), world.creatures.get(shoved.entity)
-    if creature and not creature.present:
-        return
-    course = course_taken(world, shoved)
+    creature = world.creatures.get(shoved.entity)
+    if creature is None or creature.present:
+        follow_course(world, course_taken(world, shoved))
+
+
+def follow_course(world: World, course: Course) -> None:
+    shover, creature = world.creatures.get(course.by or 0), world.creatures.get(course.who)
     world.board.may_strand |= creature is not None and creature.mind is None
     watched = creature is None or party_knows_of(world, creature)
     if course.ends_in == IN_A_PIT:

@@ -30,6 +30,15 @@ SHOVE = 3  # squares
 HEAVIEST_SHOVED = 1500  # lb
 
 
+def outcome_of_course(world: World, course: Course) -> Outcome:
+    creature = world.creatures.get(course.who)
+    harms, floors = tuple(plans_at_end(world, course)), tuple(floored_by(world, course))
+    upshot = upshot_at_end(world, course) if world.board.barriers else None
+    if creature is None:
+        return Slides(course.who, harms, upshot or Upshot())
+    return Moves(creature, course.end, bool(course.path or floors), course.ends_in, harms, floors, upshot)
+
+
 class _Pushing(EffectKind):
     """An effect that may send its target sliding."""
 
@@ -47,14 +56,8 @@ class _Pushing(EffectKind):
         return course_taken(world, shoved, known_to=source) if shoved else None
 
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
-        creature, course = world.creatures.get(pending.target or 0), self.course(world, pending)
-        if course is None:
-            return []
-        harms, floors = tuple(plans_at_end(world, course)), tuple(floored_by(world, course))
-        upshot = upshot_at_end(world, course) if world.board.barriers else None
-        if creature is None:
-            return [Slides(course.who, harms, upshot or Upshot())]
-        return [Moves(creature, course.end, bool(course.path or floors), course.ends_in, harms, floors, upshot)]
+        course = self.course(world, pending)
+        return [outcome_of_course(world, course)] if course else []
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         if shoved := self._shoved(world, pending):

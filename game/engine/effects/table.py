@@ -2,6 +2,7 @@
 
 from game.engine.ecs.effect_kind import EffectKind
 from game.engine.effects import (
+    binding,
     dispelling,
     divination,
     follow_ups,
@@ -12,6 +13,7 @@ from game.engine.effects import (
     shoves,
     stunts,
     teleports,
+    throwing,
 )
 
 SHARED_EFFECTS: dict[str, EffectKind] = {
@@ -41,6 +43,10 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "shove": shoves.Shove(),
     "heave": shoves.Heave(),
     "topple": stunts.Topple(),
+    "bind": binding.Bind(),
+    "ready": binding.Ready(),
+    "hurl": throwing.Hurl(),
+    "snare": stunts.Snare(),
     "shut": stunts.Shut(),
     "strike": follow_ups.FreeBlow(),
     "step": follow_ups.Step(),

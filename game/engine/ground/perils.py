@@ -22,6 +22,7 @@ from game.engine.ecs.world import ROOT, World
 from game.engine.messages.events import Noted
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.surfaces import flies, halts, surfaces_met, tells_on
+from game.engine.space.walkability import spares
 
 DEPTHS_A_DIE = 2  # ★ the ground rolls one more die for each two depths below the first
 
@@ -56,7 +57,7 @@ def plans_on_entering(world: World, creature: Creature, square: Square) -> list[
     plans = [peril.plan for peril in perils_in(world, surfaces_met(world, creature, square), creature, ENTERS)]
     if square in world.board.things_at and creature.up and not flies(world, creature):
         for entity, thing in world.board.things_on(square):
-            if thing.fixture == Fixture.TRAP and not (thing.used or thing.concealed):
+            if thing.fixture == Fixture.TRAP and not (thing.used or thing.concealed or spares(world, entity, creature)):
                 plans.append(plan_of_trap(world, entity, creature))
     return plans
 

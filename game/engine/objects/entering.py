@@ -3,6 +3,7 @@
 from game.core.grid import Square, around
 from game.defs.level import Fixture
 from game.defs.traits import ENTERS
+from game.engine.combat.bonds import loosen_ties
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.reactions import react
 from game.engine.ecs.components.things import Heap
@@ -32,6 +33,8 @@ def entered(world: World, mover: Creature, start: Square, how: str, displaced: C
         world.board.stale = world.board.stale or displaced is not None or not took_quiet_step(world, mover)
     elif mover.statuses:
         world.board.stale = True
+    if mover.statuses or (displaced and displaced.statuses):
+        loosen_ties(world)
     if ENTERS in mover.stats.hooks:
         react(world, ENTERS, Occasion(mover))
     if not world.ground.bare:

@@ -1,5 +1,6 @@
 """The course of a shove: one answer for the preview, the bots and the real thing. Nothing here changes the game."""
 
+import math
 from typing import Final
 
 from game.core.grid import ROCK, Direction, Square
@@ -14,13 +15,14 @@ from game.engine.ecs.course import (
     IN_A_PIT,
     OFF_A_LEDGE,
     ON_THE_BRINK,
+    ON_THE_FLOOR,
     OUT_OF_SIGHT,
     Course,
 )
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.space.surfaces import flies, reaches, tells_on
-from game.engine.space.walkability import LEDGE, PIT, known_occupant
+from game.engine.space.walkability import LEDGE, PIT, is_ground, known_occupant, spares
 
 TOO_BIG_FOR_A_PIT: Final = 1500  # lb
 
@@ -72,6 +74,38 @@ def course_of(
     if wary:
         ends_in, struck = "", None
     return Course(entity, start, tuple(path), ends_in, struck, by.id if by else None)
+
+
+def course_through_the_air(
+    world: World, thrown: Creature, square: Square, by: Creature, known_to: Creature | None = None
+) -> Course | None:
+    """It lands on the square, or hits what stands there and drops on the near side. None if it can't come down."""
+    start, terrain = thrown.square, world.grid.terrain(square)
+    if terrain in ROCK:
+        return None
+    ends_in, struck = _obstacle(world, square, square, True, known_to)
+    if ends_in:
+        free = [one for one in world.grid.neighbours(square) if one == start or _is_clear(world, one, known_to)]
+        end = min(free, key=lambda one: (math.dist(one, by.square), one), default=start)
+        return Course(thrown.id, start, (end,) if end != start else (), ends_in, struck, by.id, thrown=True)
+    if terrain == PIT:
+        falls_in = not flies(world, thrown) and _drop(world, thrown, start, square) == IN_A_PIT
+        return Course(thrown.id, start, (square,), IN_A_PIT, None, by.id) if falls_in else None
+    drop = "" if flies(world, thrown) else _drop(world, thrown, start, square)
+    return Course(
+        thrown.id,
+        start,
+        (square,),
+        _hazard(world, thrown, square, known_to) or drop or ON_THE_FLOOR,
+        None,
+        by.id,
+        thrown=True,
+    )
+
+
+def _is_clear(world: World, square: Square, known_to: Creature | None) -> bool:
+    other = known_occupant(world, known_to, square) if known_to else world.board.occupant.get(square)
+    return other is None and is_ground(world, square)
 
 
 def _surfaces(world: World, square: Square, known_to: Creature | None) -> list[Surface]:
@@ -126,8 +160,8 @@ def _hazard(world: World, creature: Creature, square: Square, known_to: Creature
         hooks = surface.hooks if reaches(world, surface, creature) else ()
         if any(hook.when != CONDUCTS and tells_on(hook, creature) for hook in hooks):
             return surface.id
-    for _, thing in world.board.things_on(square):
-        is_armed = thing.fixture == Fixture.TRAP and not thing.used
+    for entity, thing in world.board.things_on(square):
+        is_armed = thing.fixture == Fixture.TRAP and not thing.used and not spares(world, entity, creature)
         if is_armed and not (thing.concealed and known_to) and not flies(world, creature):
             return str(Fixture.TRAP)
     return ""

@@ -15,6 +15,7 @@ from game.engine.space.walkability import (
     can_swap,
     is_climb,
     is_hazard,
+    is_snare,
     known_occupant,
     wades,
     why_no_footing,
@@ -88,6 +89,7 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
             if known and (square not in known or doubts_corner(world, here, square)):
                 continue
             cluttered = square in things and not (known and looks_bare(world, square))
+            cluttered = cluttered and not all(is_snare(world, thing) for thing in things[square])
             if bare or not (cluttered or grid.cuts_corner(here, square)):
                 break
         else:

@@ -3,7 +3,7 @@
 from game.core.grid import ROCK, Square, Terrain
 from game.defs.level import Fixture
 from game.engine.ecs.components.creatures import HEROES, Condition
-from game.engine.ecs.components.things import Lock, Thing
+from game.engine.ecs.components.things import SNARE, Lock, OwnState, Thing
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
@@ -82,9 +82,23 @@ def is_hazard(world: World, mover: Creature, square: Square) -> bool:
     return (is_exit and mover.body.side == HEROES) or is_trapped(world, mover, square)
 
 
+def is_snare(world: World, trap: int) -> bool:
+    """The party set it."""
+    state = world.find(trap, OwnState)
+    return state is not None and SNARE in state.values
+
+
+def spares(world: World, trap: int, creature: Creature) -> bool:
+    return creature.body.side == HEROES and is_snare(world, trap)
+
+
 def is_trapped(world: World, mover: Creature, square: Square) -> bool:
-    """As far as it knows. Monsters know their own dungeon's traps."""
-    armed = [thing for _, thing in world.board.things_on(square) if thing.fixture == Fixture.TRAP and not thing.used]
+    """As far as it knows. Monsters know their own dungeon's traps, but not the party's snares."""
+    armed = [
+        thing
+        for entity, thing in world.board.things_on(square)
+        if thing.fixture == Fixture.TRAP and not thing.used and not is_snare(world, entity)
+    ]
     return any(mover.body.side != HEROES or not trap.concealed for trap in armed) and not flies(world, mover)
 
 

@@ -4,6 +4,7 @@ import esper
 
 from game.core.clock import ROUND_SECONDS
 from game.defs.traits import FIGHT, TURN_START, VICTORY
+from game.engine.combat.bonds import begin_turn_in_bonds, end_bonds, end_turn_in_bonds
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.footing import find_feet
 from game.engine.combat.hiding import look_for_hiders
@@ -46,6 +47,7 @@ class Initiative(esper.Processor):
             world.rules.turns.end_turn(world, actor)
             if actor.statuses:
                 find_feet(world, actor)
+                end_turn_in_bonds(world, actor)
             if world.terms.monsters_declare:
                 _declare_after(world, actor)
             _next_turn(world)
@@ -149,6 +151,8 @@ def _next_turn(world: World) -> None:
     turn = actor.turn
     turn.acted = turn.over = turn.tried_hiding = False
     turn.heading = None
+    if actor.statuses:
+        begin_turn_in_bonds(world, actor)
     if world.fortune is not None:
         _narrow_to_one_pace(world, world.fortune, actor)
     world.rules.turns.begin_turn(world, actor)
@@ -243,6 +247,7 @@ def _take_breath(world: World, hero: Creature) -> None:
             identify_aloud(world, item, hero.name)
     world.detach(hero.id, Cooldowns)
     end_status(world, hero, Condition.PRONE)
+    end_bonds(world, hero)
     react(world, VICTORY, Occasion(hero))
 
 

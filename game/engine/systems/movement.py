@@ -2,9 +2,10 @@
 
 import esper
 
-from game.core.grid import Square
+from game.core.grid import Square, distance
 from game.core.plans import USUAL_DC, Task
 from game.defs.traits import ENTERS
+from game.engine.actions.readied import is_cut_short
 from game.engine.combat.damage import provoke
 from game.engine.combat.rolling import attempt, roll_openly
 from game.engine.combat.statuses import end_status
@@ -32,8 +33,22 @@ class Movement(esper.Processor):
             slide_the_shoved(world)
         while backlog.walker and not (world.board.stale or backlog.effects):
             _, walk = esper.get_component(Walking)[0]
-            if _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
+            if walk.mover.statuses and walk.mover.mind:
+                _advance_under_watch(world, walk, walk.mover)
+            elif _strides(world, walk) or not walk.mover.up or not _advance(world, walk) or not walk.path:
                 world.stop_walking()
+
+
+def _advance_under_watch(world: World, walk: Walking, monster: Creature) -> None:
+    """A readied attack comes before its first step within reach, or after the step that brings it there."""
+    was_knocked_aside = distance(monster.square, walk.path[0]) != 1
+    if not monster.up or was_knocked_aside or is_cut_short(world, monster):
+        world.stop_walking()
+        return
+    if world.backlog.effects:
+        return
+    if not _advance(world, walk) or is_cut_short(world, monster) or not walk.path:
+        world.stop_walking()
 
 
 def slide_the_shoved(world: World) -> None:

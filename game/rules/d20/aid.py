@@ -11,6 +11,7 @@ from game.engine.actions.checks import can_touch, creature_at_hand, require_peac
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.ability import Ability
+from game.engine.ecs.components.creatures import Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
@@ -74,7 +75,8 @@ class FirstAidHandler(Handler[FirstAid]):
 
 
 def _spells_by(caster: Creature, subject: Creature) -> list[str]:
-    return [name for name, status in subject.statuses.items() if status.source == caster.id]
+    bonds = [trait.id for trait in subject.stats.traits if not subject.statuses.get(trait.id, Status()).potency]
+    return [name for name, status in subject.statuses.items() if status.source == caster.id and name not in bonds]
 
 
 class DismissHandler(Handler[Dismiss]):

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.core.dice import Formula, Handful, Modifier, named
 from game.core.plans import Plan
-from game.defs.stunts import SKILL
+from game.defs.stunts import SKILL, StuntKind
 from game.defs.weights import build_of
 from game.engine.combat.modifiers import stunt_with_traits
 from game.engine.ecs.creature import Creature
@@ -29,6 +29,9 @@ class D20Stunts:
             return min(MOST_MIGHT, int(2 * creature.form.weight))
         return min(MOST_MIGHT, POUNDS_A_LEVEL * (1 + sum([value for _, value in _training(creature.sheet)])))
 
+    def is_schooled_in(self, creature: Creature, stunt: StuntKind) -> bool:
+        return creature.form is None and any(name in creature.sheet.classes for name in stunt.classes)
+
     def impact(self, creature: Creature) -> Formula:
         rank = creature.build.hit_dice if creature.build else creature.sheet.level
         return Formula((Handful(half(rank), IMPACT_DIE),), name="damage")
@@ -48,17 +51,17 @@ class D20Stunts:
         if actor.build:
             terms = [("weight", actor.build.to_hit)]
         else:
-            terms = [_score(actor.sheet, nimble=stunt.contest == SKILL), *_training(actor.sheet)]
+            terms = [_score(actor.sheet, nimble=stunt.contest == SKILL), *_training(actor.sheet, stunt.classes)]
         roll, against = Formula(declared(dials), named(*terms), "stunt"), _target_number(target, attempt.pounds)
         damage = self.impact(actor) if stunt.hurts else None
         plan = Plan("stunt", stunt.name, actor.id, attempt.target, roll, against, damage=damage)
         return stunt_with_traits(world, plan, stunt.id, actor, target)
 
 
-def _training(sheet: D20Sheet) -> list[tuple[str, int]]:
-    """Every Fighter level counts, and half of the rest."""
-    fighter = sheet.classes.get(FIGHTER, 0)
-    return [("Fighter", fighter), ("half level", (sheet.level - fighter) // 2)]
+def _training(sheet: D20Sheet, classes: tuple[str, ...] = ()) -> list[tuple[str, int]]:
+    """Every level of those classes counts, or else every Fighter level, and half of the rest."""
+    in_full = [(name.title(), sheet.classes.get(name, 0)) for name in classes or (FIGHTER,)]
+    return [*in_full, ("half level", (sheet.level - sum([levels for _, levels in in_full])) // 2)]
 
 
 def _score(sheet: D20Sheet, nimble: bool) -> tuple[str, int]:

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.core.dice import Formula, Modifier, fixed, named
 from game.core.plans import Plan
+from game.defs.stunts import StuntKind
 from game.engine.combat.modifiers import stunt_with_traits
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import MOST_MIGHT, Attempt
@@ -27,6 +28,9 @@ class ThreeD6Stunts:
             return min(MOST_MIGHT, int(2 * creature.form.weight))
         return min(MOST_MIGHT, POUNDS_A_POINT * max(1, int(creature.sheet.current[ATTACK]) - WEAKEST))
 
+    def is_schooled_in(self, creature: Creature, stunt: StuntKind) -> bool:
+        return False
+
     def impact(self, creature: Creature) -> Formula:
         return fixed("damage", 2 + max(0, creature.sheet.current[ATTACK] - AVERAGE) // 3)
 
@@ -41,13 +45,14 @@ class ThreeD6Stunts:
         if attempt.squares:
             tip = "Each point up is −1 Attack for a square more. Each point down is the reverse."
             return [Dial(EFFORT, "Effort", 1 - attempt.squares, MOST_EFFORT, tip)]
-        return [Dial(EFFORT, "Effort", 0, MOST_EFFORT, "Each point is −1 Attack for +1 damage.")]
+        gain = "a turn more" if attempt.lingers else "+1 damage"
+        return [Dial(EFFORT, "Effort", 0, MOST_EFFORT, f"Each point is −1 Attack for {gain}.")]
 
     def plan_stunt(self, world: World, attempt: Attempt, dials: Dials) -> Plan:
         stunt, actor, target = attempt.stunt, attempt.actor, world.creatures.get(attempt.target)
         effort, weight = dict(dials).get(EFFORT, 0), ("weight", int(attempt.pounds // POUNDS_A_PLUS))
         terms = (self.impact(actor).modifiers if stunt.hurts else ()) + named(("effort", effort))
-        damage = Formula((), terms, "damage") if terms and not attempt.squares else None
+        damage = Formula((), terms, "damage") if terms and not (attempt.squares or attempt.lingers) else None
         if target and (why := why_off_guard(target)):
             notes = (f"Undefended: {why}. It can't fail.",)
             return Plan("stunt", stunt.name, actor.id, target.id, None, None, damage=damage, notes=notes)

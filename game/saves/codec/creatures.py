@@ -65,6 +65,7 @@ def write_status(status: Status) -> StatusRecord:
         source=status.source,
         fooled=status.fooled,
         wise=status.wise,
+        dials=status.dials,
     )
 
 
@@ -77,6 +78,7 @@ def read_status(record: StatusRecord) -> Status:
         source=record.source,
         fooled=record.fooled,
         wise=record.wise,
+        dials=dict(record.dials),
     )
 
 

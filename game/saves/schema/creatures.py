@@ -1,5 +1,8 @@
 """The parts of heroes and monsters."""
 
+from dataclasses import field
+from typing import Any
+
 from game.core.grid import Square
 from game.core.records import Record
 from game.saves.schema.levels import MonsterRecord
@@ -27,6 +30,11 @@ class StatusRecord(Record):
     source: int | None
     fooled: list[int]
     wise: list[int]
+    dials: dict[str, int] = field(default_factory=dict)
+
+    def table(self) -> dict[str, Any]:
+        """Few statuses have dials, and the rest are written without them."""
+        return {key: value for key, value in vars(self).items() if key != "dials" or value}
 
 
 class MindRecord(Record):

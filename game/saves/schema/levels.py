@@ -7,7 +7,7 @@ from game.core.records import Record
 from game.saves.schema.scenery import SceneryRecord
 
 SettingValue = int | bool | float | str | tuple[int, ...] | tuple[str, ...]
-_ONLY_IF_SET = ("named_boss", "inert", "element", "resists", "immune", "weak", "weapon")
+_ONLY_IF_SET = ("named_boss", "inert", "element", "resists", "immune", "weak", "unarmed", "weapon")
 
 
 class MonsterRecord(Record):
@@ -46,6 +46,7 @@ class MonsterRecord(Record):
     resists: tuple[str, ...] = ()
     immune: tuple[str, ...] = ()
     weak: tuple[str, ...] = ()
+    unarmed: bool = False
     weapon: str = ""
 
     def table(self) -> dict[str, Any]:

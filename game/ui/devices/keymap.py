@@ -32,6 +32,7 @@ class Command(Enum):
     PAGE_DOWN = "Scroll down"
     END_TURN = "End the turn, or wait"
     ATTACK = "Attack"
+    STUNTS = "Stunts"
     SHOVE = "Shove"
     TRIP = "Trip"
     INTERACT = "Use what is near"
@@ -72,7 +73,7 @@ T = TypeVar("T")
 Bindings = Mapping[Command, tuple[str, ...]]
 
 SLOTS = tuple(command for command in Command if command.name.startswith("SLOT_"))
-STUNT_KEYS = {"trip": Command.TRIP, "shove": Command.SHOVE}  # the stunts that have a button of their own, in its order
+STUNT_KEYS = {"trip": Command.TRIP, "shove": Command.SHOVE}  # the stunts that have a key of their own
 DIRECTIONS = {
     Command.UP: (0, -1),
     Command.DOWN: (0, 1),
@@ -109,6 +110,7 @@ DEFAULT_KEYS: Bindings = {
     Command.PAGE_DOWN: ("page down",),
     Command.END_TURN: ("space", "[5]"),
     Command.ATTACK: ("f",),
+    Command.STUNTS: (";",),
     Command.SHOVE: ("y",),
     Command.TRIP: ("0",),
     Command.INTERACT: ("g",),

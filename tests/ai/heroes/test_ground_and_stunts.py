@@ -63,7 +63,12 @@ class TestShoving:
     @pytest.mark.parametrize(("ac", "shoves"), [(10, False), (20, True)])
     def test_a_mere_crash_is_chosen_only_if_blows_would_seldom_land(self, room, ac, shoves):
         foe = monster(weight=100, ac=ac, die=6)
-        table = room(self.ROOM.replace("X", "b"), [knight(gear=["dagger"], never=["trip"])], a=foe, b=foe)
+        table = room(
+            self.ROOM.replace("X", "b"),
+            [knight(gear=["dagger"], never=["trip", "disarm", "grapple", "taunt", "throw", "ready"])],
+            a=foe,
+            b=foe,
+        )
         assert isinstance(deed(table), Stunt) == shoves
 
     @pytest.mark.parametrize("never", ["ground", "stunts", "shove"])

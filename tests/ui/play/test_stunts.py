@@ -23,7 +23,8 @@ def at_the_brink(room, drawing=BRINK, **legend):
 
 def test_the_mouse_shoves_a_foe_into_a_pit(room):
     seat = at_the_brink(room)
-    seat.press("SHOVE")
+    seat.press("STUNTS")
+    seat.press("Shove")
     seat.hover((3, 1))
     assert "can manage 400" in seat.reads().replace("\n", " ")
     seat.click((3, 1))
@@ -63,3 +64,28 @@ def test_use_slams_the_door_on_a_foe_that_stands_in_it(room):
     seat.game.script_dice(20, 1)
     seat.keys("g", "g")
     assert seat.game.world.board.shut == {(3, 2)} and seat.room["o"].square == (4, 2)
+
+
+def test_the_list_gives_each_stunts_odds_or_why_it_cannot_be_used(room):
+    seat = at_the_brink(room)
+    seat.press("STUNTS")
+    shown = seat.reads().replace("\n", " ")
+    # +1 against 11 + 1, for a foe of 200 lb.
+    assert "50%" in shown and "Orc weighs 200 lb, and Brann can manage 100." in shown and "Dirty trick" not in shown
+
+
+def test_a_number_picks_a_stunt_from_the_list_and_the_card_says_what_it_spoils(room):
+    seat = at_the_brink(room)
+    seat.keys(";", "1")
+    assert "Spoils its intent: attack Brann." in seat.reads().replace("\n", " ")
+    seat.keys("return")
+    assert "Orc's weapon goes flying." in seat.log
+
+
+def test_a_small_foe_is_thrown_at_the_square_that_is_clicked(room):
+    seat = room(BRINK, HEROES, o=monster(name="Imp", weight=50), dice=BRANN_FIRST)
+    seat.game.script_dice(20)
+    seat.press("STUNTS")
+    seat.press("Throw: Imp")
+    seat.click((5, 1))
+    assert "Imp drops into the pit." in seat.log

@@ -66,6 +66,7 @@ class Status:
     source: int | None = None
     fooled: list[int] = field(default_factory=list)  # watchers that it was hidden from
     wise: list[int] = field(default_factory=list)  # watchers that see through it
+    dials: dict[str, int] = field(default_factory=dict)  # those of a readied attack
 
 
 @dataclass(slots=True)

@@ -51,6 +51,9 @@ class Prize:
     xp: int = 0
 
 
+SNARE = "snare"  # in the OwnState of a trap that the party has set
+
+
 @dataclass(slots=True)
 class Trap:
     damage: tuple[int, int, int]

@@ -86,7 +86,7 @@ def _headline(ui: Canvas, plan: Plan, odds: Odds, name: Names, rect: Rect) -> No
 
 def _sides(card: Card, plan: Plan, name: Names) -> None:
     if plan.roll is None and plan.against is None:
-        if plan.target is not None:
+        if plan.target is not None and (plan.kind != "stunt" or plan.target != plan.actor):
             card.pair("Target", sentence(name(plan.target)), style=FIRM)
         return
     ui = card.ui

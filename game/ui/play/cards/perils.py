@@ -30,9 +30,11 @@ def own_rolls(preview: Preview) -> list[Forecast]:
 
 def describe_aftermath(card: Card, preview: Preview, name: Names) -> None:
     perils = perils_in(preview)
-    if not (perils or preview.shoves):
+    if not (perils or preview.shoves or preview.spoils):
         return
     card.rule()
+    for line in preview.spoils[:MOST]:
+        card.words(sentence(line), theme.PALE_GOLD)
     for shove in preview.shoves[:MOST]:
         card.words(sentence(shove.words), theme.PALE_GOLD)
     describe_perils(card, perils, name)

@@ -9,6 +9,7 @@ from game.engine.messages.events import Event
 from game.ui.devices.keymap import Command
 from game.ui.play.dialogs.action_list import ActionList
 from game.ui.play.dialogs.full_map import FullMap
+from game.ui.play.dialogs.stunt_list import StuntList
 from game.ui.play.input.controls import Controls
 from game.ui.saving.saver import Saver
 from game.ui.screens.journal.screen import Journal
@@ -90,7 +91,7 @@ class ScreenOpener:
         self._open(Growth(self.app, self.game, self.controls.act, hero or next(ready, None)))
 
     def actions(self, only: str = "") -> None:
-        self._open(ActionList(self.controls, only))
+        self._open(StuntList(self.controls) if only == "stunt" else ActionList(self.controls, only))
 
     def map(self) -> None:
         self._open(FullMap(self.controls, listing=False), "page")

@@ -8,9 +8,9 @@ from pygame import Rect
 from game.core.grid import distance
 from game.defs.level import Fixture
 from game.engine.actions.party import Hold
-from game.engine.actions.stunts import Stunt
+from game.engine.actions.stunts import AT_HAND
 from game.engine.messages.descriptions import Choice, Dial
-from game.ui.devices.keymap import SLOTS, STUNT_KEYS, Command
+from game.ui.devices.keymap import SLOTS, Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import split
 from game.ui.graphics.lettering import percent, sentence
@@ -36,7 +36,7 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     room = panel(ui, rect, padding=7)
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
-    slots, stunts, use, more, undo, autopilot, end = split(row, 0, 46 * len(STUNT_KEYS), 58, 62, 56, 62, 66, gap=4)
+    slots, stunts, use, more, undo, autopilot, end = split(row, 0, 58, 58, 62, 56, 62, 66, gap=4)
     choices = choices_for_slots(state.choices, controls.recent.get(state.view.actor, []), state.actor.items)
     places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)
     for index, (place, key) in enumerate(zip(places, SLOTS, strict=True)):
@@ -44,7 +44,7 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
             _choice(ui, place, choices[index], key, controls)
         else:
             ui.box(place.move_to(height=46), theme.WELL)
-    _draw_stunts(ui, stunts, controls)
+    _draw_stunts(ui, stunts, controls, open_actions)
     _draw_use(ui, use, controls, open_actions)
     _slot(ui, more, "All actions", "icon/orders", open_actions, Command.ACTIONS, "Everything that a hero can do.")
     tip = "Take back a move that rolled, revealed and triggered nothing."
@@ -63,15 +63,14 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
         _slot(ui, end, "Wait", "icon/wait", controls.end_turn, Command.END_TURN, "Let a moment pass.")
 
 
-def _stunts(controls: Controls) -> dict[str, Choice]:
-    return {one.action.name: one for one in controls.state.group("stunt") if isinstance(one.action, Stunt)}
-
-
-def _draw_stunts(ui: Canvas, rect: Rect, controls: Controls) -> None:
-    stunts = _stunts(controls)
-    for place, (name, key) in zip(split(rect, *[0] * len(STUNT_KEYS), gap=4), STUNT_KEYS.items(), strict=True):
-        if name in stunts:
-            _choice(ui, place, stunts[name], key, controls)
+def _draw_stunts(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
+    """While one is being aimed, the button shows which."""
+    aimed = controls.pointer.choice
+    press, tip = partial(open_actions, "stunt"), "Shove, trip, disarm, grapple and more, in place of an attack."
+    if aimed and aimed.group == "stunt":
+        _slot(ui, rect, aimed.label.partition(":")[0], aimed.icon, press, Command.STUNTS, tip, selected=True)
+    else:
+        _slot(ui, rect, "Stunts", "icon/stunts", press, Command.STUNTS, tip)
 
 
 def _draw_end_turn(ui: Canvas, rect: Rect, controls: Controls, spent: bool) -> None:
@@ -94,7 +93,7 @@ def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable
     state, things = controls.state, controls.state.group("thing")
     exits = (it for it in state.view.things if it.fixture == Fixture.EXIT)
     beside = (it for it in exits if distance(it.square, state.actor.square) == 1)
-    others = [stunt for name, stunt in _stunts(controls).items() if name not in STUNT_KEYS and not state.why_not(stunt)]
+    others = [stunt for stunt in state.group("stunt") if stunt.family == AT_HAND and not state.why_not(stunt)]
     if others and all(thing.why_not for thing in things):  # such as a door that a foe keeps from closing
         _choice(ui, rect, others[0], Command.INTERACT, controls)
     elif len(things) == 1:

@@ -10,5 +10,5 @@ def choice_key(choice: Choice) -> ChoiceKey:
     if choice.spell or choice.gear:
         return choice.group, choice.spell, choice.gear, choice.aim
     if isinstance(choice.action, Stunt):
-        return choice.group, choice.action.name
+        return choice.group, choice.action.name, choice.action.target
     return choice.group, type(choice.action)

@@ -6,8 +6,9 @@ from functools import partial
 import pygame
 
 from game.engine.actions.party import Lead
+from game.engine.actions.stunts import Stunt
 from game.engine.messages.descriptions import Aim
-from game.ui.devices.keymap import DIRECTIONS, Command
+from game.ui.devices.keymap import DIRECTIONS, STUNT_KEYS, Command
 from game.ui.play.input.autopilot import FIGHTING, WALKING
 from game.ui.play.input.controls import Controls
 
@@ -46,6 +47,7 @@ def handle_command(controls: Controls, command: Command) -> bool:
         Command.THREAT: controls.show_threat,
         Command.LEAD: partial(_next_leader, controls),
         Command.UNDO: controls.undo,
+        **{key: partial(_take_up_stunt, controls, name) for name, key in STUNT_KEYS.items()},
         **toggles,
     }
     if command in deeds:
@@ -67,6 +69,15 @@ def handle_click(controls: Controls, event: pygame.Event) -> None:
 def _cycle(controls: Controls, step: int) -> None:
     if not controls.pointer.cycle(step):
         controls.refuse("There is nothing in sight to point at.")
+
+
+def _take_up_stunt(controls: Controls, name: str) -> None:
+    for choice in controls.state.group("stunt"):
+        if choice.action == Stunt(name):
+            if why_not := controls.state.why_not(choice):
+                controls.refuse(why_not)
+            else:
+                controls.choose(choice)
 
 
 def _next_leader(controls: Controls) -> None:
