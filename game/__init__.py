@@ -77,6 +77,7 @@ from game.views.narration import narrate
 from game.views.phrases import Line
 from game.views.records import (
     BeastView,
+    BuildView,
     Coming,
     CreatureView,
     Forecast,
@@ -89,6 +90,7 @@ from game.views.records import (
     Reach,
     ShoveView,
     StatusView,
+    TalentView,
     ThingView,
     View,
 )
@@ -106,6 +108,7 @@ __all__ = [
     "Blank",
     "BossRow",
     "BotFailed",
+    "BuildView",
     "Buy",
     "Cast",
     "Choice",
@@ -211,6 +214,7 @@ __all__ = [
     "StuckRow",
     "Stunt",
     "TakeShortcut",
+    "TalentView",
     "ThingChanged",
     "ThingView",
     "Told",

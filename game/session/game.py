@@ -49,7 +49,8 @@ from game.views.creatures import creature_named, creature_view
 from game.views.level import view_of
 from game.views.offers import offers_at
 from game.views.previews import preview_of, reach_of
-from game.views.records import BeastView, Coming, CreatureView, OfferView, Preview, Reach, View
+from game.views.records import BeastView, BuildView, Coming, CreatureView, OfferView, Preview, Reach, View
+from game.views.talents import builds_for
 
 
 class Game:
@@ -321,6 +322,14 @@ class Game:
         with self.world as world:
             hero = world.creatures.get(by or 0, world.actor)
             return offers_at(self._journey, place, hero, choices)
+
+    @typed
+    def talents(self, by: int | None = None) -> tuple[BuildView, ...]:
+        """Each build with its talents, as they stand for a hero: by default, the one whose move it is."""
+        with self.world as world:
+            if by is not None and by not in world.party.heroes:
+                raise GameError("That is no hero.")
+            return builds_for(world, world.creatures[by] if by else world.actor)
 
     def bestiary(self) -> tuple[BeastView, ...]:
         """A page for each kind of monster, filled in once the party has met it."""

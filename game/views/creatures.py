@@ -6,6 +6,7 @@ from game.content.traits import power_facts, response_facts
 from game.core.errors import InputError
 from game.core.names import matching
 from game.core.odds import spread
+from game.engine.combat.talents import picks_waiting
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES, Condition, State, Status
 from game.engine.ecs.creature import Creature
@@ -65,7 +66,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
     changed = Condition.POLYMORPHED in creature.statuses
     kind = mind.kind if mind and not changed else None
     veiled = creature.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE, Condition.DECOY}
-    numbers = rules.wording.numbers(creature)
+    numbers, picks = rules.wording.numbers(creature), picks_waiting(rules, creature)
     return CreatureView(
         creature.id,
         creature.name,
@@ -89,7 +90,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         faint=bool(veiled) or (creature.present and not party_sees(world, creature)),
         intention=(creature.intent.words or world.brain.pastime(world, creature)) if read else "",
         deadly=creature.up and creature.hostile and can_kill_outright(world, creature),
-        can_grow=mind is None and creature.up and any(not why_not for _, _, why_not in rules.living.growth(creature)),
+        can_grow=mind is None and creature.up and (picks > 0 or can_advance(world, creature)),
         number=number_in(creature.name) if mind else "",
         map_id=0 if changed else creature.identity.map_id,
         boss=kind is not None and (rules.catalog.is_boss(kind) or kind.named_boss),
@@ -100,7 +101,13 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         level=numbers.level,
         xp=numbers.xp,
         intent=intents_now(world).get(creature.id) if mind and world.fighting else None,
+        talents=creature.talents.ids,
+        picks=picks,
     )
+
+
+def can_advance(world: World, hero: Creature) -> bool:
+    return any(not why_not for _, _, why_not in world.rules.living.growth(hero))
 
 
 def creature_named(world: World, name: str) -> Creature:

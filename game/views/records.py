@@ -83,6 +83,35 @@ class CreatureView:
     level: int | None = None
     xp: int | None = None  # not yet spent
     intent: Intent | None = None  # a monster's, in a fight
+    talents: tuple[str, ...] = ()  # a hero's, by id
+    picks: int = 0  # of talents, that a hero's levels have earned and that are not yet spent
+
+
+@dataclass(frozen=True, slots=True)
+class TalentView:
+    id: str
+    name: str
+    text: str
+    icon: str
+    is_move: bool
+    limits: str  # of that move
+    cost: str
+    level: int  # that it needs, in its build's class
+    needs: tuple[str, ...]  # other talents, by id, as is the next
+    leads_to: tuple[str, ...]
+    known: bool
+    locked: bool  # the hero lacks more than a pick or the price
+    why_not: str  # `Learn` would be refused
+    recommended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BuildView:
+    id: str
+    name: str
+    text: str
+    calling: str  # the class that its talents need, if any
+    talents: tuple[TalentView, ...]
 
 
 @dataclass(frozen=True, slots=True)

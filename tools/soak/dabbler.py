@@ -16,7 +16,7 @@ from game.session.game import Game
 _IN_A_FIGHT = {"Attack": 40, "Cast": 25, "Move": 20, "Use": 10, "EndTurn": 5, "Try": 3, "Interact": 3, "Hide": 2}
 _AT_PEACE = {"Move": 18, "Interact": 15, "Attack": 8, "Cast": 4, "Use": 3, "Search": 2, "Hide": 3, "Advance": 2}
 _AT_PEACE |= dict.fromkeys(("Buy", "Sell", "Hire", "Unlock", "Disarm", "Craft", "Forge", "TakeShortcut", "Stow"), 8)
-_RARELY_LEGAL = {"Stunt": 20, "Palm": 15, "PickPocket": 15}
+_RARELY_LEGAL = {"Stunt": 20, "UseTalent": 30, "Learn": 3, "Palm": 15, "PickPocket": 15}
 _TEXTS = ("Spark", "spark ", "", "Zoë’s 火", '"{0}" %s \\', "x" * 300, "Heal")
 _TRIES = 40
 

@@ -15,6 +15,7 @@ from game.defs.level import Fixture, MapObject
 from game.engine.actions.party import Advance
 from game.engine.combat.damage import wound
 from game.engine.combat.spawning import room_near, spawn_monster
+from game.engine.ecs.components.creatures import Talents
 from game.engine.ecs.world import World
 from game.engine.ground.changes import lay
 from game.engine.ground.vessels import HOLDS
@@ -64,7 +65,7 @@ class Opening:
 
 
 def _season(world: World, chance: Random) -> None:
-    """Experience and money to suit the depth, and any gear at all."""
+    """Experience and money to suit the depth, and any gear and talents at all."""
     rules = world.rules
     depth = world.party.deepest = chance.randint(1, 8) if world.facts.inhabited else world.level.depth
     rules.living.reward_find(world, "seasoning", "", 30 * depth)
@@ -73,6 +74,8 @@ def _season(world: World, chance: Random) -> None:
             if ways := [option.value for option, _, why_not in rules.living.growth(hero) if not why_not]:
                 loop.perform(world, Advance(chance.choice(ways), by=hero.id))
         hero.pack.coins += chance.choice((0, 20, 2000)) * rules.living.coins_per_gold
+        talents = chance.sample(sorted(rules.book.talents), chance.choice((0, 3, 6)))
+        world.set_talents(hero, Talents(tuple(talents)))
         for item in pack_of(world, chance.sample(sorted(rules.book.gear), 3)).items:
             receive(world, hero, item)
 

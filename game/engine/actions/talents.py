@@ -86,7 +86,7 @@ def _tag(world: World, actor: Creature, power: Hook) -> str:
         return "1 die" if power.cost == 1 else f"{power.cost} dice"
     if power.uses:
         return f"{power.uses - uses} left"
-    return "Free" if power.free else f"1 in {power.every}" if power.every else ""
+    return "Free" if power.free else f"Every {power.every}" if power.every else ""
 
 
 def aimed_move(world: World, actor: Creature, action: UseTalent) -> tuple[Hook, Swing | Aimed]:

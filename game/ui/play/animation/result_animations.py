@@ -51,6 +51,9 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
             stage.say(monster, "Spoiled!", theme.GOOD)
             stage.drop_intent(monster)
             return 0.35
+        case events.Noted("uses-talent", int(hero), detail=name):
+            stage.say(hero, name, theme.PALE_GOLD)
+            return 0.2
         case events.Noted("quest-ready", detail=quest):
             stage.announce(quest, "Done. The reward is waiting in town.")
             return 0.6

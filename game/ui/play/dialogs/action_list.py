@@ -18,6 +18,7 @@ from game.ui.widgets.canvas import Canvas
 GROUPS = {
     "thing": "Within reach",
     "attack": "Attacks",
+    "talent": "Talents",
     "stunt": "Stunts",
     "skill": "Skills",
     "use": "Items' powers",
@@ -26,6 +27,7 @@ GROUPS = {
     "order": "Standing orders",
     "craft": "Crafting",
     "grow": "Growth",
+    "learn": "Talents to learn",
     "turn": "The turn",
     "item": "Gear",
 }

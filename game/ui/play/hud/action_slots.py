@@ -22,11 +22,12 @@ def choices_for_slots(
     )
     spells = _favourite_spells(spells, recent)
     wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
-    room = min(wielded, len(SLOTS) - len(spells) - min(2, len(skills)))
+    moves = [choice for choice in choices if choice.group == "talent"][: len(SLOTS) - len(spells) - 1]
+    room = max(1, min(wielded, len(SLOTS) - len(moves) - len(spells) - min(2, len(skills))))
     first = _as_carried(attacks[:room], carried)
     one_of_each = {choice_key(power): _counted(power, carried) for power in powers}
     powers = _as_carried(list(one_of_each.values()), carried)
-    return _told_apart([*first, *spells, *skills, *powers, *attacks[room:]][: len(SLOTS)])
+    return _told_apart([*first, *moves, *spells, *skills, *powers, *attacks[room:]][: len(SLOTS)])
 
 
 def _told_apart(choices: Sequence[Choice]) -> list[Choice]:

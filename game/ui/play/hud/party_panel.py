@@ -49,7 +49,8 @@ def draw_party(ui: Canvas, column: Column, stage: Stage, prospect: Prospect, pic
         _draw_hero(ui, rest, hero, acting, prospect, partial(pick, hero.id))
         if hero.can_grow and grow:
             mark = Rect(rect.left + 1, rect.top + 1, 20, 20)
-            tip = f"{hero.name} can improve ({ui.keymap.way_to(Command.GROW)})."
+            news = "has a talent to choose" if hero.picks else "can improve"
+            tip = f"{hero.name} {news} ({ui.keymap.way_to(Command.GROW)})."
             ui.control(Control(f"grow {hero.id}", mark, partial(grow, hero.id), tip=tip))
             ui.box(mark, theme.NIGHT, theme.GOOD)
             ui.picture(sprite("icon/level-up"), mark)
@@ -106,6 +107,8 @@ def _draw_hero(
     notes = [
         (f"{gauge.name} {gauge.value}/{gauge.most}", gauge.tip, theme.STAR) for gauge in hero.gauges if not gauge.vital
     ]
+    if hero.picks:
+        notes.append(("New talent", f"{hero.name} has a talent to choose.", theme.GOOD))
     facts = sorted((fact for fact in hero.facts if fact.headline), key=lambda fact: fact.stands_alone)
     notes += [(fact_in_words(fact), fact.tip, theme.MUTED) for fact in facts]
     if warning:

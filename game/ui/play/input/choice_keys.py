@@ -1,6 +1,7 @@
 """Tells when two choices are the same button, though their targets, blanks or items may differ."""
 
 from game.engine.actions.stunts import Stunt
+from game.engine.actions.talents import UseTalent
 from game.engine.messages.descriptions import Choice
 
 ChoiceKey = tuple[object, ...]
@@ -11,4 +12,7 @@ def choice_key(choice: Choice) -> ChoiceKey:
         return choice.group, choice.spell, choice.gear, choice.aim
     if isinstance(choice.action, Stunt):
         return choice.group, choice.action.name, choice.action.target
+        return choice.group, choice.action.name
+    if isinstance(choice.action, UseTalent):
+        return choice.group, choice.action.talent
     return choice.group, type(choice.action)

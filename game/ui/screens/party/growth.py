@@ -17,6 +17,7 @@ from game.ui.graphics.layout import Column, split, stack
 from game.ui.graphics.sprites import has_sprite
 from game.ui.screens.party.game_overlay import Act, GameOverlay
 from game.ui.screens.party.hero_card import draw_hero
+from game.ui.screens.party.talents import TalentChoice, draw_talents, to_spend
 from game.ui.shell.app import App
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
 from game.ui.widgets.buttons import wrapped_row_height
@@ -35,11 +36,12 @@ class Growth(GameOverlay):
 
     def show_hero(self, hero: int) -> None:
         super().show_hero(hero)
+        self.builds = self.game.talents(self.hero.id)
         self.changes: list[tuple[str, str]] = []
         self.rolls: list[Roll] = []
         if self._shown != hero:
             self._shown, self.index = hero, self._likeliest()
-            self.focus.name = f"way {self.index}"
+            self.focus.name = "Talents" if self.hero.picks else f"way {self.index}"
 
     def _likeliest(self) -> int:
         """The hero's own calling, even if it can't be had yet, so that nobody takes up another by accident."""
@@ -59,6 +61,10 @@ class Growth(GameOverlay):
         card, listing, side = split(self.hero_frame(ui, "Improve a hero", 1160, 660), 370, 0, 320, gap=12)
         with scrolling(ui, card, f"card {self.hero.id}") as column:
             draw_hero(ui, column, self.hero)
+            draw_talents(ui, column, self.builds)
+        if self.builds:
+            talents, listing = stack(listing, 44, 0)
+            self._draw_way_to_talents(ui, talents.move_to(width=talents.width - 12))
         ways = self.group("grow")
         self.index = min(self.index, max(0, len(ways) - 1))
         with scrolling(ui, listing, "ways") as column:
@@ -80,6 +86,13 @@ class Growth(GameOverlay):
             button(ui, club, "Club together", self._club_together, tip=tip)
         if self.changes:
             self._draw_result(ui, result)
+
+    def _draw_way_to_talents(self, ui: Canvas, rect: Rect) -> None:
+        label = f"Choose a talent: {to_spend(self.hero)}" if self.hero.picks else "Talents"
+        button(ui, rect, label, self._open_talents, icon="icon/star", primary=self.hero.picks > 0, name="Talents")
+
+    def _open_talents(self) -> None:
+        self.app.push(TalentChoice(self.app, self.game, self.perform, self.hero.id))
 
     def _draw_offer(self, ui: Canvas, rect: Rect, way: Choice) -> None:
         words, take = stack(well(ui, rect, 12), 0, 38)
@@ -126,7 +139,8 @@ class Growth(GameOverlay):
         self.changes = [(name, f"{was} → {now}" if was and len(was + now) < 32 else now) for name, was, now in changed]
         self.rolls = [event.roll for event in events if isinstance(event, Rolled) and event.creature == self.hero.id]
         self.age = 0
-        self.focus.name = f"way {self.index}"  # so that a second press spends nothing by accident
+        # So that a second press spends nothing by accident.
+        self.focus.name = "Talents" if self.hero.picks else f"way {self.index}"
 
 
 def _figures(hero: CreatureView) -> Iterator[tuple[str, str]]:

@@ -17,6 +17,7 @@ from game.ui.graphics.sprites import sprite
 from game.ui.screens.party.choice_form import ChoiceForm
 from game.ui.screens.party.game_overlay import Act, AimOnMap, GameOverlay
 from game.ui.screens.party.hero_card import draw_hero
+from game.ui.screens.party.talents import draw_talents
 from game.ui.shell.app import App
 from game.ui.widgets import button, heading, list_row, picker, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -39,6 +40,7 @@ class PartySheet(GameOverlay):
     def show_hero(self, hero: int) -> None:
         same_hero = bool(self.items) and hero == self.hero.id
         super().show_hero(hero)
+        self.builds = self.game.talents(self.hero.id)
         within_reach = {choice.item for choice in self.choices}
         purse = ItemView(PURSE, self.hero.purse, "item/gold", "", False, "", "What this hero carries in coin.")
         shelves = {
@@ -59,6 +61,7 @@ class PartySheet(GameOverlay):
         card, gear, side = split(self.hero_frame(ui, "The party", 1200, 690), 370, 0, 384, gap=12)
         with scrolling(ui, card, f"card {self.hero.id}") as column:
             draw_hero(ui, column, self.hero)
+            draw_talents(ui, column, self.builds)
         with scrolling(ui, gear, f"gear {self.hero.id}") as column:
             self._draw_gear(ui, column)
         if orders := self.group("order"):
