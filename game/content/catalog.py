@@ -10,6 +10,7 @@ from game.content.cross_checks import cross_check
 from game.content.files import shipped
 from game.content.monsters import read_kind
 from game.content.sources import Sources
+from game.content.spell_parts import read_spell_parts
 from game.content.surfaces import read_surface, read_vessel
 from game.content.talents import read_talent
 from game.content.traits import read_trait
@@ -72,6 +73,7 @@ def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> 
     return Book(
         gear=sources.entries(f"{rules}/gear.toml", partial(_with_id, Gear)),
         spells=sources.entries(f"{rules}/spells.toml", partial(_with_id, Spell)),
+        spell_parts=read_spell_parts(sources, rules),
         traits=traits,
         talents=sources.entries(f"{rules}/talents.toml", read_talent),
         builds=sources.entries(f"{rules}/builds.toml", partial(_with_id, TalentBuild)),

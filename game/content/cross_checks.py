@@ -13,9 +13,9 @@ from game.core.grid import SURFACE_MARKS, Terrain
 from game.core.plans import ELEMENTS
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear
-from game.defs.spells import AIMS, LOOKS, Spell
+from game.defs.spells import AIMS, LOOKS, Spell, check_shape
 from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
-from game.defs.surfaces import SURFACE_MOMENTS, Surface, Vessel
+from game.defs.surfaces import LAY, SURFACE_MOMENTS, Surface, Vessel
 from game.defs.traits import (
     ATTACK_ROLL,
     BARS,
@@ -66,6 +66,7 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
     for ruleset_id in catalog.books:
         with blaming(sources.file(f"{ruleset_id}/species.toml")):  # the one file that a ruleset reads for itself
             rules = load_ruleset(ruleset_id, catalog)
+        _check_spell_parts(rules, sources)
         _check_entries(rules, sources)
         _check_defaults(rules, sources)
         _check_heroes(rules, sources)
@@ -265,10 +266,27 @@ def _check_gear(gear: Gear, rules: Ruleset) -> None:
         _check_hook(gear.power, rules, aims=POWER_TARGETS)
 
 
+def _check_spell_parts(rules: Ruleset, sources: Sources) -> None:
+    parts, folder = rules.book.spell_parts, f"{rules.id}/spell-parts"
+    for name, shape in parts.shapes.items():
+        with blaming(sources.place(f"{folder}/shapes.toml", name)):
+            _check_spell(shape.spell, rules)
+    for name, rider in parts.riders.items():
+        with blaming(sources.place(f"{folder}/riders.toml", name)):
+            _check_effects(rider.effects, rules)
+    for name, school in parts.schools.items():
+        with blaming(sources.place(f"{folder}/schools.toml", name)):
+            _check_effects((Effect(LAY, detail=school.lingers),), rules)
+    for name, idea in parts.ideas.items():
+        with blaming(sources.place(f"{folder}/ideas.toml", name)):
+            parts.check(idea.school, idea.shape, idea.rider, idea.look)
+
+
 def _check_spell(spell: Spell, rules: Ruleset) -> None:
     require_known("aim", spell.at, AIMS)
     require_known("school", spell.element, ELEMENTS)
     require_known("look", spell.look, LOOKS)
+    check_shape(spell)
     if spell.contest:
         require_known("contest", spell.contest, rules.spell_contests)
     _check_effects(spell.effects, rules)

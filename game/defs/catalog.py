@@ -8,6 +8,7 @@ from game.defs.behaviours import Behaviour, role_of
 from game.defs.defaults import BookDefaults, Defaults
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
+from game.defs.spell_parts import SpellParts
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
 from game.defs.surfaces import Surface, Vessel
@@ -21,6 +22,7 @@ class Book:
 
     gear: Mapping[str, Gear]
     spells: Mapping[str, Spell]
+    spell_parts: SpellParts
     traits: Mapping[str, Trait]  # the same in every book
     talents: Mapping[str, Talent]
     builds: Mapping[str, TalentBuild]

@@ -63,12 +63,12 @@ def cast_as_declared(situation: Situation, spell_id: str, target: Creature) -> D
         is_hostile = target.body.side != situation.me.body.side
         retreat = back_off(situation, spell.reach) if is_hostile else None
         return retreat or _casting(aimed, spell, target.id)
-    if situation.allows(plain):
+    here, there, reach = situation.me.square, target.square, spell.reach_at(situation.mind.kind.caster_level)
+    if distance(here, there) <= reach and situation.allows(plain):
         return spoilt("friends")
-    here, there = situation.me.square, target.square
-    if distance(here, there) <= spell.reach and clear_shot(situation.world, there, here):
+    if distance(here, there) <= reach and clear_shot(situation.world, there, here):
         return spoilt("spent")
-    return step_within(situation, target, spell.reach, f"cast {spell.name}") or spoilt("no-shot")
+    return step_within(situation, target, reach, f"cast {spell.name}") or spoilt("no-shot")
 
 
 def _casting(action: Action, spell: Spell, quarry: int = 0) -> Decision:

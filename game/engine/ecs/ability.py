@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.shapes import BLOCK
 from game.defs.traits import Effect
 from game.engine.ecs.components.common import Item
 from game.engine.messages.action import Action
@@ -24,6 +25,7 @@ class Ability(NamedTuple):
     item: Item | None = None  # of which it costs a charge
     options: tuple[str, ...] = ()  # for the action's `option`
     heaviest: float = math.inf  # target, in pounds
+    shape: str = BLOCK  # of its area
 
     def seconds(self, effect: Effect) -> int:
         return effect.seconds[min(self.boost, len(effect.seconds) - 1)] if effect.seconds else 0

@@ -12,6 +12,7 @@ from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
+from game.engine.messages.sketch import Sketch
 
 A = TypeVar("A", bound=Action)
 
@@ -39,6 +40,14 @@ class Handler(Generic[A]):
     def handiwork(self, world: World, actor: Creature) -> Sequence[Handiwork]:
         """Those of its actions that make or improve an item, for the bots."""
         return ()
+
+    def preparations(self, world: World, actor: Creature) -> Sequence[Action]:
+        """Those of its actions that cost nothing and are worth taking before any fight, for the bots."""
+        return ()
+
+    def sketch(self, world: World, actor: Creature, action: A) -> Sketch | None:
+        """Of the spell that it would make, whether or not it is allowed."""
+        return None
 
     def dials(self, world: World, actor: Creature, action: A) -> Iterable[Dial]:
         return ()

@@ -140,7 +140,10 @@ class Conjure(EffectKind):
 
 
 class Grant(GiveStatus):
-    """Lends a trait, as a status. In a fight it lasts for as many of the target's turns as it has rounds."""
+    """Lends a trait, as a status. In a fight it lasts for as many of the target's turns as it has rounds.
+
+    Its `share` of the caster's level adds to any harm that the status does to its bearer.
+    """
 
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         super().check_entry(effect, catalog)
@@ -149,7 +152,7 @@ class Grant(GiveStatus):
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         target, name = target_of(world, pending), pending.effect.status
         cured = world.rules.book.traits[name].wards
-        return [] if is_warded(target, name) else [Alters(target, pending.seconds, name, lifts=cured)]
+        return [] if is_warded(target, name) else [Alters(target, pending.seconds, name, _sting(pending), cured)]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         target, name = target_of(world, pending), pending.effect.status
@@ -157,9 +160,13 @@ class Grant(GiveStatus):
             has_had_turn = world.turns.has_begun_turn(target.id)
             ends = until(world, pending) + ROUND_SECONDS * has_had_turn
             caster = pending.source if pending.potency else None  # only a spell can be dismissed
-            add_status(world, target, name, Status(ends, pending.potency, source=caster))
+            add_status(world, target, name, Status(ends, pending.potency, _sting(pending), source=caster))
             for cured in world.rules.book.traits[name].wards:
                 end_status(world, target, cured)
+
+
+def _sting(grant: PendingEffect) -> int:
+    return int(grant.effect.share * grant.level)
 
 
 class Mend(Heal):

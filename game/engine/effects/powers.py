@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.dice import fixed
+from game.core.dice import fixed, named
 from game.core.grid import Square
 from game.core.plans import PHYSICAL, Plan
 from game.defs.surfaces import LAY
@@ -36,6 +36,8 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
     helps = "healing" if hook.effects[0].do == "heal" else ""
     if hook.amount:
         amount = fixed(helps or "damage", hook.amount)
+    if amount and hook.on == "self" and (status := owner.statuses.get(hook.id)) and status.amount:
+        amount = amount._replace(modifiers=amount.modifiers + named(("spell", status.amount)))
     plans = []
     for target in targets if amount or hook.dc else ():
         plan = Plan("power", hook.name, owner.id, target.id, None, None)

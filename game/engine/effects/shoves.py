@@ -26,6 +26,7 @@ from game.engine.senses.perception import party_knows_of
 from game.engine.space.courses import direction_from
 
 POUNDS_A_LEVEL = 100
+POUNDS_SWEPT_A_LEVEL = 200
 SHOVE = 3  # squares
 HEAVIEST_SHOVED = 1500  # lb
 
@@ -108,22 +109,34 @@ class Telekinesis(_Pushing):
             open_up(world, caster, entity)
 
 
-def _is_too_heavy(world: World, target: Creature) -> bool:
-    return pounds_of(world, target.id) > HEAVIEST_SHOVED
-
-
 class Shove(_Pushing):
     """`count` squares away from its source, or towards it if negative. One that shoves itself recoils from its foe."""
 
+    def _most_pounds(self, pending: PendingEffect) -> float:
+        return HEAVIEST_SHOVED
+
+    def _is_too_heavy(self, world: World, pending: PendingEffect) -> bool:
+        return pounds_of(world, pending.target or 0) > self._most_pounds(pending)
+
     def squares(self, world: World, pending: PendingEffect) -> int:
         target = target_of(world, pending)
-        return pending.effect.count if target.up and not _is_too_heavy(world, target) else 0
+        return pending.effect.count if target.up and not self._is_too_heavy(world, pending) else 0
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         target = target_of(world, pending)
-        if target.up and _is_too_heavy(world, target) and party_knows_of(world, target):
+        if target.up and self._is_too_heavy(world, pending) and party_knows_of(world, target):
             world.events.append(Noted("too-heavy", target.id))
         super().apply(world, pending)
+
+
+class Sweep(Shove):
+    """A spell's shove. It moves more weight at each level, and never its own caster."""
+
+    def _most_pounds(self, pending: PendingEffect) -> float:
+        return POUNDS_SWEPT_A_LEVEL * pending.level
+
+    def squares(self, world: World, pending: PendingEffect) -> int:
+        return 0 if pending.target == pending.source else super().squares(world, pending)
 
 
 def squares_heaved(world: World, heaver: Creature, entity: int, most: int) -> int:

@@ -41,6 +41,7 @@ SHARED_EFFECTS: dict[str, EffectKind] = {
     "flit": teleports.Flit(),
     "telekinesis": shoves.Telekinesis(),
     "shove": shoves.Shove(),
+    "sweep": shoves.Sweep(),
     "heave": shoves.Heave(),
     "topple": stunts.Topple(),
     "bind": binding.Bind(),

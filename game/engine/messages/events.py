@@ -91,6 +91,7 @@ class SpellCast(Event):
     squares: tuple[Square, ...] = ()
     item: str = ""  # the potion, scroll or wand that held it
     item_kind: str = ""  # the id of that kind of item, such as "potion"
+    shape: str = ""  # of its area, unless that is a plain block
 
 
 @dataclass(slots=True)

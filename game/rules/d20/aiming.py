@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from functools import partial
+from itertools import takewhile
 
 from game.core.errors import GameError, OutOfReach, unknown
 from game.core.grid import ROCK, Square, distance
+from game.core.shapes import BLOCK, BURST, CHAIN, FROM_THE_CASTER, LINE, squares_of
 from game.defs.spells import Spell
 from game.defs.traits import Effect
 from game.engine.actions.checks import can_touch, creature_at_hand, known_thing, own_item
@@ -18,18 +20,19 @@ from game.engine.ground.vessels import is_known_vessel
 from game.engine.items.inventory import gear_of
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Blank, Option
-from game.engine.senses.perception import clear_shot, sees_square
+from game.engine.senses.perception import clear_shot, party_knows_of, sees_square
 from game.rules.d20.sheet import FOCUS, POOLS, D20Sheet
 from game.rules.d20.spellcheck import WITH_WEAPON, Casting
 
-SHRINK = "shrink"
+SHRINK, TURN = "shrink", "turn"
 
 
 @dataclass(frozen=True, slots=True)
 class Cast(Action):
     """Cast a spell or, with `item`, use the potion, scroll or wand that holds it.
 
-    An area takes a `square` to centre on, or `squares` that fill a rectangle. `option` is the spell's own choice: a
+    An area takes a `square` to centre on, or `squares` that fill a rectangle. A line or a cone is aimed towards its
+    `square`, and a burst needs none. `option` is the spell's own choice: a
     command, a question, an animal. `second` and `third` are Commune's further questions.
     """
 
@@ -84,8 +87,7 @@ def blanks_of(world: World, caster: Creature, spell: Spell, level: int) -> Seque
 
 
 def pending_of(casting: Casting, effect: Effect) -> PendingEffect:
-    step = min(max(0, casting.level - casting.spell.level), len(effect.seconds) - 1)
-    seconds = effect.seconds[step] if effect.seconds else 0
+    seconds = casting.seconds(effect)
     option, *more = casting.options or ("",)
     return PendingEffect(
         effect, casting.caster.id, casting.target, 0, casting.square, casting.level, 0, seconds, option, tuple(more)
@@ -117,7 +119,8 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
     blanks = blanks_of(world, caster, spell, level)
     options = tuple(_chosen(blank, getattr(action, blank.field), spell) for blank in blanks)
     casting = Casting(caster, spell, level, item, target, square, area, options, action.dials)
-    for effect in () if spell.at == "area" else spell.effects:  # an area may be cast whomever it catches
+    # An area may be cast whomever it catches, and harm whether or not its riders would tell.
+    for effect in () if spell.at == "area" or spell.effects[0].do == "harm" else spell.effects:
         world.rules.effects[effect.do].check(world, pending_of(casting, effect))
     return casting
 
@@ -201,29 +204,56 @@ def _square(world: World, caster: Creature, spell: Spell, square: Square | None,
 
 
 def _area(world: World, caster: Creature, spell: Spell, level: int, action: Cast) -> tuple[Square, ...]:
-    """Up to level × level squares. Walls and shut doors shelter what is behind them."""
+    """Walls and shut doors shelter what is behind them."""
+    size, dials = spell.size_at(level), dict(action.dials)
     if action.squares:
-        squares = _rectangle_round(action.squares, level)
+        if spell.shape != BLOCK:
+            raise GameError(f"{spell.name} is a {spell.shape}. Aim it with one square.")
+        squares: Sequence[Square] = _rectangle_round(action.squares, level, size)
         first = next((one for one in action.squares if _is_open(world, one)), squares[0])
         centre = _square(world, caster, spell, first)
     else:
-        aimed = action.square or _square_of_target(world, caster, action.target)
-        centre = _square(world, caster, spell, aimed)
-        size = min(level, max(1, level - dict(action.dials).get(SHRINK, 0)))
-        left, top = centre[0] - (size - 1) // 2, centre[1] - (size - 1) // 2
-        squares = tuple((left + x, top + y) for y, x in product(range(size), repeat=2))
+        aimed = _aimed_square(world, caster, spell, action)
+        centre = caster.square if spell.shape in FROM_THE_CASTER else _square(world, caster, spell, aimed)
+        size = min(size, max(1, size - dials.get(SHRINK, 0)))
+        links = _links(world, caster, spell, aimed) if spell.shape == CHAIN else ()
+        squares = squares_of(spell.shape, caster.square, aimed, size, dials.get(TURN, 0), links)
+        if spell.shape == LINE:
+            squares = list(takewhile(partial(_is_open, world), squares))
+        if spell.shape == CHAIN:
+            return tuple(squares)
     area = tuple(one for one in squares if _is_open(world, one) and clear_shot(world, centre, one))
+    if not area:
+        raise GameError("There is no room for it that way.")
     for square in area if action.squares else ():
         if square not in action.squares and world.knows(caster, square):
             raise GameError(f"A blast has no holes, so the squares must fill a rectangle. Add {square}.")
     return area
 
 
-def _rectangle_round(squares: tuple[Square, ...], level: int) -> tuple[Square, ...]:
+def _aimed_square(world: World, caster: Creature, spell: Spell, action: Cast) -> Square:
+    if spell.shape == BURST:
+        return caster.square
+    aimed = action.square or _square_of_target(world, caster, action.target)
+    if spell.shape in FROM_THE_CASTER and (aimed == caster.square or not world.grid.holds(aimed)):
+        raise GameError(f"Point {spell.name} at another square of the map.")
+    return aimed
+
+
+def _links(world: World, caster: Creature, spell: Spell, first: Square) -> list[Square]:
+    """Where a chain may go: to the foes that its caster knows of, within a clear line of the first."""
+    foes = [foe for foe in world.foes_of(caster) if foe.up and (caster.mind or party_knows_of(world, foe))]
+    squares = [foe.square for foe in foes if foe.square == first or foe.hostile or caster.hostile]
+    if first not in squares:
+        raise GameError(f"{spell.name} must start at a foe.")
+    return [square for square in squares if clear_shot(world, first, square)]
+
+
+def _rectangle_round(squares: tuple[Square, ...], level: int, size: int) -> tuple[Square, ...]:
     """Those that were given come first."""
     across, down = [x for x, _ in squares], [y for _, y in squares]
-    if max(max(across) - min(across), max(down) - min(down)) >= level:
-        raise GameError(f"At level {level} the squares must fit within {level} × {level}.")
+    if max(max(across) - min(across), max(down) - min(down)) >= size:
+        raise GameError(f"At level {level} the squares must fit within {size} × {size}.")
     whole = [(x, y) for y in range(min(down), max(down) + 1) for x in range(min(across), max(across) + 1)]
     return tuple(dict.fromkeys((*squares, *whole)))
 

@@ -8,6 +8,7 @@ from game.core.errors import GameError, InputError
 from game.core.field_of_view import FARTHEST_SIGHT
 from game.core.grid import Square, around, distance
 from game.core.plans import Plan
+from game.core.shapes import BLOCK, BURST, CHAIN, WALL, size_in_words
 from game.defs.families import ITEMS, SPELLS
 from game.defs.spells import Spell
 from game.defs.surfaces import LAY
@@ -39,6 +40,7 @@ from game.engine.senses.perception import clear_shot, known_foes, sees_square
 from game.engine.space.walkability import is_ground, known_occupant
 from game.rules.d20.aiming import (
     SHRINK,
+    TURN,
     Cast,
     aim,
     blanks_of,
@@ -49,6 +51,7 @@ from game.rules.d20.aiming import (
     spells_of,
 )
 from game.rules.d20.contests import D20Contests
+from game.rules.d20.inventions import INVENTIONS, icon_of
 from game.rules.d20.pools import pool_dials
 from game.rules.d20.sheet import FOCUS
 from game.rules.d20.spellcheck import Casting, counter_roll, rival_of, spell_plans, unopposed
@@ -77,9 +80,8 @@ class CastHandler(Handler[Cast]):
         casting = aim(world, actor, action)
         if casting.spell.level and not casting.item:
             yield from pool_dials(actor.sheet, most=1, focus_kept=1)
-        if casting.spell.at == "area" and casting.level > 1 and not action.squares:
-            sizes = tuple(f"{size} × {size}" for size in range(casting.level, 0, -1))
-            yield Dial(SHRINK, "Area", 0, casting.level - 1, "A smaller area may spare a friend.", sizes)
+        if casting.spell.at == "area" and not action.squares:
+            yield from _dials_of_area(casting.spell.shape, casting.spell.size_at(casting.level))
 
     def courses(self, world: World, actor: Creature, action: Cast) -> Sequence[Course]:
         casting = aim(world, actor, action)
@@ -96,7 +98,9 @@ class CastHandler(Handler[Cast]):
         held_in = item_name(world, casting.item) if casting.item else ""
         kind = gear_of(world, casting.item).base if casting.item else ""
         world.events.append(
-            SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in, kind)
+            SpellCast(
+                actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in, kind, _figure(spell)
+            )
         )
         upshot = _upshot(world, casting)
         _pay(world, casting)
@@ -131,12 +135,20 @@ class CastHandler(Handler[Cast]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for spell in spells_of(world, actor):
             cost = "1 Focus" if spell.level else "Cantrip"
-            icon = f"spell/{spell.id if spell.id in world.rules.book.spells else 'custom'}"
+            icon = f"spell/{spell.id}" if spell.id in world.rules.book.spells else icon_of(spell)
             yield _offer(world, actor, spell, None, spell.name, icon, cost)
         for item in actor.pack.items:
             if item.spell and item.identified:
                 icon, cost = f"item/{item.gear}", cost_of_using(item)
                 yield _offer(world, actor, spell_in(world, item), item, item_name(world, item), icon, cost)
+
+
+def _dials_of_area(shape: str, size: int) -> Iterable[Dial]:
+    if shape == WALL:
+        yield Dial(TURN, "Turn", 0, 3, "Which way the wall runs.", ("Across", "45°", "Along", "135°"))
+    if size > 1 and shape != CHAIN:
+        sizes = tuple(size_in_words(shape, smaller) for smaller in range(size, 0, -1))
+        yield Dial(SHRINK, "Area", 0, size - 1, "A smaller area may spare a friend.", sizes)
 
 
 def _upshot(world: World, casting: Casting) -> Upshot | None:
@@ -151,15 +163,21 @@ def _upshot(world: World, casting: Casting) -> Upshot | None:
     return consequences(world, squares, spell.element if harms else "", spell.effects)
 
 
+def _figure(spell: Spell) -> str:
+    return "" if spell.shape == BLOCK else spell.shape
+
+
 def _ability(world: World, caster: Creature, spell: Spell, item: Item | None) -> Ability:
     level = item.level if item else caster.sheet.caster_level
     settled = gear_of(world, item).option if item else ""
+    ids = (spell.id, SPELLS) if spell.id in world.rules.book.spells else (spell.id, SPELLS, INVENTIONS)
     return Ability(
         Cast(spell.id, item=item.id if item else None),
-        ids=(spell.id, SPELLS, item.gear, ITEMS) if item else (spell.id, SPELLS),
+        ids=(*ids, item.gear, ITEMS) if item else ids,
         effects=spell.effects,
         at=spell.at,
-        reach=spell.reach,
+        reach=spell.reach_at(level),
+        shape=spell.shape,
         level=level,
         boost=max(0, level - spell.level),
         dice=1 if spell.level and not item else 0,
@@ -183,8 +201,10 @@ def _offer(world: World, caster: Creature, spell: Spell, item: Item | None, labe
     targets = {"foe": foes, "ally": friends, "creature": foes + friends, "thing": things, "anything": foes + things}
     if can_strike_things(spell):
         targets[spell.at] = foes + vessels_in_sight(world, caster)
+    if spell.shape == CHAIN:
+        targets[spell.at] = foes
     squares = _likely_squares(world, caster, spell, foes) if spell.at in ("area", "square") else []
-    kind = Aim.TARGET if spell.at in targets else Aim.NONE if spell.at == "self" else Aim.SQUARE
+    kind = Aim.TARGET if spell.at in targets else Aim.NONE if spell.at == "self" or spell.shape == BURST else Aim.SQUARE
     group = "use" if item else "spell"
     return Choice(
         action,
@@ -262,6 +282,9 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
             and not (result.success and contest == "save" and casting.spell.effects[0].do == "charm")
         ):
             provoke(world, world.creatures[result.plan.target or 0], casting.caster)
+    if casting.area and (way := sum(effect.count for effect in casting.spell.effects if effect.do == "sweep")):
+        # Each slides while those in its way are still in place, as the preview showed.
+        landed.sort(key=lambda one: way * distance(casting.caster.square, world.square_of(one[0] or 0)))
     for target, amount, success in landed:
         for effect in casting.spell.effects:
             if (success and effect.do != LAY) or (amount and effect.do == "harm"):  # a save leaves only half the harm

@@ -7,14 +7,16 @@ from pydantic import Field
 
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming, unknown
-from game.core.forms import Form, Id, Whole
+from game.core.forms import Form, Id, Name, Whole
 from game.defs.catalog import Book
 from game.defs.entries import read_entry
 from game.defs.heroes import HeroEntry
 from game.defs.monsters import Monster
+from game.defs.spell_parts import NO_RIDER
 from game.defs.weights import build_of
 from game.engine.ecs.ruleset import Rank, SheetCodec
 from game.rules.d20.sheet import CLASSES, FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, half
+from game.rules.d20.inventions import MOST_INVENTIONS, check_recipe, names_of, spell_from
 from game.rules.d20.sheet_record import D20SheetCodec
 from game.rules.d20.species import Species
 
@@ -36,12 +38,21 @@ class Classes(Form):
     spellcaster: ClassLevel = 0
 
 
+class Invention(Form):
+    name: Name
+    school: Id = "fire"
+    shape: Id = "bolt"
+    rider: Id = NO_RIDER
+    look: Id = "stars"
+
+
 class D20Entry(HeroEntry):
     species: Id = "human"
     classes: Classes = Field(default_factory=lambda: Classes(fighter=1))
     scores: Scores = Field(default_factory=Scores)
     hp: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
     xp: Annotated[Whole, Field(ge=0, le=100_000)] = 0
+    inventions: Annotated[tuple[Invention, ...], Field(max_length=MOST_INVENTIONS)] = ()
 
 
 class D20Making:
@@ -64,8 +75,18 @@ class D20Making:
         # The first Health Die is its top face.
         hp = entry.hp or half(entry.scores.stamina) + die + sum(dice.die(die) for _ in range(sum(classes.values()) - 1))
         sheet = D20Sheet(hp, hp, hp, entry.species, dict(vars(entry.scores)), classes, xp=entry.xp)
+        for invention in entry.inventions:
+            with blaming("inventions"):
+                self._add_invention(sheet, invention)
         sheet.pools = sheet.full_pools()
         return sheet
+
+    def _add_invention(self, sheet: D20Sheet, invention: Invention) -> None:
+        if not sheet.caster_level:
+            raise InputError(f"only a Spellcaster has them. Add {SPELLCASTER} = 1 to the hero's classes.")
+        taken = names_of((*self.book.spells.values(), *sheet.spells))
+        check_recipe(self.book.spell_parts, invention, sheet.caster_level, taken)
+        sheet.spells.append(spell_from(self.book.spell_parts, invention))
 
     def rank(self, hero_sheet: D20Sheet) -> Rank:
         classes = hero_sheet.classes

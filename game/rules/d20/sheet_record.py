@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.core.records import Record
+from game.core.shapes import BLOCK
 from game.defs.spells import Spell
 from game.defs.traits import Effect
 from game.rules.d20.sheet import D20Sheet
@@ -37,6 +38,13 @@ class SpellRecord(Record):
     die: int
     scales: bool
     look: str
+    shape: str = BLOCK
+    size: tuple[int, ...] = ()
+    power: int = 100
+
+    def table(self) -> dict[str, Any]:
+        """The keys that have a default are written only where they differ from it."""
+        return {key: value for key, value in vars(self).items() if value != getattr(SpellRecord, key, None)}
 
 
 class D20SheetRecord(Record):
@@ -135,6 +143,9 @@ def write_spell(spell: Spell) -> SpellRecord:
         die=spell.die,
         scales=spell.scales,
         look=spell.look,
+        shape=spell.shape,
+        size=spell.size,
+        power=spell.power,
     )
 
 
@@ -154,4 +165,7 @@ def read_spell(record: SpellRecord) -> Spell:
         die=record.die,
         scales=record.scales,
         look=record.look,
+        shape=record.shape,
+        size=record.size,
+        power=record.power,
     )

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.core.dice import Formula, Handful, Modifier, fixed, named
+from game.core.clock import ROUND_SECONDS
+from game.core.dice import Formula, Modifier, fixed, named
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.defs.spells import Spell
+from game.defs.surfaces import LAY
+from game.defs.traits import Effect
 from game.engine.combat.elements import as_taken_by
 from game.engine.combat.modifiers import saved_against, spell_with_traits
 from game.engine.ecs.components.common import Item
@@ -20,8 +23,8 @@ from game.rules.d20.contests import D20Contests
 from game.rules.d20.living import COUNTERSPELL
 from game.rules.d20.pools import D20, declared, save
 from game.rules.d20.sheet import FOCUS, D20Sheet
+from game.rules.d20.spell_dice import dice_of
 
-SCHOOL_DICE = {"force": 6, "life": 8, "radiance": 8, "poison": 8, "fire": 10, "lightning": 10, "cold": 10}
 WITH_WEAPON = "weapon"
 _HELPS = {"heal": "healing", "status": "AC", "enchant": "enchantment"}
 CONTESTS = ("ac", "half", "save", "call", "awareness", "potency")
@@ -41,6 +44,10 @@ class Casting:
     options: tuple[str, ...] = ()
     dials: Dials = ()
     strikes_a_thing: bool = False  # its target is a barrel or a brazier, which it can't miss
+
+    def seconds(self, effect: Effect) -> int:
+        step = min(max(0, self.level - self.spell.level), len(effect.seconds) - 1)
+        return effect.seconds[step] if effect.seconds else 0
 
 
 def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> Formula:
@@ -111,8 +118,7 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         roll = spellcheck(casting.level, casting.dials, edge)
     else:
         roll = None
-    sides = SCHOOL_DICE.get(spell.school, spell.die)
-    dice: tuple[Handful, ...] = (Handful(casting.level if spell.scales else 1, sides, spell.school),) if sides else ()
+    dice = dice_of(spell, casting.level)
     weapon_element = ""
     if spell.with_weapon and casting.options == (WITH_WEAPON,):
         weapon = contests.weapons(caster)[0]
@@ -133,11 +139,26 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         helps=helps,
         counter=counter,
         look=spell.look,
+        notes=_notes_on_riders(world, casting) if len(spell.effects) > 1 else (),
         element=spell.element,
         weapon_element=weapon_element,
         position=position,
     )
     return plan if casting.item else spell_with_traits(world, plan, caster, None if casting.area else target)
+
+
+def _notes_on_riders(world: World, casting: Casting) -> tuple[str, ...]:
+    """A push needs none, as the preview draws its course."""
+    notes, spell, traits = [], casting.spell, world.rules.book.traits
+    when = "On a hit" if spell.contest == "ac" else "On a failed save"
+    for effect in spell.effects[1:]:
+        if effect.do == LAY:
+            notes.append(f"Leaves {world.rules.catalog.surfaces[effect.detail].name.lower()}.")
+        elif effect.status in traits:
+            rounds = casting.seconds(effect) // ROUND_SECONDS
+            span = "a round" if rounds == 1 else f"{rounds} rounds"
+            notes.append(f"{when}, {effect.status} for {span}. {traits[effect.status].text}")
+    return tuple(notes)
 
 
 def rival_of(world: World, casting: Casting) -> Creature | None:

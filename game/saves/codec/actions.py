@@ -31,7 +31,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "hold": ("Hold", ()),
     "ignite": ("Ignite", ("square",)),
     "interact": ("Interact", ("target",)),
-    "invent-spell": ("InventSpell", ("name", "school", "shape", "look")),
+    "invent-spell": ("InventSpell", ("name", "school", "shape", "look", "rider")),
     "lead": ("Lead", ()),
     "learn": ("Learn", ("talent",)),
     "move": ("Move", ("square", "via")),
