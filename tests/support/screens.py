@@ -48,7 +48,7 @@ IN_TOWN = {  # by the name of whoever is visited
     "Stones": ("Shortcut",),
     "Stash": ("Stash", "Carried 0"),
 }
-ONLY_UNDER = {"d20": [("ChoiceForm", C.SPELLS, "spell Invent a spell")]}
+ONLY_UNDER = {"d20": [("SpellMaker", C.SPELLS, "spell Invent a spell")]}
 NAMES = (
     "Ярослава Всеволодовна Премудрая из Великого Новгорода",
     "Ἀλέξανδρος Παπαδόπουλος",

@@ -97,10 +97,9 @@ class CastHandler(Handler[Cast]):
         squares = casting.area or ((casting.square,) if casting.square else ())
         held_in = item_name(world, casting.item) if casting.item else ""
         kind = gear_of(world, casting.item).base if casting.item else ""
+        shape = "" if spell.shape == BLOCK else spell.shape
         world.events.append(
-            SpellCast(
-                actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in, kind, _figure(spell)
-            )
+            SpellCast(actor.id, spell.name, spell.family, spell.look, casting.target, squares, held_in, kind, shape)
         )
         upshot = _upshot(world, casting)
         _pay(world, casting)
@@ -161,10 +160,6 @@ def _upshot(world: World, casting: Casting) -> Upshot | None:
     squares = casting.area or [casting.square or world.square_of(casting.target or casting.caster.id)]
     harms = any(effect.do == "harm" for effect in spell.effects)
     return consequences(world, squares, spell.element if harms else "", spell.effects)
-
-
-def _figure(spell: Spell) -> str:
-    return "" if spell.shape == BLOCK else spell.shape
 
 
 def _ability(world: World, caster: Creature, spell: Spell, item: Item | None) -> Ability:

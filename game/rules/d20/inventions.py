@@ -49,7 +49,7 @@ def check_recipe(parts: SpellParts, recipe: Recipe, level: int, taken: set[str])
 
 def spell_from(parts: SpellParts, recipe: Recipe) -> Spell:
     name, school, shape = recipe.name.strip(), recipe.school, parts.shapes[recipe.shape]
-    power = 100 - parts.bill(school, recipe.shape, recipe.rider).total
+    power = max(0, 100 - parts.bill(school, recipe.shape, recipe.rider).total)
     share = "A" if power == 100 else f"{power}% of a"
     text, effects = f"{share} D{SCHOOL_DICE[school]} of {school} a level, {shape.spell.text}", shape.spell.effects
     if recipe.rider != NO_RIDER:

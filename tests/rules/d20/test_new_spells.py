@@ -9,8 +9,8 @@ from support.rooms import caster
 from support.shipped import catalog_with
 
 from game import Dismiss
-from game.rules.d20.inventing import LOOKS
-from game.rules.d20.spellcheck import SCHOOL_DICE
+from game.defs.spells import LOOKS
+from game.rules.d20.spell_dice import SCHOOL_DICE
 
 PAGE = (Path(__file__).parents[3] / "docs" / "extending.md").read_text(encoding="utf-8")
 EXAMPLE = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[0]

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from pygame import Vector2
 
-from game.core.grid import Square
+from game.core.grid import Square, distance
+from game.core.shapes import BURST, CHAIN, LINE, WALL
 from game.engine.messages.events import SpellCast
 from game.ui.graphics import theme
 from game.ui.play.animation import spell_animations
@@ -15,6 +17,7 @@ from game.ui.play.animation.effects import MAGIC, NUMBER
 from game.ui.play.animation.stage import Stage
 
 Pauses = Iterator[float]
+ROLL_SECONDS = 0.045  # a square
 
 
 def strike(stage: Stage, attacker: int | None, aimed: Square | None, look: str) -> Pauses:
@@ -60,6 +63,9 @@ def cast(stage: Stage, spell: SpellCast, countered: bool) -> Pauses:
     if countered or not squares:
         return
     aimed = squares[len(squares) // 2]
+    if spell.shape and start:
+        yield from _shaped(stage, spell, start)
+        return
     if family.reaches == "missile":
         yield from blast(stage, spell.caster, spell.look, squares)
         effects.trace(family.shape, aimed, colour, 0.3)
@@ -71,6 +77,32 @@ def cast(stage: Stage, spell: SpellCast, countered: bool) -> Pauses:
             yield 0.18
     effects.trace(family.shape, aimed, colour)
     yield 0.3
+
+
+def _shaped(stage: Stage, spell: SpellCast, start: Square) -> Pauses:
+    """A chain leaps from foe to foe. A wall rises from its middle, and the rest roll outwards from the caster."""
+    effects, colour, squares = stage.effects, MAGIC.get(spell.look, theme.VIOLET), spell.squares
+    if spell.shape == CHAIN:
+        stage.actor_sprites[spell.caster].lunge(squares[0], 0.15)
+        for last, link in pairwise((start, *squares)):
+            effects.trace(spell_animations.lightning(Vector2(link) - last), last, colour, 0.45)
+            effects.burst(spell.look, link)
+            yield 0.13
+        return
+    seen = [square for square in squares if square in stage.fog.visible]
+    if spell.shape == WALL:
+        yield from strike(stage, spell.caster, squares[0], spell.look)
+        start = squares[0]
+    elif spell.shape == BURST:
+        effects.trace(spell_animations.shockwave, start, colour, 0.45, distance(start, squares[-1]))
+    elif seen:
+        stage.actor_sprites[spell.caster].lunge(seen[-1], 0.15)
+        for end in seen[-1:] if spell.shape == LINE else seen[-5:]:
+            effects.trace(spell_animations.tether(Vector2(end) - start), start, colour, 0.5)
+    delays = [ROLL_SECONDS * math.dist(square, start) for square in seen]
+    for square, delay in zip(seen, delays, strict=True):
+        effects.burst(spell.look, square, delay=delay)
+    yield 0.12 + max(delays, default=0)
 
 
 def change_gauge(stage: Stage, actor: ActorSprite, gauge: str, amount: int) -> None:

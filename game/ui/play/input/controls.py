@@ -16,8 +16,8 @@ from game.ui.play.input.forecaster import Forecaster
 from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal, propose, propose_journey
 from game.ui.play.state.play_state import PlayState
-from game.ui.screens.party.choice_form import ChoiceForm
 from game.ui.screens.party.rest import RestDialog
+from game.ui.screens.party.spell_maker import form_for
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Confirm
 from game.views.records import ThingView
@@ -108,7 +108,7 @@ class Controls:
         elif isinstance(choice.action, Rest):
             self.app.push(RestDialog(self.app, self.state.game, self.act, self.travel))
         elif choice.blanks or (choice.group == "item" and choice.aim is not Aim.NONE):
-            self.app.push(ChoiceForm(self.app, self.state.game, self.act, self.aim, choice))
+            self.app.push(form_for(self.app, self.state.game, self.act, self.aim, choice))
         else:
             self.aim(choice)
 
@@ -120,7 +120,7 @@ class Controls:
             return
         self.pointer.take_up(choice)
         preview = self.pointer.proposal.preview
-        if choice.aim is Aim.NONE and not preview.dials and not preview.forecasts:
+        if choice.aim is Aim.NONE and not (preview.dials or preview.forecasts or (choice.spell and preview.area)):
             self.commit(None)
 
     def commit(self, square: Square | None) -> None:

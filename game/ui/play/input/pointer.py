@@ -104,7 +104,8 @@ class Pointer:
         self.put_down()
         self.choice = choice
         if choice.aim is not Aim.NONE:
-            stops = self.stops()
+            best = self.state.game.likeliest_aim(choice.action) if choice.spell else None
+            stops = [best] if best else self.stops()
             allowed = (stop for stop in stops[:TRIED] if not self._propose(stop).why_not)
             self.cursor = self._dialled_at = next(allowed, stops[0] if stops else self.state.actor.square)
             camera = self.state.stage.camera

@@ -1,9 +1,7 @@
-"""Fills in a choice's blanks: the spell maker, crafting, a command, a question, a gift."""
+"""Fills in a choice's blanks: crafting, a command, a question, a gift."""
 
 from dataclasses import replace
 from functools import partial
-
-from pygame import Rect
 
 from game.core.errors import GameError
 from game.engine.actions.items import Pay
@@ -14,17 +12,17 @@ from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split
 from game.ui.graphics.portraits import portrait
-from game.ui.graphics.sprites import has_sprite, sprite
+from game.ui.graphics.sprites import has_sprite
 from game.ui.screens.party.game_overlay import Act, AimOnMap
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import FRAME_HEIGHT, Confirm, Dialog
-from game.ui.widgets import button, list_row, picker, prose, scrolling, stepper, text_field, well
+from game.ui.widgets import button, list_row, picker, prose, scrolling, stepper, text_field
 from game.ui.widgets.buttons import Icon
 from game.ui.widgets.canvas import Canvas
 
 WIDTH = 720
 LABEL = 110
-TARGET, LOOK = "target", "look"  # fields of actions
+TARGET = "target"  # a field of actions
 
 
 class ChoiceForm(Dialog):
@@ -51,9 +49,6 @@ class ChoiceForm(Dialog):
         if options and not isinstance(choice.action, Pay):  # Enter should pick, and a dial is seldom wanted
             self.focus.name = next((option for option in options if not self.refusals[option]), options[0]).label
 
-    def frame_rate(self) -> int:
-        return 30 if LOOK in self.values and not self.app.settings.reduced_motion else 0
-
     def draw(self, ui: Canvas) -> None:
         body, foot = self.frame(ui, self.choice.label, WIDTH, FRAME_HEIGHT + self._height, ours=False)
         with scrolling(ui, body, "form", gap=4) as column:
@@ -79,8 +74,6 @@ class ChoiceForm(Dialog):
             return
         for blank in self.blanks:
             self._draw_blank(ui, column, blank)
-        if LOOK in self.values:
-            self._draw_look(ui, column.take(92))
         ui.text(self.why_not, column.take(24), theme.BODY, theme.BAD, "centre")
 
     def _draw_list(self, ui: Canvas, column: Column, blank: Blank) -> None:
@@ -112,20 +105,6 @@ class ChoiceForm(Dialog):
         for rect, leap in zip(buttons, leaps, strict=True):
             button(ui, rect, f"{leap:+}".replace("-", "−"), partial(self._turn, dial, value + leap))
         _remark(ui, column, dial.tip)
-
-    def _draw_look(self, ui: Canvas, rect: Rect) -> None:
-        """The caster tries the spell on a dummy."""
-        room, look = well(ui, rect, 6), self.values[LOOK]
-        start, end = centred(room, 80, 80).move(-200, 0), centred(room, 80, 80).move(200, 0)
-        caster = self.game.creature(self.choice.action.by or self.game.view().actor)
-        ui.picture(portrait(caster.look), start.inflate(-16, -16))
-        ui.picture(sprite("monster/dummy"), end.inflate(-24, -24).move(0, 4))
-        moment = 0.5 if self.app.settings.reduced_motion else self.app.time % 1.5
-        if moment < 1:
-            flown = centred(start, 48, 48).move(40 + moment * 340, 0)
-            ui.picture(sprite(f"fx/bolt-{look}", int(moment * 12)), flown)
-        elif moment < 1.4:
-            ui.picture(sprite(f"fx/burst-{look}", int((moment - 1) * 10)), end)
 
     def _icon(self, blank: Blank, option: Option) -> Icon:
         if blank.field == TARGET:

@@ -16,6 +16,7 @@ from game.ui.graphics.layout import Column, centred, split
 from game.ui.graphics.sprites import sprite
 from game.ui.screens.party.choice_form import ChoiceForm
 from game.ui.screens.party.game_overlay import Act, AimOnMap, GameOverlay
+from game.ui.screens.party.spell_maker import form_for
 from game.ui.shell.app import App
 from game.ui.widgets import heading, list_row, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -99,7 +100,7 @@ class SpellBook(GameOverlay):
         if spell.why_not:
             self.app.notify(spell.why_not)
         elif not spell.family or spell.group == "order":  # it leaves the book open, to show the result
-            self.app.push(ChoiceForm(self.app, self.game, self.perform, self.aim, spell))
+            self.app.push(form_for(self.app, self.game, self.perform, self.aim, spell))
         elif spell.blanks:
             self.close()
             self.app.push(ChoiceForm(self.app, self.game, self.act, self.aim, spell))
