@@ -26,7 +26,6 @@ from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Choice
 from game.engine.messages.events import Event, Told
-from game.engine.messages.sketch import Sketch
 from game.engine.space.position import Stance, stance_at
 from game.engine.story.journey import Journey
 from game.engine.systems import loop
@@ -43,7 +42,6 @@ from game.session.replays.history import History, ScriptDice
 from game.session.replays.player import play_to_the_end
 from game.session.replays.writing import save_replay
 from game.session.travel import travel
-from game.views.aiming import likeliest_aim
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
 from game.views.coming import Foreseeing, threat_of
@@ -376,17 +374,6 @@ class Game:
     def reach(self) -> Reach:
         with self.world as world:
             return reach_of(world)
-
-    def likeliest_aim(self, action: Action) -> Square | None:
-        """Internal: where the window starts the aim of an area."""
-        with self.world as world:
-            return likeliest_aim(world, action)
-
-    def sketch(self, action: Action) -> Sketch | None:
-        """Internal: what the window's spell maker shows."""
-        with self.world as world:
-            actor = world.creatures.get(action.by or 0, world.actor)
-            return world.rules.handlers[type(action)].sketch(world, actor, action)
 
     def explore(self) -> Action | None:
         """The next step towards something unseen."""

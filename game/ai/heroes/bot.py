@@ -6,7 +6,7 @@ from game.ai.heroes.notes import Notes
 from game.ai.heroes.outfitting import Lot, lot_of, outfit
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.retreat import retreat, seek
-from game.ai.heroes.styles import SIMPLE, style_named
+from game.ai.heroes.styles import SIMPLE, Style, style_named
 from game.ai.heroes.tactics import Kit, take_turn
 from game.ai.heroes.threat import RISKY, foes_in_the_fight, peril
 from game.ai.heroes.trips import Itinerary
@@ -14,6 +14,7 @@ from game.ai.simple import END_TURN, charge
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.engine.systems.choices import why_not
 from game.engine.town.shortcuts import TakeShortcut
 
 BADLY_HURT = 0.35  # vigour
@@ -58,7 +59,7 @@ class HeroBot:
     def _outfit(self, world: World) -> Action | None:
         """A chore that can't be done now, such as a gift to a straggler, waits until the party's lot next changes."""
         lot = lot_of(world)
-        action = None if lot == self._content_with else outfit(world)
+        action = None if lot == self._content_with else _preparation(world, self.style) or outfit(world)
         self._content_with = None if action else lot
         return action
 
@@ -87,6 +88,16 @@ class HeroBot:
             kit = Kit(Repertoire(world, hero, self.style), self.style.trick, self._plan.freed)
             kept = self._kits[hero.id] = stamp, kit
         return take_turn(world, hero, foes, kept[1])
+
+
+def _preparation(world: World, style: Style) -> Action | None:
+    """Such as a spell to invent."""
+    for hero in world.heroes if style != SIMPLE else ():
+        for kind, handler in world.rules.handlers.items():
+            for action in handler.preparations(world, hero):
+                if Repertoire(world, hero, style).allows_move(kind) and not why_not(world, action):
+                    return action
+    return None
 
 
 def danger(world: World) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.ai.appraisal import estimate
+from game.ai.heroes.barriers import worth_of_barrier
 from game.ai.heroes.changes import worth_of_change
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.stakes import Luck, Stakes
 from game.core.grid import DIRECTIONS, Direction, Square
 from game.core.plans import FIRE
-from game.defs.surfaces import Surface
+from game.defs.surfaces import LAY, Surface
 from game.defs.traits import TURN_START, Effect
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters
@@ -32,7 +33,9 @@ def worth_of_stirring(stakes: Stakes, action: Action, path: Path, effects: Seque
     if not may_stir(world, effects):
         return 0.0
     with standing_at(world, hero, path):
-        return worth_of_upshot(stakes, world.rules.handlers[type(action)].upshot(world, hero, action))
+        upshot = world.rules.handlers[type(action)].upshot(world, hero, action)
+        bars = any(effect.do == LAY for effect in effects)
+        return worth_of_upshot(stakes, upshot) + (worth_of_barrier(stakes, upshot) if upshot and bars else 0.0)
 
 
 def worth_of_upshot(stakes: Stakes, upshot: Upshot | None) -> float:

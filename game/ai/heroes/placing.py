@@ -31,16 +31,16 @@ def placings(
         for square in sorted(totals, key=totals.__getitem__, reverse=True)[:3]:
             found[sized.but(square=square)] = totals[square]
     best = sorted(found, key=found.__getitem__, reverse=True)[:MOST_PLACINGS]
-    if not best or _covers(situation, best[0], worths) < found[best[0]] - 0.01:
+    if not best or covers(situation, best[0], worths) < found[best[0]] - 0.01:
         for foe in situation.targets:
             aimed = action.but(square=foe.square)
-            found[aimed] = _covers(situation, aimed, worths)
+            found[aimed] = covers(situation, aimed, worths)
             if aimed not in best:
                 best.append(aimed)
     return sorted([(found[placed], placed) for placed in best], key=lambda placing: -placing[0])
 
 
-def _covers(situation: Situation, action: Action, worths: Mapping[Square, float]) -> float:
+def covers(situation: Situation, action: Action, worths: Mapping[Square, float]) -> float:
     world = situation.world
     if why_not(world, action):
         return 0.0

@@ -9,22 +9,26 @@ from typing import Final
 from game.ai.appraisal import estimate
 from game.ai.heroes.aims import Aim, aims_of, outcomes_at, pushes
 from game.ai.heroes.blows import coarse, tuned, tuned_for
-from game.ai.heroes.ground import worth_of_stirring
+from game.ai.heroes.ground import worth_of_stirring, worth_of_upshot
 from game.ai.heroes.openings import Opening, openings
 from game.ai.heroes.placing import placings
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.scales import worth_of
+from game.ai.heroes.shapes import shaped_placings
 from game.ai.heroes.sides import from_each_side
 from game.ai.heroes.stakes import Luck, Stakes
 from game.ai.heroes.threat import Deed
 from game.core.grid import Square
 from game.core.plans import Plan
+from game.core.shapes import BLOCK, WALL
 from game.defs.surfaces import LAY
 from game.engine.combat.reactions import spare_dice
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.outcomes import Harms, Slides
+from game.engine.ecs.world import World
+from game.engine.ground.consequences import consequences
 from game.engine.messages.action import Action, Dials
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.paths import Path
@@ -126,11 +130,20 @@ class _Weighing:
             return
         sample = next((plan for plan in plans if plan.target == foe.id), None)
         worths: dict[Square, float] = {}
+        lays = [effect for effect in ability.effects if effect.do == LAY]
         for square, one in self.world.board.occupant.items():
             if party_knows_of(self.world, one):
                 luck = Luck(sample._replace(target=one.id) if sample else None)
-                worths[path[-1] if path and one is self.hero else square] = self._landing(ability, aim, one, luck)
-        if sum([worth for worth in worths.values() if worth > 0]) - price <= self.to_beat:
+                worth = self._landing(ability, aim, one, luck)
+                if lays:
+                    worth += worth_of_upshot(self.stakes, consequences(self.world, [square], "", lays))
+                worths[path[-1] if path and one is self.hero else square] = worth
+        if ability.shape != WALL and sum([worth for worth in worths.values() if worth > 0]) - price <= self.to_beat:
+            return
+        if ability.shape != BLOCK:
+            for hope, placed, way in shaped_placings(self.stakes, ability, action, path, worths):
+                if DOUBT * hope - price > self.to_beat:
+                    self._consider(ability, price, aim, placed, way)
             return
         with standing_at(self.world, self.hero, path):
             case = self.world.rules.handlers[type(action)].area(self.world, self.hero, action), worths, price
@@ -196,7 +209,7 @@ class _Weighing:
         """It lands once for each plan, unless they are set against onlookers: then it is an illusion."""
         target = aim.target
         if aim.thing:
-            outcomes = outcomes_at(self.stakes, ability, aim, 0, further) if pushes(self.world, ability) else []
+            outcomes = outcomes_at(self.stakes, ability, aim, 0, further) if _only_pushes(self.world, ability) else []
             luck = Luck(plans[0] if plans else None)
             return sum([worth_of(self.stakes, one, luck) for one in outcomes if isinstance(one, Slides)])
         if onlookers := [plan for plan in plans if plan.target and plan.target != target.id]:
@@ -211,7 +224,18 @@ class _Weighing:
         outcomes = outcomes_at(self.stakes, ability, aim._replace(target=target), amount, further)
         if luck.plan and luck.plan.damage and luck.plan.kind == "stunt":  # its damage is no effect
             outcomes.append(Harms(target))
-        return sum([worth_of(self.stakes, outcome, luck) for outcome in outcomes])
+        worths = [worth_of(self.stakes, outcome, luck) for outcome in outcomes]
+        if len(worths) > 1 and luck.plan and isinstance(outcomes[0], Harms):
+            return worths[0] + self._riders(target, luck.plan, sum(worths[1:]))
+        return sum(worths)
+
+    def _riders(self, target: Creature, plan: Plan, worth: float) -> float:
+        """They are wasted on a foe whom the harm fells, and no gain on a friend."""
+        if not self.stakes.is_foe(target):
+            return min(0.0, worth)
+        odds = estimate(plan)
+        felled = odds.at_least(self.world.rules.health.endurance(target)[0])
+        return worth * max(0.0, 1 - felled / max(0.01, odds.hit))
 
     def dialled(self) -> Deed | None:
         """The best deed, with a die added if that pays and leaves one for each round to come."""
@@ -270,6 +294,11 @@ class _Weighing:
 def _only_succeeds_or_fails(ability: Ability, plans: Sequence[Plan]) -> bool:
     """So its worth is its chance times what success would bring."""
     return len(plans) == 1 and plans[0].damage is None and ability.at in ("foe", "anything")
+
+
+def _only_pushes(world: World, ability: Ability) -> bool:
+    """A spell that harms as well would break a barrel rather than move it."""
+    return pushes(world, ability) and ability.effects[0].do != HARM.do
 
 
 def _hope_lost(aim: Aim) -> float:

@@ -85,6 +85,8 @@ class CastHandler(Handler[Cast]):
 
     def courses(self, world: World, actor: Creature, action: Cast) -> Sequence[Course]:
         casting = aim(world, actor, action)
+        if casting.strikes_a_thing:
+            return ()
         caught = [one.id for square in casting.area if (one := world.board.occupant.get(square))]
         targets = caught if casting.area or casting.target is None else [casting.target]
         effects = [pending_of(casting, effect) for effect in casting.spell.effects]

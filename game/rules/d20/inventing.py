@@ -62,13 +62,14 @@ class InventSpellHandler(Handler[InventSpell]):
         return sketch_of(world.rules.book.spell_parts, action, actor.sheet.caster_level)
 
     def preparations(self, world: World, actor: Creature) -> Sequence[Action]:
-        if not actor.sheet.caster_level or actor.sheet.spells:
+        """The next of the ideas that suit it, until it has as many inventions as there are of those."""
+        if not actor.sheet.caster_level:
             return ()
         screened = any(not hero.sheet.caster_level for hero in world.heroes)
+        ideas = [idea for idea in world.rules.book.spell_parts.ideas.values() if idea.screened == screened]
         return [
             InventSpell(_free_name(world, idea.name), idea.school, idea.shape, idea.look, idea.rider, by=actor.id)
-            for idea in world.rules.book.spell_parts.ideas.values()
-            if idea.screened == screened
+            for idea in ideas[len(actor.sheet.spells) :][:1]
         ]
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:

@@ -38,8 +38,8 @@ def test_a_wand_has_six_charges_and_costs_no_focus():
     play = fight(MELEE, caster(gear=["wand-of-firebolts"]), o=ogre())
     wand = play.items(1)["Wand of firebolts"]
     for _ in range(6):
-        play.rolls(1).do(Cast("firebolt", play["o"].id, item=wand), EndTurn())
-    assert (play.gauge("o"), play.gauge(1, "Focus"), play.items(1)) == (44, 6, {})
+        play.rolls(1, 1).do(Cast("firebolt", play["o"].id, item=wand), EndTurn())
+    assert (play.gauge("o"), play.gauge(1, "Focus"), play.items(1)) == (50 - 6 * (1 + 2), 6, {})  # each burns for 2
 
 
 @pytest.mark.parametrize(("form", "focus", "gold"), [("potion", 1, 20), ("scroll", 1, 20), ("wand", 6, 80)])

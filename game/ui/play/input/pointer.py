@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.core.grid import Square, distance
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice, Dial
+from game.session.spell_aids import first_aim
 from game.ui.play.input import proposals
 from game.ui.play.input.proposals import Proposal
 from game.ui.play.render.creatures import large_creature_at
@@ -104,7 +105,7 @@ class Pointer:
         self.put_down()
         self.choice = choice
         if choice.aim is not Aim.NONE:
-            best = self.state.game.likeliest_aim(choice.action) if choice.spell else None
+            best = first_aim(self.state.game, choice.action) if choice.spell else None
             stops = [best] if best else self.stops()
             allowed = (stop for stop in stops[:TRIED] if not self._propose(stop).why_not)
             self.cursor = self._dialled_at = next(allowed, stops[0] if stops else self.state.actor.square)

@@ -6,6 +6,7 @@ from game.core.odds import exact_odds
 from game.engine.messages.descriptions import Blank, Choice
 from game.engine.messages.sketch import HEIGHT, WIDTH, Sketch
 from game.session.game import Game
+from game.session.spell_aids import sketch_of
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split
@@ -58,7 +59,7 @@ class SpellMaker(ChoiceForm):
             self._sketch_anew()
 
     def _sketch_anew(self) -> None:
-        self.sketch, self.began = self.game.sketch(self._action()), self.app.time
+        self.sketch, self.began = sketch_of(self.game, self._action()), self.app.time
 
 
 def _price_rows(sketch: Sketch) -> list[tuple[str, str]]:
@@ -93,4 +94,4 @@ def _draw_table(ui: Canvas, rect: Rect, title: str, rows: list[tuple[str, str]])
 
 def form_for(app: App, game: Game, act: Act, aim: AimOnMap, choice: Choice) -> ChoiceForm:
     """Whatever makes a spell gets the spell maker."""
-    return (SpellMaker if game.sketch(choice.action) else ChoiceForm)(app, game, act, aim, choice)
+    return (SpellMaker if sketch_of(game, choice.action) else ChoiceForm)(app, game, act, aim, choice)
