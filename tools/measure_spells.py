@@ -34,10 +34,10 @@ def mixes(parts: SpellParts, schools: Sequence[str]) -> Iterator[InventSpell]:
 def staged(moment: Moment) -> Game:
     """It is the Spellcaster's turn, and nobody has moved."""
     caster = {"classes": {"spellcaster": moment.level}, "hp": 40}
-    fighter = {"classes": {"fighter": moment.level}, "hp": 50, "gear": ["sword", "mail"]}
+    fighter = {"classes": {"fighter": moment.level}, "hp": 50, "gear": ["sword", "plate", "shield"]}
     heroes = [caster, *[fighter] * sum(mark in moment.floor for mark in "234")]
     legend = {mark: foe for mark, foe in FOES.items() if mark in moment.floor}
-    return Game.drawn(moment.drawing, legend, heroes, dice=[20] + [1] * len(heroes))
+    return Game.drawn(moment.drawing, legend, heroes, dice=[20] + [1] * len(heroes), depth=moment.depth)
 
 
 def worths_in(moment: Moment, schools: Sequence[str]) -> Worths:

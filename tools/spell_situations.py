@@ -10,14 +10,17 @@ FOES: dict[str, dict[str, Any]] = {
     "b": {"name": "Brute", "weight": 1000, "ac": 15, "die": 8},
     "s": {"name": "Slug", "weight": 3000, "ac": 6, "die": 6},
     "k": {"name": "Knight", "weight": 1600, "ac": 18, "die": 10},
-    "z": {"name": "Shambler", "weight": 1600, "ac": 9, "die": 10, "move": 4},
+    "a": {"name": "Archer", "weight": 500, "ac": 13, "die": 6, "reach": 12},
+    "m": {"name": "Marksman", "weight": 1000, "ac": 8, "die": 12, "reach": 12},
+    "g": {"name": "Spitting slug", "weight": 3000, "ac": 6, "die": 6, "reach": 12},
 }
 
 
 class Moment(NamedTuple):
     name: str
-    floor: str  # without its walls
+    floor: str  # its rows, parted by spaces, without the walls round them
     level: int = 5
+    depth: int = 5
 
     @property
     def drawing(self) -> str:
@@ -26,89 +29,37 @@ class Moment(NamedTuple):
         return "\n".join([wall, *(f"#{row}#" for row in rows), wall])
 
 
-def _moment(name: str, *rows: str) -> Moment:
-    return Moment(name, " ".join(rows))
-
-
 MOMENTS = (
-    _moment(
-        "A crowd, far off",
-        "..............o.o",
-        "...............o.",
-        "1.............o.o",
-        "2..............o.",
-    ),
-    _moment(
-        "A file in a passage",
-        "2################",
-        "1..o..o..o..o.o..",
-    ),
-    _moment(
-        "Foes all round a friend",
-        ".......o...",
-        "1.....o2o..",
-        ".......o...",
-    ),
-    _moment(
-        "Surrounded",
-        ".o..o",
-        "..oo.",
-        "oo1o.",
-        ".ooo.",
-        "o...o",
-    ),
-    _moment(
-        "A wedge between two friends",
-        "....o",
-        "...o.",
-        "_2o..",
-        "1_o.o",
-        "_3o..",
-        "...o.",
-        "....o",
-    ),
-    _moment(
-        "A pit behind them",
-        "......b_",
-        "1.....b_",
-        "2.....b_",
-    ),
-    _moment(
-        "A pit in front of them",
-        "......_b",
-        "1....._b",
-        "2....._b",
-    ),
-    _moment(
-        "A brute on a friend",
-        "1....2s.",
-        "......3.",
-    ),
-    _moment(
-        "A knight on a friend",
-        "1....2k.",
-        "......3.",
-    ),
-    _moment(
-        "Knights about to charge",
-        "......k.",
-        "12....k.",
-        "......k.",
-    ),
-    _moment(
-        "Shamblers about to close",
-        "......z.",
-        "12....z.",
-        "......z.",
-    ),
-    _moment(
-        "A rank across a hall",
-        *["..........", "......k..."] * 2,
-        "12.....k..",
-        *["......k...", ".........."] * 2,
-    ),
-    _moment(
-        "One lone monster, far off",
-        "1...........s",
+    Moment("Alone against a crowd of archers", "........a.a 1........a. ........a.a"),
+    Moment("A file in a passage", "2############ 1..o..o..o..o"),
+    Moment("A melee of friend and foe", ".......o3o 1.....o2o. .......4.."),
+    Moment("Surrounded", ".o..o ..oo. oo1o. .ooo. o...o"),
+    Moment("A pit behind them", ".......b_ 1......b_ 2......b_"),
+    Moment("A pit in front of them", "........_b 1......._b 2......._b"),
+    Moment("A slug on two friends", "1....2s. ......3."),
+    Moment("A knight on two friends", "1....2k. ......3."),
+    Moment("Knights about to charge", ".......k 12.....k .......k"),
+    Moment("Knights at close quarters", "#..k 12.k #..k"),
+    Moment("A slug that spits from afar", "1..........g"),
+    Moment("A rank across a hall", ".....a ...... ...... .....a 21.... .....a ...... ...... .....a"),
+    Moment("Archers in a knot, deep down", "1.......aa 2.......aa", level=3),
+    Moment("A marksman on an armoured friend", "1....2.....m", level=3, depth=3),
+    Moment(
+        "A horde beyond the nearer of two bridges",
+        """
+        .._..k..
+        .._.....
+        .._....k
+        .._.....
+        .._.....
+        1......k
+        .._.....
+        .._.....
+        .._....k
+        .._.....
+        .._..k..
+        .._.....
+        .._.....
+        ........""",
     ),
 )

@@ -23,7 +23,7 @@ class Shape:
     spell: Spell  # all but its name, its school, its look and its rider
     price: int = 0
     allowance: int = 0  # towards a rider, to make up for the area that it gives up
-    lingers: bool = False  # it lays its school's surface
+    lingers: bool = False  # it lays its school's surface, and takes no other rider
     only_in: str = ""  # the one school that can take it, and then with no rider
 
 
@@ -77,7 +77,7 @@ class SpellParts:
         form = self.shapes[shape]
         if form.only_in and school != form.only_in:
             raise InputError(f"Only the school of {form.only_in} has {form.spell.name.lower()}.")
-        if form.only_in and rider != NO_RIDER:
+        if (form.only_in or form.lingers) and rider != NO_RIDER:
             raise InputError(f"{form.spell.name} takes no rider.")
         if (total := self.bill(school, shape, rider).total) > HIGHEST_PRICE:
             raise InputError(f"That would cost {total}% of the dice. Pick a cheaper rider, or a smaller die.")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.ai.heroes.stakes import SPARE, VITAL, Luck, Stakes
+from game.ai.heroes.threat import FINISHING
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import Square
 from game.engine.ecs.components.creatures import HEROES
@@ -63,7 +64,7 @@ def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square, 
     if change.shape:
         return threat * rounds * blunted
     softened = ((after.takes + 0.1) / (before.takes + 0.1) - 1) / len(situation.targets)
-    bled = (after.bleeds - before.bleeds) * stakes.per_point(foe)
+    bled = (after.bleeds - before.bleeds) * stakes.per_point(foe) * (1 - FINISHING)  # as any other harm counts
     lost = min(rounds, stakes.turns_lost(foe, square, after.reach)) if after.reach != before.reach else 0
     if change.seconds <= ROUND_SECONDS:
         softened *= stakes.share_before(foe)

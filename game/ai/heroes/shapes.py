@@ -17,7 +17,7 @@ STEP: Final = 0.005  # the share of a spell's worth that each step costs, which 
 MOST_STANDS_TRIED: Final = 12
 MOST_PLACINGS: Final = 3
 NEAREST_FOES: Final = 2  # against whom a wall is raised as a barrier
-AHEAD: Final = 2  # squares in front of them
+AHEAD: Final = 2  # squares in front of them, or of the caster
 
 Placing = tuple[float, Action, Path]  # the worth that it should cover, the deed, and the walk before it
 
@@ -38,11 +38,15 @@ def shaped_placings(
         found = sorted([(covers(situation, one, worths), one, path) for one in aimed], key=_hope_lost)[:MOST_PLACINGS]
     if ability.shape == WALL:
         for foe in situation.targets[:NEAREST_FOES]:
-            (x, y), gap = foe.square, distance(foe.square, hero.square)
-            if gap > AHEAD + 1:
-                ahead = x + round(AHEAD * (hero.square[0] - x) / gap), y + round(AHEAD * (hero.square[1] - y) / gap)
-                found.append((2 * situation.incoming, action.but(square=ahead), path))
+            if distance(foe.square, hero.square) > AHEAD + 1:
+                spots = _ahead_of(foe.square, hero.square), _ahead_of(hero.square, foe.square)
+                found += [(2 * situation.incoming, action.but(square=spot), path) for spot in spots]
     return found
+
+
+def _ahead_of(start: Square, end: Square) -> Square:
+    share = AHEAD / distance(start, end)
+    return start[0] + round(share * (end[0] - start[0])), start[1] + round(share * (end[1] - start[1]))
 
 
 def _from_a_stand(
@@ -50,12 +54,13 @@ def _from_a_stand(
 ) -> list[Placing]:
     here, situation = stakes.hero.square, stakes.situation
     start = path[-1] if path else here
+    farthest = stakes.hero.turn.points // 2  # so that it can step back again
     marks = [foe.square for foe in situation.targets]
     others = {square: worth for square, worth in worths.items() if square != start}
     hopes: list[tuple[float, Square, Square]] = []
     for stand in dict.fromkeys([here, *around(start, SIDESTEP)]):
         steps = distance(here, stand)
-        if stand != here and (stand in others or stand in situation.unsafe or steps > stakes.hero.turn.points):
+        if stand != here and (stand in others or stand in situation.unsafe or steps > farthest):
             continue
         in_reach = [mark for mark in marks if distance(stand, mark) <= ability.reach]
         for mark in in_reach[:1] if ability.shape == BURST else in_reach:

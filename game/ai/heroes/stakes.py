@@ -221,10 +221,21 @@ class Stakes:
     def compared_as_a_foe(self, change: Alters) -> tuple[Prowess, Prowess]:
         """Toe to toe with the hero and with nobody near, so that it holds for all of its kind."""
         foe, board = change.who, self.world.board
-        case = foe.form, tuple(foe.statuses), change.status, change.amount, change.lifts, change.shape
+        victim = self.world.creatures.get(foe.intent.target)
+        if victim is None or victim.body.side != HEROES:
+            victim = self.hero
+        case = victim.id, foe.form, tuple(foe.statuses), change.status, change.amount, change.lifts, change.shape
         if case not in self._tried:
             with board.imagining(only=()), board.as_if_at(foe, self.hero.square):
-                before = prowess_of(self.world, foe, self.hero)
+                before = self._toe_to_toe(foe, victim)
                 with altered(change):
-                    self._tried[case] = before, prowess_of(self.world, foe, self.hero)
+                    self._tried[case] = before, self._toe_to_toe(foe, victim)
         return self._tried[case]
+
+    def _toe_to_toe(self, foe: Creature, victim: Creature) -> Prowess:
+        """Its blows are set against the armour of whomever it means to attack."""
+        prowess = prowess_of(self.world, foe, self.hero)
+        if victim is self.hero:
+            return prowess
+        with self.world.board.as_if_at(foe, victim.square):
+            return prowess._replace(deals=plain_blow(self.world, foe, victim))

@@ -15,8 +15,8 @@ from game.defs.monsters import Monster
 from game.defs.spell_parts import NO_RIDER
 from game.defs.weights import build_of
 from game.engine.ecs.ruleset import Rank, SheetCodec
-from game.rules.d20.sheet import CLASSES, FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, half
 from game.rules.d20.inventions import MOST_INVENTIONS, check_recipe, names_of, spell_from
+from game.rules.d20.sheet import CLASSES, FIGHTER, HIGHEST_LEVEL, SPELLCASTER, D20Sheet, half
 from game.rules.d20.sheet_record import D20SheetCodec
 from game.rules.d20.species import Species
 
