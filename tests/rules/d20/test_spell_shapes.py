@@ -5,6 +5,7 @@ import random
 import pytest
 from support.d20 import Play, fight, ogre, orc
 from support.rooms import Table, caster, fighter, thing
+from support.shipped import CATALOG
 
 from game import Cast, EndTurn, Game, GameError, InventSpell, Moved
 from game.ai.heroes.bot import HeroBot
@@ -250,3 +251,14 @@ def test_the_bot_invents_two_spells_that_suit_its_caster(friend, shapes):
         if isinstance(action, InventSpell):
             play.game.perform(action)
     assert [spell.shape for spell in play[1].sheet.spells] == shapes
+
+
+def test_the_bot_bars_the_nearer_bridge_with_a_wall():
+    rows = [".._....k", ".._.....", "1......k", ".._.....", ".._....k", *[".._....."] * 7, "........"]
+    drawing = "\n".join(["#" * 10, *(f"#{row}#" for row in rows), "#" * 10])
+    hero = {**mage(2, "wall"), "never": ["stunts", *(one for one in CATALOG.books["d20"].spells)]}
+    table, bot = Table(drawing, [hero], dice=[20, 1], k=ogre(weight=1600)), HeroBot()
+    with table.world as world:
+        action = bot.choose(world)
+    assert action.spell == "Mine"
+    assert (3, 3) in table.game.preview(action).area
