@@ -25,7 +25,7 @@ DUEL = HALL.replace("2b", "..")
 
 def knowing_only(*spells, level=3, **table):
     others = [one for one in CATALOG.books["d20"].spells if one not in spells]
-    return caster(level, never=["stunts", *others], **table)
+    return caster(level, never=["inventions", "stunts", *others], **table)
 
 
 def cast_in(actions):

@@ -32,7 +32,7 @@ def test_a_monster_counters_once_a_round():
 
 def duel(order):
     """The shaman goes first in each round."""
-    play = Play(HALL, caster(2, gear=["sling"]), o=orc(caster_level=1), dice=[1, 20])
+    play = Play(HALL, caster(2, gear=["sling"]), o=orc(caster_level=1, spells=["lightning-bolt"]), dice=[1, 20])
     play.do(SetOrder("counterspell", order))
     return play.orders("o", Cast("lightning-bolt", play[1].id))
 
@@ -60,7 +60,7 @@ def test_countering_uses_up_the_rounds_casting_but_not_the_action():
 
 
 def test_a_hero_who_has_cast_this_round_cannot_counter():
-    play = fight(HALL, caster(), o=orc(caster_level=1))
+    play = fight(HALL, caster(), o=orc(caster_level=1, spells=["lightning-bolt"]))
     play["o"].mind.alert = False
     play.do(SetOrder("counterspell", "always"), Cast("glow"))
     play.orders("o", Cast("lightning-bolt", play[1].id)).rolls(14, 5).end_round()
@@ -105,5 +105,5 @@ def test_a_monster_that_has_countered_cannot_cast_that_round():
     play = fight(HALL, caster(), o=ogre(caster_level=1))
     play.rolls(5, 20).cast("firebolt", "o")
     with pytest.raises(RuntimeError) as fault:  # a brain that tries it is at fault
-        play.orders("o", Cast("lightning-bolt", play[1].id)).end_round()
+        play.orders("o", Cast("firebolt", play[1].id)).end_round()
     assert "this round's casting" in str(fault.value.__cause__)
