@@ -18,9 +18,11 @@ from game.ai.heroes.shapes import shaped_placings
 from game.ai.heroes.sides import from_each_side
 from game.ai.heroes.stakes import Luck, Stakes
 from game.ai.heroes.threat import Deed
+from game.core.errors import GameError
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.core.shapes import BLOCK, WALL
+from game.defs.families import STUNTS
 from game.defs.surfaces import LAY
 from game.engine.combat.reactions import spare_dice
 from game.engine.ecs.ability import Ability
@@ -60,6 +62,7 @@ class _Weighing:
         self.to_beat = to_beat
         self._placed: list[object] = []  # two areas that differ in nothing that counts here need only one weighing
         self.best: tuple[Deed, Ability, Aim] | None = None
+        self._chances: dict[object, float] = {}
         self._rolls: Sequence[Plan] = ()  # the best's
 
     def weigh(self, ability: Ability) -> None:
@@ -97,7 +100,7 @@ class _Weighing:
         aims = sorted(aims, key=_hope_lost)
         while aims and previews < MOST_PREVIEWS and aims[0].hope - price > self.to_beat:
             aim = aims.pop(0)
-            if (path := self._way(ability, aim)) is None:
+            if self._is_too_unlikely(ability, aim, price) or (path := self._way(ability, aim)) is None:
                 continue
             previews += 1
             plans = self._consider(ability, price, aim, aim.action(ability), path)
@@ -105,6 +108,21 @@ class _Weighing:
                 hopeful = [other for other in aims if other.hope - price > self.to_beat]
                 aims = sorted([self._judged_by(ability, other, aim, plans) for other in hopeful], key=_hope_lost)
                 reranked = True
+
+    def _is_too_unlikely(self, ability: Ability, aim: Aim, price: float) -> bool:
+        """A stunt's odds are much the same from anywhere, so they can rule it out before a way is found."""
+        if STUNTS not in ability.ids or aim.thing or aim.square or not self.stakes.is_foe(aim.target):
+            return False
+        foe = aim.target
+        case = ability.ids, aim.dials, foe.form, tuple(foe.statuses), self.situation.health[foe.id]
+        if case not in self._chances:
+            action = aim.action(ability)
+            try:
+                plans = self.world.rules.handlers[type(action)].plans(self.world, self.hero, action)
+            except GameError:
+                plans = ()
+            self._chances[case] = estimate(plans[0]).hit if _only_succeeds_or_fails(ability, plans) else 1.0
+        return DOUBT * self._chances[case] * aim.hope - price <= self.to_beat
 
     def _judged_by(self, ability: Ability, aim: Aim, previewed: Aim, plans: Sequence[Plan]) -> Aim:
         if aim.square:
