@@ -9,6 +9,7 @@ from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.scales import worth_of
 from game.ai.heroes.stakes import Luck, Stakes
 from game.core.grid import ROCK, Square, around, distance
+from game.defs.families import STUNTS
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters, Brings, Lays, Moves, Outcome, Snares
@@ -22,6 +23,7 @@ from game.engine.space.landing import within_a_walk
 from game.engine.space.walkability import PIT, is_ground, is_hazard, known_occupant
 
 FARTHEST: Final = 10  # steps to a refuge
+MOST_PRESSING: Final = 2  # foes on whom a stunt is weighed
 MOST_REFUGES: Final = 2
 MOST_LANDINGS: Final = 2  # of each sort, for a foe that is thrown
 HOPEFUL: Final = Luck(rough=True)
@@ -63,6 +65,8 @@ def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]
         here, farthest = hero.position.square, hero.turn.points + ability.reach
         near = [foe for foe in stakes.situation.targets if distance(here, foe.position.square) <= farthest]
         near = [foe for foe in near if pounds_of(stakes.world, foe.id) <= ability.heaviest]
+        if STUNTS in ability.ids and len(near) > MOST_PRESSING:  # every hero has many, and weighs them each turn
+            near = sorted(near, key=lambda foe: -stakes.next_blow(foe) - stakes.great_blow(foe))[:MOST_PRESSING]
         groups.append(_upon(stakes, ability, near, friendly=False))
     if at in ("ally", "creature"):
         groups.append(_upon(stakes, ability, stakes.world.heroes, friendly=True))

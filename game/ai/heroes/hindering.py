@@ -5,7 +5,6 @@ from typing import Final
 
 from game.ai.appraisal import estimate
 from game.ai.heroes.changes import change_in_a_foe
-from game.ai.heroes.prowess import plain_blow
 from game.ai.heroes.stakes import BAD_LUCK, LURED, STAYS, Luck, Stakes
 from game.ai.walking import way_to_any
 from game.core.clock import ROUND_SECONDS
@@ -76,14 +75,14 @@ def _taking_over(stakes: Stakes, friend: Creature, foes: Sequence[Creature], sha
 
 
 def _guarding(stakes: Stakes, bond: Binds) -> float:
-    world, hero, ward = stakes.world, stakes.hero, bond.who
+    hero, ward = stakes.hero, bond.who
     foes = [foe for foe in stakes.situation.foes if foe.intent.kind == Aims.ATTACK and _coming_blow(stakes, foe)]
     on_ward = [foe for foe in foes if foe.intent.target == ward.id]
     if not on_ward or not stakes.situation.left:
         return 0.0
-    before = plain_blow(world, on_ward[0], hero)
+    before = stakes.blow(on_ward[0], hero)
     with altered(Alters(hero, bond.seconds, bond.trait.tie)):
-        share = (plain_blow(world, on_ward[0], hero) + 0.01) / (before + 0.01)
+        share = (stakes.blow(on_ward[0], hero) + 0.01) / (before + 0.01)
     worth = (1 - share) * sum([stakes.next_blow(foe) for foe in foes if foe.intent.target == hero.id])
     if ward is not hero:
         may_walk_off = stakes.acts_before(ward, on_ward[0])

@@ -1,6 +1,7 @@
 """What is at stake for each creature in a fight. Every outcome is priced from these."""
 
 from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from game.ai.appraisal import estimate, mean_of
@@ -25,7 +26,13 @@ FELLING: Final = 1.5  # and a blow that may fell its target is worth this many
 BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
 STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
 
-Trials = dict[object, tuple[Prowess, Prowess]]
+
+@dataclass(slots=True)
+class Trials:
+    """What one hero has worked out about each kind of foe in this fight."""
+
+    prowess: dict[object, Prowess] = field(default_factory=dict)
+    blows: dict[object, float] = field(default_factory=dict)
 
 
 class Luck(NamedTuple):
@@ -49,7 +56,6 @@ class Stakes:
     def __init__(
         self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool, tried: Trials
     ) -> None:
-        """`tried` keeps what a change does to each kind of foe, from one turn to the next."""
         self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
         self._tried, self._crash = tried, 0.0
         self._ranges: dict[int, int] = {}
@@ -176,7 +182,15 @@ class Stakes:
 
     def softness(self, friend: Creature, foe: Creature) -> float:
         """How much the foe's blows hurt the friend, where 1 is as much as they hurt the hero."""
-        return (plain_blow(self.world, foe, friend) + 0.1) / (plain_blow(self.world, foe, self.hero) + 0.1)
+        return (self.blow(foe, friend) + 0.1) / (self.blow(foe, self.hero) + 0.1)
+
+    def blow(self, foe: Creature, friend: Creature) -> float:
+        """The damage of its plain attack, toe to toe and with nobody near."""
+        case, board = (foe.form, tuple(foe.statuses), friend.id, tuple(friend.statuses)), self.world.board
+        if case not in self._tried.blows:
+            with board.imagining(only=()), board.as_if_at(foe, friend.square):
+                self._tried.blows[case] = plain_blow(self.world, foe, friend)
+        return self._tried.blows[case]
 
     def relief(self, friend: Creature, harm: float) -> float:
         """Harm that goes to another friend instead is no gain, unless it would have felled this one."""
@@ -220,17 +234,19 @@ class Stakes:
 
     def compared_as_a_foe(self, change: Alters) -> tuple[Prowess, Prowess]:
         """Toe to toe with the hero and with nobody near, so that it holds for all of its kind."""
-        foe, board = change.who, self.world.board
+        foe, board, known = change.who, self.world.board, self._tried.prowess
         victim = self.world.creatures.get(foe.intent.target)
         if victim is None or victim.body.side != HEROES:
             victim = self.hero
-        case = victim.id, foe.form, tuple(foe.statuses), change.status, change.amount, change.lifts, change.shape
-        if case not in self._tried:
+        as_it_is = victim.id, foe.form, tuple(foe.statuses)
+        changed = as_it_is, change.status, change.amount, change.lifts, change.shape
+        if changed not in known:
             with board.imagining(only=()), board.as_if_at(foe, self.hero.square):
-                before = self._toe_to_toe(foe, victim)
+                if as_it_is not in known:
+                    known[as_it_is] = self._toe_to_toe(foe, victim)
                 with altered(change):
-                    self._tried[case] = before, self._toe_to_toe(foe, victim)
-        return self._tried[case]
+                    known[changed] = self._toe_to_toe(foe, victim)
+        return known[as_it_is], known[changed]
 
     def _toe_to_toe(self, foe: Creature, victim: Creature) -> Prowess:
         """Its blows are set against the armour of whomever it means to attack."""

@@ -55,7 +55,7 @@ class Kit:
         )
         self.stealthy = bool(hiding and (hiding.bonus > 0 or trick == world.rules.handlers[Hide].move))
         self.threats: Threats = {}
-        self.tried: Trials = {}
+        self.tried = Trials()
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 

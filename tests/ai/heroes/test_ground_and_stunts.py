@@ -153,7 +153,7 @@ class TestPosition:
         assert isinstance(deed(table), Attack) and table[1].square == (6, 3)
 
     def test_it_trips_a_brute_and_steps_out_of_its_reach(self, room):
-        party = [knight(never=["shove"]), knight(name="Ida")]
+        party = [knight(never=[one for one in CATALOG.stunts if one != "trip"]), knight(name="Ida")]
         table = room(self.ROOM.replace("...2a", "2...a"), party, a=BRUTE).rolls(20)
         assert [action.name for action in table.turn() if isinstance(action, Stunt)] == ["trip"]
         assert distance(table[1].square, table["a"].square) == 2
