@@ -11,6 +11,7 @@ from game.core.plans import PHYSICAL, Plan
 from game.defs.gear import Gear
 from game.defs.traits import HITS, Hook, Strike
 from game.engine.actions.attacking import in_reach, wield
+from game.engine.combat.bonds import guard_of
 from game.engine.combat.conditions import Occasion, hooks_at
 from game.engine.combat.damage import provoke
 from game.engine.combat.reactions import after_missing, after_wounding, is_ready
@@ -122,7 +123,7 @@ def _caught(world: World, swing: Swing) -> list[Creature]:
     """The target first, then the nearest to it. It leaves alone whatever isn't in the fight."""
     actor, strike, weapon, target, _ = swing
     if strike.catches == "target":
-        return [target]
+        return [guard_of(world, target)]
     foes = [one for one in world.foes_of(actor) if one.hostile and one.mind and one.mind.engaged and one is not target]
     if strike.catches == "line":
         squares = _squares_beyond(world, swing)

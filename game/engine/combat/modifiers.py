@@ -15,6 +15,7 @@ from game.defs.traits import (
     FELLS,
     FOOTING,
     HITS,
+    MISSED,
     MISSES,
     MOVEMENT,
     SAVE,
@@ -102,11 +103,13 @@ def attack_with_traits(
     if plan.damage and SOAK in target.stats.hooks:
         soaked = _soaked(world, plan.damage, hooks_at(world, SOAK, defending), target, points, listed)
         plan = plan._replace(damage=soaked)
-    following = [hook for moment in (HITS, MISSES, FELLS) for hook in hooks_at(world, moment, attacking, weapon)]
-    notes = [f"{hook.name}: {hook.text}" for hook in following if is_ready(world, attacker, hook)]
+    notes = _told(world, hooks_at(world, HITS, attacking, weapon), attacker)
+    notes += _named(world, "If it fells", hooks_at(world, FELLS, attacking, weapon), attacker)
+    notes += _named(world, "On a miss", hooks_at(world, MISSES, attacking, weapon), attacker)
+    notes += _named(world, f"If it misses {target.name}", hooks_at(world, MISSED, defending), target)
     plan = plan._replace(
         roll=_plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll,
-        notes=(*plan.notes, *dict.fromkeys(notes)),
+        notes=(*plan.notes, *notes),
     )
     return saved_against(plan, target, points) if plan.resisted else plan
 
@@ -122,8 +125,7 @@ def spell_with_traits(world: World, plan: Plan, caster: Creature, target: Creatu
     if plan.damage and not plan.helps:
         plan = _with_damage(world, plan, hooks_at(world, SPELL_DAMAGE, casting), caster, int, 0)
         following += hooks_at(world, SPELL_HITS, casting)
-    notes = [f"{hook.name}: {hook.text}" for hook in following if is_ready(world, caster, hook)]
-    return plan._replace(notes=(*plan.notes, *dict.fromkeys(notes)))
+    return plan._replace(notes=(*plan.notes, *_told(world, following, caster)))
 
 
 def saved_against(plan: Plan, victim: Creature, points: Points = int) -> Plan:
@@ -154,8 +156,19 @@ def stunt_with_traits(
     return plan._replace(
         roll=_plus(plan.roll, bonuses(STUNT_ROLL, actor, target)) if plan.roll else None,
         against=_plus(plan.against, footing) if plan.against else None,
-        notes=(*plan.notes, *[f"{hook.name}: {hook.text}" for hook in following if is_ready(world, actor, hook)]),
+        notes=(*plan.notes, *_told(world, following, actor)),
     )
+
+
+def _told(world: World, reactions: list[Hook], owner: Creature) -> list[str]:
+    """A note for the card on each that is ready."""
+    return list(dict.fromkeys([f"{hook.name}: {hook.text}" for hook in reactions if is_ready(world, owner, hook)]))
+
+
+def _named(world: World, case: str, reactions: list[Hook], owner: Creature) -> list[str]:
+    """One note that only names them."""
+    names = [hook.name for hook in reactions if is_ready(world, owner, hook)]
+    return [f"{case}: {', '.join(names)}."] if names else []
 
 
 def _terms(world: World, hooks: list[Hook], owner: Creature, points: Points) -> list[tuple[str, int]]:

@@ -12,7 +12,6 @@ def choice_key(choice: Choice) -> ChoiceKey:
         return choice.group, choice.spell, choice.gear, choice.aim
     if isinstance(choice.action, Stunt):
         return choice.group, choice.action.name, choice.action.target
-        return choice.group, choice.action.name
     if isinstance(choice.action, UseTalent):
         return choice.group, choice.action.talent
     return choice.group, type(choice.action)

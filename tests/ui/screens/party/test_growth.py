@@ -27,3 +27,25 @@ def test_gold_buys_a_point_under_3d6(keyboard, delve):
     keyboard.command(Command.GROW)
     keyboard.keys("down", "down", "return", "return")
     assert all(words in keyboard.reads() for words in ("5 → 6", "3 gold → 2 gold"))
+
+
+def test_a_new_level_leads_by_keys_to_the_recommended_talent(keyboard, delve):
+    game = delve("d20")
+    before = game.view().heroes[0].talents
+    keyboard.command(Command.GROW)
+    keyboard.keys("down", "down", "return", "return")
+    assert "Choose a talent: 1 pick to spend" in keyboard.reads()
+    keyboard.keys("return")
+    assert all(words in keyboard.reads() for words in ("Warden", "Recommended for Hollis"))
+    keyboard.keys("return", "return", "return")
+    assert game.view().heroes[0].talents == (*before, "riposte")
+
+
+def test_gold_buys_a_talent_under_3d6(player, delve):
+    game = delve("3d6")
+    player.keys("u")
+    for control in ("Talents", "talent lunge"):
+        player.press(control)
+    assert "Leads to Riposte, Flurry." in player.reads()
+    player.press("Learn")
+    assert (game.view().heroes[0].talents[-1], game.view().heroes[0].gold) == ("lunge", 2)
