@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.messages.basic_actions import EndTurn
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop
@@ -26,6 +26,7 @@ from game.ui.window import open_window
 from game.views.records import BeastView
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+OIL_STORE = Path(__file__).parent.parent / "levels" / "encounters" / "d20" / "2-oil-store.toml"
 SIZE = 1280, 720
 SEEDS = range(1, 30)
 MOST_ACTIONS = 12
@@ -59,6 +60,12 @@ def wait(app: App, seconds: float) -> None:
         app.step(0.25)
 
 
+def foresee(scene: PlayScene) -> None:
+    scene.update(0)
+    while scene.state.foresight.has_work:
+        scene.update(0.01)
+
+
 def boss_fight(app: App, level: str, rules: str, party: str | None) -> PlayScene:
     """The first moment at which the party stands, the tray holds a hit, and a hero has a fair shot at the boss."""
     for seed in SEEDS:
@@ -75,12 +82,34 @@ def boss_fight(app: App, level: str, rules: str, party: str | None) -> PlayScene
             if state.event_log.tray.verdict == "Hit" and shots and shots[0].odds.mean_damage >= FAIR_SHOT[rules]:
                 wait(app, 3)
                 pointer.cursor = boss
+                foresee(scene)
                 return scene
     raise SystemExit(f"No seed gave a fight worth a picture in {level}.")
 
 
 def fight(app: App) -> None:
     boss_fight(app, "sleepers-hall", "d20", "veterans").controls.pointer.turn_dial(1)
+
+
+def forecast(app: App) -> None:
+    """Early in a fight among flames, with the pointer on the square that would spare the hero most."""
+    for seed in SEEDS:
+        scene = sit_down(app, Game.start(OIL_STORE, seed=seed))
+        state = scene.state
+        for _ in range(MOST_ACTIONS):
+            state.act(state.game.suggest())
+            state.playback.skip()
+            threat = state.game.threat()[state.view.actor]
+            if state.reach and state.reach.squares and state.view.catching and 0.1 < threat.knockout < 0.9:
+                harms = {one: state.game.threat(Move(one))[state.view.actor].mean_damage for one in state.reach.squares}
+                better = [square for square, harm in harms.items() if 0 < harm < threat.mean_damage]
+                if better:
+                    wait(app, 3)
+                    scene.controls.pointer.looking = True
+                    scene.controls.pointer.cursor = min(better, key=harms.__getitem__)
+                    foresee(scene)
+                    return
+    raise SystemExit("No seed gave a forecast worth a picture.")
 
 
 def town(app: App) -> None:
@@ -109,7 +138,7 @@ def bestiary(app: App) -> None:
     app.push(journal)
 
 
-PICTURES: tuple[Callable[[App], None], ...] = fight, town, boss, bestiary
+PICTURES: tuple[Callable[[App], None], ...] = forecast, fight, town, boss, bestiary
 
 
 def main() -> None:

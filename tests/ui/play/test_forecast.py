@@ -74,6 +74,18 @@ def test_pointing_at_a_square_shows_the_threat_from_there(sit, rules):
     assert seat.scene.controls.forecaster.prospect(at_rest=True).singled_out == {seat.view.order[1]}
 
 
+def test_a_hero_who_will_fall_of_wounds_already_taken_is_not_called_safe(sit):
+    """D20 wounds tell as the round ends, so the hero stands at 0 HP with nothing more aimed at them."""
+    drawing = "###############\n#1L.........o.#\n#>............#\n###############"
+    legend = {"o": monster(kind="orc"), "L": {"terrain": "lava"}}
+    games = (Game.drawn(drawing, legend, [fighter(hp=3)], "d20", seed) for seed in range(40))
+    seat = sit(next(game for game in games if game.view().order[0] == game.view().actor))
+    seat.scene.state.act(Move((2, 1)))
+    seat.settle()
+    wait_for_the_forecast(seat)
+    assert "100%\nChance of falling" in seat.reads() and "No known blow" not in seat.reads()
+
+
 def test_each_device_opens_the_forecast_and_closes_it(sit, anyone):
     seat = before_the_orc_acts(sit, "d20", party=[HEROES["d20"], fighter(name="Wren")])
     if type(anyone).__name__ == "PadPlayer":

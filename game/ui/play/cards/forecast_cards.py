@@ -4,7 +4,7 @@ from game.ui.graphics import theme
 from game.ui.play.cards import threat_card
 from game.ui.play.cards.card import Card
 from game.ui.play.input.forecaster import Forecaster
-from game.ui.play.render.prospect import Prospect, harm_of
+from game.ui.play.render.prospect import Prospect, is_threat
 from game.views.records import CreatureView
 
 
@@ -17,7 +17,7 @@ class ForecastRows:
         self._order = list(self.coming.intents) if self.coming else []  # as they will act
 
     def is_threatened(self, hero: int) -> bool:
-        return bool(self.coming and (self.coming.blows.get(hero) or harm_of(self.coming.threat.get(hero))))
+        return bool(self.coming and (self.coming.blows.get(hero) or is_threat(self.coming.threat.get(hero))))
 
     def against(self, card: Card, hero: CreatureView, title: str = "") -> None:
         if self.prospect.is_pending:

@@ -16,7 +16,7 @@ from game.ui.play.cards.card import Card
 from game.ui.play.cards.odds_card import CHANCE, FIRM, draw_chart
 from game.ui.play.cards.perils import blow_in_words, draw_blow
 from game.ui.play.render.glyphs import glyph
-from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
+from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, is_threat, short_percent
 from game.ui.widgets.canvas import Canvas
 from game.views.records import CreatureView, Forecast, Intent
 from game.views.roll_words import Names
@@ -81,7 +81,7 @@ def describe_threat(
     """In full, for one hero. `order` is that in which the monsters will act."""
     ui = card.ui
     card.words(title, theme.PALE_GOLD, theme.STRONG, most=2)
-    if odds is None or not (blows or odds.mean_damage):
+    if odds is None or not (blows or is_threat(odds)):
         card.words("No known blow is coming.", theme.GOOD)
         return
 
@@ -122,7 +122,7 @@ def describe_staying(card: Card, odds: Odds | None) -> None:
 def _draw_blow(ui: Canvas, when: str, who: str, blow: Forecast, rect: Rect) -> None:
     turn, rest = split(rect, 28, 0, gap=1)
     ui.text(when, turn, theme.TINY, theme.PALE_GOLD)
-    draw_blow(ui, who, blow, rest)
+    draw_blow(ui, who if blow.plan.damage or not when else f"{who}: {blow.plan.name}", blow, rest)
 
 
 def describe_intent(card: Card, intent: Intent, place: int | None) -> None:

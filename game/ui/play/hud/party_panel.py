@@ -15,7 +15,7 @@ from game.ui.play.animation.stage import Stage
 from game.ui.play.cards.odds_card import FIRM
 from game.ui.play.cards.threat_card import draw_change, trend
 from game.ui.play.render.glyphs import glyph
-from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
+from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, is_threat, short_percent
 from game.ui.screens.party.hero_card import fact_in_words, page_with
 from game.ui.widgets import tooltip
 from game.ui.widgets.canvas import Canvas
@@ -85,7 +85,7 @@ def _draw_hero(
 
     top = rect.move_to(height=18)
     now, then = prospect.now.get(hero.id), prospect.then.get(hero.id)
-    if harm_of(now) or harm_of(then):
+    if is_threat(now) or is_threat(then):
         x = _draw_threat(ui, top, now, then) - 4
     else:
         purse = top.move_to(width=ui.width(hero.purse, theme.TINY), right=top.right)

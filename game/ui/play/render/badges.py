@@ -16,7 +16,7 @@ from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.stage import Stage
 from game.ui.play.render.glyphs import glyph
 from game.ui.play.render.intents import colour_of
-from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, short_percent
+from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, is_threat, short_percent
 from game.ui.widgets.canvas import Canvas
 from game.views.records import Intent
 
@@ -46,7 +46,7 @@ def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
         who, square = actor.view.id, actor.square
         if intent := prospect.intents.get(who):
             strong = who in prospect.singled_out or who == stage.acting
-            badges = _intent_badges(stage, intent, strong)
+            badges = _intent_badges(stage, intent, strong, with_chance=prospect.singled_out == {who})
         elif who in prospect.then:
             walks = who == stage.acting and prospect.walk_to
             badges = _threat_badges(stage, (prospect.now if walks else prospect.then).get(who), show_safe=False)
@@ -85,13 +85,13 @@ def _put(
     return place
 
 
-def _intent_badges(stage: Stage, intent: Intent, strong: bool) -> list[pygame.Surface]:
+def _intent_badges(stage: Stage, intent: Intent, strong: bool, with_chance: bool) -> list[pygame.Surface]:
     icon, edge = sprite(intent.icon, scale=_icon_scale(stage)), colour_of(stage, intent)
     figure, style = figure_of(intent), _style(stage)
     fill = theme.mix(edge, theme.NIGHT, 0.62 if strong else 0.86)
     edge = theme.TEXT if strong else edge
     shapes: list[tuple[Part, ...]] = [(icon, figure)]
-    if strong and intent.forecast and intent.forecast.plan.against and figure and not figure.endswith("%"):
+    if with_chance and intent.forecast and intent.forecast.plan.against and figure and not figure.endswith("%"):
         shapes.insert(0, (icon, figure, f" {short_percent(intent.forecast.odds.hit)}"))
     small = sprite(intent.icon, scale=max(1, _icon_scale(stage) - 1))
     badges = [pill(parts, style, fill, edge, struck=bool(intent.spoiled)) for parts in (*shapes, (small, figure))]
@@ -101,11 +101,11 @@ def _intent_badges(stage: Stage, intent: Intent, strong: bool) -> list[pygame.Su
 
 def _threat_badges(stage: Stage, odds: Odds | None, show_safe: bool) -> list[pygame.Surface]:
     scale, style, fall = _icon_scale(stage), _style(stage, 0.9), fall_of(odds)
-    if not harm_of(odds):
+    if not is_threat(odds):
         safe = glyph("safe", scale)
         return [pill((safe, "Safe"), style, theme.NIGHT, theme.GOOD), safe] if show_safe else []
     harm, skull = "−" + harm_in_words(harm_of(odds)), glyph("skull", scale)
-    shapes: list[tuple[Part, ...]] = [(harm, " ", skull, short_percent(fall))] if fall else []
+    shapes: list[tuple[Part, ...]] = [(harm, " ", skull, short_percent(fall))] if fall and harm_of(odds) else []
     shapes.append((skull, short_percent(fall)) if fall >= DEADLY else (harm,))
     fill = theme.mix(theme.BLOOD, theme.NIGHT, 0.25) if fall >= DEADLY else theme.NIGHT
     tucked = skull if fall >= DEADLY else outlined_text(harm, _style(stage, 0.8), 1, theme.TEXT)

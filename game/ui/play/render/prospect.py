@@ -37,6 +37,11 @@ def fall_of(odds: Odds | None) -> Fraction:
     return odds.knockout if odds else Fraction(0)
 
 
+def is_threat(odds: Odds | None) -> bool:
+    """A hero may be about to fall from wounds already taken."""
+    return bool(harm_of(odds) or fall_of(odds))
+
+
 def harm_in_words(harm: float) -> str:
     """Only no harm at all is 0."""
     if 0 < harm < 0.1:

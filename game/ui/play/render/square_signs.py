@@ -9,13 +9,13 @@ from game.core.odds import Odds
 from game.engine.space.position import Stance
 from game.ui.play.animation.camera import Camera
 from game.ui.play.render.glyphs import glyph
-from game.ui.play.render.prospect import DEADLY, fall_of, harm_of
+from game.ui.play.render.prospect import DEADLY, fall_of, is_threat
 
 
 def danger_sign(here: Odds | None, there: Odds | None) -> str:
     """Only a square that differs in kind from the hero's own has one, or the floor would be covered in them."""
-    if not harm_of(there):
-        return "safe" if harm_of(here) else ""
+    if not is_threat(there):
+        return "safe" if is_threat(here) else ""
     if (fall_of(there) >= DEADLY) == (fall_of(here) >= DEADLY):
         return ""
     return "skull" if fall_of(there) >= DEADLY else "safer"

@@ -11,7 +11,7 @@ from game.session.game import Game
 from game.views.coming import Foreseeing
 from game.views.records import Coming, Reach
 
-BUDGET = 0.006  # seconds of a frame
+BUDGET = 0.004  # seconds of a frame
 MOST_STEPS = 4000  # for a survey of all the squares within reach, at about a millisecond each
 
 
@@ -30,6 +30,7 @@ class Foresight:
         self._wanted: Move | None = None
         self._in_hand: tuple[Move | None, Foreseeing] | None = None
         self._steps = 0
+        self._is_fresh = True
 
     @property
     def has_work(self) -> bool:
@@ -46,9 +47,10 @@ class Foresight:
         return self._in_hand[1] if self._in_hand and self._in_hand[0] == move else None
 
     def work(self, wanted: Move | None, may_survey: bool) -> None:
-        """A move that is `wanted` waits a frame, since its preview has had this one, and the pointer may move on."""
-        moved_on, self._wanted = wanted != self._wanted, wanted
-        if not self.is_in_a_fight or (moved_on and self.now):
+        """It sits out the frames that are busy already: a turn's first, and that of a new `wanted` move's preview."""
+        is_busy = self._is_fresh or (wanted != self._wanted and self.now is not None)
+        self._wanted, self._is_fresh = wanted, False
+        if is_busy or not self.is_in_a_fight:
             return
         until = thread_time() + BUDGET
         if self.is_wanting:

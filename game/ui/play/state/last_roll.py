@@ -39,7 +39,7 @@ class LastRoll:
         match event:
             case events.Resolved(plan, roll, against, _, damage) if roll or against or damage:
                 defender = "Against" if plan.target is None else name(plan.target)
-                sides = ((name(plan.actor), roll), (defender, against))
+                sides = ((plan.name if plan.kind == "ground" else name(plan.actor), roll), (defender, against))
                 self.throws = [Throw(label, rolled) for label, rolled in sides if rolled]
                 self.damage = Throw(plan.helps or "damage", damage) if damage else None
                 if self.damage and not self.throws:  # the only dice take the best place
