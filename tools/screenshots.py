@@ -101,7 +101,8 @@ def forecast(app: App) -> None:
             state.playback.skip()
             threat = state.game.threat()[state.view.actor]
             if state.reach and state.reach.squares and state.view.catching and 0.1 < threat.knockout < 0.9:
-                harms = {one: state.game.threat(Move(one))[state.view.actor].mean_damage for one in state.reach.squares}
+                others = sorted(state.reach.squares.keys() - {state.actor.square})
+                harms = {one: state.game.threat(Move(one))[state.view.actor].mean_damage for one in others}
                 better = [square for square, harm in harms.items() if 0 < harm < threat.mean_damage]
                 if better:
                     wait(app, 3)

@@ -32,15 +32,16 @@ class Undo:
     def perform(self, action: Action, before: View, same_walk: bool = False) -> tuple[list[events.Event], View]:
         """Acts, and gives the events and the new view. A step of the `same_walk` is taken back with the one before."""
         game = self._game
-        is_move = isinstance(action, Move)
+        if not isinstance(action, Move):
+            return self.perform_for_good(action), game.view()
         checkpoint = None
-        if is_move and not (same_walk and self._checkpoints):
+        if not (same_walk and self._checkpoints):
             with game.world as world:
                 checkpoint = Checkpoint(world), TakeBack(len(game.history.steps))
         ground, revision = game.world.ground, game.world.ground.revision
         happened = game.perform(action)
         after = game.view()
-        obstacle = _obstacle(happened, before, after) if is_move else "Only a move can be undone."
+        obstacle = _obstacle(happened, before, after)
         if not obstacle and ground.revision != revision:
             obstacle = "That move can't be undone: the ground has changed."
         if obstacle:
@@ -49,6 +50,13 @@ class Undo:
         elif checkpoint:
             self._checkpoints.append(checkpoint)
         return happened, after
+
+    def perform_for_good(self, action: Action) -> list[events.Event]:
+        """Anything but a move, which makes all earlier moves stand. It needs no view."""
+        happened = self._game.perform(action)
+        self._checkpoints.clear()
+        self._obstacle = "Only a move can be undone."
+        return happened
 
     def take_back(self) -> None:
         if not self._checkpoints:

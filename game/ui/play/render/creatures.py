@@ -153,9 +153,12 @@ def _see_through(image: pygame.Surface, body: Rect, stage: Stage, actor: ActorSp
 
 
 def _draw_ring(surface: pygame.Surface, camera: Camera, actor: ActorSprite, stage: Stage) -> None:
-    if actor.view.id != stage.acting:
+    if actor.view.id == stage.acting:
+        colour = theme.GOLD if actor.view.friendly else theme.BAD
+    elif actor.view.intention and not actor.view.intent:
+        colour = theme.mix(theme.VIOLET, theme.INK, 0.25 + 0.2 * math.sin(stage.clock * 3))
+    else:
         return
-    colour = theme.GOLD if actor.view.friendly else theme.BAD
     ring = pygame.Surface((18, 8), pygame.SRCALPHA)
     pygame.draw.ellipse(ring, (*colour, 70), ring.get_rect())
     pygame.draw.ellipse(ring, colour, ring.get_rect(), 1)

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from game.core.grid import Square, distance
 from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event, FightEnded, Hurt, RoundBegan, TurnBegan
+from game.engine.senses.perception import known_foes
 from game.engine.systems.choices import has_choice_in
 from game.session.game import Game
 from game.session.undo import Undo
@@ -123,16 +125,14 @@ class PlayState:
     def act(self, action: Action, same_walk: bool = False) -> list[Event]:
         """Its events are shown after any that are still playing. Lets GameError through."""
         before = self.view
-        turn = self.turn
-        happened, after = self.undo.perform(action, before, same_walk)
+        if isinstance(action, Move):
+            happened, after = self.undo.perform(action, before, same_walk)
+            self.recorder.note(action, happened)
+        else:
+            happened, after = self._do_and_perhaps_end_turn(action), self.game.view()
         self._passed = isinstance(action, EndTurn)
         self.event_log.begin_action(before)
         self._catch_up(after)
-        self.recorder.note(action, happened)
-        if turn == self.turn and not isinstance(action, Move) and self._turn_is_spent():
-            happened += self.game.perform(EndTurn())
-            self._catch_up(self.game.view())
-            self.recorder.note(EndTurn(), happened)
         self._tally(before, happened)
         self.playback.play(happened, self.view)
         for listener in self.action_listeners:
@@ -184,16 +184,17 @@ class PlayState:
         unchanged = {creature.id for creature in self.view.creatures if creature.gauges == earlier.get(creature.id)}
         self.unsettled = {creature: harm for creature, harm in self.unsettled.items() if creature in unchanged}
 
-    def _turn_is_spent(self) -> bool:
-        if not self.settings.ends_turns or not self.view.round or self.view.outcome:
-            return False
-        if self.actor.square in self.view.threatened:
-            return False
-        beside = [foe for foe in self.foes() if distance(foe.square, self.actor.square) == 1]
-        # A prone foe can't follow, so a step away from it is worth having.
-        engaged = any(Condition.PRONE not in [status.id for status in foe.statuses] for foe in beside)
+    def _do_and_perhaps_end_turn(self, action: Action) -> list[Event]:
+        """No view is made between the two, since each costs a rehearsal of the monsters' turns."""
+        happened = self.undo.perform_for_good(action)
+        self.recorder.note(action, happened)
         with self.game.world as world:
-            return engaged and not has_choice_in(world, "attack")
+            same_turn = world.fighting and self.turn == (world.fight.round, world.actor.id)
+            is_spent = self.settings.ends_turns and same_turn and _turn_is_spent(world)
+        if is_spent:
+            happened += self.game.perform(EndTurn())
+            self.recorder.note(EndTurn(), happened)
+        return happened
 
     def _catch_up(self, view: View) -> None:
         self.view = view
@@ -206,3 +207,12 @@ class PlayState:
     def _on_event(self, event: Event) -> None:
         self.audio.on_event(event, self.stage.view)
         self.event_log.on_event(event)
+
+
+def _turn_is_spent(world: World) -> bool:
+    here, foes = world.actor.square, [foe for foe in known_foes(world) if foe.up and foe.hostile]
+    if world.progress.outcome or any(foe.mind and here in foe.mind.aimed_at for foe in foes):
+        return False
+    # A prone foe can't follow, so a step away from it is worth having.
+    engaged = any(distance(foe.square, here) == 1 and Condition.PRONE not in foe.statuses for foe in foes)
+    return engaged and not has_choice_in(world, "attack")
