@@ -30,9 +30,8 @@ HEROES = {
 
 
 def before_the_orc_acts(sit, rules, drawing=HALL, party=None):
-    games = (
-        Game.drawn(drawing, {"o": monster(kind="orc")}, party or [HEROES[rules]], rules, seed) for seed in range(40)
-    )
+    legend = {"o": monster(kind="orc")} | ({"%": {"terrain": "oil"}} if "%" in drawing else {})
+    games = (Game.drawn(drawing, legend, party or [HEROES[rules]], rules, seed) for seed in range(40))
     seat = sit(next(game for game in games if game.view().order[0] == game.view().heroes[0].id))
     wait_for_the_forecast(seat)
     return seat
@@ -140,3 +139,12 @@ def test_reach_and_each_kind_of_threat_differ_in_pattern_without_their_colour(ap
 
     reach, fixed, following = map(bright_pixels, (band_swatch(0, 16), _pattern("fixed", 16), _pattern("following", 16)))
     assert not reach and len(fixed - following) > 10 and len(following - fixed) > 10
+
+
+def test_hints_teach_intents_the_forecast_a_shove_and_a_hazard(app, sit):
+    app.settings.hints = True
+    seat = before_the_orc_acts(sit, "d20", "######\n#1o.%#\n#>...#\n######")
+    for _ in range(12):
+        seat.scene.hints.dismiss()
+        seat.scene.hints.update(60)
+    assert {"intents", "forecast", "shove", "hazard"} <= app.settings.hints_seen

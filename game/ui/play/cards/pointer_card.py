@@ -9,6 +9,7 @@ from pygame import Rect
 from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
+from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Aim, Choice
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
@@ -157,8 +158,8 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: Forec
         ground.describe_underfoot(card, state.stage, subjects[0].square)
     if may_act and (verb := _verb(proposal, subjects)):
         card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
-    if may_act and isinstance(subjects[0], ThingView) and _can_be_struck(pointer, subjects[0]):
-        card.words("To strike it instead, choose a weapon and aim.", theme.STAR)
+        if isinstance(subjects[0], ThingView) and _could_be_struck_instead(pointer, subjects[0]):
+            card.words("To strike it instead, choose a weapon and aim.", theme.STAR)
     if proposal.walk is not proposal.preview:
         describe_aftermath(card, proposal.preview, state.game.name)
     _describe_the_way(card, pointer)
@@ -178,8 +179,9 @@ def _describe_the_way(card: Card, pointer: Pointer) -> None:
         describe_perils(card, perils, pointer.state.game.name)
 
 
-def _can_be_struck(pointer: Pointer, thing: ThingView) -> bool:
-    return any(thing.id in choice.targets for choice in pointer.state.group("attack"))
+def _could_be_struck_instead(pointer: Pointer, thing: ThingView) -> bool:
+    is_struck = any(isinstance(action, Attack) for action in pointer.proposal.actions)
+    return not is_struck and any(thing.id in choice.targets for choice in pointer.state.group("attack"))
 
 
 def _verb(proposal: Proposal, subjects: Subjects) -> str:
@@ -187,6 +189,8 @@ def _verb(proposal: Proposal, subjects: Subjects) -> str:
         return ""
     if proposal.actions and any(isinstance(it, ThingView) and it.fixture == Fixture.EXIT for it in subjects):
         return "Go this way"
+    if proposal.actions and isinstance(proposal.actions[-1], Attack):
+        return "Strike it"
     used = [action.target for action in proposal.actions if isinstance(action, Interact)]
     verbs = (it.verb for it in subjects if isinstance(it, ThingView) and it.id in used)
     return proposal.visit.visit.label if proposal.visit and proposal.visit.visit else next(verbs, "")
