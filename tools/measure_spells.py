@@ -46,7 +46,7 @@ def worths_in(moment: Moment, schools: Sequence[str]) -> Worths:
         recipes = {recipe.name: recipe for recipe in mixes(parts, schools)}
         hero.sheet.spells = [spell_from(parts, recipe) for recipe in recipes.values()]
         footwork = Footwork(Situation(world, hero, foes_in_the_fight(world), {}))
-        stakes, worths = Stakes(footwork, (), True, True, {}), {}
+        stakes, worths = Stakes(footwork, (), True, True, Trials()), {}
         for ability in Repertoire(world, hero).abilities():
             if recipe := recipes.get(ability.ids[0]):
                 deed = best_use(stakes, [ability], [], 0.0)
