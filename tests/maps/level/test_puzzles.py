@@ -58,7 +58,7 @@ def test_one_fight_is_won_with_its_fight_and_a_loaded_twin_stays_in_step(tmp_pat
     game.save(tmp_path / "save.json")
     twin = Game.load(tmp_path / "save.json")
     for one in (game, twin):
-        one.script_dice(20, 20, 4)
+        one.script_dice(20, 4)
         one.perform(Attack(one.creature("Vault rat").id, "unarmed", last=True))
         while not one.outcome:
             one.perform(one.suggest())
