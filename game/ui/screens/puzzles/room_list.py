@@ -41,6 +41,9 @@ class RoomList(Menu):
         self.focus.name = f"room {self.room}"
 
     def on_command(self, command: Command) -> bool:
+        if command is Command.LEFT and self.focus.name == "Hint":  # the nearest row may be another room's
+            self.focus.name = f"room {self.room}"
+            return True
         if command not in TURNS:
             return super().on_command(command)
         self._use_rules(turned(ruleset_ids(), self.rules, command))
@@ -120,4 +123,4 @@ def _picture(room: str, rules: str) -> pygame.Surface | None:
     for look, (x, y) in zip(looks, level.hero_squares, strict=False):
         figure = portrait(look)
         picture.blit(figure, figure.get_rect(midbottom=(x * side + side // 2, (y + 1) * side)))
-    return picture
+    return picture.subsurface(0, side, picture.width, picture.height - side * 3 // 2)  # less the bare rock

@@ -87,3 +87,9 @@ def test_a_record_that_cannot_be_used_is_reported_and_left_as_it_is(app, text):
     assert RoomList(app).solved == {}
     assert "puzzles.json" in app.notice
     assert path.read_text(encoding="utf-8") == text
+
+
+def test_keys_come_back_from_the_hint_to_the_same_room(keyboard):
+    keyboard.open(RoomList(keyboard.app))
+    keyboard.keys("down", "right", "return", "left", "return")
+    assert keyboard.app.top.state.game.view().title == "The Powder Store"
