@@ -11,7 +11,7 @@ from contextlib import suppress
 from game import Game, GameError, InventSpell
 from game.ai.heroes.positioning import Footwork
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.stakes import Stakes
+from game.ai.heroes.stakes import Stakes, Trials
 from game.ai.heroes.threat import Situation, foes_in_the_fight
 from game.ai.heroes.weighing import best_use
 from game.cli.output import print_figures
