@@ -66,7 +66,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
     changed = Condition.POLYMORPHED in creature.statuses
     kind = mind.kind if mind and not changed else None
     veiled = creature.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE, Condition.DECOY}
-    numbers, picks = rules.wording.numbers(creature), picks_waiting(rules, creature)
+    numbers, picks = rules.wording.numbers(creature), 0 if world.is_puzzle else picks_waiting(rules, creature)
     return CreatureView(
         creature.id,
         creature.name,

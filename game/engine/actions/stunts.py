@@ -251,7 +251,8 @@ def _candidates(world: World, actor: Creature, stunt: StuntKind) -> list[int]:
     if stunt.at == "anything":
         for entity, _ in world.every(Weight):
             thing = world.get(entity, Thing)
-            if thing.seen and world.square_of(entity) in world.outlook.visible and _can_be_pushed(world, entity, thing):
+            in_sight = not world.terms.fog or world.square_of(entity) in world.outlook.visible
+            if thing.seen and in_sight and _can_be_pushed(world, entity, thing):
                 found.append(entity)
     return sorted(found, key=lambda one: distance(actor.square, world.square_of(one)))
 

@@ -115,8 +115,9 @@ class PlayState:
             return not self.game.preview(choice.action.but(square=self.actor.square)).why_not
         if choice.aim is not Aim.TARGET or choice.action.by is not None:
             return False
-        tried = (one for one in self.view.creatures if one.id in choice.out_of_reach)
-        return any(len(self.game.obvious(one.square, choice.action.but(target=one.id))) > 1 for one in tried)
+        places = {one.id: one.square for one in self.view.things} | {one.id: one.square for one in self.view.creatures}
+        tried = (one for one in choice.out_of_reach if one in places)
+        return any(len(self.game.obvious(places[one], choice.action.but(target=one))) > 1 for one in tried)
 
     def note(self, text: str, tone: str = "quiet") -> None:
         self.playback.skip()

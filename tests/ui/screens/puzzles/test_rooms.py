@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game import EndTurn
+from game import EndTurn, Move, Stunt
 from game.content.files import user_folder
 from game.core.errors import InputError
 from game.ui.screens.puzzles.ending import PuzzleEnding
@@ -93,3 +93,14 @@ def test_keys_come_back_from_the_hint_to_the_same_room(keyboard):
     keyboard.open(RoomList(keyboard.app))
     keyboard.keys("down", "right", "return", "left", "return")
     assert keyboard.app.top.state.game.view().title == "The Powder Store"
+
+
+@pytest.mark.parametrize("square", [(3, 3), (1, 4)], ids=["beside it", "a walk away"])
+def test_the_shove_key_aims_at_a_barrel_when_no_foe_is_within_a_walk(keyboard, square):
+    navigation.play(keyboard.app, Launch("curling-pond", "3d6", seed=1))
+    scene = keyboard.app.top
+    if square != scene.state.actor.square:
+        scene.state.act(Move(square))
+    keyboard.wait(1)
+    keyboard.keys("y")
+    assert scene.controls.pointer.choice.action == Stunt("shove")
