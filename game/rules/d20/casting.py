@@ -241,7 +241,7 @@ def _likely_squares(world: World, caster: Creature, spell: Spell, foes: list[int
 
 def _things_in_view(world: World) -> list[int]:
     things = [entity for entity, thing in world.every(Thing) if thing.seen]
-    return [entity for entity in things if world.square_of(entity) in world.outlook.visible]
+    return [entity for entity in things if not world.terms.fog or world.square_of(entity) in world.outlook.visible]
 
 
 def _pay(world: World, casting: Casting) -> None:
