@@ -6,11 +6,12 @@ from pathlib import Path
 from support.shipped import load_ruleset
 
 PAGE = (Path(__file__).parents[3] / "docs" / "d20.md").read_text(encoding="utf-8")
+SPELLS = (Path(__file__).parents[3] / "docs" / "spells.md").read_text(encoding="utf-8")
 BOOK = load_ruleset("d20").book
 
 
 def test_every_spell_is_described():
-    assert set(BOOK.spells) <= set(re.findall(r"`([\w-]+)`", PAGE))
+    assert {*BOOK.spells, *BOOK.spell_parts.shapes, *BOOK.spell_parts.riders} <= set(re.findall(r"`([\w-]+)`", SPELLS))
 
 
 def test_all_that_is_for_sale_is_listed_at_its_price():
