@@ -27,3 +27,4 @@ class Sketch:
     prices: tuple[tuple[str, int], ...]  # each part, and the percentage of the dice that it takes or gives back
     plan: Plan  # against one dummy
     plain_plan: Plan  # the same, with all of its dice
+    notes: tuple[str, ...]  # on what its status and its surface do

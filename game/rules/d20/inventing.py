@@ -59,7 +59,7 @@ class InventSpellHandler(Handler[InventSpell]):
         world.events.append(Noted("invents", actor.id, detail=spell.name))
 
     def sketch(self, world: World, actor: Creature, action: InventSpell) -> Sketch:
-        return sketch_of(world.rules.book.spell_parts, action, actor.sheet.caster_level)
+        return sketch_of(world, actor, action)
 
     def preparations(self, world: World, actor: Creature) -> Sequence[Action]:
         """The next of the ideas that suit it, until it has as many inventions as there are of those."""

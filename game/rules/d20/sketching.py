@@ -9,6 +9,9 @@ from game.core.shapes import BURST, CHAIN, FROM_THE_CASTER, size_in_words, squar
 from game.defs.spell_parts import NO_RIDER, SpellParts
 from game.defs.spells import Spell
 from game.defs.surfaces import LAY
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.ground.perils import peril_of
 from game.engine.messages.sketch import HEIGHT, WIDTH, Dummy, Sketch
 from game.engine.space.courses import direction_from
 from game.rules.d20.inventions import Recipe, spell_from
@@ -20,29 +23,42 @@ DUMMY_AC = 13
 _DUMMIES = ((0, 0), (1, -2), (1, 2), (3, 0), (4, 3), (-3, -2))  # from the one that it is aimed at
 
 
-def sketch_of(parts: SpellParts, recipe: Recipe, level: int) -> Sketch:
+def sketch_of(world: World, caster: Creature, recipe: Recipe) -> Sketch:
+    parts, level = world.rules.book.spell_parts, caster.sheet.caster_level
     spell = spell_from(parts, recipe)
     level, middle = max(level, spell.level), HEIGHT // 2
     gap = 1 if spell.reach == 1 or spell.shape == BURST else 2 if spell.shape in FROM_THE_CASTER else 7
-    caster = (6 if gap == 1 else 3 if gap == 2 else 1, middle)
-    aimed = (caster[0] + gap, middle)
+    start = (6 if gap == 1 else 3 if gap == 2 else 1, middle)
+    aimed = (start[0] + gap, middle)
     dummies = [(aimed[0] + dx, middle + dy) for dx, dy in _DUMMIES]
     squares, extent = [aimed], "One target"
     if spell.at == "area":
-        squares = squares_of(spell.shape, caster, aimed, spell.size_at(level), foes=dummies)
+        squares = squares_of(spell.shape, start, aimed, spell.size_at(level), foes=dummies)
         extent = size_in_words(spell.shape, spell.size_at(level))
     swept = sum(effect.count for effect in spell.effects if effect.do == "sweep")
+    status = next((effect.status for effect in spell.effects if effect.status), "")
+    surface = next((effect.detail for effect in spell.effects if effect.do == LAY), "")
     return Sketch(
-        caster,
+        start,
         tuple(filter(_is_on_the_floor, squares)),
-        tuple(Dummy(one, one in squares, _slid(one, caster, swept * (one in squares), dummies)) for one in dummies),
-        next((effect.status for effect in spell.effects if effect.status), ""),
-        next((effect.detail for effect in reversed(spell.effects) if effect.do == LAY), ""),
+        tuple(Dummy(one, one in squares, _slid(one, start, swept * (one in squares), dummies)) for one in dummies),
+        status,
+        surface,
         f"Up to {extent}" if spell.shape == CHAIN else extent,
         _prices(parts, recipe),
         _plan(spell, level),
         _plan(replace(spell, power=100), level),
+        _notes(world, caster, status, surface),
     )
+
+
+def _notes(world: World, caster: Creature, status: str, surface_id: str) -> tuple[str, ...]:
+    notes = [f"{status.capitalize()}: {trait.text}"] if (trait := world.rules.book.traits.get(status)) else []
+    if surface := world.rules.catalog.surfaces.get(surface_id):
+        notes.append(f"{surface.name}: {surface.text}")
+        if hook := next((hook for hook in surface.hooks if hook.dice), None):
+            notes.append(f"At this depth it does {peril_of(world, hook, caster).plan.damage} more each time.")
+    return tuple(notes)
 
 
 def _is_on_the_floor(square: Square) -> bool:

@@ -1,7 +1,7 @@
 """Each of the book's attack spells does the most harm somewhere."""
 
 import pytest
-from support.rooms import Table, hero, monster
+from support.rooms import Table, hero, monster, thing
 
 from game import Attack
 
@@ -14,14 +14,15 @@ TURNS = {"ring-of-fire": 2}  # it is slow
     [
         ("1o...> ......", "damaging-touch"),
         ("1...o> ......", "flying-fist"),
-        ("1..:o> ......", "magic-arrow"),
+        ("1..bo> ......", "magic-arrow"),
         ("o1o..> oo....", "ring-of-fire"),
     ],
 )
 def test_each_is_the_best_somewhere(floor, best):
     drawing = "\n".join(["#" * 8, *(f"#{row}#" for row in floor.split()), "#" * 8])
     adept = hero(gear=SPELLS, scores={"attack": 10, "defend": 10, "move": 20})
-    table = Table(drawing, [adept], rules="3d6", o=monster(weight=400, ac=14))
+    boulder = {"b": thing("boulder")} if "b" in floor else {}
+    table = Table(drawing, [adept], rules="3d6", o=monster(weight=400, ac=14), **boulder)
 
     def harm_a_turn(spell):
         forecasts = table.game.preview(Attack(table["o"].id, spell)).forecasts

@@ -38,6 +38,9 @@ class SpellMaker(ChoiceForm):
         with scrolling(ui, parts, "form", gap=4) as column:
             for blank in self.blanks:
                 self._draw_blank(ui, column, blank)
+            column.skip(8)
+            for note in self.sketch.notes if self.sketch else ():
+                prose(ui, column, note, theme.BODY, theme.STAR)
             prose(ui, column, self.why_not, theme.BODY, theme.BAD, "centre")
         if self.sketch:
             with scrolling(ui, result, "sketch", gap=6) as column:

@@ -65,3 +65,16 @@ def test_3d6_lists_the_attack_spells_that_a_hero_has_learnt(mouse, delve):
     mouse.command(Command.SPELLS)
     spells = {control.name.casefold() for control in mouse.focus.controls if control.name.startswith("spell ")}
     assert spells == {"spell ring of fire", "spell damaging touch"}
+
+
+def test_the_spell_maker_shows_the_price_and_the_odds_as_the_parts_change(player, delve):
+    game = delve("d20")
+    player.command(Command.SPELLS)
+    player.press("spell Invent a spell")
+    player.turn("Shape", 1)
+    player.turn("Rider", 6)
+    # At level 4, freezing leaves half of 4D10. D20 + 4 beats a D20 in 264 cases of 400.
+    assert {"4D10", "−50%", "2D10", "4 × 4", "Then frozen", "66%"} <= set(player.reads().splitlines())
+    player.press("Done")
+    (spell,) = game.world.creatures[game.view().heroes[2].id].sheet.spells
+    assert (spell.power, spell.effects[1].status) == (50, "frozen")
