@@ -26,6 +26,7 @@ from game.engine.senses.perception import party_knows_of
 from game.engine.space.courses import direction_from
 
 POUNDS_A_LEVEL = 100
+SWEEP = "sweep"
 POUNDS_SWEPT_A_LEVEL = 200
 SHOVE = 3  # squares
 HEAVIEST_SHOVED = 1500  # lb

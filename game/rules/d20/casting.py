@@ -10,6 +10,7 @@ from game.core.grid import Square, around, distance
 from game.core.plans import Plan
 from game.core.shapes import BLOCK, BURST, CHAIN, WALL, size_in_words
 from game.defs.families import ITEMS, SPELLS
+from game.engine.effects.shoves import SWEEP
 from game.defs.spells import Spell
 from game.defs.surfaces import LAY
 from game.engine.actions.checks import require_action, spend_action
@@ -279,7 +280,7 @@ def _deliver(world: World, casting: Casting, results: list[Resolved], potency: i
             and not (result.success and contest == "save" and casting.spell.effects[0].do == "charm")
         ):
             provoke(world, world.creatures[result.plan.target or 0], casting.caster)
-    if casting.area and (way := sum(effect.count for effect in casting.spell.effects if effect.do == "sweep")):
+    if casting.area and (way := sum(effect.count for effect in casting.spell.effects if effect.do == SWEEP)):
         # Each slides while those in its way are still in place, as the preview showed.
         landed.sort(key=lambda one: way * distance(casting.caster.square, world.square_of(one[0] or 0)))
     for target, amount, success in landed:

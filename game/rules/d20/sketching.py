@@ -7,6 +7,7 @@ from game.core.grid import Square
 from game.core.plans import Plan
 from game.core.shapes import BURST, CHAIN, FROM_THE_CASTER, size_in_words, squares_of
 from game.defs.spell_parts import NO_RIDER, SpellParts
+from game.engine.effects.shoves import SWEEP
 from game.defs.spells import Spell
 from game.defs.surfaces import LAY
 from game.engine.ecs.creature import Creature
@@ -35,7 +36,7 @@ def sketch_of(world: World, caster: Creature, recipe: Recipe) -> Sketch:
     if spell.at == "area":
         squares = squares_of(spell.shape, start, aimed, spell.size_at(level), foes=dummies)
         extent = size_in_words(spell.shape, spell.size_at(level))
-    swept = sum(effect.count for effect in spell.effects if effect.do == "sweep")
+    swept = sum(effect.count for effect in spell.effects if effect.do == SWEEP)
     status = next((effect.status for effect in spell.effects if effect.status), "")
     surface = next((effect.detail for effect in spell.effects if effect.do == LAY), "")
     return Sketch(

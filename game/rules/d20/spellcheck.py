@@ -15,6 +15,7 @@ from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.effects.dispelling import spells_on
+from game.engine.effects.shoves import POUNDS_SWEPT_A_LEVEL, SWEEP
 from game.engine.messages.action import Dials
 from game.engine.senses.perception import party_knows_of, sees, sees_square
 from game.engine.space.position import position_of
@@ -148,12 +149,14 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
 
 
 def _notes_on_riders(world: World, casting: Casting) -> tuple[str, ...]:
-    """A push needs none, as the preview draws its course."""
     notes, spell, traits = [], casting.spell, world.rules.book.traits
     when = "On a hit" if spell.contest == "ac" else "On a failed save"
     for effect in spell.effects[1:]:
         if effect.do == LAY:
             notes.append(f"Leaves {world.rules.catalog.surfaces[effect.detail].name.lower()}.")
+        elif effect.do == SWEEP:
+            way, most = "pushes" if effect.count > 0 else "pulls", POUNDS_SWEPT_A_LEVEL * casting.level
+            notes.append(f"{when}, it {way} up to {most:,} lb {abs(effect.count)} squares.")
         elif effect.status in traits:
             rounds = casting.seconds(effect) // ROUND_SECONDS
             span = "a round" if rounds == 1 else f"{rounds} rounds"
