@@ -10,7 +10,6 @@ from game.core.grid import Square, around, distance
 from game.core.plans import Plan
 from game.core.shapes import BLOCK, BURST, CHAIN, WALL, size_in_words
 from game.defs.families import ITEMS, SPELLS
-from game.engine.effects.shoves import SWEEP
 from game.defs.spells import Spell
 from game.defs.surfaces import LAY
 from game.engine.actions.checks import require_action, spend_action
@@ -29,6 +28,7 @@ from game.engine.ecs.handler import Handler
 from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.world import World
 from game.engine.effects.foresight import courses_of
+from game.engine.effects.shoves import SWEEP
 from game.engine.ground.changes import bring_about
 from game.engine.ground.consequences import consequences, may_stir, of_striking
 from game.engine.ground.vessels import vessels_in_sight

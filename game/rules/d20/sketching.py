@@ -7,11 +7,11 @@ from game.core.grid import Square
 from game.core.plans import Plan
 from game.core.shapes import BURST, CHAIN, FROM_THE_CASTER, size_in_words, squares_of
 from game.defs.spell_parts import NO_RIDER, SpellParts
-from game.engine.effects.shoves import SWEEP
 from game.defs.spells import Spell
 from game.defs.surfaces import LAY
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.effects.shoves import SWEEP
 from game.engine.ground.perils import peril_of
 from game.engine.messages.sketch import HEIGHT, WIDTH, Dummy, Sketch
 from game.engine.space.courses import direction_from
