@@ -1,5 +1,6 @@
 """Picks, prices, builds and choosing again."""
 
+import gzip
 from pathlib import Path
 
 import pytest
@@ -82,9 +83,10 @@ def test_talents_are_saved(tmp_path):
     assert twin.digest() == table.game.digest()
 
 
-def test_heroes_from_an_old_save_have_the_picks_that_they_earned():
-    saves = sorted((Path(__file__).parents[2] / "promises" / "saves").glob("*d20*"))
-    heroes = Game.load(saves[0]).view().heroes
+def test_heroes_from_an_old_save_have_the_picks_that_they_earned(tmp_path):
+    packed = Path(__file__).parents[2] / "promises" / "saves" / "version-1" / "d20-shapes.json.gz"
+    (tmp_path / "old.json").write_bytes(gzip.decompress(packed.read_bytes()))
+    heroes = Game.load(tmp_path / "old.json").view().heroes
     assert [one.picks for one in heroes] == [one.level - 1 for one in heroes]
     assert any(one.picks for one in heroes)
 
