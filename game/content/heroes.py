@@ -30,7 +30,15 @@ def read_heroes(tables: Sequence[dict[str, Any]], rules: Ruleset) -> tuple[HeroE
                 heroes.append(_read_hero(table, rules))
             except InputError as fault:
                 raise _wrong_rules(table, rules, fault) or fault from None
+            _refuse_namesakes(heroes[-1], heroes[:-1])
     return tuple(heroes)
+
+
+def _refuse_namesakes(hero: HeroEntry, others: Sequence[HeroEntry]) -> None:
+    """A scroll knows its spell only by name."""
+    for name, spell in hero.own_spells().items():
+        if any(other.own_spells().get(name, spell) != spell for other in others):
+            raise InputError(f'inventions: another hero has a different spell called "{name}". Rename one.')
 
 
 def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:

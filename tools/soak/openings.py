@@ -24,8 +24,10 @@ from game.engine.objects.furnishing import spawn_thing
 from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems import loop
+from game.engine.systems.choices import why_not
 from game.engine.systems.effects import settle
 from game.maps.generator.endless import address
+from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
 from game.session.origin import read_level
 
@@ -56,6 +58,7 @@ class Opening:
             chance = Random(f"favours {self.seed}")
             with game.world as world:
                 _season(world, chance)
+                _invent(world, Random(f"inventions {self.seed}"))
                 _set_down(world, chance)
                 (_bring_casualties if world.facts.inhabited else _invite_guests)(world, chance)
                 _litter(world, Random(f"litter {self.seed}"))
@@ -78,6 +81,17 @@ def _season(world: World, chance: Random) -> None:
         world.set_talents(hero, Talents(tuple(talents)))
         for item in pack_of(world, chance.sample(sorted(rules.book.gear), 3)).items:
             receive(world, hero, item)
+
+
+def _invent(world: World, chance: Random) -> None:
+    """Whoever can invent spells tries a few mixes of any parts."""
+    parts = world.rules.book.spell_parts
+    for hero in world.heroes if parts.shapes else ():
+        for number in range(chance.choice((0, 6, 6))):
+            school, shape, rider = (chance.choice([*one]) for one in (parts.schools, parts.shapes, parts.riders))
+            plain = InventSpell(f"Spell {hero.id}.{number}", school, shape, by=hero.id)
+            if allowed := [one for one in (plain.but(rider=rider), plain) if not why_not(world, one)]:
+                loop.perform(world, allowed[0])
 
 
 def _set_down(world: World, chance: Random) -> None:

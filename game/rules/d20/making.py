@@ -54,6 +54,9 @@ class D20Entry(HeroEntry):
     xp: Annotated[Whole, Field(ge=0, le=100_000)] = 0
     inventions: Annotated[tuple[Invention, ...], Field(max_length=MOST_INVENTIONS)] = ()
 
+    def own_spells(self) -> dict[str, object]:
+        return {invention.name: invention for invention in self.inventions}
+
 
 class D20Making:
     hero_entry: ClassVar[type[HeroEntry]] = D20Entry

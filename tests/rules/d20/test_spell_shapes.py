@@ -262,3 +262,9 @@ def test_the_bot_bars_the_nearer_bridge_with_a_wall():
         action = bot.choose(world)
     assert action.spell == "Mine"
     assert (3, 3) in table.game.preview(action).area
+
+
+def test_two_heroes_may_share_an_invention_but_not_just_its_name():
+    Play(QUIET, mage(1, "cone"), mage(1, "cone"))
+    with pytest.raises(GameError, match='different spell called "Mine"'):
+        Play(QUIET, mage(1, "cone"), mage(1, "line"))
