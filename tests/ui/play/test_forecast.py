@@ -147,4 +147,4 @@ def test_hints_teach_intents_the_forecast_a_shove_and_a_hazard(app, sit):
     for _ in range(12):
         seat.scene.hints.dismiss()
         seat.scene.hints.update(60)
-    assert {"intents", "forecast", "shove", "hazard"} <= app.settings.hints_seen
+    assert {"any/intents", "any/forecast", "any/shove", "any/hazard"} <= app.settings.hints_seen

@@ -1,5 +1,6 @@
 """Small signs on the squares within reach: which are safer or deadlier, and where position would count."""
 
+from collections import Counter
 from collections.abc import Mapping, Set
 
 import pygame
@@ -10,6 +11,8 @@ from game.engine.space.position import Stance
 from game.ui.play.animation.camera import Camera
 from game.ui.play.render.glyphs import glyph
 from game.ui.play.render.prospect import DEADLY, fall_of, is_threat
+
+MANY = 24  # signs of one kind, beyond which they are drawn smaller and fainter
 
 
 def danger_sign(here: Odds | None, there: Odds | None) -> str:
@@ -31,9 +34,10 @@ def draw_signs(
     surface: pygame.Surface, camera: Camera, dangers: Mapping[Square, str], stances: Mapping[Square, list[str]]
 ) -> None:
     scale, unit = max(1, round(camera.cell / 32)), camera.art_scale
+    counts = Counter(dangers.values())
     for square, sign in dangers.items():
         if sign:
-            image = glyph(sign, scale, opacity=170)
+            image = glyph(sign, max(1, scale - 1), opacity=140) if counts[sign] > MANY else glyph(sign, scale, 170)
             surface.blit(image, image.get_rect(topright=camera.rect(square).move(-unit, unit).topright))
     for square, signs in stances.items():
         for index, sign in enumerate(signs):
