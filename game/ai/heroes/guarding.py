@@ -25,11 +25,15 @@ FLOOD: Final = 10  # steps, over which it looks for another way round
 WORTH_A_DASH: Final = 2  # turns in a hazard, whose harm it would take at once to be out of it
 
 
+def harm_of_staying(world: World, hero: Creature) -> float:
+    return sum([estimate(plan).mean for plan in plans_at_turn_start(world, hero, hero.square)])
+
+
 def way_out_of_harm(footwork: Footwork) -> Path:
     """From an unsafe square. If there is harmful ground all round, it goes through that when that is cheaper."""
     world, hero, unsafe = footwork.world, footwork.hero, footwork.situation.unsafe
     path = footwork.way_to_safety()
-    staying = sum([estimate(plan).mean for plan in plans_at_turn_start(world, hero, hero.square)])
+    staying = harm_of_staying(world, hero)
     if not staying or (path and path[-1] not in unsafe):
         return path
 

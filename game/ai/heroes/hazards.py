@@ -21,7 +21,7 @@ NEAR: Final = 3  # squares from its target within which a monster looks for a ba
 
 
 def unsafe_squares(world: World, hero: Creature, foes: Sequence[Creature]) -> set[Square]:
-    """Those that are marked or about to catch fire, its own if that hurts, and where a declared ploy would work."""
+    """Those that are marked or in a hazard's way, its own if that hurts, and where a declared ploy would work."""
     unsafe: set[Square] = set()
     for foe in foes:
         if foe.mind and foe.mind.aimed_at:
@@ -29,10 +29,20 @@ def unsafe_squares(world: World, hero: Creature, foes: Sequence[Creature]) -> se
         if foe.intent.target == hero.id and foe.intent.kind in PLOYS:
             unsafe.update(_brinks(world, hero, foe) if foe.intent.kind == Aims.STUNT else _blasts(world, hero, foe))
     if not world.ground.bare:
-        unsafe.update(catching(world))
+        unsafe.update(catching(world), _drifting(world, hero))
         if plans_at_turn_start(world, hero, hero.position.square):
             unsafe.add(hero.position.square)
     return unsafe
+
+
+def _drifting(world: World, hero: Creature) -> list[Square]:
+    """Beside each cloud in sight that may drift, and would harm the hero."""
+    ground, squares = world.ground, list[Square]()
+    for (x, y), mark in ground.seen_air.items():
+        is_in_sight = not world.terms.fog or (x, y) in world.outlook.visible
+        if is_in_sight and ground.by_mark[mark].drifts and harms(world, hero, (x, y)):
+            squares += [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
+    return squares
 
 
 def _brinks(world: World, hero: Creature, shover: Creature) -> list[Square]:

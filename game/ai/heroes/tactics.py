@@ -6,7 +6,14 @@ from functools import lru_cache
 from mypy_extensions import mypyc_attr
 
 from game.ai.heroes.blows import best_blow
-from game.ai.heroes.guarding import door_to_shut, way_out_of_harm, way_out_of_reach, way_to_bar, way_to_cover
+from game.ai.heroes.guarding import (
+    door_to_shut,
+    harm_of_staying,
+    way_out_of_harm,
+    way_out_of_reach,
+    way_to_bar,
+    way_to_cover,
+)
 from game.ai.heroes.hiding import hide_to_strike, hide_to_wait, is_lying_low
 from game.ai.heroes.moves import best_move
 from game.ai.heroes.positioning import Footwork, reach_of
@@ -77,6 +84,8 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         deed = settled if settled and settled.worth > deed.worth / 2 else deed
     if deed is None:
         return _manoeuvre(situation, footwork, kit)
+    if not deed.path and (escape := _escape_instead(footwork, deed)):
+        return along(escape, last=True)
     exposed = (deed.path[-1] if deed.path else hero.position.square) in situation.unsafe
     is_plain = isinstance(deed.action, Attack) and world.grid.is_one_room and world.ground.bare
     has_more_to_do = not is_plain or bool(world.board.things_at) or any(foe.statuses for foe in foes)
@@ -95,6 +104,15 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
 
 def _stakes(footwork: Footwork, kit: Kit) -> Stakes:
     return Stakes(footwork, kit.freed, bool(kit.trick), kit.repertoire.uses_ground, kit.tried)
+
+
+def _escape_instead(footwork: Footwork, deed: Deed) -> Path:
+    """Where acting ends a hero's move, harmful ground may cost more than the deed is worth."""
+    world, hero, unsafe = footwork.world, footwork.hero, footwork.situation.unsafe
+    if hero.square not in unsafe or len(world.rules.turns.bands) == 1 or harm_of_staying(world, hero) <= deed.worth:
+        return ()
+    path = way_out_of_harm(footwork)
+    return path if path and not wounds(world, hero, path[-1]) else ()
 
 
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:

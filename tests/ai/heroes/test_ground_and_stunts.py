@@ -192,6 +192,12 @@ class TestHazards:
         actions = laid(table, surface, start := table[1].square).turn()
         assert any(isinstance(action, Attack) for action in actions) and table[1].square != start
 
+    @BOTH
+    def test_it_does_not_stop_where_a_cloud_is_about_to_drift(self, room, rules):
+        table = room(TestPosition.ROOM.replace("2", "."), [knight(rules, never=["stunts"])], rules=rules, a=BRUTE)
+        laid(table, "gas", (3, 2)).turn()
+        assert table[1].square not in [(3, 2), (4, 2), (2, 2), (3, 1), (3, 3)]
+
     def test_it_walks_out_through_a_cloud(self, room):
         table = room("###########\n#....1a...#\n###########", [knight(never=["stunts"])], a=BRUTE).rolls(1)
         laid(table, "gas", (3, 1), (4, 1), (5, 1)).turn()
