@@ -36,10 +36,11 @@ from game.defs.traits import (
     STRIKE_WEAPONS,
     Effect,
     Hook,
+    Seal,
     Strike,
     Trait,
 )
-from game.engine.combat.conditions import check_condition
+from game.engine.combat.conditions import CONDITIONS, check_condition
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.binding import READY
@@ -126,6 +127,8 @@ def _check_heroes(rules: Ruleset, sources: Sources) -> None:
 def _check_trait(trait: Trait, rules: Ruleset) -> None:
     for element in (*trait.resists, *trait.immune, *trait.weak):
         require_known("element", element, ELEMENTS)
+    if trait.seal:
+        _check_seal(trait.seal, rules)
     for status in trait.wards:
         _require_status(status, rules)
     for barred in trait.bars:
@@ -185,6 +188,18 @@ def _check_move(power: Hook, strike: Strike | None, rules: Ruleset) -> None:
     if strike.run and strike.weapon != "melee":
         raise InputError('only a blow hand to hand can follow a run. Write weapon = "melee".')
     _check_trait(strike.twist, rules)
+
+
+def _check_seal(seal: Seal, rules: Ruleset) -> None:
+    if not (seal.broken_by or seal.potency):
+        raise InputError('nothing breaks its seal. Add broken_by = ["fire"], or a potency for Dispel to meet.')
+    for status in seal.against:
+        _require_status(status, rules)
+    for cause in seal.broken_by:
+        if ":" in cause or cause.startswith("not "):
+            check_condition(cause, rules.catalog)
+        else:
+            require_known("element or condition", cause, (*ELEMENTS, *CONDITIONS))
 
 
 def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:

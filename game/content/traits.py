@@ -88,8 +88,8 @@ def trait_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:
     return *response_facts(responses), *power_facts(monster, catalog)
 
 
-def power_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:
-    """All but how it takes the elements, which a status may change."""
+def power_facts(monster: Monster, catalog: Catalog, seals: bool = True) -> tuple[Fact, ...]:
+    """All but how it takes the elements, which a status may change. In play, its `seals` are statuses too."""
     by_build = (
         (monster.flies, "Flies", "Pits and ledges don't stop it."),
         (monster.reach > 1, "Shoots", f"Strikes from up to {monster.reach} squares away."),
@@ -97,7 +97,8 @@ def power_facts(monster: Monster, catalog: Catalog) -> tuple[Fact, ...]:
         (monster.invisible, "Invisible", "Gives its square away when it attacks."),
         (monster.disguise, "Disguise", f"Passes for a {monster.disguise}."),
     )
-    own = (Fact(catalog.traits[name].name, "", catalog.traits[name].text) for name in monster.traits)
+    traits = (catalog.traits[name] for name in monster.traits)
+    own = (Fact(trait.name, "", trait.text) for trait in traits if seals or not trait.seal)
     return *own, *(Fact(name, "", text) for has, name, text in by_build if has)
 
 

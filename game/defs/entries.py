@@ -11,7 +11,7 @@ from game.core.errors import InputError, unknown
 from game.core.forms import complaint
 from game.defs.defaults import Rung
 from game.defs.monsters import Senses
-from game.defs.traits import Effect, Hook, Strike
+from game.defs.traits import Effect, Hook, Seal, Strike
 
 T = TypeVar("T")
 _NESTED: Mapping[object, type] = {
@@ -20,6 +20,7 @@ _NESTED: Mapping[object, type] = {
     "strike": Strike,
     "blast": Hook,
     "effects": Effect,
+    "seal": Seal,
     "ladder": Rung,
     "senses": Senses,
 }

@@ -111,6 +111,16 @@ class Hook:
 
 
 @dataclass(frozen=True, slots=True)
+class Seal:
+    """A monster begins with a trait that has one as a status, and loses the whole trait when it breaks."""
+
+    broken_by: tuple[str, ...] = ()  # any of: a wound of an element, a wound while a condition holds, "has:STATUS"
+    against: tuple[str, ...] = ("charmed", "polymorphed")  # statuses
+    adds: int = 10  # to its save, in D20 points
+    potency: int = 0  # with one, it can be dispelled
+
+
+@dataclass(frozen=True, slots=True)
 class Trait:
     """Something that a monster, a piece of gear or a status has."""
 
@@ -137,6 +147,7 @@ class Trait:
     beside: bool = False  # the tie breaks when they part
     brief: bool = False  # it ends as its bearer's next turn begins
     wards: tuple[str, ...] = ()  # statuses that can't touch it
+    seal: Seal | None = None
     resists: tuple[str, ...] = ()  # elements, as are the next two
     immune: tuple[str, ...] = ()
     weak: tuple[str, ...] = ()

@@ -28,6 +28,8 @@ _TIPS: dict[str, str] = {
     Condition.DISGUISED: "Passes for something harmless.",
     Condition.DECOY: "An illusion that draws attacks.",
     Condition.CHARMED: "Obeys one command. Harm from the party breaks it.",
+    Condition.SWAYED: "The charm takes hold as the round ends, unless the party attacks it first.",
+    Condition.CHANGING: "It takes its new shape as the round ends.",
     Condition.SUMMONED: "Called from elsewhere, for a while.",
     Condition.PROTECTED: "A ward makes it harder to hit.",
     Condition.POLYMORPHED: "In an animal's shape, until that shape is felled.",
@@ -81,7 +83,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         facts=(
             *rules.wording.facts(creature),
             *response_facts(creature.stats.responses),
-            *(power_facts(kind, rules.catalog) if kind else ()),
+            *(power_facts(kind, rules.catalog, seals=False) if kind else ()),
         ),
         statuses=tuple(_statuses(world, creature, read)),
         items=() if mind else tuple(item_view(world, item) for item in creature.pack.items),
@@ -175,6 +177,10 @@ def _hidden_from(world: World, hero: Creature, hidden: Status) -> str:
 
 
 def _label(world: World, name: str, status: Status) -> str:
+    if (lent := world.rules.book.traits.get(name)) and lent.seal:
+        return lent.name
+    if name in (Condition.SWAYED, Condition.CHANGING):
+        return f"{name.title()}: {status.detail.replace('-', ' ')}"
     label = (
         name.title() + (f" +{status.amount}" if status.amount else "") + (f": {status.detail}" if status.detail else "")
     )

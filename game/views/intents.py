@@ -8,7 +8,7 @@ from game.engine.actions.great_blows import Unleash, is_charging
 from game.engine.actions.monsters import Cry, Escape, Rout, Snatch
 from game.engine.actions.powers import UsePower, power_of
 from game.engine.actions.stunts import Stunt
-from game.engine.ecs.components.creatures import FLEEING, Aims
+from game.engine.ecs.components.creatures import FLEEING, Aims, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.forecast.quiet_round import Deed, MonsterTurn, QuietRound, quiet_round
@@ -43,7 +43,9 @@ def intents_in(world: World, coming: QuietRound) -> dict[int, Intent]:
     for entity in coming.fallen:
         monster = world.creatures[entity]
         declared = _declared(monster.intent.kind, monster.intent.target, monster.intent.words)
-        intents[entity] = replace(declared, spoiled=fragment("intents", "falls-first", subject=monster.name))
+        if monster.hostile:
+            why = "charmed-first" if Condition.SWAYED in monster.statuses else "falls-first"
+            intents[entity] = replace(declared, spoiled=fragment("intents", why, subject=monster.name))
     return intents
 
 

@@ -71,6 +71,11 @@ def is_bottled(foe: Creature) -> bool:
     return bool(foe.statuses) and Condition.POLYMORPHED in foe.statuses
 
 
+def is_succumbing(foe: Creature) -> bool:
+    """A spell will put it out of the fight as the round ends, as surely as a last wound would."""
+    return Condition.SWAYED in foe.statuses or Condition.CHANGING in foe.statuses
+
+
 def _heavier_blows(world: World, foe: Creature, weapon: Gear, hero: Creature) -> Iterator[float]:
     """A foe that can hardly miss may trade some of its aim for damage."""
     for dial in world.rules.contests.attack_dials(world, foe, weapon, hero):
@@ -94,7 +99,7 @@ class Situation:
         self.threats: dict[int, float] = {}
         to_deal, ranked = 0, []
         for foe in foes:
-            health = self.health[foe.id] = endurance(foe)
+            health = self.health[foe.id] = (0, 0, 0) if foe.statuses and is_succumbing(foe) else endurance(foe)
             to_deal += health[0]
             ranked.append((distance(here, foe.position.square), foe.id, foe))
             if mind := foe.mind:
@@ -123,6 +128,8 @@ class Situation:
         if target not in self.health:
             return self._mishap(self.world.creatures[target], estimate(plan).mean)
         foe = self.world.creatures[target]
+        if foe.statuses and Condition.SWAYED in foe.statuses:
+            return -self.prize(foe)  # any attack would break the charm
         if is_bottled(foe) and foe not in self.targets:
             return -self.incoming * estimate(plan).at_least(self.health[target][0])
         return self.threats[target] * self.rounds * self.share(plan)

@@ -51,6 +51,8 @@ def _foes(world: World, me: Creature) -> list[Creature]:
     for one in world.foes_of(me):
         if me.body.side == HEROES and not (one.hostile and one.mind and one.mind.engaged):
             continue
+        if one.statuses and Condition.SWAYED in one.statuses and me.body.side == HEROES:
+            continue  # a blow would break the charm
         if not (one.statuses and is_veiled(world, me, one)) and (
             not world.terms.fog or sees_square(world, me, one.square)
         ):

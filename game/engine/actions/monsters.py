@@ -9,11 +9,12 @@ from game.core.plans import Task
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
 from game.engine.actions.great_blows import GREAT_BLOW_HANDLERS
 from game.engine.actions.powers import UsePower, UsePowerHandler
+from game.engine.combat.cunning import ROUTED, TRICKED, outwit
 from game.engine.combat.damage import escape
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Item, Pack
-from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Aims, Mind
+from game.engine.ecs.components.creatures import CALLED, FLEEING, LOOT, Aims, Condition, Mind
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
@@ -125,6 +126,9 @@ class RethinkHandler(_ForMonsters[Rethink]):
     def run(self, world: World, actor: Creature, action: Rethink) -> None:
         if party_knows_of(world, actor):
             world.events.append(Noted(action.why, actor.id, action.target or actor.intent.target))
+        lure = world.creatures.get(action.target or 0)
+        if lure and Condition.DECOY in lure.statuses and actor.hostile:
+            outwit(world, actor, TRICKED)
         if action.target is None:
             actor.intent.set(Aims.WAIT)
         else:
@@ -150,6 +154,7 @@ class RoutHandler(_ForMonsters[Rout]):
         mind.memory[FLEEING], mind.aimed_at = 1, []
         _note(world, "makes-off" if LOOT in mind.memory else "flees", actor)
         if LOOT not in mind.memory and world.terms.spoils:
+            outwit(world, actor, ROUTED)
             leave_heap(world, actor.square, actor.pack, Heap())
 
 

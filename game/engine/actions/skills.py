@@ -16,6 +16,7 @@ from game.engine.actions.checks import (
     spend_action,
     things_at_hand,
 )
+from game.engine.combat.ambushes import AMBUSH_DC, ambusher_at, uncover
 from game.engine.combat.rolling import resolve, roll_openly
 from game.engine.ecs.components.things import Lock, Thing
 from game.engine.ecs.creature import Creature
@@ -149,10 +150,14 @@ class SearchHandler(Skill[Search]):
                 if thing.concealed and needed and usual.succeeds(total, needed.bonus):
                     reveal(world, entity)
                     found = True
+            needed = self._plan(world, actor, action.but(dials=()), AMBUSH_DC, None).against
+            if (ambusher := ambusher_at(world, square)) and needed and usual.succeeds(total, needed.bonus):
+                uncover(world, ambusher, actor)
+                found = True
         if not found:
             world.events.append(Noted("finds-nothing", actor.id))
         spend_action(world, actor, FIDDLING_SECONDS)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        text = f"Look for traps and secret doors within {SEARCH_RANGE} squares."
+        text = f"Look for traps, secret doors and ambushes within {SEARCH_RANGE} squares."
         yield Choice(Search(), "Search", "skill", "icon/search", text)

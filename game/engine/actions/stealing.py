@@ -8,6 +8,7 @@ from game.core.plans import Plan, Task
 from game.defs.level import Fixture
 from game.engine.actions.checks import creature_at_hand, spend_action, things_at_hand
 from game.engine.actions.skills import Skill
+from game.engine.combat.cunning import TRICKED, outwit
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.common import Pack
@@ -60,6 +61,8 @@ class PickPocketHandler(Skill[PickPocket]):
         mark = world.creatures[action.target or 0]
         if resolve(world, self.plans(world, actor, action))[0].success:
             share_out(world, actor, mark.pack)
+            if mark.hostile:
+                outwit(world, mark, TRICKED)
         else:
             end_status(world, actor, Condition.HIDDEN)
             alert(world, mark, actor.square)
@@ -91,7 +94,10 @@ class PalmHandler(Skill[Palm]):
 
     def run(self, world: World, actor: Creature, action: Palm) -> None:
         entity = action.target or 0
-        if not resolve(world, self.plans(world, actor, action))[0].success:
+        if resolve(world, self.plans(world, actor, action))[0].success:
+            for guard in known_guards(world, entity):
+                outwit(world, guard, TRICKED)
+        else:
             end_status(world, actor, Condition.HIDDEN)
             for guard in guards_of(world, entity):
                 alert(world, guard, actor.square)

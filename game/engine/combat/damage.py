@@ -12,7 +12,7 @@ from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import leave_heap, pack_of
-from game.engine.messages.events import Fell, Rose
+from game.engine.messages.events import Fell, Noted, Rose
 from game.engine.senses.alarm import alert
 from game.engine.space.landing import land
 from game.engine.story.deeds import do_deed
@@ -22,7 +22,10 @@ def provoke(world: World, target: Creature, by: Creature) -> None:
     """The target has been attacked, whether or not it was hit."""
     if target.mind is None:
         return
-    if target.statuses and by.body.side == HEROES and Condition.CHARMED in target.statuses:
+    if target.statuses and by.body.side == HEROES:
+        if Condition.SWAYED in target.statuses:
+            end_status(world, target, Condition.SWAYED)
+            world.events.append(Noted("charm-spoilt", target.id))
         end_status(world, target, Condition.CHARMED)
     if target.mind.alert:
         target.mind.last_seen = by.position.square
@@ -54,6 +57,8 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
             end_status(world, creature, name)
         creature.pop_status(Condition.PRONE)
         creature.pop_status(Condition.STEADY)
+        creature.pop_status(Condition.SWAYED)
+        creature.pop_status(Condition.CHANGING)
         for lent in creature.statuses.keys() & world.rules.book.traits.keys():
             creature.pop_status(lent)
         loosen_ties(world)

@@ -76,6 +76,9 @@ def spawn_monster(
     asleep = kind.asleep or (kind.behaviour != "" and world.rules.catalog.behaviour_of(kind).starts_asleep)
     mind = Mind(kind, square, asleep=asleep, inert=kind.inert)
     statuses = Statuses()
+    for trait in kind.traits:
+        if seal := world.rules.book.traits[trait].seal:
+            statuses.active[trait] = Status(potency=seal.potency)
     if kind.invisible:
         statuses.active[Condition.INVISIBLE] = Status()
     if kind.disguise and world.terms.fog:

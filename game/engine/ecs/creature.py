@@ -70,7 +70,7 @@ class Creature:
             worn = (book.gear[item.gear] for item in self.pack.items if item.equipped and item.identified)
             ids += [trait for gear in worn if gear.slot is not Slot.WEAPON for trait in gear.traits]
         elif Condition.POLYMORPHED not in self.statuses:
-            ids += self.mind.kind.traits
+            ids += [name for name in self.mind.kind.traits if not book.traits[name].seal]
         ids += [name for name in self.statuses if name in book.traits]
         traits = [book.traits[name] for name in dict.fromkeys(ids)]
         if self.talents.ids and self.form is None:

@@ -166,6 +166,9 @@ class Contests(Protocol):
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan: ...
 
+    def points(self, adds: int) -> int:
+        """What a bonus in D20 points comes to."""
+
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         """A map's dice of damage, in this book's terms."""
 
@@ -278,6 +281,9 @@ class Living(Protocol):
     def regain_die(self, world: World, creature: Creature) -> None: ...
 
     def reward_victory(self, world: World, monster: Creature) -> None: ...
+
+    def reward_cunning(self, world: World, monster: Creature, how: str) -> None:
+        """For outwitting it. A later victory over it brings only the rest."""
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None: ...
 

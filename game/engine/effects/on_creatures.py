@@ -8,6 +8,7 @@ from game.core.errors import GameError, InputError, refuse, require_known
 from game.defs.catalog import Catalog
 from game.defs.gear import Slot
 from game.defs.traits import Effect
+from game.engine.combat.cunning import CHARMED, outwit
 from game.engine.combat.damage import wound
 from game.engine.combat.reactions import is_warded
 from game.engine.combat.statuses import add_status, end_status
@@ -66,7 +67,25 @@ class GiveStatus(EffectKind):
         add_status(world, target_of(world, pending), pending.effect.status, status)
 
 
-class Charm(GiveStatus):
+class Settling(GiveStatus):
+    """Where everyone in a round acts at once, it takes hold as the round ends. Until then its target has the `omen`."""
+
+    omen: ClassVar[str]
+
+    def apply(self, world: World, pending: PendingEffect) -> None:
+        if world.fighting and not world.rules.turns.settles_at_once:
+            status = Status(until(world, pending), pending.potency, 0, pending.option, pending.source)
+            add_status(world, target_of(world, pending), self.omen, status)
+        else:
+            self.take_hold(world, pending)
+
+    def take_hold(self, world: World, pending: PendingEffect) -> None:
+        GiveStatus.apply(self, world, pending)
+
+
+class Charm(Settling):
+    omen: ClassVar[str] = Condition.SWAYED
+
     def check(self, world: World, pending: PendingEffect) -> None:
         super().check(world, pending)
         mind = target_of(world, pending).mind
@@ -84,9 +103,10 @@ class Charm(GiveStatus):
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         return [Subdues(target_of(world, pending), pending.seconds, joins=pending.option == "fight")]
 
-    def apply(self, world: World, pending: PendingEffect) -> None:
-        super().apply(world, pending)
+    def take_hold(self, world: World, pending: PendingEffect) -> None:
+        super().take_hold(world, pending)
         target = target_of(world, pending)
+        outwit(world, target, CHARMED)
         target.pop_status(Condition.DISGUISED)
         target.pop_status(Condition.HIDDEN)
         if target.pack.keys:  # or a day-long charm would lock the party in for the day

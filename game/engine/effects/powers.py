@@ -14,6 +14,7 @@ from game.engine.combat.elements import as_taken_by
 from game.engine.combat.modifiers import evaded, times_over
 from game.engine.combat.reactions import is_ready, is_spent, use_up
 from game.engine.combat.rolling import resolve_area
+from game.engine.combat.seals import against_seals
 from game.engine.ecs.components.creatures import FLEEING, HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, only_harm, source_of
@@ -47,6 +48,7 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
             )
         halves = bool(amount and hook.dc and hook.on == "area")
         plan = plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
+        plan = against_seals(world, plan, hook.effects, target)
         plans.append(as_taken_by(evaded(plan, target), target))
     return plans
 

@@ -37,7 +37,7 @@ class MonsterTurn:
 @dataclass(slots=True)
 class QuietRound:
     turns: dict[int, MonsterTurn] = field(default_factory=dict)
-    fallen: list[int] = field(default_factory=list)  # the fighters who fall before their turn
+    fallen: list[int] = field(default_factory=list)  # the fighters who fall, or are charmed, before their turn
     plans: list[Plan] = field(default_factory=list)  # all that would be rolled, in order
 
 
@@ -76,6 +76,8 @@ class _WatchedRound(ComingRound):
         self.seen = QuietRound()
 
     def decide(self, world: World, creature: Creature) -> Action:
+        if not creature.hostile:
+            return super().decide(world, creature)
         turn = self.seen.turns.setdefault(creature.id, MonsterTurn(copied(creature.intent)))
         action = super().decide(world, creature)
         handler = world.rules.handlers[type(action)]
@@ -101,5 +103,5 @@ def quiet_round(real: World) -> QuietRound:
             if actor in seen.turns:
                 seen.turns[actor].events = world.events
         fighters = [one for one in world.creatures.values() if is_fighting(real.creatures.get(one.id, one))]
-        seen.fallen = [one.id for one in fighters if not one.up and one.id not in seen.turns]
+        seen.fallen = [one.id for one in fighters if not (one.up and one.hostile) and one.id not in seen.turns]
     return seen

@@ -39,7 +39,7 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         note = "unmasked" if one.pop_status(Condition.DISGUISED) else "wakes" if mind.asleep else "notices"
         note = "springs" if one.pop_status(Condition.HIDDEN) else note
         mind.alert, mind.asleep, mind.bored, mind.quiet_rounds = True, False, False, 0
-        mind.last_seen, mind.errand = towards, None
+        mind.last_seen, mind.errand, mind.crept_past = towards, None, []
         engage(world, one)
         world.board.stale = True
         if party_knows_of(world, one):

@@ -7,6 +7,7 @@ from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 
 NOTICE_RANGE = 8  # how far a monster looks until it is alert
+_VEILS = frozenset((Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED))
 
 
 def clear_shot(world: World, start: Square, end: Square) -> bool:
@@ -107,7 +108,7 @@ def party_knows_of(world: World, creature: Creature, square: Square | None = Non
         return False
     if square in outlook.visible and party_sees(world, creature, square):
         return True
-    return square in outlook.sensed and not creature.statuses
+    return square in outlook.sensed and _VEILS.isdisjoint(creature.statuses)
 
 
 def id_if_known(world: World, monster: Creature) -> int | None:

@@ -2,6 +2,7 @@
 
 import esper
 
+from game.engine.combat.seals import strain_seals
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.systems.movement import slide_the_shoved
@@ -17,6 +18,8 @@ class Effects(esper.Processor):
             esper.delete_entity(entity, immediate=True)
             backlog.effects -= 1
             world.rules.effects[pending.effect.do].apply(world, pending)
+            if (target := world.creatures.get(pending.target or 0)) and target.statuses:
+                strain_seals(world, target, pending)
 
 
 def _place(found: tuple[int, PendingEffect]) -> int:

@@ -3,9 +3,10 @@
 import esper
 
 from game.core.field_of_view import FARTHEST_SIGHT, environs
-from game.core.grid import distance
+from game.core.grid import Square, distance
 from game.core.plans import USUAL_DC, Task
 from game.defs.level import Fixture
+from game.engine.combat.ambushes import AMBUSH_DC, ambusher_at, uncover
 from game.engine.combat.hiding import judge_hiding
 from game.engine.combat.rolling import attempt, best_at, resolve
 from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Mind
@@ -20,7 +21,7 @@ from game.engine.objects.mechanisms import reveal
 from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, look_for_foes
 from game.engine.senses.numbering import tell_apart
 from game.engine.senses.party_sight import refresh_outlook
-from game.engine.senses.perception import id_if_known, in_line_of_sight, party_sees
+from game.engine.senses.perception import id_if_known, in_line_of_sight, is_veiled, party_sees, sees_square
 from game.engine.systems.effects import is_landing
 
 GLANCE = 2  # squares within which a hero may notice a trap or a secret door in passing
@@ -61,6 +62,7 @@ def _look(world: World) -> None:
     if now is not before or [one for one, _ in now.creatures] != [one for one, _ in creatures]:
         world.events.append(Looked(now.visible, now.sensed, now.creatures))
     look_at_ground(world)
+    _glance_at_ambushers(world)
     for square in sorted(world.board.things_at.keys() & (now.visible | now.sensed)):
         for entity, thing in world.board.things_on(square):
             if not thing.concealed:
@@ -81,18 +83,38 @@ def _is_seen_in_stone(world: World, entity: int) -> bool:
 
 
 def _glance(world: World, entity: int) -> None:
-    """The party's best eye gets one roll. A failure is rolled in secret, or it would give the place away."""
     square = world.square_of(entity)
+    if _is_near_a_hero(world, square, GLANCE):
+        thing = dict(world.board.things_on(square))[entity]
+        thing.glanced_at = True
+        if _noticed_by(world, thing.dc or USUAL_DC):
+            reveal(world, entity)
+
+
+def _glance_at_ambushers(world: World) -> None:
+    """Just before the party would be close enough for one to spring."""
+    for monster in world.standing(MONSTERS):
+        mind = monster.mind
+        if not (monster.statuses and mind and not mind.glanced_at and ambusher_at(world, monster.square)):
+            continue
+        if _is_near_a_hero(world, monster.square, mind.kind.lurks + GLANCE):
+            mind.glanced_at = True
+            if spotter := _noticed_by(world, AMBUSH_DC):
+                uncover(world, monster, spotter)
+
+
+def _is_near_a_hero(world: World, square: Square, squares: int) -> bool:
+    return any(hero.up and distance(hero.square, square) <= squares for hero in world.heroes)
+
+
+def _noticed_by(world: World, dc: int) -> Creature | None:
+    """The party's best eye gets one roll. A failure is rolled in secret, or it would give the place away."""
     heroes = [hero for hero in world.heroes if hero.up]
-    if not any(distance(hero.square, square) <= GLANCE for hero in heroes):
-        return
-    thing = dict(world.board.things_on(square))[entity]
-    thing.glanced_at = True
-    spotter = best_at(world, heroes if world.party.following else [world.actor], Task.SPOT)
-    if resolve(world, [world.rules.contests.plan_task(spotter, Task.SPOT, thing.dc or USUAL_DC, None, ())])[0].success:
-        reveal(world, entity)
-    else:
-        world.events.pop()
+    spotter = best_at(world, heroes if world.party.following or world.actor.mind else [world.actor], Task.SPOT)
+    if resolve(world, [world.rules.contests.plan_task(spotter, Task.SPOT, dc, None, ())])[0].success:
+        return spotter
+    world.events.pop()
+    return None
 
 
 def keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature]) -> None:
@@ -100,8 +122,16 @@ def keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature
         _stir(world, monster, mind, party)
         return
     for one in party:
-        judge_hiding(world, monster, one)
+        if one.statuses:
+            judge_hiding(world, monster, one)
+            if not mind.alert and one.id not in mind.crept_past and _slips_by(world, monster, one):
+                mind.crept_past.append(one.id)
     look_for_foes(world, monster, mind, party)
+
+
+def _slips_by(world: World, monster: Creature, one: Creature) -> bool:
+    """It would have been seen, but for hiding or an illusion."""
+    return one.mind is None and is_veiled(world, monster, one) and sees_square(world, monster, one.square)
 
 
 def _stir(world: World, sleeper: Creature, mind: Mind, party: list[Creature]) -> None:

@@ -14,7 +14,7 @@ from game.defs.spells import Spell
 from game.defs.surfaces import LAY
 from game.engine.actions.checks import require_action, spend_action
 from game.engine.combat.damage import provoke
-from game.engine.combat.reactions import after_casting
+from game.engine.combat.reactions import after_casting, after_wounding
 from game.engine.combat.rolling import cancels, resolve_area, roll_ahead
 from game.engine.combat.statuses import end_status, give_away
 from game.engine.ecs.ability import Ability, options_in
@@ -114,6 +114,9 @@ class CastHandler(Handler[Cast]):
             if not casting.strikes_a_thing:
                 results = resolve_area(world, lambda: plans, only_harm(spell.effects), roll) if roll else []
                 _deliver(world, casting, results, roll.total if roll else 1)
+                if casting.rides_on_a_blow and results and results[0].dealt:
+                    struck = world.creatures[casting.target or 0]
+                    after_wounding(world, actor, self.contests.weapons(actor)[0], struck)
                 if actor.stats.hooks and spell.level and not casting.item:
                     after_casting(world, actor, world.creatures.get(casting.target or 0), spell.element, results)
             bring_about(world, upshot, actor)

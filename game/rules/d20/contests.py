@@ -25,7 +25,7 @@ from game.engine.items.identification import apparent_gear
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
 from game.engine.messages.events import Spent
-from game.engine.senses.perception import in_plain_view
+from game.engine.senses.perception import in_plain_view, sees
 from game.engine.space.position import flanks, position_of
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, sneak_dice
@@ -99,6 +99,12 @@ class D20Contests:
         build = attacker.build
         return Handful(build.hit_dice if build else attacker.sheet.classes.get(FIGHTER, 1), weapon.die)
 
+    def enchantment_of(self, attacker: Creature, weapon: Gear) -> int:
+        if attacker.form:
+            return attacker.form.enchantment
+        item = attacker.best_of(weapon.id)
+        return item.bonus if item else 0
+
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
         known_plans = attacker.stats.plans
         is_routine = not (dials or world.board.smoke) and target.body.state is UP
@@ -122,11 +128,7 @@ class D20Contests:
         if form and weapon.block:
             return _colossal_attack(attacker, form, weapon, target, (dice,))
         skill = ("to-hit", attacker.build.to_hit) if attacker.build and not sheet.species else ("level", sheet.level)
-        if form:
-            enchantment = form.enchantment
-        else:
-            item = attacker.best_of(weapon.id)
-            enchantment = item.bonus if item else 0
+        enchantment = self.enchantment_of(attacker, weapon)
         sneak = sneak_dice(world, attacker, weapon, target) if THIEF in sheet.classes else None
         position = position_of(world, attacker, target, weapon.missile)
         position += edges_from_traits(world, attacker, weapon, target)
@@ -168,7 +170,7 @@ class D20Contests:
         dc = ordinary.roll if weapon.block else None
         plan = ordinary._replace(
             roll=dc if dc and dc.bonus > GREAT_BLOW_DC else fixed("DC", GREAT_BLOW_DC),
-            against=save(victim.sheet),
+            against=_forewarned(world, victim, monster, save(victim.sheet)),
             ties_succeed=False,
             damage=damage,
             half_on_failure=True,
@@ -186,18 +188,20 @@ class D20Contests:
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
         sheet: D20Sheet = creature.sheet
         dice = by_standing_order(sheet, REFLEXES) if dials is None else declared(dials)
-        if task is Task.FORCE:
-            skill = ("Strength", (sheet.scores.get("strength", 10) - 10) // 2)
-        else:
-            skill = ("Thief", sheet.classes.get(THIEF, 0))
+        skill = _score_bonus(sheet, "strength") if task is Task.FORCE else ("Thief", sheet.classes.get(THIEF, 0))
         against = fixed("Awareness" if task in _AGAINST_AWARENESS else "DC", dc)
         gifts = steady_bonuses(creature, STEALTH) if task in (Task.HIDE, Task.SNEAK) else ()
+        if task is Task.SPOT:
+            gifts = (_score_bonus(sheet, "awareness"),)
         return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill, *gifts)), against)
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         roll, against = fixed("DC", dc), save(victim.sheet)
         plan = Plan("trap", "Trap", trap, victim.id, roll, against, damage=self.hazard(damage), resisted=True)
         return as_taken_by(saved_against(plan, victim), victim)
+
+    def points(self, adds: int) -> int:
+        return adds
 
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         number, sides, bonus = damage
@@ -208,6 +212,18 @@ class D20Contests:
             if pool.lower() in creature.sheet.pools:
                 creature.sheet.pools[pool.lower()] -= number
                 world.events.append(Spent(creature.id, pool, number))
+
+
+def _forewarned(world: World, victim: Creature, monster: Creature, its_save: Formula) -> Formula:
+    """★ One who sees auras knows the very moment at which a great blow will fall."""
+    if world.rules.living.senses(victim).auras and sees(world, victim, monster):
+        return its_save._replace(edge=1, edge_reason="reads its aura")
+    return its_save
+
+
+def _score_bonus(sheet: D20Sheet, score: str) -> tuple[str, int]:
+    """★ 1 for each two points above 10, or off for each two below."""
+    return score.title(), (sheet.scores.get(score, 10) - 10) // 2
 
 
 @lru_cache(maxsize=1024)

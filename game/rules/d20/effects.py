@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.core.errors import GameError
 from game.defs.monsters import Monster
 from game.defs.traits import Effect
 from game.defs.weights import build_of
+from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import Condition, Status
 from game.engine.ecs.components.things import Heap
@@ -15,7 +17,7 @@ from game.engine.ecs.effect_kind import EffectKind, source_of, target_of, until
 from game.engine.ecs.outcomes import Alters, Brings, Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
-from game.engine.effects.on_creatures import GiveStatus, Heal, Mend
+from game.engine.effects.on_creatures import Heal, Mend, Settling
 from game.engine.effects.on_the_map import conjure_creature
 from game.engine.items.inventory import leave_heap
 from game.engine.messages.descriptions import Blank, Option
@@ -58,7 +60,9 @@ class Summon(EffectKind):
             world.events.append(Noted("no-room-for", detail=kind.name.lower()))
 
 
-class Polymorph(GiveStatus):
+class Polymorph(Settling):
+    omen: ClassVar[str] = Condition.CHANGING
+
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [_animals(world, level, beyond=True)]
 
@@ -76,8 +80,10 @@ class Polymorph(GiveStatus):
         change = Alters(target, pending.seconds, pending.effect.status, shape=animal, stamina=stamina)
         return [] if sheet.doomed else [change]
 
-    def apply(self, world: World, pending: PendingEffect) -> None:
+    def take_hold(self, world: World, pending: PendingEffect) -> None:
         target, animal = target_of(world, pending), world.rules.catalog.bestiary[pending.option]
+        if world.fortune:
+            world.fortune.narrow(target, lambda: world.rules.health.state_of(target))
         sheet: D20Sheet = target.sheet
         if sheet.doomed:
             return
@@ -89,8 +95,28 @@ class Polymorph(GiveStatus):
             target.mind.aimed_at = []
         else:
             leave_heap(world, target.square, Pack(target.pack.take_items()), Heap(target.id))
-        super().apply(world, pending)
+        super().take_hold(world, pending)
         land(world, target)
+
+
+_OMENS = {
+    Condition.CHANGING: Effect("polymorph", Condition.POLYMORPHED),
+    Condition.SWAYED: Effect("charm", Condition.CHARMED),
+}
+
+
+def settle_spells(world: World, creature: Creature) -> None:
+    """As the round ends, and before anyone falls."""
+    for omen, effect in _OMENS.items():
+        status, kind = creature.statuses.get(omen), world.rules.effects[effect.do]
+        if status is None or not isinstance(kind, Settling):
+            continue
+        end_status(world, creature, omen)
+        seconds = (status.until or 0) - world.progress.seconds
+        pending = PendingEffect(effect, status.source, creature.id, potency=status.potency, seconds=seconds)
+        pending.option = status.detail
+        if creature.up:
+            kind.take_hold(world, pending)
 
 
 class HealTheLiving(Heal):

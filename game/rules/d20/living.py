@@ -20,19 +20,24 @@ from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 from game.engine.messages.events import Experience, Noted, Spent
 from game.rules.d20.pools import INITIATIVE, REFLEXES, SAVES
-from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, xp_cost
+from game.rules.d20.sheet import CLASSES, HIGHEST_LEVEL, D20Sheet, half, xp_cost
 from game.rules.d20.species import Species
 from game.rules.shared.natural_weapons import senses_of
 
 POUNDS_A_POINT = 10
 HOARD_XP = {"notable": 3, "extraordinary": 10}
 COUNTERSPELL, RECOVERY = "counterspell", "recovery"
-_DICE = (Option("0", "No dice"), Option("1", "One die"), Option("2", "Two dice"), Option("3", "Three dice"))
+_FEW_DICE = ("No dice", "One die", "Two dice", "Three dice")
 _UNDECLARED = (
     (SAVES, "Pool dice on saves", "Added to each saving throw, while they last."),
     (INITIATIVE, "Pool dice on initiative", "Added to each roll for who starts."),
-    (REFLEXES, "Pool dice on stealth", "Added when creeping past a sleeper, or hiding from a new watcher."),
+    (
+        REFLEXES,
+        "Pool dice on stealth",
+        "Added against a sleeper, a new watcher or a search.",
+    ),
 )
+_ANY_POOL = "From any pool, while they last, on top of its own Focus die."
 _COUNTERING = (
     Option("never", "Never"),
     Option("always", "Whenever possible", "It costs a Focus die and this round's casting."),
@@ -120,12 +125,15 @@ class D20Living:
         return roll_openly(world, hero, Formula((die,), name="a Health Die"), "health-die").total
 
     def reward_victory(self, world: World, monster: Creature) -> None:
-        """Where a small party meets fewer monsters, each is worth more."""
-        if monster.mind:
-            xp, party = build_of(monster.mind.kind.weight, monster.mind.kind.boss_dice).hit_dice, world.party
-            if world.facts.thins_out:
-                xp, party.xp_remainder = divmod(xp * MOST_HEROES + party.xp_remainder, len(party.heroes))
-            _award(world, xp, monster.name)
+        if mind := monster.mind:
+            whole = build_of(mind.kind.weight, mind.kind.boss_dice).hit_dice
+            _award_for_a_monster(world, whole - half(whole) if mind.outwitted else whole, monster.name)
+
+    def reward_cunning(self, world: World, monster: Creature, how: str) -> None:
+        """★ Half of what its defeat would bring, rounded up."""
+        if mind := monster.mind:
+            whole = build_of(mind.kind.weight, mind.kind.boss_dice).hit_dice
+            _award_for_a_monster(world, half(whole), f"{how} {monster.name}")
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
         _award(world, HOARD_XP.get(hoard, 0) + xp, name)
@@ -156,13 +164,15 @@ class D20Living:
 
     def orders(self, hero: Creature) -> Iterable[Order]:
         sheet: D20Sheet = hero.sheet
+        most = sum(sheet.full_pools().values())
+        dice = tuple(map(_so_many_dice, range(max(len(_FEW_DICE), most + 1))))
         for order, label, text in _UNDECLARED:
-            yield Order(order, label, text, _DICE, sheet.orders.get(order, "0"), "save" if order == SAVES else "")
+            yield Order(order, label, text, dice, sheet.orders.get(order, "0"), "save" if order == SAVES else "")
         if sheet.caster_level:
             text = "Answer a foe's spell with a Spellcheck of your own, if you haven't cast this round."
-            yield Order(
-                COUNTERSPELL, "Counterspell", text, _COUNTERING, sheet.orders.get(COUNTERSPELL, "never"), "counter"
-            )
+            more = (Option(str(extra), f"With {extra} extra dice", _ANY_POOL) for extra in range(2, most))
+            current = sheet.orders.get(COUNTERSPELL, "never")
+            yield Order(COUNTERSPELL, "Counterspell", text, (*_COUNTERING, *more), current, "counter")
         if len(sheet.pools) > 1:
             pools = (Option("emptiest", "The emptiest"), *(Option(pool, pool.title()) for pool in sheet.pools))
             text = "Each hour of rest brings back one die."
@@ -170,6 +180,18 @@ class D20Living:
 
     def set_order(self, hero: Creature, order: str, option: str) -> None:
         hero.sheet.orders[order] = option
+
+
+def _so_many_dice(number: int) -> Option:
+    return Option(str(number), _FEW_DICE[number] if number < len(_FEW_DICE) else f"{number} dice")
+
+
+def _award_for_a_monster(world: World, xp: int, source: str) -> None:
+    """Where a small party meets fewer monsters, each is worth more."""
+    party = world.party
+    if world.facts.thins_out:
+        xp, party.xp_remainder = divmod(xp * MOST_HEROES + party.xp_remainder, len(party.heroes))
+    _award(world, xp, source)
 
 
 def _award(world: World, xp: int, source: str) -> None:

@@ -21,15 +21,18 @@ def declared(dials: Dials) -> tuple[Handful, ...]:
 
 
 def by_standing_order(sheet: D20Sheet, order: str, promised: Dials = ()) -> tuple[Handful, ...]:
-    """A D20 and the pool dice for a roll that the player can't declare. Focus goes last: spells need it."""
-    if order not in sheet.orders:
-        return D20
-    wanted, dials = int(sheet.orders[order]), []
+    """A D20 and the pool dice for a roll that the player can't declare."""
+    return declared(from_pools(sheet, int(sheet.orders[order]), promised)) if order in sheet.orders else D20
+
+
+def from_pools(sheet: D20Sheet, wanted: int, promised: Dials) -> Dials:
+    """So many dice, or as many as are left. Focus goes last: spells need it."""
+    dials = []
     for pool, held in sheet.pools.items():
         left = held - sum(count for name, count in promised if name == pool)
         dials.append((pool, min(wanted, left)))
         wanted -= min(wanted, left)
-    return declared(tuple(dials))
+    return tuple(dials)
 
 
 def save(sheet: D20Sheet, promised: Dials = ()) -> Formula:

@@ -11,10 +11,12 @@ from game.defs.surfaces import LAY
 from game.defs.traits import Effect
 from game.engine.combat.elements import as_taken_by
 from game.engine.combat.modifiers import saved_against, spell_with_traits
+from game.engine.combat.seals import against_seals
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.effects.dispelling import spells_on
+from game.engine.effects.on_creatures import Settling
 from game.engine.effects.shoves import POUNDS_SWEPT_A_LEVEL, SWEEP
 from game.engine.messages.action import Dials
 from game.engine.senses.perception import party_knows_of, sees, sees_square
@@ -22,8 +24,9 @@ from game.engine.space.position import position_of
 from game.rules.d20.armour import armour_class
 from game.rules.d20.contests import D20Contests
 from game.rules.d20.living import COUNTERSPELL
-from game.rules.d20.pools import D20, declared, save
+from game.rules.d20.pools import D20, declared, from_pools, save
 from game.rules.d20.sheet import FOCUS, D20Sheet
+from game.rules.d20.smiting import with_the_blow
 from game.rules.d20.spell_dice import dice_of
 
 WITH_WEAPON = "weapon"
@@ -50,6 +53,10 @@ class Casting:
         step = min(max(0, self.level - self.spell.level), len(effect.seconds) - 1)
         return effect.seconds[step] if effect.seconds else 0
 
+    @property
+    def rides_on_a_blow(self) -> bool:
+        return self.spell.with_weapon and self.options == (WITH_WEAPON,)
+
 
 def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> Formula:
     return Formula(declared(dials), named(("caster level", level)), "Spellcheck", *edge)
@@ -58,10 +65,17 @@ def spellcheck(level: int, dials: Dials, edge: tuple[int, str] = (0, "")) -> For
 def spell_plans(contests: D20Contests, world: World, casting: Casting) -> list[Plan]:
     """One plan for each creature or spell that it is set against."""
     plans, creatures = _contests(contests, world, casting), world.creatures
-    return [_as_met_by(plan, creatures[plan.target or 0]) if plan.target in creatures else plan for plan in plans]
+    return [
+        _as_met_by(world, casting, plan, creatures[plan.target or 0]) if plan.target in creatures else plan
+        for plan in plans
+    ]
 
 
-def _as_met_by(plan: Plan, target: Creature) -> Plan:
+def _as_met_by(world: World, casting: Casting, plan: Plan, target: Creature) -> Plan:
+    effects = casting.spell.effects
+    plan = against_seals(world, plan, effects, target)
+    if world.fighting and isinstance(world.rules.effects[effects[0].do], Settling):
+        plan = plan._replace(notes=(*plan.notes, "It takes hold as the round ends, so this round's blow still comes."))
     return as_taken_by(saved_against(plan, target) if plan.resisted else plan, target)
 
 
@@ -120,11 +134,6 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
     else:
         roll = None
     dice = dice_of(spell, casting.level)
-    weapon_element = ""
-    if spell.with_weapon and casting.options == (WITH_WEAPON,):
-        weapon = contests.weapons(caster)[0]
-        dice += (contests.weapon_dice(caster, weapon)._replace(name=weapon.name.lower()),)
-        weapon_element = "" if weapon.element == spell.element else weapon.element
     helps = _HELPS.get(spell.effects[0].do, "") if dice else ""
     damage = Formula(dice, name=helps or "damage") if dice else None
     rival = rival_of(world, casting)
@@ -142,9 +151,10 @@ def unopposed(contests: D20Contests, world: World, casting: Casting) -> Plan:
         look=spell.look,
         notes=_notes_on_riders(world, casting) if len(spell.effects) > 1 else (),
         element=spell.element,
-        weapon_element=weapon_element,
         position=position,
     )
+    if casting.rides_on_a_blow:
+        plan = with_the_blow(contests, world, plan, caster, target)
     return plan if casting.item else spell_with_traits(world, plan, caster, None if casting.area else target)
 
 
@@ -183,5 +193,7 @@ def rival_of(world: World, casting: Casting) -> Creature | None:
 
 def counter_roll(rival: Creature) -> Formula:
     sheet: D20Sheet = rival.sheet
-    boosted = sheet.orders.get(COUNTERSPELL) == "boosted" and sheet.pools[FOCUS] > 1
-    return spellcheck(sheet.caster_level, ((FOCUS, 1),) if boosted else ())
+    order = sheet.orders.get(COUNTERSPELL, "")
+    if order.isdecimal():
+        return spellcheck(sheet.caster_level, from_pools(sheet, int(order), promised=((FOCUS, 1),)))
+    return spellcheck(sheet.caster_level, ((FOCUS, 1),) if order == "boosted" and sheet.pools[FOCUS] > 1 else ())

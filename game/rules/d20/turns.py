@@ -12,6 +12,7 @@ from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import believes, party_knows_of, sees_square
+from game.rules.d20.effects import settle_spells
 from game.rules.d20.living import D20Living
 from game.rules.d20.pools import D20, INITIATIVE, by_standing_order, save
 
@@ -88,6 +89,7 @@ class D20Turns:
             creature.sheet.has_cast = False
             if not creature.statuses:
                 continue
+            settle_spells(world, creature)
             for name in (Condition.INVISIBLE, Condition.DECOY):
                 if (illusion := creature.statuses.get(name)) and illusion.potency and creature.present:
                     _doubt(world, creature, illusion)

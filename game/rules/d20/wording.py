@@ -22,7 +22,7 @@ SCORE_TIPS = {
     "strength": "Sets a Fighter's Fury dice, and 10 lb of load a point.",
     "agility": "Half of it is the base of AC. Sets a Thief's Finesse dice.",
     "stamina": "Half of it adds to HP.",
-    "awareness": "A foe's illusion must beat it.",
+    "awareness": "Each two points above 10 add 1 to notice traps, secrets and ambushes. A foe's illusion must beat it.",
     "intelligence": "Sets a Spellcaster's Focus dice.",
 }
 

@@ -163,6 +163,9 @@ class ThreeD6Contests:
         plan = Plan("trap", "Trap", trap, victim.id, _difficulty(dc), dodge, False, self.hazard(damage))
         return as_taken_by(saved_against(plan, victim, halved), victim)
 
+    def points(self, adds: int) -> int:
+        return halved(adds)
+
     def hazard(self, damage: tuple[int, int, int]) -> Formula:
         """Each die converts as a monster's does."""
         number, sides, bonus = damage

@@ -77,6 +77,9 @@ class ThreeD6Living:
     def reward_victory(self, world: World, monster: Creature) -> None:
         """Only treasure makes a hero stronger."""
 
+    def reward_cunning(self, world: World, monster: Creature, how: str) -> None:
+        """Nor does cunning earn anything here but what it saves."""
+
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
         if xp:
             share_out(world, world.actor, Pack(coins=self.coins_per_xp * xp))

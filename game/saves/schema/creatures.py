@@ -56,6 +56,8 @@ class MindRecord(Record):
     crept_past: list[int]
     aimed_at: list[Square]
     memory: dict[str, int]
+    outwitted: bool = False
+    glanced_at: bool = False
 
 
 class CooldownRecord(Record):

@@ -60,6 +60,8 @@ NOTES = {
     "charges": "charge",
     "unleashes": "swing",
     "falters": "spoiled",
+    "seal-breaks": "shatter",
+    "finds-hider": "alert",
     "too-heavy": "thud",
     "ignites": "kindle",
     "steals": "coins",

@@ -69,22 +69,30 @@ def test_a_thrown_voice_leads_a_searcher_astray():
     assert before < 6 and room["m"].square[0] >= 9
 
 
+def charm(room, command):
+    """What the monster did before the charm took hold is forgotten."""
+    cast(room, Cast("charm", room["m"].id, option=command), 1).wait(1)
+    room.history.clear()
+    return room
+
+
 def test_charmed_to_fight_it_turns_on_its_friend():
     room = mage_first(TWO)
-    cast(room, Cast("charm", room["m"].id, option="fight")).wait(2)
+    charm(room, "fight").wait(2)
     assert set(room.victims_of("m")) == {room["o"].id}
 
 
 def test_charmed_to_stay_it_does_nothing():
     room = mage_first(TWO)
-    cast(room, Cast("charm", room["m"].id, option="stay")).wait(4)
-    assert room["m"].square == room.squares["m"] and not room.victims_of("m")
+    square = charm(room, "stay")["m"].square
+    room.wait(4)
+    assert room["m"].square == square and not room.victims_of("m")
 
 
 @pytest.mark.parametrize("drawing", [HALL, TWO])
 def test_charmed_to_flee_it_runs_in_a_fight_or_out_of_one(drawing):
     room = mage_first(drawing)
-    cast(room, Cast("charm", room["m"].id, option="flee")).wait(3)
+    charm(room, "flee").wait(3)
     assert room.gap("m", 1) == 11 and not room.victims_of("m")
 
 
@@ -123,5 +131,5 @@ def test_a_caster_that_has_cast_this_round_still_shows_its_next_spell():
 
 def test_a_charmed_boss_leaves_no_marks_on_the_floor():
     room = mage_first(TWO, m=monster(kind="orc-chief"))
-    cast(room, Cast("charm", room["m"].id, option="fight")).wait(3)
+    charm(room, "fight").wait(3)
     assert room.victims_of("m") and not room.told("winds up")

@@ -100,6 +100,7 @@ def test_a_sleeper_lies_still_until_a_noise_beside_it(rules):
 @either_rules
 def test_an_ambusher_is_unseen_until_a_hero_is_three_squares_off(rules):
     room = Room(GALLERY, rules, m=monster(kind="spider"))
+    room.rolls(*[1] * (1 if rules == "d20" else 3))  # nobody notices it
     room.do(*(Move((x, 2)) for x in range(3, 7)))
     room.wait(2)
     assert not room.world.fighting and room["m"].id not in [one.id for one in room.game.view().creatures]

@@ -193,6 +193,7 @@ def test_a_wand_of_toads_makes_only_toads_and_only_of_foes():
     zap = next(choice for choice in bout.game.choices() if choice.group == "use")
     assert (zap.targets, zap.blanks) == ((bout["o"].id,), ())
     bout.face(1).do(zap.action.but(target=bout["o"].id))
+    bout.do(EndTurn())
     assert bout["o"].form.kind == "toad"
 
 

@@ -123,9 +123,9 @@ def test_a_summoned_animal_fights_and_gives_no_xp_when_it_falls():
 def test_an_animals_hp_and_bite_replace_a_heros_and_gear_drops_but_speech_stays():
     play = fight(MELEE, caster(3, gear=["staff", "robes"]), o=ogre())
     play.rolls(10).cast("polymorph", 1, option="tiger")
+    play.end_round()
     assert (play.gauge(1), play.fact(1, "AC"), play.items(1)) == (30, "13", {})
     assert "Staff, Robes" in [one.name for one in play.view.things]
-    play.end_round()
     assert play.rolls(9, 8, 8, 8).attack("o").dealt == 24
     play.end_round()
     play.cast("firebolt", "o")
@@ -148,6 +148,7 @@ def test_the_unwilling_resist_by_beating_the_spellcheck():
 def test_at_0_hp_the_shape_is_lost_and_no_more():
     play = fight(MELEE, caster(3), o=ogre()).hurt(1, 9)
     play.rolls(10).cast("polymorph", 1, option="toad")
+    play.end_round()
     play.orders("o", Attack(play[1].id)).rolls(15, 6, 6, 6, 6, 6).end_round()
     assert (play.gauge(1), play.states(1), play.all(Fell)) == (9, set(), [])
 

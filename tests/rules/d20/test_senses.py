@@ -70,6 +70,7 @@ def test_only_a_fairy_sees_the_invisible_true_forms_and_intentions(species):
 def test_a_fairy_sees_what_a_polymorphed_monster_really_is():
     play = fight("#####\n#1.o#\n#####", caster(3, species="fairy"), o=orc())
     play.rolls(15, 1).cast("polymorph", "o", option="toad")
+    play.end_round()
     assert "True form: Orc" in [status.label for status in play.game.creature(play["o"].id).statuses]
 
 

@@ -190,6 +190,7 @@ def test_divination_sees_through_a_mimic():
 def test_a_save_against_a_charm_must_beat_the_spellcheck(save, charmed):
     play = fight(HALL, caster(), o=ogre())
     play.rolls(10, save).cast("charm", "o", option="stay")
+    play.end_round()
     assert ("charmed" in play.states("o")) == charmed
 
 
@@ -198,6 +199,7 @@ def test_a_save_against_a_charm_must_beat_the_spellcheck(save, charmed):
 def test_a_charm_holds_for_a_minute_an_hour_or_a_day(level, seconds, command):
     play = fight(HALL, caster(level), o=ogre())
     play.rolls(10, 1).cast("charm", "o", option=command)
+    play.end_round()
     assert play.game.creature(play["o"].id).friendly == (command == "fight")
     assert play.lasts(seconds, lambda: "charmed" in play.states("o"))
     assert play.view.round == 1
@@ -206,6 +208,7 @@ def test_a_charm_holds_for_a_minute_an_hour_or_a_day(level, seconds, command):
 def test_a_charmed_monster_fights_for_the_party():
     play = fight("######\n#1.op#\n######", caster(), o=orc(), p=ogre())
     play.rolls(10, 1).cast("charm", "o", option="fight")
+    play.end_round()
     play.orders("o", Attack(play["p"].id)).rolls(15, 8).end_round()
     assert play.gauge("p") == 42
 
@@ -213,6 +216,7 @@ def test_a_charmed_monster_fights_for_the_party():
 def test_a_charmed_monster_hands_over_its_keys():
     play = fight(HALL, caster(), o=monster(weight=200, drops=["key:iron", "gold:5"]))
     play.rolls(10, 1).cast("charm", "o", option="stay")
+    play.end_round()
     assert (play.view.keys, play.view.heroes[0].purse) == (("iron key",), "0 gold")
 
 

@@ -49,6 +49,8 @@ class Condition(StrEnum):
     DISGUISED = "disguised"
     DECOY = "decoy"
     CHARMED = "charmed"
+    SWAYED = "swayed"  # it will be charmed as the round ends
+    CHANGING = "changing"  # and polymorphed
     SUMMONED = "summoned"
     PROTECTED = "protected"
     POLYMORPHED = "polymorphed"
@@ -86,9 +88,11 @@ class Mind:
     alert: bool = False  # knows that foes are about
     engaged: bool = False  # has a place in the fight
     met: bool = False  # the party has seen it
+    glanced_at: bool = False  # the party has had its roll to notice it lying in wait
     exposed: bool = False  # gave its place away, and hasn't moved since
     bored: bool = False  # gave up on foes that it can still see
     beaten: bool = False  # the party has had its reward
+    outwitted: bool = False  # the party has had the part of it that clever play earns
     quiet_rounds: int = 0  # without dealing or taking damage
     last_seen: Square | None = None
     errand: Square | None = None  # a noise to look into

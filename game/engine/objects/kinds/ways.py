@@ -2,6 +2,7 @@
 
 from game.defs.level import Fixture, MapObject
 from game.defs.properties import TEXT, Property, ValueType
+from game.engine.combat.cunning import leave_them_unaware
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.things import Exit, Lamp, Thing
@@ -49,6 +50,8 @@ class ExitKind(ObjectKind):
 def _leave(world: World, entity: int) -> None:
     way = world.get(entity, Exit)
     world.stop_walking()
+    if not way.back:
+        leave_them_unaware(world)
     if way.back and world.party.trail:
         world.departure = world.party.trail[-1]
     elif way.to:

@@ -54,6 +54,14 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
         case events.Noted("uses-talent", int(hero), detail=name):
             stage.say(hero, name, theme.PALE_GOLD)
             return 0.2
+        case events.Noted("seal-breaks", int(monster), detail=seal):
+            stage.say(monster, f"{seal} breaks!", theme.GOLD)
+            if bearer := stage.find(monster):
+                stage.effects.sparks(bearer, theme.GOLD, 14, gravity=4)
+            return 0.6
+        case events.Noted("finds-hider", target=int(hider)):
+            stage.say(hider, "Found!", theme.BAD)
+            return 0.35
         case events.Noted("quest-ready", detail=quest):
             stage.announce(quest, "Done. The reward is waiting in town.")
             return 0.6
