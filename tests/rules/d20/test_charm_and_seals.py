@@ -87,13 +87,14 @@ def test_each_seal_is_a_term_on_the_card_until_it_breaks_in_its_own_way():
     play = fight(MELEE, caster(2), o=ogre(traits="seal-of-blood,seal-of-wax,seal-of-stars"))
     assert seals_on_the_card(play) == ["Seal of blood", "Seal of wax", "Seal of stars"]
     for spell, dice, left in (
-        ("lightning-bolt", (15, 10, 10), {"seal-of-blood", "seal-of-wax", "seal-of-stars"}),  # 30 of 50 HP
-        ("firebolt", (15, 2, 2), {"seal-of-blood", "seal-of-stars"}),  # 26
+        ("smite", (15, 8, 8), {"seal-of-blood", "seal-of-wax", "seal-of-stars"}),  # 34 of 50 HP
+        ("fireball", (15, 1, 4, 4), {"seal-of-blood", "seal-of-stars"}),  # 26
         ("dispel", (19,), {"seal-of-blood", "seal-of-stars"}),
         ("dispel", (20,), {"seal-of-blood"}),
-        ("force-bolt", (15, 1, 1), set()),  # 24
+        ("smite", (15, 1, 1), set()),  # 24
     ):
-        play.rolls(*dice).cast(spell, "o")
+        play.game.script_dice(*dice)
+        play.game.perform(Cast(spell, play["o"].id))
         assert play.states("o") == left
         play.end_round()
     assert seals_on_the_card(play) == []
