@@ -30,6 +30,8 @@ def use_as_declared(situation: Situation, power: str, target: Creature) -> Decis
     me, hook = situation.me, power_of(situation.me, power)
     if hook is None or not is_ready(situation.world, me, hook):
         return spoilt("spent")
+    if not target.up and hook.on != "fallen":
+        return spoilt("gone")
     if not situation.can_act:
         return spoilt("winded")
     using = _using(me, hook, target)

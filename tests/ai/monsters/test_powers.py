@@ -4,6 +4,7 @@ import pytest
 from support.shipped import CATALOG, load_ruleset
 
 from game.defs.traits import Effect
+from game.engine.combat.damage import fall
 from game.engine.ecs.effect_kind import EffectKind
 from game.engine.ecs.work import PendingEffect
 from game.engine.ground.changes import lay
@@ -132,6 +133,15 @@ def test_the_warder_wards_the_friend_at_the_front_with_a_spell(rules):
     assert room["g"].statuses["rune-warded"].potency == 14
     assert room["g"].stats.responses["fire"] == "resists"
     assert "rune-warded" not in room["f"].statuses
+
+
+@either_rules
+def test_a_power_that_was_meant_for_a_friend_is_not_spent_on_its_body(rules):
+    room = Room(HALL, rules, m=monster(kind="orc-shaman"), f=POST).wait(1)
+    room["m"].intent.set("power", room["f"].id, "stitches")
+    room.arrange(lambda world: fall(world, room["f"], dead=False)).wait(2)
+    assert not room["f"].up
+    assert not room.told("sews")
 
 
 @either_rules
