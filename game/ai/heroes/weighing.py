@@ -24,6 +24,7 @@ from game.core.plans import Plan
 from game.core.shapes import BLOCK, WALL
 from game.defs.families import STUNTS
 from game.defs.surfaces import LAY
+from game.engine.combat.elements import as_taken_by
 from game.engine.combat.reactions import spare_dice
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
@@ -151,7 +152,7 @@ class _Weighing:
         lays = [effect for effect in ability.effects if effect.do == LAY]
         for square, one in self.world.board.occupant.items():
             if party_knows_of(self.world, one):
-                luck = Luck(sample._replace(target=one.id) if sample else None)
+                luck = Luck(as_taken_by(sample._replace(target=one.id), one) if sample else None)
                 worth = self._landing(ability, aim, one, luck)
                 if lays:
                     worth += worth_of_upshot(self.stakes, consequences(self.world, [square], "", lays))

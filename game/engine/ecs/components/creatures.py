@@ -120,7 +120,7 @@ class Never:
     ids: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Talents:
     """Those that a hero has learnt, in order. `World.set_talents` changes them."""
 
