@@ -163,7 +163,7 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
         tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")
         if name == Condition.HIDDEN and mind is None:
             tip = _hidden_from(world, creature, status) or tip
-        yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip)
+        yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip, bool(lent and lent.seal))
     if mind and aura_seen and Condition.POLYMORPHED in creature.statuses:
         yield StatusView("polymorphed", f"True form: {mind.kind.name}", "Its aura shows what it is.")
     for mark in world.rules.wording.marks(world, creature):

@@ -16,6 +16,7 @@ class StatusView:
     id: str  # its sprite is status/<id>
     label: str
     tip: str = ""
+    seal: bool = False  # one of a boss's, which the party can break
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,12 +24,12 @@ def against_seals(world: World, plan: Plan, effects: Sequence[Effect], target: C
     """Each seal against one of the effects is a named term on the target's side."""
     if not (target.statuses and plan.against):
         return plan
-    terms = [
-        Modifier(trait.name, world.rules.contests.points(seal.adds))
-        for trait, seal in seals_on(target)
-        if any(effect.status in seal.against for effect in effects)
-    ]
-    return plan._replace(against=plan.against._replace(modifiers=(*plan.against.modifiers, *terms))) if terms else plan
+    seals = [(trait, seal) for trait, seal in seals_on(target) if any(one.status in seal.against for one in effects)]
+    terms = [Modifier(trait.name, world.rules.contests.points(seal.adds)) for trait, seal in seals]
+    return plan._replace(
+        against=plan.against._replace(modifiers=(*plan.against.modifiers, *terms)),
+        notes=(*plan.notes, *[f"{trait.name}: {trait.text}" for trait, _ in seals]),
+    )
 
 
 def break_seal(world: World, bearer: Creature, trait: Trait) -> None:

@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 from support.d20 import MELEE, fight, ogre, orc
 from support.rooms import Statues, Table, caster, fighter, monster
-from support.shipped import CATALOG
 
 from game import Attack, Cast, EndTurn, Game, Move, Stunt, Use
 
@@ -73,9 +72,10 @@ def test_four_casters_take_the_last_boss_in_the_first_round_under_a_quarter_of_t
     assert 1 - (1 - chance) ** 4 < Fraction(1, 4)
 
 
-def test_every_boss_of_the_bestiary_has_a_seal():
-    bosses = [kind for kind in CATALOG.bestiary.values() if kind.behaviour in ("boss", "wyrm", "bull")]
-    assert bosses and all(any(CATALOG.traits[name].seal for name in kind.traits) for kind in bosses)
+@pytest.mark.parametrize("boss", ["orc-chief", "embalmer", "minotaur", "briar-queen", "forge-golem", "chimera"])
+def test_each_boss_shows_a_seal(boss):
+    table = Table(MELEE, [caster()], dice=[20, 1], o=monster(kind=boss))
+    assert any(status.seal for status in table.game.creature(table["o"].id).statuses)
 
 
 def seals_on_the_card(play):

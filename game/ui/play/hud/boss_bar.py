@@ -6,11 +6,13 @@ from game.ui.graphics import theme
 from game.ui.graphics.lettering import sentence
 from game.ui.graphics.sprites import sprite
 from game.ui.play.animation.stage import Stage
+from game.ui.play.render.creatures import status_picture
 from game.ui.widgets import bar
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.health import health
 
 MOST = 2
+MOST_SEALS = 3
 
 
 def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage) -> list[Rect]:
@@ -24,6 +26,9 @@ def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage) -> list[Rect]:
         ui.taken.append(ui.px(rect))
         ui.picture(sprite("icon/skull"), rect.move_to(width=40))
         name = Rect(rect.left + 42, rect.top + 2, rect.width - 50, 20)
+        for seal in reversed([status for status in boss.statuses if status.seal][:MOST_SEALS]):
+            ui.picture(sprite(status_picture(seal)), name.move_to(width=20, right=name.right))
+            name.width -= 22
         if harm:
             ui.text(f"−{harm} this round", name, theme.TINY, theme.GOLD, "right")
             name.width -= 90

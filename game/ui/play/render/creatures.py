@@ -12,14 +12,14 @@ from game.defs.level import Fixture
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import outlined_text
 from game.ui.graphics.portraits import portrait
-from game.ui.graphics.sprites import HERO_SIZE, sprite
+from game.ui.graphics.sprites import HERO_SIZE, has_sprite, sprite
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.camera import Camera, Place
 from game.ui.play.animation.stage import Stage
 from game.ui.play.render.prospect import Prospect, harm_of
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.health import draw_ghost_of_harm, health, health_colour, is_doomed
-from game.views.records import CreatureView, ThingView
+from game.views.records import CreatureView, StatusView, ThingView
 
 IDLE_FRAMES_A_SECOND = 2.2
 FAINT = 130
@@ -186,6 +186,11 @@ def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pyg
     return image.subsurface(image.get_bounding_rect()) if tilt else image
 
 
+def status_picture(status: StatusView) -> str:
+    own = f"status/{status.id}"
+    return "status/seal" if status.seal and not has_sprite(own) else own
+
+
 def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expected: float) -> None:
     view, unit = actor.view, stage.camera.art_scale
     cell = stage.camera.rect(actor.place)
@@ -202,7 +207,7 @@ def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expect
         if expected:
             left, right = (math.ceil(track.width * health(view, harm)) for harm in (expected, 0))
             draw_ghost_of_harm(ui.surface, track.move_to(left=track.left + left - 1, width=right - left + 1), unit)
-    marks = [f"status/{status.id}" for status in view.statuses]
+    marks = [status_picture(status) for status in view.statuses]
     if is_doomed(view, actor.harm):
         marks.insert(0, "icon/skull")
     icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
