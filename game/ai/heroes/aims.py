@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from game.ai.appraisal import mean_of
 from game.ai.heroes.ground import worth_of_upshot
 from game.ai.heroes.hindering import marks_of_shooters, ways_of_foes
 from game.ai.heroes.positioning import standing_at
@@ -83,7 +84,7 @@ def _upon(stakes: Stakes, ability: Ability, targets: Sequence[Creature], friendl
             if outcomes:
                 heft = _heft(outcomes[0]) * (1 if friendly else -1)
                 if best is None or heft >= best[0]:
-                    hope = hope_of(stakes, outcomes)
+                    hope = hope_of(stakes, outcomes) + _hope_of_hurt(stakes, ability, target)
                     if best is None or (heft, hope) > best[:2]:
                         best = heft, hope, option
         if best:
@@ -111,6 +112,13 @@ def _heft(outcome: Outcome) -> float:
 
 def hope_of(stakes: Stakes, outcomes: Sequence[Outcome]) -> float:
     return sum([worth_of(stakes, outcome, HOPEFUL) for outcome in outcomes])
+
+
+def _hope_of_hurt(stakes: Stakes, ability: Ability, foe: Creature) -> float:
+    if not (ability.hurts and stakes.is_foe(foe)):
+        return 0.0
+    damage = mean_of(stakes.world.rules.stunts.impact(stakes.hero))
+    return min(stakes.situation.prize(foe), damage * stakes.per_point(foe))
 
 
 def _on_the_ground(stakes: Stakes, ability: Ability, to_beat: float) -> list[Aim]:
@@ -154,7 +162,8 @@ def _through_the_air(stakes: Stakes, ability: Ability) -> list[Aim]:
         perils.sort(key=lambda one: (world.grid.terrain(one) != PIT, distance(stand, one)))
         for square in (*others[:MOST_LANDINGS], *perils[:MOST_LANDINGS]):
             aim = Aim(foe, square, "", 0.0, stand=stand)
-            aims.append(aim._replace(hope=hope_of(stakes, outcomes_at(stakes, ability, aim))))
+            hope = hope_of(stakes, outcomes_at(stakes, ability, aim)) + _hope_of_hurt(stakes, ability, foe)
+            aims.append(aim._replace(hope=hope))
     return aims
 
 

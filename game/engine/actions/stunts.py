@@ -329,7 +329,9 @@ class StuntHandler(Handler[Stunt]):
     def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
         found = []
         for stunt in stunts_of(world, actor):
-            ability = Ability(Stunt(stunt.id), (stunt.id, STUNTS), stunt.effects, stunt.at, stunt.reach)
+            ability = Ability(
+                Stunt(stunt.id), (stunt.id, STUNTS), stunt.effects, stunt.at, stunt.reach, hurts=stunt.hurts
+            )
             if not stunt.throws_item or _loose_items(world, actor):
                 found.append(ability._replace(heaviest=_heaviest(world, actor, stunt)) if stunt.heft else ability)
         return found

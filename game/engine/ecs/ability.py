@@ -25,6 +25,7 @@ class Ability(NamedTuple):
     item: Item | None = None  # of which it costs a charge
     options: tuple[str, ...] = ()  # for the action's `option`
     heaviest: float = math.inf  # target, in pounds
+    hurts: bool = False  # it also does its user's impact
     shape: str = BLOCK  # of its area
 
     def seconds(self, effect: Effect) -> int:

@@ -12,10 +12,10 @@ from game.engine.combat.bonds import loosen_ties, turn_intent
 from game.engine.combat.intents import is_fighting, spoil
 from game.engine.combat.reactions import is_warded
 from game.engine.combat.statuses import add_status
-from game.engine.combat.wariness import FELL_FOR, times
+from game.engine.combat.wariness import FELL_FOR, is_boss, times
 from game.engine.ecs.components.creatures import FLEEING, Aims, Status
 from game.engine.ecs.creature import Creature
-from game.engine.ecs.effect_kind import source_of, target_of, until
+from game.engine.ecs.effect_kind import source_of, target_of
 from game.engine.ecs.outcomes import Awaits, Binds, Outcome
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
@@ -57,14 +57,16 @@ class Bind(Grant):
             raise GameError(f"{target.name} only wants to get away.")
 
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
-        return [Binds(target_of(world, pending), world.rules.book.traits[pending.effect.status], pending.seconds)]
+        target, trait = target_of(world, pending), world.rules.book.traits[pending.effect.status]
+        return [Binds(target, trait, _at_most(world, target, pending.seconds))]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         source, target = source_of(world, pending), target_of(world, pending)
         trait = world.rules.book.traits[pending.effect.status]
         if not (target.up and source.up) or is_warded(target, trait.id):
             return
-        ends = until(world, pending) + ROUND_SECONDS * (pending.further + world.turns.has_begun_turn(target.id))
+        seconds = _at_most(world, target, pending.seconds + ROUND_SECONDS * pending.further)
+        ends = world.progress.seconds + seconds + ROUND_SECONDS * world.turns.has_begun_turn(target.id)
         add_status(world, target, trait.id, Status(ends, source=source.id))
         if trait.tie:
             theirs = Status(ends, detail=pending.option, source=target.id, dials=dict(pending.dials))
@@ -74,6 +76,11 @@ class Bind(Grant):
             spoil(world, target)
         if is_fighting(target):
             _turn(world, target, source, MAGIC in trait.bars and means_magic(world, target))
+
+
+def _at_most(world: World, target: Creature, seconds: int) -> int:
+    """A boss shakes a bond off after one turn."""
+    return min(seconds, ROUND_SECONDS) if target.hostile and is_boss(world, target) else seconds
 
 
 def _turn(world: World, monster: Creature, by: Creature, loses_magic: bool) -> None:

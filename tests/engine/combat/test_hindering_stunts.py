@@ -51,7 +51,9 @@ class Fight(Room):
         return Stunt(name, self["m"].id)
 
     def wins(self, name):
-        self.rolls(*WINS[self.rules]).do(self.at_it(name) if isinstance(name, str) else name)
+        stunt = self.at_it(name) if isinstance(name, str) else name
+        damage = self.game.preview(stunt).forecasts[0].plan.damage
+        self.rolls(*WINS[self.rules], *[1] * len(damage.dice if damage else ())).do(stunt)
         return self
 
     def next_round(self):
@@ -68,12 +70,12 @@ class Fight(Room):
 
 
 @either_rules
-def test_a_disarmed_foe_loses_one_attack(rules):
+def test_a_disarmed_foe_loses_two_attacks(rules):
     fight = Fight(TOE_TO_TOE, rules)
     assert fight.game.preview(fight.at_it("disarm")).spoils[0].startswith("Spoils its intent")
     fight.wins("disarm")
     assert "scrabbles for its weapon" in fight.intent.spoiled and fight.threatened() == []
-    assert fight.next_round().victims_of("m") == [] and fight.told("scrabbles for its weapon")
+    assert fight.next_round().next_round().victims_of("m") == [] and fight.told("scrabbles for its weapon")
     assert len(fight.next_round().victims_of("m")) == 1
 
 
@@ -186,9 +188,10 @@ def test_a_foe_grows_wary_and_a_boss_is_never_caught_twice():
     fight = Fight(TOE_TO_TOE, "d20")
     # +1 against 11 + 1 for its weight, and then against 4 more.
     assert fight.game.preview(fight.at_it("disarm")).forecasts[0].odds.hit == Fraction(10, 20)
-    fight.wins("disarm").next_round()
+    fight.wins("disarm").next_round().next_round()
     assert fight.game.preview(fight.at_it("disarm")).forecasts[0].odds.hit == Fraction(6, 20)
     boss = Fight(TOE_TO_TOE, "d20", m={**ORC, "boss_dice": 1}).wins("disarm").next_round()
+    assert not boss["m"].statuses
     with pytest.raises(GameError, match="won't fall for that twice"):
         boss.do(boss.at_it("disarm"))
 

@@ -71,7 +71,7 @@ def test_the_list_gives_each_stunts_odds_or_why_it_cannot_be_used(room):
     seat.press("STUNTS")
     shown = seat.reads().replace("\n", " ")
     # +1 against 11 + 1, for a foe of 200 lb.
-    assert "50%" in shown and "Orc weighs 200 lb, and Brann can manage 100." in shown and "Dirty trick" not in shown
+    assert "50%" in shown and "Brann has nothing loose to throw." in shown and "Dirty trick" not in shown
 
 
 def test_a_number_picks_a_stunt_from_the_list_and_the_card_says_what_it_spoils(room):

@@ -18,8 +18,8 @@ from game.ui.shell.dialogs import Dialog
 from game.ui.widgets import button, key_cap, list_row, scrolling
 from game.ui.widgets.canvas import Canvas
 
-ROW = 46
-MOST_ROWS = 11
+ROW = 42
+MOST_ROWS = 12
 TRIED = 4  # targets, in search of one that will do
 
 
@@ -52,7 +52,8 @@ class StuntList(Dialog):
             if choice.aim is not Aim.TARGET:
                 return Entry(choice, key, "", odds, choice.text)
             whom = self.state.game.name(first.plan.target or 0) + (", after a walk" if proposal.walk.path else "")
-            gain = next(iter((*proposal.preview.spoils, *(one.words for one in proposal.preview.shoves))), choice.text)
+            gains = (*proposal.preview.spoils[:2], *(one.words for one in proposal.preview.shoves))
+            gain = " ".join(gains) or choice.text
             return Entry(choice, key, "", f"{sentence(whom)}: {odds}", gain, square)
         return Entry(choice, key, "", "", choice.text)
 
@@ -70,7 +71,7 @@ class StuntList(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         height = 150 + (ROW + 2) * min(MOST_ROWS, len(self.entries))
-        body, foot = self.frame(ui, "Stunts", 760, height)
+        body, foot = self.frame(ui, "Stunts", 900, height)
         with scrolling(ui, body, "stunts", gap=2) as column:
             for entry in self.entries:
                 self._row(ui, column.take(ROW), entry)
@@ -85,7 +86,7 @@ class StuntList(Dialog):
         note = ", ".join(filter(None, (entry.odds, choice.cost)))
         list_row(
             ui, row, choice.label, partial(self._pick, entry), icon=choice.icon, detail=entry.why_not or entry.detail,
-            note=note, tip=choice.text, why_not=entry.why_not,
+            note=note, dim=bool(entry.why_not),
         )  # fmt: skip
 
     def _pick(self, entry: Entry) -> None:
@@ -106,7 +107,7 @@ class StuntList(Dialog):
 
 def _keys_of(choices: list[Choice]) -> list[Command | None]:
     """Numbers go by the order of the stunts, usable or not, so that each keeps its own."""
-    spare, met, keys = list(SLOTS), set[str](), list[Command | None]()
+    spare, met, keys = [*SLOTS, Command.ATTACK], set[str](), list[Command | None]()
     for choice in choices:
         name = choice.action.name if isinstance(choice.action, Stunt) else choice.label
         if name in STUNT_KEYS:
