@@ -31,7 +31,7 @@ def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creat
         _if_it_fells(world, Occasion(attacker, target, weapon))
     if not weapon.missile and STRUCK in target.stats.hooks:
         react(world, STRUCK, Occasion(target, attacker, weapon))
-    for friend in _watchful_friends(world, target):
+    for friend in () if target.mind else _watchful_friends(world, target):
         for hook in hooks_at(world, FRIEND_STRUCK, Occasion(friend, attacker, weapon)):
             if distance(friend.square, target.square) <= hook.reach:
                 world.queue(PendingEffect(REACTION, friend.id, attacker.id, hook=hook))
@@ -70,8 +70,10 @@ def is_spent(world: World, creature: Creature) -> bool:
 def _watchful_friends(world: World, hero: Creature) -> list[Creature]:
     if hero.mind:
         return []
-    party = [world.creatures[entity] for entity in world.party.heroes]
-    return [one for one in party if one is not hero and FRIEND_STRUCK in one.stats.hooks]
+    creatures = world.creatures
+    return [
+        creatures[one] for one in world.party.heroes if one != hero.id and FRIEND_STRUCK in creatures[one].stats.hooks
+    ]
 
 
 def wound_sets_off(world: World, attacker: Creature, weapon: Gear, target: Creature) -> bool:

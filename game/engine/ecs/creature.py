@@ -58,10 +58,10 @@ class Creature:
 
     @property
     def stats(self) -> Stats:
-        revision = self._revision + self.pack.revision
-        if self._stats.revision != revision:
-            self._stats = Stats(revision, self._traits(), self.form)
-        return self._stats
+        stats = self._stats
+        if stats.revision != self._revision + self.pack.revision:
+            stats = self._stats = Stats(self._revision + self.pack.revision, self._traits(), self.form)
+        return stats
 
     def _traits(self) -> list[Trait]:
         """From its kind or its gear and talents, and from its statuses. A borrowed shape has no talents."""

@@ -40,11 +40,12 @@ class Initiative(esper.Processor):
             return
         if backlog.joiners:
             _seat_latecomers(world)
-        if backlog.walker or (world.rules.turns.settles_at_once and _is_decided(world)):
+        turns, rules = world.turns, world.rules.turns
+        if backlog.walker or (rules.settles_at_once and _is_decided(world)):
             return
-        actor = world.creatures[world.turns.order[world.turns.index]]
-        if actor.turn.over or actor.body.state is not UP or world.rules.turns.nothing_left(actor):
-            world.rules.turns.end_turn(world, actor)
+        actor = world.creatures[turns.order[turns.index]]
+        if actor.turn.over or actor.body.state is not UP or rules.nothing_left(actor):
+            rules.end_turn(world, actor)
             if actor.statuses:
                 find_feet(world, actor)
                 end_turn_in_bonds(world, actor)
