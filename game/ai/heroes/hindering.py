@@ -60,8 +60,8 @@ def _drawing(stakes: Stakes, foe: Creature, blow: float) -> float:
     if friend is None or friend is hero or not blow:
         return 0.0
     if stakes.turns(foe, distance(foe.square, hero.square)):
-        return LURED * blow
-    return _taking_over(stakes, friend, [foe], 1.0)
+        return LURED * blow * (2 * STAYS if stakes.acts_before(friend, foe) else 1)
+    return _taking_over(stakes, friend, [foe], 1.0) * (STAYS if stakes.acts_before(friend, foe) else 1)
 
 
 def _taking_over(stakes: Stakes, friend: Creature, foes: Sequence[Creature], share: float) -> float:
@@ -86,7 +86,7 @@ def _guarding(stakes: Stakes, bond: Binds) -> float:
     worth = (1 - share) * sum([stakes.next_blow(foe) for foe in foes if foe.intent.target == hero.id])
     if ward is not hero:
         may_walk_off = stakes.acts_before(ward, on_ward[0])
-        worth += _taking_over(stakes, ward, on_ward, share) * (LURED if may_walk_off else 1)
+        worth += _taking_over(stakes, ward, on_ward, share) * (STAYS if may_walk_off else 1)
     return LURED * worth if len(stakes.situation.friends) > 1 else 0.0  # alone, it would only put things off
 
 
