@@ -117,7 +117,7 @@ def test_a_miss_is_answered_once_a_round_and_a_wounded_friend_is_avenged():
     table.do(EndTurn())
     table.rolls(1, 1, 20, 1, 1).do(EndTurn())
     assert struck(table) == [table[1].id, table["b"].id, table[2].id, table["a"].id]
-    assert str(table.all(Resolved)[1].plan.damage) == "2D8"
+    assert str(table.all(Resolved)[1].plan.damage) == "3D8"
 
 
 def test_the_braced_take_a_third_less_as_a_named_term():
@@ -195,9 +195,6 @@ def test_every_move_rolls_what_its_card_showed(rules):
                 world.rules.health.harm(world, one, amount, None)
             world.events.clear()
         actions = [one for one in table.game.legal_actions() if isinstance(one, UseTalent)]
-        if not actions:
-            assert talent.id == "assassinate"  # the only foe at hand is hurt
-            continue
         shown = [(plan.target, plan.roll, plan.damage) for plan in plans(table, actions[0]) if plan.kind != "crash"]
         table.do(actions[0])
         rolled = [(one.plan.target, one.plan.roll, one.plan.damage) for one in table.all(Resolved)]

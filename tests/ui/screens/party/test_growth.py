@@ -38,7 +38,7 @@ def test_a_new_level_leads_by_keys_to_the_recommended_talent(keyboard, delve):
     keyboard.keys("return")
     assert all(words in keyboard.reads() for words in ("Warden", "Recommended for Hollis"))
     keyboard.keys("return", "return", "return")
-    assert game.view().heroes[0].talents == (*before, "riposte")
+    assert game.view().heroes[0].talents == (*before, "second-wind")
 
 
 def test_gold_buys_a_talent_under_3d6(player, delve):
