@@ -138,7 +138,7 @@ def test_a_bomb_grows_with_level_and_evasion_leaves_no_harm_on_a_save():
     table = fight(thief(5, talents=["firebomb", "evasion"]))
     by_target = {plan.target: plan for plan in plans(table, UseTalent("firebomb", square=table["a"].square))}
     own, friends = by_target[table[1].id], by_target[table[2].id]
-    assert str(own.damage) == "6D6"
+    assert str(own.damage) == "6D8"
     assert (own.half_on_failure, own.against.bonus, friends.half_on_failure) == (False, 4, True)
 
 
