@@ -9,6 +9,7 @@ from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
 from game.engine.senses.perception import party_knows_of
+from game.engine.space.courses import course_of, direction_from
 
 
 def is_fighting(monster: Creature) -> bool:
@@ -69,6 +70,16 @@ def signal(world: World, monster: Creature, squares: Sequence[Square], charge: i
             mind.memory[CHARGES] = charge
         if party_knows_of(world, monster):
             world.events.append(Noted("lowers-head" if charge else "winds-up", monster.id))
+
+
+def lengthen_charges(world: World) -> None:
+    """A way has opened, and a charge that is aimed at it will run on through."""
+    for monster in world.standing(MONSTERS) if world.fighting else ():
+        if (mind := monster.mind) and mind.aimed_at and CHARGES in mind.memory:
+            direction = direction_from(monster.square, mind.aimed_at[0])
+            with world.board.imagining(only=[monster]):
+                line = course_of(world, monster.id, direction, mind.memory[CHARGES]).path
+            mind.aimed_at = max(mind.aimed_at, list(line), key=len)
 
 
 def spoil(world: World, monster: Creature) -> None:

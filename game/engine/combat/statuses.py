@@ -62,6 +62,7 @@ def vanish(world: World, creature: Creature, watched: bool = True) -> None:
     if creature.present:
         world.board.lift(creature)
         world.set_body(creature, State.GONE)
+        world.backlog.someone_left = world.fighting
         if watched:
             world.events.append(Left(creature.id))
         world.stir()

@@ -2,7 +2,7 @@
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
-from game.engine.combat.intents import spoil
+from game.engine.combat.intents import lengthen_charges, spoil
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
 from game.engine.ecs.components.things import Lever, Lock, Thing
@@ -27,6 +27,8 @@ def change(world: World, entity: int, how: str, actor: Creature | None, used: bo
     if thing.fixture == Fixture.DOOR:
         thing.blocks = not used
     world.board.reindex(square)
+    if thing.fixture == Fixture.DOOR and used:
+        lengthen_charges(world)
     if thing.seen and not thing.concealed:
         world.events.append(ThingChanged(entity, how, actor.id if actor else None, thing.fixture))
 

@@ -5,7 +5,7 @@ import esper
 from game.core.clock import ROUND_SECONDS
 from game.defs.traits import FIGHT, TURN_START, VICTORY
 from game.engine.combat.bonds import begin_turn_in_bonds, end_bonds, end_turn_in_bonds
-from game.engine.combat.conditions import Occasion
+from game.engine.combat.conditions import Occasion, has_vigour
 from game.engine.combat.footing import find_feet
 from game.engine.combat.hiding import look_for_hiders
 from game.engine.combat.intents import declare, declare_at_the_outset, declare_where_unbound
@@ -43,6 +43,11 @@ class Initiative(esper.Processor):
         turns, rules = world.turns, world.rules.turns
         if backlog.walker or (rules.settles_at_once and _is_decided(world)):
             return
+        if backlog.someone_left and _is_over_early(world):
+            if _end_round(world):  # its end brought new foes
+                turns.index = -1
+                _next_turn(world)
+            return
         actor = world.creatures[turns.order[turns.index]]
         if actor.turn.over or actor.body.state is not UP or rules.nothing_left(actor):
             rules.end_turn(world, actor)
@@ -52,6 +57,14 @@ class Initiative(esper.Processor):
             if world.terms.monsters_declare:
                 _declare_after(world, actor)
             _next_turn(world)
+
+
+def _is_over_early(world: World) -> bool:
+    """The last foe has gone in mid-round. The round is still played out if it could save someone from falling."""
+    world.backlog.someone_left = False
+    if _engaged(world):
+        return False
+    return all(has_vigour(world, one, lambda vigour: vigour > 0) for one in world.standing(HEROES))
 
 
 def _declare_after(world: World, actor: Creature) -> None:

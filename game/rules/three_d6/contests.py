@@ -134,7 +134,7 @@ class ThreeD6Contests:
         """★ Twice its damage and 4 more, and all the effort that its lead would allow. A good defence halves it."""
         weapon = self.weapons(monster)[0]
         ordinary = self.plan_attack(world, monster, weapon, victim, ())
-        lead = max(0, ordinary.roll.bonus - ordinary.against.bonus) if ordinary.roll and ordinary.against else 0
+        lead = max(0, sum([value for _, value in self.attack_modifiers(monster)]) - self.defence(victim).bonus)
         damage = ordinary.damage or Formula()
         more = named(("great blow", weapon.damage + MOST_EFFORT_UNOPPOSED + 1), ("overpowers", lead))
         damage = damage._replace(modifiers=(*damage.modifiers, *more))

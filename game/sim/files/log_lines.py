@@ -62,7 +62,8 @@ class LogLines:
             yield from self._moved(event, world)
         elif isinstance(event, AreaStruck):
             yield from self.walks()
-            yield _indented(f"{self._placed(world, event.attacker)} strikes {_listed(event.squares)}.")
+            cause = f"{self._placed(world, event.attacker)} strikes" if event.attacker else "It spreads over"
+            yield _indented(f"{cause} {_listed(event.squares)}.")
         elif line := narrate(event, lambda entity: self._subject(event, world, entity)):
             yield from self.walks()
             text = line.text

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from game import EndTurn, Game, Move, Moved, Resolved, Stunt
+from game import EndTurn, Game, Interact, Move, Moved, Resolved, Stunt
 from game.engine.senses.alarm import alert
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
@@ -134,3 +134,17 @@ def test_the_next_monster_to_act_does_as_it_showed(seed):
     assert tuple(steps[: len(intent.path)]) == intent.path
     if intent.forecast:
         assert intent.forecast.plan in struck
+
+
+def test_the_line_of_a_charge_runs_on_through_a_door_that_is_opened():
+    room = lined_up(LANE.replace("#O..1....b", "#...+1...b"))
+    assert (4, 2) not in intent_of(room, "b").squares
+    room.do(Interact(next(one.id for one in room.game.view().things)))
+    assert (4, 2) in intent_of(room, "b").squares
+
+
+def test_a_d20_fight_ends_as_its_last_foe_goes_into_a_pit():
+    room = first_to_move("#21mO.>#")
+    room.game.script_dice(20)
+    room.do(Stunt("shove", room["m"].id))
+    assert room.game.view().round == 0

@@ -29,7 +29,7 @@ def test_boss_dice_add_damage_and_xp_and_an_enchantment_adds_to_hit():
 
 def test_caster_levels_make_a_shaman():
     play = fight(HALL, fighter(hp=30), o=orc(caster_level=2))
-    play.orders("o", Cast("firebolt", play[1].id)).rolls(4, 10, 9).end_round()
+    play.orders("o", Cast("lightning-bolt", play[1].id)).rolls(4, 10, 9).end_round()
     assert (play.result.roll.total, play.gauge(1), play["o"].sheet.pools) == (4 + 2, 11, {"focus": 5 + 2 - 1})
 
 
@@ -100,5 +100,5 @@ def test_the_party_is_warned_of_a_monster_that_can_kill_outright():
 
 def test_a_colossal_monsters_signalled_blow_allows_the_save_too():
     play = fight(MELEE, fighter(hp=90), o=monster(weight=6400, die=6))
-    play.orders("o", WindUp(((1, 1),)), Unleash()).rolls(11, *[3] * 11).end_round()
-    assert play.gauge(1) == 90 - 16
+    play.orders("o", WindUp(((1, 1),)), Unleash()).rolls(13, *[3] * 17).end_round()
+    assert play.gauge(1) == 90 - 25  # its 11 dice and half as many again, halved by a save that meets DC 13

@@ -48,7 +48,7 @@ def describe_ground(card: Card, stage: Stage, square: Square) -> None:
         card.words(surface.text + wading, theme.MUTED)
     _warn(card, stage, square)
     if square in view.threatened:
-        card.words("A great blow will land here.", theme.BAD)
+        card.words("A great blow or a charge will land here.", theme.BAD)
     if square not in view.visible:
         card.words("Sensed through stone." if square in view.sensed else "Out of sight, as last seen.", theme.FAINT)
 
