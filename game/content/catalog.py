@@ -13,7 +13,7 @@ from game.content.sources import Sources
 from game.content.spell_parts import read_spell_parts
 from game.content.surfaces import read_surface, read_vessel
 from game.content.talents import read_talent
-from game.content.traits import read_trait
+from game.content.traits import GEAR_TRAITS, read_trait
 from game.core.errors import InputError, blaming
 from game.core.frozen import FrozenDict, frozen
 from game.defs.catalog import Book, Catalog
@@ -42,7 +42,7 @@ def read_catalog(*folders: Path) -> Catalog:
         if not folder.is_dir():
             raise InputError(f"{folder}: there is no such folder. Check the path.")
     sources = Sources([shipped("assets"), *folders])
-    traits = sources.entries("traits.toml", read_trait)
+    traits = FrozenDict({**sources.entries(GEAR_TRAITS, read_trait), **sources.entries("traits.toml", read_trait)})
     books = FrozenDict({rules: _read_book(sources, rules, traits) for rules in RULEBOOKS})
     with blaming(sources.file("defaults.toml")):
         defaults = read_entry(Defaults, sources.table("defaults.toml"))

@@ -8,11 +8,12 @@ from game.content.parties import ready_party
 from game.content.rulesets import load_ruleset
 from game.content.sources import Sources
 from game.content.talents import check_build, check_talent
+from game.content.traits import GEAR_TRAITS
 from game.core.errors import InputError, blaming, require_known
 from game.core.grid import SURFACE_MARKS, Terrain
 from game.core.plans import ELEMENTS
 from game.defs.catalog import Catalog
-from game.defs.gear import Gear
+from game.defs.gear import Gear, Slot
 from game.defs.spells import AIMS, LOOKS, Spell, check_shape
 from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
 from game.defs.surfaces import LAY, SURFACE_MOMENTS, Surface, Vessel
@@ -75,7 +76,8 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
 
 def _check_entries(rules: Ruleset, sources: Sources) -> None:
     for trait in rules.book.traits.values():
-        with blaming(sources.place("traits.toml", trait.id)):
+        file = "traits.toml" if sources.holds("traits.toml", trait.id) else GEAR_TRAITS
+        with blaming(sources.place(file, trait.id)):
             _check_trait(trait, rules)
     for talent in rules.book.talents.values():
         with blaming(sources.place(f"{rules.id}/talents.toml", talent.id)):
@@ -185,6 +187,8 @@ def _check_move(power: Hook, strike: Strike | None, rules: Ruleset) -> None:
         require_known("element", strike.element, ELEMENTS)
     if not all(1 <= number <= 12 for number in (strike.most, strike.blows, strike.reach, strike.run or 1)):
         raise InputError("most, blows, reach and run must each be from 1 to 12.")
+    if strike.thrown and (strike.run or strike.blows > 1 or not 1 < strike.thrown <= 12):
+        raise InputError("a weapon is thrown from 2 to 12 squares, for one blow and with no run.")
     if strike.run and strike.weapon != "melee":
         raise InputError('only a blow hand to hand can follow a run. Write weapon = "melee".')
     _check_trait(strike.twist, rules)
@@ -271,6 +275,10 @@ def _check_gear(gear: Gear, rules: Ruleset) -> None:
     require_known("element", gear.element, ELEMENTS)
     for trait in gear.traits:
         require_known("trait", trait, rules.book.traits)
+    for move in gear.moves:
+        require_known("move", move, [trait.id for trait in rules.book.traits.values() if trait.power])
+    if gear.moves and gear.slot is not Slot.WEAPON:
+        raise InputError('"moves" is for a weapon. List them in "traits".')
     if gear.spell:
         require_known("spell", gear.spell, rules.book.spells)
     if gear.base:

@@ -54,6 +54,9 @@ class Sources:
         """The topmost file of this name."""
         return next((folder / name for folder in reversed(self._folders) if (folder / name).is_file()), Path(name))
 
+    def holds(self, name: str, key: str) -> bool:
+        return (name, key) in self._origins
+
     def place(self, name: str, key: str) -> str:
         return f"{self._origins.get((name, key), name)}: [{key}]"
 

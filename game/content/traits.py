@@ -13,6 +13,7 @@ from game.defs.responses import responses_of
 from game.defs.traits import MODIFIER_MOMENTS, SNEAK, Hook, Strike, Trait
 from game.engine.messages.descriptions import Fact
 
+GEAR_TRAITS = "gear-traits.toml"
 _TRAIT_KEYS = frozenset(field.name for field in fields(Trait))
 _EVERY_KEY = _TRAIT_KEYS | {field.name for field in fields(Hook)} | set(MODIFIER_MOMENTS)
 _STRIKE_KEYS = frozenset(field.name for field in fields(Strike)) - {"twist"}

@@ -7,4 +7,5 @@ ITEMS: Final = "items"  # whatever spends a charge
 STUNTS: Final = "stunts"
 GROUND: Final = "ground"  # making, lighting or tipping a surface or a barrel, or moving a foe into a hazard
 TALENTS: Final = "talents"
-FAMILIES: Final = (SPELLS, ITEMS, STUNTS, GROUND, TALENTS)
+GEAR: Final = "gear"  # the moves that weapons and worn items give
+FAMILIES: Final = (SPELLS, ITEMS, STUNTS, GROUND, TALENTS, GEAR)

@@ -62,6 +62,7 @@ class Gear:
     base: str = ""  # the plain gear that this looks like
     look: str = ""
     traits: tuple[str, ...] = ()  # a weapon's count for attacks with it, and the rest while worn
+    moves: tuple[str, ...] = ()  # traits whose moves a weapon gives while it is in hand
     power: Hook | None = None  # what using it does, at the cost of a charge
 
     @property

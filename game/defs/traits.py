@@ -167,5 +167,11 @@ class Strike:
     blows: int = 1  # at each
     reach: int = 1  # hand to hand
     run: int = 0  # squares that its user charges first, for nothing
+    thrown: int = 0  # squares that it throws the weapon that gives it
     element: str = ""  # in place of the weapon's
     quick: bool = False  # a slow weapon needs no time to recover from it
+
+    @property
+    def move(self) -> str:
+        """The id of the trait that gives it."""
+        return self.twist.id.partition("#")[0]

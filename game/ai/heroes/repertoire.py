@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mypy_extensions import mypyc_attr
 
 from game.ai.heroes.styles import TACTICAL, Style
-from game.defs.families import GROUND, SPELLS, TALENTS
+from game.defs.families import GEAR, GROUND, SPELLS, TALENTS
 from game.defs.gear import Gear
 from game.defs.traits import Hook, Trait
 from game.engine.actions.attacking import AttackHandler
@@ -62,7 +62,8 @@ class Repertoire:
 
     def moves(self) -> list[tuple[Trait, Hook]]:
         """Those of its talents and its gear."""
-        return [move for move in moves_of(self.hero) if self.allows((move[0].id, TALENTS))]
+        known, moves = self.hero.talents.ids, moves_of(self.world, self.hero)
+        return [move for move in moves if self.allows((move[0].id, TALENTS if move[0].id in known else GEAR))]
 
     def strikes(self) -> list[Ability]:
         """Its weapons, as ways to break a barrel or to bring an element to the ground."""

@@ -53,10 +53,20 @@ def _suits(weapon: Gear, kind: str) -> bool:
     return kind == "any" or (not weapon.missile if kind == "melee" else weapon.missile and not is_a_spell)
 
 
+def _as_used(weapon: Gear, strike: Strike) -> Gear:
+    """Its own move may throw a hand weapon, or keep hold of one that is made for throwing."""
+    if strike.thrown:
+        return replace(weapon, missile=True, thrown=True, reach=strike.thrown, look=weapon.look or "dart")
+    if weapon.missile and strike.weapon == "melee":
+        return replace(weapon, missile=False, thrown=False, reach=1)
+    return weapon
+
+
 def weapon_for(world: World, actor: Creature, strike: Strike) -> Gear:
-    """The one in hand if it will do, and otherwise the heaviest that will."""
+    """The one that gives the move. For any other, the one in hand if it will do, or else the heaviest that will."""
     weapons, unarmed = world.rules.contests.weapons(actor), world.rules.book.defaults.unarmed
-    suitable = [weapon for weapon in weapons if _suits(weapon, strike.weapon)]
+    suitable = [_as_used(weapon, strike) for weapon in weapons if strike.move in weapon.moves]
+    suitable = suitable[:1] or [weapon for weapon in weapons if _suits(weapon, strike.weapon)]
     if not suitable:
         raise GameError(f"It takes {_LACKS.get(strike.weapon, 'a weapon')}.")
     weapon = max(suitable, key=lambda one: (one.id not in unarmed, one is weapons[0], one.die + one.damage))

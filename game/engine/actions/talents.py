@@ -43,9 +43,16 @@ class UseTalent(Action):
     square: Square | None = None
 
 
-def moves_of(creature: Creature) -> list[tuple[Trait, Hook]]:
-    """Each trait that gives it one, with that move's power."""
-    return [] if creature.mind else [(trait, trait.power) for trait in creature.stats.traits if trait.power]
+def moves_of(world: World, creature: Creature) -> list[tuple[Trait, Hook]]:
+    """Each trait that gives it one, with that move's power. A stowed weapon gives none, except to be thrown."""
+    if creature.mind:
+        return []
+    traits = {trait.id: trait for trait in creature.stats.traits if trait.power}
+    for stowed, weapon in enumerate(world.rules.contests.weapons(creature)):
+        for trait in [world.rules.book.traits[name] for name in weapon.moves]:
+            if not stowed or (trait.strike and trait.strike.thrown):
+                traits[trait.id] = trait
+    return [(trait, trait.power) for trait in traits.values() if trait.power]
 
 
 def why_not_ready(world: World, actor: Creature, power: Hook) -> str:
@@ -91,9 +98,9 @@ def _tag(world: World, actor: Creature, power: Hook) -> str:
 
 def aimed_move(world: World, actor: Creature, action: UseTalent) -> tuple[Hook, Swing | Aimed]:
     """Reach comes last, so that nobody is sent walking to a target that won't do."""
-    moves = {trait.id: (trait, power) for trait, power in moves_of(actor)}
+    moves = {trait.id: (trait, power) for trait, power in moves_of(world, actor)}
     if action.talent not in moves:
-        if action.talent in world.rules.book.talents or not moves:
+        if action.talent in world.rules.book.talents or action.talent in world.rules.book.traits or not moves:
             raise GameError(f'{actor.name} has no move "{action.talent}".')
         raise GameError(unknown("move", action.talent, moves))
     trait, power = moves[action.talent]
@@ -119,7 +126,7 @@ def aimed_move(world: World, actor: Creature, action: UseTalent) -> tuple[Hook, 
 
 class UseTalentHandler(Handler[UseTalent]):
     def check(self, world: World, actor: Creature, action: UseTalent) -> None:
-        for trait, power in moves_of(actor):
+        for trait, power in moves_of(world, actor):
             if trait.id == action.talent:
                 if not world.fighting:
                     raise GameError(f"{power.name} is for a fight.")
@@ -183,7 +190,7 @@ class UseTalentHandler(Handler[UseTalent]):
             spend_action(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for trait, power in moves_of(actor):
+        for trait, power in moves_of(world, actor):
             aim = Aim.TARGET if trait.strike else _AIMS.get(power.on, Aim.NONE)
             is_kind = power.on == "friend" and not trait.strike
             others = world.standing(actor.body.side) if is_kind else [foe for foe in known_foes(world) if foe.up]

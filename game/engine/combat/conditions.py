@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from game.core.errors import require_known
+from game.core.grid import distance
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear, Slot
 from game.defs.traits import Hook
@@ -81,6 +82,7 @@ CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "still": lambda world, at: world.fighting and at.owner.turn.heading is None,
     "unseen": lambda world, at: at.other is not None and not sees(world, at.other, at.owner),
     "targeted": lambda world, at: at.other is not None and at.other.intent.target == at.owner.id,
+    "other-beside": lambda world, at: at.other is not None and distance(at.owner.square, at.other.square) <= 1,
     "other-in-cover": lambda world, at: (
         at.other is not None and has_cover(world, at.other, at.other.square, at.owner.square)
     ),

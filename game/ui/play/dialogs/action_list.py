@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Canvas
 GROUPS = {
     "thing": "Within reach",
     "attack": "Attacks",
-    "talent": "Talents",
+    "talent": "Talents and gear",
     "stunt": "Stunts",
     "skill": "Skills",
     "use": "Items' powers",
