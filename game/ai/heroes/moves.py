@@ -32,6 +32,7 @@ Try = tuple[UseTalent, Path]
 
 LAST_USE: Final = 0.02  # of a hero's strength: the price of a use that won't come back in this fight
 TWIST: Final = 1.03  # what a strike's twist is taken to add, beyond the outcomes that it names
+PLAIN: Final = 0.999  # a strike with no twist is kept for when it does more than a plain blow
 MOST_FOES: Final = 3  # hand to hand
 MOST_SQUARES: Final = 2
 
@@ -105,6 +106,8 @@ def _tries_of_strike(stakes: Stakes, action: UseTalent, strike: Strike, rival: D
         weapon = strikes.weapon_for(world, hero, strike)
     except GameError:
         return
+    if strike.thrown and weapon.id == world.rules.contests.weapons(hero)[0].id:
+        return  # every later blow would be the worse for it
     reach, targets = strikes.reach_of(world, strike, weapon), stakes.situation.targets
     if rival and (target := getattr(rival.action, "target", None)) in stakes.situation.health:
         yield action.but(target=target), rival.path  # which may be a flank, or a better place to shoot from
@@ -176,7 +179,8 @@ def _worth_of_swing(stakes: Stakes, swing: Swing, dials: Dials) -> float:
             outlives = estimate(plan).hit * (1 - min(1.0, stakes.situation.share(plan)))
             with standing_at(world, swing.actor, swing.run):
                 worth += outlives * sum([_landing(stakes, hook, foe, None) for hook in riders])
-    return TWIST * worth * (1 if swing.strike.quick else pace(swing.weapon))
+    twist = TWIST if swing.strike.twist.hooks else PLAIN
+    return twist * worth * (1 if swing.strike.quick else pace(swing.weapon))
 
 
 def _landing(stakes: Stakes, hook: Hook, target: Creature, square: Square | None) -> float:

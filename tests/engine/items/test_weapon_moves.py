@@ -75,7 +75,7 @@ def test_the_bot_cleaves_when_two_foes_stand_together_unless_gear_is_forbidden()
     def suggested(never):
         heroes = [fighter(3, gear=["greatsword"], hp=60, never=never)]
         big = {"weight": 2000, "ac": 10, "die": 4}
-        return Table("####\n##b#\n#1a#\n####", heroes, dice=(20, 1), a=big, b=big).game.suggest()
+        return Table("####\n#.b#\n#1a#\n####", heroes, dice=(20, 1), a=big, b=big).game.suggest()
 
     assert suggested(["stunts"]).talent == "cleave"
     assert isinstance(suggested(["stunts", "gear"]), Attack)
