@@ -81,6 +81,14 @@ def test_a_turn_ends_itself_beside_a_foe_unless_that_is_turned_off(room):
     assert seat.view.round == 3
 
 
+def test_a_turn_waits_while_the_hero_could_still_step_away_from_a_blow(room):
+    seat = room(APART, [fighter()], o=orc(), dice=HEROES_FIRST)
+    seat.room.rolls(15, 3)
+    seat.click((5, 1))
+    assert "hits Orc" in seat.log
+    assert seat.view.round == 1
+
+
 def test_a_monsters_bar_holds_back_its_harm_until_the_round_ends(room):
     seat = room(APART, [fighter(), fighter(name="Isolde")], o=orc(), dice=[20, 1, 1])
     seat.room.rolls(15, 7)

@@ -29,9 +29,10 @@ def figure_of(intent: Intent) -> str:
     if not intent.forecast or intent.spoiled:
         return ""
     plan, odds = intent.forecast.plan, intent.forecast.odds
-    landing = 1 - next((float(chance) for amount, chance in odds.damage[:1] if not amount), 0)
+    landing = 1 - sum(chance for amount, chance in odds.damage[:1] if not amount)
     if plan.damage and landing:
-        return f"{'+' if plan.helps else ''}{round(harm_of(odds) / landing)}"
+        mean = round(float(odds.mean_damage / landing), 6)  # so that like dice never round two ways
+        return f"{'+' if plan.helps else ''}{int(mean + 0.5)}"
     return short_percent(odds.hit) if plan.against else ""
 
 

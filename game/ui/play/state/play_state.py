@@ -192,10 +192,15 @@ class PlayState:
         with self.game.world as world:
             same_turn = world.fighting and self.turn == (world.fight.round, world.actor.id)
             is_spent = self.settings.ends_turns and same_turn and _turn_is_spent(world)
-        if is_spent:
+        if is_spent and not self._may_step_out_of_harm():
             happened += self.game.perform(EndTurn())
             self.recorder.note(EndTurn(), happened)
         return happened
+
+    def _may_step_out_of_harm(self) -> bool:
+        assert self.turn
+        _, hero = self.turn
+        return bool(self.game.reach().squares) and self.game.threat()[hero].hit > 0
 
     def _catch_up(self, view: View) -> None:
         self.view = view
