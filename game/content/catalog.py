@@ -27,7 +27,7 @@ from game.defs.traits import Trait
 from game.rules.registry import RULEBOOKS
 
 T = TypeVar("T")
-_FILES_OF_EVERY_BOOK = ("gear", "spells", "talents", "builds", "stand-ins", "defaults")
+_FILES_OF_EVERY_BOOK = ("gear", "spells", "strikes", "talents", "builds", "stand-ins", "defaults")
 
 
 @cache
@@ -75,6 +75,7 @@ def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> 
         spells=sources.entries(f"{rules}/spells.toml", partial(_with_id, Spell)),
         spell_parts=read_spell_parts(sources, rules),
         traits=traits,
+        strikes=sources.entries(f"{rules}/strikes.toml", read_trait),
         talents=sources.entries(f"{rules}/talents.toml", read_talent),
         builds=sources.entries(f"{rules}/builds.toml", partial(_with_id, TalentBuild)),
         guises=frozen(sources.table("guises.toml")),

@@ -79,6 +79,11 @@ def _check_entries(rules: Ruleset, sources: Sources) -> None:
         file = "traits.toml" if sources.holds("traits.toml", trait.id) else GEAR_TRAITS
         with blaming(sources.place(file, trait.id)):
             _check_trait(trait, rules)
+    for trait in rules.book.strikes.values():
+        with blaming(sources.place(f"{rules.id}/strikes.toml", trait.id)):
+            if trait.strike is None:
+                raise InputError("it has no strike. Give it one, as in strike = { every = 2, attack = 2 }.")
+            _check_trait(trait, rules)
     for talent in rules.book.talents.values():
         with blaming(sources.place(f"{rules.id}/talents.toml", talent.id)):
             check_talent(talent, rules)

@@ -13,7 +13,7 @@ def forbiddable(rules: Ruleset) -> set[str]:
     """Every family, move, spell, stunt, talent, weapon and usable item that the ruleset has."""
     moves = [handler.move for handler in rules.handlers.values() if handler.move]
     gear = [one.id for one in rules.book.gear.values() if one.slot is Slot.WEAPON or one.charges]
-    moves += [trait.id for trait in rules.book.traits.values() if trait.power]
+    moves += [trait.id for trait in (*rules.book.traits.values(), *rules.book.strikes.values()) if trait.power]
     return {*FAMILIES, *moves, *rules.book.spells, *rules.catalog.stunts, *rules.book.talents, *gear}
 
 

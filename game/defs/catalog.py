@@ -24,6 +24,7 @@ class Book:
     spells: Mapping[str, Spell]
     spell_parts: SpellParts
     traits: Mapping[str, Trait]  # the same in every book
+    strikes: Mapping[str, Trait]  # those that every hero knows
     talents: Mapping[str, Talent]
     builds: Mapping[str, TalentBuild]
     guises: Mapping[str, Sequence[str]]  # what unknown magic may look like, by its base

@@ -131,6 +131,7 @@ class Trait:
     power: Hook | None = None  # a move that it gives a hero: its limits and, unless it is a strike, its effects
     strike: "Strike | None" = None
     icon: str = ""  # of that move's button
+    weak_spot: bool = False  # of a strike's twist: its blows are aimed at one part of the foe
     evades: bool = False  # a save that would leave half the harm leaves none
     ignores: tuple[str, ...] = ()  # surfaces that neither slow nor harm it
     stunts: tuple[str, ...] = ()  # those that it teaches
@@ -170,6 +171,7 @@ class Strike:
     thrown: int = 0  # squares that it throws the weapon that gives it
     element: str = ""  # in place of the weapon's
     quick: bool = False  # a slow weapon needs no time to recover from it
+    without: tuple[str, ...] = ()  # the dials of an attack that it doesn't have
 
     @property
     def move(self) -> str:

@@ -161,7 +161,7 @@ def _worth(stakes: Stakes, action: UseTalent, path: Path) -> float:
         if isinstance(move, Swing):
             worth = _worth_of_swing(stakes, move, ())
         else:
-            worth = sum([_landing(stakes, power, target, move.square) for target in move.targets])
+            worth = sum([worth_of_landing(stakes, power, target, move.square) for target in move.targets])
     if isinstance(move, Swing) and not move.weapon.missile:  # as for a plain blow
         gap = distance(hero.square, move.target.square)
         worth *= 1 - STEP * gap - WALK * (gap > 1)
@@ -178,12 +178,12 @@ def _worth_of_swing(stakes: Stakes, swing: Swing, dials: Dials) -> float:
         if riders and stakes.is_foe(foe):
             outlives = estimate(plan).hit * (1 - min(1.0, stakes.situation.share(plan)))
             with standing_at(world, swing.actor, swing.run):
-                worth += outlives * sum([_landing(stakes, hook, foe, None) for hook in riders])
+                worth += outlives * sum([worth_of_landing(stakes, hook, foe, None) for hook in riders])
     twist = TWIST if swing.strike.twist.hooks else PLAIN
     return twist * worth * (1 if swing.strike.quick else pace(swing.weapon))
 
 
-def _landing(stakes: Stakes, hook: Hook, target: Creature, square: Square | None) -> float:
+def worth_of_landing(stakes: Stakes, hook: Hook, target: Creature, square: Square | None) -> float:
     world, hero = stakes.world, stakes.hero
     plans = plans_of(world, hook, hero, [target])
     luck, ability = Luck(plans[0] if plans else None), Ability(UseTalent(hook.id), (), hook.effects, hook.on)

@@ -9,7 +9,7 @@ from game.defs.families import GEAR, GROUND, SPELLS, TALENTS
 from game.defs.gear import Gear
 from game.defs.traits import Hook, Trait
 from game.engine.actions.attacking import AttackHandler
-from game.engine.actions.talents import moves_of
+from game.engine.actions.talents import common_moves, moves_of
 from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
@@ -64,6 +64,9 @@ class Repertoire:
         """Those of its talents and its gear."""
         known, moves = self.hero.talents.ids, moves_of(self.world, self.hero)
         return [move for move in moves if self.allows((move[0].id, TALENTS if move[0].id in known else GEAR))]
+
+    def common_moves(self) -> list[tuple[Trait, Hook]]:
+        return [move for move in common_moves(self.world, self.hero) if self.allows((move[0].id,))]
 
     def strikes(self) -> list[Ability]:
         """Its weapons, as ways to break a barrel or to bring an element to the ground."""

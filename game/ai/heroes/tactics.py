@@ -20,6 +20,7 @@ from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.stakes import Stakes, Trials
 from game.ai.heroes.threat import Deed, Situation, Threats
+from game.ai.heroes.weak_spots import best_placed
 from game.ai.heroes.weighing import SPELL_PRICE, best_use
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, along, way_to_any
@@ -54,6 +55,7 @@ class Kit:
         self.abilities = sorted(repertoire.abilities(), key=lambda ability: ability.at != "area")
         self.strikes = repertoire.strikes() if world.board.barriers else []
         self.moves = repertoire.moves()
+        self.common_moves = repertoire.common_moves()
         self.casts = any(ability.dice for ability in self.abilities)
         hiding = (
             Task.HIDE in world.rules.contests.tasks
@@ -118,6 +120,8 @@ def _escape_instead(footwork: Footwork, deed: Deed) -> Path:
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
     stakes = _stakes(footwork, kit)
     blow = best_blow(stakes, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
+    if blow and kit.common_moves:
+        blow = best_placed(stakes, kit.common_moves, blow)
     if kit.moves:
         blow = best_move(stakes, kit.moves, blow, free=False) or blow
     return best_use(stakes, kit.abilities, kit.strikes, blow.worth if blow and not kit.trick else 0.0) or blow

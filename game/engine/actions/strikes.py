@@ -73,6 +73,11 @@ def weapon_for(world: World, actor: Creature, strike: Strike) -> Gear:
     return replace(weapon, element=strike.element) if strike.element else weapon
 
 
+def can_use(world: World, actor: Creature, strike: Strike, weapon: Gear) -> bool:
+    """The strike would be made with this weapon."""
+    return _suits(weapon, strike.weapon) and weapon_for(world, actor, strike).id == weapon.id
+
+
 def reach_of(world: World, strike: Strike, weapon: Gear) -> int:
     return world.rules.contests.reach(weapon) if weapon.missile else strike.reach + strike.run
 

@@ -1,4 +1,4 @@
-"""The moves that talents and gear give a hero: strikes, and powers like an item's."""
+"""The moves that talents, gear and the rulebook give a hero: strikes, and powers like an item's."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ _AIMS = {"friend": Aim.TARGET, "foe": Aim.TARGET, "square": Aim.SQUARE, "area": 
 
 @dataclass(frozen=True, slots=True)
 class UseTalent(Action):
-    """Make a move that a talent or an item gives, in a fight. A strike takes the dials of an `Attack`."""
+    """Make a move that a talent, an item or the rulebook gives, in a fight. A strike takes the dials of an `Attack`."""
 
     talent: str
     target: int | None = None
@@ -53,6 +53,15 @@ def moves_of(world: World, creature: Creature) -> list[tuple[Trait, Hook]]:
             if not stowed or (trait.strike and trait.strike.thrown):
                 traits[trait.id] = trait
     return [(trait, trait.power) for trait in traits.values() if trait.power]
+
+
+def common_moves(world: World, creature: Creature) -> list[tuple[Trait, Hook]]:
+    """The strikes that every hero knows."""
+    return [] if creature.mind else [(one, one.power) for one in world.rules.book.strikes.values() if one.power]
+
+
+def _all_moves(world: World, creature: Creature) -> list[tuple[Trait, Hook]]:
+    return moves_of(world, creature) + common_moves(world, creature)
 
 
 def why_not_ready(world: World, actor: Creature, power: Hook) -> str:
@@ -98,7 +107,7 @@ def _tag(world: World, actor: Creature, power: Hook) -> str:
 
 def aimed_move(world: World, actor: Creature, action: UseTalent) -> tuple[Hook, Swing | Aimed]:
     """Reach comes last, so that nobody is sent walking to a target that won't do."""
-    moves = {trait.id: (trait, power) for trait, power in moves_of(world, actor)}
+    moves = {trait.id: (trait, power) for trait, power in _all_moves(world, actor)}
     if action.talent not in moves:
         if action.talent in world.rules.book.talents or action.talent in world.rules.book.traits or not moves:
             raise GameError(f'{actor.name} has no move "{action.talent}".')
@@ -126,7 +135,7 @@ def aimed_move(world: World, actor: Creature, action: UseTalent) -> tuple[Hook, 
 
 class UseTalentHandler(Handler[UseTalent]):
     def check(self, world: World, actor: Creature, action: UseTalent) -> None:
-        for trait, power in moves_of(world, actor):
+        for trait, power in _all_moves(world, actor):
             if trait.id == action.talent:
                 if not world.fighting:
                     raise GameError(f"{power.name} is for a fight.")
@@ -146,6 +155,7 @@ class UseTalentHandler(Handler[UseTalent]):
             return ()
         with strikes.in_mid_swing(world, move):
             dials = list(world.rules.contests.attack_dials(world, actor, move.weapon, move.target))
+        dials = [dial for dial in dials if dial.name not in move.strike.without]
         spare = spare_dice(world, actor) - power.cost
         return [replace(dial, high=max(0, min(dial.high, spare))) for dial in dials] if power.cost else dials
 
@@ -190,7 +200,7 @@ class UseTalentHandler(Handler[UseTalent]):
             spend_action(world, actor)
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for trait, power in moves_of(world, actor):
+        for trait, power in _all_moves(world, actor):
             aim = Aim.TARGET if trait.strike else _AIMS.get(power.on, Aim.NONE)
             is_kind = power.on == "friend" and not trait.strike
             others = world.standing(actor.body.side) if is_kind else [foe for foe in known_foes(world) if foe.up]
@@ -199,7 +209,8 @@ class UseTalentHandler(Handler[UseTalent]):
             limits = limits_in_words(power)
             text = f"{trait.text}\n{limits}." if limits else trait.text
             icon, tag = trait.icon or "icon/level-up", _tag(world, actor, power)
-            yield Choice(UseTalent(trait.id), trait.name, "talent", icon, text, tag, aim, targets, squares)
+            group = "strike" if trait.id in world.rules.book.strikes else "talent"
+            yield Choice(UseTalent(trait.id), trait.name, group, icon, text, tag, aim, targets, squares)
 
 
 def _let_loose(world: World, actor: Creature, aimed: Aimed) -> None:

@@ -164,6 +164,9 @@ class Contests(Protocol):
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
         """`dials` is None for a roll that the player had no chance to declare."""
 
+    def blunted(self, plan: Plan, victim: Creature) -> Plan:
+        """Harm that is dodged and not parried, such as a power's, less whatever the victim's armour stops."""
+
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan: ...
 
     def points(self, adds: int) -> int:

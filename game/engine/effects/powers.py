@@ -48,6 +48,7 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
             )
         halves = bool(amount and hook.dc and hook.on == "area")
         plan = plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
+        plan = world.rules.contests.blunted(plan, target) if hook.dc else plan
         plan = against_seals(world, plan, hook.effects, target)
         plans.append(as_taken_by(evaded(plan, target), target))
     return plans

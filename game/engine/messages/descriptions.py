@@ -109,8 +109,8 @@ class Dial:
 class Choice:
     """One button. Fill in its blanks, then aim it, each with `action.but(field=value)`.
 
-    `group` is attack, talent (a move), stunt, spell, skill, use (an item's power), thing, turn, party, item, grow,
-    learn, order or craft.
+    `group` is attack, strike, talent (a move), stunt, spell, skill, use (an item's power), thing, turn, party, item,
+    grow, learn, order or craft.
     """
 
     action: Action

@@ -195,6 +195,10 @@ class D20Contests:
             gifts = (_score_bonus(sheet, "awareness"),)
         return Plan("check", self.tasks[task], creature.id, target, Formula(dice, named(skill, *gifts)), against)
 
+    def blunted(self, plan: Plan, victim: Creature) -> Plan:
+        """Armour only makes its wearer harder to hit."""
+        return plan
+
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         roll, against = fixed("DC", dc), save(victim.sheet)
         plan = Plan("trap", "Trap", trap, victim.id, roll, against, damage=self.hazard(damage), resisted=True)

@@ -104,10 +104,11 @@ class ThreeD6Contests:
         beyond = overreach(attacker, weapon, target)
         off_damage = max(0, min(beyond, weapon.damage + effort - 1)) if settings.get(STRETCH) else 0
         own = (("weapon", weapon.accuracy), ("effort", -effort), ("range", off_damage - beyond))
+        keen = self._keen_eye(attacker) if attacker.stats.traits else ()
         position = () if undefended or weapon.block else position_of(world, attacker, target, weapon.missile)
         position += () if undefended else edges_from_traits(world, attacker, weapon, target)
         placed = [(name, value * POSITION_POINTS) for name, value in position]
-        roll = _three_dice("attack", *self.attack_modifiers(attacker), *own, *placed)
+        roll = _three_dice("attack", *self.attack_modifiers(attacker), *own, *keen, *placed)
         damage = _damage(weapon.damage, effort, off_damage, bool(settings.get(ROLLED)))
         ours, theirs = (None, None) if undefended else (roll, self.defence(target))
         notes = (f"Undefended: {undefended}. It can't miss.",) if undefended else ()
@@ -127,6 +128,22 @@ class ThreeD6Contests:
             position=position,
         )
 
+    def _keen_eye(self, attacker: Creature) -> tuple[tuple[str, int], ...]:
+        """★ A spell that sharpens the aim counts for half as much again at a weak spot."""
+        if not any(trait.weak_spot for trait in attacker.stats.traits):
+            return ()
+        return (("keen eye", sum([value for _, value in self.attack_modifiers(attacker)[1:]]) // 2),)
+
+    def blunted(self, plan: Plan, victim: Creature) -> Plan:
+        """★ Each piece of armour takes off half its Defend, rounded up. Between them they leave at least 1."""
+        if plan.damage is None or plan.helps or victim.mind:
+            return plan
+        damage = plan.damage
+        for gear in [apparent_gear(self.book, item) for item in victim.pack.items if item.equipped]:
+            if (stopped := min((gear.protection + 1) // 2, damage.bonus - 1)) > 0:
+                damage = damage._replace(modifiers=(*damage.modifiers, Modifier(gear.name, -stopped)))
+        return plan._replace(damage=damage)
+
     def plan_retort(self, world: World, monster: Creature, hero: Creature, dials: Dials = ()) -> Plan:
         return self.plan_attack(world, monster, self.weapons(monster)[0], hero, dials)
 
@@ -138,7 +155,7 @@ class ThreeD6Contests:
         damage = ordinary.damage or Formula()
         more = named(("great blow", weapon.damage + MOST_EFFORT_UNOPPOSED + 1), ("overpowers", lead))
         damage = damage._replace(modifiers=(*damage.modifiers, *more))
-        return evaded(ordinary._replace(damage=damage, half_on_failure=True), victim)
+        return evaded(self.blunted(ordinary._replace(damage=damage, half_on_failure=True), victim), victim)
 
     def plan_spell(self, world: World, caster: Creature, spell: str, target: Creature, dials: Dials) -> Plan:
         weapons = {weapon.id: weapon for weapon in self.weapons(caster)}
@@ -161,7 +178,7 @@ class ThreeD6Contests:
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:
         dodge = _attribute_roll(victim, DEFEND)._replace(name="dodge")
         plan = Plan("trap", "Trap", trap, victim.id, _difficulty(dc), dodge, False, self.hazard(damage))
-        return as_taken_by(saved_against(plan, victim, halved), victim)
+        return as_taken_by(saved_against(self.blunted(plan, victim), victim, halved), victim)
 
     def points(self, adds: int) -> int:
         return halved(adds)

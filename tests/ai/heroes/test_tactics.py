@@ -9,6 +9,7 @@ from support.rooms import caster, hero, monster, thing
 from game.core.grid import distance
 from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
+from game.engine.actions.talents import UseTalent
 from game.engine.messages.basic_actions import Attack, Move
 from game.rules.d20.aiming import Cast
 
@@ -176,7 +177,7 @@ def test_a_caster_stands_ready_to_counter_a_rival(room):
 def test_it_ends_its_turn_outside_a_signalled_area_and_still_strikes(room, rules, party):
     table = room(BETWEEN_TWO.replace("b", "."), party, rules=rules, a=OGRE)
     table["a"].mind.aimed_at = [(3, 1), (3, 2), (4, 1), (4, 2)]
-    only(Attack, table.turn())
+    only((Attack, UseTalent), table.turn())
     assert table[1].square not in [(3, 1), (3, 2), (4, 1), (4, 2)]
 
 

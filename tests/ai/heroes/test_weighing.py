@@ -153,7 +153,7 @@ class TestNewContent:
     def test_a_new_shove_is_kept_for_spoiling_a_great_blow(self, room, tmp_path, rules, signalled):
         catalog = catalog_with(tmp_path, {f"{rules}/gear.toml": self.HORN})
         knight = fighter(5, hp=200) if rules == "d20" else {"scores": {"attack": 16, "defend": 16, "move": 5}}
-        party = [knight | {"gear": ["sword", "horn"], "never": ["stunts"]}]
+        party = [knight | {"gear": ["sword", "horn"], "never": ["stunts", *["head", "arm", "legs"] * (rules == "3d6")]}]
         table = room("########\n#1a....#\n########", party, rules=rules, catalog=catalog, a=monster(kind="ogre"))
         table["a"].mind.aimed_at = [table[1].square] * signalled
         assert any(isinstance(action, Use) for action in table.turn()) == signalled

@@ -18,6 +18,7 @@ from game.ui.widgets.canvas import Canvas
 GROUPS = {
     "thing": "Within reach",
     "attack": "Attacks",
+    "strike": "Weak spots and cleaving",
     "talent": "Talents and gear",
     "stunt": "Stunts",
     "skill": "Skills",

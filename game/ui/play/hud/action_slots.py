@@ -22,7 +22,8 @@ def choices_for_slots(
     )
     spells = _favourite_spells(spells, recent)
     wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
-    moves = [choice for choice in choices if choice.group == "talent"][: len(SLOTS) - len(spells) - 1]
+    moves = [choice for group in ("talent", "strike") for choice in choices if choice.group == group]
+    moves = moves[: len(SLOTS) - len(spells) - 1]
     room = max(1, min(wielded, len(SLOTS) - len(moves) - len(spells) - min(2, len(skills))))
     first = _as_carried(attacks[:room], carried)
     one_of_each = {choice_key(power): _counted(power, carried) for power in powers}
