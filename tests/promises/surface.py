@@ -31,6 +31,7 @@ from game.maps.level.vocabulary import MAP_KEYS
 HERE = Path(__file__).parent
 # docs/api.md names these as internal.
 INTERNAL = {
+    "Game.foresee",
     "Game.world",
     "Game.journey",
     "Game.history",

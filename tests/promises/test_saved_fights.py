@@ -9,7 +9,7 @@ import pytest
 from promises.fights import named, seen
 from promises.tour import FIRST_RELEASE
 
-from game import EndTurn, Game
+from game import EndTurn, Game, Learn
 from game.saves.files import VERSION
 from game.saves.migrations import migrate
 
@@ -82,10 +82,11 @@ def test_it_plays_on_in_step_with_a_twin_that_was_saved_again(sample, load, tmp_
     game = load(sample)
     game.save(tmp_path / "twin.json")
     twin, before = Game.load(tmp_path / "twin.json"), game.view().seconds
-    for _ in range(12):
-        if game.outcome is None:
-            action = game.suggest()
-            assert game.perform(action) == twin.perform(action)
+    played = 0
+    while played < 12 and game.outcome is None:
+        action = game.suggest()
+        assert game.perform(action) == twin.perform(action)
+        played += not isinstance(action, Learn)  # an old hero first takes the talents that their levels have earned
     assert game.view().seconds > before
     assert game.digest() == twin.digest()
 

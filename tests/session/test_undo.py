@@ -110,7 +110,9 @@ def test_a_patrol_out_of_sight_is_put_back_and_so_is_the_door_it_opened():
 def test_undo_never_touches_the_dice_and_leaves_the_party_knowing_what_it_knew(rules):
     walker, chance, undone = Walker(Game.start("gatehouse", rules, 2)), random.Random(2), {False: 0, True: 0}
     game, dice = walker.game, walker.game.world.dice.generator
-    for _ in range(22):
+    for step in range(200):
+        if step >= 22 and all(undone.values()):
+            break
         before, digest, untouched = game.view(), game.digest(), dice.getstate()
         move = Move(chance.choice([*around(game.creature(before.actor).square, 2)]))
         if not game.preview(move).why_not and not walker.go(move.square):

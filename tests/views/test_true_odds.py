@@ -145,7 +145,7 @@ def test_nothing_that_can_be_asked_tells_a_mimic_from_a_chest(rules):
 
 def test_opening_a_mimic_springs_it_and_leaves_no_chest():
     table = Table(ROOM, [thief(9, hp=99)], c=monster(kind="mimic", asleep=True))
-    table.rolls(20).do(Move((6, 2)))
+    table.rolls(1).do(Move((6, 2)))  # the roll to notice an ambush fails
     (opening,) = table.game.obvious((7, 2))
     table.do(opening)
     assert "It moves: Mimic!" in table.log()

@@ -59,6 +59,10 @@ class MindRecord(Record):
     outwitted: bool = False
     glanced_at: bool = False
 
+    def table(self) -> dict[str, Any]:
+        """Few monsters are outwitted or lie in wait, and the rest are written without those keys."""
+        return {key: value for key, value in vars(self).items() if value or key not in ("outwitted", "glanced_at")}
+
 
 class CooldownRecord(Record):
     """How a creature has used one trait."""

@@ -43,6 +43,10 @@ SURFACES = {
     "web": "web",
     "grass": "web",
     "rubble": "rumble",
+    "hail": "freeze",
+    "storm": "zap",
+    "shards": "shatter",
+    "glare": "kindle",
 }
 NOTES = {
     "uses-key": "lock",

@@ -16,6 +16,7 @@ Point = tuple[int, int]
 class Scroll:
     rect: Rect
     offset: int = 0
+    paged: bool = True
     height: int = 0  # of the content
 
     def move(self, distance: float) -> None:
@@ -168,7 +169,7 @@ class Focus:
         return [control for control in self.controls if control.focusable]
 
     def _page(self, pages: float) -> None:
-        long = [scroll for scroll in self.shown_scrolls if scroll.height > scroll.rect.height]
+        long = [scroll for scroll in self.shown_scrolls if scroll.paged and scroll.height > scroll.rect.height]
         own = [scroll for scroll in long if self.current and scroll is self.current.scroll]
         for scroll in (own or long)[:1]:
             scroll.move(pages * scroll.rect.height * 0.8)

@@ -14,10 +14,13 @@ GUTTER = 12
 
 
 @contextmanager
-def scrolling(ui: Canvas, rect: Rect, name: str, gap: int = 0) -> Iterator[Column]:
-    """Draw rows into the column that this gives. The place is remembered by name, in `ui.focus.scrolls`."""
+def scrolling(ui: Canvas, rect: Rect, name: str, gap: int = 0, paged: bool = True) -> Iterator[Column]:
+    """Draw rows into the column that this gives. The place is remembered by name, in `ui.focus.scrolls`.
+
+    Unless it is `paged`, it leaves the page keys to another list.
+    """
     scroll = ui.focus.scrolls.setdefault(name, Scroll(rect))
-    scroll.rect = rect
+    scroll.rect, scroll.paged = rect, paged
     scroll.move(0)
     ui.focus.shown_scrolls.append(scroll)
     column = Column(Rect(rect.left, rect.top - scroll.offset, rect.width - GUTTER, rect.height), gap)

@@ -144,7 +144,7 @@ def test_loot_goes_to_whoever_gains_by_it(room):
 
 def test_a_hero_saves_up_for_the_next_level_of_its_calling(room):
     assert Advance not in kinds(room(corridor("#1.>#"), [caster(xp=19)]).play())
-    assert room(corridor("#1.>#"), [caster(xp=20)]).choice() == Advance("spellcaster")
+    assert room(corridor("#1.>#"), [caster(xp=20, never=["inventions"])]).choice() == Advance("spellcaster")
 
 
 def test_it_prefers_the_exit_that_leads_onward(room):

@@ -71,10 +71,16 @@ class TestShoving:
         )
         assert isinstance(deed(table), Stunt) == shoves
 
-    @pytest.mark.parametrize("never", ["ground", "stunts", "shove"])
+    @pytest.mark.parametrize("never", ["ground", "stunts", "shove throw"])
     def test_never_keeps_it_from_the_pit(self, room, never):
-        table = room(self.ROOM.replace("X", "O"), [knight(never=[never])], a=BRUTE)
+        table = room(self.ROOM.replace("X", "O"), [knight(never=never.split())], a=BRUTE)
         assert ends_in(table, deed(table)) != ["pit"]
+
+    @pytest.mark.parametrize(("never", "other"), [("shove", "throw"), ("throw", "shove")])
+    def test_without_one_way_into_the_pit_it_takes_the_other(self, room, never, other):
+        table = room(self.ROOM.replace("X", "O"), [knight(never=[never])], a=BRUTE)
+        stunt = deed(table)
+        assert (stunt.name, ends_in(table, stunt)) == (other, ["pit"])
 
 
 class TestBarrels:

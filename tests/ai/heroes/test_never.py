@@ -48,8 +48,8 @@ def test_the_family_of_items_leaves_the_spells():
 
 
 def test_a_move():
-    assert any(isinstance(action, Hide) for action in played(fight(THIEF)))
-    assert not any(isinstance(action, Hide) for action in played(fight(THIEF | {"never": ["hide"]})))
+    assert any(isinstance(action, Hide) for action in played(fight(THIEF | {"never": ["stunts"]})))
+    assert not any(isinstance(action, Hide) for action in played(fight(THIEF | {"never": ["stunts", "hide"]})))
 
 
 def test_under_3d6_the_attack_spells_are_spells():

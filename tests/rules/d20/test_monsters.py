@@ -28,7 +28,7 @@ def test_boss_dice_add_damage_and_xp_and_an_enchantment_adds_to_hit():
 
 
 def test_caster_levels_make_a_shaman():
-    play = fight(HALL, fighter(hp=30), o=orc(caster_level=2))
+    play = fight(HALL, fighter(hp=30), o=orc(caster_level=2, spells=["lightning-bolt"]))
     play.orders("o", Cast("lightning-bolt", play[1].id)).rolls(4, 10, 9).end_round()
     assert (play.result.roll.total, play.gauge(1), play["o"].sheet.pools) == (4 + 2, 11, {"focus": 5 + 2 - 1})
 

@@ -15,7 +15,7 @@ def log_of(folder, source, **options):
 
 def test_a_fight_in_which_a_thrown_weapon_is_fetched_can_be_told(tmp_path):
     thrown = next(gear for gear in load_ruleset("3d6").book.gear.values() if gear.thrown)
-    hero = {"gear": [thrown.id], "scores": {"attack": 12, "defend": 20, "move": 8}}
+    hero = {"gear": [thrown.id], "scores": {"attack": 12, "defend": 20, "move": 8}, "never": ["stunts"]}
     fight = {"rules": "3d6", "distance": 3, "hero": [hero], "monster": [{"kind": "ogre"}]}
     assert any(f"Hero takes {thrown.name}." in log_of(tmp_path, fight, seed=seed) for seed in range(10))
 

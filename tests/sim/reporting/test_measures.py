@@ -16,7 +16,7 @@ def by_id(measures):
 @pytest.mark.parametrize("bot", ["simple", "tactical"])
 def test_the_measures_of_an_encounter_are_those_of_its_runs(bot):
     runs = []
-    report = simulate({"hero": [GUARD], "monster": [ORC]}, 60, bot=bot, on_runs=runs.extend)
+    report = simulate({"hero": [GUARD], "monster": [ORC]}, 60, bot=bot, never="stunts", on_runs=runs.extend)
     found, rounds = by_id(report.measures), [run.rounds for run in runs]
     assert found["median-rounds"].value == median(rounds)
     assert found["short-fights"].value == sum(one <= 2 for one in rounds) / 60

@@ -59,7 +59,7 @@ def test_looking_ahead_on_a_copy_changes_nothing():
 
 
 def test_each_run_has_a_fresh_bot_whoever_plays_it():
-    bot, adjacent = TiresAfterOneAction(), FIGHT | {"distance": 1, "hero": [GUARD | {"hp": 20}]}
+    bot, adjacent = TiresAfterOneAction(), FIGHT | {"distance": 1, "hero": [GUARD | {"hp": 20, "never": ["stunts"]}]}
     with ThreadPoolExecutor(2) as threads:
         report = simulate(adjacent, 4, bot=bot, executor=threads)
     assert (report.combatant("Guard").attacks, bot.is_tired) == (1, False)

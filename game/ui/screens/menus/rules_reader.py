@@ -55,9 +55,10 @@ class RulesReader(Dialog):
                     selected=book == self.book,
                 )
             column.skip(8)
-        for page in primer_for(self.book):
-            show = partial(self._open, self.book, page.title)
-            list_row(ui, column.take(44), page.title, show, icon=page.icon, selected=page is self.page, select=show)
+        with scrolling(ui, column.rest(), f"{self.book} contents", gap=2, paged=False) as rows:
+            for page in primer_for(self.book):
+                show = partial(self._open, self.book, page.title)
+                list_row(ui, rows.take(44), page.title, show, icon=page.icon, selected=page is self.page, select=show)
         with scrolling(ui, well(ui, leaf, padding=16), f"{self.book} {self.page.title}", gap=7) as text:
             _draw_page(ui, text, self.page)
         keys, close = split(foot, 0, 160)
