@@ -82,7 +82,7 @@ def test_a_turn_ends_itself_beside_a_foe_unless_that_is_turned_off(room):
 
 
 def test_a_turn_waits_while_the_hero_could_still_step_away_from_a_blow(room):
-    seat = room(APART, [fighter()], o=orc(), dice=HEROES_FIRST)
+    seat = room(APART, [fighter()], o=orc(), dice=HEROES_FIRST, brain=None)
     seat.room.rolls(15, 3)
     seat.click((5, 1))
     assert "hits Orc" in seat.log
