@@ -134,6 +134,8 @@ def _check_heroes(rules: Ruleset, sources: Sources) -> None:
 def _check_trait(trait: Trait, rules: Ruleset) -> None:
     for element in (*trait.resists, *trait.immune, *trait.weak):
         require_known("element", element, ELEMENTS)
+    if not 0 < trait.might <= 10:
+        raise InputError(f"might is {trait.might}. Give one above 0, up to 10.")
     if trait.seal:
         _check_seal(trait.seal, rules)
     for status in trait.wards:

@@ -58,6 +58,7 @@ class Gear:
     level: int = 0
     potency: int = 0
     charges: int = 0
+    recharges: bool = False  # it outlasts its charges, and a rest gives one back while it is in hand
     enchantment: int = 0
     base: str = ""  # the plain gear that this looks like
     look: str = ""

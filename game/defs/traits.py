@@ -134,6 +134,7 @@ class Trait:
     weak_spot: bool = False  # of a strike's twist: its blows are aimed at one part of the foe
     evades: bool = False  # a save that would leave half the harm leaves none
     ignores: tuple[str, ...] = ()  # surfaces that neither slow nor harm it
+    might: float = 1  # multiplies the weight that its owner can shove, trip, hold or throw
     stunts: tuple[str, ...] = ()  # those that it teaches
     flight: bool = False
     swims: bool = False

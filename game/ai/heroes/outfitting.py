@@ -69,7 +69,8 @@ def _sharing(world: World, hero: Creature) -> Iterator[Action]:
     """Potions are of use only at hand, and treasure pays whoever sells it, so both are spread evenly."""
 
     def small_goods(one: Creature) -> list[Item]:
-        return [item for item in one.pack.items if item.charges or gear_of(world, item).valuable]
+        loose = [item for item in one.pack.items if gear_of(world, item).slot is Slot.PACK]
+        return [item for item in loose if item.charges or gear_of(world, item).valuable]
 
     own = small_goods(hero)
     for other in world.heroes if len(own) > 1 else ():
@@ -86,13 +87,13 @@ def _copies(items: list[Item], item: Item) -> int:
 def spares(world: World, hero: Creature) -> list[Item]:
     loose = [item for item in hero.pack.items if not item.equipped and gear_of(world, item).slot in _WORN]
     best = _best_of_each(world, hero).values() if loose else ()
-    return [item for item in loose if not gear_of(world, item).learnt and item not in best]
+    return [item for item in loose if not (gear_of(world, item).learnt or item.spell) and item not in best]
 
 
 def _rating(world: World, hero: Creature, item: Item) -> float:
     """0 for what the hero can't use. Runes that nobody has read yet are taken for a small enchantment."""
     gear = apparent_gear(world.rules.book, item)
-    bonus = item.enchantment + gear.accuracy + 0.4 * len(gear.traits) if item.identified else 1
+    bonus = item.enchantment + gear.accuracy + 0.4 * len(gear.traits) + gear.recharges if item.identified else 1
     if world.rules.living.why_not_equip(hero, gear):
         return 0
     if gear.slot is not Slot.WEAPON:

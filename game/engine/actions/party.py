@@ -15,7 +15,7 @@ from game.engine.ecs.components.common import Item
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
-from game.engine.items.inventory import gear_of
+from game.engine.items.inventory import gear_of, regain_charge
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Blank, Choice
 from game.engine.messages.events import Arrived, Noted, Spent
@@ -111,6 +111,7 @@ class RestHandler(Handler[Rest]):
         world.elapsed += 1
         for hero in world.heroes:
             world.rules.living.rest(world, hero)
+            regain_charge(world, hero)
         if not at_camp and roll_openly(world, None, WANDERING).total == 1:
             _wander_in(world)
 

@@ -33,7 +33,7 @@ from game.engine.ecs.world import World
 from game.engine.effects.binding import Bind, Ready, weapon_to_ready
 from game.engine.effects.foresight import courses_of
 from game.engine.effects.impacts import pounds_of
-from game.engine.effects.shoves import Heave, squares_heaved
+from game.engine.effects.shoves import Heave, might_of, squares_heaved
 from game.engine.items.inventory import gear_of, item_name, leave_heap
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack
@@ -184,7 +184,7 @@ def _sends_flying(world: World, stunt: StuntKind) -> bool:
 
 
 def _heaviest(world: World, actor: Creature, stunt: StuntKind) -> int:
-    return int(stunt.heft * world.rules.stunts.might(actor))
+    return int(stunt.heft * might_of(world, actor))
 
 
 def _attempt(world: World, actor: Creature, action: Stunt) -> Attempt:

@@ -30,6 +30,7 @@ from game.engine.items.inventory import (
     icon_of,
     identify_aloud,
     item_name,
+    require_charge,
     spend_charge,
 )
 from game.engine.messages.action import Action
@@ -77,6 +78,7 @@ def _aim(world: World, user: Creature, action: Use) -> Aimed:
         raise GameError("Nobody knows what it does. Try it, or have it identified.")
     if power is None:
         raise GameError("That has no power to use.")
+    require_charge(world, item)
     return aim_power(world, user, power, action.target, action.square, action.option)
 
 
@@ -184,7 +186,7 @@ class UseHandler(Handler[Use]):
                 aim = _AIMS.get(power.on, Aim.SQUARE)
                 squares = (*(foe.square for foe in targets), *around(actor.square)) if aim is Aim.SQUARE else ()
                 yield Choice(
-                    Use(item.id), gear.name, "use", icon_of(world, item), gear.text, cost_of_using(item), aim,
+                    Use(item.id), gear.name, "use", icon_of(world, item), gear.text, cost_of_using(world, item), aim,
                     tuple(one.id for one in targets) if aim is Aim.TARGET else (), squares,
                     blanks=tuple(_blanks(world, actor, power)), item=item.id, gear=gear.id,
                 )  # fmt: skip

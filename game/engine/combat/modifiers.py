@@ -153,10 +153,12 @@ def stunt_with_traits(
     footing = bonuses(FOOTING, target, actor) if target else []
     if target and (fallen_for := times(world, target, FELL_FOR, stunt)):
         footing.append(("wary", points(WARY * fallen_for)))
+    mighty = [f"{trait.name}: {trait.text}" for trait in actor.stats.traits if trait.might != 1]
+    by_weight = mighty if mighty and world.rules.catalog.stunts[stunt].heft else []
     return plan._replace(
         roll=_plus(plan.roll, bonuses(STUNT_ROLL, actor, target)) if plan.roll else None,
         against=_plus(plan.against, footing) if plan.against else None,
-        notes=(*plan.notes, *_told(world, following, actor)),
+        notes=(*plan.notes, *by_weight, *_told(world, following, actor)),
     )
 
 

@@ -1,5 +1,6 @@
 """Effects that push, pull and work things from afar."""
 
+import math
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -140,9 +141,14 @@ class Sweep(Shove):
         return 0 if pending.target == pending.source else super().squares(world, pending)
 
 
+def might_of(world: World, creature: Creature) -> int:
+    """In lb. Its traits may take it past the ruleset's limit."""
+    return int(world.rules.stunts.might(creature) * math.prod([trait.might for trait in creature.stats.traits]))
+
+
 def squares_heaved(world: World, heaver: Creature, entity: int, most: int) -> int:
     """One at the limit of the heaver's might, and another each time that the weight is halved."""
-    might, pounds, squares = world.rules.stunts.might(heaver), pounds_of(world, entity), 0
+    might, pounds, squares = might_of(world, heaver), pounds_of(world, entity), 0
     while squares < most and pounds * 2**squares <= might:
         squares += 1
     return squares

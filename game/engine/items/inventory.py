@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.core.errors import GameError
 from game.core.grid import Square
 from game.defs.gear import Gear, Slot
 from game.defs.level import Fixture
@@ -70,16 +71,31 @@ def icon_of(world: World, item: Item) -> str:
     return f"item/{apparent_kind(world, item)}"
 
 
-def cost_of_using(item: Item) -> str:
+def cost_of_using(world: World, item: Item) -> str:
+    if (gear := gear_of(world, item)).recharges:
+        return f"{item.charges} of {gear.charges}"
     return f"{item.charges} charges" if item.charges > 1 else "Uses it up"
 
 
 def spend_charge(world: World, user: Creature, item: Item) -> None:
     item.charges -= 1
     world.events.append(Spent(user.id, gear_of(world, item).base or item.gear))
-    if not item.charges:
+    if not (item.charges or gear_of(world, item).recharges):
         user.pack.remove(item)
         world.events.append(Noted("used-up", user.id, detail=item_name(world, item)))
+
+
+def require_charge(world: World, item: Item) -> None:
+    if not item.charges and gear_of(world, item).recharges:
+        raise GameError(f"{item_name(world, item)} has no charge left. Rest with it in hand.")
+
+
+def regain_charge(world: World, hero: Creature, every_one: bool = False) -> None:
+    item = in_slot(world, hero, Slot.WEAPON)
+    if item and (gear := gear_of(world, item)).recharges and item.charges < gear.charges:
+        item.charges = gear.charges if every_one else item.charges + 1
+        regained = "every charge" if every_one else "a charge"
+        world.events.append(Noted("regains", hero.id, detail=f"{regained} in the {item_name(world, item)}"))
 
 
 def key_name(key: str) -> str:

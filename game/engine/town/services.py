@@ -18,7 +18,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
 from game.engine.items.identification import identify, take_stock, unknown_items
-from game.engine.items.inventory import item_name
+from game.engine.items.inventory import item_name, regain_charge
 from game.engine.items.money import funds, pay, why_too_dear
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Option
@@ -60,6 +60,7 @@ def _stay(world: World) -> None:
     pass_time(world, DAY - 1)
     for hero in world.heroes:
         _make_whole(world, hero)
+        regain_charge(world, hero, every_one=True)
 
 
 def _make_whole(world: World, hero: Creature) -> None:

@@ -17,7 +17,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.ground.vessels import is_known_vessel
-from game.engine.items.inventory import gear_of
+from game.engine.items.inventory import gear_of, require_charge
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.senses.perception import clear_shot, party_knows_of, sees_square
@@ -29,7 +29,7 @@ SHRINK, TURN = "shrink", "turn"
 
 @dataclass(frozen=True, slots=True)
 class Cast(Action):
-    """Cast a spell or, with `item`, use the potion, scroll or wand that holds it.
+    """Cast a spell or, with `item`, use the potion, scroll, wand or staff that holds it.
 
     An area takes a `square` to centre on, or `squares` that fill a rectangle. A line or a cone is aimed towards its
     `square`, and a burst needs none. `option` is the spell's own choice: a
@@ -101,6 +101,7 @@ def aim(world: World, caster: Creature, action: Cast) -> Casting:
             raise GameError("Nobody knows what it does. Try it, or have it identified.")
         if not item.spell or item.spell != action.spell:
             raise GameError("That item doesn't hold that spell.")
+        require_charge(world, item)
         spell, level = spell_in(world, item), item.level
         action = action.but(option=gear_of(world, item).option or action.option)
     else:

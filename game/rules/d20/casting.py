@@ -131,7 +131,7 @@ class CastHandler(Handler[Cast]):
 
     def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
         known = [spell for spell in spells_of(world, actor) if spell.level <= actor.sheet.caster_level]
-        held = [item for item in actor.pack.items if item.spell and item.identified]
+        held = [item for item in actor.pack.items if item.spell and item.charges and item.identified]
         return [
             *[_ability(world, actor, spell, None) for spell in known],
             *[_ability(world, actor, spell_in(world, item), item) for item in held],
@@ -144,7 +144,7 @@ class CastHandler(Handler[Cast]):
             yield _offer(world, actor, spell, None, spell.name, icon, cost)
         for item in actor.pack.items:
             if item.spell and item.identified:
-                icon, cost = f"item/{item.gear}", cost_of_using(item)
+                icon, cost = f"item/{item.gear}", cost_of_using(world, item)
                 yield _offer(world, actor, spell_in(world, item), item, item_name(world, item), icon, cost)
 
 

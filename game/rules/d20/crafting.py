@@ -1,4 +1,4 @@
-"""A day's work: potions, scrolls and wands at a workshop, and enchantment for good at a forge."""
+"""A day's work: potions, scrolls, wands and staffs at a workshop, and enchantment for good at a forge."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ ENCHANTMENT = Formula((Handful(1, 4),), name="the enchantment")
 
 @dataclass(frozen=True, slots=True)
 class Craft(Action):
-    """At a workshop, spend a day putting the spell `option` into a potion, a scroll or a wand."""
+    """At a workshop, spend a day putting the spell `option` into a potion, a scroll, a wand or a staff."""
 
     form: str
     option: str = ""
@@ -53,7 +53,7 @@ class Recipe(NamedTuple):
     gold: int  # for each caster level
 
 
-RECIPES = {"potion": Recipe(1, 10), "scroll": Recipe(1, 10), "wand": Recipe(6, 40)}
+RECIPES = {"potion": Recipe(1, 10), "scroll": Recipe(1, 10), "wand": Recipe(6, 40), "staff": Recipe(3, 80)}
 
 
 def _require_means(world: World, caster: Creature, place: str, focus: int, gold: int) -> None:
@@ -123,9 +123,11 @@ class CraftHandler(Handler[Craft]):
         for form, recipe in RECIPES.items() if level else ():
             spells = (spell for spell in spells_of(world, actor) if _fits(spell, form) and spell.level <= level)
             blank = Blank("option", "Spell", tuple(Option(spell.id, spell.name, spell.text) for spell in spells))
+            gear = world.rules.book.gear[world.rules.book.defaults.crafted[form]]
             text = "A day at a workshop. Its level and its Spellcheck are fixed now, and anyone can use it."
+            text += f" It holds {gear.charges} charges, and a rest with it in hand gives one back." * gear.recharges
             cost = f"{recipe.focus} Focus, {recipe.gold * level} gold"
-            label, icon = f"Craft a {form}", f"item/{form}"
+            label, icon = f"Craft a {form}", f"item/{gear.id}"
             yield Choice(Craft(form), label, "craft", icon, text, cost, blanks=(blank,), family=Fixture.WORKSHOP)
 
 

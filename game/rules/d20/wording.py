@@ -163,6 +163,7 @@ class D20Wording:
                 f"level {item.level}",
                 f"Spellcheck {item.potency}",
                 f"{item.charges} charges" * (gear.base == self.book.defaults.crafted["wand"]),
+                f"{item.charges} of {gear.charges} charges" * gear.recharges,
             ]
         parts.append(f"{gear.weight:g} lb" * bool(gear.weight))
         return ", ".join(filter(None, parts))

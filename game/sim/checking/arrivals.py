@@ -107,7 +107,7 @@ def _collect(
 def _use_up_supplies(world: World) -> None:
     """Potions and scrolls last for one map, or they would pile up as they never do in play."""
     for hero in world.heroes:
-        for item in [item for item in hero.pack.items if item.charges == 1]:
+        for item in [item for item in hero.pack.items if item.charges == 1 and not item.equipped]:
             hero.pack.remove(item)
 
 

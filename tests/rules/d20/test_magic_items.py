@@ -70,7 +70,7 @@ def test_a_fighter_uses_a_wand_of_a_friends_own_spell():
         (caster(gold=100), Craft("scroll", "blink"), "caster level 2"),
         (caster(gold=100), Craft("potion", "firebolt"), "won't keep"),
         (caster(gold=100), Craft("scroll", "glow"), "won't keep"),
-        (caster(gold=100), Craft("staff", "heal"), "unknown form"),
+        (caster(gold=100), Craft("orb", "heal"), "unknown form"),
         (caster(gold=9), Craft("scroll", "heal"), "costs 10 gold"),
         (caster(gold=100, scores={"intelligence": 8}), Craft("wand", "heal"), "takes 6 Focus"),
         (fighter(gold=100), Craft("scroll", "heal"), "no Spellcaster"),
@@ -103,3 +103,18 @@ def test_the_stash_keeps_an_item_for_anyone():
     rope = play.items(1)["Rope"]
     play.do(Stow(rope), Stow(rope, by=play[2].id))
     assert (play.items(1), play.items(2)) == ({}, {"Rope": rope})
+
+
+def test_a_staff_takes_three_focus_outlasts_its_charges_and_regains_one_an_hour_in_hand():
+    play = shop(caster(2, gold=200, hp=60))
+    play.rolls(11).do(Craft("staff", "heal"))
+    assert (play.view.seconds, play.gauge(1, "Focus"), play.view.heroes[0].purse) == (DAY, 7 - 3, "40 gold")
+    staff = play.items(1)["Staff of Heal"]
+    cure = Cast("heal", play[1].id, item=staff)
+    play.hurt(1, 1)
+    for _ in range(3):
+        play.rolls(1, 1).do(cure)
+    assert (play.gauge(1), play.gauge(1, "Focus")) == (1 + 3 * 2, 4)
+    play.refuses(cure, "no charge left")
+    play.do(Rest(), Stow(staff), Rest())
+    assert "1 of 3 charges" in play.view.heroes[0].items[0].summary

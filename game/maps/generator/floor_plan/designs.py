@@ -56,6 +56,7 @@ class Loot(Form):
     supplies: tuple[str, ...]
     finds: tuple[str, ...]
     prizes: tuple[tuple[str, ...], ...]
+    relics: tuple[tuple[str, ...], ...]
 
 
 class Words(Form):
