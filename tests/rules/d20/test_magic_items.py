@@ -4,7 +4,7 @@ import pytest
 from support.d20 import DAY, HALL, MELEE, QUIET, Play, fight, ogre
 from support.rooms import caster, fighter, thing
 
-from game import Cast, Craft, EndTurn, Forge, Give, InventSpell, Lead, Move, Rest, Stow
+from game import Cast, Craft, EndTurn, Equip, Forge, Give, InventSpell, Lead, Move, Rest, Stow
 
 SHOP = """
     ############
@@ -106,7 +106,7 @@ def test_the_stash_keeps_an_item_for_anyone():
 
 
 def test_a_staff_takes_three_focus_outlasts_its_charges_and_regains_one_an_hour_in_hand():
-    play = shop(caster(2, gold=200, hp=60))
+    play = shop(caster(2, gold=200, hp=60, gear=["dagger"]))
     play.rolls(11).do(Craft("staff", "heal"))
     assert (play.view.seconds, play.gauge(1, "Focus"), play.view.heroes[0].purse) == (DAY, 7 - 3, "40 gold")
     staff = play.items(1)["Staff of Heal"]
@@ -116,5 +116,5 @@ def test_a_staff_takes_three_focus_outlasts_its_charges_and_regains_one_an_hour_
         play.rolls(1, 1).do(cure)
     assert (play.gauge(1), play.gauge(1, "Focus")) == (1 + 3 * 2, 4)
     play.refuses(cure, "no charge left")
-    play.do(Rest(), Stow(staff), Rest())
-    assert "1 of 3 charges" in play.view.heroes[0].items[0].summary
+    play.do(Rest(), Equip(staff), Rest())
+    assert "1 of 3 charges" in play.view.heroes[0].items[-1].summary
