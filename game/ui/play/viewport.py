@@ -41,7 +41,7 @@ def draw_viewport(ui: Canvas, viewport: Rect, controls: Controls, prospect: Pros
     surface.set_clip(camera.viewport)
     waiting = at_rest and not (state.playback.busy or controls.autopilot.task or pointer.choice)
     reach = {state.actor.square: 0, **state.reach.squares} if state.reach and state.reach.squares and waiting else {}
-    covered = frozenset(filter(state.view.surfaces.get, reach))
+    covered = frozenset(reach.keys() & {*state.view.surfaces, *(thing.square for thing in state.view.things)})
     overlay = floor_marks.reach_overlay(tuple(reach.items()), covered, camera.grain) if reach else None
     draw_dungeon(surface, stage, overlay)
     floor_marks.draw_catching(surface, camera, stage.ground.catching)

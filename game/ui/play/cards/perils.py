@@ -41,19 +41,26 @@ def describe_aftermath(card: Card, preview: Preview, name: Names) -> None:
 
 
 def describe_perils(card: Card, perils: Sequence[Forecast], name: Names) -> None:
-    """The same peril met several times, as on a walk through flames, is one row."""
-    alike: dict[tuple[str, int | None], list[Forecast]] = {}
+    """The same peril met several times, as on a walk through flames, is one row. So are like victims."""
+    met: dict[tuple[str, int | None], list[Forecast]] = {}
     for peril in perils:
-        alike.setdefault((peril.plan.name, peril.plan.target), []).append(peril)
-    for first, *rest in list(alike.values())[:MOST]:
+        met.setdefault((peril.plan.name, peril.plan.target), []).append(peril)
+    rows: dict[tuple[str, ...], list[Forecast]] = {}
+    for first, *rest in met.values():
         plan, times = first.plan, f" × {len(rest) + 1}" if rest else ""
-        label = f"{sentence(plan.name)}{times}" + (f": {name(plan.target)}" if plan.target else "")
-        card.row(theme.SMALL.line + 1, partial(draw_blow, card.ui, label, first))
         notes = [f"{response}: {meaning}" for response, meaning in response_lines(plan)]
         notes += [f"knockout {percent(first.odds.knockout)}"] if first.odds.knockout and not rest else []
+        whom = name(plan.target) if plan.target else ""
+        rows.setdefault((sentence(plan.name) + times, whom, blow_in_words(first), *notes), []).append(first)
+    for (label, whom, _, *notes), victims in list(rows.items())[:MOST]:
+        if len(victims) > 1:
+            notes.insert(0, f"{whom} × {len(victims)}")
+        elif whom:
+            label += f": {whom}"
+        card.row(theme.SMALL.line + 1, partial(draw_blow, card.ui, label, victims[0]))
         card.words(sentence(", ".join(notes)), theme.GOLD, theme.TINY)
-    if len(alike) > MOST:
-        card.words(f"and {len(alike) - MOST} more", theme.MUTED)
+    if len(rows) > MOST:
+        card.words(f"and {len(rows) - MOST} more", theme.MUTED)
 
 
 def draw_blow(ui: Canvas, label: str, blow: Forecast, rect: Rect) -> None:

@@ -25,9 +25,9 @@ THREAT = (255, 84, 72)
 
 
 @lru_cache(maxsize=32)
-def band_swatch(band: int, size: int, over_a_surface: bool = False) -> pygame.Surface:
-    """It is faint over a surface, or oil and grass would pass for water."""
-    shade = SHADES[min(band, len(SHADES) - 1)] // (4 if over_a_surface else 1)
+def band_swatch(band: int, size: int, is_covered: bool = False) -> pygame.Surface:
+    """It is faint over a surface or a thing, or oil would pass for water and a door for floor."""
+    shade = SHADES[min(band, len(SHADES) - 1)] // (4 if is_covered else 1)
     tile = pygame.Surface((ART, ART), pygame.SRCALPHA)
     tile.fill((*REACH_FILL, shade // 2))
     tile.fill((*REACH_FILL, shade), (0, 0, ART - 1, ART - 1))
