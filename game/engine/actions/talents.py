@@ -47,11 +47,12 @@ def moves_of(world: World, creature: Creature) -> list[tuple[Trait, Hook]]:
     """Each trait that gives it one, with that move's power. A stowed weapon gives none, except to be thrown."""
     if creature.mind:
         return []
-    traits = {trait.id: trait for trait in creature.stats.traits if trait.power}
+    traits = {trait.id: trait for trait in creature.stats.traits if trait.power and trait.id in creature.talents.ids}
     for stowed, weapon in enumerate(world.rules.contests.weapons(creature)):
         for trait in [world.rules.book.traits[name] for name in weapon.moves]:
             if not stowed or (trait.strike and trait.strike.thrown):
                 traits[trait.id] = trait
+    traits |= {trait.id: trait for trait in creature.stats.traits if trait.power}  # last, so no find moves a button
     return [(trait, trait.power) for trait in traits.values() if trait.power]
 
 

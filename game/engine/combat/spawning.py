@@ -44,11 +44,11 @@ def room_near(world: World, square: Square) -> Square:
 
 @lru_cache(maxsize=256)
 def _kit(rules: Ruleset, gear_ids: tuple[str, ...]) -> list[tuple[Any, ...]]:
-    """Each item's fields but its id. The hero wears the first weapon, and the best armour and shield."""
+    """Each item's fields but its id. The hero wears the first weapon, the best armour and shield, and each trinket."""
     gears = [rules.book.gear[gear] for gear in gear_ids]
     items, filled = [item_of(0, gear) for gear in gears], set()
     for gear, item in sorted(zip(gears, items, strict=True), key=lambda pair: -pair[0].protection):
-        place = gear.id if gear.slot in (Slot.KNACK, Slot.PACK) else gear.slot
+        place = gear.id if gear.slot in (Slot.KNACK, Slot.PACK, Slot.TRINKET) else gear.slot
         item.identified, item.equipped = True, can_be_equipped(gear) and place not in filled
         filled.add(place)
     return [astuple(item)[1:] for item in items]

@@ -125,7 +125,8 @@ class CraftHandler(Handler[Craft]):
             blank = Blank("option", "Spell", tuple(Option(spell.id, spell.name, spell.text) for spell in spells))
             gear = world.rules.book.gear[world.rules.book.defaults.crafted[form]]
             text = "A day at a workshop. Its level and its Spellcheck are fixed now, and anyone can use it."
-            text += f" It holds {gear.charges} charges, and a rest with it in hand gives one back." * gear.recharges
+            if gear.recharges:
+                text = f"A weapon with {gear.charges} charges, which a rest with it in hand restores one by one. {text}"
             cost = f"{recipe.focus} Focus, {recipe.gold * level} gold"
             label, icon = f"Craft a {form}", f"item/{gear.id}"
             yield Choice(Craft(form), label, "craft", icon, text, cost, blanks=(blank,), family=Fixture.WORKSHOP)

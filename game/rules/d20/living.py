@@ -51,7 +51,7 @@ class D20Living:
     coins_per_xp: ClassVar[int] = 0
     rest_seconds: ClassVar[int] = HOUR
     workplaces: ClassVar[Mapping[str, Option]] = {
-        Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls and wands."),
+        Fixture.WORKSHOP: Option("craft", "Craft", "For the crafting of potions, scrolls, wands and staffs."),
         Fixture.FORGE: Option("craft", "Enchant", "For enchanting weapons and armour."),
     }
 

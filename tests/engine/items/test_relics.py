@@ -133,3 +133,9 @@ def test_the_bot_blows_two_foes_into_a_pit_with_the_horn(rules):
     ogre = {"weight": 1200, "ac": 18, "die": 8}
     table = wearing(rules, "gale-horn", drawing=drawing, m=ogre, n=ogre)
     assert table.game.suggest().talent == "gale-horn"
+
+
+def test_a_hero_from_a_file_wears_each_trinket_and_talents_keep_the_first_buttons():
+    hero = {"classes": {"fighter": 2}, "gear": ["grapnel", "gale-horn", "polearm"], "talents": ["sweep"]}
+    game = Game.drawn("#1m.#", {"m": GOBLIN}, [hero], dice=[20, 1])
+    assert [one.label for one in game.choices() if one.group == "talent"] == ["Sweep", "Reach", "Grapnel", "Gale horn"]
