@@ -1,6 +1,7 @@
 """Whether the best plain blow would be better as a strike that every hero knows, such as one at a weak spot."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from game.ai.appraisal import estimate
 from game.ai.heroes.blows import coarse, tuned, tuned_for
@@ -17,6 +18,8 @@ from game.engine.actions.talents import UseTalent, why_not_ready
 from game.engine.messages.action import Dials
 from game.engine.messages.basic_actions import Attack
 from game.engine.space.paths import Path
+
+LASTS: Final = 2  # rounds, for a hurt that rides on a wound
 
 
 def best_placed(stakes: Stakes, moves: Sequence[Move], blow: Deed) -> Deed:
@@ -52,8 +55,10 @@ def _weighed(stakes: Stakes, swing: Swing) -> tuple[Dials, float]:
     world, situation, foe = stakes.world, stakes.situation, swing.target
     riders = [hook for hook in strikes.riders_of(world, swing, foe) if hook.on == "other"]
     prize = situation.prize(foe)
-    on_a_wound = sum([worth_of_landing(stakes, hook, foe, None) for hook in riders])
     left, at_once, _ = situation.health[foe.id]
+    # The party is working on this foe, so it may not live to feel a lasting hurt.
+    lives = min(1.0, (situation.rounds_to_deal(left) - 1) / LASTS)
+    on_a_wound = lives * sum([worth_of_landing(stakes, hook, foe, None) for hook in riders])
 
     def worth(plans: Sequence[Plan], riding: float) -> float:
         odds = estimate(plans[0])

@@ -46,7 +46,7 @@ class Swing(NamedTuple):
 
 def _suits(weapon: Gear, kind: str) -> bool:
     is_a_spell = weapon.learnt and weapon.for_sale
-    if weapon.thrown or weapon.area:
+    if weapon.area or (weapon.thrown and kind != "any"):
         return False
     if kind == "spell":
         return is_a_spell

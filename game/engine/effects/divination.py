@@ -1,5 +1,6 @@
 """Answers from the real state of the level."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -24,6 +25,7 @@ from game.engine.senses.spreading import within_steps
 
 DETECTION_RANGE = 12
 BEHIND = 8  # steps past a door that count as behind it
+USUAL_SPEED = 6  # squares a round, for a monster with no move of its own
 _VOICE = "The stars"
 
 
@@ -154,6 +156,8 @@ _QUESTIONS = (
     Option("where-exit", "Where is the way out?"),
     Option("where-key", "Where is the nearest key?"),
     Option("where-secret", "Where is the nearest trap or secret door?"),
+    Option("when-met", "When could the nearest monster reach us?"),
+    Option("why-feared", "Why is the mightiest here feared?"),
 )
 
 
@@ -172,9 +176,13 @@ class Question(EffectKind):
 
 def _answer(world: World, here: Square, question: str) -> str:
     kind, _, about = question.partition("-")
-    if question == "who-rules":
+    if question in ("who-rules", "why-feared"):
         chief = max(_threats(world), key=lambda one: one.mind.kind.weight if one.mind else 0, default=None)
-        return f"{chief.name}, {_whereabouts(here, chief.square)}." if chief else "Nobody."
+        if chief is None:
+            return "Nobody."
+        return f"{chief.name}, {_whereabouts(here, chief.square)}." if kind == "who" else _powers_of(chief)
+    if kind == "when":
+        return _soonest_meeting(world, here)
     if kind == "who":
         near = Counter(one.name for one in _threats(world) if distance(here, one.square) <= DETECTION_RANGE)
         return ", ".join(f"{name} × {count}" for name, count in near.items()) + "." if near else "Nobody."
@@ -187,3 +195,23 @@ def _answer(world: World, here: Square, question: str) -> str:
     if about == "secret":
         reveal(world, found)
     return f"{world.name_of(found)}, {where}."
+
+
+def _powers_of(monster: Creature) -> str:
+    powers = [f"{trait.name}: {trait.text}" for trait in monster.stats.traits]
+    powers += [f"{element.title()}: {how}." for element, how in monster.stats.responses.items()]
+    if monster.form and monster.form.caster_level:
+        powers.append("It casts spells.")
+    return f"{monster.name}. {' '.join(powers)}" if powers else f"{monster.name} has only its strength."
+
+
+def _soonest_meeting(world: World, here: Square) -> str:
+    """As the crow flies, so it is never sooner."""
+    rounds = {}
+    for one in _threats(world):
+        if speed := one.form.move if one.form and one.form.move is not None else USUAL_SPEED:
+            rounds[one.id] = max(1, math.ceil((distance(here, one.square) - 1) / speed))
+    if not rounds:
+        return "Never."
+    first = min(rounds, key=rounds.__getitem__)
+    return f"{world.name_of(first)}, in {rounds[first]} {'round' if rounds[first] == 1 else 'rounds'} at the soonest."

@@ -15,7 +15,7 @@ from game.engine.combat.modifiers import evaded, times_over
 from game.engine.combat.reactions import is_ready, is_spent, use_up
 from game.engine.combat.rolling import resolve_area
 from game.engine.combat.seals import against_seals
-from game.engine.ecs.components.creatures import FLEEING, HEROES
+from game.engine.ecs.components.creatures import FLEEING, HEROES, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, only_harm, source_of
 from game.engine.ecs.upshot import Upshot
@@ -111,6 +111,8 @@ class Trigger(EffectKind):
         if hook.when == FELLS and other and not is_spent(world, other):
             return
         targets = caught_by(world, hook, owner, other)
+        if owner.body.side == HEROES and hook.on != "area":  # nobody chose this, so it mustn't spoil the party's charm
+            targets = [one for one in targets if Condition.SWAYED not in one.statuses]
         if targets or hook.on == "area":
             go_off(world, hook, owner, targets, other)
 

@@ -47,6 +47,14 @@ def test_an_attack_by_the_party_spoils_a_charm_that_has_yet_to_take_hold():
     assert play.states("o") == set()
 
 
+def test_a_heros_reaction_to_its_last_blow_leaves_the_charm_alone():
+    watcher = caster(3, name="Bo", talents=["aegis", "rebuke"])
+    table = Table("######\n#o1.2#\n######", [caster(3, hp=50), watcher], dice=[20, 2, 1], o=ogre())
+    table.rolls(20, 1).do(Cast("charm", table["o"].id, option="stay"), EndTurn())
+    table.rolls(20, 1, 1, 1, 1, 1).do(EndTurn())
+    assert (table.game.creature(table[1].id).hp, states(table, "o")) == (45, {"charmed"})
+
+
 def test_a_save_made_in_mid_round_keeps_the_charm_coming(tmp_path):
     table = Table(MELEE, [caster(3, hp=50)], dice=[20, 1], o=orc())
     table.rolls(20, 1).do(Cast("charm", table["o"].id, option="fight"))

@@ -166,12 +166,22 @@ def test_at_level_1_divination_identifies_an_enchantment():
         ("where-exit", "11 squares to the east."),
         ("where-key", "9 squares to the east."),
         ("where-secret", "Trap, 2 squares to the south-east."),
+        ("when-met", "Ogre, in 1 round at the soonest."),
+        ("why-feared", "Ogre has only its strength."),
     ],
 )
-def test_at_level_2_divination_answers_who_what_or_where(question, answer):
+def test_at_level_2_divination_answers_one_question(question, answer):
     play = vault(2)
     play.cast("insight", option=question)
     assert told(play).endswith(answer)
+
+
+def test_divination_tells_when_a_far_monster_could_come_and_what_it_can_do():
+    hall = f"{'#' * 20}\n#1.#{'.' * 14}m#\n{'#' * 20}"
+    play = Play(hall, caster(3), m=monster(weight=400, traits="venom", weak="fire"))
+    play.cast("commune", option="when-met", second="why-feared", third="who-is-near")
+    assert "in 3 rounds" in told(play)  # 16 steps, at 6 a round
+    assert "may poison. Fire: weak." in told(play)
 
 
 def test_at_level_3_divination_answers_three_questions():

@@ -24,7 +24,7 @@ def odds(table, action):
     return [one.odds for one in table.game.preview(action).forecasts]
 
 
-@pytest.mark.parametrize(("spot", "lead", "damage"), [("head", -2, 6), ("arm", -1, 3), ("legs", 1, 2)])
+@pytest.mark.parametrize(("spot", "lead", "damage"), [("head", -2, 6), ("arm", -1, 4), ("legs", 1, 2)])
 def test_each_weak_spot_has_its_own_odds(spot, lead, damage):
     table = fight(DUEL, warrior())
     [found] = odds(table, UseTalent(spot, table["o"].id))
@@ -40,7 +40,13 @@ def test_a_wounded_arm_strikes_worse_and_wounded_legs_defend_worse():
     assert odds(table, Attack(target))[0].hit == wins(1)
     table.rolls(*HIT).do(UseTalent("arm", target))
     with table.world as world:
-        assert world.rules.contests.plan_retort(world, table["o"], table[1]).roll.bonus == 20 - 2 - 3 - 10 - 2
+        assert world.rules.contests.plan_retort(world, table["o"], table[1]).roll.bonus == 20 - 2 - 4 - 10 - 2
+
+
+def test_a_spear_can_be_thrown_at_a_weak_spot():
+    table = fight("######\n#1..o#\n######", warrior(gear=("spear",)))
+    table.rolls(*HIT).do(UseTalent("head", table["o"].id))
+    assert (scores(table["o"])[1], table[1].best_of("spear")) == (10 - 6, None)
 
 
 def test_a_cleave_strikes_two_and_then_must_wait():
