@@ -1,6 +1,6 @@
 """What each monster will do, read from a rehearsal of the coming round."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.defs.traits import Effect
@@ -13,10 +13,10 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.forecast.quiet_round import Deed, MonsterTurn, QuietRound, quiet_round
 from game.engine.messages.basic_actions import Attack
-from game.engine.messages.events import Moved, Noted
+from game.engine.messages.events import Moved, Noted, Resolved
 from game.views.forecasts import forecast
 from game.views.phrases import fragment, phrase
-from game.views.records import Intent
+from game.views.records import Forecast, Intent
 
 _ICONS = {
     "heal": "heal",
@@ -57,7 +57,16 @@ def _intent(world: World, monster: Creature, turn: MonsterTurn) -> Intent:
         deed = replace(_no_deed(monster, turn, bool(path)), spoiled=_why_spoiled(world, monster, turn))
     if monster.mind and monster.mind.aimed_at:
         deed = _great_blow(world, monster, turn, deed)
-    return replace(deed, path=path)
+    return replace(deed, path=path, risks=tuple(_risks(world, monster, turn)))
+
+
+def _risks(world: World, monster: Creature, turn: MonsterTurn) -> Iterator[Forecast]:
+    """Such as a snare or a readied shot. The rehearsal lets it past them all, but the dice may not."""
+    for plan in (event.plan for event in turn.events if isinstance(event, Resolved)):
+        if plan.actor == monster.id and plan.kind != "check":
+            return
+        if plan.target == monster.id != plan.actor and plan.against and not plan.helps:
+            yield forecast(world, plan)
 
 
 def _deed(world: World, monster: Creature, turn: MonsterTurn, deed: Deed) -> Intent | None:

@@ -50,6 +50,7 @@ class Intent:
     fixed: bool = False  # the squares stay where they are if the target moves
     spoiled: str = ""  # why it will come to nothing, if it will
     forecast: Forecast | None = None  # of its blow at the target
+    risks: tuple[Forecast, ...] = ()  # what is rolled against it first, and may stop it
 
 
 @dataclass(frozen=True, slots=True)

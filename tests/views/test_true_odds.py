@@ -7,11 +7,14 @@ import pytest
 from support.rooms import Table, caster, fighter, monster, thief, thing
 
 from game import Attack, Cast, Game, Interact, Looked, Move, Moved, Noted, Resolved, ThingChanged
+from game.core.grid import distance
+from game.engine.ecs.components.creatures import MONSTERS
+from game.engine.senses.perception import party_knows_of
 
 LEVELS = ["gatehouse", "training-ground", "deep-mine", "drowned-garden", "foundry", "sleepers-hall", "troll-bridge"]
 
 
-def showed_something_new(before, after, events):
+def showed_something_new(before, events):
     friends = {one.id for one in before.creatures if one.friendly}
     known = {one.id for one in before.creatures}
     for event in events:
@@ -26,12 +29,26 @@ def showed_something_new(before, after, events):
     return False
 
 
-def aimed_actions(game, chance):
-    foes = [one for one in game.view().creatures if not one.friendly and not one.down]
-    for choice in game.choices():
-        if choice.group in ("attack", "spell", "use") and choice.aim in ("target", "square") and chance.random() < 0.4:
-            foe = chance.choice(foes)
-            yield choice.action.but(target=foe.id) if choice.aim == "target" else choice.action.but(square=foe.square)
+def is_worth_a_walk(game, chance):
+    """It asks the world, since a view costs more than a step. A hero who has acted has little left to preview."""
+    with game.world as world:
+        is_foe_known = any(party_knows_of(world, one) for one in world.standing(MONSTERS))
+        return is_foe_known and chance.random() < (0.1 if world.fighting and world.actor.turn.acted else 0.8)
+
+
+def aimed_actions(game, foes, square, chance):
+    """A sample of the choices, mostly at the nearest foe, since an action that is refused has no odds to compare."""
+    nearest = min(foes, key=lambda foe: distance(foe.square, square))
+    aimed = [
+        one for one in game.choices() if one.group in ("attack", "spell", "use") and one.aim in ("target", "square")
+    ]
+    for choice in chance.sample(aimed, min(6, len(aimed))):
+        foe = nearest if chance.random() < 0.7 else chance.choice(foes)
+        yield choice.action.but(target=foe.id) if choice.aim == "target" else choice.action.but(square=foe.square)
+
+
+def square_to_try(squares, foes, chance):
+    return min(chance.choices(squares, k=4), key=lambda square: min(distance(square, foe.square) for foe in foes))
 
 
 @pytest.mark.parametrize("rules", ["d20", "3d6"])
@@ -43,22 +60,23 @@ def test_a_preview_after_a_walk_equals_the_preview_once_there(level, rules):
             break
         game = Game.start(level, rules, seed)
         for _ in range(150):
-            before = game.view()
             if game.outcome or compared >= 25:
                 break
-            squares = sorted(set(game.reach().squares) - {game.creature(before.actor).square})
-            if not squares or all(one.friendly or one.down for one in before.creatures) or chance.random() < 0.3:
+            squares = is_worth_a_walk(game, chance) and sorted(set(game.reach().squares) - {game.world.actor.square})
+            if not squares:
                 game.perform(game.suggest())
                 continue
-            path = game.preview(Move(chance.choice(squares))).path
+            before = game.view()
+            foes = [one for one in before.creatures if not one.friendly and not one.down]
+            path = game.preview(Move(square_to_try(squares, foes, chance))).path
             walk = Move(path[-1], path[:-1])
-            cards = {action: game.preview(action, after=walk) for action in aimed_actions(game, chance)}
+            cards = {action: game.preview(action, after=walk) for action in aimed_actions(game, foes, path[-1], chance)}
             assert game.view() == before
-            events = game.perform(walk)
-            if not showed_something_new(before, game.view(), events):
+            if not showed_something_new(before, game.perform(walk)):
+                after = game.view()
                 for action, card in cards.items():
                     there = game.preview(action)
-                    if before.known == game.view().known:
+                    if before.known == after.known:
                         assert (card.why_not, card.area) == (there.why_not, there.area)
                     if not (card.why_not or there.why_not):
                         assert (card.forecasts, card.retort) == (there.forecasts, there.retort), (seed, walk, action)

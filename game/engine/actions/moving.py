@@ -30,7 +30,7 @@ def path_of(world: World, mover: Creature, move: Move) -> Path:
         return (*move.via, goal)
     if not world.grid.holds(goal) or not world.knows(mover, goal):
         raise GameError("The party hasn't seen that square.")
-    if world.fighting and (reached := within_reach(world, mover).get(goal)):
+    if world.fighting and (reached := within_reach(world, mover, goal=goal).get(goal)):
         return reached[1]
     path = route(world, mover, goal)
     if path is None and distance(here, goal) > 1:

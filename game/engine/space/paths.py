@@ -171,8 +171,13 @@ def _toll(world: World, mover: Creature, start: Square, end: Square, swaps: bool
     return toll
 
 
-def within_reach(world: World, mover: Creature, swaps: bool = True) -> dict[Square, tuple[int, Path]]:
-    """Each square that this turn's points reach, with the cost and the way: the safest, then the cheapest."""
+def within_reach(
+    world: World, mover: Creature, swaps: bool = True, goal: Square | None = None
+) -> dict[Square, tuple[int, Path]]:
+    """Each square that this turn's points reach, with the cost and the way: the safest, then the cheapest.
+
+    It stops early on finding the `goal`.
+    """
     start, points, turning = mover.square, mover.turn.points, world.rules.turns.sharp_turns_cost
     found: dict[Square, tuple[int, Path]] = {}
     cheapest: dict[tuple[Square, Direction | None], int] = {}
@@ -185,6 +190,8 @@ def within_reach(world: World, mover: Creature, swaps: bool = True) -> dict[Squa
             continue
         cheapest[state] = cost
         found.setdefault(here, (cost, path))
+        if here == goal:
+            break
         if path and not world.ground.bare and halts(world, mover, here):
             continue
         for direction in DIRECTIONS:

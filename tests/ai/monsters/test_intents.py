@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 
 from game import EndTurn, Game, Interact, Move, Moved, Resolved, Stunt
+from game.core.dice import Dice
 from game.engine.senses.alarm import alert
 from tests.support.monsters import Room, either_rules, sturdy
 from tests.support.rooms import monster
@@ -128,7 +129,15 @@ def test_the_next_monster_to_act_does_as_it_showed(seed):
             return
     else:
         return
-    events, intent = deepcopy(game).perform(EndTurn()), following.intent
+    intent, risks = following.intent, [risk.plan for risk in following.intent.risks]
+    for dice in range(200):  # until it gets past all that it showed might stop it
+        twin = deepcopy(game)
+        twin.world.dice = Dice(dice) if dice else twin.world.dice
+        events = twin.perform(EndTurn())
+        met = [one for one in events if isinstance(one, Resolved) and one.plan in risks]
+        if not any(one.success for one in met):
+            break
+    assert [one.plan for one in met][: len(risks)] == risks
     steps = [one.end for one in events if isinstance(one, Moved) and one.mover == following.id and one.how != "shove"]
     struck = [one.plan for one in events if isinstance(one, Resolved) and one.plan.actor == following.id]
     assert tuple(steps[: len(intent.path)]) == intent.path

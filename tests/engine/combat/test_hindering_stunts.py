@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from game import EndTurn, Game, GameError, Move, Stunt
+from game import EndTurn, Game, GameError, Move, Resolved, Stunt
 from tests.support.monsters import Room, either_rules
 from tests.support.rooms import monster
 
@@ -231,3 +231,14 @@ def test_the_party_steps_over_its_own_snare_which_a_save_keeps(tmp_path):
     assert not twin.preview(Move((3, 1))).forecasts
     twin.perform(Move((3, 1)))
     assert "Snare" in [thing.name for thing in twin.view().things]
+
+
+@either_rules
+@pytest.mark.parametrize("stunt", ["snare", "ready"])
+def test_an_intent_shows_the_roll_that_may_stop_it(rules, stunt):
+    fight = Fight(APART, rules, heroes=ROGUE) if stunt == "snare" else Fight(APART, rules)
+    assert fight.intent.risks == ()
+    fight.do(Stunt("snare", square=fight.intent.path[1]) if stunt == "snare" else fight.at_it("ready"))
+    (risk,) = fight.intent.risks
+    events = fight.game.perform(EndTurn()) + fight.game.perform(EndTurn())
+    assert risk.plan == next(event.plan for event in events if isinstance(event, Resolved))

@@ -145,6 +145,8 @@ def describe_intent(card: Card, intent: Intent, place: int | None) -> None:
         card.words(f"Spoiled: {intent.spoiled}", theme.GOOD)
     elif intent.forecast:
         card.pair(sentence(intent.forecast.plan.name), blow_in_words(intent.forecast))
+    for risk in () if intent.spoiled else intent.risks:
+        card.words(f"May be stopped first: {risk.plan.name}, {percent(risk.odds.hit)} to hit.", theme.GOOD)
     if intent.squares and not intent.spoiled:
         card.words(_meaning_of_squares(intent), theme.MUTED)
 

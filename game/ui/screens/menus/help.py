@@ -17,6 +17,7 @@ from game.ui.widgets.focus import Control
 
 C = Command
 COLUMNS = (("Moving",), ("Acting",), ("Looking", "The game"))
+ROW, ADVICE = 30, 40  # heights
 WORDING = {
     C.NEXT: "Next target",
     C.PREVIOUS: "Previous target",
@@ -41,16 +42,18 @@ class Help(Dialog):
         return super().on_command(Command.BACK if command is Command.HELP else command)
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, C.HELP.value, 1060, 660)
-        for rect, titles in zip(split(body, 0, 0, 0, gap=24), COLUMNS, strict=True):
+        body, foot = self.frame(ui, C.HELP.value, 1060, 696)
+        lists, advice = stack(body, 0, ADVICE)
+        longest = max(sum(1 + len(GROUPS[title]) for title in titles) for titles in COLUMNS)
+        row = min(ROW, lists.height // longest)
+        for rect, titles in zip(split(lists, 0, 0, 0, gap=24), COLUMNS, strict=True):
             column = Column(rect)
             for title in titles:
-                heading(ui, column.take(30), title)
+                heading(ui, column.take(row), title)
                 for command in GROUPS[title]:
                     if command is not C.HELP:
-                        self._draw_command(ui, column.take(30), command)
+                        self._draw_command(ui, column.take(row), command)
         slots = f"Keys {ui.keymap.hint(SLOTS[0])} to {ui.keymap.hint(SLOTS[-1])} press the bar’s buttons. "
-        advice = stack(body.move_to(width=body.width * 2 // 3 - 24), 0, 72)[1]
         ui.paragraph(PAD if ui.keymap.on_pad else slots + MOUSE, advice.inflate(-16, 0), theme.SMALL, theme.MUTED)
         settings, _, close = split(foot, 260, 0, 160)
         button(

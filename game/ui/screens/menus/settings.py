@@ -99,7 +99,7 @@ class SettingsScreen(Dialog):
         heading(ui, column.take(26), "Pace")
         field = _row(ui, column, "Animation speed", "Any input skips an animation, whatever its speed.")
         self._pick(ui, field, "speed", {speed: f"×{speed}" for speed in SPEEDS}, settings.speed)
-        about = "A turn ends itself when the hero has acted, stands next to a foe, and has no harm to step away from."
+        about = "Once a hero has acted beside a foe, unless a step would avoid harm."
         self._switch(ui, column, "ends_turns", "End turns for me", about)
         column.skip(8)
         heading(ui, column.take(26), "Learning")

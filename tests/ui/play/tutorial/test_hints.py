@@ -65,3 +65,13 @@ def test_any_device_reads_the_rules(anyone):
     anyone.press("A turn")
     assert "the square that you land on is free" in anyone.reads()
     assert not D20_IDEAS.search(anyone.reads())
+
+
+def test_the_page_keys_scroll_the_page_and_not_the_contents(keyboard):
+    reader = RulesReader(keyboard.app, "d20", max(primer_for("d20"), key=lambda page: len(page.text)).title)
+    keyboard.open(reader)
+    contents, page = reader.focus.shown_scrolls
+    before = contents.offset
+    keyboard.app.input.command(Command.PAGE_DOWN)
+    assert contents.rect.contains(reader.focus.current.rect)
+    assert contents.offset == before and page.offset > 0
