@@ -1,5 +1,6 @@
 """The level as the party knows it."""
 
+from game.ai.monsters.great_blows import threatened_by
 from game.core.grid import Square, Terrain, bearing, distance
 from game.engine.ecs.components.things import Exit, Lock, Thing
 from game.engine.ecs.world import World
@@ -51,7 +52,7 @@ def view_of(world: World) -> View:
         known=past.known,
         lights=tuple(LightView(one.square, one.radius, one.color, one.squares, one.carrier) for one in outlook.lights),
         smoke=_smoke(world, past.known),
-        threatened=tuple(square for one in known if one.mind for square in one.mind.aimed_at),
+        threatened=tuple(square for one in known for square in threatened_by(world, one)),
         exit_bearing=_exit_bearing(world),
         tally=dict(world.party.tally),
         music=world.level.music,

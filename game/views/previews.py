@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from copy import copy, deepcopy
 from dataclasses import replace
 
+from game.ai.monsters.great_blows import is_staggered, threatened_by
 from game.core.errors import GameError
 from game.core.grid import Square
 from game.core.plans import Plan
@@ -90,7 +91,7 @@ def _preview(world: World, action: Action) -> Preview:
 
 def _may_answer(world: World, foe: Creature, hero: Creature, action: Action) -> bool:
     """One that has declared something for someone else keeps to that."""
-    if isinstance(action, Stunt):
+    if isinstance(action, Stunt) or (foe.mind and hero.square in foe.mind.aimed_at and is_staggered(world, foe)):
         return False
     if guard_of(world, hero) is not hero and not (foe.mind and hero.square in foe.mind.aimed_at):
         return False
@@ -173,7 +174,7 @@ def _second_thoughts(world: World, actor: Creature, action: Action) -> str:
         return f"{target.name} is already down, and out of the fight."
     if isinstance(action, EndTurn) and world.fighting and actor.turn.points > 0:
         for foe in known_foes(world):
-            if foe.up and foe.mind and actor.square in foe.mind.aimed_at:
+            if foe.up and actor.square in threatened_by(world, foe):
                 return f"{actor.name} stands where {foe.name} is about to strike, and could still move."
     return ""
 

@@ -9,6 +9,7 @@ from game.engine.actions.great_blows import Falter, Unleash, WindUp
 from game.engine.combat.intents import signal
 from game.engine.ecs.components.creatures import FLEEING
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
 from game.engine.senses.perception import clear_shot
 from game.engine.space.courses import course_of, direction_from
 
@@ -105,6 +106,18 @@ def follow_through(situation: Situation) -> Decision | None:
     if situation.me.square != (memory.get(_FROM_X), memory.get(_FROM_Y)) or not situation.can_act:
         return Decision(Falter(), "regain its footing")
     committed = any(foe.square in marked for foe in situation.threats)
-    if committed and per_mille(situation.vigour) <= memory[_STAGGERS_AT]:
+    if committed and is_staggered(situation.world, situation.me):
         return Decision(Falter(last=True), "reel")
     return Decision(Unleash(), "strike the marked squares")
+
+
+def is_staggered(world: World, monster: Creature) -> bool:
+    """It has been hurt enough, since it signalled, that the blow will strike nobody."""
+    mind = monster.mind
+    if mind is None or not mind.aimed_at:
+        return False
+    return per_mille(world.rules.health.vigour(monster)) <= mind.memory.get(_STAGGERS_AT, -1)
+
+
+def threatened_by(world: World, monster: Creature) -> list[Square]:
+    return monster.mind.aimed_at if monster.mind and not is_staggered(world, monster) else []

@@ -1,6 +1,6 @@
 """A great blow is signalled, and can be dodged, taken or spoilt."""
 
-from game import Attack, Game
+from game import Attack, EndTurn, Game
 from game.core.grid import around
 from tests.support.monsters import Room, either_rules
 from tests.support.rooms import monster
@@ -47,6 +47,14 @@ def test_if_all_step_out_it_misses_and_the_boss_fights_on(rules):
 def test_staying_and_hurting_it_costs_it_the_turn(rules):
     room = land(wound_up(rules).weaken("m", 0.8))
     assert room.told("staggers") and not room.rolls_by("m") and not room["m"].mind.aimed_at
+
+
+@either_rules
+def test_a_staggered_monster_threatens_no_square_and_nothing_in_return(rules):
+    room = wound_up(rules).weaken("m", 0.8)
+    assert room.game.view().threatened == ()
+    assert room.game.preview(Attack(room["m"].id)).retort is None
+    assert not room.game.preview(EndTurn()).confirm
 
 
 @either_rules

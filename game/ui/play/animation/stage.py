@@ -97,6 +97,11 @@ class Stage:
                 actor.harm = 0
             actor.view, actor.down = creature, creature.down or creature.dead
         self.keep(creature.id for creature in view.creatures)
+        for monster, intent in self.intents.items():
+            if intent.fixed and intent.squares:
+                self.actor_sprites[monster].face(intent.squares[-1])
+            elif intent.target in self.actor_sprites:
+                self.actor_sprites[monster].face(self.actor_sprites[intent.target].square)
 
     def place(self, creature: CreatureView, square: Square) -> ActorSprite:
         actor = self.actor_sprites.setdefault(

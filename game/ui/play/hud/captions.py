@@ -78,7 +78,7 @@ def _hints(controls: Controls) -> tuple[str, list[Hint]]:
         return "Looking round", [("Point", ARROWS), cycle, ("Go or use", confirm), ("Done", back)]
     steps: Hint = ("Step", (*ARROWS, *CORNERS))
     if controls.state.actor.square in controls.state.view.threatened:
-        return "A great blow or a charge is coming. Step off the crossed squares!", [steps]
+        return "Step off the crossed squares!", [steps]
     if controls.state.view.round:
         unseen = not any(foe.id in controls.state.view.order for foe in controls.state.foes())
         prompt = "The foe is out of sight." if unseen else ""

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
+from game.engine.ecs.components.creatures import Condition
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import outlined_text
 from game.ui.graphics.portraits import portrait
@@ -25,6 +26,7 @@ IDLE_FRAMES_A_SECOND = 2.2
 FAINT = 130
 THINNED = 135
 FALLEN_FOE = 140  # its opacity, so that it is not taken for one that still fights
+PRONE_TILT = 3  # not quite flat, so that the prone don't pass for the fallen
 SOLID = 200  # anything more translucent is a picture's shadow
 TAG = theme.Style(13, bold=True)
 NEWS = {"give": "!", "pay": "?"}
@@ -115,7 +117,9 @@ def _draw_body(surface: pygame.Surface, stage: Stage, actor: ActorSprite) -> Rec
         finish = "dead"
     else:
         finish = ""
-    image = _posed(art_of(stage, view, frame), actor.faces_left, finish, round(actor.fallen * 4))
+    is_prone = any(status.id == Condition.PRONE for status in view.statuses)
+    tilt = max(round(actor.fallen * 4), PRONE_TILT if is_prone else 0)
+    image = _posed(art_of(stage, view, frame), actor.faces_left, finish, tilt)
     if actor.sinking:
         image = _sunk(image, actor.sunk)
     elif not actor.down:
