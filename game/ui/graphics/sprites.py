@@ -36,11 +36,11 @@ FIGURES = {
 
 
 def has_sprite(name: str) -> bool:
-    return name in _index()
+    return all(part in _index() for part in name.split("+"))
 
 
 def frame_count(name: str) -> int:
-    return _index()[name][-1] if has_sprite(name) else 1
+    return _index()[name][-1] if name in _index() else 1
 
 
 def sprite(name: str, frame: int = 0, scale: int = 1) -> pygame.Surface:

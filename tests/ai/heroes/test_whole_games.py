@@ -1,3 +1,5 @@
+from itertools import accumulate, product
+
 import pytest
 from support.shipped import read_encounter
 
@@ -47,24 +49,23 @@ def test_asking_changes_nothing_and_gets_the_same_answer(rules):
         game.perform(action)
 
 
-def wins(stage, style):
-    won = 0
-    for seed in range(RUNS):
+def wins(stages, style):
+    """Whether each fight was won, as it is played."""
+    for stage, seed in product(stages, range(RUNS)):
         bot = HeroBot(style)
         with set_stage(stage, MonsterBrain(), Dice(seed)) as world:
             loop.run(world)
             while action := bot.choose(world):
                 loop.perform(world, action)
-        won += world.progress.outcome == "won"
-    return won
+        yield world.progress.outcome == "won"
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_tactical_clearly_beats_simple_against_the_same_monsters(rules, tmp_path):
-    lead = 0
+    stages = []
     for party, monsters in SPREAD[rules]:
         path = tmp_path / "fight.toml"
         path.write_text("".join(f'[[monster]]\nkind = "{kind}"\ncount = {n}\n' for kind, n in monsters.items()))
-        stage = Stage.of(read_encounter(path, rules, party))
-        lead += wins(stage, "tactical") - wins(stage, "simple")
-    assert lead >= 0.15 * RUNS * len(SPREAD[rules])
+        stages.append(Stage.of(read_encounter(path, rules, party)))
+    enough = sum(wins(stages, "simple")) + 0.15 * RUNS * len(stages)
+    assert any(won >= enough for won in accumulate(wins(stages, "tactical")))  # further fights could only add to it
