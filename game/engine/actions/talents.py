@@ -52,7 +52,7 @@ def moves_of(world: World, creature: Creature) -> list[tuple[Trait, Hook]]:
         for trait in [world.rules.book.traits[name] for name in weapon.moves]:
             if not stowed or (trait.strike and trait.strike.thrown):
                 traits[trait.id] = trait
-    traits |= {trait.id: trait for trait in creature.stats.traits if trait.power}  # last, so no find moves a button
+    traits |= {trait.id: trait for trait in creature.stats.traits if trait.power}
     return [(trait, trait.power) for trait in traits.values() if trait.power]
 
 
@@ -211,7 +211,18 @@ class UseTalentHandler(Handler[UseTalent]):
             text = f"{trait.text}\n{limits}." if limits else trait.text
             icon, tag = trait.icon or "icon/level-up", _tag(world, actor, power)
             group = "strike" if trait.id in world.rules.book.strikes else "talent"
-            yield Choice(UseTalent(trait.id), trait.name, group, icon, text, tag, aim, targets, squares)
+            gear = _found_with(world, actor, trait)
+            yield Choice(UseTalent(trait.id), trait.name, group, icon, text, tag, aim, targets, squares, gear=gear)
+
+
+def _found_with(world: World, actor: Creature, move: Trait) -> str:
+    """The gear that gives the move just by being worn or carried, if any does."""
+    is_thrown = bool(move.strike and move.strike.thrown)
+    for item in actor.pack.items:
+        gear = world.rules.book.gear[item.gear]
+        if item.identified and move.id in (gear.moves if is_thrown else gear.traits):
+            return gear.id
+    return ""
 
 
 def _let_loose(world: World, actor: Creature, aimed: Aimed) -> None:

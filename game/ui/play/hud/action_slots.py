@@ -23,7 +23,8 @@ def choices_for_slots(
     spells = _favourite_spells(spells, recent)
     wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
     moves = [choice for group in ("talent", "strike") for choice in choices if choice.group == group]
-    moves = moves[: len(SLOTS) - len(spells) - 1]
+    powers += [move for move in moves if move.gear]  # with the potions, so that a find moves no button
+    moves = [move for move in moves if not move.gear][: len(SLOTS) - len(spells) - 1]
     room = max(1, min(wielded, len(SLOTS) - len(moves) - len(spells) - min(2, len(skills))))
     first = _as_carried(attacks[:room], carried)
     one_of_each = {choice_key(power): _counted(power, carried) for power in powers}

@@ -8,10 +8,10 @@ ChoiceKey = tuple[object, ...]
 
 
 def choice_key(choice: Choice) -> ChoiceKey:
+    if isinstance(choice.action, UseTalent):
+        return choice.group, choice.action.talent
     if choice.spell or choice.gear:
         return choice.group, choice.spell, choice.gear, choice.aim
     if isinstance(choice.action, Stunt):
         return choice.group, choice.action.name, choice.action.target
-    if isinstance(choice.action, UseTalent):
-        return choice.group, choice.action.talent
     return choice.group, type(choice.action)
