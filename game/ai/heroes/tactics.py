@@ -40,6 +40,8 @@ from game.engine.space.position import is_high
 from game.engine.space.surfaces import is_passing, wounds
 
 PATIENT_ROUNDS = 2  # for which the party lets a charging foe come to it
+LONG_FIGHT = 6  # rounds
+CLOSING = 0.15  # of the worth of felling the nearest foe
 STEPS_BACK = 4
 BIG_SPELLS = 2  # the caster level from which a foe's spell is worth a hero's casting
 
@@ -100,7 +102,8 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     if not (
         world.terms.fog or kit.stealthy or any(power.free for _, power in kit.moves)
     ):  # on a map, the walk may change much
-        kit.charging = _moment(world, deed.path[-1], foes), action
+        swaps = not world.board.occupant.keys().isdisjoint(deed.path)  # which moves a friend it may aim at
+        kit.charging = None if swaps else (_moment(world, deed.path[-1], foes), action)
     return along(deed.path)
 
 
@@ -124,7 +127,14 @@ def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
         blow = best_placed(stakes, kit.common_moves, blow)
     if kit.moves:
         blow = best_move(stakes, kit.moves, blow, free=False) or blow
-    return best_use(stakes, kit.abilities, kit.strikes, blow.worth if blow and not kit.trick else 0.0) or blow
+    to_beat = 0.0 if kit.trick else blow.worth if blow else _worth_of_closing(footwork.situation)
+    return best_use(stakes, kit.abilities, kit.strikes, to_beat) or blow
+
+
+def _worth_of_closing(situation: Situation) -> float:
+    """Once a fight drags on, a hero with no foe in reach must not stand and taunt for ever."""
+    drags_on = situation.world.fight.round > LONG_FIGHT and situation.targets
+    return CLOSING * situation.prize(situation.targets[0]) if drags_on else 0.0
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,7 @@ import pytest
 from support.rooms import caster, fighter, hero, monster, thing
 from support.shipped import CATALOG
 
-from game import Attack, Cast, Ignite, Interact, Stunt
+from game import Attack, Cast, Ignite, Interact, Stunt, UseTalent
 from game.core.grid import distance
 from game.engine.ground.changes import lay
 
@@ -20,7 +20,7 @@ def knight(rules="d20", gear=("sword",), **table):
 
 def deed(table):
     """The turn's one action, as against its walking. It is not carried out."""
-    while not isinstance(action := table.choice(), Attack | Cast | Ignite | Interact | Stunt):
+    while not isinstance(action := table.choice(), Attack | UseTalent | Cast | Ignite | Interact | Stunt):
         table.do(action)
     return action
 
@@ -156,7 +156,7 @@ class TestPosition:
     def test_it_goes_round_to_flank(self, room, rules):
         party = [knight(rules, never=["stunts"]), knight(rules, name="Ida")]
         table = room(self.ROOM, party, rules=rules, a=BRUTE)
-        assert isinstance(deed(table), Attack) and table[1].square == (6, 3)
+        assert isinstance(deed(table), Attack | UseTalent) and table[1].square == (6, 3)
 
     def test_it_trips_a_brute_and_steps_out_of_its_reach(self, room):
         party = [knight(never=[one for one in CATALOG.stunts if one != "trip"]), knight(name="Ida")]
@@ -196,7 +196,7 @@ class TestHazards:
     def test_it_leaves_harmful_ground_and_still_strikes(self, room, rules, surface):
         table = room(TestPosition.ROOM.replace("2", "."), [knight(rules, never=["stunts"])], rules=rules, a=BRUTE)
         actions = laid(table, surface, start := table[1].square).turn()
-        assert any(isinstance(action, Attack) for action in actions) and table[1].square != start
+        assert any(isinstance(action, Attack | UseTalent) for action in actions) and table[1].square != start
 
     @BOTH
     def test_it_does_not_stop_where_a_cloud_is_about_to_drift(self, room, rules):

@@ -6,6 +6,7 @@ import pytest
 from support import rooms
 from support.rooms import caster, hero, monster, thing
 
+from game import simulate
 from game.core.grid import distance
 from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
@@ -265,3 +266,10 @@ def test_a_copy_of_the_simple_bot_is_still_simple(room):
     table = room(BETWEEN_TWO, [fighter(hp=40, gear=["dagger", "greatsword"])], "simple", a=ORC, b=ORC)
     table.bot = pickle.loads(pickle.dumps(table.bot))
     assert only(Attack, table.turn()).weapon == ""
+
+
+def test_the_slow_and_armoured_close_with_archers_and_dont_taunt_for_ever():
+    turtle = {"scores": {"attack": 6, "defend": 10, "move": 4}, "gear": ["sword", "mail", "shield", "invisible-armor"]}
+    heroes = [turtle | {"name": name} for name in "ABCD"]
+    fight = {"rules": "3d6", "distance": 8, "hero": heroes, "monster": [{"kind": "skeleton-archer", "count": 4}]}
+    assert simulate(fight, runs=2, seed=1).draws == 0
