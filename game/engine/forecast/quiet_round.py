@@ -17,7 +17,7 @@ from game.engine.forecast.rounds import ComingRound
 from game.engine.forecast.scenes import scene_known_to_party
 from game.engine.forecast.stage import Stage
 from game.engine.messages.action import Action
-from game.engine.messages.events import Event, Resolved
+from game.engine.messages.events import Event, Resolved, TurnBegan
 
 
 @dataclass(slots=True)
@@ -90,18 +90,27 @@ class _WatchedRound(ComingRound):
         return action
 
 
+def _cut_at_next_turn(events: list[Event]) -> tuple[list[Event], list[Event]]:
+    """Play stops at the next one's first choice, when whatever happens as its turn begins is already done."""
+    cut = max((place for place, event in enumerate(events) if isinstance(event, TurnBegan)), default=len(events))
+    return events[:cut], events[cut:]
+
+
 def quiet_round(real: World) -> QuietRound:
     if not real.fighting or real.progress.outcome:
         return QuietRound()
     coming = _WatchedRound(real)
     stage, seen = Stage(real, coming, ForkingDice(Forks()), real.rules.health, _Lull()), coming.seen
     with stage.showing(scene_known_to_party(real)) as world:
+        opening: list[Event] = []
         while not coming.is_over(world):
             actor, world.events = world.actor.id, []
             coming.play_turn(world)
             seen.plans += [event.plan for event in world.events if isinstance(event, Resolved)]
+            own, following = _cut_at_next_turn(world.events)
             if actor in seen.turns:
-                seen.turns[actor].events = world.events
+                seen.turns[actor].events = opening + own
+            opening = following
         fighters = [one for one in world.creatures.values() if is_fighting(real.creatures.get(one.id, one))]
         seen.fallen = [one.id for one in fighters if not (one.up and one.hostile) and one.id not in seen.turns]
     return seen

@@ -157,3 +157,18 @@ def test_a_d20_fight_ends_as_its_last_foe_goes_into_a_pit():
     room.game.script_dice(20)
     room.do(Stunt("shove", room["m"].id))
     assert room.game.view().round == 0
+
+
+def test_the_path_shown_begins_with_a_leap_that_comes_as_the_turn_begins():
+    leaps = 0
+    for seed in range(8):
+        game = Game.drawn(HALL, {"m": {"kind": "void-stalker"}}, [sturdy("d20"), sturdy("d20")], seed=seed)
+        for _ in range(6):
+            stalker = game.creature("Void stalker")
+            if game.outcome:
+                break
+            steps = [one for one in game.perform(EndTurn()) if isinstance(one, Moved) and one.mover == stalker.id]
+            if steps and steps[0].how == "teleport":
+                assert stalker.intent.path == tuple(step.end for step in steps)
+                leaps += 1
+    assert leaps
