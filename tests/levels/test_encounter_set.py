@@ -8,7 +8,7 @@ from support.shipped import CATALOG, read_encounter
 from game import compare
 from game.maps.checks.inspection import inspect_parts
 from game.sim.comparisons import Variant
-from tools.measure_encounters import FOLDER, main
+from tools.measure_encounters import FOLDER, fights_of, main
 
 FIGHTS = sorted(FOLDER.glob("*/*.toml"))
 
@@ -31,19 +31,25 @@ def test_a_fight_has_a_mixed_group_and_a_place_for_each_member(path):
 
 
 def figures_of(name, printed):
-    return re.findall(r"[\d.]+", re.search(rf"{name}(.*)", printed)[1])
+    return [float(figure) for figure in re.findall(r"[\d.]+", re.search(rf"{name}(.*)", printed)[1])]
 
 
 def test_the_tool_gives_what_compare_gives_with_a_party_of_your_own(tmp_path, capsys):
     party = tmp_path / "early.toml"
     party.write_text('[[hero]]\nscores = { attack = 14, defend = 14, move = 5 }\ngear = ["sword"]\n')
-    main(["oil", "--rules", "3d6", "-n", "2", "--seed", "5", "--parties", str(tmp_path)])
+    main(["oil", "--rules", "3d6", "-n", "2", "--seed", "5", "--parties", str(tmp_path), "--never", "ground"])
     path = FOLDER / "3d6" / "2-oil-store.toml"
     found, printed = compare(path, Variant(path, never="ground"), 2, 5, party=party), capsys.readouterr().out
     wins, taken = found.win_rate, found.damage_taken
-    expected = [100 * wins.a, found.rounds.a, taken.a, 100 * wins.b, taken.b]
-    assert [float(figure) for figure in figures_of("2-oil-store", printed)] == expected
-    assert "Never ground" in printed and "Median rounds" in printed
+    assert figures_of("2-oil-store", printed) == [100 * wins.a, found.rounds.a, taken.a]
+    assert figures_of("Never ground", printed) == [100 * wins.b, taken.b]
+    assert "Median rounds" in printed
+
+
+def test_a_build_is_given_only_to_the_heroes_of_its_class():
+    (fight,) = fights_of("d20", ["fen"], None)
+    heroes = fight.following(CATALOG.books["d20"].builds["assassin"]).party
+    assert [hero["build"] == "assassin" for hero in heroes] == [False, False, True, False]
 
 
 @pytest.mark.parametrize(
