@@ -103,9 +103,9 @@ class Bench:
         pooled = Tally()
         for party, tally in self.tallies.items():
             pooled.add(tally)
-            moves = [one for one in Report.of(tally, 0).measures if one.id == "top-move"]
+            moves = [one for one in Report.of(tally, 0).measures if one.id == "most-used-move"]
             yield from (replace(one, name=f"{one.name}, {party}") for one in moves)
-        yield from (one for one in Report.of(pooled, 0).measures if one.id != "top-move")
+        yield from (one for one in Report.of(pooled, 0).measures if one.id != "most-used-move")
 
 
 def _mean(played: Sequence[Played], figure: str) -> float:

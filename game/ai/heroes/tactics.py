@@ -38,6 +38,7 @@ from game.engine.messages.basic_actions import Attack, Move
 from game.engine.space.paths import Path
 from game.engine.space.position import is_high
 from game.engine.space.surfaces import is_passing, wounds
+from game.engine.systems.choices import why_not
 
 PATIENT_ROUNDS = 2  # for which the party lets a charging foe come to it
 LONG_FIGHT = 6  # rounds
@@ -72,7 +73,9 @@ class Kit:
 
 def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
     if kit.charging and kit.charging[0] == _moment(world, hero.position.square, foes) and not hero.turn.acted:
-        return kit.charging[1]
+        planned = kit.charging[1]
+        if isinstance(planned, Attack) or not why_not(world, planned):  # the walk may have moved a friend
+            return planned
     situation = Situation(world, hero, foes, kit.threats)
     footwork = Footwork(situation)
     if kit.moves and (free := best_move(_stakes(footwork, kit), kit.moves, None, free=True)):
