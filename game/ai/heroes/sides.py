@@ -11,7 +11,7 @@ from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.effects.foresight import squares_pushed
+from game.engine.effects.foresight import outcomes_of_follow_ups, squares_pushed
 from game.engine.ground.vessels import vessels_in_sight
 from game.engine.messages.action import Dials
 from game.engine.space.surfaces import surface_at
@@ -46,7 +46,7 @@ def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_bea
     steps = 0 if stakes.footwork.rooted else hero.turn.points
     if distance(here, square) > steps + 1:
         return []
-    is_mere_push = len(ability.effects) == 1 and not aim.thing
+    is_mere_push = len(ability.effects) == 1 and not aim.thing and not _has_follow_ups(stakes, ability, aim.target)
     if is_mere_push and _best_in_the_open(stakes, aim.target) <= to_beat and _is_in_the_open(world, square):
         return []
     length = squares_pushed(world, hero, ability, aim.thing or aim.target.id, aim.option)
@@ -75,6 +75,10 @@ def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_bea
             hope = hope_of(stakes, outcomes_at(stakes, ability, aim._replace(stand=side), further=further))
         aims.append(aim._replace(hope=hope * (1 - STEP * distance(here, side)), stand=side, dials=dials))
     return aims
+
+
+def _has_follow_ups(stakes: Stakes, ability: Ability, foe: Creature) -> bool:
+    return STUNTS in ability.ids and bool(outcomes_of_follow_ups(stakes.world, stakes.hero, ability, foe))
 
 
 @lru_cache(maxsize=4096)

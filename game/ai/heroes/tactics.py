@@ -29,6 +29,7 @@ from game.core.plans import Task
 from game.defs.families import SPELLS
 from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
+from game.engine.combat.bonds import bonds_on
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
@@ -178,13 +179,18 @@ def _after_acting(situation: Situation, footwork: Footwork, kit: Kit) -> Action:
         path = way_out_of_harm(footwork)
     elif situation.targets and (hiding := _hide(footwork, kit)):
         return hiding
-    elif hero.statuses and is_lying_low(situation):
+    elif hero.statuses and (is_lying_low(situation) or _is_holding_on(situation)):
         return END_TURN
     elif hero.turn.acted and (shut := door_to_shut(footwork)):
         return shut
     else:
         path = _way_to_own_weapon(situation, footwork) or _way_to_wait(situation, footwork, kit)
     return along(path, last=True) if path else END_TURN
+
+
+def _is_holding_on(situation: Situation) -> bool:
+    """A step would let go of a foe, or leave a friend unguarded."""
+    return any(trait.beside and trait.tie for trait, _ in bonds_on(situation.world, situation.hero))
 
 
 def _way_to_wait(situation: Situation, footwork: Footwork, kit: Kit) -> Path:

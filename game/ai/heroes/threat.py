@@ -20,6 +20,8 @@ from game.engine.space.paths import Path
 
 NEAREST = 6  # foes that are weighed as targets
 OUTPUT = 0.2  # a party deals about this share of its own endurance in a round
+LONGEST = 6.0  # rounds that it reckons with
+DRAWN_OUT = 3  # where wounds tell at once they also blunt the foe, so it reckons with this many times the rounds
 WHOLE_EFFORT = 1.4  # what dice, spells and sneak attacks add to plain blows
 FINISHING = 0.3  # the share of a foe's worth that only the felling blow earns
 FRAIL = 0.6  # of its friends' mean health, below which a hero leaves the front to them
@@ -116,7 +118,8 @@ class Situation:
         self.incoming = sum(self.threats.values())
 
     def rounds_to_deal(self, damage: int) -> float:
-        return min(6.0, 1 + damage / (1 + OUTPUT * self.strength))
+        slowness = DRAWN_OUT if self.world.rules.turns.settles_at_once else 1
+        return min(slowness * LONGEST, 1 + damage / (1 + OUTPUT * self.strength / slowness))
 
     def prize(self, foe: Creature) -> float:
         """What putting it out of the fight is worth."""

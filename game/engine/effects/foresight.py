@@ -6,7 +6,11 @@ from typing import Final
 
 from game.core.errors import GameError
 from game.core.grid import Square
+from game.defs.families import STUNTS
 from game.defs.monsters import Monster
+from game.defs.traits import STUNT_WORKS
+from game.engine.combat.conditions import Occasion, hooks_at
+from game.engine.combat.reactions import is_ready
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.common import Identity, Pack, Position
 from game.engine.ecs.components.creatures import Body, Mind, Status, Statuses, Turn
@@ -41,6 +45,20 @@ def outcomes_of(
             except GameError:
                 continue
             found += outcomes
+    if found and STUNT_WORKS in user.stats.hooks and STUNTS in ability.ids:
+        found += outcomes_of_follow_ups(world, user, ability, world.creatures.get(target or 0))
+    return found
+
+
+def outcomes_of_follow_ups(world: World, user: Creature, stunt: Ability, foe: Creature | None) -> list[Outcome]:
+    """Of the user's traits that answer this stunt when it works."""
+    if foe is None or foe.body.side == user.body.side:
+        return []
+    found: list[Outcome] = []
+    for hook in hooks_at(world, STUNT_WORKS, Occasion(user, foe, means=stunt.ids[0])):
+        if is_ready(world, user, hook) and hook.on in ("self", "other"):
+            follow_up = Ability(stunt.action, (), hook.effects, hook.on)
+            found += outcomes_of(world, user, follow_up, user.id if hook.on == "self" else foe.id)
     return found
 
 

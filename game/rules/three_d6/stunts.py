@@ -32,7 +32,7 @@ class ThreeD6Stunts:
         return False
 
     def impact(self, creature: Creature) -> Formula:
-        return fixed("damage", 2 + max(0, creature.sheet.current[ATTACK] - AVERAGE) // 3)
+        return fixed("damage", 2 + max(0, creature.sheet.current[ATTACK] - AVERAGE) // 2)
 
     def crash(self, creature: Creature, halved: bool) -> Formula:
         points = self.impact(creature).bonus - 1
