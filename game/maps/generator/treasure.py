@@ -50,14 +50,14 @@ def fill_marks(site: Site, room: Room) -> None:
                 _chest(site, square, f"{random.choice(loot.finds)},{random.choice(prizes)}")
             case "H":
                 hoard = "notable" if site.depth % _GREAT_HOARD_EVERY else "extraordinary"
-                items = ",".join([*random.sample(prizes, 2), _relic(site, square), "potion-of-healing", "rations"])
+                items = ",".join([*random.sample(prizes, 2), _magic_item(site, square), "potion-of-healing", "rations"])
                 site.add(Fixture.CHEST, square, gold=_HOARD, hoard=hoard, items=items)
 
 
-def _relic(site: Site, square: Square) -> str:
-    """It goes by the hoard's square and rolls nothing, so that a seed's floor is the same whatever relics there are."""
-    relics = [one for row in catalogue().loot.relics[: site.depth] for one in row]
-    return relics[(31 * square[0] + square[1]) % len(relics)]
+def _magic_item(site: Site, square: Square) -> str:
+    """It goes by the hoard's square and rolls nothing, so that a seed's floor is the same whatever items there are."""
+    items = [one for row in catalogue().loot.magic_items[: site.depth] for one in row]
+    return items[(31 * square[0] + square[1]) % len(items)]
 
 
 def add_spoils(site: Site, guarded: list[Room]) -> None:

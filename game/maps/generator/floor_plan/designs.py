@@ -56,7 +56,7 @@ class Loot(Form):
     supplies: tuple[str, ...]
     finds: tuple[str, ...]
     prizes: tuple[tuple[str, ...], ...]
-    relics: tuple[tuple[str, ...], ...]
+    magic_items: tuple[tuple[str, ...], ...]
 
 
 class Words(Form):

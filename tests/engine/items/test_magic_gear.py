@@ -1,4 +1,4 @@
-"""Relics, under both rulesets. The expected results are those that docs/items.md promises."""
+"""Magic items with moves and rules of their own, under both rulesets. The expected results are those that docs/items.md promises."""
 
 import pytest
 from support.shipped import CATALOG
@@ -14,7 +14,7 @@ BESIDE = """
     #########"""
 APART = BESIDE.replace("1m..", "1..m")
 GOBLIN = {"weight": 200, "ac": 10, "die": 4, "boss_dice": 6}
-RELICS = [name for name, gear in CATALOG.books["d20"].gear.items() if gear.traits == (name,)]
+MAGIC_ITEMS = [name for name, gear in CATALOG.books["d20"].gear.items() if gear.traits == (name,)]
 
 
 def wearing(rules, *gear, drawing=BESIDE, m=GOBLIN, **legend):
@@ -32,13 +32,13 @@ def unresisted(table, action):
 
 
 def test_there_are_twenty_under_both_rulesets():
-    assert len(RELICS) >= 20
-    assert set(RELICS) <= set(CATALOG.books["3d6"].gear)
+    assert len(MAGIC_ITEMS) >= 20
+    assert set(MAGIC_ITEMS) <= set(CATALOG.books["3d6"].gear)
 
 
 @either_rules
 @pytest.mark.parametrize(
-    ("relic", "stunt", "who", "status"),
+    ("item", "stunt", "who", "status"),
     [
         ("ram-gauntlets", "shove", "m", "dazed"),
         ("trappers-pouch", "trip", "m", "slowed"),
@@ -46,9 +46,9 @@ def test_there_are_twenty_under_both_rulesets():
         ("jesters-bells", "taunt", 1, "braced"),
     ],
 )
-def test_it_is_named_on_a_stunts_card_and_answers_when_that_works(rules, relic, stunt, who, status):
-    table = wearing(rules, relic)
-    name = CATALOG.traits[relic].name
+def test_it_is_named_on_a_stunts_card_and_answers_when_that_works(rules, item, stunt, who, status):
+    table = wearing(rules, item)
+    name = CATALOG.traits[item].name
     assert any(note.startswith(name) for note in plan(table, table.stunt(stunt)).notes)
     assert not any(note.startswith(name) for note in plan(table, Attack(table["m"].id)).notes)
     assert status in table.wins(table.stunt(stunt), 1)[who].statuses
@@ -83,7 +83,7 @@ def test_the_grapnel_hauls_a_foe_into_a_pit_as_the_preview_said(rules):
 
 @either_rules
 @pytest.mark.parametrize(
-    ("relic", "surface", "status"),
+    ("item", "surface", "status"),
     [
         ("endless-cruet", "oil", "oiled"),
         ("cloud-in-a-jar", "water", "wet"),
@@ -93,10 +93,10 @@ def test_the_grapnel_hauls_a_foe_into_a_pit_as_the_preview_said(rules):
         ("plague-mask", "gas", ""),
     ],
 )
-def test_it_lays_the_three_by_three_that_it_previewed(rules, relic, surface, status):
-    table = wearing(rules, relic, drawing=APART)
-    at_a_foe = CATALOG.traits[relic].power.on == "foe"
-    move = UseTalent(relic, table["m"].id) if at_a_foe else UseTalent(relic, square=(5, 2))
+def test_it_lays_the_three_by_three_that_it_previewed(rules, item, surface, status):
+    table = wearing(rules, item, drawing=APART)
+    at_a_foe = CATALOG.traits[item].power.on == "foe"
+    move = UseTalent(item, table["m"].id) if at_a_foe else UseTalent(item, square=(5, 2))
     block = {(x, y) for x in (4, 5, 6) for y in (1, 2, 3)}
     assert set(table.game.preview(move).area) == block
     unresisted(table, move)
