@@ -5,6 +5,7 @@ from game.ai.monsters.choosing import comes_first, is_a_caster, missile_preferre
 from game.ai.monsters.declaring import deed_of
 from game.ai.monsters.hazards import clear_of_harm
 from game.ai.monsters.hindered import within_bounds
+from game.ai.monsters.lanes import clear_of_charges
 from game.ai.monsters.melee import brawl
 from game.ai.monsters.placing import flank, take_a_stand
 from game.ai.monsters.ploys import carry_out
@@ -25,7 +26,7 @@ from game.engine.senses.perception import is_veiled
 
 
 def act(situation: Situation) -> Decision:
-    decision = clear_of_harm(situation, _as_declared(situation))
+    decision = clear_of_harm(situation, clear_of_charges(situation, _as_declared(situation)))
     return within_bounds(situation, decision) if situation.me.statuses else decision
 
 

@@ -9,6 +9,7 @@ from game.ai.monsters.ground import has_features
 from game.ai.monsters.perceiving import situation_of
 from game.ai.monsters.ploys import beats, best_ploy
 from game.ai.monsters.posts import ROUSED
+from game.ai.monsters.powers import leaps_at
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
 from game.core.clock import ROUND_SECONDS
 from game.engine.actions.great_blows import WindUp
@@ -45,12 +46,15 @@ def declare(world: World, me: Creature, mind: Mind, may_signal: bool) -> None:
     with thinking_ahead(world, me, mind) as ahead:
         ahead.aimed_at = []  # its intent is what it does if the great blow finds nobody
         ploy = best_ploy(situation_of(world, me, ahead)) if may_plot else None
+        prey = leaps_at(world, me)
         first, last = think_through(world, me, ahead)
         ploy = ploy if ploy and beats(situation_of(world, me, ahead), ploy, last) else None
     if ROUSED in ahead.memory:
         mind.memory[ROUSED] = 1
     kind, means = deed_of(last.action)
-    if ploy:
+    if prey and kind in (Aims.ATTACK, "") and (kind or first.quarry):
+        me.intent.set(Aims.ATTACK, prey.id, world.rules.contests.weapons(me)[0].id, f"attack {prey.name}")
+    elif ploy:
         me.intent.set(ploy.kind, ploy.foe.id, ploy.means, ploy.decision.words)
     elif kind:
         me.intent.set(kind, getattr(last.action, "target", None) or last.quarry or me.id, means, last.words)

@@ -7,8 +7,9 @@ from game.engine.actions.powers import UsePower, power_of
 from game.engine.combat.conditions import Occasion, hooks_at
 from game.engine.combat.reactions import is_ready
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
 from game.engine.effects.powers import caught_by
-from game.engine.effects.targets import GROUPS
+from game.engine.effects.targets import GROUPS, is_a_leap
 
 
 def use_a_power(situation: Situation) -> Decision | None:
@@ -23,6 +24,14 @@ def use_a_power(situation: Situation) -> Decision | None:
                 caught = [one for one in caught if one in situation.foes]
             if caught:
                 return _using(me, hook, caught[0])
+    return None
+
+
+def leaps_at(world: World, me: Creature) -> Creature | None:
+    """Whom it would leap behind as its turn began."""
+    for hook in hooks_at(world, TURN_START, Occasion(me)) if TURN_START in me.stats.hooks else ():
+        if is_a_leap(hook) and is_ready(world, me, hook) and (caught := caught_by(world, hook, me, None)):
+            return caught[0]
     return None
 
 

@@ -122,7 +122,8 @@ class RestHandler(Handler[Rest]):
             yield Choice(Rest(), "Rest", "party", "icon/rest", "Heal at a camp.")
         else:
             text = "Away from a camp, there is one chance in six of wandering monsters."
-            yield Choice(Rest(), "Rest", "party", "icon/rest", text, f"1 of {len(_food(world))} rations")
+            food = len(_food(world))
+            yield Choice(Rest(), "Rest", "party", "icon/rest", text, f"1 of {food} rations" if food else "No rations")
 
 
 def _wander_in(world: World) -> None:

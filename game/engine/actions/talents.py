@@ -23,11 +23,11 @@ from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.effects.foresight import courses_of
-from game.engine.effects.powers import caught_by, plans_of, set_off, upshot_of
+from game.engine.effects.powers import caught_by, flash_of, plans_of, set_off, upshot_of
 from game.engine.effects.targets import would_tell
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Aim, Choice, Dial
-from game.engine.messages.events import AreaStruck, Noted
+from game.engine.messages.events import Noted
 from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import known_foes
 
@@ -228,7 +228,7 @@ def _found_with(world: World, actor: Creature, move: Trait) -> str:
 def _let_loose(world: World, actor: Creature, aimed: Aimed) -> None:
     power, targets, square, area, option = aimed
     if power.look:
-        world.events.append(AreaStruck(actor.id, power.look, area or tuple(one.square for one in targets)))
+        world.events.append(flash_of(power, actor, targets, area))
     if area or power.on in ("foe", "foes"):
         give_away(world, actor)
         din_of_battle(world, square or targets[0].square)

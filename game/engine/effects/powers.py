@@ -129,10 +129,15 @@ def go_off(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature
             world.events.append(Noted("trait", owner.id, detail=words))
         if hook.look:
             squares = blast_of(world, owner.square, hook.reach) if hook.on == "area" else ()
-            world.events.append(AreaStruck(owner.id, hook.look, squares or tuple(one.square for one in targets)))
+            world.events.append(flash_of(hook, owner, targets, squares))
     set_off(world, hook, owner, targets, other.square if other else None)
     if hook.takes_turn:
         owner.turn.over = True
+
+
+def flash_of(hook: Hook, owner: Creature, targets: Sequence[Creature], area: Sequence[Square]) -> AreaStruck:
+    is_friendly = not area and all(one.body.side == owner.body.side for one in targets)
+    return AreaStruck(owner.id, hook.look, tuple(area or (one.square for one in targets)), is_friendly)
 
 
 def _is_able(world: World, owner: Creature, hook: Hook) -> bool:

@@ -97,7 +97,15 @@ def _party(world: World, hook: Hook, owner: Creature, other: Creature | None) ->
 
 
 def _farthest_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:
-    return [one for one in _foes(world, hook, owner, other)[-1:] if distance(owner.square, one.square) > 1]
+    """A leap is made for the sake of the blow that follows, so it keeps to whom that is declared against."""
+    foes = _foes(world, hook, owner, other)
+    if owner.intent.target and is_a_leap(hook):
+        foes = [one for one in foes if one.id == owner.intent.target]
+    return [one for one in foes[-1:] if distance(owner.square, one.square) > 1]
+
+
+def is_a_leap(hook: Hook) -> bool:
+    return hook.on == "far-foe" and not hook.takes_turn and any(effect.do == "pounce" for effect in hook.effects)
 
 
 def _most_exposed_foe(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:

@@ -49,7 +49,8 @@ def perils_in(world: World, surfaces: Iterable[Surface], victim: Creature, momen
 
 def plan_of_trap(world: World, trap: int, victim: Creature) -> Plan:
     dc = world.get(trap, Thing).dc or USUAL_DC
-    return as_taken_by(world.rules.contests.plan_trap(trap, victim, dc, world.get(trap, Trap).damage), victim)
+    plan = world.rules.contests.plan_trap(trap, victim, dc, world.get(trap, Trap).damage)
+    return as_taken_by(plan._replace(name=world.name_of(trap)), victim)
 
 
 def plans_on_entering(world: World, creature: Creature, square: Square) -> list[Plan]:

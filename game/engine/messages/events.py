@@ -101,6 +101,7 @@ class AreaStruck(Event):
     attacker: int
     look: str
     squares: tuple[Square, ...]
+    friendly: bool = False  # a power that is used on its owner or on friends
 
 
 @dataclass(slots=True)

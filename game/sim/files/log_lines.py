@@ -60,6 +60,8 @@ class LogLines:
     def _lines(self, event: Event, world: World) -> Iterator[str]:
         if isinstance(event, Moved):
             yield from self._moved(event, world)
+        elif isinstance(event, AreaStruck) and event.friendly:
+            return  # it is only a flash on the board, and the lines about it say who gained what
         elif isinstance(event, AreaStruck):
             yield from self.walks()
             cause = f"{self._placed(world, event.attacker)} strikes" if event.attacker else "It spreads over"

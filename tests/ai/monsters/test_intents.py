@@ -1,6 +1,7 @@
 """A monster shows what it will do, and does it unless the party has spoilt it."""
 
 from copy import deepcopy
+from itertools import pairwise
 
 import pytest
 
@@ -172,3 +173,31 @@ def test_the_path_shown_begins_with_a_leap_that_comes_as_the_turn_begins():
                 assert stalker.intent.path == tuple(step.end for step in steps)
                 leaps += 1
     assert leaps
+
+
+@either_rules
+def test_a_leap_lands_beside_the_hero_whom_it_has_declared_against_and_the_blow_follows(rules):
+    room = Room(HALL, rules, m=monster(kind="void-stalker")).wait(4)
+    mine = [one for one in room.history if isinstance(one, Moved) and one.mover == room["m"].id]
+    mine = [one for one in room.history if one in mine or one in room.rolls_by("m")]
+    after = [(one, then) for one, then in pairwise(mine) if isinstance(one, Moved) and one.how == "teleport"]
+    assert after and all(isinstance(then, Resolved) for _, then in after)
+    assert after[0][1].plan.target == room[2].id
+
+
+@pytest.mark.parametrize("start", [5, 9])
+def test_a_monster_ends_its_walk_off_the_line_of_a_friends_charge(start):
+    rows = ["#" * 18, "#" + "." * 16 + "#", "#...1....b.......#", "#" + "." * 16 + "#", "#" * 18]
+    rows[1] = rows[1][: start + 3] + "m" + rows[1][start + 4 :]
+    room = Room(
+        "\n".join(rows),
+        "d20",
+        [sturdy("d20", classes={"fighter": 5})],
+        dice=(20, 1),
+        m=ORC,
+        b=monster(kind="boar-rider"),
+    )
+    line, path = intent_of(room, "b").squares, intent_of(room, "m").path
+    assert line and path and path[-1] not in line
+    room.wait()
+    assert room.victims_of("b") == [room[1].id]

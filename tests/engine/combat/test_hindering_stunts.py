@@ -219,6 +219,7 @@ def test_a_snare_in_its_path_brings_a_monster_down(rules):
     square = fight.intent.path[1]
     assert "in the path of Orc" in fight.game.preview(Stunt("snare", square=square)).spoils[0]
     fight.do(Stunt("snare", square=square))
+    assert [risk.plan.name for risk in fight.intent.risks] == ["Snare"]
     fight.rolls(1, 1, 1).next_round()
     assert fight["m"].square == square and fight.victims_of("m") == [] and fight.told("The snare brings Orc down")
 

@@ -1,4 +1,4 @@
-"""Magic items with moves and rules of their own, under both rulesets. The expected results are those that docs/items.md promises."""
+"""Magic items, under both rulesets. The expected results are those that docs/items.md promises."""
 
 import pytest
 from support.shipped import CATALOG

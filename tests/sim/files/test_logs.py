@@ -5,7 +5,8 @@ from support.encounters import GUARD, ORC
 from support.shipped import load_ruleset
 from support.tiled import thing, things, write_map
 
-from game import simulate
+from game import Game, UseTalent, simulate
+from game.sim.files.log_lines import LogLines
 
 
 def log_of(folder, source, **options):
@@ -43,3 +44,12 @@ def test_a_walk_is_one_line_and_a_trap_on_it_is_told_in_its_place(tmp_path):
         "Guard loses 2 HP, and has 9",
         "Guard walks from (4, 1) to (8, 1)",
     ]
+
+
+def test_a_power_used_on_oneself_is_not_told_as_a_blow():
+    hero = {**GUARD, "classes": {"fighter": 3}, "talents": ["second-wind"]}
+    game = Game.drawn("#1.....o>#", {"o": {"kind": "orc"}}, [hero], dice=[20, 1])
+    with game.world as world:
+        world.rules.health.harm(world, world.heroes[0], 5, None)
+    told = "".join(LogLines().tell(game.perform(UseTalent("second-wind")), game.world))
+    assert "wind" in told.lower() and "strikes" not in told

@@ -148,3 +148,13 @@ def test_hints_teach_intents_the_forecast_a_shove_and_a_hazard(app, sit):
         seat.scene.hints.dismiss()
         seat.scene.hints.update(60)
     assert {"any/intents", "any/forecast", "any/shove", "any/hazard"} <= app.settings.hints_seen
+
+
+def test_the_card_accounts_for_harm_that_follows_from_the_blows(sit):
+    legend = {"o": monster(kind="fire-imp")}
+    seat = sit(Game.drawn(HALL.replace("1.o....", "1.....o"), legend, [fighter(hp=90)], dice=[20, 1]))
+    wait_for_the_forecast(seat)
+    blows = sum(one.odds.mean_damage for one in seat.game.coming().blows[seat.view.actor])
+    words = seat.reads().split("\n")
+    rest = float(words[words.index("What may follow from blows") + 1].split()[0])
+    assert blows + rest == pytest.approx(float(seat.game.threat()[seat.view.actor].mean_damage), abs=0.06)

@@ -183,7 +183,9 @@ def _targets(card: Card, forecasts: list[Forecast], name: Names) -> None:
     for forecast in forecasts[:MOST_TARGETS]:
         plan, odds = forecast.plan, forecast.odds
         knockout = f", knockout {percent(odds.knockout)}" if plan.damage and not plan.helps else ""
-        card.pair(sentence(plan.name if plan.target is None else name(plan.target)), percent(odds.hit) + knockout)
+        is_immune = any(one.how == "immune" for one in plan.responses) and not odds.mean_damage
+        figures = "Immune" if is_immune else percent(odds.hit) + knockout
+        card.pair(sentence(plan.name if plan.target is None else name(plan.target)), figures)
     if len(forecasts) > MOST_TARGETS:
         card.words(f"and {len(forecasts) - MOST_TARGETS} more", theme.MUTED)
 

@@ -21,6 +21,7 @@ from game.ui.widgets.canvas import Canvas
 from game.views.records import CreatureView, Forecast, Intent
 from game.views.roll_words import Names
 
+WORTH_A_LINE = 0.1  # of expected harm
 MOST_BLOWS = 6
 COLUMN = 88
 ENDINGS = {1: "st", 2: "nd", 3: "rd"}
@@ -111,6 +112,9 @@ def describe_threat(
         card.row(theme.SMALL.line, partial(_draw_blow, ui, when, who, blow))
     if len(blows) > MOST_BLOWS:
         card.words(f"and {len(blows) - MOST_BLOWS} more", theme.MUTED)
+    # Without this line, the blows that are listed wouldn't add up to the headline.
+    if (rest := float(odds.mean_damage) - sum(float(blow.odds.mean_damage) for blow in blows)) >= WORTH_A_LINE:
+        card.pair("What may follow from blows", f"{harm_in_words(rest)} harm", theme.MUTED)
 
 
 def describe_staying(card: Card, odds: Odds | None) -> None:
