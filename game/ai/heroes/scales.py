@@ -42,7 +42,7 @@ def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
     if isinstance(outcome, Strikes):
         return luck.chance * stakes.situation.worth(outcome.plan)
     if isinstance(outcome, Acts):
-        return luck.chance * stakes.situation.incoming / len(stakes.situation.friends)
+        return luck.chance * (stakes.best_blow or stakes.situation.incoming / len(stakes.situation.friends))
     if isinstance(outcome, Heals):
         return _healing(stakes, outcome, luck)
     if isinstance(outcome, Alters):

@@ -63,6 +63,7 @@ class Stakes:
         self.situation = situation = footwork.situation
         self.world, self.hero = situation.world, situation.hero
         self.stand = self.hero.position.square  # where the hero will be for the deed that is being weighed
+        self.best_blow = 0.0  # its worth, once it is known, which is also that of a second action
         self._front: list[Creature] | None = None
         self._before: dict[int, Prowess] = {}
         self._on_foot: Square | None = None

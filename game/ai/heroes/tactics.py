@@ -132,6 +132,7 @@ def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
     if kit.moves:
         blow = best_move(stakes, kit.moves, blow, free=False) or blow
     to_beat = 0.0 if kit.trick else blow.worth if blow else _worth_of_closing(footwork.situation)
+    stakes.best_blow = blow.worth if blow else 0.0
     return best_use(stakes, kit.abilities, kit.strikes, to_beat) or blow
 
 

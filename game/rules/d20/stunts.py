@@ -33,8 +33,12 @@ class D20Stunts:
         return creature.form is None and any(name in creature.sheet.classes for name in stunt.classes)
 
     def impact(self, creature: Creature) -> Formula:
-        rank = creature.build.hit_dice if creature.build else creature.sheet.level
-        return Formula((Handful(half(rank), IMPACT_DIE),), name="damage")
+        if creature.build:
+            dice = half(creature.build.hit_dice)
+        else:
+            fighter_levels = creature.sheet.classes.get(FIGHTER, 0)
+            dice = fighter_levels + half(creature.sheet.level - fighter_levels)
+        return Formula((Handful(dice, IMPACT_DIE),), name="damage")
 
     def crash(self, creature: Creature, halved: bool) -> Formula:
         number = half(self.impact(creature).dice[0].number)
