@@ -24,7 +24,7 @@ from game.engine.ecs.world import World
 from game.engine.space.surfaces import flies, reaches, tells_on
 from game.engine.space.walkability import LEDGE, PIT, is_ground, known_occupant, spares
 
-TOO_BIG_FOR_A_PIT: Final = 1500  # lb
+TOO_BIG_FOR_A_PIT: Final = 3000  # lb
 
 
 def direction_from(origin: Square, start: Square, squares: int = 1) -> Direction:

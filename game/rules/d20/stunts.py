@@ -18,7 +18,8 @@ from game.rules.d20.sheet import FIGHTER, D20Sheet, half
 
 AGAINST_A_FOE: Final = 11
 AGAINST_A_THING: Final = 6
-POUNDS_A_LEVEL: Final = 200
+LEAST_MIGHT: Final = 200
+UNTRAINED_POUNDS, POUNDS_A_LEVEL = 100, 300
 IMPACT_DIE: Final = 6
 CRASH_DIE: Final = 4
 
@@ -27,7 +28,8 @@ class D20Stunts:
     def might(self, creature: Creature) -> int:
         if creature.form:
             return min(MOST_MIGHT, int(2 * creature.form.weight))
-        return min(MOST_MIGHT, POUNDS_A_LEVEL * (1 + sum([value for _, value in _training(creature.sheet)])))
+        training = sum([value for _, value in _training(creature.sheet)])
+        return min(MOST_MIGHT, max(LEAST_MIGHT, UNTRAINED_POUNDS + POUNDS_A_LEVEL * training))
 
     def is_schooled_in(self, creature: Creature, stunt: StuntKind) -> bool:
         return creature.form is None and any(name in creature.sheet.classes for name in stunt.classes)

@@ -70,7 +70,7 @@ def test_a_pit_takes_it_at_once_but_not_its_key_or_the_reward(rules):
     assert brawl.world.party.keys and brawl.game.view().gold > 0
 
 
-@pytest.mark.parametrize("boss", [{"weight": 1500}, {"weight": 300, "deed": "boss-slain"}])
+@pytest.mark.parametrize("boss", [{"weight": 3000}, {"weight": 300, "deed": "boss-slain"}])
 def test_a_great_foe_sprawls_at_the_brink(boss):
     brawl = lane("1mO", "d20", fighter(9), m=boss)
     assert foreseen(brawl).ends_in == "brink"
