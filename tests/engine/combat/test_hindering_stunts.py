@@ -180,7 +180,7 @@ def test_a_thrown_item_spoils_a_spell_and_lands_by_the_caster(rules):
     fight = Fight(APART, rules, m=MAGE)
     carried = len(fight[1].pack.items)
     fight.wins("throw-item")
-    assert "can't work the magic" in fight.intent.spoiled and len(fight[1].pack.items) == carried - 1
+    assert "can't use the spell" in fight.intent.spoiled and len(fight[1].pack.items) == carried - 1
     assert any(thing.square == fight["m"].square for thing in fight.game.view().things)
 
 

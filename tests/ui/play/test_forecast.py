@@ -4,8 +4,9 @@ import pygame
 import pytest
 from support.rooms import fighter, hero, monster
 
-from game import Game, Move
+from game import Attack, Game, Move
 from game.ui.devices.keymap import Command
+from game.ui.graphics.lettering import percent
 from game.ui.play.render import badges
 from game.ui.play.render.floor_marks import _pattern, band_swatch
 from game.ui.play.state import foresight
@@ -158,3 +159,13 @@ def test_the_card_accounts_for_harm_that_follows_from_the_blows(sit):
     words = seat.reads().split("\n")
     rest = float(words[words.index("What may follow from blows") + 1].split()[0])
     assert blows + rest == pytest.approx(float(seat.game.threat()[seat.view.actor].mean_damage), abs=0.06)
+
+
+def test_the_blow_in_return_counts_a_friend_who_closes_in_first(sit):
+    drawing = "##########\n#k.......#\n#...1k...#\n#>.......#\n##########"
+    seat = sit(Game.drawn(drawing, {"k": monster(kind="kobold")}, [fighter(gear=["sword", "mail"])], dice=[20, 1]))
+    rest_on(seat, (5, 2))
+    _, second = seat.game.coming().blows[seat.view.actor]
+    assert second.odds.hit > seat.game.preview(Attack(second.plan.actor)).retort.odds.hit
+    words = seat.reads().split("\n")
+    assert words[words.index("In return") + 1].startswith(percent(second.odds.hit))

@@ -38,3 +38,13 @@ def test_a_shape_is_picked_from_the_book_and_cast_where_its_aim_starts(room, req
     seat.settle()
     assert "Orrin casts Mine" in seat.log
     assert seat.room["o"].sheet.hp < 150
+
+
+def test_an_areas_card_says_who_is_immune_in_place_of_a_chance(room, keyboard):
+    mage = caster(4, inventions=[{"name": "Mine", "school": "fire", "shape": "line"}])
+    legend = {"o": monster(kind="orc"), "i": monster(kind="fire-imp")}
+    seat = room(ROOM.replace("oo", "oi"), [mage, fighter()], **legend, dice=[20, 1, 1])
+    keyboard.command(Command.SPELLS)
+    keyboard.press("spell Mine")
+    words = seat.reads().split("\n")
+    assert words[words.index("Immune") - 1] == "Fire imp"

@@ -1,6 +1,7 @@
 """Chooses the card for whatever the player points at, and where it goes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -25,7 +26,7 @@ from game.ui.play.input.pointer import Pointer
 from game.ui.play.input.proposals import Proposal
 from game.ui.play.render.prospect import Prospect
 from game.ui.widgets.canvas import Canvas
-from game.views.records import CreatureView, ThingView
+from game.views.records import CreatureView, Intent, Preview, ThingView
 
 Subjects = list[CreatureView | ThingView]
 
@@ -106,9 +107,25 @@ def _is_worth_a_card(pointer: Pointer, square: Square) -> bool:
     return pointer.looking or bool(perils_in(pointer.proposal.walk)) or ground.is_notable(pointer.state.stage, square)
 
 
+def _with_the_blow_as_it_will_come(preview: Preview, intents: Mapping[int, Intent]) -> Preview:
+    """A retort leaves the other monsters where they stand. An intent knows that they will have closed in first."""
+    retort = preview.retort
+    intent = intents.get(retort.plan.actor) if retort else None
+    if not (retort and intent and (coming := intent.forecast)):
+        return preview
+    now, then = retort.plan, coming.plan
+    is_the_same_blow = (now.name, now.target, now.against) == (then.name, then.target, then.against)
+    if not is_the_same_blow or now.counter != then.counter or coming.odds.hit <= retort.odds.hit:
+        return preview
+    counted = tuple(modifier.name for modifier in then.roll.modifiers) if then.roll else ()
+    notes = tuple(note for note in now.notes if not note.startswith(counted))
+    return replace(preview, retort=replace(coming, plan=then._replace(notes=notes)))
+
+
 def _odds_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: ForecastRows) -> Card:
     state, proposal = pointer.state, pointer.proposal
-    card, rolls = odds_card(ui, proposal.preview, state.game.name), own_rolls(proposal.preview)
+    preview = _with_the_blow_as_it_will_come(proposal.preview, rows.prospect.intents)
+    card, rolls = odds_card(ui, preview, state.game.name), own_rolls(preview)
     if len(rolls) == 1 and subjects and isinstance(subjects[0], CreatureView):
         card.rule()
         inspection.describe_health(card, subjects[0])
