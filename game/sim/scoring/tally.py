@@ -181,6 +181,9 @@ class Scorer:
                     elif self.attacks_are_moves and event.first and striker.role:
                         move = self.level, (ATTACK, plan.name)
                         striker.moves[move] = striker.moves.get(move, 0) + 1
+                elif plan.kind == "stunt" and plan.against and plan.target in cast:
+                    self.attacks += 1
+                    cast[plan.actor].attacks += 1
             elif kind is Hurt:
                 cast[event.creature].taken += event.amount
                 if event.creature in heroes:

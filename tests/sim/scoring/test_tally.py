@@ -26,6 +26,13 @@ def test_blows_and_damaging_spells_count_once_however_many_they_catch():
     assert (run.attacks, hero.attacks) == (3, 2)
 
 
+def test_a_stunt_counts_as_an_attack_only_if_it_is_rolled_against_a_creature():
+    trip = Plan("stunt", "Trip", HERO, ORC, fixed("", 12), fixed("DC", 11))
+    guard, at_a_barrel = trip._replace(target=HERO, roll=None, against=None), trip._replace(target=TRAP)
+    run, hero = score(*[Resolved(plan, None, None, False) for plan in (trip, guard, at_a_barrel)])
+    assert (run.attacks, hero.attacks) == (1, 1)
+
+
 def test_a_traps_damage_is_taken_but_dealt_by_nobody():
     run, hero = score(Hurt(HERO, 4, "HP", TRAP), Hurt(HERO, 1, "HP"), Hurt(ORC, 7, "HP", HERO))
     assert (run.damage_taken, run.damage_dealt, hero.taken, hero.dealt) == (5, 7, 5, 7)
