@@ -11,6 +11,7 @@ from game.ai.heroes.prowess import Prowess, plain_blow, prowess_of, range_of, tu
 from game.ai.heroes.threat import is_bottled
 from game.core.grid import Square, distance
 from game.core.plans import Plan
+from game.engine.actions.great_blows import plan_great_blow
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters
@@ -141,7 +142,10 @@ class Stakes:
         caught = sum([STAYS if self.acts_before(one, foe) else 1.0 for one in under])
         if self.hero in under and self.safest_on_foot() in marked:
             caught += 1 - STAYS
-        return GREAT_BLOW * self.situation.threats.get(foe.id, 0.0) * caught
+        if not caught:
+            return 0.0
+        usual = GREAT_BLOW * self.situation.threats.get(foe.id, 0.0)
+        return caught * max(usual, estimate(plan_great_blow(self.world, foe, under[0])).mean)
 
     def turns_lost(self, foe: Creature, square: Square, reach: int) -> int:
         """The blows that it would lose by being on that square with that reach. Below 0, it gains."""

@@ -39,6 +39,7 @@ from game.engine.systems.choices import why_not
 
 SPELL_PRICE: Final = 3  # a casting die is worth this many ordinary ones, as it may yet save a life
 MOST_PREVIEWS: Final = 3  # for each group of aims
+HINDERED_LESS: Final = 0.6  # of a stunt's hindrance, the share that is wasted on a foe whom its damage fells
 DOUBT: Final = 1.1  # an aim may be this much better than it looks before its own preview
 
 
@@ -241,9 +242,12 @@ class _Weighing:
     def _landing(self, ability: Ability, aim: Aim, target: Creature, luck: Luck, further: int = 0) -> float:
         amount = round(estimate(luck.plan).mean / max(0.01, luck.chance)) if luck.plan else 0
         outcomes = outcomes_at(self.stakes, ability, aim._replace(target=target), amount, further)
-        if luck.plan and luck.plan.damage and luck.plan.kind == "stunt":  # its damage is no effect
-            outcomes.append(Harms(target))
         worths = [worth_of(self.stakes, outcome, luck) for outcome in outcomes]
+        if luck.plan and luck.plan.damage and luck.plan.kind == "stunt" and self.stakes.is_foe(target):
+            # Its damage is no effect. The more of the foe that it takes, the less there is left to hinder.
+            hurt = self.situation.worth(luck.plan)
+            taken = min(1.0, hurt / max(0.01, luck.chance * self.situation.prize(target)))
+            return hurt + sum(worths) - HINDERED_LESS * taken * max(0.0, worths[0] if worths else 0.0)
         if len(worths) > 1 and luck.plan and isinstance(outcomes[0], Harms):
             return worths[0] + self._riders(target, luck.plan, sum(worths[1:]))
         return sum(worths)

@@ -48,7 +48,8 @@ class TestShoving:
     @BOTH
     @pytest.mark.parametrize(("mark", "hazard"), [("O", "pit"), ("!", "lava")])
     def test_a_foe_goes_into_a_hazard(self, room, rules, mark, hazard):
-        table = room(self.ROOM.replace("X", mark), [knight(rules)], rules=rules, a=BRUTE)
+        never = ["disarm", "grapple"] if hazard == "lava" else []  # on the first depth, those may well do more
+        table = room(self.ROOM.replace("X", mark), [knight(rules, never=never)], rules=rules, a=BRUTE)
         assert ends_in(table, deed(table)) == [hazard]
 
     def test_it_walks_round_to_the_side_that_faces_the_pit(self, room):
@@ -62,10 +63,10 @@ class TestShoving:
 
     @pytest.mark.parametrize(("ac", "shoves"), [(10, False), (20, True)])
     def test_a_mere_crash_is_chosen_only_if_blows_would_seldom_land(self, room, ac, shoves):
-        foe = monster(weight=100, ac=ac, die=6)
+        foe = monster(weight=380, ac=ac, die=6)
         table = room(
             self.ROOM.replace("X", "b"),
-            [knight(gear=["dagger"], never=["trip", "disarm", "grapple", "taunt", "throw", "ready"])],
+            [knight(gear=["greatsword"], never=["gear", "trip", "disarm", "grapple", "taunt", "throw", "ready"])],
             a=foe,
             b=foe,
         )
@@ -78,7 +79,7 @@ class TestShoving:
 
     @pytest.mark.parametrize(("never", "other"), [("shove", "throw"), ("throw", "shove")])
     def test_without_one_way_into_the_pit_it_takes_the_other(self, room, never, other):
-        table = room(self.ROOM.replace("X", "O"), [knight(never=[never])], a=BRUTE)
+        table = room(self.ROOM.replace("X", "O"), [knight(never=[never])], a=BRUTE | {"weight": 240})
         stunt = deed(table)
         assert (stunt.name, ends_in(table, stunt)) == (other, ["pit"])
 

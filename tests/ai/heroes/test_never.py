@@ -54,7 +54,7 @@ def test_a_move():
 
 def test_under_3d6_the_attack_spells_are_spells():
     def blows(hero, seed):
-        hero = hero | {"never": [*hero.get("never", ()), "head", "arm", "legs"]}
+        hero = hero | {"never": [*hero.get("never", ()), "head", "arm", "legs", "stunts"]}
         game, names = Game.start(fight(hero, rules="3d6", count=1), seed=seed), set()
         while not game.outcome:
             if isinstance(action := game.suggest(), Attack):

@@ -36,9 +36,9 @@ def test_a_wall_hurts_it_and_leaves_it_prone(rules):
     assert brawl.harm_to("m") == 1 and "prone" in brawl["m"].statuses and brawl["m"].square == (3, 1)
 
 
-def test_a_crash_is_a_d4_for_every_four_levels():
+def test_a_crash_is_a_d4_for_every_two_fighter_levels():
     brawl = lane("1m", "d20", fighter(9), m=monster(weight=1000))
-    assert brawl.wins(brawl.stunt("shove"), 2, 3, 4).harm_to("m") == 9
+    assert brawl.wins(brawl.stunt("shove"), 2, 3, 4, 1, 2).harm_to("m") == 12
 
 
 @either_rules
@@ -72,7 +72,7 @@ def test_a_pit_takes_it_at_once_but_not_its_key_or_the_reward(rules):
 
 @pytest.mark.parametrize("boss", [{"weight": 3000}, {"weight": 300, "deed": "boss-slain"}])
 def test_a_great_foe_sprawls_at_the_brink(boss):
-    brawl = lane("1mO", "d20", fighter(9), m=boss)
+    brawl = lane("1mO", "d20", fighter(10), m=boss)
     assert foreseen(brawl).ends_in == "brink"
     assert brawl.wins(brawl.stunt("shove"))["m"].square == (2, 1) and "prone" in brawl["m"].statuses
 
