@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from copy import copy, deepcopy
 from dataclasses import replace
 
+from game.ai.heroes.hazards import PLOYS
 from game.ai.monsters.great_blows import is_staggered, threatened_by
 from game.core.errors import GameError
 from game.core.grid import Square
@@ -95,7 +96,9 @@ def _may_answer(world: World, foe: Creature, hero: Creature, action: Action) -> 
         return False
     if guard_of(world, hero) is not hero and not (foe.mind and hero.square in foe.mind.aimed_at):
         return False
-    return foe.intent.target in (0, hero.id) or (foe.mind is not None and hero.square in foe.mind.aimed_at)
+    if foe.mind is not None and hero.square in foe.mind.aimed_at:
+        return True
+    return foe.intent.target in (0, hero.id) and foe.intent.kind not in PLOYS  # a ploy is no blow
 
 
 def _retort(world: World, foe: Creature, hero: Creature, action: Action, own: Plan) -> Forecast:

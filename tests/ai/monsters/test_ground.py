@@ -4,7 +4,7 @@ import pytest
 from support.ground import bearer, happen, lying
 from support.rooms import Table, monster, thing
 
-from game import EndTurn, Game, Hurt, Move, Resolved, ThingChanged
+from game import Attack, EndTurn, Game, Hurt, Move, Resolved, ThingChanged
 from game.engine.ground.changes import lay
 
 BOTH = pytest.mark.parametrize("rules", ["d20", "3d6"])
@@ -56,6 +56,13 @@ def test_it_declares_a_shove_into_harm_and_gives_it(rules, terrain):
     pass_the_round(sure_to_win(table, rules))
     assert [plan.name for plan in rolled_by(table)] == ["Shove"]
     assert not table[1].up if terrain == "pit" else table.all(Hurt)[0].element == "fire"
+
+
+@BOTH
+def test_the_card_shows_no_blow_in_return_from_one_that_means_to_shove(rules):
+    table = fight("######\n#O1o.#\n######", rules, o=THUG)
+    assert declared(table) == ("stunt", table[1].id)
+    assert table.game.preview(Attack(table["o"].id)).retort is None
 
 
 @BOTH

@@ -14,6 +14,7 @@ from game.ui.graphics.sprites import sprite
 from game.ui.graphics.theme import Colour, Style
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.stage import Stage
+from game.ui.play.render.creatures import vessel_squares
 from game.ui.play.render.glyphs import glyph
 from game.ui.play.render.intents import colour_of
 from game.ui.play.render.prospect import DEADLY, Prospect, fall_of, harm_in_words, harm_of, is_threat, short_percent
@@ -41,7 +42,7 @@ def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
     camera, placed = stage.camera, list[Rect]()
     on_screen = camera.area().inflate(2, 4)
     figures = [one for one in stage.standing() if on_screen.collidepoint(one.square)]
-    in_use = {*(one.square for one in figures), *stage.threatened, prospect.walk_to}
+    in_use = {*(one.square for one in figures), *vessel_squares(stage, on_screen), *stage.threatened, prospect.walk_to}
     busy = [camera.rect(square) for square in in_use if square]
     for actor in sorted(figures, key=lambda one: one.view.id in prospect.singled_out):
         who, square = actor.view.id, actor.square

@@ -55,6 +55,12 @@ def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
     return thing.fixture == Fixture.PERSON and thing.square in stage.fog.visible
 
 
+def vessel_squares(stage: Stage, area: Rect) -> list[Square]:
+    """A barrel or a brazier may decide a fight, so nothing should hide one."""
+    vessels = (Fixture.BARREL, Fixture.BRAZIER)
+    return [thing.square for thing in stage.things_within(area) if thing.fixture in vessels and not thing.changed]
+
+
 def _draw_loot_over(surface: pygame.Surface, stage: Stage, things: Iterable[ThingView], bodies: list[Rect]) -> None:
     camera = stage.camera
     for thing in things:
@@ -145,8 +151,9 @@ def _sunk(image: pygame.Surface, depth: float) -> pygame.Surface:
 
 
 def _see_through(image: pygame.Surface, body: Rect, stage: Stage, actor: ActorSprite) -> pygame.Surface:
-    """A large picture thins out over other creatures' squares and threatened ones."""
-    squares = {*stage.threatened, *(other.square for other in stage.standing())} - {actor.square}
+    """A large picture thins out over other creatures, barrels and threatened squares."""
+    vessels = vessel_squares(stage, stage.camera.area().inflate(2, 4))
+    squares = {*stage.threatened, *vessels, *(other.square for other in stage.standing())} - {actor.square}
     near = (square for square in squares if distance(square, actor.square) <= 3)
     hidden = [part for part in (stage.camera.rect(square).clip(body) for square in near) if part]
     if hidden:
