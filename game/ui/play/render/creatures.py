@@ -57,7 +57,7 @@ def stands_in_sight(stage: Stage, thing: ThingView) -> bool:
 
 def vessel_squares(stage: Stage, area: Rect) -> list[Square]:
     """A barrel or a brazier may decide a fight, so nothing should hide one."""
-    vessels = (Fixture.BARREL, Fixture.BRAZIER)
+    vessels = ("barrel", "brazier")
     return [thing.square for thing in stage.things_within(area) if thing.fixture in vessels and not thing.changed]
 
 
