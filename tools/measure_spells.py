@@ -11,7 +11,7 @@ from contextlib import suppress
 from game import Game, GameError, InventSpell
 from game.ai.heroes.positioning import Footwork
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.stakes import Stakes, Trials
+from game.ai.heroes.stakes import Stakes
 from game.ai.heroes.threat import Situation, foes_in_the_fight
 from game.ai.heroes.weighing import best_use
 from game.cli.output import print_figures
@@ -46,7 +46,7 @@ def worths_in(moment: Moment, schools: Sequence[str]) -> Worths:
         recipes = {recipe.name: recipe for recipe in mixes(parts, schools)}
         hero.sheet.spells = [spell_from(parts, recipe) for recipe in recipes.values()]
         footwork = Footwork(Situation(world, hero, foes_in_the_fight(world), {}))
-        stakes, worths = Stakes(footwork, (), True, True, Trials()), {}
+        stakes, worths = Stakes(footwork, (), True, True, {}), {}
         for ability in Repertoire(world, hero).abilities():
             if recipe := recipes.get(ability.ids[0]):
                 deed = best_use(stakes, [ability], [], 0.0)

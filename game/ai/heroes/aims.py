@@ -1,5 +1,6 @@
 """The few aims of an ability that may be worth a preview. They follow from what it is aimed at, and its outcomes."""
 
+import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -63,15 +64,20 @@ def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]
         return [_through_the_air(stakes, ability)]
     groups = []
     if at in ("foe", "creature", "anything"):
-        here, farthest = hero.position.square, hero.turn.points + ability.reach
-        near = [foe for foe in stakes.situation.targets if distance(here, foe.position.square) <= farthest]
-        near = [foe for foe in near if pounds_of(stakes.world, foe.id) <= ability.heaviest]
-        if STUNTS in ability.ids and len(near) > MOST_PRESSING:  # every hero has many, and weighs them each turn
-            near = sorted(near, key=lambda foe: -stakes.next_blow(foe) - stakes.great_blow(foe))[:MOST_PRESSING]
-        groups.append(_upon(stakes, ability, near, friendly=False))
+        groups.append(_upon(stakes, ability, within_reach(stakes, ability), friendly=False))
     if at in ("ally", "creature"):
         groups.append(_upon(stakes, ability, stakes.world.heroes, friendly=True))
     return groups
+
+
+def within_reach(stakes: Stakes, ability: Ability) -> list[Creature]:
+    """The foes that it may be used on, after a walk."""
+    near = stakes.near(ability.reach)
+    if ability.heaviest < math.inf:
+        near = [foe for foe in near if pounds_of(stakes.world, foe.id) <= ability.heaviest]
+    if len(near) > MOST_PRESSING and STUNTS in ability.ids:  # every hero has many, and weighs them each turn
+        return sorted(near, key=stakes.pressure, reverse=True)[:MOST_PRESSING]
+    return near
 
 
 def _upon(stakes: Stakes, ability: Ability, targets: Sequence[Creature], friendly: bool) -> list[Aim]:

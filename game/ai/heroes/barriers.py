@@ -20,7 +20,9 @@ def worth_of_barrier(stakes: Stakes, upshot: Upshot) -> float:
     """The turns that they lose by going round it. With no way round, the harm of going through."""
     world, situation = stakes.world, stakes.situation
     laid = {square: one for square, one in (*upshot.floor.items(), *upshot.air.items()) if one and one.hooks}
-    walkers = [foe for foe in situation.targets if foe.square not in laid and stakes.range_of(foe) <= speed_of(foe) + 1]
+    walkers = [
+        foe for foe in situation.targets if foe.square not in laid and stakes.trials.range_of(foe) <= speed_of(foe) + 1
+    ]
     if not (laid and walkers and stakes.uses_ground):
         return 0.0
     surface, worth = next(iter(laid.values())), 0.0
@@ -30,7 +32,7 @@ def worth_of_barrier(stakes: Stakes, upshot: Upshot) -> float:
         if not perils or foe.square not in straight:
             continue
         if foe.square in round_it:
-            reach, speed = stakes.range_of(foe), speed_of(foe)
+            reach, speed = stakes.trials.range_of(foe), speed_of(foe)
             before, after = (turns_to_close(steps[foe.square], reach, speed) for steps in (straight, round_it))
             worth += LURED * min(1, after - before) * stakes.next_blow(foe)
         else:

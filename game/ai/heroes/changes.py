@@ -59,13 +59,12 @@ def change_in_a_foe(stakes: Stakes, change: Alters, luck: Luck, square: Square, 
         rounds = min(rounds, stakes.rounds_without(foe))
     if luck.rough or not rounds:
         return stakes.next_blow(foe) * min(1.0, rounds) + threat * max(0.0, rounds - 1)
-    before, after = stakes.compared_as_a_foe(change)
-    blunted = 1 - (after.deals + 0.1) / (before.deals + 0.1)
+    blunted, softened, bleeds, reach = stakes.trials.shift(change, stakes.hero, stakes.target_of(foe) or stakes.hero)
     if change.shape:
         return threat * rounds * blunted
-    softened = ((after.takes + 0.1) / (before.takes + 0.1) - 1) / len(situation.targets)
-    bled = (after.bleeds - before.bleeds) * stakes.per_point(foe) * (1 - FINISHING)  # as any other harm counts
-    lost = min(rounds, stakes.turns_lost(foe, square, after.reach)) if after.reach != before.reach else 0
+    softened /= len(situation.targets)
+    bled = bleeds and bleeds * stakes.per_point(foe) * (1 - FINISHING)  # as any other harm counts
+    lost = 0 if reach is None else min(rounds, stakes.turns_lost(foe, square, reach))
     if change.seconds <= ROUND_SECONDS:
         softened *= stakes.share_before(foe)
     weakened = threat * ((rounds - lost) * strikes * blunted + rounds * softened)

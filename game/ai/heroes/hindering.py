@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.ai.appraisal import estimate
+from game.ai.appraisal import Estimate, estimate
 from game.ai.heroes.changes import change_in_a_foe
 from game.ai.heroes.stakes import BAD_LUCK, LURED, STAYS, Luck, Stakes
 from game.ai.walking import way_to_any
@@ -13,14 +13,14 @@ from game.defs.traits import MAGIC, WALKING, WEAPON
 from game.engine.actions.attacking import in_reach
 from game.engine.combat.bonds import bars_on
 from game.engine.combat.footing import can_be_snared
-from game.engine.ecs.components.creatures import HEROES, Aims
+from game.engine.ecs.components.creatures import Aims
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters, Awaits, Binds, Snares
 from game.engine.effects.binding import means_magic
-from game.engine.effects.foresight import altered
 from game.engine.space.surfaces import flies
 
 OF_MAGIC: Final = 0.7  # the share of a caster's threat that goes with its magic
+HINDERED_LESS: Final = 0.6  # of a stunt's hindrance, the share that is wasted on a foe whom its damage fells
 AS_FORESEEN: Final = 0.8  # the chance that a foe still does what it seems about to, when its turn comes
 
 
@@ -42,9 +42,13 @@ def worth_of_bond(stakes: Stakes, bond: Binds, luck: Luck) -> float:
     return luck.chance * min(stakes.situation.prize(foe), worth)
 
 
-def _target_of(stakes: Stakes, foe: Creature) -> Creature | None:
-    target = stakes.world.creatures.get(foe.intent.target)
-    return target if target and target.up and target.body.side == HEROES else None
+def worth_of_hurt_and_hindrance(stakes: Stakes, target: Creature, odds: Estimate, first: float, total: float) -> float:
+    """A stunt's damage is none of its outcomes. The more of a foe that it takes, the less the `first` can hinder."""
+    if not (odds.mean and stakes.is_foe(target)):
+        return total
+    share = stakes.situation.share_by(odds, target.id)
+    wasted = HINDERED_LESS * min(1.0, share / odds.hit) * max(0.0, first)
+    return stakes.situation.prize(target) * share + total - wasted
 
 
 def _coming_blow(stakes: Stakes, foe: Creature) -> float:
@@ -56,7 +60,7 @@ def _coming_blow(stakes: Stakes, foe: Creature) -> float:
 
 def _drawing(stakes: Stakes, foe: Creature, blow: float) -> float:
     """Its blow falls on the hero and not on a friend, or on nobody if the hero is too far off."""
-    friend, hero = _target_of(stakes, foe), stakes.hero
+    friend, hero = stakes.target_of(foe), stakes.hero
     if friend is None or friend is hero or not blow:
         return 0.0
     if stakes.turns(foe, distance(foe.square, hero.square)):
@@ -80,9 +84,8 @@ def _guarding(stakes: Stakes, bond: Binds) -> float:
     on_ward = [foe for foe in foes if foe.intent.target == ward.id]
     if not on_ward or not stakes.situation.left:
         return 0.0
-    before = stakes.blow(on_ward[0], hero)
-    with altered(Alters(hero, bond.seconds, bond.trait.tie)):
-        share = (stakes.blow(on_ward[0], hero) + 0.01) / (before + 0.01)
+    before = stakes.trials.blow(on_ward[0], hero)
+    share = (stakes.trials.blow_if(on_ward[0], hero, bond.trait.tie) + 0.01) / (before + 0.01)
     worth = (1 - share) * sum([stakes.next_blow(foe) for foe in foes if foe.intent.target == hero.id])
     if ward is not hero:
         may_walk_off = stakes.acts_before(ward, on_ward[0])
@@ -94,7 +97,7 @@ def worth_of_waiting(stakes: Stakes, wait: Awaits, luck: Luck) -> float:
     world, foe, hero = stakes.world, wait.who, stakes.hero
     if not stakes.is_foe(foe):
         return 0.0
-    target, is_in_reach = _target_of(stakes, foe), in_reach(world, hero.square, wait.weapon, foe.square)
+    target, is_in_reach = stakes.target_of(foe), in_reach(world, hero.square, wait.weapon, foe.square)
     if means_magic(world, foe) or foe.intent.kind == Aims.FLEE:
         comes = is_in_reach
     else:
@@ -107,10 +110,10 @@ def worth_of_waiting(stakes: Stakes, wait: Awaits, luck: Luck) -> float:
 
 
 def _must_walk(stakes: Stakes, foe: Creature) -> bool:
-    world, target = stakes.world, _target_of(stakes, foe)
+    world, target = stakes.world, stakes.target_of(foe)
     if target is None or foe.intent.kind not in (Aims.ATTACK, Aims.CLOSE) or means_magic(world, foe):
         return False
-    is_free = not foe.statuses or (not bars_on(foe) and stakes.range_of(foe) > 1)
+    is_free = not foe.statuses or (not bars_on(foe) and stakes.trials.range_of(foe) > 1)
     return is_free and not in_reach(world, foe.square, world.rules.contests.weapons(foe)[0], target.square)
 
 
@@ -119,9 +122,9 @@ def ways_of_foes(stakes: Stakes) -> dict[Square, Creature]:
     if stakes.crossed is None:
         stakes.crossed = {}
         for foe in stakes.situation.targets:
-            target = _target_of(stakes, foe)
+            target = stakes.target_of(foe)
             if target and _must_walk(stakes, foe) and not flies(stakes.world, foe):
-                for square in way_to_any(stakes.world, foe, [target])[: stakes.range_of(foe) - 1]:
+                for square in way_to_any(stakes.world, foe, [target])[: stakes.trials.range_of(foe) - 1]:
                     stakes.crossed.setdefault(square, foe)
     return stakes.crossed
 
@@ -141,7 +144,7 @@ def marks_of_shooters(stakes: Stakes) -> list[tuple[Creature, Creature]]:
     """Each foe that means to strike from afar, with its target."""
     world, pairs = stakes.world, []
     for foe in stakes.situation.foes:
-        target = _target_of(stakes, foe)
+        target = stakes.target_of(foe)
         is_apart = target is not None and distance(foe.square, target.square) > 2
         if target and is_apart and (means_magic(world, foe) or world.rules.contests.weapons(foe)[0].missile):
             pairs.append((foe, target))

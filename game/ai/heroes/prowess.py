@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.ai.appraisal import estimate
-from game.ai.heroes.positioning import reach_of, speed_of
+from game.ai.heroes.positioning import reach_of
 from game.ai.heroes.threat import pace, spell_power
 from game.defs.traits import TURN_START
 from game.engine.ecs.creature import Creature
@@ -22,14 +22,12 @@ class Prowess(NamedTuple):
     takes: float
     bleeds: float  # from what is on it, such as poison
     veiled: bool  # its rival can't see it
-    reach: int  # after a move
-    speed: int
 
 
 def prowess_of(world: World, one: Creature, rival: Creature) -> Prowess:
     veiled = bool(one.statuses) and is_veiled(world, rival, one)
     deals, takes = plain_blow(world, one, rival), plain_blow(world, rival, one)
-    return Prowess(deals, takes, _bleeding(world, one), veiled, range_of(world, one), speed_of(one))
+    return Prowess(deals, takes, bleeding(world, one), veiled)
 
 
 def plain_blow(world: World, attacker: Creature, target: Creature) -> float:
@@ -39,7 +37,7 @@ def plain_blow(world: World, attacker: Creature, target: Creature) -> float:
     return most + spell_power(world, attacker)
 
 
-def _bleeding(world: World, one: Creature) -> float:
+def bleeding(world: World, one: Creature) -> float:
     total = 0.0
     for hook in one.stats.hooks.get(TURN_START, ()):
         if hook.on == "self":

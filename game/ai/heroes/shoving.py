@@ -35,7 +35,7 @@ def worth_of_shove(stakes: Stakes, move: Moves, luck: Luck) -> float:
     if move.ends_in and halts(world, foe, move.to):
         holds = max([estimate(plan).hit for plan in move.harms if not plan.damage], default=0.0)
         worth += holds * stakes.next_blow(foe) * min(1, max(0, stakes.turns_lost(foe, move.to, 2)))
-    lost = min(situation.rounds, stakes.turns_lost(foe, move.to, stakes.range_of(foe)))
+    lost = min(situation.rounds, stakes.turns_lost(foe, move.to, stakes.trials.range_of(foe)))
     return worth + LURED * lost * stakes.next_blow(foe)
 
 

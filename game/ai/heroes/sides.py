@@ -101,7 +101,7 @@ def _best_in_the_open(stakes: Stakes, foe: Creature) -> float:
 
 def _worth_of_moving(stakes: Stakes, foe: Creature, squares: int) -> float:
     """At most, if it meets nothing."""
-    is_slow = stakes.range_of(foe) <= 2 * abs(squares)
+    is_slow = stakes.trials.range_of(foe) <= 2 * abs(squares)
     return stakes.great_blow(foe) + (LURED * stakes.next_blow(foe) if is_slow else 0.0)
 
 

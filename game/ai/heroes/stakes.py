@@ -1,19 +1,19 @@
 """What is at stake for each creature in a fight. Every outcome is priced from these."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from game.ai.appraisal import estimate, mean_of
 from game.ai.heroes.hazards import PLOYS
-from game.ai.heroes.positioning import HOBBLED, Footwork, speed_of
-from game.ai.heroes.prowess import Prowess, plain_blow, prowess_of, range_of, turns_to_close
+from game.ai.heroes.positioning import HOBBLED, Footwork
+from game.ai.heroes.prowess import Prowess, prowess_of, turns_to_close
 from game.ai.heroes.threat import is_bottled
+from game.ai.heroes.trials import Trials, Tried
 from game.core.grid import Square, distance
 from game.core.plans import Plan
 from game.engine.actions.great_blows import plan_great_blow
 from game.engine.ecs.components.creatures import HEROES
-from game.engine.ecs.creature import Creature
+from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.outcomes import Alters
 from game.engine.effects.foresight import altered
 from game.engine.space.paths import Path
@@ -26,14 +26,6 @@ RESPITE: Final = 0.85  # of its worth, a blow that is stopped by a deed that bri
 FELLING: Final = 1.5  # and a blow that may fell its target is worth this many
 BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
 STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
-
-
-@dataclass(slots=True)
-class Trials:
-    """What one hero has worked out about each kind of foe in this fight."""
-
-    prowess: dict[object, Prowess] = field(default_factory=dict)
-    blows: dict[object, float] = field(default_factory=dict)
 
 
 class Luck(NamedTuple):
@@ -51,18 +43,21 @@ class Luck(NamedTuple):
         return 1.0 if self.fooled is None else self.fooled.get(foe.id, 0.0)
 
 
+SURE: Final = Luck()
+
+
 class Stakes:
     """Good for one choice. An `eager` hero counts no cost. `freed` monsters must be beaten, and not merely subdued."""
 
-    def __init__(
-        self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool, tried: Trials
-    ) -> None:
+    def __init__(self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool, tried: Tried) -> None:
         self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
-        self._tried, self._crash = tried, 0.0
-        self._ranges: dict[int, int] = {}
+        self._crash = 0.0
+        self._next_blows: dict[int, float] = {}
+        self._near: dict[int, list[Creature]] = {}
         self._declared: dict[int, float] = {}
         self.situation = situation = footwork.situation
         self.world, self.hero = situation.world, situation.hero
+        self.trials = Trials(self.world, tried)
         self.stand = self.hero.position.square  # where the hero will be for the deed that is being weighed
         self.best_blow = 0.0  # its worth, once it is known, which is also that of a second action
         self._front: list[Creature] | None = None
@@ -90,6 +85,25 @@ class Stakes:
     def is_foe(self, one: Creature) -> bool:
         """One that is in the fight, and not about to fall."""
         return one.id in self.situation.health and self.situation.health[one.id][0] > 0
+
+    def target_of(self, foe: Creature) -> Creature | None:
+        """The standing friend that it has picked."""
+        target = self.world.creatures.get(foe.intent.target)
+        return target if target and target.body.state is UP and target.body.side == HEROES else None
+
+    def near(self, reach: int) -> list[Creature]:
+        """The targets that a walk might bring within that reach."""
+        if reach not in self._near:
+            here, farthest = self.hero.position.square, self.hero.turn.points + reach
+            self._near[reach] = [one for one in self.situation.targets if distance(here, one.square) <= farthest]
+        return self._near[reach]
+
+    def pressure(self, foe: Creature) -> float:
+        return self.next_blow(foe) + self.great_blow(foe)
+
+    def picked(self) -> list[Creature]:
+        """The friends that any foe has picked."""
+        return [one for one in self.situation.friends if self.declared_on(one) and one.id in self.world.party.heroes]
 
     def per_point(self, foe: Creature) -> float:
         """Of damage dealt to it."""
@@ -127,6 +141,12 @@ class Stakes:
 
     def next_blow(self, foe: Creature) -> float:
         """What it is worth to stop. That is more if its target may fall, and has friends to use the respite."""
+        worth = self._next_blows.get(foe.id)
+        if worth is None:
+            worth = self._next_blows[foe.id] = self._next_blow(foe)
+        return worth
+
+    def _next_blow(self, foe: Creature) -> float:
         threat, target = RESPITE * self.situation.threats[foe.id], self.world.creatures.get(foe.intent.target)
         if target is None or target.body.side != HEROES or len(self.situation.friends) == 1:
             return threat
@@ -154,7 +174,7 @@ class Stakes:
         if gap <= reach <= HOBBLED:
             staying = [one for one in friends if not self._can_step_away(one, foe)]
             gap = min(self._gap_by_then(square, staying), reach + 1)
-        return turns_to_close(gap, reach, speed_of(foe)) - before
+        return turns_to_close(gap, reach, self.trials.likeness(foe).speed) - before
 
     def _gap_by_then(self, square: Square, friends: list[Creature]) -> int:
         return min([distance(square, self.stand if one is self.hero else one.square) for one in friends], default=1000)
@@ -187,15 +207,7 @@ class Stakes:
 
     def softness(self, friend: Creature, foe: Creature) -> float:
         """How much the foe's blows hurt the friend, where 1 is as much as they hurt the hero."""
-        return (self.blow(foe, friend) + 0.1) / (self.blow(foe, self.hero) + 0.1)
-
-    def blow(self, foe: Creature, friend: Creature) -> float:
-        """The damage of its plain attack, toe to toe and with nobody near."""
-        case, board = (foe.form, tuple(foe.statuses), friend.id, tuple(friend.statuses)), self.world.board
-        if case not in self._tried.blows:
-            with board.imagining(only=()), board.as_if_at(foe, friend.square):
-                self._tried.blows[case] = plain_blow(self.world, foe, friend)
-        return self._tried.blows[case]
+        return (self.trials.blow(foe, friend) + 0.1) / (self.trials.blow(foe, self.hero) + 0.1)
 
     def relief(self, friend: Creature, harm: float) -> float:
         """Harm that goes to another friend instead is no gain, unless it would have felled this one."""
@@ -213,13 +225,8 @@ class Stakes:
         return signalled + self.relief(friend, min(within_reach, max(self.declared_on(friend), self.exposure(friend))))
 
     def turns(self, foe: Creature, gap: int) -> int:
-        reach = self.range_of(foe)
-        return turns_to_close(gap, reach, speed_of(foe)) if gap > reach else 0
-
-    def range_of(self, foe: Creature) -> int:
-        if foe.id not in self._ranges:
-            self._ranges[foe.id] = range_of(self.world, foe)
-        return self._ranges[foe.id]
+        reach = self.trials.range_of(foe)
+        return turns_to_close(gap, reach, self.trials.likeness(foe).speed) if gap > reach else 0
 
     @staticmethod
     def gap(square: Square, others: list[Creature]) -> int:
@@ -236,27 +243,3 @@ class Stakes:
             self._before[who.id] = prowess_of(self.world, who, rival)
         with altered(change):
             return self._before[who.id], prowess_of(self.world, who, rival)
-
-    def compared_as_a_foe(self, change: Alters) -> tuple[Prowess, Prowess]:
-        """Toe to toe with the hero and with nobody near, so that it holds for all of its kind."""
-        foe, board, known = change.who, self.world.board, self._tried.prowess
-        victim = self.world.creatures.get(foe.intent.target)
-        if victim is None or victim.body.side != HEROES:
-            victim = self.hero
-        as_it_is = victim.id, foe.form, tuple(foe.statuses)
-        changed = as_it_is, change.status, change.amount, change.lifts, change.shape
-        if changed not in known:
-            with board.imagining(only=()), board.as_if_at(foe, self.hero.square):
-                if as_it_is not in known:
-                    known[as_it_is] = self._toe_to_toe(foe, victim)
-                with altered(change):
-                    known[changed] = self._toe_to_toe(foe, victim)
-        return known[as_it_is], known[changed]
-
-    def _toe_to_toe(self, foe: Creature, victim: Creature) -> Prowess:
-        """Its blows are set against the armour of whomever it means to attack."""
-        prowess = prowess_of(self.world, foe, self.hero)
-        if victim is self.hero:
-            return prowess
-        with self.world.board.as_if_at(foe, victim.square):
-            return prowess._replace(deals=plain_blow(self.world, foe, victim))

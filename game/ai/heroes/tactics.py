@@ -18,8 +18,10 @@ from game.ai.heroes.hiding import hide_to_strike, hide_to_wait, is_lying_low
 from game.ai.heroes.moves import best_move
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.stakes import Stakes, Trials
+from game.ai.heroes.stakes import Stakes
+from game.ai.heroes.stunting import best_stunt, only_lays_statuses
 from game.ai.heroes.threat import Deed, Situation, Threats
+from game.ai.heroes.trials import Tried
 from game.ai.heroes.weak_spots import best_placed
 from game.ai.heroes.weighing import SPELL_PRICE, best_use
 from game.ai.simple import END_TURN
@@ -30,6 +32,7 @@ from game.defs.families import SPELLS
 from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
 from game.engine.combat.bonds import bonds_on
+from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
@@ -56,7 +59,9 @@ class Kit:
         world, hero = repertoire.world, repertoire.hero
         self.repertoire, self.trick, self.freed = repertoire, trick, freed
         # Areas come first: they are often the best, and a high mark spares the rest their previews.
-        self.abilities = sorted(repertoire.abilities(), key=lambda ability: ability.at != "area")
+        self.abilities, self.stunts = list[Ability](), list[Ability]()
+        for ability in sorted(repertoire.abilities(), key=lambda ability: ability.at != "area"):
+            (self.stunts if only_lays_statuses(world, ability) else self.abilities).append(ability)
         self.strikes = repertoire.strikes() if world.board.barriers else []
         self.moves = repertoire.moves()
         self.common_moves = repertoire.common_moves()
@@ -68,7 +73,7 @@ class Kit:
         )
         self.stealthy = bool(hiding and (hiding.bonus > 0 or trick == world.rules.handlers[Hide].move))
         self.threats: Threats = {}
-        self.tried = Trials()
+        self.tried: Tried = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 
@@ -133,7 +138,8 @@ def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
         blow = best_move(stakes, kit.moves, blow, free=False) or blow
     to_beat = 0.0 if kit.trick else blow.worth if blow else _worth_of_closing(footwork.situation)
     stakes.best_blow = blow.worth if blow else 0.0
-    return best_use(stakes, kit.abilities, kit.strikes, to_beat) or blow
+    stunt = best_stunt(stakes, kit.stunts, to_beat)
+    return best_use(stakes, kit.abilities, kit.strikes, stunt.worth if stunt else to_beat) or stunt or blow
 
 
 def _worth_of_closing(situation: Situation) -> float:

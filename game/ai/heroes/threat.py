@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.appraisal import estimate
+from game.ai.appraisal import Estimate, estimate
 from game.ai.heroes.hazards import unsafe_squares
 from game.core.grid import distance
 from game.core.plans import Plan
@@ -146,10 +146,12 @@ class Situation:
 
     def share(self, plan: Plan) -> float:
         """How much of the work of felling its target the plan would do."""
-        left, at_once, _ = self.health[plan.target or 0]
+        return self.share_by(estimate(plan), plan.target or 0)
+
+    def share_by(self, odds: Estimate, foe: int) -> float:
+        left, at_once, _ = self.health[foe]
         if not left:
             return 0.0
-        odds = estimate(plan)
         fells = odds.tail[left - 1] if at_once == left <= len(odds.tail) else 0.0
         return (1 - FINISHING) * sum(odds.tail[:at_once]) / left + FINISHING * fells
 

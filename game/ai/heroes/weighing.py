@@ -10,6 +10,7 @@ from game.ai.appraisal import estimate
 from game.ai.heroes.aims import Aim, aims_of, outcomes_at, pushes
 from game.ai.heroes.blows import coarse, tuned, tuned_for
 from game.ai.heroes.ground import worth_of_stirring, worth_of_upshot
+from game.ai.heroes.hindering import worth_of_hurt_and_hindrance
 from game.ai.heroes.openings import Opening, openings
 from game.ai.heroes.placing import placings
 from game.ai.heroes.positioning import standing_at
@@ -39,7 +40,6 @@ from game.engine.systems.choices import why_not
 
 SPELL_PRICE: Final = 3  # a casting die is worth this many ordinary ones, as it may yet save a life
 MOST_PREVIEWS: Final = 3  # for each group of aims
-HINDERED_LESS: Final = 0.6  # of a stunt's hindrance, the share that is wasted on a foe whom its damage fells
 DOUBT: Final = 1.1  # an aim may be this much better than it looks before its own preview
 
 
@@ -244,10 +244,8 @@ class _Weighing:
         outcomes = outcomes_at(self.stakes, ability, aim._replace(target=target), amount, further)
         worths = [worth_of(self.stakes, outcome, luck) for outcome in outcomes]
         if luck.plan and luck.plan.damage and luck.plan.kind == "stunt" and self.stakes.is_foe(target):
-            # Its damage is no effect. The more of the foe that it takes, the less there is left to hinder.
-            hurt = self.situation.worth(luck.plan)
-            taken = min(1.0, hurt / max(0.01, luck.chance * self.situation.prize(target)))
-            return hurt + sum(worths) - HINDERED_LESS * taken * max(0.0, worths[0] if worths else 0.0)
+            first = worths[0] if worths else 0.0
+            return worth_of_hurt_and_hindrance(self.stakes, target, estimate(luck.plan), first, sum(worths))
         if len(worths) > 1 and luck.plan and isinstance(outcomes[0], Harms):
             return worths[0] + self._riders(target, luck.plan, sum(worths[1:]))
         return sum(worths)

@@ -142,6 +142,12 @@ class Contests(Protocol):
     def weapons(self, creature: Creature) -> Sequence[Gear]:
         """The one in hand first."""
 
+    def bearing(self, world: World, creature: Creature) -> tuple[object, ...]:
+        """All in its sheet, or in this book's view of the fight, that bears on its pace or on plans by or against it.
+
+        The bots take two creatures that are alike in this, and in all that the engine knows, to have the same odds.
+        """
+
     def reach(self, weapon: Gear) -> int:
         """The farthest that it can be used, at whatever penalty."""
 

@@ -82,6 +82,13 @@ class D20Contests:
             return (in_hand, fists) if in_hand and in_hand is not fists else (fists,)
         return tuple({gear.id: gear for gear in (in_hand or fists, *stowed, fists)}.values())
 
+    def bearing(self, world: World, creature: Creature) -> tuple[object, ...]:
+        sheet: D20Sheet = creature.sheet
+        if not sheet.species:
+            return ()
+        saves = (*sheet.orders.items(), *sheet.pools.items()) if sheet.orders else ()
+        return sheet.species, world.level.light, saves, *sheet.classes.items(), *sheet.scores.items()
+
     def reach(self, weapon: Gear) -> int:
         return weapon.reach
 

@@ -24,7 +24,7 @@ from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
 from game.engine.space.position import position_of
 from game.rules.shared.natural_weapons import missile_look, natural_weapon
-from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, ThreeD6Sheet, halved
+from game.rules.three_d6.sheet import ATTACK, AVERAGE, DEFEND, MOVE, ThreeD6Sheet, halved
 
 THREE_DICE = (Handful(3, 6),)
 EFFORT, ROLLED, STRETCH = "effort", "rolled", "stretch"
@@ -64,6 +64,11 @@ class ThreeD6Contests:
         finest = (creature.best_of(item.gear) or item for item in items if gear[item.gear].slot is Slot.WEAPON)
         carried = [_enchanted(apparent_gear(self.book, item), item.bonus) for item in finest]
         return list({weapon.id: weapon for weapon in (*carried, *(gear[blow] for blow in defaults.unarmed))}.values())
+
+    def bearing(self, world: World, creature: Creature) -> tuple[object, ...]:
+        sheet: ThreeD6Sheet = creature.sheet
+        now, surprised = sheet.current, world.fight.surprised
+        return now[ATTACK], now[DEFEND], now[MOVE], sheet.armour, sheet.damage, sheet.guarding, surprised
 
     def reach(self, weapon: Gear) -> int:
         return FARTHEST_SIGHT if weapon.missile else 1
