@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from game.ai.appraisal import mean_of
+from game.ai.appraisal import estimate, mean_of
 from game.ai.heroes.ground import worth_of_upshot
-from game.ai.heroes.hindering import marks_of_shooters, ways_of_foes
+from game.ai.heroes.hindering import marks_of_shooters, may_set_off_a_readied_attack, ways_of_foes
 from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.scales import worth_of
 from game.ai.heroes.stakes import Luck, Stakes
@@ -16,6 +16,7 @@ from game.engine.ecs.ability import Ability
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters, Brings, Lays, Moves, Outcome, Snares
 from game.engine.ecs.world import World
+from game.engine.effects.binding import READY
 from game.engine.effects.foresight import outcomes_of
 from game.engine.effects.impacts import pounds_of
 from game.engine.ground.consequences import consequences
@@ -64,20 +65,32 @@ def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]
         return [_through_the_air(stakes, ability)]
     groups = []
     if at in ("foe", "creature", "anything"):
-        groups.append(_upon(stakes, ability, within_reach(stakes, ability), friendly=False))
+        groups.append(_upon(stakes, ability, foes_for(stakes, ability), friendly=False))
     if at in ("ally", "creature"):
         groups.append(_upon(stakes, ability, stakes.world.heroes, friendly=True))
     return groups
 
 
-def within_reach(stakes: Stakes, ability: Ability) -> list[Creature]:
-    """The foes that it may be used on, after a walk."""
-    near = stakes.near(ability.reach)
-    if ability.heaviest < math.inf:
-        near = [foe for foe in near if pounds_of(stakes.world, foe.id) <= ability.heaviest]
+def foes_for(stakes: Stakes, ability: Ability) -> list[Creature]:
+    """Those that it may be used on, after a walk."""
+    world, near = stakes.world, stakes.near(ability.reach)
+    if near and ability.heaviest < math.inf:
+        near = [foe for foe in near if pounds_of(world, foe.id) <= ability.heaviest]
     if len(near) > MOST_PRESSING and STUNTS in ability.ids:  # every hero has many, and weighs them each turn
-        return sorted(near, key=stakes.pressure, reverse=True)[:MOST_PRESSING]
-    return near
+        near = stakes.by_pressure(near)[:MOST_PRESSING]
+    return (
+        [foe for foe in near if may_set_off_a_readied_attack(stakes, foe)] if ability.effects[0].do == READY else near
+    )
+
+
+def chance_of(stakes: Stakes, ability: Ability, foe: Creature, dials: Dials = ()) -> float:
+    """Of a stunt that only works or fails. Anything else may be worth all that was hoped of it, and gets 1."""
+    world, hero = stakes.world, stakes.hero
+    stunt = world.rules.catalog.stunts.get(ability.ids[0]) if STUNTS in ability.ids else None
+    if stunt is None or stunt.hurts or not stunt.contest or world.rules.effects[stunt.effects[0].do].carries:
+        return 1.0
+    prospect = stakes.trials.prospect(hero, ability, foe)
+    return (estimate(prospect.plan(world, hero, foe, dials)) if dials else prospect.odds).hit
 
 
 def _upon(stakes: Stakes, ability: Ability, targets: Sequence[Creature], friendly: bool) -> list[Aim]:
@@ -99,7 +112,10 @@ def _upon(stakes: Stakes, ability: Ability, targets: Sequence[Creature], friendl
 
 
 def pushes(world: World, ability: Ability) -> bool:
-    return any(world.rules.effects[effect.do].pushes for effect in ability.effects)
+    for effect in ability.effects:  # noqa: SIM110
+        if world.rules.effects[effect.do].pushes:
+            return True
+    return False
 
 
 def outcomes_at(stakes: Stakes, ability: Ability, aim: Aim, amount: int = 0, further: int = 0) -> list[Outcome]:

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.ai.appraisal import Estimate, estimate
 from game.ai.heroes.changes import change_in_a_foe
-from game.ai.heroes.stakes import BAD_LUCK, LURED, STAYS, Luck, Stakes
+from game.ai.heroes.stakes import BAD_LUCK, LURED, STAYS, SURE, Luck, Stakes
 from game.ai.walking import way_to_any
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import Square, distance
@@ -38,7 +38,7 @@ def worth_of_bond(stakes: Stakes, bond: Binds, luck: Luck) -> float:
         worth += stakes.great_blow(foe)
     if bond.trait.draws and not stopped:
         worth += _drawing(stakes, foe, blow)
-    worth += change_in_a_foe(stakes, Alters(foe, bond.seconds, bond.trait.id), Luck(), foe.square, 1 - stopped)
+    worth += change_in_a_foe(stakes, Alters(foe, bond.seconds, bond.trait.id), SURE, foe.position.square, 1 - stopped)
     return luck.chance * min(stakes.situation.prize(foe), worth)
 
 
@@ -91,6 +91,10 @@ def _guarding(stakes: Stakes, bond: Binds) -> float:
         may_walk_off = stakes.acts_before(ward, on_ward[0])
         worth += _taking_over(stakes, ward, on_ward, share) * (STAYS if may_walk_off else 1)
     return LURED * worth if len(stakes.situation.friends) > 1 else 0.0  # alone, it would only put things off
+
+
+def may_set_off_a_readied_attack(stakes: Stakes, foe: Creature) -> bool:
+    return foe.intent.kind == Aims.FLEE or means_magic(stakes.world, foe) or _must_walk(stakes, foe)
 
 
 def worth_of_waiting(stakes: Stakes, wait: Awaits, luck: Luck) -> float:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.ai.appraisal import Estimate, estimate
-from game.ai.heroes.stakes import Stakes
+from game.core.clock import ROUND_SECONDS
 from game.core.plans import Plan
 from game.engine.actions.stunts import Stunt, suits_its_aim
 from game.engine.ecs.ability import Ability
-from game.engine.ecs.components.creatures import Cooldowns
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Outcome
 from game.engine.ecs.world import World
@@ -23,6 +22,7 @@ class Prospect:
         self.name = stunt.ids[0]
         self._plans: dict[Dials, Plan] = {}
         self.odds: Estimate = estimate(self.plan(world, hero, target, ()))
+        self.rounds = max([stunt.seconds(effect) for effect in stunt.effects]) / ROUND_SECONDS or 1.0
         self._outcomes: list[tuple[Any, tuple[object, ...]]] | None = None
 
     def plan(self, world: World, hero: Creature, target: Creature, dials: Dials) -> Plan:
@@ -32,6 +32,11 @@ class Prospect:
             )
         return self._plans[dials]
 
+    @property
+    def is_refused(self) -> bool:
+        """As far as is known."""
+        return self._outcomes == []
+
     def outcomes(self, world: World, hero: Creature, stunt: Ability, target: Creature) -> Sequence[Outcome]:
         """For a stunt that only lays statuses, and so comes to the same wherever the two stand. Empty if refused."""
         if self._outcomes is None:
@@ -39,25 +44,3 @@ class Prospect:
             found = outcomes_of(world, hero, stunt._replace(ids=()), target.id) if is_allowed else []  # no follow-ups
             self._outcomes = [(type(outcome), tuple(outcome)[1:]) for outcome in found]
         return [kind(target, *rest) for kind, rest in self._outcomes]
-
-
-def prospects_against(stakes: Stakes, target: Creature) -> dict[str, Prospect]:
-    """By stunt, to be filled in as needed. They are kept only if nothing but the two likenesses bears on them."""
-    trials = stakes.trials
-    ours, theirs = trials.likeness(stakes.hero), trials.likeness(target)
-    if not (ours.settles_stunts and theirs.settles_stunts):
-        return {}
-    cooldowns = stakes.world.find(target.id, Cooldowns)
-    wariness = frozenset([(name, one.uses) for name, one in cooldowns.by_hook.items()]) if cooldowns else None
-    key = ours, theirs, target is stakes.hero, wariness
-    prospects: dict[str, Prospect] | None = trials.lore.facts.get(key)
-    if prospects is None:
-        trials.lore.learn(key, prospects := {})
-    return prospects
-
-
-def prospect_of(stakes: Stakes, known: dict[str, Prospect], stunt: Ability, target: Creature) -> Prospect:
-    prospect = known.get(stunt.ids[0])
-    if prospect is None:
-        prospect = known[stunt.ids[0]] = Prospect(stakes.world, stakes.hero, stunt, target)
-    return prospect

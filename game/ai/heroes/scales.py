@@ -37,6 +37,8 @@ SPOILS: Final = 0.1  # of the party's strength, which it would pay for a foe's X
 
 
 def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
+    if isinstance(outcome, Binds):
+        return worth_of_bond(stakes, outcome, luck)
     if isinstance(outcome, Harms):
         return _harm(stakes, outcome.who, luck)
     if isinstance(outcome, Strikes):
@@ -48,8 +50,6 @@ def worth_of(stakes: Stakes, outcome: Outcome, luck: Luck) -> float:
     if isinstance(outcome, Alters):
         spoilt = stakes.great_blow(outcome.who) if outcome.status == Condition.PRONE else 0.0
         return luck.chance * (worth_of_change(stakes, outcome, luck) + spoilt)
-    if isinstance(outcome, Binds):
-        return worth_of_bond(stakes, outcome, luck)
     if isinstance(outcome, Awaits):
         return worth_of_waiting(stakes, outcome, luck)
     if isinstance(outcome, Snares):

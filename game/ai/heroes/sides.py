@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import Final
 
-from game.ai.heroes.aims import Aim, hope_of, is_open, outcomes_at
-from game.ai.heroes.stakes import LURED, Stakes
+from game.ai.heroes.aims import Aim, chance_of, hope_of, is_open, outcomes_at
+from game.ai.heroes.stakes import DOUBT, LURED, Stakes
 from game.core.grid import DIRECTIONS, ROCK, Direction, Square, distance
 from game.defs.families import STUNTS
+from game.defs.traits import STUNT_WORKS
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.creature import Creature
@@ -30,24 +31,27 @@ def from_each_side(stakes: Stakes, ability: Ability, to_beat: float) -> list[lis
     at_foes, at_things = list[Aim](), list[Aim]()
     moves_things = world.rules.effects[ability.effects[0].do].moves_things
     vessels = vessels_in_sight(world, hero) if moves_things and world.board.barriers and stakes.uses_ground else []
+    near = stakes.near(1)
     for option in ability.options or ("",):
-        for foe in stakes.situation.targets:
-            at_foes += _sides_of(stakes, ability, Aim(foe, None, option, 0.0), foe.position.square, to_beat)
+        for foe in near:
+            is_mere_push = len(ability.effects) == 1 and not _has_follow_ups(stakes, ability, foe)
+            if not (is_mere_push and _is_hopeless_in_the_open(stakes, ability, foe, to_beat)):
+                aim = Aim(foe, None, option, 0.0)
+                at_foes += _sides_of(stakes, ability, aim, foe.position.square, to_beat, is_mere_push)
         for vessel in vessels:
             at_things += _sides_of(
-                stakes, ability, Aim(hero, None, option, 0.0, vessel), world.square_of(vessel), to_beat
+                stakes, ability, Aim(hero, None, option, 0.0, vessel), world.square_of(vessel), to_beat, False
             )
     return [at_foes, at_things]
 
 
-def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_beat: float) -> list[Aim]:
+def _sides_of(
+    stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_beat: float, is_mere_push: bool
+) -> list[Aim]:
     """A plain crash gets a quick guess. Anything else in the line gets a look at its outcomes."""
     world, hero, here = stakes.world, stakes.hero, stakes.hero.position.square
     steps = 0 if stakes.footwork.rooted else hero.turn.points
     if distance(here, square) > steps + 1:
-        return []
-    is_mere_push = len(ability.effects) == 1 and not aim.thing and not _has_follow_ups(stakes, ability, aim.target)
-    if is_mere_push and _best_in_the_open(stakes, aim.target) <= to_beat and _is_in_the_open(world, square):
         return []
     length = squares_pushed(world, hero, ability, aim.thing or aim.target.id, aim.option)
     if not length:
@@ -78,7 +82,8 @@ def _sides_of(stakes: Stakes, ability: Ability, aim: Aim, square: Square, to_bea
 
 
 def _has_follow_ups(stakes: Stakes, ability: Ability, foe: Creature) -> bool:
-    return STUNTS in ability.ids and bool(outcomes_of_follow_ups(stakes.world, stakes.hero, ability, foe))
+    has_any = STUNT_WORKS in stakes.hero.stats.hooks and STUNTS in ability.ids
+    return has_any and bool(outcomes_of_follow_ups(stakes.world, stakes.hero, ability, foe))
 
 
 @lru_cache(maxsize=4096)
@@ -92,11 +97,19 @@ def _is_in_the_open(world: World, square: Square) -> bool:
     x, y = square
     if world.ground.air or world.board.things_at or y < OPEN or x < OPEN:
         return False
-    return not any(row[x - OPEN : x + OPEN + 1].strip(FLOOR) for row in world.ground.floor[y - OPEN : y + OPEN + 1])
+    return _is_all_floor(tuple(world.ground.floor[y - OPEN : y + OPEN + 1]), x)
 
 
-def _best_in_the_open(stakes: Stakes, foe: Creature) -> float:
-    return _guess(stakes, foe, stakes.mark) + _worth_of_moving(stakes, foe, OPEN)
+@lru_cache(maxsize=1024)
+def _is_all_floor(rows: tuple[str, ...], x: int) -> bool:
+    return not any(row[x - OPEN : x + OPEN + 1].strip(FLOOR) for row in rows)
+
+
+def _is_hopeless_in_the_open(stakes: Stakes, ability: Ability, foe: Creature, to_beat: float) -> bool:
+    if not _is_in_the_open(stakes.world, foe.position.square):
+        return False
+    best = _guess(stakes, foe, stakes.mark) + _worth_of_moving(stakes, foe, OPEN)
+    return best <= to_beat or DOUBT * chance_of(stakes, ability, foe) * best <= to_beat
 
 
 def _worth_of_moving(stakes: Stakes, foe: Creature, squares: int) -> float:

@@ -25,6 +25,7 @@ LURED: Final = 0.7  # the share of lost turns that is a gain, since the party mu
 RESPITE: Final = 0.85  # of its worth, a blow that is stopped by a deed that brings the end no nearer
 FELLING: Final = 1.5  # and a blow that may fell its target is worth this many
 BAD_LUCK: Final = 1.5  # times the expected damage, which a hero has to reckon with
+DOUBT: Final = 1.1  # an aim may be this much better than it looks before it is weighed in full
 STAYS: Final = 0.3  # the chance that a hero won't or can't leave a marked square
 
 
@@ -54,6 +55,8 @@ class Stakes:
         self._crash = 0.0
         self._next_blows: dict[int, float] = {}
         self._near: dict[int, list[Creature]] = {}
+        self._pressing: list[Creature] = []
+        self._mark: Creature | None = None
         self._declared: dict[int, float] = {}
         self.situation = situation = footwork.situation
         self.world, self.hero = situation.world, situation.hero
@@ -68,7 +71,8 @@ class Stakes:
     @property
     def mark(self) -> Creature:
         """The foe to measure friends against."""
-        return max(self.situation.targets or self.situation.foes, key=self.situation.prize)
+        self._mark = self._mark or max(self.situation.targets or self.situation.foes, key=self.situation.prize)
+        return self._mark
 
     @property
     def front(self) -> list[Creature]:
@@ -98,7 +102,13 @@ class Stakes:
             self._near[reach] = [one for one in self.situation.targets if distance(here, one.square) <= farthest]
         return self._near[reach]
 
-    def pressure(self, foe: Creature) -> float:
+    def by_pressure(self, foes: list[Creature]) -> list[Creature]:
+        """Some of the targets, with the one whose turn it is worth most to spoil first."""
+        if not self._pressing:
+            self._pressing = sorted(self.situation.targets, key=self._pressure, reverse=True)
+        return self._pressing if len(foes) == len(self._pressing) else [one for one in self._pressing if one in foes]
+
+    def _pressure(self, foe: Creature) -> float:
         return self.next_blow(foe) + self.great_blow(foe)
 
     def picked(self) -> list[Creature]:
@@ -170,23 +180,27 @@ class Stakes:
     def turns_lost(self, foe: Creature, square: Square, reach: int) -> int:
         """The blows that it would lose by being on that square with that reach. Below 0, it gains."""
         friends = self.situation.friends
-        before, gap = self.turns(foe, self._gap_by_then(foe.square, friends)), self._gap_by_then(square, friends)
+        gap = self._gap_by_then(square, friends)
+        before = self.turns(foe, gap if square == foe.position.square else self._gap_by_then(foe.square, friends))
         if gap <= reach <= HOBBLED:
-            staying = [one for one in friends if not self._can_step_away(one, foe)]
+            near = [one for one in friends if one is self.hero or distance(square, one.position.square) <= reach]
+            staying = [one for one in near if not self._can_step_away(one, foe)]
             gap = min(self._gap_by_then(square, staying), reach + 1)
         return turns_to_close(gap, reach, self.trials.likeness(foe).speed) - before
 
     def _gap_by_then(self, square: Square, friends: list[Creature]) -> int:
-        return min([distance(square, self.stand if one is self.hero else one.square) for one in friends], default=1000)
+        least = 1000
+        for one in friends:
+            if (gap := distance(square, self.stand if one is self.hero else one.position.square)) < least:
+                least = gap
+        return least
 
     def risk_of_acting_at(self, path: Path) -> float:
         """Of being left on an unsafe square at the end of it."""
+        if not path or path[-1] not in self.situation.unsafe:
+            return 0.0
         steps_out = self._moves_after_acting and len(path) + HOBBLED <= self.hero.turn.points
-        return (
-            max(self.situation.threats.values())
-            if path and path[-1] in self.situation.unsafe and not steps_out
-            else 0.0
-        )
+        return 0.0 if steps_out else max(self.situation.threats.values())
 
     @property
     def _moves_after_acting(self) -> bool:

@@ -31,12 +31,14 @@ from game.core.plans import Task
 from game.defs.families import SPELLS
 from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
+from game.engine.actions.stunts import Stunt
 from game.engine.combat.bonds import bonds_on
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
+from game.engine.effects.stunts import Shut
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, Move
 from game.engine.space.paths import Path
@@ -61,7 +63,10 @@ class Kit:
         # Areas come first: they are often the best, and a high mark spares the rest their previews.
         self.abilities, self.stunts = list[Ability](), list[Ability]()
         for ability in sorted(repertoire.abilities(), key=lambda ability: ability.at != "area"):
-            (self.stunts if only_lays_statuses(world, ability) else self.abilities).append(ability)
+            if only_lays_statuses(world, ability):
+                self.stunts.append(ability)
+            elif world.board.things_at or not _shuts_a_door(world, ability):
+                self.abilities.append(ability)
         self.strikes = repertoire.strikes() if world.board.barriers else []
         self.moves = repertoire.moves()
         self.common_moves = repertoire.common_moves()
@@ -77,10 +82,15 @@ class Kit:
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
 
 
+def _shuts_a_door(world: World, ability: Ability) -> bool:
+    return any(isinstance(world.rules.effects[effect.do], Shut) for effect in ability.effects)
+
+
 def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
     if kit.charging and kit.charging[0] == _moment(world, hero.position.square, foes) and not hero.turn.acted:
         planned = kit.charging[1]
-        if isinstance(planned, Attack) or not why_not(world, planned):  # the walk may have moved a friend
+        is_uneventful = world.ground.bare and not world.board.things_at and isinstance(planned, Stunt)
+        if isinstance(planned, Attack) or is_uneventful or not why_not(world, planned):
             return planned
     situation = Situation(world, hero, foes, kit.threats)
     footwork = Footwork(situation)

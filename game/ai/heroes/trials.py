@@ -3,8 +3,10 @@
 from typing import Any, NamedTuple
 
 from game.ai.heroes.likeness import Likeness, lore_of
+from game.ai.heroes.prospects import Prospect
 from game.ai.heroes.prowess import bleeding, plain_blow, range_of
-from game.engine.ecs.components.creatures import Intent
+from game.engine.ecs.ability import Ability
+from game.engine.ecs.components.creatures import Cooldowns, Intent
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.outcomes import Alters
 from game.engine.ecs.world import World
@@ -28,6 +30,7 @@ class Trials:
     def __init__(self, world: World, tried: Tried) -> None:
         self.world, self.lore, self._tried = world, lore_of(world.rules), tried
         self._likenesses: dict[int, Likeness] = {}
+        self._prospects: dict[int, dict[str, Prospect]] = {}  # by target and stunt
 
     def likeness(self, one: Creature) -> Likeness:
         likeness = self._likenesses.get(one.id)
@@ -40,6 +43,27 @@ class Trials:
         if not likeness.reach:
             likeness.reach = range_of(self.world, foe)
         return likeness.reach
+
+    def settles_stunts(self, hero: Creature, target: Creature) -> bool:
+        """Their odds are the same from anywhere."""
+        return self.likeness(hero).settles_stunts and self.likeness(target).settles_stunts
+
+    def prospect(self, hero: Creature, stunt: Ability, target: Creature) -> Prospect:
+        """It is kept only if nothing bears on it but the two likenesses, and what the target has fallen for."""
+        known = self._prospects.get(target.id)
+        if known is None:
+            ours, theirs = self.likeness(hero), self.likeness(target)
+            if not (ours.settles_stunts and theirs.settles_stunts):
+                return Prospect(self.world, hero, stunt, target)
+            counts = self.world.find(target.id, Cooldowns)
+            wariness = frozenset([(name, one.uses) for name, one in counts.by_hook.items()]) if counts else None
+            if (known := self.lore.facts.get(key := (ours, theirs, target is hero, wariness))) is None:
+                self.lore.learn(key, known := {})
+            self._prospects[target.id] = known
+        prospect = known.get(stunt.ids[0])
+        if prospect is None:
+            prospect = known[stunt.ids[0]] = Prospect(self.world, hero, stunt, target)
+        return prospect
 
     def blow(self, attacker: Creature, target: Creature) -> float:
         """The damage of its plain attack."""

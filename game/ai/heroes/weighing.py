@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.ai.appraisal import estimate
-from game.ai.heroes.aims import Aim, aims_of, outcomes_at, pushes
+from game.ai.heroes.aims import Aim, aims_of, chance_of, foes_for, outcomes_at, pushes
 from game.ai.heroes.blows import coarse, tuned, tuned_for
 from game.ai.heroes.ground import worth_of_stirring, worth_of_upshot
 from game.ai.heroes.hindering import worth_of_hurt_and_hindrance
@@ -17,9 +17,8 @@ from game.ai.heroes.positioning import standing_at
 from game.ai.heroes.scales import worth_of
 from game.ai.heroes.shapes import shaped_placings
 from game.ai.heroes.sides import from_each_side
-from game.ai.heroes.stakes import Luck, Stakes
+from game.ai.heroes.stakes import DOUBT, Luck, Stakes
 from game.ai.heroes.threat import Deed
-from game.core.errors import GameError
 from game.core.grid import Square
 from game.core.plans import Plan
 from game.core.shapes import BLOCK, WALL
@@ -40,15 +39,14 @@ from game.engine.systems.choices import why_not
 
 SPELL_PRICE: Final = 3  # a casting die is worth this many ordinary ones, as it may yet save a life
 MOST_PREVIEWS: Final = 3  # for each group of aims
-DOUBT: Final = 1.1  # an aim may be this much better than it looks before its own preview
 
 
 def best_use(stakes: Stakes, abilities: Sequence[Ability], strikes: Sequence[Ability], to_beat: float) -> Deed | None:
     """None unless one is worth more than `to_beat`. `strikes` are weighed only for what they do to the ground."""
     weighing = _Weighing(stakes, to_beat)
-    affordable = [ability for ability in abilities if ability.dice <= weighing.dice]
+    affordable = [ability for ability in abilities if not ability.dice or ability.dice <= weighing.dice]
     for ability in affordable:
-        if ability.effects:
+        if ability.effects and (ability.at != "foe" or foes_for(stakes, ability)):
             weighing.weigh(ability)
     for opening in openings(stakes):
         for ability in (*strikes, *affordable):
@@ -59,13 +57,21 @@ def best_use(stakes: Stakes, abilities: Sequence[Ability], strikes: Sequence[Abi
 class _Weighing:
     def __init__(self, stakes: Stakes, to_beat: float) -> None:
         self.stakes, self.situation, self.world, self.hero = stakes, stakes.situation, stakes.world, stakes.hero
-        self.dice = spare_dice(self.world, self.hero)
-        self.die_price = SPELL_PRICE * self.situation.price_of_dice() / max(1, self.dice)
+        self._dice: int | None = None
         self.to_beat = to_beat
         self._placed: list[object] = []  # two areas that differ in nothing that counts here need only one weighing
         self.best: tuple[Deed, Ability, Aim] | None = None
-        self._chances: dict[object, float] = {}
         self._rolls: Sequence[Plan] = ()  # the best's
+
+    @property
+    def dice(self) -> int:
+        if self._dice is None:
+            self._dice = spare_dice(self.world, self.hero)
+        return self._dice
+
+    @property
+    def die_price(self) -> float:
+        return SPELL_PRICE * self.situation.price_of_dice() / max(1, self.dice)
 
     def weigh(self, ability: Ability) -> None:
         price, self.stakes.stand = self._price(ability), self.hero.position.square
@@ -78,7 +84,8 @@ class _Weighing:
             if by_hand
             else aims_of(self.stakes, ability, self.to_beat + price)
         ):
-            self._weigh_group(ability, price, aims)
+            if aims:
+                self._weigh_group(ability, price, aims)
 
     def weigh_opening(self, ability: Ability, opening: Opening) -> None:
         aim, price = opening.aim(self.stakes, ability), self._price(ability)
@@ -93,7 +100,7 @@ class _Weighing:
         if self.stakes.eager:
             return 0.0
         if item is None:
-            return self.die_price * ability.dice
+            return self.die_price * ability.dice if ability.dice else 0.0
         return (0.1 if self.world.terms.one_fight else 1.5) * max(1, item.level) ** 2 / item.charges
 
     def _weigh_group(self, ability: Ability, price: float, aims: list[Aim]) -> None:
@@ -115,16 +122,7 @@ class _Weighing:
         """A stunt's odds are much the same from anywhere, so they can rule it out before a way is found."""
         if STUNTS not in ability.ids or aim.thing or aim.square or not self.stakes.is_foe(aim.target):
             return False
-        foe = aim.target
-        case = ability.ids, aim.dials, foe.form, tuple(foe.statuses), self.situation.health[foe.id]
-        if case not in self._chances:
-            action = aim.action(ability)
-            try:
-                plans = self.world.rules.handlers[type(action)].plans(self.world, self.hero, action)
-            except GameError:
-                plans = ()
-            self._chances[case] = estimate(plans[0]).hit if _only_succeeds_or_fails(ability, plans) else 1.0
-        return DOUBT * self._chances[case] * aim.hope - price <= self.to_beat
+        return DOUBT * chance_of(self.stakes, ability, aim.target, aim.dials) * aim.hope - price <= self.to_beat
 
     def _judged_by(self, ability: Ability, aim: Aim, previewed: Aim, plans: Sequence[Plan]) -> Aim:
         if aim.square:
