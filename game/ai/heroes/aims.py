@@ -74,7 +74,9 @@ def aims_of(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]
 def foes_for(stakes: Stakes, ability: Ability) -> list[Creature]:
     """Those that it may be used on, after a walk."""
     world, near = stakes.world, stakes.near(ability.reach)
-    if near and ability.heaviest < math.inf:
+    if not near:
+        return near
+    if ability.heaviest < math.inf:
         near = [foe for foe in near if pounds_of(world, foe.id) <= ability.heaviest]
     if len(near) > MOST_PRESSING and STUNTS in ability.ids:  # every hero has many, and weighs them each turn
         near = stakes.by_pressure(near)[:MOST_PRESSING]

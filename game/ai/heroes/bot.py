@@ -26,6 +26,7 @@ class HeroBot:
 
     def __init__(self, style: str = "tactical") -> None:
         self.style = style_named(style)
+        self._only_charges = self.style == SIMPLE
         self._level: str | None = None
         self._visits: dict[str, int] = {}
         self._notes: dict[str, Notes] = {}  # by level
@@ -79,7 +80,7 @@ class HeroBot:
         if not foes:
             return None
         hero = world.actor
-        if self.style == SIMPLE:
+        if self._only_charges:
             return charge(world, hero, foes)
         foes = [foe for foe in foes if foe.mind and foe.mind.alert] or foes  # those that haven't noticed can wait
         stamp = world.party.tally.get("Fights"), len(hero.pack.items)

@@ -4,8 +4,8 @@ from collections.abc import Container
 from typing import Final
 
 from game.ai.appraisal import estimate
+from game.ai.heroes.likeness import likeness_of
 from game.ai.heroes.positioning import HOBBLED, Footwork, reach_of
-from game.ai.heroes.prowess import range_of
 from game.ai.heroes.stakes import BAD_LUCK
 from game.ai.monsters.ground import is_doorway
 from game.ai.walking import advance, leaves_action
@@ -51,9 +51,11 @@ def way_out_of_reach(footwork: Footwork, hangs_back: bool) -> Path:
     world, hero, here = footwork.world, footwork.hero, footwork.hero.position.square
     reaches = []
     for foe in footwork.situation.foes:
-        is_near = bool(foe.statuses) and distance(foe.position.square, here) <= HOBBLED
         is_after_it = hangs_back and foe.intent.target == hero.id
-        reach = range_of(world, foe) if is_after_it else reach_of(world, foe) if is_near else 0
+        if not (is_after_it or (foe.statuses and distance(foe.position.square, here) <= HOBBLED)):
+            continue
+        likeness = likeness_of(world, foe)
+        reach = likeness.range if is_after_it else likeness.reach
         short_by = reach + 1 - distance(foe.position.square, here)
         if 0 < short_by <= hero.turn.points and (is_after_it or reach <= HOBBLED):
             reaches.append((foe.position.square, reach))

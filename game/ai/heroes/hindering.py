@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.ai.appraisal import Estimate, estimate
+from game.ai.appraisal import estimate
 from game.ai.heroes.changes import change_in_a_foe
 from game.ai.heroes.stakes import BAD_LUCK, LURED, STAYS, SURE, Luck, Stakes
 from game.ai.walking import way_to_any
@@ -21,7 +21,9 @@ from game.engine.space.surfaces import flies
 
 OF_MAGIC: Final = 0.7  # the share of a caster's threat that goes with its magic
 HINDERED_LESS: Final = 0.6  # of a stunt's hindrance, the share that is wasted on a foe whom its damage fells
+SOFTER: Final = 3  # times its harm to the hero: about the most that it is worth to keep a blow from a friend
 AS_FORESEEN: Final = 0.8  # the chance that a foe still does what it seems about to, when its turn comes
+_IDLE: Final = (Aims.CLOSE, Aims.MOVE, Aims.WAIT, Aims.FLEE)
 
 
 def worth_of_bond(stakes: Stakes, bond: Binds, luck: Luck) -> float:
@@ -42,20 +44,18 @@ def worth_of_bond(stakes: Stakes, bond: Binds, luck: Luck) -> float:
     return luck.chance * min(stakes.situation.prize(foe), worth)
 
 
-def worth_of_hurt_and_hindrance(stakes: Stakes, target: Creature, odds: Estimate, first: float, total: float) -> float:
-    """A stunt's damage is none of its outcomes. The more of a foe that it takes, the less the `first` can hinder."""
-    if not (odds.mean and stakes.is_foe(target)):
-        return total
-    share = stakes.situation.share_by(odds, target.id)
-    wasted = HINDERED_LESS * min(1.0, share / odds.hit) * max(0.0, first)
-    return stakes.situation.prize(target) * share + total - wasted
+def hindrance_left(share: float, chance: float, first: float, total: float) -> float:
+    """What a stunt's outcomes come to. The greater the `share` of the foe that it takes, the less the `first` does."""
+    return chance * total - HINDERED_LESS * min(chance, share) * max(0.0, first)
 
 
 def _coming_blow(stakes: Stakes, foe: Creature) -> float:
     """What it is worth to stop whatever it has declared."""
-    is_idle = foe.intent.kind in (Aims.CLOSE, Aims.MOVE, Aims.WAIT, Aims.FLEE)
-    is_stopped = bool(foe.statuses) and (MAGIC if means_magic(stakes.world, foe) else WEAPON) in bars_on(foe)
-    return 0.0 if is_idle or is_stopped else stakes.next_blow(foe)
+    return 0.0 if foe.intent.kind in _IDLE or (foe.statuses and _is_stopped(stakes, foe)) else stakes.next_blow(foe)
+
+
+def _is_stopped(stakes: Stakes, foe: Creature) -> bool:
+    return (MAGIC if means_magic(stakes.world, foe) else WEAPON) in bars_on(foe)
 
 
 def _drawing(stakes: Stakes, foe: Creature, blow: float) -> float:
@@ -78,15 +78,36 @@ def _taking_over(stakes: Stakes, friend: Creature, foes: Sequence[Creature], sha
     return theirs - ours + spared - risked
 
 
+def attackers_of(stakes: Stakes) -> dict[int, list[Creature]]:
+    """The foes whose blows are coming, by their targets."""
+    if stakes.attackers is None:
+        stakes.attackers = {}
+        for foe in stakes.situation.foes:
+            if foe.intent.kind == Aims.ATTACK and not (foe.statuses and _is_stopped(stakes, foe)):
+                stakes.attackers.setdefault(foe.intent.target, []).append(foe)
+    return stakes.attackers
+
+
+def most_for_guarding(stakes: Stakes, ward: Creature) -> float:
+    """If no blow were to land on the hero, and the ward's attackers would have felled it."""
+    attackers, worth = attackers_of(stakes), 0.0
+    for foe in attackers.get(stakes.hero.id, ()):
+        worth += stakes.next_blow(foe)
+    if ward is not stakes.hero:
+        on_ward, threats = attackers[ward.id], stakes.situation.threats
+        spared = SOFTER * sum([threats[foe.id] for foe in on_ward])
+        worth += spared * (STAYS if stakes.acts_before(ward, on_ward[0]) else 1)
+    return LURED * worth
+
+
 def _guarding(stakes: Stakes, bond: Binds) -> float:
-    hero, ward = stakes.hero, bond.who
-    foes = [foe for foe in stakes.situation.foes if foe.intent.kind == Aims.ATTACK and _coming_blow(stakes, foe)]
-    on_ward = [foe for foe in foes if foe.intent.target == ward.id]
+    hero, ward, attackers = stakes.hero, bond.who, attackers_of(stakes)
+    on_ward = attackers.get(ward.id)
     if not on_ward or not stakes.situation.left:
         return 0.0
     before = stakes.trials.blow(on_ward[0], hero)
     share = (stakes.trials.blow_if(on_ward[0], hero, bond.trait.tie) + 0.01) / (before + 0.01)
-    worth = (1 - share) * sum([stakes.next_blow(foe) for foe in foes if foe.intent.target == hero.id])
+    worth = (1 - share) * sum([stakes.next_blow(foe) for foe in attackers.get(hero.id, ())])
     if ward is not hero:
         may_walk_off = stakes.acts_before(ward, on_ward[0])
         worth += _taking_over(stakes, ward, on_ward, share) * (STAYS if may_walk_off else 1)
@@ -94,6 +115,10 @@ def _guarding(stakes: Stakes, bond: Binds) -> float:
 
 
 def may_set_off_a_readied_attack(stakes: Stakes, foe: Creature) -> bool:
+    hero = stakes.hero
+    is_coming = foe.intent.target == hero.id and foe.intent.kind == Aims.ATTACK
+    if not (is_coming or distance(hero.square, foe.square) <= stakes.trials.likeness(hero).longest_weapon):
+        return False
     return foe.intent.kind == Aims.FLEE or means_magic(stakes.world, foe) or _must_walk(stakes, foe)
 
 

@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import Any, Final
 
-from game.ai.heroes.positioning import speed_of
+from game.ai.appraisal import mean_of
+from game.ai.heroes.positioning import reach_of, speed_of
+from game.ai.heroes.prowess import range_of
 from game.defs.traits import FOOTING, STUNT_ROLL, Hook
 from game.engine.ecs.components.creatures import FLEEING, Condition
 from game.engine.ecs.creature import Creature
@@ -28,18 +30,20 @@ _OF_THE_PLACE: Final = frozenset((
 class Likeness:
     """One stands for all creatures that are alike, and so it makes a quick key."""
 
-    __slots__ = ("reach", "settles_blows", "settles_stunts", "speed")
+    __slots__ = ("crash", "longest_weapon", "range", "reach", "settles_blows", "settles_stunts", "speed")
 
     def __init__(self, world: World, creature: Creature) -> None:
-        traits = world.rules.book.traits
-        of_weapons = [traits[name] for weapon in world.rules.contests.weapons(creature) for name in weapon.traits]
+        traits, weapons = world.rules.book.traits, world.rules.contests.weapons(creature)
+        of_weapons = [traits[name] for weapon in weapons for name in weapon.traits]
         hooks = [hook for trait in (*creature.stats.traits, *of_weapons) for hook in trait.hooks if not hook.effects]
         is_overt = all(name in traits or name in _SAME_TO_ALL for name in creature.statuses)
         # Whether the odds follow from the likenesses alone: of a blow toe to toe, and of a stunt from anywhere.
         self.settles_blows = is_overt and _ask_only(hooks, _OF_THE_CREATURES | _OF_THE_PLACE)
         self.settles_stunts = _ask_only([one for one in hooks if one.when in (STUNT_ROLL, FOOTING)], _OF_THE_CREATURES)
+        self.longest_weapon = max([max(weapon.reach, world.rules.contests.reach(weapon)) for weapon in weapons])
         self.speed = speed_of(creature)
-        self.reach = 0  # after a move; filled in when it is first asked for
+        self.reach, self.range = (reach_of(world, creature), range_of(world, creature)) if creature.mind else (0, 0)
+        self.crash = mean_of(world.rules.stunts.crash(creature, halved=False))  # the damage of its shove into something
 
 
 def _ask_only(hooks: list[Hook], conditions: frozenset[str]) -> bool:
@@ -72,6 +76,10 @@ class Lore:
         if likeness is None:
             self.learn(whole, likeness := Likeness(world, one))
         return likeness
+
+
+def likeness_of(world: World, creature: Creature) -> Likeness:
+    return lore_of(world.rules).likeness_of(world, creature)
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,7 @@
 """Where a hero can stand this turn, and where it had better."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from game.ai.heroes.threat import Situation
 from game.ai.monsters.ground import stride
@@ -26,6 +26,7 @@ from game.engine.space.walkability import (
 
 USUAL_SPEED = 6
 HOBBLED = 2  # the reach of a foe that a hero can simply step away from
+_IN_PLACE = nullcontext()
 
 
 def reach_of(world: World, foe: Creature) -> int:
@@ -227,15 +228,16 @@ class Footwork:
         return tuple(path)
 
 
-@contextmanager
-def standing_at(world: World, hero: Creature, path: Path) -> Iterator[None]:
+def standing_at(world: World, hero: Creature, path: Path) -> AbstractContextManager[None]:
     """Puts the hero at the path's end in one hop, to weigh it. A friend there takes the hero's place."""
-    if not path:
-        yield
-        return
+    return _moved(world, hero, path[-1]) if path else _IN_PLACE
+
+
+@contextmanager
+def _moved(world: World, hero: Creature, square: Square) -> Iterator[None]:
     outlook, sight = world.outlook, world.outlook.by_hero
     with world.board.imagining():
-        world.board.suppose(hero, path[-1], swap=known_occupant(world, hero, path[-1]) is not None)
+        world.board.suppose(hero, square, swap=known_occupant(world, hero, square) is not None)
         if sight:  # nothing new is seen from there
             outlook.by_hero = {**sight, hero.id: outlook.visible}
         try:

@@ -23,6 +23,8 @@ class Prospect:
         self._plans: dict[Dials, Plan] = {}
         self.odds: Estimate = estimate(self.plan(world, hero, target, ()))
         self.rounds = max([stunt.seconds(effect) for effect in stunt.effects]) / ROUND_SECONDS or 1.0
+        self.is_refused = False  # as far as is known
+        self.dials: dict[object, Dials] = {}  # the best, for each case
         self._outcomes: list[tuple[Any, tuple[object, ...]]] | None = None
 
     def plan(self, world: World, hero: Creature, target: Creature, dials: Dials) -> Plan:
@@ -32,15 +34,11 @@ class Prospect:
             )
         return self._plans[dials]
 
-    @property
-    def is_refused(self) -> bool:
-        """As far as is known."""
-        return self._outcomes == []
-
     def outcomes(self, world: World, hero: Creature, stunt: Ability, target: Creature) -> Sequence[Outcome]:
         """For a stunt that only lays statuses, and so comes to the same wherever the two stand. Empty if refused."""
         if self._outcomes is None:
             is_allowed = suits_its_aim(world, hero, Stunt(self.name, target.id))
             found = outcomes_of(world, hero, stunt._replace(ids=()), target.id) if is_allowed else []  # no follow-ups
             self._outcomes = [(type(outcome), tuple(outcome)[1:]) for outcome in found]
+            self.is_refused = not found
         return [kind(target, *rest) for kind, rest in self._outcomes]

@@ -1,6 +1,8 @@
 """What a hero can do, less whatever its `never` or the bot's style rules out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
@@ -9,10 +11,13 @@ from game.defs.families import GEAR, GROUND, SPELLS, TALENTS
 from game.defs.gear import Gear
 from game.defs.traits import Hook, Trait
 from game.engine.actions.attacking import AttackHandler
+from game.engine.actions.stunts import Stunt
 from game.engine.actions.talents import common_moves, moves_of
 from game.engine.ecs.ability import Ability, Handiwork
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.handler import Handler
+from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack
@@ -25,6 +30,13 @@ def ids_of_weapon(weapon: Gear) -> tuple[str, ...]:
     return AttackHandler.move, weapon.id
 
 
+@lru_cache(maxsize=4)
+def _with_other_abilities(rules: Ruleset) -> list[Handler[Any]]:
+    """Few handlers have any."""
+    others = [handler for kind, handler in rules.handlers.items() if kind is not Stunt]
+    return [handler for handler in others if type(handler).abilities is not Handler.abilities]
+
+
 @mypyc_attr(serializable=True)
 class Repertoire:
     def __init__(self, world: World, hero: Creature, style: Style = TACTICAL) -> None:
@@ -32,6 +44,7 @@ class Repertoire:
         self.world, self.hero = world, hero
         self._never = never.ids if never else ()
         self._only = style.only
+        self.limits = self._never, self._only
         self.uses_ground = self.allows((GROUND,))
 
     def allows(self, ids: Sequence[str]) -> bool:
@@ -53,8 +66,16 @@ class Repertoire:
         return [weapon for weapon in weapons if self.allows(ids_of_weapon(weapon))]
 
     def abilities(self) -> list[Ability]:
+        return [*self.stunts(), *self.abilities_but_stunts()]
+
+    def stunts(self) -> list[Ability]:
+        return [
+            one for one in self.world.rules.handlers[Stunt].abilities(self.world, self.hero) if self.allows(one.ids)
+        ]
+
+    def abilities_but_stunts(self) -> list[Ability]:
         found: list[Ability] = []
-        for handler in self.world.rules.handlers.values():
+        for handler in _with_other_abilities(self.world.rules):
             for ability in handler.abilities(self.world, self.hero):
                 if self.allows(ability.ids):
                     found.append(ability)

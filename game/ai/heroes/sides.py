@@ -141,10 +141,12 @@ def _guess(stakes: Stakes, foe: Creature, struck: Creature | None) -> float:
     """Those in the crash are hurt, and one that hits a wall loses a blow."""
     if struck and struck.body.side == HEROES:
         return 0.0
-    situation, worth = stakes.situation, stakes.great_blow(foe) + (0.0 if struck else stakes.next_blow(foe))
-    for one, share in ((foe, 1.0), (struck, 0.5)):
-        if one and stakes.is_foe(one):
-            worth += situation.prize(one) * min(1.0, share * stakes.crash / situation.health[one.id][0])
+    situation, crash = stakes.situation, stakes.trials.likeness(stakes.hero).crash
+    worth = stakes.great_blow(foe) + situation.prize(foe) * min(1.0, crash / situation.health[foe.id][0])
+    if struck is None:
+        return worth + stakes.next_blow(foe)
+    if stakes.is_foe(struck):
+        worth += situation.prize(struck) * min(1.0, crash / 2 / situation.health[struck.id][0])
     return worth
 
 

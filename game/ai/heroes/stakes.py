@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import Final, NamedTuple
 
-from game.ai.appraisal import estimate, mean_of
+from game.ai.appraisal import estimate
 from game.ai.heroes.hazards import PLOYS
 from game.ai.heroes.positioning import HOBBLED, Footwork
 from game.ai.heroes.prowess import Prowess, prowess_of, turns_to_close
@@ -52,7 +52,6 @@ class Stakes:
 
     def __init__(self, footwork: Footwork, freed: Container[int], eager: bool, uses_ground: bool, tried: Tried) -> None:
         self.footwork, self.freed, self.eager, self.uses_ground = footwork, freed, eager, uses_ground
-        self._crash = 0.0
         self._next_blows: dict[int, float] = {}
         self._near: dict[int, list[Creature]] = {}
         self._pressing: list[Creature] = []
@@ -66,6 +65,7 @@ class Stakes:
         self._front: list[Creature] | None = None
         self._before: dict[int, Prowess] = {}
         self._on_foot: Square | None = None
+        self.attackers: dict[int, list[Creature]] | None = None  # kept for `attackers_of`
         self.crossed: dict[Square, Creature] | None = None  # kept for `ways_of_foes`
 
     @property
@@ -79,12 +79,6 @@ class Stakes:
         if self._front is None:
             self._front = [one for one in self.situation.friends if self.gap(one.square, self.situation.targets) <= 2]
         return self._front
-
-    @property
-    def crash(self) -> float:
-        """The damage that the hero does by shoving a foe into something."""
-        self._crash = self._crash or mean_of(self.world.rules.stunts.crash(self.hero, halved=False))
-        return self._crash
 
     def is_foe(self, one: Creature) -> bool:
         """One that is in the fight, and not about to fall."""
@@ -104,16 +98,14 @@ class Stakes:
 
     def by_pressure(self, foes: list[Creature]) -> list[Creature]:
         """Some of the targets, with the one whose turn it is worth most to spoil first."""
+        if len(foes) < 2:
+            return foes
         if not self._pressing:
-            self._pressing = sorted(self.situation.targets, key=self._pressure, reverse=True)
+            self._pressing = sorted(self.situation.targets, key=self.pressure, reverse=True)
         return self._pressing if len(foes) == len(self._pressing) else [one for one in self._pressing if one in foes]
 
-    def _pressure(self, foe: Creature) -> float:
+    def pressure(self, foe: Creature) -> float:
         return self.next_blow(foe) + self.great_blow(foe)
-
-    def picked(self) -> list[Creature]:
-        """The friends that any foe has picked."""
-        return [one for one in self.situation.friends if self.declared_on(one) and one.id in self.world.party.heroes]
 
     def per_point(self, foe: Creature) -> float:
         """Of damage dealt to it."""

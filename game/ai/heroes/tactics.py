@@ -19,7 +19,7 @@ from game.ai.heroes.moves import best_move
 from game.ai.heroes.positioning import Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.stakes import Stakes
-from game.ai.heroes.stunting import best_stunt, only_lays_statuses
+from game.ai.heroes.stunting import best_stunt, sorted_stunts
 from game.ai.heroes.threat import Deed, Situation, Threats
 from game.ai.heroes.trials import Tried
 from game.ai.heroes.weak_spots import best_placed
@@ -33,12 +33,10 @@ from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
 from game.engine.actions.stunts import Stunt
 from game.engine.combat.bonds import bonds_on
-from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.effects.stunts import Shut
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, Move
 from game.engine.space.paths import Path
@@ -61,12 +59,9 @@ class Kit:
         world, hero = repertoire.world, repertoire.hero
         self.repertoire, self.trick, self.freed = repertoire, trick, freed
         # Areas come first: they are often the best, and a high mark spares the rest their previews.
-        self.abilities, self.stunts = list[Ability](), list[Ability]()
-        for ability in sorted(repertoire.abilities(), key=lambda ability: ability.at != "area"):
-            if only_lays_statuses(world, ability):
-                self.stunts.append(ability)
-            elif world.board.things_at or not _shuts_a_door(world, ability):
-                self.abilities.append(ability)
+        self.stunts, other_stunts = sorted_stunts(repertoire)
+        abilities = (*other_stunts, *repertoire.abilities_but_stunts())
+        self.abilities = sorted(abilities, key=lambda ability: ability.at != "area")
         self.strikes = repertoire.strikes() if world.board.barriers else []
         self.moves = repertoire.moves()
         self.common_moves = repertoire.common_moves()
@@ -80,10 +75,6 @@ class Kit:
         self.threats: Threats = {}
         self.tried: Tried = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
-
-
-def _shuts_a_door(world: World, ability: Ability) -> bool:
-    return any(isinstance(world.rules.effects[effect.do], Shut) for effect in ability.effects)
 
 
 def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:

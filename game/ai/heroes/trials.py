@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from game.ai.heroes.likeness import Likeness, lore_of
 from game.ai.heroes.prospects import Prospect
-from game.ai.heroes.prowess import bleeding, plain_blow, range_of
+from game.ai.heroes.prowess import bleeding, plain_blow
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.creatures import Cooldowns, Intent
 from game.engine.ecs.creature import Creature
@@ -39,10 +39,7 @@ class Trials:
         return likeness
 
     def range_of(self, foe: Creature) -> int:
-        likeness = self.likeness(foe)
-        if not likeness.reach:
-            likeness.reach = range_of(self.world, foe)
-        return likeness.reach
+        return self.likeness(foe).range
 
     def settles_stunts(self, hero: Creature, target: Creature) -> bool:
         """Their odds are the same from anywhere."""
@@ -90,15 +87,15 @@ class Trials:
         shift: Shift | None = self.lore.facts.get(key) or self._tried.get((_roughly(foe), victim.id, what))
         if shift is not None:
             return shift
-        world, reach = self.world, self.range_of(foe)
+        world = self.world
         deals, takes, bleeds = self.blow(foe, victim), self.blow(hero, foe), bleeding(world, foe)
         with altered(change):
-            after, new_reach = self.lore.likeness_of(world, foe), range_of(world, foe)
+            after = self.lore.likeness_of(world, foe)
             shift = Shift(
                 1 - (self._blow(foe, after, victim, victims) + 0.1) / (deals + 0.1),
                 (self._blow(hero, ours, foe, after) + 0.1) / (takes + 0.1) - 1,
                 bleeding(world, foe) - bleeds,
-                None if new_reach == reach else new_reach,
+                None if after.range == before.range else after.range,
             )
         if before.settles_blows and after.settles_blows and ours.settles_blows and victims.settles_blows:
             self.lore.learn(key, shift)

@@ -10,7 +10,7 @@ from game.ai.appraisal import estimate
 from game.ai.heroes.aims import Aim, aims_of, chance_of, foes_for, outcomes_at, pushes
 from game.ai.heroes.blows import coarse, tuned, tuned_for
 from game.ai.heroes.ground import worth_of_stirring, worth_of_upshot
-from game.ai.heroes.hindering import worth_of_hurt_and_hindrance
+from game.ai.heroes.hindering import hindrance_left
 from game.ai.heroes.openings import Opening, openings
 from game.ai.heroes.placing import placings
 from game.ai.heroes.positioning import standing_at
@@ -242,8 +242,9 @@ class _Weighing:
         outcomes = outcomes_at(self.stakes, ability, aim._replace(target=target), amount, further)
         worths = [worth_of(self.stakes, outcome, luck) for outcome in outcomes]
         if luck.plan and luck.plan.damage and luck.plan.kind == "stunt" and self.stakes.is_foe(target):
-            first = worths[0] if worths else 0.0
-            return worth_of_hurt_and_hindrance(self.stakes, target, estimate(luck.plan), first, sum(worths))
+            hurt, chance = self.situation.worth(luck.plan), max(0.01, luck.chance)
+            share, first = hurt / self.situation.prize(target), worths[0] if worths else 0.0
+            return hurt + hindrance_left(share, chance, first / chance, sum(worths) / chance)
         if len(worths) > 1 and luck.plan and isinstance(outcomes[0], Harms):
             return worths[0] + self._riders(target, luck.plan, sum(worths[1:]))
         return sum(worths)
