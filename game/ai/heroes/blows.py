@@ -19,6 +19,7 @@ from game.engine.messages.action import Dials
 from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Dial
 from game.engine.space.paths import Path
+from game.engine.space.position import flankers
 
 LEAST_GAIN = 0.08  # in the chance to hit, for which a die is spent
 STEP = 0.005  # the share of a blow's worth that each step costs, which settles ties
@@ -34,7 +35,7 @@ def best_blow(stakes: Stakes, allowed: Sequence[Gear], thrift: float) -> Deed | 
     world, hero, situation, footwork = stakes.world, stakes.hero, stakes.situation, stakes.footwork
     weapons = world.rules.contests.weapons(hero)
     worth, best = 0.0, None
-    for weapon in _worth_weighing(allowed):
+    for weapon in allowed:
         handiness = _handiness(situation, weapon)
         weigh = _shot if weapon.missile else _sweep if weapon.area else _stroke
         for foe in situation.targets:
@@ -67,7 +68,8 @@ def _stroke(footwork: Footwork, weapon: Gear, foe: Creature, to_beat: float) -> 
     for square in flanking_squares(footwork, foe) if may_flank else ():
         with world.board.as_if_at(hero, square):
             flanking = prize * situation.share(world.rules.contests.plan_attack(world, hero, weapon, foe, ()))
-        if flanking > max(to_beat, worth * (1 + SHUFFLE)) and (way := footwork.way_to(square)):
+        is_better = flanking > max(to_beat, worth * (1 + SHUFFLE))
+        if is_better and not flankers(world, hero, square) and (way := footwork.way_to(square)):
             return flanking, way
     path = footwork.way_within(1, there, detours=worth > 2 * to_beat) if worth > to_beat else None
     return None if path is None else (worth, path)
@@ -103,7 +105,7 @@ def _attack(target: int, weapon: str, dials: Dials) -> Attack:
     return Attack(target, weapon, dials=dials)
 
 
-def _worth_weighing(weapons: Iterable[Gear]) -> list[Gear]:
+def worth_weighing(weapons: Iterable[Gear]) -> list[Gear]:
     """Leaves out bare hands, and the like, beside a plain weapon that is better in every way."""
     kept: list[Gear] = []
     for weapon in weapons:

@@ -33,7 +33,7 @@ def worth_of_bond(stakes: Stakes, bond: Binds, luck: Luck) -> float:
     if not stakes.is_foe(foe):
         return 0.0
     turns = min(stakes.situation.rounds, bond.seconds / ROUND_SECONDS)
-    blow, is_magic = _coming_blow(stakes, foe), means_magic(world, foe)
+    blow, is_magic = _coming_blow(stakes, foe), bool(bars) and means_magic(world, foe)
     stopped = 1.0 if WEAPON in bars and not is_magic else OF_MAGIC if MAGIC in bars and is_magic else 0.0
     worth = stopped * (blow + (turns - 1) * stakes.situation.threats[foe.id])
     if WEAPON in bars or WALKING in bars:
@@ -117,7 +117,9 @@ def _guarding(stakes: Stakes, bond: Binds) -> float:
 def may_set_off_a_readied_attack(stakes: Stakes, foe: Creature) -> bool:
     hero = stakes.hero
     is_coming = foe.intent.target == hero.id and foe.intent.kind == Aims.ATTACK
-    if not (is_coming or distance(hero.square, foe.square) <= stakes.trials.likeness(hero).longest_weapon):
+    if not (
+        is_coming or distance(hero.position.square, foe.position.square) <= stakes.trials.likeness(hero).longest_weapon
+    ):
         return False
     return foe.intent.kind == Aims.FLEE or means_magic(stakes.world, foe) or _must_walk(stakes, foe)
 

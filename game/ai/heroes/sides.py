@@ -28,13 +28,15 @@ STEP: Final = 0.005  # the share of a push's worth that each step costs, which s
 def from_each_side(stakes: Stakes, ability: Ability, to_beat: float) -> list[list[Aim]]:
     """Those at foes, and those at barrels."""
     world, hero = stakes.world, stakes.hero
-    at_foes, at_things = list[Aim](), list[Aim]()
+    at_foes: list[Aim] = []
+    at_things: list[Aim] = []
     moves_things = world.rules.effects[ability.effects[0].do].moves_things
     vessels = vessels_in_sight(world, hero) if moves_things and world.board.barriers and stakes.uses_ground else []
-    near = stakes.near(1)
+    is_single = len(ability.effects) == 1
+    has_follow_ups = STUNT_WORKS in hero.stats.hooks and STUNTS in ability.ids
     for option in ability.options or ("",):
-        for foe in near:
-            is_mere_push = len(ability.effects) == 1 and not _has_follow_ups(stakes, ability, foe)
+        for foe in stakes.near(1):
+            is_mere_push = is_single and not (has_follow_ups and outcomes_of_follow_ups(world, hero, ability, foe))
             if not (is_mere_push and _is_hopeless_in_the_open(stakes, ability, foe, to_beat)):
                 aim = Aim(foe, None, option, 0.0)
                 at_foes += _sides_of(stakes, ability, aim, foe.position.square, to_beat, is_mere_push)
@@ -81,11 +83,6 @@ def _sides_of(
     return aims
 
 
-def _has_follow_ups(stakes: Stakes, ability: Ability, foe: Creature) -> bool:
-    has_any = STUNT_WORKS in stakes.hero.stats.hooks and STUNTS in ability.ids
-    return has_any and bool(outcomes_of_follow_ups(stakes.world, stakes.hero, ability, foe))
-
-
 @lru_cache(maxsize=4096)
 def _nearest_first(here: Square, square: Square) -> list[Square]:
     """The sides of the square."""
@@ -106,9 +103,14 @@ def _is_all_floor(rows: tuple[str, ...], x: int) -> bool:
 
 
 def _is_hopeless_in_the_open(stakes: Stakes, ability: Ability, foe: Creature, to_beat: float) -> bool:
+    """There a push can only move the foe, or send it into another that is in line with it."""
     if not _is_in_the_open(stakes.world, foe.position.square):
         return False
-    best = _guess(stakes, foe, stakes.mark) + _worth_of_moving(stakes, foe, OPEN)
+    best, (x, y) = _worth_of_moving(stakes, foe, OPEN), foe.position.square
+    for other in stakes.situation.foes:
+        across, down = abs(other.position.square[0] - x), abs(other.position.square[1] - y)
+        if across <= OPEN and down <= OPEN and (across == down or not (across and down)) and other is not foe:
+            best = max(best, _guess(stakes, foe, other))
     return best <= to_beat or DOUBT * chance_of(stakes, ability, foe) * best <= to_beat
 
 

@@ -93,7 +93,9 @@ class Stakes:
         """The targets that a walk might bring within that reach."""
         if reach not in self._near:
             here, farthest = self.hero.position.square, self.hero.turn.points + reach
-            self._near[reach] = [one for one in self.situation.targets if distance(here, one.square) <= farthest]
+            self._near[reach] = [
+                one for one in self.situation.targets if distance(here, one.position.square) <= farthest
+            ]
         return self._near[reach]
 
     def by_pressure(self, foes: list[Creature]) -> list[Creature]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mypy_extensions import mypyc_attr
 
-from game.ai.heroes.blows import best_blow
+from game.ai.heroes.blows import best_blow, worth_weighing
 from game.ai.heroes.guarding import (
     door_to_shut,
     harm_of_staying,
@@ -29,6 +29,7 @@ from game.ai.walking import advance, along, way_to_any
 from game.core.grid import Square, distance
 from game.core.plans import Task
 from game.defs.families import SPELLS
+from game.defs.gear import Gear
 from game.engine.actions.hiding import Hide
 from game.engine.actions.party import SetOrder
 from game.engine.actions.stunts import Stunt
@@ -75,6 +76,14 @@ class Kit:
         self.threats: Threats = {}
         self.tried: Tried = {}
         self.charging: tuple[object, Action] | None = None  # a blow that awaits the end of a walk, and its moment
+        self._weapons: tuple[object, list[Gear]] = None, []
+
+    def weapons(self) -> list[Gear]:
+        """Those that are worth weighing, of the ones that the hero has just now."""
+        held = self.repertoire.world.rules.contests.weapons(self.repertoire.hero)
+        if held is not self._weapons[0]:
+            self._weapons = held, worth_weighing(self.repertoire.weapons())
+        return self._weapons[1]
 
 
 def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) -> Action:
@@ -132,7 +141,7 @@ def _escape_instead(footwork: Footwork, deed: Deed) -> Path:
 
 def _best_deed(footwork: Footwork, kit: Kit) -> Deed | None:
     stakes = _stakes(footwork, kit)
-    blow = best_blow(stakes, kit.repertoire.weapons(), SPELL_PRICE if kit.casts else 1)
+    blow = best_blow(stakes, kit.weapons(), SPELL_PRICE if kit.casts else 1)
     if blow and kit.common_moves:
         blow = best_placed(stakes, kit.common_moves, blow)
     if kit.moves:

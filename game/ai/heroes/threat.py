@@ -43,7 +43,7 @@ def foes_in_the_fight(world: World) -> list[Creature]:
         one
         for one in world.creatures.values()
         if one.body.side != HEROES and one.body.state is UP and one.mind and one.mind.engaged
-        if one.hostile and party_knows_of(world, one)
+        if (not one.statuses or one.hostile) and (not world.terms.fog or party_knows_of(world, one))
     ]
 
 
@@ -93,7 +93,9 @@ class Situation:
         self.world, self.hero = world, hero
         endurance, here = world.rules.health.endurance, hero.position.square
         self.friends = world.standing(HEROES)
-        self.strength = sum([endurance(friend)[0] for friend in self.friends])
+        self.strength = 0
+        for friend in self.friends:
+            self.strength += endurance(friend)[0]
         self.left = endurance(hero)[0]
         self.is_frail = 0 < self.left < FRAIL * self.strength / len(self.friends)
         self.unsafe = unsafe_squares(world, hero, foes)
@@ -110,10 +112,14 @@ class Situation:
                     threat = by_kind[case] = max(0.2, threat_of(world, foe, hero))
                 self.threats[foe.id] = 0.3 * threat if FLEEING in mind.memory else threat
         ranked.sort()
-        self.foes = [entry[2] for entry in ranked]
-        # A foe with nothing left falls as the round ends, so more blows are wasted on it.
-        standing = [foe for foe in self.foes if self.health[foe.id][0]]
-        self.targets = ([foe for foe in standing if not (foe.statuses and is_bottled(foe))] or standing)[:NEAREST]
+        self.foes: list[Creature] = []
+        self.targets: list[Creature] = []
+        bottled: list[Creature] = []
+        for _, entity, foe in ranked:
+            self.foes.append(foe)
+            if self.health[entity][0]:  # a foe with nothing left falls as the round ends, so more blows are wasted
+                (bottled if foe.statuses and is_bottled(foe) else self.targets).append(foe)
+        self.targets = (self.targets or bottled)[:NEAREST]
         self.rounds = self.rounds_to_deal(to_deal)
         self.incoming = sum(self.threats.values())
 

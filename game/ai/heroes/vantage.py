@@ -10,7 +10,7 @@ from game.core.plans import USUAL_DC, Task
 from game.engine.ecs.creature import Creature
 from game.engine.items.inventory import has_rope
 from game.engine.space.paths import Path
-from game.engine.space.position import flankers, flanks, has_cover, is_high
+from game.engine.space.position import flanks, has_cover, is_high
 from game.engine.space.walkability import LEDGE, is_ground, is_hazard, known_occupant
 
 SURE_FOOTED: Final = 0.6  # the chance to climb, below which a ledge isn't worth a try
@@ -18,15 +18,16 @@ STURDY: Final = 8  # health, with which a fall is no great matter
 
 
 def flanking_squares(footwork: Footwork, foe: Creature) -> list[Square]:
-    """Within the hero's move, and not between two foes."""
+    """Free ones, within the hero's move."""
     world, hero, (x, y) = footwork.world, footwork.hero, foe.position.square
-    beside, squares = world.grid.neighbours((x, y)), []
+    squares = []
     for friend in footwork.situation.friends:
-        if friend is not hero and friend.position.square in beside:
-            across = 2 * x - friend.position.square[0], 2 * y - friend.position.square[1]
-            is_near = across in beside and distance(hero.position.square, across) <= hero.turn.points
-            is_safe = is_near and across not in footwork.situation.unsafe and not flankers(world, hero, across)
-            if is_safe and flanks(world, hero, across, foe):
+        at_x, at_y = friend.position.square
+        if -1 <= at_x - x <= 1 and -1 <= at_y - y <= 1 and friend is not hero:
+            across = 2 * x - at_x, 2 * y - at_y
+            is_near = 0 < distance(hero.position.square, across) <= hero.turn.points and world.grid.holds(across)
+            is_free = is_near and across not in footwork.situation.unsafe and not known_occupant(world, hero, across)
+            if is_free and flanks(world, hero, across, foe):
                 squares.append(across)
     return squares
 
