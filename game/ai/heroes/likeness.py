@@ -11,7 +11,6 @@ from game.engine.ecs.components.creatures import FLEEING, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
-from game.engine.senses.perception import sees_square
 
 MOST_FACTS: Final = 50_000
 _SAME_TO_ALL: Final = (Condition.PRONE, Condition.STEADY, Condition.PROTECTED)  # unlike a veil, which fools only some
@@ -65,8 +64,6 @@ class Lore:
         key: list[object] = [one.form, one.body.side, one.up, one.talents.ids, world.rules.contests.bearing(world, one)]
         if mind := one.mind:
             key += mind.kind is one.form or mind.kind, mind.asleep, mind.alert, mind.inert, FLEEING in mind.memory
-        elif world.terms.fog:
-            key.append(sees_square(world, one, one.position.square))
         for item in one.pack.items:
             key.append((item.gear, item.equipped, item.identified, item.enchantment, item.blessing, item.charges))
         for name, status in one.statuses.items():

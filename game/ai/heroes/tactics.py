@@ -15,8 +15,9 @@ from game.ai.heroes.guarding import (
     way_to_cover,
 )
 from game.ai.heroes.hiding import hide_to_strike, hide_to_wait, is_lying_low
+from game.ai.heroes.likeness import likeness_of
 from game.ai.heroes.moves import best_move
-from game.ai.heroes.positioning import Footwork, reach_of
+from game.ai.heroes.positioning import HOBBLED, Footwork, reach_of
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.stakes import Stakes
 from game.ai.heroes.stunting import best_stunt, sorted_stunts
@@ -109,9 +110,10 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         return _manoeuvre(situation, footwork, kit)
     if not deed.path and (escape := _escape_instead(footwork, deed)):
         return along(escape, last=True)
-    exposed = (deed.path[-1] if deed.path else hero.position.square) in situation.unsafe
+    stand = deed.path[-1] if deed.path else hero.position.square
+    exposed = stand in situation.unsafe
     is_plain = isinstance(deed.action, Attack) and world.grid.is_one_room and world.ground.bare
-    has_more_to_do = not is_plain or bool(world.board.things_at) or any(foe.statuses for foe in foes)
+    has_more_to_do = not is_plain or bool(world.board.things_at) or _may_step_away(world, stand, foes)
     has_more_to_do |= bool(hero.talents.ids or kit.moves)
     moves_on = kit.stealthy or exposed or has_more_to_do or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
@@ -124,6 +126,12 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
         swaps = not world.board.occupant.keys().isdisjoint(deed.path)  # which moves a friend it may aim at
         kit.charging = None if swaps else (_moment(world, deed.path[-1], foes), action)
     return along(deed.path)
+
+
+def _may_step_away(world: World, square: Square, foes: Sequence[Creature]) -> bool:
+    """From a foe that can hardly move."""
+    near = [foe for foe in foes if foe.statuses and distance(square, foe.position.square) <= HOBBLED]
+    return any(likeness_of(world, foe).reach <= HOBBLED for foe in near)
 
 
 def _stakes(footwork: Footwork, kit: Kit) -> Stakes:

@@ -84,8 +84,12 @@ class Trials:
         foe, what = change.who, (change.status, change.amount, change.lifts, change.shape)
         before, ours, victims = self.likeness(foe), self.likeness(hero), self.likeness(victim)
         key = before, ours, victims, what
-        shift: Shift | None = self.lore.facts.get(key) or self._tried.get((_roughly(foe), victim.id, what))
+        shift: Shift | None = self.lore.facts.get(key)
         if shift is not None:
+            return shift
+        is_settled = before.settles_blows and ours.settles_blows and victims.settles_blows
+        case = _roughly(foe), victim.id, what, is_settled  # so a rough answer never stands in for one that may be known
+        if (shift := self._tried.get(case)) is not None:
             return shift
         world = self.world
         deals, takes, bleeds = self.blow(foe, victim), self.blow(hero, foe), bleeding(world, foe)
@@ -97,10 +101,10 @@ class Trials:
                 bleeding(world, foe) - bleeds,
                 None if after.range == before.range else after.range,
             )
-        if before.settles_blows and after.settles_blows and ours.settles_blows and victims.settles_blows:
+        if is_settled and after.settles_blows:
             self.lore.learn(key, shift)
         else:
-            self._tried[_roughly(foe), victim.id, what] = shift
+            self._tried[case] = shift
         return shift
 
     def _blow(self, attacker: Creature, attackers: Likeness, target: Creature, targets: Likeness) -> float:
@@ -119,10 +123,12 @@ def _roughly(one: Creature) -> object:
 
 def _toe_to_toe(world: World, attacker: Creature, target: Creature) -> float:
     monster, other = (target, attacker) if attacker.mind is None else (attacker, target)
-    intents = monster.intent, other.intent
+    intents, sight = (monster.intent, other.intent), world.outlook.by_hero
+    world.outlook.by_hero = {other.id: frozenset([other.square])}
     monster.intent = other.intent = Intent()
     try:
         with world.board.imagining(only=()), world.board.as_if_at(monster, other.square):
             return plain_blow(world, attacker, target)
     finally:
         monster.intent, other.intent = intents
+        world.outlook.by_hero = sight
