@@ -59,7 +59,7 @@ def _shoot(world: World, fighter: Creature, foes: Sequence[Creature], weapon: Ge
 
 def _is_the_opening(world: World, mover: Creature) -> bool:
     """Nobody has fallen or dropped anything yet, so where everyone stands settles the next move."""
-    if world.board.things_at or world.rules.turns.why_no_action(mover):
+    if world.board.things_at or world.ground.revision or world.rules.turns.why_no_action(mover):
         return False
     return FEW >= len(world.creatures) == world.number_standing()
 

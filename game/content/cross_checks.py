@@ -42,7 +42,7 @@ from game.defs.traits import (
     Trait,
 )
 from game.engine.combat.conditions import CONDITIONS, check_condition
-from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.components.creatures import EVERY_CONDITION
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.binding import READY
 from game.engine.effects.targets import TARGETS
@@ -380,4 +380,4 @@ def _check_effects(effects: tuple[Effect, ...], rules: Ruleset) -> None:
 
 
 def _require_status(status: str, rules: Ruleset) -> None:
-    require_known("status", status, [*Condition, *rules.book.traits])
+    require_known("status", status, [*EVERY_CONDITION, *rules.book.traits])

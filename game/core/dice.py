@@ -37,7 +37,10 @@ class Formula(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        total = 0
+        for modifier in self.modifiers:
+            total += modifier[1]
+        return total
 
     def __str__(self) -> str:
         dice = " + ".join(map(str, self.dice))
@@ -64,7 +67,7 @@ def fixed(name: str, value: int) -> Formula:
 
 def named(*modifiers: tuple[str, int]) -> tuple[Modifier, ...]:
     """The modifiers that change anything."""
-    return tuple(Modifier(name, value) for name, value in modifiers if value)
+    return tuple([Modifier(name, value) for name, value in modifiers if value])
 
 
 class Dice:

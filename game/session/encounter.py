@@ -17,7 +17,7 @@ from game.defs.level import Level
 from game.defs.monsters import Monster
 from game.engine.combat.spawning import populate, room_near, spawn_hero, spawn_monster
 from game.engine.ecs.brain import Brain
-from game.engine.ecs.stats import Stats
+from game.engine.ecs.stats import Variants
 from game.engine.ecs.terms import IN_AN_ENCOUNTER, Terms
 from game.engine.ecs.world import World
 from game.engine.objects.furnishing import furnish
@@ -38,7 +38,7 @@ class Stage:
 
     encounter: Encounter
     level: Level | None = None  # None for an open room
-    stats: dict[int, Stats] = field(default_factory=dict, init=False, compare=False, repr=False)
+    stats: dict[int, Variants] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @cached_property
     def heroes(self) -> list[tuple[HeroEntry, str]]:

@@ -4,32 +4,32 @@ from game.core.clock import ROUND_SECONDS
 from game.defs.traits import MAGIC, WALKING, Trait
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.creatures import Aims, Status
-from game.engine.ecs.creature import Creature
+from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 
 
 def bonds_on(world: World, creature: Creature) -> list[tuple[Trait, Status]]:
-    traits = world.rules.book.traits
-    return [
-        (traits[name], status)
-        for name, status in creature.statuses.items()
-        if status.source is not None and not status.potency and name in traits
-    ]
+    traits, found = world.rules.book.traits, []
+    for name, status in creature.statuses.items():
+        if status.source is not None and not status.potency and name in traits:
+            found.append((traits[name], status))
+    return found
 
 
-def bars_on(monster: Creature) -> list[str]:
-    return [barred for trait in monster.stats.traits for barred in trait.bars]
+def bars_on(monster: Creature) -> tuple[str, ...]:
+    return monster.stats.bars
 
 
 def other_end(world: World, creature: Creature, trait: Trait, status: Status) -> Creature | None:
     """Whoever it binds the creature to, while the bond holds."""
     other = world.creatures.get(status.source or 0)
-    if other is None or not (other.up and creature.up):
+    if other is None or other.body.state is not UP or creature.body.state is not UP:
         return None
     if trait.tie and ((theirs := other.statuses.get(trait.tie)) is None or theirs.source != creature.id):
         return None
-    has_parted = trait.beside and other is not creature and not world.grid.adjacent(creature.square, other.square)
-    return None if has_parted else other
+    if trait.beside and other is not creature:
+        return other if world.grid.adjacent(creature.position.square, other.position.square) else None
+    return other
 
 
 def drawn_to(world: World, monster: Creature) -> Creature | None:

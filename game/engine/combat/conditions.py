@@ -8,7 +8,7 @@ from game.core.grid import distance
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear, Slot
 from game.defs.traits import Hook
-from game.engine.ecs.components.creatures import Aims, Condition
+from game.engine.ecs.components.creatures import EVERY_CONDITION, Aims, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import sees
@@ -114,7 +114,7 @@ def check_condition(condition: str, catalog: Catalog) -> None:
     kind, colon, name = condition.removeprefix(_NOT).partition(":")
     require_known("condition", kind, _WITH_AN_ID if colon else CONDITIONS)
     if colon and kind.endswith("has"):
-        require_known("status", name, [*Condition, *catalog.traits])
+        require_known("status", name, [*EVERY_CONDITION, *catalog.traits])
     elif colon:
         require_known("surface", name, catalog.surfaces)
 
@@ -125,8 +125,12 @@ def hooks_at(world: World, moment: str, occasion: Occasion, wielded: Gear | None
     if wielded and wielded.traits:
         traits = (world.rules.book.traits[name] for name in wielded.traits)
         hooks += tuple(hook for trait in traits for hook in trait.hooks if hook.when == moment)
-    return [hook for hook in hooks if _applies(world, hook, occasion)]
-
-
-def _applies(world: World, hook: Hook, at: Occasion) -> bool:
-    return (not hook.which or at.means in hook.which) and all(holds(world, name, at) for name in hook.only)
+    found = []
+    for hook in hooks:
+        if not hook.which or occasion.means in hook.which:
+            for condition in hook.only:
+                if not holds(world, condition, occasion):
+                    break
+            else:
+                found.append(hook)
+    return found

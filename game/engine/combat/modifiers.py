@@ -41,7 +41,7 @@ Bonuses = tuple[tuple[str, int], ...]
 def steady_bonuses(creature: Creature, moment: str, points: Points = int) -> Bonuses:
     """Those that hold whatever the circumstances."""
     hooks = creature.stats.hooks.get(moment)
-    return tuple((hook.name, points(hook.adds)) for hook in hooks if not hook.only) if hooks else ()
+    return tuple([(hook.name, points(hook.adds)) for hook in hooks if not hook.only]) if hooks else ()
 
 
 def move_with_traits(creature: Creature, move: int, least: int, points: Points = int) -> int:
@@ -72,11 +72,14 @@ def times_over(world: World, hook: Hook, owner: Creature) -> int:
 
 def edges_from_traits(world: World, attacker: Creature, weapon: Gear, target: Creature) -> tuple[Modifier, ...]:
     """Each counts as position does."""
-    if not (weapon.traits or attacker.stats.hooks or target.stats.hooks):
-        return ()
-    helps = hooks_at(world, ATTACK_ROLL, Occasion(attacker, target, weapon), weapon)
-    hinders = hooks_at(world, DEFENCE, Occasion(target, attacker, weapon))
-    return named(*[(hook.name, hook.edge) for hook in helps], *[(hook.name, -hook.edge) for hook in hinders])
+    edges = []
+    if weapon.traits or ATTACK_ROLL in attacker.stats.hooks:
+        helps = hooks_at(world, ATTACK_ROLL, Occasion(attacker, target, weapon), weapon)
+        edges += [Modifier(hook.name, hook.edge) for hook in helps if hook.edge]
+    if DEFENCE in target.stats.hooks:
+        hinders = hooks_at(world, DEFENCE, Occasion(target, attacker, weapon))
+        edges += [Modifier(hook.name, -hook.edge) for hook in hinders if hook.edge]
+    return tuple(edges)
 
 
 def why_sneak_by_trait(world: World, attacker: Creature, weapon: Gear, target: Creature) -> str:
@@ -93,24 +96,32 @@ def attack_with_traits(
 
     A share of the damage is a share of its dice or, in a book that lists a weapon's damage, of the `listed`.
     """
-    if not (weapon.traits or attacker.stats.hooks or target.stats.traits):
+    own, theirs = attacker.stats.hooks, target.stats.hooks
+    if not (weapon.traits or own or target.stats.traits):
         return plan
     attacking, defending = Occasion(attacker, target, weapon), Occasion(target, attacker, weapon)
-    to_hit = _terms(world, hooks_at(world, ATTACK_ROLL, attacking, weapon), attacker, points)
-    guards = [hook for hook in hooks_at(world, DEFENCE, defending) if hook.only]
-    to_hit += [(name, -value) for name, value in _terms(world, guards, target, points)]
-    plan = _with_damage(world, plan, hooks_at(world, DAMAGE, attacking, weapon), attacker, points, listed)
-    if plan.damage and SOAK in target.stats.hooks:
+    to_hit: list[tuple[str, int]] = []
+    notes: list[str] = []
+    if weapon.traits or ATTACK_ROLL in own:
+        to_hit += _terms(world, hooks_at(world, ATTACK_ROLL, attacking, weapon), attacker, points)
+    if DEFENCE in theirs and (guards := [hook for hook in hooks_at(world, DEFENCE, defending) if hook.only]):
+        to_hit += [(name, -value) for name, value in _terms(world, guards, target, points)]
+    if weapon.traits or DAMAGE in own:
+        plan = _with_damage(world, plan, hooks_at(world, DAMAGE, attacking, weapon), attacker, points, listed)
+    if plan.damage and SOAK in theirs:
         soaked = _soaked(world, plan.damage, hooks_at(world, SOAK, defending), target, points, listed)
         plan = plan._replace(damage=soaked)
-    notes = _told(world, hooks_at(world, HITS, attacking, weapon), attacker)
-    notes += _named(world, "If it fells", hooks_at(world, FELLS, attacking, weapon), attacker)
-    notes += _named(world, "On a miss", hooks_at(world, MISSES, attacking, weapon), attacker)
-    notes += _named(world, f"If it misses {target.name}", hooks_at(world, MISSED, defending), target)
-    plan = plan._replace(
-        roll=_plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll,
-        notes=(*plan.notes, *notes),
-    )
+    if weapon.traits or HITS in own:
+        notes += _told(world, hooks_at(world, HITS, attacking, weapon), attacker)
+    if weapon.traits or FELLS in own:
+        notes += _named(world, "If it fells", hooks_at(world, FELLS, attacking, weapon), attacker)
+    if weapon.traits or MISSES in own:
+        notes += _named(world, "On a miss", hooks_at(world, MISSES, attacking, weapon), attacker)
+    if MISSED in theirs:
+        notes += _named(world, f"If it misses {target.name}", hooks_at(world, MISSED, defending), target)
+    if to_hit or notes:
+        roll = _plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll
+        plan = plan._replace(roll=roll, notes=(*plan.notes, *notes))
     return saved_against(plan, target, points) if plan.resisted else plan
 
 
@@ -147,18 +158,25 @@ def stunt_with_traits(
     world: World, plan: Plan, stunt: str, actor: Creature, target: Creature | None, points: Points = int
 ) -> Plan:
     def bonuses(moment: str, owner: Creature, other: Creature | None) -> list[tuple[str, int]]:
+        if moment not in owner.stats.hooks:
+            return []
         return _terms(world, hooks_at(world, moment, Occasion(owner, other, means=stunt)), owner, points)
 
-    following = hooks_at(world, STUNT_WORKS, Occasion(actor, target, means=stunt)) if target else []
+    following: list[str] = []
+    if target and STUNT_WORKS in actor.stats.hooks:
+        following = _told(world, hooks_at(world, STUNT_WORKS, Occasion(actor, target, means=stunt)), actor)
     footing = bonuses(FOOTING, target, actor) if target else []
     if target and (fallen_for := times(world, target, FELL_FOR, stunt)):
         footing.append(("wary", points(WARY * fallen_for)))
     mighty = [f"{trait.name}: {trait.text}" for trait in actor.stats.traits if trait.might != 1]
     by_weight = mighty if mighty and world.rules.catalog.stunts[stunt].heft else []
+    skill = bonuses(STUNT_ROLL, actor, target) if plan.roll else []
+    if not (skill or footing or by_weight or following):
+        return plan
     return plan._replace(
-        roll=_plus(plan.roll, bonuses(STUNT_ROLL, actor, target)) if plan.roll else None,
+        roll=_plus(plan.roll, skill) if plan.roll else None,
         against=_plus(plan.against, footing) if plan.against else None,
-        notes=(*plan.notes, *by_weight, *_told(world, following, actor)),
+        notes=(*plan.notes, *by_weight, *following),
     )
 
 
@@ -232,4 +250,7 @@ def _at_least_nothing(damage: Formula) -> Formula:
 
 
 def _plus(formula: Formula, bonuses: list[tuple[str, int]]) -> Formula:
-    return formula._replace(modifiers=formula.modifiers + named(*bonuses))
+    if not bonuses:
+        return formula
+    dice, modifiers, name, edge, edge_reason, floor = formula
+    return Formula(dice, modifiers + named(*bonuses), name, edge, edge_reason, floor)

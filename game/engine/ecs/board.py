@@ -84,18 +84,9 @@ class Board:
 
     # Moves that are only thought about
 
-    @contextmanager
-    def imagining(self, only: Iterable[Creature] | None = None) -> Iterator[None]:
-        """Allows `suppose`, and afterwards puts everyone back. With `only`, nobody else is there meanwhile."""
-        occupant, outer = self.occupant, self._imagined
-        self.occupant = dict(occupant) if only is None else {one.position.square: one for one in only}
-        self._imagined = []
-        try:
-            yield
-        finally:
-            for creature, square in reversed(self._imagined):
-                creature.position.square = square
-            self.occupant, self._imagined = occupant, outer
+    def imagining(self, only: Iterable[Creature] | None = None) -> _Imagining:
+        """Its `with` block allows `suppose`, and then puts everyone back. With `only`, nobody else is there."""
+        return _Imagining(self, only)
 
     def suppose(self, mover: Creature, end: Square, swap: bool = True) -> None:
         """Without `swap`, whoever is on the square is only covered up."""
@@ -105,15 +96,9 @@ class Board:
         if other := self._exchange(mover, end):
             self._imagined.append((other, end))
 
-    @contextmanager
-    def as_if_at(self, creature: Creature, square: Square) -> Iterator[None]:
-        """Distances are measured from the square, but nobody makes way."""
-        position = creature.position
-        here, position.square = position.square, square
-        try:
-            yield
-        finally:
-            position.square = here
+    def as_if_at(self, creature: Creature, square: Square) -> _Elsewhere:
+        """In its `with` block distances are measured from the square, but nobody makes way."""
+        return _Elsewhere(creature.position, square)
 
     @contextmanager
     def as_if_slid(self, entity: int, square: Square) -> Iterator[None]:
@@ -187,3 +172,38 @@ class Board:
         if screens_changed or lamp_before is not self.lamps.get(square):
             self.light_revision += 1
         self.stale = True
+
+
+# The bots use these two so often that `contextmanager` is too slow.
+
+
+class _Imagining:
+    __slots__ = ("_board", "_occupant", "_only", "_outer")
+
+    def __init__(self, board: Board, only: Iterable[Creature] | None) -> None:
+        self._board, self._only, self._occupant, self._outer = board, only, board.occupant, board._imagined
+
+    def __enter__(self) -> None:
+        board, only = self._board, self._only
+        board.occupant = self._occupant.copy() if only is None else {one.position.square: one for one in only}
+        board._imagined = []
+
+    def __exit__(self, *_: object) -> None:
+        board = self._board
+        while board._imagined:
+            creature, square = board._imagined.pop()
+            creature.position.square = square
+        board.occupant, board._imagined = self._occupant, self._outer
+
+
+class _Elsewhere:
+    __slots__ = ("_here", "_position", "_there")
+
+    def __init__(self, position: Position, there: Square) -> None:
+        self._position, self._here, self._there = position, position.square, there
+
+    def __enter__(self) -> None:
+        self._position.square = self._there
+
+    def __exit__(self, *_: object) -> None:
+        self._position.square = self._here

@@ -1,7 +1,6 @@
 """A handle on one creature's components, so that the hot path needs no query."""
 
-from collections.abc import Container, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Container, Mapping
 from typing import Any, Final
 
 from game.defs.catalog import Book
@@ -11,6 +10,7 @@ from game.defs.traits import Trait
 from game.defs.weights import Build, build_of
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
 from game.engine.ecs.components.creatures import (
+    EVERY_CONDITION,
     MONSTERS,
     Body,
     Condition,
@@ -23,17 +23,18 @@ from game.engine.ecs.components.creatures import (
     Talents,
     Turn,
 )
-from game.engine.ecs.stats import NOT_YET, Stats
+from game.engine.ecs.stats import NOT_YET, Stats, Variants
 
 UP: Final = State.UP
 DOWN: Final = State.DOWN
 NO_TALENTS: Final = Talents()
+_UNSTEADY: Final = frozenset(EVERY_CONDITION) - {Condition.PRONE, Condition.STEADY}  # a plan may turn on their details
 
 
 class Creature:
     __slots__ = (
-        "_active", "_book", "_revision", "_stats", "body", "build", "form", "id", "identity", "intent", "mind",
-        "pack", "position", "sheet", "statuses", "talents", "turn",
+        "_active", "_book", "_stats", "_variants", "_variants_revision", "body", "build", "form", "id", "identity",
+        "intent", "mind", "pack", "position", "sheet", "statuses", "talents", "turn",
     )  # fmt: skip
 
     def __init__(self, components: Mapping[type, Any], sheet: Any, book: Book) -> None:
@@ -52,16 +53,30 @@ class Creature:
         self.statuses: Mapping[str, Status] = self._active
         self.form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
         self.build: Build | None = None  # that form's
-        self._revision = 0
         self._stats = NOT_YET
-        self.take_shape(components.get(Shape))
+        self._variants: Variants = {}
+        self._variants_revision = self.pack.revision
+        if self.mind or Shape in components:
+            self.take_shape(components.get(Shape))
 
     @property
     def stats(self) -> Stats:
         stats = self._stats
-        if stats.revision != self._revision + self.pack.revision:
-            stats = self._stats = Stats(self._revision + self.pack.revision, self._traits(), self.form)
+        return stats if stats.revision == self.pack.revision else self._find_stats()
+
+    def _find_stats(self) -> Stats:
+        revision, names = self.pack.revision, tuple(self.statuses)
+        if revision != self._variants_revision:
+            self._variants, self._variants_revision = {}, revision
+        stats = self._variants.get(names)
+        if stats is None:
+            stats = self._variants[names] = Stats(revision, self._traits(), self.form, _UNSTEADY.isdisjoint(names))
+        self._stats = stats
         return stats
+
+    def forget_stats(self) -> None:
+        """For a change that neither its pack nor its statuses show, such as a new level."""
+        self._stats, self._variants = NOT_YET, {}
 
     def _traits(self) -> list[Trait]:
         """From its kind or its gear and talents, and from its statuses. A borrowed shape has no talents."""
@@ -80,64 +95,51 @@ class Creature:
     def take_talents(self, talents: Talents) -> None:
         """Use `World.set_talents`, which also keeps the component."""
         self.talents = talents
-        self._revision += 1
+        self.forget_stats()
 
-    @contextmanager
-    def lent(self, trait: Trait) -> Iterator[None]:
-        """For a moment it has this trait too. Nothing else about it may change meanwhile."""
+    def lent(self, trait: Trait) -> "Pretence":
+        """For a `with` block it has this trait too. Nothing else about it may change meanwhile."""
         own = self.stats
         if trait.id not in own.with_trait:
-            own.with_trait[trait.id] = Stats(own.revision, (*own.traits, trait), self.form)
+            own.with_trait[trait.id] = Stats(own.revision, (*own.traits, trait), self.form, own.is_steady)
+        pretence = Pretence(self)
         self._stats = own.with_trait[trait.id]
-        try:
-            yield
-        finally:
-            self._stats = own
+        return pretence
 
-    def share_stats(self, shared: dict[int, Stats]) -> None:
+    def share_stats(self, shared: dict[int, Variants]) -> None:
         """Every run of an encounter starts alike, so what one has worked out serves the rest."""
-        self._stats = shared.get(self.id) or shared.setdefault(self.id, self.stats)
+        self._variants = shared.setdefault(self.id, {})
+        self._stats, self._variants_revision = NOT_YET, self.pack.revision
 
     def set_status(self, name: str, status: Status) -> None:
         """Nobody is told, and nothing follows from it: rules use `add_status`."""
         self._active[name] = status
-        self._revision += 1
+        self._stats = NOT_YET
 
     def pop_status(self, name: str) -> Status | None:
         """Nobody is told, and nothing follows from it: rules use `end_status`."""
         if name not in self._active:
             return None
-        self._revision += 1
+        self._stats = NOT_YET
         return self._active.pop(name)
 
     def take_shape(self, shape: Shape | None) -> None:
         """Use `World.set_shape`, which also keeps the components."""
-        self.form = shape.kind if shape else self.mind.kind if self.mind else None
-        self.build = build_of(self.form.weight, self.form.boss_dice) if self.form else None
-        self._revision += 1
+        self.form = form = shape.kind if shape else self.mind.kind if self.mind else None
+        self.build = build_of(form.weight, form.boss_dice) if form else None
+        self.forget_stats()
 
-    @contextmanager
-    def without_statuses(self, names: Container[str]) -> Iterator[None]:
-        """For a moment, to see what would follow."""
-        self.statuses = {name: status for name, status in self._active.items() if name not in names}
-        self._revision += 1
-        try:
-            yield
-        finally:
-            self.statuses = self._active
-            self._revision += 1
+    def without_statuses(self, names: Container[str]) -> "Pretence":
+        """For a `with` block, to see what would follow."""
+        return self.as_if({name: status for name, status in self._active.items() if name not in names}, None)
 
-    @contextmanager
-    def as_if(self, statuses: Mapping[str, Status], shape: Monster | None) -> Iterator[None]:
-        """For a moment it has these statuses and, if one is given, this shape. Its own stats come back afterwards."""
-        own, stats, form, build = self.statuses, self._stats, self.form, self.build
+    def as_if(self, statuses: Mapping[str, Status], shape: Monster | None) -> "Pretence":
+        """For a `with` block it has these statuses and, if one is given, this shape."""
+        pretence = Pretence(self)
         self.statuses, self._stats = statuses, NOT_YET
         if shape:
-            self.form, self.build = shape, build_of(shape.weight, shape.boss_dice)
-        try:
-            yield
-        finally:
-            self.statuses, self._stats, self.form, self.build = own, stats, form, build
+            self.take_shape(Shape(shape))
+        return pretence
 
     @property
     def name(self) -> str:
@@ -171,3 +173,23 @@ class Creature:
             if item.gear == gear and (best is None or (item.bonus, item.equipped) > (best.bonus, best.equipped)):
                 best = item
         return best
+
+
+class Pretence:
+    """As its `with` block ends, the creature has its own statuses, shape and stats back.
+
+    The bots pretend so often that `contextmanager` is too slow.
+    """
+
+    __slots__ = ("_own", "_who")
+
+    def __init__(self, who: Creature) -> None:
+        self._who = who
+        self._own = who.statuses, who.form, who.build, who._stats, who._variants, who._variants_revision
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        who = self._who
+        who.statuses, who.form, who.build, who._stats, who._variants, who._variants_revision = self._own

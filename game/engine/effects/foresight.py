@@ -1,7 +1,7 @@
 """Looks ahead at an ability's effects. Nothing here changes the game, or tells more than the party knows."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from typing import Final
 
 from game.core.errors import GameError
@@ -12,7 +12,7 @@ from game.defs.traits import STUNT_WORKS
 from game.engine.combat.conditions import Occasion, hooks_at
 from game.engine.combat.reactions import is_ready
 from game.engine.ecs.ability import Ability
-from game.engine.ecs.components.common import Identity, Pack, Position
+from game.engine.ecs.components.common import Identity, Item, Pack, Position
 from game.engine.ecs.components.creatures import Body, Mind, Status, Statuses, Turn
 from game.engine.ecs.course import Course
 from game.engine.ecs.creature import Creature
@@ -81,22 +81,25 @@ def courses_of(world: World, effects: Iterable[PendingEffect]) -> list[Course]:
     return [course for course in courses if course]
 
 
-@contextmanager
-def altered(change: Alters) -> Iterator[None]:
-    """For a moment, the creature is as the change would leave it."""
-    who, item = change.who, change.blesses
-    statuses = {name: status for name, status in who.statuses.items() if name not in change.lifts}
+def altered(change: Alters) -> AbstractContextManager[None]:
+    """For a `with` block, the creature is as the change would leave it."""
+    who, statuses = change.who, dict(change.who.statuses)
+    for name in change.lifts:
+        statuses.pop(name, None)
     if change.status:
-        statuses[change.status] = Status(potency=CONVINCING, amount=change.amount)
-    blessing = item.blessing if item else 0
-    with who.as_if(statuses, change.shape):
-        if item:
-            item.blessing = change.amount
+        statuses[change.status] = Status(None, CONVINCING, change.amount)
+    return _blessed(change, change.blesses, statuses) if change.blesses else who.as_if(statuses, change.shape)
+
+
+@contextmanager
+def _blessed(change: Alters, item: Item, statuses: Mapping[str, Status]) -> Iterator[None]:
+    with change.who.as_if(statuses, change.shape):
+        change.who.forget_stats()
+        blessing, item.blessing = item.blessing, change.amount
         try:
             yield
         finally:
-            if item:
-                item.blessing = blessing
+            item.blessing = blessing
 
 
 def imagined(world: World, kind: Monster, square: Square, side: int) -> Creature:

@@ -1,6 +1,5 @@
 """Effects that push, pull and work things from afar."""
 
-import math
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -143,7 +142,7 @@ class Sweep(Shove):
 
 def might_of(world: World, creature: Creature) -> int:
     """In lb. Its traits may take it past the ruleset's limit."""
-    return int(world.rules.stunts.might(creature) * math.prod([trait.might for trait in creature.stats.traits]))
+    return int(world.rules.stunts.might(creature) * creature.stats.leverage)
 
 
 def squares_heaved(world: World, heaver: Creature, entity: int, most: int) -> int:

@@ -8,6 +8,7 @@ from game.engine.ecs.world import World
 
 NOTICE_RANGE = 8  # how far a monster looks until it is alert
 _VEILS = frozenset((Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED))
+_DECEITS = _VEILS | {Condition.DECOY}
 
 
 def clear_shot(world: World, start: Square, end: Square) -> bool:
@@ -48,7 +49,7 @@ def believes(world: World, watcher: Creature, illusion: Status) -> bool:
 def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     """The watcher doesn't take the target for a creature that is there."""
     statuses = target.statuses
-    if watcher.body.side == target.body.side:
+    if _DECEITS.isdisjoint(statuses) or watcher.body.side == target.body.side:
         return False
     if watcher.mind and world.rules.living.senses(watcher).auras and Condition.DECOY not in statuses:
         return False
@@ -62,12 +63,15 @@ def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     return veil is not None and believes(world, watcher, veil)
 
 
+def is_open_to_view(world: World) -> bool:
+    """Every square can be seen from every other."""
+    return not world.terms.fog and world.grid.is_one_room and not world.board.screens
+
+
 def in_plain_view(world: World, one: Creature, other: Creature) -> bool:
     """Nothing at all could come between the two. It spares an encounter's attacks the slower questions."""
-    bare = (
-        not world.terms.fog and world.grid.is_one_room and not (world.board.screens or one.statuses or other.statuses)
-    )
-    return bare and one.body.state is UP and other.body.state is UP
+    are_up = one.body.state is UP and other.body.state is UP
+    return are_up and not (one.statuses or other.statuses) and is_open_to_view(world)
 
 
 def sees(world: World, watcher: Creature, target: Creature) -> bool:

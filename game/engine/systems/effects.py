@@ -18,7 +18,7 @@ class Effects(esper.Processor):
             esper.delete_entity(entity, immediate=True)
             backlog.effects -= 1
             world.rules.effects[pending.effect.do].apply(world, pending)
-            if (target := world.creatures.get(pending.target or 0)) and target.statuses:
+            if (target := world.creatures.get(pending.target or 0)) and target.statuses and target.stats.has_seals:
                 strain_seals(world, target, pending)
 
 

@@ -25,7 +25,7 @@ from game.engine.items.identification import apparent_gear
 from game.engine.messages.action import Dials
 from game.engine.messages.descriptions import Dial
 from game.engine.messages.events import Spent
-from game.engine.senses.perception import in_plain_view, sees
+from game.engine.senses.perception import is_open_to_view, sees
 from game.engine.space.position import flanks, position_of
 from game.rules.d20.armour import armour_class
 from game.rules.d20.edges import edge_of, sneak_dice
@@ -113,20 +113,21 @@ class D20Contests:
         return item.bonus if item else 0
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        known_plans = attacker.stats.plans
-        is_routine = not (dials or world.board.smoke) and target.body.state is UP
+        own, theirs, board = attacker.stats, target.stats, world.board
         here, there = attacker.position.square, target.position.square
-        may_flank = (2 * there[0] - here[0], 2 * there[1] - here[1]) in world.board.occupant
-        key = target.id, weapon.id, may_flank and flanks(world, attacker, here, target)
-        if is_routine and (known := known_plans.get(key)) and known[0] is target.stats:
+        may_flank = (2 * there[0] - here[0], 2 * there[1] - here[1]) in board.occupant
+        key = theirs, weapon.id, dials, may_flank and flanks(world, attacker, here, target)
+        is_routine = target.body.state is UP and attacker.body.state is UP and not board.screens
+        if is_routine and (known := own.plans.get(key)) and known[0] is weapon:
             return known[1]
         plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
-        if weapon.traits or attacker.stats.traits or target.stats.traits:
-            return attack_with_traits(world, plan, attacker, weapon, target)
-        # In a bare room only flanking changes a plain blow, and an encounter is mostly those.
-        varies = weapon.missile or weapon.block or THIEF in attacker.sheet.classes
-        if is_routine and not varies and in_plain_view(world, attacker, target):
-            known_plans[key] = target.stats, plan
+        if weapon.traits or own.traits or theirs.traits:
+            plan = attack_with_traits(world, plan, attacker, weapon, target)
+        # In a bare room only flanking changes a blow between steady fighters, and an encounter is mostly those.
+        varies = weapon.missile or weapon.block or weapon.traits or THIEF in attacker.sheet.classes
+        is_steady = own.is_steady and theirs.is_steady and not (varies or _sleeps(attacker) or _sleeps(target))
+        if is_routine and is_steady and is_open_to_view(world):
+            own.remember(key, weapon, plan)
         return plan
 
     def _by_the_book(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
@@ -223,6 +224,10 @@ class D20Contests:
             if pool.lower() in creature.sheet.pools:
                 creature.sheet.pools[pool.lower()] -= number
                 world.events.append(Spent(creature.id, pool, number))
+
+
+def _sleeps(creature: Creature) -> bool:
+    return creature.mind is not None and creature.mind.asleep
 
 
 def _forewarned(world: World, victim: Creature, monster: Creature, its_save: Formula) -> Formula:

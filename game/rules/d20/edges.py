@@ -58,8 +58,10 @@ def edge_of(
 
 def _weighed(helps: list[str], against: list[str]) -> tuple[int, str]:
     """The reason names them all, whichever way it goes."""
+    if not (helps or against):
+        return 0, ""
     edge = (len(helps) > len(against)) - (len(helps) < len(against))
-    more, fewer = (", ".join(names) for names in ((against, helps) if edge < 0 else (helps, against)))
+    more, fewer = ", ".join(against if edge < 0 else helps), ", ".join(helps if edge < 0 else against)
     if not fewer:
         return edge, more
     return edge, f"{more}, despite {fewer}" if edge else f"{more} against {fewer}"

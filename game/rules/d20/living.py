@@ -153,6 +153,7 @@ class D20Living:
         sheet: D20Sheet = hero.sheet
         before = sheet.full_pools()
         sheet.classes[option] = sheet.classes.get(option, 0) + 1
+        hero.forget_stats()
         sheet.xp -= xp_cost(sheet.classes[option])
         sheet.pools = {
             pool: sheet.pools.get(pool, 0) + full - before.get(pool, 0) for pool, full in sheet.full_pools().items()

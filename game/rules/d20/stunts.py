@@ -8,6 +8,7 @@ from game.core.plans import Plan
 from game.defs.stunts import SKILL, StuntKind
 from game.defs.weights import build_of
 from game.engine.combat.modifiers import stunt_with_traits
+from game.engine.combat.wariness import FELL_FOR, times
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import MOST_MIGHT, Attempt
 from game.engine.ecs.world import World
@@ -26,10 +27,10 @@ CRASH_DIE: Final = 4
 
 class D20Stunts:
     def might(self, creature: Creature) -> int:
-        if creature.form:
-            return min(MOST_MIGHT, int(2 * creature.form.weight))
-        training = sum([value for _, value in _training(creature.sheet)])
-        return min(MOST_MIGHT, max(LEAST_MIGHT, UNTRAINED_POUNDS + POUNDS_A_LEVEL * training))
+        stats = creature.stats
+        if not stats.might:
+            stats.might = min(MOST_MIGHT, int(2 * creature.form.weight) if creature.form else _might(creature.sheet))
+        return stats.might
 
     def is_schooled_in(self, creature: Creature, stunt: StuntKind) -> bool:
         return creature.form is None and any(name in creature.sheet.classes for name in stunt.classes)
@@ -54,6 +55,17 @@ class D20Stunts:
 
     def plan_stunt(self, world: World, attempt: Attempt, dials: Dials) -> Plan:
         stunt, actor, target = attempt.stunt, attempt.actor, world.creatures.get(attempt.target)
+        own = actor.stats
+        if not (target and own.is_steady and target.stats.is_steady):
+            return self._by_the_book(world, attempt, target, dials)
+        key = target.stats, stunt.id, dials, times(world, target, FELL_FOR, stunt.id)
+        if (known := own.plans.get(key)) and known[0] is stunt:
+            return known[1]
+        own.remember(key, stunt, plan := self._by_the_book(world, attempt, target, dials))
+        return plan
+
+    def _by_the_book(self, world: World, attempt: Attempt, target: Creature | None, dials: Dials) -> Plan:
+        stunt, actor = attempt.stunt, attempt.actor
         if actor.build:
             terms = [("weight", actor.build.to_hit)]
         else:
@@ -62,6 +74,10 @@ class D20Stunts:
         damage = self.impact(actor) if stunt.hurts else None
         plan = Plan("stunt", stunt.name, actor.id, attempt.target, roll, against, damage=damage)
         return stunt_with_traits(world, plan, stunt.id, actor, target)
+
+
+def _might(sheet: D20Sheet) -> int:
+    return max(LEAST_MIGHT, UNTRAINED_POUNDS + POUNDS_A_LEVEL * sum([value for _, value in _training(sheet)]))
 
 
 def _training(sheet: D20Sheet, classes: tuple[str, ...] = ()) -> list[tuple[str, int]]:

@@ -42,21 +42,30 @@ class Turn:
     last_struck: int = 0  # whom, if it was hand to hand
 
 
-class Condition(StrEnum):
-    HIDDEN = "hidden"
-    SPOTTED = "spotted"  # it failed to hide in the open, and those in `wise` are ready for its attack
-    INVISIBLE = "invisible"
-    DISGUISED = "disguised"
-    DECOY = "decoy"
-    CHARMED = "charmed"
-    SWAYED = "swayed"  # it will be charmed as the round ends
-    CHANGING = "changing"  # and polymorphed
-    SUMMONED = "summoned"
-    PROTECTED = "protected"
-    POLYMORPHED = "polymorphed"
-    GLOWING = "glowing"
-    PRONE = "prone"
-    STEADY = "steady"  # it has just got up, and can't be knocked down
+class Condition:
+    """The statuses that the engine knows. It is no enum, because an enum's members are slow to look up."""
+
+    HIDDEN: Final = "hidden"
+    SPOTTED: Final = "spotted"  # it failed to hide in the open, and those in `wise` are ready for its attack
+    INVISIBLE: Final = "invisible"
+    DISGUISED: Final = "disguised"
+    DECOY: Final = "decoy"
+    CHARMED: Final = "charmed"
+    SWAYED: Final = "swayed"  # it will be charmed as the round ends
+    CHANGING: Final = "changing"  # and polymorphed
+    SUMMONED: Final = "summoned"
+    PROTECTED: Final = "protected"
+    POLYMORPHED: Final = "polymorphed"
+    GLOWING: Final = "glowing"
+    PRONE: Final = "prone"
+    STEADY: Final = "steady"  # it has just got up, and can't be knocked down
+
+
+EVERY_CONDITION: Final = (
+    Condition.HIDDEN, Condition.SPOTTED, Condition.INVISIBLE, Condition.DISGUISED, Condition.DECOY,
+    Condition.CHARMED, Condition.SWAYED, Condition.CHANGING, Condition.SUMMONED, Condition.PROTECTED,
+    Condition.POLYMORPHED, Condition.GLOWING, Condition.PRONE, Condition.STEADY,
+)  # fmt: skip
 
 
 @dataclass(slots=True)
