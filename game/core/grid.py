@@ -37,8 +37,10 @@ UNCOVERED = str.maketrans(dict.fromkeys(_COVERINGS, Terrain.FLOOR.value))  # lea
 
 def distance(a: Square, b: Square) -> int:
     """In steps: a diagonal is one."""
-    across = a[0] - b[0] if a[0] > b[0] else b[0] - a[0]
-    down = a[1] - b[1] if a[1] > b[1] else b[1] - a[1]
+    x, y = a
+    other_x, other_y = b
+    across = x - other_x if x > other_x else other_x - x
+    down = y - other_y if y > other_y else other_y - y
     return across if across > down else down
 
 

@@ -79,12 +79,12 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOU
     level = stage.level or open_room(stage.line, stage.encounter.distance, stage.encounter.depth or 1)
     world = new_world(level, load_ruleset(stage.encounter.rules, stage.encounter.catalog), brain, dice, terms=terms)
     with world:
+        world.shared_stats = stage.stats  # every run starts alike, so what one has worked out serves the rest
         if stage.level:
             _set_out_on_map(world, stage)
         else:
             _set_out_in_lines(world, stage)
-        for creature in world.creatures.values():
-            creature.share_stats(stage.stats)
+        world.shared_stats = None
         open_the_fight(world)
     return world
 

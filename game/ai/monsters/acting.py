@@ -77,7 +77,7 @@ def _go_for(situation: Situation, target: Creature) -> Decision:
     me = situation.me
     decision = _next_step(situation, target)
     action = decision.action
-    if isinstance(action, WindUp | Rethink) or deed_of(action)[0]:
+    if isinstance(action, (WindUp, Rethink)) or deed_of(action)[0]:
         return decision
     gives_up = action.last or not isinstance(action, Move)
     if blocker := _in_the_way(situation, target, gives_up):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import copy
 
 from game.ai.monsters.choosing import think
 from game.ai.monsters.ground import has_features
@@ -12,6 +11,7 @@ from game.ai.monsters.posts import ROUSED
 from game.ai.monsters.powers import leaps_at
 from game.ai.monsters.situation import Decision, Situation, on_its_next_turn
 from game.core.clock import ROUND_SECONDS
+from game.core.copying import shallow_copy
 from game.engine.actions.great_blows import WindUp
 from game.engine.actions.monsters import Cry, Escape, Rout, Snatch
 from game.engine.actions.powers import UsePower
@@ -58,7 +58,7 @@ def declare(world: World, me: Creature, mind: Mind, may_signal: bool) -> None:
         me.intent.set(ploy.kind, ploy.foe.id, ploy.means, ploy.decision.words)
     elif kind:
         me.intent.set(kind, getattr(last.action, "target", None) or last.quarry or me.id, means, last.words)
-    elif isinstance(last.action, Rout | Escape) or FLEEING in mind.memory:
+    elif isinstance(last.action, (Rout, Escape)) or FLEEING in mind.memory:
         me.intent.set(Aims.FLEE, words=first.words)
     elif first.quarry:
         me.intent.set(Aims.CLOSE, first.quarry, words=first.words)
@@ -76,7 +76,7 @@ def _gives_fair_warning(world: World, me: Creature) -> bool:
 def thinking_ahead(world: World, me: Creature, mind: Mind) -> Iterator[Mind]:
     """It is its next turn, and it has a copy of its mind to think with. Afterwards all is as it was."""
     progress, now = world.progress, world.progress.seconds
-    me.mind = ahead = copy(mind)
+    me.mind = ahead = shallow_copy(mind)
     ahead.memory = dict(mind.memory)
     progress.seconds += ROUND_SECONDS * world.turns.has_begun_turn(me.id)
     try:

@@ -46,6 +46,8 @@ def ways(world: World, mover: Creature, steps: int) -> Iterator[Path]:
 def stride(world: World, mover: Creature, guarded: bool) -> int:
     """The most steps in a straight line that leave it an action."""
     rules, ahead = world.rules, DIRECTIONS[0]
+    if len(rules.turns.bands) == 1 and not rules.turns.sharp_turns_cost:  # it may spend all that it has
+        return max(0, mover.turn.points) // rules.turns.step_cost(None, ahead)
     steps, left = 0, mover.turn.points - rules.turns.step_cost(None, ahead)
     while left >= 0 and rules.turns.band(mover, left) <= (0 if guarded else 1):
         steps, left = steps + 1, left - rules.turns.step_cost(ahead, ahead)

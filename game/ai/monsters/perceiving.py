@@ -26,20 +26,30 @@ def situation_of(world: World, me: Creature, mind: Mind) -> Situation:
 def _sparring_partner(world: World, me: Creature) -> list[Creature]:
     """Most turns are one more blow at the same foe. Where no guard can drop and no magic is about, that will do."""
     foe = world.creatures.get(me.turn.last_struck)
-    if foe is None or len(world.rules.turns.bands) > 1 or foe.body.side == me.body.side or not foe.up:
+    if foe is None or foe.statuses or me.statuses or len(world.rules.turns.bands) > 1:
         return []
-    if TURN_START in me.stats.hooks or me.intent.target not in (0, foe.id):
+    if (
+        foe.body.side == me.body.side
+        or not foe.up
+        or TURN_START in me.stats.hooks
+        or me.intent.target not in (0, foe.id)
+    ):
         return []
     if foe.position.square not in world.grid.neighbours(me.position.square) or world.rules.health.vigour(foe) <= 0:
         return []
-    return [] if any(one.statuses for one in world.creatures.values()) else [foe]
+    for one in world.creatures.values():
+        if one.statuses:
+            return []
+    return [foe]
 
 
 def behaviour_now(world: World, me: Creature, mind: Mind) -> Behaviour:
     catalog = world.rules.catalog
     if me.form and Condition.POLYMORPHED in me.statuses:
         return catalog.behaviour_of(me.form)
-    behaviour = catalog.behaviour_of(mind.kind)
+    behaviour = me.stats.behaviour
+    if behaviour is None:
+        behaviour = me.stats.behaviour = catalog.behaviour_of(mind.kind)
     if behaviour.phase and ENRAGED in mind.memory:
         return catalog.behaviour_of(mind.kind, behaviour.phase.becomes)
     return behaviour
@@ -48,16 +58,16 @@ def behaviour_now(world: World, me: Creature, mind: Mind) -> Behaviour:
 def _foes(world: World, me: Creature) -> list[Creature]:
     """In an encounter everyone knows where everyone is, veils apart. A decoy that it believes in draws its eye."""
     here, found, decoys = me.position.square, [], []
+    is_ally, fog = me.body.side == HEROES, world.terms.fog
     for one in world.foes_of(me):
-        if me.body.side == HEROES and not (one.hostile and one.mind and one.mind.engaged):
+        statuses, there = one.statuses, one.position.square
+        if is_ally and not (one.hostile and one.mind and one.mind.engaged):
             continue
-        if one.statuses and Condition.SWAYED in one.statuses and me.body.side == HEROES:
+        if is_ally and Condition.SWAYED in statuses:
             continue  # a blow would break the charm
-        if not (one.statuses and is_veiled(world, me, one)) and (
-            not world.terms.fog or sees_square(world, me, one.square)
-        ):
-            entry = (distance(here, one.position.square), one.id, one)
+        if not (statuses and is_veiled(world, me, one)) and (not fog or sees_square(world, me, there)):
+            entry = (distance(here, there), one.id, one)
             found.append(entry)
-            if Condition.DECOY in one.statuses:
+            if statuses and Condition.DECOY in statuses:
                 decoys.append(entry)
     return [one for _, _, one in sorted(decoys or found)]

@@ -10,7 +10,7 @@ from game.core.grid import Square, distance
 from game.defs.gear import Gear
 from game.engine.actions.attacking import in_reach
 from game.engine.ecs.creature import Creature
-from game.engine.space.position import flankers, flanks, has_cover, is_above, is_high
+from game.engine.space.position import flankers, flanking_places, has_cover, is_above, is_high
 
 
 def _is_free_to_step(situation: Situation) -> bool:
@@ -22,7 +22,7 @@ def flank(situation: Situation, foe: Creature) -> Decision | None:
     world, me = situation.world, situation.me
     if len(world.turns.order) < 3 or not _is_free_to_step(situation):
         return None
-    places = [near for near in world.grid.neighbours(foe.position.square) if flanks(world, me, near, foe)]
+    places = flanking_places(world, me, foe)
     if not places or me.square in places or situation.weapons[0].block or not situation.can_act:
         return None
     if is_high(world, me.square) or (situation.behaviour.holds_doorway and is_doorway(world, me.square)):

@@ -1,13 +1,12 @@
 """What a monster knows as it chooses, and what it chooses."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.ai.simple import END_TURN
 from game.ai.walking import advance
+from game.core.copying import shallow_copy
 from game.core.errors import GameError
 from game.defs.behaviours import Behaviour
 from game.defs.gear import Gear
@@ -61,8 +60,11 @@ class Situation:
         return self.world.rules.health.vigour(self.me)
 
     def beside(self) -> list[Creature]:
-        near = self.world.grid.neighbours(self.me.position.square)
-        return [foe for foe in self.foes[:MOST_NEIGHBOURS] if foe.position.square in near]
+        near, found = self.world.grid.neighbours(self.me.position.square), []
+        for foe in self.foes[:MOST_NEIGHBOURS]:
+            if foe.position.square in near:
+                found.append(foe)
+        return found
 
     def allows(self, action: Action) -> bool:
         try:
@@ -93,14 +95,23 @@ def per_mille(share: float) -> int:
     return round(1000 * share)
 
 
-@contextmanager
-def on_its_next_turn(world: World, creature: Creature) -> Iterator[None]:
-    """Lends the creature a fresh turn in a fresh round, and then puts everything back."""
-    turn, sheet = creature.turn, creature.sheet
-    creature.turn, creature.sheet = Turn(last_struck=turn.last_struck), copy(sheet)
-    try:
-        world.rules.turns.recover(creature)
-        world.rules.turns.begin_turn(world, creature)
-        yield
-    finally:
-        creature.turn, creature.sheet = turn, sheet
+def on_its_next_turn(world: World, creature: Creature) -> "NextTurn":
+    """For a `with` block it has a fresh turn in a fresh round. Then everything is put back."""
+    return NextTurn(world, creature)
+
+
+class NextTurn:
+    __slots__ = ("_creature", "_sheet", "_turn", "_world")
+
+    def __init__(self, world: World, creature: Creature) -> None:
+        self._world, self._creature, self._turn, self._sheet = world, creature, creature.turn, creature.sheet
+
+    def __enter__(self) -> None:
+        creature, rules = self._creature, self._world.rules.turns
+        creature.turn, creature.sheet = Turn(), shallow_copy(self._sheet)
+        creature.turn.last_struck = self._turn.last_struck
+        rules.recover(creature)
+        rules.begin_turn(self._world, creature)
+
+    def __exit__(self, *_: object) -> None:
+        self._creature.turn, self._creature.sheet = self._turn, self._sheet

@@ -21,11 +21,11 @@ from game.engine.messages.events import Noted, Resolved
 
 def need_of(world: World, monster: Creature, action: Action) -> str:
     """One of BARS, or nothing."""
-    if isinstance(action, Move | Escape) or (isinstance(action, Unleash) and is_charging(monster)):
+    if isinstance(action, (Move, Escape)) or (isinstance(action, Unleash) and is_charging(monster)):
         return WALKING
     if isinstance(action, Attack):
         return MAGIC if is_spell(weapon_of(world, monster, action.weapon)) else WEAPON
-    if isinstance(action, WindUp | Unleash):
+    if isinstance(action, (WindUp, Unleash)):
         return WEAPON
     return MAGIC if isinstance(action, UsePower) or hasattr(action, "spell") else ""
 

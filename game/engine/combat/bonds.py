@@ -69,7 +69,7 @@ def turn_intent(world: World, monster: Creature) -> None:
 def loosen_ties(world: World) -> None:
     """Ends those whose two ends have parted, or of which one has gone."""
     for creature in list(world.creatures.values()):
-        for trait, status in bonds_on(world, creature) if creature.statuses else ():
+        for trait, status in bonds_on(world, creature) if creature.stats.may_be_tied else ():
             if (trait.tie or trait.draws) and other_end(world, creature, trait, status) is None:
                 end_status(world, creature, trait.id)
 

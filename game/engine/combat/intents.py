@@ -40,9 +40,12 @@ def declare_at_the_outset(world: World) -> None:
 
 def declare_where_unbound(world: World) -> None:
     """Whenever the party has a choice, and as a hero's turn ends: so no blow comes that the party couldn't foresee."""
+    creatures = world.creatures
     for entity in world.turns.order:
-        fighter = world.creatures[entity]
-        if fighter.mind is not None and not is_bound(world, fighter):
+        fighter = creatures[entity]
+        if fighter.mind is None or not (fighter.intent.kind or (fighter.mind.engaged and fighter.body.state is UP)):
+            continue
+        if not is_bound(world, fighter):
             declare(world, fighter, may_signal=False)
 
 

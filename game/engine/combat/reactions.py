@@ -70,10 +70,12 @@ def is_spent(world: World, creature: Creature) -> bool:
 def _watchful_friends(world: World, hero: Creature) -> list[Creature]:
     if hero.mind:
         return []
-    creatures = world.creatures
-    return [
-        creatures[one] for one in world.party.heroes if one != hero.id and FRIEND_STRUCK in creatures[one].stats.hooks
-    ]
+    friends = []
+    for entity in world.party.heroes:
+        friend = world.creatures[entity]
+        if FRIEND_STRUCK in friend.stats.hooks and friend is not hero:
+            friends.append(friend)
+    return friends
 
 
 def wound_sets_off(world: World, attacker: Creature, weapon: Gear, target: Creature) -> bool:

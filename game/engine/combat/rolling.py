@@ -47,19 +47,19 @@ def resolve(world: World, plans: Sequence[Plan], roll: Roll | None = None) -> li
     if world.fortune is not None:
         return world.fortune.resolve(world, plans, roll, None, False)
     results: list[Resolved] = []
-    damage, dice = None, world.dice
+    damage = None
     for plan in plans:
         if roll is None and (ours := plan.roll):
-            roll = roll_and_pay(world, plan.actor, ours) if len(ours.dice) > 1 else dice.roll(ours)
+            roll = roll_and_pay(world, plan.actor, ours) if len(ours.dice) > 1 else world.dice.roll(ours)
         if (theirs := plan.against) is None:
-            against = None
+            against, success = None, True
         else:
             against = roll_and_pay(world, plan.target, theirs) if theirs.dice else _as_it_stands(theirs)
-        success = roll is None or against is None or plan.succeeds(roll.total, against.total)
+            success = roll is None or plan.succeeds(roll.total, against.total)
         result = Resolved(plan, roll, against, success, None, 0, not results)
-        if (success or plan.half_on_failure) and plan.damage:
-            if damage is None or damage.formula != plan.damage:
-                damage = dice.roll(plan.damage)
+        if (success or plan.half_on_failure) and (harm := plan.damage):
+            if damage is None or damage.formula != harm:
+                damage = world.dice.roll(harm)
             if (target := world.creatures.get(plan.target or 0)) and target.stats.responses:
                 result.plan = plan = as_taken_by(plan, target)
             result.damage, result.dealt = damage, damage.total

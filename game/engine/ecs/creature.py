@@ -1,7 +1,10 @@
 """A handle on one creature's components, so that the hot path needs no query."""
 
+import weakref
 from collections.abc import Container, Mapping
 from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
 
 from game.defs.catalog import Book
 from game.defs.gear import Slot
@@ -23,7 +26,7 @@ from game.engine.ecs.components.creatures import (
     Talents,
     Turn,
 )
-from game.engine.ecs.stats import NOT_YET, Stats, Variants
+from game.engine.ecs.stats import Stats, Variants
 
 UP: Final = State.UP
 DOWN: Final = State.DOWN
@@ -31,13 +34,16 @@ NO_TALENTS: Final = Talents()
 _UNSTEADY: Final = frozenset(EVERY_CONDITION) - {Condition.PRONE, Condition.STEADY}  # a plan may turn on their details
 
 
+@mypyc_attr(weakrefs=True)
 class Creature:
     __slots__ = (
-        "_active", "_book", "_stats", "_variants", "_variants_revision", "body", "build", "form", "id", "identity",
-        "intent", "mind", "pack", "position", "sheet", "statuses", "talents", "turn",
+        "__weakref__", "_active", "_book", "_variants", "body", "build", "form", "id", "identity", "intent", "mind",
+        "pack", "position", "sheet", "stats", "statuses", "talents", "turn",
     )  # fmt: skip
 
-    def __init__(self, components: Mapping[type, Any], sheet: Any, book: Book) -> None:
+    def __init__(
+        self, components: Mapping[type, Any], sheet: Any, book: Book, variants: Variants | None = None
+    ) -> None:
         self._book = book
         self.identity: Identity = components[Identity]
         self.id: int = self.identity.id
@@ -51,32 +57,24 @@ class Creature:
         self.sheet = sheet  # the ruleset's own component
         self._active: dict[str, Status] = components[Statuses].active
         self.statuses: Mapping[str, Status] = self._active
-        self.form: Monster | None = None  # what it fights as: a monster's own kind, or an animal's shape
-        self.build: Build | None = None  # that form's
-        self._stats = NOT_YET
-        self._variants: Variants = {}
-        self._variants_revision = self.pack.revision
-        if self.mind or Shape in components:
-            self.take_shape(components.get(Shape))
-
-    @property
-    def stats(self) -> Stats:
-        stats = self._stats
-        return stats if stats.revision == self.pack.revision else self._find_stats()
+        kind = components[Shape].kind if Shape in components else self.mind.kind if self.mind else None
+        self.form: Monster | None = kind  # what it fights as: a monster's own kind, or an animal's shape
+        self.build: Build | None = build_of(kind.weight, kind.boss_dice) if kind else None
+        self._variants: Variants = {} if variants is None else variants
+        self.stats: Stats = self._find_stats()
+        self.pack.bearer = weakref.ref(self)
 
     def _find_stats(self) -> Stats:
-        revision, names = self.pack.revision, tuple(self.statuses)
-        if revision != self._variants_revision:
-            self._variants, self._variants_revision = {}, revision
-        stats = self._variants.get(names)
+        key = (self.talents.ids, *self.statuses)
+        stats = self._variants.get(key)
         if stats is None:
-            stats = self._variants[names] = Stats(revision, self._traits(), self.form, _UNSTEADY.isdisjoint(names))
-        self._stats = stats
+            stats = self._variants[key] = Stats(self._traits(), self.form, _UNSTEADY.isdisjoint(self.statuses))
         return stats
 
     def forget_stats(self) -> None:
-        """For a change that neither its pack nor its statuses show, such as a new level."""
-        self._stats, self._variants = NOT_YET, {}
+        """Its gear, its level or its shape has changed."""
+        self._variants = {}
+        self.stats = self._find_stats()
 
     def _traits(self) -> list[Trait]:
         """From its kind or its gear and talents, and from its statuses. A borrowed shape has no talents."""
@@ -95,33 +93,28 @@ class Creature:
     def take_talents(self, talents: Talents) -> None:
         """Use `World.set_talents`, which also keeps the component."""
         self.talents = talents
-        self.forget_stats()
+        self.stats = self._find_stats()
 
     def lent(self, trait: Trait) -> "Pretence":
         """For a `with` block it has this trait too. Nothing else about it may change meanwhile."""
         own = self.stats
         if trait.id not in own.with_trait:
-            own.with_trait[trait.id] = Stats(own.revision, (*own.traits, trait), self.form, own.is_steady)
+            own.with_trait[trait.id] = Stats((*own.traits, trait), self.form, own.is_steady)
         pretence = Pretence(self)
-        self._stats = own.with_trait[trait.id]
+        self.stats = own.with_trait[trait.id]
         return pretence
-
-    def share_stats(self, shared: dict[int, Variants]) -> None:
-        """Every run of an encounter starts alike, so what one has worked out serves the rest."""
-        self._variants = shared.setdefault(self.id, {})
-        self._stats, self._variants_revision = NOT_YET, self.pack.revision
 
     def set_status(self, name: str, status: Status) -> None:
         """Nobody is told, and nothing follows from it: rules use `add_status`."""
         self._active[name] = status
-        self._stats = NOT_YET
+        self.stats = self._find_stats()
 
     def pop_status(self, name: str) -> Status | None:
         """Nobody is told, and nothing follows from it: rules use `end_status`."""
-        if name not in self._active:
-            return None
-        self._stats = NOT_YET
-        return self._active.pop(name)
+        status = self._active.pop(name, None)
+        if status is not None:
+            self.stats = self._find_stats()
+        return status
 
     def take_shape(self, shape: Shape | None) -> None:
         """Use `World.set_shape`, which also keeps the components."""
@@ -136,9 +129,11 @@ class Creature:
     def as_if(self, statuses: Mapping[str, Status], shape: Monster | None) -> "Pretence":
         """For a `with` block it has these statuses and, if one is given, this shape."""
         pretence = Pretence(self)
-        self.statuses, self._stats = statuses, NOT_YET
+        self.statuses = statuses
         if shape:
             self.take_shape(Shape(shape))
+        else:
+            self.stats = self._find_stats()
         return pretence
 
     @property
@@ -185,11 +180,11 @@ class Pretence:
 
     def __init__(self, who: Creature) -> None:
         self._who = who
-        self._own = who.statuses, who.form, who.build, who._stats, who._variants, who._variants_revision
+        self._own = who.statuses, who.form, who.build, who.stats, who._variants
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *_: object) -> None:
         who = self._who
-        who.statuses, who.form, who.build, who._stats, who._variants, who._variants_revision = self._own
+        who.statuses, who.form, who.build, who.stats, who._variants = self._own

@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from game.core.plans import Plan
+from game.defs.behaviours import Behaviour
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
 from game.defs.responses import responses_of
@@ -20,30 +21,28 @@ MOST_PLANS: Final = 1024
 
 @mypyc_attr(serializable=True)
 class Stats:
-    """A creature has one for each mix of statuses that it has had since its gear, talents or shape last changed.
+    """A creature keeps one for each mix of talents and statuses, until its gear, its level or its shape changes.
 
-    So nobody need clear it, and what it holds may depend on a status's name, but not on its details.
+    So what it holds may depend on a status's name, but not on its details.
     """
 
     __slots__ = (
-        "bars", "has_seals", "hooks", "is_steady", "leverage", "might", "openings", "plans", "responses", "revision",
-        "speed", "spells", "traits", "weapons", "with_trait",
+        "bars", "behaviour", "has_seals", "hooks", "is_steady", "leverage", "may_be_tied", "might", "openings", "plans",
+        "responses", "speed", "spells", "traits", "weapons", "with_trait",
     )  # fmt: skip
 
-    def __init__(
-        self, revision: int, traits: Iterable[Trait] = (), form: Monster | None = None, is_steady: bool = True
-    ) -> None:
-        self.revision = revision  # its pack's
+    def __init__(self, traits: Iterable[Trait], form: Monster | None, is_steady: bool) -> None:
         self.traits = tuple(traits)  # a weapon's are left out: they count only for attacks with it
         self.responses = responses_of(form, self.traits)
         self.hooks: dict[str, tuple[Hook, ...]] = {}  # by moment
         self.bars: tuple[str, ...] = ()
-        self.has_seals = False
+        self.has_seals = self.may_be_tied = False
         self.leverage = 1.0  # what its traits multiply its might by
         self.is_steady = is_steady  # what its traits and statuses do to a plan is the same whatever the circumstances
         for trait in self.traits:
             self.bars += trait.bars
             self.leverage *= trait.might
+            self.may_be_tied |= bool(trait.tie) or trait.draws
             self.has_seals |= trait.seal is not None
             for hook in trait.hooks:
                 self.hooks[hook.when] = (*self.hooks.get(hook.when, ()), hook)
@@ -53,6 +52,7 @@ class Stats:
         # Each of these is filled in when it is first asked for.
         self.weapons: Sequence[Gear] = ()
         self.speed = self.might = 0
+        self.behaviour: Behaviour | None = None  # a monster's, until it is enraged
         self.with_trait: dict[str, Stats] = {}  # as it is with one more, by that trait's id
         self.spells: list[tuple[Action, Spell]] | None = None  # a monster's, each with the action that casts it
         self.plans: dict[object, tuple[object, Plan]] = {}  # each with the weapon or the stunt that it is for
@@ -65,5 +65,4 @@ class Stats:
         self.plans[key] = means, plan
 
 
-Variants = dict[tuple[str, ...], Stats]  # by the names of the statuses
-NOT_YET: Final = Stats(-1)
+Variants = dict[tuple[object, ...], Stats]  # by the talents, and the names of the statuses

@@ -20,6 +20,7 @@ from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.ground import Ground
 from game.engine.ecs.outlook import Outlook
+from game.engine.ecs.stats import Variants
 from game.engine.ecs.store import Store
 from game.engine.ecs.terms import Terms
 from game.engine.ecs.turn_order import TurnOrder
@@ -91,6 +92,7 @@ class World(Store):
 
         self.creatures: dict[int, Creature] = {}
         self._standing: list[list[Creature]] = []  # by side; empty until asked for
+        self.shared_stats: dict[int, Variants] | None = None  # by id, while an encounter's creatures are set out
         self.outlook = Outlook()
         self.fortune: Fortune | None = None  # only a forecast's copy of the world has one
         self.foreseen: Any = None  # the views' picture of the monsters' intents, which stands until anything happens
@@ -106,9 +108,13 @@ class World(Store):
         return self.progress.last_id
 
     def add(self, identity: Identity, *components: object) -> int:
-        parts: dict[type, Any] = {type(part): part for part in (identity, *components)}
+        parts: dict[type, Any] = {Identity: identity}
+        for part in components:
+            parts[type(part)] = part
         if Body in parts:
-            self._add_creature(Creature(parts, parts[self.rules.making.sheet_type], self.rules.book), components)
+            variants = None if self.shared_stats is None else self.shared_stats.setdefault(identity.id, {})
+            sheet = parts[self.rules.making.sheet_type]
+            self._add_creature(Creature(parts, sheet, self.rules.book, variants), components)
         else:
             self.create(identity, *components)
             self.board.add_piece(identity.id, Piece(parts[Position], parts.get(Thing), parts.get(Lamp), Smoke in parts))

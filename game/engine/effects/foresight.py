@@ -94,8 +94,8 @@ def altered(change: Alters) -> AbstractContextManager[None]:
 @contextmanager
 def _blessed(change: Alters, item: Item, statuses: Mapping[str, Status]) -> Iterator[None]:
     with change.who.as_if(statuses, change.shape):
-        change.who.forget_stats()
         blessing, item.blessing = item.blessing, change.amount
+        change.who.forget_stats()
         try:
             yield
         finally:

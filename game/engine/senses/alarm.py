@@ -70,7 +70,7 @@ def look_for_foes(world: World, monster: Creature, mind: Mind, party: list[Creat
     if nearest is None:
         mind.bored = False
     elif mind.alert:
-        mind.last_seen = nearest.square
+        mind.last_seen = nearest.position.square
     elif noticed(world, monster, mind, party):
         alert(world, monster, nearest.square)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from game.core.grid import DIRECTIONS, Direction, Square, distance
+from game.core.grid import DIRECTIONS, Direction, Grid, Square, distance
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.space.surfaces import drag_at, halts, harms, is_deadly, is_in_water, is_notable
@@ -78,6 +78,11 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
     bare = grid.is_one_room and not things and known is None
     has_surfaces = not world.ground.bare
     path: list[Square] = []
+    if bare and not has_surfaces:  # only a creature could turn it aside
+        for square in _beeline(grid, here, goal, beside):
+            if square in occupant:
+                break
+            path.append(here := square)
     (x, y), (goal_x, goal_y) = here, goal
     while steps := steps_nearer(goal_x - x, goal_y - y, beside):
         for dx, dy in steps:
@@ -97,6 +102,18 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
         path.append(square)
         x, y = here = square
     return None if beside and (here == goal or not grid.adjacent(here, goal)) else tuple(path)
+
+
+@lru_cache(maxsize=4096)
+def _beeline(grid: Grid, start: Square, goal: Square, beside: bool) -> Path:
+    """The most direct steps, for as long as they are on floor."""
+    (x, y), path = start, []
+    while steps := steps_nearer(goal[0] - x, goal[1] - y, beside):
+        x, y = x + steps[0][0], y + steps[0][1]
+        if grid.rows[y][x] != FLOOR:
+            break
+        path.append((x, y))
+    return tuple(path)
 
 
 def _shuns(world: World, mover: Creature, square: Square) -> bool:

@@ -62,6 +62,18 @@ def flanks(world: World, attacker: Creature, square: Square, target: Creature) -
     )
 
 
+def flanking_places(world: World, attacker: Creature, target: Creature) -> list[Square]:
+    """All from which it would flank the target, taken or not."""
+    (x, y), occupant, places = target.position.square, world.board.occupant, []
+    beside = world.grid.neighbours(target.position.square)
+    for near in beside:
+        if near in occupant and occupant[near] is not attacker:
+            across = (2 * x - near[0], 2 * y - near[1])
+            if across in beside and flanks(world, attacker, across, target):
+                places.append(across)
+    return places
+
+
 def flankers(world: World, creature: Creature, square: Square) -> list[Creature]:
     """The foes that would have it between them on that square."""
     near = (world.board.occupant.get(one) for one in world.grid.steps_from(square))

@@ -123,7 +123,8 @@ def keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature
         return
     for one in party:
         if one.statuses:
-            judge_hiding(world, monster, one)
+            if Condition.HIDDEN in one.statuses:
+                judge_hiding(world, monster, one)
             if not mind.alert and one.id not in mind.crept_past and _slips_by(world, monster, one):
                 mind.crept_past.append(one.id)
     look_for_foes(world, monster, mind, party)

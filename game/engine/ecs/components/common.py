@@ -1,7 +1,8 @@
 """What creatures and things have alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.core.grid import Square
 
@@ -54,19 +55,23 @@ class Pack:
     items: Sequence[Item] = field(default_factory=list)
     coins: int = 0
     keys: list[str] = field(default_factory=list)
-    revision: int = field(default=0, init=False, compare=False)  # it rises with each change to the items
+    bearer: Callable[[], Any] | None = field(default=None, init=False, compare=False, repr=False)  # a weak reference
+
+    def _changed(self) -> None:
+        if self.bearer and (creature := self.bearer()):
+            creature.forget_stats()
 
     def add(self, item: Item) -> None:
         self.items = [*self.items, item]
-        self.revision += 1
+        self._changed()
 
     def remove(self, item: Item) -> None:
         self.items = [own for own in self.items if own is not item]
-        self.revision += 1
+        self._changed()
 
     def take_items(self) -> Sequence[Item]:
         items, self.items = self.items, []
-        self.revision += 1
+        self._changed()
         return items
 
     def take_all(self) -> "Pack":
@@ -76,16 +81,16 @@ class Pack:
 
     def set_equipped(self, item: Item, equipped: bool) -> None:
         item.equipped = equipped
-        self.revision += 1
+        self._changed()
 
     def identify(self, item: Item) -> None:
         item.identified = True
-        self.revision += 1
+        self._changed()
 
     def enchant(self, item: Item, bonus: int) -> None:
         item.enchantment = bonus
-        self.revision += 1
+        self._changed()
 
     def bless(self, item: Item, bonus: int) -> None:
         item.blessing = bonus
-        self.revision += 1
+        self._changed()
