@@ -28,12 +28,9 @@ def _sparring_partner(world: World, me: Creature) -> list[Creature]:
     foe = world.creatures.get(me.turn.last_struck)
     if foe is None or foe.statuses or me.statuses or len(world.rules.turns.bands) > 1:
         return []
-    if (
-        foe.body.side == me.body.side
-        or not foe.up
-        or TURN_START in me.stats.hooks
-        or me.intent.target not in (0, foe.id)
-    ):
+    if foe.body.side == me.body.side or not foe.up:
+        return []
+    if TURN_START in me.stats.hooks or me.intent.target not in (0, foe.id):
         return []
     if foe.position.square not in world.grid.neighbours(me.position.square) or world.rules.health.vigour(foe) <= 0:
         return []

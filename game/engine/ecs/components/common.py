@@ -1,6 +1,6 @@
 """What creatures and things have alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -55,7 +55,7 @@ class Pack:
     items: Sequence[Item] = field(default_factory=list)
     coins: int = 0
     keys: list[str] = field(default_factory=list)
-    bearer: Callable[[], Any] | None = field(default=None, init=False, compare=False, repr=False)  # a weak reference
+    bearer: Any = field(default=None, init=False, compare=False, repr=False)  # a weak reference to its Creature
 
     def _changed(self) -> None:
         if self.bearer and (creature := self.bearer()):
