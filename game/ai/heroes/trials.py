@@ -89,9 +89,9 @@ class Trials:
             return shift
         is_settled = before.settles_blows and ours.settles_blows and victims.settles_blows
         case = _roughly(foe), victim.id, what, is_settled  # so a rough answer never stands in for one that may be known
-        shift = self._tried.get(case)
-        if shift is not None:
-            return shift
+        rough: Shift | None = self._tried.get(case)
+        if rough is not None:
+            return rough
         world = self.world
         deals, takes, bleeds = self.blow(foe, victim), self.blow(hero, foe), bleeding(world, foe)
         with altered(change):
