@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
-from game.ai.walking import advance, way_to_any
+from game.ai.walking import advance, along, way_to_any
 from game.core.grid import Square, distance
 from game.core.plans import Plan
 from game.defs.gear import Gear
@@ -11,10 +12,11 @@ from game.engine.actions.attacking import in_reach
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
-from game.engine.messages.basic_actions import Attack, EndTurn, Move
+from game.engine.messages.basic_actions import Attack, EndTurn
 
 END_TURN = EndTurn()
 FEW, OPENING_ROUNDS, MOST_POSITIONS = 16, 2, 256
+_SQUARE = attrgetter("position.square")
 
 
 @lru_cache(maxsize=512)
@@ -33,12 +35,8 @@ def charge(world: World, fighter: Creature, foes: Sequence[Creature]) -> Action:
         if foe.position.square in beside:
             return END_TURN if world.rules.turns.why_no_action(fighter) else _strike(foe.id)
     move = advance(world, fighter, way_to_any(world, fighter, _nearest_first(here, foes)))
-    if (
-        move
-        and not world.terms.fog
-        and world.grid.neighbours(move.square).isdisjoint([foe.position.square for foe in foes])
-    ):
-        return Move(move.square, move.via, last=True)
+    if move and not world.terms.fog and world.grid.neighbours(move.square).isdisjoint(map(_SQUARE, foes)):
+        return along((*move.via, move.square), last=True)
     return move or END_TURN
 
 
@@ -64,6 +62,17 @@ def _is_the_opening(world: World, mover: Creature) -> bool:
     return FEW >= len(world.creatures) == world.number_standing()
 
 
+def _opening(world: World, creature: Creature) -> Action:
+    """Every run of a small encounter opens with the same few positions."""
+    openings, turn = creature.stats.openings, creature.turn
+    position = (turn.points, turn.heading, *map(_SQUARE, world.creatures.values()))
+    if (action := openings.get(position)) is None:
+        action = charge(world, creature, world.foes_of(creature))
+        if len(openings) < MOST_POSITIONS:
+            openings[position] = action
+    return action
+
+
 class SimpleBrain:
     """Both sides of an encounter under `--bot simple`."""
 
@@ -71,16 +80,9 @@ class SimpleBrain:
         foe = world.creatures.get(creature.turn.last_struck)
         if foe and foe.body.state is UP and foe.position.square in world.grid.neighbours(creature.position.square):
             return END_TURN if world.rules.turns.why_no_action(creature) else _strike(foe.id)
-        if world.fight.round > OPENING_ROUNDS or not _is_the_opening(world, creature):
-            return charge(world, creature, world.foes_of(creature))
-        openings, turn = creature.stats.openings, creature.turn
-        # Every run of a small encounter opens with the same few positions.
-        position = (turn.points, turn.heading, *[one.position.square for one in world.creatures.values()])
-        if (action := openings.get(position)) is None:
-            action = charge(world, creature, world.foes_of(creature))
-            if len(openings) < MOST_POSITIONS:
-                openings[position] = action
-        return action
+        if world.fight.round <= OPENING_ROUNDS and _is_the_opening(world, creature):
+            return _opening(world, creature)
+        return charge(world, creature, world.foes_of(creature))
 
     def stroll(self, world: World, creature: Creature) -> Square | None:
         return None

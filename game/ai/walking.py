@@ -71,7 +71,7 @@ def advance(world: World, mover: Creature, path: Path) -> Move | None:
     steps = bisect_right(costs, points)
     while worst and steps and rules.turns.band(mover, points - costs[steps - 1]) == worst:
         steps -= 1
-    return Move(path[steps - 1], path[: steps - 1]) if steps else None
+    return along(path[:steps]) if steps else None
 
 
 def leaves_action(world: World, mover: Creature, path: Path, guarded: bool) -> bool:

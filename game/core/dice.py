@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.errors import InputError, WrongFace
@@ -70,6 +71,15 @@ def named(*modifiers: tuple[str, int]) -> tuple[Modifier, ...]:
     return tuple([Modifier(name, value) for name, value in modifiers if value])
 
 
+@lru_cache(maxsize=1024)
+def _every_roll(formula: Formula) -> tuple[Roll, ...]:
+    """One for each face, if it is a single plain die. Most rolls are, and they share these."""
+    if formula.edge or formula.floor is not None or len(formula.dice) != 1 or formula.dice[0].number != 1:
+        return ()
+    bonus = formula.bonus
+    return tuple([Roll(formula, ((face,),), face + bonus) for face in range(1, formula.dice[0].sides + 1)])
+
+
 class Dice:
     def __init__(self, seed: int | str) -> None:
         self.generator = random.Random(str(seed))
@@ -89,24 +99,23 @@ class Dice:
         return int(self.generator.random() * sides) + 1
 
     def roll(self, formula: Formula) -> Roll:
+        if rolls := _every_roll(formula):
+            return rolls[self.die(len(rolls)) - 1]
         handfuls, modifiers, _, edge, _, floor = formula
-        if len(handfuls) == 1 and handfuls[0][0] == 1 and not edge and floor is None:  # most rolls
-            face = total = self.die(handfuls[0][1])
-            for modifier in modifiers:
-                total += modifier[1]
-            return Roll(formula, ((face,),), total)
         total, dropped = 0, None
         faces: tuple[tuple[int, ...], ...] = ()
         for number, sides, _ in handfuls:
             if edge and dropped is None:
-                kept, dropped = sorted((self.die(sides), self.die(sides)), reverse=edge > 0)
+                kept, dropped = self.die(sides), self.die(sides)
+                if (kept < dropped) == (edge > 0):
+                    kept, dropped = dropped, kept
                 shown: tuple[int, ...] = (kept,)
                 total += kept
             elif number == 1:
                 shown = (self.die(sides),)
                 total += shown[0]
             else:
-                shown = tuple([self.die(sides) for _ in range(number)])
+                shown = tuple(map(self.die, [sides] * number))
                 total += sum(shown)
             faces += (shown,)
         for modifier in modifiers:

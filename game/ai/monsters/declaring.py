@@ -1,8 +1,5 @@
 """Declaring an intent: the monster thinks its next turn through, and promises the deed that it comes to."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from game.ai.monsters.choosing import think
 from game.ai.monsters.ground import has_features
 from game.ai.monsters.perceiving import situation_of
@@ -43,7 +40,7 @@ def deed_of(action: Action) -> tuple[str, str]:
 def declare(world: World, me: Creature, mind: Mind, may_signal: bool) -> None:
     me.intent.set()
     may_plot = may_signal and has_features(world) and _gives_fair_warning(world, me)
-    with thinking_ahead(world, me, mind) as ahead:
+    with ThinkingAhead(world, me, mind) as ahead:
         ahead.aimed_at = []  # its intent is what it does if the great blow finds nobody
         ploy = best_ploy(situation_of(world, me, ahead)) if may_plot else None
         prey = leaps_at(world, me)
@@ -72,22 +69,32 @@ def _gives_fair_warning(world: World, me: Creature) -> bool:
     return all(wait(hero.id) < wait(me.id) for hero in world.heroes if hero.up)
 
 
-@contextmanager
-def thinking_ahead(world: World, me: Creature, mind: Mind) -> Iterator[Mind]:
-    """It is its next turn, and it has a copy of its mind to think with. Afterwards all is as it was."""
-    progress, now = world.progress, world.progress.seconds
-    me.mind = ahead = shallow_copy(mind)
-    ahead.memory = dict(mind.memory)
-    progress.seconds += ROUND_SECONDS * world.turns.has_begun_turn(me.id)
-    try:
-        with world.board.imagining(), on_its_next_turn(world, me):
-            yield ahead
-    finally:
-        me.mind, progress.seconds = mind, now
+class ThinkingAhead:
+    """In its `with` block it is the monster's next turn, and it has a copy of its mind. Then all is as it was."""
+
+    __slots__ = ("_board", "_me", "_mind", "_now", "_turn", "_world")
+
+    def __init__(self, world: World, me: Creature, mind: Mind) -> None:
+        self._world, self._me, self._mind, self._now = world, me, mind, world.progress.seconds
+        self._board, self._turn = world.board.imagining(), on_its_next_turn(world, me)
+
+    def __enter__(self) -> Mind:
+        world, me = self._world, self._me
+        me.mind = ahead = shallow_copy(self._mind)
+        ahead.memory = ahead.memory.copy()
+        world.progress.seconds += ROUND_SECONDS * world.turns.has_begun_turn(me.id)
+        self._board.__enter__()
+        self._turn.__enter__()
+        return ahead
+
+    def __exit__(self, *_: object) -> None:
+        self._turn.__exit__()
+        self._board.__exit__()
+        self._me.mind, self._world.progress.seconds = self._mind, self._now
 
 
 def think_through(world: World, me: Creature, mind: Mind) -> tuple[Decision, Decision]:
-    """Its first decision that isn't a mere cry, and the one that ends its turn. Use it when `thinking_ahead`."""
+    """Its first decision that isn't a mere cry, and the one that ends its turn. Use it when `ThinkingAhead`."""
     first = None
     for _ in range(MOST_STEPS):
         situation = situation_of(world, me, mind)

@@ -7,6 +7,7 @@ from game.ai.walking import way_to_any
 from game.defs.behaviours import Nerve
 from game.engine.actions.monsters import Escape, Rout, Snatch, loose_item
 from game.engine.ecs.components.creatures import LOOT
+from game.engine.ecs.creature import UP
 from game.engine.senses.perception import party_sees
 
 ROUT_ROUNDS = 2  # of running before the routed are gone, seen or not
@@ -18,8 +19,12 @@ def loses_nerve(situation: Situation, nerve: Nerve) -> bool:
     world, me = situation.world, situation.me
     if situation.vigour > nerve.vigour or situation.mind.conjured:
         return False
-    band = [one for entity in world.turns.order if (one := world.creatures[entity]).body.side == me.body.side]
-    return sum(not one.up for one in band) >= nerve.losses * len(band)
+    band = lost = 0
+    for entity in world.turns.order:
+        body = world.creatures[entity].body
+        if body.side == me.body.side:
+            band, lost = band + 1, lost + (body.state is not UP)
+    return lost >= nerve.losses * band
 
 
 def rout(situation: Situation) -> Decision:

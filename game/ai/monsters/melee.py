@@ -74,9 +74,11 @@ def _rush(situation: Situation, at_hand: Blow | None) -> Decision | None:
         world.rules.contests.weapons(me)[0],
         stride(world, me, guarded=False) + 1,
     )
-    near = (foe for foe in situation.foes[:MOST_TARGETS] if 1 < distance(here, foe.position.square) <= farthest)
+    near = [foe for foe in situation.foes[:MOST_TARGETS] if 1 < distance(here, foe.position.square) <= farthest]
+    if not near:
+        return None
     to_beat = at_hand.worth * (2 if content else 1.25) if at_hand else 0
-    for blow in sorted((blow_at(situation, foe, weapon) for foe in near), key=_WORTH, reverse=True):
+    for blow in sorted([blow_at(situation, foe, weapon) for foe in near], key=_WORTH, reverse=True):
         if blow.worth <= to_beat:
             break
         guarded = not behaviour.reckless and blow.hit < 0.99
@@ -126,17 +128,17 @@ def approach(situation: Situation) -> Decision:
     path = way_to_any(world, me, situation.foes[:MOST_TARGETS]) if me.turn.points else ()
     words = f"close on {foe.name}"
     if situation.behaviour.stalks and not situation.has_moved and (steps := _stalking_steps(situation, path)):
-        return Decision(Move(path[steps - 1], path[: steps - 1], last=True), f"stalk {foe.name}", foe.id)
+        return Decision(along(path[:steps], last=True), f"stalk {foe.name}", foe.id)
     if run_up := _line_up(situation, path):
         return run_up
     if move := advance(world, me, path):
         situation.stop_waiting()
         kind = situation.mind.kind
         # With no foe in reach at the end, and nothing to throw, there is no more to think about.
-        foes = [one.square for one in (foe, *situation.threats)]
-        done = kind.reach == 1 and not kind.caster_level and gap(move.square, foes) > 1
-        short = _short_of_harm(situation, move) if gap(move.square, foes) > 1 else None
-        return Decision(short or Move(move.square, move.via, last=done), words, foe.id)
+        falls_short = gap(move.square, [one.position.square for one in (foe, *situation.threats)]) > 1
+        done = falls_short and kind.reach == 1 and not kind.caster_level
+        short = _short_of_harm(situation, move) if falls_short else None
+        return Decision(short or along((*move.via, move.square), done), words, foe.id)
     return pause(words, foe.id) if situation.has_moved else thwarted(situation)
 
 

@@ -1,5 +1,7 @@
 """What a monster makes of the fight, as it begins to think."""
 
+from operator import itemgetter
+
 from game.ai.monsters.situation import Situation
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import distance
@@ -11,6 +13,7 @@ from game.engine.ecs.world import World
 from game.engine.senses.perception import is_veiled, sees_square
 
 ENRAGED = "enraged"
+_CREATURE = itemgetter(2)
 
 
 def situation_of(world: World, me: Creature, mind: Mind) -> Situation:
@@ -67,4 +70,4 @@ def _foes(world: World, me: Creature) -> list[Creature]:
             found.append(entry)
             if statuses and Condition.DECOY in statuses:
                 decoys.append(entry)
-    return [one for _, _, one in sorted(decoys or found)]
+    return list(map(_CREATURE, sorted(decoys or found)))

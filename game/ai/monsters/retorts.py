@@ -3,7 +3,7 @@
 from game.ai.monsters.acting import act
 from game.ai.monsters.blows import blow_at
 from game.ai.monsters.choosing import fight
-from game.ai.monsters.declaring import MOST_STEPS, suppose_move, thinking_ahead
+from game.ai.monsters.declaring import MOST_STEPS, ThinkingAhead, suppose_move
 from game.ai.monsters.perceiving import situation_of
 from game.core.plans import Plan
 from game.engine.actions.great_blows import WindUp
@@ -15,7 +15,7 @@ from game.engine.messages.basic_actions import Move
 
 def harm_chosen(world: World, me: Creature, mind: Mind, hero: Creature) -> Plan:
     """If it would do the hero no harm this turn, this is the blow that it will strike when it can."""
-    with thinking_ahead(world, me, mind) as ahead:
+    with ThinkingAhead(world, me, mind) as ahead:
         ahead.asleep, ahead.alert = False, True
         situation = situation_of(world, me, ahead)
         situation.foes = situation.threats = [hero]

@@ -28,7 +28,7 @@ from game.engine.ground.vessels import is_known_vessel, vessel_of, vessels_in_si
 from game.engine.items.inventory import apparent_kind, equip, item_name, leave_heap
 from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Aim, Choice, Dial
-from game.engine.messages.events import AreaStruck, Noted
+from game.engine.messages.events import AreaStruck, Noted, Resolved
 from game.engine.senses.alarm import din_of_battle
 from game.engine.senses.perception import clear_shot, known_foes, party_knows_of
 
@@ -139,30 +139,26 @@ class AttackHandler(Handler[Attack]):
     def run(self, world: World, actor: Creature, action: Attack) -> None:
         rules = world.rules
         weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.contests.weapons(actor)[0]
-        is_bare = world.ground.bare and not world.board.barriers
-        upshot = None if is_bare else self.upshot(world, actor, action)
+        upshot = None if world.ground.bare and not world.board.barriers else self.upshot(world, actor, action)
         if weapon.area:
-            squares = self.area(world, actor, action)
-            world.events.append(AreaStruck(actor.id, weapon.look, squares))
-            caught = [world.board.occupant[square] for square in squares if square in world.board.occupant]
-            only_harms = not any(wound_sets_off(world, actor, weapon, one) for one in caught)
-            results = resolve_area(world, partial(_area_plans, world, actor, weapon, action, squares), only_harms)
-        elif action.target not in world.creatures:
-            results = []
-        else:
-            struck = world.creatures[action.target or 0]
+            results = _sweep(world, actor, weapon, action, self.area(world, actor, action))
+        elif struck := world.creatures.get(action.target or 0):
             if struck.statuses and (guard := guard_of(world, struck)) is not struck:
                 world.events.append(Noted("steps-in", guard.id, struck.id))
                 struck = guard
             results = resolve(world, (rules.contests.plan_attack(world, actor, weapon, struck, action.dials),))
+        else:
+            results = []
         target = actor
         for result in results:
             target = world.creatures[result.plan.target or 0]
             if result.damage:
-                world.queue(PendingEffect(HARM, actor.id, target.id, result.dealt, element=weapon.element))
+                harm = PendingEffect(HARM, actor.id, target.id, result.dealt)
+                harm.element = weapon.element
+                world.queue(harm)
                 if result.dealt:
                     after_wounding(world, actor, weapon, target)
-            elif not result.success:
+            elif (weapon.traits or actor.stats.hooks or target.stats.hooks) and not result.success:
                 after_missing(world, actor, weapon, target)
             if target.mind:
                 provoke(world, target, actor)
@@ -193,6 +189,13 @@ class AttackHandler(Handler[Attack]):
                 yield Choice(
                     attack, label, "attack", icon, text, aim=Aim.SQUARES, picks=weapon.area, targets=foes, gear=kind
                 )
+
+
+def _sweep(world: World, actor: Creature, weapon: Gear, action: Attack, squares: tuple[Square, ...]) -> list[Resolved]:
+    world.events.append(AreaStruck(actor.id, weapon.look, squares))
+    caught = [world.board.occupant[square] for square in squares if square in world.board.occupant]
+    only_harms = not any(wound_sets_off(world, actor, weapon, one) for one in caught)
+    return resolve_area(world, partial(_area_plans, world, actor, weapon, action, squares), only_harms)
 
 
 def _area_plans(

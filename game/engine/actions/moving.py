@@ -24,10 +24,12 @@ from game.engine.space.walkability import can_swap, is_climb, known_occupant, wh
 
 
 def path_of(world: World, mover: Creature, move: Move) -> Path:
+    if move.via:
+        return (*move.via, move.square)
     goal, here = move.square, mover.position.square
-    one_step = not move.via and world.grid.holds(goal) and world.grid.adjacent(here, goal)
-    if move.via or (one_step and (mover.mind or not doubts_corner(world, here, goal))):
-        return (*move.via, goal)
+    one_step = world.grid.holds(goal) and world.grid.adjacent(here, goal)
+    if one_step and (mover.mind or not doubts_corner(world, here, goal)):
+        return (goal,)
     if not world.grid.holds(goal) or not world.knows(mover, goal):
         raise GameError("The party hasn't seen that square.")
     if world.fighting and (reached := within_reach(world, mover, goal=goal).get(goal)):

@@ -32,7 +32,7 @@ def need_of(world: World, monster: Creature, action: Action) -> str:
 
 def is_cut_short(world: World, monster: Creature) -> bool:
     """It is moving or working magic, so an attack readied for it is made if it can be. A hit may end its turn."""
-    for trait, status in bonds_on(world, monster):
+    for trait, status in bonds_on(world, monster) if monster.stats.ties else ():
         hero = other_end(world, monster, trait, status) if trait.tie else None
         readied = hero.statuses[trait.tie] if hero else None
         if hero and readied and readied.detail and (attack := _attack(world, hero, monster, readied)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.core.errors import GameError, OutOfReach, unknown
 from game.core.grid import ROCK, Square, around, distance
@@ -90,7 +91,7 @@ def _target(world: World, actor: Creature, stunt: StuntKind, action: Stunt) -> i
     elif target is None and action.square is not None:
         there = world.board.occupant.get(action.square)
         target = there.id if there else world.board.barriers.get(action.square)
-    if target is not None and world.find(target, Thing) is not None:
+    if target is not None and target not in world.creatures and world.find(target, Thing) is not None:
         thing = known_thing(world, target)
         if stunt.at != "anything":
             raise GameError(f"{stunt.name} is for {'friends' if stunt.at == 'ally' else 'foes'}.")
@@ -108,10 +109,11 @@ def _target(world: World, actor: Creature, stunt: StuntKind, action: Stunt) -> i
 def _effects(world: World, actor: Creature, stunt: StuntKind, target: int, action: Stunt) -> list[PendingEffect]:
     square = action.square if stunt.at == "square" or _carries(world, stunt) else world.square_of(target)
     further = world.rules.stunts.further(action.dials) if _sends_flying(world, stunt) or _lingers(world, stunt) else 0
-    effects = [PendingEffect(one, actor.id, target, 0, square, further=further) for one in stunt.effects]
-    for pending in effects:
-        pending.seconds = pending.effect.seconds[0] if pending.effect.seconds else 0
-        pending.dials = action.dials if _readies(world, stunt) else ()
+    effects, dials = [], action.dials if _readies(world, stunt) else ()
+    for effect in stunt.effects:
+        pending = PendingEffect(effect, actor.id, target, 0, square)
+        pending.seconds, pending.further, pending.dials = effect.seconds[0] if effect.seconds else 0, further, dials
+        effects.append(pending)
     return effects
 
 
@@ -214,18 +216,18 @@ def _check_square(world: World, actor: Creature, stunt: StuntKind, square: Squar
 
 def _check_aim(world: World, actor: Creature, action: Stunt) -> None:
     """Reach comes last, so that nobody is sent walking to a target that won't do."""
-    _check_limits(world, actor, _kind(world, actor, action.name))
-    stunt, _, target, pounds, *_ = _attempt(world, actor, action)
-    other = world.creatures.get(target)
+    stunt = _kind(world, actor, action.name)
+    _check_limits(world, actor, stunt)
+    target = _target(world, actor, stunt, action)
+    other, pounds = world.creatures.get(target), pounds_of(world, target)
     if stunt.wary and other and times(world, other, FELL_FOR, stunt.id) and is_boss(world, other):
         raise GameError(f"{other.name} won't fall for that twice.")
     if stunt.at == "square":
         _check_square(world, actor, stunt, action.square)
     if stunt.heft and pounds > (most := _heaviest(world, actor, stunt)):
         raise GameError(f"{world.name_of(target)} weighs {pounds:,.10g} lb, and {actor.name} can manage {most:,}.")
-    occasion = Occasion(actor, other)
     for condition in stunt.only:
-        if not holds(world, condition, occasion):
+        if not holds(world, condition, Occasion(actor, other)):
             raise GameError(f"{stunt.name} can't be done now. {stunt.text}".strip())
     if _carries(world, stunt):  # where it could go depends on where its user stands
         _check_reach(world, actor, stunt, world.square_of(target), world.name_of(target))
@@ -257,6 +259,29 @@ def _candidates(world: World, actor: Creature, stunt: StuntKind) -> list[int]:
     return sorted(found, key=lambda one: distance(actor.square, world.square_of(one)))
 
 
+def _plans(world: World, attempt: Attempt, action: Stunt) -> Sequence[Plan]:
+    stunt, actor, target = attempt.stunt, attempt.actor, attempt.target
+    if _readies(world, stunt):
+        return _plans_of_readied(world, actor, attempt, action)
+    if stunt.contest:
+        plan = world.rules.stunts.plan_stunt(world, attempt, action.dials)
+    else:
+        damage = world.rules.stunts.impact(actor) if stunt.hurts else None
+        plan = Plan("stunt", stunt.name, actor.id, target, None, None, damage=damage)
+    if stunt.heft:
+        plan = _with_limit(plan, attempt.pounds, actor.name, _heaviest(world, actor, stunt))
+    if stunt.throws_item:
+        thrown = f"It throws: {item_name(world, _loose_item(world, actor))}, which can be picked up again."
+        plan = plan._replace(notes=(*plan.notes, thrown), look="stone")
+    other = world.creatures.get(target)
+    return [as_taken_by(plan, other) if other else plan]
+
+
+@lru_cache(maxsize=1024)
+def _with_limit(plan: Plan, pounds: float, name: str, most: int) -> Plan:
+    return plan._replace(notes=(*plan.notes, f"It weighs {pounds:,.10g} lb, and {name} can manage {most:,}."))
+
+
 class StuntHandler(Handler[Stunt]):
     def check(self, world: World, actor: Creature, action: Stunt) -> None:
         require_action(world, actor)
@@ -271,23 +296,7 @@ class StuntHandler(Handler[Stunt]):
         return world.rules.stunts.dials(attempt) if attempt.stunt.contest else ()
 
     def plans(self, world: World, actor: Creature, action: Stunt) -> Sequence[Plan]:
-        attempt = _attempt(world, actor, action)
-        stunt, _, target, pounds, *_ = attempt
-        if _readies(world, stunt):
-            return _plans_of_readied(world, actor, attempt, action)
-        if stunt.contest:
-            plan = world.rules.stunts.plan_stunt(world, attempt, action.dials)
-        else:
-            damage = world.rules.stunts.impact(actor) if stunt.hurts else None
-            plan = Plan("stunt", stunt.name, actor.id, target, None, None, damage=damage)
-        if stunt.heft:
-            limit = f"It weighs {pounds:,.10g} lb, and {actor.name} can manage {_heaviest(world, actor, stunt):,}."
-            plan = plan._replace(notes=(*plan.notes, limit))
-        if stunt.throws_item:
-            thrown = f"It throws: {item_name(world, _loose_item(world, actor))}, which can be picked up again."
-            plan = plan._replace(notes=(*plan.notes, thrown), look="stone")
-        other = world.creatures.get(target)
-        return [as_taken_by(plan, other) if other else plan]
+        return _plans(world, _attempt(world, actor, action), action)
 
     def courses(self, world: World, actor: Creature, action: Stunt) -> Sequence[Course]:
         stunt, _, target, *_ = _attempt(world, actor, action)
@@ -298,7 +307,8 @@ class StuntHandler(Handler[Stunt]):
         return tuple([square for one in outcomes if isinstance(one, Lays) for square in one.squares])
 
     def run(self, world: World, actor: Creature, action: Stunt) -> None:
-        stunt, _, target, *_ = _attempt(world, actor, action)
+        attempt = _attempt(world, actor, action)
+        stunt, target = attempt.stunt, attempt.target
         if stunt.uses:
             count(world, actor, USED, stunt.id)
         if _readies(world, stunt):  # nothing is rolled or given away yet
@@ -306,7 +316,7 @@ class StuntHandler(Handler[Stunt]):
                 world.queue(pending)
             spend_action(world, actor)
             return
-        result, other = resolve(world, self.plans(world, actor, action))[0], world.creatures.get(target)
+        result, other = resolve(world, _plans(world, attempt, action))[0], world.creatures.get(target)
         for pending in _effects(world, actor, stunt, target, action) if result.success else ():
             world.queue(pending)
         if other and result.success and stunt.wary:

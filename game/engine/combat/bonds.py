@@ -8,10 +8,14 @@ from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.world import World
 
 
+def _is_a_bond(status: Status) -> bool:
+    return status.source is not None and not status.potency
+
+
 def bonds_on(world: World, creature: Creature) -> list[tuple[Trait, Status]]:
     traits, found = world.rules.book.traits, []
     for name, status in creature.statuses.items():
-        if status.source is not None and not status.potency and name in traits:
+        if name in traits and _is_a_bond(status):
             found.append((traits[name], status))
     return found
 
@@ -35,7 +39,7 @@ def other_end(world: World, creature: Creature, trait: Trait, status: Status) ->
 def drawn_to(world: World, monster: Creature) -> Creature | None:
     """The foe that it must go for. One who holds it comes before one who doesn't."""
     found = None
-    for trait, status in bonds_on(world, monster):
+    for trait, status in bonds_on(world, monster) if monster.stats.ties else ():
         other = other_end(world, monster, trait, status) if trait.draws else None
         if other and other.body.side != monster.body.side:
             if WALKING in trait.bars:
@@ -68,10 +72,12 @@ def turn_intent(world: World, monster: Creature) -> None:
 
 def loosen_ties(world: World) -> None:
     """Ends those whose two ends have parted, or of which one has gone."""
+    traits = world.rules.book.traits
     for creature in list(world.creatures.values()):
-        for trait, status in bonds_on(world, creature) if creature.stats.may_be_tied else ():
-            if (trait.tie or trait.draws) and other_end(world, creature, trait, status) is None:
-                end_status(world, creature, trait.id)
+        for name in creature.stats.ties:
+            status = creature.statuses.get(name)
+            if status and _is_a_bond(status) and other_end(world, creature, traits[name], status) is None:
+                end_status(world, creature, name)
 
 
 def begin_turn_in_bonds(world: World, creature: Creature) -> None:

@@ -9,7 +9,7 @@ from game.engine.combat.statuses import end_status, vanish
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, State
 from game.engine.ecs.components.things import Heap
-from game.engine.ecs.creature import UP, Creature
+from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import leave_heap, pack_of
 from game.engine.messages.events import Fell, Noted, Rose
@@ -50,7 +50,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if Condition.SUMMONED in creature.statuses:
         vanish(world, creature)
         return
-    world.set_body(creature, State.DEAD if dead else State.DOWN)
+    world.set_body(creature, State.DEAD if dead else DOWN)
     world.events.append(Fell(creature.id, dead))
     if creature.statuses:
         for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):

@@ -43,9 +43,7 @@ def declare_where_unbound(world: World) -> None:
     creatures = world.creatures
     for entity in world.turns.order:
         fighter = creatures[entity]
-        if fighter.mind is None or not (fighter.intent.kind or (fighter.mind.engaged and fighter.body.state is UP)):
-            continue
-        if not is_bound(world, fighter):
+        if fighter.mind and (fighter.body.state is UP or fighter.intent.kind) and not is_bound(world, fighter):
             declare(world, fighter, may_signal=False)
 
 

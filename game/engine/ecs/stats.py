@@ -27,8 +27,8 @@ class Stats:
     """
 
     __slots__ = (
-        "bars", "behaviour", "has_seals", "hooks", "is_steady", "leverage", "may_be_tied", "might", "openings", "plans",
-        "responses", "speed", "spells", "traits", "weapons", "with_trait",
+        "bars", "behaviour", "has_seals", "hooks", "is_steady", "leverage", "might", "openings", "plans", "responses",
+        "speed", "spells", "ties", "traits", "weapons", "with_trait",
     )  # fmt: skip
 
     def __init__(self, traits: Iterable[Trait], form: Monster | None, is_steady: bool) -> None:
@@ -36,13 +36,15 @@ class Stats:
         self.responses = responses_of(form, self.traits)
         self.hooks: dict[str, tuple[Hook, ...]] = {}  # by moment
         self.bars: tuple[str, ...] = ()
-        self.has_seals = self.may_be_tied = False
+        self.has_seals = False
+        self.ties: tuple[str, ...] = ()  # the ids of the traits that may bind it to another
         self.leverage = 1.0  # what its traits multiply its might by
         self.is_steady = is_steady  # what its traits and statuses do to a plan is the same whatever the circumstances
         for trait in self.traits:
             self.bars += trait.bars
             self.leverage *= trait.might
-            self.may_be_tied |= bool(trait.tie) or trait.draws
+            if trait.tie or trait.draws:
+                self.ties += (trait.id,)
             self.has_seals |= trait.seal is not None
             for hook in trait.hooks:
                 self.hooks[hook.when] = (*self.hooks.get(hook.when, ()), hook)

@@ -14,7 +14,7 @@ from game.defs.monsters import Monster
 from game.defs.weights import Build
 from game.engine.ecs.board import Board, Piece
 from game.engine.ecs.components.common import Identity, Position
-from game.engine.ecs.components.creatures import HEROES, MONSTERS, Acting, Body, Seat, Shape, State, Talents
+from game.engine.ecs.components.creatures import HEROES, Acting, Body, Seat, Shape, State, Talents
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
@@ -179,7 +179,8 @@ class World(Store):
             self.board.stale = True
 
     def square_of(self, entity: int) -> Square:
-        return self.get(entity, Position).square
+        creature = self.creatures.get(entity)
+        return (creature.position if creature else self.get(entity, Position)).square
 
     def name_of(self, entity: int) -> str:
         return self.get(entity, Identity).name
@@ -252,17 +253,19 @@ class World(Store):
         return [hero for entity in self.party.heroes if (hero := self.creatures[entity]).present]
 
     def standing(self, side: int) -> list[Creature]:
-        if not self._standing:
-            self._standing = [[], []]
-            for one in self.creatures.values():
-                if one.body.state is UP:
-                    self._standing[one.body.side].append(one)
-        return self._standing[side].copy()
+        return (self._standing or self._find_standing())[side].copy()
 
     def number_standing(self) -> int:
-        if not self._standing:
-            self.standing(HEROES)
-        return len(self._standing[HEROES]) + len(self._standing[MONSTERS])
+        heroes, monsters = self._standing or self._find_standing()
+        return len(heroes) + len(monsters)
+
+    def _find_standing(self) -> list[list[Creature]]:
+        sides: list[list[Creature]] = [[], []]
+        for one in self.creatures.values():
+            if one.body.state is UP:
+                sides[one.body.side].append(one)
+        self._standing = sides
+        return sides
 
     def set_body(self, creature: Creature, state: State | None = None, side: int | None = None) -> None:
         """The one way to change who stands on which side."""

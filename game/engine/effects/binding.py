@@ -80,7 +80,7 @@ class Bind(Grant):
 
 def _at_most(world: World, target: Creature, seconds: int) -> int:
     """A boss shakes a bond off after one turn."""
-    return min(seconds, ROUND_SECONDS) if target.hostile and is_boss(world, target) else seconds
+    return ROUND_SECONDS if seconds > ROUND_SECONDS and target.hostile and is_boss(world, target) else seconds
 
 
 def _turn(world: World, monster: Creature, by: Creature, loses_magic: bool) -> None:

@@ -164,8 +164,10 @@ def _party_ground(world: World) -> list[Square]:
 
 def land(world: World, creature: Creature, anywhere: bool = False) -> None:
     """Whatever stops flying over a pit, or `anywhere` out of the party's reach, catches the party's edge of it."""
-    start = creature.square
+    start = creature.position.square
     world.board.may_strand |= creature.mind is None
+    if world.grid.is_one_room and not anywhere:  # it is all floor
+        return
     terrain = world.grid.terrain(start)
     sinks = terrain == PIT or (terrain in NO_FOOTHOLD and not creature.up)  # the fallen are dragged out of lava
     if not creature.present or not (anywhere or sinks) or flies(world, creature):

@@ -147,7 +147,7 @@ def _seat_latecomers(world: World) -> None:
 
 
 def _next_turn(world: World) -> None:
-    turns, creatures = world.turns, world.creatures
+    turns = world.turns
     number = turns.index
     while True:
         number += 1
@@ -156,9 +156,8 @@ def _next_turn(world: World) -> None:
             if not _end_round(world):
                 return
             number = 0
-        actor = creatures[turns.order[number]]
-        takes_part = actor.mind is None or actor.mind.engaged or actor.body.side == HEROES
-        if takes_part and actor.body.state is UP:
+        actor = world.creatures[turns.order[number]]
+        if actor.body.state is UP and (actor.mind is None or actor.mind.engaged or actor.body.side == HEROES):
             break
 
     turns.give_turn(world, number)
@@ -238,7 +237,7 @@ def _is_decided(world: World) -> bool:
     if _has_lost(world):
         return True
     for one in world.creatures.values():
-        if one.mind and one.mind.engaged and one.body.state is UP and one.hostile:
+        if one.mind and one.body.state is UP and one.mind.engaged and one.hostile:
             return False
     for entity in world.turns.order:
         world.creatures[entity].intent.set()

@@ -122,9 +122,8 @@ def keep_watch(world: World, monster: Creature, mind: Mind, party: list[Creature
         _stir(world, monster, mind, party)
         return
     for one in party:
-        if one.statuses:
-            if Condition.HIDDEN in one.statuses:
-                judge_hiding(world, monster, one)
+        if one.statuses and (Condition.HIDDEN in one.statuses or not mind.alert):
+            judge_hiding(world, monster, one)
             if not mind.alert and one.id not in mind.crept_past and _slips_by(world, monster, one):
                 mind.crept_past.append(one.id)
     look_for_foes(world, monster, mind, party)

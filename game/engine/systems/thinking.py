@@ -20,8 +20,8 @@ class Thinking(esper.Processor):
         terms = world.terms
         for _, acting in esper.get_component(Acting):
             actor = world.creatures[acting.fighter]
-            if (actor.mind or terms.brain_plays_heroes) and not actor.turn.over:
-                if actor.mind is None and terms.monsters_declare:
+            if (terms.brain_plays_heroes or actor.mind) and not actor.turn.over:
+                if terms.monsters_declare and actor.mind is None:
                     declare_where_unbound(world)
                 action = world.brain.decide(world, actor)
                 if actor.statuses and actor.mind and _draws_fire(world, actor, action):

@@ -93,7 +93,7 @@ class D20Contests:
         return weapon.reach
 
     def attack_dials(self, world: World, attacker: Creature, weapon: Gear, target: Creature | None) -> Iterable[Dial]:
-        return () if weapon.block else pool_dials(attacker.sheet)
+        return pool_dials(attacker.sheet) if attacker.sheet.pools and not weapon.block else ()
 
     def edge(
         self, world: World, attacker: Creature, target: Creature, missile: bool, position: tuple[Modifier, ...]

@@ -11,13 +11,13 @@ from game.engine.messages.basic_actions import Attack, EndTurn, Move
 
 MoveName = tuple[str, str]  # the action, and what it was done with, if anything
 ATTACK: Final = "Attack"
-_NOT_MOVES: Final = (Move, EndTurn, Lead, Hold, SetOrder)
+NOT_MOVES: Final = (Move, EndTurn, Lead, Hold, SetOrder)
 _NAMING_FIELDS: Final = ("spell", "name", "talent")  # an action that has one is a different move for each value
 
 
 def move_of(world: World, hero: Creature, action: Action) -> MoveName | None:
     """None for walking, waiting and giving orders. Targets and dials make no difference."""
-    if isinstance(action, _NOT_MOVES):
+    if isinstance(action, NOT_MOVES):
         return None
     if isinstance(action, Attack):
         return ATTACK, weapon_of(world, hero, action.weapon).name

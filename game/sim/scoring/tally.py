@@ -15,7 +15,7 @@ from game.engine.effects.impacts import FALLS_IN
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, Fell, Hurt, Noted, Resolved, RoundBegan, Spent
 from game.sim.scoring.map_tally import ONE, MapTally
-from game.sim.scoring.moves import ATTACK, MoveName, move_of
+from game.sim.scoring.moves import ATTACK, NOT_MOVES, MoveName, move_of
 
 _COUNTED = frozenset((Resolved, Hurt, RoundBegan, Fell, Noted, Spent))
 LONGEST_FIGHT = 1000  # rounds: any longer is counted as this long, so that the lengths take bounded memory
@@ -158,6 +158,8 @@ class Scorer:
 
     def note_move(self, world: World, action: Action) -> None:
         """Call this before a hero's action is performed."""
+        if isinstance(action, NOT_MOVES):
+            return
         hero = world.creatures.get(action.by or world.actor.id)
         if hero and hero.id in self.heroes and world.fighting and (move := move_of(world, hero, action)):
             moves = self.cast[hero.id].moves
@@ -167,8 +169,7 @@ class Scorer:
         cast, heroes, fatal_blows = self.cast, self.heroes, self.fatal_blows
         event: Any  # told apart by exact type, which is the quickest test
         for event in events:
-            if (kind := type(event)) not in _COUNTED:
-                continue
+            kind = type(event)
             if kind is Resolved:
                 plan = event.plan
                 if plan.kind == "attack" or (plan.kind == "spell" and plan.damage and not plan.helps):
@@ -176,22 +177,25 @@ class Scorer:
                     if event.first:
                         self.attacks += 1
                         striker.attacks += 1
-                    if plan.target in fatal_blows:
-                        self._weigh(striker, plan, plan.target)
+                    if (target := plan.target) in fatal_blows:
+                        self._weigh(striker, plan, target)
                     elif self.attacks_are_moves and event.first and striker.role:
                         move = self.level, (ATTACK, plan.name)
                         striker.moves[move] = striker.moves.get(move, 0) + 1
                 elif plan.kind == "stunt" and plan.against and plan.target in cast:
                     self.attacks += 1
                     cast[plan.actor].attacks += 1
+            elif kind not in _COUNTED:
+                continue
             elif kind is Hurt:
-                cast[event.creature].taken += event.amount
-                if event.creature in heroes:
-                    self.taken += event.amount
-                elif event.source in heroes:
-                    self.dealt += event.amount
-                if event.source in cast:
-                    cast[event.source].dealt += event.amount
+                victim, source, amount = event.creature, event.source, event.amount
+                cast[victim].taken += amount
+                if victim in heroes:
+                    self.taken += amount
+                elif source in heroes:
+                    self.dealt += amount
+                if source in cast:
+                    cast[source].dealt += amount
             elif kind is RoundBegan:
                 self.rounds += 1
             elif kind is Fell:
