@@ -44,6 +44,12 @@ def distance(a: Square, b: Square) -> int:
     return across if across > down else down
 
 
+@lru_cache(maxsize=1024)
+def nearest_of(here: Square, squares: tuple[Square, ...]) -> Square:
+    """The first wins a tie."""
+    return min(squares, key=lambda square: distance(square, here))
+
+
 def around(centre: Square, radius: int = 1) -> Iterator[Square]:
     x, y = centre
     return ((x + dx, y + dy) for dy in range(-radius, radius + 1) for dx in range(-radius, radius + 1))

@@ -74,7 +74,7 @@ def spawn_monster(
     world: World, kind: Monster, square: Square, side: int = MONSTERS, name: str = "", map_id: int = 0
 ) -> Creature:
     asleep = kind.asleep or (kind.behaviour != "" and world.rules.catalog.behaviour_of(kind).starts_asleep)
-    mind = Mind(kind, square, asleep=asleep, inert=kind.inert)
+    mind = Mind(kind, square, asleep, kind.inert)
     statuses = Statuses()
     for trait in kind.traits:
         if seal := world.rules.book.traits[trait].seal:

@@ -46,6 +46,8 @@ class LevelFacts(NamedTuple):
 
 
 def _facts_of(level: Level) -> LevelFacts:
+    if not level.objects:
+        return LevelFacts({}, False, False, False)
     classes = {placed.fixture for placed in level.objects}
     return LevelFacts(
         deeds={placed.id: placed.deed for placed in level.objects if placed.deed and placed.fixture != Fixture.QUEST},

@@ -46,6 +46,10 @@ def believes(world: World, watcher: Creature, illusion: Status) -> bool:
     return not illusion.potency or illusion.potency > world.rules.living.awareness(watcher)
 
 
+def may_be_veiled(creature: Creature) -> bool:
+    return not _DECEITS.isdisjoint(creature.statuses)
+
+
 def is_veiled(world: World, watcher: Creature, target: Creature) -> bool:
     """The watcher doesn't take the target for a creature that is there."""
     statuses = target.statuses

@@ -24,6 +24,8 @@ from game.engine.space.walkability import (
 Path = tuple[Square, ...]
 # A route's price for each thing, in tenths of a step.
 _STEP, _DIAGONAL, _DRAG, _SWAP, _CLIMB, _HAZARD = 10, 1, 10, 25, 80, 400
+_PRICED_STEPS = tuple([(dx, dy, _STEP + (_DIAGONAL if dx and dy else 0)) for dx, dy in DIRECTIONS])
+_NO_WAY = 10**9
 
 
 def step_cost(world: World, mover: Creature, heading: Direction | None, start: Square, end: Square) -> int:
@@ -79,7 +81,10 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
     has_surfaces = not world.ground.bare
     path: list[Square] = []
     if bare and not has_surfaces:  # only a creature could turn it aside
-        for square in _beeline(grid, here, goal, beside):
+        line, arrives = _beeline(grid, here, goal, beside)
+        if arrives and occupant.keys().isdisjoint(line):
+            return line
+        for square in line:
             if square in occupant:
                 break
             path.append(here := square)
@@ -105,15 +110,15 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
 
 
 @lru_cache(maxsize=4096)
-def _beeline(grid: Grid, start: Square, goal: Square, beside: bool) -> Path:
-    """The most direct steps, for as long as they are on floor."""
+def _beeline(grid: Grid, start: Square, goal: Square, beside: bool) -> tuple[Path, bool]:
+    """The most direct steps across one room for as long as they are on floor, and whether they get there."""
     (x, y), path = start, []
     while steps := steps_nearer(goal[0] - x, goal[1] - y, beside):
         x, y = x + steps[0][0], y + steps[0][1]
         if grid.rows[y][x] != FLOOR:
-            break
+            return tuple(path), False
         path.append((x, y))
-    return tuple(path)
+    return tuple(path), start != goal
 
 
 def _shuns(world: World, mover: Creature, square: Square) -> bool:
@@ -140,6 +145,8 @@ def search(
     start = mover.position.square
     best, came_from = {start: 0}, dict[Square, Square]()
     frontier = [(0, 0, start)]
+    rows, occupant = world.grid.rows, world.board.occupant
+    is_bare = world.grid.is_one_room and world.ground.bare and not (world.terms.fog or world.board.things_at)
     while frontier and effort:
         _, price, here = heappop(frontier)
         price = -price
@@ -152,13 +159,17 @@ def search(
                 here = came_from[here]
             return tuple(reversed(path))
         effort -= 1
-        for dx, dy in DIRECTIONS:
-            near = (here[0] + dx, here[1] + dy)
-            total = price + _STEP + (_DIAGONAL if dx and dy else 0)
-            if total >= best.get(near, total + 1) or (toll := _toll(world, mover, here, near, swaps)) is None:
+        x, y = here
+        for dx, dy, each in _PRICED_STEPS:
+            near, total = (x + dx, y + dy), price + each
+            to_beat = best.get(near, _NO_WAY)
+            if total >= to_beat:
                 continue
-            total += toll
-            if total < best.get(near, total + 1):
+            if not is_bare or near in occupant or rows[y + dy][x + dx] != FLOOR:
+                if (toll := _toll(world, mover, here, near, swaps)) is None:
+                    continue
+                total += toll
+            if total < to_beat:
                 best[near], came_from[near] = total, here
                 heappush(frontier, (total + _STEP * steps_left(near), -total, near))
     return None

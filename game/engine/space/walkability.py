@@ -67,7 +67,7 @@ def can_swap(world: World, mover: Creature, other: Creature, start: Square) -> b
 def known_occupant(world: World, mover: Creature, square: Square) -> Creature | None:
     """The party plans as if the creatures that it doesn't know of weren't there."""
     other = world.board.occupant.get(square)
-    if other is None or other is mover or (mover.mind is None and not party_knows_of(world, other)):
+    if other is None or other is mover or (world.terms.fog and mover.mind is None and not party_knows_of(world, other)):
         return None
     return other
 

@@ -61,12 +61,9 @@ def slide_the_shoved(world: World) -> None:
 def _strides(world: World, walk: Walking) -> bool:
     """In an encounter's bare room nothing can happen between steps, so they are taken as one."""
     mover, path = walk.mover, walk.path
-    bare = not world.terms.fog and world.grid.is_one_room and not world.board.things_at and not mover.statuses
-    if (
-        not (bare and world.ground.bare)
-        or ENTERS in mover.stats.hooks
-        or not world.board.occupant.keys().isdisjoint(path)
-    ):
+    if world.terms.fog or not (world.grid.is_one_room and world.ground.bare) or world.board.things_at:
+        return False
+    if mover.statuses or ENTERS in mover.stats.hooks or not world.board.occupant.keys().isdisjoint(path):
         return False
     before, end = path[-2] if len(path) > 1 else mover.position.square, path[-1]
     mover.turn.points -= costs_along(world, mover, path)[-1]

@@ -3,7 +3,7 @@
 import esper
 
 from game.core.field_of_view import FARTHEST_SIGHT, environs
-from game.core.grid import Square, distance
+from game.core.grid import Square, distance, nearest_of
 from game.core.plans import USUAL_DC, Task
 from game.defs.level import Fixture
 from game.engine.combat.ambushes import AMBUSH_DC, ambusher_at, uncover
@@ -21,7 +21,15 @@ from game.engine.objects.mechanisms import reveal
 from game.engine.senses.alarm import CLATTER, alert, engage, lies_in_wait, look_for_foes
 from game.engine.senses.numbering import tell_apart
 from game.engine.senses.party_sight import refresh_outlook
-from game.engine.senses.perception import id_if_known, in_line_of_sight, is_veiled, party_sees, sees_square
+from game.engine.senses.perception import (
+    id_if_known,
+    in_line_of_sight,
+    is_open_to_view,
+    is_veiled,
+    may_be_veiled,
+    party_sees,
+    sees_square,
+)
 from game.engine.systems.effects import is_landing
 
 GLANCE = 2  # squares within which a hero may notice a trap or a secret door in passing
@@ -35,12 +43,23 @@ class Sight(esper.Processor):
                 _look(world)
             party = world.standing(HEROES)
             near = _within_sight(world, party) if world.terms.fog else world.standing(MONSTERS)
+            in_the_open = _squares_in_the_open(world, party)
             for monster in near:
-                if monster.mind and not monster.mind.inert and monster.hostile:
-                    keep_watch(world, monster, monster.mind, party)
+                if (mind := monster.mind) and not mind.inert and monster.hostile:
+                    if in_the_open and mind.alert and not mind.asleep:  # it has nothing to find out
+                        mind.last_seen = nearest_of(monster.position.square, in_the_open)
+                    else:
+                        keep_watch(world, monster, mind, party)
             for monster in near:
                 if monster.mind and not monster.mind.met and party_sees(world, monster):
                     _meet(world, monster, monster.mind)
+
+
+def _squares_in_the_open(world: World, party: list[Creature]) -> tuple[Square, ...]:
+    """Empty unless any watcher could see them all."""
+    if not is_open_to_view(world) or any(map(may_be_veiled, party)):
+        return ()
+    return tuple([one.position.square for one in party])
 
 
 def _within_sight(world: World, party: list[Creature]) -> list[Creature]:
