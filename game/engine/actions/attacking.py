@@ -137,8 +137,8 @@ class AttackHandler(Handler[Attack]):
         )
 
     def run(self, world: World, actor: Creature, action: Attack) -> None:
-        rules = world.rules
-        weapon = weapon_of(world, actor, action.weapon) if action.weapon else rules.contests.weapons(actor)[0]
+        contests, weapons = world.rules.contests, actor.stats.weapons
+        weapon = weapons[0] if weapons and not action.weapon else weapon_of(world, actor, action.weapon)
         upshot = None if world.ground.bare and not world.board.barriers else self.upshot(world, actor, action)
         if weapon.area:
             results = _sweep(world, actor, weapon, action, self.area(world, actor, action))
@@ -146,7 +146,7 @@ class AttackHandler(Handler[Attack]):
             if struck.statuses and (guard := guard_of(world, struck)) is not struck:
                 world.events.append(Noted("steps-in", guard.id, struck.id))
                 struck = guard
-            results = resolve(world, (rules.contests.plan_attack(world, actor, weapon, struck, action.dials),))
+            results = resolve(world, (contests.plan_attack(world, actor, weapon, struck, action.dials),))
         else:
             results = []
         target = actor
@@ -168,7 +168,7 @@ class AttackHandler(Handler[Attack]):
         if action.weapon or weapon.thrown:
             wield(world, actor, weapon, target.id if results else action.target or actor.id)
         spend_action(world, actor)
-        rules.contests.after_attack(world, actor, weapon)
+        contests.after_attack(world, actor, weapon)
         if actor.statuses or world.terms.fog:
             give_away(world, actor)
             din_of_battle(world, target.square)

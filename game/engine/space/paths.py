@@ -112,7 +112,8 @@ def straight_way(world: World, mover: Creature, goal: Square, beside: bool = Fal
 @lru_cache(maxsize=4096)
 def _beeline(grid: Grid, start: Square, goal: Square, beside: bool) -> tuple[Path, bool]:
     """The most direct steps across one room for as long as they are on floor, and whether they get there."""
-    (x, y), path = start, []
+    x, y = start
+    path: list[Square] = []
     while steps := steps_nearer(goal[0] - x, goal[1] - y, beside):
         x, y = x + steps[0][0], y + steps[0][1]
         if grid.rows[y][x] != FLOOR:

@@ -40,8 +40,10 @@ class Initiative(esper.Processor):
             return
         if backlog.joiners:
             _seat_latecomers(world)
+        if backlog.walker:
+            return
         turns, rules = world.turns, world.rules.turns
-        if backlog.walker or (rules.settles_at_once and _is_decided(world)):
+        if rules.settles_at_once and _is_decided(world):
             return
         if backlog.someone_left and _is_over_early(world):
             if _end_round(world):  # its end brought new foes
@@ -195,7 +197,7 @@ def _end_round(world: World) -> bool:
     fight = world.fight
     for entity in world.turns.order:
         one = world.creatures[entity]
-        if one.mind and one.body.state is DOWN:
+        if one.body.state is DOWN and one.mind:
             crawl(world, one)
     if not world.ground.bare:
         weather_a_round(world)

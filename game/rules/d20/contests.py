@@ -113,13 +113,14 @@ class D20Contests:
         return item.bonus if item else 0
 
     def plan_attack(self, world: World, attacker: Creature, weapon: Gear, target: Creature, dials: Dials) -> Plan:
-        own, theirs, board = attacker.stats, target.stats, world.board
-        here, there = attacker.position.square, target.position.square
-        may_flank = (2 * there[0] - here[0], 2 * there[1] - here[1]) in board.occupant
-        key = theirs, weapon.id, dials, may_flank and flanks(world, attacker, here, target)
-        is_routine = target.body.state is UP and attacker.body.state is UP and not board.screens
-        if is_routine and (known := own.plans.get(key)) and known[0] is weapon:
+        x, y = here = attacker.position.square
+        their_x, their_y = target.position.square
+        may_flank = (2 * their_x - x, 2 * their_y - y) in world.board.occupant
+        key = target.stats, weapon.id, dials, may_flank and flanks(world, attacker, here, target)
+        is_routine = target.body.state is UP and attacker.body.state is UP and not world.board.screens
+        if is_routine and (known := attacker.stats.plans.get(key)) and known[0] is weapon:
             return known[1]
+        own, theirs = attacker.stats, target.stats
         plan = as_taken_by(self._by_the_book(world, attacker, weapon, target, dials), target)
         if weapon.traits or own.traits or theirs.traits:
             plan = attack_with_traits(world, plan, attacker, weapon, target)

@@ -45,7 +45,7 @@ class D20Health:
     def settle(self, world: World) -> None:
         for creature in world.creatures.values():
             sheet: D20Sheet = creature.sheet
-            if sheet.hp == 0 and (sheet.doomed or sheet.own_hp or creature.body.state is UP) and creature.present:
+            if not sheet.hp and (creature.body.state is UP or ((sheet.doomed or sheet.own_hp) and creature.present)):
                 if sheet.own_hp:
                     end_status(world, creature, Condition.POLYMORPHED)
                 if sheet.hp == 0 and (sheet.doomed or creature.body.state is UP):
