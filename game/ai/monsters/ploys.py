@@ -90,9 +90,8 @@ def _shoves(situation: Situation, foe: Creature) -> Iterator[Ploy]:
             continue
         with world.board.imagining():
             world.board.suppose(me, place)
-            if not situation.allows(shove):
-                continue
-            harm = sum([_worth_of_course(situation, course) for course in handler.courses(world, me, shove)])
+            courses = handler.courses(world, me, shove) if situation.allows(shove) else ()
+            harm = sum([_worth_of_course(situation, course) for course in courses])
             worth = harm * hit_chance(handler.plans(world, me, shove)[0]) if harm > 0 else 0
         path: Path | None = () if place == me.square or not worth else way_onto(situation, place)
         if worth and path is not None:

@@ -34,6 +34,14 @@ def has_vigour(world: World, creature: Creature, test: Callable[[float], bool]) 
     return test(health.vigour(creature))
 
 
+def _is_full(vigour: float) -> bool:
+    return vigour >= 1
+
+
+def _is_half_gone(vigour: float) -> bool:
+    return vigour <= 0.5
+
+
 def _has_friend_beside(world: World, owner: Creature, centre: Creature) -> bool:
     near = (world.board.occupant.get(square) for square in world.grid.neighbours(centre.square))
     return any(one and one is not owner and one.up and one.body.side == owner.body.side for one in near)
@@ -70,9 +78,9 @@ CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "cover": lambda world, at: at.other is not None and has_cover(world, at.owner, at.owner.square, at.other.square),
     "prone": lambda world, at: Condition.PRONE in at.owner.statuses,
     "other-prone": lambda world, at: at.other is not None and Condition.PRONE in at.other.statuses,
-    "unhurt": lambda world, at: has_vigour(world, at.owner, lambda vigour: vigour >= 1),
-    "wounded": lambda world, at: has_vigour(world, at.owner, lambda vigour: vigour <= 0.5),
-    "first-blood": lambda world, at: at.other is not None and has_vigour(world, at.other, lambda vigour: vigour >= 1),
+    "unhurt": lambda world, at: has_vigour(world, at.owner, _is_full),
+    "wounded": lambda world, at: has_vigour(world, at.owner, _is_half_gone),
+    "first-blood": lambda world, at: at.other is not None and has_vigour(world, at.other, _is_full),
     "water": lambda world, at: is_in_water(world, at.owner.square),
     "melee": lambda world, at: at.weapon is not None and not at.weapon.missile,
     "two-handed": lambda world, at: at.weapon is not None and at.weapon.two_handed,
@@ -86,9 +94,7 @@ CONDITIONS: dict[str, Callable[[World, Occasion], bool]] = {
     "other-in-cover": lambda world, at: (
         at.other is not None and has_cover(world, at.other, at.other.square, at.owner.square)
     ),
-    "other-wounded": lambda world, at: (
-        at.other is not None and has_vigour(world, at.other, lambda vigour: vigour <= 0.5)
-    ),
+    "other-wounded": lambda world, at: at.other is not None and has_vigour(world, at.other, _is_half_gone),
     "other-hindered": lambda world, at: at.other is not None and _is_hindered(world, at.other),
     "other-caster": lambda world, at: at.other is not None and _works_magic(at.other),
     "other-large": lambda world, at: bool(at.other and at.other.form and at.other.form.weight >= LARGE),
