@@ -4,6 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from textwrap import shorten
+
+LONGEST_LIST = 800  # letters, so that the rest of a message isn't lost behind its choices
 
 
 class GameError(Exception):
@@ -29,7 +32,8 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     words = re.findall(r"\w+", word.casefold())
     # "chain mail" is nearer in its letters to "thorn-mail", but means "mail". A close slip still comes first.
     match = nearest(word, names, 0.8) or next((one for one in reversed(words) if one in names), nearest(word, names))
-    mend = f'Did you mean "{match}"?' if match else f"Use one of: {', '.join(names)}."
+    choices = shorten(", ".join(names), LONGEST_LIST, placeholder=" and others", break_on_hyphens=False)
+    mend = f'Did you mean "{match}"?' if match else f"Use one of: {choices}."
     return f'unknown {what} "{word}". {mend}'
 
 
