@@ -21,7 +21,7 @@ from game.engine.space.surfaces import flies
 
 OF_MAGIC: Final = 0.7  # the share of a caster's threat that goes with its magic
 HINDERED_LESS: Final = 0.6  # of a stunt's hindrance, the share that is wasted on a foe whom its damage fells
-SOFTER: Final = 3  # times its harm to the hero: about the most that it is worth to keep a blow from a friend
+SOFTER: Final = 3.0  # times its harm to the hero: about the most that it is worth to keep a blow from a friend
 AS_FORESEEN: Final = 0.8  # the chance that a foe still does what it seems about to, when its turn comes
 _IDLE: Final = (Aims.CLOSE, Aims.MOVE, Aims.WAIT, Aims.FLEE)
 
