@@ -28,6 +28,7 @@ from game.rules.d20.pools import D20, declared, from_pools, save
 from game.rules.d20.sheet import FOCUS, D20Sheet
 from game.rules.d20.smiting import with_the_blow
 from game.rules.d20.spell_dice import dice_of
+from game.rules.d20.suspicion import against_the_suspicious
 
 WITH_WEAPON = "weapon"
 _HELPS = {"heal": "healing", "status": "AC", "enchant": "enchantment"}
@@ -74,6 +75,7 @@ def spell_plans(contests: D20Contests, world: World, casting: Casting) -> list[P
 def _as_met_by(world: World, casting: Casting, plan: Plan, target: Creature) -> Plan:
     effects = casting.spell.effects
     plan = against_seals(world, plan, effects, target)
+    plan = against_the_suspicious(world, plan, effects, target)
     if world.fighting and isinstance(world.rules.effects[effects[0].do], Settling):
         plan = plan._replace(notes=(*plan.notes, "It takes hold as the round ends, so this round's blow still comes."))
     return as_taken_by(saved_against(plan, target) if plan.resisted else plan, target)

@@ -36,6 +36,19 @@ def test_one_that_has_had_its_turn_strikes_no_more():
     assert not any(odds.mean_damage for odds in table.game.threat().values())
 
 
+@pytest.mark.parametrize("round_ends", [False, True])
+def test_a_charm_on_one_monster_adds_10_to_the_others_saves_against_charm_alone(round_ends):
+    play = fight("#######\n#o.1.p#\n#..2..#\n#######", caster(3), caster(3, name="Bo"), o=orc(), p=orc())
+
+    def chance(spell, option):
+        return play.game.preview(Cast(spell, play["p"].id, option=option)).forecasts[0].odds.hit
+
+    assert chance("charm", "stay") == chance_to_hold(3, 0)
+    play.rolls(20, 1).cast("charm", "o", option="stay")
+    play.end_round() if round_ends else play.do(EndTurn())
+    assert (chance("charm", "stay"), chance("polymorph", "toad")) == (chance_to_hold(3 - 10, 0), chance_to_hold(3, 0))
+
+
 def test_an_attack_by_the_party_spoils_a_charm_that_has_yet_to_take_hold():
     play = fight(MELEE, caster(), fighter(), o=ogre())
     play.rolls(10, 1).cast("charm", "o", option="stay")
