@@ -96,7 +96,8 @@ class Bench:
             if change.judge:
                 verdicts.append(change.judge([(self.controls[fight], played[fight]) for fight in played]))
         print_figures("Won and damage taken, by party", ["Change", *self.parties], rows)
-        show_measures([*self._measures(), *verdicts])
+        measures = [*self._measures(), *verdicts]
+        show_measures(measures, most_alike=len(measures))
 
     def _measures(self) -> Iterator[Measure]:
         """A party's top moves are its own. The rest are of all the fights together."""

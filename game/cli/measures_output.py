@@ -11,9 +11,9 @@ MOST_BLOWS = 5
 _DEPTH_NOTE = "A level is played from the party's arrival, and is won by coming through it."
 
 
-def show_measures(measures: Sequence[Measure]) -> None:
+def show_measures(measures: Sequence[Measure], most_alike: int = MOST_ALIKE) -> None:
     moves = sorted((one for one in measures if one.id == "most-used-move"), key=lambda one: one.met is not False)
-    left_out = moves[MOST_ALIKE:]
+    left_out = moves[most_alike:]
     note = f"There are {len(left_out):,} more rows in --json." if left_out else ""
     _show("Measures", [one for one in measures if not one.interval and one not in left_out], "", note)
     changes = [one for one in measures if one.interval and one.id != "wins"]

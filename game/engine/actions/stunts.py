@@ -270,7 +270,7 @@ def _plans(world: World, attempt: Attempt, action: Stunt) -> Sequence[Plan]:
         plan = Plan("stunt", stunt.name, actor.id, target, None, None, damage=damage)
     if stunt.heft:
         plan = _with_limit(plan, attempt.pounds, actor.name, _heaviest(world, actor, stunt))
-    if stunt.throws_item:
+    if stunt.throws_item and _loose_items(world, actor):  # the bot asks for odds before it checks
         thrown = f"It throws: {item_name(world, _loose_item(world, actor))}, which can be picked up again."
         plan = plan._replace(notes=(*plan.notes, thrown), look="stone")
     other = world.creatures.get(target)

@@ -4,7 +4,7 @@ import pytest
 from support.rooms import caster, fighter, hero, monster, thing
 from support.shipped import CATALOG
 
-from game import Attack, Cast, Ignite, Interact, Stunt, UseTalent
+from game import Attack, Cast, Game, Ignite, Interact, Stunt, UseTalent
 from game.core.grid import distance
 from game.engine.ground.changes import lay
 
@@ -245,3 +245,15 @@ def test_it_shuts_a_door_on_foes_who_are_about_to_come_through(room):
         table.turn()
     actions = table.rolls(1).turn()
     assert [type(action) for action in actions[:2]] == [Attack, Interact] and table.world.board.shut
+
+
+@BOTH
+def test_a_hero_who_takes_up_its_last_loose_item_in_mid_fight_still_finds_a_move(rules):
+    table = {"gear": ["dagger"]} | ({"classes": {"fighter": 1}, "hp": 500} if rules == "d20" else {})
+    game = Game.drawn("#####\n#1.o#\n#####", {"o": {"kind": "rat"}}, [table], rules, seed=1)
+    (dagger,) = game.world.actor.pack.items
+    dagger.equipped = False
+    game.suggest()
+    dagger.equipped = True
+    action = game.suggest()
+    assert game.perform(action) and getattr(action, "name", "") != "throw-item"
