@@ -22,14 +22,19 @@ def seals_on(creature: Creature) -> list[tuple[Trait, Seal]]:
 
 def against_seals(world: World, plan: Plan, effects: Sequence[Effect], target: Creature) -> Plan:
     """Each seal against one of the effects is a named term on the target's side."""
-    if not (target.statuses and plan.against):
+    if not target.statuses:
         return plan
     seals = [(trait, seal) for trait, seal in seals_on(target) if any(one.status in seal.against for one in effects)]
     terms = [Modifier(trait.name, world.rules.contests.points(seal.adds)) for trait, seal in seals]
-    return plan._replace(
-        against=plan.against._replace(modifiers=(*plan.against.modifiers, *terms)),
-        notes=(*plan.notes, *[f"{trait.name}: {trait.text}" for trait, _ in seals]),
-    )
+    return with_resistance(plan, terms, [f"{trait.name}: {trait.text}" for trait, _ in seals])
+
+
+def with_resistance(plan: Plan, terms: Sequence[Modifier], notes: Sequence[str]) -> Plan:
+    """The terms go on the target's side, and the notes say why."""
+    if not plan.against:
+        return plan
+    against = plan.against._replace(modifiers=(*plan.against.modifiers, *terms))
+    return plan._replace(against=against, notes=(*plan.notes, *notes))
 
 
 def break_seal(world: World, bearer: Creature, trait: Trait) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.core.dice import Modifier
 from game.core.plans import Plan
 from game.defs.traits import Effect
+from game.engine.combat.seals import with_resistance
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -15,13 +16,10 @@ _WON_OVER = (Condition.SWAYED, Condition.CHARMED)
 
 def against_the_suspicious(world: World, plan: Plan, effects: Sequence[Effect], target: Creature) -> Plan:
     is_a_charm = any(effect.status == Condition.CHARMED for effect in effects)
-    if not (is_a_charm and plan.against and target.mind and _has_a_charmed_fellow(world, target)):
+    if not (is_a_charm and target.mind and _has_a_charmed_fellow(world, target)):
         return plan
-    term = Modifier("Suspicious", SUSPICION)
-    return plan._replace(
-        against=plan.against._replace(modifiers=(*plan.against.modifiers, term)),
-        notes=(*plan.notes, "Suspicious: another monster in this fight is under a charm."),
-    )
+    note = "Suspicious: another monster in this fight is under a charm."
+    return with_resistance(plan, [Modifier("Suspicious", SUSPICION)], [note])
 
 
 def _has_a_charmed_fellow(world: World, monster: Creature) -> bool:
