@@ -150,15 +150,15 @@ def _lightest_at_hand(world: World, actor: Creature, stunt: StuntKind) -> int:
 
 
 def _loose_items(world: World, actor: Creature) -> list[Item]:
-    """Those that aren't in use, and would be none the worse for being thrown."""
-    return [item for item in actor.pack.items if not (item.equipped or item.charges or gear_of(world, item).learnt)]
+    """Those that aren't in use, and would be none the worse for being thrown. The cheapest is first."""
+    loose = [item for item in actor.pack.items if not (item.equipped or item.charges or gear_of(world, item).learnt)]
+    return sorted(loose, key=lambda item: gear_of(world, item).price)
 
 
 def _loose_item(world: World, actor: Creature) -> Item:
-    """The cheapest."""
     if not (loose := _loose_items(world, actor)):
         raise GameError(f"{actor.name} has nothing loose to throw.")
-    return min(loose, key=lambda item: gear_of(world, item).price)
+    return loose[0]
 
 
 def _readied_attack(world: World, actor: Creature, target: int, action: Stunt) -> Attack:
@@ -270,8 +270,8 @@ def _plans(world: World, attempt: Attempt, action: Stunt) -> Sequence[Plan]:
         plan = Plan("stunt", stunt.name, actor.id, target, None, None, damage=damage)
     if stunt.heft:
         plan = _with_limit(plan, attempt.pounds, actor.name, _heaviest(world, actor, stunt))
-    if stunt.throws_item and _loose_items(world, actor):  # the bot asks for odds before it checks
-        thrown = f"It throws: {item_name(world, _loose_item(world, actor))}, which can be picked up again."
+    if stunt.throws_item and (loose := _loose_items(world, actor)):  # the bot asks for odds before it checks
+        thrown = f"It throws: {item_name(world, loose[0])}, which can be picked up again."
         plan = plan._replace(notes=(*plan.notes, thrown), look="stone")
     other = world.creatures.get(target)
     return [as_taken_by(plan, other) if other else plan]
