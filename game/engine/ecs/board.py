@@ -138,7 +138,7 @@ class Board:
     def set_haze(self, haze: frozenset[Square]) -> None:
         """Call this whenever the ground has changed, with all the squares where it stops sight."""
         if haze != self._haze:
-            puffs = [one for one in self.smoke.intersection(self.things_at) if self._has_a_puff(one)]
+            puffs = [one for one in self.smoke if one in self.things_at and self._has_a_puff(one)]
             self._haze, self.smoke = haze, haze.union(puffs)
             self.screens = self.shut | self.smoke
         self.light_revision += 1
