@@ -61,7 +61,7 @@ EDGES = {
 
 
 def add_cover(tileset: Tileset, theme: Theme, cover: Cover) -> None:
-    if edge := EDGES.get((theme.name, cover.texture)):
+    if edge := EDGES.get((theme.edges or theme.name, cover.texture)):
         cover = replace(edge, terrain=cover.terrain, flows=cover.flows)
     textures = theme.variants("floors", cover.texture)
     properties: Properties = {"terrain": cover.terrain} if cover.terrain else {"solid": True} if cover.solid else {}

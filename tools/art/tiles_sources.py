@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 
@@ -23,6 +24,8 @@ class Theme:
 
     name: str
     tints: str = ""  # palette characters, each with the colour that stands in for it: "1=2A2730 2=3D3842"
+    folder: Path | None = None  # holds its file, if `themes/` doesn't
+    edges: str = ""  # another theme, whose shores and kerbs it borrows
 
     def colour(self, key: str) -> pygame.Color:
         tint = _tints(self).get(key)
@@ -59,8 +62,9 @@ THEMES = (
 
 
 @cache
-def _read(source: str) -> dict[str, Frames]:
-    return {drawing.name: drawing.frames() for drawing in read_drawings(SOURCES / "tiles" / f"{source}.txt")}
+def _read(source: str, folder: Path | None = None) -> dict[str, Frames]:
+    path = (folder or SOURCES / "tiles") / f"{source}.txt"
+    return {drawing.name: drawing.frames() for drawing in read_drawings(path)}
 
 
 @cache
@@ -77,7 +81,7 @@ def _themed(theme: Theme, source: str) -> dict[str, Frames]:
 
 @cache
 def _own(theme: Theme) -> dict[str, Frames]:
-    own = _read(f"themes/{theme.name}")
+    own = _read(theme.name, theme.folder or SOURCES / "tiles" / "themes")
     sizes = {name: frames[0].size for source in SHARED for name, frames in _read(source).items()}
     for name, frames in own.items():
         if name not in sizes:

@@ -5,7 +5,8 @@ import json
 from pathlib import Path
 
 from game.content.files import shipped
-from tools.sound import foley, ground, magic, measures, ogg, signs  # noqa: F401  (importing an effect lists it)
+from tools.sound import foley, ground, magic, ogg, signs  # noqa: F401  (importing an effect lists it)
+from tools.sound.files import write
 from tools.sound.recipes import RECIPES, record
 from tools.sound.scores import SCORES
 from tools.sound.signals import RATE
@@ -15,29 +16,14 @@ def build(folder: Path, names: list[str]) -> None:
     music, effects = folder / "music", folder / "effects"
     for name in names:
         if name in SCORES:
-            _write(music / f"{name}.ogg", ogg.encode_loop(SCORES[name]().master()))
+            write(music / f"{name}.ogg", ogg.encode_loop(SCORES[name]().master()))
             lengths = {loop: score().length / RATE for loop, score in SCORES.items()}
             (music / "seconds.json").write_text(json.dumps(lengths) + "\n")
         if name in RECIPES:
             for old in effects.glob(f"{name}.*.ogg"):
                 old.unlink()
             for take in range(RECIPES[name].takes):
-                _write(effects / f"{name}.{take + 1}.ogg", ogg.encode(record(name, take)))
-
-
-def _write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    heard = ogg.read(path)
-    print(
-        f"{path.stem:20} {heard.shape[-1] / RATE:5.1f} s {path.stat().st_size / 1000:4.0f} kB",
-        f"peak {measures.peak(heard):5.1f} dB",
-        f"loudest {measures.loudest(heard):5.1f} LUFS",
-        f"harsh {measures.harshness(heard):5.1%}",
-        f"DC {measures.offset(heard):.5f}",
-        f"overall {measures.loudness(heard):5.1f} LUFS  seam {measures.seam(heard):.2f}" if heard.ndim == 2 else "",
-        sep="  ",
-    )
+                write(effects / f"{name}.{take + 1}.ogg", ogg.encode(record(name, take)))
 
 
 def main() -> None:

@@ -56,6 +56,10 @@ def tune(text: str, metre: int, shift: int = 0) -> list[Note]:
     return notes
 
 
+def repeated(count: int, bars: str) -> str:
+    return "|".join([bars] * count)
+
+
 def chords(text: str, metre: int) -> Iterator[Chord]:
     for number, bar in enumerate(text.split()):
         names = bar.split(",")

@@ -1,7 +1,7 @@
 """The list of effects, and what is done to every one: its pitch, its room and its level."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -40,8 +40,9 @@ def effect(
     return listed
 
 
-def record(name: str, take: int) -> Wave:
-    recipe = RECIPES[name]
+def record(name: str, take: int, recipes: Mapping[str, Recipe] | None = None) -> Wave:
+    """A take of one of the game's effects, or of one from another list."""
+    recipe = (recipes or RECIPES)[name]
     chance = np.random.default_rng([zlib.crc32(name.encode()), take])
     made = recipe.make(chance)
     speed = 2 ** (SEMITONES[take] * recipe.spread / 12)

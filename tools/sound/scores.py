@@ -6,15 +6,12 @@ All lie near D minor, so that the tuned effects suit any of them.
 from collections.abc import Callable
 
 from tools.sound.instruments import bass, bell, celesta, choir, drone, drum, flute, harp, horn, lute, pad, shaker
+from tools.sound.notation import repeated
 from tools.sound.studio import Player, Studio
 
 HOPE = """F5:2 D5 F5 | G5:2 E5 C5 | E5:1.5 G5:.5 A5:2 | F5:1.5 E5:.5 D5:2 |
     D5 G5 A5:.5 Bb5:1.5 | G5:1.5 E5:.5 C5:2 | C5 F5 G5:.5 A5:1.5 | E5:2 C#5:2"""
 HOPE_CHORDS = "Bb C Am Dm Gm C F A"
-
-
-def _bars(count: int, bar: str) -> str:
-    return "|".join([bar] * count)
 
 
 def title() -> Studio:
@@ -125,9 +122,9 @@ def fight() -> Studio:
     studio.figure(Player(bass, -7, 0, 0.1), 0, harmony, "Bb1", "0:2 0 0:2 2")
     studio.hold(Player(pad, -9, 0.2, 0.7), 0, harmony, "A3")
     pulse = "D2:3 A2:2 A2 | D2:3 A2:3 | D2:3 A2:2 A2 | D2:2 D3 A2 D3 A2"
-    studio.tune(Player(drum, -7, 0.05, 0.3), 0, _bars(14, pulse))
+    studio.tune(Player(drum, -7, 0.05, 0.3), 0, repeated(14, pulse))
     for section in (1, 2, 3, 5, 6):
-        studio.tune(Player(shaker, -21, 0.5, 0.3), section, _bars(8, "C4:2 D4 E4:2 F4"))
+        studio.tune(Player(shaker, -21, 0.5, 0.3), section, repeated(8, "C4:2 D4 E4:2 F4"))
     return studio
 
 
@@ -149,8 +146,8 @@ def boss() -> Studio:
     studio.hold(Player(choir, -6, 0.25, 0.9), 0, harmony, "A3")
     march = "D2:1.5 D2:1.5 A2"
     fill = "D2:1.5 D2:.5 D3:.5 A2:.5 A2:.5 A2:.5"
-    studio.tune(Player(drum, -6, 0.05, 0.4), 0, _bars(8, f"{march} | {march} | {march} | {fill}"))
-    studio.tune(Player(shaker, -20, 0.5, 0.3), 1, _bars(24, "r:.5 C4:.5 D4 E4:.5 F4 G4:.5"))
+    studio.tune(Player(drum, -6, 0.05, 0.4), 0, repeated(8, f"{march} | {march} | {march} | {fill}"))
+    studio.tune(Player(shaker, -20, 0.5, 0.3), 1, repeated(24, "r:.5 C4:.5 D4 E4:.5 F4 G4:.5"))
     return studio
 
 
