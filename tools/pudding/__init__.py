@@ -1,0 +1,1 @@
+"""The art, music and sound of the adventure The Runaway Pudding."""
