@@ -16,6 +16,7 @@ from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.actions.stealing import Palm, PickPocket
 from game.engine.actions.stunts import Stunt
 from game.engine.actions.talents import UseTalent
+from game.engine.actions.talking import Reply, WalkAway
 from game.engine.actions.using import Try, Use
 from game.engine.actions.way_back import FindWayBack
 from game.engine.messages.action import Action
@@ -79,6 +80,7 @@ from game.views.records import (
     BeastView,
     BuildView,
     Coming,
+    ConversationView,
     CreatureView,
     Forecast,
     Intent,
@@ -116,6 +118,7 @@ __all__ = [
     "Coming",
     "Comparison",
     "ComparisonRow",
+    "ConversationView",
     "Craft",
     "CreatureView",
     "DeadlyTrap",
@@ -189,6 +192,7 @@ __all__ = [
     "QuestRow",
     "QuestView",
     "Reach",
+    "Reply",
     "Report",
     "Resolved",
     "Response",
@@ -226,6 +230,7 @@ __all__ = [
     "UseTalent",
     "Variant",
     "View",
+    "WalkAway",
     "WeightSearch",
     "check",
     "compare",

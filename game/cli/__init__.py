@@ -4,8 +4,9 @@ import sys
 
 import typer
 
-from game.cli import check, generate, monster, new, odds, play, render, replay, sim
+from game.cli import check, generate, monster, new, odds, pack, play, render, replay, sim
 from game.cli.output import plain
+from game.content.adventures.packs import as_packed
 from game.core.errors import GameError
 from game.sim.running.chunks import RunCrashed
 from game.sim.running.interrupts import interrupts_heeded
@@ -21,6 +22,7 @@ app.command("replay")(replay.command)
 app.command("check")(check.command)
 app.command("render")(render.command)
 app.command("new")(new.command)
+app.command("pack")(pack.command)
 app.command("generate")(generate.command)
 # So that a weight of -5 reaches us, and is refused as a weight and not as an option.
 app.command("monster", context_settings={"ignore_unknown_options": True})(monster.command)
@@ -42,5 +44,5 @@ def main() -> None:
         with interrupts_heeded():
             app(prog_name="starvault")
     except GameError as error:
-        typer.echo(plain(str(error)), err=True)
+        typer.echo(plain(as_packed(str(error))), err=True)
         sys.exit(1 if isinstance(error, RunCrashed) else 2)

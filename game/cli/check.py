@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ import typer
 
 from game.cli.output import plain, print_json
 from game.maps.checks.inspection import Inspection
+from game.maps.files.finding import catalog_of_map
 from game.sim.batches import checked_jobs
 from game.sim.checking.checker import CheckedMap, Checker
 from game.sim.checking.results import ArrivingParty, FightRating
@@ -19,7 +21,7 @@ MOST_MAPS_NAMED = 3  # of those that a party has cleared
 
 def command(
     maps: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or names of shipped levels.")],
-    rules: Annotated[str, typer.Option(help="The ruleset to rate the fights under: d20 or 3d6.")] = "d20",
+    rules: Annotated[str | None, typer.Option(help="The ruleset to rate the fights under: d20 or 3d6.")] = None,
     party: Annotated[
         str | None, typer.Option(metavar="FILE", help="Who sets out: a party file, or a ready-made party.")
     ] = None,
@@ -28,14 +30,15 @@ def command(
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
     jobs = checked_jobs(jobs) or cores()
-    checker = Checker(maps, rules, party)
-    if as_json:
-        for record in checker.records(jobs):
-            print_json(record)
-    else:
-        with closing(checker.rated(jobs)) as rated:
-            _show_all(checker.maps, rated)
-    if not all(checked.inspection.ok for checked in checker.maps):
+    checkers = [Checker(list(names), rules, party) for _, names in groupby(maps, catalog_of_map)]
+    for checker in checkers:
+        if as_json:
+            for record in checker.records(jobs):
+                print_json(record)
+        else:
+            with closing(checker.rated(jobs)) as rated:
+                _show_all(checker.maps, rated)
+    if not all(checked.inspection.ok for checker in checkers for checked in checker.maps):
         raise typer.Exit(1)
 
 

@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from game.cli.output import plain, print_json, print_table
-from game.content.catalog import shipped_catalog
-from game.content.encounters import read_encounter
+from game.content.encounters import catalog_of_encounter, read_encounter
 from game.core.dice import Formula
 from game.core.errors import InputError, blaming
 from game.core.forms import as_id
@@ -53,7 +52,7 @@ def command(
         dials=tuple((name, value) for name, value in dials.items() if value),
         pool_dice=any_pool,
     )
-    fight = read_encounter(encounter, shipped_catalog(), rules, party)
+    fight = read_encounter(encounter, catalog_of_encounter(encounter), rules, party)
     with blaming(encounter):
         duel = duel_odds(fight, blow, hero, monster)
     print_json(_record(duel)) if as_json else _show(duel)

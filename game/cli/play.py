@@ -21,12 +21,12 @@ def command(
     watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the map is saved.")] = False,
 ) -> None:
     """Play a map or an encounter in a window."""
-    from game.rules.registry import DEFAULT
-    from game.session.origin import is_encounter
+    from game.content.rulesets import chosen_ruleset
+    from game.session.origin import catalog_for, is_encounter
     from game.ui.shell.launch import Launch
 
     if not is_encounter(map):
-        launch = Launch(map, DEFAULT if rules is None else rules, seed, party, stock, watch)
+        launch = Launch(map, chosen_ruleset(rules, catalog_for(map)).id, seed, party, stock, watch)
     elif watch:
         raise InputError(f'{map}: --watch is for maps. Leave it out: "Start again" reads an encounter afresh.')
     else:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.content.catalog import shipped_catalog
+from game.content.adventures.finding import catalog_around
 from game.core.errors import InputError
 from game.sim.files.outputs import Output, check_outputs, writing
 from game.sim.files.picture_signatures import is_signed, write_signed
@@ -40,7 +40,7 @@ def command(
     width, height = scenery.width * (square or scenery.tile_width), scenery.height * (square or scenery.tile_height)
     if width * height > _MOST_PIXELS:
         raise InputError(f"{path}: {width:,} × {height:,} pixels is too large a picture. Add --square 16, or less.")
-    understood = inspect_map(path, shipped_catalog(), project)
+    understood = inspect_map(path, catalog_around(path), project)
     if overlay and not understood.rows:
         raise refusal(understood.problems)
     check_outputs([Output(output, "render", _is_render)], [path, *understood.files], force)

@@ -1,5 +1,6 @@
-"""Builds a Catalog from content folders."""
+"""Builds a Catalog from the shipped content, and an adventure's."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -7,15 +8,16 @@ from typing import Any, TypeVar
 
 from game.content.behaviours import read_behaviours
 from game.content.cross_checks import cross_check
-from game.content.files import shipped
+from game.content.dialogues import read_dialogues
 from game.content.monsters import read_kind
-from game.content.sources import Sources
+from game.content.sources import Sources, Table
 from game.content.spell_parts import read_spell_parts
 from game.content.surfaces import read_surface, read_vessel
 from game.content.talents import read_talent
 from game.content.traits import GEAR_TRAITS, read_trait
-from game.core.errors import InputError, blaming
+from game.core.errors import blaming
 from game.core.frozen import FrozenDict, frozen
+from game.defs.adventures import Adventure
 from game.defs.catalog import Book, Catalog
 from game.defs.defaults import BookDefaults, Defaults
 from game.defs.entries import read_entry
@@ -33,15 +35,12 @@ _FILES_OF_EVERY_BOOK = ("gear", "spells", "strikes", "talents", "builds", "stand
 @cache
 def shipped_catalog() -> Catalog:
     """Only where a game, a command or a screen begins. All other code is handed its catalog."""
-    return read_catalog()
+    return read_catalog({}, None)
 
 
-def read_catalog(*folders: Path) -> Catalog:
-    """The shipped content, with each folder laid over it in turn. A folder has the files of assets/ that it needs."""
-    for folder in folders:
-        if not folder.is_dir():
-            raise InputError(f"{folder}: there is no such folder. Check the path.")
-    sources = Sources([shipped("assets"), *folders])
+def read_catalog(own: Mapping[str, tuple[Path, Table]], adventure: Adventure | None) -> Catalog:
+    """The shipped content, with an adventure's `own` tables laid over it."""
+    sources = Sources(own)
     traits = FrozenDict({**sources.entries(GEAR_TRAITS, read_trait), **sources.entries("traits.toml", read_trait)})
     books = FrozenDict({rules: _read_book(sources, rules, traits) for rules in RULEBOOKS})
     with blaming(sources.file("defaults.toml")):
@@ -58,9 +57,12 @@ def read_catalog(*folders: Path) -> Catalog:
         spell_ids=frozenset(spell for book in books.values() for spell in book.spells),
         surfaces=sources.entries("surfaces.toml", read_surface),
         vessels=sources.entries("vessels.toml", read_vessel),
+        dialogues={},
+        adventure=adventure,
     )
     bestiary = sources.entries("bestiary.toml", partial(read_kind, catalog=without_monsters))
-    catalog = replace(without_monsters, bestiary=bestiary, fingerprint=sources.fingerprint())
+    dialogues = read_dialogues(sources, without_monsters)
+    catalog = replace(without_monsters, bestiary=bestiary, dialogues=dialogues, fingerprint=sources.fingerprint())
     cross_check(catalog, sources)
     return catalog
 

@@ -7,13 +7,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.content.adventures.finding import catalog_around, lent_catalog
+from game.content.catalog import shipped_catalog
 from game.content.changes import Change, changed
 from game.content.heroes import Tables, place_of, read_heroes
 from game.content.misplaced import OF_A_MONSTER, refuse_misplaced
 from game.content.monsters import MonsterEntry, build_monster
 from game.content.parties import PartySource, find_party, hero_tables
 from game.content.plain_data import plain_table
-from game.content.rulesets import load_ruleset
+from game.content.rulesets import chosen_ruleset
 from game.content.toml_files import read_toml
 from game.core.errors import InputError, blaming
 from game.core.forms import MOST_IN_A_GROUP, Count, Form, Id, Whole, as_id
@@ -22,7 +24,6 @@ from game.defs.heroes import HeroEntry
 from game.defs.level import DEEPEST
 from game.defs.monsters import Monster
 from game.engine.ecs.ruleset import Ruleset
-from game.rules.registry import DEFAULT
 
 FARTHEST = 100
 EncounterSource = str | Path | Mapping[str, Any]  # a file, or a dict with a file's keys
@@ -30,6 +31,7 @@ EncounterSource = str | Path | Mapping[str, Any]  # a file, or a dict with a fil
 
 class EncounterFile(Form):
     rules: Id = ""
+    adventure: str = ""  # lends its content
     distance: Annotated[Whole, Field(ge=1, le=FARTHEST)] = 1
     map: str = ""
     depth: Annotated[Whole, Field(ge=1, le=DEEPEST)] = 0  # with none, its map's
@@ -61,6 +63,27 @@ def name_of(source: EncounterSource) -> str:
     return "encounter" if isinstance(source, Mapping) else str(source)
 
 
+def _table_of(source: EncounterSource) -> tuple[dict[str, Any], Path]:
+    """With the folder that its paths are from."""
+    if isinstance(source, Mapping):
+        with blaming(name_of(source)):
+            return plain_table(source), Path()
+    return read_toml(Path(source)), Path(source).parent
+
+
+def catalog_of_encounter(source: EncounterSource) -> Catalog:
+    """That of the adventure which it names, or else of the one that its map or its own file is in."""
+    table, folder = _table_of(source)
+    with blaming(name_of(source)):
+        file = _only(table, "adventure", "map")
+        if file.adventure:
+            with blaming("adventure"):
+                return lent_catalog(file.adventure, folder)
+    if file.map and (catalog := catalog_around(folder / file.map.replace("\\", "/"))).adventure:
+        return catalog
+    return shipped_catalog() if isinstance(source, Mapping) else catalog_around(Path(source))
+
+
 def read_encounter(
     source: EncounterSource,
     catalog: Catalog,
@@ -69,15 +92,12 @@ def read_encounter(
     changes: Sequence[Change] = (),
 ) -> Encounter:
     """`rules` and `party` take the place of the file's own. `changes` are read as if typed in the files."""
-    if isinstance(source, Mapping):
-        with blaming(name_of(source)):
-            table, folder = plain_table(source), Path()
-    else:
-        table, folder = read_toml(Path(source)), Path(source).parent
-    chosen = load_ruleset(rules, catalog) if rules else None
+    table, folder = _table_of(source)
+    table = _without(table, "adventure")
+    chosen = chosen_ruleset(rules, catalog) if rules else None
     has_party = party is not None and party != ""
     with blaming(name_of(source)):
-        ruleset = chosen or load_ruleset(_only(table, "rules").rules or DEFAULT, catalog)
+        ruleset = chosen or chosen_ruleset(_only(table, "rules").rules or None, catalog)
     heroes = find_party(party, ruleset) if has_party else ()
     with blaming(name_of(source)):
         if not has_party and (party := _own_party(table, folder)):

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from game.content.loot import check_loot
+from game.content.media import pictures
 from game.core.errors import InputError, require_known
 from game.core.forms import Form, Id, Ids, Name, Number, Whole, Words
 from game.core.plans import ELEMENTS
@@ -69,7 +70,16 @@ def read_kind(kind: str, table: Mapping[str, object], catalog: Catalog) -> Monst
     for key in ("name", "weight"):
         if key not in typed:
             raise InputError(f'"{key}" is missing. Add it.')
-    return _with_behaviour(Monster(**{"kind": kind, "sprite": kind, **typed}), catalog)
+    for key, group in (("sprite", "monster"), ("disguise", "thing")):
+        if key in typed:
+            require_known(key, typed[key], pictures(group, catalog))
+    sprite = kind if kind in pictures("monster", catalog) else _sprite_for(typed["weight"], catalog)
+    return _with_behaviour(Monster(**{"kind": kind, "sprite": sprite, **typed}), catalog)
+
+
+def _sprite_for(weight: float, catalog: Catalog) -> str:
+    sprites = catalog.defaults.sprites
+    return next((sprite for most, sprite in sprites if weight <= most), sprites[-1][1])
 
 
 def build_monster(properties: Mapping[str, object], catalog: Catalog) -> Monster:
@@ -79,8 +89,8 @@ def build_monster(properties: Mapping[str, object], catalog: Catalog) -> Monster
         return _with_behaviour(replace(catalog.bestiary[typed["kind"]], **typed), catalog)
     if "weight" not in typed and "scores" not in typed:
         raise InputError('a monster needs a kind or a weight. Add kind = "goblin" or weight = 100.')
-    weight, sprites = typed.get("weight", 200), catalog.defaults.sprites
-    sprite = next((sprite for most, sprite in sprites if weight <= most), sprites[-1][1])
+    weight = typed.get("weight", 200)
+    sprite = _sprite_for(weight, catalog)
     name = f"{weight:,.10g} lb monster" if "weight" in typed else "Monster"
     return _with_behaviour(Monster(**{"name": name, "weight": weight, "sprite": sprite, **typed}), catalog)
 

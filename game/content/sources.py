@@ -1,58 +1,65 @@
-"""The TOML files of one or more content folders, laid over each other."""
+"""The TOML files of the shipped content, with an adventure's laid over them."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.content.files import shipped
 from game.content.toml_files import read_toml
 from game.core.errors import InputError, blaming
 from game.core.frozen import FrozenDict
 
 T = TypeVar("T")
+Table = dict[str, Any]
 
 
 class Sources:
-    """A later folder adds entries, and replaces those with the same id. Each entry remembers its file."""
+    """An adventure adds entries, and replaces those with the same id. Each entry remembers its file."""
 
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = folders
+    def __init__(self, own: Mapping[str, tuple[Path, Table]]) -> None:
+        """`own` has the adventure's files, each by a name such as "d20/gear.toml"."""
+        self._assets, self._own = shipped("assets"), own
         self._origins: dict[tuple[str, str], Path] = {}
         self._hash = hashlib.sha256()
 
-    def table(self, name: str) -> dict[str, Any]:
-        """`name` is a file's path inside a folder, such as "d20/gear.toml"."""
-        merged: dict[str, Any] = {}
-        for folder in self._folders:
-            if (path := folder / name).is_file():
-                table = read_toml(path)
-                merged |= table
-                self._origins |= {(name, key): path for key in table}
+    def _layers(self, name: str) -> list[tuple[Path, Table]]:
+        ours = [(path, read_toml(path))] if (path := self._assets / name).is_file() else []
+        return ours + ([self._own[name]] if name in self._own else [])
+
+    def table(self, name: str) -> Table:
+        merged: Table = {}
+        for path, table in self._layers(name):
+            merged |= table
+            self._origins |= {(name, key): path for key in table}
         self._hash.update(repr((name, merged)).encode())
         return merged
 
-    def topmost(self, name: str) -> dict[str, Any]:
+    def topmost(self, name: str) -> Table:
         """For a file that is one whole thing, such as a party."""
-        table = read_toml(self.file(name))
+        _, table = self._layers(name)[-1]
         self._hash.update(repr((name, table)).encode())
         return table
 
-    def entries(self, name: str, read: Callable[[str, dict[str, Any]], T]) -> FrozenDict[str, T]:
+    def entries(self, name: str, read: Callable[[str, Table], T]) -> FrozenDict[str, T]:
         """Each of a file's tables, by id, as `read` makes it."""
         found = {}
         for key, table in self.table(name).items():
             with blaming(self.place(name, key)):
+                if isinstance(table, list) and table and isinstance(table[0], dict):
+                    raise InputError(f"its heading has two brackets. Write [{key}], with one.")
                 if not isinstance(table, dict):
                     raise InputError("this key is outside any table. Put it below a heading such as [my-id].")
                 found[key] = read(key, table)
         return FrozenDict(found)
 
     def names_in(self, subfolder: str) -> list[str]:
-        return sorted({path.stem for folder in self._folders for path in (folder / subfolder).glob("*.toml")})
+        own = (Path(name) for name in self._own if name.rpartition("/")[0] == subfolder)
+        return sorted({path.stem for path in (*(self._assets / subfolder).glob("*.toml"), *own)})
 
     def file(self, name: str) -> Path:
         """The topmost file of this name."""
-        return next((folder / name for folder in reversed(self._folders) if (folder / name).is_file()), Path(name))
+        return self._own[name][0] if name in self._own else self._assets / name
 
     def holds(self, name: str, key: str) -> bool:
         return (name, key) in self._origins

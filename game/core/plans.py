@@ -27,6 +27,7 @@ class Task(StrEnum):
     HIDE = "hide"
     PICK_POCKET = "pick-pocket"
     PALM = "palm"
+    PERSUADE = "persuade"
 
 
 class Response(NamedTuple):

@@ -33,6 +33,7 @@ class GreatBlow(Form):
 class Phase(Form):
     below: Share
     becomes: Id
+    deed: Id = ""
 
 
 class Behaviour(Form):

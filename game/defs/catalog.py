@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.defs.adventures import Adventure
 from game.defs.behaviours import Behaviour, role_of
 from game.defs.defaults import BookDefaults, Defaults
+from game.defs.dialogue import Dialogue
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
 from game.defs.spell_parts import SpellParts
@@ -49,9 +51,11 @@ class Catalog:
     spell_ids: frozenset[str]
     surfaces: Mapping[str, Surface]
     vessels: Mapping[str, Vessel]
+    dialogues: Mapping[str, Dialogue]
+    adventure: Adventure | None  # None for the shipped content alone
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Catalog) and self.fingerprint == other.fingerprint
+        return isinstance(other, Catalog) and (self.fingerprint, self.adventure) == (other.fingerprint, other.adventure)
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)

@@ -45,6 +45,10 @@ class Fixture:
     QUEST: Final = "quest"
     SHORTCUT: Final = "shortcut"
     WARD: Final = "ward"
+    TRIGGER: Final = "trigger"
+
+
+WORKERS: Final = (Fixture.LEVER, Fixture.TRIGGER)  # whose `target` is worked
 
 
 class Service(StrEnum):
@@ -62,12 +66,15 @@ class Quest:
     deed: str
     text: str = ""
     thanks: str = ""
-    after: str = ""  # a deed that must be done before it is offered
+    after: str = ""  # it is offered while this and `until` allow
     xp: int = 0
     gold: int = 0
     items: tuple[str, ...] = ()
     source: str = ""  # the full path of its map
     map_id: int = 0  # its object there
+    until: str = ""
+    wants: tuple[str, ...] = ()  # what the giver takes
+    done: str = ""  # the deeds of being paid for it
 
     @property
     def id(self) -> str:
@@ -107,17 +114,28 @@ class MapObject:
     texts: tuple[tuple[str, str], ...] = ()  # a ruleset's id, and what replaces `text` under it
     xp: int = 0  # goal, quest
     deed: str = ""  # what reaching, defeating or opening it counts as, or what a quest asks for
-    after: str = ""
+    after: str = ""  # a condition in its plain form, as is `until`
     thanks: str = ""
     sprite: str = ""
     service: Service | None = None
     passable: bool = False  # furniture in the only way through, which therefore doesn't block its square
     settings: tuple[tuple[str, Setting], ...] = ()  # by name, the class's properties that have no field above
+    until: str = ""
+    dialogue: str = ""
+    band: str = ""
+    hostile: bool = False  # monster: it attacks on sight, though it or its band can talk
+    wants: tuple[str, ...] = ()  # quest
+    done: str = ""  # quest
+    area: tuple[int, int, int, int] | None = None  # trigger: its first and last column and row, as x, y, x, y
 
     @property
     def works(self) -> tuple[int, ...]:
-        """The ids of all that a lever works."""
-        return (self.target, *self.other_targets) if self.fixture == Fixture.LEVER and self.target is not None else ()
+        """The ids of all that a lever or a trigger works."""
+        return (self.target, *self.other_targets) if self.fixture in WORKERS and self.target is not None else ()
+
+    def covers(self, square: Square) -> bool:
+        left, top, right, bottom = self.area or (*self.square, *self.square)
+        return left <= square[0] <= right and top <= square[1] <= bottom
 
 
 @dataclass(frozen=True, slots=True)

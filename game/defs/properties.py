@@ -18,7 +18,13 @@ class ValueType(Enum):
     POUNDS = auto()
     RADIUS = auto()  # in squares
     DIFFICULTY = auto()  # 0 stands for none
-    DEED = auto()
+    DEED = auto()  # one, or several with commas
+    CONDITION = auto()
+    DIALOGUE = auto()  # the name of one of the adventure's
+    BAND = auto()
+    STATUS = auto()  # a trait's id
+    SOUND = auto()
+    WARES = auto()  # as ITEMS, each with "=PRICE" if the maker likes
     KEY = auto()  # a key's name
     FOLK = auto()  # a person's sprite
     SERVICE = auto()
@@ -52,3 +58,7 @@ DEED = Property("deed", ValueType.DEED, field="deed")
 TARGET = Property("target", ValueType.OBJECT, 0, field="target")
 RADIUS = Property("radius", ValueType.RADIUS, 5, field="radius")
 COLOR = Property("color", ValueType.COLOUR, "#ffffbe78", field="color")
+AFTER = Property("after", ValueType.CONDITION, field="after")
+UNTIL = Property("until", ValueType.CONDITION, field="until")
+DIALOGUE = Property("dialogue", ValueType.DIALOGUE, field="dialogue")
+BAND = Property("band", ValueType.BAND, field="band")

@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.core.errors import InputError
+from game.content.adventures.finding import catalog_around
+from game.content.catalog import shipped_catalog
+from game.core.errors import InputError, blaming
 from game.defs.catalog import Catalog
 from game.engine.ecs.brain import Brain
 from game.engine.story.journey import Journey
+from game.maps.files.paths import is_file
+from game.saves.adventures import adventure_record, in_todays_edition
 from game.saves.codec.summary import read_summary, write_summary
-from game.saves.files import as_json, holds_something_else, read_head, read_whole, reading, seal, write_whole
+from game.saves.files import as_json, holds_something_else, portable, read_head, read_whole, reading, seal, write_whole
 from game.saves.migrations import migrate, migrate_summary
 from game.saves.moved_maps import follow_moved_maps
 from game.saves.schema.file import SaveRecord
@@ -23,22 +27,39 @@ def write_save(journey: Journey, path: Path, force: bool) -> None:
             mend = "Choose another name, or pass force=True to replace it."
             raise InputError(f"{path}: this is already there, and is not a save. {mend}")
         summary = as_json(write_summary(summary_of(journey)))
-        write_whole({path: seal({"summary": summary, **snapshot(journey)})})
+        write_whole({path: seal({"summary": summary, **adventure_entry(journey), **snapshot(journey)})})
     except OSError as error:
         mend = "Name a file in a folder that exists and can be written to."
         raise InputError(f"{path}: can't save here ({error.strerror}). {mend}") from None
 
 
-def read_save(path: Path, brain: Brain, catalog: Catalog) -> Journey:
+def adventure_entry(journey: Journey) -> dict[str, str]:
+    adventure = journey.world.rules.catalog.adventure
+    return {"adventure": portable(adventure_record(adventure))} if adventure else {}
+
+
+def read_save(path: Path, brain: Brain, catalog: Catalog | None = None) -> Journey:
     with reading(path):
-        return revive(record_in(path, catalog), brain, catalog)
+        record, catalog = record_in(path, catalog)
+        return revive(record, brain, catalog)
 
 
-def record_in(path: Path, catalog: Catalog, known_maps: Iterable[Path] = ()) -> SaveRecord:
-    """Use inside `reading`. A save of any version, as today's record. Moved maps are also sought by `known_maps`."""
+def record_in(
+    path: Path, catalog: Catalog | None = None, known_maps: Iterable[Path] = ()
+) -> tuple[SaveRecord, Catalog]:
+    """Use inside `reading`. A save of any version, as today's record, and its content unless a `catalog` is given.
+
+    Moved maps are also sought by `known_maps`.
+    """
     data = migrate(read_whole(path))
     del data["format"], data["version"]
-    return SaveRecord.read(follow_moved_maps(data, path, catalog, known_maps))
+    with blaming(path):
+        if "adventure" in data:
+            data, catalog = in_todays_edition(data, path)
+            return SaveRecord.read(data), catalog
+        data = follow_moved_maps(data, path, catalog or shipped_catalog(), known_maps)
+        source = Path(data["level"]["source"])  # its folder may have become an adventure since
+        return SaveRecord.read(data), catalog or (catalog_around(source) if is_file(source) else shipped_catalog())
 
 
 def summary_in(path: Path) -> Summary:

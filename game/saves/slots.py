@@ -14,7 +14,7 @@ from game.core.errors import InputError
 from game.engine.story.journey import Journey
 from game.saves.codec.summary import write_summary
 from game.saves.files import DRAFT, as_json, is_intact, portable, read_head, reading, seal, write_whole
-from game.saves.save_file import summary_in
+from game.saves.save_file import adventure_entry, summary_in
 from game.saves.schema.window import LaunchRecord
 from game.saves.summary import Summary, summary_of
 
@@ -131,7 +131,7 @@ def starting_maps() -> Iterator[Path]:
 def heading(journey: Journey, launch: LaunchRecord | None, **facts: Any) -> dict[str, str]:
     """What goes before the snapshot in a save. `facts` are fields of its Summary."""
     summary = replace(summary_of(journey), **{"saved": time.time(), **facts})
-    return {"summary": as_json(write_summary(summary)), "launch": portable(launch)}
+    return {"summary": as_json(write_summary(summary)), "launch": portable(launch), **adventure_entry(journey)}
 
 
 def keep(slot: str, texts: Mapping[str, str]) -> Future[None]:

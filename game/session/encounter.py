@@ -25,6 +25,7 @@ from game.engine.senses.spreading import spread_from
 from game.engine.space.walkability import is_free
 from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import start_of
+from game.engine.systems.story import arrive
 from game.maps.files.finding import find_map, project_named_by
 from game.maps.loading import load_level
 
@@ -93,7 +94,7 @@ def open_the_fight(world: World) -> None:
     """Every monster is awake, and knows where the party is."""
     leader = world.actor
     for creature in world.creatures.values():
-        if mind := creature.mind:
+        if (mind := creature.mind) and creature.present:
             mind.alert = mind.engaged = mind.met = True
             mind.asleep, mind.last_seen = False, leader.position.square
     world.join_fight(leader)
@@ -119,6 +120,7 @@ def _set_out_on_map(world: World, stage: Stage) -> None:
         populate(world, len(stage.heroes))
     for (kind, name), mark in zip(stage.monsters, cycle(_marks(world))):
         spawn_monster(world, kind, room_near(world, mark), name=name)
+    arrive(world)
 
 
 def _marks(world: World) -> list[Square]:

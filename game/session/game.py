@@ -10,6 +10,7 @@ from typing import Any, Self
 from game.ai.heroes import bot
 from game.ai.heroes.errands import explore_step
 from game.ai.monsters.brain import MonsterBrain
+from game.content.adventures.finding import lent_catalog
 from game.content.catalog import shipped_catalog
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
@@ -36,7 +37,7 @@ from game.saves.moment import Moment
 from game.saves.save_file import read_save, write_save
 from game.saves.snapshot import restored, snapshot
 from game.session.arguments import typed
-from game.session.origin import Atlas, Origin, as_begun, drawn_origin, first_world, origin_of, read_level
+from game.session.origin import Atlas, Origin, as_begun, catalog_for, drawn_origin, first_world, origin_of, read_level
 from game.session.packing import Packed
 from game.session.replays.history import History, ScriptDice
 from game.session.replays.player import play_to_the_end
@@ -102,11 +103,11 @@ class Game:
         atlas: Atlas | None = None,
         catalog: Catalog | None = None,
     ) -> Self:
-        """`map` is a path, a shipped level's name, "campaign", "endless", an encounter file or a dict with its keys.
+        """`map` is a map or an adventure, by path or by name, or else an encounter file or a dict with its keys.
 
         `party` is a file, a ready-made party's name or a list of hero tables. `atlas` and `catalog` are internal.
         """
-        catalog = catalog or shipped_catalog()
+        catalog = catalog or catalog_for(map)
         return cls.from_origin(origin_of(map, catalog, rules, seed, party, stock), catalog, atlas)
 
     @classmethod
@@ -122,15 +123,16 @@ class Game:
         light: str = "lit",
         depth: int = 1,
         dice: Sequence[int] = (),
+        adventure: str | Path | None = None,
         catalog: Catalog | None = None,
     ) -> Self:
         """A room drawn in text: # wall, . floor, ~ water, O pit, + door, > exit, @ start, and 1 to 4 the heroes.
 
         Any other mark is in the `legend`, with a `terrain` or an object's Tiled properties and its `class`, which is
         "monster" unless given. `dice` are scripted from the start, and so can settle who goes first. The
-        ground does more harm at a greater `depth`.
+        ground does more harm at a greater `depth`. An `adventure` lends its content.
         """
-        catalog = catalog or shipped_catalog()
+        catalog = catalog or (lent_catalog(adventure) if adventure else shipped_catalog())
         origin = drawn_origin(
             drawing, legend or {}, catalog, party, rules, seed, light=light, depth=depth, dice=tuple(dice)
         )
@@ -165,7 +167,7 @@ class Game:
     @classmethod
     @typed
     def load(cls, path: str | Path, *, catalog: Catalog | None = None) -> Self:
-        return cls.resumed(read_save(Path(path), MonsterBrain(), catalog or shipped_catalog()))
+        return cls.resumed(read_save(Path(path), MonsterBrain(), catalog))
 
     @typed
     def save(self, path: str | Path, *, force: bool = False) -> None:
@@ -181,7 +183,7 @@ class Game:
     @typed
     def replay(cls, path: str | Path, *, catalog: Catalog | None = None) -> Self:
         """The game at a replay's end. One that can't play out as it did raises InputError, with the reason."""
-        return play_to_the_end(Path(path), cls, catalog or shipped_catalog())
+        return play_to_the_end(Path(path), cls, catalog)
 
     def digest(self) -> str:
         """A hash of all state, the dice included. It leaves out the maps' pictures, and their folder."""

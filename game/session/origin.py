@@ -6,13 +6,16 @@ from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
-from game.content.encounters import EncounterSource, name_of, read_encounter
+from game.content.adventures.finding import is_pack
+from game.content.catalog import shipped_catalog
+from game.content.encounters import EncounterSource, catalog_of_encounter, name_of, read_encounter
 from game.content.parties import PartySource, find_party, hero_tables, party_for_map
 from game.content.plain_data import plain_table
-from game.content.rulesets import load_ruleset
+from game.content.rulesets import chosen_ruleset, load_ruleset
 from game.core.dice import Dice, scripted
 from game.core.errors import InputError, blaming
 from game.core.records import Record
+from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
@@ -21,13 +24,12 @@ from game.engine.ecs.terms import IN_AN_ENCOUNTER, ON_A_MAP
 from game.engine.ecs.world import World
 from game.engine.systems.new_game import begin
 from game.maps.drawn.rooms import read_room
-from game.maps.files.finding import MAP_SUFFIXES, find_map, project_named_by
+from game.maps.files.finding import MAP_SUFFIXES, catalog_of_map, find_map, project_named_by
 from game.maps.files.paths import is_file
 from game.maps.files.project_files import PROJECT_SUFFIX
-from game.maps.generator.endless import endless_level, first_source
+from game.maps.generator.endless import endless_level, first_source, is_endless
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
-from game.rules.registry import DEFAULT
 from game.session.encounter import Stage, open_the_fight, set_stage
 
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
@@ -55,12 +57,21 @@ def read_level(map: str | Path, catalog: Catalog, project: str = "") -> Level:
     return endless_level(str(map)) or load_level(find_map(map), catalog, project or project_named_by(map))
 
 
+def catalog_for(source: EncounterSource) -> Catalog:
+    """The content that a map, an adventure or an encounter plays with."""
+    if isinstance(source, Mapping) or is_encounter(source):
+        return catalog_of_encounter(source)
+    return shipped_catalog() if is_endless(source) else catalog_of_map(source)
+
+
 def is_encounter(source: EncounterSource) -> bool:
     """Anything else is taken for a map."""
     if isinstance(source, Mapping):
         return True
     path = Path(source)
     suffix = path.suffix.casefold()
+    if is_pack(path) or path.name.casefold() == MANIFEST:
+        return False
     if suffix == ".toml":
         return True
     return suffix not in (*MAP_SUFFIXES, PROJECT_SUFFIX) and is_file(path) and not _begins_as_a_map(path)
@@ -95,7 +106,7 @@ def origin_of(
         return Origin(
             rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table, file=file
         )
-    ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
+    ruleset = chosen_ruleset(rules, catalog)
     heroes = None if party is None else _party_as_tables(party, ruleset)
     return Origin(rules=ruleset.id, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
 
@@ -117,7 +128,7 @@ def drawn_origin(
     dice: tuple[int, ...],
     depth: int = 1,
 ) -> Origin:
-    ruleset = load_ruleset(DEFAULT if rules is None else rules, catalog)
+    ruleset = chosen_ruleset(rules, catalog)
     with blaming("legend"):
         entries = plain_table(legend)
     heroes = _party_as_tables(party, ruleset)

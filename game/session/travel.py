@@ -9,11 +9,13 @@ from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.common import Position
 from game.engine.ecs.components.creatures import Condition
 from game.engine.ecs.components.game import Place
+from game.engine.ecs.components.story import Follower
 from game.engine.ecs.world import ROOT, World
 from game.engine.messages.events import FightEnded, Travelled
 from game.engine.story.journey import Visited
 from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import set_out, start_of
+from game.engine.systems.story import arrive
 
 
 def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> World:
@@ -48,11 +50,13 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
         world.creatures = dict(sorted(world.creatures.items()))
         world.party.left_behind = []
         world.party.following, world.board.stale, world.elapsed = True, True, 1
+        world.party.conversation = None
+        arrive(world)
     return world
 
 
 def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
-    """Puts the level by, and returns the heroes' components."""
+    """Puts the level by, and returns the components of the heroes and their followers."""
     if world.fighting:
         world.turns.clear(world)
         world.rules.turns.end_fight(world)
@@ -63,6 +67,6 @@ def _leave(world: World, visited: dict[str, Visited]) -> list[list[Any]]:
         elif mind := creature.mind:
             mind.leave_the_fight()
     everything = {entity: list(parts) for entity, parts in world.everything().items() if entity != ROOT}
-    travellers = [everything.pop(hero) for hero in world.party.heroes]
+    travellers = [everything.pop(hero) for hero in (*world.party.heroes, *(one for one, _ in world.every(Follower)))]
     visited[world.level.source] = Visited(world.level, world.fog, list(everything.values()), world.ground)
     return travellers

@@ -39,9 +39,12 @@ class Undo:
             with game.world as world:
                 checkpoint = Checkpoint(world), TakeBack(len(game.history.steps))
         ground, revision = game.world.ground, game.world.ground.revision
+        fired = game.world.triggers_fired
         happened = game.perform(action)
         after = game.view()
         obstacle = _obstacle(happened, before, after)
+        if not obstacle and (before.conversation or game.world.triggers_fired != fired):
+            obstacle = "That move can't be undone: something came of it."
         if not obstacle and ground.revision != revision:
             obstacle = "That move can't be undone: the ground has changed."
         if obstacle:

@@ -40,9 +40,8 @@ class _MainScreens:
         return scene, run
 
     def replay(self, app: App, path: Path) -> Scene:
-        from game.content.catalog import shipped_catalog
         from game.session.game import Game
         from game.session.replays.player import ReplayPlayer
         from game.ui.replay.scene import ReplayScene
 
-        return ReplayScene(app, ReplayPlayer(path, Game, shipped_catalog()))
+        return ReplayScene(app, ReplayPlayer(path, Game))

@@ -10,6 +10,7 @@ from game.engine.actions.interacting import Interact
 from game.engine.actions.skills import Disarm, Unlock
 from game.engine.actions.stealing import Palm
 from game.engine.actions.stunts import Stunt
+from game.engine.actions.talking import talks
 from game.engine.combat.rolling import best_at
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES
@@ -34,6 +35,8 @@ def obvious(world: World, square: Square, attack: Action | None = None) -> tuple
     other = known_occupant(world, actor, square)
     if attack or (other and other.up and other.hostile):
         return _from_near_enough(world, square, attack or Attack(other.id if other else None))
+    if other and other.body.side != HEROES and talks(world, other) and not world.fighting:
+        return _from_near_enough(world, square, Interact(other.id))
     if shot := _shot_at_vessel(world, square):
         return (shot,)
     if deed := _deed_at(world, square):

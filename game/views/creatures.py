@@ -6,6 +6,7 @@ from game.content.traits import power_facts, response_facts
 from game.core.errors import InputError
 from game.core.names import matching
 from game.core.odds import spread
+from game.engine.actions.talking import talks
 from game.engine.combat.talents import picks_waiting
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES, Condition, State, Status
@@ -33,6 +34,7 @@ _TIPS: dict[str, str] = {
     Condition.SUMMONED: "Called from elsewhere, for a while.",
     Condition.PROTECTED: "A ward makes it harder to hit.",
     Condition.POLYMORPHED: "In an animal's shape, until that shape is felled.",
+    Condition.PEACEFUL: "It won't fight unless the party attacks it, or talk comes to that.",
     Condition.GLOWING: "A dim light follows it.",
     Condition.PRONE: "Easier to hit from beside it, and it fights badly. Getting up takes its next move.",
     Condition.STEADY: "It has just got up, and can't be knocked down until its next turn ends.",
@@ -105,6 +107,8 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         intent=intents_now(world).get(creature.id) if mind and world.fighting else None,
         talents=creature.talents.ids,
         picks=picks,
+        peaceful=Condition.PEACEFUL in creature.statuses,
+        talks=talks(world, creature),
     )
 
 

@@ -2,16 +2,18 @@
 
 from game.ai.monsters.great_blows import threatened_by
 from game.core.grid import Square, Terrain, bearing, distance
+from game.defs.conditions import SAID
 from game.engine.ecs.components.things import Exit, Lock, Thing
 from game.engine.ecs.world import World
 from game.engine.ground.passing import catching
 from game.engine.items.inventory import key_name
 from game.engine.items.money import funds
 from game.engine.senses.perception import party_knows_of
+from game.engine.talk.conversations import answers_now, line_of
 from game.views.creatures import creature_view, item_view
 from game.views.money import in_gold
 from game.views.quests import quest_views
-from game.views.records import LightView, View
+from game.views.records import ConversationView, LightView, View
 from game.views.surfaces import BaredSquares, SeenSurfaces
 from game.views.things import thing_views
 from game.views.view_cache import recollection_of
@@ -66,7 +68,17 @@ def view_of(world: World) -> View:
         floors=SeenSurfaces(world.ground, past.known, under_clouds=True),
         bared=BaredSquares(world.ground, past.known),
         catching=catching(world),
+        conversation=_conversation(world),
+        deeds=tuple(deed for deed in world.party.deeds if not deed.startswith(SAID)),
     )
+
+
+def _conversation(world: World) -> ConversationView | None:
+    talk = world.party.conversation
+    if talk is None or world.progress.outcome:
+        return None
+    line, replies = line_of(world, talk), tuple(answer.say for answer in answers_now(world))
+    return ConversationView(line.speaker or talk.name, line.text, replies, talk.speaker)
 
 
 def _smoke(world: World, known: frozenset[Square]) -> tuple[Square, ...]:
@@ -96,5 +108,6 @@ def _exit_bearing(world: World) -> str:
     exits = [
         (way.to in behind or bool(way.to and way.portal), distance(here, world.square_of(one)), world.square_of(one))
         for one, way in world.every(Exit)
+        if not world.is_away(one)
     ]
     return bearing(here, min(exits)[2]) if exits else ""

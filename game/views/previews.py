@@ -75,7 +75,7 @@ def _preview(world: World, action: Action) -> Preview:
     )
     path = path_of(world, actor, action) if isinstance(action, Move) else ()
     confirm = f"That will catch {' and '.join(friends)}." if friends else _second_thoughts(world, actor, action)
-    confirm = _danger_along(world, actor, path) or confirm or _charm_at_risk(world, plans)
+    confirm = _danger_along(world, actor, path) or confirm or _peace_at_risk(world, plans)
     return Preview(
         "",
         tuple(forecast(world, plan) for plan in (*plans, *aftermath)),
@@ -163,11 +163,13 @@ def _danger_along(world: World, mover: Creature, path: tuple[Square, ...]) -> st
     return f"That way crosses {' and '.join(dict.fromkeys(dangers))}." if dangers else ""
 
 
-def _charm_at_risk(world: World, plans: list[Plan]) -> str:
+def _peace_at_risk(world: World, plans: list[Plan]) -> str:
     for plan in plans:
         target = world.creatures.get(plan.target or 0)
         if target and plan.kind != "check" and (plan.damage or plan.resisted) and Condition.SWAYED in target.statuses:
             return f"That will break the charm that is taking hold of {target.name}."
+        if target and plan.kind != "check" and not plan.helps and Condition.PEACEFUL in target.statuses:
+            return f"{target.name} is at peace with the party. That will start a fight."
     return ""
 
 

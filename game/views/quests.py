@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.defs.level import Quest
 from game.engine.ecs.world import World
+from game.engine.story.quests import is_ready
 from game.views.money import in_gold
 from game.views.records import QuestView
 
@@ -12,7 +13,7 @@ def quest_views(world: World) -> Iterator[QuestView]:
     """Those still to be paid for, and then the rest from the latest back."""
     party = world.party
     for quest in party.quests:
-        yield _view(world, quest, quest.text, "ready" if quest.deed in party.deeds else "open")
+        yield _view(world, quest, quest.text, "ready" if is_ready(world, quest) else "open")
     yield from (_view(world, quest, quest.thanks, "done") for quest in reversed(party.quests_done))
 
 

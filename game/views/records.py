@@ -87,6 +87,8 @@ class CreatureView:
     intent: Intent | None = None  # a monster's, in a fight
     talents: tuple[str, ...] = ()  # a hero's, by id
     picks: int = 0  # of talents, that a hero's levels have earned and that are not yet spent
+    peaceful: bool = False  # a monster that fights only if it is attacked, or if talk comes to that
+    talks: bool = False  # a monster that `Interact` would begin a conversation with
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +154,16 @@ class QuestView:
     reward: str  # as promised
     id: str = field(default="", compare=False)  # it names the map's file, and so changes if that is moved
     gold: float = 0  # the money in the reward
+
+
+@dataclass(frozen=True, slots=True)
+class ConversationView:
+    """`Reply(index)` picks one of the replies. `Game.preview` gives its odds, or why it can't be said."""
+
+    speaker: str
+    text: str
+    replies: tuple[str, ...]
+    entity: int = 0  # the person, the monster or the trigger that began it
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,6 +241,8 @@ class View:
     floors: Mapping[Square, str] = field(default_factory=dict)  # the same, with loose smoke and gas left out
     bared: Set[Square] = frozenset()  # known squares whose painted surface is gone
     catching: tuple[Square, ...] = ()  # what the fires in sight will light or blow up next
+    conversation: ConversationView | None = None
+    deeds: tuple[str, ...] = ()  # all that the party has done, in order
 
     @property
     def boss_fight(self) -> bool:

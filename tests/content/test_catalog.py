@@ -10,7 +10,6 @@ from support.shipped import CATALOG, catalog_with
 from support.tiled import properties, thing, things, write_map
 
 from game import Attack, Game, InputError, StatusChanged
-from game.content.catalog import read_catalog
 
 PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text(encoding="utf-8")
 TRAIT, MONSTER = re.findall(r"```toml\n(.*?)```", PAGE.partition("## A monster and its trait")[2], re.DOTALL)[:2]
@@ -77,11 +76,6 @@ def test_a_catalog_cannot_be_changed_even_after_a_pickle(second):
             table["new"] = None
     with pytest.raises(FrozenInstanceError):
         copy.bestiary = {}
-
-
-def test_a_folder_that_is_not_there_is_refused(tmp_path):
-    with pytest.raises(InputError, match="no such folder"):
-        read_catalog(tmp_path / "my-contnet")
 
 
 HOOK = 'when = "hits"\neffects = [{ do = "harm" }]\n'

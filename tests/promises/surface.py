@@ -17,7 +17,9 @@ from support.shipped import CATALOG, load_ruleset, ready_parties
 
 import game
 from game.cli import app
+from game.content.catalog import shipped_catalog
 from game.content.encounters import EncounterFile, MonsterGroup
+from game.content.media import pictures
 from game.content.parties import PartyFile
 from game.content.rulesets import ruleset_ids
 from game.core.grid import Terrain
@@ -25,7 +27,6 @@ from game.defs.level import Service
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import shipped_maps
 from game.maps.level.classes import keys_of, layer_names
-from game.maps.level.properties import pictures
 from game.maps.level.vocabulary import MAP_KEYS
 
 HERE = Path(__file__).parent
@@ -138,7 +139,7 @@ def names():
         "level": shipped_maps(),
         "deed": {deed for path in shipped_maps().values() for deed in _DEED.findall(path.read_text("utf-8"))},
         "behaviour": CATALOG.behaviours,
-        "person's sprite": pictures("folk/"),
+        "person's sprite": pictures("folk", shipped_catalog()),
         "service": Service,
         "terrain": [terrain.name.lower() for terrain in Terrain],
         "layer": layer_names(),

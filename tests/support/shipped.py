@@ -2,6 +2,7 @@
 
 from game.content import encounters, monsters, parties, rulesets
 from game.content.catalog import read_catalog, shipped_catalog
+from game.content.toml_files import read_toml
 from game.maps import loading, stocking
 from game.maps.checks import linked_maps
 from game.session import origin
@@ -62,4 +63,4 @@ def catalog_with(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    return read_catalog(folder)
+    return read_catalog({name: (folder / name, read_toml(folder / name)) for name in files}, None)

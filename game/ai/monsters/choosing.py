@@ -14,7 +14,7 @@ from game.ai.monsters.strolling import pastime, way_about
 from game.ai.walking import EFFORT
 from game.core.grid import distance
 from game.defs.gear import Gear
-from game.engine.actions.monsters import Cry
+from game.engine.actions.monsters import ENRAGES, Cry
 from game.engine.ecs.components.creatures import CALLED, FLEEING, HEROES, LOOT, Condition
 from game.engine.space.paths import route
 
@@ -54,7 +54,7 @@ def comes_first(situation: Situation) -> Decision | None:
         return flight.rout(situation)
     if behaviour.phase and ENRAGED not in memory and situation.vigour <= behaviour.phase.below:
         memory[ENRAGED] = 1
-        return Decision(Cry("enrages"), "fly into a rage")
+        return Decision(Cry(ENRAGES), "fly into a rage")
     return posts.raise_alarm(situation) if behaviour.alarm and CALLED not in memory else None
 
 

@@ -14,6 +14,7 @@ from game.engine.actions.checks import (
     spend_action,
     things_at_hand,
 )
+from game.engine.actions.talking import known_talkers, require_a_listener
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.ability import Ability
 from game.engine.ecs.components.common import Pack
@@ -30,11 +31,16 @@ from game.engine.objects.interactions import interaction_with
 from game.engine.objects.masks import unmask
 from game.engine.objects.mechanisms import guards_of, known_guards
 from game.engine.senses.alarm import alert
+from game.engine.senses.perception import party_knows_of
+from game.engine.talk.conversations import begin_conversation
 
 
 @dataclass(frozen=True, slots=True)
 class Interact(Action):
-    """Do the obvious with something adjacent: open, close, take, pull, push, tip, read, light, mine or talk to it."""
+    """Do the obvious with something adjacent: open, close, take, pull, push, tip, read, light, mine or talk to it.
+
+    A monster that talks may be further off.
+    """
 
     target: int | None = None
 
@@ -49,6 +55,9 @@ def _interaction(world: World, target: int | None) -> Interaction:
 
 class InteractHandler(Handler[Interact]):
     def check(self, world: World, actor: Creature, action: Interact) -> None:
+        if _is_a_monster(world, action.target):
+            require_a_listener(world, actor, action.target)
+            return
         interaction, entity = _interaction(world, action.target), action.target or 0
         thing = world.get(entity, Thing)
         if not can_handle(world, actor, world.square_of(entity)):
@@ -62,6 +71,9 @@ class InteractHandler(Handler[Interact]):
             refuse(world.rules.living.why_not_carry(actor))
 
     def run(self, world: World, actor: Creature, action: Interact) -> None:
+        if _is_a_monster(world, action.target):
+            begin_conversation(world, actor, action.target or 0)
+            return
         interaction, entity = _interaction(world, action.target), action.target or 0
         plans = self.plans(world, actor, action)
         if interaction.takes_action or not world.fighting:
@@ -83,7 +95,7 @@ class InteractHandler(Handler[Interact]):
         return world.rules.contests.task_dials(actor) if _weight_to_shift(world, action.target) else ()
 
     def upshot(self, world: World, actor: Creature, action: Interact) -> Upshot | None:
-        foresee = _interaction(world, action.target).upshot
+        foresee = None if _is_a_monster(world, action.target) else _interaction(world, action.target).upshot
         return foresee(world, actor, action.target or 0) if foresee else None
 
     def abilities(self, world: World, actor: Creature) -> Sequence[Ability]:
@@ -95,6 +107,13 @@ class InteractHandler(Handler[Interact]):
                 guarded = "A guard will notice." if world.find(entity, Pack) and known_guards(world, entity) else ""
                 label = f"{interaction.verb}: {world.name_of(entity)}"
                 yield Choice(Interact(entity), label, "thing", interaction.icon, guarded or interaction.tip)
+        for monster in known_talkers(world):
+            yield Choice(Interact(monster.id), f"Talk to: {monster.name}", "thing", "icon/interact")
+
+
+def _is_a_monster(world: World, target: int | None) -> bool:
+    creature = world.creatures.get(target or 0)
+    return creature is not None and creature.mind is not None and party_knows_of(world, creature)
 
 
 def _weight_to_shift(world: World, target: int | None) -> Weight | None:

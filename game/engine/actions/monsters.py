@@ -25,6 +25,7 @@ from game.engine.messages.events import Noted
 from game.engine.senses.alarm import SHOUT, alert, disengage, lies_in_wait
 from game.engine.senses.perception import party_knows_of
 from game.engine.senses.spreading import within_steps
+from game.engine.story.quests import record_deeds
 
 A = TypeVar("A", bound=Action)
 
@@ -43,6 +44,9 @@ class Rethink(Action):
 
     why: str
     target: int | None = None
+
+
+ENRAGES = "enrages"  # the note of the Cry with which a new phase begins
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +144,9 @@ class CryHandler(_ForMonsters[Cry]):
         mind = mind_of(actor)
         mind.memory[CALLED] = 1
         world.events.append(Noted(action.note, actor.id))
+        phase = world.rules.catalog.behaviour_of(mind.kind).phase
+        if action.note == ENRAGES and phase and world.fortune is None:
+            record_deeds(world, phase.deed)
         for square in within_steps(world, actor.square, SHOUT):
             friend = world.board.occupant.get(square)
             if friend and friend.mind and friend.hostile and not lies_in_wait(friend):

@@ -25,7 +25,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Dial
 from game.engine.messages.events import Noted
-from game.engine.objects.locks import is_locked, why_locked
+from game.engine.objects.locks import is_locked, is_shut_fast, why_locked
 from game.engine.objects.mechanisms import change, reveal, spring
 from game.engine.senses.alarm import SHOUT, make_noise
 
@@ -81,7 +81,7 @@ class UnlockHandler(Skill[Unlock]):
         thing = self._thing(world, actor, action.target)
         if not is_locked(world, action.target or 0):
             raise GameError("It isn't locked.")
-        if thing.dc is None:
+        if thing.dc is None or is_shut_fast(world, action.target or 0):
             raise GameError(why_locked(world, action.target or 0) or "Only its key opens it, and the party has that.")
 
     def plans(self, world: World, actor: Creature, action: Unlock) -> Sequence[Plan]:

@@ -35,7 +35,7 @@ from game.engine.effects.binding import Bind, Ready, weapon_to_ready
 from game.engine.effects.foresight import courses_of
 from game.engine.effects.impacts import pounds_of
 from game.engine.effects.shoves import Heave, might_of, squares_heaved
-from game.engine.items.inventory import gear_of, item_name, leave_heap
+from game.engine.items.inventory import gear_of, item_name, leave_heap, may_be_needed
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack
 from game.engine.messages.descriptions import Aim, Choice, Dial
@@ -152,6 +152,7 @@ def _lightest_at_hand(world: World, actor: Creature, stunt: StuntKind) -> int:
 def _loose_items(world: World, actor: Creature) -> list[Item]:
     """Those that aren't in use, and would be none the worse for being thrown. The cheapest is first."""
     loose = [item for item in actor.pack.items if not (item.equipped or item.charges or gear_of(world, item).learnt)]
+    loose = [item for item in loose if not may_be_needed(world, item)]
     return sorted(loose, key=lambda item: gear_of(world, item).price)
 
 

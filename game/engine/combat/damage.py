@@ -4,14 +4,16 @@ from game.defs.monsters import Monster
 from game.defs.traits import FALLS
 from game.engine.combat.bonds import loosen_ties
 from game.engine.combat.conditions import Occasion
+from game.engine.combat.followers import drops_out
 from game.engine.combat.reactions import react, will_rise
 from game.engine.combat.statuses import end_status, vanish
+from game.engine.combat.truces import break_truce
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, State
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.world import World
-from game.engine.items.inventory import leave_heap, pack_of
+from game.engine.items.inventory import leave_heap, may_be_needed, pack_of
 from game.engine.messages.events import Fell, Noted, Rose
 from game.engine.senses.alarm import alert
 from game.engine.space.landing import land
@@ -27,6 +29,8 @@ def provoke(world: World, target: Creature, by: Creature) -> None:
             end_status(world, target, Condition.SWAYED)
             world.events.append(Noted("charm-spoilt", target.id))
         end_status(world, target, Condition.CHARMED)
+        if Condition.PEACEFUL in target.statuses:
+            break_truce(world, target.id, by)
     if target.mind.alert:
         target.mind.last_seen = by.position.square
     else:
@@ -50,11 +54,14 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if Condition.SUMMONED in creature.statuses:
         vanish(world, creature)
         return
+    if drops_out(world, creature):
+        return
     world.set_body(creature, State.DEAD if dead else DOWN)
     world.events.append(Fell(creature.id, dead))
     if creature.statuses:
         for name in (Condition.HIDDEN, Condition.INVISIBLE, Condition.DISGUISED, Condition.CHARMED):
             end_status(world, creature, name)
+        creature.pop_status(Condition.PEACEFUL)
         creature.pop_status(Condition.PRONE)
         creature.pop_status(Condition.STEADY)
         creature.pop_status(Condition.SWAYED)
@@ -91,9 +98,14 @@ def rise(world: World, creature: Creature) -> None:
 
 
 def escape(world: World, monster: Creature) -> None:
-    """A routed monster counts as defeated. It keeps its loot, but not a key that the party may need."""
+    """A routed monster counts as defeated. It keeps its loot, but not what the party may need."""
+    if drops_out(world, monster):
+        return
     keys, monster.pack.keys = monster.pack.keys, []
-    leave_heap(world, monster.square, Pack(keys=keys), Heap())
+    needed = [item for item in monster.pack.items if may_be_needed(world, item)]
+    for item in needed:
+        monster.pack.remove(item)
+    leave_heap(world, monster.square, Pack(needed, keys=keys), Heap())
     _defeat(world, monster)
     vanish(world, monster)
 
@@ -110,6 +122,8 @@ def fall_in(world: World, creature: Creature) -> None:
     if creature.mind is None:
         if creature.up:
             world.rules.health.knock_out(world, creature)
+        return
+    if drops_out(world, creature):
         return
     if Condition.SUMMONED not in creature.statuses and Condition.DECOY not in creature.statuses:
         _defeat(world, creature)

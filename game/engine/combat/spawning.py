@@ -19,11 +19,13 @@ from game.engine.ecs.components.creatures import (
     Condition,
     Mind,
     Never,
+    State,
     Status,
     Statuses,
     Talents,
     Turn,
 )
+from game.engine.ecs.components.story import Presence, Speaker
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.world import World
@@ -71,7 +73,13 @@ def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Cre
 
 
 def spawn_monster(
-    world: World, kind: Monster, square: Square, side: int = MONSTERS, name: str = "", map_id: int = 0
+    world: World,
+    kind: Monster,
+    square: Square,
+    side: int = MONSTERS,
+    name: str = "",
+    map_id: int = 0,
+    away: bool = False,
 ) -> Creature:
     asleep = kind.asleep or (kind.behaviour != "" and world.rules.catalog.behaviour_of(kind).starts_asleep)
     mind = Mind(kind, square, asleep, kind.inert)
@@ -86,7 +94,8 @@ def spawn_monster(
     elif kind.lurks and side == MONSTERS and world.terms.fog and not mind.asleep:
         statuses.active[Condition.HIDDEN] = Status()
     identity = Identity(world.new_id(), name or kind.name, kind.text, map_id)
-    parts = (Position(square), Body(side), Turn(), pack_of(world, kind.drops) if kind.drops else Pack(), statuses, mind)
+    body = Body(side, State.GONE if away else State.UP)
+    parts = (Position(square), body, Turn(), pack_of(world, kind.drops) if kind.drops else Pack(), statuses, mind)
     return world.creatures[world.add(identity, *parts, world.rules.making.monster_sheet(kind))]
 
 
@@ -100,12 +109,22 @@ def scaled_for(monster: Monster, party_size: int) -> Monster:
 def populate(world: World, party_size: int) -> None:
     """The level's own monsters, less those that are kept for a larger party."""
     waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture == Fixture.WAYPOINT}
+    talking_bands = {placed.band for placed in world.level.objects if placed.band and placed.dialogue}
     for placed in world.level.objects:
         if placed.monster is None or placed.monster.party > party_size:
             continue
-        fits = placed.square not in world.board.occupant and placed.square not in world.board.barriers
+        waits = bool(placed.after or placed.until)  # the story brings it on, once the party is there to be judged
+        fits = waits or (placed.square not in world.board.occupant and placed.square not in world.board.barriers)
         square = placed.square if fits else room_near(world, placed.square)
-        mind = spawn_monster(world, scaled_for(placed.monster, party_size), square, map_id=placed.id).mind
+        monster = spawn_monster(world, scaled_for(placed.monster, party_size), square, map_id=placed.id, away=waits)
+        if waits:
+            world.attach(monster.id, Presence(placed.after, placed.until, away=True))
+        if placed.dialogue or placed.band:
+            world.attach(monster.id, Speaker(placed.dialogue, placed.band))
+        if (placed.dialogue or placed.band in talking_bands) and not (placed.hostile or world.terms.one_fight):
+            monster.pop_status(Condition.HIDDEN)
+            monster.set_status(Condition.PEACEFUL, Status())
+        mind = monster.mind
         stops: dict[int, Square] = {}
         following = placed.target
         while following in waypoints and following not in stops:

@@ -155,8 +155,15 @@ class Creature:
 
     @property
     def hostile(self) -> bool:
-        """An enemy of the party that no charm holds back."""
-        return self.body.side == MONSTERS and not (self.statuses and Condition.CHARMED in self.statuses)
+        """An enemy of the party that no charm or truce holds back."""
+        statuses = self.statuses
+        is_held_back = bool(statuses) and (Condition.CHARMED in statuses or Condition.PEACEFUL in statuses)
+        return self.body.side == MONSTERS and not is_held_back
+
+    @property
+    def stands_firm(self) -> bool:
+        """It is at peace, but has agreed to nothing, and lets nobody by."""
+        return Condition.PEACEFUL in self.statuses and not self.statuses[Condition.PEACEFUL].detail
 
     def item(self, item_id: int | None) -> Item | None:
         return next((item for item in self.pack.items if item.id == item_id), None)

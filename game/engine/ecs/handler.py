@@ -19,6 +19,7 @@ A = TypeVar("A", bound=Action)
 
 class Handler(Generic[A]):
     any_time: ClassVar[bool] = False  # a hero may do it out of turn
+    keeps_talking: ClassVar[bool] = False  # any other action walks away from a conversation
     even_when_down: ClassVar[bool] = False
     ends_spells: ClassVar[bool] = False  # its `target` is freed of the actor's own spells
     move: ClassVar[str] = ""  # its id in `never`, if the bots can do without it

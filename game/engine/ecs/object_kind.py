@@ -61,6 +61,7 @@ class ObjectKind:
     one_a_square: ClassVar[bool] = False  # two on a square earn a warning
     may_be_out_of_reach: ClassVar[bool] = False  # without a warning
     worked_by_levers: ClassVar[bool] = False
+    takes_conditions: ClassVar[bool] = True  # `after` and `until`
 
     # In play
     is_vessel: ClassVar[bool] = False  # it can be struck, and `holds` in its OwnState names what then comes out

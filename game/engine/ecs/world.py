@@ -9,13 +9,14 @@ import esper
 
 from game.core.dice import Dice
 from game.core.grid import Grid, Square, grid_of
-from game.defs.level import Fixture, Level
+from game.defs.level import Fixture, Level, MapObject
 from game.defs.monsters import Monster
 from game.defs.weights import Build
 from game.engine.ecs.board import Board, Piece
 from game.engine.ecs.components.common import Identity, Position
 from game.engine.ecs.components.creatures import HEROES, Acting, Body, Seat, Shape, State, Talents
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
+from game.engine.ecs.components.story import Presence, Trigger
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
 from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.ground import Ground
@@ -43,17 +44,23 @@ class LevelFacts(NamedTuple):
     thins_out: bool  # some monsters come only against a larger party
     inhabited: bool
     is_town: bool  # it has people and no monsters, and so nothing to hide
+    has_story: bool = False  # something here may come, go, fire or talk
+    triggers: tuple[MapObject, ...] = ()
 
 
-def _facts_of(level: Level) -> LevelFacts:
+def _facts_of(level: Level, has_dialogues: bool) -> LevelFacts:
     if not level.objects:
         return LevelFacts({}, False, False, False)
+    triggers = tuple([placed for placed in level.objects if placed.fixture == Fixture.TRIGGER])
+    comes_or_goes = any((one.after or one.until) and one.fixture != Fixture.QUEST for one in level.objects)
     classes = {placed.fixture for placed in level.objects}
     return LevelFacts(
         deeds={placed.id: placed.deed for placed in level.objects if placed.deed and placed.fixture != Fixture.QUEST},
         thins_out=any(placed.monster and placed.monster.party > 1 for placed in level.objects),
         inhabited=Fixture.PERSON in classes,
         is_town=Fixture.PERSON in classes and Fixture.MONSTER not in classes,
+        has_story=has_dialogues or comes_or_goes or bool(triggers),
+        triggers=triggers,
     )
 
 
@@ -77,7 +84,7 @@ class World(Store):
     ) -> None:
         super().__init__()
         self.level, self.rules, self.brain, self.dice, self.terms = level, rules, brain, dice, terms
-        self.facts = _facts_of(level)
+        self.facts = _facts_of(level, bool(rules.catalog.dialogues))
         self.grid = grid_for(level)
         self.board = board
         self.object_kinds = object_kinds
@@ -98,6 +105,8 @@ class World(Store):
         self.outlook = Outlook()
         self.fortune: Fortune | None = None  # only a forecast's copy of the world has one
         self.foreseen: Any = None  # the views' picture of the monsters' intents, which stands until anything happens
+        self.story_moment: object = None  # the facts that the story was last brought in step with
+        self.triggers_fired = 0  # so that no such move is taken back
 
         # Whenever a player has a choice to make, these are empty.
         self.events: list[Event] = []
@@ -119,10 +128,20 @@ class World(Store):
             self._add_creature(Creature(parts, sheet, self.rules.book, variants), components)
         else:
             self.create(identity, *components)
-            self.board.add_piece(identity.id, Piece(parts[Position], parts.get(Thing), parts.get(Lamp), Smoke in parts))
+            if Trigger not in parts and not (Presence in parts and parts[Presence].away):
+                self.put_on_board(identity.id)
             if Smoke in parts:
                 self.expire_at(identity.id, parts[Smoke].until)
         return identity.id
+
+    def put_on_board(self, entity: int) -> None:
+        """For something that is no creature."""
+        position, is_smoke = self.get(entity, Position), self.find(entity, Smoke) is not None
+        self.board.add_piece(entity, Piece(position, self.find(entity, Thing), self.find(entity, Lamp), is_smoke))
+
+    def is_away(self, entity: int) -> bool:
+        presence = self.find(entity, Presence)
+        return presence is not None and presence.away
 
     def _add_creature(self, creature: Creature, components: Sequence[object]) -> None:
         if creature.build:

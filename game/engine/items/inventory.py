@@ -22,6 +22,12 @@ def gear_of(world: World, item: Item) -> Gear:
     return world.rules.book.gear[item.gear]
 
 
+def may_be_needed(world: World, item: Item) -> bool:
+    """An adventure's own gear is kept from being lost as keys are, since its story may turn on it."""
+    adventure = world.rules.catalog.adventure
+    return adventure is not None and item.gear in adventure.own_gear
+
+
 def item_of(item_id: int, gear: Gear) -> Item:
     return Item(item_id, gear.id, False, True, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment)
 
@@ -30,8 +36,8 @@ def new_item(world: World, gear: Gear) -> Item:
     return item_of(world.new_id(), gear)
 
 
-def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
-    """From a map's words: gear ids, "key:NAME" and "gold:N"."""
+def pack_of(world: World, entries: Iterable[str], gold: int = 0, exact: bool = False) -> Pack:
+    """From a map's words: gear ids, "key:NAME" and "gold:N". An `exact` sum is the same for a party of any size."""
     book, pack = world.rules.book, Pack()
     for entry in entries:
         kind, _, detail = entry.partition(":")
@@ -45,7 +51,7 @@ def pack_of(world: World, entries: Iterable[str], gold: int = 0) -> Pack:
             pack.add(item)
         else:
             gold += GOLD_FOR_STRANGE_GEAR
-    pack.coins = world.rules.living.treasure(world, gold)
+    pack.coins = gold * world.rules.living.coins_per_gold if exact else world.rules.living.treasure(world, gold)
     return pack
 
 
@@ -151,10 +157,11 @@ def leave_heap(world: World, square: Square, pack: Pack, heap: Heap) -> None:
     pack = pack.take_all()
     for item in pack.items:
         pack.set_equipped(item, False)
+    is_precious = bool(pack.keys) or any(may_be_needed(world, item) for item in pack.items)
     name = ", ".join(names[:3]) + (" and more" if len(names) > 3 else "")
     world.add(
         Identity(world.new_id(), name[0].upper() + name[1:]),
-        Position(landing_for_loot(world, square, bool(pack.keys))),
+        Position(landing_for_loot(world, square, is_precious)),
         Thing(Fixture.KEY if pack.keys else Fixture.ITEM, seen=not world.terms.fog or heap.owner is not None),
         pack,
         heap,

@@ -110,7 +110,7 @@ class Choice:
     """One button. Fill in its blanks, then aim it, each with `action.but(field=value)`.
 
     `group` is attack, strike, talent (a move), stunt, spell, skill, use (an item's power), thing, turn, party, item,
-    grow, learn, order or craft.
+    grow, learn, order, craft or reply.
     """
 
     action: Action

@@ -209,6 +209,7 @@ class Told(Event):
 
     speaker: str
     text: str
+    in_conversation: bool = field(default=False, compare=False)  # so `View.conversation` shows it, or has
 
 
 @dataclass(slots=True)

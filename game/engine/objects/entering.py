@@ -13,6 +13,7 @@ from game.engine.ground.perils import step_in
 from game.engine.items.inventory import take_loot
 from game.engine.messages.events import Moved
 from game.engine.objects.mechanisms import guards_of
+from game.engine.objects.triggers import step_into_triggers
 from game.engine.senses.perception import party_knows_of
 from game.engine.senses.quiet_steps import took_quiet_step
 
@@ -42,6 +43,10 @@ def entered(world: World, mover: Creature, start: Square, how: str, displaced: C
     if end in world.board.things_at:
         walks_on = how == "walk" and (walk := world.walk) is not None and bool(walk.path)
         _tread(world, mover, end, stays=how in ("walk", "teleport") and not walks_on)
+    if world.facts.triggers and world.fortune is None and not world.departure:
+        for hero, origin in ((mover, start), (displaced, end)):
+            if hero and hero.mind is None and hero.up:
+                step_into_triggers(world, hero, origin, is_following=how == "follow" or hero is displaced)
 
 
 def _tread(world: World, mover: Creature, square: Square, stays: bool) -> None:

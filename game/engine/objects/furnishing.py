@@ -4,6 +4,7 @@ from game.core.grid import Terrain
 from game.core.plans import USUAL_DC
 from game.defs.level import Fixture, MapObject
 from game.engine.ecs.components.common import Identity, Position
+from game.engine.ecs.components.story import Presence, Speaker, Trigger
 from game.engine.ecs.components.things import OwnState, Thing, Vein
 from game.engine.ecs.object_kind import Footprint, NewThing, ObjectKind
 from game.engine.ecs.world import World
@@ -18,6 +19,8 @@ def furnish(world: World) -> None:
         is_only_a_place = placed.fixture == Fixture.START and world.is_puzzle  # a puzzle has no way in or out
         if kind.footprint is not Footprint.NO_THING and not is_only_a_place:
             spawn_thing(world, kind, placed, has_lever=placed.id in worked)
+        elif placed.fixture == Fixture.TRIGGER:
+            _spawn_trigger(world, placed)
     for y, row in enumerate(world.level.rows):
         if Terrain.ORE in row:
             _spawn_veins(world, row, y)
@@ -32,7 +35,21 @@ def spawn_thing(world: World, kind: ObjectKind, placed: MapObject, has_lever: bo
         new.components.append(OwnState(state))
     kind.spawn(world, placed, new)
     identity = Identity(world.new_id(), new.name, text_of(world, placed), placed.id)
-    world.add(identity, Position(placed.square), thing, *new.components)
+    if placed.dialogue or placed.band:
+        new.components.append(Speaker(placed.dialogue, placed.band))
+    if not (placed.after or placed.until):
+        new.components.append(thing)
+    elif placed.fixture == Fixture.DOOR:
+        new.components += [thing, Presence(placed.after, placed.until)]
+    else:  # the story brings it on, once the party is there to be judged
+        new.components.append(Presence(placed.after, placed.until, away=True, thing=thing))
+    world.add(identity, Position(placed.square), *new.components)
+
+
+def _spawn_trigger(world: World, placed: MapObject) -> None:
+    name = placed.name if placed.name.casefold() not in ("", Fixture.TRIGGER) else world.level.title
+    identity = Identity(world.new_id(), name, "", placed.id)
+    world.add(identity, Position(placed.square), Trigger(), Speaker(placed.dialogue, placed.band))
 
 
 def _spawn_veins(world: World, row: str, y: int) -> None:

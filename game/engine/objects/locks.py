@@ -1,8 +1,9 @@
 """The locks of doors and chests."""
 
 from game.core.plans import USUAL_DC
-from game.defs.level import MapObject
-from game.engine.ecs.components.things import Lock
+from game.defs.level import Fixture, MapObject
+from game.engine.ecs.components.story import Presence
+from game.engine.ecs.components.things import Lock, Thing
 from game.engine.ecs.object_kind import NewThing
 from game.engine.ecs.world import World
 from game.engine.items.inventory import key_name
@@ -27,10 +28,18 @@ def is_locked(world: World, entity: int) -> bool:
     return lock is not None and lock.locked
 
 
+def is_shut_fast(world: World, entity: int) -> bool:
+    """It is a door that waits for the story."""
+    presence, thing = world.find(entity, Presence), world.find(entity, Thing)
+    return presence is not None and bool(presence.after) and thing is not None and thing.fixture == Fixture.DOOR
+
+
 def why_locked(world: World, entity: int) -> str:
     if not is_locked(world, entity):
         return ""
     lock = world.get(entity, Lock)
+    if is_shut_fast(world, entity):
+        return "It is shut fast. No key, force or spell will open it before its time."
     if lock.gate:
         return ONLY_BY_LEVER
     if not lock.key:

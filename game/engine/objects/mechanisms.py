@@ -3,6 +3,7 @@
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
 from game.engine.combat.intents import lengthen_charges, spoil
+from game.engine.combat.truces import break_truce
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
 from game.engine.ecs.components.things import Lever, Lock, Thing
@@ -106,10 +107,16 @@ def toggle_light(world: World, actor: Creature | None, light: int) -> None:
 
 def pull(world: World, actor: Creature, lever: int) -> None:
     change(world, lever, "pulled", actor, used=not world.get(lever, Thing).used)
-    wanted, unseen = world.get(lever, Lever).targets, False
+    do_deed(world, lever)
+    work_targets(world, actor, world.get(lever, Lever).targets)
+
+
+def work_targets(world: World, actor: Creature, wanted: tuple[int, ...]) -> None:
+    """By their map ids."""
+    unseen = False
     world.board.may_strand = True
-    for entity, identity in world.every(Identity):
-        if identity.map_id and identity.map_id in wanted:
+    for entity, identity in world.every(Identity) if wanted else []:
+        if identity.map_id and identity.map_id in wanted and not world.is_away(entity):
             _work(world, actor, entity)
             if not (thing := world.find(entity, Thing)) or world.square_of(entity) not in world.outlook.visible:
                 unseen = True
@@ -121,10 +128,13 @@ def pull(world: World, actor: Creature, lever: int) -> None:
 
 def _work(world: World, actor: Creature, entity: int) -> None:
     if entity in world.creatures:
-        if world.creatures[entity].up:
-            alert(world, world.creatures[entity], actor.square)
-        return
-    world.object_kinds[world.get(entity, Thing).fixture].worked(world, actor, entity)
+        monster = world.creatures[entity]
+        if monster.up and Condition.PEACEFUL in monster.statuses:
+            break_truce(world, entity, actor)
+        elif monster.up:
+            alert(world, monster, actor.square)
+    elif thing := world.find(entity, Thing):
+        world.object_kinds[thing.fixture].worked(world, actor, entity)
 
 
 def slide(world: World, entity: int, to: Square) -> None:
@@ -140,6 +150,7 @@ def guards_of(world: World, entity: int) -> list[Creature]:
         for monster in world.standing(MONSTERS)
         if distance(monster.square, square) <= GUARD_RANGE
         and monster.mind
+        and Condition.PEACEFUL not in monster.statuses
         and not (monster.mind.alert or monster.mind.inert or Condition.DISGUISED in monster.statuses)
         and in_line_of_sight(world, square, monster.square)
     ]

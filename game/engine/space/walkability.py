@@ -59,6 +59,8 @@ def can_swap(world: World, mover: Creature, other: Creature, start: Square) -> b
     """Allies change places, and so does anyone with the fallen or the charmed."""
     if other.body.side != mover.body.side and other.body.state is UP and (other.hostile or mover.hostile):
         return False
+    if other.statuses and other.stands_firm:
+        return False
     if not world.ground.bare and is_deadly(world, other, start):
         return False
     return world.grid.rows[start[1]][start[0]] != PIT or flies(world, other)

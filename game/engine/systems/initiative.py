@@ -26,6 +26,7 @@ from game.engine.senses.perception import party_knows_of, party_sees
 from game.engine.story.deeds import end_game
 from game.engine.systems.effects import settle
 from game.engine.systems.roaming import crawl, stroll
+from game.engine.systems.story import advance_story
 from game.engine.systems.weathering import weather_a_round, weather_a_while
 
 
@@ -238,6 +239,8 @@ def _is_decided(world: World) -> bool:
     """Ends the fight if it is over. If both sides have fallen, the party has lost."""
     if _has_lost(world):
         return True
+    if world.facts.has_story:
+        advance_story(world)  # the last foe's fall may bring on the next
     for one in world.creatures.values():
         if one.mind and one.body.state is UP and one.mind.engaged and one.hostile:
             return False
@@ -268,10 +271,12 @@ def _take_breath(world: World, hero: Creature) -> None:
 
 def _check_for_victory(world: World) -> None:
     """With no exit, defeating every monster wins. One that is charmed counts, as it does in an encounter."""
+    if world.facts.has_story:
+        advance_story(world)
     overcome = [
-        one.mind.beaten or not one.hostile
+        one.mind.beaten or not (one.hostile or one.stands_firm)
         for one in world.creatures.values()
-        if one.mind and not (one.mind.inert or one.mind.conjured)
+        if one.mind and not (one.mind.inert or one.mind.conjured or (not one.present and world.is_away(one.id)))
     ]
     if overcome and all(overcome) and not world.every(Exit):
         end_game(world, "won")

@@ -8,6 +8,7 @@ from game.core.dice import Dice
 from game.core.errors import GameError, unknown
 from game.defs.level import Level
 from game.engine.combat.intents import declare_where_unbound
+from game.engine.combat.truces import break_truce
 from game.engine.ecs.board import Board
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Identity
@@ -23,10 +24,12 @@ from game.engine.systems.effects import Effects, is_landing
 from game.engine.systems.initiative import Initiative
 from game.engine.systems.movement import Movement
 from game.engine.systems.sight import Sight
+from game.engine.systems.story import Story, story_lags
 from game.engine.systems.thinking import Thinking
 
 # They keep no state, so all worlds share them.
 PROCESSORS = (Thinking(), Movement(), Effects(), Sight(), Initiative())
+_STORY = Story()
 
 
 def new_world(
@@ -43,6 +46,8 @@ def new_world(
     with world:
         world.create(Identity(ROOT, "The game"), world.party, world.progress, world.fight, world.fog)
         for processor in processors:
+            if isinstance(processor, Sight) and world.facts.has_story:
+                esper.add_processor(_STORY)
             esper.add_processor(processor)
     return world
 
@@ -79,7 +84,14 @@ def check(world: World, action: Action) -> Creature:
 def perform(world: World, action: Action) -> list[Event]:
     actor = check(world, action)
     try:
-        world.rules.handlers[type(action)].run(world, actor, action)
+        handler = world.rules.handlers[type(action)]
+        talk = None if handler.keeps_talking else world.party.conversation
+        if talk:
+            world.party.conversation = None  # the action may begin another
+            world.stir()
+        handler.run(world, actor, action)
+        if talk and talk.fight:  # only now, or the action might no longer be allowed
+            break_truce(world, talk.speaker, actor)
         if action.last and world.fighting and actor is world.actor:
             actor.turn.over = True
         return run(world)
@@ -99,7 +111,7 @@ def run(world: World) -> list[Event]:
             break
         if turns.order and (world.terms.brain_plays_heroes or world.actor.mind):
             continue
-        if is_at_rest(world):
+        if is_at_rest(world) and not story_lags(world):
             declare_where_unbound(world)
             break
     events, world.events = world.events, []

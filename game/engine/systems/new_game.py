@@ -18,6 +18,7 @@ from game.engine.ecs.world import World
 from game.engine.items.identification import take_stock
 from game.engine.objects.furnishing import furnish
 from game.engine.systems.loop import new_world
+from game.engine.systems.story import arrive
 
 
 def start_of(level: Level) -> Square:
@@ -45,6 +46,7 @@ def begin(
                 square = room_near(world, square or start_of(level))
             spawn_hero(world, entry, name, square)
         take_stock(world)
+        arrive(world)
     return world
 
 
@@ -55,7 +57,7 @@ def set_out(world: World, party_size: int) -> None:
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
     if world.facts.is_town:
         _know_the_town(world)
-    shortcuts = [placed.square for placed in level.objects if placed.fixture == Fixture.SHORTCUT]
+    shortcuts = [world.square_of(one) for one, thing in world.every(Thing) if thing.fixture == Fixture.SHORTCUT]
     world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]
     world.party.deepest, world.board.stale = max(world.party.deepest, level.depth), True
 

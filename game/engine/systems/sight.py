@@ -41,6 +41,8 @@ class Sight(esper.Processor):
             world.board.stale = False
             if world.terms.fog:
                 _look(world)
+            if world.party.conversation and not world.fighting:
+                continue  # no fight begins until the player has read it
             party = world.standing(HEROES)
             near = _within_sight(world, party) if world.terms.fog else world.standing(MONSTERS)
             in_the_open = _squares_in_the_open(world, party)
@@ -174,5 +176,5 @@ def _meet(world: World, monster: Creature, mind: Mind) -> None:
     if (walk := world.walk) and walk.mover.mind is None:
         world.stop_walking()
     sneaking = world.actor.statuses.keys() & {Condition.HIDDEN, Condition.INVISIBLE}
-    if not (mind.asleep or sneaking or lies_in_wait(monster)):
+    if not (mind.asleep or sneaking or lies_in_wait(monster) or Condition.PEACEFUL in monster.statuses):
         engage(world, monster)

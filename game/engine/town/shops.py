@@ -1,7 +1,7 @@
 """Buying and selling."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.errors import GameError, refuse, unknown
 from game.defs.gear import Gear
@@ -48,10 +48,31 @@ def resale_price(world: World, item: Item) -> int:
     return gear.price if gear.valuable else int((gear.price + forged) * rules.town.resale)
 
 
+def _own_prices(world: World, person: Person) -> dict[str, int]:
+    """Those that the map gives, in coins."""
+    priced = [ware.partition("=") for ware in person.wares if "=" in ware]
+    return {gear: int(price) * world.rules.living.coins_per_gold for gear, _, price in priced}
+
+
 def in_stock(world: World, person: Person) -> dict[str, Gear]:
-    """Finer wares arrive as the party goes deeper."""
-    listed = filter(None, map(world.rules.book.gear.get, person.wares))
-    return {gear.id: gear for gear in listed if gear.price and gear.depth <= world.party.deepest}
+    """Finer wares arrive as the party goes deeper. An adventure's own, and any with a price, are always there."""
+    prices, adventure = _own_prices(world, person), world.rules.catalog.adventure
+    stock = {}
+    for ware in person.wares:
+        gear = world.rules.book.gear.get(ware.partition("=")[0])
+        if gear and gear.id in prices:
+            stock[gear.id] = replace(gear, price=prices[gear.id])
+        elif gear and (
+            (adventure and gear.id in adventure.own_gear) or (gear.price and gear.depth <= world.party.deepest)
+        ):
+            stock[gear.id] = gear
+    return stock
+
+
+def offer_for(world: World, person: Person, item: Item) -> int:
+    """A shop never pays more for a thing than it sells it for."""
+    worth = resale_price(world, item)
+    return min(worth, _own_prices(world, person).get(item.gear, worth))
 
 
 def shelf(world: World, person: Person) -> dict[str, tuple[Item, int]]:
@@ -59,7 +80,7 @@ def shelf(world: World, person: Person) -> dict[str, tuple[Item, int]]:
     new = {gear.id: (item_of(0, gear), gear.price) for gear in in_stock(world, person).values()}
     for item, _ in new.values():
         item.identified = True
-    return new | {str(item.id): (item, resale_price(world, item)) for item in reversed(person.bought)}
+    return new | {str(item.id): (item, offer_for(world, person, item)) for item in reversed(person.bought)}
 
 
 class BuyHandler(Handler[Buy]):
@@ -94,26 +115,26 @@ class BuyHandler(Handler[Buy]):
 
 class SellHandler(Handler[Sell]):
     def check(self, world: World, actor: Creature, action: Sell) -> None:
-        server(world, actor, action.target, SHOP)
+        person = server(world, actor, action.target, SHOP)
         item = own_item(actor, action.item)
         if gear_of(world, item).learnt:
             raise GameError("What is learnt can't be sold.")
-        if not resale_price(world, item):
+        if not offer_for(world, person, item):
             raise GameError("Nobody would pay for that.")
 
     def run(self, world: World, actor: Creature, action: Sell) -> None:
         person, item = server(world, actor, action.target, SHOP), own_item(actor, action.item)
         part_with(world, actor, item)
-        actor.pack.coins += resale_price(world, item)
+        actor.pack.coins += offer_for(world, person, item)
         item.blessing = 0
         person.bought = [*person.bought, item][-KEPT_TO_BUY_BACK:]
         world.events.append(Noted("sells", actor.id, detail=item_name(world, item)))
 
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
-        for entity in servers(world, actor, SHOP):
+        for entity, person in servers(world, actor, SHOP).items():
             for item in actor.pack.items:
                 if not gear_of(world, item).learnt:
-                    yield _choice(world, Sell(entity, item.id), item, resale_price(world, item), "sell")
+                    yield _choice(world, Sell(entity, item.id), item, offer_for(world, person, item), "sell")
 
 
 def _choice(world: World, action: Buy | Sell, item: Item, price: int, family: str) -> Choice:

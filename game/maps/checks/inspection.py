@@ -14,7 +14,7 @@ from game.maps.checks.warnings import warn_of_misspelt_walls, warn_of_painted_ob
 from game.maps.diagnostics.problems import NO_START, Problem, Report, printable
 from game.maps.level.objects import read_objects
 from game.maps.level.placement import hero_squares, settle
-from game.maps.level.properties import MAP_READERS, read_values
+from game.maps.level.properties import map_readers, read_values
 from game.maps.level.puzzles import PLACE, hero_places, read_parties, read_problem
 from game.maps.level.scenery import build_scenery
 from game.maps.level.start_square import with_foreign_start
@@ -68,7 +68,7 @@ def inspect_parts(path: str | Path, catalog: Catalog, document: Element | None =
         drawing = with_foreign_start(open_drawing(report, document), catalog.bestiary)
         whole = not report.failed
         found["rows"] = rows = read_terrain(drawing, report)
-        settings = _settings(drawing, report)
+        settings = _settings(drawing, catalog, report)
         settings.setdefault("title", printable(report.path.stem))
         placed = read_objects(drawing, max(1, settings.get("depth", 1)), catalog, report)
         warn_of_painted_objects(drawing, report)
@@ -104,11 +104,12 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: 
     return replace(inspection, level=replace(level, objects=objects), problems=tuple(report.problems))
 
 
-def _settings(drawing: Drawing, report: Report) -> dict[str, Any]:
+def _settings(drawing: Drawing, catalog: Catalog, report: Report) -> dict[str, Any]:
     warn_of_near_misses(drawing.defaults | drawing.properties, MAP_KEYS, PLACE, report)
-    unset = {key: reader for key, reader in MAP_READERS.items() if key not in drawing.properties}
-    inherited = read_values(drawing.defaults, unset, "the map's class", report, lenient=True)
-    return inherited | read_values(drawing.properties, MAP_READERS, PLACE, report)
+    readers = map_readers(catalog)
+    unset = {key: reader for key, reader in readers.items() if key not in drawing.properties}
+    inherited = read_values(drawing.defaults, unset, "the map's class", report, lenient=unset)
+    return inherited | read_values(drawing.properties, readers, PLACE, report)
 
 
 def open_drawing(report: Report, document: Element | None = None) -> Drawing:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from game.content.adventures.packs import as_packed
 from game.core.text import JOINERS, without_controls
 
 Severity = Literal["error", "warning"]
@@ -32,7 +33,7 @@ class Report:
         return any(problem.level == "error" for problem in self.problems)
 
     def wording(self, place: str, text: str) -> str:
-        return printable(": ".join(part for part in (str(self.path), place, text) if part)[:_LONGEST_MESSAGE])
+        return printable(as_packed(": ".join(filter(None, (str(self.path), place, text))))[:_LONGEST_MESSAGE])
 
     def add(self, level: Severity, place: str, text: str, about: str = "") -> None:
         self.problems[Problem(level, self.wording(place, text), about)] = None
@@ -50,5 +51,5 @@ def printable(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    text = str(value)
+    text = as_packed(str(value))
     return f'"{text}"' if len(text) <= 120 else f'"…{text[-120:]}"'

@@ -12,14 +12,14 @@ from game.core.errors import InputError, blaming
 from game.core.forms import as_id, entries_in
 from game.core.grid import Square, Terrain
 from game.defs.catalog import Catalog
-from game.defs.level import DEEPEST, Fixture, Level, Lighting, MapObject
+from game.defs.level import DEEPEST, WORKERS, Fixture, Level, Lighting, MapObject
 from game.maps.checks.inspection import refusal
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import Problem, Report, printable, quoted
 from game.maps.drawn.legend import HERO_MARKS, SCORES, START, Meaning, Piece, place_of, read_legend
 from game.maps.level.objects import Placed, read_objects
 from game.maps.level.placement import settle
-from game.maps.level.properties import IGNORED, MAP_READERS
+from game.maps.level.properties import IGNORED, map_readers
 from game.maps.routes.flood_fill import UNWALKABLE
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, DrawnLayer, DrawnObject, UsedTile
@@ -57,7 +57,7 @@ def read_room(drawing: str, legend: Mapping[str, Any], light: str, catalog: Cata
         rows = tuple(line.translate(terrains) for line in lines)
         places = _places(lines, rows)
         drawn = _objects(lines, meanings, places.get(START) or places[HERO_MARKS[0]])
-        lighting = Lighting(str(MAP_READERS["light"](light)))
+        lighting = Lighting(str(map_readers(catalog)["light"](light)))
         if not 1 <= depth <= DEEPEST:
             raise InputError(f"depth is {depth}. Give one from 1 to {DEEPEST}.")
     level = Level(rows, _read(drawn, rows, catalog), SOURCE, TITLE, lighting, depth=depth)
@@ -148,7 +148,7 @@ def _as_in_tiled(drawn: _Drawn, number: int, ids: Mapping[str, list[int]], catal
     fixture, given = drawn.piece
     typed = {key: _as_text(value) for key, value in given.items()}
     if "target" in typed:
-        most = None if fixture == Fixture.LEVER else 1  # a lever works all that have the mark
+        most = None if fixture in WORKERS else 1  # a lever works all that have the mark
         targets = (ids[name][:most] if name in ids else [name] for name in entries_in(typed["target"]))
         typed["target"] = ", ".join(str(target) for group in targets for target in group)
     name = typed.get("name", "")

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from game.content.adventures.finding import adventure_named, adventures_in, catalog_around, shipped_adventures
+from game.content.adventures.reading import open_adventure
 from game.content.files import shipped
 from game.core.errors import InputError, nearest
+from game.defs.catalog import Catalog
 from game.maps.diagnostics.problems import printable, quoted
 from game.maps.files.paths import is_file
 from game.maps.files.project_files import PROJECT_SUFFIX, folders_of, projects_in
@@ -24,8 +27,10 @@ def puzzle_maps() -> dict[str, Path]:
 
 
 def find_map(name_or_path: str | Path) -> Path:
-    """Takes a path, a folder or Tiled project with an evident first map, or the name of a shipped level."""
+    """Takes a path, an adventure, a folder or Tiled project with an evident first map, or a shipped level's name."""
     path, levels = Path(name_or_path), shipped_maps()
+    if start := _start_of_adventure(name_or_path):
+        return start
     if is_file(path):
         return _first_map(path, maps_of_project(path)) if path.suffix.casefold() == PROJECT_SUFFIX else path
     name = str(name_or_path).casefold().removesuffix(".tmx")
@@ -38,10 +43,35 @@ def find_map(name_or_path: str | Path) -> Path:
     if projects or inside:
         return _first_map(path, inside)
     choices = {str(other).casefold(): str(other) for other in maps_in(path.parent)} | {name: name for name in levels}
+    choices |= {str(other).casefold(): str(other) for other in (*adventures_in(path.parent), *shipped_adventures())}
     match = nearest(str(path), choices, 0.7)
     listed = f", or one of: {', '.join(levels)}" if levels else ""
     mend = f"Did you mean {quoted(choices[match])}?" if match else f"Give the path of a .tmx or .tmj file{listed}."
     raise InputError(printable(f"{name_or_path}: there is no such map. {mend}"))
+
+
+def _start_of_adventure(name_or_path: str | Path) -> Path | None:
+    """As the user named its folder, so that messages do too."""
+    path, name = Path(name_or_path), str(name_or_path).casefold()
+    is_a_project = path.suffix.casefold() == PROJECT_SUFFIX and is_file(path)
+    place = adventure_named(path.parent.absolute() if is_a_project else name_or_path)
+    if place is None or name in _ON_THE_TITLE_SCREEN or (name in shipped_maps() and place != path):
+        return None
+    adventure = open_adventure(place).adventure
+    assert adventure
+    folder = path.parent if is_a_project else place
+    return folder / adventure.start.relative_to(adventure.folder) if place.is_dir() else adventure.start
+
+
+def catalog_of_map(name_or_path: str | Path) -> Catalog:
+    """The content that it plays with: its adventure's, if it has one."""
+    try:
+        path = find_map(name_or_path)
+    except InputError:
+        if adventure_named(name_or_path):
+            raise
+        path = Path(name_or_path)  # a save may still hold the map, and otherwise reading it will say what is wrong
+    return catalog_around(path)
 
 
 def project_named_by(name_or_path: str | Path) -> str:

@@ -4,11 +4,17 @@ import os
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
+from game.content.adventures.packs import unpacked_folder_of
+from game.maps.diagnostics.limits import LimitError
+from game.maps.diagnostics.problems import quoted
+
 
 def locate(folder: Path, written: str) -> Path:
     """Allows for backslashes, another letter case, and a drive that this machine lacks. The result may not exist."""
     written = written.replace("\\", "/").replace("\0", "")
     literal = Path(os.path.normpath(folder / written))
+    if pack := unpacked_folder_of(folder):
+        return _inside(pack, literal, written)
     if is_file(folder / written):
         return (folder / written).resolve()
     windows = PureWindowsPath(written)
@@ -18,6 +24,13 @@ def locate(folder: Path, written: str) -> Path:
         if found:
             return found.resolve()
     return literal
+
+
+def _inside(pack: Path, literal: Path, written: str) -> Path:
+    """It is judged by its name alone, so that nothing outside the pack is so much as looked at."""
+    if not literal.is_relative_to(pack) or PureWindowsPath(written).drive:
+        raise LimitError(f"the path {quoted(written)} reaches outside the pack. Ask its maker to pack it again.")
+    return literal if is_file(literal) else _walk(pack, literal.relative_to(pack).parts) or literal
 
 
 def is_file(path: Path) -> bool:

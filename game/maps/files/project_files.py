@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from game.content.adventures.packs import unpacked_folder_of
 from game.core.errors import InputError
 from game.maps.diagnostics import limits
 from game.maps.files.paths import is_file
@@ -30,6 +31,9 @@ def projects_of(map_path: Path, opened_through: str = "") -> list[Path]:
     A map of another dungeon, which that project doesn't list, keeps a project of its own.
     """
     home = _tidied(map_path.absolute().parent)
+    if pack := unpacked_folder_of(home):
+        within = (folder for folder in (home, *home.parents) if folder.is_relative_to(pack))
+        return next(filter(None, map(projects_in, within)), [])
     opened = [Path(opened_through)] if is_file(Path(opened_through)) else []
     return _listing(opened, home) or _projects_above(home) or opened or _projects_alongside(home)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.content.monsters import MONSTER_KEYS
 from game.content.rulesets import ruleset_ids
 from game.defs.level import Fixture
-from game.defs.properties import Property
+from game.defs.properties import AFTER, UNTIL, Property
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 
 RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
@@ -14,7 +14,8 @@ RULES_TEXTS = {f"text_{rules}": rules for rules in ruleset_ids()}
 
 def properties_of(fixture: str) -> Iterator[Property]:
     """With a variant for each ruleset of any that has them."""
-    for declared in OBJECT_KINDS[fixture].properties:
+    kind = OBJECT_KINDS[fixture]
+    for declared in (*kind.properties, *((AFTER, UNTIL) if kind.takes_conditions else ())):
         yield declared
         if declared.by_ruleset:
             yield from (replace(declared, name=name, field=name) for name in RULES_TEXTS)

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 
+from game.content.media import pictures
 from game.content.monsters import MONSTER_KEYS, build_monster
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id
@@ -11,7 +12,7 @@ from game.defs.catalog import Catalog
 from game.defs.monsters import Monster
 from game.maps.diagnostics.problems import Report, quoted
 from game.maps.level.classes import class_named
-from game.maps.level.properties import IGNORED, number_in, pictures, ungrouped
+from game.maps.level.properties import IGNORED, number_in, ungrouped
 from game.maps.tiled.model import DrawnObject
 
 # Other games use these names for other things, and a monster plays well enough without them.
@@ -19,7 +20,7 @@ _DISPENSABLE = frozenset(
     {"sprite", "disguise", "move", "reach", "awareness", "spells", "depth"}
     | {"element", "resists", "immune", "weak", "weapon"}
 )
-_PICTURES = {"sprite": "monster/", "disguise": "thing/"}
+_PICTURES = {"sprite": "monster", "disguise": "thing"}
 
 
 def read_monster(
@@ -61,7 +62,7 @@ def _typed(properties: Mapping[str, str]) -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _fault(key: str, value: str, catalog: Catalog) -> str:
-    if key in _PICTURES and as_id(value) not in (known := pictures(_PICTURES[key])):
+    if key in _PICTURES and as_id(value) not in (known := pictures(_PICTURES[key], catalog)):
         return unknown(key, value[:100], known)
     try:
         build_monster({"weight": 1, key: value}, catalog)

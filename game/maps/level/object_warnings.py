@@ -18,7 +18,25 @@ from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, DrawnObject
 
 # Other games' maps are full of the rest, such as "text" and "color".
-_WIRING = ("to", "back", "portal", "target", "locked", "key", "dc", "secret", "gold", "items", "item", "drops", "deed")
+_WIRING = (
+    "to",
+    "back",
+    "portal",
+    "target",
+    "locked",
+    "key",
+    "dc",
+    "secret",
+    "gold",
+    "items",
+    "item",
+    "drops",
+    "deed",
+    "after",
+    "until",
+    "dialogue",
+    "wants",
+)
 _FROM_WEIGHT = ("hp", "hit_points", "health", "damage", "to_hit", "xp")
 _UNSET = ("", "0", "false")
 

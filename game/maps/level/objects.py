@@ -1,11 +1,13 @@
 """Reads the objects of known classes, with their properties."""
 
-from collections.abc import Iterator
+import math
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import Any
 
-from game.core.errors import nearest
+from game.core.errors import InputError, nearest
 from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.level import Fixture, MapObject
@@ -17,7 +19,7 @@ from game.maps.files.paths import is_file, locate
 from game.maps.level.classes import RULES_TEXTS, keys_of, properties_of
 from game.maps.level.monsters import read_monster
 from game.maps.level.object_warnings import warn_of_decoration, warn_of_idle_properties, warn_of_wide_door
-from game.maps.level.properties import read_values, readers_for
+from game.maps.level.properties import IGNORED, read_values, readers_for
 from game.maps.level.vocabulary import fixture_of, warn_of_near_misses
 from game.maps.tiled.layers import FlatLayer
 from game.maps.tiled.model import Drawing, DrawnObject, square_words, whole_squares
@@ -25,6 +27,8 @@ from game.maps.tiled.shapes import Shape
 
 _LONGEST_NAME = 40
 _BOSS_DEED = "boss"  # a monster whose deed begins with this is a boss
+_OF_STORIES = ("after", "until", "dialogue", "band", "hostile", "wants", "done")
+_NO_CONDITION = re.compile(r"[-+]?[\d.]+|true|false", re.IGNORECASE)
 _Verdicts = dict[tuple[str, str], bool]  # whether a class's value for a property is sound
 
 
@@ -49,6 +53,11 @@ def read_objects(drawing: Drawing, depth: int, catalog: Catalog, report: Report)
         fixture, square = fixture_of(thing, layer), drawing.square_at(thing.shape.centre)
         label = " ".join(filter(None, [fixture, f"object {thing.id}", thing.name and quoted(thing.name)]))
         place = f"{layer.place}, {label} at {square_words(square, drawing.origin)}"
+        if fixture == Fixture.TRIGGER and not any(map(thing.properties.get, keys_of(fixture))):
+            if catalog.adventure:  # elsewhere it is another game's
+                warn_of_near_misses(thing.properties, keys_of(fixture), place, report)
+                report.warn(place, 'it does nothing. Give it a "deed", a "text" or a "dialogue".')
+            continue
         if fixture:
             keys = keys_of(fixture)
             thing = _without_bad_defaults(thing, fixture, layer, verdicts, catalog, report)
@@ -57,12 +66,33 @@ def read_objects(drawing: Drawing, depth: int, catalog: Catalog, report: Report)
                 warn_of_idle_properties(thing, fixture, place, report)
             read = _read(fixture, square, thing, layer, place, depth, catalog, report)
             target = thing.properties.get("target", "") if "target" in keys else ""
-            placed.append(Placed(read, place, not thing.class_name, target))
+            if fixture == Fixture.TRIGGER:
+                read = replace(read, area=_area_of(thing, drawing))
+            is_foreign = fixture == Fixture.TRIGGER and not catalog.adventure
+            placed.append(Placed(read, place, not thing.class_name or is_foreign, target))
             if fixture == Fixture.DOOR:
                 warn_of_wide_door(thing, drawing, place, report)
         elif not thing.tile or drawing.tiles[thing.tile].facts.frames:  # else its class is lost with its tileset
             warn_of_decoration(thing, layer, place, catalog, report)
     return placed
+
+
+def _area_of(thing: DrawnObject, drawing: Drawing) -> tuple[int, int, int, int]:
+    """The squares whose centres are in the box round its outline. A thin shape keeps those along its middle."""
+    corners = [point for outline in thing.shape.polygons(0) for point in outline] or [thing.shape.centre]
+    spans = []
+    for axis, middle in enumerate(drawing.square_at(thing.shape.centre)):
+        along = [point[axis] / drawing.tile_size[axis] for point in corners]
+        spans.append((min(middle, math.ceil(min(along) - 0.5)), max(middle, math.ceil(max(along) - 0.5) - 1)))
+    (left, right), (top, bottom) = spans
+    return left, top, right, bottom
+
+
+def _lenient_keys(fixture: str, thing: DrawnObject, catalog: Catalog) -> Collection[str]:
+    """Those whose bad values only warn, since they may have been meant for another game."""
+    if (not thing.class_name and fixture != Fixture.MONSTER) or (fixture == Fixture.TRIGGER and not catalog.adventure):
+        return keys_of(fixture)
+    return () if catalog.adventure else _OF_STORIES
 
 
 def _without_bad_defaults(
@@ -117,7 +147,9 @@ def _read(
     name = printable(thing.name)[:_LONGEST_NAME]
     declared = list(properties_of(fixture))
     typed = {"text": thing.text} | thing.properties
-    lenient = not thing.class_name and fixture != Fixture.MONSTER
+    lenient = _lenient_keys(fixture, thing, catalog)
+    if not catalog.adventure and fixture != Fixture.QUEST:
+        typed = _without_timers(typed, place, report)
     values: dict[str, Any] = read_values(typed, readers_for(declared, catalog), place, report, lenient=lenient)
     for one in declared:
         if one.type is ValueType.MAP and typed.get(one.name):
@@ -132,6 +164,14 @@ def _read(
     settings = tuple((one.name, _setting(one, values, catalog)) for one in declared if not one.field)
     placed = MapObject(fixture, square, thing.id, name, printable(layer.name), settings=settings, **fields)
     return _completed(placed, thing, place, depth, catalog, report)
+
+
+def _without_timers(typed: dict[str, str], place: str, report: Report) -> dict[str, str]:
+    """In another game's map, `after` and `until` may be seconds or switches."""
+    timers = [key for key in ("after", "until") if _NO_CONDITION.fullmatch(typed.get(key, ""))]
+    for key in timers:
+        report.warn(place, f"{key}: {quoted(typed[key])} is no condition. Give a deed. {IGNORED}")
+    return {key: value for key, value in typed.items() if key not in timers}
 
 
 def _setting(declared: Property, values: dict[str, Any], catalog: Catalog) -> Any:
@@ -157,6 +197,11 @@ def _completed(
         return replace(placed, key="plain" if name in ("", Fixture.KEY) else name)
     if placed.fixture == Fixture.ITEM and not thing.properties.get("item"):
         return replace(placed, items=_item_from_name(thing, place, catalog, report))
+    if placed.fixture == Fixture.QUEST and not (placed.deed or placed.wants):
+        mend = 'Give it the "deed" of a goal, monster or chest, or items that it "wants".'
+        report.warn(place, f"it has no deed, so it can never be done. {mend}")
+    if placed.fixture == Fixture.DOOR and placed.after and (placed.key or placed.locked):
+        report.warn(place, 'it opens by itself once its "after" holds, so its lock does nothing. Clear one of them.')
     if placed.to and placed.back:
         report.warn(place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.')
     if placed.fixture == Fixture.SIGN and thing.class_name and not (placed.text or placed.texts):
@@ -174,7 +219,11 @@ def _item_from_name(thing: DrawnObject, place: str, catalog: Catalog, report: Re
 
 def _next_map(written: str, place: str, report: Report) -> str:
     folder = report.path.absolute().parent
-    paths = [locate(folder, written + suffix) for suffix in ("", *MAP_SUFFIXES)]
+    try:
+        paths = [locate(folder, written + suffix) for suffix in ("", *MAP_SUFFIXES)]
+    except InputError as error:
+        report.error(place, f"to: {error}")
+        return ""
     path = next(filter(is_file, paths), paths[0])
     report.files[path] = None
     if not is_file(path):

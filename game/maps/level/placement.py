@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core.errors import InputError, nearest
 from game.core.forms import entries_in
 from game.core.grid import Square, Terrain
-from game.defs.level import Fixture, MapObject
+from game.defs.level import WORKERS, Fixture, MapObject
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics.problems import NO_START, Report, quoted
 from game.maps.level.objects import Placed
@@ -94,7 +94,7 @@ def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
 def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
     """A lever may work several things, with commas between them."""
     names = entries_in(entry.target) if entry.target.casefold() not in targets else ()
-    if entry.object.fixture != Fixture.LEVER or not names:
+    if entry.object.fixture not in WORKERS or not names:
         return _linked_once(entry, targets, report)
     each = (_linked_once(replace(entry, target=name), targets, report) for name in names)
     ids = tuple(target for one in each for target in one.object.works)
@@ -103,7 +103,7 @@ def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Pla
 
 def _linked_once(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:
     kind = OBJECT_KINDS[entry.object.fixture]
-    is_lever = kind.id == Fixture.LEVER
+    is_lever = kind.id in WORKERS
     typed = entry.target.casefold().removesuffix(".0")
     if typed in ("", "0"):
         for declared in kind.properties:

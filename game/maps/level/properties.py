@@ -1,16 +1,17 @@
 """Turns the text of a custom property into its value, or says how to mend it."""
 
-import json
 import math
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache, partial
+from functools import partial
 
-from game.content.files import shipped
+from game.content.conditions import read_condition, read_deeds
 from game.content.loot import MOST_GOLD, check_loot
+from game.content.media import pictures, sounds, tunes
 from game.content.monsters import HEAVIEST
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id, entries_in
+from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
 from game.defs.level import Lighting, Service
 from game.defs.properties import Property, ValueType
@@ -30,16 +31,24 @@ class _ForeignError(InputError):
 
 
 def read_values(
-    properties: Properties, readers: Mapping[str, Reader], place: str, report: Report, *, lenient: bool = False
+    properties: Properties,
+    readers: Mapping[str, Reader],
+    place: str,
+    report: Report,
+    *,
+    lenient: Collection[str] = (),
 ) -> dict[str, object]:
-    """The good values among those that have a reader. An empty property is one that was never set."""
+    """The good values among those that have a reader. An empty property is one that was never set.
+
+    A bad value of one of the `lenient` properties only warns.
+    """
     values = {}
     for key, read in readers.items():
         if properties.get(key):
             try:
                 values[key] = read(properties[key])
             except InputError as error:
-                if lenient or key == "depth" or isinstance(error, _ForeignError):
+                if key in lenient or key == "depth" or isinstance(error, _ForeignError):
                     report.warn(place, f"{key}: {error} {IGNORED}")
                 else:
                     report.error(place, f"{key}: {error}")
@@ -112,29 +121,40 @@ def _colour(text: str) -> tuple[int, int, int]:
 
 
 def _items(catalog: Catalog, text: str) -> tuple[str, ...]:
+    return tuple(check_loot(entry, catalog) for entry in _listed(text))
+
+
+def _listed(text: str) -> list[str]:
     entries = entries_in(plain_text(text))
     if len(entries) > _MOST_ITEMS:
         raise InputError(f"there are {len(entries)} of them. Keep to {_MOST_ITEMS}.")
-    return tuple(check_loot(entry, catalog) for entry in entries)
+    return entries
 
 
-@cache
-def pictures(prefix: str) -> frozenset[str]:
-    names: dict[str, object] = json.loads((shipped("assets") / "art" / "sprites.json").read_bytes())
-    return frozenset(name.removeprefix(prefix) for name in names if name.startswith(prefix))
+def _wares(catalog: Catalog, text: str) -> tuple[str, ...]:
+    wares = []
+    for entry in _listed(text):
+        name, is_priced, price = entry.partition("=")
+        gear = check_loot(name, catalog)
+        if is_priced and ":" in gear:
+            raise InputError(f"{quoted(name.strip())} can't be sold. A shop sells only gear.")
+        wares.append(f"{gear}={_whole(0, MOST_GOLD, price.strip())}" if is_priced else gear)
+    return tuple(wares)
 
 
-def _folk(text: str) -> str:
-    if as_id(text) not in pictures("folk/"):
-        raise _ForeignError(unknown("sprite", text[:100], pictures("folk/")))
-    return as_id(text)
+def _named(what: str, known: Collection[str], catalog: Catalog, text: str) -> str:
+    """A maker may give its file's name. A map plays well enough without a sprite or music that it names."""
+    name = as_id(re.sub(r"\.(toml|png|ogg|wav|mp3)$", "", text.replace("\\", "/").rpartition("/")[2], flags=re.I))
+    if name in known:
+        return name
+    if what == "dialogue" and not known:
+        mend = f"Write it in dialogue/{name[:100]}.toml" + ("." if catalog.adventure else f", beside an {MANIFEST}.")
+        raise InputError(f"there is no dialogue {quoted(text)}. {mend}")
+    raise (_ForeignError if what in ("sprite", "music") else InputError)(unknown(what, text[:100], known))
 
 
-def _music(text: str) -> str:
-    loops: dict[str, float] = json.loads((shipped("assets") / "sound" / "music" / "seconds.json").read_bytes())
-    if text.casefold() not in loops:
-        raise _ForeignError(unknown("music", text[:100], loops))
-    return text.casefold()
+def _condition(catalog: Catalog, text: str) -> str:
+    return read_condition(plain_text(text), catalog)
 
 
 def _service(text: str) -> Service | None:
@@ -157,18 +177,30 @@ _READERS: Mapping[ValueType, Reader] = {
     ValueType.POUNDS: _weight,
     ValueType.RADIUS: _radius,
     ValueType.DIFFICULTY: lambda text: _whole(0, 100, text) or None,  # Tiled's number fields start at 0
-    ValueType.DEED: lambda text: as_id(plain_text(text)),
+    ValueType.DEED: lambda text: read_deeds(plain_text(text)),
+    ValueType.BAND: lambda text: as_id(plain_text(text)),
     ValueType.KEY: lambda text: plain_text(text).casefold(),
-    ValueType.FOLK: _folk,
     ValueType.SERVICE: _service,
 }
-MAP_READERS: Mapping[str, Reader] = {
-    "title": plain_text,
-    "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
-    "music": _music,
-    "depth": partial(_whole, 0, 100),
-    "one_fight": _switch,
+_CONTENT_READERS: Mapping[ValueType, Callable[[Catalog, str], object]] = {
+    ValueType.ITEMS: _items,
+    ValueType.WARES: _wares,
+    ValueType.CONDITION: _condition,
+    ValueType.FOLK: lambda catalog, text: _named("sprite", pictures("folk", catalog), catalog, text),
+    ValueType.DIALOGUE: lambda catalog, text: _named("dialogue", catalog.dialogues, catalog, text),
+    ValueType.STATUS: lambda catalog, text: _named("status", catalog.traits, catalog, text),
+    ValueType.SOUND: lambda catalog, text: _named("sound", sounds(catalog), catalog, text),
 }
+
+
+def map_readers(catalog: Catalog) -> dict[str, Reader]:
+    return {
+        "title": plain_text,
+        "light": lambda text: Lighting(_choice("lighting", [lighting.value for lighting in Lighting], text)),
+        "music": partial(_named, "music", tunes(catalog), catalog),
+        "depth": partial(_whole, 0, 100),
+        "one_fight": _switch,
+    }
 
 
 def readers_for(properties: Iterable[Property], catalog: Catalog) -> dict[str, Reader]:
@@ -179,8 +211,8 @@ def readers_for(properties: Iterable[Property], catalog: Catalog) -> dict[str, R
             readers[declared.name] = partial(_whole, declared.least, declared.most)
         elif declared.type is ValueType.CHOICE:
             readers[declared.name] = partial(_own_choice, declared)
-        elif declared.type is ValueType.ITEMS:
-            readers[declared.name] = partial(_items, catalog)
+        elif declared.type in _CONTENT_READERS:
+            readers[declared.name] = partial(_CONTENT_READERS[declared.type], catalog)
         elif declared.type in _READERS:
             readers[declared.name] = _READERS[declared.type]
     return readers

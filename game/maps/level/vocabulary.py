@@ -22,7 +22,12 @@ _FLOOR_WORDS = frozenset({"floor", "floors", "ground"})
 _NEGATIONS = ("non", "no", "not")
 _NEAR = 0.75
 # Near one of our names, but hardly a slip for it.
-_REAL_WORDS = frozenset({"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight"}) | WALL_WORDS
+_REAL_WORDS = (
+    frozenset(
+        {"height", "width", "speed", "sound", "id", "locked", "light", "lit", "weight", "hand", "land", "zone", "state"}
+    )
+    | WALL_WORDS
+)
 _LONGEST_NAME = 40
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.content.catalog import shipped_catalog
+from game.content.media import pictures
 from game.core.plans import ELEMENTS
 from game.defs.level import Fixture, Lighting, Service
 from game.defs.properties import Property, ValueType
 from game.engine.ecs.object_kind import ObjectKind
 from game.engine.objects.kinds.registry import OBJECT_KINDS
-from game.maps.level.properties import pictures
 from game.maps.writing.elements import as_bytes, child, tiled_type
 
 ENUMS = {
@@ -93,7 +93,7 @@ def _drop_downs() -> dict[str, list[str]]:
         ENUMS["item"]: ["", *sorted(catalog.gear_ids)],
         ENUMS["light"]: list(map(str, Lighting)),
         ENUMS["service"]: ["", *Service],
-        ENUMS["sprite"]: ["", *sorted(pictures("folk/"))],
+        ENUMS["sprite"]: ["", *sorted(pictures("folk", catalog))],
     }
     for kind in OBJECT_KINDS.values():
         for declared in kind.properties:

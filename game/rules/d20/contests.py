@@ -36,6 +36,7 @@ from game.rules.shared.natural_weapons import missile_look, natural_weapon
 
 GREAT_BLOW_DC = 13
 _WEAPON = Slot.WEAPON  # an enum's members are slow to look up
+_SCORES = {Task.FORCE: "strength", Task.PERSUADE: "awareness"}  # ★ the rest are a Thief's
 _AGAINST_AWARENESS = (Task.HIDE, Task.SNEAK, Task.PICK_POCKET, Task.PALM)
 
 
@@ -50,6 +51,7 @@ class D20Contests:
         Task.HIDE: "Hide",
         Task.PICK_POCKET: "Pick a pocket",
         Task.PALM: "Sleight of hand",
+        Task.PERSUADE: "Persuade",
     }
 
     def __init__(self, book: Book, species: Mapping[str, Species]) -> None:
@@ -197,7 +199,7 @@ class D20Contests:
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
         sheet: D20Sheet = creature.sheet
         dice = by_standing_order(sheet, REFLEXES) if dials is None else declared(dials)
-        skill = _score_bonus(sheet, "strength") if task is Task.FORCE else ("Thief", sheet.classes.get(THIEF, 0))
+        skill = _score_bonus(sheet, _SCORES[task]) if task in _SCORES else ("Thief", sheet.classes.get(THIEF, 0))
         against = fixed("Awareness" if task in _AGAINST_AWARENESS else "DC", dc)
         gifts = steady_bonuses(creature, STEALTH) if task in (Task.HIDE, Task.SNEAK) else ()
         if task is Task.SPOT:

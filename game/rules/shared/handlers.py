@@ -37,6 +37,7 @@ from game.engine.actions.skills import Disarm, DisarmHandler, Search, SearchHand
 from game.engine.actions.stealing import Palm, PalmHandler, PickPocket, PickPocketHandler
 from game.engine.actions.stunts import Stunt, StuntHandler
 from game.engine.actions.talents import UseTalent, UseTalentHandler
+from game.engine.actions.talking import Reply, ReplyHandler, WalkAway, WalkAwayHandler
 from game.engine.actions.using import Try, TryHandler, Use, UseHandler
 from game.engine.actions.way_back import FindWayBack, FindWayBackHandler
 from game.engine.ecs.handler import Handler
@@ -53,6 +54,8 @@ SHARED_HANDLERS: dict[type[Action], Handler[Any]] = {
     Move: MoveHandler(),
     EndTurn: EndTurnHandler(),
     Interact: InteractHandler(),
+    Reply: ReplyHandler(),
+    WalkAway: WalkAwayHandler(),
     Ignite: IgniteHandler(),
     Unlock: UnlockHandler(),
     Disarm: DisarmHandler(),

@@ -41,6 +41,7 @@ class ThreeD6Contests:
         Task.DISARM: "Jam the trap",
         Task.CLIMB: "Climb",
         Task.SNEAK: "Move quietly",
+        Task.PERSUADE: "Persuade",
     }
 
     def __init__(self, book: Book) -> None:
@@ -178,6 +179,8 @@ class ThreeD6Contests:
     def plan_task(self, creature: Creature, task: Task, dc: int, target: int | None, dials: Dials | None) -> Plan:
         gifts = steady_bonuses(creature, STEALTH, halved) if task is Task.SNEAK else ()
         roll = _attribute_roll(creature, ATTACK if task in _BY_FORCE else DEFEND, *gifts)
+        if task is Task.PERSUADE:  # ★ no attribute helps
+            roll = _three_dice("")
         return Plan("check", self.tasks[task], creature.id, target, roll, _difficulty(dc))
 
     def plan_trap(self, trap: int, victim: Creature, dc: int, damage: tuple[int, int, int]) -> Plan:

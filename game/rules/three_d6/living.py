@@ -40,7 +40,8 @@ class ThreeD6Living:
 
     def treasure(self, world: World, gold: int) -> int:
         """Gold is strength, so where a small party meets fewer monsters it finds less, but more for each hero."""
-        size = world.party.size_on_arrival if world.facts.thins_out or world.facts.inhabited else MOST_HEROES
+        is_shared = world.facts.thins_out or (world.facts.inhabited and not world.rules.catalog.adventure)
+        size = world.party.size_on_arrival if is_shared else MOST_HEROES
         return gold * self.coins_per_gold * (size + 1) // (MOST_HEROES + 1)
 
     def senses(self, creature: Creature) -> Senses:

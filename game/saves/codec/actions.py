@@ -38,6 +38,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "palm": ("Palm", ("target",)),
     "pay": ("Pay", ("target",)),
     "pick-pocket": ("PickPocket", ("target",)),
+    "reply": ("Reply", ("index",)),
     "rest": ("Rest", ()),
     "search": ("Search", ()),
     "sell": ("Sell", ("target", "item")),
@@ -49,6 +50,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "unlock": ("Unlock", ("target",)),
     "use": ("Use", ("item", "target", "square", "option")),
     "use-talent": ("UseTalent", ("talent", "target", "square")),
+    "walk-away": ("WalkAway", ()),
     # Only monsters take these. They have words so that no action is without one.
     "cry": ("Cry", ("note",)),
     "escape": ("Escape", ()),

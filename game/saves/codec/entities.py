@@ -17,6 +17,7 @@ from game.engine.ecs.components.creatures import (
     Talents,
     Turn,
 )
+from game.engine.ecs.components.story import Follower, Presence, Speaker, Trigger
 from game.engine.ecs.components.things import (
     Exit,
     Heap,
@@ -34,7 +35,7 @@ from game.engine.ecs.components.things import (
     Weight,
 )
 from game.engine.ecs.ruleset import Ruleset
-from game.saves.codec import common, creatures, things
+from game.saves.codec import common, creatures, story, things
 from game.saves.schema.entities import EntityRecord
 
 
@@ -73,6 +74,10 @@ PARTS: dict[type, Part] = {
     Vein: Part("vein", things.write_vein, things.read_vein),
     Smoke: Part("smoke", things.write_smoke, things.read_smoke),
     Person: Part("person", things.write_person, things.read_person),
+    Presence: Part("presence", story.write_presence, story.read_presence),
+    Speaker: Part("speaker", story.write_speaker, story.read_speaker),
+    Trigger: Part("trigger", story.write_trigger, story.read_trigger),
+    Follower: Part("follower", story.write_follower, story.read_follower),
 }
 
 

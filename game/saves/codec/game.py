@@ -9,6 +9,7 @@ from game.saves.codec.levels import (
     read_quest,
     write_quest,
 )
+from game.saves.codec.story import read_conversation, write_conversation
 from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, PlaceRecord, ProgressRecord
 
 
@@ -42,6 +43,7 @@ def write_party(party: Party) -> PartyRecord:
         guise_seed=party.guise_seed,
         xp_remainder=party.xp_remainder,
         left_behind=party.left_behind,
+        conversation=write_conversation(party.conversation) if party.conversation else None,
     )
 
 
@@ -67,6 +69,7 @@ def read_party(record: PartyRecord) -> Party:
         guise_seed=record.guise_seed,
         xp_remainder=record.xp_remainder,
         left_behind=record.left_behind,
+        conversation=read_conversation(record.conversation) if record.conversation else None,
     )
 
 

@@ -107,6 +107,9 @@ def write_quest(quest: Quest) -> QuestRecord:
         items=quest.items,
         source=quest.source,
         map_id=quest.map_id,
+        until=quest.until,
+        wants=quest.wants,
+        done=quest.done,
     )
 
 
@@ -123,6 +126,9 @@ def read_quest(record: QuestRecord) -> Quest:
         items=record.items,
         source=record.source,
         map_id=record.map_id,
+        until=record.until,
+        wants=record.wants,
+        done=record.done,
     )
 
 
@@ -162,6 +168,13 @@ def write_map_object(map_object: MapObject) -> MapObjectRecord:
         service=map_object.service.value if map_object.service else None,
         passable=map_object.passable,
         settings=map_object.settings,
+        until=map_object.until,
+        dialogue=map_object.dialogue,
+        band=map_object.band,
+        hostile=map_object.hostile,
+        wants=map_object.wants,
+        done=map_object.done,
+        area=map_object.area,
     )
 
 
@@ -201,6 +214,13 @@ def read_map_object(record: MapObjectRecord) -> MapObject:
         service=Service(record.service) if record.service else None,
         passable=record.passable,
         settings=record.settings,
+        until=record.until,
+        dialogue=record.dialogue,
+        band=record.band,
+        hostile=record.hostile,
+        wants=record.wants,
+        done=record.done,
+        area=record.area,
     )
 
 

@@ -14,6 +14,7 @@ from game.saves.schema.creatures import (
     TurnRecord,
 )
 from game.saves.schema.levels import MonsterRecord
+from game.saves.schema.story import FollowerRecord, PresenceRecord, SpeakerRecord, TriggerRecord
 from game.saves.schema.things import (
     ExitRecord,
     HeapRecord,
@@ -66,6 +67,11 @@ class EntityRecord(Record):
     vein: VeinRecord | None = None
     smoke: SmokeRecord | None = None
     person: PersonRecord | None = None
+
+    presence: PresenceRecord | None = None
+    speaker: SpeakerRecord | None = None
+    trigger: TriggerRecord | None = None
+    follower: FollowerRecord | None = None
 
     def table(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value is not None and value is not False}

@@ -7,6 +7,7 @@ from game.saves.schema.entities import EntityRecord
 from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, ProgressRecord
 from game.saves.schema.ground import GroundRecord
 from game.saves.schema.levels import LevelRecord
+from game.saves.schema.story import AdventureRecord
 from game.saves.schema.summary import SummaryRecord
 from game.saves.schema.window import LaunchRecord
 
@@ -49,3 +50,4 @@ class SnapshotRecord(Record):
 class SaveRecord(SnapshotRecord):
     summary: SummaryRecord
     launch: LaunchRecord | None = None  # `Game.save` writes none
+    adventure: AdventureRecord | None = None  # written only for a game of one

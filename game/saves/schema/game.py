@@ -1,9 +1,12 @@
 """The parts of the game as a whole."""
 
+from typing import Any
+
 from game.core.grid import Square
 from game.core.records import Record
 from game.saves.schema.common import ItemRecord
 from game.saves.schema.levels import QuestRecord
+from game.saves.schema.story import ConversationRecord
 
 
 class PlaceRecord(Record):
@@ -33,6 +36,10 @@ class PartyRecord(Record):
     guise_seed: int
     xp_remainder: int
     left_behind: list[int]
+    conversation: ConversationRecord | None = None  # written only during one
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "conversation" or value}
 
 
 class ProgressRecord(Record):

@@ -8,6 +8,7 @@ from game.saves.schema.scenery import SceneryRecord
 
 SettingValue = int | bool | float | str | tuple[int, ...] | tuple[str, ...]
 _ONLY_IF_SET = ("named_boss", "inert", "element", "resists", "immune", "weak", "unarmed", "weapon")
+_OF_STORIES = ("until", "dialogue", "band", "hostile", "wants", "done", "area")
 
 
 class MonsterRecord(Record):
@@ -65,9 +66,13 @@ class QuestRecord(Record):
     items: tuple[str, ...]
     source: str = ""  # with `map_id`, its identity; neither is written if its map isn't known
     map_id: int = 0
+    until: str = ""  # this and the rest are written only if set
+    wants: tuple[str, ...] = ()
+    done: str = ""
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key not in ("source", "map_id") or self.source}
+        told = {key: value for key, value in vars(self).items() if key not in _OF_STORIES or value}
+        return {key: value for key, value in told.items() if key not in ("source", "map_id") or self.source}
 
 
 class MapObjectRecord(Record):
@@ -105,9 +110,18 @@ class MapObjectRecord(Record):
     passable: bool
     settings: tuple[tuple[str, SettingValue], ...] = ()  # written only if its class has any
     open: bool = False
+    until: str = ""  # this and the rest are written only if set
+    dialogue: str = ""
+    band: str = ""
+    hostile: bool = False
+    wants: tuple[str, ...] = ()
+    done: str = ""
+    area: tuple[int, int, int, int] | None = None
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key not in ("settings", "open") or value}
+        return {
+            key: value for key, value in vars(self).items() if key not in ("settings", "open", *_OF_STORIES) or value
+        }
 
 
 class LevelRecord(Record):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.core.records import Record
+from game.saves.schema.story import AdventureRecord
 from game.saves.schema.summary import SummaryRecord
 
 MOST_STEPS, MOST_MAPS = 200_000, 1000
@@ -56,3 +57,7 @@ class ReplayRecord(Record):
     digest: str  # at the end; empty after a crash
     crashed_on: dict[str, Any] | None  # the action that never finished
     steps: list[dict[str, Any]]  # each has its `do`, that word's own keys, and a `check`
+    adventure: AdventureRecord | None = None  # with no `folder`, the maps are this adventure's
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "adventure" or value}

@@ -54,11 +54,11 @@ class _Bookmark(NamedTuple):
 
 
 class ReplayPlayer(Generic[G]):
-    def __init__(self, path: Path, kind: type[G], catalog: Catalog) -> None:
-        self.path, self._kind, self._catalog = path, kind, catalog
+    def __init__(self, path: Path, kind: type[G], catalog: Catalog | None = None) -> None:
         self.recording = read_recording(path, catalog)
+        self.path, self._kind, self._catalog = path, kind, self.recording.catalog
         self.length = len(self.recording.steps)
-        self._atlas = ReplayAtlas(self.recording.start.read, catalog, self.recording.start.project)
+        self._atlas = ReplayAtlas(self.recording.start.read, self._catalog, self.recording.start.project)
         self._returned_to = {step.deed.to for step in self.recording.steps if isinstance(step.deed, TakeBack)}
         self._checkpoints: dict[int, Checkpoint] = {}  # for the undos to come
         self._bookmarks: dict[int, _Bookmark] = {}
@@ -146,7 +146,7 @@ class ReplayPlayer(Generic[G]):
         return self.game
 
 
-def play_to_the_end(path: Path, kind: type[G], catalog: Catalog) -> G:
+def play_to_the_end(path: Path, kind: type[G], catalog: Catalog | None) -> G:
     """If an action crashed the game it is taken too, so that the fault can be seen again."""
     player = ReplayPlayer(path, kind, catalog)
     while player.position < player.length:

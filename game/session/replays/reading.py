@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.monsters.brain import MonsterBrain
 from game.ai.simple import SimpleBrain
+from game.content.catalog import shipped_catalog
 from game.content.rulesets import load_ruleset
 from game.core.errors import InputError
 from game.defs.catalog import Catalog
@@ -14,6 +15,7 @@ from game.engine.ecs.brain import Brain
 from game.engine.messages.action import Action
 from game.maps.diagnostics.problems import printable
 from game.maps.files.paths import is_file
+from game.saves.adventures import editions_of, named
 from game.saves.codec.actions import read_action
 from game.saves.codec.levels import read_level
 from game.saves.replay_file import other_release, read_replay, reading_replay, release, unpack
@@ -47,18 +49,20 @@ class Start:
 @dataclass(frozen=True, slots=True)
 class Recording:
     record: ReplayRecord
+    catalog: Catalog
     start: Start
     brain: Brain
     steps: list[Step]
     crashed_on: Action | None
 
 
-def read_recording(path: Path, catalog: Catalog) -> Recording:
+def read_recording(path: Path, catalog: Catalog | None) -> Recording:
     """Raises InputError if the file is no replay, or if anything that it was made with has changed."""
     record = read_replay(path)
     with reading_replay(path):
         if record.release != release():
             raise other_release(record.release)
+        catalog = catalog or _content_of(record, path)
         if record.content != catalog.fingerprint:
             changed = "the game's monsters, gear, spells or other content have changed since this replay was made."
             raise InputError(f"{changed} It plays only with the content that it was made with.")
@@ -66,6 +70,7 @@ def read_recording(path: Path, catalog: Catalog) -> Recording:
         kinds = {kind.__name__: kind for kind in load_ruleset(start.rules, catalog).handlers}
         return Recording(
             record=record,
+            catalog=catalog,
             start=start,
             brain=SimpleBrain() if record.monsters == "simple" else MonsterBrain(),
             steps=read_steps(record.steps, kinds),
@@ -73,9 +78,21 @@ def read_recording(path: Path, catalog: Catalog) -> Recording:
         )
 
 
+def _content_of(record: ReplayRecord, path: Path) -> Catalog:
+    if record.adventure is None:
+        return shipped_catalog()
+    for edition in editions_of(record.adventure, path):
+        if edition.fingerprint == record.content:
+            return edition
+    changed = f"the adventure {named(record.adventure)} has changed since this replay was made."
+    raise InputError(printable(f"{changed} It plays only with the edition that it was made with."))
+
+
 def _find_start(record: ReplayRecord, path: Path, catalog: Catalog) -> Start:
     """Maps that came along with the replay are the ones meant. Failing those, any that are the same will do."""
     packed = unpack(record.packed) if record.packed else {"state": None, "levels": []}
+    if catalog.adventure and record.folder is None:
+        return _start_in(catalog.adventure.folder, record, packed, catalog)
     along, *others = likely_folders(record.folder, path)
     folders = [along] if _has_maps(along, record) else [one for one in others if _has_maps(one, record)] or [along]
     faults = []

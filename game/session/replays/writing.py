@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.simple import SimpleBrain
+from game.defs.adventures import Adventure
 from game.defs.level import Level
 from game.engine.story.journey import Journey
+from game.saves.adventures import adventure_record
 from game.saves.codec.actions import write_action
 from game.saves.codec.levels import write_level
 from game.saves.codec.summary import write_summary
@@ -16,6 +18,7 @@ from game.saves.files import as_json
 from game.saves.moment import Moment
 from game.saves.replay_file import pack, release, write_replay
 from game.saves.schema.replay import AboutRecord, MapRecord, ReplayRecord
+from game.saves.schema.story import AdventureRecord
 from game.saves.summary import summary_of
 from game.session.origin import Origin
 from game.session.replays.history import History
@@ -35,6 +38,10 @@ def save_replay(journey: Journey, origin: Origin | None, history: History, path:
     read = [record_of(level, stocking, kept, stocked=False) for level in history.maps_read.values()]
     files = [*(one.source for one in (*held, *read)), origin.file if origin else ""]
     folder = next((Path(name).parent for name in files if is_own(name)), None)
+    adventure = catalog.adventure
+    is_inside = bool(adventure and folder and folder.is_relative_to(adventure.folder))
+    if adventure and is_inside:
+        folder = adventure.folder
 
     def stored(value: object) -> Any:
         return shortened(json.loads(as_json(value)), folder)
@@ -47,7 +54,7 @@ def save_replay(journey: Journey, origin: Origin | None, history: History, path:
         origin=stored(origin),
         encounter=fingerprint_of_encounter(origin.file) if origin else "",
         monsters="simple" if isinstance(journey.world.brain, SimpleBrain) else "own",
-        folder=folder_record(folder, path) if folder else None,
+        folder=folder_record(folder, path) if folder and not is_inside else None,
         maps_held=[MapRecord(**stored(one)) for one in held],
         maps_read=[MapRecord(**stored(one)) for one in read],
         packed=pack(stored(packed)) if loaded or kept else "",
@@ -55,8 +62,13 @@ def save_replay(journey: Journey, origin: Origin | None, history: History, path:
         digest="" if history.crashed_on else digest_of(journey),
         crashed_on=write_action(history.crashed_on) if history.crashed_on else None,
         steps=[write_step(step) for step in history.steps],
+        adventure=_adventure(adventure) if adventure else None,
     )
     write_replay(record, path, force)
+
+
+def _adventure(adventure: Adventure) -> AdventureRecord:
+    return AdventureRecord(**shortened(adventure_record(adventure).table() | {"path": ""}, None))
 
 
 def _about(journey: Journey, history: History) -> AboutRecord:

@@ -5,18 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.catalog import shipped_catalog
 from game.content.parties import PartySource, find_party, hero_tables, party_for_map
-from game.content.rulesets import load_ruleset
+from game.content.rulesets import chosen_ruleset, load_ruleset
 from game.core.grid import Terrain
 from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.maps.checks.inspection import Inspection
 from game.maps.checks.linked_maps import LinkedMaps
-from game.maps.files.finding import find_map, project_named_by
+from game.maps.files.finding import catalog_of_map, find_map, project_named_by
 from game.maps.routes.flood_fill import UNWALKABLE
-from game.rules.registry import DEFAULT
 from game.session.arguments import typed
 from game.sim.batches import checked_jobs
 from game.sim.checking.arrivals import Travellers, arrivals, setting_out
@@ -30,7 +28,7 @@ _GRID = str.maketrans({terrain.value: "#" if terrain in UNWALKABLE else "." for 
 
 @typed
 def check(
-    path: str | Path, *, rules: str = DEFAULT, party: PartySource | None = None, jobs: int | None = None
+    path: str | Path, *, rules: str | None = None, party: PartySource | None = None, jobs: int | None = None
 ) -> MapCheck:
     """What `starvault check --json` gives for a map. `party` is the one that sets out from it."""
     jobs = checked_jobs(jobs) or 1
@@ -63,8 +61,8 @@ def _rate(task: _Task | None) -> list[FightRating]:
 class Checker:
     """Reads the named maps and all that they lead to. No fight is played until it is asked for."""
 
-    def __init__(self, names: Sequence[str | Path], rules: str, party: PartySource | None) -> None:
-        self._rules = load_ruleset(rules, shipped_catalog())
+    def __init__(self, names: Sequence[str | Path], rules: str | None, party: PartySource | None) -> None:
+        self._rules = chosen_ruleset(rules, catalog_of_map(names[0]))
         asked_for = find_party(party, self._rules)
         self._named = [find_map(name) for name in names]
         projects = {find_map(name): project for name in names if (project := project_named_by(name))}

@@ -3,18 +3,17 @@
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from game.ai.heroes.styles import style_named
 from game.ai.simple import SimpleBrain
-from game.content.catalog import shipped_catalog
 from game.content.changes import Change, changed
 from game.content.encounters import EncounterSource, name_of, read_encounter
 from game.content.map_changes import changed_levels
 from game.content.parties import PartySource, find_party, hero_tables, party_for_map
-from game.content.rulesets import load_ruleset
+from game.content.rulesets import chosen_ruleset, load_ruleset
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming
 from game.defs.catalog import Catalog
@@ -26,9 +25,8 @@ from game.maps.files.paths import is_file
 from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
-from game.rules.registry import DEFAULT
 from game.session.encounter import Stage, set_stage
-from game.session.origin import is_encounter, no_stock_for, read_level
+from game.session.origin import catalog_for, is_encounter, no_stock_for, read_level
 from game.sim.running.chunks import RunCrashed
 from game.sim.running.own_bots import Choose, OwnBot
 from game.sim.running.party_for_bot import party_for
@@ -46,7 +44,10 @@ class Setup:
     bot: str | Choose = "tactical"
     changes: tuple[Change, ...] = ()
     never: str | Sequence[str] = ()
-    catalog: Catalog = field(default_factory=shipped_catalog)
+
+    @property
+    def catalog(self) -> Catalog:
+        return catalog_for(self.source)
 
     def trial(self) -> Trial:
         bot = self._bot()
@@ -86,7 +87,7 @@ class Setup:
         return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
 
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
-        rules, stock = load_ruleset(self.rules or DEFAULT, self.catalog), self._stock()
+        rules, stock = chosen_ruleset(self.rules or None, self.catalog), self._stock()
         first = None if is_endless(source) else read_level(source, self.catalog)
         setting_out = party_for_map(self.party, first, rules) if first else find_party(self.party, rules)
         party, for_the_maps = self._changed_party(setting_out, rules)
@@ -136,6 +137,8 @@ class Setup:
             maps = [str(find_map(arena))] if (arena := trial.stage.encounter.map) else []
             project = project_named_by(arena) if arena else ""
         named = [Path(name) for name in (self.source, party, *maps) if name and isinstance(name, str | Path)]
+        if adventure := self.catalog.adventure:
+            named += [adventure.place, *adventure.tables.values()]
         return named + [file for source in maps for file in map_files(source, self.catalog, project)]
 
     @contextmanager

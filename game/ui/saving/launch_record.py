@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai.monsters.brain import MonsterBrain
-from game.content.catalog import shipped_catalog
 from game.content.parties import party_for_map
 from game.content.rulesets import load_ruleset
 from game.maps.files.finding import find_map
@@ -33,8 +32,8 @@ def record_of(launch: Launch, game: Game) -> LaunchRecord:
 def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
     """How the game began, the game, its run, and what the screen showed. Raises InputError."""
     with reading(path):
-        save = record_in(path, shipped_catalog(), starting_maps())
-        journey = revive(save, MonsterBrain(), shipped_catalog())
+        save, catalog = record_in(path, known_maps=starting_maps())
+        journey = revive(save, MonsterBrain(), catalog)
         launch = Launch(
             journey.world.level.source,
             save.rules,
@@ -44,9 +43,7 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
         )
         memory = ScreenMemory()
         if record := save.launch:
-            heroes = [
-                load_ruleset(launch.rules, shipped_catalog()).making.hero_entry.read(hero) for hero in record.heroes
-            ]
+            heroes = [load_ruleset(launch.rules, catalog).making.hero_entry.read(hero) for hero in record.heroes]
             launch = replace(launch, map=record.source, seed=record.seed, party=heroes, one_life=save.summary.one_life)
             if record.screen:
                 memory = read_memory(record.screen)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.ai.monsters.brain import MonsterBrain
-from game.content.catalog import shipped_catalog
+from game.defs.catalog import Catalog
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, Travelled
 from game.saves.snapshot import restored, snapshot
@@ -21,13 +21,13 @@ TURNS_TRIED = 4
 
 class TurnRecorder:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._catalog = game, game.world.rules.catalog
         self._stretches: deque[_Stretch] = deque(maxlen=2)  # the older one holds the turns before a new level
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """Call after any change that wasn't an action."""
-        self._stretches.append(_Stretch(snapshot(self._game.journey), []))
+        self._stretches.append(_Stretch(snapshot(self._game.journey), [], self._catalog))
 
     def note(self, action: Action, events: Sequence[Event]) -> None:
         """Call once the action has run to its end."""
@@ -47,7 +47,7 @@ class TurnRecorder:
         games = []
         for state in reversed(states[-TURNS_TRIED:]):
             with suppress(Exception):
-                games.append(_revived(state))
+                games.append(_revived(state, self._catalog))
         return games
 
 
@@ -55,11 +55,12 @@ class TurnRecorder:
 class _Stretch:
     start: dict[str, str]
     actions: list[Action]
+    catalog: Catalog
 
     def last_states(self) -> list[dict[str, str]]:
         states = [self.start]
         if self.actions:
-            game = _revived(self.start)
+            game = _revived(self.start, self.catalog)
             for done, action in enumerate(self.actions, 1):
                 game.perform(action)
                 if done > len(self.actions) - TURNS_TRIED:
@@ -67,5 +68,5 @@ class _Stretch:
         return states
 
 
-def _revived(state: dict[str, str]) -> Game:
-    return Game(restored(state, MonsterBrain(), shipped_catalog()))
+def _revived(state: dict[str, str], catalog: Catalog) -> Game:
+    return Game(restored(state, MonsterBrain(), catalog))

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from game.content.catalog import shipped_catalog
 from game.core.errors import InputError
+from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.maps.files.finding import project_named_by
 from game.session.game import Game
-from game.session.origin import read_level
+from game.session.origin import catalog_for, read_level
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +31,13 @@ class Launch:
     def start(self) -> Game:
         if self.begin:
             return self.begin(self.seed)
-        return Game.start(self.map, self.rules or None, self.seed, self.party, self.stock, self._read)
+        catalog = catalog_for(self.map)
+        atlas = partial(self._read, catalog)
+        return Game.start(self.map, self.rules or None, self.seed, self.party, self.stock, atlas, catalog)
 
-    def _read(self, source: str) -> Level:
+    def _read(self, catalog: Catalog, source: str) -> Level:
         try:
-            return read_level(source, shipped_catalog(), self.project or project_named_by(self.map))
+            return read_level(source, catalog, self.project or project_named_by(self.map))
         except InputError:
             if level := next((level for level in self.kept if level.source == source), None):
                 return level

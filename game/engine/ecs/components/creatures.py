@@ -59,12 +59,14 @@ class Condition:
     GLOWING: Final = "glowing"
     PRONE: Final = "prone"
     STEADY: Final = "steady"  # it has just got up, and can't be knocked down
+    PEACEFUL: Final = "peaceful"  # it fights only if it is attacked, or if talk comes to that
+    MAKES_WAY: Final = "makes way"  # the detail of that status, once peace has been agreed
 
 
 EVERY_CONDITION: Final = (
     Condition.HIDDEN, Condition.SPOTTED, Condition.INVISIBLE, Condition.DISGUISED, Condition.DECOY,
     Condition.CHARMED, Condition.SWAYED, Condition.CHANGING, Condition.SUMMONED, Condition.PROTECTED,
-    Condition.POLYMORPHED, Condition.GLOWING, Condition.PRONE, Condition.STEADY,
+    Condition.POLYMORPHED, Condition.GLOWING, Condition.PRONE, Condition.STEADY, Condition.PEACEFUL,
 )  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.core.grid import Square
 from game.defs.level import Quest
 from game.engine.ecs.components.common import Item
+from game.engine.ecs.components.story import Conversation
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class Party:
     guise_seed: int = 0  # decides what unknown magic looks like
     xp_remainder: int = 0  # what is left when a small party's XP is divided
     left_behind: list[int] = field(default_factory=list)  # followers who have said that they can't keep up
+    conversation: Conversation | None = None
 
 
 @dataclass(slots=True)

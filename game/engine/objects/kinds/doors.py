@@ -8,13 +8,13 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.object_kind import Footprint, Interaction, NewThing, ObjectKind
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
-from game.engine.objects.locks import ONLY_BY_LEVER, describe_lock, fit_lock, is_locked, why_locked
+from game.engine.objects.locks import ONLY_BY_LEVER, describe_lock, fit_lock, is_locked, is_shut_fast, why_locked
 from game.engine.objects.mechanisms import can_close, change, open_up, shut_door
 
 
 def _is_gate(world: World, door: int) -> bool:
     lock = world.find(door, Lock)
-    return lock is not None and lock.gate
+    return lock is not None and lock.gate and not is_shut_fast(world, door)
 
 
 _OPEN = Interaction("Open", open_up)
@@ -40,6 +40,10 @@ class DoorKind(ObjectKind):
 
     def spawn(self, world: World, placed: MapObject, new: NewThing) -> None:
         new.thing.concealed = placed.secret
+        if placed.after:
+            new.components.append(Lock(gate=True))
+            new.thing.dc = placed.dc if placed.secret else None
+            return
         lock = fit_lock(placed, new)
         if placed.open and not (placed.locked or placed.secret):
             new.thing.used, new.thing.blocks = True, False
@@ -63,6 +67,8 @@ class DoorKind(ObjectKind):
     def worked(self, world: World, puller: Creature, entity: int) -> None:
         thing = world.get(entity, Thing)
         was_open = thing.used
+        if is_shut_fast(world, entity):
+            return
         if was_open and not can_close(world, entity):
             if world.square_of(entity) in world.outlook.visible:
                 world.events.append(Noted("jammed", entity))

@@ -4,9 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from game.defs.level import Fixture, MapObject
-from game.defs.properties import (
-    TARGET,
-)
+from game.defs.properties import DEED, TARGET
 from game.engine.ecs.components.things import Lever, Thing
 from game.engine.ecs.object_kind import Interaction, NewThing, ObjectKind, Words
 from game.engine.ecs.world import World
@@ -18,7 +16,7 @@ _PULL = Interaction("Pull", pull, takes_action=True)
 
 class LeverKind(ObjectKind):
     id = Fixture.LEVER
-    properties = (_TARGET,)
+    properties = (_TARGET, DEED)
     fits_on_walls = True
     one_a_square = True
     sprite = "thing/lever"

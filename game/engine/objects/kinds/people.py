@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from game.defs.level import Fixture, MapObject, Service
 from game.defs.properties import (
+    BAND,
     DEED,
+    DIALOGUE,
     GOLD,
     ITEMS,
     TARGET,
@@ -14,12 +16,21 @@ from game.defs.properties import (
     ValueType,
 )
 from game.engine.ecs.components.things import Person, Thing
+from game.engine.ecs.creature import Creature
 from game.engine.ecs.object_kind import Footprint, Interaction, NewThing, ObjectKind
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
 from game.engine.story.quests import quests_of, talk
+from game.engine.talk.conversations import begin_conversation, opening_line
 
-_TALK = Interaction("Talk to", talk, needs_peace=True)
+
+def _talk(world: World, hero: Creature, person: int) -> None:
+    """Quests come first, so that the conversation knows of what they have done."""
+    talk(world, hero, person, small_talk=not opening_line(world, person))
+    begin_conversation(world, hero, person)
+
+
+_TALK = Interaction("Talk to", _talk, needs_peace=True)
 _TRADES = {
     Service.SHOP: "Buys and sells.",
     Service.INN: "Lets rooms.",
@@ -35,7 +46,9 @@ class PersonKind(ObjectKind):
         Property("sprite", ValueType.FOLK, field="sprite"),
         TEXT_BY_RULESET,
         Property("service", ValueType.SERVICE, field="service"),
-        ITEMS,
+        Property("items", ValueType.WARES, field="items"),
+        DIALOGUE,
+        BAND,
     )
     layer_names = ("people",)
     one_a_square = True
@@ -63,10 +76,9 @@ class QuestKind(ObjectKind):
     id = Fixture.QUEST
     properties = (
         replace(TARGET, if_unset='nobody gives it. Set its "target" to a person.'),
-        replace(
-            DEED, if_unset='it has no deed, so it can never be done. Give it the "deed" of a goal, monster or chest.'
-        ),
-        Property("after", ValueType.DEED, field="after"),
+        DEED,
+        Property("wants", ValueType.ITEMS, field="wants"),
+        Property("done", ValueType.DEED, field="done"),
         TEXT_BY_RULESET,
         Property("thanks", ValueType.TEXT, field="thanks"),
         XP,

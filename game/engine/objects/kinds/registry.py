@@ -13,6 +13,7 @@ from game.engine.objects.kinds.people import PersonKind, QuestKind
 from game.engine.objects.kinds.signs import PlantKind, SignKind
 from game.engine.objects.kinds.stations import CampKind, ForgeKind, StashKind, WorkshopKind
 from game.engine.objects.kinds.traps import TrapKind
+from game.engine.objects.kinds.triggers import TriggerKind
 from game.engine.objects.kinds.vessels import BarrelKind, BrazierKind
 from game.engine.objects.kinds.wards import WardKind
 from game.engine.objects.kinds.ways import ExitKind, ShortcutKind, StartKind
@@ -45,5 +46,6 @@ OBJECT_KINDS: dict[str, ObjectKind] = {
         BarrelKind(),
         BrazierKind(),
         WardKind(),
+        TriggerKind(),
     )
 }

@@ -17,6 +17,7 @@ from game.engine.story.deeds import end_game
 class StartKind(ObjectKind):
     id = Fixture.START
     footprint = Footprint.WALKED_OVER
+    takes_conditions = False
     sprite = "thing/start"
 
     def spawn(self, world: World, placed: MapObject, new: NewThing) -> None:

@@ -5,6 +5,7 @@ OPEN_KEYS = ("walkable", "passable")  # false on a wall
 WORDED_KEYS = frozenset(
     {"kind", "behaviour", "sprite", "disguise", "traits", "spells", "shot", "drops", "name", "damage", "terrain"}
     | {"item", "items", "key", "hoard", "service", "deed", "after", "to", "text", "thanks", "title", "light", "music"}
+    | {"until", "dialogue", "band", "wants", "done", "status", "sound"}
 )
 
 

@@ -1,0 +1,1 @@
+"""Adventures: finding one, unpacking it, and reading it into a Catalog."""

@@ -1,0 +1,49 @@
+"""Monsters that are at peace with the party. A band makes war and peace as one."""
+
+from typing import Final
+
+from game.engine.combat.cunning import outwit
+from game.engine.combat.statuses import add_status, end_status
+from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
+from game.engine.ecs.components.story import Speaker
+from game.engine.ecs.creature import Creature
+from game.engine.ecs.world import World
+from game.engine.senses.alarm import alert
+from game.engine.senses.perception import party_knows_of
+
+TALKED_DOWN: Final = "talked down"
+
+
+def band_of(world: World, entity: int) -> list[Creature]:
+    """The monsters that are of this one's band, or of this person's or trigger's. Some may be away."""
+    speaker = world.find(entity, Speaker)
+    band = speaker.band if speaker else ""
+    members = [other for other, its in world.every(Speaker) if other == entity or (band and its.band == band)]
+    monsters = [world.creatures[one] for one in members if one in world.creatures]
+    return [one for one in monsters if one.body.side == MONSTERS and one.mind and not one.mind.beaten]
+
+
+def break_truce(world: World, entity: int, by: Creature) -> None:
+    """The one spoken to and those in sight attack at once. The rest will when they see the party."""
+    band = band_of(world, entity)
+    for monster in band:
+        if monster.present:
+            end_status(world, monster, Condition.PEACEFUL)
+        else:
+            monster.pop_status(Condition.PEACEFUL)
+    for monster in band:
+        if monster.up and (monster.id == entity or party_knows_of(world, monster)):
+            alert(world, monster, by.square)
+
+
+def make_truce(world: World, entity: int) -> None:
+    for monster in band_of(world, entity):
+        agreed = Status(detail=Condition.MAKES_WAY)
+        if not monster.up:
+            monster.set_status(Condition.PEACEFUL, agreed)
+        elif monster.mind and monster.statuses.get(Condition.PEACEFUL) != agreed:
+            monster.mind.leave_the_fight()
+            monster.intent.set()
+            add_status(world, monster, Condition.PEACEFUL, agreed)
+            outwit(world, monster, TALKED_DOWN)
+    world.backlog.someone_left = world.fighting
