@@ -8,12 +8,14 @@ from tools.art.sheet import draw_all
 
 SOURCES = Path(__file__).parent / "sources" / "sprites"
 LAYERS = ("held/", "shield/")  # stacked on a hero by their size, so they are not padded
+ALSO_FOLK = ("king-custard", "toll-goose", "dough-golem", "piglet")  # they come to the fair as people
 
 
 def pictures() -> dict[str, pygame.Surface]:
-    return {
+    drawn = {
         name: frames[0] if name.startswith(LAYERS) else _strip(frames) for name, frames in draw_all(SOURCES).items()
     }
+    return drawn | {f"folk/{name}": drawn[f"monster/{name}"] for name in ALSO_FOLK}
 
 
 def _strip(frames: list[pygame.Surface]) -> pygame.Surface:
