@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final
+from typing import Any, Final
 
 from game.core.grid import Square
 from game.defs.heroes import HeroEntry
@@ -132,6 +132,9 @@ class MapObject:
     def works(self) -> tuple[int, ...]:
         """The ids of all that a lever or a trigger works."""
         return (self.target, *self.other_targets) if self.fixture in WORKERS and self.target is not None else ()
+
+    def setting(self, name: str) -> Any:
+        return dict(self.settings)[name]
 
     def covers(self, square: Square) -> bool:
         left, top, right, bottom = self.area or (*self.square, *self.square)

@@ -6,6 +6,9 @@ from game.ai.heroes.notes import Notes
 from game.ai.heroes.outfitting import Lot, lot_of, outfit
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.retreat import retreat, seek
+from game.ai.heroes.story.errands import note_a_purchase
+from game.ai.heroes.story.memory import Memory
+from game.ai.heroes.story.talking import note_a_word, parley, reply
 from game.ai.heroes.styles import SIMPLE, Style, style_named
 from game.ai.heroes.tactics import Kit, take_turn
 from game.ai.heroes.threat import RISKY, foes_in_the_fight, peril
@@ -31,6 +34,7 @@ class HeroBot:
         self._visits: dict[str, int] = {}
         self._notes: dict[str, Notes] = {}  # by level
         self._plan = Itinerary()
+        self._memory = Memory()
         self._took_a_shortcut = False
         self._content_with: Lot | None = None
         self._kits: dict[int, tuple[object, Kit]] = {}
@@ -42,9 +46,21 @@ class HeroBot:
         if world.terms.one_fight:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
+        if not world.facts.has_story:
+            return self._go_on(world, notes)
+        memory = self._memory
+        memory.update(world)
+        if world.party.conversation:
+            return reply(world, memory)
+        action = (parley(world, memory) if world.fighting else None) or self._go_on(world, notes)
+        note_a_word(world, memory, action)
+        note_a_purchase(world, memory, action)
+        return action
+
+    def _go_on(self, world: World, notes: Notes) -> Action | None:
         if not world.fighting:
             chore = None if notes.reaching else self._outfit(world)
-            action = chore or delve(world, notes, self._visits, self._plan)
+            action = chore or delve(world, notes, self._visits, self._plan, self._memory)
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)

@@ -10,6 +10,7 @@ from game.ai.heroes.trips import Itinerary, by_shortcut
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.objects.locks import why_locked
+from game.engine.story.quests import is_ready
 
 FAR = 1000  # levels away, for one that no known stairs lead to
 
@@ -41,7 +42,7 @@ def _sees_a_lock(world: World) -> bool:
 def _worth_a_call(world: World, plan: Itinerary) -> list[str]:
     """First where a quest is to be paid for, and then wherever there are people who haven't heard the latest."""
     party = world.party
-    owing = [quest.source for quest in party.quests if quest.deed in party.deeds]
+    owing = [quest.source for quest in party.quests if is_ready(world, quest)]
     levels = dict.fromkeys([*owing, *plan.deeds_told])
     return [one for one in levels if one != world.level.source and plan.deeds_told.get(one, 0) < len(party.deeds)]
 

@@ -9,7 +9,11 @@ from game.ai.heroes.exits import best_exits, way_out
 from game.ai.heroes.notes import Notes
 from game.ai.heroes.reaching import from_afar, leap
 from game.ai.heroes.repertoire import Repertoire
+from game.ai.heroes.ruin import is_ruinous
 from game.ai.heroes.scouting import Scout, by_the_best, feared_squares, is_in_harm
+from game.ai.heroes.story import errands as story
+from game.ai.heroes.story.memory import Memory
+from game.ai.heroes.story.rounds import move_on
 from game.ai.heroes.threat import RISKY, peril
 from game.ai.heroes.trips import Itinerary, trip
 from game.ai.heroes.upkeep import is_spent, recover
@@ -34,7 +38,7 @@ MOST_REACHES = 40  # moments spent on magic for what no walk reaches, which may 
 MOST_FRUITLESS_FIGHTS = 6
 
 
-def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary) -> Action | None:
+def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary, memory: Memory) -> Action | None:
     # A foe that can't be got at may spoil every rest, so in the end the party moves on as it is.
     harried = world.party.tally.get("Fights", 0) - notes.last_win[1] >= MOST_FRUITLESS_FIGHTS
     notes.reaching = False
@@ -43,8 +47,9 @@ def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary) -
     while True:
         scout = Scout(world, feared_squares(world, notes.sightings, notes.nerve), bold=True)
         scout.may_fly |= notes.sweeps > 0  # a fight may have left a flier stranded
-        action = trip(scout, plan) or (None if harried or is_in_harm(world) else recover(scout))
-        if action := action or _press_on(scout, notes, visits, plan):
+        for_the_story = pursue(scout, story.purchases(world, memory)) if world.facts.has_story else None
+        action = for_the_story or trip(scout, plan) or (None if harried or is_in_harm(world) else recover(scout))
+        if action := action or _press_on(scout, notes, visits, plan, memory):
             return action
         if scout.feared and notes.nerve < BOLD:
             notes.nerve *= 2
@@ -63,12 +68,18 @@ def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary) -
             notes.nerve = math.inf
 
 
-def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerary) -> Action | None:
+def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerary, memory: Memory) -> Action | None:
     world = scout.world
-    if is_spent(world) and not plan.stuck_at and (way := way_out(scout, visits)):
+    is_in_a_story = world.facts.has_story or bool(memory.ways)
+    if is_spent(world) and not (plan.stuck_at or is_in_a_story) and (way := way_out(scout, visits)):
         return scout.follow(way)
-    if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True), frontiers=True):
+    words = story.words(world, memory) if world.facts.has_story else {}
+    if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True) | words, frontiers=True):
         return action
+    if is_in_a_story:
+        action = pursue(scout, _levers(world, notes.sweeps)) or move_on(scout, memory)
+        if action := action or (pursue(scout, story.peace_to_break(scout)) if notes.sweeps else None):
+            return action
     turn_back = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
     if action := detour(scout, plan, visits, stuck=turn_back and not way_out(scout, visits)):
         return action
@@ -101,7 +112,7 @@ def _levers(world: World, sweeps: int) -> Errands:
     errands: Errands = {}
     for index, (entity, thing, square) in enumerate(levers):
         turns = len(range(index, sweeps, len(levers)))
-        if thing.used == bool(turns % 2):
+        if thing.used == bool(turns % 2) and not is_ruinous(world, entity):
             errands |= beside(world, square, Interact(entity))
     return errands
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.core.grid import Square
-from game.engine.ecs.components.creatures import HEROES
+from game.engine.ecs.components.creatures import HEROES, Condition
 from game.engine.ecs.world import World
 from game.engine.senses.perception import party_knows_of
 
@@ -38,7 +38,7 @@ class Notes:
                 del self.sightings[entity]
         for one in world.creatures.values():
             if one.mind and one.present and party_knows_of(world, one):
-                if one.up and one.body.side != HEROES and not one.mind.inert:
+                if one.up and one.body.side != HEROES and not (one.mind.inert or Condition.PEACEFUL in one.statuses):
                     self.sightings[one.id] = one.square
                 else:
                     self.sightings.pop(one.id, None)

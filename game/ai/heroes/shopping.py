@@ -10,11 +10,11 @@ from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.things import Person
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
-from game.engine.items.inventory import gear_of
+from game.engine.items.inventory import gear_of, may_be_needed
 from game.engine.items.money import funds
 from game.engine.messages.action import Action
 from game.engine.town.services import RETRAIN, Hire, menu
-from game.engine.town.shops import Buy, Sell, resale_price, shelf
+from game.engine.town.shops import Buy, Sell, offer_for, shelf
 
 CURES, RATIONS = 4, 3  # for the whole party
 
@@ -23,7 +23,7 @@ def sales(world: World, entity: int, person: Person) -> Iterator[Action]:
     for hero in world.heroes if person.service is Service.SHOP else ():
         valuables = [item for item in hero.pack.items if gear_of(world, item).valuable]
         for item in valuables + spares(world, hero):
-            if item.identified and resale_price(world, item):
+            if item.identified and offer_for(world, person, item) and not may_be_needed(world, item):
                 yield Sell(entity, item.id, by=hero.id)
 
 
@@ -44,7 +44,7 @@ def replacements(world: World, entity: int, person: Person) -> Iterator[Action]:
 def purchases(world: World, entity: int, person: Person) -> Iterator[Action]:
     wares = shelf(world, person) if person.service is Service.SHOP else {}
     wanted = [
-        (worth / price, Buy(entity, option, by=hero.id))
+        (worth / max(1, price), Buy(entity, option, by=hero.id))
         for option, (item, price) in wares.items()
         if not item.id and price <= funds(world)
         for hero in world.heroes

@@ -72,6 +72,7 @@ class InteractHandler(Handler[Interact]):
 
     def run(self, world: World, actor: Creature, action: Interact) -> None:
         if _is_a_monster(world, action.target):
+            world.elapsed += 0 if world.fighting else 1
             begin_conversation(world, actor, action.target or 0)
             return
         interaction, entity = _interaction(world, action.target), action.target or 0

@@ -1,7 +1,5 @@
 """What a map's triggers do, and when."""
 
-from typing import Any
-
 from game.core.grid import Square
 from game.defs.conditions import Standing
 from game.defs.level import MapObject
@@ -24,10 +22,6 @@ from game.engine.talk.conversations import begin_conversation
 USUAL_SECONDS = 60  # that a status lasts
 
 
-def _setting(placed: MapObject, name: str) -> Any:
-    return dict(placed.settings)[name]
-
-
 def _entity_of(world: World, placed: MapObject) -> int:
     return next(entity for entity, _ in world.every(Trigger) if world.get(entity, Identity).map_id == placed.id)
 
@@ -35,9 +29,9 @@ def _entity_of(world: World, placed: MapObject) -> int:
 def step_into_triggers(world: World, hero: Creature, start: Square | None, is_following: bool = False) -> None:
     """`start` is None for a hero who has just come to the level."""
     for placed in world.facts.triggers:
-        if not placed.covers(hero.square) or _setting(placed, "anywhere"):
+        if not placed.covers(hero.square) or placed.setting("anywhere"):
             continue
-        repeats, entity = _setting(placed, "repeats"), _entity_of(world, placed)
+        repeats, entity = placed.setting("repeats"), _entity_of(world, placed)
         if world.get(entity, Trigger).spent or (repeats and start is not None and placed.covers(start)):
             continue
         if not standing_of(world).allows(placed.after, placed.until) or _must_wait(world, placed):
@@ -50,7 +44,7 @@ def step_into_triggers(world: World, hero: Creature, start: Square | None, is_fo
 
 def fire_those_for_anywhere(world: World, standing: Standing) -> None:
     for placed in world.facts.triggers:
-        if _setting(placed, "anywhere"):
+        if placed.setting("anywhere"):
             entity = _entity_of(world, placed)
             trigger, holds = world.get(entity, Trigger), standing.allows(placed.after, placed.until)
             if holds and not trigger.spent and not _must_wait(world, placed):
@@ -58,7 +52,7 @@ def fire_those_for_anywhere(world: World, standing: Standing) -> None:
                 _tell(world, placed, entity, world.creatures[world.party.leader])
                 for hero in world.heroes:
                     _afflict(world, placed, entity, hero)
-            elif not holds and _setting(placed, "repeats"):
+            elif not holds and placed.setting("repeats"):
                 trigger.spent = False
 
 
@@ -69,7 +63,7 @@ def _must_wait(world: World, placed: MapObject) -> bool:
 def _tell(world: World, placed: MapObject, entity: int, hero: Creature) -> None:
     world.triggers_fired += 1
     world.stir()
-    if sound := _setting(placed, "sound"):
+    if sound := placed.setting("sound"):
         world.events.append(Noted("sound", detail=sound))
     if text := text_of(world, placed):
         world.events.append(Told(world.name_of(entity), text))
@@ -81,7 +75,7 @@ def _tell(world: World, placed: MapObject, entity: int, hero: Creature) -> None:
 
 def _afflict(world: World, placed: MapObject, entity: int, hero: Creature) -> None:
     """With a `dc`, the hero avoids both the damage and the status as a trap is avoided."""
-    damage, status = _setting(placed, "damage"), _setting(placed, "status")
+    damage, status = placed.setting("damage"), placed.setting("status")
     if not (hero.up and (damage or status)):
         return
     _halt_the_party(world)
@@ -93,7 +87,7 @@ def _afflict(world: World, placed: MapObject, entity: int, hero: Creature) -> No
     if result and result.damage:
         world.queue(PendingEffect(HARM, None, hero.id, result.dealt, element=plan.element))
     if status and (result is None or result.success):
-        seconds = _setting(placed, "seconds") or USUAL_SECONDS
+        seconds = placed.setting("seconds") or USUAL_SECONDS
         world.queue(PendingEffect(Effect("grant", status), None, hero.id, seconds=seconds))
 
 

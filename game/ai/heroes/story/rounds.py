@@ -1,0 +1,67 @@
+"""Where to go when a level has nothing left: somewhere new, out, or back to wherever things may have changed."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.ai.heroes.errands import known_things, pursue
+from game.ai.heroes.exits import known_exits, way_through
+from game.ai.heroes.scouting import Scout
+from game.ai.heroes.story import errands
+from game.ai.heroes.story.memory import Memory
+from game.ai.heroes.trips import by_shortcut
+from game.defs.level import Fixture
+from game.engine.messages.action import Action
+from game.engine.story.quests import is_ready
+from game.engine.story.standing import standing_of
+
+OUT = ""  # where an exit that wins leads
+
+
+def move_on(scout: Scout, memory: Memory) -> Action | None:
+    """Each level is called on once for each change in how the party stands, so it can't go to and fro for ever."""
+    world, here = scout.world, scout.world.level.source
+    ways = _ways_on(scout)
+    memory.ways[here] = set(ways)
+    if action := pursue(scout, errands.unfired_triggers(world, memory)):
+        return action
+    been, standing = {place.source for place in world.party.places}, standing_of(world)
+    owing = {quest.source for quest in world.party.quests if is_ready(world, quest)}
+
+    def is_stale(level: str) -> bool:
+        return level not in (OUT, here) and memory.done_with.get(level) != standing
+
+    if onward := next((to for to in ways if to != OUT and to not in been), None):
+        return ways[onward]
+    for is_goal in (lambda level: level in owing and is_stale(level), OUT.__eq__):
+        if (step := _first_step(memory, here, is_goal)) is not None:
+            return ways[step]
+    if action := pursue(scout, errands.purchases(world, memory, is_stuck=True)):
+        return action
+    memory.done_with[here] = standing
+    step = _first_step(memory, here, is_stale)
+    return None if step is None else ways[step]
+
+
+def _ways_on(scout: Scout) -> dict[str, Action]:
+    """The next action on the way to each level that can be got to from here. Side trips come last."""
+    world, ways = scout.world, {}
+    for square, to, _ in sorted(known_exits(world), key=lambda found: found[2].portal):
+        if to not in ways and (path := way_through(scout, square)):
+            ways[to] = scout.follow(path)
+    if any(thing.fixture == Fixture.SHORTCUT for _, thing, _ in known_things(world)):
+        for place in world.party.shortcuts:
+            if place.source != world.level.source and (action := by_shortcut(scout, place.source)):
+                ways[place.source] = action
+    return ways
+
+
+def _first_step(memory: Memory, here: str, is_goal: Callable[[str], bool]) -> str | None:
+    frontier, reached = deque((to, to) for to in sorted(memory.ways[here])), {here, *memory.ways[here]}
+    while frontier:
+        level, first = frontier.popleft()
+        if is_goal(level):
+            return first
+        for onward in sorted(memory.ways.get(level, set()) - reached):
+            reached.add(onward)
+            frontier.append((onward, first))
+    return None
