@@ -270,6 +270,9 @@ class Living(Protocol):
     def treasure(self, world: World, gold: int) -> int:
         """The coins that this party finds where a map puts gold."""
 
+    def treasure_for(self, size: int, gold: int) -> int:
+        """The same, for a party of this size on a map that is easier for a small one."""
+
     def senses(self, creature: Creature) -> Senses: ...
 
     def awareness(self, creature: Creature) -> int: ...

@@ -62,6 +62,9 @@ class D20Living:
     def treasure(self, world: World, gold: int) -> int:
         return gold
 
+    def treasure_for(self, size: int, gold: int) -> int:
+        return gold
+
     def senses(self, creature: Creature) -> Senses:
         sheet: D20Sheet = creature.sheet
         if creature.form and not sheet.species:

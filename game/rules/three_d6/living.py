@@ -41,7 +41,9 @@ class ThreeD6Living:
     def treasure(self, world: World, gold: int) -> int:
         """Gold is strength, so where a small party meets fewer monsters it finds less, but more for each hero."""
         is_shared = world.facts.thins_out or (world.facts.inhabited and not world.rules.catalog.adventure)
-        size = world.party.size_on_arrival if is_shared else MOST_HEROES
+        return self.treasure_for(world.party.size_on_arrival if is_shared else MOST_HEROES, gold)
+
+    def treasure_for(self, size: int, gold: int) -> int:
         return gold * self.coins_per_gold * (size + 1) // (MOST_HEROES + 1)
 
     def senses(self, creature: Creature) -> Senses:

@@ -1,0 +1,165 @@
+"""Searches a story's states for a way to a goal, branching only on what can shut something."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from game.maps.routes.story.aims import Aim
+from game.maps.routes.story.effects import Effects
+from game.maps.routes.story.hope import Hope
+from game.maps.routes.story.moves import WALK_AWAY, Move, Mover, Prospect
+from game.maps.routes.story.steps import NOWHERE, PLENTY, WON, Kind, Outline, State, Step, Work
+
+
+@dataclass(slots=True)
+class _Fork:
+    state: State
+    moves: Iterator[Move]
+    came_by: list[Step]
+    is_judged: bool = False  # it is known not to be hopeless
+
+
+class _Found(Exception):
+    """The goal is reached."""
+
+
+class Search:
+    """Each of its methods may raise OutOfWork."""
+
+    def __init__(self, outline: Outline, work: Work) -> None:
+        self.work, self.mover, self.effects = work, Mover(outline, work), Effects(outline, work)
+        self.start, fired = self.mover.begin()
+        self.taken: set[Step] = set(fired)  # all that are known to be possible
+        self.first_met: dict[Step, tuple[State, Move]] = {}  # of the moves
+        self.on_winning_ways: dict[State, None] = {}
+        self.dead_end: tuple[State, list[Step]] | None = None  # the first, with the steps that made it so
+        self.to_win = self.aim([step for step in self.effects.steps if step.origin.kind is Kind.ENDING])
+        self._lost: set[State] = set()
+
+    def aim(self, goal: Collection[Step]) -> Aim:
+        return Aim(self.effects, goal, self.work)
+
+    def hope(self, state: State) -> Hope:
+        return Hope(self.effects, state, self.work)
+
+    def is_hopeless(self, state: State, aim: Aim) -> bool:
+        return aim.goal.isdisjoint(self.hope(state).steps)
+
+    def can_win(self, state: State) -> bool:
+        return bool(state.facts & WON) or state in self.on_winning_ways or self.finds(state, self.to_win)
+
+    def finds(self, state: State, aim: Aim) -> bool:
+        """Depth first. It asks whether a state is hopeless only once a way from it has failed, as most ways don't."""
+        lost = self._lost if aim is self.to_win else set()
+        seen: set[State] = set()
+        forks = [_Fork(state, iter(()), [])]
+        try:
+            forks[0] = self._fork(state, [], aim, seen, lost)
+            has_failed = False
+            while forks:
+                fork = forks[-1]
+                if has_failed and not fork.is_judged:
+                    fork.is_judged = True
+                    if self.is_hopeless(fork.state, aim):
+                        self._give_up(forks, aim)
+                        continue
+                move = next(fork.moves, None)
+                if move is None:
+                    has_failed = True
+                    if fork.is_judged:
+                        forks.pop()
+                else:
+                    forks.append(self._fork(*self._take(fork.state, move, aim), aim, seen, lost))
+        except _Found:
+            if aim is self.to_win:
+                self.on_winning_ways |= dict.fromkeys([state, *(fork.state for fork in forks)])
+            return True
+        lost |= seen
+        return False
+
+    def _give_up(self, forks: list[_Fork], aim: Aim) -> None:
+        """Goes back to the last fork that had hope."""
+        fork = forks.pop()
+        while forks and not forks[-1].is_judged and self.is_hopeless(forks[-1].state, aim):
+            fork = forks.pop()
+        if forks:
+            forks[-1].is_judged = True
+        if aim is self.to_win and self.dead_end is None:
+            self.dead_end = fork.state, fork.came_by
+
+    def _fork(self, state: State, came_by: list[Step], aim: Aim, seen: set[State], lost: set[State]) -> _Fork:
+        state, prospect = self._settle(state, aim)
+        state = state._replace(zone=min(prospect.home))
+        if aim is self.to_win and state in self.on_winning_ways:
+            raise _Found
+        if state in seen or state in lost:
+            return _Fork(state, iter(()), came_by, is_judged=True)
+        seen.add(state)
+        return _Fork(state, iter(self._worthwhile(state, prospect, aim)), came_by)
+
+    def _take(self, state: State, move: Move, aim: Aim) -> tuple[State, list[Step]]:
+        after, fired = self.mover.take(state, move)
+        self.taken.update(fired)
+        if not aim.goal.isdisjoint(fired):
+            raise _Found
+        return after, fired
+
+    def look(self, state: State) -> Prospect:
+        """Notes all that the party could do here."""
+        prospect, entering = self.mover.prospect(state), self.effects.outline.on_entering
+        for move in (*prospect.passed, *prospect.moves):
+            if move.step not in self.first_met:
+                self.first_met[move.step] = state, move
+                self.taken.add(move.step)
+                self.taken.update(one for one in entering.get(move.step.to, ()) if one.origin.kind is Kind.LINE)
+        return prospect
+
+    def _worthwhile(self, state: State, prospect: Prospect, aim: Aim) -> list[Move]:
+        held = self.effects.held(state)
+        return [one for one in prospect.moves if one.step is WALK_AWAY or aim.is_worth(one.step, state.facts, held)]
+
+    def _settle(self, state: State, aim: Aim) -> tuple[State, Prospect]:
+        """Takes every harmless gain."""
+        while True:
+            prospect, before = self.look(state), state
+            for move in (*prospect.moves, *prospect.passed):
+                if move.step in aim.goal or move.step.to in aim.lines:
+                    self._take(state, move, aim)
+            moves = self._worthwhile(state, prospect, aim)
+            if state.line != NOWHERE and len(moves) == 1:
+                state, _ = self._take(state, moves[0], aim)  # nothing is left but to walk away
+                continue
+            for move in moves:
+                if move.step is not WALK_AWAY and move.step.need.holds(state.facts, state.counts):
+                    state = self._if_harmless(state, move, aim)
+            if state == before:
+                return state, prospect
+
+    def _if_harmless(self, state: State, move: Move, aim: Aim) -> State:
+        after, fired = self._take(state, move, aim)
+        if state.line != NOWHERE:
+            if not self._leads_back(after, state.line):
+                return state
+            after = after._replace(line=state.line)
+        elif after.line != NOWHERE:
+            after, last = self._take(after, Move(WALK_AWAY, after.zone), aim)
+            fired += last
+        is_same = after.facts == state.facts
+        if (is_same and after.counts == state.counts) or after.line != state.line:
+            return state
+        if not aim.is_harmless(state, after, fired):
+            return state
+        if after.zone != move.zone and not self.mover.can_walk(after, move.zone):
+            return state
+        if is_same:
+            pairs = list(zip(state.counts, after.counts, strict=True))
+            if any(new < old for old, new in pairs) or all(old >= PLENTY for old, new in pairs if new > old):
+                return state
+            after = after._replace(counts=tuple(max(new, PLENTY) if new > old else new for old, new in pairs))
+        elif not after.facts & ~state.facts & self.effects.lasting:
+            return state  # a gate might swing for ever
+        return after._replace(zone=move.zone)
+
+    def _leads_back(self, state: State, line: int) -> bool:
+        if state.line in (NOWHERE, line):
+            return state.line == line
+        return any(move.step.to == line for move in self.mover.prospect(state).passed)
