@@ -109,7 +109,7 @@ class InteractHandler(Handler[Interact]):
                 label = f"{interaction.verb}: {world.name_of(entity)}"
                 yield Choice(Interact(entity), label, "thing", interaction.icon, guarded or interaction.tip)
         for monster in known_talkers(world):
-            yield Choice(Interact(monster.id), f"Talk to: {monster.name}", "thing", "icon/interact")
+            yield Choice(Interact(monster.id), f"Talk to: {monster.name}", "thing", "icon/talk")
 
 
 def _is_a_monster(world: World, target: int | None) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.core.errors import GameError, OutOfReach, refuse
 from game.core.grid import distance
 from game.core.plans import Plan
-from game.defs.dialogue import Answer
+from game.defs.dialogue import Answer, Consequences
 from game.engine.actions.checks import creature_at_hand, require_action, spend_action
 from game.engine.combat.rolling import best_at, resolve
 from game.engine.ecs.components.creatures import Condition
@@ -54,6 +54,24 @@ def _roller(world: World, actor: Creature, action: Reply, answer: Answer) -> Cre
     return best_at(world, [actor, *(hero for hero in world.heroes if hero.up)], answer.skill)
 
 
+def _ends_in_a_fight(world: World, brings: Consequences, line_id: str) -> bool:
+    """Once these have come about and that line is said, unless later talk makes peace."""
+    conversation = world.party.conversation
+    assert conversation
+    lines = world.rules.catalog.dialogues[conversation.dialogue]
+    steps = [brings, lines[line_id].brings] if line_id else [brings]
+    decisive = [step.fight for step in steps if step.fight or step.peace or step.joins]
+    return decisive[-1] if decisive else conversation.fight and not line_id
+
+
+def _warning(world: World, answer: Answer) -> str:
+    if_it_works = _ends_in_a_fight(world, answer.brings, answer.to)
+    if_it_fails = _ends_in_a_fight(world, Consequences(), answer.fail) if answer.dc else if_it_works
+    if if_it_works == if_it_fails:
+        return "This leads to a fight." if if_it_works else ""
+    return f"{'Success' if if_it_works else 'Failure'} leads to a fight."
+
+
 class ReplyHandler(Handler[Reply]):
     keeps_talking = True
 
@@ -90,8 +108,7 @@ class ReplyHandler(Handler[Reply]):
     def offers(self, world: World, actor: Creature) -> Iterable[Choice]:
         for index, answer in enumerate(answers_now(world) if actor is world.actor else ()):
             cost = ", ".join([loot_name(world, entry) for entry in answer.takes])
-            warning = "This leads to a fight." if answer.brings.fight else ""
-            yield Choice(Reply(index), answer.say, "reply", text=warning, cost=cost)
+            yield Choice(Reply(index), answer.say, "reply", text=_warning(world, answer), cost=cost)
 
 
 class WalkAwayHandler(Handler[WalkAway]):
