@@ -1,10 +1,12 @@
 """The party's quests."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.defs.level import Quest
 from game.engine.ecs.world import World
 from game.engine.story.quests import is_ready
+from game.engine.story.standing import loot_name, why_not_hand_over
 from game.views.money import in_gold
 from game.views.records import QuestView
 
@@ -22,4 +24,11 @@ def _view(world: World, quest: Quest, text: str, state: str) -> QuestView:
     money = world.rules.wording.money(coins) if coins else ""
     gift = "a gift" if quest.items else ""
     reward = " and ".join(part for part in (money, gift) if part)
-    return QuestView(quest.title, quest.giver, text, state, reward, quest.id, in_gold(world, coins))
+    wants = () if state == "done" else tuple(_wants(world, quest))
+    return QuestView(quest.title, quest.giver, text, state, reward, quest.id, in_gold(world, coins), wants)
+
+
+def _wants(world: World, quest: Quest) -> Iterator[str]:
+    for entry, count in Counter(quest.wants).items():
+        held = sum(not why_not_hand_over(world, [entry] * some) for some in range(1, count + 1))
+        yield f"{loot_name(world, entry)}: {held} of {count}"

@@ -154,6 +154,7 @@ class QuestView:
     reward: str  # as promised
     id: str = field(default="", compare=False)  # it names the map's file, and so changes if that is moved
     gold: float = 0  # the money in the reward
+    wants: tuple[str, ...] = ()  # what its giver takes, in words, with how much of it the party has
 
 
 @dataclass(frozen=True, slots=True)

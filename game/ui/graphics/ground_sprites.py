@@ -5,12 +5,12 @@ Surfaces are cached and shared: copy one before changing it.
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 
 import pygame
 
-from game.ui.graphics.sprites import frame_count, has_sprite, sprite
+from game.ui.graphics.sprites import frame_count, has_sprite, sprite, sprite_cache
 
 SIZE = 16
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -34,13 +34,13 @@ def ground_sprite(
     return _picture(surface, name, joins, frame % frame_count(name), scale)
 
 
-@cache
+@sprite_cache(64)
 def variants(surface: str) -> tuple[str, ...]:
     others = (f"ground/{surface}-{number}" for number in range(2, 10))
     return f"ground/{surface}", *filter(has_sprite, others)
 
 
-@lru_cache(maxsize=2048)
+@sprite_cache(2048)
 def _picture(surface: str, name: str, joins: Joins, frame: int, scale: int) -> pygame.Surface:
     picture = sprite(name, frame).copy()
     if joins:

@@ -1,15 +1,20 @@
-"""Sprites by name, cut from the sheet that `python -m tools.art` builds.
+"""Sprites by name, cut from the sheet that `python -m tools.art` builds, or an adventure's own.
 
 Surfaces are cached and shared: copy one before changing it. Creatures face right and stand on the bottom centre.
 """
 
 import json
-from functools import cache, lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, lru_cache, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 import pygame
 
 from game.content.files import shipped
+from game.defs.catalog import Catalog
+from game.ui.graphics.own_pictures import OwnPictures
 
 INK = (20, 15, 28)
 SHADOW = (*INK, 110)
@@ -35,12 +40,56 @@ FIGURES = {
 }
 
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _InUse:
+    own: OwnPictures | None = None
+
+
+_in_use = _InUse()
+
+
+def use_pictures_of(catalog: Catalog | None, complain: Callable[[str], object]) -> None:
+    """From now on its adventure's pictures come before ours. Any earlier adventure's are forgotten."""
+    _in_use.own = OwnPictures(catalog, _index(), complain) if catalog and catalog.adventure else None
+
+
+@contextmanager
+def only_our_pictures() -> Iterator[None]:
+    own, _in_use.own = _in_use.own, None
+    try:
+        yield
+    finally:
+        _in_use.own = own
+
+
+def sprite_cache(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """An `lru_cache` for what is made from sprites by name, which keeps each adventure's results apart."""
+
+    def decorate(make: Callable[P, T]) -> Callable[P, T]:
+        @lru_cache(maxsize=size)
+        def kept(_own: Hashable, *arguments: Any, **options: Any) -> T:
+            return make(*arguments, **options)
+
+        @wraps(make)
+        def look_up(*arguments: Any, **options: Any) -> T:
+            return kept(_in_use.own, *arguments, **options)
+
+        return look_up
+
+    return decorate
+
+
 def has_sprite(name: str) -> bool:
-    return all(part in _index() for part in name.split("+"))
+    return all(_drawn_as(part) for part in name.split("+"))
 
 
 def frame_count(name: str) -> int:
-    return _index()[name][-1] if name in _index() else 1
+    drawn = _drawn_as(name)
+    return (len(_own_frames(drawn)) or _index()[drawn][-1]) if drawn else 1
 
 
 def sprite(name: str, frame: int = 0, scale: int = 1) -> pygame.Surface:
@@ -50,9 +99,9 @@ def sprite(name: str, frame: int = 0, scale: int = 1) -> pygame.Surface:
     """
     if "+" in name:
         return _marked(name, frame, scale)
-    if not has_sprite(name):
-        generic = f"{name.partition('/')[0]}/generic"
-        name = generic if has_sprite(generic) else "icon/generic"
+    name = _drawn_as(name) or _drawn_as(f"{name.partition('/')[0]}/generic") or "icon/generic"
+    if frames := _own_frames(name):
+        return _enlarged(frames[frame % len(frames)], scale)
     return _cut(name, frame % _index()[name][-1], scale)
 
 
@@ -97,6 +146,23 @@ def shadowed(art: pygame.Surface, width: int) -> pygame.Surface:
     return picture
 
 
+def _own_frames(name: str) -> list[pygame.Surface]:
+    return _in_use.own.frames(name) if _in_use.own else []
+
+
+def _drawn_as(name: str) -> str:
+    """The name itself, or that of its stand-in, or nothing."""
+    if name in _index() or _own_frames(name):
+        return name
+    like = _in_use.own.stand_in(name) if _in_use.own else ""
+    return like and _drawn_as(like)
+
+
+@lru_cache(maxsize=256)
+def _enlarged(art: pygame.Surface, scale: int) -> pygame.Surface:
+    return pygame.transform.scale_by(art, scale)
+
+
 @cache
 def _index() -> dict[str, list[int]]:
     index: dict[str, list[int]] = json.loads((shipped("assets") / "art" / "sprites.json").read_bytes())
@@ -118,7 +184,7 @@ def _cut(name: str, frame: int, scale: int) -> pygame.Surface:
     return pygame.transform.scale_by(_sheet().subsurface(x + frame * width, y, width, height), scale)
 
 
-@lru_cache(maxsize=64)
+@sprite_cache(64)
 def _marked(name: str, frame: int, scale: int) -> pygame.Surface:
     plain, _, mark = name.partition("+")
     picture, corner = sprite(plain, frame, scale).copy(), sprite(mark, scale=scale)
@@ -126,7 +192,7 @@ def _marked(name: str, frame: int, scale: int) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=256)
+@sprite_cache(256)
 def _hero(
     species: str,
     calling: str,

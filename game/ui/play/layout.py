@@ -84,7 +84,7 @@ class PlayLayout:
             corner = 8, viewport.bottom - captions.LINE - 8
             covered.append(draw_hint(ui, corner, hint, self.hints.dismiss, self.screens.rules))
         room = room_for_cards(viewport)
-        if state.event_log.told:
+        if state.event_log.told and not state.view.conversation:
             covered.append(captions.draw_told(ui, viewport, stage, covered, state.event_log.told))
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if is_pointing(ui, controls):

@@ -10,6 +10,7 @@ from game.core.errors import GameError
 from game.saves.slots import Save
 from game.session.game import Game
 from game.ui.devices.keymap import Command
+from game.ui.play.dialogs.conversation import ConversationScreen
 from game.ui.play.dialogs.opener import ScreenOpener
 from game.ui.play.input import commands
 from game.ui.play.input.controls import Controls
@@ -24,7 +25,6 @@ from game.ui.screens.puzzles.ending import PuzzleEnding, note_a_win
 from game.ui.shell.app import App
 from game.ui.shell.launch import Launch
 from game.ui.shell.scene import Scene
-from game.ui.sound import music_for
 from game.ui.widgets.canvas import Canvas
 
 IDLE_RATE, DOZING_RATE = 12, 3  # frames a second
@@ -47,6 +47,8 @@ class PlayScene(Scene):
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
+        self.catalog = game.world.rules.catalog
+        self.app.use_media_of(self.catalog)
         self.state = PlayState(game, self.app.settings, self.app.audio)
         self.saver.screen_memory = self.state.screen_memory
         self.state.action_listeners.append(self.saver.on_action)
@@ -69,16 +71,25 @@ class PlayScene(Scene):
         still = state.stage.calm or self.app.time - self._last_input > DOZES_AFTER
         return DOZING_RATE if still else IDLE_RATE
 
-    def update(self, seconds: float) -> None:
+    def _pass_time(self, seconds: float) -> None:
+        """All that goes on behind a conversation too."""
         self._watch(seconds)
         self.saver.update()
         state, speed = self.state, self.app.settings.speed
         state.playback.update(seconds * speed)
         state.show_harm()
+        state.event_log.update(seconds)
         self.controls.update()
         state.playback.update(0)
         state.event_log.tray.update(1 if state.stage.calm else seconds * speed)
-        self.app.audio.music(music_for(state.stage.view))
+        self.app.audio.accompany(state.stage.view)
+
+    def update(self, seconds: float) -> None:
+        self._pass_time(seconds)
+        state = self.state
+        if state.view.conversation and not (state.playback.busy or state.stage.curtain) and self.app.top is self:
+            self.screens.conversation(state.view.conversation, self._pass_time)
+            return
         if self._mouse:
             self.controls.pointer.hovered = self.controls.pointer.square_under(self._mouse)
         if self.controls.at_rest:
@@ -108,6 +119,8 @@ class PlayScene(Scene):
 
     def _reload(self, game: Game) -> None:
         camera = self.state.stage.camera
+        if isinstance(self.app.top, ConversationScreen):
+            self.app.top.close()
         self._begin(game)
         self.state.stage.camera.fit(camera.viewport, camera.nudge)
         self.app.notify("The map was reloaded.")
@@ -127,6 +140,8 @@ class PlayScene(Scene):
         elif command is Command.QUICK_LOAD:
             self.controls.interrupt()
             self.saver.quick_load()
+        elif self.state.view.conversation:
+            self.controls.interrupt()  # it is about to open, and any action would walk away from it
         elif command in self.screens.by_command:
             self.screens.by_command[command]()
         else:
@@ -153,6 +168,8 @@ class PlayScene(Scene):
         if event.type == pygame.MOUSEWHEEL:
             if event.y and self._mouse:
                 camera.zoom_by(1 if event.y > 0 else -1)
+        elif event.type == pygame.MOUSEBUTTONDOWN and self.state.view.conversation:
+            self.controls.interrupt()
         elif event.type == pygame.MOUSEBUTTONDOWN:
             commands.handle_click(self.controls, event)
         else:
@@ -163,11 +180,13 @@ class PlayScene(Scene):
             pointer.hovered, pointer.cursor = pointer.square_under(event.pos) if over else None, None
 
     def draw(self, ui: Canvas) -> None:
-        if not ui.active:
+        if not (ui.active or isinstance(self.app.top, ConversationScreen)):
             self.state.playback.skip()
             self.state.playback.update(1)
         self.controls.pointer.refresh()
         self._layout.draw(ui)
+        if self.state.view.conversation:
+            ui.focus.controls.clear()
         ui.said.clear()  # an old line of the log is no answer to what the player has just tried
 
     def _leave_map(self) -> None:

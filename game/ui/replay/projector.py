@@ -110,6 +110,7 @@ class Projector:
         else:
             self.state.stage.update(seconds)
         self.state.show_harm()
+        self.state.event_log.update(seconds * self.speed)
         self.state.event_log.tray.update(1 if self.state.stage.calm else seconds * self.speed)
 
     def _run(self, seconds: float) -> None:
@@ -125,7 +126,7 @@ class Projector:
             self._show_next_step()
 
     def _beat_wanted(self) -> float:
-        if self.state.event_log.told:
+        if self.state.event_log.told or self.state.view.conversation:
             return READING_BEAT
         return FIGHT_BEAT if self.state.view.round else 0
 

@@ -11,6 +11,7 @@ from game.core.text import without_controls
 from game.session.game import Game
 from game.session.replays.player import ReplayPlayer
 from game.ui.devices.keymap import Command
+from game.ui.play.cards.conversation import ConversationPanel
 from game.ui.play.cards.placing import room_for_cards
 from game.ui.play.cards.pointer_card import draw_pointer_card
 from game.ui.play.hud import action_bar, captions
@@ -30,7 +31,6 @@ from game.ui.shell import navigation
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Confirm, Message
 from game.ui.shell.scene import Scene
-from game.ui.sound import music_for
 from game.ui.widgets import icon_button
 from game.ui.widgets.canvas import Canvas
 
@@ -42,6 +42,9 @@ class ReplayScene(Scene):
 
     def __init__(self, app: App, player: ReplayPlayer[Game]) -> None:
         super().__init__(app)
+        self.catalog = player.game.world.rules.catalog
+        app.use_media_of(self.catalog)
+        self._conversation: tuple[object, ConversationPanel] | None = None  # with the view that it was made for
         self.projector = Projector(player, app.settings, app.audio, self._tell_of_fault)
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
         self._take_up_state()
@@ -59,7 +62,9 @@ class ReplayScene(Scene):
         self.projector.update(seconds)
         if self.state is not self.projector.state:
             self._take_up_state()
-        self.app.audio.music(music_for(self.state.stage.view))
+        self.app.audio.accompany(self.state.stage.view)
+        if self._conversation:
+            self._conversation[1].age += seconds * (self.projector.speed if self.projector.playing else 2)
         if self._mouse:
             self._controls.pointer.hovered = self._controls.pointer.square_under(self._mouse)
         if self.projector.at_rest:
@@ -122,11 +127,25 @@ class ReplayScene(Scene):
         tools_left = self._draw_tools(ui, viewport)
         covered = draw_headings(ui, viewport, stage, prospect, tools_left)
         room = room_for_cards(viewport)
+        if self._draw_conversation(ui, room):
+            return
         if told := self.state.event_log.told:
             covered.append(captions.draw_told(ui, viewport, stage, covered, told))
         covered += draw_offscreen_arrows(ui, room, stage, covered)
         if at_rest and is_pointing(ui, controls):
             draw_pointer_card(ui, room, controls.forecaster, prospect, covered, may_act=False)
+
+    def _draw_conversation(self, ui: Canvas, room: Rect) -> bool:
+        """False if there is none to show."""
+        view = self.state.view
+        if self.projector.winding_to is not None or not view.conversation:
+            self._conversation = None
+        elif self._conversation or not self.state.playback.busy:
+            if not self._conversation or self._conversation[0] is not view:
+                self._conversation = view, ConversationPanel(self.state, view.conversation)
+                ui.focus.scrolls.pop("speech", None)
+            self._conversation[1].draw(ui, room, None)
+        return self._conversation is not None
 
     def _draw_tools(self, ui: Canvas, viewport: Rect) -> int:
         """Returns where the row begins."""

@@ -10,7 +10,7 @@ from game.core.errors import InputError
 from game.ui.devices.keyboard_layout import read_layout
 from game.ui.devices.keymap import Keymap
 from game.ui.graphics import theme
-from game.ui.graphics.sprites import sprite
+from game.ui.graphics.sprites import sprite, use_pictures_of
 from game.ui.settings.storage import SettingsFile
 from game.ui.shell.dialogs import Message
 from game.ui.shell.display import open_display, window_size
@@ -22,6 +22,7 @@ from game.ui.widgets.canvas import LEAST_SCALE, SMALLEST, Canvas, layout_scale
 from game.ui.widgets.tooltips import draw_notice, draw_tooltip
 
 if TYPE_CHECKING:
+    from game.defs.catalog import Catalog
     from game.ui.shell.navigation import MainScreens
 
 NOTICE_SECONDS = 3.5
@@ -37,10 +38,13 @@ class App:
         self.window = pygame.Window("Starvault", self._size_set, resizable=True)
         self.window.minimum_size = SMALLEST
         self._spare = pygame.Surface((SMALLEST[0] * LEAST_SCALE, SMALLEST[1] * LEAST_SCALE))
+        self._catalog: Catalog | None = None  # of the adventure whose pictures and sounds are in use
+        self._complaints: list[str] = []  # waiting for their turn as the notice
+        use_pictures_of(None, self._complain)
         self.window.set_icon(sprite("icon/star", scale=4))
         pygame.key.set_repeat(280, 70)
         self.keymap = Keymap(self.settings.keys, self.settings.pad, layout=read_layout())
-        self.audio = Audio(self._volumes)
+        self.audio = Audio(self._volumes, self._complain)
         self.input = InputRouter(self)
         self.scenes: list[Scene] = []
         self.time = 0.0  # the clock of flames, stars and breath, which reduced motion stops
@@ -76,6 +80,20 @@ class App:
         """Puts a scene in place of all others."""
         self.scenes, self._replaced = [], True
         self.push(scene)
+
+    def use_media_of(self, catalog: "Catalog | None") -> None:
+        """The scenes decide this at each frame. One that needs pictures while it is being built calls it first."""
+        catalog = catalog if catalog and catalog.adventure else None
+        if catalog != self._catalog:
+            self._catalog, self._complaints = catalog, []
+            use_pictures_of(catalog, self._complain)
+            self.audio.use(catalog.adventure if catalog else None)
+
+    def _follow_the_scenes(self) -> None:
+        self.use_media_of(next((scene.catalog for scene in reversed(self.scenes) if scene.catalog), None))
+
+    def _complain(self, text: str) -> None:
+        self._complaints.append(text)
 
     def quit(self) -> None:
         self.scenes[0].leave(self._end)
@@ -146,6 +164,9 @@ class App:
         self._notice_left -= seconds
         if self._notice_left < 0:
             self.notice = ""
+        self._follow_the_scenes()
+        if self._complaints and not self.notice:
+            self.notify(self._complaints.pop(0))
         if self.scenes and self.settings_file.complaint:
             self.push(Message(self, "Your settings couldn’t all be used", self.settings_file.complaint))
             self.settings_file.complaint = ""
@@ -168,6 +189,7 @@ class App:
         self.input.stale = False
         if not self.scenes:
             return
+        self._follow_the_scenes()
         self.surface.fill(theme.NIGHT)
         base = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in self.scenes[base:]:
@@ -184,7 +206,7 @@ class App:
         active = scene is self.top
         ui = Canvas(self.surface, self.scale, scene.focus, self.keymap, self.input.mouse if active else None, active)
         if scene.overlay:
-            ui.shade(ui.rect.inflate(2, 2), theme.NIGHT, 165)
+            ui.shade(ui.rect.inflate(2, 2), theme.NIGHT, scene.dimming)
         scene.focus.begin()
         scene.draw(ui)
         return ui

@@ -11,6 +11,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Focus
 
 if TYPE_CHECKING:
+    from game.defs.catalog import Catalog
     from game.ui.shell.app import App
 
 
@@ -18,6 +19,8 @@ class Scene:
     """Draws itself afresh from its own state. Only the top scene gets input and time."""
 
     overlay = False  # the scene below shows through, dimmed
+    dimming = 165  # out of 255
+    catalog: "Catalog | None" = None  # whose pictures and sounds it has; with none, those of the scene below
     always_focused = True  # False where the arrows and Enter belong to the map until Tab or the mouse picks a button
     notice_top = 72  # a passing notice goes no higher
 

@@ -9,23 +9,30 @@ from pathlib import Path
 
 import pygame
 
+from game.defs.adventures import Adventure
 from game.engine.messages.events import Event
 from game.ui.sound.cues import lead_up_to, result_of
 from game.ui.sound.mixer import EffectMixer
-from game.ui.sound.music import MusicPlayer
+from game.ui.sound.music import MusicPlayer, music_for
 from game.views.records import View
 
 
 class Audio:
-    def __init__(self, volumes: Callable[[], tuple[float, float]]) -> None:
+    def __init__(self, volumes: Callable[[], tuple[float, float]], complain: Callable[[str], object] = str) -> None:
+        """`complain` is told once of each of an adventure's files that can't be played."""
         self.volumes = volumes  # of effects and of music, from 0 to 1
-        self._mixer = EffectMixer()
-        self._music_player = MusicPlayer()
+        self._mixer = EffectMixer(complain)
+        self._music_player = MusicPlayer(complain)
 
     @property
     def busy(self) -> bool:
         """Whether `update` has work left, so that an idle window must not go to sleep yet."""
         return (bool(self._mixer.waiting) or self._music_player.fading) and self._has_device
+
+    def use(self, adventure: Adventure | None) -> None:
+        """Its music and sounds come before ours, until the next call."""
+        self._mixer.use(adventure.sounds if adventure else {})
+        self._music_player.use(adventure.music if adventure else {})
 
     def play(self, name: str) -> None:
         self._mixer.waiting.add(name)
@@ -41,6 +48,9 @@ class Audio:
     def music(self, name: str) -> None:
         """Fades to that loop, or to silence for ""."""
         self._music_player.wanted = name
+
+    def accompany(self, view: View) -> None:
+        self.music(music_for(view, self._music_player.own))
 
     def update(self, seconds: float) -> None:
         if self._has_device:

@@ -74,6 +74,9 @@ NOTES = {
     "lodges": "rest",
     "has-read": "page",
     "trains": "level-up",
+    "hands-over": "equip",
+    "follows": "fight-over",
+    "appears": "notice",
     "joins": "fight-over",
     "quest-taken": "page",
     "quest-ready": "fight-over",
@@ -153,6 +156,8 @@ def result_of(event: Event, view: View | None) -> tuple[str, ...]:
             return (CHANGES[how],)
         case events.Gained(things=things, coins=coins) if things:
             return (*("loot" for _ in things[1:]), "coins" if coins else "loot")
+        case events.Noted("sound", detail=name):
+            return (name,)
         case events.Noted(key) if key in NOTES:
             return (NOTES[key],)
         case events.Noted(key) if key.startswith("spoiled-"):

@@ -1,6 +1,5 @@
 """A die of any number of sides, showing one face."""
 
-from functools import lru_cache
 from math import sin
 from random import Random
 
@@ -8,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.graphics import text, theme
-from game.ui.graphics.sprites import sprite
+from game.ui.graphics.sprites import sprite, sprite_cache
 from game.ui.graphics.theme import Colour, Style
 from game.ui.widgets.canvas import Canvas
 
@@ -50,7 +49,7 @@ def tumbling_die(ui: Canvas, rect: Rect, sides: int, face: int, age: float, *, p
     die_face(ui, rect.move(0, -hop), sides, passing, pips=pips, tilt=round(left * left * 1400))
 
 
-@lru_cache(maxsize=512)
+@sprite_cache(512)
 def _die(zoom: int, sides: int, face: int, colour: Colour, pips: bool) -> pygame.Surface:
     image = sprite(f"die/d{sides}", scale=zoom).copy()
     size = image.width

@@ -26,7 +26,7 @@ def is_doomed(creature: CreatureView, harm: int) -> bool:
 
 
 def health_colour(creature: CreatureView) -> theme.Colour:
-    if creature.down or not creature.friendly:
+    if creature.down or not (creature.friendly or creature.peaceful):
         return theme.BLOOD
     share = health(creature)
     if share > 0.6:

@@ -42,7 +42,7 @@ class Images:
         if path not in self.sizes:
             if not is_file(path):
                 raise InputError(f"the image {quoted(path)} is missing. Put it there, or choose it again in Tiled.")
-            width, height = _measure(path)
+            width, height = image_size(path)
             self.budget.spend(width * height * 4, f"the image {quoted(path.name)} ({width:,} × {height:,} pixels)")
             self.sizes[path] = width, height
         return path
@@ -56,7 +56,7 @@ class Images:
                 self.report.error("", f"the image {quoted(path)} is damaged ({error}). Save it again as a PNG.")
 
 
-def _measure(path: Path) -> tuple[int, int]:
+def image_size(path: Path) -> tuple[int, int]:
     try:
         with path.open("rb") as file:
             size = _header_size(file)

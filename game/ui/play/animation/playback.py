@@ -139,7 +139,10 @@ class Playback:
         match event:
             case events.Looked():
                 self._look(event)
-            case events.Spotted(thing) | events.ThingChanged(thing):
+            case events.ThingChanged(thing, "vanished") if square := stage.find(thing):
+                stage.effects.show("smoke", square)
+                stage.set_thing(thing, None)
+            case events.Spotted(thing) | events.ThingChanged(thing) | events.Noted("appears", int(thing)):
                 self._refresh_thing(thing)
             case events.FightBegan():
                 stage.order = self._goal.order

@@ -14,6 +14,10 @@ NAMED = 3  # of the things found together; the log has the rest
 def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
     """Returns how long to dwell on it, which is less while the same blow has `more_targets` to show."""
     match event:
+        case events.Spotted(subject) if subject in stage.actor_sprites and stage.actor_sprites[subject].view.peaceful:
+            pass
+        case events.Noted("appears", int(thing)) if square := stage.find(thing):
+            stage.effects.show("sparkle", square)
         case events.Spotted(subject):
             stage.say(subject, "!", theme.GOLD)
             if (boss := stage.actor_sprites.get(subject)) and boss.view.boss and not boss.down:
@@ -63,7 +67,7 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
             stage.say(hider, "Found!", theme.BAD)
             return 0.35
         case events.Noted("quest-ready", detail=quest):
-            stage.announce(quest, "Done. The reward is waiting in town.")
+            stage.announce(quest, "Done. Its giver has the reward.")
             return 0.6
     return 0
 

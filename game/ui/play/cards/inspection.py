@@ -13,7 +13,8 @@ WIDTH = 250
 
 
 def describe_creature(card: Card, creature: CreatureView) -> None:
-    card.words(sentence(creature.name), theme.STAR if creature.friendly else theme.BAD, theme.STRONG, most=2)
+    colour = theme.STAR if creature.friendly else theme.PALE_GOLD if creature.peaceful else theme.BAD
+    card.words(sentence(creature.name), colour, theme.STRONG, most=2)
     card.words(why_out(creature), theme.MUTED)
     with card.if_there_is_room():
         card.words(creature.text, theme.MUTED)
@@ -28,7 +29,7 @@ def describe_creature(card: Card, creature: CreatureView) -> None:
         card.words(f"{status.label}: {status.tip}" if status.tip else status.label, theme.STAR)
     if creature.intention and not creature.intent:
         card.words(f"Its aura: {creature.intention}", theme.VIOLET)
-    if creature.deadly:
+    if creature.deadly and not (creature.peaceful or creature.friendly):
         card.words("One of its blows could kill outright.", theme.BAD)
 
 

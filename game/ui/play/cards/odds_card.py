@@ -34,7 +34,7 @@ def odds_card(ui: Canvas, preview: Preview, name: Names) -> Card:
     card, rolls = Card(ui, CARD, theme.GOLD), own_rolls(preview)
     plan, odds = rolls[0].plan, rolls[0].odds
     card.row(40, partial(_headline, ui, plan, odds, name))
-    card.row(9, lambda rect: bar(ui, rect.move_to(height=6), float(odds.hit), 1, _colour(odds.hit)))
+    card.row(9, lambda rect: bar(ui, rect.move_to(height=6), float(odds.hit), 1, chance_colour(odds.hit)))
     _sides(card, plan, name)
     if odds.countered:
         card.pair("Countered", percent(odds.countered), theme.VIOLET)
@@ -65,7 +65,7 @@ def terms(formula: Formula | None) -> list[tuple[str, str]]:
     return rows
 
 
-def _colour(chance: Fraction) -> theme.Colour:
+def chance_colour(chance: Fraction) -> theme.Colour:
     if chance >= 0.6:
         return theme.GOOD
     return theme.GOLD if chance >= 0.35 else theme.BAD
@@ -79,7 +79,7 @@ def _headline(ui: Canvas, plan: Plan, odds: Odds, name: Names, rect: Rect) -> No
         aim = "to hit"
     else:
         aim = "to succeed"
-    ui.text(percent(odds.hit), right, CHANCE, _colour(odds.hit), "right")
+    ui.text(percent(odds.hit), right, CHANCE, chance_colour(odds.hit), "right")
     ui.name(sentence(plan.name), left.move_to(height=21), theme.STRONG, theme.PALE_GOLD)
     ui.text(f"Chance {aim}", left.move_to(height=16, top=rect.top + 20), theme.SMALL, theme.MUTED)
 

@@ -129,6 +129,8 @@ def _odds_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: ForecastR
     if len(rolls) == 1 and subjects and isinstance(subjects[0], CreatureView):
         card.rule()
         inspection.describe_health(card, subjects[0])
+        if subjects[0].talks and not pointer.choice:
+            card.pair(ui.keymap.way_to(Command.INTERACT), "Talk to it instead", theme.STAR)
         with card.if_there_is_room():
             inspection.describe_briefly(card, subjects[0])
         inspection.describe_tally(card, subjects[0], state.unsettled.get(subjects[0].id, 0))
@@ -177,6 +179,8 @@ def _subjects_card(ui: Canvas, pointer: Pointer, subjects: Subjects, rows: Forec
         card.pair("Click" if pointer.hovered else ui.keymap.hint(Command.CONFIRM), verb, theme.STAR)
         if isinstance(subjects[0], ThingView) and _could_be_struck_instead(pointer, subjects[0]):
             card.words("To strike it instead, choose a weapon and aim.", theme.STAR)
+    if may_act and subjects[0] in state.at_peace():
+        card.pair(ui.keymap.way_to(Command.ATTACK), "Aim an attack at it", theme.MUTED)
     if proposal.walk is not proposal.preview:
         describe_aftermath(card, proposal.preview, state.game.name)
     _describe_the_way(card, pointer)
@@ -209,5 +213,7 @@ def _verb(proposal: Proposal, subjects: Subjects) -> str:
     if proposal.actions and isinstance(proposal.actions[-1], Attack):
         return "Strike it"
     used = [action.target for action in proposal.actions if isinstance(action, Interact)]
+    if any(isinstance(it, CreatureView) and it.id in used for it in subjects):
+        return "Talk to"
     verbs = (it.verb for it in subjects if isinstance(it, ThingView) and it.id in used)
     return proposal.visit.visit.label if proposal.visit and proposal.visit.visit else next(verbs, "")

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import GameError
-from game.engine.messages.action import Action
-from game.engine.messages.events import Event
+from game.engine.actions.interacting import Interact
+from game.engine.messages.events import Told
 from game.ui.devices.keymap import Command
 from game.ui.play.dialogs.action_list import ActionList
+from game.ui.play.dialogs.conversation import ConversationScreen
 from game.ui.play.dialogs.full_map import FullMap
 from game.ui.play.dialogs.stunt_list import StuntList
 from game.ui.play.input.controls import Controls
@@ -22,11 +23,11 @@ from game.ui.screens.party.sheet import PartySheet
 from game.ui.screens.party.spell_book import SpellBook
 from game.ui.screens.town.shortcut import Shortcut
 from game.ui.screens.town.stash import Stash
-from game.ui.screens.town.visit import talk_to
+from game.ui.screens.town.visit import window_for
 from game.ui.screens.town.workplace import Workplace
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.views.records import ThingView
+from game.views.records import ConversationView, ThingView
 
 
 class ScreenOpener:
@@ -59,17 +60,26 @@ class ScreenOpener:
         self._open(Workplace(self.app, self.game, self.controls.act, self.controls.aim, place))
 
     def talk(self, person: ThingView) -> None:
-        def act(action: Action) -> list[Event]:
-            """The window shows what is said, so the map needn't."""
-            happened = self.controls.act(action)
-            self.state.playback.skip()
-            self.state.event_log.told = []
-            return happened
-
+        """If that begins a conversation, the play screen opens it."""
         try:
-            self._open(talk_to(self.app, self.game, act, person))
+            happened = self.controls.act(Interact(person.id))
         except GameError as error:
             self.controls.refuse(str(error))
+            return
+        if not self.state.view.conversation:
+            self._open(window_for(self.app, self.game, self.controls.act, person, happened))
+            self.state.event_log.told = []  # the window shows what was said, so the map needn't
+
+    def conversation(self, talk: ConversationView, behind: Callable[[float], object]) -> None:
+        def serve(person: ThingView) -> None:
+            greeting = [Told(talk.speaker, person.text)]
+            self._open(window_for(self.app, self.game, self.controls.act, person, greeting))
+
+        commands = {command: self.by_command[command] for command in (Command.JOURNAL, Command.RULES)}
+        commands |= {Command.QUICK_SAVE: self.saver.quick_save, Command.QUICK_LOAD: self.saver.quick_load}
+        commands[Command.HELP] = self.pause  # a gamepad's one way to the menu
+        self._open(ConversationScreen(self.controls, talk, behind, serve, commands, self.pause))
+        self.state.event_log.told = []
 
     def shortcut(self, place: ThingView) -> None:
         self._open(Shortcut(self.app, self.game, self.controls.act, place))

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.core.grid import distance
 from game.defs.level import Fixture
+from game.engine.actions.interacting import Interact
 from game.engine.actions.party import Hold
 from game.engine.actions.stunts import AT_HAND
 from game.engine.messages.descriptions import Choice, Dial
@@ -91,6 +92,8 @@ def _draw_end_turn(ui: Canvas, rect: Rect, controls: Controls, spent: bool) -> N
 
 def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable[..., object]) -> None:
     state, things = controls.state, controls.state.group("thing")
+    monsters = {Interact(one.id) for one in state.view.creatures}
+    things = [thing for thing in things if not (thing.why_not and thing.action in monsters)]  # too far off to talk
     exits = (it for it in state.view.things if it.fixture == Fixture.EXIT)
     beside = (it for it in exits if distance(it.square, state.actor.square) == 1)
     others = [stunt for stunt in state.group("stunt") if stunt.family == AT_HAND and not state.why_not(stunt)]

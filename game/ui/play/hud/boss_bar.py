@@ -19,7 +19,9 @@ def draw_boss_bar(ui: Canvas, first: Rect, stage: Stage) -> list[Rect]:
     """Returns what it covers. Clicks pass through, to the dungeon."""
     bosses = [one for one in stage.actor_sprites.values() if one.view.boss and not (one.down or one.view.friendly)]
     places = []
-    for index, actor in enumerate([one for one in bosses if one.view.id in stage.order][:MOST]):
+    for index, actor in enumerate(
+        [one for one in bosses if one.view.id in stage.order and not one.view.peaceful][:MOST]
+    ):
         boss, harm = actor.view, actor.harm
         places.append(rect := first.move(0, index * (first.height + 4)))
         ui.box(rect, theme.INK, theme.BLOOD)

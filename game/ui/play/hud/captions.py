@@ -14,9 +14,10 @@ from game.ui.play.cards.placing import KEYS, dock_in, room_for_cards
 from game.ui.play.input.autopilot import WALKING
 from game.ui.play.input.controls import Controls
 from game.ui.play.render.floor_marks import REACH, band_swatch
-from game.ui.widgets import button, key_cap, panel
+from game.ui.widgets import button, key_cap, panel, prose, scrolling
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
+from game.ui.widgets.scrolling import GUTTER
 
 LINE = KEYS
 TOLD_WIDTH = 540
@@ -123,7 +124,12 @@ def draw_banner(ui: Canvas, viewport: Rect, stage: Stage) -> None:
 
 def draw_told(ui: Canvas, viewport: Rect, stage: Stage, covered: Sequence[Rect], told: list[Told]) -> Rect:
     """In a fight it keeps to the column for cards, if it fits there. A click clears `told`."""
-    text, dock = "\n".join(one.text for one in told), dock_in(room_for_cards(viewport), covered)
+    speakers = [one.speaker for one in (told[0], *told)]
+    words = (
+        one.text if one.speaker == last else f"{one.speaker}: {one.text}"
+        for one, last in zip(told, speakers, strict=False)
+    )
+    text, dock = "\n".join(words), dock_in(room_for_cards(viewport), covered)
     height = ui.height(text, dock.width - 40)
     card = dock.move_to(height=height + 66)
     if not (stage.round and dock.contains(card)):
@@ -134,5 +140,6 @@ def draw_told(ui: Canvas, viewport: Rect, stage: Stage, covered: Sequence[Rect],
     title = Rect(room.left, room.top - 6, room.width - 50, 24)
     ui.text(sentence(told[0].speaker), title, theme.STRONG, theme.GOLD)
     key_cap(ui, ui.keymap.hint(Command.BACK), midright=(room.right, title.centery))
-    ui.paragraph(text, Rect(room.left, title.bottom + 6, room.width, height))
+    with scrolling(ui, Rect(room.left, title.bottom + 6, room.width + GUTTER, height), "told") as column:
+        prose(ui, column, text)
     return card

@@ -26,7 +26,7 @@ def draw_offscreen_arrows(ui: Canvas, room: Rect, stage: Stage, covered: Sequenc
     foes = [
         actor
         for actor in stage.actor_sprites.values()
-        if actor.present and not (actor.down or actor.view.friendly)
+        if actor.present and not (actor.down or actor.view.friendly or actor.view.peaceful)
         if (actor.view.id in stage.order if stage.round else actor.square in stage.fog.visible)
     ]
     places: list[Rect] = []

@@ -76,12 +76,12 @@ class Autopilot:
                     return False
                 turn = state.turn
                 happened = state.act(action)
-                went_well = state.turn == turn and not interrupts.reason_to_stop(happened, state.game.name)
+                went_well = state.turn == turn and not self._reason_to_stop(happened)
             elif state.view.round:
                 went_well = self._charge(action)
             else:
                 went_well = yield from self._walk(action)
-            if not went_well:
+            if not went_well or state.view.conversation:
                 return False
         return True
 
@@ -91,7 +91,7 @@ class Autopilot:
         while True:
             before, path = state.view, state.game.preview(move).path
             happened = state.act(move)
-            if state.turn != turn or state.view.outcome:
+            if state.turn != turn or state.view.outcome or state.view.conversation:
                 return False
             danger = interrupts.ambush(happened, before, state.view, move.square, state.game.name)
             if danger and self._checked_in != (turn, state.view.seconds):
@@ -120,7 +120,9 @@ class Autopilot:
                 continue
             before, step, crossed = state.view, self._dialled(Move(square, crossed), move), ()
             happened, self._under_way = state.act(step, same_walk=self._under_way), True
-            news = interrupts.reason_to_stop(happened, state.game.name)
+            news = self._reason_to_stop(happened)
+            if state.view.conversation:
+                return False
             news = news or (interrupts.new_sights(before, state.view) if self.task == EXPLORING else "")
             if news and not state.view.round and (square != move.square or self.task != WALKING):
                 self.tell(news)
@@ -162,12 +164,22 @@ class Autopilot:
                 self._warned_of = danger
                 self.tell(f"{danger} Start auto-fight again to carry on regardless.")
                 return
-            state.act(state.game.suggest())
+            happened = state.act(state.game.suggest())
+            if state.view.conversation:
+                return
+            if state.game.world.facts.triggers and (words := interrupts.words_to_read(happened)):
+                self.tell(words)
+                return
             yield
         self._warned_of = ""
 
-    def _is_there(self, thing: int | None) -> bool:
-        return any(known.id == thing for known in self.state.view.things)
+    def _reason_to_stop(self, happened: Sequence[events.Event]) -> str:
+        harmless = [events.Spotted(one.id) for one in self.state.view.creatures if one.peaceful or one.friendly]
+        return interrupts.reason_to_stop([one for one in happened if one not in harmless], self.state.game.name)
+
+    def _is_there(self, target: int | None) -> bool:
+        view = self.state.view
+        return any(one.id == target for one in view.things) or any(one.id == target for one in view.creatures)
 
 
 def _odds_differ(shown: Preview, now: Preview) -> bool:

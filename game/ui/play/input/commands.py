@@ -28,7 +28,8 @@ def handle_command(controls: Controls, command: Command) -> bool:
     if command not in toggles and (controls.interrupt() or hurrying) and command in ONLY_STOP:
         return True
     if command not in {*DIALLING, Command.THREAT} and pointer.hovered:
-        pointer.cursor = pointer.hovered if aiming or pointer.proposal.preview.forecasts else None
+        at_peace = command is Command.ATTACK and any(one.square == pointer.hovered for one in controls.state.at_peace())
+        pointer.cursor = pointer.hovered if aiming or at_peace or pointer.proposal.preview.forecasts else None
         pointer.hovered = None
     if command in DIRECTIONS:
         move = pointer.nudge if aiming else controls.step

@@ -9,7 +9,7 @@ from game.engine.actions.party import Rest
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn
 from game.engine.messages.descriptions import Aim, Choice
-from game.engine.messages.events import Event
+from game.engine.messages.events import Event, Told
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot
 from game.ui.play.input.choice_keys import ChoiceKey, choice_key
 from game.ui.play.input.forecaster import Forecaster
@@ -36,6 +36,7 @@ class Controls:
         self.recent: dict[int, list[ChoiceKey]] = {}  # each hero's spells, the latest first
         self.held_step: tuple[int, int] | None = None
         self._hurried_until = 0.0
+        self._told_at_last_press: list[Told] = []
         self._bound_for: tuple[str, Square] | None = None
 
     @property
@@ -51,8 +52,12 @@ class Controls:
     def update(self) -> None:
         if not self.state.playback.busy:
             step, self.held_step = self.held_step, None
-            if step and not self.state.view.round:
-                self.step(*step)
+            told = self.state.event_log.told
+            if self.state.view.conversation:
+                self.autopilot.stop()
+            elif step and not self.state.view.round:
+                if all(one in self._told_at_last_press for one in told):  # a held key stops for something to read
+                    self.step(*step)
             else:
                 self.autopilot.advance()
         self.pointer.refresh()
@@ -64,6 +69,7 @@ class Controls:
         self.state.playback.skip()
         self.pointer.refresh()
         self.app.notice, self.held_step = "", None
+        self._told_at_last_press = list(self.state.event_log.told)
         return task
 
     def hurry(self) -> bool:
@@ -140,10 +146,20 @@ class Controls:
     def attack(self) -> None:
         if self.pointer.choice or self.pointer.square in [foe.square for foe in self.state.foes()]:
             self.finish()
+        elif (square := self.pointer.square) in [one.square for one in self.state.at_peace()] and square:
+            self._turn_on(square)
         elif foes := self.state.foes():
             self.pointer.point(foes[0].square)
         else:
             self.refuse("No foe is in sight.")
+
+    def _turn_on(self, square: Square) -> None:
+        """Aims the weapon in hand at a monster that is at peace. Going ahead then asks first."""
+        if attacks := self.state.group("attack"):
+            self.pointer.take_up(attacks[0])
+            self.pointer.point(square)
+        else:
+            self.refuse(f"{self.state.actor.name} has nothing to attack with.")
 
     def end_turn(self) -> None:
         hurrying = self.hurry()

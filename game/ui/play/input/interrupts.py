@@ -25,8 +25,8 @@ def reason_to_stop(happened: Sequence[events.Event], name: Names) -> str:
         match event:
             case events.Hurt(creature):
                 return sentence(f"{name(creature)} is hurt.")
-            case events.Told(speaker):
-                return sentence(f"{speaker}: something to read.")
+            case events.Told(in_conversation=False):
+                return words_to_read([event])
             case events.Noted(key) if key in LEFT_BEHIND and (line := narrate(event, name)):
                 return line.text
             case events.Travelled(title):
@@ -34,11 +34,18 @@ def reason_to_stop(happened: Sequence[events.Event], name: Names) -> str:
     return ""
 
 
+def words_to_read(happened: Sequence[events.Event]) -> str:
+    told = (event for event in happened if isinstance(event, events.Told) and not event.in_conversation)
+    return next((sentence(f"{event.speaker}: something to read.") for event in told), "")
+
+
 def new_sights(before: View, after: View) -> str:
     """What Explore would otherwise walk past. Things felt through stone can wait: Travel lists them."""
     known = {thing.id for thing in before.things}
     fresh = (thing for thing in after.things if thing.id not in known and thing.square in after.visible)
     names = dict.fromkeys(_label(thing) for thing in fresh if _is_notable(thing))
+    met = {one.id for one in before.creatures}
+    names |= dict.fromkeys(one.name for one in after.creatures if one.talks and one.id not in met)  # as a person is
     return f"In sight: {', '.join(names)}." if names else ""
 
 
@@ -46,7 +53,9 @@ def ambush(happened: Sequence[events.Event], before: View, after: View, goal: Sq
     """In a fight: a trap, a boss, or a foe that wasn't on the map and stands close to where the hero is going."""
     shown = {creature.id for creature in before.creatures}
     grave = {thing.id for thing in after.things if thing.fixture == Fixture.TRAP} | {
-        one.id for one in after.creatures if one.id not in shown and (one.boss or distance(one.square, goal) <= CLOSE)
+        one.id
+        for one in after.creatures
+        if one.id not in shown and not one.peaceful and (one.boss or distance(one.square, goal) <= CLOSE)
     }
     spotted = [event.subject for event in happened if isinstance(event, events.Spotted) and event.subject in grave]
     return _spotted(spotted, name) if spotted else ""

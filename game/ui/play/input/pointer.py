@@ -107,6 +107,8 @@ class Pointer:
         if choice.aim is not Aim.NONE:
             best = first_aim(self.state.game, choice.action) if choice.spell else None
             stops = [best] if best else self.stops()
+            calm = {one.square for one in self.state.at_peace()}
+            stops = [stop for stop in stops if stop not in calm]  # only the player points a weapon at those
             allowed = (stop for stop in stops[:TRIED] if not self._propose(stop).why_not)
             self.cursor = self._dialled_at = next(allowed, stops[0] if stops else self.state.actor.square)
             camera = self.state.stage.camera
@@ -123,12 +125,15 @@ class Pointer:
         if self.choice and self.choice.aim is Aim.TARGET:
             known = {it.id: it.square for it in state.view.things} | {it.id: it.square for it in state.view.creatures}
             others = [known[target] for target in state.likely_targets(self.choice) if target in known]
+            calm = (one.square for one in state.at_peace() if one.square not in others)
+            others += [square for square in calm if self._is_after_a_walk(self.proposal_at(square))]
             foes = [foe for foe in foes if foe in others or self._is_after_a_walk(self.proposal_at(foe))]
         elif self.choice:
             others = list(self.choice.squares)
         else:
             seen = (thing for thing in state.view.things if thing.square in state.view.visible)
             others = [] if state.view.round and foes else [thing.square for thing in seen if thing.fixture not in DULL]
+            others += [one.square for one in state.at_peace()]
         hurt = {hero.square: 0 if hero.down else health(hero) for hero in state.view.heroes if not hero.dead}
         others.sort(key=lambda square: (hurt.get(square, 1) if self.choice else 1, distance(square, here), square))
         return list(dict.fromkeys([*foes, *others]))

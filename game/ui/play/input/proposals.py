@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.core.grid import Square, distance
 from game.defs.level import Fixture
+from game.engine.actions.interacting import Interact
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Move
 from game.engine.messages.descriptions import Aim, Choice, Dial
@@ -55,6 +56,9 @@ def propose(state: PlayState, actions: tuple[Action, ...], settings: Mapping[str
 
 
 def propose_click(state: PlayState, square: Square, settings: Mapping[str, int]) -> Proposal:
+    talkers = [one for one in state.at_peace() if one.square == square and one.talks]
+    if talkers and state.view.round:
+        return propose(state, (Interact(talkers[0].id),), settings)
     actions = state.game.obvious(square)
     places = [it for it in state.on(square) if isinstance(it, ThingView) and it.visit]
     if places and not state.view.round:

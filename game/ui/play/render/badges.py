@@ -52,7 +52,9 @@ def draw_badges(ui: Canvas, stage: Stage, prospect: Prospect) -> list[Rect]:
         elif who in prospect.then:
             walks = who == stage.acting and prospect.walk_to
             badges = _threat_badges(stage, (prospect.now if walks else prospect.then).get(who), show_safe=False)
-        elif words := actor.view.intention:  # a fairy reads those that have declared nothing
+        elif not actor.view.peaceful and (
+            words := actor.view.intention
+        ):  # a fairy reads those that have declared nothing
             aura = outlined_text(words, theme.TINY, ui.scale, theme.VIOLET)
             badges = [aura, sprite("intent/wait", scale=_icon_scale(stage))]
         else:

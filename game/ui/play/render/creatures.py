@@ -166,7 +166,9 @@ def _see_through(image: pygame.Surface, body: Rect, stage: Stage, actor: ActorSp
 def _draw_ring(surface: pygame.Surface, camera: Camera, actor: ActorSprite, stage: Stage) -> None:
     if actor.view.id == stage.acting:
         colour = theme.GOLD if actor.view.friendly else theme.BAD
-    elif actor.view.intention and not actor.view.intent:
+    elif actor.view.friendly and not actor.view.hero:
+        colour = theme.STAR
+    elif actor.view.intention and not (actor.view.intent or actor.view.peaceful):
         colour = theme.mix(theme.VIOLET, theme.INK, 0.25 + 0.2 * math.sin(stage.clock * 3))
     else:
         return
@@ -206,7 +208,7 @@ def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expect
     view, unit = actor.view, stage.camera.art_scale
     cell = stage.camera.rect(actor.place)
     share = health(view, actor.harm)
-    if view.gauges and (share < 1 or expected or (stage.round and not view.friendly)):
+    if view.gauges and (share < 1 or expected or (stage.round and not (view.friendly or view.peaceful))):
         thin = max(1, unit // 2)
         track = Rect(0, 0, 12 * unit, unit + thin).move_to(midtop=(cell.centerx, cell.bottom - thin))
         ui.surface.fill(theme.NIGHT, track.inflate(2 * thin, 2 * thin))
@@ -218,7 +220,13 @@ def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expect
         if expected:
             left, right = (math.ceil(track.width * health(view, harm)) for harm in (expected, 0))
             draw_ghost_of_harm(ui.surface, track.move_to(left=track.left + left - 1, width=right - left + 1), unit)
-    marks = [status_picture(status) for status in view.statuses]
+    marks = [status_picture(one) for one in view.statuses if not (view.talks and one.id == Condition.PEACEFUL)]
+    if view.talks:
+        bubble = sprite("status/talks", scale=max(1, round(unit * 0.75)))
+        bob = round(unit * math.sin(stage.clock * 4) / 2)
+        beside = {"bottomright": (cell.left + 4 * unit, body.top + 6 * unit + bob)}  # a foe's intent is overhead
+        overhead = {"midbottom": (body.centerx, body.top + bob)}
+        ui.surface.blit(bubble, bubble.get_rect(**overhead if view.peaceful or view.friendly else beside))
     if is_doomed(view, actor.harm):
         marks.insert(0, "icon/skull")
     icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]

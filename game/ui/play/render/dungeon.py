@@ -104,6 +104,6 @@ def _glows(stage: Stage, area: Rect) -> list[Glow]:
                 Glow(actor.place, light.radius, light.color, 0.8 * share * flicker(stage.clock, light.carrier))
             )
     for actor in stage.actor_sprites.values():
-        if actor.view.boss and actor.present and not actor.down:
+        if actor.view.boss and actor.present and not (actor.down or actor.view.peaceful or actor.view.friendly):
             glows.append(Glow(actor.place, 3, MENACE, 0.8 + 0.2 * math.sin(stage.clock * 2.2)))
     return glows

@@ -100,10 +100,10 @@ class OverheadMap:
                 if actor.view.friendly or not actor.down:
                     figure = portrait(actor.view.look, scale=round(projection.size / ART))
                     surface.blit(figure, figure.get_rect(midbottom=place.midbottom))
-            elif actor.view.friendly:
+            elif actor.view.friendly or (actor.view.peaceful and not actor.down):
                 radius = max(2, projection.size * 0.55)
                 pygame.draw.circle(surface, theme.INK, place.center, radius + 1)
-                pygame.draw.circle(surface, theme.STAR, place.center, radius)
+                pygame.draw.circle(surface, theme.STAR if actor.view.friendly else theme.TEXT, place.center, radius)
             elif not actor.down:
                 pygame.draw.rect(surface, theme.INK, place.inflate(2, 2))
                 pygame.draw.rect(surface, theme.BAD, place)

@@ -13,6 +13,8 @@ from game.views.narration import narrate
 from game.views.phrases import Line
 from game.views.records import View
 
+READING_SECONDS = 5
+MOST_TOLD = 12
 WELCOME = "Click a square to walk, or a foe to attack. Point at anything to inspect it."
 
 
@@ -22,18 +24,24 @@ class EventLog:
         self.log = MessageLog()
         self.tray = LastRoll()
         self.told: list[Told] = []  # shown until the next action
+        self._unread_for = 0.0  # seconds for which a trigger's words outlast any action
         self._before = view
         self._last_contest: Resolved | None = None
         self.log.add(Line(view.title, "heading"))
         self.log.add(Line(WELCOME, "quiet"))
 
     def begin_action(self, before: View) -> None:
-        self._before, self.told = before, []
+        self._before, self.told = before, self.told if self._unread_for else []
+
+    def update(self, seconds: float) -> None:
+        self._unread_for = max(0, self._unread_for - seconds) if self.told else 0
 
     def on_event(self, event: Event) -> None:
         self.tray.on_event(event, self._name)
-        if isinstance(event, Told):
-            self.told.append(event)
+        if isinstance(event, Told) and not event.in_conversation:
+            self.told = [*(one for one in self.told[1 - MOST_TOLD :] if one != event), event]
+            if self.game.world.facts.triggers and all(thing.name != event.speaker for thing in self._before.things):
+                self._unread_for = READING_SECONDS
         if line := self._words(event, self._last_contest):
             self.log.add_event(event, line, self._name)
         if isinstance(event, Resolved):

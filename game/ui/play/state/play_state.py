@@ -38,6 +38,7 @@ class PlayState:
             Callable[[Action, list[Event]], object]
         ] = []  # told of each action as soon as it is done
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
+        self.happened: list[Event] = game.opening  # in the last action
         self._passed = False  # the last action was End turn, so the player expects the next hero
         self._choices: tuple[Choice, ...] | None = None
         self._catch_up(game.view())
@@ -86,9 +87,13 @@ class PlayState:
 
     def foes(self) -> list[CreatureView]:
         """Those still standing, nearest first, but last any that have had enough this round."""
-        foes = [one for one in self.view.creatures if not (one.friendly or one.down or one.dead)]
+        foes = [one for one in self.view.creatures if not (one.friendly or one.peaceful or one.down or one.dead)]
         foes.sort(key=lambda foe: (distance(foe.square, self.actor.square), foe.id))
         return sorted(foes, key=self.has_had_enough)
+
+    def at_peace(self) -> list[CreatureView]:
+        """The monsters that are neither friend nor foe."""
+        return [one for one in self.view.creatures if one.peaceful and not (one.friendly or one.down)]
 
     def has_had_enough(self, foe: CreatureView) -> bool:
         return is_doomed(foe, self.unsettled.get(foe.id, 0))
@@ -131,7 +136,7 @@ class PlayState:
             self.recorder.note(action, happened)
         else:
             happened, after = self._do_and_perhaps_end_turn(action), self.game.view()
-        self._passed = isinstance(action, EndTurn)
+        self._passed, self.happened = isinstance(action, EndTurn), happened
         self.event_log.begin_action(before)
         self._catch_up(after)
         self._tally(before, happened)
@@ -143,7 +148,7 @@ class PlayState:
 
     def show(self, happened: list[Event]) -> None:
         """An action that was not the player's, but a replay's."""
-        before = self.view
+        before, self.happened = self.view, happened
         self.event_log.begin_action(before)
         self._catch_up(self.game.view())
         self._tally(before, happened)
@@ -217,7 +222,11 @@ class PlayState:
 
 def _turn_is_spent(world: World) -> bool:
     here, foes = world.actor.square, [foe for foe in known_foes(world) if foe.up and foe.hostile]
-    if world.progress.outcome or any(foe.mind and here in foe.mind.aimed_at for foe in foes):
+    if (
+        world.progress.outcome
+        or world.party.conversation
+        or any(foe.mind and here in foe.mind.aimed_at for foe in foes)
+    ):
         return False
     # A prone foe can't follow, so a step away from it is worth having.
     engaged = any(distance(foe.square, here) == 1 and Condition.PRONE not in foe.statuses for foe in foes)

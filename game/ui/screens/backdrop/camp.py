@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.messages.descriptions import Look
 from game.ui.graphics.portraits import portrait
-from game.ui.graphics.sprites import sprite
+from game.ui.graphics.sprites import only_our_pictures, sprite
 from game.ui.graphics.theme import Colour
 from game.ui.screens.backdrop.night_sky import sky, sparkle, twinkle
 from game.ui.screens.backdrop.ruin import gate_foot, ruin, starlit_stair
@@ -41,6 +41,7 @@ def art_size(window: tuple[int, int]) -> tuple[int, tuple[int, int]]:
 
 
 @lru_cache(maxsize=1)
+@only_our_pictures()
 def _frame(window: tuple[int, int], tick: int) -> pygame.Surface:
     zoom, size = art_size(window)
     x, y = gate_foot(size)

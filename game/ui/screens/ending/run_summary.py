@@ -2,8 +2,6 @@
 
 from pygame import Rect
 
-from game.content.catalog import shipped_catalog
-from game.content.rulesets import load_ruleset
 from game.session.game import Game
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split
@@ -30,9 +28,7 @@ class RunSummary:
         cells = list(figures.items())
         across = -(-len(cells) // -(-len(cells) // ACROSS))  # so that the rows come out even
         self.rows = [cells[start : start + across] for start in range(0, len(cells), across)]
-        self.terms = (
-            f"The {load_ruleset(view.rules, shipped_catalog()).name} rules · seed {game.seed} · {view.funds} in hand"
-        )
+        self.terms = f"The {game.world.rules.name} rules · seed {game.seed} · {view.funds} in hand"
         self.height = HERO + FIGURE * len(self.rows) + LINE * (1 + bool(view.fallen))
 
     def draw(self, ui: Canvas, column: Column, time: float) -> None:

@@ -1,7 +1,7 @@
 """The bestiary: every monster's shape, and a page for each that the party has met."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -10,6 +10,7 @@ from game.engine.messages.descriptions import Fact, Look
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split
 from game.ui.graphics.portraits import portrait
+from game.ui.graphics.sprites import sprite_cache
 from game.ui.screens.party.hero_card import draw_facts
 from game.ui.widgets import heading, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -57,7 +58,7 @@ class BeastPages:
         ui.picture(_picture(beast.look, beast.met), rect.inflate(-8, -8))
 
 
-@lru_cache(maxsize=256)
+@sprite_cache(256)
 def _picture(look: Look, met: bool) -> pygame.Surface:
     art = portrait(look)
     art = art.subsurface(art.get_bounding_rect())

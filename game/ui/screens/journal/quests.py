@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split
+from game.ui.graphics.lettering import sentence
 from game.ui.graphics.sprites import sprite
 from game.ui.widgets import heading, list_row, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -62,6 +63,9 @@ def _draw_quest(ui: Canvas, column: Column, quest: QuestView) -> None:
     ui.text(quest.title, lines.take(36), theme.Style(24, bold=True), theme.PALE_GOLD)
     ui.text(f"For {quest.giver}", lines.take(24), colour=theme.MUTED)
     prose(ui, column, quest.text, theme.Style(17))
+    if quest.wants:
+        heading(ui, column.take(24), "Wanted")
+        prose(ui, column, "\n".join(map(sentence, quest.wants)), theme.STRONG)
     if quest.reward:
         heading(ui, column.take(24), "Reward")
         prose(ui, column, quest.reward[0].upper() + quest.reward[1:], theme.STRONG, theme.PALE_GOLD)

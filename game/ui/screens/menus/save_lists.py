@@ -12,7 +12,7 @@ from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import split, stack
 from game.ui.graphics.portraits import portrait
-from game.ui.graphics.sprites import sprite
+from game.ui.graphics.sprites import only_our_pictures, sprite
 from game.ui.saving.loading import load
 from game.ui.saving.saver import Saver
 from game.ui.saving.wording import describe, party, progress, slot_name, timestamp, when
@@ -118,6 +118,7 @@ def _draw_foot(ui: Canvas, foot: Rect, close: Press) -> None:
     key_hints(ui, hints)
 
 
+@only_our_pictures()  # a save may be of any adventure
 def _draw_card(ui: Canvas, rect: Rect, slot: str, save: Save | None, press: Press) -> None:
     lit = ui.control(Control(f"save {slot}", rect, press, tip=save.fault if save else ""))
     ui.box(rect, theme.RAISED if lit else theme.WELL, theme.GOLD if lit else theme.RAISED, line=2 if lit else 1)

@@ -68,14 +68,15 @@ class GameOverlay(Dialog):
         return [choice for choice in self.choices if choice.group in groups]
 
     def perform(self, action: Action) -> list[Event]:
-        """Acts, and closes if the map has something to show: a fight, another's turn, the end."""
+        """Acts, and closes if the map has something to show: a fight, another's turn, a conversation, the end."""
         before = self.view
         events = self.act(action)
         self.view = self.game.view()
         lines = filter(None, (narrate(event, self.game.name) for event in events))
         self.news = [(line.text, theme.TONES[line.tone]) for line in lines]
         self.show_hero(self.hero.id)
-        if self.view.outcome or self.view.round != before.round or (before.round and self.view.actor != before.actor):
+        is_anothers_turn = before.round and self.view.actor != before.actor
+        if self.view.outcome or self.view.conversation or self.view.round != before.round or is_anothers_turn:
             self.close()
         return events
 

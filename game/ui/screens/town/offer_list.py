@@ -1,9 +1,11 @@
 """A list of what someone offers, with the chosen one set out in full beside it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game.engine.messages.events import Event
 from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
@@ -28,9 +30,9 @@ class OfferList(ServiceFrame):
     keys: tuple[tuple[str, tuple[Command, ...]], ...] = ()
     nothing = "There is nothing on offer just now."
 
-    def __init__(self, app: App, game: Game, act: Act, person: ThingView) -> None:
+    def __init__(self, app: App, game: Game, act: Act, person: ThingView, events: Sequence[Event]) -> None:
         self.index = 0
-        super().__init__(app, game, act, person)
+        super().__init__(app, game, act, person, events)
         self.pick(next((index for index, offer in enumerate(self.offers) if not offer.choice.why_not), 0))
 
     def show_hero(self, hero: int) -> None:

@@ -29,15 +29,19 @@ def passages(events: Iterable[Event], quests: Iterable[QuestView], names: Names)
     """`quests` are this person's. Those still open from an earlier visit come last, as a reminder."""
     waiting = {quest.id: quest for quest in quests if quest.state == "open"}
     said: list[Passage] = []
+    handed_over: list[str] = []  # told before the thanks
     for event in events:
         match event:
+            case Noted("hands-over") if line := narrate(event, names):
+                handed_over.append(line.text)
             case Told(_, text):
                 said.append(Passage(text))
             case Noted("quest-taken", detail=title, quest=taken):
                 quest = waiting.pop(taken, None)
                 said[-1] = Passage(said[-1].words, "New quest", title, rewards=_promised(quest))
             case Noted("quest-done", detail=title):
-                said[-1] = Passage(said[-1].words, "Quest complete", title, paid=True)
+                said[-1] = Passage(said[-1].words, "Quest complete", title, paid=True, rewards=handed_over)
+                handed_over = []
             case _ if said and said[-1].paid and (line := narrate(event, names)):
                 said[-1].rewards.append(line.text)
     return said + [Passage("", "Still to do", quest.title, rewards=_promised(quest)) for quest in waiting.values()]

@@ -1,9 +1,11 @@
 """A word with someone."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect
 
-from game.engine.actions.interacting import Interact
+from game.engine.messages.events import Event
 from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
@@ -22,8 +24,8 @@ LEAVE = "Farewell"
 
 
 class Talk(GameOverlay):
-    def __init__(self, app: App, game: Game, act: Act, person: ThingView) -> None:
-        events = act(Interact(person.id))
+    def __init__(self, app: App, game: Game, act: Act, person: ThingView, events: Sequence[Event]) -> None:
+        """`events` are those of the word that the party has just had with them."""
         self.person = person
         super().__init__(app, game, act)
         self.said = passages(events, (quest for quest in self.view.quests if quest.id in person.quests), game.name)
@@ -43,9 +45,13 @@ class Talk(GameOverlay):
         ui.redraw, self._height = height != self._height, height
 
     def draw_portrait(self, ui: Canvas, rect: Rect) -> None:
-        """In a pool of lantern light."""
-        room = well(ui, rect, 2)
-        for ring in range(6):
-            glow = theme.mix(theme.WELL, theme.BRONZE, 0.06 * (ring + 1))
-            pygame.draw.circle(ui.surface, glow, ui.px(room).center, (room.height / 2 - 2) * (1 - ring / 10) * ui.scale)
-        ui.picture(sprite(self.person.sprite, int(self.app.time * 2)), room.inflate(-12, -12))
+        draw_lit_portrait(ui, rect, sprite(self.person.sprite, int(self.app.time * 2)))
+
+
+def draw_lit_portrait(ui: Canvas, rect: Rect, art: pygame.Surface) -> None:
+    """In a pool of lantern light."""
+    room = well(ui, rect, 2)
+    for ring in range(6):
+        glow = theme.mix(theme.WELL, theme.BRONZE, 0.06 * (ring + 1))
+        pygame.draw.circle(ui.surface, glow, ui.px(room).center, (room.height / 2 - 2) * (1 - ring / 10) * ui.scale)
+    ui.picture(art, room.inflate(-12, -12))

@@ -1,6 +1,9 @@
 """Picks the screen for a word with someone, by the service that they offer."""
 
+from collections.abc import Sequence
+
 from game.defs.level import Service
+from game.engine.messages.events import Event
 from game.session.game import Game
 from game.ui.screens.party.game_overlay import Act
 from game.ui.screens.town.inn import Inn
@@ -19,6 +22,6 @@ _BY_SERVICE: dict[str, type[Talk]] = {
 }
 
 
-def talk_to(app: App, game: Game, act: Act, person: ThingView) -> Talk:
-    """Has the word with them, and gives the window that shows it. Lets GameError through."""
-    return _BY_SERVICE.get(person.service, Talk)(app, game, act, person)
+def window_for(app: App, game: Game, act: Act, person: ThingView, events: Sequence[Event]) -> Talk:
+    """`events` are those of the word that the party has just had with them."""
+    return _BY_SERVICE.get(person.service, Talk)(app, game, act, person, events)
