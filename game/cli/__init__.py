@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import check, generate, monster, new, odds, pack, play, render, replay, sim
+from game.cli import check, generate, monster, new, odds, pack, play, refresh, render, replay, sim
 from game.cli.output import plain
 from game.content.adventures.packs import as_packed
 from game.core.errors import GameError
@@ -22,6 +22,7 @@ app.command("replay")(replay.command)
 app.command("check")(check.command)
 app.command("render")(render.command)
 app.command("new")(new.command)
+app.command("refresh")(refresh.command)
 app.command("pack")(pack.command)
 app.command("generate")(generate.command)
 # So that a weight of -5 reaches us, and is refused as a weight and not as an option.

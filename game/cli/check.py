@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from game.cli.output import plain, print_json
+from game.cli.refresh import refresh_and_say
 from game.maps.checks.inspection import Inspection
 from game.maps.files.finding import catalog_of_map
 from game.sim.batches import checked_jobs
@@ -30,6 +31,8 @@ def command(
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
     jobs = checked_jobs(jobs) or cores()
+    for name in maps:
+        refresh_and_say(name)
     checkers = [Checker(list(names), rules, party) for _, names in groupby(maps, catalog_of_map)]
     for checker in checkers:
         if as_json:

@@ -7,7 +7,7 @@ import typer
 
 
 def command(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to make the project.")]) -> None:
-    """Make a Tiled project with a small level that plays at once."""
+    """Make a small adventure that plays at once, with a Tiled project for its maps."""
     from game.maps.files.finding import FIRST_LEVEL
     from game.maps.starter import PROJECT, make_project
 
@@ -16,3 +16,4 @@ def command(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where
     typer.echo(f"Made {folder / PROJECT}. Open it in Tiled, and then open {FIRST_LEVEL}.")
     typer.echo(f"  Play as you edit:  starvault play {level} --watch")
     typer.echo(f"  Find its problems: starvault check {level}")
+    typer.echo("Its people, monsters and items are in the TOML files, whose comments say what to try next.")

@@ -163,5 +163,5 @@ def test_there_is_a_marker_for_every_class_of_object():
 
 def test_there_is_a_marker_for_every_monster_with_a_picture_of_its_own():
     bestiary = tomllib.loads((shipped("assets") / "bestiary.toml").read_text(encoding="utf-8"))
-    kinds = {properties(tile)["kind"] for tile in OBJECTS.findall("tile[@type='monster']")}
-    assert kinds == {kind for kind in bestiary if has_sprite(f"monster/{kind}")}
+    kinds = {properties(tile).get("kind") for tile in OBJECTS.findall("tile[@type='monster']")}
+    assert kinds == {None} | {kind for kind in bestiary if has_sprite(f"monster/{kind}")}

@@ -3,6 +3,7 @@
 import pygame
 
 from game.maps.writing.own_tiles import SIZE
+from tools.art.grids import paint
 from tools.art.sheet import Sprites
 from tools.art.tiles_tsx import Properties, Tile, Tileset
 
@@ -46,6 +47,8 @@ LATER_FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/barrel-oil", "barrel", {"holds": "oil"}),
     ("thing/barrel-water", "barrel", {"holds": "water"}),
     ("thing/brazier", "brazier", {}),
+    ("marker/trigger", "trigger", {}),
+    ("monster/generic", "monster", {}),  # for a kind of the maker's own
 )
 LATER_ROW = 12  # which leaves room for 160 kinds of monster
 KINDS = (
@@ -61,9 +64,29 @@ KINDS = (
     *("shield-bearer", "oil-thrower", "torch-bearer", "boar-rider", "web-spinner", "wasp-nest", "iron-ram", "gaoler"),
     *("bone-caller", "orc-shaman", "storm-caller", "cinder-priest", "rune-warder", "rime-witch", "void-weaver"),
 )
+# A trigger is never seen in play, so the game has no sprite for it.
+TRIGGER = """
+    yyy.yyy..yyy.yyy
+    y..............y
+    y.......kkkk...y
+    .......kYYYk....
+    y.....kYYYk....y
+    y....kYYYk.....y
+    y...kYYYYkkk...y
+    ....kYYYYYYk....
+    ....kkkkYYk.....
+    y.....kYYk.....y
+    y.....kYk......y
+    y....kYk.......y
+    .....kk.........
+    y..............y
+    y..............y
+    yyy.yyy..yyy.yyy
+"""
 
 
 def markers(sprites: Sprites) -> Tileset:
+    sprites = {**sprites, "marker/trigger": [paint(TRIGGER.split(), (SIZE, SIZE))]}
     tileset = Tileset("objects", {"markers": True})
     for name, fixture, properties in FIXTURES:
         tileset.add(Tile(_thumbnail(sprites, name), fixture, properties))

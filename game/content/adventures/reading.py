@@ -17,6 +17,7 @@ from game.defs.catalog import Catalog
 from game.rules.registry import RULEBOOKS
 
 _MAP_SUFFIXES = ("", ".tmx", ".tmj", ".json")
+_STARTERS_MAP = "dungeon.tmx"
 
 
 def open_adventure(place: Path) -> Catalog:
@@ -47,7 +48,10 @@ def _stamp(folder: Path, contents: Contents) -> str:
 
 @lru_cache(maxsize=8)
 def _catalog(folder: Path, stamp: str) -> Catalog:
-    contents = contents_of(folder)
+    return read_adventure(folder, contents_of(folder), stamp)
+
+
+def read_adventure(folder: Path, contents: Contents, stamp: str) -> Catalog:
     manifest = read_manifest(folder, contents)
     tables = read_tables({name: path for name, path in contents.tables.items() if name != MANIFEST})
     own = FrozenDict({name: tuple(table) for name, (_, table) in tables.items()})
@@ -97,6 +101,9 @@ def _first_map(typed: str, folder: Path, contents: Contents) -> Path:
     for suffix in _MAP_SUFFIXES:
         if found := maps.get(f"{name}{suffix}".casefold()):
             return found
+    tiled = [path for path in maps.values() if path.suffix.casefold() != ".json"]
+    if typed == _STARTERS_MAP and len(tiled) == 1:
+        return tiled[0]  # a new project stands for its only map, whatever that has been renamed
     match = nearest(str(name), maps)
     mend = f'Did you mean "{maps[match].relative_to(folder).as_posix()}"?' if match else "Name a .tmx or .tmj file."
     raise InputError(f'there is no such map as "{typed}". {mend}')

@@ -1,23 +1,26 @@
-"""The folder that `starvault new` makes: a Tiled project with a first level."""
+"""The folder that `starvault new` makes: a small adventure, which is also a Tiled project."""
 
 from pathlib import Path
 
+from game.content.adventures.contents import files_in
 from game.core.errors import InputError
 from game.maps.files.finding import FIRST_LEVEL
 from game.maps.files.paths import is_taken
-from game.maps.files.project_files import PROJECT_SUFFIX
+from game.maps.starter.drop_downs import PROJECT
+from game.maps.starter.own_content import own_content
 from game.maps.starter.first_level import first_level, markers, templates
 from game.maps.starter.project import object_types, project
 from game.maps.writing.own_tiles import tileset_files
 
-PROJECT = f"starvault{PROJECT_SUFFIX}"
+__all__ = ["PROJECT", "make_project"]
 
 
 def make_project(folder: Path) -> list[Path]:
     """Writes nothing if one of its files is already there with other contents."""
+    files_in(folder)  # refuses a folder that holds too much to be an adventure
     files = {
         FIRST_LEVEL: first_level(),
-        PROJECT: project(),
+        **own_content(folder, project()),
         "objecttypes.xml": object_types(),
         **{f"tilesets/{name}": content for name, content in tileset_files().items()},
         "tilesets/objects.tsx": markers(),

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from xml.etree.ElementTree import Element
 
-from game.maps.starter.project import ENUMS
+from game.maps.starter.drop_downs import OF_PROPERTIES
 from game.maps.writing.elements import add_tile_layer, as_bytes, child
 from game.maps.writing.map_parts import add_marker, blank_map, set_next_ids, standing_on
 from game.maps.writing.own_tiles import FIRST_MARKER, RING, SIZE, brush_tile, marker, room_tile, tileset
@@ -17,9 +17,9 @@ _SKETCH = (
     "##################################",
     "####i###i########i######i#########",
     "###.......#####...........o#######",
-    "###..?....#####..r.....g...#######",
-    "###..@......+.........a....#######",
-    "###.......#####w...r.....k.#######",
+    "###..?..W.#####..r.....g...#######",
+    "###..@......+T........a....#######",
+    "###.......#####w...m.....k.#######",
     "###.......#####............#######",
     "####################L#############",
     "####################.#############",
@@ -37,6 +37,8 @@ _LEGEND: Mapping[str, _Entry] = {
     "@": ("start", {}, {}),
     ">": ("exit", {}, {}),
     "?": ("sign", {}, {"text": "Goblins hold the bronze key. Their chief holds the stairs."}),
+    "W": ("person", {}, {"name": "Old Wick", "sprite": "elder", "dialogue": "old-wick"}),
+    "T": ("trigger", {}, {"name": "A draught", "text": "Great soft wings are beating in the dark.", "sound": "hiss"}),
     "i": ("light", {}, {}),
     "+": ("door", {}, {}),
     "L": ("door", {"locked": True}, {"key": "bronze"}),
@@ -50,6 +52,7 @@ _LEGEND: Mapping[str, _Entry] = {
     "p": ("barrel", {"holds": "powder"}, {}),
     "b": ("brazier", {}, {}),
     "r": ("monster", {"kind": "rat"}, {}),
+    "m": ("monster", {}, {"kind": "lamp-moth"}),
     "g": ("monster", {"kind": "goblin"}, {}),
     "a": ("monster", {"kind": "goblin-archer"}, {"party": 3}),
     "B": ("monster", {"kind": "goblin"}, {"name": "Goblin chief", "weight": 180.0, "ac": 12}),
@@ -70,6 +73,7 @@ _TEMPLATES: Mapping[str, _Entry] = {
     "chest": _LEGEND["$"],
     "trap": _LEGEND["t"],
     "powder-barrel": _LEGEND["p"],
+    "trigger": ("trigger", {}, {"text": "Something stirs."}),
     "secret-door": ("door", {"secret": True}, {"dc": 12}),
     "sleeping-goblin": ("monster", {"kind": "goblin"}, {"asleep": True}),
     "shopkeeper": ("person", {}, {"name": "Pedlar", "sprite": "merchant", "service": "shop", "items": "torch, rope"}),
@@ -78,6 +82,7 @@ _TEMPLATES: Mapping[str, _Entry] = {
 _NOTES = {
     (2, 1, 11): "The party begins on the start. These notes are not shown in play.",
     (15, 1, 14): "Select a monster to choose its kind, or to give it any weight in pounds.",
+    (2, 11, 17): "Old Wick's words are in dialogue/old-wick.toml. The bolt is a trigger: stretch it to cover more.",
     (22, 11, 12): "This door opens to the bronze key.",
     (28, 5, 6): "Grass, rubble, ice, oil, lava and webs are terrain brushes too.",
     (27, 14, 7): "Tip the brazier: fire runs along the oil. Powder blows up.",
@@ -91,7 +96,8 @@ def first_level() -> bytes:
     width, height, random = len(_SKETCH[0]), len(_SKETCH), Random(1)
     letters = {(x, y): letter for y, row in enumerate(_SKETCH) for x, letter in enumerate(row)}
     floor = {square for square, letter in letters.items() if letter not in "#i"}
-    root = blank_map(width, height, "tilesets", "vault", {"title": "My First Dungeon", "light": "dark", "depth": 1})
+    settings = {"title": "My First Dungeon", "light": "dark", "depth": 1, "music": "depths"}
+    root = blank_map(width, height, "tilesets", "vault", settings)
     add_tile_layer(root, 1, "rooms", [[room_tile((x, y), floor, random) for x in range(width)] for y in range(height)])
     add_tile_layer(root, 2, "dressing", _dressing(width, height, random))
     things, notes = child(root, "objectgroup", id=3, name="things"), child(root, "objectgroup", id=4, name="notes")
@@ -133,6 +139,6 @@ def markers() -> bytes:
 def _with_drop_downs(root: Element) -> bytes:
     """Ties its properties to the project's lists of choices."""
     for entry in root.iter("property"):
-        if enum := ENUMS.get(entry.attrib["name"]):
+        if enum := OF_PROPERTIES.get(entry.attrib["name"]):
             entry.set("propertytype", enum)
     return as_bytes(root)

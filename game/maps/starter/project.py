@@ -5,27 +5,18 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.content.catalog import shipped_catalog
-from game.content.media import pictures
 from game.core.plans import ELEMENTS
 from game.defs.level import Fixture, Lighting, Service
-from game.defs.properties import Property, ValueType
+from game.defs.properties import AFTER, UNTIL, Property, ValueType
 from game.engine.ecs.object_kind import ObjectKind
 from game.engine.objects.kinds.registry import OBJECT_KINDS
+from game.maps.starter.drop_downs import OF_A_MONSTER, OF_PROPERTIES, listed_ids
 from game.maps.writing.elements import as_bytes, child, tiled_type
 
-ENUMS = {
-    "kind": "Kind",
-    "behaviour": "Behaviour",
-    "element": "Element",
-    "item": "Item",
-    "hoard": "Hoard",
-    "light": "Lighting",
-    "service": "Service",
-    "sprite": "Folk",
-}
 # Tiled saves only what the maker changes, so each of these must be what the game assumes, or else empty.
 _MONSTER_DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("text", "kind", "behaviour", "drops", "element", "resists", "immune", "weak", "weapon"), ""),
+    **dict.fromkeys(("sprite", "traits"), ""),
     **dict.fromkeys(("asleep", "scales"), False),
     **dict.fromkeys(("ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
     "weight": 0.0,
@@ -46,6 +37,7 @@ class Member(NamedTuple):
 
 
 def project() -> bytes:
+    """Its drop-downs list only what the game ships."""
     enums: list[dict[str, object]] = [
         {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
         for name, values in _drop_downs().items()
@@ -85,15 +77,11 @@ def _as_json(member: Member) -> dict[str, object]:
 
 
 def _drop_downs() -> dict[str, list[str]]:
-    catalog = shipped_catalog()
     drop_downs = {
-        ENUMS["kind"]: ["", *sorted(catalog.bestiary)],
-        ENUMS["behaviour"]: ["", *sorted(catalog.behaviours)],
-        ENUMS["element"]: ["", *ELEMENTS],
-        ENUMS["item"]: ["", *sorted(catalog.gear_ids)],
-        ENUMS["light"]: list(map(str, Lighting)),
-        ENUMS["service"]: ["", *Service],
-        ENUMS["sprite"]: ["", *sorted(pictures("folk", catalog))],
+        **{name: ["", *ids] for name, ids in listed_ids(shipped_catalog()).items()},
+        OF_PROPERTIES["element"]: ["", *ELEMENTS],
+        OF_PROPERTIES["light"]: list(map(str, Lighting)),
+        OF_PROPERTIES["service"]: ["", *Service],
     }
     for kind in OBJECT_KINDS.values():
         for declared in kind.properties:
@@ -104,8 +92,8 @@ def _drop_downs() -> dict[str, list[str]]:
 
 def _drop_down_of(kind: ObjectKind, declared: Property) -> str | None:
     """A class's own setting shares no list, even with a property of the same name."""
-    if declared.field:
-        return ENUMS.get(declared.name)
+    if declared.field or declared.type in (ValueType.STATUS, ValueType.SOUND):
+        return OF_PROPERTIES.get(declared.name)
     return f"{kind.id.capitalize()} {declared.name}" if declared.choices else None
 
 
@@ -113,8 +101,8 @@ def _members(kind: ObjectKind) -> list[Member]:
     members = []
     if kind.id == Fixture.MONSTER:
         for name, default in sorted(_MONSTER_DEFAULTS.items()):
-            members.append(Member(name, tiled_type(name, default), default, ENUMS.get(name)))
-    for declared in kind.properties:
+            members.append(Member(name, tiled_type(name, default), default, OF_A_MONSTER.get(name)))
+    for declared in (*kind.properties, *((AFTER, UNTIL) if kind.takes_conditions else ())):
         shown_as = _TILED_TYPES.get(declared.type) or tiled_type("", declared.default)
         members.append(Member(declared.name, shown_as, declared.default, _drop_down_of(kind, declared)))
     return members

@@ -464,4 +464,6 @@
   </properties>
  </tile>
  <tile id="195" type="brazier" />
+ <tile id="196" type="trigger" />
+ <tile id="197" type="monster" />
 </tileset>
