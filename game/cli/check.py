@@ -31,8 +31,8 @@ def command(
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
     jobs = checked_jobs(jobs) or cores()
-    for name in maps:
-        refresh_and_say(name)
+    for catalog in dict.fromkeys(map(catalog_of_map, maps)):
+        refresh_and_say(catalog)
     checkers = [Checker(list(names), rules, party) for _, names in groupby(maps, catalog_of_map)]
     for checker in checkers:
         if as_json:

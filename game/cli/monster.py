@@ -1,18 +1,21 @@
 """`starvault monster`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.ai.simple import SimpleBrain
 from game.cli.output import print_json, print_table
-from game.content.catalog import shipped_catalog
+from game.content.adventures.finding import catalog_around, lent_catalog
 from game.content.encounters import Encounter
 from game.content.monsters import build_monster
 from game.content.parties import find_party
-from game.content.rulesets import load_ruleset
+from game.content.rulesets import chosen_ruleset
 from game.content.traits import trait_facts
 from game.core.dice import Dice
+from game.core.forms import as_id
+from game.defs.adventures import MANIFEST
 from game.defs.behaviours import role_of
 from game.defs.monsters import Monster
 from game.engine.ecs.ruleset import Ruleset
@@ -39,12 +42,17 @@ def command(
     boss_dice: Annotated[str | None, typer.Option(metavar="N", help="Its extra Hit Dice, as a boss.")] = None,
     rules: Annotated[str, typer.Option(help="The ruleset: d20 or 3d6.")] = DEFAULT,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    adventure: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Whose monsters to know. Inside an adventure, that one's.")
+    ] = None,
 ) -> None:
     """Show the monster that a weight or a kind gives."""
-    given = {"kind" if what[:1].isalpha() else "weight": what, "ac": ac, "die": die, "boss_dice": boss_dice}
-    catalog = shipped_catalog()
+    catalog = lent_catalog(adventure) if adventure else catalog_around(Path(MANIFEST))
+    is_a_kind = what[:1].isalpha() or as_id(what) in catalog.bestiary
+    given = {"kind" if is_a_kind else "weight": what, "ac": ac, "die": die, "boss_dice": boss_dice}
     monster = build_monster({key: value for key, value in given.items() if value is not None}, catalog)
-    ruleset = load_ruleset(rules, catalog)
+    lacks_the_default = rules == DEFAULT and catalog.adventure and DEFAULT not in catalog.adventure.rules
+    ruleset = chosen_ruleset(None if lacks_the_default else rules, catalog)
     figures = ruleset.making.monster_figures(monster) | {
         "boss_dice": monster.boss_dice,
         "caster_level": monster.caster_level,

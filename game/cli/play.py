@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.refresh import refresh_and_say
+from game.cli.start_options import At, Deeds, Give, Level, read_square
 from game.core.errors import GameError, InputError
 
 if TYPE_CHECKING:
@@ -13,20 +15,27 @@ if TYPE_CHECKING:
 
 
 def command(
-    map: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, a shipped level or an encounter file.")],
+    map: Annotated[str, typer.Argument(metavar="MAP", help="A map, an adventure or an encounter file.")],
     rules: Annotated[str | None, typer.Option(help="The ruleset: d20, or 3d6. An encounter has its own.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")] = None,
     party: Annotated[str | None, typer.Option(metavar="FILE", help="A party file, or a ready-made party.")] = None,
     stock: Annotated[int | None, typer.Option(metavar="DEPTH", help="Fill an empty map for this depth.")] = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the map is saved.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload whenever one of its files is saved.")] = False,
+    at: At = None,
+    deeds: Deeds = None,
+    give: Give = None,
+    level: Level = None,
 ) -> None:
     """Play a map or an encounter in a window."""
     from game.content.rulesets import chosen_ruleset
-    from game.session.origin import catalog_for, is_encounter
+    from game.session.origin import catalog_for, head_start_for, is_encounter
     from game.ui.shell.launch import Launch
 
+    catalog = catalog_for(map)
+    refresh_and_say(catalog)
+    start = head_start_for(map, catalog, read_square(at), deeds or (), give or (), level)
     if not is_encounter(map):
-        launch = Launch(map, chosen_ruleset(rules, catalog_for(map)).id, seed, party, stock, watch)
+        launch = Launch(map, chosen_ruleset(rules, catalog).id, seed, party, stock, watch, head_start=start)
     elif watch:
         raise InputError(f'{map}: --watch is for maps. Leave it out: "Start again" reads an encounter afresh.')
     else:

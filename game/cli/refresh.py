@@ -8,6 +8,7 @@ from game.cli.output import plain
 from game.content.adventures.finding import adventure_named
 from game.core.errors import InputError
 from game.defs.adventures import MANIFEST
+from game.defs.catalog import Catalog
 from game.maps.files.finding import catalog_of_map, find_map
 from game.maps.starter import PROJECT
 from game.maps.starter.schemas import FOLDER
@@ -31,7 +32,7 @@ def command(folder: Annotated[str, typer.Argument(metavar="FOLDER", help="An adv
     typer.echo(plain(f"The schemas in {own / FOLDER} {state}."))
 
 
-def refresh_and_say(map: str) -> None:
+def refresh_and_say(catalog: Catalog) -> None:
     """On stderr, so that a command's JSON stays JSON."""
-    if refresh_quietly(catalog_of_map(map)):
+    if refresh_quietly(catalog):
         typer.echo(REFRESHED, err=True)

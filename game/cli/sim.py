@@ -1,7 +1,7 @@
 """`starvault sim`."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +14,7 @@ from game.cli.output import plain, print_json
 from game.cli.sim_output import show_report
 from game.cli.sim_progress import Watch, watching
 from game.cli.sim_values import read_search, read_sweep
+from game.cli.start_options import At, Deeds, Give, Level, read_square
 from game.cli.sweep_output import search_record, show_search, show_sweep, sweep_record
 from game.core.errors import InputError
 from game.sim.batches import Batch, checked_jobs
@@ -83,6 +84,10 @@ def command(
         int | None, typer.Option(metavar="N", help="With --measures, compare on this many levels. 3 unless given.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are not earlier outputs.")] = False,
+    at: At = None,
+    deeds: Deeds = None,
+    give: Give = None,
+    level: Level = None,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
     collect_garbage_seldom()
@@ -103,6 +108,7 @@ def command(
     if replay_lost and (compare or sweep or measures or find_weight is not None):
         raise InputError("--replay-lost is for one setup. Leave out the comparison, sweep, search or measures.")
     setup = Setup(source, rules, party, stock, bot, never=tuple(never or ()))
+    setup = replace(setup, at=read_square(at), deeds=tuple(deeds or ()), give=tuple(give or ()), level=level)
     bench = _Bench(
         plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, replay, replay_lost, force
     )

@@ -37,7 +37,17 @@ from game.saves.moment import Moment
 from game.saves.save_file import read_save, write_save
 from game.saves.snapshot import restored, snapshot
 from game.session.arguments import typed
-from game.session.origin import Atlas, Origin, as_begun, catalog_for, drawn_origin, first_world, origin_of, read_level
+from game.session.origin import (
+    Atlas,
+    Origin,
+    as_begun,
+    catalog_for,
+    drawn_origin,
+    first_world,
+    head_start_for,
+    origin_of,
+    read_level,
+)
 from game.session.packing import Packed
 from game.session.replays.history import History, ScriptDice
 from game.session.replays.player import play_to_the_end
@@ -102,13 +112,20 @@ class Game:
         stock: int | None = None,
         atlas: Atlas | None = None,
         catalog: Catalog | None = None,
+        *,
+        at: Square | None = None,
+        deeds: str | Sequence[str] = (),
+        give: str | Sequence[str] = (),
+        level: int | None = None,
     ) -> Self:
         """`map` is a map or an adventure, by path or by name, or else an encounter file or a dict with its keys.
 
-        `party` is a file, a ready-made party's name or a list of hero tables. `atlas` and `catalog` are internal.
+        `party` is a file, a ready-made party's name or a list of hero tables. On a map it may begin `at` a square, with
+        `deeds` done, with what you `give` it, and raised to a `level`. `atlas` and `catalog` are internal.
         """
         catalog = catalog or catalog_for(map)
-        return cls.from_origin(origin_of(map, catalog, rules, seed, party, stock), catalog, atlas)
+        head_start = head_start_for(map, catalog, at, deeds, give, level)
+        return cls.from_origin(origin_of(map, catalog, rules, seed, party, stock, head_start), catalog, atlas)
 
     @classmethod
     @typed

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,11 @@ from game.content.plain_data import plain_table
 from game.content.rulesets import chosen_ruleset, load_ruleset
 from game.core.dice import Dice, scripted
 from game.core.errors import InputError, blaming
+from game.core.grid import Square
 from game.core.records import Record
 from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
+from game.defs.heroes import MOST_HEROES
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.ruleset import Ruleset
@@ -31,6 +34,8 @@ from game.maps.generator.endless import endless_level, first_source, is_endless
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, open_the_fight, set_stage
+from game.session.head_start import HeadStart, Listed, check_square, give_head_start, read_head_start, with_trail
+from game.session.muster import raised_to
 
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
 
@@ -51,6 +56,10 @@ class Origin(Record):
     light: str = "lit"  # of a drawing
     depth: int = 1  # of a drawing
     dice: tuple[int, ...] = ()  # the faces that are scripted for the opening
+    head_start: HeadStart | None = None  # on a map; `party` is as it was before it was raised to a level
+
+    def table(self) -> dict[str, Any]:
+        return vars(self) | {"head_start": self.head_start and self.head_start.table()}
 
 
 def read_level(map: str | Path, catalog: Catalog, project: str = "") -> Level:
@@ -92,12 +101,15 @@ def origin_of(
     seed: int | None = None,
     party: PartySource | None = None,
     stock: int | None = None,
+    head_start: HeadStart | None = None,
 ) -> Origin:
     """Of a game on a map, or of an encounter."""
     seed = or_any(seed)
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:
             raise no_stock_for(source)
+        if head_start:
+            raise no_head_start_for(source)
         encounter = read_encounter(source, catalog, rules, party)
         ruleset = load_ruleset(encounter.rules, catalog)
         heroes = _party_as_tables(encounter.party, ruleset) if encounter.party else None
@@ -108,7 +120,32 @@ def origin_of(
         )
     ruleset = chosen_ruleset(rules, catalog)
     heroes = None if party is None else _party_as_tables(party, ruleset)
-    return Origin(rules=ruleset.id, seed=seed, source=first_source(source, seed), party=heroes, stock=stock)
+    first = first_source(source, seed)
+    if catalog.adventure and not is_endless(source):
+        start = with_trail(head_start or HeadStart(), source, catalog)
+        head_start = start if head_start or start.trail else None
+    return Origin(rules=ruleset.id, seed=seed, source=first, party=heroes, stock=stock, head_start=head_start)
+
+
+def head_start_for(
+    source: EncounterSource,
+    catalog: Catalog,
+    at: Square | None = None,
+    deeds: Listed = (),
+    give: Listed = (),
+    level: int | None = None,
+) -> HeadStart | None:
+    """None if nothing is asked for."""
+    if at is None and level is None and not deeds and not give:
+        return None
+    if isinstance(source, Mapping) or is_encounter(source):
+        raise no_head_start_for(source)
+    return read_head_start(source, catalog, at, deeds, give, level)
+
+
+def no_head_start_for(encounter: EncounterSource) -> InputError:
+    fault = "at, deeds, give and level are for a map, and this is an encounter."
+    return InputError(f"{name_of(encounter)}: {fault} Leave them out, and change its heroes instead.")
 
 
 def no_stock_for(encounter: EncounterSource) -> InputError:
@@ -173,9 +210,13 @@ def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) ->
     else:
         level = atlas(origin.source)
         level = level if origin.stock is None else stock_level(level, origin.stock, origin.seed, catalog)
-        heroes = party_for_map(origin.party, level, rules)
+        start = origin.head_start or HeadStart()
+        heroes = raised_to(start.level, party_for_map(origin.party, level, rules), rules)
+        if start.at:
+            check_square(start.at, level)
+        squares = [start.at] * MOST_HEROES if start.at else level.hero_squares
         terms = IN_AN_ENCOUNTER if level.one_fight else ON_A_MAP
-        world = begin(level, rules, brain, dice, heroes, level.hero_squares, terms)
+        world = begin(level, rules, brain, dice, heroes, squares, terms, partial(give_head_start, start))
         if level.one_fight:
             with world:
                 open_the_fight(world)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
+from game.core.grid import Square
 from game.session.arguments import typed
 from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.files.edited_files import is_log
@@ -29,6 +30,10 @@ def simulate(
     stock: int | None = None,
     bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
+    at: Square | None = None,
+    deeds: str | Sequence[str] = (),
+    give: str | Sequence[str] = (),
+    level: int | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
     on_runs: Watcher | None = None,
@@ -41,10 +46,11 @@ def simulate(
 
     `bot` is the name of one of ours, or any picklable `choose(game) -> Action`. The first run is written to `log`, die
     by die, and kept in `replay`. The first lost run is kept in `replay_lost`. Each replaces an earlier file of its own
-    kind, but no other without `force`.
+    kind, but no other without `force`. `at`, `deeds`, `give` and `level` are as for `Game.start`.
     The report depends on neither `jobs` nor `executor`, and workers need none of the files.
     """
-    batch, jobs = Batch.of(Setup(source, rules, party, stock, bot, never=never), runs, seed), checked_jobs(jobs)
+    setup = Setup(source, rules, party, stock, bot, never=never, at=at, deeds=deeds, give=give, level=level)
+    batch, jobs = Batch.of(setup, runs, seed), checked_jobs(jobs)
     logs = [] if log is None else [Output(Path(log), "log", is_log)]
     if outputs := [*logs, *replay_outputs(replay, replay_lost)]:
         check_outputs(outputs, batch.setup.files(batch.trial), force, "pass force=True")

@@ -1,6 +1,7 @@
-"""The loaders, with the shipped catalog already handed in."""
+"""The loaders, with the shipped catalog already handed in, or else that of the adventure which a map is in."""
 
 from game.content import encounters, monsters, parties, rulesets
+from game.content.adventures.finding import catalog_around
 from game.content.catalog import read_catalog, shipped_catalog
 from game.content.toml_files import read_toml
 from game.maps import loading, stocking
@@ -39,11 +40,11 @@ def read_level(source, *args):
 
 
 def load_level(path, *args):
-    return loading.load_level(path, CATALOG, *args)
+    return loading.load_level(path, catalog_around(path), *args)
 
 
 def inspect_map(path, *args):
-    return loading.inspect_map(path, CATALOG, *args)
+    return loading.inspect_map(path, catalog_around(path), *args)
 
 
 def map_files(path, *args):

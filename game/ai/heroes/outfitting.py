@@ -48,7 +48,7 @@ def outfit(world: World) -> Action | None:
 
 
 def _chores(world: World, hero: Creature) -> Iterator[Action]:
-    talent = _next_talent(world, hero)
+    talent = next_talent(world, hero)
     yield from [Learn(talent.id)] if talent else ()
     yield from _growth(world, hero, saving=bool(talent and talent.gold))
     best = _best_of_each(world, hero)
@@ -133,7 +133,7 @@ def gain_from(world: World, hero: Creature, item: Item) -> float:
     return _rating(world, hero, item) - (_rating(world, hero, own) if own else 0) if fits else 0
 
 
-def _next_talent(world: World, hero: Creature) -> Talent | None:
+def next_talent(world: World, hero: Creature) -> Talent | None:
     """The recommended one. Where talents are bought, the hero keeps them in step with its points."""
     making, never = world.rules.making, world.find(hero.id, Never)
     is_due = len(known_talents(world.rules.book, hero)) < making.talents_due(making.rank(hero.sheet))

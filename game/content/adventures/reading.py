@@ -58,7 +58,7 @@ def read_adventure(folder: Path, contents: Contents, stamp: str) -> Catalog:
     gear_files = [f"{rules}/gear.toml" for rules in RULEBOOKS]
     share_quest_items(tables, gear_files)
     with blaming(f"{contents.tables[MANIFEST]}: start"):
-        start = _first_map(manifest.start, folder, contents)
+        start = map_inside(manifest.start, folder, contents)
     adventure = Adventure(
         id=manifest.id,
         version=manifest.version,
@@ -90,7 +90,7 @@ def read_manifest(folder: Path, contents: Contents) -> Manifest:
         return Manifest.read(table)
 
 
-def _first_map(typed: str, folder: Path, contents: Contents) -> Path:
+def map_inside(typed: str, folder: Path, contents: Contents) -> Path:
     name = PurePosixPath(typed.replace("\\", "/"))
     if name.is_absolute() or ".." in name.parts or PureWindowsPath(typed).drive:
         raise InputError(

@@ -1,6 +1,6 @@
 """Starts a game, and sets out each level as the party first comes to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from game.core.dice import Dice
@@ -33,8 +33,9 @@ def begin(
     heroes: Sequence[HeroEntry],
     squares: Sequence[Square] = (),
     terms: Terms = ON_A_MAP,
+    prepare: Callable[[World], None] | None = None,
 ) -> World:
-    """The first heroes stand on the `squares`, and the rest near the start."""
+    """The first heroes stand on the `squares`, and the rest near the start. `prepare` comes before the story begins."""
     places = iter(squares)
     world = new_world(level, rules, brain, dice, terms=terms)
     with world:
@@ -45,6 +46,8 @@ def begin(
             if square is None or square in world.board.occupant or square in world.board.barriers:
                 square = room_near(world, square or start_of(level))
             spawn_hero(world, entry, name, square)
+        if prepare:
+            prepare(world)
         take_stock(world)
         arrive(world)
     return world

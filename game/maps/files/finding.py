@@ -1,11 +1,13 @@
 """From what a user typed to a map's path."""
 
+import os
 from pathlib import Path
 
+from game.content.adventures.contents import contents_of
 from game.content.adventures.finding import adventure_named, adventures_in, catalog_around, shipped_adventures
-from game.content.adventures.reading import open_adventure
+from game.content.adventures.reading import folder_of, map_inside, open_adventure
 from game.content.files import shipped
-from game.core.errors import InputError, nearest
+from game.core.errors import InputError, blaming, nearest
 from game.defs.catalog import Catalog
 from game.maps.diagnostics.problems import printable, quoted
 from game.maps.files.paths import is_file
@@ -33,6 +35,8 @@ def find_map(name_or_path: str | Path) -> Path:
         return start
     if is_file(path):
         return _first_map(path, maps_of_project(path)) if path.suffix.casefold() == PROJECT_SUFFIX else path
+    if packed := _map_in_adventure(path):
+        return packed
     name = str(name_or_path).casefold().removesuffix(".tmx")
     ours = levels.get(FIRST_OF_THE_CAMPAIGN if name == CAMPAIGN else name)
     projects = projects_in(path)
@@ -61,6 +65,18 @@ def _start_of_adventure(name_or_path: str | Path) -> Path | None:
     assert adventure
     folder = path.parent if is_a_project else place
     return folder / adventure.start.relative_to(adventure.folder) if place.is_dir() else adventure.start
+
+
+def _map_in_adventure(path: Path) -> Path | None:
+    """A pack, or an adventure's id, may stand where its folder would: "bell.starvault/crypt.tmx"."""
+    for holder in path.parents:
+        if os.path.isdir(holder):  # noqa: PTH112 (it never raises)
+            return None
+        if place := adventure_named(holder):
+            folder = folder_of(place)
+            with blaming(holder):
+                return map_inside(path.relative_to(holder).as_posix(), folder, contents_of(folder))
+    return None
 
 
 def catalog_of_map(name_or_path: str | Path) -> Catalog:

@@ -7,8 +7,8 @@ from game.core.errors import InputError
 from game.maps.files.finding import FIRST_LEVEL
 from game.maps.files.paths import is_taken
 from game.maps.starter.drop_downs import PROJECT
-from game.maps.starter.own_content import own_content
 from game.maps.starter.first_level import first_level, markers, templates
+from game.maps.starter.own_content import own_content
 from game.maps.starter.project import object_types, project
 from game.maps.writing.own_tiles import tileset_files
 

@@ -52,7 +52,7 @@ def listed_ids(catalog: Catalog) -> dict[str, list[str]]:
 
 
 def with_own_ids(project: bytes, added: bytes, catalog: Catalog) -> dict[str, bytes]:
-    """Takes the contents of PROJECT and ADDED. Gives them both anew, or nothing if the drop-downs are as they should be.
+    """Takes the contents of PROJECT and ADDED. Gives them both anew, or nothing if no drop-down has changed.
 
     Raises ValueError if the project is damaged.
     """

@@ -60,8 +60,16 @@ def _unless_unusable(value: object, validate: ValidatorFunctionWrapHandler) -> A
         return None
 
 
+class HeadStartRecord(Record):
+    at: tuple[int, int] | None
+    deeds: tuple[str, ...]
+    give: tuple[str, ...]
+    level: int | None
+
+
 class LaunchRecord(Record):
     source: str  # the starting map
     seed: int | None
     heroes: list[dict[str, Any]]  # each like a [[hero]] table in a party file
     screen: Annotated[ScreenRecord | None, WrapValidator(_unless_unusable)] = None
+    head_start: HeadStartRecord | None = None

@@ -9,20 +9,16 @@ from itertools import chain
 from pathlib import Path
 
 from game.ai.heroes import shopping
-from game.ai.heroes.outfitting import outfit, spares
-from game.ai.simple import SimpleBrain
-from game.core.dice import Dice
+from game.ai.heroes.outfitting import outfit
 from game.core.text import numbered
 from game.defs.gear import Gear
-from game.defs.heroes import MOST_GEAR, MOST_GOLD, HeroEntry
+from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture, Level, MapObject
-from game.engine.combat.spawning import room_near, scaled_for, spawn_hero, spawn_monster
+from game.engine.combat.spawning import scaled_for, spawn_monster
 from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.things import Person
-from game.engine.ecs.creature import Creature
 from game.engine.ecs.ruleset import Ruleset
-from game.engine.ecs.terms import Terms
 from game.engine.ecs.world import World
 from game.engine.items.inventory import gear_of, new_item, pack_of, share_out
 from game.engine.messages.action import Action
@@ -31,20 +27,13 @@ from game.engine.systems import loop
 from game.engine.systems.choices import why_not
 from game.maps.routes.approaches import Approach, approaches
 from game.maps.routes.route import is_foe
-from game.session.encounter import open_room
+from game.session.muster import Member, entry_of, muster
 
 MOST_FINDS = 60  # items kept from one stretch of the way, the dearest first
 MOST_CHORES = 500  # purchases, lessons and the like, for each map
 MOST_TRADERS = 16
 _CHORES = "Chores"
-_LEADER, _COUNTER, _CORNER = (6, 6), (6, 5), (1, 1)  # squares of the open room in which all this is done
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    entry: HeroEntry
-    coins: int  # an entry's `gold` has no small change
-    lessons: int = 0
+_COUNTER, _CORNER = (6, 5), (1, 1)  # squares of the open room in which all this is done
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +81,7 @@ def _collect(
         had = earlier.won_on(path)
         if won := [thing for thing in _met(levels[path], way, path) if thing.id not in had]:
             # The map's objects are there because the rewards depend on them: on whether it thins out, for one.
-            with _muster(members, [replace(one, square=_CORNER) for one in levels[path].objects], rules) as world:
+            with muster(members, [replace(one, square=_CORNER) for one in levels[path].objects], rules) as world:
                 if any(map(is_foe, won)):
                     _use_up_supplies(world)
                 for number, thing in enumerate(won):
@@ -132,7 +121,7 @@ def _spend(
     members: tuple[Member, ...], finds: list[Gear], traders: list[MapObject], deepest: int, rules: Ruleset
 ) -> tuple[Member, ...]:
     counter = [replace(one, id=number, square=_COUNTER, passable=True) for number, one in enumerate(traders, 1)]
-    with _muster(members, counter, rules) as world:
+    with muster(members, counter, rules) as world:
         furnish(world)
         world.party.deepest = deepest
         loot = Pack([new_item(world, gear) for gear in finds])
@@ -157,27 +146,8 @@ def _errands(world: World) -> Iterator[Action]:
         yield from (action for action in wanted if not why_not(world, action))
 
 
-def _muster(members: Sequence[Member], objects: Sequence[MapObject], rules: Ruleset) -> World:
-    room = replace(open_room(1, 1), objects=tuple(objects))
-    with loop.new_world(room, rules, SimpleBrain(), Dice(0), terms=Terms(fog=False)) as world:
-        world.party.size_on_arrival = len(members)
-        for member in members:
-            hero = spawn_hero(world, member.entry, member.entry.name, room_near(world, _LEADER))
-            hero.pack.coins, world.party.lessons[hero.id] = member.coins, member.lessons
-    return world
-
-
 def _as_they_are(world: World, members: Sequence[Member]) -> tuple[Member, ...]:
     return tuple(
-        Member(_entry_of(world, hero, member.entry), hero.pack.coins, world.party.lessons[hero.id])
+        Member(entry_of(world, hero, member.entry), hero.pack.coins, world.party.lessons[hero.id])
         for hero, member in zip(world.heroes, members, strict=True)
     )
-
-
-def _entry_of(world: World, hero: Creature, entry: HeroEntry) -> HeroEntry:
-    """A hero made from an entry holds the first weapon and wears the best armour, so the spares are left behind."""
-    unused = {item.id for item in spares(world, hero)}
-    kept = sorted((item for item in hero.pack.items if item.id not in unused), key=lambda item: not item.equipped)
-    gold = min(MOST_GOLD, hero.pack.coins // world.rules.living.coins_per_piece)
-    carried = {"gear": tuple(item.gear for item in kept[:MOST_GEAR]), "gold": gold, "talents": hero.talents.ids}
-    return world.rules.making.grown_entry(entry, hero.sheet).model_copy(update=carried)

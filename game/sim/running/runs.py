@@ -1,7 +1,7 @@
 """One headless run of an encounter or of a map. Each trial holds all that it needs, and reads no file of the user's."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 from game.ai.heroes.bot import HeroBot
@@ -22,7 +22,8 @@ from game.engine.systems import loop
 from game.maps.generator.endless import endless_level
 from game.session.encounter import Stage, set_stage
 from game.session.game import Game
-from game.session.origin import read_level
+from game.session.head_start import HeadStart
+from game.session.origin import origin_of, read_level
 from game.sim.running.own_bots import Note, OwnBot, Player
 from game.sim.scoring.map_scorer import MapScorer
 from game.sim.scoring.tally import Deeds, Run, Scorer, Tally, Who
@@ -92,13 +93,15 @@ class Delve:
     stock: int | None
     bot: str | OwnBot
     catalog: Catalog
+    head_start: HeadStart | None = field(default=None, kw_only=True)
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
         bot = self.bot if isinstance(self.bot, OwnBot) else HeroBot(self.bot)
         return self.play_on(self.begin(seed), bot, seed, tally, listener)
 
     def begin(self, seed: int) -> Game:
-        return Game.start(self.start, self.rules, seed, self.heroes, self.stock, self.read_level, self.catalog)
+        origin = origin_of(self.start, self.catalog, self.rules, seed, self.heroes, self.stock, self.head_start)
+        return Game.from_origin(origin, self.catalog, self.read_level)
 
     def play_on(
         self,

@@ -16,6 +16,7 @@ from game.content.parties import PartySource, find_party, hero_tables, party_for
 from game.content.rulesets import chosen_ruleset, load_ruleset
 from game.core.dice import Dice
 from game.core.errors import InputError, blaming
+from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
@@ -26,7 +27,8 @@ from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, set_stage
-from game.session.origin import catalog_for, is_encounter, no_stock_for, read_level
+from game.session.head_start import HeadStart, Listed, with_trail
+from game.session.origin import catalog_for, head_start_for, is_encounter, no_stock_for, read_level
 from game.sim.running.chunks import RunCrashed
 from game.sim.running.own_bots import Choose, OwnBot
 from game.sim.running.party_for_bot import party_for
@@ -44,6 +46,10 @@ class Setup:
     bot: str | Choose = "tactical"
     changes: tuple[Change, ...] = ()
     never: str | Sequence[str] = ()
+    at: Square | None = None
+    deeds: Listed = ()
+    give: Listed = ()
+    level: int | None = None
 
     @property
     def catalog(self) -> Catalog:
@@ -54,6 +60,7 @@ class Setup:
         if not str(self.source).strip():
             raise InputError("The name of the file is empty. Give an encounter file or a map.")
         if isinstance(self.source, Mapping) or is_encounter(self.source):
+            self._head_start()  # which refuses one
             return self._skirmish(bot)
         if not Path(self.source).suffix and is_file(meant := Path(f"{self.source}.toml")):
             raise InputError(f'{self.source}: there is no such file. Did you mean "{meant}"?')
@@ -67,6 +74,9 @@ class Setup:
         """Each option takes the place of this setup's own, but a `never` adds to it."""
         other = replace(self, **options)
         return replace(other, never=self.forbidden + other.forbidden) if "never" in options else other
+
+    def _head_start(self) -> HeadStart | None:
+        return head_start_for(self.source, self.catalog, self.at, self.deeds, self.give, self.level)
 
     def _bot(self) -> str | OwnBot:
         if not isinstance(self.bot, str):
@@ -91,20 +101,26 @@ class Setup:
         first = None if is_endless(source) else read_level(source, self.catalog)
         setting_out = party_for_map(self.party, first, rules) if first else find_party(self.party, rules)
         party, for_the_maps = self._changed_party(setting_out, rules)
-        heroes = party_for(bot, party, self.never, rules)
+        heroes, start = party_for(bot, party, self.never, rules), self._head_start()
         if first is None:
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
             if for_the_maps:
                 fault = f"can't vary {for_the_maps[0].key}: the endless vault has other monsters in each run."
                 raise InputError(f"{fault} Name a hero, or save a level with starvault generate.")
-            return Delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog)
+            return _tried(Delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog, head_start=start))
         if stock is not None:
             stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
         drawn = _levels_from(first, self.catalog)
+        if self.catalog.adventure:
+            start = with_trail(start or HeadStart(), source, self.catalog)
+            for step in start.trail or ():
+                if step["source"] not in drawn:
+                    drawn |= _levels_from(read_level(step["source"], self.catalog, first.project), self.catalog)
         with blaming(source):
             levels = changed_levels(list(drawn.values()), for_the_maps, self.catalog, [hero.name for hero in heroes])
-        return Delve(first.source, dict(zip(drawn, levels, strict=True)), rules.id, heroes, stock, bot, self.catalog)
+        by_source = dict(zip(drawn, levels, strict=True))
+        return _tried(Delve(first.source, by_source, rules.id, heroes, stock, bot, self.catalog, head_start=start))
 
     def _stock(self) -> int | None:
         swept = [change.value for change in self.changes if change.path == _STOCK]
@@ -154,7 +170,9 @@ class Setup:
         if isinstance(self.source, Mapping) or isinstance(self.party, list | tuple) or not isinstance(self.bot, str):
             return f'simulate(..., runs=1, seed={seed}, log="replay.log")'
         words = ["starvault", "sim", str(self.source), "-n", "1", "--seed", str(seed), "--bot", self.bot]
-        options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock}
+        options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--level": self.level}
+        for option, listed in (("--at", self.at), ("--deeds", self.deeds), ("--give", self.give)):
+            options[option] = (listed if isinstance(listed, str) else ",".join(map(str, listed or ()))) or None
         for option, value in options.items():
             words += [] if value is None else [option, str(value)]
         for change in self.changes:
@@ -162,6 +180,13 @@ class Setup:
         for one in self.forbidden:
             words += ["--never", one]
         return shlex.join([*words, "--log", "replay.log"])
+
+
+def _tried(delve: Delve) -> Delve:
+    """So that a bad square or level is refused before the work."""
+    if (start := delve.head_start) and (start.at or start.level is not None):
+        delve.begin(0)
+    return delve
 
 
 def _levels_from(first: Level, catalog: Catalog) -> dict[str, Level]:

@@ -1,5 +1,7 @@
 """From a replay to a game of the watcher's own, which shares no save with any other."""
 
+from dataclasses import replace
+
 from game.content.parties import find_party
 from game.session.game import Game
 from game.session.replays.player import ReplayPlayer
@@ -37,4 +39,5 @@ def _launch_of(player: ReplayPlayer[Game]) -> Launch:
         return Launch(player.path, rules.id, game.seed, why_unsaved=f"{what} is never saved.", begin=player.afresh)
     party = list(find_party(origin.party, rules)) if origin else None
     kept = (*start.held, *start.read.values())
-    return Launch(source, rules.id, game.seed, party, game.journey.stock, kept=kept, project=start.project)
+    launch = Launch(source, rules.id, game.seed, party, game.journey.stock, kept=kept, project=start.project)
+    return replace(launch, head_start=origin.head_start if origin else None)

@@ -4,28 +4,34 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.ai.monsters.brain import MonsterBrain
+from game.content.adventures.finding import is_pack
 from game.content.parties import party_for_map
 from game.content.rulesets import load_ruleset
 from game.maps.files.finding import find_map
 from game.saves.files import reading
 from game.saves.save_file import record_in
-from game.saves.schema.window import LaunchRecord
+from game.saves.schema.window import HeadStartRecord, LaunchRecord
 from game.saves.slots import starting_maps
 from game.saves.snapshot import revive
 from game.session.game import Game
+from game.session.head_start import HeadStart
 from game.ui.saving.screen_memory import ScreenMemory, read_memory
 from game.ui.shell.launch import Launch
 
 
 def record_of(launch: Launch, game: Game) -> LaunchRecord:
     """Names no file that depends on the working folder, and holds the heroes themselves."""
-    is_path = Path(launch.map).exists()
+    is_path = Path(launch.map).exists() or any(map(is_pack, Path(launch.map).parents))
+    start = launch.head_start
     return LaunchRecord(
         source=str(find_map(launch.map).resolve() if is_path else launch.map),
         seed=launch.seed,
         heroes=[
             hero.model_dump(mode="json") for hero in party_for_map(launch.party, game.world.level, game.world.rules)
         ],
+        head_start=HeadStartRecord(at=start.at, deeds=start.deeds, give=start.give, level=start.level)
+        if start
+        else None,
     )
 
 
@@ -45,6 +51,8 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
         if record := save.launch:
             heroes = [load_ruleset(launch.rules, catalog).making.hero_entry.read(hero) for hero in record.heroes]
             launch = replace(launch, map=record.source, seed=record.seed, party=heroes, one_life=save.summary.one_life)
+            if start := record.head_start:
+                launch = replace(launch, head_start=HeadStart(**start.table()))
             if record.screen:
                 memory = read_memory(record.screen)
         return launch, Game.resumed(journey), save.summary.run, memory

@@ -11,7 +11,8 @@ from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.maps.files.finding import project_named_by
 from game.session.game import Game
-from game.session.origin import catalog_for, read_level
+from game.session.head_start import HeadStart
+from game.session.origin import catalog_for, origin_of, read_level
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +28,15 @@ class Launch:
     project: str = ""  # the Tiled project that `map` was found through, unless `map` itself names it
     why_unsaved: str = ""  # given for a game that must leave the player's saves alone
     begin: Callable[[int | None], Game] | None = None  # takes the seed, for a game that `map` doesn't give
+    head_start: HeadStart | None = None
 
     def start(self) -> Game:
         if self.begin:
             return self.begin(self.seed)
         catalog = catalog_for(self.map)
         atlas = partial(self._read, catalog)
-        return Game.start(self.map, self.rules or None, self.seed, self.party, self.stock, atlas, catalog)
+        origin = origin_of(self.map, catalog, self.rules or None, self.seed, self.party, self.stock, self.head_start)
+        return Game.from_origin(origin, catalog, atlas)
 
     def _read(self, catalog: Catalog, source: str) -> Level:
         try:

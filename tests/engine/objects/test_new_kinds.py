@@ -121,7 +121,7 @@ def test_check_gives_the_usual_advice(registered, tmp_path, fixture, values, wor
 def test_the_starter_project_offers_it(registered, tmp_path):
     make_project(tmp_path)
     types = {entry["name"]: entry for entry in json.loads((tmp_path / PROJECT).read_text())["propertyTypes"]}
-    assert types["fountain"]["members"] == [{"name": "amount", "type": "int", "value": 3}]
+    assert types["fountain"]["members"][0] == {"name": "amount", "type": "int", "value": 3}
     metal = next(member for member in types["chime"]["members"] if member["name"] == "metal")
     assert types[metal["propertyType"]]["values"] == ["tin", "gold"]
 

@@ -24,7 +24,7 @@ from game.ui.widgets.canvas import Canvas
 
 def note_a_win(app: App, game: Game, launch: Launch) -> None:
     """It counts only with the room's own party, and from the room's start."""
-    is_fair = launch.party is None and launch.begin is None and not is_encounter(launch.map)
+    is_fair = launch.party is None and not (launch.begin or launch.head_start) and not is_encounter(launch.map)
     if game.outcome == "won" and is_fair and (room := room_of(game.world.level)):
         try:
             mark_solved(room, game.world.rules.id)
