@@ -25,15 +25,20 @@ class Summary:
     one_life: bool = False
     unplayed: bool = False  # a new game in which nothing has been done
     autosave: str = ""  # the slot of the game's autosave when this save was made
+    adventure: str = ""  # the id of the game's, if it has one
+    adventure_title: str = ""
 
 
 def summary_of(journey: Journey) -> Summary:
     with journey.world as world:
         heroes = [world.creatures[hero] for hero in world.party.heroes]
+        adventure = world.rules.catalog.adventure
         return Summary(
             place=world.level.title[:200],
             rules=world.rules.name,
             seconds=world.progress.seconds,
             round=world.fight.round if world.fighting else 0,
             heroes=tuple(Member(hero.name, world.rules.wording.look(hero), hero.up) for hero in heroes),
+            adventure=adventure.id if adventure else "",
+            adventure_title=adventure.title[:200] if adventure else "",
         )

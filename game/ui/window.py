@@ -45,3 +45,8 @@ class _MainScreens:
         from game.ui.replay.scene import ReplayScene
 
         return ReplayScene(app, ReplayPlayer(path, Game))
+
+    def install(self, app: App, pack: Path) -> None:
+        from game.ui.screens.title.installer import offer_pack
+
+        offer_pack(app, pack)

@@ -53,6 +53,8 @@ def write_summary(summary: Summary) -> SummaryRecord:
         one_life=summary.one_life,
         unplayed=summary.unplayed,
         autosave=summary.autosave,
+        adventure=summary.adventure,
+        adventure_title=summary.adventure_title,
     )
 
 
@@ -68,4 +70,6 @@ def read_summary(record: SummaryRecord) -> Summary:
         one_life=record.one_life,
         unplayed=record.unplayed,
         autosave=record.autosave,
+        adventure=record.adventure,
+        adventure_title=record.adventure_title,
     )

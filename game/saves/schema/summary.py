@@ -1,6 +1,6 @@
 """What a list of saves shows. It comes first in the file, so that it can be read without the rest."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -36,3 +36,8 @@ class SummaryRecord(Record):
     one_life: bool
     unplayed: bool
     autosave: str
+    adventure: str = ""  # these two are written only for a game of one
+    adventure_title: str = ""
+
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value or not key.startswith("adventure")}

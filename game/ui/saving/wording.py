@@ -46,5 +46,9 @@ def progress(summary: Summary) -> str:
     return f"{summary.rules} · {minutes // 60}:{minutes % 60:02}:{seconds:02} in the dungeon{fight}"
 
 
+def whereabouts(summary: Summary) -> str:
+    return ": ".join(dict.fromkeys(filter(None, (summary.adventure_title, summary.place))))
+
+
 def describe(summary: Summary) -> str:
-    return f"{summary.place}, with {party(summary)}"
+    return f"{whereabouts(summary)}, with {party(summary)}"

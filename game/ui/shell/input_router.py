@@ -1,10 +1,12 @@
 """Routes the window's events to the top scene and its focus."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
+from game.defs.adventures import PACK_SUFFIX
 from game.ui.devices.gamepad import MOVES, Gamepad, PadPress
 from game.ui.devices.keymap import REPEATING, Command
 from game.ui.devices.text_input import TextInput
@@ -57,6 +59,8 @@ class InputRouter:
                 point = self.mouse or self._point(pygame.mouse.get_pos())
                 if not scene.focus.wheel(point, event.y):
                     scene.on_mouse(event)
+            case pygame.DROPFILE if event.file.casefold().endswith(PACK_SUFFIX) and not os.path.isdir(event.file):  # noqa: PTH112
+                self.app.main_screens.install(self.app, Path(event.file))
             case pygame.DROPFILE:
                 scene.on_drop(Path(event.file))
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:

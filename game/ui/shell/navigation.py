@@ -25,6 +25,9 @@ class MainScreens(Protocol):
     def replay(self, app: App, path: Path) -> Scene:
         """Raises GameError."""
 
+    def install(self, app: App, pack: Path) -> None:
+        """Tells the player how it went."""
+
 
 def play(app: App, launch: Launch) -> None:
     try:

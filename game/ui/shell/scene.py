@@ -56,6 +56,9 @@ class Scene:
     def on_drop(self, path: Path) -> None:
         self.app.notify("To play a map, drop it on the title screen.")
 
+    def on_installed(self, place: Path) -> None:
+        """Every scene is told when an adventure has been installed."""
+
     def has_unsaved_play(self) -> bool:
         return False
 

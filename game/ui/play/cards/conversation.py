@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.core.dice import Roll, signed
+from game.core.dice import Roll
 from game.core.forms import as_id
 from game.core.plans import Plan
 from game.engine.actions.talking import Reply
@@ -135,10 +135,8 @@ class ConversationPanel:
         room, has_landed = well(ui, rect, 6), self.age >= TUMBLE_SECONDS
         words, x = [], room.left
         for roll in filter(None, (result.roll, result.against)):
-            sides = [handful.sides for handful in roll.formula.dice for _ in range(handful.number)]
-            for die, face in list(zip(sides, (face for faces in roll.faces for face in faces), strict=False))[
-                :MOST_DICE
-            ]:
+            handfuls = zip(roll.formula.dice, roll.faces, strict=True)
+            for die, face in [(handful.sides, face) for handful, faces in handfuls for face in faces][:MOST_DICE]:
                 tumbling_die(ui, Rect(x, room.top, DIE, DIE), die, face, self.age, pips=True)
                 x += DIE + 2
             words.append(_sum_of(roll))
@@ -186,7 +184,7 @@ class ConversationPanel:
 
 def _sum_of(roll: Roll) -> str:
     parts = " + ".join(str(face) for faces in roll.faces for face in faces)
-    parts += f" {signed(roll.formula.bonus)}" if parts and roll.formula.bonus else ""
+    parts += f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if parts and (bonus := roll.formula.bonus) else ""
     return f"{parts} = {figure(roll.total)}" if " " in parts else figure(roll.total)
 
 

@@ -84,7 +84,9 @@ class ConversationScreen(Scene):
         return True
 
     def draw(self, ui: Canvas) -> None:
-        foot = self.panel.draw(ui, ui.rect.inflate(-24, -28), partial(self._if_meant, self._reply), foot=40)
+        board = self.state.stage.camera.viewport.width / ui.scale  # so that the party's panel stays in sight
+        room = ui.rect.move_to(width=board).inflate(-24, -16)
+        foot = self.panel.draw(ui, room, partial(self._if_meant, self._reply), foot=40)
         person = self._server()
         menu, middle, *service, leave = split(foot, 40, 0, *[130] * bool(person), 200, gap=10)
         warning = self._warning()

@@ -68,7 +68,10 @@ class Ending(Scene):
         inside = panel(ui, centred(ui.rect, 1020, height), ornate=True, padding=24)
         top, middle, foot = stack(inside, 100, 0, 46, gap=10)
         story = "the party came through" if self.won else "the dark keeps what it takes"
-        draw_verdict(ui, Column(top), self.view.outcome, f"{self.view.title}: {story}.")
+        adventure = self.game.world.rules.catalog.adventure
+        draw_verdict(
+            ui, Column(top), self.view.outcome, f"{adventure.title if adventure else self.view.title}: {story}."
+        )
         with scrolling(ui, middle.inflate(12, 0).move(6, 0), "summary") as column:
             self.summary.draw(ui, column, self.app.time)
         self._draw_ways_on(ui, foot)

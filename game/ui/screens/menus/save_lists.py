@@ -15,7 +15,7 @@ from game.ui.graphics.portraits import portrait
 from game.ui.graphics.sprites import only_our_pictures, sprite
 from game.ui.saving.loading import load
 from game.ui.saving.saver import Saver
-from game.ui.saving.wording import describe, party, progress, slot_name, timestamp, when
+from game.ui.saving.wording import describe, party, progress, slot_name, timestamp, when, whereabouts
 from game.ui.screens.backdrop.menu import Menu
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Confirm, Dialog, Message
@@ -138,6 +138,6 @@ def _draw_card(ui: Canvas, rect: Rect, slot: str, save: Save | None, press: Pres
     looks = told_apart(hero.look for hero in about.heroes)
     for spot, hero, look in zip(split(figures, 0, 0, 0, 0, gap=0), about.heroes, looks, strict=False):
         ui.picture(portrait(look), spot.move((4 - len(about.heroes)) * spot.width // 2, 0), faded=not hero.up)
-    ui.text(about.place, place, theme.LARGE, theme.PALE_GOLD if lit else theme.TEXT)
+    ui.name(whereabouts(about), place, theme.LARGE, theme.PALE_GOLD if lit else theme.TEXT)
     ui.text(party(about), names, theme.SMALL, theme.TEXT)
     ui.text(progress(about), state, theme.SMALL, theme.MUTED)

@@ -11,6 +11,7 @@ from game.content.catalog import shipped_catalog
 from game.content.rulesets import load_ruleset
 from game.core.dice import Dice
 from game.core.errors import GameError
+from game.defs.catalog import Catalog
 from game.defs.heroes import MOST_HEROES, HeroEntry
 from game.engine.messages.descriptions import Draft, Look, Row, RowKind, told_apart
 from game.ui.devices.keymap import TURNS, Command, turned
@@ -34,10 +35,15 @@ Section = tuple[str, list[Row]]
 
 class Creation(Menu):
     def __init__(
-        self, app: App, rules: str, finish: Callable[[list[HeroEntry]], object], seed: int | None = None
+        self,
+        app: App,
+        rules: str,
+        finish: Callable[[list[HeroEntry]], object],
+        seed: int | None = None,
+        catalog: Catalog | None = None,
     ) -> None:
         super().__init__(app)
-        self.ruleset = load_ruleset(rules, shipped_catalog())
+        self.ruleset = load_ruleset(rules, catalog or shipped_catalog())
         self.finish = finish
         self.dice = Dice(secrets.randbits(32) if seed is None else seed)
         self.drafts: list[Draft] = []

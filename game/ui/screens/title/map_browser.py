@@ -7,17 +7,23 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.content.adventures.contents import manifest_in
+from game.content.adventures.finding import is_pack
+from game.content.adventures.packs import as_packed
 from game.content.catalog import shipped_catalog
 from game.content.files import shipped
+from game.content.rulesets import chosen_ruleset
 from game.core.errors import GameError
+from game.defs.adventures import PACK_SUFFIX
 from game.engine.messages.descriptions import Option
-from game.maps.files.finding import MAP_SUFFIXES, find_map, maps_of_project, project_named_by
+from game.maps.files.finding import MAP_SUFFIXES, catalog_of_map, find_map, maps_of_project, project_named_by
 from game.maps.files.project_files import PROJECT_SUFFIX, lists, projects_of
 from game.maps.loading import load_level
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
 from game.ui.screens.backdrop.menu import Menu
+from game.ui.screens.title.installer import offer_pack
 from game.ui.screens.title.party_choice import PartyChoice
 from game.ui.screens.title.recent_maps import recent_maps, remember_map
 from game.ui.shell.app import App
@@ -39,21 +45,26 @@ class Entry(NamedTuple):
 
 def open_map(app: App, path: Path, stock: int | None = None, watch: bool = False, project: str = "") -> None:
     """On to the choice of a party, or to the reason why the map won't load."""
-    project = project or project_named_by(path)
+    project, pack = project or project_named_by(path), path if is_pack(path) else None
     try:
         path = find_map(path)
-        level = load_level(path, shipped_catalog(), project)
+        catalog = catalog_of_map(path)
+        level = load_level(path, catalog, project)
     except GameError as error:
-        app.push(Message(app, f"{path.name} can’t be played", str(error)))
+        app.push(Message(app, f"{(pack or path).name} can’t be played", as_packed(str(error))))
         return
     finds_its_project = projects_of(path)[:1] == projects_of(path, project)[:1]
-    remember_map(path if finds_its_project else Path(project))
-    app.push(PartyChoice(app, "Custom dungeon", Launch(path, stock=stock, watch=watch, project=project), level=level))
+    remember_map(pack or (path if finds_its_project else Path(project)))
+    launch = Launch(pack or path, chosen_ruleset(None, catalog).id, stock=stock, watch=watch, project=project)
+    title = catalog.adventure.title if catalog.adventure else "Custom dungeon"
+    app.push(PartyChoice(app, title, launch, level=level, catalog=catalog))
 
 
 class Browser(Menu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, installs: bool = False) -> None:
+        """If it `installs`, a pack that is picked is installed. Otherwise it is played from where it lies."""
         super().__init__(app)
+        self.installs = installs
         self.stock = 0
         self.on_saving = ""
         self.folder: Path | None = None  # None while the recent maps are shown
@@ -65,15 +76,21 @@ class Browser(Menu):
             ("Home folder", "icon/rest", Path.home()),
         ]
         self._show_recent()
-        if not self.entries:
+        if installs:
+            self._browse(next(filter(Path.is_dir, [Path.home() / "Downloads"]), Path.home()))
+        elif not self.entries:
             self._browse(shipped("levels"))
         self._focus_list()
 
     def on_drop(self, path: Path) -> None:
         self._open(path)
 
+    def on_installed(self, place: Path) -> None:
+        if self.installs:
+            self.close()
+
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Custom dungeon", 1040, 640)
+        body, foot = self.frame(ui, "Install an adventure" if self.installs else "Custom dungeon", 1040, 640)
         side, main = split(body, 240, 0, gap=20)
         self._draw_side(ui, Column(side, gap=4))
         address, listing = stack(main, 36, 0)
@@ -89,7 +106,8 @@ class Browser(Menu):
             prose(ui, column, self._remark(), colour=theme.MUTED, align="centre")
         back, hint = split(foot, 240, 0, gap=20)
         button(ui, back, "Back", self.close, key=Command.BACK)
-        advice = "Any orthogonal Tiled map plays: .tmx, .tmj or .json. You can also drop one on this window."
+        plays = "Any orthogonal Tiled map plays (.tmx, .tmj or .json), and any adventure. You can also drop one here."
+        advice = f"Pick a {PACK_SUFFIX} file, or drop one on this window." if self.installs else plays
         ui.text(advice, hint, theme.SMALL, theme.MUTED)
 
     def _draw_side(self, ui: Canvas, column: Column) -> None:
@@ -97,6 +115,8 @@ class Browser(Menu):
         list_row(ui, column.take(38), "Recent", self._show_recent, icon="icon/wait", selected=self.folder is None)
         for label, icon, path in self.places:
             list_row(ui, column.take(38), label, partial(self._browse, path), icon=icon, selected=self.folder == path)
+        if self.installs:
+            return
         column.skip(16)
         heading(ui, column.take(26), "Options")
         deepest = len(shipped_catalog().defaults.ladder)
@@ -114,7 +134,12 @@ class Browser(Menu):
         if len(self.entries) > MOST_LISTED:
             return f"Only the first {MOST_LISTED} are listed. Type a path above for any other."
         if all(entry.folder for entry in self.entries):
-            return "There are no maps in this folder." if self.folder else "The maps that you open will be listed here."
+            wanted = "adventures" if self.installs else "maps"
+            return (
+                f"There are no {wanted} in this folder."
+                if self.folder
+                else "The maps that you open will be listed here."
+            )
         return ""
 
     def _typed(self, text: str) -> None:
@@ -129,6 +154,8 @@ class Browser(Menu):
         if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
             self._browse(path.resolve())
             self._focus_list()
+        elif self.installs and is_pack(path):
+            offer_pack(self.app, path)
         else:
             project = str(self.project) if self.project and lists(self.project, path.parent) else ""
             open_map(self.app, path, self.stock or None, bool(self.on_saving), project)
@@ -143,12 +170,15 @@ class Browser(Menu):
         except OSError as error:
             self.app.notify(f"{folder} can’t be opened: {error.strerror}.")
             return
+        suffixes = (PACK_SUFFIX,) if self.installs else (PACK_SUFFIX, *MAP_SUFFIXES)
         wanted = [
-            entry._replace(note="folder" if entry.folder else "")
+            entry._replace(note="folder" if entry.folder else "adventure" if is_pack(entry.path) else "")
             for entry in entries
-            if not entry.label.startswith(".") and (entry.folder or entry.path.suffix.lower() in MAP_SUFFIXES)
+            if not entry.label.startswith(".") and (entry.folder or entry.path.suffix.lower() in suffixes)
         ]
         wanted.sort(key=lambda entry: (entry.folder, entry.label.casefold()))
+        if not self.installs and (manifest := manifest_in(folder)):
+            wanted.insert(0, Entry("Play this adventure", manifest, False, "adventure"))
         up = [Entry("Up one folder", folder.parent, True, folder.parent.name)] if folder.parent != folder else []
         self._list(folder, up + wanted[:MOST_LISTED])
 

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.content.catalog import shipped_catalog
 from game.content.parties import Party, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
+from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.messages.descriptions import told_apart
@@ -32,8 +33,19 @@ MAPS_OWN = "of the map"
 
 
 class PartyChoice(Menu):
-    def __init__(self, app: App, title: str, launch: Launch, favourite: str = "", level: Level | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        launch: Launch,
+        favourite: str = "",
+        level: Level | None = None,
+        catalog: Catalog | None = None,
+    ) -> None:
         super().__init__(app)
+        self.catalog: Catalog = catalog or shipped_catalog()
+        self.adventure = self.catalog.adventure
+        self.rulesets = self.adventure.rules if self.adventure else tuple(ruleset_ids())
         self.title = title
         self.launch = launch
         self.favourite = favourite
@@ -43,15 +55,15 @@ class PartyChoice(Menu):
     def on_command(self, command: Command) -> bool:
         if command not in TURNS:
             return super().on_command(command)
-        self._use_rules(turned(ruleset_ids(), self.launch.rules, command))
+        self._use_rules(turned(self.rulesets, self.launch.rules, command))
         return True
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, self.title, 1080, 660)
+        body, foot = self.frame(ui, self.title, 1080, 660, ours=self.adventure is None)
         books, parties = split(body, 320, 0, gap=24)
         column = Column(books, gap=8)
-        heading(ui, column.take(22), "Pick the rules")
-        for rules in ruleset_ids():
+        heading(ui, column.take(22), "Pick the rules" if self.rulesets[1:] else "The rules")
+        for rules in self.rulesets:
             self._draw_rules(ui, column, rules)
         top, listing = stack(parties, 22, 0)
         heading(ui, top, "Pick a party to begin")
@@ -69,14 +81,14 @@ class PartyChoice(Menu):
                     list_row(ui, column.take(46), path.name, explain, icon="icon/skull", detail="It can’t be read.")
         back, hints, lives, create = split(foot, 140, 0, 200, 240, gap=16)
         button(ui, back, "Back", self.close, key=Command.BACK)
-        key_hints(ui, hints, ("Other rules", (Command.PREVIOUS_TAB, Command.NEXT_TAB)))
+        key_hints(ui, hints, ("Other rules", (Command.PREVIOUS_TAB, Command.NEXT_TAB) if self.rulesets[1:] else ()))
         one_life = self.launch.one_life
         label, tip = f"One life: {'on' if one_life else 'off'}", "One save and no going back. Defeat deletes it."
         button(ui, lives, label, self._toggle_one_life, icon="icon/skull", tip=tip, selected=one_life, name="one life")
         button(ui, create, "Create a party", self._create, icon="icon/sheet", primary=True)
 
     def _draw_rules(self, ui: Canvas, column: Column, rules: str) -> None:
-        ruleset, chosen = load_ruleset(rules, shipped_catalog()), rules == self.launch.rules
+        ruleset, chosen = load_ruleset(rules, self.catalog), rules == self.launch.rules
         rect = column.take(100 + ui.height(ruleset.blurb, column.rect.width - 28, theme.SMALL))
         _card(ui, Control(f"rules {rules}", rect, partial(self._use_rules, rules)), chosen)
         top, blurb = stack(rect.inflate(-28, -24), 66, 0, gap=6)
@@ -102,9 +114,11 @@ class PartyChoice(Menu):
 
     def _use_rules(self, rules: str) -> None:
         self.launch = replace(self.launch, rules=rules)
-        ruleset = load_ruleset(rules, shipped_catalog())
+        ruleset = load_ruleset(rules, self.catalog)
+        tables = self.adventure.tables if self.adventure else {}
         self.ready = sorted(ready_parties(ruleset), key=lambda party: party.id != self.favourite)
-        self.own = own_parties(rules)
+        self.ready.sort(key=lambda party: f"{rules}/parties/{party.id}.toml" not in tables)  # an adventure's own first
+        self.own = own_parties(rules, self.catalog)
         if heroes := self.fixed.get(rules):
             looks = told_apart(map(ruleset.wording.entry_look, heroes))
             self.ready.insert(0, Party(MAPS_OWN, "This map’s party", "The map was made for them.", heroes, looks))
@@ -121,15 +135,15 @@ class PartyChoice(Menu):
         navigation.play(self.app, replace(self.launch, party=party))
 
     def _create(self) -> None:
-        self.app.push(Creation(self.app, self.launch.rules, self._keep_and_start))
+        self.app.push(Creation(self.app, self.launch.rules, self._keep_and_start, catalog=self.catalog))
 
     def _keep_and_start(self, heroes: list[HeroEntry]) -> None:
         self._start(heroes)
         try:
-            keep_party(self.launch.rules, heroes)
+            keep_party(self.launch.rules, heroes, self.catalog)
         except OSError as error:
             self._explain("This party can’t be kept for another game", f"{error.filename}: {error.strerror}.")
-        self.own = own_parties(self.launch.rules)
+        self.own = own_parties(self.launch.rules, self.catalog)
 
     def _ask_to_delete(self, party: Party, path: Path) -> None:
         text = f"Its file, {path.name}, will be deleted for good."

@@ -15,13 +15,14 @@ from game.ui.graphics.layout import Column, split
 from game.ui.graphics.sprites import sprite
 from game.ui.graphics.theme import Style
 from game.ui.saving.loading import load
-from game.ui.saving.wording import party, when
+from game.ui.saving.wording import party, when, whereabouts
 from game.ui.screens.backdrop.camp import FRAME_RATE, draw_backdrop
 from game.ui.screens.backdrop.menu import Menu
 from game.ui.screens.menus.rules_reader import RulesReader
 from game.ui.screens.menus.save_lists import LoadMenu
 from game.ui.screens.menus.settings import SettingsMenu
 from game.ui.screens.puzzles.room_list import RoomList
+from game.ui.screens.title.adventure_list import AdventureList
 from game.ui.screens.title.map_browser import Browser, open_map
 from game.ui.screens.title.party_choice import PartyChoice
 from game.ui.shell import navigation
@@ -50,6 +51,11 @@ class Title(Scene):
         super().__init__(app)
         self.entries: list[tuple[str, str, Press]] = [
             ("New game", "Gather a party in the town of Emberfold, and brave the eight depths below.", self._new_game),
+            (
+                "Adventures",
+                "Other tales, with monsters and treasures of their own.",
+                lambda: app.push(AdventureList(app)),
+            ),
             ("Endless vault", "A new level at every depth. How far down can you get?", self._endless),
             ("Puzzle rooms", "Ten short fights, each won by one good idea.", lambda: app.push(RoomList(app))),
             ("Training ground", "Try every rule, with seasoned heroes.", self._training),
@@ -72,6 +78,10 @@ class Title(Scene):
                 return
         open_map(self.app, path)
 
+    def on_installed(self, place: Path) -> None:
+        if self.app.top is self:
+            self.app.push(AdventureList(self.app, place))
+
     def draw(self, ui: Canvas) -> None:
         self.app.audio.music("title")
         draw_backdrop(ui.surface, self.app.time)
@@ -81,7 +91,10 @@ class Title(Scene):
             ui, "A tabletop dungeon crawl that shows every die", column.take(26).move(6, 0), Style(18), theme.STAR
         )
         column.skip(22 if self.resuming else 50)
-        hints = [self._draw_entry(ui, column.take(46), ENTRY, *entry) for entry in self.resuming + self.entries]
+        hints = [
+            self._draw_entry(ui, column.take(42 if self.resuming else 46), ENTRY, *entry)
+            for entry in self.resuming + self.entries
+        ]
         column.skip(10)
         hints += [self._draw_entry(ui, column.take(32), LESSER, *entry) for entry in self.lesser]
         foot = Rect(0, ui.rect.bottom - 34, ui.rect.width + 2, 36)
@@ -107,7 +120,7 @@ class Title(Scene):
             hint = "The latest save can’t be read."
             if about := latest.summary:
                 life = "one life · " if about.one_life else ""
-                hint = f"{about.place} · {about.rules} · {life}saved {when(latest.saved)} · {party(about)}"
+                hint = f"{whereabouts(about)} · {about.rules} · {life}saved {when(latest.saved)} · {party(about)}"
             self.resuming = [
                 ("Continue", hint, self._continue),
                 ("Load", "Pick up any saved game.", lambda: self.app.push(LoadMenu(self.app, self._find_saves))),
