@@ -31,6 +31,7 @@ from game.engine.space.position import Stance, stance_at
 from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.engine.systems.choices import choices_for, legal_actions
+from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.saves.digest import digest_of
 from game.saves.moment import Moment
@@ -72,7 +73,7 @@ class Game:
         self._atlas = atlas or partial(read_level, catalog=journey.world.rules.catalog, project=journey.project)
         self._former_names: dict[int, str] = {}
         self._why_only_looked_at = ""
-        self._adviser = bot.HeroBot()  # it keeps notes from one suggestion to the next
+        self._adviser = bot.HeroBot(load=load_level)  # it keeps notes from one suggestion to the next
         self.origin: Origin | None = None  # internal: how it began, unless it was loaded
         self.opening: list[Event] = []
         self.history = History()  # internal: for a replay
@@ -289,7 +290,9 @@ class Game:
             if to and not self.outcome:
                 level = self._level_at(to.source)
                 with old:
-                    self._former_names = {entity: identity.name for entity, identity in old.every(Identity)}
+                    self._former_names = {
+                        entity: identity.name for entity, identity in old.every_even_if_away(Identity)
+                    }
                 journey.world = travel(old, to, level, journey.visited)
         except InputError as fault:
             events.append(Told("The way is shut", str(fault)))

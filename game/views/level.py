@@ -108,6 +108,5 @@ def _exit_bearing(world: World) -> str:
     exits = [
         (way.to in behind or bool(way.to and way.portal), distance(here, world.square_of(one)), world.square_of(one))
         for one, way in world.every(Exit)
-        if not world.is_away(one)
     ]
     return bearing(here, min(exits)[2]) if exits else ""

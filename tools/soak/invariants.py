@@ -7,6 +7,7 @@ from game.defs.gear import Slot
 from game.defs.level import Fixture
 from game.engine.ecs.components.common import Item, Pack, Position
 from game.engine.ecs.components.creatures import Acting, Seat
+from game.engine.ecs.components.story import Trigger
 from game.engine.ecs.components.things import Mask, Person, Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -85,7 +86,9 @@ def _check_turn(world: World) -> None:
     )
     if order:
         demand(len(order) == len(set(order)) and world.creatures.keys() >= set(order), "The turn order is wrong.")
-        seats = [fighter for _, fighter in sorted((seat.number, fighter) for fighter, seat in world.every(Seat))]
+        seats = [
+            fighter for _, fighter in sorted((seat.number, fighter) for fighter, seat in world.every_even_if_away(Seat))
+        ]
         acting = [fighter for fighter, _ in world.every(Acting)]
         demand((seats, acting) == (order, [actor.id]), "The index of seats is out of step.")
         demand(actor.turn.points >= 0 and not actor.turn.over, "The turn is overspent.", actor.turn)
@@ -93,7 +96,9 @@ def _check_turn(world: World) -> None:
 
 
 def _check_things(world: World) -> None:
-    lying = sorted((at.square, entity) for entity, at in world.every(Position) if entity not in world.creatures)
+    elsewhere = {*world.creatures, *(entity for entity, _ in world.every(Trigger))}
+    placed = (pair for pair in world.every(Position) if pair[0] not in elsewhere)
+    lying = sorted((at.square, entity) for entity, at in placed)
     indexed = sorted((square, entity) for square, entities in world.board.things_at.items() for entity in entities)
     demand(lying == indexed, "The index of things is out of step.")
     blocked = {world.square_of(entity) for entity, thing in world.every(Thing) if thing.blocks}

@@ -8,6 +8,7 @@ from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.retreat import retreat, seek
 from game.ai.heroes.story.errands import note_a_purchase
 from game.ai.heroes.story.memory import Memory
+from game.ai.heroes.story.ruin import coins_to_keep
 from game.ai.heroes.story.talking import note_a_word, parley, reply
 from game.ai.heroes.styles import SIMPLE, Style, style_named
 from game.ai.heroes.tactics import Kit, take_turn
@@ -19,6 +20,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.systems.choices import why_not
 from game.engine.town.shortcuts import TakeShortcut
+from game.maps.routes.advice import Loader
 
 BADLY_HURT = 0.35  # vigour
 DEADLY = 0.02  # the chance that one attack kills outright
@@ -27,14 +29,15 @@ DEADLY = 0.02  # the chance that one attack kills outright
 class HeroBot:
     """Plays the party. Make one for each game, as it keeps notes."""
 
-    def __init__(self, style: str = "tactical") -> None:
+    def __init__(self, style: str = "tactical", load: Loader | None = None) -> None:
+        """With `load`, it can look ahead in an adventure, and shun what would leave no way to win."""
         self.style = style_named(style)
         self._only_charges = self.style == SIMPLE
         self._level: str | None = None
         self._visits: dict[str, int] = {}
         self._notes: dict[str, Notes] = {}  # by level
         self._plan = Itinerary()
-        self._memory = Memory()
+        self._memory = Memory(load)
         self._took_a_shortcut = False
         self._content_with: Lot | None = None
         self._kits: dict[int, tuple[object, Kit]] = {}
@@ -59,6 +62,7 @@ class HeroBot:
 
     def _go_on(self, world: World, notes: Notes) -> Action | None:
         if not world.fighting:
+            self._plan.reserve = coins_to_keep(world, self._memory) if world.facts.has_story else 0
             chore = None if notes.reaching else self._outfit(world)
             action = chore or delve(world, notes, self._visits, self._plan, self._memory)
             self._took_a_shortcut = isinstance(action, TakeShortcut)
@@ -76,7 +80,9 @@ class HeroBot:
     def _outfit(self, world: World) -> Action | None:
         """A chore that can't be done now, such as a gift to a straggler, waits until the party's lot next changes."""
         lot = lot_of(world)
-        action = None if lot == self._content_with else _preparation(world, self.style) or outfit(world)
+        action = (
+            None if lot == self._content_with else _preparation(world, self.style) or outfit(world, self._plan.reserve)
+        )
         self._content_with = None if action else lot
         return action
 

@@ -9,11 +9,11 @@ from game.ai.heroes.exits import best_exits, way_out
 from game.ai.heroes.notes import Notes
 from game.ai.heroes.reaching import from_afar, leap
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.ruin import is_ruinous
 from game.ai.heroes.scouting import Scout, by_the_best, feared_squares, is_in_harm
 from game.ai.heroes.story import errands as story
 from game.ai.heroes.story.memory import Memory
 from game.ai.heroes.story.rounds import move_on
+from game.ai.heroes.story.ruin import is_ruinous
 from game.ai.heroes.threat import RISKY, peril
 from game.ai.heroes.trips import Itinerary, trip
 from game.ai.heroes.upkeep import is_spent, recover
@@ -54,7 +54,7 @@ def delve(world: World, notes: Notes, visits: dict[str, int], plan: Itinerary, m
         if scout.feared and notes.nerve < BOLD:
             notes.nerve *= 2
             continue
-        if action := _reach(scout, notes, visits):
+        if action := _reach(scout, notes, visits, memory):
             return action
         if not why_not(world, FindWayBack()):
             return FindWayBack()
@@ -77,15 +77,15 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
     if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True) | words, frontiers=True):
         return action
     if is_in_a_story:
-        action = pursue(scout, _levers(world, notes.sweeps)) or move_on(scout, memory)
-        if action := action or (pursue(scout, story.peace_to_break(scout)) if notes.sweeps else None):
+        action = pursue(scout, _levers(world, notes.sweeps, memory)) or move_on(scout, memory)
+        if action := action or (pursue(scout, story.peace_to_break(scout, memory)) if notes.sweeps else None):
             return action
     turn_back = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
     if action := detour(scout, plan, visits, stuck=turn_back and not way_out(scout, visits)):
         return action
     way = way_out(scout, visits, turn_back)
     # A party that has been stuck takes a way out before another lever can shut it.
-    if not (way and notes.sweeps) and (pull := pursue(scout, _levers(world, notes.sweeps))):
+    if not (way and notes.sweeps) and (pull := pursue(scout, _levers(world, notes.sweeps, memory))):
         return pull
     # The charmed stay behind, so their XP and loot are won now: if that is easy, or there is no other way on.
     for release, freed in _releases(world, list(world.creatures.values()), Condition.CHARMED):
@@ -95,24 +95,24 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
     return scout.follow(way) if way else None
 
 
-def _reach(scout: Scout, notes: Notes, visits: Mapping[str, int]) -> Action | None:
+def _reach(scout: Scout, notes: Notes, visits: Mapping[str, int], memory: Memory) -> Action | None:
     world = scout.world
     if len(notes.reaches - {world.progress.seconds}) >= MOST_REACHES:
         return None
-    action = from_afar(scout, treasures(world, bold=True) | _levers(world, notes.sweeps))
+    action = from_afar(scout, treasures(world, bold=True) | _levers(world, notes.sweeps, memory))
     if action := action or leap(scout, world.heroes, best_exits(world, visits)):
         notes.reaches.add(world.progress.seconds)
         notes.reaching = True
     return action
 
 
-def _levers(world: World, sweeps: int) -> Errands:
+def _levers(world: World, sweeps: int, memory: Memory) -> Errands:
     """All are pulled at first. After each sweep that finds nothing, the next in turn goes the other way."""
     levers = [found for found in known_things(world) if found[1].fixture == Fixture.LEVER]
     errands: Errands = {}
     for index, (entity, thing, square) in enumerate(levers):
         turns = len(range(index, sweeps, len(levers)))
-        if thing.used == bool(turns % 2) and not is_ruinous(world, entity):
+        if thing.used == bool(turns % 2) and not is_ruinous(world, memory, entity):
             errands |= beside(world, square, Interact(entity))
     return errands
 

@@ -16,10 +16,12 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
 from game.engine.items.inventory import gear_of, in_slot
+from game.engine.items.money import funds
 from game.engine.messages.action import Action
 from game.engine.systems.choices import why_not
 
 Use = tuple[Slot, bool]  # a slot, and whether it is for missiles
+DEAREST_GROWTH = 6  # gold pieces
 _WORN = (Slot.WEAPON, Slot.BODY, Slot.SHIELD)
 
 
@@ -39,18 +41,24 @@ def lot_of(world: World) -> Lot:
     return Lot(heroes, dict(party.tally), dict(party.lessons), now)
 
 
-def outfit(world: World) -> Action | None:
+def outfit(world: World, reserve: int = 0) -> Action | None:
+    """Where growth is bought, it waits until it can't eat into a `reserve` of coins."""
+    living = world.rules.living
+    may_grow = (
+        not (reserve and living.coins_per_xp) or funds(world) - reserve >= DEAREST_GROWTH * living.coins_per_piece
+    )
     for hero in world.heroes:
-        for chore in _chores(world, hero) if hero.up else ():
+        for chore in _chores(world, hero, may_grow) if hero.up else ():
             if not why_not(world, action := chore if hero is world.actor else chore.but(by=hero.id)):
                 return action
     return None
 
 
-def _chores(world: World, hero: Creature) -> Iterator[Action]:
-    talent = next_talent(world, hero)
-    yield from [Learn(talent.id)] if talent else ()
-    yield from _growth(world, hero, saving=bool(talent and talent.gold))
+def _chores(world: World, hero: Creature, may_grow: bool) -> Iterator[Action]:
+    if may_grow:
+        talent = next_talent(world, hero)
+        yield from [Learn(talent.id)] if talent else ()
+        yield from _growth(world, hero, saving=bool(talent and talent.gold))
     best = _best_of_each(world, hero)
     yield from (Equip(item.id) for item in _to_wear(world, hero, best) if not item.equipped)
     unused = spares(world, hero)

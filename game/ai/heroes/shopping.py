@@ -60,6 +60,12 @@ def lessons(world: World, entity: int, person: Person) -> Iterator[Action]:
             yield from (hire for hire in _hires(world, hero, entity, person) if hire.option != RETRAIN)
 
 
+def cost_of(world: World, person: Person, wish: Action) -> int:
+    if isinstance(wish, Hire) and person.service:
+        return menu(world, world.creatures[wish.by or world.actor.id], person.service)[wish.option].price
+    return shelf(world, person)[wish.option][1] if isinstance(wish, Buy) else 0
+
+
 def _hires(world: World, hero: Creature, entity: int, person: Person) -> Iterator[Hire]:
     for option, offer in menu(world, hero, person.service).items():
         if not offer.why_not and offer.price <= funds(world):

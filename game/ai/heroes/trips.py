@@ -13,6 +13,7 @@ from game.engine.actions.interacting import Interact
 from game.engine.actions.party import Lead
 from game.engine.ecs.components.things import Person
 from game.engine.ecs.world import World
+from game.engine.items.money import funds
 from game.engine.messages.action import Action
 from game.engine.story.quests import quests_to_give, quests_to_pay
 from game.engine.systems.choices import why_not
@@ -31,13 +32,18 @@ class Itinerary:
     stuck_at: str = ""  # the level that it will come back to, while it is on a detour
     keys_then: int = 0  # how many it had on setting out
     freed: set[int] = field(default_factory=set)  # monsters let out of a charm, in order to be beaten
+    reserve: int = 0  # coins that the story will need
 
 
 def trip(scout: Scout, plan: Itinerary) -> Action | None:
     world = scout.world
     here, now = world.level.source, (world.party.deepest, world.party.tally.get("Heroes lost", 0))
     # Lessons take whatever money is left, so they come last.
-    if errand := _errand(scout, plan, _IN_ORDER) or make(scout) or _errand(scout, plan, (shopping.lessons,)):
+    if (
+        errand := _errand(scout, plan, _IN_ORDER)
+        or (None if plan.reserve else make(scout))
+        or _errand(scout, plan, (shopping.lessons,))
+    ):
         return errand
     if world.facts.inhabited:
         plan.deeds_told[here] = len(world.party.deeds)
@@ -81,7 +87,11 @@ def _errand(scout: Scout, plan: Itinerary, in_order: Sequence[Wishes]) -> Action
     for wishes in in_order if world.actor.id in able else ():
         errands: Errands = {}
         for entity, person, square in people:
-            if wish := next((one for one in wishes(world, entity, person) if one.by in able), None):
+            spare = funds(world) - plan.reserve
+            within_means = (
+                one for one in wishes(world, entity, person) if shopping.cost_of(world, person, one) <= spare
+            )
+            if wish := next((one for one in within_means if one.by in able), None):
                 errands |= beside(world, square, wish)
         if action := pursue(scout, errands):
             # A hero who lags too far behind comes to the front.

@@ -18,7 +18,9 @@ def band_of(world: World, entity: int) -> list[Creature]:
     """The monsters that are of this one's band, or of this person's or trigger's. Some may be away."""
     speaker = world.find(entity, Speaker)
     band = speaker.band if speaker else ""
-    members = [other for other, its in world.every(Speaker) if other == entity or (band and its.band == band)]
+    members = [
+        other for other, its in world.every_even_if_away(Speaker) if other == entity or (band and its.band == band)
+    ]
     monsters = [world.creatures[one] for one in members if one in world.creatures]
     return [one for one in monsters if one.body.side == MONSTERS and one.mind and not one.mind.beaten]
 

@@ -62,7 +62,7 @@ class Store:
     def find(self, entity: int | None, kind: type[C]) -> C | None:
         return esper.try_component(self._entities[entity], kind) if entity in self._entities else None
 
-    def every(self, kind: type[C]) -> list[tuple[int, C]]:
+    def every_even_if_away(self, kind: type[C]) -> list[tuple[int, C]]:
         """In order of id, which survives a save as esper's own order doesn't."""
         found = [(identity.id, other) for _, (identity, other) in esper.get_components(Identity, kind)]
         return sorted(found, key=lambda pair: pair[0])

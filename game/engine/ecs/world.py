@@ -22,7 +22,7 @@ from game.engine.ecs.creature import UP, Creature
 from game.engine.ecs.ground import Ground
 from game.engine.ecs.outlook import Outlook
 from game.engine.ecs.stats import Variants
-from game.engine.ecs.store import Store
+from game.engine.ecs.store import C, Store
 from game.engine.ecs.terms import Terms
 from game.engine.ecs.turn_order import TurnOrder
 from game.engine.ecs.work import Backlog, Expires, Joining, PendingEffect, Shoved, Walking
@@ -138,6 +138,11 @@ class World(Store):
         """For something that is no creature."""
         position, is_smoke = self.get(entity, Position), self.find(entity, Smoke) is not None
         self.board.add_piece(entity, Piece(position, self.find(entity, Thing), self.find(entity, Lamp), is_smoke))
+
+    def every(self, kind: type[C]) -> list[tuple[int, C]]:
+        """Less those that the story has not brought on, or has taken off."""
+        found = self.every_even_if_away(kind)
+        return [pair for pair in found if not self.is_away(pair[0])] if self.facts.has_story else found
 
     def is_away(self, entity: int) -> bool:
         presence = self.find(entity, Presence)

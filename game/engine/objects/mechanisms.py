@@ -116,7 +116,7 @@ def work_targets(world: World, actor: Creature, wanted: tuple[int, ...]) -> None
     unseen = False
     world.board.may_strand = True
     for entity, identity in world.every(Identity) if wanted else []:
-        if identity.map_id and identity.map_id in wanted and not world.is_away(entity):
+        if identity.map_id and identity.map_id in wanted:
             _work(world, actor, entity)
             if not (thing := world.find(entity, Thing)) or world.square_of(entity) not in world.outlook.visible:
                 unseen = True

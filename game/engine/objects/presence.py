@@ -21,7 +21,7 @@ from game.engine.space.landing import free_square_near
 def update_presence(world: World, standing: Standing) -> None:
     """Those that go make room first."""
     coming: list[tuple[int, Presence]] = []
-    for entity, presence in world.every(Presence):
+    for entity, presence in world.every_even_if_away(Presence):
         thing = presence.thing or world.find(entity, Thing)
         is_a_door = thing is not None and thing.fixture == Fixture.DOOR
         if not standing.allows("" if is_a_door else presence.after, presence.until):

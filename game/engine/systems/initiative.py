@@ -278,5 +278,5 @@ def _check_for_victory(world: World) -> None:
         for one in world.creatures.values()
         if one.mind and not (one.mind.inert or one.mind.conjured or (not one.present and world.is_away(one.id)))
     ]
-    if overcome and all(overcome) and not world.every(Exit):
+    if overcome and all(overcome) and not world.every_even_if_away(Exit):
         end_game(world, "won")

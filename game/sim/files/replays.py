@@ -13,6 +13,7 @@ from game.core.errors import InputError
 from game.core.forms import as_id
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
+from game.maps.loading import load_level
 from game.saves.replay_file import is_replay
 from game.session.game import Game
 from game.session.origin import Origin
@@ -61,7 +62,7 @@ def _keep_run(batch: Batch, seed: int, path: Path) -> None:
     game = trial.begin(seed) if isinstance(trial, Delve) else _begin_fight(trial, batch.setup.source, seed)
     try:
         if isinstance(trial, Delve):
-            bot = trial.bot if isinstance(trial.bot, OwnBot) else HeroBot(trial.bot)
+            bot = trial.bot if isinstance(trial.bot, OwnBot) else HeroBot(trial.bot, load_level)
             trial.play_on(game, bot, seed, Tally(), None)
         else:
             _fight(trial, game)

@@ -14,6 +14,7 @@ from game.engine.combat.talents import allowed_of
 from game.engine.ecs.components.creatures import Never
 from game.engine.ecs.world import World
 from game.engine.messages.events import Event
+from game.maps.loading import load_level
 from game.session.game import Game
 from game.session.packing import Packed
 from game.sim.reporting.map_rows import MapRows
@@ -29,7 +30,7 @@ class KeepingArrivals(Delve):
     kept_seeds: frozenset[int]
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
-        game, bot = self.begin(seed), HeroBot()
+        game, bot = self.begin(seed), HeroBot(load=load_level)
 
         def keep(events: list[Event], world: World) -> None:
             if listener:

@@ -20,6 +20,7 @@ from game.engine.messages.events import Event
 from game.engine.story.journey import Journey
 from game.engine.systems import loop
 from game.maps.generator.endless import endless_level
+from game.maps.loading import load_level
 from game.session.encounter import Stage, set_stage
 from game.session.game import Game
 from game.session.head_start import HeadStart
@@ -96,7 +97,7 @@ class Delve:
     head_start: HeadStart | None = field(default=None, kw_only=True)
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
-        bot = self.bot if isinstance(self.bot, OwnBot) else HeroBot(self.bot)
+        bot = self.bot if isinstance(self.bot, OwnBot) else HeroBot(self.bot, load_level)
         return self.play_on(self.begin(seed), bot, seed, tally, listener)
 
     def begin(self, seed: int) -> Game:

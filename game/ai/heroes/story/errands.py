@@ -4,9 +4,9 @@ from collections import Counter
 
 from game.ai.heroes.errands import Errands, beside, known_things
 from game.ai.heroes.repertoire import Repertoire
-from game.ai.heroes.ruin import can_spare, is_ruinous
 from game.ai.heroes.scouting import Scout
 from game.ai.heroes.story.memory import Memory
+from game.ai.heroes.story.ruin import can_buy, is_ruinous
 from game.ai.heroes.story.talking import is_worth_a_word
 from game.defs.conditions import HAS, Term, terms_for, terms_in
 from game.engine.actions.interacting import Interact
@@ -55,7 +55,7 @@ def purchases(world: World, memory: Memory, is_stuck: bool = False) -> Errands:
             number = wanted.get(gear.id, 0)
             may_buy = memory.times((Buy, gear.id)) < number * (4 if is_stuck else 1)
             is_wanted = goods.get(gear.id, 0) < number and may_buy
-            if is_wanted and gear.price <= funds(world) and can_spare(world, gear.price, bought=gear.id):
+            if is_wanted and gear.price <= funds(world) and can_buy(world, memory, gear.id, gear.price):
                 errands |= beside(world, world.square_of(entity), Buy(entity, gear.id))
     return errands
 
@@ -98,18 +98,18 @@ def unfired_triggers(world: World, memory: Memory) -> Errands:
             memory.trodden.add(entity)
         works_anew = bool(placed.works) and (entity not in memory.trodden or not placed.setting("repeats"))
         is_news = works_anew or not standing.allows(placed.deed) or is_worth_a_word(world, memory, entity)
-        if is_news and not is_ruinous(world, entity):
+        if is_news and not is_ruinous(world, memory, entity):
             steps_out = is_inside and bool(placed.setting("repeats"))  # such a one fires only as it is entered
             errands |= dict.fromkeys(square for square in world.fog.known if placed.covers(square) != steps_out)
     return errands
 
 
-def peace_to_break(scout: Scout) -> Errands:
+def peace_to_break(scout: Scout, memory: Memory) -> Errands:
     """Monsters that are at peace may stand in the way, or hold what is needed."""
     world, errands = scout.world, Errands()
     for monster in _met(world):
         is_at_peace = monster.body.side == MONSTERS and Condition.PEACEFUL in monster.statuses
         blow = Repertoire(world, scout.leader).opening_blow(monster.id) if is_at_peace else None
-        if blow and not is_ruinous(world, monster.id):
+        if blow and not is_ruinous(world, memory, monster.id):
             errands |= _calling_on(world, monster.id, blow)
     return errands

@@ -4,19 +4,35 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.defs.conditions import Standing
+from game.defs.level import Fixture, MapObject
+from game.engine.ecs.components.common import Identity
+from game.engine.ecs.components.creatures import Mind
+from game.engine.ecs.components.story import Trigger
+from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
 from game.engine.story.standing import standing_of
+from game.maps.routes.advice import Loader
 
 Key = tuple[object, ...]
 
 
 @dataclass(slots=True)
 class Memory:
+    load: Loader | None = None  # reads an adventure's other maps, to see what would shut every ending
     ways: dict[str, set[str]] = field(default_factory=dict)  # by level, those that its known exits lead to
     done_with: dict[str, Standing] = field(default_factory=dict)  # by level, how it stood when nothing was left there
     trodden: set[int] = field(default_factory=set)  # triggers
     _times: Counter[Key] = field(default_factory=Counter)
+    _used_up: dict[str, set[tuple[str, int]]] = field(default_factory=dict)  # by level, as last seen
     _advised: tuple[object, tuple[Key, ...]] = (None, ())  # a moment, and what was advised then
+
+    def used_up(self, world: World) -> frozenset[tuple[str, int]]:
+        """Each object that has been taken, opened, fired, paid or beaten, by its level and map id."""
+        source, party = world.level.source, world.party
+        left = {identity.map_id: entity for entity, identity in world.every_even_if_away(Identity)}
+        used = [one.id for one in world.level.objects if _is_used_up(world, one, left.get(one.id))]
+        self._used_up[source] = {(source, map_id) for map_id in used}
+        return frozenset([(quest.source, quest.map_id) for quest in party.quests_done]).union(*self._used_up.values())
 
     def times(self, key: Key) -> int:
         return self._times[key]
@@ -34,3 +50,14 @@ class Memory:
 
 def _moment(world: World) -> object:
     return standing_of(world), world.party.conversation, world.progress.seconds, world.actor.id, world.actor.square
+
+
+def _is_used_up(world: World, placed: MapObject, entity: int | None) -> bool:
+    if entity is None:
+        return placed.fixture in (Fixture.ITEM, Fixture.KEY, Fixture.GOAL, Fixture.BOULDER)
+    if placed.fixture == Fixture.TRIGGER:
+        return world.get(entity, Trigger).spent and not placed.setting("repeats")
+    if mind := world.find(entity, Mind):
+        return mind.beaten
+    thing = world.find(entity, Thing)
+    return thing is not None and thing.used and placed.fixture in (Fixture.CHEST, Fixture.DOOR)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.appraisal import hit_chance
-from game.ai.heroes.ruin import would_ruin
 from game.ai.heroes.story.memory import Key, Memory
+from game.ai.heroes.story.ruin import would_ruin
 from game.core.forms import as_id
 from game.defs.conditions import Standing, listed_in, terms_for
 from game.defs.dialogue import Answer, Consequences, Dialogue
@@ -84,7 +84,7 @@ def _best_path(world: World, memory: Memory, speaker: int, start: _Path) -> _Pat
     paths, seen, gainful = deque([start]), [(start.line, start.standing, start.gain)], []
     while paths and len(seen) < MOST_STEPS:
         path = paths.popleft()
-        if path.gain and not would_ruin(world, path.standing):
+        if path.gain and not would_ruin(world, memory, path.standing):
             gainful.append(path)
             if path.gain == PROGRESS and not path.fight:
                 break

@@ -1,0 +1,48 @@
+"""Whether something would leave the adventure with no ending."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import replace
+
+from game.ai.heroes.story.memory import Memory
+from game.defs.conditions import Standing, listed_in
+from game.engine.ecs.world import World
+from game.engine.story.deeds import deeds_of
+from game.engine.story.standing import standing_of
+from game.maps.routes.advice import Whereabouts, can_still_win
+
+
+def _can_win(world: World, memory: Memory, standing: Standing) -> bool:
+    catalog = world.rules.catalog
+    if memory.load is None or catalog.adventure is None:
+        return True
+    now = Whereabouts(world.level.source, world.actor.square, standing, len(world.heroes), memory.used_up(world))
+    return can_still_win(catalog, memory.load, now)
+
+
+def would_ruin(world: World, memory: Memory, after: Standing) -> bool:
+    """Nothing can ruin a game that seems lost already, so the bot plays on as best it can."""
+    return not _can_win(world, memory, after) and _can_win(world, memory, standing_of(world))
+
+
+def is_ruinous(world: World, memory: Memory, entity: int) -> bool:
+    """For the deed of a lever, a trigger or a monster."""
+    if not world.facts.has_story or not (deeds := listed_in(deeds_of(world, entity))):
+        return False
+    now = standing_of(world)
+    return would_ruin(world, memory, replace(now, deeds=now.deeds.union(deeds)))
+
+
+def can_buy(world: World, memory: Memory, gear: str, coins: int) -> bool:
+    now, price = standing_of(world), coins // world.rules.living.coins_per_gold
+    goods = dict(Counter(now.goods) + Counter([gear]))
+    return not would_ruin(world, memory, replace(now, gold=now.gold - price, goods=goods))
+
+
+def coins_to_keep(world: World, memory: Memory) -> int:
+    """For the tolls and wares that the story still needs."""
+    now = standing_of(world)
+    if not would_ruin(world, memory, replace(now, gold=0)):
+        return 0
+    least = bisect_left(range(now.gold), True, key=lambda gold: _can_win(world, memory, replace(now, gold=gold)))
+    return least * world.rules.living.coins_per_gold
