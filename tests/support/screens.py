@@ -15,6 +15,7 @@ FROM_THE_TITLE = [
     ("PartyChoice", "New game"),
     ("Creation", "New game", "Create a party"),
     ("Browser", "Custom dungeon"),
+    ("AdventureList", "Adventures"),
     ("RulesMenu", "Rules"),
     ("SettingsMenu", "Settings"),
     ("SettingsMenu", "Settings", "Play"),

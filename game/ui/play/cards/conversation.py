@@ -53,7 +53,7 @@ class ConversationPanel:
     def __init__(self, state: PlayState, talk: ConversationView) -> None:
         self.state, self.talk = state, talk
         self.settings: dict[str, int] = {}  # of the dials
-        self._speaker: Speaker = "icon/talk"
+        self._speakers: dict[str, Speaker] = {}  # by name, since one may leave the map while talking
         self._speech_height = 0
         self.refresh()
 
@@ -62,7 +62,8 @@ class ConversationPanel:
         self.is_over = state.view.conversation is None
         self.exchange = exchange_of(state.happened, state.view, state.game.name)
         self.talk = state.view.conversation or self.talk
-        self._speaker = self._find_speaker() or self._speaker  # who may have just left the map
+        if speaker := self._find_speaker():
+            self._speakers[self.talk.speaker] = speaker
         self.age = TUMBLE_SECONDS if state.stage.calm else 0.0
         self.settings = {}
         self._propose()
@@ -121,7 +122,7 @@ class ConversationPanel:
         ui.redraw, self._speech_height = ui.redraw or height != self._speech_height, height
 
     def _portrait(self) -> pygame.Surface:
-        speaker, stage = self._speaker, self.state.stage
+        speaker, stage = self._speakers.get(self.talk.speaker, "icon/talk"), self.state.stage
         frame = int(stage.clock * 2)
         if isinstance(speaker, str):
             return sprite(speaker, frame)
