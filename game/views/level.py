@@ -3,7 +3,9 @@
 from game.ai.monsters.great_blows import threatened_by
 from game.core.grid import Square, Terrain, bearing, distance
 from game.defs.conditions import SAID
+from game.engine.ecs.components.story import Follower
 from game.engine.ecs.components.things import Exit, Lock, Thing
+from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.ground.passing import catching
 from game.engine.items.inventory import key_name
@@ -35,11 +37,7 @@ def view_of(world: World) -> View:
         outcome=world.progress.outcome,
         seconds=world.progress.seconds,
         round=world.fight.round if world.fighting else 0,
-        order=tuple(
-            one.id
-            for one in seated
-            if one.present and (one.mind is None or (one.up and one.mind.met and one.mind.engaged))
-        ),
+        order=tuple(one.id for one in seated if one.present and _is_known_to_fight(world, one)),
         actor=actor.id if actor.mind is None else world.party.leader,
         turn=world.rules.wording.turn_left(actor) if world.fighting else "",
         following=world.party.following,
@@ -71,6 +69,12 @@ def view_of(world: World) -> View:
         conversation=_conversation(world),
         deeds=tuple(deed for deed in world.party.deeds if not deed.startswith(SAID)),
     )
+
+
+def _is_known_to_fight(world: World, one: Creature) -> bool:
+    if one.mind is None:
+        return True
+    return one.up and ((one.mind.met and one.mind.engaged) or world.find(one.id, Follower) is not None)
 
 
 def _conversation(world: World) -> ConversationView | None:

@@ -61,7 +61,8 @@ def _ends_in_a_fight(world: World, brings: Consequences, line_id: str) -> bool:
     lines = world.rules.catalog.dialogues[conversation.dialogue]
     steps = [brings, lines[line_id].brings] if line_id else [brings]
     decisive = [step.fight for step in steps if step.fight or step.peace or step.joins]
-    return decisive[-1] if decisive else conversation.fight and not line_id
+    is_the_last_word = not (line_id and lines[line_id].answers)
+    return decisive[-1] if decisive else conversation.fight and is_the_last_word
 
 
 def _warning(world: World, answer: Answer) -> str:

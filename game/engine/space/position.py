@@ -144,6 +144,7 @@ def _is_cover(world: World, square: Square) -> bool:
 
 def stance_at(world: World, creature: Creature, square: Square) -> Stance:
     foes = [foe for foe in world.foes_of(creature) if party_knows_of(world, foe)]
+    foes = [foe for foe in foes if Condition.PEACEFUL not in foe.statuses]
     return Stance(
         tuple([foe.id for foe in foes if flanks(world, creature, square, foe)]),
         tuple(sorted([foe.id for foe in flankers(world, creature, square)])),
