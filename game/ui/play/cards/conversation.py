@@ -37,6 +37,7 @@ from game.views.roll_words import edge_line, figure
 WIDTH, PADDING, GAP = 940, 20, 10
 NAME, DIE, ODDS, NUMBER = 32, 44, 96, 40
 MOST_DICE = 6
+LONG_SPEECH = 120
 SPEECH = theme.Style(17)
 
 Speaker = CreatureView | ThingView | str  # the last is a sprite's name
@@ -115,9 +116,12 @@ class ConversationPanel:
             if exchange.roll:
                 self._draw_roll(ui, column.take(DIE + 12), exchange.roll)
             draw_passages(ui, column, exchange.asides)
-            prose(ui, column, "" if self.is_over else self.talk.text, SPEECH)
+            text = "" if self.is_over else self.talk.text
+            is_long = ui.height(text, column.rect.width, SPEECH) > LONG_SPEECH  # news after it might be out of sight
+            prose(ui, column, "" if is_long else text, SPEECH)
             for line in exchange.news:
                 prose(ui, column, line.text, theme.STRONG, theme.GOOD if line.tone == "good" else theme.STAR)
+            prose(ui, column, text if is_long else "", SPEECH)
         height = ui.focus.scrolls["speech"].height
         ui.redraw, self._speech_height = ui.redraw or height != self._speech_height, height
 

@@ -94,6 +94,8 @@ def _draw_use(ui: Canvas, rect: Rect, controls: Controls, open_actions: Callable
     state, things = controls.state, controls.state.group("thing")
     monsters = {Interact(one.id) for one in state.view.creatures}
     things = [thing for thing in things if not (thing.why_not and thing.action in monsters)]  # too far off to talk
+    followers = {Interact(one.id) for one in state.view.creatures if one.friendly}
+    things = [thing for thing in things if thing.action not in followers] or things  # who are always within reach
     exits = (it for it in state.view.things if it.fixture == Fixture.EXIT)
     beside = (it for it in exits if distance(it.square, state.actor.square) == 1)
     others = [stunt for stunt in state.group("stunt") if stunt.family == AT_HAND and not state.why_not(stunt)]

@@ -221,12 +221,12 @@ def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expect
             left, right = (math.ceil(track.width * health(view, harm)) for harm in (expected, 0))
             draw_ghost_of_harm(ui.surface, track.move_to(left=track.left + left - 1, width=right - left + 1), unit)
     marks = [status_picture(one) for one in view.statuses if not (view.talks and one.id == Condition.PEACEFUL)]
-    if view.talks:
+    if view.talks and not view.friendly:
         bubble = sprite("status/talks", scale=max(1, round(unit * 0.75)))
         bob = round(unit * math.sin(stage.clock * 4) / 2)
         beside = {"bottomright": (cell.left + 4 * unit, body.top + 6 * unit + bob)}  # a foe's intent is overhead
         overhead = {"midbottom": (body.centerx, body.top + bob)}
-        ui.surface.blit(bubble, bubble.get_rect(**overhead if view.peaceful or view.friendly else beside))
+        ui.surface.blit(bubble, bubble.get_rect(**overhead if view.peaceful else beside))
     if is_doomed(view, actor.harm):
         marks.insert(0, "icon/skull")
     icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
