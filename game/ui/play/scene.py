@@ -8,6 +8,7 @@ import pygame
 
 from game.core.errors import GameError
 from game.saves.slots import Save
+from game.session.editors import REFRESHED
 from game.session.game import Game
 from game.ui.devices.keymap import Command
 from game.ui.play.dialogs.conversation import ConversationScreen
@@ -123,7 +124,8 @@ class PlayScene(Scene):
             self.app.top.close()
         self._begin(game)
         self.state.stage.camera.fit(camera.viewport, camera.nudge)
-        self.app.notify("The map was reloaded.")
+        is_news = self.watcher and self.watcher.drop_downs_changed
+        self.app.notify(f"The map was reloaded. {REFRESHED}" if is_news else "The map was reloaded.")
         self.saver.restart(game)
 
     def on_command(self, command: Command) -> bool:
