@@ -68,6 +68,9 @@ def read_dialogues(sources: Sources, catalog: Catalog) -> FrozenDict[str, Dialog
 
 def _dialogue(name: str, sources: Sources, catalog: Catalog) -> Dialogue:
     file = f"{FOLDER}/{name}.toml"
+    if stray := next((key for key in ("choices", "choice") if isinstance(sources.own_table(file).get(key), list)), None):
+        mend = "Head each with its line's name too, as in [[start.choices]]."
+        raise InputError(f"{sources.file(file)}: [[{stray}]]: these choices belong to no line. {mend}")
     lines = sources.entries(file, lambda line, table: _line(f"{name}/{line}", table, catalog))
     if not 1 <= len(lines) <= MOST_LINES:
         mend = f"Split it, to keep to {MOST_LINES:,}." if lines else 'Begin with [start], and below it text = "Hello."'
@@ -85,6 +88,8 @@ def _line(place: str, typed: dict[str, Any], catalog: Catalog) -> Line:
     if misplaced := sorted((ChoiceTable.model_fields.keys() - LineTable.model_fields.keys()) & set(map(as_id, typed))):
         example = 'choices = [{ say = "Go on.", to = "next" }]'
         raise InputError(f'"{misplaced[0]}" belongs to a choice, not to a line. Put it inside one: {example}.')
+    if isinstance(listed := typed.get("choices"), list) and any(isinstance(choice, str) for choice in listed):
+        raise InputError('each choice is a table, as in choices = [{ say = "Yes.", to = "next" }, { say = "No." }].')
     table = LineTable.read(typed)
     answers = []
     for number, choice in enumerate(table.choices, 1):

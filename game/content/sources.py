@@ -35,6 +35,10 @@ class Sources:
         self._hash.update(repr((name, merged)).encode())
         return merged
 
+    def own_table(self, name: str) -> Table:
+        """An adventure's file as it was typed, for a look before it is read."""
+        return self._own[name][1] if name in self._own else {}
+
     def topmost(self, name: str) -> Table:
         """For a file that is one whole thing, such as a party."""
         _, table = self._layers(name)[-1]

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from game.core.errors import InputError, require_known
+from game.core.forms import entries_in
 from game.core.plans import IMMUNE, PHYSICAL, RESISTS, WEAK
 from game.defs.catalog import Catalog
 from game.defs.entries import read_entry
@@ -50,7 +51,7 @@ def _spelt_out(trait_id: str, table: Mapping[str, Any]) -> dict[str, Any]:
         hook["id"] = f"{trait_id}#{number + 1}" if number else trait_id
         hook["name"], hook["text"] = table.get("name", ""), table.get("text", "")
         if isinstance(hook.get("only"), str):
-            hook["only"] = [hook["only"]]
+            hook["only"] = entries_in(hook["only"])
     return {**own, **_move_of(trait_id, own), "id": trait_id, "hooks": hooks}
 
 
@@ -73,7 +74,7 @@ def _move_of(trait_id: str, trait: Mapping[str, Any]) -> dict[str, Any]:
     power = {key: value for key, value in move.items() if "power" in trait or key in _LIMITS}
     power |= {**words, "id": f"{trait_id}#move"}
     if isinstance(power.get("only"), str):
-        power["only"] = [power["only"]]
+        power["only"] = entries_in(power["only"])
     if "power" in trait:
         return {"power": power}
     shape = {key: value for key, value in move.items() if key in _STRIKE_KEYS}

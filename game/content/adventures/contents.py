@@ -40,13 +40,19 @@ def contents_of(folder: Path) -> Contents:
         *folders, name = map(as_id, path.relative_to(folder).with_suffix("").parts)
         within, suffix = "/".join(folders), path.suffix.casefold()
         table = "/".join([*folders, f"{name}{suffix}"])
-        if table in (MANIFEST, *TABLES) or (suffix == ".toml" and within in FOLDERS_OF_TABLES):
+        if _is_a_table(table):
             _add(contents.tables, table, path)
+        elif suffix == ".txt" and _is_a_table(table.removesuffix(suffix)) and not path.with_suffix("").exists():
+            raise InputError(f'{path}: an editor has added ".txt" to its name. Rename it "{path.stem}".')
         elif suffix in PICTURE_SUFFIXES and len(folders) == 2 and folders[0] == "sprites":
             _add(contents.sprites, f"{folders[1]}/{name}", path)
         elif suffix in SOUND_SUFFIXES and within in ("music", "sounds"):
             _add(contents.music if within == "music" else contents.sounds, name, path)
     return contents
+
+
+def _is_a_table(name: str) -> bool:
+    return name in (MANIFEST, *TABLES) or (name.endswith(".toml") and name.rpartition("/")[0] in FOLDERS_OF_TABLES)
 
 
 def _add(found: dict[str, Path], name: str, path: Path) -> None:

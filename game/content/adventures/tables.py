@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from game.content.adventures import limits
 from game.content.sources import Table
@@ -37,7 +38,7 @@ def _by_id(table: Table) -> Table:
     entries: Table = {}
     for typed, entry in table.items():
         if as_id(typed) in entries:
-            raise InputError(f"[{typed}]: another table has the same id. Rename one.")
+            raise InputError(f"[{typed}]: another table has the same id. Rename one, or spell them alike if they are one.")
         if not as_id(typed) or not set(typed).isdisjoint(",;:=*#+/"):
             raise InputError(f"[{typed}]: this won't do as an id. Use letters, digits and hyphens.")
         entries[as_id(typed)] = entry
@@ -55,10 +56,12 @@ def _tidied(value: Any, keys: tuple[str, ...]) -> Any:
             raise _fault(keys, f"it lists {len(value):,} things. Keep to {limits.LIST_LENGTH}.")
         return [_tidied(inner, (*keys, "")) for inner in value]
     if isinstance(value, str):
+        if keys == ("start",) and not set(value).isdisjoint("\b\t\n\f\r"):  # "maps\town.tmx" holds a tab
+            raise _fault(keys, "TOML reads a backslash as the start of a code. Write the path with forward slashes.")
         if len(value) > limits.TEXT_LENGTH:
             raise _fault(keys, f"it is {len(value):,} characters long. Cut it to {limits.TEXT_LENGTH:,}.")
         is_prose = bool(keys) and keys[-1] != "name"
-        return without_controls(value.replace("\r\n", "\n"), JOINERS + "\n" * is_prose)
+        return without_controls(normalize("NFC", value).replace("\r\n", "\n"), JOINERS + "\n" * is_prose)
     if isinstance(value, int | float):
         most = _MOST.get(next(filter(None, reversed(keys)), ""), limits.NUMBER)
         if not abs(value) <= most:
