@@ -26,7 +26,8 @@ def _by_id(entry: Schema) -> Schema:
 
 
 def _tables(table: Schema) -> Schema:
-    return one_or_many({"type": "array", "items": table})
+    """[hero] will do for one [[hero]]. With anyOf, an editor would blame the whole list for one key."""
+    return {"type": ["array", "object"], "items": table, "if": {"type": "object"}, "then": table}
 
 
 def _trait(found: Definitions) -> dict[str, Schema]:
