@@ -18,6 +18,7 @@ _BY_COMPLAINT = {  # by how that starts
     ("Cannot", "Duplicate"): "A key comes once in a table, and a table that repeats has two brackets: [[monster]].",
     ("Invalid statement", "Expected '='"): "A line is key = value, a [[table]] or a # comment. A key has no spaces.",
     ("Unescaped", "Invalid hex"): "Write a path with forward slashes.",
+    ("Expected ']",): "A heading is letters, digits and hyphens between brackets: [like-this].",
     ("Unclosed",): "Close each quote and bracket, and put a comma between entries.",
     ("Illegal character",): 'Close each quote with a straight one. Text of several lines needs three: """.',
 }

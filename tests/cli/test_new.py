@@ -1,15 +1,18 @@
 import json
 
 import pytest
+from support.adventures import say, use
 from support.shipped import inspect_map, load_level
 from support.tiled import tag, things
 
 from game import Game
 from game.cli import new
+from game.content.adventures.finding import manifest_of
 from game.core.errors import InputError
 from game.engine.ecs.components.things import Thing
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.files.finding import find_map
+from game.maps.starter.own_content import manifest_for
 
 
 def contents(folder):
@@ -87,3 +90,30 @@ def test_it_never_overwrites(tmp_path, existing):
 def test_the_project_file_stands_for_its_map(tmp_path):
     new.command(tmp_path)
     assert find_map(tmp_path / "starvault.tiled-project") == tmp_path / "dungeon.tmx"
+
+
+@pytest.mark.parametrize(
+    ("name", "id_", "title"),
+    [
+        ("the_old-mill", "the-old-mill", "The old mill"),
+        ('Zoë\'s "$1" \\ crypt!', "zoë-s-1-crypt", 'Zoë\'s "$1" \\ crypt!'),
+        ("🐉", "my-adventure", "🐉"),
+        ("town", "my-town", "Town"),
+        ("con", "my-con", "Con"),
+        ("a" * 100, "a" * 60, "A" + "a" * 79),
+    ],
+)
+def test_any_folder_name_gives_an_id_and_a_title(tmp_path, name, id_, title):
+    (tmp_path / "adventure.toml").write_bytes(manifest_for(tmp_path / name))
+    assert (manifest_of(tmp_path).id, manifest_of(tmp_path).title) == (id_, title)
+
+
+def test_its_story_can_be_played_and_its_only_map_renamed(tmp_path):
+    new.command(tmp_path)
+    (tmp_path / "dungeon.tmx").rename(tmp_path / "cellar.tmx")
+    game = Game.start(tmp_path, "3d6", seed=1, give="silver-lantern")
+    use(game, "Old Wick")
+    say(game, "Here is your lantern.")
+    assert game.world.party.deeds == ["lantern-returned"]
+    for path in tmp_path.rglob("*.toml"):
+        assert (path.parent / path.read_text(encoding="utf-8").splitlines()[0].removeprefix("#:schema ")).is_file()

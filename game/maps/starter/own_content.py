@@ -27,12 +27,18 @@ def own_content(folder: Path, project: bytes) -> dict[str, bytes]:
     """By path within the folder. The Tiled `project` is among them, with their ids in its drop-downs."""
     examples = _examples()
     files = {path.relative_to(examples).as_posix(): path.read_bytes() for path in contents_of(examples).files}
+    files[MANIFEST] = manifest_for(folder)
+    return files | with_own_ids(project, b"", _catalog()) | schema_files(_catalog())
+
+
+def manifest_for(folder: Path) -> bytes:
     title = _title_for(folder)
     words = {"id": _id_for(title), "title": title}
-    quoted = {key: json.dumps(value, ensure_ascii=False) for key, value in words.items()}  # as TOML quotes text too
-    manifest = re.sub(r'(?m)^(id|title) = ".*?"', lambda key: f"{key[1]} = {quoted[key[1]]}", files[MANIFEST].decode())
-    files[MANIFEST] = manifest.encode()
-    return files | with_own_ids(project, b"", _catalog()) | schema_files(_catalog())
+
+    def filled(line: re.Match[str]) -> str:
+        return f"{line[1]} = {json.dumps(words[line[1]], ensure_ascii=False)}"  # TOML quotes text as JSON does
+
+    return re.sub(r'(?m)^(id|title) = ".*?"', filled, (_examples() / MANIFEST).read_text(encoding="utf-8")).encode()
 
 
 def _examples() -> Path:
