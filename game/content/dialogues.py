@@ -68,7 +68,9 @@ def read_dialogues(sources: Sources, catalog: Catalog) -> FrozenDict[str, Dialog
 
 def _dialogue(name: str, sources: Sources, catalog: Catalog) -> Dialogue:
     file = f"{FOLDER}/{name}.toml"
-    if stray := next((key for key in ("choices", "choice") if isinstance(sources.own_table(file).get(key), list)), None):
+    if stray := next(
+        (key for key in ("choices", "choice") if isinstance(sources.own_table(file).get(key), list)), None
+    ):
         mend = "Head each with its line's name too, as in [[start.choices]]."
         raise InputError(f"{sources.file(file)}: [[{stray}]]: these choices belong to no line. {mend}")
     lines = sources.entries(file, lambda line, table: _line(f"{name}/{line}", table, catalog))

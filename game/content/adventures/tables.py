@@ -38,7 +38,9 @@ def _by_id(table: Table) -> Table:
     entries: Table = {}
     for typed, entry in table.items():
         if as_id(typed) in entries:
-            raise InputError(f"[{typed}]: another table has the same id. Rename one, or spell them alike if they are one.")
+            raise InputError(
+                f"[{typed}]: another table has the same id. Rename one, or spell them alike if they are one."
+            )
         if not as_id(typed) or not set(typed).isdisjoint(",;:=*#+/"):
             raise InputError(f"[{typed}]: this won't do as an id. Use letters, digits and hyphens.")
         entries[as_id(typed)] = entry
