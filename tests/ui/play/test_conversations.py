@@ -46,14 +46,14 @@ def listen(seat):
     assert isinstance(seat.app.top, ConversationScreen)
 
 
-def test_any_device_answers_and_is_told_what_it_gained(start, anyone):
+def test_a_gamepad_answers_and_is_told_what_it_gained(start, pad):
     seat = start({"a": SEXTON})
     seat.click((2, 1))
     listen(seat)
-    anyone.press("reply 0")
-    assert "promised" in seat.view.deeds and "rope" in anyone.reads().lower()
+    pad.press("reply 0")
+    assert "promised" in seat.view.deeds and "rope" in pad.reads().lower()
     listen(seat)
-    anyone.command(Command.BACK)
+    pad.command(Command.BACK)
     assert seat.app.top is seat.scene
 
 
