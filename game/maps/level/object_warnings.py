@@ -61,6 +61,9 @@ def _property_advice(key: str, value: str, fixture: str) -> str | None:
 
 
 def warn_of_decoration(thing: DrawnObject, layer: FlatLayer, place: str, catalog: Catalog, report: Report) -> None:
+    if catalog.adventure and (idle := [key for key in ("after", "until", "dialogue") if thing.properties.get(key)]):
+        mend = 'Give it a class, such as "sign", "boulder" or "person". It keeps its picture.'
+        report.warn(place, f"it is only decoration, so its {quoted(idle[0])} does nothing. {mend}")
     if is_wall_class(thing.class_name):
         return
     if thing.class_name:

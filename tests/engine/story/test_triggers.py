@@ -1,9 +1,9 @@
 import pytest
-from support.adventures import HERO, MANIFEST, named, use, walk, write_files
+from support.adventures import HERO, MANIFEST, adventure, named, use, walk, write_files
 from support.shipped import inspect_map
 from support.tiled import properties, tag, thing, things, write_map
 
-from game import Game, GameError, Hurt, Move, Told
+from game import Game, GameError, Hurt, Move, Told, check
 from game.session.undo import Undo
 
 HALL = "#########\n#L......#\n#@.T..X>#\n#########"
@@ -118,3 +118,8 @@ def test_another_games_values_only_warn_but_an_adventures_are_errors(tmp_path, t
     if "script" not in theirs:
         with pytest.raises(GameError, match=r"village\.tmx"):
             Game.start(path)
+
+
+def test_decoration_with_a_condition_earns_a_warning(tmp_path):
+    adventure(tmp_path, "######\n#@.T>#\n#....#\n######", {"T": {"class": "", "after": "rung"}})
+    assert 'only decoration, so its "after" does nothing' in check(tmp_path).problems[0].message
