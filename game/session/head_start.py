@@ -13,6 +13,7 @@ from game.core.records import Record
 from game.defs.catalog import Catalog
 from game.defs.conditions import ALL, GOLD, HAS, listed_in, terms_in
 from game.defs.dialogue import Answer, Line
+from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.world import World
@@ -122,6 +123,17 @@ def with_trail(start: HeadStart, map: str | Path, catalog: Catalog) -> HeadStart
         source, square = came_by.get(source, (str(first), None))  # nothing may lead to a new map yet
         trail.insert(0, {"source": source, "square": square})
     return replace(start, trail=trail)
+
+
+def party_from_afar(start: HeadStart, map: str | Path, catalog: Catalog, rules: str) -> Sequence[HeroEntry] | None:
+    """On a later map that has no party of its own, that of the adventure's first map, if it has one."""
+    if not (start.trail and catalog.adventure):
+        return None
+    for path in (find_map(map), catalog.adventure.start):
+        level = inspect_parts(path, catalog, project=project_named_by(map)).level
+        if heroes := level and dict(level.parties).get(rules):
+            return heroes
+    return None
 
 
 def give_head_start(start: HeadStart, world: World) -> None:

@@ -34,7 +34,15 @@ from game.maps.generator.endless import endless_level, first_source, is_endless
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, open_the_fight, set_stage
-from game.session.head_start import HeadStart, Listed, check_square, give_head_start, read_head_start, with_trail
+from game.session.head_start import (
+    HeadStart,
+    Listed,
+    check_square,
+    give_head_start,
+    party_from_afar,
+    read_head_start,
+    with_trail,
+)
 from game.session.muster import raised_to
 
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
@@ -124,6 +132,8 @@ def origin_of(
     if catalog.adventure and not is_endless(source):
         start = with_trail(head_start or HeadStart(), source, catalog)
         head_start = start if head_start or start.trail else None
+        if party is None and (own := party_from_afar(start, source, catalog, ruleset.id)):
+            heroes = hero_tables(own)
     return Origin(rules=ruleset.id, seed=seed, source=first, party=heroes, stock=stock, head_start=head_start)
 
 

@@ -67,15 +67,15 @@ def test_the_project_has_a_class_for_each_fixture_and_drop_downs(tmp_path):
     assert {"target", "deed", "after", "thanks"} <= {member["name"] for member in types["quest"]["members"]}
 
 
-@pytest.mark.parametrize("theme", ["town", "crypt", "cave", "garden", "foundry", "palace"])
-def test_the_level_changes_theme_with_its_tileset(tmp_path, theme):
+def test_the_level_changes_theme_with_its_tileset(tmp_path):
     new.command(tmp_path)
     level = tmp_path / "dungeon.tmx"
-    before = load_level(level)
-    level.write_text(level.read_text().replace("vault.tsx", f"{theme}.tsx"))
-    after = load_level(level)
-    assert after.rows == before.rows
-    assert after.scenery.images != before.scenery.images
+    before, text = load_level(level), level.read_text()
+    for theme in ("town", "crypt", "cave", "garden", "foundry", "palace"):
+        level.write_text(text.replace("vault.tsx", f"{theme}.tsx"))
+        after = load_level(level)
+        assert after.rows == before.rows, theme
+        assert after.scenery.images != before.scenery.images, theme
 
 
 @pytest.mark.parametrize("existing", ["dungeon.tmx", "tilesets/vault.png", "templates"])

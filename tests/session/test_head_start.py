@@ -18,7 +18,14 @@ def bell(tmp_path_factory):
         "d20/gear.toml": '[bell]\nname = "Bell"',
         "dialogue/sexton.toml": '[start]\ntext = "Go."\ndeed = "promised"',
     }
-    adventure(folder, legend={">": {"class": "exit", "to": "nave.tmx"}}, files=files)
+    adventure(folder, files=files)
+    draw_map(
+        folder,
+        "village.tmx",
+        "#####\n#@.>#\n#...#\n#...#\n#####",
+        {">": {"class": "exit", "to": "nave.tmx"}},
+        party_d20="lone",
+    )
     draw_map(folder, "nave.tmx", "#####\n#@.>#\n#...#\n#####", {">": {"class": "exit", "to": "crypt.tmx"}})
     sign = {"class": "sign", "name": "Note", "text": "Rung.", "after": "bell-rung, has:bell"}
     draw_map(folder, "crypt.tmx", ROOM, {"<": {"class": "exit", "back": "true"}, "s": sign})
@@ -48,8 +55,9 @@ def test_a_level_brings_its_talents_and_no_spare_gold(bell, rules):
 
 
 def test_a_back_exit_leads_the_way_that_the_party_would_have_come_even_in_a_saved_pack(bell, tmp_path):
-    Game.start(zipped(bell, tmp_path / "bell.starvault") / "Crypt", party="lone").save(tmp_path / "save.json")
+    Game.start(zipped(bell, tmp_path / "bell.starvault") / "Crypt").save(tmp_path / "save.json")
     game = Game.load(tmp_path / "save.json")
+    assert len(game.view().heroes) == 1  # the village's own party
     walk(game, (2, 1))
     assert (game.outcome, game.view().title, game.view().heroes[0].square) == (None, "nave", (3, 2))  # by the stairs
     with pytest.raises(GameError, match=r'Did you mean "crypt\.tmx"'):

@@ -27,7 +27,7 @@ from game.maps.generator.endless import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, set_stage
-from game.session.head_start import HeadStart, Listed, with_trail
+from game.session.head_start import HeadStart, Listed, party_from_afar, with_trail
 from game.session.origin import catalog_for, head_start_for, is_encounter, no_stock_for, read_level
 from game.sim.running.chunks import RunCrashed
 from game.sim.running.own_bots import Choose, OwnBot
@@ -99,9 +99,14 @@ class Setup:
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
         rules, stock = chosen_ruleset(self.rules or None, self.catalog), self._stock()
         first = None if is_endless(source) else read_level(source, self.catalog)
-        setting_out = party_for_map(self.party, first, rules) if first else find_party(self.party, rules)
+        start, asked_for = self._head_start(), self.party
+        if first and self.catalog.adventure:
+            start = with_trail(start or HeadStart(), source, self.catalog)
+            if asked_for is None:
+                asked_for = party_from_afar(start, source, self.catalog, rules.id)
+        setting_out = party_for_map(asked_for, first, rules) if first else find_party(asked_for, rules)
         party, for_the_maps = self._changed_party(setting_out, rules)
-        heroes, start = party_for(bot, party, self.never, rules), self._head_start()
+        heroes = party_for(bot, party, self.never, rules)
         if first is None:
             if stock is not None:
                 raise InputError("The endless vault stocks itself. Leave out the stock.")
@@ -112,11 +117,9 @@ class Setup:
         if stock is not None:
             stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
         drawn = _levels_from(first, self.catalog)
-        if self.catalog.adventure:
-            start = with_trail(start or HeadStart(), source, self.catalog)
-            for step in start.trail or ():
-                if step["source"] not in drawn:
-                    drawn |= _levels_from(read_level(step["source"], self.catalog, first.project), self.catalog)
+        for step in (start and start.trail) or ():
+            if step["source"] not in drawn:
+                drawn |= _levels_from(read_level(step["source"], self.catalog, first.project), self.catalog)
         with blaming(source):
             levels = changed_levels(list(drawn.values()), for_the_maps, self.catalog, [hero.name for hero in heroes])
         by_source = dict(zip(drawn, levels, strict=True))

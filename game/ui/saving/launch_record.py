@@ -23,12 +23,13 @@ def record_of(launch: Launch, game: Game) -> LaunchRecord:
     """Names no file that depends on the working folder, and holds the heroes themselves."""
     is_path = Path(launch.map).exists() or any(map(is_pack, Path(launch.map).parents))
     start = launch.head_start
+    heroes = (
+        game.origin.party if launch.party is None and game.origin else launch.party
+    )  # a later map may have borrowed the first's
     return LaunchRecord(
         source=str(find_map(launch.map).resolve() if is_path else launch.map),
         seed=launch.seed,
-        heroes=[
-            hero.model_dump(mode="json") for hero in party_for_map(launch.party, game.world.level, game.world.rules)
-        ],
+        heroes=[hero.model_dump(mode="json") for hero in party_for_map(heroes, game.world.level, game.world.rules)],
         head_start=HeadStartRecord(at=start.at, deeds=start.deeds, give=start.give, level=start.level)
         if start
         else None,
