@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -51,10 +52,16 @@ def placed(fixture, id_=500, step=(1, 0), **values):
     return tag("object", properties(**values), id=id_, type=fixture, x=x, y=y)
 
 
-def starter_with(folder, *objects):
+@cache
+def starter_in(folder):
+    """These tests share one, so that its content is read only once."""
     make_project(folder)
-    level = folder / "dungeon.tmx"
-    level.write_text(level.read_text().replace("</map>", tag("objectgroup", "".join(objects), name="new") + "</map>"))
+    return folder / "dungeon.tmx", (folder / "dungeon.tmx").read_text()
+
+
+def starter_with(folder, *objects):
+    level, as_made = starter_in(folder.parent / "starter-with-new-kinds")
+    level.write_text(as_made.replace("</map>", tag("objectgroup", "".join(objects), name="new") + "</map>"))
     return level
 
 
@@ -164,10 +171,10 @@ def test_heroes_and_monsters_both_enter(registered):
 def test_a_save_with_a_class_that_is_gone_is_refused(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setitem(OBJECT_KINDS, "fountain", FountainKind())
-        Game.start(starter_with(tmp_path, placed("fountain")), seed=1).save(tmp_path / "save.json")
+        Game.start(level := starter_with(tmp_path, placed("fountain")), seed=1).save(tmp_path / "save.json")
     with pytest.raises(InputError, match=r"save\.json"):
         Game.load(tmp_path / "save.json")
-    assert "fountain" not in {one.fixture for one in inspect_map(tmp_path / "dungeon.tmx").level.objects}
+    assert "fountain" not in {one.fixture for one in inspect_map(level).level.objects}
 
 
 def test_the_manual_shows_the_fountain_that_is_tested():
