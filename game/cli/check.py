@@ -10,18 +10,20 @@ import typer
 
 from game.cli.output import plain, print_json
 from game.cli.refresh import refresh_and_say
+from game.content.adventures.packs import as_packed
 from game.maps.checks.inspection import Inspection
-from game.maps.files.finding import catalog_of_map
 from game.sim.batches import checked_jobs
-from game.sim.checking.checker import CheckedMap, Checker
-from game.sim.checking.results import ArrivingParty, FightRating
+from game.sim.checking.checker import CheckedMap, Checker, content_of, unopened
+from game.sim.checking.results import ArrivingParty, FightRating, StoryEnding
 from game.sim.running.workers import cores
 
 MOST_MAPS_NAMED = 3  # of those that a party has cleared
 
 
 def command(
-    maps: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or names of shipped levels.")],
+    maps: Annotated[
+        list[str], typer.Argument(metavar="MAP...", help="Tiled maps, adventures, or names of shipped levels.")
+    ],
     rules: Annotated[str | None, typer.Option(help="The ruleset to rate the fights under: d20 or 3d6.")] = None,
     party: Annotated[
         str | None, typer.Option(metavar="FILE", help="Who sets out: a party file, or a ready-made party.")
@@ -31,18 +33,43 @@ def command(
 ) -> None:
     """Find every problem in maps and in those that they lead to, and rate each fight."""
     jobs = checked_jobs(jobs) or cores()
-    for catalog in dict.fromkeys(map(catalog_of_map, maps)):
+    groups = [(content, list(names)) for content, names in groupby(maps, content_of)]
+    for catalog in dict.fromkeys(content for content, _ in groups if not isinstance(content, str)):
         refresh_and_say(catalog)
-    checkers = [Checker(list(names), rules, party) for _, names in groupby(maps, catalog_of_map)]
-    for checker in checkers:
-        if as_json:
-            for record in checker.records(jobs):
+    checkers = [Checker(names, rules, party) for content, names in groups if not isinstance(content, str)]
+    waiting = iter(checkers)
+    for content, names in groups:
+        if isinstance(content, str):
+            _show_unopened(names, content, as_json)
+        elif as_json:
+            for record in next(waiting).records(jobs):
                 print_json(record)
         else:
+            checker = next(waiting)
             with closing(checker.rated(jobs)) as rated:
                 _show_all(checker.maps, rated)
-    if not all(checked.inspection.ok for checker in checkers for checked in checker.maps):
+            _show_endings(checker.endings())
+    if len(checkers) < len(groups) or not all(one.inspection.ok for checker in checkers for one in checker.maps):
         raise typer.Exit(1)
+
+
+def _show_unopened(names: list[str], fault: str, as_json: bool) -> None:
+    if as_json:
+        for name in names:
+            print_json(unopened(name, fault))
+    else:
+        typer.echo(f"{typer.style('error:', 'red', bold=True)} {fault}")
+        typer.echo(plain(f"{names[0]}: can't be played (1 error). Its maps are checked once this is mended."))
+
+
+def _show_endings(endings: list[StoryEnding]) -> None:
+    if endings:
+        typer.echo(f"Endings: {sum(bool(ending.rules) for ending in endings):,} of {len(endings):,} proved.")
+    for ending in endings:
+        way = f"the exit at {tuple(ending.square)}" if ending.square else "overcoming its monsters"
+        name = f' "{ending.name}"' if ending.name else ""
+        rules = f", under {' and '.join(ending.rules)}" if ending.rules else ""
+        typer.echo(plain(f"  {ending.verdict:12}{Path(ending.map).name}: {way}{name}{rules}"))
 
 
 def _show_all(maps: list[CheckedMap], rated: Iterator[list[FightRating]]) -> None:
@@ -68,7 +95,7 @@ def _show_problems(inspection: Inspection) -> None:
     if inspection.rows:
         counts[:0] = [f"{len(inspection.rows[0])} × {len(inspection.rows)}", _count(len(inspection.drawn), "object")]
     verdict = "ready to play" if inspection.ok else "can't be played"
-    typer.echo(f"{plain(str(inspection.path))}: {verdict} ({', '.join(counts)})")
+    typer.echo(f"{plain(as_packed(str(inspection.path)))}: {verdict} ({', '.join(counts)})")
 
 
 def _show_party(party: ArrivingParty) -> None:

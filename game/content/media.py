@@ -22,9 +22,18 @@ def sounds(catalog: Catalog) -> frozenset[str]:
 
 
 @cache
+def picture_groups() -> frozenset[str]:
+    return frozenset(name.partition("/")[0] for name in _our_sprites())
+
+
+@cache
 def _our_pictures(group: str) -> frozenset[str]:
-    names: dict[str, object] = json.loads((shipped("assets") / "art" / "sprites.json").read_bytes())
-    return frozenset(name.partition("/")[2] for name in names if name.startswith(f"{group}/"))
+    return frozenset(name.partition("/")[2] for name in _our_sprites() if name.startswith(f"{group}/"))
+
+
+@cache
+def _our_sprites() -> tuple[str, ...]:
+    return tuple(json.loads((shipped("assets") / "art" / "sprites.json").read_bytes()))
 
 
 @cache

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from game.core.errors import InputError
 from game.defs.catalog import Catalog
 from game.defs.level import Fixture, Level, MapObject
-from game.maps.checks.reachability import check_routes
+from game.maps.checks.reachability import check_ground, check_routes
 from game.maps.checks.warnings import warn_of_misspelt_walls, warn_of_painted_objects, warn_of_small_tiles
 from game.maps.diagnostics.problems import NO_START, Problem, Report, printable
 from game.maps.level.objects import read_objects
@@ -20,6 +20,7 @@ from game.maps.level.scenery import build_scenery
 from game.maps.level.start_square import with_foreign_start
 from game.maps.level.terrain import read_terrain
 from game.maps.level.vocabulary import MAP_KEYS, warn_of_near_misses
+from game.maps.routes.route import has_story
 from game.maps.tiled.model import Drawing
 
 _MOST_ERRORS_SHOWN = 10
@@ -34,6 +35,7 @@ class Inspection:
     rows: tuple[str, ...] = ()
     drawn: tuple[MapObject, ...] = ()  # each object of a known class, in play or not
     places: Mapping[int, str] = field(default_factory=dict)  # how messages name each object, by id
+    is_part_of_a_story: bool = False  # it has one, or is in an adventure
 
     @property
     def lacks_a_start(self) -> bool:
@@ -85,6 +87,7 @@ def inspect_parts(path: str | Path, catalog: Catalog, document: Element | None =
         objects = tuple(entry.object for entry in kept)
         scenery = build_scenery(drawing, found["places"])
         found["level"] = Level(rows, objects, str(report.path.resolve()), scenery=scenery, project=project, **settings)
+        found["is_part_of_a_story"] = catalog.adventure is not None or has_story(found["level"])
     except InputError as error:
         report.error("", str(error))
     return Inspection(report.path, tuple(report.problems), tuple(report.files), **found)
@@ -95,7 +98,10 @@ def with_routes(inspection: Inspection, carried: Collection[str] | None, deeds: 
     if level is None:
         return inspection
     report = Report(inspection.path, dict.fromkeys(inspection.problems))
-    route = check_routes(level, inspection.places, carried, deeds, report)
+    if inspection.is_part_of_a_story:
+        route = check_ground(level, inspection.places, report)
+    else:
+        route = check_routes(level, inspection.places, carried, deeds, report)
     objects = tuple(
         replace(thing, passable=True) if thing.id in route.in_the_way else thing
         for thing in level.objects

@@ -9,7 +9,7 @@ from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.ecs.object_kind import Footprint
 from game.engine.objects.kinds.registry import OBJECT_KINDS
-from game.maps.diagnostics.problems import Report, quoted
+from game.maps.diagnostics.problems import Report, out_of_reach, quoted
 from game.maps.routes.route import Route, deed_of, deeds_asked, in_flight, is_ornament, keys_in, keys_listed
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
@@ -59,6 +59,35 @@ def check_routes(
             fatal = stuck and lock.fixture == Fixture.DOOR and lock.id not in route.opened
             report.add("error" if fatal else "warning", places[lock.id], _no_such_key(lock, here))
 
+    _check_what_is_reached(level, route, on_foot, stuck, places, report)
+    if not report.failed:  # else these may be only echoes of an error
+        _check_party_sizes(level, places, report)
+        _check_room(level, on_foot, places, report)
+        _check_difficulties(level, brought, deeds, onward, places, report)
+    return on_foot
+
+
+def check_ground(level: Level, places: Mapping[int, str], report: Report) -> Route:
+    """For a map with a story. Its locks are left to the proof of the whole, so none stops it from loading."""
+    lying_here = {key for thing in level.objects if thing.fixture not in _PROMISERS for key in keys_listed(thing)}
+    brought = {thing.key for thing in level.objects if thing.locked} - lying_here - {""}
+    route = on_foot = Route(level, brought, forces=True)
+    exits = [thing for thing in level.objects if thing.fixture == Fixture.EXIT]
+    # The way on may lie in a part that is entered from another map.
+    stuck = bool(exits) and not any(thing.id in route.reached for thing in exits)
+    if not stuck and any(Terrain.PIT in row or Terrain.LAVA in row for row in level.rows):
+        route = Route(in_flight(level), brought, forces=True)
+    _check_what_is_reached(level, route, on_foot, stuck, places, report)
+    if not report.failed:
+        _check_room(level, on_foot, places, report)
+        _check_difficulties(level, brought, (), [one for one in exits if not one.back] or exits, places, report)
+    return on_foot
+
+
+def _check_what_is_reached(
+    level: Level, route: Route, on_foot: Route, stuck: bool, places: Mapping[int, str], report: Report
+) -> None:
+    exits = [thing for thing in level.objects if thing.fixture == Fixture.EXIT]
     on_square = defaultdict(list)
     for thing in level.objects:
         on_square[thing.square].append(thing)
@@ -72,13 +101,9 @@ def check_routes(
                 report.error(places[thing.id], f"this exit {_NO_WAY}")
             elif not stuck:
                 cost = " With no exit, the party must defeat it to win." if thing.monster and not exits else ""
-                report.warn(places[thing.id], f"it {_NO_WAY}{cost}")
-    if not report.failed:  # else these may be only echoes of an error
-        if not exits and not any(thing.fixture == Fixture.MONSTER for thing in level.objects):
-            report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
-        _check_party_sizes(level, on_foot, places, report)
-        _check_difficulties(level, brought, deeds, onward, places, report)
-    return on_foot
+                report.add("warning", places[thing.id], f"it {_NO_WAY}{cost}", about=out_of_reach(thing.id))
+    if not (report.failed or exits or any(thing.fixture == Fixture.MONSTER for thing in level.objects)):
+        report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
 
 
 def _check_difficulties(
@@ -105,7 +130,7 @@ def _check_difficulties(
             report.warn(places[thing.id], f"{fault} Lower it to {_SURE_DC} or less, or put {other_way} within reach.")
 
 
-def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], report: Report) -> None:
+def _check_party_sizes(level: Level, places: Mapping[int, str], report: Report) -> None:
     for_all = [thing for thing in level.objects if not thing.monster or thing.monster.party <= 1]
     needed = {lock.key for lock in level.objects if lock.locked and lock.dc is None}
     deeds_for_some = set(map(deed_of, level.objects)).difference(map(deed_of, for_all))
@@ -122,6 +147,8 @@ def _check_party_sizes(level: Level, route: Route, places: Mapping[int, str], re
             fault = f"it {gives} the key {quoted(key)}, but a party of fewer than {thing.monster.party} never meets it."
             report.warn(places[thing.id], f'{fault} Set its "party" to 1, or put the key elsewhere.')
 
+
+def _check_room(level: Level, route: Route, places: Mapping[int, str], report: Report) -> None:
     solid = (thing for thing in level.objects if OBJECT_KINDS[thing.fixture].footprint in _SOLID)
     fixed = [thing.square for thing in solid if thing.id not in route.in_the_way]
     monsters = sum(thing.monster is not None and thing.id in route.reached for thing in level.objects)

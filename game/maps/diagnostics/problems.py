@@ -45,6 +45,11 @@ class Report:
         self.add("warning", place, text)
 
 
+def out_of_reach(map_id: int) -> str:
+    """What the warning is `about` that this object can't be reached from the start."""
+    return f"out-of-reach:{map_id}"
+
+
 def printable(text: str) -> str:
     """Keeps a map's text from steering the terminal."""
     return without_controls(text, JOINERS)

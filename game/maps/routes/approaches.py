@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.defs.level import Fixture, Level
+from game.defs.level import Fixture, Level, MapObject
 from game.maps.routes.route import Route
 
 
@@ -17,6 +17,24 @@ class Approach:
     def won_on(self, path: Path) -> set[int]:
         """The ids of the objects that it has beaten, opened or been paid for."""
         return self.cleared[path].opened if path in self.cleared else set()
+
+
+@dataclass(frozen=True, slots=True)
+class Winnings:
+    """All that a party has won as it arrives on one map."""
+
+    after: Path | None  # the map whose own winnings these carry on from
+    won: Mapping[Path, list[MapObject]]  # by map, in the order in which they were cleared
+    in_reach: tuple[Path, ...]
+
+
+def winnings(levels: Mapping[Path, Level], first: Path) -> dict[Path, Winnings]:
+    """For maps with no story."""
+    found = {}
+    for path, way in approaches(levels, first).items():
+        won = {at: [one for one in levels[at].objects if one.id in way.won_on(at)] for at in way.cleared}
+        found[path] = Winnings(way.after, won, way.in_reach)
+    return found
 
 
 def approaches(levels: Mapping[Path, Level], first: Path) -> dict[Path, Approach]:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.core.grid import Square, Terrain
-from game.defs.level import Fixture, Level, MapObject
+from game.defs.conditions import ALL, listed_in, terms_in
+from game.defs.level import WORKERS, Fixture, Level, MapObject
 from game.engine.ecs.object_kind import Footprint
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.routes.flood_fill import OBSTACLE, OPEN, REACHED, WALL, FloodFill
@@ -47,6 +48,21 @@ def deeds_asked(quest: MapObject) -> set[str]:
     return {quest.deed, quest.after or quest.deed}
 
 
+def has_story(level: Level) -> bool:
+    """Whether more than keys, levers and plain quests decide where the party can go."""
+    return any(map(_moves_a_story, level.objects))
+
+
+def _moves_a_story(thing: MapObject) -> bool:
+    if thing.fixture == Fixture.QUEST:
+        terms = terms_in(thing.after)
+        is_plain = len(terms) <= 1 and not any(term.kind or term.negated or ALL in term.name for term in terms)
+        return bool(thing.until or thing.wants or thing.done or not is_plain or listed_in(thing.deed)[1:])
+    if thing.fixture in WORKERS and (thing.deed or (thing.fixture == Fixture.TRIGGER and thing.works)):
+        return True
+    return bool(thing.after or thing.until or thing.dialogue or listed_in(thing.deed)[1:])
+
+
 def in_flight(level: Level) -> Level:
     crossed = str.maketrans(dict.fromkeys(Terrain.PIT + Terrain.LAVA, Terrain.FLOOR.value))
     return replace(level, rows=tuple(row.translate(crossed) for row in level.rows))
@@ -54,9 +70,17 @@ def in_flight(level: Level) -> Level:
 
 class Route:
     def __init__(
-        self, level: Level, carried: Iterable[str] = (), best_roll: float = math.inf, deeds: Iterable[str] = ()
+        self,
+        level: Level,
+        carried: Iterable[str] = (),
+        best_roll: float = math.inf,
+        deeds: Iterable[str] = (),
+        forces: bool = False,
     ) -> None:
-        """`carried` and `deeds` are the keys and the deeds from other maps."""
+        """`carried` and `deeds` are the keys and the deeds from other maps.
+
+        Whatever waits for a story lets the party by. With `forces` so does every lock, once all else has been tried.
+        """
         self._best_roll = best_roll
         self.keys = set(carried)
         self.deeds = set(deeds)
@@ -67,7 +91,8 @@ class Route:
         self.in_the_way: set[int] = set()  # furniture that the party must squeeze past
         self._flood = FloodFill(level.rows)
         self._order: list[int] = []
-        self._worked: set[int] = set()  # by levers
+        # By levers. When a trigger fires is a matter of the story.
+        self._worked = {target for one in level.objects if one.fixture == Fixture.TRIGGER for target in one.works}
         self._locks: dict[str | int, list[MapObject]] = defaultdict(list)  # by key, and by id
         self._quests: dict[str | int | None, list[MapObject]] = defaultdict(list)  # by deed, and by giver's id
         self._people = {thing.id for thing in level.objects if thing.fixture == Fixture.PERSON}
@@ -82,6 +107,10 @@ class Route:
             self._lay_out(thing)
         self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture == Fixture.START)))
         self._explore()
+        if forces:
+            self._worked.update(thing.id for thing in level.objects)
+            self._met.extend(one for one in level.objects if one.id in self.reached and one.id not in self.opened)
+            self._explore()
 
     def squares(self) -> list[Square]:
         """Every square reached, roughly in the order that the party gets there."""
@@ -93,7 +122,7 @@ class Route:
 
     def _is_barred(self, thing: MapObject) -> bool:
         """Whether it must wait for a key or a lever."""
-        if thing.id in self._worked:
+        if thing.id in self._worked or (thing.fixture == Fixture.DOOR and (thing.after or thing.until)):
             return False
         if thing.dc is None:
             unpickable = bool(thing.key) or thing.id in self._levered
@@ -113,7 +142,7 @@ class Route:
         flood, index = self._flood, self._flood.index(thing.square)
         if thing.fixture == Fixture.DOOR:
             flood.states[index] = WALL
-        elif is_furniture(thing) and flood.states[index] == OPEN:
+        elif is_furniture(thing) and flood.states[index] == OPEN and not (thing.after or thing.until):
             flood.states[index] = OBSTACLE
             self._standing[index] = thing.id
         for step in (0, *flood.steps) if is_furniture(thing) or thing.fixture == Fixture.DOOR else (0,):

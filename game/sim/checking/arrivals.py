@@ -25,7 +25,7 @@ from game.engine.messages.action import Action
 from game.engine.objects.furnishing import furnish
 from game.engine.systems import loop
 from game.engine.systems.choices import why_not
-from game.maps.routes.approaches import Approach, approaches
+from game.maps.routes.approaches import Winnings
 from game.maps.routes.route import is_foe
 from game.session.muster import Member, entry_of, muster
 
@@ -55,33 +55,32 @@ def setting_out(heroes: Sequence[HeroEntry], rules: Ruleset) -> Travellers:
     )
 
 
-def arrivals(levels: Mapping[Path, Level], first: Path, start: Travellers, rules: Ruleset) -> dict[Path, Travellers]:
-    ways = approaches(levels, first)
-    found = {first: start}
+def arrivals(
+    levels: Mapping[Path, Level], ways: Mapping[Path, Winnings], start: Travellers, rules: Ruleset
+) -> dict[Path, Travellers]:
+    found: dict[Path, Travellers] = {}
     for path, way in ways.items():
-        if way.after is not None:
+        if way.after is None:
+            found[path] = start
+        else:
             members, finds = _collect(found[way.after].members, ways[way.after], way, levels, rules)
-            traders = [thing for town in way.in_reach for thing in _met(levels[town], way, town) if thing.service]
-            deepest = max(levels[one].depth for one in (path, *way.cleared))
-            found[path] = Travellers(_spend(members, finds, traders[:MOST_TRADERS], deepest, rules), tuple(way.cleared))
+            traders = [thing for town in way.in_reach for thing in way.won[town] if thing.service]
+            deepest = max(levels[one].depth for one in (path, *way.won))
+            found[path] = Travellers(_spend(members, finds, traders[:MOST_TRADERS], deepest, rules), tuple(way.won))
     return found
 
 
-def _met(level: Level, way: Approach, path: Path) -> list[MapObject]:
-    won = way.won_on(path)
-    return [thing for thing in level.objects if thing.id in won]
-
-
 def _collect(
-    members: tuple[Member, ...], earlier: Approach, way: Approach, levels: Mapping[Path, Level], rules: Ruleset
+    members: tuple[Member, ...], earlier: Winnings, way: Winnings, levels: Mapping[Path, Level], rules: Ruleset
 ) -> tuple[tuple[Member, ...], list[Gear]]:
-    """The party with the experience and the money won since the `earlier` approach, and the items found."""
+    """The party with the experience and the money won since the `earlier` arrival, and the items found."""
     finds: list[Gear] = []
-    for path in way.cleared:
-        had = earlier.won_on(path)
-        if won := [thing for thing in _met(levels[path], way, path) if thing.id not in had]:
+    for path, things in way.won.items():
+        had = {(thing.id, thing.name) for thing in earlier.won.get(path, ())}  # a speaker's gifts share its id
+        if won := [thing for thing in things if (thing.id, thing.name) not in had]:
             # The map's objects are there because the rewards depend on them: on whether it thins out, for one.
-            with muster(members, [replace(one, square=_CORNER) for one in levels[path].objects], rules) as world:
+            props = [replace(one, square=_CORNER) for one in levels[path].objects if one.fixture != Fixture.TRIGGER]
+            with muster(members, props, rules) as world:
                 if any(map(is_foe, won)):
                     _use_up_supplies(world)
                 for number, thing in enumerate(won):
@@ -120,7 +119,8 @@ def _win(world: World, thing: MapObject) -> Pack:
 def _spend(
     members: tuple[Member, ...], finds: list[Gear], traders: list[MapObject], deepest: int, rules: Ruleset
 ) -> tuple[Member, ...]:
-    counter = [replace(one, id=number, square=_COUNTER, passable=True) for number, one in enumerate(traders, 1)]
+    always = (replace(one, after="", until="", dialogue="") for one in traders)
+    counter = [replace(one, id=number, square=_COUNTER, passable=True) for number, one in enumerate(always, 1)]
     with muster(members, counter, rules) as world:
         furnish(world)
         world.party.deepest = deepest

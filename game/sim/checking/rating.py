@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from game.content.encounters import Encounter
 from game.core.grid import Square
+from game.defs.conditions import RULES, Standing, terms_in
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
 from game.engine.combat.spawning import scaled_for
 from game.engine.ecs.ruleset import Ruleset
+from game.maps.routes.story.talk import parts_of
 from game.session.encounter import Stage
 from game.sim.checking.killing_blows import monster_warning
 from game.sim.checking.results import FightRating
@@ -40,7 +42,7 @@ class _Verdict(NamedTuple):
 def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> list[FightRating]:
     """The rested party meets each in an open room, or a puzzle's as it is drawn. The heaviest are rated first."""
     size = sum(hero.count for hero in heroes)
-    places = lairs(level, size)
+    places = lairs(replace(level, objects=tuple(one for one in level.objects if _may_fight(one, rules))), size)
     if level.one_fight and places:
         places = [[placed for lair in places for placed in lair]]
     fights = [(_heaviest(lair), _group(lair, size)) for lair in places]
@@ -72,6 +74,16 @@ def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> 
         )
         for square, group in fights
     ]
+
+
+def _may_fight(placed: MapObject, rules: Ruleset) -> bool:
+    """Not one that is there to join the party, nor one that is kept for other rules."""
+    standing, parts = Standing(rules.id), parts_of(rules.catalog.dialogues.get(placed.dialogue, {}))
+    is_a_friend = any(part.brings.joins for part in parts) and not any(part.brings.fight for part in parts)
+    if placed.monster and is_a_friend and not placed.hostile:
+        return False
+    after, until = ([one for one in terms_in(terms) if one.kind == RULES] for terms in (placed.after, placed.until))
+    return all(map(standing.meets, after)) and not any(map(standing.meets, until))
 
 
 def party_in_words(heroes: Sequence[HeroEntry], rules: Ruleset) -> str:

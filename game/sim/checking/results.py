@@ -58,6 +58,14 @@ class DeadlyTrap(Keyed):
     chance: float  # that it does, for the frailest of them
 
 
+class StoryEnding(Keyed):
+    map: str
+    square: list[int] | None  # of its exit; None where the game is won by overcoming the map's monsters
+    name: str
+    verdict: str  # "proved", "unreachable", or "not proved" past the search's limit
+    rules: list[str]  # those under which it is proved
+
+
 class MapCheck(Keyed):
     """The size, grid and objects are the named map's. The rest also covers the maps that it leads to."""
 
@@ -72,3 +80,4 @@ class MapCheck(Keyed):
     parties: list[ArrivingParty]
     fights: list[FightRating]
     traps: list[DeadlyTrap]
+    endings: list[StoryEnding]  # of a story; else empty

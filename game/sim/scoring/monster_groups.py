@@ -3,20 +3,28 @@
 from collections import deque
 
 from game.core.grid import DIRECTIONS, Square, Terrain
+from game.defs.conditions import RULES, terms_in
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.senses.alarm import SHOUT
+from game.maps.routes.story.zones import at_peace
 
 _ROCK = Terrain.WALL + Terrain.ORE
 
 
 def lairs(level: Level, party_size: int) -> list[list[MapObject]]:
-    """Monsters join up if a cry would carry from one to the next, with every door shut."""
-    monsters = [
-        placed
-        for placed in level.objects
-        if placed.monster and placed.monster.party <= party_size and not placed.monster.inert
-    ]
+    """Those that wait for different things come at different times, and a band at peace keeps out of others' fights."""
+    waves: dict[object, list[MapObject]] = {}
+    peaceful = at_peace(level)
+    for placed in level.objects:
+        if placed.monster and placed.monster.party <= party_size and not placed.monster.inert:
+            moment = frozenset(term for term in terms_in(placed.after) if term.kind != RULES)
+            waves.setdefault((moment, placed.id in peaceful and (placed.band or placed.id)), []).append(placed)
     doors = {placed.square for placed in level.objects if placed.fixture == Fixture.DOOR}
+    return [lair for wave in waves.values() for lair in _within_a_cry(wave, level, doors)]
+
+
+def _within_a_cry(monsters: list[MapObject], level: Level, doors: set[Square]) -> list[list[MapObject]]:
+    """Monsters join up if a cry would carry from one to the next, with every door shut."""
     rows, width, height = level.rows, level.width, level.height
     joined = {placed.square: placed.square for placed in monsters}
 

@@ -25,13 +25,22 @@ _TINTS = {
 }
 _OTHER_TINT = (70, 220, 200)
 _MONSTER, _WAY, _TREASURE, _MECHANISM = (255, 130, 200), (110, 240, 110), (255, 215, 70), (90, 220, 255)
+_TRIGGER = (255, 165, 90)
 _FRAMES = {
+    Fixture.TRIGGER: _TRIGGER,
     Fixture.MONSTER: _MONSTER,
     **dict.fromkeys((Fixture.START, Fixture.EXIT, Fixture.SHORTCUT), _WAY),
     **dict.fromkeys((Fixture.CHEST, Fixture.ITEM, Fixture.KEY, Fixture.GOAL), _TREASURE),
     **dict.fromkeys((Fixture.DOOR, Fixture.LEVER, Fixture.TRAP, Fixture.BOULDER), _MECHANISM),
 }
-_FRAME_NAMES = {_WAY: "way in or out", _MONSTER: "monster", _TREASURE: "reward", _MECHANISM: "mechanism", _INK: "other"}
+_FRAME_NAMES = {
+    _WAY: "way in or out",
+    _MONSTER: "monster",
+    _TREASURE: "reward",
+    _MECHANISM: "mechanism",
+    _TRIGGER: "trigger",
+    _INK: "other",
+}
 _LEFT_OUT = (255, 70, 70)
 _LABEL, _SMALL = Style(11, bold=True), Style(10)
 _KEY_LINE = 22
@@ -50,6 +59,7 @@ def with_overlay(
     board.blit(picture, (0, 0))
     _tint_terrain(board, rows, side)
     _rule(sheet, board, side)
+    _draw_areas(board, objects, side)
     _draw_targets(board, objects, side)
     _draw_objects(board, objects, left_out, side)
     sheet.blit(key, (MARGIN, picture.height + 2 * MARGIN))
@@ -110,6 +120,17 @@ def _rule(sheet: pygame.Surface, board: pygame.Surface, side: int) -> None:
                 sheet.blit(figure, figure.get_rect(center=(middle, edge) if is_across else (edge, middle)))
 
 
+def _draw_areas(board: pygame.Surface, objects: Sequence[MapObject], side: int) -> None:
+    """The squares in which each trigger fires. One that fires anywhere has only its own frame."""
+    for thing in objects:
+        if thing.area and not thing.setting("anywhere"):
+            box = _box(thing.area[:2], side).union(_box(thing.area[2:], side)).clip(board.get_rect())
+            tint = pygame.Surface(box.size, pygame.SRCALPHA)
+            tint.fill((*_TRIGGER, 70))
+            board.blit(tint, box)
+            pygame.draw.rect(board, _TRIGGER, box, 2 if side >= 8 else 1)
+
+
 def _draw_targets(board: pygame.Surface, objects: Sequence[MapObject], side: int) -> None:
     """From a lever to what it works, and along a patrol."""
     squares = {thing.id: thing.square for thing in objects}
@@ -124,7 +145,7 @@ def _draw_objects(
     board: pygame.Surface, objects: Sequence[MapObject], left_out: Sequence[MapObject], side: int
 ) -> None:
     on_square = defaultdict(list)
-    for thing in sorted((*objects, *left_out), key=lambda thing: thing.fixture not in _FRAMES):
+    for thing in sorted((*objects, *left_out), key=lambda one: (one.area is not None, one.fixture not in _FRAMES)):
         on_square[thing.square].append(thing)
     for square, things in on_square.items():
         pygame.draw.rect(board, _DARK, _box(square, side), 3 if side >= 16 else 0)

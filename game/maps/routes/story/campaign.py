@@ -1,11 +1,11 @@
 """Joins the outlines of linked maps into that of one story."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from game.core.grid import Square
 from game.defs.catalog import Catalog
-from game.defs.conditions import GOLD, HAS, Term, terms_for, terms_in
+from game.defs.conditions import GOLD, HAS, Term, listed_in, terms_for, terms_in
 from game.defs.dialogue import Answer, Line
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.systems.new_game import start_of
@@ -26,6 +26,16 @@ def spoken_parts(catalog: Catalog) -> Iterator[tuple[Origin, Line | Answer]]:
                 yield Origin(Kind.CHOICE, dialogue=dialogue, line=name, choice=index), answer
 
 
+def terms_asked(things: Iterable[MapObject], catalog: Catalog) -> set[Term]:
+    """All that conditions name, or that is wanted or taken, without their numbers and their "not"."""
+    parts: list[MapObject | Line | Answer] = [*things, *(part for _, part in spoken_parts(catalog))]
+    terms = [term for part in parts for term in terms_in(part.after) + terms_in(part.until)]
+    terms += [term for part in parts if isinstance(part, MapObject) for term in terms_for(part.wants)]
+    terms += [term for part in parts if isinstance(part, Answer) for term in terms_for(part.takes)]
+    terms += [Term("", deed) for part in parts if isinstance(part, MapObject) for deed in listed_in(part.deed)]
+    return {Term(term.kind, term.name) for term in terms}
+
+
 class Campaign:
     """All that is the same for every party. `levels` are by their sources, the first map first."""
 
@@ -33,11 +43,7 @@ class Campaign:
         self.levels, self.catalog, self.first = levels, catalog, next(iter(levels))
         self.zones = {source: Zones(level, work) for source, level in levels.items()}
         self.exits = [(source, one) for source, one in self.objects() if one.fixture == Fixture.EXIT]
-        parts: list[MapObject | Line | Answer] = [thing for _, thing in self.objects()]
-        parts += [part for _, part in spoken_parts(catalog)]
-        self.asked = {Term(one.kind, one.name) for part in parts for one in terms_in(part.after) + terms_in(part.until)}
-        loot = [thing.wants for _, thing in self.objects()] + [one.takes for one in parts if isinstance(one, Answer)]
-        self.asked |= {Term(term.kind, term.name) for entries in loot for term in terms_for(entries)}
+        self.asked = terms_asked((thing for _, thing in self.objects()), catalog)
         self.entrances = {source: self._entrances(source, work) for source in levels}
 
     def objects(self) -> Iterator[tuple[str, MapObject]]:
@@ -92,6 +98,10 @@ class Story:
         zones = steps.zones.under(square)
         return steps.places[zones[0]] if zones else self.outline.new_place(source)
 
+    def zones_at(self, source: str, square: Square) -> set[int]:
+        steps = self._maps[source]
+        return {steps.places[zone] for zone in steps.zones.under(square)}
+
     def _came_by(self, target: str) -> dict[Entrance, int]:
         """A fact for each entrance, if the party must remember which it took."""
         entrances = self.campaign.entrances[target]
@@ -139,5 +149,6 @@ class Story:
             if term.name and term.name in asked:
                 one = ((index, 1),)
                 outline.add(outline.acts, NOWHERE, Step(Origin(Kind.RULE), Need(at_least=one), costs=one))
-                if self.party.luck is Luck.ANY and not (adventure and term.name in adventure.own_gear):
+                is_ordinary = term.name in self.party.gear or not (adventure and term.name in adventure.own_gear)
+                if self.party.luck is Luck.ANY and is_ordinary:
                     outline.add(outline.acts, NOWHERE, Step(Origin(Kind.RULE), ALWAYS, gifts=one))

@@ -1,16 +1,19 @@
 """All that might yet happen if nothing ever shut and nothing was used up. What lies outside this never will."""
 
+from collections.abc import Collection
+
 from game.maps.routes.story.effects import Effects
 from game.maps.routes.story.steps import NOWHERE, Need, State, Step, Work
 
 
 class Hope:
-    def __init__(self, effects: Effects, state: State, work: Work) -> None:
+    def __init__(self, effects: Effects, state: State, work: Work, shunned: Collection[str] = ()) -> None:
+        """The party keeps off the `shunned` maps."""
         outline = effects.outline
         self.may_hold, self.may_lapse = state.facts, ~state.facts
         self.most, self.least = list(state.counts), list(state.counts)
         self.places = {NOWHERE, state.zone, state.line}
-        self.steps: set[Step] = set()
+        self.steps: dict[Step, None] = {}  # each after those that make it possible
         maps = {"", outline.maps[state.zone]}
         waiting = [step for place in self.places for step in outline.acts.get(place, ())]
         waiting += [*outline.ways.get(state.zone, ()), *(one for at in maps for one in outline.by_itself.get(at, ()))]
@@ -22,7 +25,9 @@ class Hope:
                 if not self.allows(step.need):
                     barred.append(step)
                     continue
-                self.steps.add(step)
+                if shunned and step.to != NOWHERE and outline.maps[step.to] in shunned:
+                    continue
+                self.steps[step] = None
                 self.may_hold |= step.gains | step.flips
                 self.may_lapse |= step.loses | step.flips
                 for index, _ in step.costs:

@@ -7,7 +7,7 @@ from game.maps.routes.story.aims import Aim
 from game.maps.routes.story.effects import Effects
 from game.maps.routes.story.hope import Hope
 from game.maps.routes.story.moves import WALK_AWAY, Move, Mover, Prospect
-from game.maps.routes.story.steps import NOWHERE, PLENTY, WON, Kind, Outline, State, Step, Work
+from game.maps.routes.story.steps import NOWHERE, PLENTY, WON, Kind, Origin, Outline, State, Step, Work
 
 
 @dataclass(slots=True)
@@ -33,13 +33,23 @@ class Search:
         self.on_winning_ways: dict[State, None] = {}
         self.dead_end: tuple[State, list[Step]] | None = None  # the first, with the steps that made it so
         self.to_win = self.aim([step for step in self.effects.steps if step.origin.kind is Kind.ENDING])
+        self._first_hope: Hope | None = None
         self._lost: set[State] = set()
+        self._by_origin: dict[Origin, list[Step]] = {}
+        for step in self.effects.steps:
+            self._by_origin.setdefault(step.origin.written(), []).append(step)
+
+    def steps_for(self, written: Origin) -> list[Step]:
+        return self._by_origin.get(written, [])
 
     def aim(self, goal: Collection[Step]) -> Aim:
         return Aim(self.effects, goal, self.work)
 
     def hope(self, state: State) -> Hope:
-        return Hope(self.effects, state, self.work)
+        if state != self.start:
+            return Hope(self.effects, state, self.work)
+        self._first_hope = self._first_hope or Hope(self.effects, state, self.work)
+        return self._first_hope
 
     def is_hopeless(self, state: State, aim: Aim) -> bool:
         return aim.goal.isdisjoint(self.hope(state).steps)

@@ -41,6 +41,10 @@ class Origin(NamedTuple):
     line: str = ""
     choice: int = -1
 
+    def written(self) -> "Origin":
+        """The same for a line or a choice whoever says it."""
+        return self._replace(source="", id=0) if self.kind in (Kind.LINE, Kind.CHOICE) else self
+
 
 class Need(NamedTuple):
     """A condition. A set of facts is an integer, with a bit for each."""
@@ -91,6 +95,7 @@ class Step:
     gifts: Amounts = ()
     costs: Amounts = ()
     failure: "Step | None" = None  # of its roll: it counts only if it can be tried again after that
+    is_failure: bool = False
     at: int = NOWHERE  # set as it is added to an outline
 
 

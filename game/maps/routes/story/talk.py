@@ -53,7 +53,7 @@ def _outcomes(origin: Origin, answer: Answer, places: dict[str, int], terms: Ter
     need: Need = terms.allows(answer.after, answer.until, voice.fighting)
     success = Step(origin, need, places.get(answer.to, NOWHERE), terms.deeds(answer.said))
     terms.charge(success, answer.takes)
-    failure = replace(success, to=places.get(answer.fail, NOWHERE), costs=(), loses=0)
+    failure = replace(success, to=places.get(answer.fail, NOWHERE), costs=(), loses=0, is_failure=True)
     _bringing(success, answer.brings, terms, voice)
     if not answer.dc or terms.party.luck is Luck.GOOD:
         return [success]

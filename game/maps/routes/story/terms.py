@@ -31,6 +31,7 @@ class Party:
     size: int = MOST_HEROES
     callings: frozenset[Term] = frozenset()  # the "class:" and "species:" terms that hold
     luck: Luck = Luck.BAD
+    gear: frozenset[str] = frozenset()  # that it may have set out with
 
 
 def thing_term(name: str) -> Term:
