@@ -157,7 +157,7 @@ def _actions(game):
         if max(abs(thing.square[0] - x), abs(thing.square[1] - y)) == 1:
             actions += [Interact(thing.id), Buy(thing.id, "bell")]
     for other in view.creatures:
-        if other.name == "Imp" and abs(other.square[0] - x) == 1:
+        if other.name.startswith("Imp") and abs(other.square[0] - x) == 1:
             actions += [Interact(other.id), Attack(other.id)]
     return [action for action in actions if _is_wise(game, action)]
 
@@ -180,7 +180,9 @@ def _state(game):
         if standing.gold > MOST_OF_ANYTHING["gold"] or standing.goods.get("bell", 0) > MOST_OF_ANYTHING["bell"]:
             return None
         here = [list(parts) for parts in world.everything().values()]
-        creatures = tuple((one.square if one.up else None, tuple(one.statuses), one.stands_firm) for one in world.creatures.values())
+        creatures = tuple(
+            (one.square if one.up else None, tuple(one.statuses), one.stands_firm) for one in world.creatures.values()
+        )
         talk = party.conversation and party.conversation[:2]
         story = standing.deeds, standing.gold, standing.goods.get("bell"), tuple(party.keys), talk
         quests = frozenset(one.id for one in party.quests), frozenset(one.id for one in party.quests_done)

@@ -30,7 +30,7 @@ class Cause(NamedTuple):
 class Causes:
     def __init__(self, search: Search, state: State) -> None:
         self._effects, self._work, self.hope = search.effects, search.work, search.hope(state)
-        outline = search.effects.outline
+        outline, self._facts = search.effects.outline, state.facts
         self._names = {bit: name for name, bit in outline.facts.items()}
         self._bars: dict[int, Step] = {}  # by place: the first on the way to it that has the fewest
         pending = deque[tuple[int, Step | None]]((place, None) for place in sorted(self.hope.places))
@@ -66,7 +66,7 @@ class Causes:
             name = self._names.get(bit)
             lack = name._replace(number=number) if isinstance(name, Term) else None
             givers = [one for one in self._effects.steps if self._effects.of[one].raises & bit]
-            untaken = [one for one in givers if one not in self.hope.steps]
+            untaken = [one for one in givers if one not in self.hope.steps and not self._is_past(one)]
             most = self.hope.most[self._effects.bits.index(bit)] if bit in self._effects.bits else 0
             giver = next(filter(self._bar, untaken), None)
             if giver is None:
@@ -75,6 +75,10 @@ class Causes:
             chain[step] = Cause(Fault.BEHIND, step.origin, lack, giver.origin, most)
             step = self._bar(giver)
         return _circle(list(chain.values())[list(chain).index(step) :]) if step else None
+
+    def _is_past(self, step: Step) -> bool:
+        """It has given what it had."""
+        return self._effects.is_dead(step, self._facts & step.gains)
 
     def _lack(self, need: Need) -> tuple[int, int]:
         """A fact's bit or a count's, and how many. No bit if the trouble is that something is so."""

@@ -114,6 +114,10 @@ class Mover:
         leaving.sort(key=lambda pair: pair[1] or pair[0].origin.kind is Kind.TRAVEL)  # those may be for good
         return zones, [Move(way, way.at) for way, _ in leaving]
 
+    def is_idle(self, step: Step, state: State) -> bool:
+        """Whether it is mere talk, beyond which the prospect sees already."""
+        return step.origin.kind in (Kind.TALK, Kind.OPENING, Kind.CHOICE) and self._is_quiet(step, state)
+
     def _is_quiet(self, step: Step, state: State) -> bool:
         """Whether taking it changes nothing, gifts apart."""
         facts = state.facts

@@ -16,13 +16,35 @@ _OWN_RISK = (Kind.USE, Kind.RULE, Kind.TRAVEL, Kind.ENDING)
 class Pitfalls:
     """`fatal` gathers what is to blame. A greeting's kind there stands for walking away from that line."""
 
-    def __init__(self, search: Search, fatal: dict[Origin, None]) -> None:
-        self._search, self._fatal = search, fatal
+    def __init__(self, search: Search, fatal: dict[Origin, None], cleared: set[Origin]) -> None:
+        """`cleared` gathers those after which some party has been shown to win."""
+        self._search, self._fatal, self._cleared = search, fatal, cleared
 
-    def try_each_once(self) -> None:
-        """Each at the first moment that it was seen to be possible."""
-        for state, move in list(self._search.first_met.values()):
+    def try_each_once(self, afresh: bool) -> None:
+        """Each at the first moment that it was seen to be possible, and the plainly fatal first, as they cost least.
+
+        Those that another party has cleared are left out. With `afresh`, only those that cost nothing are.
+        """
+        search, doubtful = self._search, []
+        for state, move in list(search.first_met.values()):
+            after, fired = search.mover.take(state, move)
+            culprit = self._culprit(state, move, fired)
+            is_cleared = culprit in self._cleared and not (afresh and any(step.costs for step in fired))
+            if culprit and (afresh or not is_cleared) and not self._is_safe(state, move, after, fired):
+                if search.is_hopeless(after, search.to_win):
+                    self._try(state, move)
+                elif not is_cleared:
+                    doubtful.append((state, move))
+        for state, move in doubtful:
             self._try(state, move)
+
+    def _is_safe(self, state: State, move: Move, after: State, fired: list[Step]) -> bool:
+        search = self._search
+        if after.facts & WON:
+            return True
+        if state.line != NOWHERE or not search.to_win.is_harmless(state, after, fired):
+            return False
+        return after.zone == move.zone or search.mover.can_walk(after, move.zone)
 
     def try_everywhere(self) -> None:
         """In every state that can still be won, until the work runs out. First those where a way to win forks."""
@@ -47,12 +69,10 @@ class Pitfalls:
         search = self._search
         after, fired = search.mover.take(state, move)
         culprit = self._culprit(state, move, fired)
-        if after.facts & WON or culprit in self._fatal or not (culprit or is_winnable):
+        if culprit in self._fatal:
             return None
-        stays = after.zone == move.zone or search.mover.can_walk(after, move.zone)
-        if state.line == NOWHERE and stays and search.to_win.is_harmless(state, after, fired):
-            return after
-        if search.can_win(after):
+        if self._is_safe(state, move, after, fired) or search.can_win(after):
+            self._cleared.update([culprit] if culprit else [])
             return after
         if culprit and (is_winnable or search.can_win(state)):
             self._fatal[culprit] = None

@@ -12,12 +12,12 @@ from game.maps.routes.story.campaign import Campaign, Story, spoken_parts
 from game.maps.routes.story.parties import Parties
 from game.maps.routes.story.pitfalls import Pitfalls, endless_gifts
 from game.maps.routes.story.search import Search
-from game.maps.routes.story.steps import Kind, Origin, OutOfWork, Step, Work
+from game.maps.routes.story.steps import Origin, OutOfWork, Step, Work
 from game.maps.routes.story.terms import Luck, Party
 
 MOST_WORK = 10_000_000  # for a whole story: some seconds
 _TO_WIN, _FOR_AN_ENDING, _FOR_A_LINE = 2_500_000, 1_000_000, 150_000  # of that, for each question
-_FOR_FIRST_TRIES, _FOR_ALL_TRIES = 1_000_000, 150_000  # in looking for pitfalls, under each ruleset
+_FOR_FIRST_TRIES, _FOR_ALL_TRIES = 700_000, 100_000  # in looking for pitfalls, for each party
 T = TypeVar("T")
 
 
@@ -131,6 +131,9 @@ class Proof:
 
     def _try_lines(self) -> None:
         """The last first, since the way to a late line passes many others."""
+        if attempt := next(self.lucky(), None):
+            self.within(_FOR_AN_ENDING, partial(attempt.search.can_win, attempt.search.start))
+            self.within(_FOR_AN_ENDING, attempt.search.wander)
         spoken = {thing.dialogue for _, thing in self.campaign.objects()}
         parts = [origin for origin, _ in spoken_parts(self.campaign.catalog) if origin.dialogue in spoken]
         missed = [one for one in reversed(parts) if self._left > 0 and self._any_reaches(one, _FOR_A_LINE) is False]
@@ -143,16 +146,13 @@ class Proof:
         attempts = self.tried()
         for attempt in attempts:
             self.within(_FOR_A_LINE, partial(note_gifts, attempt.search))
-        tried: set[Origin] = set()
+        cleared: set[Origin] = set()
         for story, search in attempts:
             is_first = story.party == self.parties[story.party.rules].unlucky[0]
-            offered = {step.origin.written() for step in search.first_met if step.origin.kind is Kind.CHOICE}
-            if is_first or not offered <= tried:
-                tried |= offered
-                pitfalls = Pitfalls(search, self.fatal)
-                self.within(_FOR_FIRST_TRIES, pitfalls.try_each_once)
-                if search.on_winning_ways:
-                    self.within(_FOR_ALL_TRIES, pitfalls.try_everywhere)
+            pitfalls = Pitfalls(search, self.fatal, cleared)
+            self.within(_FOR_FIRST_TRIES, partial(pitfalls.try_each_once, afresh=is_first))
+            if is_first:
+                self.within(_FOR_ALL_TRIES, pitfalls.try_everywhere)
 
 
 def _finds(search: Search, steps: list[Step]) -> bool:

@@ -9,6 +9,9 @@ from game.maps.routes.story.hope import Hope
 from game.maps.routes.story.moves import WALK_AWAY, Move, Mover, Prospect
 from game.maps.routes.story.steps import NOWHERE, PLENTY, WON, Kind, Origin, Outline, State, Step, Work
 
+_JUDGED_EVERY = 6  # forks
+_LAST_RESORTS = (Kind.PURCHASE, Kind.RULE)  # there is no end to buying things and dropping them
+
 
 @dataclass(slots=True)
 class _Fork:
@@ -58,7 +61,7 @@ class Search:
         return bool(state.facts & WON) or state in self.on_winning_ways or self.finds(state, self.to_win)
 
     def finds(self, state: State, aim: Aim) -> bool:
-        """Depth first. It asks whether a state is hopeless only once a way from it has failed, as most ways don't."""
+        """Depth first. Until a way has failed it seldom asks whether a state is hopeless, as most are not."""
         lost = self._lost if aim is self.to_win else set()
         seen: set[State] = set()
         forks = [_Fork(state, iter(()), [])]
@@ -67,10 +70,11 @@ class Search:
             has_failed = False
             while forks:
                 fork = forks[-1]
-                if has_failed and not fork.is_judged:
+                if not fork.is_judged and (has_failed or len(forks) % _JUDGED_EVERY == 0):
                     fork.is_judged = True
                     if self.is_hopeless(fork.state, aim):
                         self._give_up(forks, aim)
+                        has_failed = True
                         continue
                 move = next(fork.moves, None)
                 if move is None:
@@ -104,7 +108,8 @@ class Search:
         if state in seen or state in lost:
             return _Fork(state, iter(()), came_by, is_judged=True)
         seen.add(state)
-        return _Fork(state, iter(self._worthwhile(state, prospect, aim)), came_by)
+        moves = sorted(self._worthwhile(state, prospect, aim), key=lambda move: move.step.origin.kind in _LAST_RESORTS)
+        return _Fork(state, iter(moves), came_by)
 
     def _take(self, state: State, move: Move, aim: Aim) -> tuple[State, list[Step]]:
         after, fired = self.mover.take(state, move)
@@ -122,6 +127,19 @@ class Search:
                 self.taken.add(move.step)
                 self.taken.update(one for one in entering.get(move.step.to, ()) if one.origin.kind is Kind.LINE)
         return prospect
+
+    def wander(self) -> None:
+        """Takes each move that has been seen, once, and looks round. That finds most lines without a search."""
+        taken = 0
+        while fresh := list(self.first_met.values())[taken:]:
+            taken += len(fresh)
+            for state, move in fresh:
+                if move.step.origin.kind is not Kind.PURCHASE and not self.mover.is_idle(move.step, state):
+                    after, fired = self.mover.take(state, move)
+                    self.taken.update(fired)
+                    self.look(after)
+                    if after.line != NOWHERE:
+                        self.look(self.mover.take(after, Move(WALK_AWAY, after.zone))[0])
 
     def _worthwhile(self, state: State, prospect: Prospect, aim: Aim) -> list[Move]:
         held = self.effects.held(state)
