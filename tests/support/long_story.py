@@ -31,7 +31,10 @@ after = "cruel-{name}"
 text = "Go."
 [start]
 text = "Choose."
-choices = [{{ say = "Mercy.", deed = "kind-{name}, chose-{name}" }}, {{ say = "None.", deed = "cruel-{name}, chose-{name}" }}]
+choices = [
+  {{ say = "Mercy.", deed = "kind-{name}, chose-{name}" }},
+  {{ say = "None.", deed = "cruel-{name}, chose-{name}" }},
+]
 """
 
 

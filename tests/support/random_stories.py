@@ -158,7 +158,7 @@ def _actions(game):
             actions += [Interact(thing.id), Buy(thing.id, "bell")]
     for other in view.creatures:
         if other.name.startswith("Imp") and abs(other.square[0] - x) == 1:
-            actions += [Interact(other.id), Attack(other.id)]
+            actions += [Interact(other.id), Attack(other.id), Move((2 * other.square[0] - x, y))]
     return [action for action in actions if _is_wise(game, action)]
 
 
@@ -170,8 +170,10 @@ def _is_wise(game, action):
 
 
 def _fight_it_out(game):
+    """Left to itself, the bot would talk."""
     while game.world.fighting and not game.outcome and not game.world.party.conversation:
-        game.perform(game.suggest())
+        blows = [action for action in game.legal_actions() if isinstance(action, Attack)]
+        game.perform(blows[0] if blows else game.suggest())
 
 
 def _state(game):

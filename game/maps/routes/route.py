@@ -108,6 +108,7 @@ class Route:
         self._enter(self._flood.index(next(thing.square for thing in level.objects if thing.fixture == Fixture.START)))
         self._explore()
         if forces:
+            self._passing = None
             self._worked.update(thing.id for thing in level.objects)
             self._met.extend(one for one in level.objects if one.id in self.reached and one.id not in self.opened)
             self._explore()

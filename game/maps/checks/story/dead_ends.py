@@ -109,25 +109,38 @@ class DeadEnds:
 
     def _tell(self, level: Severity, cause: Cause, attempt: Attempt, upshot: str = "", is_later: bool = False) -> None:
         name = cause.lack and Term(cause.lack.kind, cause.lack.name)
+        roots: set[object] = {cause.waiter, *cause.circle, *([name] if cause.fault is Fault.UNGIVEN else ())}
         if name in self._names.unknown:
             self.needed |= {name} if upshot and name else set()
-        elif self._told.isdisjoint((cause.waiter, *cause.circle)):
+        elif self._told.isdisjoint(roots):
             fault, mend = self._words(cause, attempt, is_later)
             self._findings.add(level, cause.waiter, f"{fault} {upshot}{mend}")
-        self._told |= {cause.waiter, *cause.circle}
+        self._told |= roots
 
     def _words(self, cause: Cause, attempt: Attempt, is_later: bool) -> tuple[str, str]:
         giver, lack = self._findings.name(cause.giver) if cause.giver else "", cause.lack
-        what = _in_words(lack, attempt) if lack else "something to work it or to clear the way"
+        what = (
+            _in_words(lack, attempt)
+            if lack
+            else "its lever"
+            if cause.giver and cause.giver.kind is Kind.LEVER
+            else "what would open it"
+        )
         if cause.fault is Fault.SHUT:
-            return "its conditions never let the party by.", 'Change its "after" or its "until", or add another way.'
+            return (
+                f"its conditions {'no longer' if is_later else 'never'} allow it.",
+                'Change its "after" or its "until", or add another way.',
+            )
         if is_later:
             return f"it needs {what}, which by then can't be had.", "Give more of it, or add another way."
         if cause.fault is Fault.BEHIND:
             fault = f"it waits for {what}, which lies behind it ({giver})."
             return fault, "Move that to where the party can get at it first, or change what this waits for."
         if cause.fault is Fault.WALLED_OFF:
-            return f"it waits for {what}, but no way leads to that ({giver}).", "Open a way to it, or move it."
+            return (
+                f"it waits for {what}, but no way leads to that ({giver}).",
+                "Let the party get there, or give it elsewhere.",
+            )
         assert lack
         if cause.fault is Fault.TOO_FEW:
             most = cause.most // (attempt.story.party.rules.living.coins_per_gold if lack.kind == GOLD else 1)

@@ -74,6 +74,8 @@ def warn_of_outside_files(findings: Findings) -> None:
     adventure, told = findings.catalog.adventure, set[Path]()
     assert adventure
     for source, inspection in findings.chain.items():
+        if not Path(source).is_relative_to(adventure.folder):
+            continue  # it has been told of itself
         for used in (path.resolve() for path in inspection.files if is_file(path)):
             if not used.is_relative_to(adventure.folder) and used not in told:
                 told.add(used)

@@ -14,7 +14,7 @@ from game.maps.routes.story.campaign import spoken_parts
 from game.maps.routes.story.steps import Kind, Origin
 from game.maps.routes.story.talk import parts_of
 
-_MOST_MENDED = 30  # finding the nearest name takes time
+_MOST_MENDED, _MOST_COMPARED = 30, 2000  # finding the nearest name takes time
 
 
 class Names:
@@ -74,7 +74,7 @@ class Names:
         known = [one.name for one in self._given if one.kind == term.kind and not one.name.startswith(SAID)]
         if not term.name.startswith(ALL):
             known = [name for name in known if not name.startswith(ALL)]
-        if match := look_for_slips and nearest(term.name[:100], known):
+        if match := look_for_slips and nearest(term.name[:100], sorted(known)[:_MOST_COMPARED]):
             return f"Did you mean {quoted(match)}?"
         if term.kind:
             return "Give a monster of that name a dialogue with joins = true."

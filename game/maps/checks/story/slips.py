@@ -8,6 +8,7 @@ from game.maps.diagnostics.problems import quoted
 from game.maps.routes.story.proof import Proof
 from game.maps.routes.story.steps import Kind
 
+_MOST_LOOKED_INTO = 200
 _SHUTS = "can shut every ending, and leave the party unable to win."
 _ANOTHER_WAY = "Add another way to win, or a condition that holds it back until it is safe."
 
@@ -34,7 +35,7 @@ def warn_of_unreached_lines(proof: Proof, names: Names, findings: Findings) -> N
     """Only the first that is missed: not the choices of such a line, nor the lines that they lead to."""
     missed = set(proof.unreachable)
     misspelt = {origin for askers in names.unknown.values() for origin, _ in askers}
-    for origin in (one for one in proof.unreachable if one.dialogue and one not in misspelt):
+    for origin in [one for one in proof.unreachable if one.dialogue and one not in misspelt][:_MOST_LOOKED_INTO]:
         dialogue = findings.catalog.dialogues[origin.dialogue]
         if origin.kind is Kind.CHOICE:
             if origin._replace(kind=Kind.LINE, choice=-1) not in missed:

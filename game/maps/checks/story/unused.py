@@ -47,10 +47,15 @@ def warn_of_unused_content(findings: Findings, levels: Iterable[Level], drawn_fr
         if name in table
     ]
     words = set(_words(roots)) | {name for _, name, _, replaces in entries if replaces}
-    waiting = entries
-    while used := [entry for entry in waiting if entry[1] in words]:
-        waiting = [entry for entry in waiting if entry[1] not in words]
-        words.update(_words([entry[2] for entry in used]))
+    uses: dict[str, list[object]] = {}
+    for _, name, entry, _ in entries:
+        uses.setdefault(name, []).append(entry)
+    fresh = words & uses.keys()
+    while fresh:
+        found = set(_words(uses[fresh.pop()])) - words
+        words |= found
+        fresh |= found & uses.keys()
+    waiting = [entry for entry in entries if entry[1] not in words]
     # What only an unused entry uses would be an echo of it.
     echoes = {word for _, name, entry, _ in waiting for word in _words(entry) if word != name}
     for name, file in {name: file for file, name, _, _ in reversed(waiting) if name not in echoes}.items():

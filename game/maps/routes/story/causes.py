@@ -42,8 +42,10 @@ class Causes:
                 self._bars |= {place: bar} if bar else {}
                 for table in (outline.ways, outline.acts, outline.on_entering):
                     for step in (one for one in table.get(place, ()) if one.to != NOWHERE):
-                        add = pending.appendleft if self.hope.allows(step.need) else pending.append
-                        add((step.to, bar or step))
+                        if self.hope.allows(step.need):
+                            pending.appendleft((step.to, bar))
+                        else:
+                            pending.append((step.to, bar or step))
         self._map_bars = {outline.maps[place]: bar for place, bar in reversed(self._bars.items())}
         self._map_of = {step: source for source, steps in outline.by_itself.items() for step in steps}
 
@@ -68,7 +70,7 @@ class Causes:
             givers = [one for one in self._effects.steps if self._effects.of[one].raises & bit]
             untaken = [one for one in givers if one not in self.hope.steps and not self._is_past(one)]
             most = self.hope.most[self._effects.bits.index(bit)] if bit in self._effects.bits else 0
-            giver = next(filter(self._bar, untaken), None)
+            giver = max(filter(self._bar, untaken), key=self.is_at_hand, default=None)
             if giver is None:
                 fault = Fault.WALLED_OFF if untaken else Fault.TOO_FEW if givers or most else Fault.UNGIVEN
                 return Cause(fault if lack or untaken else Fault.SHUT, step.origin, lack, _first(untaken), most)

@@ -10,6 +10,7 @@ from game.defs.conditions import Term
 
 NOWHERE: Final = -1
 WON: Final = 1  # the first fact
+MOST_FACTS: Final = 6000  # each makes every set of facts longer
 PLENTY: Final = 10**9  # of whatever can be had for ever
 Amounts = tuple[tuple[int, int], ...]  # each a count's index, and a number
 
@@ -121,6 +122,8 @@ class Outline:
     start: State = field(init=False)
 
     def fact(self, name: object) -> int:
+        if len(self.facts) > MOST_FACTS:
+            raise OutOfWork
         return self.facts.setdefault(name, 1 << len(self.facts))
 
     def new_place(self, source: str = "") -> int:

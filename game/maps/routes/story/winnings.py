@@ -29,8 +29,9 @@ def winnings_in(attempt: Attempt) -> dict[Path, Winnings]:
     cleared: dict[str, list[str]] = {}
     found: dict[Path, Winnings] = {}
     for source, last in entered_from.items():
-        needed = [one for one in cleared if one == last or source not in without.get(one, (source,))]
-        way = cleared[source] = [one for one in cleared if any(one in (*cleared[other], other) for other in needed)]
+        needed = {one for one in cleared if one == last or source not in without.get(one, (source,))}
+        needed = needed.union(*(cleared[one] for one in needed))
+        way = cleared[source] = [one for one in cleared if one in needed]
         won: dict[Path, list[MapObject]] = {Path(one): [] for one in way}
         for at, thing in _won(attempt, hope(levels.keys() - set(way))) if way else ():
             won[Path(at)].append(thing)

@@ -32,7 +32,7 @@ def test_a_misnamed_or_misplaced_file_is_told_where_to_go(tmp_path):
     mends = {
         "bestary.toml": '"bestiary.toml"',
         "dialog/sexton.toml": '"dialogue/sexton.toml"',
-        "dialogue/sexton.toml.txt": '"sexton.toml"',
+        "dialogue/sexton.txt": '"sexton.toml"',
         "gear.toml": '"d20/gear.toml" or "3d6/gear.toml"',
         "sprites/monsters/imp.png": '"sprites/monster/imp.png"',
     }
