@@ -107,7 +107,7 @@ def _linked_once(entry: Placed, targets: dict[str, MapObject], report: Report) -
     typed = entry.target.casefold().removesuffix(".0")
     if typed in ("", "0"):
         for declared in kind.properties:
-            if declared.name == "target" and declared.if_unset:
+            if declared.name == "target" and declared.if_unset and not (is_lever and entry.object.deed):
                 report.warn(entry.place, declared.if_unset)
         return entry
     wanted = [other.id for other in OBJECT_KINDS.values() if other.worked_by_levers] if is_lever else kind.targets

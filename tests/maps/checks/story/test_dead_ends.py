@@ -30,12 +30,7 @@ def only(folder, *parts):
 
 
 def test_a_door_that_waits_for_a_deed_behind_it_is_one_error_and_the_map_still_loads(tmp_path):
-    hall(
-        tmp_path,
-        D=door("rung"),
-        C={"class": "lever", "deed": "rung", "target": "lamp"},
-        B={"class": "light", "name": "lamp"},
-    )
+    hall(tmp_path, D=door("rung"), C={"class": "lever", "deed": "rung"})
     only(tmp_path, "error: village.tmx", "door object", 'the deed "rung", which lies behind it', "lever object")
     assert Game.start(tmp_path).outcome is None
 
