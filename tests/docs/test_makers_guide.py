@@ -8,12 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 from support.adventures import named, say, use, walk
-from support.tiled import thing
+from support.tiled import properties, tag
 
 from game import Attack, Cast, EndTurn, Game, Move, StatusChanged, Told
 from game.content.adventures.reading import open_adventure
 from game.maps.packing import pack
 from game.maps.starter import make_project
+from game.maps.writing.own_tiles import SIZE
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "adventures.md").read_text(encoding="utf-8")
@@ -42,7 +43,8 @@ def follow(starter, tmp_path):
         tree = ElementTree.parse(folder / "dungeon.tmx")
         for id_, (kind, name, x, y, cell) in enumerate(ROW.findall(text), 500):
             values = dict(re.findall(r"`(\w+)` = `(.*?)`", cell))
-            placed = thing(kind, int(x), int(y), id=id_, name=name.strip(), **values)
+            box = {"x": int(x) * SIZE, "y": int(y) * SIZE, "width": SIZE, "height": SIZE}
+            placed = tag("object", properties(**values), id=id_, name=name.strip(), type=kind, **box)
             tree.find("objectgroup").append(ElementTree.fromstring(placed))
         tree.write(folder / "dungeon.tmx")
         return folder

@@ -8,7 +8,7 @@ from tools.art.sheet import draw_all
 
 SOURCES = Path(__file__).parent / "sources" / "sprites"
 LAYERS = ("held/", "shield/")  # stacked on a hero by their size, so they are not padded
-ALSO_FOLK = ("king-custard", "toll-goose", "dough-golem", "piglet")  # they come to the fair as people
+ALSO_FOLK = ("toll-goose", "dough-golem", "piglet")  # they come to the fair as people
 
 
 def pictures() -> dict[str, pygame.Surface]:

@@ -86,25 +86,20 @@
  </tile>
  <tile id="16" type="person">
   <properties>
-   <property name="sprite" value="king-custard" />
+   <property name="sprite" value="mayor" />
   </properties>
  </tile>
  <tile id="17" type="person">
   <properties>
-   <property name="sprite" value="mayor" />
+   <property name="sprite" value="miller" />
   </properties>
  </tile>
  <tile id="18" type="person">
   <properties>
-   <property name="sprite" value="miller" />
-  </properties>
- </tile>
- <tile id="19" type="person">
-  <properties>
    <property name="sprite" value="piglet" />
   </properties>
  </tile>
- <tile id="20" type="person">
+ <tile id="19" type="person">
   <properties>
    <property name="sprite" value="toll-goose" />
   </properties>
