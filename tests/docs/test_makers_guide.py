@@ -54,7 +54,7 @@ def follow(starter, tmp_path):
 
 def fight(game):
     """With plain blows, at the first foe in reach."""
-    events = []
+    events = list(game.perform(EndTurn()))
     for _ in range(100):
         if not game.view().round:
             return events
@@ -71,7 +71,6 @@ def test_the_guides_adventure_packs_and_its_quest_can_be_done(follow, tmp_path):
     game = Game.start(tmp_path / "cheese.starvault", party=FIGHTER, seed=1)
     use(game, "Mab")
     say(game, "We will get it back.")
-    game.perform(EndTurn())
     fight(game)
     use(game, "Best cheese")
     use(game, "Mab")
@@ -116,7 +115,7 @@ def test_the_boss_with_phases(follow):
 
 @pytest.mark.parametrize(
     ("rules", "hero", "dice"),
-    [("d20", {"classes": {"spellcaster": 1}}, [20]), ("3d6", {"gear": ["pepper-puff"]}, [6, 6, 6])],
+    [("d20", {"classes": {"spellcaster": 1}}, [20]), ("3d6", {"gear": ["pepper-puff"]}, [6, 6, 6, 1, 1, 1])],
 )
 def test_the_spell(follow, rules, hero, dice):
     target = "| `monster` | | 7, 7 | `kind` = `ogre`; `behaviour` = `inert` |"
