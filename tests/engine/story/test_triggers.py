@@ -3,7 +3,7 @@ from support.adventures import HERO, MANIFEST, adventure, named, use, walk, writ
 from support.shipped import inspect_map
 from support.tiled import properties, tag, thing, things, write_map
 
-from game import Game, GameError, Hurt, Move, Told, check
+from game import EndTurn, Game, GameError, Hurt, Move, Stunt, Told, check
 from game.session.undo import Undo
 
 HALL = "#########\n#L......#\n#@.T..X>#\n#########"
@@ -123,3 +123,18 @@ def test_another_games_values_only_warn_but_an_adventures_are_errors(tmp_path, t
 def test_decoration_with_a_condition_earns_a_warning(tmp_path):
     adventure(tmp_path, "######\n#@.T>#\n#....#\n######", {"T": {"class": "", "after": "rung"}})
     assert 'only decoration, so its "after" does nothing' in check(tmp_path).problems[0].message
+
+
+def test_a_boss_that_is_disarmed_as_its_phase_begins_still_does_the_deed(tmp_path):
+    files = {"behaviours.toml": '[moody]\nphase = { below = 0.99, becomes = "berserker", deed = "angry" }'}
+    legend = {
+        "B": {"weight": 380, "behaviour": "moody"},
+        "t": {"class": "trigger", "anywhere": True, "after": "angry", "text": "Enough!"},
+    }
+    game = Game.start(adventure(tmp_path, "######\n#@B.>#\n#t...#\n######", legend, files), party=HERO["d20"], seed=1)
+    boss = next(one.id for one in game.view().creatures if not one.hero)
+    game.script_dice(20, 1, 1, 1, 1, 1)
+    events = game.perform(Stunt("disarm", boss))
+    assert game.creature(boss).statuses
+    events += [*game.perform(EndTurn()), *game.perform(EndTurn())]
+    assert "Enough!" in told(events)
