@@ -108,7 +108,7 @@ def test_the_escort(follow):
 
 
 def test_the_boss_with_phases(follow):
-    game = Game.start(follow(RECIPES["A boss with phases"]), party=FIGHTER, seed=1)
+    game = Game.start(follow(RECIPES["A boss with phases"]), party=[FIGHTER[0] | {"gear": ["plate"]}], seed=1)
     assert "Enough! Fang, to me!" in [event.text for event in fight(game) if isinstance(event, Told)]
     assert game.outcome is None
 
@@ -118,7 +118,7 @@ def test_the_boss_with_phases(follow):
     [("d20", {"classes": {"spellcaster": 1}}, [20]), ("3d6", {"gear": ["pepper-puff"]}, [6, 6, 6, 1, 1, 1])],
 )
 def test_the_spell(follow, rules, hero, dice):
-    target = "| `monster` | | 7, 7 | `kind` = `ogre`; `behaviour` = `inert` |"
+    target = "| `monster` | | 7, 7 | `kind` = `ogre`; `dialogue` = `old-wick` |"
     game = Game.start(follow(RECIPES["A spell of your own"] + target), rules=rules, party=[hero], seed=1)
     ogre = game.creature("Ogre").id
     game.script_dice(*dice)
