@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.defs.conditions import Term
+from game.defs.conditions import GOLD, HAS, Term
 from game.maps.routes.story.search import Search
 from game.maps.routes.story.steps import NOWHERE, Kind, Need, Origin, State, Step
 
@@ -31,6 +31,7 @@ class Causes:
     def __init__(self, search: Search, state: State) -> None:
         self._effects, self._work, self.hope = search.effects, search.work, search.hope(state)
         outline, self._facts = search.effects.outline, state.facts
+        self._is_later = state != search.start
         self._names = {bit: name for name, bit in outline.facts.items()}
         self._bars: dict[int, Step] = {}  # by place: the first on the way to it that has the fewest
         pending = deque[tuple[int, Step | None]]((place, None) for place in sorted(self.hope.places))
@@ -71,7 +72,11 @@ class Causes:
             untaken = [one for one in givers if one not in self.hope.steps and not self._is_past(one)]
             most = self.hope.most[self._effects.bits.index(bit)] if bit in self._effects.bits else 0
             giver = max(filter(self._bar, untaken), key=self.is_at_hand, default=None)
+            if self._is_later and lack and lack.kind in (HAS, GOLD):
+                return Cause(Fault.TOO_FEW, step.origin, lack, None, most)  # it has been spent
             if giver is None:
+                if self._is_later and not lack and (named := [one for one in chain.values() if one.lack]):
+                    return named[-1]
                 fault = Fault.WALLED_OFF if untaken else Fault.TOO_FEW if givers or most else Fault.UNGIVEN
                 return Cause(fault if lack or untaken else Fault.SHUT, step.origin, lack, _first(untaken), most)
             chain[step] = Cause(Fault.BEHIND, step.origin, lack, giver.origin, most)
