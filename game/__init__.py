@@ -62,7 +62,7 @@ from game.rules.d20.crafting import Craft, Forge
 from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
 from game.sim.checking.checker import check
-from game.sim.checking.results import ArrivingParty, DeadlyTrap, FightRating, MapCheck, MapProblem
+from game.sim.checking.results import ArrivingParty, DeadlyTrap, FightRating, MapCheck, MapProblem, StoryEnding
 from game.sim.comparisons import Comparison, Difference, Variant, compare
 from game.sim.measuring.measurer import measure
 from game.sim.measuring.rows import ComparisonRow, MeasuredReport, PartyRow
@@ -214,6 +214,7 @@ __all__ = [
     "Stance",
     "StatusChanged",
     "StatusView",
+    "StoryEnding",
     "Stow",
     "StuckRow",
     "Stunt",

@@ -58,3 +58,11 @@ def test_an_object_in_a_wall_is_crossed_out(tmp_path, capsys):
 def test_the_overlay_fits_any_size_of_square(tmp_path, square):
     render.command(str(write_map(tmp_path, rows=["#.~^_*"] * 20)), tmp_path / "out.png", square, overlay=True)
     assert pygame.image.load(tmp_path / "out.png").height > 20 * square + 2 * MARGIN
+
+
+def test_the_overlay_marks_all_of_a_triggers_area(tmp_path):
+    trigger = '<object id="9" type="trigger" x="16" y="0" width="24" height="8"><properties>'
+    trigger += '<property name="deed" value="in"/></properties></object>'
+    bare = overlaid(tmp_path, thing("start", 0, 0), rows=["." * 15])
+    marked = overlaid(tmp_path, thing("start", 0, 0), trigger, rows=["." * 15])
+    assert [x for x in range(1, 15) if bare(x, 0) != marked(x, 0)] == [2, 3, 4]

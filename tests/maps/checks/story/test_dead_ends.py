@@ -179,3 +179,21 @@ def test_every_ending_of_a_long_story_is_proved(tmp_path):
     maps = linked(long_story(tmp_path, maps=3))
     assert [ending.rules for ending in maps.reviews[maps.opening].endings] == [["d20", "3d6"]] * 3
     assert not [problem for inspection in maps.chain(maps.opening) for problem in inspection.problems]
+
+
+def test_followers_phases_and_whole_groups_are_followed(tmp_path):
+    files = sexton("joins = true") | {
+        "behaviours.toml": '[proud]\nphase = { below = 0.5, becomes = "brute", deed = "cross" }'
+    }
+    boss = {"kind": "goblin", "behaviour": "proud", "deed": "slain", "until": "cross"}
+    cast = {"A": {"kind": "goblin", "name": "Pig", "dialogue": "sexton"}, "C": {"kind": "goblin", "deed": "rats"}}
+    assert problems(hall(tmp_path, files, **cast, B=boss, E=door("with:pig, cross, all:rats"))) == []
+    # It is gone as soon as it is cross, and so is never slain.
+    only(hall(tmp_path, files, **cast, B=boss, E=door("slain")), "error", "can't be won")
+
+
+def test_back_leads_only_to_the_stairs_that_the_party_came_by(tmp_path):
+    stairs = {"class": "exit", "to": "cellar.tmx"}
+    hall(tmp_path, A=stairs, D=door("rung"), C=[stairs, {"class": "goal", "deed": "rung"}])
+    draw_map(tmp_path, "cellar.tmx", "#######\n#<.@..#\n#######", {"<": {"class": "exit", "back": "true"}})
+    only(tmp_path, "error", "lies behind it")

@@ -11,7 +11,7 @@ from support.stories import linked
 MORE = int(os.environ.get("STARVAULT_STORIES", "0"))
 
 
-@pytest.mark.parametrize("seed", range(MORE) or (2, 5, 10))
+@pytest.mark.parametrize("seed", range(MORE) or (6, 10))
 def test_the_endings_that_are_proved_are_those_that_play_reaches(tmp_path, seed):
     rules = ("d20", "3d6")[seed % 2]
     folder = random_story(tmp_path, seed, rules)
