@@ -111,4 +111,6 @@ def _circle(links: list[Cause]) -> Cause:
     """It is told from a door or an exit, if it has one."""
     ways = (Kind.DOOR, Kind.TRAVEL, Kind.ENDING)
     link = max(links, key=lambda one: (one.waiter.kind in ways, one.lack is not None, one.giver != one.waiter))
+    if link.giver and link.giver.kind is Kind.RULE:  # an "all:" deed is given by the monster that is out of reach
+        link = link._replace(giver=next((one.giver for one in links if one.waiter == link.giver), link.giver))
     return link._replace(circle=frozenset(one.waiter for one in links))

@@ -186,7 +186,7 @@ def test_followers_phases_and_whole_groups_are_followed(tmp_path):
         "behaviours.toml": '[proud]\nphase = { below = 0.5, becomes = "brute", deed = "cross" }'
     }
     boss = {"kind": "goblin", "behaviour": "proud", "deed": "slain", "until": "cross"}
-    cast = {"A": {"kind": "goblin", "name": "Pig", "dialogue": "sexton"}, "C": {"kind": "goblin", "deed": "rats"}}
+    cast = {"A": {"kind": "goblin", "name": "Pig", "dialogue": "sexton"}, "D": {"kind": "goblin", "deed": "rats"}}
     assert problems(hall(tmp_path, files, **cast, B=boss, E=door("with:pig, cross, all:rats"))) == []
     # It is gone as soon as it is cross, and so is never slain.
     only(hall(tmp_path, files, **cast, B=boss, E=door("slain")), "error", "can't be won")
