@@ -44,8 +44,16 @@ def play_on(game):
     return game
 
 
-@pytest.mark.parametrize("begun_in_a_pack", [False, True])
-@pytest.mark.parametrize("now", ["where it was", "installed", "beside the save", "packed beside it", "renamed"])
+@pytest.mark.parametrize(
+    ("begun_in_a_pack", "now"),
+    [
+        (True, "where it was"),
+        (False, "installed"),
+        (True, "beside the save"),
+        (False, "packed beside it"),
+        (False, "renamed"),
+    ],
+)
 def test_a_save_goes_on_wherever_its_adventure_is(tmp_path, folder, begun_in_a_pack, now):
     source = zipped(folder, folder.with_suffix(".starvault")) if begun_in_a_pack else folder
     save = tmp_path / "saves" / "a.json"

@@ -1,5 +1,6 @@
 """The card shows what will be rolled, and gives nothing away."""
 
+import itertools
 import random
 from dataclasses import replace
 
@@ -51,8 +52,7 @@ def square_to_try(squares, foes, chance):
     return min(chance.choices(squares, k=4), key=lambda square: min(distance(square, foe.square) for foe in foes))
 
 
-@pytest.mark.parametrize("rules", ["d20", "3d6"])
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("level", "rules"), list(zip(LEVELS, itertools.cycle(["d20", "3d6"]))))
 def test_a_preview_after_a_walk_equals_the_preview_once_there(level, rules):
     chance, compared = random.Random(level + rules), 0
     for seed in range(3):

@@ -24,6 +24,7 @@ from game.maps.routes.story.steps import NOWHERE, Kind, OutOfWork, State, Work
 from game.maps.routes.story.terms import COINS, Luck, Party
 
 WORK_TO_OUTLINE, WORK_TO_ANSWER = 3_000_000, 300_000
+MOST_TIMES_BAFFLED = 20  # after which a story is taken to be too tangled to ask about
 Loader = Callable[[str, Catalog], Level]
 
 
@@ -73,10 +74,13 @@ def losing_replies(catalog: Catalog, load: Loader, now: Whereabouts, dialogue: s
 
 @lru_cache(maxsize=4096)
 def _may_win(search: Search, state: State) -> bool:
+    if search.times_baffled >= MOST_TIMES_BAFFLED:
+        return True
     search.work.left = WORK_TO_ANSWER
     try:
         return search.can_win(state)
     except OutOfWork:
+        search.times_baffled += 1
         return True
 
 

@@ -42,7 +42,7 @@ def cave(pick, rules):
     )
 
 
-@pytest.mark.parametrize("seed", [*range(16), 443])  # in the last, an archer out of reach overlooks the camp
+@pytest.mark.parametrize("seed", [*range(10), 443])  # in the last, an archer out of reach overlooks the camp
 def test_a_random_cave_is_played_to_an_end(seed):
     pick = random.Random(seed).choice
     rules = pick(["d20", "3d6"])

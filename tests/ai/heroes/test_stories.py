@@ -47,6 +47,12 @@ STORIES = {
             "start", 'say = "Tip.", takes = "gold:35", deed = "kind"', 'say = "Toll.", takes = "gold:35", deed = "open"'
         ),
     ),
+    "a gamble that is not needed": (
+        {"D": DOOR | {"after": "open, not cross"}},
+        line("start", 'say = "Bluff.", dc = 20, deed = "open", fail = "cross"', 'say = "Listen.", to = "on"')
+        + line("on", 'say = "Thanks.", deed = "open"')
+        + line("cross", deed='"cross"'),
+    ),
     "a ware": (
         {"C": CHEST, "Q": {"class": "person", "service": "shop", "items": "bell=40"}},
         line("start", 'say = "Here.", after = "has:bell", takes = "bell", deed = "open"'),

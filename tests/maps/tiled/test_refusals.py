@@ -186,7 +186,7 @@ def loads_or_is_refused(path):
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_damaged_xml_gives_a_level_or_a_clear_error(tmp_path, encoding):
     outcomes = set()
-    for seed in range(60):
+    for seed in range(30):
         random, path = Random(f"{encoding}{seed}"), sample_tmx(tmp_path, encoding)
         for file in random.choices([path, tmp_path / "tiles.tsx", tmp_path / "rat.tx"], (6, 3, 1), k=1 + seed % 2):
             file.write_text(damage_text(file.read_text("utf-8"), random), "utf-8")

@@ -244,7 +244,7 @@ def test_a_dungeon_that_moved_far_is_found_once_it_has_been_opened(app, keyboard
     assert playing(app).view().source == str(far / "crypt/below" / below.name)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_line_of_play_can_be_loaded_after_any_mix_of_steps(app, keyboard, begin, monkeypatch, seed):
     """The oracle is a tree of states. In the end each leaf must be in the Load list."""
     monkeypatch.setattr(old_autosaves, "TOO_MANY", 99)

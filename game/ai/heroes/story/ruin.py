@@ -9,15 +9,27 @@ from game.defs.conditions import Standing, listed_in
 from game.engine.ecs.world import World
 from game.engine.story.deeds import deeds_of
 from game.engine.story.standing import standing_of
-from game.maps.routes.advice import Whereabouts, can_still_win
+from game.maps.routes.advice import Whereabouts, can_still_win, losing_replies
 
 
 def _can_win(world: World, memory: Memory, standing: Standing) -> bool:
     catalog = world.rules.catalog
     if memory.load is None or catalog.adventure is None:
         return True
-    now = Whereabouts(world.level.source, world.actor.square, standing, len(world.heroes), memory.used_up(world))
-    return can_still_win(catalog, memory.load, now)
+    return can_still_win(catalog, memory.load, _whereabouts(world, memory, standing))
+
+
+def _whereabouts(world: World, memory: Memory, standing: Standing) -> Whereabouts:
+    return Whereabouts(world.level.source, world.actor.square, standing, len(world.heroes), memory.used_up(world))
+
+
+def risky_answers(world: World, memory: Memory) -> frozenset[int]:
+    """Of the line that has just been said, by their places in its file. It has -1 if walking away is one."""
+    catalog, talk = world.rules.catalog, world.party.conversation
+    if memory.load is None or talk is None:
+        return frozenset()
+    now = _whereabouts(world, memory, standing_of(world))
+    return losing_replies(catalog, memory.load, now, talk.dialogue, talk.line)
 
 
 def would_ruin(world: World, memory: Memory, after: Standing) -> bool:

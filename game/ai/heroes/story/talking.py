@@ -2,12 +2,13 @@
 
 import zlib
 from collections import Counter, deque
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.appraisal import hit_chance
 from game.ai.heroes.story.memory import Key, Memory
-from game.ai.heroes.story.ruin import would_ruin
+from game.ai.heroes.story.ruin import risky_answers, would_ruin
 from game.core.forms import as_id
 from game.defs.conditions import Standing, listed_in, terms_for
 from game.defs.dialogue import Answer, Consequences, Dialogue
@@ -21,9 +22,10 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.story.standing import standing_of
 from game.engine.systems.choices import why_not
-from game.engine.talk.conversations import answers_now, opening_line
+from game.engine.talk.conversations import answers_now, line_of, opening_line
 
 MOST_TRIES, MOST_TRIES_IN_A_FIGHT = 60, 2  # at one speaker, while nothing comes of it
+TRIES_BEFORE_A_GAMBLE = 5  # such as a roll whose failure would shut every ending
 MOST_GIFTS = 3  # of one item from one line, so that two traders don't swap things for ever
 GIFT, PROGRESS = 1, 2
 MOST_STEPS = 300  # that are thought through
@@ -41,9 +43,16 @@ def reply(world: World, memory: Memory) -> Action:
     talk = world.party.conversation
     assert talk
     start = _Path(talk.line, standing_of(world), None, fight=talk.fight)
-    found = _best_path(world, memory, talk.speaker, start)
+    is_desperate = memory.times(_try_at(world, talk.speaker)) >= TRIES_BEFORE_A_GAMBLE
+    risky = frozenset() if is_desperate else risky_answers(world, memory)
+    shunned = [answer for index, answer in enumerate(line_of(world, talk).answers) if index in risky]
+    found = _best_path(world, memory, talk.speaker, start, shunned)
     if found is None or found.first is None:
-        return WalkAway()
+        safe = [one for one in answers_now(world) if one not in shunned and _can_say(world, one, start)]
+        if -1 not in risky or not safe:
+            return WalkAway()
+        found = start._replace(first=min(safe, key=lambda one: memory.times((talk.dialogue, talk.line, one.say))))
+    assert found.first
     said = (talk.dialogue, talk.line, found.first.say), (talk.dialogue, found.first.to)
     is_by_a_trigger = world.find(talk.speaker, Trigger) is not None  # nobody has counted this try yet
     memory.advise(world, *said, *[_try_at(world, talk.speaker)] * is_by_a_trigger)
@@ -77,7 +86,9 @@ def _try_at(world: World, entity: int) -> Key:
     return entity, len(world.party.deeds), world.fighting
 
 
-def _best_path(world: World, memory: Memory, speaker: int, start: _Path) -> _Path | None:
+def _best_path(
+    world: World, memory: Memory, speaker: int, start: _Path, shunned: Collection[Answer] = ()
+) -> _Path | None:
     """The shortest of those that gain most. It ends in a fight only if no other gains anything."""
     name = world.get(speaker, Speaker).dialogue
     dialogue: Dialogue = world.rules.catalog.dialogues[name]
@@ -89,7 +100,7 @@ def _best_path(world: World, memory: Memory, speaker: int, start: _Path) -> _Pat
             if path.gain == PROGRESS and not path.fight:
                 break
         for answer in _in_this_games_order(world, dialogue[path.line].answers) if path.line else ():
-            if _can_say(world, answer, path):
+            if _can_say(world, answer, path) and not (path is start and answer in shunned):
                 onward = path._replace(
                     line=answer.to, standing=_paid(path.standing, answer), first=path.first or answer
                 )

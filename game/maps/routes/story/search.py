@@ -36,6 +36,7 @@ class Search:
         self.on_winning_ways: dict[State, None] = {}
         self.dead_end: tuple[State, list[Step]] | None = None  # the first, with the steps that made it so
         self.to_win = self.aim([step for step in self.effects.steps if step.origin.kind is Kind.ENDING])
+        self.times_baffled = 0  # counted by whoever asks
         self._first_hope: Hope | None = None
         self._lost: set[State] = set()
         self._by_origin: dict[Origin, list[Step]] = {}
