@@ -3,7 +3,7 @@
 import pytest
 from support.adventures import named, say, use, walk
 
-from game import Game, Interact, Reply
+from game import Game, Reply
 
 HALL = "runaway-pudding/sugar-hall.tmx"
 JUDGE = "The fair needs a judge. Why not you?"
@@ -12,9 +12,7 @@ SERVE = "You were made to be served, and you will be splendid."
 
 def before_the_beaten_king(rules, *deeds):
     deeds = ["sent", "king-met", "flambe", "king-beaten", *deeds]
-    game = Game.start(HALL, rules, 1, "two-spoons", at=(28, 4), deeds=deeds, give="judges-rosette")
-    game.perform(Interact(named(game, "Poor King Custard").id))
-    return game
+    return Game.start(HALL, rules, 1, "two-spoons", at=(28, 4), deeds=deeds, give="judges-rosette")
 
 
 @pytest.mark.parametrize(
