@@ -34,6 +34,7 @@ class Phase(Form):
     below: Share
     becomes: Id
     deed: Id = ""
+    log: str = ""  # the words after its name, in place of the usual roar
 
 
 class Behaviour(Form):

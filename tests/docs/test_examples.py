@@ -29,7 +29,9 @@ def blocks(page, language):
 
 
 def commands(page):
-    lines = (line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("starvault"))
+    lines = (
+        line for block in blocks(page, "sh") for line in block.splitlines() if line.lstrip().startswith("starvault")
+    )
     return [shlex.split(line, comments=True)[1:] for line in lines]
 
 

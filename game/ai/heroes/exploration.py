@@ -77,8 +77,9 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
     if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True) | words, frontiers=True):
         return action
     if is_in_a_story:
-        action = pursue(scout, _levers(world, notes.sweeps, memory)) or move_on(scout, memory)
-        if action := action or (pursue(scout, story.peace_to_break(scout, memory)) if notes.sweeps else None):
+        if notes.sweeps and not memory.is_rough:
+            memory.is_rough, memory.done_with = True, {}
+        if action := pursue(scout, _levers(world, notes.sweeps, memory)) or move_on(scout, memory):
             return action
     turn_back = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
     if action := detour(scout, plan, visits, stuck=turn_back and not way_out(scout, visits)):

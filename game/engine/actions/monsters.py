@@ -143,9 +143,10 @@ class CryHandler(_ForMonsters[Cry]):
     def run(self, world: World, actor: Creature, action: Cry) -> None:
         mind = mind_of(actor)
         mind.memory[CALLED] = 1
-        world.events.append(Noted(action.note, actor.id))
-        phase = world.rules.catalog.behaviour_of(mind.kind).phase
-        if action.note == ENRAGES and phase and world.fortune is None:
+        phase = world.rules.catalog.behaviour_of(mind.kind).phase if action.note == ENRAGES else None
+        own_words = phase.log if phase else ""
+        world.events.append(Noted("new-phase" if own_words else action.note, actor.id, detail=own_words))
+        if phase and world.fortune is None:
             record_deeds(world, phase.deed)
         for square in within_steps(world, actor.square, SHOUT):
             friend = world.board.occupant.get(square)

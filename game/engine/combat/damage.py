@@ -8,12 +8,11 @@ from game.engine.combat.followers import drops_out
 from game.engine.combat.reactions import react, will_rise
 from game.engine.combat.statuses import end_status, vanish
 from game.engine.combat.truces import break_truce
-from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, State
 from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import DOWN, UP, Creature
 from game.engine.ecs.world import World
-from game.engine.items.inventory import leave_heap, may_be_needed, pack_of
+from game.engine.items.inventory import leave_heap, pack_of, take_what_is_needed
 from game.engine.messages.events import Fell, Noted, Rose
 from game.engine.senses.alarm import alert
 from game.engine.space.landing import land
@@ -101,11 +100,7 @@ def escape(world: World, monster: Creature) -> None:
     """A routed monster counts as defeated. It keeps its loot, but not what the party may need."""
     if drops_out(world, monster):
         return
-    keys, monster.pack.keys = monster.pack.keys, []
-    needed = [item for item in monster.pack.items if may_be_needed(world, item)]
-    for item in needed:
-        monster.pack.remove(item)
-    leave_heap(world, monster.square, Pack(needed, keys=keys), Heap())
+    leave_heap(world, monster.square, take_what_is_needed(world, monster.pack), Heap())
     _defeat(world, monster)
     vanish(world, monster)
 

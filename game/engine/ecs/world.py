@@ -48,7 +48,7 @@ class LevelFacts(NamedTuple):
     triggers: tuple[MapObject, ...] = ()
 
 
-def _facts_of(level: Level, has_dialogues: bool) -> LevelFacts:
+def _facts_of(level: Level, is_of_an_adventure: bool) -> LevelFacts:
     if not level.objects:
         return LevelFacts({}, False, False, False)
     triggers = tuple([placed for placed in level.objects if placed.fixture == Fixture.TRIGGER])
@@ -59,7 +59,7 @@ def _facts_of(level: Level, has_dialogues: bool) -> LevelFacts:
         thins_out=any(placed.monster and placed.monster.party > 1 for placed in level.objects),
         inhabited=Fixture.PERSON in classes,
         is_town=Fixture.PERSON in classes and Fixture.MONSTER not in classes,
-        has_story=has_dialogues or comes_or_goes or bool(triggers),
+        has_story=is_of_an_adventure or comes_or_goes or bool(triggers),
         triggers=triggers,
     )
 
@@ -84,7 +84,7 @@ class World(Store):
     ) -> None:
         super().__init__()
         self.level, self.rules, self.brain, self.dice, self.terms = level, rules, brain, dice, terms
-        self.facts = _facts_of(level, bool(rules.catalog.dialogues))
+        self.facts = _facts_of(level, rules.catalog.adventure is not None)
         self.grid = grid_for(level)
         self.board = board
         self.object_kinds = object_kinds

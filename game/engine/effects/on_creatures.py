@@ -12,16 +12,16 @@ from game.engine.combat.cunning import CHARMED, outwit
 from game.engine.combat.damage import wound
 from game.engine.combat.reactions import is_warded
 from game.engine.combat.statuses import add_status, end_status
-from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, source_of, target_of, until
 from game.engine.ecs.outcomes import Alters, Harms, Heals, Outcome, Subdues
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
-from game.engine.items.inventory import fetch_from_stash, in_slot, item_name, share_out
+from game.engine.items.inventory import fetch_from_stash, in_slot, item_name, share_out, take_what_is_needed
 from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
+from game.engine.story.deeds import do_deed
 
 
 class Harm(EffectKind):
@@ -72,7 +72,14 @@ class Settling(GiveStatus):
 
     omen: ClassVar[str]
 
+    def check(self, world: World, pending: PendingEffect) -> None:
+        super().check(world, pending)
+        if is_warded(target := target_of(world, pending), pending.effect.status):
+            raise GameError(f"{target.name} can't be {pending.effect.status}.")
+
     def apply(self, world: World, pending: PendingEffect) -> None:
+        if is_warded(target_of(world, pending), pending.effect.status):
+            return
         if world.fighting and not world.rules.turns.settles_at_once:
             status = Status(until(world, pending), pending.potency, 0, pending.option, pending.source)
             add_status(world, target_of(world, pending), self.omen, status)
@@ -109,9 +116,11 @@ class Charm(Settling):
         outwit(world, target, CHARMED)
         target.pop_status(Condition.DISGUISED)
         target.pop_status(Condition.HIDDEN)
-        if target.pack.keys:  # or a day-long charm would lock the party in for the day
-            share_out(world, source_of(world, pending), Pack(keys=target.pack.keys))
-            target.pack.keys = []
+        needed = take_what_is_needed(world, target.pack)  # or a day-long charm would lock the party in for the day
+        if needed.keys or needed.items:
+            share_out(world, source_of(world, pending), needed)
+        if world.rules.catalog.adventure and world.terms.spoils:
+            do_deed(world, target.id)
         if target.mind:
             target.mind.asleep, target.mind.aimed_at = False, []
             if pending.option == "fight":

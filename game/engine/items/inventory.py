@@ -28,6 +28,15 @@ def may_be_needed(world: World, item: Item) -> bool:
     return adventure is not None and item.gear in adventure.own_gear
 
 
+def take_what_is_needed(world: World, pack: Pack) -> Pack:
+    """Its keys, and whatever else the party may be unable to win without."""
+    needed = Pack([item for item in pack.items if may_be_needed(world, item)], keys=pack.keys)
+    pack.keys = []
+    for item in needed.items:
+        pack.remove(item)
+    return needed
+
+
 def item_of(item_id: int, gear: Gear) -> Item:
     return Item(item_id, gear.id, False, True, gear.spell, gear.level, gear.potency, gear.charges, gear.enchantment)
 

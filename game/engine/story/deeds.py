@@ -2,6 +2,8 @@
 
 from game.defs.conditions import ALL, listed_in
 from game.engine.ecs.components.common import Identity
+from game.engine.ecs.components.creatures import Condition
+from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Ended
 from game.engine.story.quests import record_deeds
@@ -13,13 +15,20 @@ def deeds_of(world: World, entity: int) -> str:
 
 
 def do_deed(world: World, entity: int) -> None:
-    deeds = deeds_of(world, entity)
+    deeds, monster = deeds_of(world, entity), world.creatures.get(entity)
+    if monster and monster.mind and world.facts.has_story:
+        phase = world.rules.catalog.behaviour_of(monster.mind.kind).phase
+        record_deeds(world, phase.deed if phase else "")  # it may have fallen too fast to begin that phase
     record_deeds(world, deeds)
-    if deeds and entity in world.creatures and world.facts.has_story:
-        unbeaten = [deeds_of(world, one.id) for one in world.creatures.values() if one.mind and not one.mind.beaten]
+    if deeds and monster and world.facts.has_story:
+        left = [deeds_of(world, one.id) for one in world.creatures.values() if _is_yet_to_be_overcome(one)]
         for deed in listed_in(deeds):
-            if not any(deed in listed_in(others) for others in unbeaten):
+            if not any(deed in listed_in(others) for others in left):
                 record_deeds(world, ALL + deed)
+
+
+def _is_yet_to_be_overcome(one: Creature) -> bool:
+    return one.mind is not None and not one.mind.beaten and Condition.CHARMED not in one.statuses
 
 
 def end_game(world: World, outcome: str) -> None:

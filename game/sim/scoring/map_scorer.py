@@ -178,7 +178,10 @@ class MapScorer:
         for one in self._world.creatures.values():
             post = self._posts.get(one.identity.map_id)
             if one.mind and post and post.boss:
-                self._beaten[self._world.level.source, one.identity.map_id] = post.boss, one.mind.beaten
+                key = self._world.level.source, one.identity.map_id
+                self._beaten[key] = post.boss, one.mind.beaten
+                if not (one.present or one.mind.beaten):  # the story has it elsewhere, so it is not left standing
+                    del self._beaten[key]
 
     def finish(self, seed: int, outcome: str) -> Run:
         world, scorer, totals = self._world, self._scorer, self._tally.map

@@ -59,6 +59,7 @@ NOTES = {
     "wanderers": "alert",
     "in-danger": "alert",
     "enrages": "growl",
+    "new-phase": "growl",
     "winds-up": "growl",
     "lowers-head": "growl",
     "charges": "charge",

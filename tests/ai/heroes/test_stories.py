@@ -115,3 +115,13 @@ def test_runs_differ_in_the_branch_that_they_take(tmp_path):
     dialogue = line("start", 'say = "Left.", deed = "open, left"', 'say = "Right.", deed = "open"', until='"open"')
     adventure(tmp_path, ROOM, {"P": PERSON, "D": DOOR, "C": [], "Q": []}, {"dialogue/a.toml": dialogue})
     assert {"left" in played(tmp_path, "d20", seed).view().deeds for seed in range(6)} == {True, False}
+
+
+def test_it_goes_back_for_what_has_appeared_and_at_last_attacks_a_monster_on_another_map(tmp_path):
+    king = {"kind": "rat", "dialogue": "a", "deed": "open", "after": "rung"}
+    legend = {"K": king, "A": {"class": "exit", "to": "tower.tmx"}, "E": {"class": "exit", "after": "open"}}
+    drawing = "#########\n#K.#..A.#\n#..#@..E#\n##.#.####\n##...####\n#########"
+    adventure(tmp_path, drawing, legend, {"dialogue/a.toml": line("start")})
+    legend = {"B": {"class": "exit", "back": "true"}, "X": {"class": "lever", "deed": "rung"}}
+    draw_map(tmp_path, "tower.tmx", "#######\n#B@..X#\n#.....#\n#######", legend)
+    assert played(tmp_path, "d20", 1).outcome == "won"

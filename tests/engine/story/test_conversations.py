@@ -1,7 +1,7 @@
 import pytest
 from support.adventures import HERO, adventure, draw_map, named, say, use, walk
 
-from game import Attack, Buy, Game, GameError, Interact, Move, Reply, WalkAway
+from game import Attack, Buy, Cast, Game, GameError, Interact, Move, Reply, WalkAway
 
 SEXTON = """
     [again]
@@ -226,3 +226,27 @@ def test_a_shop_has_its_own_wares_and_prices_and_never_buys_dearer_than_it_sells
         )
     )
     assert game.view().gold == 1
+
+
+def test_a_charmed_monster_does_its_deed_and_gives_up_what_is_needed_unless_it_is_warded(tmp_path):
+    adventure(tmp_path, files=FILES | {"traits.toml": '[wilful]\nname = "Wilful"\nwards = ["charmed"]\n'})
+    orc, party = {"kind": "orc", "deed": "won", "drops": "bell", "asleep": True}, [{"classes": {"spellcaster": 5}}]
+    game, warded = (
+        Game.drawn("#########\n#@....o>#\n#########", {"o": orc | more}, party=party, adventure=tmp_path)
+        for more in ({}, {"traits": "wilful"})
+    )
+    charm = Cast("charm", named(game, "Orc").id, option="stay")
+    assert "can't be charmed" in warded.preview(charm.but(target=named(warded, "Orc").id)).why_not
+    game.script_dice(20, 1)
+    game.perform(charm)
+    assert game.view().deeds == ("won", "all:won") and "Bell" in [item.name for item in game.view().heroes[0].items]
+
+
+def test_a_boss_that_falls_at_one_blow_still_does_its_phases_deed(tmp_path):
+    phase = '[king]\nphase = { below = 0.5, becomes = "soldier", deed = "second" }\n'
+    adventure(tmp_path, files={"behaviours.toml": phase})
+    king = {"weight": 1, "ac": 1, "behaviour": "king", "asleep": True}
+    game = Game.drawn("#####\n#@k>#\n#####", {"k": king}, party=HERO["3d6"], rules="3d6", adventure=tmp_path)
+    while not game.view().tally.get("Monsters defeated"):
+        game.perform(game.suggest())
+    assert game.view().deeds == ("second",)

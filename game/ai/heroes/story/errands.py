@@ -8,12 +8,13 @@ from game.ai.heroes.scouting import Scout
 from game.ai.heroes.story.memory import Memory
 from game.ai.heroes.story.ruin import can_buy, is_ruinous
 from game.ai.heroes.story.talking import is_worth_a_word
+from game.core.grid import distance
 from game.defs.conditions import HAS, Term, terms_for, terms_in
 from game.engine.actions.interacting import Interact
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.creatures import MONSTERS, Condition
-from game.engine.ecs.components.story import Speaker, Trigger
-from game.engine.ecs.components.things import Person
+from game.engine.ecs.components.story import Presence, Speaker, Trigger
+from game.engine.ecs.components.things import Person, Thing
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.money import funds
@@ -101,6 +102,20 @@ def unfired_triggers(world: World, memory: Memory) -> Errands:
         if is_news and not is_ruinous(world, memory, entity):
             steps_out = is_inside and bool(placed.setting("repeats"))  # such a one fires only as it is entered
             errands |= dict.fromkeys(square for square in world.fog.known if placed.covers(square) != steps_out)
+    return errands
+
+
+def newcomers(world: World, memory: Memory) -> Errands:
+    """Whatever has appeared unseen where the party has been. It stands in for walking every room again."""
+    errands: Errands = {}
+    for entity, _ in world.every(Presence):
+        monster, thing, square = world.creatures.get(entity), world.find(entity, Thing), world.square_of(entity)
+        is_unmet = monster is not None and monster.up and monster.mind is not None and not monster.mind.met
+        if distance(square, world.actor.square) <= 1:
+            memory.trodden.add(entity)
+        is_unseen = thing is not None and not (thing.seen or thing.concealed)
+        if (is_unmet or is_unseen) and square in world.fog.known and entity not in memory.trodden:
+            errands |= beside(world, square, None)
     return errands
 
 

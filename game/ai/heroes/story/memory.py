@@ -21,7 +21,8 @@ class Memory:
     load: Loader | None = None  # reads an adventure's other maps, to see what would shut every ending
     ways: dict[str, set[str]] = field(default_factory=dict)  # by level, those that its known exits lead to
     done_with: dict[str, Standing] = field(default_factory=dict)  # by level, how it stood when nothing was left there
-    trodden: set[int] = field(default_factory=set)  # triggers
+    is_rough: bool = False  # it has been stuck, and now attacks even those who are at peace
+    trodden: set[int] = field(default_factory=set)  # triggers, and newcomers that it has been to see
     _times: Counter[Key] = field(default_factory=Counter)
     _used_up: dict[str, set[tuple[str, int]]] = field(default_factory=dict)  # by level, as last seen
     _advised: tuple[object, tuple[Key, ...]] = (None, ())  # a moment, and what was advised then

@@ -22,7 +22,7 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
     world, here = scout.world, scout.world.level.source
     ways = _ways_on(scout)
     memory.ways[here] = set(ways)
-    if action := pursue(scout, errands.unfired_triggers(world, memory)):
+    if action := pursue(scout, errands.unfired_triggers(world, memory) | errands.newcomers(world, memory)):
         return action
     been, standing = {place.source for place in world.party.places}, standing_of(world)
     owing = {quest.source for quest in world.party.quests if is_ready(world, quest)}
@@ -36,6 +36,8 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
         if (step := _first_step(memory, here, is_goal)) is not None:
             return ways[step]
     if action := pursue(scout, errands.purchases(world, memory, is_stuck=True)):
+        return action
+    if memory.is_rough and (action := pursue(scout, errands.peace_to_break(scout, memory))):
         return action
     memory.done_with[here] = standing
     step = _first_step(memory, here, is_stale)

@@ -38,7 +38,9 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
     slots, stunts, use, more, undo, autopilot, end = split(row, 0, 58, 58, 62, 56, 62, 66, gap=4)
-    choices = choices_for_slots(state.choices, controls.recent.get(state.view.actor, []), state.actor.items)
+    adventure = state.game.world.rules.catalog.adventure
+    own = adventure.own.get(f"{state.view.rules}/spells.toml", ()) if adventure else ()
+    choices = choices_for_slots(state.choices, controls.recent.get(state.view.actor, []), state.actor.items, own)
     places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)
     for index, (place, key) in enumerate(zip(places, SLOTS, strict=True)):
         if index < len(choices):

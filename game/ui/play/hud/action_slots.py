@@ -11,16 +11,17 @@ from game.views.records import ItemView
 
 WEAPONS = 2  # spare ones come last
 FIRST_SPELLS = ("firebolt", "fireball", "heal", "charm")  # until others have been cast
+OWN_SPELLS = 2  # of an adventure's, which come before those
 
 
 def choices_for_slots(
-    choices: Sequence[Choice], recent: Sequence[ChoiceKey], carried: Sequence[ItemView]
+    choices: Sequence[Choice], recent: Sequence[ChoiceKey], carried: Sequence[ItemView], own: Sequence[str] = ()
 ) -> list[Choice]:
-    """`recent` is the spells that the hero has cast, the latest first."""
+    """`recent` is the spells that the hero has cast, the latest first. `own` are the ids of an adventure's."""
     attacks, spells, skills, powers = (
         [choice for choice in choices if choice.group == group] for group in ("attack", "spell", "skill", "use")
     )
-    spells = _favourite_spells(spells, recent)
+    spells = _favourite_spells(spells, recent, (*own[:OWN_SPELLS], *FIRST_SPELLS))
     wielded = WEAPONS + sum(bool(attack.family) or attack.aim is Aim.SQUARES for attack in attacks)
     moves = [choice for group in ("talent", "strike") for choice in choices if choice.group == group]
     powers += [move for move in moves if move.gear]  # with the potions, so that a find moves no button
@@ -42,9 +43,9 @@ def _told_apart(choices: Sequence[Choice]) -> list[Choice]:
     return told
 
 
-def _favourite_spells(spells: Sequence[Choice], recent: Sequence[ChoiceKey]) -> list[Choice]:
+def _favourite_spells(spells: Sequence[Choice], recent: Sequence[ChoiceKey], first: Sequence[str]) -> list[Choice]:
     """In the book's order, so that casting one doesn't move its button."""
-    usual = [choice_key(choice) for spell in FIRST_SPELLS for choice in spells if choice.spell == spell]
+    usual = [choice_key(choice) for spell in first for choice in spells if choice.spell == spell]
     ranked = dict.fromkeys([*recent, *usual, *map(choice_key, spells)])
     wanted = list(ranked)[: len(FIRST_SPELLS)]
     return [choice for choice in spells if choice_key(choice) in wanted]

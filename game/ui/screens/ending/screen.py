@@ -1,4 +1,6 @@
-"""Victory and defeat. A win with words of its own is told under the stars before the summary."""
+"""Victory and defeat. A win with words of its own is told before the summary: under the stars or, in an
+adventure, where it was won.
+"""
 
 import re
 from functools import partial
@@ -37,7 +39,8 @@ class Ending(Scene):
         self.summary = RunSummary(game)
         self.view, self.won = self.summary.view, game.outcome == "won"
         self.sentences = re.split(r"(?<=[.!?])\s+", self.view.ending.strip()) if self.view.ending.strip() else []
-        self.telling, self.overlay = bool(self.sentences), not self.sentences
+        self.under_the_stars = bool(self.sentences) and game.world.rules.catalog.adventure is None
+        self.telling, self.overlay = bool(self.sentences), not self.under_the_stars
         self.age, self.told = 0.0, 0.0  # seconds, and sentences
         self.last_save = slots.last_played(run) if run and not (self.won or launch.one_life) else None
 
@@ -48,8 +51,10 @@ class Ending(Scene):
 
     def update(self, seconds: float) -> None:
         self.age, self.told = self.age + seconds, self.told + seconds / SENTENCE_SECONDS
-        if self.sentences:
+        if self.under_the_stars:
             self.app.audio.music("title")
+        elif self.sentences:
+            self.app.audio.music(self.view.music)
 
     def on_command(self, command: Command) -> bool:
         """Someone who was ending turn after turn must get to see how it ended."""
@@ -57,7 +62,7 @@ class Ending(Scene):
 
     def draw(self, ui: Canvas) -> None:
         calm = self.app.settings.reduced_motion
-        if self.sentences:
+        if self.under_the_stars:
             party = [hero.look for hero in self.view.heroes if not hero.dead]
             draw_returning_stars(ui.surface, SECONDS + 1 if calm else self.age, party)
         if self.telling:
@@ -67,8 +72,14 @@ class Ending(Scene):
         height = min(ui.rect.height - 24, self.summary.height + 216)
         inside = panel(ui, centred(ui.rect, 1020, height), ornate=True, padding=24)
         top, middle, foot = stack(inside, 100, 0, 46, gap=10)
-        story = "the party came through" if self.won else "the dark keeps what it takes"
         adventure = self.game.world.rules.catalog.adventure
+        story = (
+            "the party came through"
+            if self.won
+            else "the party has fallen"
+            if adventure
+            else "the dark keeps what it takes"
+        )
         draw_verdict(
             ui, Column(top), self.view.outcome, f"{adventure.title if adventure else self.view.title}: {story}."
         )
@@ -77,7 +88,7 @@ class Ending(Scene):
         self._draw_ways_on(ui, foot)
 
     def _draw_tale(self, ui: Canvas) -> None:
-        room = Rect(ui.rect.centerx - 610, 44, 550, 0)
+        room = Rect(ui.rect.centerx - (610 if self.under_the_stars else 275), 44, 550, 0)
         room.height = min(ui.rect.height - 260, sum(ui.height(one, 490, TALE) + 12 for one in self.sentences) + 36)
         ui.shade(room, theme.NIGHT, 232)  # a star behind the words would pass for punctuation
         ui.box(room, None, theme.BRONZE, radius=0)
@@ -85,7 +96,7 @@ class Ending(Scene):
             for index, sentence in enumerate(self.sentences):
                 if (shown := min(1, round(3 * (self.told - index), 1))) > 0:
                     prose(ui, column, sentence, TALE, theme.mix(theme.NIGHT, theme.TEXT, shown))
-        place = Rect(room.left, ui.rect.bottom - 76, 200, 44)
+        place = Rect(room.left, ui.rect.bottom - 76 if self.under_the_stars else room.bottom + 12, 200, 44)
         button(ui, place, "Continue", self._go_on, key=Command.CONFIRM, primary=self.told >= len(self.sentences) - 0.7)
 
     def _go_on(self) -> None:
