@@ -156,6 +156,7 @@ class Level:
     one_fight: bool = False  # a puzzle: it is played as an encounter, and the party moves first
     text: str = ""  # the problem that a puzzle poses
     hint: str = ""
+    known: bool = False  # the party knows its ground from the start, as it does a town's
     # A ruleset's id, and who sets out under it. Only a new game asks, so a save doesn't keep them.
     parties: tuple[tuple[str, tuple[HeroEntry, ...]], ...] = field(default=(), compare=False)
 

@@ -17,7 +17,7 @@ from game.views.view_cache import recollection_of
 def thing_views(world: World) -> Iterator[ThingView]:
     past = recollection_of(world)
     for entity, thing in world.every(Thing):
-        if thing.fixture == Fixture.START and world.facts.is_town:
+        if thing.fixture == Fixture.START and (world.facts.is_town or world.level.known):
             continue  # nobody comes to a town by a staircase
         if old := past.unchanged(entity, thing):
             yield old

@@ -58,14 +58,14 @@ def set_out(world: World, party_size: int) -> None:
     furnish(world)
     populate(world, party_size)
     world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
-    if world.facts.is_town:
-        _know_the_town(world)
+    if world.facts.is_town or level.known:
+        _know_the_whole_level(world)
     shortcuts = [world.square_of(one) for one, thing in world.every(Thing) if thing.fixture == Fixture.SHORTCUT]
     world.party.shortcuts += [Place(level.source, square, level.title) for square in shortcuts[:1]]
     world.party.deepest, world.board.stale = max(world.party.deepest, level.depth), True
 
 
-def _know_the_town(world: World) -> None:
+def _know_the_whole_level(world: World) -> None:
     world.fog.known.update(product(range(world.level.width), range(world.level.height)))
     for _, thing in world.every(Thing):
         thing.seen = not thing.concealed

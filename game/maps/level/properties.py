@@ -200,6 +200,7 @@ def map_readers(catalog: Catalog) -> dict[str, Reader]:
         "music": partial(_named, "music", tunes(catalog), catalog),
         "depth": partial(_whole, 0, 100),
         "one_fight": _switch,
+        **({"known": _switch} if catalog.adventure else {}),  # elsewhere it may be another game's
     }
 
 

@@ -239,6 +239,7 @@ def write_level(level: Level) -> LevelRecord:
         one_fight=level.one_fight,
         text=level.text,
         hint=level.hint,
+        known=level.known,
     )
 
 
@@ -257,4 +258,5 @@ def read_level(record: LevelRecord) -> Level:
         one_fight=record.one_fight,
         text=record.text,
         hint=record.hint,
+        known=record.known,
     )

@@ -138,7 +138,8 @@ class LevelRecord(Record):
     one_fight: bool = False
     text: str = ""
     hint: str = ""
+    known: bool = False
 
     def table(self) -> dict[str, Any]:
-        optional = ("project", "hero_squares", "one_fight", "text", "hint")
+        optional = ("project", "hero_squares", "one_fight", "text", "hint", "known")
         return {key: value for key, value in vars(self).items() if key not in optional or value}

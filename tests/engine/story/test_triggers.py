@@ -1,5 +1,5 @@
 import pytest
-from support.adventures import HERO, MANIFEST, adventure, named, use, walk, write_files
+from support.adventures import HERO, MANIFEST, adventure, draw_map, named, use, walk, write_files
 from support.shipped import inspect_map
 from support.tiled import properties, tag, thing, things, write_map
 
@@ -138,3 +138,15 @@ def test_a_boss_that_is_disarmed_as_its_phase_begins_still_does_the_deed(tmp_pat
     assert game.creature(boss).statuses
     events += [*game.perform(EndTurn()), *game.perform(EndTurn())]
     assert "Enough!" in told(events)
+
+
+def test_a_known_map_shows_its_ground_and_not_its_monsters(tmp_path):
+    draw_map(
+        adventure(tmp_path),
+        "village.tmx",
+        "########\n#@.#.g>#\n#..+...#\n########",
+        {"g": {"kind": "rat"}},
+        known="true",
+    )
+    view = Game.start(tmp_path).view()
+    assert (6, 1) in view.known and all(one.hero for one in view.creatures)
