@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from game.content.loot import check_loot
+from game.content.loot import check_loot, counted
 from game.core.errors import InputError, require_known
 from game.core.forms import as_id, entries_in
 from game.defs import conditions
@@ -12,7 +12,6 @@ from game.defs.conditions import Term
 
 MOST_TERMS, MOST_OF_AN_ITEM = 50, 999
 _NOT = re.compile(r"not\s+|!\s*", re.IGNORECASE)
-_COUNTED = re.compile(r"(.+?)\s*[*×]\s*(\d{1,9})")
 # Whoever types these means a condition, and would otherwise get a deed that nothing gives.
 _SLIPS = {
     **dict.fromkeys(("have", "item", "items"), conditions.HAS),
@@ -72,11 +71,10 @@ def _with_kind(kind: str, name: str, catalog: Catalog) -> Term:
 
 
 def _having(typed: str, catalog: Catalog) -> Term:
-    counted = _COUNTED.fullmatch(typed)
-    number = int(counted[2]) if counted else 1
+    name, number = counted(typed)
     if not 1 <= number <= MOST_OF_AN_ITEM:
         raise InputError(f'"has:{typed[:100]}" needs a number from 1 to {MOST_OF_AN_ITEM}.')
-    thing = check_loot((counted[1] if counted else typed)[:100], catalog)
+    thing = check_loot(name[:100], catalog)
     if thing.startswith("gold:"):
         return Term(conditions.GOLD, "", int(thing.removeprefix("gold:")))
     return Term(conditions.HAS, thing, number)

@@ -56,6 +56,8 @@ _MORE_KEYS = {
     SPELL_DAMAGE: ("share", "dice"),
     SOAK: ("share",),
 }
+_NEVER_NEGATIVE = ("price", "weight", "depth", "die", "damage", "area", "light", "level", "potency", "charges")
+MOST_DICE, MOST_SIDES = 12, 20  # more would stall the exact odds
 _TAKE_AN_AMOUNT = ("harm", "heal")
 
 
@@ -119,6 +121,8 @@ def _check_defaults(rules: Ruleset, sources: Sources) -> None:
         for kit in (defaults.unarmed, defaults.crafted.values(), *defaults.kits.values()):
             for gear in kit:
                 require_known("item", gear, book.gear)
+        if not defaults.unarmed or any(book.gear[gear].slot is not Slot.WEAPON for gear in defaults.unarmed):
+            raise InputError(f'unarmed is {list(defaults.unarmed)}. List at least one, each with slot = "weapon".')
         for spell in defaults.monster_spells:
             require_known("spell", spell, book.spells or book.gear)  # with no book of spells, they are gear
 
@@ -280,6 +284,13 @@ def _check_peril(hook: Hook, rules: Ruleset) -> None:
 
 def _check_gear(gear: Gear, rules: Ruleset) -> None:
     require_known("element", gear.element, ELEMENTS)
+    for key in _NEVER_NEGATIVE:
+        if getattr(gear, key) < 0:
+            raise InputError(f"{key} is {getattr(gear, key)}. Give 0 or more.")
+    if gear.reach < 1:
+        raise InputError(f"reach is {gear.reach}. Give 1 or more.")
+    if gear.slot is Slot.WEAPON and (fault := rules.contests.why_no_weapon(gear)):
+        raise InputError(fault)
     for trait in gear.traits:
         require_known("trait", trait, rules.book.traits)
     for move in gear.moves:
@@ -320,12 +331,26 @@ def _check_spell(spell: Spell, rules: Ruleset) -> None:
     if spell.contest:
         require_known("contest", spell.contest, rules.spell_contests)
     _check_effects(spell.effects, rules)
+    for effect in spell.effects:
+        kind = rules.effects[effect.do]
+        needs_a_target = kind.needs_a_creature or kind.moves_things
+        if (kind.needs_a_creature and spell.at in ("thing", "anything")) or (needs_a_target and spell.at == "square"):
+            mend = 'Write at = "foe", "ally" or "area".'
+            raise InputError(f'the effect "{effect.do}" is for a creature, so "{spell.at}" is no aim for it. {mend}')
+        if spell.at == "area" and (kind.needs_a_choice or (needs_a_target and not kind.needs_a_creature)):
+            raise InputError(f'the effect "{effect.do}" can\'t aim at an area. Write at = "self" or "thing".')
+        if spell.at == "area" and needs_a_target and (spell.contest != "half" or not spell.level):
+            mend = 'Write contest = "half", and a level of 1 or more.'
+            raise InputError(f"those who are caught by the aim of an area get a save. {mend}")
 
 
 def _check_hook(hook: Hook, rules: Ruleset, aims: tuple[str, ...] = ()) -> None:
     """A power has `aims`, of which its user picks one."""
     for condition in hook.only:
         check_condition(condition, rules.catalog)
+    if hook.dice and not (1 <= hook.dice[0] <= MOST_DICE and 1 <= hook.dice[1] <= MOST_SIDES):
+        mend = f"Give [number, sides, bonus], with 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides."
+        raise InputError(f"dice is {list(hook.dice)}. {mend}")
     if hook.when in MODIFIER_MOMENTS:
         _check_modifier(hook)
         return

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from game.content.conditions import read_condition, read_deeds
 from game.content.heroes import Tables
-from game.content.loot import check_loot
+from game.content.loot import read_loot
 from game.content.media import sounds
 from game.content.sources import Sources
 from game.core.errors import InputError, blaming, require_known
@@ -108,7 +108,7 @@ def _answer(place: str, table: ChoiceTable, catalog: Catalog) -> Answer:
     say = " ".join(table.say.split())
     said = f"{SAID}{place}/{as_id(say)}" if table.once else ""  # by its words, since an update may move it
     with blaming("takes"):
-        takes = tuple(check_loot(entry, catalog) for entry in table.takes)
+        takes = read_loot(table.takes, catalog)
     return Answer(
         say,
         after=", ".join(filter(None, (after, said and NOT + said))),
@@ -136,7 +136,7 @@ def _consequences(table: _Table, catalog: Catalog) -> Consequences:
     if table.sound:
         require_known("sound", table.sound, sounds(catalog))
     with blaming("gives"):
-        gives = tuple(check_loot(entry, catalog) for entry in table.gives)
+        gives = read_loot(table.gives, catalog)
     with blaming("deed"):
         deeds = read_deeds(table.deed)
     return Consequences(deeds, gives, table.xp, table.fight, table.peace, table.joins, table.sound)

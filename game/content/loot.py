@@ -1,10 +1,30 @@
 """What a map may put in a chest or a monster's pockets. It must make sense under every ruleset."""
 
+import re
+from collections.abc import Iterable
+
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id
 from game.defs.catalog import Catalog
 
-MOST_GOLD = 1_000_000
+MOST_GOLD, MOST_ITEMS = 1_000_000, 200
+_COUNTED = re.compile(r"([^*×]+)[*×]\s*(\d{1,9})")
+
+
+def read_loot(entries: Iterable[str], catalog: Catalog) -> tuple[str, ...]:
+    """Each in its plain form. "feather*3" stands for three."""
+    loot: list[str] = []
+    for entry in entries:
+        name, number = counted(entry)
+        if not 1 <= number <= MOST_ITEMS - len(loot):
+            raise InputError(f'with "{entry[:100]}", it won\'t do. List from 1 to {MOST_ITEMS} things in all.')
+        loot += [check_loot(name, catalog)] * number
+    return tuple(loot)
+
+
+def counted(entry: str) -> tuple[str, int]:
+    found = _COUNTED.fullmatch(entry.strip())
+    return (found[1].strip(), int(found[2])) if found and not entry.casefold().startswith("key:") else (entry, 1)
 
 
 def check_loot(entry: str, catalog: Catalog) -> str:

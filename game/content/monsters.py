@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from game.content.loot import check_loot
+from game.content.loot import read_loot
 from game.content.media import pictures
 from game.core.errors import InputError, require_known
 from game.core.forms import Form, Id, Ids, Name, Number, Whole, Words
@@ -126,7 +126,7 @@ def _typed(entry: MonsterEntry, catalog: Catalog) -> dict[str, Any]:
     if entry.traits:
         typed["traits"] = tuple(dict.fromkeys(entry.traits))  # one named twice must not count twice
     if entry.drops:
-        typed["drops"] = tuple(check_loot(loot, catalog) for loot in entry.drops)
+        typed["drops"] = read_loot(entry.drops, catalog)
     if "scores" in typed:
         typed["scores"] = tuple(entry.scores.items())
     if "weight" in typed and entry.weight.is_integer():

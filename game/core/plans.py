@@ -7,6 +7,7 @@ from game.core.dice import Formula, Modifier
 
 PHYSICAL: Final = "physical"
 USUAL_DC: Final = 12  # of a trap, a lock or a climb that names none
+SURE_DC: Final = 20  # a hero with no skill and no pool dice can roll this, given time
 FIRE: Final = "fire"
 ELEMENTS = (PHYSICAL, FIRE, "cold", "lightning", "poison", "force", "radiance", "life", "shadow")
 RESISTS: Final = "resists"

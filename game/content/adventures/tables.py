@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from game.content.adventures import limits
 from game.content.sources import Table
-from game.content.toml_files import read_toml
+from game.content.toml_files import read_asset, read_toml
 from game.core.errors import InputError, blaming
 from game.core.forms import as_id
 from game.core.text import JOINERS, without_controls
@@ -77,11 +77,13 @@ def _fault(keys: tuple[str, ...], text: str) -> InputError:
 
 
 def share_quest_items(tables: dict[str, tuple[Path, Table]], gear_files: list[str]) -> None:
-    """Gear with no price is kept off the price lists. If it does nothing either, it serves every ruleset."""
+    """Gear with no price stays off the price lists. If it does nothing either, it serves a ruleset that lacks it."""
+    ours = {file: read_asset(file).keys() for file in gear_files if not tables.keys().isdisjoint(gear_files)}
     for file in [file for file in gear_files if file in tables]:
         path, entries = tables[file]
         for name, entry in list(entries.items()):
             if isinstance(entry, dict) and "price" not in entry and not entry.get("learnt"):
                 entry.setdefault("for_sale", False)
                 for other in gear_files if entry.keys() <= _KEYS_OF_A_QUEST_ITEM else ():
-                    tables.setdefault(other, (path, {}))[1].setdefault(name, entry)
+                    if name not in ours[other]:
+                        tables.setdefault(other, (path, {}))[1].setdefault(name, entry)

@@ -19,6 +19,7 @@ HARM = Effect("harm")
 
 class EffectKind:
     needs_a_choice: ClassVar[bool] = False  # its user picks an option or a thing, which a trait can't do
+    needs_a_creature: ClassVar[bool] = True  # or else a square or a thing will do as its target
     pushes: ClassVar[bool] = False  # where its target goes depends on where its user stands
     carries: ClassVar[bool] = False  # it takes its target to a square that its user picks
     moves_things: ClassVar[bool] = False  # its target may be a boulder or the like

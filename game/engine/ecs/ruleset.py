@@ -148,6 +148,9 @@ class Contests(Protocol):
         The bots take two creatures that are alike in this, and in all that the engine knows, to have the same odds.
         """
 
+    def why_no_weapon(self, gear: Gear) -> str:
+        """What this book needs of a weapon's entry and doesn't find, with the mend."""
+
     def reach(self, weapon: Gear) -> int:
         """The farthest that it can be used, at whatever penalty."""
 

@@ -67,10 +67,11 @@ class PendingEffect(Unsaved):
 class Backlog:
     """How many of each there are. It spares the processors the queries that would find nothing."""
 
-    __slots__ = ("effects", "ever_queued", "expiries", "joiners", "shoves", "someone_left", "walker")
+    __slots__ = ("effects", "ever_queued", "expiries", "joiners", "reactions", "shoves", "someone_left", "walker")
 
     def __init__(self) -> None:
         self.walker = 0  # the id of the one creature that is walking, if any
         self.shoves = self.effects = self.joiners = self.expiries = 0
         self.ever_queued = 0
+        self.reactions: dict[tuple[int, str], int] = {}  # by owner and hook, since the effects last came to rest
         self.someone_left = False  # a creature has gone from the board, which may have ended the fight

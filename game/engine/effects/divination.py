@@ -40,6 +40,8 @@ def _whereabouts(here: Square, there: Square) -> str:
 
 
 class Detect(EffectKind):
+    needs_a_creature = False
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         here, found = square_of(world, pending), []
         for entity, pack in world.every(Pack):
@@ -60,6 +62,8 @@ def _is_uncanny(creature: Creature) -> bool:
 
 
 class Augury(EffectKind):
+    needs_a_creature = False
+
     def check(self, world: World, pending: PendingEffect) -> None:
         thing = world.find(pending.target, Thing)
         if thing is None or thing.fixture not in (Fixture.DOOR, Fixture.CHEST) or thing.used:
@@ -118,6 +122,7 @@ def _nearest(world: World, here: Square, sought: str) -> int | None:
 
 
 class Seek(EffectKind):
+    needs_a_creature = False
     needs_a_choice: ClassVar[bool] = True
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
@@ -135,6 +140,7 @@ def _mysteries(world: World) -> list[Item]:
 
 
 class Identify(EffectKind):
+    needs_a_creature = False
     needs_a_choice: ClassVar[bool] = True
 
     def check(self, world: World, pending: PendingEffect) -> None:
@@ -162,6 +168,7 @@ _QUESTIONS = (
 
 
 class Question(EffectKind):
+    needs_a_creature = False
     needs_a_choice: ClassVar[bool] = True
 
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:

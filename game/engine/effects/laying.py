@@ -18,6 +18,8 @@ WIDEST = 8
 class Lay(EffectKind):
     """A spell or a power lays its surface once, hit or miss, as part of its Upshot. Anything else queues this."""
 
+    needs_a_creature = False
+
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         require_known("surface", effect.detail, catalog.surfaces)
         if catalog.surfaces[effect.detail].deadly:

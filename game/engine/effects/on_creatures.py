@@ -153,6 +153,7 @@ class Enchant(EffectKind):
 
 
 class Conjure(EffectKind):
+    needs_a_creature = False
     needs_a_choice: ClassVar[bool] = True
 
     def check(self, world: World, pending: PendingEffect) -> None:

@@ -33,6 +33,7 @@ _DECOY = Monster("Decoy", 1, ac=10, inert=True, text="A trick of the light.")
 
 
 class Kindle(EffectKind):
+    needs_a_creature = False
     needs_a_choice: ClassVar[bool] = True
 
     def check(self, world: World, pending: PendingEffect) -> None:
@@ -45,6 +46,8 @@ class Kindle(EffectKind):
 
 
 class Puff(EffectKind):
+    needs_a_creature = False
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         x, y = square_of(world, pending)
         for square in ((x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
@@ -53,6 +56,8 @@ class Puff(EffectKind):
 
 
 class Lure(EffectKind):
+    needs_a_creature = False
+
     def apply(self, world: World, pending: PendingEffect) -> None:
         make_noise(world, square_of(world, pending), LURE_CARRIES)
 
@@ -65,6 +70,8 @@ class OntoGround(EffectKind):
 
 
 class Decoy(OntoGround):
+    needs_a_creature = False
+
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         return [Brings(_DECOY, square_of(world, pending), pending.seconds, lures=True)]
 
@@ -87,8 +94,13 @@ def conjure_creature(world: World, caster: Creature, kind: Monster, square: Squa
     add_status(world, creature, name, status)
 
 
+MOST_SPAWNED = 16  # on one side at once, so that no brood breeds without end
+
+
 class Spawn(EffectKind):
     """Calls up `count` of a kind, or small copies of its source. With `share`, each has that much of its weight."""
+
+    needs_a_creature = False
 
     def check_entry(self, effect: Effect, catalog: Catalog) -> None:
         if effect.detail:
@@ -105,7 +117,8 @@ class Spawn(EffectKind):
         if not _can_spawn(source, effect):
             return
         kind = _spawned(world, source, effect)
-        for _ in range(effect.count):
+        called = sum([Condition.SUMMONED in one.statuses for one in world.standing(source.body.side)])
+        for _ in range(min(effect.count, MOST_SPAWNED - called)):
             if square := free_square_near(world, source.square):
                 conjure_creature(world, source, kind, square, Condition.SUMMONED, Status(until(world, pending)))
 
@@ -125,6 +138,8 @@ def _spawned(world: World, source: Creature, effect: Effect) -> Monster:
 
 class Survey(EffectKind):
     """Maps all that can be walked to, secret doors apart."""
+
+    needs_a_creature = False
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         reached, frontier = set[Square](), [source_of(world, pending).square]

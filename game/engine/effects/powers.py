@@ -100,6 +100,9 @@ def set_off(
     bring_about(world, upshot, owner)
 
 
+LONGEST_CHAIN = 12  # times that one hook may go off in one run of effects, so that none sets itself off for ever
+
+
 class Trigger(EffectKind):
     def apply(self, world: World, pending: PendingEffect) -> None:
         hook, owner = pending.hook, source_of(world, pending)
@@ -113,7 +116,9 @@ class Trigger(EffectKind):
         targets = caught_by(world, hook, owner, other)
         if owner.body.side == HEROES and hook.on != "area":  # nobody chose this, so it mustn't spoil the party's charm
             targets = [one for one in targets if Condition.SWAYED not in one.statuses]
-        if targets or hook.on == "area":
+        times = world.backlog.reactions.get((owner.id, hook.id), 0)
+        if (targets or hook.on == "area") and times < LONGEST_CHAIN:
+            world.backlog.reactions[owner.id, hook.id] = times + 1
             go_off(world, hook, owner, targets, other)
 
 

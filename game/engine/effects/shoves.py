@@ -67,6 +67,9 @@ class _Pushing(EffectKind):
 
 
 class Telekinesis(_Pushing):
+    moves_things = True
+    needs_a_creature = False
+
     def check(self, world: World, pending: PendingEffect) -> None:
         entity, most = pending.target or 0, POUNDS_A_LEVEL * pending.level
         if creature := world.creatures.get(entity):

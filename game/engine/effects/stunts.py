@@ -41,6 +41,8 @@ def _open_door_at(world: World, square: Square) -> int | None:
 class Shut(EffectKind):
     """Shuts the door in which its target stood, if an earlier effect has cleared the way."""
 
+    needs_a_creature = False
+
     def check(self, world: World, pending: PendingEffect) -> None:
         door = _open_door_at(world, square_of(world, pending))
         if door is None:
@@ -62,6 +64,8 @@ class Shut(EffectKind):
 
 class Snare(EffectKind):
     """Sets a trap that only monsters spring. It has `count` dice, and as many more as its setter's crash."""
+
+    needs_a_creature = False
 
     def check(self, world: World, pending: PendingEffect) -> None:
         square, setter = square_of(world, pending), source_of(world, pending)

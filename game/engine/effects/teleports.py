@@ -40,11 +40,15 @@ class _PastNoWard(OntoGround):
 
 
 class Blink(_PastNoWard):
+    needs_a_creature = False
+
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         return [Moves(source_of(world, pending), square_of(world, pending))]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
         caster, square = source_of(world, pending), square_of(world, pending)
+        if not caster.present:
+            return
         if is_free(world, square):
             world.board.move(world, caster, square, "teleport")
         else:
@@ -63,6 +67,8 @@ def _gather_party_at(world: World, caster: Creature, square: Square, heeds_wards
 
 
 class Teleport(_PastNoWard):
+    needs_a_creature = False
+
     def outcomes(self, world: World, pending: PendingEffect) -> Sequence[Outcome]:
         return [Moves(hero, square_of(world, pending)) for hero in world.heroes]
 
@@ -72,6 +78,7 @@ class Teleport(_PastNoWard):
 
 
 class Recall(EffectKind):
+    needs_a_creature = False
     needs_a_choice: ClassVar[bool] = True
 
     def check(self, world: World, pending: PendingEffect) -> None:
@@ -92,6 +99,9 @@ class Recall(EffectKind):
 
 
 class Portal(EffectKind):
+    needs_a_creature = False
+    needs_a_choice = True  # nobody is sent away unasked
+
     def check(self, world: World, pending: PendingEffect) -> None:
         if world.terms.one_fight or Path(world.level.source).stem == pending.effect.detail:
             raise GameError("No portal opens from here.")
@@ -112,7 +122,7 @@ class _Jump(EffectKind):
         return [jump] if jump else []
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        if jump := self.jump(world, pending):
+        if (jump := self.jump(world, pending)) and jump.who.present:
             world.board.move(world, jump.who, jump.to, "teleport")
 
 

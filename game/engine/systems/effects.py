@@ -20,6 +20,8 @@ class Effects(esper.Processor):
             world.rules.effects[pending.effect.do].apply(world, pending)
             if (target := world.creatures.get(pending.target or 0)) and target.statuses and target.stats.has_seals:
                 strain_seals(world, target, pending)
+        if backlog.reactions and not backlog.shoves:
+            backlog.reactions.clear()
 
 
 def _place(found: tuple[int, PendingEffect]) -> int:

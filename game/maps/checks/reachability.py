@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from game.core.errors import nearest
 from game.core.grid import Terrain
+from game.core.plans import SURE_DC
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.ecs.object_kind import Footprint
@@ -13,7 +14,6 @@ from game.maps.diagnostics.problems import Report, out_of_reach, quoted
 from game.maps.routes.route import Route, deed_of, deeds_asked, in_flight, is_ornament, keys_in, keys_listed
 
 _NO_WAY = "can't be reached from the start. Open a way to it, or move it."
-_SURE_DC = 20  # a hero with no skill and no pool dice can roll this, given time
 _SOLID = (Footprint.FURNITURE, Footprint.GIVES_WAY)
 _PROMISERS = (Fixture.QUEST, Fixture.PERSON)
 
@@ -103,7 +103,8 @@ def _check_what_is_reached(
                 cost = " With no exit, the party must defeat it to win." if thing.monster and not exits else ""
                 report.add("warning", places[thing.id], f"it {_NO_WAY}{cost}", about=out_of_reach(thing.id))
     if not (report.failed or exits or any(thing.fixture == Fixture.MONSTER for thing in level.objects)):
-        report.warn("", 'it has no exit and no monster, so there is nothing to win. Add an object of class "exit".')
+        fault = "it has no exit and no monster, so there is nothing to win, and a party that comes here is trapped."
+        report.warn("", f'{fault} Add an object of class "exit".')
 
 
 def _check_difficulties(
@@ -115,10 +116,10 @@ def _check_difficulties(
     report: Report,
 ) -> None:
     """No DC is past every party, but the way to win should be open to all."""
-    hard = [one for one in level.objects if (one.locked or one.secret) and (one.dc or 0) > _SURE_DC]
+    hard = [one for one in level.objects if (one.locked or one.secret) and (one.dc or 0) > SURE_DC]
     if not hard:
         return
-    route = Route(level, keys, _SURE_DC, deeds)
+    route = Route(level, keys, SURE_DC, deeds)
     monsters = {thing.id for thing in level.objects if thing.monster}
     if any(thing.id in route.reached for thing in exits) if exits else monsters <= route.reached:
         return
@@ -127,7 +128,7 @@ def _check_difficulties(
         if in_the_way and thing.id in route.reached and thing.id not in route.opened:
             fault = f"its dc is {thing.dc}, and a party that can't roll so high will never win."
             other_way = "a lever" if thing.secret else "its key or a lever"
-            report.warn(places[thing.id], f"{fault} Lower it to {_SURE_DC} or less, or put {other_way} within reach.")
+            report.warn(places[thing.id], f"{fault} Lower it to {SURE_DC} or less, or put {other_way} within reach.")
 
 
 def _check_party_sizes(level: Level, places: Mapping[int, str], report: Report) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from game.core.errors import InputError, nearest
 from game.core.grid import Square
 from game.defs.catalog import Catalog
+from game.defs.conditions import listed_in, terms_in
 from game.defs.level import Fixture, MapObject
 from game.defs.properties import LOCKED, Property, ValueType
 from game.maps.diagnostics import limits
@@ -188,6 +189,9 @@ def _completed(
 ) -> MapObject:
     """The few classes that read more than their properties, or whose properties bear on one another."""
     if placed.fixture == Fixture.MONSTER:
+        if "not in:fight" in listed_in(placed.after) or "in:fight" in listed_in(placed.until):
+            fault = "it would leave each fight that it starts, and come back to start another."
+            report.error(place, f'{fault} Use a deed, such as that of a trigger with "anywhere" and after = in:fight.')
         monster = read_monster(thing, placed.name, place, depth, catalog, report)
         if monster and placed.deed.startswith(_BOSS_DEED):
             monster = replace(monster, named_boss=True)
@@ -202,6 +206,9 @@ def _completed(
         report.warn(place, f"it has no deed, so it can never be done. {mend}")
     if placed.fixture == Fixture.DOOR and placed.after and (placed.key or placed.locked):
         report.warn(place, 'it opens by itself once its "after" holds, so its lock does nothing. Clear one of them.')
+    if placed.fixture == Fixture.DOOR and placed.after and all(term.negated for term in terms_in(placed.after)):
+        mend = 'To bar a way later on, give a boulder an "after".'
+        report.warn(place, f'a door opens as soon as its "after" holds, and never shuts itself again. {mend}')
     if placed.to and placed.back:
         report.warn(place, 'it has "back", so it ignores "to" unless the game began on this map. Clear one of them.')
     if placed.fixture == Fixture.SIGN and thing.class_name and not (placed.text or placed.texts):

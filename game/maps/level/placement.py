@@ -44,6 +44,7 @@ def settle(
         ids = [thing.id for _, thing in drawing.things()] + [entry.object.id for entry in placed]
         kept.append(Placed(MapObject(Fixture.START, square, max(ids, default=0) + 1), f"the start at {where}"))
     _warn_of_stacks(kept, report)
+    _warn_of_buried_triggers(kept, rows, doorways, report)
     named = [entry.object for entry in reversed(kept) if entry.object.name and entry.object.fixture != Fixture.QUEST]
     targets = {thing.name.casefold(): thing for thing in named}
     targets |= {str(entry.object.id): entry.object for entry in kept}
@@ -89,6 +90,20 @@ def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
             report.warn(
                 entry.place, f"it is on the same square as the {thing.fixture} object {first}. Move one of them."
             )
+
+
+def _warn_of_buried_triggers(
+    placed: Sequence[Placed], rows: Sequence[str], doorways: Collection[Square], report: Report
+) -> None:
+    for entry in placed:
+        trigger = entry.object
+        if trigger.area and not trigger.setting("anywhere"):
+            left, top, right, bottom = trigger.area
+            covered = {mark for row in rows[max(0, top) : bottom + 1] for mark in row[max(0, left) : right + 1]}
+            if covered <= {Terrain.WALL, Terrain.ORE} and not any(map(trigger.covers, doorways)):
+                report.warn(
+                    entry.place, 'it is inside a wall, so nobody can step into it. Move it, or tick "anywhere".'
+                )
 
 
 def _linked(entry: Placed, targets: dict[str, MapObject], report: Report) -> Placed:

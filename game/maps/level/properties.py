@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 
 from game.content.conditions import read_condition, read_deeds
-from game.content.loot import MOST_GOLD, check_loot
+from game.content.loot import MOST_GOLD, check_loot, read_loot
 from game.content.media import pictures, sounds, tunes
 from game.content.monsters import HEAVIEST
 from game.core.errors import InputError, unknown
@@ -121,7 +121,7 @@ def _colour(text: str) -> tuple[int, int, int]:
 
 
 def _items(catalog: Catalog, text: str) -> tuple[str, ...]:
-    return tuple(check_loot(entry, catalog) for entry in _listed(text))
+    return read_loot(_listed(text), catalog)
 
 
 def _listed(text: str) -> list[str]:
@@ -138,7 +138,10 @@ def _wares(catalog: Catalog, text: str) -> tuple[str, ...]:
         gear = check_loot(name, catalog)
         if is_priced and ":" in gear:
             raise InputError(f"{quoted(name.strip())} can't be sold. A shop sells only gear.")
-        wares.append(f"{gear}={_whole(0, MOST_GOLD, price.strip())}" if is_priced else gear)
+        try:
+            wares.append(f"{gear}={_whole(0, MOST_GOLD, price.strip())}" if is_priced else gear)
+        except InputError as error:
+            raise (InputError if catalog.adventure else _ForeignError)(f"the price {error}") from None
     return tuple(wares)
 
 

@@ -91,6 +91,11 @@ class D20Contests:
         saves = (*sheet.orders.items(), *sheet.pools.items()) if sheet.orders else ()
         return sheet.species, world.level.light, saves, *sheet.classes.items(), *sheet.scores.items()
 
+    def why_no_weapon(self, gear: Gear) -> str:
+        return (
+            "" if 1 <= gear.die <= 20 else "a weapon needs a damage die of up to 20 sides. Write die = 6, or another."
+        )
+
     def reach(self, weapon: Gear) -> int:
         return weapon.reach
 

@@ -44,6 +44,8 @@ def _animals(world: World, level: int, beyond: bool) -> Blank:
 
 
 class Summon(EffectKind):
+    needs_a_creature = False
+
     def blanks(self, world: World, caster: Creature, effect: Effect, level: int) -> Sequence[Blank]:
         return [_animals(world, level, beyond=False)]
 

@@ -71,6 +71,9 @@ class ThreeD6Contests:
         now, surprised = sheet.current, world.fight.surprised
         return now[ATTACK], now[DEFEND], now[MOVE], sheet.armour, sheet.damage, sheet.guarding, surprised
 
+    def why_no_weapon(self, gear: Gear) -> str:
+        return "" if gear.damage else "a weapon needs its damage. Write damage = 2, or another number."
+
     def reach(self, weapon: Gear) -> int:
         return FARTHEST_SIGHT if weapon.missile else 1
 

@@ -7,7 +7,6 @@ from game.ai.monsters.brain import MonsterBrain
 from game.content.adventures.finding import is_pack
 from game.content.parties import party_for_map
 from game.content.rulesets import load_ruleset
-from game.maps.files.finding import find_map
 from game.saves.files import reading
 from game.saves.save_file import record_in
 from game.saves.schema.window import HeadStartRecord, LaunchRecord
@@ -27,13 +26,18 @@ def record_of(launch: Launch, game: Game) -> LaunchRecord:
         game.origin.party if launch.party is None and game.origin else launch.party
     )  # a later map may have borrowed the first's
     return LaunchRecord(
-        source=str(find_map(launch.map).resolve() if is_path else launch.map),
+        source=_first_map(launch, game) if is_path else str(launch.map),
         seed=launch.seed,
         heroes=[hero.model_dump(mode="json") for hero in party_for_map(heroes, game.world.level, game.world.rules)],
         head_start=HeadStartRecord(at=start.at, deeds=start.deeds, give=start.give, level=start.level)
         if start
         else None,
     )
+
+
+def _first_map(launch: Launch, game: Game) -> str:
+    """The game's own record comes first, since a file may have been saved in a broken state meanwhile."""
+    return game.origin.source if game.origin and game.origin.source else str(Path(launch.map).resolve())
 
 
 def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:

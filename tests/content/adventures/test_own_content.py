@@ -3,7 +3,7 @@ import pickle
 import pytest
 from support.adventures import MANIFEST, adventure, named, use, write_files, zipped
 
-from game import Game, InputError, simulate
+from game import EndTurn, Game, InputError, simulate
 
 ROOM = "######\n#@C.>#\n#..g.#\n######"
 FILES = {
@@ -90,3 +90,44 @@ def test_a_mistake_names_its_file_and_its_mend(folder, file, text, complaint):
 def test_its_text_stays_text(folder):
     write_files(folder, {"bestiary.toml": '[goblin]\nname = "{0} %s [b]\\u001b[2J"\nweight = 9\ntext = "a\\u0007b"'})
     assert named(Game.start(folder, seed=1), "{0} %s [b] [2J").text == "a b"
+
+
+HOOK = '[a]\nname = "A"\nwhen = "hits"\neffects = [{ do = "harm" }]\n'
+SPELL = '[a]\nname = "A"\ndie = 6\neffects = [{ do = "harm" }]\n'
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "complaint"),
+    [
+        ("traits.toml", "a." * 200_000 + "a = 1", "limit of 24 dots"),
+        ("traits.toml", "[" + '"a" . ' * 30 + "a]", "limit of 24 dots"),
+        ("traits.toml", HOOK + "dice = [1, 0, 0]", "1 to 20 sides"),
+        ("traits.toml", HOOK + "dice = [100, 100, 0]", "1 to 12 dice"),
+        ("d20/gear.toml", '[spoon]\nname = "Spoon"\nslot = "weapon"', "needs a damage die"),
+        ("d20/defaults.toml", "unarmed = []", "List at least one"),
+        ("d20/spells.toml", SPELL + 'at = "square"', "is for a creature"),
+        ("d20/spells.toml", SPELL + 'at = "area"', 'contest = "half"'),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_content_that_would_crash_or_stall_is_refused(folder, file, text, complaint):
+    write_files(folder, {file: text})
+    with pytest.raises(InputError, match=complaint):
+        Game.start(folder)
+
+
+def test_no_trait_sets_itself_off_for_ever_and_no_brood_breeds_without_end(folder):
+    traits = '[hops]\nname = "Hops"\nwhen = "enters"\non = "self"\neffects = [{ do = "flit", count = 3 }]\n'
+    traits += '[breeds]\nname = "Breeds"\nwhen = "turn"\non = "self"\n'
+    traits += 'effects = [{ do = "spawn", detail = "rat", count = 30, seconds = [99] }]\n'
+    write_files(folder, {"traits.toml": traits})
+    drawing = "\n".join(["#" * 10, "#@......m#", *["#........#"] * 3, "#" * 10])
+    party = [{"classes": {"fighter": 9}, "gear": ["plate"]}]
+    game = Game.drawn(drawing, {"m": {"weight": 50, "traits": "hops, breeds"}}, party=party, adventure=folder)
+    game.perform(EndTurn())
+    assert len(game.world.creatures) == 1 + 1 + 16
+
+
+def test_a_quest_item_never_takes_the_place_of_the_other_rulesets_gear(folder):
+    write_files(folder, {"3d6/gear.toml": '[lantern]\nname = "Toy"\n'})
+    assert Game.start(folder, "d20").world.rules.book.gear["lantern"].light

@@ -1,7 +1,7 @@
 import pytest
 from support.adventures import HERO, adventure, draw_map, named, say, use, walk
 
-from game import Attack, Buy, Cast, Game, GameError, Interact, Move, Reply, WalkAway
+from game import Attack, Buy, Cast, Game, GameError, Interact, Move, Reply, WalkAway, check
 
 SEXTON = """
     [again]
@@ -250,3 +250,11 @@ def test_a_boss_that_falls_at_one_blow_still_does_its_phases_deed(tmp_path):
     while not game.view().tally.get("Monsters defeated"):
         game.perform(game.suggest())
     assert game.view().deeds == ("second",)
+
+
+@pytest.mark.parametrize(("dc", "ok"), [(20, True), (21, False)])
+def test_the_only_way_on_needs_a_roll_that_anyone_can_make(tmp_path, dc, ok):
+    talk = f'[a]\ntext = "Hm."\nchoices = [{{ say = "Please.", dc = {dc}, deed = "open", gives = "dagger*2" }}]'
+    legend = {"P": {"class": "person", "dialogue": "a"}, "D": {"class": "door", "after": "open"}}
+    adventure(tmp_path, "########\n#P..#..#\n#@..D.>#\n########", legend, {"dialogue/a.toml": talk})
+    assert check(tmp_path).ok == ok

@@ -132,3 +132,8 @@ def test_each_kind_of_term(rules, condition, under_d20, under_3d6):
 def test_a_bad_term_is_refused_with_its_mend(rules, condition, complaint):
     with pytest.raises(InputError, match=complaint):
         room(rules, {"X": {"class": "sign", "after": condition}})
+
+
+def test_a_monster_may_not_leave_whenever_there_is_a_fight(rules):
+    with pytest.raises(InputError, match="leave each fight that it starts"):
+        room(rules, {"X": {"kind": "goblin", "until": "in:fight"}})

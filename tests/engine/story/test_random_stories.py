@@ -51,6 +51,7 @@ def piece(chance):
     deed, sort = {"deed": chance.choice(DEEDS)}, chance.random()
     if sort < 0.35:
         kind = chance.choice(("goblin", "rat", "goblin-archer", "mimic", "orc"))
+        story = {key: value.replace("in:fight", "a") for key, value in story.items()}
         return {"kind": kind, "name": "Pet", "hostile": chance.random() < 0.3} | story | talk | deed
     if sort < 0.6:
         switches = {name: chance.random() < 0.4 for name in ("repeats", "anywhere")}

@@ -148,5 +148,5 @@ def test_a_known_map_shows_its_ground_and_not_its_monsters(tmp_path):
         {"g": {"kind": "rat"}},
         known="true",
     )
-    view = Game.start(tmp_path).view()
+    view = Game.start(tmp_path, party=HERO["d20"]).view()
     assert (6, 1) in view.known and all(one.hero for one in view.creatures)

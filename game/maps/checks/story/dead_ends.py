@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.errors import nearest
+from game.core.plans import SURE_DC
 from game.defs.conditions import GOLD, HAS, WITH, Term
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
@@ -43,7 +44,9 @@ class DeadEnds:
         elif state == search.start and search.is_hopeless(state, search.to_win):
             self._lost(attempt, "No way leads to an ending. Open one, and see that each exit leads where it should.")
         else:
-            luck = " A roll that can't be tried again may fail." * (attempt.story.party.luck is Luck.BAD)
+            luck = f" A roll may fail if it can't be tried again, or is over DC {SURE_DC}." * (
+                attempt.story.party.luck is Luck.BAD
+            )
             self._lost(
                 attempt, f"Whatever the party does, something that it needs is shut or used up.{luck} Add another way."
             )
@@ -72,7 +75,7 @@ class DeadEnds:
             if party.luck is Luck.GOOD:
                 words.append("if its rolls succeed")
             elif any(step.is_failure for step in attempt.search.effects.steps):
-                words.append("if a roll that can't be tried again fails")
+                words.append(f"if a roll that can't be tried again fails, or one over DC {SURE_DC} does")
         return " ".join(words).replace("by every party of", "by a party of")
 
     def _explain_shut_ways(self) -> bool:
@@ -85,7 +88,8 @@ class DeadEnds:
         surveys = [(one, Causes(one.search, one.search.start)) for one in attempts if one]
         if len(surveys) < len(attempts):
             return False
-        passed = {(step.origin, bool(step.gains)) for _, causes in surveys for step in causes.hope.steps}
+        taken = (step for one, causes in surveys for step in (*causes.hope.steps, *one.search.taken))
+        passed = {(step.origin, bool(step.gains)) for step in taken}
         for attempt, causes in surveys:
             for step in attempt.search.effects.steps:
                 key = step.origin, bool(step.gains)

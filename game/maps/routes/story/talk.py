@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core.plans import SURE_DC
 from game.defs.conditions import IN, terms_in
 from game.defs.dialogue import Answer, Consequences, Dialogue, Line
 from game.maps.routes.story.steps import ALWAYS, NOWHERE, Kind, Need, Origin, Step, Work
@@ -59,7 +60,8 @@ def _outcomes(origin: Origin, answer: Answer, places: dict[str, int], terms: Ter
         return [success]
     if terms.party.luck is Luck.BAD:
         success.failure = failure
-    return [failure] if success.failure and answer.said else [success, failure]
+    is_unsure = bool(answer.said) or answer.dc > SURE_DC
+    return [failure] if success.failure and is_unsure else [success, failure]
 
 
 def _bringing(step: Step, brings: Consequences, terms: Terms, voice: Voice) -> Step:
