@@ -333,7 +333,7 @@ def _check_spell(spell: Spell, rules: Ruleset) -> None:
     _check_effects(spell.effects, rules)
     for effect in spell.effects:
         kind = rules.effects[effect.do]
-        needs_a_target = kind.needs_a_creature or kind.moves_things
+        needs_a_target = kind.needs_a_creature or kind.pushes
         if (kind.needs_a_creature and spell.at in ("thing", "anything")) or (needs_a_target and spell.at == "square"):
             mend = 'Write at = "foe", "ally" or "area".'
             raise InputError(f'the effect "{effect.do}" is for a creature, so "{spell.at}" is no aim for it. {mend}')

@@ -67,7 +67,6 @@ class _Pushing(EffectKind):
 
 
 class Telekinesis(_Pushing):
-    moves_things = True
     needs_a_creature = False
 
     def check(self, world: World, pending: PendingEffect) -> None:
