@@ -156,9 +156,9 @@ class Creature:
     @property
     def hostile(self) -> bool:
         """An enemy of the party that no charm or truce holds back."""
-        statuses = self.statuses
-        is_held_back = bool(statuses) and (Condition.CHARMED in statuses or Condition.PEACEFUL in statuses)
-        return self.body.side == MONSTERS and not is_held_back
+        if self.statuses and (Condition.CHARMED in self.statuses or Condition.PEACEFUL in self.statuses):
+            return False
+        return self.body.side == MONSTERS
 
     @property
     def stands_firm(self) -> bool:

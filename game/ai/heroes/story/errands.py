@@ -76,7 +76,7 @@ def _asked_for(world: World) -> Counter[str]:
     terms = [term for condition in conditions for term in terms_in(condition)]
     for loot in (*(answer.takes for answer in answers), *(quest.wants for quest in world.party.quests)):
         terms += terms_for(loot)
-    own = [book.gear[name] for name in sorted(adventure.own_gear & book.gear.keys())] if adventure else []
+    own = [book.gear[name] for name in sorted(adventure.own_gear) if name in book.gear] if adventure else []
     terms += [Term(HAS, gear.id) for gear in own if gear.shelf == "Supplies" and not (gear.power or gear.spell)]
     wanted: Counter[str] = Counter()
     for term in terms:
