@@ -1,13 +1,11 @@
 """Makes sure that every id, effect and hook that a catalog's entries name is really there."""
 
-from dataclasses import fields
-from string import Formatter
-
 from game.content.heroes import read_heroes
 from game.content.parties import ready_party
 from game.content.rulesets import load_ruleset
 from game.content.sources import Sources
 from game.content.talents import check_build, check_talent
+from game.content.trait_checks import TAKE_AN_AMOUNT, check_effects, check_hook, check_trait, require_status
 from game.content.traits import GEAR_TRAITS
 from game.core.errors import InputError, blaming, require_known
 from game.core.grid import SURFACE_MARKS, Terrain
@@ -18,47 +16,15 @@ from game.defs.spells import AIMS, LOOKS, Spell, check_shape
 from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS, StuntKind
 from game.defs.surfaces import LAY, SURFACE_MOMENTS, Surface, Vessel
 from game.defs.traits import (
-    ATTACK_ROLL,
-    BARS,
-    DAMAGE,
-    DEFENCE,
-    MODIFIER_MOMENTS,
-    MOVE_GROUPS,
-    MOVEMENT,
-    OF_SPELLS,
-    OF_STUNTS,
     POWER_TARGETS,
-    REACTION_MOMENTS,
-    SAVE,
-    SOAK,
-    SPELL_DAMAGE,
-    STEALTH,
-    STRIKE_SHAPES,
-    STRIKE_WEAPONS,
     Effect,
     Hook,
-    Seal,
-    Strike,
-    Trait,
 )
-from game.engine.combat.conditions import CONDITIONS, check_condition
-from game.engine.ecs.components.creatures import EVERY_CONDITION
+from game.engine.combat.conditions import check_condition
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.effects.binding import READY
-from game.engine.effects.targets import TARGETS
 
-_BLANKS_OF_A_LOG = ("subject", "target")
-_KEYS_OF_A_MODIFIER = ("when", "only", "adds", "scales", "which", "id", "name", "text")
-_MORE_KEYS = {
-    ATTACK_ROLL: ("edge",),
-    DEFENCE: ("edge",),
-    DAMAGE: ("share", "dice"),
-    SPELL_DAMAGE: ("share", "dice"),
-    SOAK: ("share",),
-}
 _NEVER_NEGATIVE = ("price", "weight", "depth", "die", "damage", "area", "light", "level", "potency", "charges")
-MOST_DICE, MOST_SIDES = 12, 20  # more would stall the exact odds
-_TAKE_AN_AMOUNT = ("harm", "heal")
 
 
 def cross_check(catalog: Catalog, sources: Sources) -> None:
@@ -80,16 +46,16 @@ def _check_entries(rules: Ruleset, sources: Sources) -> None:
     for trait in rules.book.traits.values():
         file = "traits.toml" if sources.holds("traits.toml", trait.id) else GEAR_TRAITS
         with blaming(sources.place(file, trait.id)):
-            _check_trait(trait, rules)
+            check_trait(trait, rules)
     for trait in rules.book.strikes.values():
         with blaming(sources.place(f"{rules.id}/strikes.toml", trait.id)):
             if trait.strike is None:
                 raise InputError("it has no strike. Give it one, as in strike = { every = 2, attack = 2 }.")
-            _check_trait(trait, rules)
+            check_trait(trait, rules)
     for talent in rules.book.talents.values():
         with blaming(sources.place(f"{rules.id}/talents.toml", talent.id)):
             check_talent(talent, rules)
-            _check_trait(talent.trait, rules)
+            check_trait(talent.trait, rules)
     for build in rules.book.builds.values():
         with blaming(sources.place(f"{rules.id}/builds.toml", build.id)):
             check_build(build, rules)
@@ -135,88 +101,6 @@ def _check_heroes(rules: Ruleset, sources: Sources) -> None:
         read_heroes(rules.book.tables["recruits"]["hero"], rules)
 
 
-def _check_trait(trait: Trait, rules: Ruleset) -> None:
-    for element in (*trait.resists, *trait.immune, *trait.weak):
-        require_known("element", element, ELEMENTS)
-    if not 0 < trait.might <= 10:
-        raise InputError(f"might is {trait.might}. Give one above 0, up to 10.")
-    if trait.seal:
-        _check_seal(trait.seal, rules)
-    for status in trait.wards:
-        _require_status(status, rules)
-    for barred in trait.bars:
-        require_known("bar", barred, BARS)
-    if trait.tie:
-        require_known("trait", trait.tie, rules.book.traits)
-        if rules.book.traits[trait.tie].tie != trait.id or trait.tie == trait.id:
-            raise InputError(f'a tie has two ends. Tie it to another trait, and give that one tie = "{trait.id}".')
-    if trait.beside and not trait.tie:
-        raise InputError('"beside" is for a status with a tie. Add one, or remove it.')
-    for stunt in trait.stunts:
-        require_known("stunt", stunt, rules.catalog.stunts)
-    for surface in trait.ignores:
-        require_known("surface", surface, rules.catalog.surfaces)
-    if trait.power:
-        _check_move(trait.power, trait.strike, rules)
-    for hook in trait.hooks:
-        _check_which(hook, rules)
-        if not hook.when:
-            raise InputError('a hook has no moment. Add when = "hits", or another moment.')
-        require_known("hook", hook.when, (*MODIFIER_MOMENTS, *REACTION_MOMENTS))
-        _check_hook(hook, rules)
-        for effect in hook.effects:
-            if rules.effects[effect.do].needs_a_choice:
-                raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
-
-
-def _check_which(hook: Hook, rules: Ruleset) -> None:
-    for name in hook.which:
-        if hook.when in OF_STUNTS:
-            require_known("stunt", name, rules.catalog.stunts)
-        elif hook.when in OF_SPELLS:
-            require_known("element", name, ELEMENTS)
-        else:
-            moments = ", ".join((*OF_STUNTS, *OF_SPELLS))
-            raise InputError(f'"which" names stunts or elements. Give it a hook at one of: {moments}.')
-
-
-def _check_move(power: Hook, strike: Strike | None, rules: Ruleset) -> None:
-    if min(power.uses, power.every, power.cost) < 0:
-        raise InputError("uses, every and cost can't be below 0.")
-    if power.free and not (power.uses or power.every):
-        raise InputError("a free move would never end a turn. Add every = 1, or uses = 1.")
-    if strike is None:
-        _check_hook(power, rules, aims=(*POWER_TARGETS, *MOVE_GROUPS))
-        if any(rules.effects[effect.do].needs_a_choice for effect in power.effects):
-            raise InputError("its effect needs a choice from its user. Put it in a spell.")
-        return
-    for condition in power.only:
-        check_condition(condition, rules.catalog)
-    require_known("weapon", strike.weapon, STRIKE_WEAPONS)
-    require_known("shape", strike.catches, STRIKE_SHAPES)
-    if strike.element:
-        require_known("element", strike.element, ELEMENTS)
-    if not all(1 <= number <= 12 for number in (strike.most, strike.blows, strike.reach, strike.run or 1)):
-        raise InputError("most, blows, reach and run must each be from 1 to 12.")
-    if strike.thrown and (strike.run or strike.blows > 1 or not 1 < strike.thrown <= 12):
-        raise InputError("a weapon is thrown from 2 to 12 squares, for one blow and with no run.")
-    if strike.run and strike.weapon != "melee":
-        raise InputError('only a blow hand to hand can follow a run. Write weapon = "melee".')
-    _check_trait(strike.twist, rules)
-
-
-def _check_seal(seal: Seal, rules: Ruleset) -> None:
-    if not (seal.broken_by or seal.potency):
-        raise InputError('nothing breaks its seal. Add broken_by = ["fire"], or a potency for Dispel to meet.')
-    for status in seal.against:
-        _require_status(status, rules)
-    for cause in seal.broken_by:
-        if ":" in cause or cause.startswith("not "):
-            check_condition(cause, rules.catalog)
-        else:
-            require_known("element or condition", cause, (*ELEMENTS, *CONDITIONS))
-
-
 def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
     require_known("aim", stunt.at, STUNT_AIMS)
     if stunt.contest:
@@ -233,12 +117,12 @@ def _check_stunt(stunt: StuntKind, rules: Ruleset) -> None:
         require_known("class", name, rules.book.defaults.kits)
     for condition in stunt.only:
         check_condition(condition, rules.catalog)
-    _check_effects(stunt.effects, rules)
+    check_effects(stunt.effects, rules)
     for effect in stunt.effects:
         kind = rules.effects[effect.do]
         if kind.needs_a_choice:
             raise InputError(f'the effect "{effect.do}" needs a choice from its user. Put it in a spell.')
-        if effect.do in _TAKE_AN_AMOUNT:
+        if effect.do in TAKE_AN_AMOUNT:
             raise InputError(f'the effect "{effect.do}" has nothing to roll. For damage, write hurts = true.')
         if (kind.carries or effect.do == READY) and stunt.at != "foe":
             raise InputError(f'the effect "{effect.do}" is for a foe. Write at = "foe".')
@@ -260,7 +144,7 @@ def _check_surface(surface: Surface, rules: Ruleset) -> None:
     if surface.lasts < 0 or (not surface.lasts and (surface.airborne or surface.spreads)):
         raise InputError("it would never end. Add lasts = 2, or another number of rounds.")
     for status in surface.cures:
-        _require_status(status, rules)
+        require_status(status, rules)
     for hook in surface.hooks:
         require_known("hook", hook.when, SURFACE_MOMENTS)
         _check_peril(hook, rules)
@@ -277,7 +161,7 @@ def _check_vessel(vessel: Vessel, rules: Ruleset) -> None:
 
 def _check_peril(hook: Hook, rules: Ruleset) -> None:
     """The ground is no creature, so it can't be the source of other effects."""
-    _check_hook(hook, rules)
+    check_hook(hook, rules)
     for effect in hook.effects:
         require_known("effect of the ground", effect.do, ("harm", "grant"))
 
@@ -304,7 +188,7 @@ def _check_gear(gear: Gear, rules: Ruleset) -> None:
     if gear.at:
         require_known("aim", gear.at, AIMS)
     if gear.power:
-        _check_hook(gear.power, rules, aims=POWER_TARGETS)
+        check_hook(gear.power, rules, aims=POWER_TARGETS)
 
 
 def _check_spell_parts(rules: Ruleset, sources: Sources) -> None:
@@ -314,10 +198,10 @@ def _check_spell_parts(rules: Ruleset, sources: Sources) -> None:
             _check_spell(shape.spell, rules)
     for name, rider in parts.riders.items():
         with blaming(sources.place(f"{folder}/riders.toml", name)):
-            _check_effects(rider.effects, rules)
+            check_effects(rider.effects, rules)
     for name, school in parts.schools.items():
         with blaming(sources.place(f"{folder}/schools.toml", name)):
-            _check_effects((Effect(LAY, detail=school.lingers),), rules)
+            check_effects((Effect(LAY, detail=school.lingers),), rules)
     for name, idea in parts.ideas.items():
         with blaming(sources.place(f"{folder}/ideas.toml", name)):
             parts.check(idea.school, idea.shape, idea.rider, idea.look)
@@ -330,7 +214,7 @@ def _check_spell(spell: Spell, rules: Ruleset) -> None:
     check_shape(spell)
     if spell.contest:
         require_known("contest", spell.contest, rules.spell_contests)
-    _check_effects(spell.effects, rules)
+    check_effects(spell.effects, rules)
     for effect in spell.effects:
         kind = rules.effects[effect.do]
         needs_a_target = kind.needs_a_creature or kind.pushes
@@ -342,67 +226,3 @@ def _check_spell(spell: Spell, rules: Ruleset) -> None:
         if spell.at == "area" and needs_a_target and (spell.contest != "half" or not spell.level):
             mend = 'Write contest = "half", and a level of 1 or more.'
             raise InputError(f"those who are caught by the aim of an area get a save. {mend}")
-
-
-def _check_hook(hook: Hook, rules: Ruleset, aims: tuple[str, ...] = ()) -> None:
-    """A power has `aims`, of which its user picks one."""
-    for condition in hook.only:
-        check_condition(condition, rules.catalog)
-    if hook.dice and not (1 <= hook.dice[0] <= MOST_DICE and 1 <= hook.dice[1] <= MOST_SIDES):
-        mend = f"Give [number, sides, bonus], with 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides."
-        raise InputError(f"dice is {list(hook.dice)}. {mend}")
-    if hook.when in MODIFIER_MOMENTS:
-        _check_modifier(hook)
-        return
-    require_known("target", hook.on, aims or TARGETS)
-    require_known("element", hook.element, ELEMENTS)
-    if hook.look:
-        require_known("look", hook.look, LOOKS)
-    for key in ("adds", "edge", "share"):
-        if getattr(hook, key):
-            raise InputError(f'"{key}" does nothing here. Give it a hook at one of: {", ".join(MODIFIER_MOMENTS)}.')
-    _check_words("log", hook.log)
-    _check_words("intends", hook.intends)
-    _check_effects(hook.effects, rules)
-    for effect in hook.effects:
-        if effect.do in _TAKE_AN_AMOUNT and not (hook.dice or hook.amount):
-            raise InputError(f'the effect "{effect.do}" has nothing to roll. Add dice = [1, 6, 0] to its hook.')
-
-
-def _check_modifier(hook: Hook) -> None:
-    if hook.only and hook.when in (MOVEMENT, STEALTH, SAVE):
-        raise InputError(f'a bonus to "{hook.when}" holds at all times. Remove its "only".')
-    if hook.effects:
-        raise InputError(f'a hook at "{hook.when}" only adds to a plan. Give its effects a hook of their own.')
-    if hook.edge not in (-1, 0, 1) or not -1 <= hook.share <= 10:
-        raise InputError("edge must be 1 or -1, and share from -1 to 10.")
-    for key in fields(Hook):
-        if (
-            key.name not in (*_KEYS_OF_A_MODIFIER, *_MORE_KEYS.get(hook.when, ()))
-            and getattr(hook, key.name) != key.default
-        ):
-            raise InputError(f'a hook at "{hook.when}" only adds to a plan. Remove its "{key.name}".')
-
-
-def _check_words(key: str, words: str) -> None:
-    try:
-        parts = list(Formatter().parse(words))
-    except ValueError:
-        raise InputError(f"{key}: a brace is unmatched. Write {{subject}} or {{target}}.") from None
-    for _, blank, style, conversion in parts:
-        if blank is not None:
-            require_known(f"blank in {key}", f"{blank}{style}{conversion or ''}", _BLANKS_OF_A_LOG)
-
-
-def _check_effects(effects: tuple[Effect, ...], rules: Ruleset) -> None:
-    if not effects:
-        raise InputError('it does nothing. Add effects = [{ do = "harm" }], or another effect.')
-    for effect in effects:
-        require_known("effect", effect.do, rules.effects)
-        if effect.status:
-            _require_status(effect.status, rules)
-        rules.effects[effect.do].check_entry(effect, rules.catalog)
-
-
-def _require_status(status: str, rules: Ruleset) -> None:
-    require_known("status", status, [*EVERY_CONDITION, *rules.book.traits])
