@@ -8,7 +8,7 @@ import typer
 
 def command(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to make the project.")]) -> None:
     """Make a small adventure that plays at once, with a Tiled project for its maps."""
-    from game.maps.files.finding import FIRST_LEVEL
+    from game.defs.map_names import FIRST_LEVEL
     from game.maps.starter import PROJECT, make_project
 
     make_project(folder)

@@ -12,7 +12,8 @@ from game.content.encounters import catalog_of_encounter, read_encounter
 from game.core.dice import Formula
 from game.core.errors import InputError, blaming
 from game.core.forms import as_id
-from game.maps.files.finding import MAP_SUFFIXES, shipped_maps
+from game.defs.map_names import MAP_SUFFIXES
+from game.maps.files.finding import shipped_maps
 from game.sim.odds.duel_odds import Blow, Duel, Opening, duel_odds
 from game.views.records import Forecast
 from game.views.roll_words import response_name

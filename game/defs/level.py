@@ -133,6 +133,11 @@ class MapObject:
         """The ids of all that a lever or a trigger works."""
         return (self.target, *self.other_targets) if self.fixture in WORKERS and self.target is not None else ()
 
+    @property
+    def deeds_given(self) -> str:
+        """A quest's `deed` is what it asks for."""
+        return self.done if self.fixture == Fixture.QUEST else self.deed
+
     def setting(self, name: str) -> Any:
         return dict(self.settings)[name]
 
@@ -167,3 +172,9 @@ class Level:
     @property
     def height(self) -> int:
         return len(self.rows)
+
+
+def at_peace(level: Level) -> set[int]:
+    """The ids of the monsters that begin so."""
+    bands = {thing.band for thing in level.objects if thing.band and thing.dialogue}
+    return {one.id for one in level.objects if one.monster and (one.dialogue or one.band in bands) and not one.hostile}

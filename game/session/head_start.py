@@ -12,7 +12,6 @@ from game.core.grid import ROCK, Grid, Square, Terrain, around, distance
 from game.core.records import Record
 from game.defs.catalog import Catalog
 from game.defs.conditions import ALL, GOLD, HAS, listed_in, terms_in
-from game.defs.dialogue import Answer, Line
 from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture, Level, MapObject
 from game.engine.ecs.components.game import Place
@@ -22,6 +21,7 @@ from game.engine.story.quests import record_deeds
 from game.maps.checks.inspection import inspect_parts
 from game.maps.files.finding import find_map, project_named_by
 from game.maps.generator.endless import is_endless
+from game.maps.routes.story.talk import parts_of
 
 MOST_GIVEN = 100
 Listed = str | Sequence[str]  # with commas, or as a list
@@ -81,8 +81,7 @@ def _deeds_named(map: str | Path, catalog: Catalog) -> set[str]:
         return set()
     firsts = [find_map(map), *([catalog.adventure.start] if catalog.adventure else [])]
     things = [thing for one in _maps_from(firsts, catalog, project_named_by(map)).values() for thing in one]
-    lines = [line for dialogue in catalog.dialogues.values() for line in dialogue.values()]
-    said: list[Line | Answer] = [*lines, *(answer for line in lines for answer in line.answers)]
+    said = [part for dialogue in catalog.dialogues.values() for part in parts_of(dialogue)]
     phases = [one.phase for roles in catalog.behaviours.values() for one in roles.values() if one.phase]
     lists = [text for thing in things for text in (thing.deed, thing.done, thing.after, thing.until)]
     lists += [text for one in said for text in (one.after, one.until, one.brings.deed)]

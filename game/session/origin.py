@@ -21,13 +21,14 @@ from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Level
+from game.defs.map_names import MAP_SUFFIXES
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.terms import IN_AN_ENCOUNTER, ON_A_MAP
 from game.engine.ecs.world import World
 from game.engine.systems.new_game import begin
 from game.maps.drawn.rooms import read_room
-from game.maps.files.finding import MAP_SUFFIXES, catalog_of_map, find_map, project_named_by
+from game.maps.files.finding import catalog_of_map, find_map, project_named_by
 from game.maps.files.paths import is_file
 from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.generator.endless import endless_level, first_source, is_endless

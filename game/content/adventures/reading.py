@@ -14,10 +14,8 @@ from game.core.errors import InputError, blaming, nearest
 from game.core.frozen import FrozenDict
 from game.defs.adventures import MANIFEST, Adventure
 from game.defs.catalog import Catalog
+from game.defs.map_names import FIRST_LEVEL, MAP_SUFFIXES
 from game.rules.registry import RULEBOOKS
-
-_MAP_SUFFIXES = ("", ".tmx", ".tmj", ".json")
-_STARTERS_MAP = "dungeon.tmx"
 
 
 def open_adventure(place: Path) -> Catalog:
@@ -97,12 +95,12 @@ def map_inside(typed: str, folder: Path, contents: Contents) -> Path:
             f'"{typed}" reaches outside the adventure. Give a path from its folder, such as "village.tmx".'
         )
     by_name = {path.relative_to(folder).as_posix().casefold(): path for path in contents.files}
-    maps = {name: path for name, path in by_name.items() if name.endswith(_MAP_SUFFIXES[1:])}
-    for suffix in _MAP_SUFFIXES:
+    maps = {name: path for name, path in by_name.items() if name.endswith(MAP_SUFFIXES)}
+    for suffix in ("", *MAP_SUFFIXES):
         if found := maps.get(f"{name}{suffix}".casefold()):
             return found
     tiled = [path for path in maps.values() if path.suffix.casefold() != ".json"]
-    if typed == _STARTERS_MAP and len(tiled) == 1:
+    if typed == FIRST_LEVEL and len(tiled) == 1:
         return tiled[0]  # a new project stands for its only map, whatever that has been renamed
     match = nearest(str(name), maps)
     mend = f'Did you mean "{maps[match].relative_to(folder).as_posix()}"?' if match else "Name a .tmx or .tmj file."

@@ -78,7 +78,9 @@ def _fault(keys: tuple[str, ...], text: str) -> InputError:
 
 def share_quest_items(tables: dict[str, tuple[Path, Table]], gear_files: list[str]) -> None:
     """Gear with no price stays off the price lists. If it does nothing either, it serves a ruleset that lacks it."""
-    ours = {file: read_asset(file).keys() for file in gear_files if not tables.keys().isdisjoint(gear_files)}
+    if tables.keys().isdisjoint(gear_files):
+        return
+    ours = {file: read_asset(file).keys() for file in gear_files}
     for file in [file for file in gear_files if file in tables]:
         path, entries = tables[file]
         for name, entry in list(entries.items()):

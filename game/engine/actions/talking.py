@@ -38,9 +38,13 @@ class WalkAway(Action):
     """End a conversation. Any action but `Reply` does that too, before its own work."""
 
 
-def _answer(world: World, index: int) -> Answer:
+def _require_conversation(world: World) -> None:
     if world.party.conversation is None:
         raise GameError("Nobody is talking with the party.")
+
+
+def _answer(world: World, index: int) -> Answer:
+    _require_conversation(world)
     answers = answers_now(world)
     if not 0 <= index < len(answers):
         raise GameError(f"Pick a reply from 0 to {len(answers) - 1}." if answers else "There is no more to say.")
@@ -116,8 +120,7 @@ class WalkAwayHandler(Handler[WalkAway]):
     keeps_talking = True  # it ends the conversation itself
 
     def check(self, world: World, actor: Creature, action: WalkAway) -> None:
-        if world.party.conversation is None:
-            raise GameError("Nobody is talking with the party.")
+        _require_conversation(world)
 
     def run(self, world: World, actor: Creature, action: WalkAway) -> None:
         end_conversation(world, actor)

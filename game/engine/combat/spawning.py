@@ -8,7 +8,7 @@ from game.core.errors import InputError
 from game.core.grid import Square
 from game.defs.gear import Slot
 from game.defs.heroes import HeroEntry
-from game.defs.level import Fixture
+from game.defs.level import Fixture, at_peace
 from game.defs.monsters import Monster
 from game.engine.combat.talents import starting_talents
 from game.engine.ecs.components.common import Identity, Item, Pack, Position
@@ -109,7 +109,7 @@ def scaled_for(monster: Monster, party_size: int) -> Monster:
 def populate(world: World, party_size: int) -> None:
     """The level's own monsters, less those that are kept for a larger party."""
     waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture == Fixture.WAYPOINT}
-    talking_bands = {placed.band for placed in world.level.objects if placed.band and placed.dialogue}
+    peaceful = at_peace(world.level)
     for placed in world.level.objects:
         if placed.monster is None or placed.monster.party > party_size:
             continue
@@ -121,7 +121,7 @@ def populate(world: World, party_size: int) -> None:
             world.attach(monster.id, Presence(placed.after, placed.until, away=True))
         if placed.dialogue or placed.band:
             world.attach(monster.id, Speaker(placed.dialogue, placed.band))
-        if (placed.dialogue or placed.band in talking_bands) and not (placed.hostile or world.terms.one_fight):
+        if placed.id in peaceful and not world.terms.one_fight:
             monster.pop_status(Condition.HIDDEN)
             monster.set_status(Condition.PEACEFUL, Status())
         mind = monster.mind

@@ -9,13 +9,12 @@ from game.content.adventures.reading import folder_of, map_inside, open_adventur
 from game.content.files import shipped
 from game.core.errors import InputError, blaming, nearest
 from game.defs.catalog import Catalog
+from game.defs.map_names import FIRST_LEVEL, MAP_SUFFIXES
 from game.maps.diagnostics.problems import printable, quoted
 from game.maps.files.paths import is_file
 from game.maps.files.project_files import PROJECT_SUFFIX, folders_of, projects_in
 
 CAMPAIGN, FIRST_OF_THE_CAMPAIGN = "campaign", "town"
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-FIRST_LEVEL = "dungeon.tmx"  # of a project that `starvault new` made
 _ON_THE_TITLE_SCREEN = (CAMPAIGN, "training-ground")  # these mean the same in any working folder
 
 

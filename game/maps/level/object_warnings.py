@@ -3,9 +3,9 @@
 from game.core.forms import as_id
 from game.defs.catalog import Catalog
 from game.defs.level import Fixture
+from game.defs.map_names import MAP_SUFFIXES
 from game.engine.objects.kinds.registry import OBJECT_KINDS
 from game.maps.diagnostics.problems import Report, quoted
-from game.maps.files.finding import MAP_SUFFIXES
 from game.maps.level.classes import keys_of, layer_names
 from game.maps.level.vocabulary import (
     is_wall_class,

@@ -12,10 +12,11 @@ from game.core.grid import Square
 from game.defs.catalog import Catalog
 from game.defs.conditions import listed_in, terms_in
 from game.defs.level import Fixture, MapObject
+from game.defs.map_names import MAP_SUFFIXES
 from game.defs.properties import LOCKED, Property, ValueType
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import Report, printable, quoted
-from game.maps.files.finding import MAP_SUFFIXES, maps_in
+from game.maps.files.finding import maps_in
 from game.maps.files.paths import is_file, locate
 from game.maps.level.classes import RULES_TEXTS, keys_of, properties_of
 from game.maps.level.monsters import read_monster

@@ -116,7 +116,7 @@ def _state_of(story: Story, now: Whereabouts) -> State:
     names += [Term(WITH, name) for name in standing.followers]
     names += [Term(HAS, name) for name in standing.goods if name.startswith("key:")]
     for source, thing in story.campaign.objects():
-        deeds = listed_in(thing.done if thing.fixture == Fixture.QUEST else thing.deed)
+        deeds = listed_in(thing.deeds_given)
         is_one_of_many = thing.monster is not None and not thing.dialogue  # one rat's deed is that of all
         is_used = (source, thing.id) in now.used_up
         if is_used or (deeds and not is_one_of_many and standing.deeds.issuperset(deeds)):

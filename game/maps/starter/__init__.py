@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.adventures.contents import files_in
 from game.core.errors import InputError
-from game.maps.files.finding import FIRST_LEVEL
+from game.defs.map_names import FIRST_LEVEL
 from game.maps.files.paths import is_taken
 from game.maps.starter.drop_downs import PROJECT
 from game.maps.starter.first_level import first_level, markers, templates

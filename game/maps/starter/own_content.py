@@ -16,7 +16,8 @@ from game.core.forms import LONGEST_NAME, as_id
 from game.core.text import without_controls
 from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
-from game.maps.files.finding import CAMPAIGN, FIRST_LEVEL, shipped_maps
+from game.defs.map_names import FIRST_LEVEL
+from game.maps.files.finding import CAMPAIGN, shipped_maps
 from game.maps.starter.drop_downs import with_own_ids
 from game.maps.starter.schemas import schema_files
 

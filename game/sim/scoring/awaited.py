@@ -37,6 +37,6 @@ def where_given(
             loot = placed.monster.drops if placed.monster else [ware.partition("=")[0] for ware in placed.items]
             if term.name in loot or (placed.fixture == Fixture.KEY and term.name == f"key:{placed.key}"):
                 return f"The {placed.fixture} at {where(source, placed.square)} has that."
-        elif term.name.removeprefix(ALL) in listed_in(placed.done if placed.fixture == Fixture.QUEST else placed.deed):
+        elif term.name.removeprefix(ALL) in listed_in(placed.deeds_given):
             return f"That is done at {where(source, placed.square)}."
     return ""

@@ -4,9 +4,8 @@ from collections import deque
 
 from game.core.grid import DIRECTIONS, Square, Terrain
 from game.defs.conditions import RULES, terms_in
-from game.defs.level import Fixture, Level, MapObject
+from game.defs.level import Fixture, Level, MapObject, at_peace
 from game.engine.senses.alarm import SHOUT
-from game.maps.routes.story.zones import at_peace
 
 _ROCK = Terrain.WALL + Terrain.ORE
 

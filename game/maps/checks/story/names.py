@@ -32,7 +32,7 @@ class Names:
 
     def _gifts(self) -> Iterator[Term]:
         for thing in self._findings.things.values():
-            deeds = listed_in(thing.done if thing.fixture == Fixture.QUEST else thing.deed)
+            deeds = listed_in(thing.deeds_given)
             if thing.monster:
                 phase = self._catalog.behaviour_of(thing.monster).phase
                 deeds += [ALL + deed for deed in deeds] + listed_in(phase.deed if phase else "")

@@ -5,12 +5,12 @@ from dataclasses import replace
 from game.core.forms import as_id
 from game.defs.conditions import ALL, WITH, Term, listed_in
 from game.defs.heroes import MOST_HEROES
-from game.defs.level import Fixture, Level, MapObject, Service
+from game.defs.level import Fixture, Level, MapObject, Service, at_peace
 from game.maps.routes.route import is_foe
 from game.maps.routes.story.steps import ALWAYS, NOWHERE, WON, Kind, Need, Origin, Step, Work
 from game.maps.routes.story.talk import Voice, add_conversation, asks_about_fights, parts_of
 from game.maps.routes.story.terms import Luck, Terms, thing_term
-from game.maps.routes.story.zones import Zones, at_peace, is_for_anywhere, is_trodden
+from game.maps.routes.story.zones import Zones, is_for_anywhere, is_trodden
 
 DONE = "done"  # taken, opened, fired, paid for or beaten
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.defs.level import Fixture, MapObject
+from game.defs.level import Fixture, MapObject, at_peace
 from game.maps.routes.approaches import Winnings
 from game.maps.routes.story.hope import Hope
 from game.maps.routes.story.proof import Attempt
 from game.maps.routes.story.steps import Kind, Origin
-from game.maps.routes.story.zones import at_peace
 
 _WON = (Kind.USE, Kind.QUEST, Kind.TRIGGER, Kind.TALK)
 

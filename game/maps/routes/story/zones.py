@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.core.grid import Square
 from game.defs.conditions import listed_in
-from game.defs.level import Fixture, Level, MapObject
+from game.defs.level import Fixture, Level, MapObject, at_peace
 from game.engine.actions.talking import EARSHOT
 from game.maps.routes.flood_fill import OBSTACLE, OPEN, WALL, FloodFill
 from game.maps.routes.route import is_furniture
@@ -21,12 +21,6 @@ def is_trodden(thing: MapObject) -> bool:
     if thing.fixture == Fixture.TRIGGER:
         return bool(thing.deed or thing.dialogue or thing.works) and not is_for_anywhere(thing)
     return thing.fixture == Fixture.GOAL and bool(listed_in(thing.deed) or thing.xp)
-
-
-def at_peace(level: Level) -> set[int]:
-    """The ids of the monsters that begin so."""
-    bands = {thing.band for thing in level.objects if thing.band and thing.dialogue}
-    return {one.id for one in level.objects if one.monster and (one.dialogue or one.band in bands) and not one.hostile}
 
 
 class Zones:

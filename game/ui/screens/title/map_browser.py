@@ -15,8 +15,9 @@ from game.content.files import shipped
 from game.content.rulesets import chosen_ruleset
 from game.core.errors import GameError
 from game.defs.adventures import PACK_SUFFIX
+from game.defs.map_names import MAP_SUFFIXES
 from game.engine.messages.descriptions import Option
-from game.maps.files.finding import MAP_SUFFIXES, catalog_of_map, find_map, maps_of_project, project_named_by
+from game.maps.files.finding import catalog_of_map, find_map, maps_of_project, project_named_by
 from game.maps.files.project_files import PROJECT_SUFFIX, lists, projects_of
 from game.maps.loading import load_level
 from game.ui.devices.keymap import Command
