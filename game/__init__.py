@@ -11,7 +11,8 @@ from game.engine.actions.igniting import Ignite
 from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
 from game.engine.actions.learning import Learn
-from game.engine.actions.party import Advance, Hold, Lead, Rest, SetOrder
+from game.engine.actions.party import Advance, Hold, Lead, SetOrder
+from game.engine.actions.resting import Rest
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.actions.stealing import Palm, PickPocket
 from game.engine.actions.stunts import Stunt

@@ -34,6 +34,8 @@ def _check_names(behaviour: Behaviour, typed: Mapping[str, Behaviour]) -> None:
     if behaviour.phase:
         with blaming("phase"):
             require_known("behaviour", behaviour.phase.becomes, typed)
+            if behaviour.phase.rises == bool(behaviour.phase.below):
+                raise InputError("say when it begins, with either below = 0.5 or rises = true.")
 
 
 def _complete(typed: Mapping[str, Behaviour], lineage: list[str], usual: str) -> Behaviour:

@@ -9,8 +9,9 @@ from game.core.forms import as_id, entries_in
 from game.defs import conditions
 from game.defs.catalog import Catalog
 from game.defs.conditions import Term
+from game.defs.difficulty import DIFFICULTIES
 
-MOST_TERMS, MOST_OF_AN_ITEM = 50, 999
+MOST_TERMS, MOST_OF_AN_ITEM, MOST_DAYS = 50, 999, 999
 _NOT = re.compile(r"not\s+|!\s*", re.IGNORECASE)
 # Whoever types these means a condition, and would otherwise get a deed that nothing gives.
 _SLIPS = {
@@ -18,6 +19,7 @@ _SLIPS = {
     **dict.fromkeys(("rule", "ruleset"), conditions.RULES),
     "race": conditions.SPECIES,
     "key": "has:key",
+    **dict.fromkeys(("day", "night", "nights"), conditions.DAYS),
 }
 
 
@@ -57,7 +59,12 @@ def _with_kind(kind: str, name: str, catalog: Catalog) -> Term:
         return Term(kind, "", int(check_loot(f"gold:{name}", catalog).removeprefix("gold:")))
     if kind == conditions.HAS:
         return _having(name, catalog)
+    if kind == conditions.DAYS:
+        if not (name.isascii() and name.isdecimal() and len(name) < 9 and 1 <= int(name) <= MOST_DAYS):
+            raise InputError(f'"days:{name[:100]}" needs a number from 1 to {MOST_DAYS}, as in "days:2".')
+        return Term(kind, "", int(name))
     known = {
+        conditions.DIFFICULTY: list(DIFFICULTIES),
         conditions.CLASS: [one for book in catalog.books.values() for one in book.defaults.kits],
         conditions.SPECIES: [one for book in catalog.books.values() for one in book.tables.get("species", ())],
         conditions.RULES: list(catalog.books),

@@ -1,6 +1,7 @@
 """Makes sure that every id, effect and hook that a catalog's entries name is really there."""
 
 from game.content.heroes import read_heroes
+from game.content.media import pictures
 from game.content.parties import ready_party
 from game.content.rulesets import load_ruleset
 from game.content.sources import Sources
@@ -10,6 +11,7 @@ from game.content.traits import GEAR_TRAITS
 from game.core.errors import InputError, blaming, require_known
 from game.core.grid import SURFACE_MARKS, Terrain
 from game.core.plans import ELEMENTS
+from game.defs.behaviours import ROLES, Phase
 from game.defs.catalog import Catalog
 from game.defs.gear import Gear, Slot
 from game.defs.spells import AIMS, LOOKS, Spell, check_shape
@@ -33,6 +35,9 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
             require_known("kind", rung.boss, catalog.bestiary)
         for gear in catalog.defaults.chest_items:
             require_known("item", gear, catalog.gear_ids)
+    for name, by_role in catalog.behaviours.items():
+        with blaming(f"{sources.place('behaviours.toml', name)}: phase"):
+            _check_phase(by_role[ROLES[0]].phase, catalog)
     for ruleset_id in catalog.books:
         with blaming(sources.file(f"{ruleset_id}/species.toml")):  # the one file that a ruleset reads for itself
             rules = load_ruleset(ruleset_id, catalog)
@@ -40,6 +45,13 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
         _check_entries(rules, sources)
         _check_defaults(rules, sources)
         _check_heroes(rules, sources)
+
+
+def _check_phase(phase: Phase | None, catalog: Catalog) -> None:
+    for trait in phase.gains if phase else ():
+        require_known("trait", trait, catalog.traits)
+    if phase and phase.sprite:
+        require_known("sprite", phase.sprite, pictures("monster", catalog))
 
 
 def _check_entries(rules: Ruleset, sources: Sources) -> None:
@@ -155,6 +167,8 @@ def _check_vessel(vessel: Vessel, rules: Ruleset) -> None:
         require_known("element", element, ELEMENTS)
     if vessel.spills:
         require_known("surface", vessel.spills, rules.catalog.surfaces)
+    if vessel.pounds <= 0 or vessel.radius < 0:
+        raise InputError("pounds must be above 0, and radius 0 or more.")
     if vessel.blast:
         _check_peril(vessel.blast, rules)
 

@@ -59,6 +59,9 @@ class ChoiceTable(_Table):
 class LineTable(_Table):
     text: Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT, description="What is said to the party.")]
     speaker: Name = Field("", description="Who says it, if not whoever has this dialogue.")
+    remarks: Annotated[
+        dict[Id, Annotated[str, Field(min_length=1, max_length=LONGEST_CHOICE)]], Field(max_length=MOST_CHOICES)
+    ] = Field(default_factory=dict, description='What a companion adds, by name, class or species, or "anyone".')
     choices: Annotated[Tables, Field(max_length=MOST_CHOICES)] = Field(default_factory=list)
 
 
@@ -98,7 +101,8 @@ def _line(place: str, typed: dict[str, Any], catalog: Catalog) -> Line:
         with blaming(f"choice {number}"):
             answers.append(_answer(place, ChoiceTable.read(choice), catalog))
     after, until = _conditions(table, catalog)
-    return Line(table.text, table.speaker, after, until, tuple(answers), _consequences(table, catalog))
+    brings, remarks = _consequences(table, catalog), tuple(table.remarks.items())
+    return Line(table.text, table.speaker, after, until, tuple(answers), brings, remarks)
 
 
 def _answer(place: str, table: ChoiceTable, catalog: Catalog) -> Answer:

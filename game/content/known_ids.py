@@ -2,6 +2,7 @@
 
 from game.content.media import pictures, sounds, tunes
 from game.defs.catalog import Catalog
+from game.defs.surfaces import COALS
 from game.engine.ecs.components.creatures import EVERY_CONDITION
 
 
@@ -14,6 +15,7 @@ def known_ids(catalog: Catalog) -> dict[str, list[str]]:
         "status": {*map(str, EVERY_CONDITION), *catalog.traits},
         "behaviour": set(catalog.behaviours),
         "stunt": set(catalog.stunts),
+        "vessel": catalog.vessels.keys() - {COALS},
         "item": catalog.gear_ids,
         "spell": catalog.spell_ids,
         "talent": {talent for book in books for talent in book.talents},

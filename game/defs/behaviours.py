@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.core.forms import Form, Id, Number, Whole
+from game.core.forms import Form, Id, Ids, Number, Whole
 from game.defs.monsters import Monster
 
 USUAL = "usual"
@@ -31,8 +31,11 @@ class GreatBlow(Form):
 
 
 class Phase(Form):
-    below: Share
+    below: Share = 0
+    rises: bool = False  # it begins as the monster would fall, and makes it whole
     becomes: Id
+    gains: Ids = ()  # traits
+    sprite: Id = ""
     deed: Id = ""
     log: str = ""  # the words after its name, in place of the usual roar
 

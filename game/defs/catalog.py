@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.defs.adventures import Adventure
-from game.defs.behaviours import Behaviour, role_of
+from game.defs.adventures import USUAL_OPTIONS, Adventure, Options
+from game.defs.behaviours import Behaviour, Phase, role_of
 from game.defs.defaults import BookDefaults, Defaults
 from game.defs.dialogue import Dialogue
 from game.defs.gear import Gear
@@ -60,12 +60,28 @@ class Catalog:
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
+    @property
+    def options(self) -> Options:
+        return self.adventure.options if self.adventure else USUAL_OPTIONS
+
     def behaviour_of(self, kind: Monster, name: str = "") -> Behaviour:
         """With all that it inherits filled in. `name` takes the place of the monster's own."""
         role = role_of(kind)
         return self.behaviours[name or kind.behaviour or self.defaults.behaviours[role]][role]
 
+    def phases_of(self, kind: Monster) -> list[Phase]:
+        """In order. A behaviour that is `like` an earlier one has its phase too, which doesn't come round again."""
+        phases: list[Phase] = []
+        phase = self.behaviour_of(kind).phase
+        while phase is not None and phase not in phases:
+            phases.append(phase)
+            phase = self.behaviour_of(kind, phase.becomes).phase
+        return phases
+
     def is_boss(self, kind: Monster) -> bool:
-        """It has boss dice, or a great blow that is neither a charge nor kept for special cases."""
-        blow = self.behaviour_of(kind).wind_up
-        return bool(kind.boss_dice) or (blow is not None and blow.shape != "charge" and blow.if_odds_below is None)
+        """It has boss dice, a second life, or a great blow that is neither a charge nor kept for special cases."""
+        behaviour = self.behaviour_of(kind)
+        blow = behaviour.wind_up
+        if kind.boss_dice or (behaviour.phase is not None and behaviour.phase.rises):
+            return True
+        return blow is not None and blow.shape != "charge" and blow.if_odds_below is None

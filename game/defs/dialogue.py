@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from game.core.plans import Task
 
+ANYONE = "anyone"  # any hero may make this remark
+
 
 @dataclass(frozen=True, slots=True)
 class Consequences:
@@ -43,6 +45,7 @@ class Line:
     until: str = ""
     answers: tuple[Answer, ...] = ()
     brings: Consequences = Consequences()
+    remarks: tuple[tuple[str, str], ...] = ()  # a companion's name, class or species, and what it adds
 
 
 Dialogue = Mapping[str, Line]  # by id, in the file's order

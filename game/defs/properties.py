@@ -24,6 +24,7 @@ class ValueType(Enum):
     BAND = auto()
     STATUS = auto()  # a trait's id
     SOUND = auto()
+    VESSEL = auto()  # what a barrel holds
     WARES = auto()  # as ITEMS, each with "=PRICE" if the maker likes
     KEY = auto()  # a key's name
     FOLK = auto()  # a person's sprite

@@ -8,6 +8,7 @@ from game.defs.traits import ENTERS, TURN_START, Hook
 
 CONDUCTS: Final = "conducts"  # the hook's element has touched it
 SURFACE_MOMENTS = (ENTERS, TURN_START, CONDUCTS)
+COALS: Final = "coals"  # what a brazier holds, and no barrel does
 LAY: Final = "lay"  # the effect that puts a surface down
 
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from game.content.files import shipped
 from game.core.errors import InputError
+from game.saves.migrations.moved_levels import todays_path
 
 FORMAT, VERSION = "starvault-save", 2
 DRAFT = ".part"
@@ -47,7 +48,7 @@ def at_home(text: str) -> Any:
     folder = shipped("levels").resolve()
 
     def lengthen(found: re.Match[str]) -> str:
-        path = folder / json.loads(f'"{found[2]}"')
+        path = folder / todays_path(json.loads(f'"{found[2]}"'))
         return f'"{found[1]}": {json.dumps(str(path))}'
 
     return json.loads(re.sub(_FILE_NAMES.format(_SHIPPED), lengthen, text))

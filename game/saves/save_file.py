@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from game.content.adventures.finding import catalog_around
 from game.content.catalog import shipped_catalog
@@ -58,8 +59,14 @@ def record_in(
             data, catalog = in_todays_edition(data, path)
             return SaveRecord.read(data), catalog
         data = follow_moved_maps(data, path, catalog or shipped_catalog(), known_maps)
-        source = Path(data["level"]["source"])  # its folder may have become an adventure since
-        return SaveRecord.read(data), catalog or (catalog_around(source) if is_file(source) else shipped_catalog())
+        return SaveRecord.read(data), catalog or _catalog_now(data)
+
+
+def _catalog_now(data: dict[str, Any]) -> Catalog:
+    """The folder of a save's maps may have become an adventure since, though the party be on a side trip from it."""
+    sources = [Path(level["source"]) for level in (data["level"], *(left["level"] for left in data["visited"][:1]))]
+    found = (catalog_around(source) for source in sources if is_file(source))
+    return next((catalog for catalog in found if catalog.adventure), shipped_catalog())
 
 
 def summary_in(path: Path) -> Summary:

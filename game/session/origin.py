@@ -28,7 +28,7 @@ from game.engine.ecs.terms import IN_AN_ENCOUNTER, ON_A_MAP
 from game.engine.ecs.world import World
 from game.engine.systems.new_game import begin
 from game.maps.drawn.rooms import read_room
-from game.maps.files.finding import catalog_of_map, find_map, project_named_by
+from game.maps.files.finding import catalog_of_map, find_map, own_map, project_named_by
 from game.maps.files.paths import is_file
 from game.maps.files.project_files import PROJECT_SUFFIX
 from game.maps.generator.endless import endless_level, first_source, is_endless
@@ -72,6 +72,7 @@ class Origin(Record):
 
 
 def read_level(map: str | Path, catalog: Catalog, project: str = "") -> Level:
+    map = own_map(str(map), catalog) or map
     return endless_level(str(map)) or load_level(find_map(map), catalog, project or project_named_by(map))
 
 

@@ -7,9 +7,10 @@ from game.core.errors import InputError
 from game.core.names import matching
 from game.core.odds import spread
 from game.engine.actions.talking import talks
+from game.engine.combat.phases import lives_left, sprite_now
 from game.engine.combat.talents import picks_waiting
 from game.engine.ecs.components.common import Item
-from game.engine.ecs.components.creatures import HEROES, Condition, State, Status
+from game.engine.ecs.components.creatures import HEROES, PHASES, Condition, State, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
@@ -109,6 +110,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         picks=picks,
         peaceful=Condition.PEACEFUL in creature.statuses,
         talks=talks(world, creature),
+        lives=0 if changed else lives_left(rules.catalog, creature),
     )
 
 
@@ -127,6 +129,8 @@ def creature_named(world: World, name: str) -> Creature:
 
 def _look(world: World, creature: Creature) -> Look:
     party = world.party.heroes
+    if creature.mind and PHASES in creature.mind.memory and Condition.POLYMORPHED not in creature.statuses:
+        return Look(sprite=sprite_now(world.rules.catalog, creature.mind))
     if creature.id not in party:
         return world.rules.wording.look(creature)
     return told_apart(
@@ -163,6 +167,9 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
             yield StatusView("winding-up", "Winding up", "It will strike the marked squares next.")
         if mind.memory.get("fleeing"):
             yield StatusView("fleeing", "Fleeing", "Its nerve has broken.")
+        if lives := lives_left(world.rules.catalog, creature):
+            label = "Rises again" if lives == 1 else f"Rises {lives} more times"
+            yield StatusView("rises", label, "In place of falling it begins a new phase, whole.")
     for name, status in creature.statuses.items():
         tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")
         if name == Condition.HIDDEN and mind is None:
@@ -181,7 +188,7 @@ def _hidden_from(world: World, hero: Creature, hidden: Status) -> str:
 
 
 def _label(world: World, name: str, status: Status) -> str:
-    if (lent := world.rules.book.traits.get(name)) and lent.seal:
+    if (lent := world.rules.book.traits.get(name)) and (lent.seal or status.until is None) and not lent.tie:
         return lent.name
     if name in (Condition.SWAYED, Condition.CHANGING):
         return f"{name.title()}: {status.detail.replace('-', ' ')}"

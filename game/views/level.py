@@ -11,6 +11,8 @@ from game.engine.ground.passing import catching
 from game.engine.items.inventory import key_name
 from game.engine.items.money import funds
 from game.engine.senses.perception import party_knows_of
+from game.engine.story.lines import words_of
+from game.engine.story.standing import days_here
 from game.engine.talk.conversations import answers_now, line_of
 from game.views.creatures import creature_view, item_view
 from game.views.money import in_gold
@@ -67,6 +69,8 @@ def view_of(world: World) -> View:
         bared=BaredSquares(world.ground, past.known),
         catching=catching(world),
         conversation=_conversation(world),
+        difficulty=world.party.difficulty,
+        days=days_here(world),
         deeds=tuple(deed for deed in world.party.deeds if not deed.startswith(SAID)),
     )
 
@@ -82,7 +86,7 @@ def _conversation(world: World) -> ConversationView | None:
     if talk is None or world.progress.outcome:
         return None
     line, replies = line_of(world, talk), tuple(answer.say for answer in answers_now(world))
-    return ConversationView(line.speaker or talk.name, line.text, replies, talk.speaker)
+    return ConversationView(line.speaker or talk.name, words_of(world, line), replies, talk.speaker)
 
 
 def _smoke(world: World, known: frozenset[Square]) -> tuple[Square, ...]:

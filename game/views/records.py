@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.core.grid import Square
 from game.core.odds import Odds
 from game.core.plans import Plan
+from game.defs.difficulty import STANDARD
 from game.defs.level import Lighting
 from game.defs.scenery import Scenery
 from game.engine.messages.descriptions import Choice, Dial, Fact, Gauge, Look, Option
@@ -89,6 +90,7 @@ class CreatureView:
     picks: int = 0  # of talents, that a hero's levels have earned and that are not yet spent
     peaceful: bool = False  # a monster that fights only if it is attacked, or if talk comes to that
     talks: bool = False  # a monster that `Interact` would begin a conversation with
+    lives: int = 0  # how often a boss will rise again, whole, in place of falling
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,6 +246,8 @@ class View:
     catching: tuple[Square, ...] = ()  # what the fires in sight will light or blow up next
     conversation: ConversationView | None = None
     deeds: tuple[str, ...] = ()  # all that the party has done, in order
+    difficulty: str = STANDARD
+    days: int = 0  # since the party first came to this level
 
     @property
     def boss_fight(self) -> bool:

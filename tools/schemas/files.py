@@ -13,6 +13,7 @@ from game.defs.behaviours import Behaviour
 from game.defs.gear import Gear
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
+from game.defs.surfaces import Vessel
 from game.defs.talents import Talent, TalentBuild
 from game.defs.traits import MODIFIER_MOMENTS, SNEAK, Hook, Strike, Trait
 from game.maps.starter.schemas import SIGNATURE, schema_text
@@ -80,6 +81,7 @@ FILES: dict[str, Callable[[Definitions], Schema]] = {
     "traits": lambda found: _by_id(table_of(_trait(found))),
     "behaviours": lambda found: _by_id(found.table(Behaviour)),
     "stunts": lambda found: _by_id(found.table(StuntKind, without=_ID)),
+    "vessels": lambda found: _by_id(found.table(Vessel, without=_ID)),
     "gear": lambda found: _by_id(found.table(Gear, without=_ID)),
     "spells": lambda found: _by_id(found.table(Spell, without=_ID)),
     "talents": _talents,

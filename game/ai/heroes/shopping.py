@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.heroes.outfitting import gain_from, spares
+from game.ai.heroes.upkeep import is_worn
 from game.defs.gear import Slot
 from game.defs.level import Service
 from game.defs.traits import DEFENCE
@@ -29,7 +30,7 @@ def sales(world: World, entity: int, person: Person) -> Iterator[Action]:
 
 def needs(world: World, entity: int, person: Person) -> Iterator[Action]:
     """Whole heroes and known magic come before any shopping."""
-    hurt = any(world.rules.health.endurance(hero)[2] for hero in world.heroes)
+    hurt = any(world.rules.health.endurance(hero)[2] for hero in world.heroes) or is_worn(world)
     if person.service is Service.TEMPLE:
         yield from (hire for hire in _hires(world, world.actor, entity, person) if not hire.option.startswith("tend"))
     elif person.service is Service.INN and hurt:

@@ -1,4 +1,4 @@
-"""Trips to town: by the shortcut at each new depth, or to replace the dead, and back again."""
+"""Trips to town: by the shortcut at each new depth, for a bed or to replace the dead, and back again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from game.ai.heroes import shopping
 from game.ai.heroes.errands import Errands, beside, known_things, pursue
 from game.ai.heroes.handiwork import make
 from game.ai.heroes.scouting import Scout
+from game.ai.heroes.upkeep import must_go_home
 from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
@@ -51,7 +52,7 @@ def trip(scout: Scout, plan: Itinerary) -> Action | None:
         plan.errands_done_at = now
         return pursue(scout, {}, frontiers=True) or by_shortcut(scout, plan.came_from)
     plan.came_from = here
-    return by_shortcut(scout, plan.town) if now != plan.errands_done_at else None
+    return by_shortcut(scout, plan.town) if now != plan.errands_done_at or must_go_home(world) else None
 
 
 def by_shortcut(scout: Scout, source: str) -> Action | None:

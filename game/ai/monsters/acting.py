@@ -17,8 +17,9 @@ from game.ai.monsters.spells import cast, cast_as_declared
 from game.ai.walking import leaves_action, way_to_any
 from game.core.grid import distance
 from game.engine.actions.great_blows import WindUp
-from game.engine.actions.monsters import ENRAGES, Cry, Rethink
+from game.engine.actions.monsters import Cry, Rethink
 from game.engine.combat.bonds import drawn_to
+from game.engine.combat.phases import ENRAGES
 from game.engine.ecs.components.creatures import Aims, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.messages.basic_actions import Move
@@ -27,16 +28,8 @@ from game.engine.senses.perception import is_veiled
 
 def act(situation: Situation) -> Decision:
     decision = clear_of_harm(situation, clear_of_charges(situation, _as_declared(situation)))
-    is_hindered = situation.me.statuses and not _does_a_deed_of_the_story(situation, decision)
-    return within_bounds(situation, decision) if is_hindered else decision
-
-
-def _does_a_deed_of_the_story(situation: Situation, decision: Decision) -> bool:
-    """A phase begins only once, so its deed would be lost if this cry were spoilt."""
-    if not (isinstance(decision.action, Cry) and decision.action.note == ENRAGES):
-        return False
-    phase = situation.world.rules.catalog.behaviour_of(situation.mind.kind).phase
-    return bool(phase and phase.deed)
+    begins_a_phase = isinstance(decision.action, Cry) and decision.action.note == ENRAGES  # which nothing can stop
+    return within_bounds(situation, decision) if situation.me.statuses and not begins_a_phase else decision
 
 
 def _as_declared(situation: Situation) -> Decision:

@@ -4,7 +4,6 @@ from game.ai.monsters import flight, posts
 from game.ai.monsters.escorting import escort
 from game.ai.monsters.great_blows import follow_through
 from game.ai.monsters.melee import brawl
-from game.ai.monsters.perceiving import ENRAGED
 from game.ai.monsters.powers import use_a_power
 from game.ai.monsters.searching import LOST_SINCE, search
 from game.ai.monsters.shooting import shoot
@@ -14,7 +13,8 @@ from game.ai.monsters.strolling import pastime, way_about
 from game.ai.walking import EFFORT
 from game.core.grid import distance
 from game.defs.gear import Gear
-from game.engine.actions.monsters import ENRAGES, Cry
+from game.engine.actions.monsters import Cry
+from game.engine.combat.phases import ENRAGES, phases_to_come
 from game.engine.ecs.components.creatures import CALLED, FLEEING, HEROES, LOOT, Condition
 from game.engine.space.paths import route
 
@@ -52,8 +52,8 @@ def comes_first(situation: Situation) -> Decision | None:
         return flight.flee(situation)
     if LOOT in memory or (behaviour.breaks and flight.loses_nerve(situation, behaviour.breaks)):
         return flight.rout(situation)
-    if behaviour.phase and ENRAGED not in memory and situation.vigour <= behaviour.phase.below:
-        memory[ENRAGED] = 1
+    is_hurt_enough = behaviour.phase is not None and situation.vigour <= behaviour.phase.below
+    if is_hurt_enough and phases_to_come(situation.world.rules.catalog, situation.mind):
         return Decision(Cry(ENRAGES), "fly into a rage")
     return posts.raise_alarm(situation) if behaviour.alarm and CALLED not in memory else None
 

@@ -7,12 +7,12 @@ from game.core.clock import ROUND_SECONDS
 from game.core.grid import distance
 from game.defs.behaviours import Behaviour
 from game.defs.traits import TURN_START
-from game.engine.ecs.components.creatures import FLEEING, HEROES, Condition, Mind
+from game.engine.combat.phases import phases_begun
+from game.engine.ecs.components.creatures import FLEEING, HEROES, PHASES, Condition, Mind
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.perception import is_veiled, sees_square
 
-ENRAGED = "enraged"
 _CREATURE = itemgetter(2)
 
 
@@ -50,8 +50,8 @@ def behaviour_now(world: World, me: Creature, mind: Mind) -> Behaviour:
     behaviour = me.stats.behaviour
     if behaviour is None:
         behaviour = me.stats.behaviour = catalog.behaviour_of(mind.kind)
-    if behaviour.phase and ENRAGED in mind.memory:
-        return catalog.behaviour_of(mind.kind, behaviour.phase.becomes)
+    if behaviour.phase and PHASES in mind.memory:
+        return catalog.behaviour_of(mind.kind, phases_begun(catalog, mind)[-1].becomes)
     return behaviour
 
 

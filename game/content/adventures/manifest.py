@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from game.core.errors import unknown
-from game.core.forms import Form, Id, Ids, Name
+from game.core.forms import Form, Id, Ids, Name, Number
 from game.rules.registry import RULEBOOKS
 
 LONGEST_ID = 60
@@ -29,6 +29,12 @@ def _rulesets(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
+def _three_shares(shares: tuple[float, ...]) -> tuple[float, ...]:
+    if len(shares) != 3:
+        raise ValueError("give three shares, for 1, 2 and 3 heroes, as in [0.3, 0.5, 0.75].")
+    return shares
+
+
 class Manifest(Form):
     id: Annotated[Id, AfterValidator(_fit_for_a_file_name), Field(description="Saves find the adventure by this.")]
     version: Annotated[Name, Field(min_length=1, description="Your own number for this edition, such as 1.")]
@@ -39,3 +45,12 @@ class Manifest(Form):
     rules: Annotated[Ids, AfterValidator(_rulesets)] = Field(
         tuple(RULEBOOKS), description="The rulesets that it plays under, the usual one first."
     )
+    shared_xp: bool = Field(False, description="A monster's XP is divided among the heroes.")
+    full_reward_for_cunning: bool = Field(False, description="Outwitting a monster earns as much as felling it.")
+    gear_from_people: bool = Field(False, description="Under 3d6, gear and spells are bought only in shops.")
+    temples_heal: bool = Field(True, description="If false, temples only raise the dead and name strange magic.")
+    scales: Annotated[tuple[Annotated[Number, Field(gt=0, le=1)], ...], AfterValidator(_three_shares)] = Field(
+        (), description="The shares of its weight that a monster which scales has against 1, 2 and 3 heroes."
+    )
+    epilogue: Id = Field("", description="A dialogue. Each of its lines that holds is told after an ending.")
+    stars_return: str | None = Field(None, description="The condition on which an ending is told under the stars.")

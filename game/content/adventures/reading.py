@@ -1,6 +1,7 @@
 """From an adventure's folder or pack to its Catalog."""
 
 import hashlib
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -10,9 +11,10 @@ from game.content.adventures.manifest import Manifest
 from game.content.adventures.packs import as_packed, pack_behind, unpack
 from game.content.adventures.tables import read_tables, share_quest_items
 from game.content.catalog import read_catalog
-from game.core.errors import InputError, blaming, nearest
+from game.content.conditions import read_condition
+from game.core.errors import InputError, blaming, nearest, require_known
 from game.core.frozen import FrozenDict
-from game.defs.adventures import MANIFEST, Adventure
+from game.defs.adventures import MANIFEST, Adventure, Options
 from game.defs.catalog import Catalog
 from game.defs.map_names import FIRST_LEVEL, MAP_SUFFIXES
 from game.rules.registry import RULEBOOKS
@@ -75,7 +77,26 @@ def read_adventure(folder: Path, contents: Contents, stamp: str) -> Catalog:
         own=own,
         own_gear=frozenset(gear for file in gear_files for gear in own.get(file, ())),
     )
-    return read_catalog(tables, adventure)
+    catalog = read_catalog(tables, adventure)
+    with blaming(contents.tables[MANIFEST]):
+        return replace(catalog, adventure=replace(adventure, options=_options(manifest, catalog)))
+
+
+def _options(manifest: Manifest, catalog: Catalog) -> Options:
+    with blaming("epilogue"):
+        if manifest.epilogue:
+            require_known("dialogue", manifest.epilogue, catalog.dialogues)
+    with blaming("stars_return"):
+        stars_return = None if manifest.stars_return is None else read_condition(manifest.stars_return, catalog)
+    return Options(
+        shared_xp=manifest.shared_xp,
+        full_reward_for_cunning=manifest.full_reward_for_cunning,
+        gear_from_people=manifest.gear_from_people,
+        temples_heal=manifest.temples_heal,
+        scales=manifest.scales,
+        epilogue=manifest.epilogue,
+        stars_return=stars_return,
+    )
 
 
 def read_manifest(folder: Path, contents: Contents) -> Manifest:

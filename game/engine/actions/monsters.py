@@ -11,6 +11,7 @@ from game.engine.actions.great_blows import GREAT_BLOW_HANDLERS
 from game.engine.actions.powers import UsePower, UsePowerHandler
 from game.engine.combat.cunning import ROUTED, TRICKED, outwit
 from game.engine.combat.damage import escape
+from game.engine.combat.phases import ENRAGES, begin_phase, phases_to_come
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import give_away
 from game.engine.ecs.components.common import Item, Pack
@@ -25,7 +26,6 @@ from game.engine.messages.events import Noted
 from game.engine.senses.alarm import SHOUT, alert, disengage, lies_in_wait
 from game.engine.senses.perception import party_knows_of
 from game.engine.senses.spreading import within_steps
-from game.engine.story.quests import record_deeds
 
 A = TypeVar("A", bound=Action)
 
@@ -46,12 +46,9 @@ class Rethink(Action):
     target: int | None = None
 
 
-ENRAGES = "enrages"  # the note of the Cry with which a new phase begins
-
-
 @dataclass(frozen=True, slots=True)
 class Cry(Action):
-    """Rouse the friends within earshot. `note` is a key of the phrase book."""
+    """Rouse the friends within earshot. `note` is a key of the phrase book, and ENRAGES begins a phase."""
 
     note: str
 
@@ -143,11 +140,10 @@ class CryHandler(_ForMonsters[Cry]):
     def run(self, world: World, actor: Creature, action: Cry) -> None:
         mind = mind_of(actor)
         mind.memory[CALLED] = 1
-        phase = world.rules.catalog.behaviour_of(mind.kind).phase if action.note == ENRAGES else None
-        own_words = phase.log if phase else ""
-        world.events.append(Noted("new-phase" if own_words else action.note, actor.id, detail=own_words))
-        if phase and world.fortune is None:
-            record_deeds(world, phase.deed)
+        if action.note == ENRAGES and phases_to_come(world.rules.catalog, mind):
+            begin_phase(world, actor, mind)
+        else:
+            world.events.append(Noted(action.note, actor.id))
         for square in within_steps(world, actor.square, SHOUT):
             friend = world.board.occupant.get(square)
             if friend and friend.mind and friend.hostile and not lies_in_wait(friend):

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from game.engine.ecs.components.creatures import MONSTERS
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 
@@ -19,10 +18,3 @@ def outwit(world: World, monster: Creature, how: str) -> None:
     if mind and world.terms.spoils and not (mind.outwitted or mind.beaten or mind.inert):
         world.rules.living.reward_cunning(world, monster, how)
         mind.outwitted = True
-
-
-def leave_them_unaware(world: World) -> None:
-    """As the party takes an exit: each monster that it crept by, and that never learnt of it."""
-    for monster in world.standing(MONSTERS):
-        if monster.mind and monster.mind.crept_past and not monster.mind.alert:
-            outwit(world, monster, SNEAKED_PAST)

@@ -5,6 +5,8 @@ from game.defs.traits import FALLS
 from game.engine.combat.bonds import loosen_ties
 from game.engine.combat.conditions import Occasion
 from game.engine.combat.followers import drops_out
+from game.engine.combat.mercy import is_merciful
+from game.engine.combat.phases import rises_again
 from game.engine.combat.reactions import react, will_rise
 from game.engine.combat.statuses import end_status, vanish
 from game.engine.combat.truces import break_truce
@@ -53,7 +55,7 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
     if Condition.SUMMONED in creature.statuses:
         vanish(world, creature)
         return
-    if drops_out(world, creature):
+    if drops_out(world, creature) or rises_again(world, creature):
         return
     world.set_body(creature, State.DEAD if dead else DOWN)
     world.events.append(Fell(creature.id, dead))
@@ -82,9 +84,10 @@ def fall(world: World, creature: Creature, dead: bool) -> None:
             return
     if creature.mind:
         _defeat(world, creature)
-    elif dead:
+    is_lost = dead and creature.mind is None and not is_merciful(world)
+    if is_lost:
         world.count("Heroes lost")
-    if (creature.mind or dead) and world.terms.spoils:
+    if (creature.mind or is_lost) and world.terms.spoils:
         leave_heap(world, creature.square, creature.pack, Heap())
     if creature.id == world.party.leader:
         world.party.leader = next((hero.id for hero in world.heroes if hero.up), creature.id)
@@ -113,12 +116,12 @@ def _yield_weapon(world: World, monster: Creature, kind: Monster) -> None:
 
 
 def fall_in(world: World, creature: Creature) -> None:
-    """It has gone over the edge on which it stands. A hero hangs on there, and a monster leaves all that it had."""
+    """It has gone over the edge on which it stands. A hero hangs on there, and a boss may climb back."""
     if creature.mind is None:
         if creature.up:
             world.rules.health.knock_out(world, creature)
         return
-    if drops_out(world, creature):
+    if drops_out(world, creature) or rises_again(world, creature):
         return
     if Condition.SUMMONED not in creature.statuses and Condition.DECOY not in creature.statuses:
         _defeat(world, creature)

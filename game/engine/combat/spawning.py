@@ -6,6 +6,9 @@ from typing import Any
 
 from game.core.errors import InputError
 from game.core.grid import Square
+from game.defs.catalog import Catalog
+from game.defs.conditions import Standing, may_change
+from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.defs.gear import Slot
 from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture, at_peace
@@ -32,8 +35,8 @@ from game.engine.ecs.world import World
 from game.engine.items.inventory import can_be_equipped, item_of, pack_of
 from game.engine.space.landing import free_square_near
 
-_SHARE_OF_WEIGHT = {1: 0.5, 2: 0.75}  # by the size of the party
-_HEAVY, _SHARE_IF_HEAVY = 1600, {1: 1 / 3, 2: 0.6}  # above this, less weight hardly means fewer dice
+_SHARES_OF_WEIGHT = (0.5, 0.75)  # against one hero, and against two
+_HEAVY, _SHARES_IF_HEAVY = 1600, (1 / 3, 0.6)  # above this, less weight hardly means fewer dice
 _LIGHTEST = 0.1  # lb
 
 
@@ -99,24 +102,27 @@ def spawn_monster(
     return world.creatures[world.add(identity, *parts, world.rules.making.monster_sheet(kind))]
 
 
-def scaled_for(monster: Monster, party_size: int) -> Monster:
-    shares = _SHARE_IF_HEAVY if monster.weight > _HEAVY else _SHARE_OF_WEIGHT
-    if not monster.scales or party_size not in shares:
+def scaled_for(monster: Monster, party_size: int, catalog: Catalog, difficulty: str = STANDARD) -> Monster:
+    shares = catalog.options.scales or (_SHARES_IF_HEAVY if monster.weight > _HEAVY else _SHARES_OF_WEIGHT)
+    share = (shares[party_size - 1] if party_size <= len(shares) else 1) * DIFFICULTIES[difficulty].boss_weight
+    if not monster.scales or share == 1:
         return monster
-    return replace(monster, weight=max(_LIGHTEST, round(monster.weight * shares[party_size], 1)), scales=False)
+    return replace(monster, weight=max(_LIGHTEST, round(monster.weight * share, 1)), scales=False)
 
 
 def populate(world: World, party_size: int) -> None:
-    """The level's own monsters, less those that are kept for a larger party."""
+    """The level's own monsters, less those that are kept for a larger party, another ruleset or another difficulty."""
+    setting = Standing(world.rules.id, difficulty=world.party.difficulty)
     waypoints = {placed.id: placed for placed in world.level.objects if placed.fixture == Fixture.WAYPOINT}
     peaceful = at_peace(world.level)
     for placed in world.level.objects:
-        if placed.monster is None or placed.monster.party > party_size:
+        if placed.monster is None or placed.monster.party > party_size or setting.rules_out(placed.after, placed.until):
             continue
-        waits = bool(placed.after or placed.until)  # the story brings it on, once the party is there to be judged
+        waits = may_change(placed.after, placed.until)  # the story brings it on, once the party is there to be judged
         fits = waits or (placed.square not in world.board.occupant and placed.square not in world.board.barriers)
         square = placed.square if fits else room_near(world, placed.square)
-        monster = spawn_monster(world, scaled_for(placed.monster, party_size), square, map_id=placed.id, away=waits)
+        kind = scaled_for(placed.monster, party_size, world.rules.catalog, setting.difficulty)
+        monster = spawn_monster(world, kind, square, map_id=placed.id, away=waits)
         if waits:
             world.attach(monster.id, Presence(placed.after, placed.until, away=True))
         if placed.dialogue or placed.band:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.engine.combat.cunning import outwit
+from game.engine.combat.cunning import SNEAKED_PAST, outwit
 from game.engine.combat.statuses import add_status, end_status
 from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
 from game.engine.ecs.components.story import Speaker
@@ -14,7 +14,7 @@ from game.engine.senses.perception import party_knows_of
 TALKED_DOWN: Final = "talked down"
 
 
-def band_of(world: World, entity: int) -> list[Creature]:
+def band_of(world: World, entity: int, even_if_beaten: bool = False) -> list[Creature]:
     """The monsters that are of this one's band, or of this person's or trigger's. Some may be away."""
     speaker = world.find(entity, Speaker)
     band = speaker.band if speaker else ""
@@ -22,11 +22,13 @@ def band_of(world: World, entity: int) -> list[Creature]:
         other for other, its in world.every_even_if_away(Speaker) if other == entity or (band and its.band == band)
     ]
     monsters = [world.creatures[one] for one in members if one in world.creatures]
-    return [one for one in monsters if one.body.side == MONSTERS and one.mind and not one.mind.beaten]
+    return [
+        one for one in monsters if one.body.side == MONSTERS and one.mind and (even_if_beaten or not one.mind.beaten)
+    ]
 
 
 def break_truce(world: World, entity: int, by: Creature) -> None:
-    """The one spoken to and those in sight attack at once. The rest will when they see the party."""
+    """The one spoken to and those in sight attack at once, and call the rest."""
     band = band_of(world, entity)
     for monster in band:
         if monster.present:
@@ -43,9 +45,20 @@ def make_truce(world: World, entity: int) -> None:
         agreed = Status(detail=Condition.MAKES_WAY)
         if not monster.up:
             monster.set_status(Condition.PEACEFUL, agreed)
+            if world.rules.catalog.options.full_reward_for_cunning:
+                outwit(world, monster, TALKED_DOWN)  # it would have come, had there been a fight
         elif monster.mind and monster.statuses.get(Condition.PEACEFUL) != agreed:
             monster.mind.leave_the_fight()
             monster.intent.set()
             add_status(world, monster, Condition.PEACEFUL, agreed)
             outwit(world, monster, TALKED_DOWN)
     world.backlog.someone_left = world.fighting
+
+
+def leave_them_unaware(world: World) -> None:
+    """As the party takes an exit: each monster that it crept by, and that never learnt of it."""
+    counts_bands = world.rules.catalog.options.full_reward_for_cunning
+    for monster in world.standing(MONSTERS):
+        if monster.mind and monster.mind.crept_past and not monster.mind.alert:
+            for one in (monster, *(band_of(world, monster.id) if counts_bands else ())):
+                outwit(world, one, SNEAKED_PAST)

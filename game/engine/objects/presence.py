@@ -5,6 +5,7 @@ from game.defs.level import Fixture
 from game.engine.combat.bonds import loosen_ties
 from game.engine.combat.followers import come_on_stage
 from game.engine.combat.statuses import vanish
+from game.engine.combat.truces import band_of
 from game.engine.ecs.components.common import Position
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.story import Follower, Presence
@@ -13,7 +14,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted, ThingChanged
 from game.engine.objects.mechanisms import change
-from game.engine.senses.alarm import look_for_foes
+from game.engine.senses.alarm import alert, look_for_foes
 from game.engine.senses.perception import party_knows_of
 from game.engine.space.landing import free_square_near
 
@@ -91,6 +92,8 @@ def _bring_monster(world: World, monster: Creature, presence: Presence) -> None:
     mind = monster.mind
     if mind and world.fighting and monster.hostile and not (mind.asleep or mind.inert):
         look_for_foes(world, monster, mind, world.foes_of(monster))  # at once, or the fight might end without it
+        if any(one.id in world.turns.order for one in band_of(world, monster.id, even_if_beaten=True)):
+            alert(world, monster, world.creatures[world.party.leader].square)
 
 
 def _bring_thing(world: World, entity: int, presence: Presence) -> None:

@@ -2,6 +2,7 @@
 
 from game.core.grid import Square, distance
 from game.engine.ecs.components.creatures import MONSTERS, Condition, Mind
+from game.engine.ecs.components.story import Speaker
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.events import Noted
@@ -45,7 +46,15 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         if party_knows_of(world, one):
             world.events.append(Noted(note, one.id))
         unaware = [friend for friend in world.standing(MONSTERS) if friend.mind and not friend.mind.alert]
-        pending += [friend for friend in unaware if heeds_cry(world, friend, one)]
+        pending += [friend for friend in unaware if heeds_cry(world, friend, one) or _are_one_band(world, friend, one)]
+
+
+def _are_one_band(world: World, friend: Creature, crier: Creature) -> bool:
+    """A band fights as one, however it is spread out, but for those who sleep or lie in wait."""
+    if not world.facts.has_story or lies_in_wait(friend) or (friend.mind and friend.mind.asleep):
+        return False
+    own, other = world.find(friend.id, Speaker), world.find(crier.id, Speaker)
+    return own is not None and other is not None and own.band != "" and own.band == other.band
 
 
 def heeds_cry(world: World, friend: Creature, crier: Creature) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.core.clock import DAY
 from game.defs.conditions import GOLD, Standing, terms_for
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.story import Follower
@@ -28,7 +29,17 @@ def standing_of(world: World) -> Standing:
         species=frozenset([rank.species for rank in ranks]),
         followers=frozenset([follower.id for _, follower in world.every(Follower)]),
         fighting=world.fighting,
+        difficulty=world.party.difficulty,
+        days=days_here(world),
     )
+
+
+def days_here(world: World) -> int:
+    """Whole days since the party first came to this level, wherever it has spent them."""
+    for place in world.party.places:
+        if place.source == world.level.source:
+            return (world.progress.seconds - place.found_at) // DAY
+    return 0
 
 
 def loot_name(world: World, entry: str) -> str:

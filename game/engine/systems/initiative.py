@@ -9,6 +9,7 @@ from game.engine.combat.conditions import Occasion, has_vigour
 from game.engine.combat.footing import find_feet
 from game.engine.combat.hiding import look_for_hiders
 from game.engine.combat.intents import declare, declare_at_the_outset, declare_where_unbound
+from game.engine.combat.mercy import is_merciful, show_mercy
 from game.engine.combat.reactions import react
 from game.engine.combat.statuses import end_status, pass_time
 from game.engine.ecs.components.creatures import HEROES, MONSTERS, Condition, Cooldowns, Mind
@@ -89,6 +90,8 @@ def _explore(world: World) -> None:
         pass_time(world, seconds)
         if _has_lost(world):
             return
+        if is_merciful(world) and not world.backlog.joiners:
+            show_mercy(world)
         for monster in [one for one in world.creatures.values() if one.mind and one.present]:
             if monster.up and monster.body.side == MONSTERS:
                 stroll(world, monster, min(seconds, ROUND_SECONDS))
@@ -254,6 +257,8 @@ def _is_decided(world: World) -> bool:
     else:
         for hero in world.heroes:
             _take_breath(world, hero)
+        if is_merciful(world):
+            show_mercy(world)
         _check_for_victory(world)
     return True
 

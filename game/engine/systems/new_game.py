@@ -6,6 +6,7 @@ from itertools import product
 from game.core.dice import Dice
 from game.core.grid import Square
 from game.core.text import numbered
+from game.defs.difficulty import STANDARD
 from game.defs.heroes import HeroEntry
 from game.defs.level import Fixture, Level
 from game.engine.combat.spawning import populate, room_near, spawn_hero
@@ -34,11 +35,13 @@ def begin(
     squares: Sequence[Square] = (),
     terms: Terms = ON_A_MAP,
     prepare: Callable[[World], None] | None = None,
+    difficulty: str = STANDARD,
 ) -> World:
     """The first heroes stand on the `squares`, and the rest near the start. `prepare` comes before the story begins."""
     places = iter(squares)
     world = new_world(level, rules, brain, dice, terms=terms)
     with world:
+        world.party.difficulty = difficulty
         world.party.guise_seed = dice.generator.getstate()[1][1]  # follows from the seed, and rolls nothing
         set_out(world, sum(entry.count for entry in heroes))
         for entry, name in numbered([(hero, hero.name, hero.count) for hero in heroes]):
@@ -57,7 +60,8 @@ def set_out(world: World, party_size: int) -> None:
     level, world.party.size_on_arrival = world.level, party_size
     furnish(world)
     populate(world, party_size)
-    world.party.places.append(Place(level.source, start_of(level), f"{level.title}: the entrance"))
+    entrance = Place(level.source, start_of(level), f"{level.title}: the entrance", world.progress.seconds)
+    world.party.places.append(entrance)
     if world.facts.is_town or level.known:
         _know_the_whole_level(world)
     shortcuts = [world.square_of(one) for one, thing in world.every(Thing) if thing.fixture == Fixture.SHORTCUT]

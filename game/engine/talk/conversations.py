@@ -8,6 +8,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.items.inventory import pack_of, share_out
 from game.engine.messages.events import Noted, Told
+from game.engine.story.lines import words_of
 from game.engine.story.quests import record_deeds
 from game.engine.story.standing import standing_of
 
@@ -49,7 +50,7 @@ def go_to_line(world: World, hero: Creature, line_id: str) -> None:
         return
     conversation = world.party.conversation = conversation._replace(line=line_id)
     line = line_of(world, conversation)
-    world.events.append(Told(line.speaker or conversation.name, line.text, in_conversation=True))
+    world.events.append(Told(line.speaker or conversation.name, words_of(world, line), in_conversation=True))
     bring_about(world, hero, line.brings)
 
 

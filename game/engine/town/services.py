@@ -5,24 +5,25 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from game.core.clock import DAY
 from game.core.errors import GameError, refuse, unknown
+from game.defs.difficulty import DIFFICULTIES
 from game.defs.heroes import MOST_HEROES, HeroEntry
 from game.defs.level import Service
+from game.engine.actions.resting import make_whole, sleep_the_night
+from game.engine.combat.mercy import bring_back
 from game.engine.combat.spawning import room_near, spawn_hero
-from game.engine.combat.statuses import end_status, pass_time
 from game.engine.combat.talents import known_talents, price_of
 from game.engine.ecs.components.common import Item
-from game.engine.ecs.components.creatures import Never, State, Talents
+from game.engine.ecs.components.creatures import Never, Talents
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.handler import Handler
 from game.engine.ecs.world import World
 from game.engine.items.identification import identify, take_stock, unknown_items
-from game.engine.items.inventory import item_name, regain_charge
+from game.engine.items.inventory import item_name
 from game.engine.items.money import funds, pay, why_too_dear
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Option
-from game.engine.messages.events import Arrived, Noted, Rose
+from game.engine.messages.events import Arrived, Noted
 from game.engine.town.counters import server, servers
 
 # In a map's gold. The last two are for each depth that the party has reached.
@@ -57,30 +58,21 @@ def _inn(world: World, hero: Creature) -> Iterator[Offer]:
 
 def _stay(world: World) -> None:
     world.events.append(Noted("lodges"))
-    pass_time(world, DAY - 1)
-    for hero in world.heroes:
-        _make_whole(world, hero)
-        regain_charge(world, hero, every_one=True)
-
-
-def _make_whole(world: World, hero: Creature) -> None:
-    for name in [name for name, status in hero.statuses.items() if status.until is not None]:
-        end_status(world, hero, name)
-    world.rules.town.restore(world, hero)
+    sleep_the_night(world)
 
 
 def _temple(world: World, hero: Creature) -> Iterator[Offer]:
     gold = world.rules.living.coins_per_gold
     for other in (world.creatures[entity] for entity in world.party.heroes):
-        if other.present:
+        if other.present and world.rules.catalog.options.temples_heal:
             text = "Made whole at once, and rid of every spell and ailment."
             option = Option(f"tend:{other.id}", f"Tend {other.name}", text)
             well = "" if world.rules.health.endurance(other)[2] or other.statuses else f"{other.name} is well."
-            yield Offer(option, TENDING * gold, "icon/pray", partial(_make_whole, world, other), well, other)
-        else:
+            yield Offer(option, TENDING * gold, "icon/pray", partial(make_whole, world, other), well, other)
+        elif not other.present:
             option = Option(f"raise:{other.id}", f"Raise {other.name}", "Back from the dead, whole but empty-handed.")
-            price = RAISING * world.party.deepest * gold
-            yield Offer(option, price, "icon/pray", partial(_raise, world, other), about=other)
+            price = RAISING * DIFFICULTIES[world.party.difficulty].raising * world.party.deepest * gold
+            yield Offer(option, price, "icon/pray", partial(bring_back, world, other), about=other)
     for owner in world.heroes:
         for item in unknown_items(world, owner):
             option = Option(f"identify:{item.id}", f"Identify {owner.name}'s {item_name(world, item).lower()}")
@@ -90,15 +82,6 @@ def _temple(world: World, hero: Creature) -> Iterator[Offer]:
 def _read(world: World, owner: Creature, item: Item) -> None:
     identify(world, item)
     world.events.append(Noted("has-read", owner.id, detail=item_name(world, item)))
-
-
-def _raise(world: World, hero: Creature) -> None:
-    world.board.put(hero, room_near(world, world.actor.square))
-    world.set_body(hero, State.UP)
-    world.events += [Arrived(hero.id, hero.square), Rose(hero.id)]
-    for name in list(hero.statuses):
-        hero.pop_status(name)
-    world.rules.town.restore(world, hero)
 
 
 def _trainer(world: World, hero: Creature) -> Iterator[Offer]:

@@ -8,6 +8,7 @@ from game.content.adventures.finding import adventure_named, adventures_in, cata
 from game.content.adventures.reading import folder_of, map_inside, open_adventure
 from game.content.files import shipped
 from game.core.errors import InputError, blaming, nearest
+from game.core.forms import as_id
 from game.defs.catalog import Catalog
 from game.defs.map_names import FIRST_LEVEL, MAP_SUFFIXES
 from game.maps.diagnostics.problems import printable, quoted
@@ -19,7 +20,10 @@ _ON_THE_TITLE_SCREEN = (CAMPAIGN, "training-ground")  # these mean the same in a
 
 
 def shipped_maps() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("levels").glob("*.tmx"))} | puzzle_maps()
+    """The campaign's sanctuary is its own edition of the plain one, which keeps the name."""
+    levels = shipped("levels")
+    paths = [*sorted((levels / "adventures" / CAMPAIGN).glob("*.tmx")), *sorted(levels.glob("*.tmx"))]
+    return {path.stem: path for path in paths} | puzzle_maps()
 
 
 def puzzle_maps() -> dict[str, Path]:
@@ -135,3 +139,13 @@ def maps_in(folder: Path) -> list[Path]:
         return sorted(path for path in folder.iterdir() if path.suffix.casefold() in MAP_SUFFIXES)
     except (OSError, ValueError):
         return []
+
+
+def own_map(name: str, catalog: Catalog) -> Path | None:
+    """One at the top of an adventure's folder, for a spell that names where it leads."""
+    path = (
+        catalog.adventure.folder / f"{name}.tmx"
+        if catalog.adventure and as_id(name) == name == Path(name).name
+        else None
+    )
+    return path if path and is_file(path) else None

@@ -15,6 +15,7 @@ from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
 from game.defs.level import Lighting, Service
 from game.defs.properties import Property, ValueType
+from game.defs.surfaces import COALS
 from game.maps.diagnostics.problems import Report, printable, quoted
 from game.maps.tiled.formats.values import Properties, colour
 
@@ -192,6 +193,7 @@ _CONTENT_READERS: Mapping[ValueType, Callable[[Catalog, str], object]] = {
     ValueType.FOLK: lambda catalog, text: _named("sprite", pictures("folk", catalog), catalog, text),
     ValueType.DIALOGUE: lambda catalog, text: _named("dialogue", catalog.dialogues, catalog, text),
     ValueType.STATUS: lambda catalog, text: _named("status", catalog.traits, catalog, text),
+    ValueType.VESSEL: lambda catalog, text: _choice("holds", [*catalog.vessels.keys() - {COALS}], as_id(text)),
     ValueType.SOUND: lambda catalog, text: _named("sound", sounds(catalog), catalog, text),
 }
 

@@ -87,7 +87,14 @@ def _may_win(search: Search, state: State) -> bool:
 def _ready(catalog: Catalog, load: Loader, now: Whereabouts) -> tuple[Search, State] | None:
     standing = now.standing
     callings = [Term(CLASS, one) for one in standing.classes] + [Term(SPECIES, one) for one in standing.species]
-    party = Party(load_ruleset(standing.rules, catalog), 0, now.size, frozenset(callings), Luck.ANY)
+    party = Party(
+        load_ruleset(standing.rules, catalog),
+        0,
+        now.size,
+        frozenset(callings),
+        Luck.ANY,
+        difficulty=standing.difficulty,
+    )
     prepared = _prepared(catalog, load, party)
     if prepared is None or now.source not in prepared[0].campaign.levels:
         return None

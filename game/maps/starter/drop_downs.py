@@ -26,6 +26,7 @@ _LISTS = {
     "Starvault dialogue": "dialogue",
     "Starvault music": "music",
     "Starvault sound": "sound",
+    "Barrel holds": "vessel",
 }
 OF_PROPERTIES = {
     "kind": "Kind",
@@ -41,6 +42,7 @@ OF_PROPERTIES = {
     "dialogue": "Starvault dialogue",
     "music": "Starvault music",
     "sound": "Starvault sound",
+    "holds": "Barrel holds",
 }
 OF_A_MONSTER = OF_PROPERTIES | {"sprite": "Starvault monster sprite"}
 

@@ -92,7 +92,7 @@ def _drop_downs() -> dict[str, list[str]]:
 
 def _drop_down_of(kind: ObjectKind, declared: Property) -> str | None:
     """A class's own setting shares no list, even with a property of the same name."""
-    if declared.field or declared.type in (ValueType.STATUS, ValueType.SOUND):
+    if declared.field or declared.type in (ValueType.STATUS, ValueType.SOUND, ValueType.VESSEL):
         return OF_PROPERTIES.get(declared.name)
     return f"{kind.id.capitalize()} {declared.name}" if declared.choices else None
 

@@ -130,13 +130,12 @@ class D20Living:
     def reward_victory(self, world: World, monster: Creature) -> None:
         if mind := monster.mind:
             whole = build_of(mind.kind.weight, mind.kind.boss_dice).hit_dice
-            _award_for_a_monster(world, whole - half(whole) if mind.outwitted else whole, monster.name)
+            _award_for_a_monster(world, whole - _for_cunning(world, whole) if mind.outwitted else whole, monster.name)
 
     def reward_cunning(self, world: World, monster: Creature, how: str) -> None:
-        """★ Half of what its defeat would bring, rounded up."""
         if mind := monster.mind:
             whole = build_of(mind.kind.weight, mind.kind.boss_dice).hit_dice
-            _award_for_a_monster(world, half(whole), f"{how} {monster.name}")
+            _award_for_a_monster(world, _for_cunning(world, whole), f"{how} {monster.name}")
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
         _award(world, HOARD_XP.get(hoard, 0) + xp, name)
@@ -190,10 +189,17 @@ def _so_many_dice(number: int) -> Option:
     return Option(str(number), _FEW_DICE[number] if number < len(_FEW_DICE) else f"{number} dice")
 
 
+def _for_cunning(world: World, whole: int) -> int:
+    """★ Half of what a defeat would bring, rounded up, unless the adventure gives it all."""
+    return whole if world.rules.catalog.options.full_reward_for_cunning else half(whole)
+
+
 def _award_for_a_monster(world: World, xp: int, source: str) -> None:
-    """Where a small party meets fewer monsters, each is worth more."""
+    """Unless the party shares it, each monster is worth more where a small party meets fewer."""
     party = world.party
-    if world.facts.thins_out:
+    if world.rules.catalog.options.shared_xp:
+        xp, party.xp_remainder = divmod(xp + party.xp_remainder, max(1, len(world.heroes)))
+    elif world.facts.thins_out:
         xp, party.xp_remainder = divmod(xp * MOST_HEROES + party.xp_remainder, len(party.heroes))
     _award(world, xp, source)
 

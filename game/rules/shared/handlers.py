@@ -28,11 +28,10 @@ from game.engine.actions.party import (
     HoldHandler,
     Lead,
     LeadHandler,
-    Rest,
-    RestHandler,
     SetOrder,
     SetOrderHandler,
 )
+from game.engine.actions.resting import Rest, RestHandler
 from game.engine.actions.skills import Disarm, DisarmHandler, Search, SearchHandler, Unlock, UnlockHandler
 from game.engine.actions.stealing import Palm, PalmHandler, PickPocket, PickPocketHandler
 from game.engine.actions.stunts import Stunt, StuntHandler

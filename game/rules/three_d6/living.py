@@ -31,11 +31,13 @@ class ThreeD6Living:
     coins_per_xp: ClassVar[int] = 5
     rest_seconds: ClassVar[int] = DAY
     workplaces: ClassVar[Mapping[str, Option]] = dict.fromkeys(
-        (Fixture.WORKSHOP, Fixture.FORGE), Option("grow", "Spend gold", "Gold buys points, gear and spells.")
+        (Fixture.WORKSHOP, Fixture.FORGE),
+        Option("grow", "Spend gold", "Gold buys points, and whatever else needs no shop."),
     )
 
-    def __init__(self, book: Book, wording: ThreeD6Wording) -> None:
+    def __init__(self, book: Book, wording: ThreeD6Wording, sells_gear: bool) -> None:
         self.book = book
+        self.sells_gear = sells_gear
         self.wording = wording
 
     def treasure(self, world: World, gold: int) -> int:
@@ -81,7 +83,10 @@ class ThreeD6Living:
         """Only treasure makes a hero stronger."""
 
     def reward_cunning(self, world: World, monster: Creature, how: str) -> None:
-        """Nor does cunning earn anything here but what it saves."""
+        """★ Where an adventure rewards it in full, the party gets the silver that felling the monster would bring."""
+        if world.rules.catalog.options.full_reward_for_cunning and monster.pack.coins and world.heroes:
+            purse, monster.pack.coins = Pack(coins=monster.pack.coins), 0
+            share_out(world, world.creatures[world.party.leader], purse)
 
     def reward_find(self, world: World, name: str, hoard: str, xp: int) -> None:
         if xp:
@@ -100,7 +105,7 @@ class ThreeD6Living:
                 gear.price,
             )
             for gear in self.book.gear.values()
-            if gear.on_price_list and (gear.thrown or not hero.best_of(gear.id))
+            if self.sells_gear and gear.on_price_list and (gear.thrown or not hero.best_of(gear.id))
         ]
         purse = self.wording.money(hero.pack.coins)
         for option, price in offers:

@@ -35,7 +35,7 @@ def ruleset(catalog: Catalog) -> Ruleset:
         contests=contests,
         stunts=ThreeD6Stunts(),
         health=ThreeD6Health(),
-        living=ThreeD6Living(book, wording),
+        living=ThreeD6Living(book, wording, sells_gear=not catalog.options.gear_from_people),
         town=ThreeD6TownLife(),
         wording=wording,
         handlers=SHARED_HANDLERS,

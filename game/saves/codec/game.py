@@ -1,5 +1,6 @@
 """The parts of the game as a whole, to records and back."""
 
+from game.defs.difficulty import read_difficulty
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.saves.codec.common import (
     read_item,
@@ -14,11 +15,11 @@ from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, PlaceRec
 
 
 def write_place(place: Place) -> PlaceRecord:
-    return PlaceRecord(source=place.source, square=place.square, name=place.name)
+    return PlaceRecord(source=place.source, square=place.square, name=place.name, found_at=place.found_at)
 
 
 def read_place(record: PlaceRecord) -> Place:
-    return Place(source=record.source, square=record.square, name=record.name)
+    return Place(source=record.source, square=record.square, name=record.name, found_at=record.found_at)
 
 
 def write_party(party: Party) -> PartyRecord:
@@ -44,6 +45,7 @@ def write_party(party: Party) -> PartyRecord:
         xp_remainder=party.xp_remainder,
         left_behind=party.left_behind,
         conversation=write_conversation(party.conversation) if party.conversation else None,
+        difficulty=party.difficulty,
     )
 
 
@@ -70,6 +72,7 @@ def read_party(record: PartyRecord) -> Party:
         xp_remainder=record.xp_remainder,
         left_behind=record.left_behind,
         conversation=read_conversation(record.conversation) if record.conversation else None,
+        difficulty=read_difficulty(record.difficulty),
     )
 
 

@@ -13,6 +13,7 @@ class PlaceRecord(Record):
     source: str
     square: Square | None
     name: str
+    found_at: int = 0
 
 
 class PartyRecord(Record):
@@ -37,6 +38,7 @@ class PartyRecord(Record):
     xp_remainder: int
     left_behind: list[int]
     conversation: ConversationRecord | None = None  # written only during one
+    difficulty: str = "standard"
 
     def table(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "conversation" or value}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.content.encounters import Encounter
 from game.core.grid import Square
-from game.defs.conditions import RULES, Standing, terms_in
+from game.defs.conditions import Standing
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
@@ -45,7 +45,7 @@ def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> 
     places = lairs(replace(level, objects=tuple(one for one in level.objects if _may_fight(one, rules))), size)
     if level.one_fight and places:
         places = [[placed for lair in places for placed in lair]]
-    fights = [(_heaviest(lair), _group(lair, size)) for lair in places]
+    fights = [(_heaviest(lair), _group(lair, size, rules)) for lair in places]
     groups = sorted(dict.fromkeys(group for _, group in fights), key=_weight, reverse=True)
     verdicts: dict[Group, _Verdict] = {}
     budget = BUDGET
@@ -77,13 +77,12 @@ def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> 
 
 
 def _may_fight(placed: MapObject, rules: Ruleset) -> bool:
-    """Not one that is there to join the party, nor one that is kept for other rules."""
+    """Not one that is there to join the party, nor one that is kept for other rules or another difficulty."""
     standing, parts = Standing(rules.id), parts_of(rules.catalog.dialogues.get(placed.dialogue, {}))
     is_a_friend = any(part.brings.joins for part in parts) and not any(part.brings.fight for part in parts)
     if placed.monster and is_a_friend and not placed.hostile:
         return False
-    after, until = ([one for one in terms_in(terms) if one.kind == RULES] for terms in (placed.after, placed.until))
-    return all(map(standing.meets, after)) and not any(map(standing.meets, until))
+    return not standing.rules_out(placed.after, placed.until)
 
 
 def party_in_words(heroes: Sequence[HeroEntry], rules: Ruleset) -> str:
@@ -94,9 +93,9 @@ def _heaviest(lair: Sequence[MapObject]) -> Square:
     return max(lair, key=lambda placed: placed.monster.weight if placed.monster else 0).square
 
 
-def _group(lair: Sequence[MapObject], party_size: int) -> Group:
+def _group(lair: Sequence[MapObject], party_size: int, rules: Ruleset) -> Group:
     """Heaviest first, and without what makes no odds once a fight has begun."""
-    monsters = (scaled_for(placed.monster, party_size) for placed in lair if placed.monster)
+    monsters = (scaled_for(placed.monster, party_size, rules.catalog) for placed in lair if placed.monster)
     kinds = Counter(replace(monster, drops=(), party=1, asleep=False) for monster in monsters)
     return tuple(sorted(kinds.items(), key=lambda entry: (-entry[0].weight, entry[0].name)))
 

@@ -3,23 +3,31 @@
 from collections import deque
 
 from game.core.grid import DIRECTIONS, Square, Terrain
-from game.defs.conditions import RULES, terms_in
+from game.defs.conditions import SETTLED, terms_in
 from game.defs.level import Fixture, Level, MapObject, at_peace
 from game.engine.senses.alarm import SHOUT
 
 _ROCK = Terrain.WALL + Terrain.ORE
 
 
-def lairs(level: Level, party_size: int) -> list[list[MapObject]]:
-    """Those that wait for different things come at different times, and a band at peace keeps out of others' fights."""
+def lairs(level: Level, party_size: int, whole_bands: bool = False) -> list[list[MapObject]]:
+    """Those that wait for different things come at different times, and a band at peace keeps out of others' fights.
+
+    With `whole_bands`, a band is one group, however late some of it comes.
+    """
+    bands: dict[str, list[MapObject]] = {}
     waves: dict[object, list[MapObject]] = {}
     peaceful = at_peace(level)
     for placed in level.objects:
-        if placed.monster and placed.monster.party <= party_size and not placed.monster.inert:
-            moment = frozenset(term for term in terms_in(placed.after) if term.kind != RULES)
+        if placed.monster is None or placed.monster.party > party_size or placed.monster.inert:
+            continue
+        if whole_bands and placed.band:
+            bands.setdefault(placed.band, []).append(placed)
+        else:
+            moment = frozenset(term for term in terms_in(placed.after) if term.kind not in SETTLED)
             waves.setdefault((moment, placed.id in peaceful and (placed.band or placed.id)), []).append(placed)
     doors = {placed.square for placed in level.objects if placed.fixture == Fixture.DOOR}
-    return [lair for wave in waves.values() for lair in _within_a_cry(wave, level, doors)]
+    return [*bands.values(), *(lair for wave in waves.values() for lair in _within_a_cry(wave, level, doors))]
 
 
 def _within_a_cry(monsters: list[MapObject], level: Level, doors: set[Square]) -> list[list[MapObject]]:

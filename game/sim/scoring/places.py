@@ -37,7 +37,7 @@ def level_id(level: Level) -> LevelId:
 def posts_of(level: Level, party_size: int, catalog: Catalog, generated: bool) -> dict[int, Post]:
     """By map id. `generated` monsters differ from run to run, so their groups are pooled by the kind that leads."""
     place, posts = level_id(level), {}
-    for lair in lairs(level, MOST_HEROES):
+    for lair in lairs(level, MOST_HEROES, whole_bands=True):
         everyone = [
             _Member(placed, kind, kind.named_boss or catalog.is_boss(kind))
             for placed in lair

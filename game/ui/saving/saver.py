@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
-from game.engine.actions.party import Rest
+from game.engine.actions.resting import Rest
 from game.engine.messages.action import Action
 from game.engine.messages.events import Event, FightEnded, Noted, RoundBegan, Travelled
 from game.saves import slots

@@ -6,7 +6,8 @@ from support.rooms import caster, fighter, hero, monster, thief, thing
 from game.ai.heroes.bot import HeroBot
 from game.core.errors import InputError
 from game.core.grid import distance
-from game.engine.actions.party import Advance, Rest
+from game.engine.actions.party import Advance
+from game.engine.actions.resting import Rest
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.messages.basic_actions import Attack, Move
 from game.maps.files.finding import find_map

@@ -9,7 +9,7 @@ from support.saving import act, close_window, playing, restart
 from support.tiled import thing
 
 from game import Game, Move
-from game.engine.actions.party import Rest
+from game.engine.actions.resting import Rest
 from game.engine.messages.basic_actions import EndTurn
 from game.saves.slots import all_saves, save_in, saves_folder
 from game.ui.devices.keymap import Command

@@ -14,6 +14,7 @@ MONSTERS: Final = 1
 # Keys of Mind.memory that these actions set.
 FLEEING: Final = "fleeing"
 LOOT: Final = "loot"
+PHASES: Final = "enraged"  # how many it has begun, after its first
 CALLED: Final = "called"
 CHARGES: Final = "charges"  # how far, if the marked squares are the line of a charge
 SEARCHES: Final = "searches"  # for hiders, in this fight

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.core.grid import Square
+from game.defs.difficulty import STANDARD
 from game.defs.level import Quest
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.story import Conversation
@@ -15,6 +16,7 @@ class Place:
     source: str
     square: Square | None = None
     name: str = ""
+    found_at: int = 0  # in seconds, for a level's entrance
 
 
 @dataclass(slots=True)
@@ -40,6 +42,7 @@ class Party:
     xp_remainder: int = 0  # what is left when a small party's XP is divided
     left_behind: list[int] = field(default_factory=list)  # followers who have said that they can't keep up
     conversation: Conversation | None = None
+    difficulty: str = STANDARD
 
 
 @dataclass(slots=True)

@@ -34,7 +34,7 @@ _TALK = Interaction("Talk to", _talk, needs_peace=True)
 _TRADES = {
     Service.SHOP: "Buys and sells.",
     Service.INN: "Lets rooms.",
-    Service.TEMPLE: "Heals, names strange magic and raises the dead.",
+    Service.TEMPLE: "Tends the stricken, and names strange magic.",
     Service.TRAINER: "Gives lessons.",
     Service.RECRUITS: "Finds new companions.",
 }

@@ -5,6 +5,7 @@ from typing import ClassVar
 from game.core.grid import distance
 from game.defs.level import MapObject
 from game.defs.properties import COLOR, RADIUS, Property, ValueType
+from game.defs.surfaces import COALS
 from game.engine.ecs.components.things import Lamp, OwnState, Thing, Weight
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.object_kind import Footprint, Interaction, NewThing, ObjectKind, Words
@@ -59,7 +60,7 @@ class VesselKind(ObjectKind):
 
 class BarrelKind(VesselKind):
     id = "barrel"
-    properties = (Property(HOLDS, ValueType.CHOICE, "water", choices=("powder", "oil", "water")),)
+    properties = (Property(HOLDS, ValueType.VESSEL, "water"),)
     initial_state: ClassVar = {HOLDS: "water"}
     sprite = "thing/barrel-water"
 
@@ -70,7 +71,7 @@ class BarrelKind(VesselKind):
 class BrazierKind(VesselKind):
     id = "brazier"
     properties = (RADIUS, COLOR)
-    initial_state: ClassVar = {HOLDS: "coals"}
+    initial_state: ClassVar = {HOLDS: COALS}
     sprite = "thing/brazier"
 
     def spawn(self, world: World, placed: MapObject, new: NewThing) -> None:

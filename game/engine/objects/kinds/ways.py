@@ -2,7 +2,7 @@
 
 from game.defs.level import Fixture, MapObject
 from game.defs.properties import TEXT, Property, ValueType
-from game.engine.combat.cunning import leave_them_unaware
+from game.engine.combat.truces import leave_them_unaware
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.components.things import Exit, Lamp, Thing

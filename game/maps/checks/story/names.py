@@ -34,8 +34,8 @@ class Names:
         for thing in self._findings.things.values():
             deeds = listed_in(thing.deeds_given)
             if thing.monster:
-                phase = self._catalog.behaviour_of(thing.monster).phase
-                deeds += [ALL + deed for deed in deeds] + listed_in(phase.deed if phase else "")
+                deeds += [ALL + deed for deed in deeds]
+                deeds += [phase.deed for phase in self._catalog.phases_of(thing.monster) if phase.deed]
             yield from (Term("", deed) for deed in deeds)
         for origin, part in spoken_parts(self._catalog):
             if speakers := self._speakers.get(origin.dialogue):
@@ -50,7 +50,7 @@ class Names:
             asked = [Term("", deed) for deed in listed_in(thing.deed) if thing.fixture == Fixture.QUEST]
             yield Origin(Kind.USE, source, number), thing.after, (*terms_in(thing.until), *asked)
         for origin, part in spoken_parts(self._catalog):
-            if self._speakers.get(origin.dialogue):
+            if self._speakers.get(origin.dialogue) or origin.dialogue == self._catalog.options.epilogue:
                 yield origin, part.after, terms_in(part.until)
 
     def report(self, needed: set[Term]) -> None:

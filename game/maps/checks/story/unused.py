@@ -16,12 +16,13 @@ from game.maps.checks.story.findings import Findings
 from game.maps.diagnostics.problems import quoted
 from game.maps.routes.story.steps import Kind, Origin
 
-_PROSE = frozenset({"text", "texts", "thanks", "say", "log", "layer", "deed", "done", "band", "to", "fail"})
+_PROSE = frozenset({"text", "texts", "thanks", "say", "log", "layer", "deed", "done", "band", "to", "fail", "remarks"})
 _MENDS = {
     "bestiary": 'no map has this monster. Make it the "kind" of one',
     "traits": 'nothing has this trait. List it in the "traits" of a monster or of some gear',
     "gear-traits": 'nothing has this trait. List it in the "traits" of some gear',
     "behaviours": 'no monster has this behaviour. Make it the "behaviour" of one',
+    "vessels": 'no barrel holds this. Make it the "holds" of one',
     "gear": "nothing gives or sells this item. Put it in a chest, a shop or a conversation",
 }
 
@@ -31,7 +32,7 @@ def warn_of_unused_content(findings: Findings, levels: Iterable[Level], drawn_fr
     catalog, adventure, ours = findings.catalog, findings.catalog.adventure, shipped_catalog()
     assert adventure
     levels = list(levels)
-    spoken = {thing.dialogue for level in levels for thing in level.objects}
+    spoken = {thing.dialogue for level in levels for thing in level.objects} | {catalog.options.epilogue}
     roots: list[object] = [(level.objects, level.music, level.parties) for level in levels]
     roots += [lines for name, lines in catalog.dialogues.items() if name in spoken]
     roots += [kind for kind in catalog.bestiary.values() if kind.depth]  # it wanders
@@ -74,7 +75,12 @@ def _warn_of_media(findings: Findings, words: set[str], drawn_from: set[Path]) -
     our_ids = {*ours.gear_ids, *ours.spell_ids, *ours.bestiary, *ours.traits}
     for sprite, path in adventure.sprites.items():
         group, _, name = sprite.partition("/")
-        is_used = name in words or name in our_ids or name in pictures(group, ours) or path in drawn_from
+        is_used = (
+            name.removeprefix("barrel-") in words
+            or name in our_ids
+            or name in pictures(group, ours)
+            or path in drawn_from
+        )
         if group in picture_groups() and not is_used:
             mend = 'Name it for the id of what it shows, or make it someone\'s "sprite", or delete it.'
             findings.warn_of_file(path, "", f"it is never used. {mend}")
@@ -91,7 +97,11 @@ def _table(catalog: Catalog, file: str) -> Mapping[str, object]:
     rules, _, name = file.removesuffix(".toml").rpartition("/")
     if name == "gear" and rules in catalog.books:
         return catalog.books[rules].gear
-    tables: dict[str, Mapping[str, object]] = {"bestiary": catalog.bestiary, "behaviours": catalog.behaviours}
+    tables: dict[str, Mapping[str, object]] = {
+        "bestiary": catalog.bestiary,
+        "behaviours": catalog.behaviours,
+        "vessels": catalog.vessels,
+    }
     return {} if rules else (tables | {"traits": catalog.traits, "gear-traits": catalog.traits}).get(name, {})
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.core.forms import as_id
-from game.defs.conditions import ALL, WITH, Term, listed_in
+from game.defs.conditions import ALL, WITH, Standing, Term, listed_in
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture, Level, MapObject, Service, at_peace
 from game.maps.routes.route import is_foe
@@ -21,7 +21,13 @@ class MapSteps:
         self.level, self.zones, self._terms, self._work = level, zones, terms, work
         self._outline, self._party, self._catalog = terms.outline, terms.party, terms.party.rules.catalog
         self.places = [self._outline.new_place(level.source) for _ in zones.holders]
-        here = [one for one in level.objects if not one.monster or one.monster.party <= terms.party.size]
+        setting = Standing(terms.party.rules.id, difficulty=terms.party.difficulty)
+        here = [
+            one
+            for one in level.objects
+            if not one.monster
+            or (one.monster.party <= terms.party.size and not setting.rules_out(one.after, one.until))
+        ]
         self._things = {thing.id: thing for thing in here}
         self._monsters = [thing for thing in here if thing.monster]
         self._peaceful = at_peace(level)
@@ -194,11 +200,11 @@ class MapSteps:
         terms, standing, near = self._terms, self._standing(thing), self.zones.around(thing.square)
         near = near if thing.id in self._peaceful else self.zones.under(thing.square)
         near = near or self.zones.in_earshot(thing.square)  # it hovers over a pit
-        phase = self._catalog.behaviour_of(thing.monster).phase
         if is_foe(thing):
-            roused = terms.deeds(phase.deed) if phase else 0
-            if roused:
-                self._offer(near, Step(self.origin(Kind.USE, thing), standing, gains=roused))
+            roused = 0
+            for deed in (terms.deeds(phase.deed) for phase in self._catalog.phases_of(thing.monster) if phase.deed):
+                self._offer(near, Step(self.origin(Kind.USE, thing), standing & Need(roused), gains=deed))
+                roused |= deed
             defeat = self._once(Kind.USE, thing, standing & Need(roused))
             terms.give(defeat, thing.monster.drops, sharers=self._sharers)
             self._offer(near, defeat)

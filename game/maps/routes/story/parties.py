@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from game.defs.conditions import CLASS, SPECIES, Term, terms_in
+from game.defs.conditions import CLASS, DAYS, DIFFICULTY, SPECIES, Term, terms_in
 from game.defs.dialogue import Answer
+from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.defs.heroes import MOST_HEROES, HeroEntry
 from game.engine.ecs.ruleset import Ruleset
 from game.maps.routes.story.campaign import Campaign, spoken_parts
@@ -15,7 +16,10 @@ MOST_MIXED = 3  # with more classes and species than this, each is tried alone, 
 
 
 class Parties:
-    """One of each size and each mix of callings that the story can tell apart. All have these heroes' money."""
+    """One of each size and each mix of callings that the story can tell apart. All have these heroes' money.
+
+    The largest is also tried on each difficulty, and with all the days gone by.
+    """
 
     def __init__(self, campaign: Campaign, rules: Ruleset, heroes: Sequence[HeroEntry]) -> None:
         species = {Term(SPECIES, name) for name in rules.book.tables.get("species", ())}
@@ -31,6 +35,11 @@ class Parties:
         kits = [hero.gear or () for hero in heroes] + list(rules.book.defaults.kits.values())
         plain = Party(rules, coins, gear=frozenset(gear for kit in kits for gear in kit))
         self.unlucky = [replace(plain, size=size, callings=mix) for size in _sizes(campaign) for mix in mixes]
+        asked = {term.kind for term in campaign.asked}
+        if DIFFICULTY in asked:
+            self.unlucky += [replace(self.unlucky[0], difficulty=other) for other in DIFFICULTIES if other != STANDARD]
+        if DAYS in asked:
+            self.unlucky.append(replace(self.unlucky[0], is_slow=True))
         self._helpful = helpful = self.asked.difference(mixed)
         self.lucky = [replace(one, callings=one.callings | helpful, luck=Luck.ANY) for one in self.unlucky]
 

@@ -6,7 +6,21 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final
 
-from game.defs.conditions import CLASS, GOLD, HAS, IN, RULES, SPECIES, Term, listed_in, terms_for, terms_in
+from game.defs.conditions import (
+    CLASS,
+    DAYS,
+    DIFFICULTY,
+    GOLD,
+    HAS,
+    IN,
+    RULES,
+    SPECIES,
+    Term,
+    listed_in,
+    terms_for,
+    terms_in,
+)
+from game.defs.difficulty import STANDARD
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import MapObject
 from game.engine.ecs.ruleset import Ruleset
@@ -32,6 +46,8 @@ class Party:
     callings: frozenset[Term] = frozenset()  # the "class:" and "species:" terms that hold
     luck: Luck = Luck.BAD
     gear: frozenset[str] = frozenset()  # that it may have set out with
+    difficulty: str = STANDARD
+    is_slow: bool = False  # every "days:" term holds, where otherwise none does
 
 
 def thing_term(name: str) -> Term:
@@ -75,9 +91,15 @@ class Terms:
 
     def _need(self, term: Term, fighting: bool) -> Need:
         rules, plain = self.party.rules, Term(term.kind, term.name)
-        if term.kind in (CLASS, SPECIES, RULES, IN):
-            holds = {RULES: term.name == rules.id, IN: fighting}.get(term.kind, plain in self.party.callings)
-            return ALWAYS if holds else NEVER
+        if term.kind in (CLASS, SPECIES, RULES, IN, DIFFICULTY, DAYS):
+            party = self.party
+            so = {
+                RULES: term.name == rules.id,
+                IN: fighting,
+                DIFFICULTY: term.name == party.difficulty,
+                DAYS: party.is_slow,
+            }
+            return ALWAYS if so.get(term.kind, plain in party.callings) else NEVER
         if term.kind == GOLD:
             return Need(at_least=((self.coins, term.number * rules.living.coins_per_gold),))
         if term.kind == HAS and not term.name.startswith("key:"):

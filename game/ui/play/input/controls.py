@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.grid import Square
 from game.engine.actions.interacting import Interact
-from game.engine.actions.party import Rest
+from game.engine.actions.resting import Rest
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn
 from game.engine.messages.descriptions import Aim, Choice

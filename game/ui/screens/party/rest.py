@@ -9,7 +9,7 @@ from pygame import Rect
 from game.core.clock import DAY, HOUR
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.engine.actions.party import Rest
+from game.engine.actions.resting import Rest
 from game.engine.messages.descriptions import Choice, Gauge
 from game.session.game import Game
 from game.ui.devices.keymap import Command
