@@ -3,11 +3,10 @@
 import argparse
 from pathlib import Path
 
-import pygame
-
 from game.content.files import shipped
 from tools.art.grids import GridError
 from tools.art.sheet import draw_all
+from tools.art.strips import save_strips
 from tools.art.tiles import build
 from tools.art.tiles_markers import markers
 from tools.pudding.effects import EFFECTS
@@ -22,10 +21,7 @@ FOLDER = shipped("levels") / "adventures" / "runaway-pudding"
 
 
 def build_art(folder: Path) -> None:
-    for name, picture in pictures().items():
-        path = folder / "sprites" / f"{name}.png"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        pygame.image.save(picture, path)
+    save_strips(pictures(), folder)
     # An adventure holds every file that its maps use, so it has its own copy of the markers.
     for tileset in (*map(build, THEMES), treats(), markers(draw_all())):
         tileset.save(folder / "tilesets")
