@@ -11,13 +11,14 @@ from game.cli.output import print_table
 from game.content.toml_files import read_toml
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id
+from game.defs.difficulty import DIFFICULTIES
 from game.maps.files.paths import is_file
 from game.session.origin import is_encounter
 from game.sim.comparisons import Comparison, Difference
 from game.sim.reporting.reports import runs_in_words
 from game.sim.running.setups import Setup
 
-OPTIONS = ("party", "bot", "rules", "stock", "never")
+OPTIONS = ("party", "bot", "rules", "stock", "never", "difficulty")
 
 
 def read_other(setup: Setup, words: Sequence[str]) -> Setup:
@@ -42,6 +43,8 @@ def _refuse_an_option(word: str, setup: Setup) -> None:
         is_party = "hero" in keys and keys.isdisjoint(("monster", "map"))
     elif as_id(word) in STYLES:
         raise InputError(f"--compare {word}: that is a bot. Write --compare bot={word}.")
+    elif as_id(word) in DIFFICULTIES and not path.is_dir():
+        raise InputError(f"--compare {word}: that is a difficulty. Write --compare difficulty={word}.")
     else:
         is_party = any(as_id(word) in book.parties for book in setup.catalog.books.values()) and not path.is_dir()
     if is_party:

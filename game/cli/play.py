@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.refresh import refresh_and_say
-from game.cli.start_options import At, Deeds, Give, Level, read_square
+from game.cli.start_options import At, Deeds, Difficulty, Give, Level, read_square
 from game.core.errors import GameError, InputError
+from game.defs.difficulty import STANDARD, read_difficulty
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
@@ -25,6 +27,7 @@ def command(
     deeds: Deeds = None,
     give: Give = None,
     level: Level = None,
+    difficulty: Difficulty = STANDARD,
 ) -> None:
     """Play a map or an encounter in a window."""
     from game.content.rulesets import chosen_ruleset
@@ -40,6 +43,7 @@ def command(
         raise InputError(f'{map}: --watch is for maps. Leave it out: "Start again" reads an encounter afresh.')
     else:
         launch = Launch(map, rules or "", seed, party, stock, why_unsaved="An encounter is never saved.")
+    launch = replace(launch, difficulty=read_difficulty(difficulty))
     game = launch.start()
     with in_a_window() as app:
         from game.ui.play.scene import PlayScene

@@ -1,4 +1,4 @@
-"""The options of `play` and `sim` that begin a game part of the way through."""
+"""The options of `play` and `sim` that say how a game begins: how hard it is, and how far through."""
 
 import re
 from typing import Annotated
@@ -7,6 +7,7 @@ import typer
 
 from game.core.errors import InputError
 from game.core.grid import Square
+from game.defs.difficulty import DIFFICULTIES
 
 At = Annotated[str | None, typer.Option(metavar="X,Y", help="Begin on this square, numbered as check numbers it.")]
 Deeds = Annotated[list[str] | None, typer.Option(metavar="DEED,...", help="Begin with these deeds done.")]
@@ -14,6 +15,7 @@ Give = Annotated[
     list[str] | None, typer.Option(metavar="ITEM,...", help="Begin with these items, key:NAME and gold:N.")
 ]
 Level = Annotated[int | None, typer.Option(metavar="N", help="Raise the party to this level, under either ruleset.")]
+Difficulty = Annotated[str, typer.Option(metavar="NAME", help=f"How hard the game is: {', '.join(DIFFICULTIES)}.")]
 
 
 def read_square(typed: str | None) -> Square | None:

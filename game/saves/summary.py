@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.defs.difficulty import STANDARD
 from game.engine.messages.descriptions import Look
 from game.engine.story.journey import Journey
 
@@ -27,6 +28,7 @@ class Summary:
     autosave: str = ""  # the slot of the game's autosave when this save was made
     adventure: str = ""  # the id of the game's, if it has one
     adventure_title: str = ""
+    difficulty: str = STANDARD
 
 
 def summary_of(journey: Journey) -> Summary:
@@ -41,4 +43,5 @@ def summary_of(journey: Journey) -> Summary:
             heroes=tuple(Member(hero.name, world.rules.wording.look(hero), hero.up) for hero in heroes),
             adventure=adventure.id if adventure else "",
             adventure_title=adventure.title[:200] if adventure else "",
+            difficulty=world.party.difficulty,
         )

@@ -12,6 +12,8 @@ from game.core.dice import Dice
 from game.core.errors import InputError
 from game.core.grid import Square, Terrain
 from game.core.text import numbered
+from game.defs.conditions import Standing
+from game.defs.difficulty import STANDARD
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.defs.monsters import Monster
@@ -39,6 +41,7 @@ class Stage:
 
     encounter: Encounter
     level: Level | None = None  # None for an open room
+    difficulty: str = STANDARD  # it bears on what the map holds, and not on the monsters that the encounter lists
     stats: dict[int, Variants] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @cached_property
@@ -56,16 +59,25 @@ class Stage:
         return max(len(self.heroes), len(self.monsters))
 
     @classmethod
-    def of(cls, encounter: Encounter, read_map: Callable[[str], Level] | None = None) -> "Stage":
+    def of(
+        cls, encounter: Encounter, read_map: Callable[[str], Level] | None = None, difficulty: str = STANDARD
+    ) -> "Stage":
         if not encounter.map:
-            return cls(encounter)
+            return cls(encounter, None, difficulty)
         arena = str(encounter.map)
         level = read_map(arena) if read_map else load_level(find_map(arena), encounter.catalog, project_named_by(arena))
         if not encounter.monsters and not any(placed.monster for placed in level.objects):
             raise InputError(f"{encounter.map}: there is no monster here or in the encounter. Add a [[monster]] table.")
+        setting = Standing(encounter.rules, difficulty=difficulty)
+        if not encounter.monsters and all(
+            setting.rules_out(one.after, one.until) for one in level.objects if one.monster
+        ):
+            fault = f"no monster here is met under {encounter.rules} on the {difficulty} difficulty."
+            raise InputError(f"{encounter.map}: {fault} Choose another, or add a [[monster]] table.")
         level = replace(level, depth=encounter.depth) if encounter.depth else level
         names = [hero.name for hero in encounter.heroes]
-        return cls(encounter, *changed_levels([level], encounter.map_changes, encounter.catalog, names))
+        (level,) = changed_levels([level], encounter.map_changes, encounter.catalog, names)
+        return cls(encounter, level, difficulty)
 
 
 @lru_cache(maxsize=8)
@@ -80,6 +92,7 @@ def set_stage(stage: Stage, brain: Brain, dice: Dice, terms: Terms = IN_AN_ENCOU
     level = stage.level or open_room(stage.line, stage.encounter.distance, stage.encounter.depth or 1)
     world = new_world(level, load_ruleset(stage.encounter.rules, stage.encounter.catalog), brain, dice, terms=terms)
     with world:
+        world.party.difficulty = stage.difficulty
         world.shared_stats = stage.stats  # every run starts alike, so what one has worked out serves the rest
         if stage.level:
             _set_out_on_map(world, stage)

@@ -19,6 +19,7 @@ from game.core.errors import GameError, InputError, WrongFace, refuse
 from game.core.grid import Square
 from game.core.odds import Odds
 from game.defs.catalog import Catalog
+from game.defs.difficulty import STANDARD
 from game.defs.level import Level
 from game.engine.ecs.brain import Brain
 from game.engine.ecs.components.common import Identity
@@ -118,15 +119,18 @@ class Game:
         deeds: str | Sequence[str] = (),
         give: str | Sequence[str] = (),
         level: int | None = None,
+        difficulty: str = STANDARD,
     ) -> Self:
         """`map` is a map or an adventure, by path or by name, or else an encounter file or a dict with its keys.
 
         `party` is a file, a ready-made party's name or a list of hero tables. On a map it may begin `at` a square, with
-        `deeds` done, with what you `give` it, and raised to a `level`. `atlas` and `catalog` are internal.
+        `deeds` done, with what you `give` it, and raised to a `level`. The `difficulty` is "story", "standard" or
+        "hard". `atlas` and `catalog` are internal.
         """
         catalog = catalog or catalog_for(map)
         head_start = head_start_for(map, catalog, at, deeds, give, level)
-        return cls.from_origin(origin_of(map, catalog, rules, seed, party, stock, head_start), catalog, atlas)
+        origin = origin_of(map, catalog, rules, seed, party, stock, head_start, difficulty)
+        return cls.from_origin(origin, catalog, atlas)
 
     @classmethod
     @typed
@@ -142,6 +146,7 @@ class Game:
         depth: int = 1,
         dice: Sequence[int] = (),
         adventure: str | Path | None = None,
+        difficulty: str = STANDARD,
         catalog: Catalog | None = None,
     ) -> Self:
         """A room drawn in text: # wall, . floor, ~ water, O pit, + door, > exit, @ start, and 1 to 4 the heroes.
@@ -152,7 +157,16 @@ class Game:
         """
         catalog = catalog or (lent_catalog(adventure) if adventure else shipped_catalog())
         origin = drawn_origin(
-            drawing, legend or {}, catalog, party, rules, seed, light=light, depth=depth, dice=tuple(dice)
+            drawing,
+            legend or {},
+            catalog,
+            party,
+            rules,
+            seed,
+            light=light,
+            depth=depth,
+            dice=tuple(dice),
+            difficulty=difficulty,
         )
         return cls.from_origin(origin, catalog)
 

@@ -19,6 +19,7 @@ from game.core.grid import Square
 from game.core.records import Record
 from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
+from game.defs.difficulty import STANDARD, read_difficulty
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Level
 from game.defs.map_names import MAP_SUFFIXES
@@ -66,9 +67,11 @@ class Origin(Record):
     depth: int = 1  # of a drawing
     dice: tuple[int, ...] = ()  # the faces that are scripted for the opening
     head_start: HeadStart | None = None  # on a map; `party` is as it was before it was raised to a level
+    difficulty: str = STANDARD
 
     def table(self) -> dict[str, Any]:
-        return vars(self) | {"head_start": self.head_start and self.head_start.table()}
+        table = vars(self) | {"head_start": self.head_start and self.head_start.table()}
+        return {key: value for key, value in table.items() if (key, value) != ("difficulty", STANDARD)}
 
 
 def read_level(map: str | Path, catalog: Catalog, project: str = "") -> Level:
@@ -112,9 +115,10 @@ def origin_of(
     party: PartySource | None = None,
     stock: int | None = None,
     head_start: HeadStart | None = None,
+    difficulty: str = STANDARD,
 ) -> Origin:
     """Of a game on a map, or of an encounter."""
-    seed = or_any(seed)
+    seed, difficulty = or_any(seed), read_difficulty(difficulty)
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:
             raise no_stock_for(source)
@@ -126,7 +130,13 @@ def origin_of(
         arena = str(encounter.map or "")
         file = "" if isinstance(source, Mapping) else str(Path(source).resolve())
         return Origin(
-            rules=encounter.rules, seed=seed, source=arena, party=heroes, encounter=encounter.table, file=file
+            rules=encounter.rules,
+            seed=seed,
+            source=arena,
+            party=heroes,
+            encounter=encounter.table,
+            file=file,
+            difficulty=difficulty,
         )
     ruleset = chosen_ruleset(rules, catalog)
     heroes = None if party is None else _party_as_tables(party, ruleset)
@@ -136,7 +146,15 @@ def origin_of(
         head_start = start if head_start or start.trail else None
         if party is None and (own := party_from_afar(start, source, catalog, ruleset.id)):
             heroes = hero_tables(own)
-    return Origin(rules=ruleset.id, seed=seed, source=first, party=heroes, stock=stock, head_start=head_start)
+    return Origin(
+        rules=ruleset.id,
+        seed=seed,
+        source=first,
+        party=heroes,
+        stock=stock,
+        head_start=head_start,
+        difficulty=difficulty,
+    )
 
 
 def head_start_for(
@@ -176,6 +194,7 @@ def drawn_origin(
     light: str,
     dice: tuple[int, ...],
     depth: int = 1,
+    difficulty: str = STANDARD,
 ) -> Origin:
     ruleset = chosen_ruleset(rules, catalog)
     with blaming("legend"):
@@ -190,6 +209,7 @@ def drawn_origin(
         light=light,
         depth=depth,
         dice=dice,
+        difficulty=read_difficulty(difficulty),
     )
 
 
@@ -212,13 +232,15 @@ def as_begun(origin: Origin, world: World) -> Origin:
 def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) -> World:
     """All is set out, and nothing has happened yet."""
     rules, dice = load_ruleset(origin.rules, catalog), Dice(origin.seed)
+    difficulty = read_difficulty(origin.difficulty)  # a replay may have been edited
     if origin.encounter is not None:
         arena = {"map": origin.source} if origin.source else {}
         encounter = read_encounter(origin.encounter | arena, catalog, rules.id, origin.party)
-        world = set_stage(Stage.of(encounter, atlas), brain, dice)
+        world = set_stage(Stage.of(encounter, atlas, difficulty), brain, dice)
     elif origin.drawing is not None:
         room = read_room(origin.drawing, origin.legend, origin.light, catalog, origin.depth)
-        world = begin(room.level, rules, brain, dice, find_party(origin.party, rules), room.hero_squares)
+        party = find_party(origin.party, rules)
+        world = begin(room.level, rules, brain, dice, party, room.hero_squares, difficulty=difficulty)
     else:
         level = atlas(origin.source)
         level = level if origin.stock is None else stock_level(level, origin.stock, origin.seed, catalog)
@@ -228,7 +250,7 @@ def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) ->
             check_square(start.at, level)
         squares = [start.at] * MOST_HEROES if start.at else level.hero_squares
         terms = IN_AN_ENCOUNTER if level.one_fight else ON_A_MAP
-        world = begin(level, rules, brain, dice, heroes, squares, terms, partial(give_head_start, start))
+        world = begin(level, rules, brain, dice, heroes, squares, terms, partial(give_head_start, start), difficulty)
         if level.one_fight:
             with world:
                 open_the_fight(world)

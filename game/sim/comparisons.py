@@ -11,6 +11,7 @@ from typing import Any, Self
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
 from game.core.errors import InputError, blaming
+from game.defs.difficulty import STANDARD
 from game.session.arguments import checked_fields, typed
 from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.reporting.paired_intervals import mean_interval, rate_interval
@@ -36,6 +37,7 @@ class Variant:
     stock: int | None = None
     bot: str | Choose | None = None
     never: str | Sequence[str] | None = None  # adds to `compare`'s
+    difficulty: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,7 @@ def compare(
     stock: int | None = None,
     bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
+    difficulty: str = STANDARD,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> Comparison:
@@ -143,7 +146,7 @@ def compare(
 
     Each is a source, as for `simulate`, or a `Variant`. The options here go for both.
     """
-    shared = Setup("", rules=rules, party=party, stock=stock, bot=bot, never=never)
+    shared = Setup("", rules=rules, party=party, stock=stock, bot=bot, never=never, difficulty=difficulty)
     batches = paired_batches(_setup(a, shared), _setup(b, shared), runs, seed)
     with hire(checked_jobs(jobs), executor) as crew:
         return compare_batches(*batches, lambda batch, watcher: batch.play(crew, watcher))

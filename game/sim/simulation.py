@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.encounters import EncounterSource
 from game.content.parties import PartySource
 from game.core.grid import Square
+from game.defs.difficulty import STANDARD
 from game.session.arguments import typed
 from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.files.edited_files import is_log
@@ -34,6 +35,7 @@ def simulate(
     deeds: str | Sequence[str] = (),
     give: str | Sequence[str] = (),
     level: int | None = None,
+    difficulty: str = STANDARD,
     jobs: int | None = None,
     executor: Executor | None = None,
     on_runs: Watcher | None = None,
@@ -46,10 +48,12 @@ def simulate(
 
     `bot` is the name of one of ours, or any picklable `choose(game) -> Action`. The first run is written to `log`, die
     by die, and kept in `replay`. The first lost run is kept in `replay_lost`. Each replaces an earlier file of its own
-    kind, but no other without `force`. `at`, `deeds`, `give` and `level` are as for `Game.start`.
+    kind, but no other without `force`. `at`, `deeds`, `give`, `level` and `difficulty` are as for `Game.start`.
     The report depends on neither `jobs` nor `executor`, and workers need none of the files.
     """
-    setup = Setup(source, rules, party, stock, bot, never=never, at=at, deeds=deeds, give=give, level=level)
+    setup = Setup(
+        source, rules, party, stock, bot, never=never, at=at, deeds=deeds, give=give, level=level, difficulty=difficulty
+    )
     batch, jobs = Batch.of(setup, runs, seed), checked_jobs(jobs)
     logs = [] if log is None else [Output(Path(log), "log", is_log)]
     if outputs := [*logs, *replay_outputs(replay, replay_lost)]:

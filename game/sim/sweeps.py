@@ -16,6 +16,7 @@ from game.content.map_changes import map_edits_for, monsters_on
 from game.content.monsters import HEAVIEST
 from game.content.parties import PartySource
 from game.core.errors import InputError, blaming
+from game.defs.difficulty import STANDARD
 from game.defs.monsters import Monster
 from game.session.arguments import typed
 from game.sim.batches import Batch, checked_jobs
@@ -70,11 +71,13 @@ def sweep(
     stock: int | None = None,
     bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
+    difficulty: str = STANDARD,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> dict[Given, Report]:
     """A report for each value of a key, such as "weight", "kind", "monster2.count", "hero1.hp" or "Grask.ac"."""
-    batches = sweep_batches(Setup(source, rules, party, stock, bot, never=never), [(key, values)], runs, seed)
+    setup = Setup(source, rules, party, stock, bot, never=never, difficulty=difficulty)
+    batches = sweep_batches(setup, [(key, values)], runs, seed)
     with hire(checked_jobs(jobs), executor) as crew:
         return {cast(Given, value): batch.play(crew) for (value,), batch in batches.items()}
 
@@ -92,11 +95,13 @@ def sweep_grid(
     stock: int | None = None,
     bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
+    difficulty: str = STANDARD,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> dict[tuple[float | str, ...], Report]:
     """A report for each pair of values. `first` and `second` are each a key and its values, as for `sweep`."""
-    batches = sweep_batches(Setup(source, rules, party, stock, bot, never=never), [first, second], runs, seed)
+    setup = Setup(source, rules, party, stock, bot, never=never, difficulty=difficulty)
+    batches = sweep_batches(setup, [first, second], runs, seed)
     with hire(checked_jobs(jobs), executor) as crew:
         return {point: batch.play(crew) for point, batch in batches.items()}
 
@@ -113,11 +118,12 @@ def find_weight(
     party: PartySource | None = None,
     bot: str | Choose = "tactical",
     never: str | Sequence[str] = (),
+    difficulty: str = STANDARD,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> WeightSearch:
     """The weight at which the party wins about this often: of the monster of that name, or else of the first."""
-    batch = Batch.of(Setup(source, rules, party, None, bot, never=never), runs, seed)
+    batch = Batch.of(Setup(source, rules, party, None, bot, never=never, difficulty=difficulty), runs, seed)
     key = weight_key(monster)
     start = search_start(batch, win_rate, key)
     with hire(checked_jobs(jobs), executor) as crew:

@@ -131,6 +131,8 @@ def test_every_field_of_a_sheet_is_carried(rules, flag):
 )
 def test_every_field_of_the_other_parts_is_carried(kind, write, read, flag):
     part = filled(kind, flag)
+    if kind is Party:
+        part.difficulty = "hard"  # an unknown one is refused
     again = read(through_json(write(part)))
     assert again == part
     assert as_json(write(again)) == as_json(write(part))

@@ -1,5 +1,6 @@
 """What a list of saves shows, to records and back."""
 
+from game.defs.difficulty import STANDARD
 from game.engine.messages.descriptions import Look
 from game.saves.schema.summary import LookRecord, MemberRecord, SummaryRecord
 from game.saves.summary import Member, Summary
@@ -55,6 +56,7 @@ def write_summary(summary: Summary) -> SummaryRecord:
         autosave=summary.autosave,
         adventure=summary.adventure,
         adventure_title=summary.adventure_title,
+        difficulty="" if summary.difficulty == STANDARD else summary.difficulty,
     )
 
 
@@ -72,4 +74,5 @@ def read_summary(record: SummaryRecord) -> Summary:
         autosave=record.autosave,
         adventure=record.adventure,
         adventure_title=record.adventure_title,
+        difficulty=record.difficulty or STANDARD,
     )

@@ -38,6 +38,9 @@ class SummaryRecord(Record):
     autosave: str
     adventure: str = ""  # these two are written only for a game of one
     adventure_title: str = ""
+    difficulty: str = ""  # written only if it is not the standard one
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if value or not key.startswith("adventure")}
+        return {
+            key: value for key, value in vars(self).items() if value or not key.startswith(("adventure", "difficulty"))
+        }

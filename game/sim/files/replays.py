@@ -81,7 +81,14 @@ def _begin_fight(trial: Skirmish, source: object, seed: int) -> Game:
     table = {key: value for key, value in encounter.table.items() if as_id(key) != "hero"}
     table["hero"] = hero_tables(encounter.heroes)
     file = "" if isinstance(source, Mapping) else str(Path(str(source)).resolve())
-    origin = Origin(rules=encounter.rules, seed=seed, source=str(encounter.map or ""), encounter=table, file=file)
+    origin = Origin(
+        rules=encounter.rules,
+        seed=seed,
+        source=str(encounter.map or ""),
+        encounter=table,
+        file=file,
+        difficulty=trial.stage.difficulty,
+    )
     arena = trial.stage.level
     atlas = (lambda _: arena) if arena else None
     return Game.from_origin(origin, encounter.catalog, atlas, SimpleBrain() if trial.all_are_simple else None)

@@ -11,6 +11,7 @@ from game.content.parties import PartySource
 from game.content.rulesets import load_ruleset
 from game.core.errors import InputError, unknown
 from game.core.forms import as_id, entries_in
+from game.defs.difficulty import STANDARD
 from game.defs.families import FAMILIES
 from game.session.arguments import typed
 from game.sim.batches import Batch, Watcher, checked_jobs
@@ -187,6 +188,7 @@ def measure(
     never: str | Sequence[str] = (),
     only: str | Sequence[str] = (),
     depths: int | None = None,
+    difficulty: str = STANDARD,
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> MeasuredReport:
@@ -194,6 +196,7 @@ def measure(
 
     `only` limits those to some of "families", "bots" and "parties". A map's comparisons are made on `depths` levels.
     """
-    schedule = Schedule.of(Setup(source, rules, party, stock, never=never), runs, seed, only, depths)
+    setup = Setup(source, rules, party, stock, never=never, difficulty=difficulty)
+    schedule = Schedule.of(setup, runs, seed, only, depths)
     with hire(checked_jobs(jobs), executor) as crew:
         return Measurer(schedule, lambda _, batch, watcher: batch.tally(crew, watcher)).report()

@@ -9,6 +9,7 @@ from game.ai.monsters.brain import MonsterBrain
 from game.ai.simple import END_TURN, SimpleBrain
 from game.core.dice import Dice
 from game.defs.catalog import Catalog
+from game.defs.difficulty import STANDARD
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.ecs.components.creatures import MONSTERS
@@ -95,13 +96,16 @@ class Delve:
     bot: str | OwnBot
     catalog: Catalog
     head_start: HeadStart | None = field(default=None, kw_only=True)
+    difficulty: str = field(default=STANDARD, kw_only=True)
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
         bot = self.bot if isinstance(self.bot, OwnBot) else HeroBot(self.bot, load_level)
         return self.play_on(self.begin(seed), bot, seed, tally, listener)
 
     def begin(self, seed: int) -> Game:
-        origin = origin_of(self.start, self.catalog, self.rules, seed, self.heroes, self.stock, self.head_start)
+        origin = origin_of(
+            self.start, self.catalog, self.rules, seed, self.heroes, self.stock, self.head_start, self.difficulty
+        )
         return Game.from_origin(origin, self.catalog, self.read_level)
 
     def play_on(

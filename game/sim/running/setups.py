@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from game.core.dice import Dice
 from game.core.errors import InputError, blaming
 from game.core.grid import Square
 from game.defs.catalog import Catalog
+from game.defs.difficulty import STANDARD, read_difficulty
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.ecs.ruleset import Ruleset
@@ -50,6 +52,7 @@ class Setup:
     deeds: Listed = ()
     give: Listed = ()
     level: int | None = None
+    difficulty: str = STANDARD
 
     @property
     def catalog(self) -> Catalog:
@@ -84,20 +87,21 @@ class Setup:
         return style_named(self.bot).name
 
     def _skirmish(self, bot: str | OwnBot) -> Skirmish:
-        name = name_of(self.source)
+        name, difficulty = name_of(self.source), read_difficulty(self.difficulty)
         if self.stock is not None or any(change.path == _STOCK for change in self.changes):
             raise no_stock_for(self.source)
         encounter = read_encounter(self.source, self.catalog, self.rules, self.party, self.changes)
         rules = load_ruleset(encounter.rules, self.catalog)
         encounter = replace(encounter, heroes=party_for(bot, encounter.heroes, self.never, rules))
         with blaming(f"{name}: map"):
-            stage = Stage.of(encounter)
+            stage = Stage.of(encounter, difficulty=difficulty)
             if stage.level:
                 set_stage(stage, SimpleBrain(), Dice(0))  # so that too small an arena is refused before the work
         return Skirmish(replace(stage, level=stage.level and replace(stage.level, scenery=None)), bot)
 
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
         rules, stock = chosen_ruleset(self.rules or None, self.catalog), self._stock()
+        delve = partial(Delve, difficulty=read_difficulty(self.difficulty))
         first = None if is_endless(source) else read_level(source, self.catalog)
         start, asked_for = self._head_start(), self.party
         if first and self.catalog.adventure:
@@ -113,7 +117,7 @@ class Setup:
             if for_the_maps:
                 fault = f"can't vary {for_the_maps[0].key}: the endless vault has other monsters in each run."
                 raise InputError(f"{fault} Name a hero, or save a level with starvault generate.")
-            return _tried(Delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog, head_start=start))
+            return _tried(delve(str(self.source), {}, rules.id, heroes, None, bot, self.catalog, head_start=start))
         if stock is not None:
             stock_level(first, stock, 0, self.catalog)  # so that a bad depth is refused before the work
         drawn = _levels_from(first, self.catalog)
@@ -123,7 +127,7 @@ class Setup:
         with blaming(source):
             levels = changed_levels(list(drawn.values()), for_the_maps, self.catalog, [hero.name for hero in heroes])
         by_source = dict(zip(drawn, levels, strict=True))
-        return _tried(Delve(first.source, by_source, rules.id, heroes, stock, bot, self.catalog, head_start=start))
+        return _tried(delve(first.source, by_source, rules.id, heroes, stock, bot, self.catalog, head_start=start))
 
     def _stock(self) -> int | None:
         swept = [change.value for change in self.changes if change.path == _STOCK]
@@ -176,6 +180,7 @@ class Setup:
         options = {"--rules": self.rules, "--party": self.party, "--stock": self.stock, "--level": self.level}
         for option, listed in (("--at", self.at), ("--deeds", self.deeds), ("--give", self.give)):
             options[option] = (listed if isinstance(listed, str) else ",".join(map(str, listed or ()))) or None
+        options["--difficulty"] = None if self.difficulty == STANDARD else self.difficulty
         for option, value in options.items():
             words += [] if value is None else [option, str(value)]
         for change in self.changes:

@@ -40,4 +40,4 @@ def _launch_of(player: ReplayPlayer[Game]) -> Launch:
     party = list(find_party(origin.party, rules)) if origin else None
     kept = (*start.held, *start.read.values())
     launch = Launch(source, rules.id, game.seed, party, game.journey.stock, kept=kept, project=start.project)
-    return replace(launch, head_start=origin.head_start if origin else None)
+    return replace(launch, head_start=origin.head_start if origin else None, difficulty=game.world.party.difficulty)

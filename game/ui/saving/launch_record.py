@@ -51,6 +51,7 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
             stock=journey.stock,
             kept=tuple(journey.levels()),
             project=journey.project,
+            difficulty=journey.world.party.difficulty,
         )
         memory = ScreenMemory()
         if record := save.launch:

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+from game.defs.difficulty import STANDARD
 from game.saves.slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_ASIDE
 from game.saves.summary import Summary
 
@@ -39,11 +40,12 @@ def party(summary: Summary) -> str:
 
 
 def progress(summary: Summary) -> str:
+    terms = summary.rules if summary.difficulty == STANDARD else f"{summary.rules} · {summary.difficulty.title()}"
     if summary.unplayed:
-        return f"{summary.rules} · not played yet"
+        return f"{terms} · not played yet"
     minutes, seconds = divmod(summary.seconds, 60)
     fight = f" · round {summary.round} of a fight" if summary.round else ""
-    return f"{summary.rules} · {minutes // 60}:{minutes % 60:02}:{seconds:02} in the dungeon{fight}"
+    return f"{terms} · {minutes // 60}:{minutes % 60:02}:{seconds:02} in the dungeon{fight}"
 
 
 def whereabouts(summary: Summary) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.core.errors import InputError
 from game.defs.catalog import Catalog
+from game.defs.difficulty import STANDARD
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.maps.files.finding import project_named_by
@@ -29,13 +30,16 @@ class Launch:
     why_unsaved: str = ""  # given for a game that must leave the player's saves alone
     begin: Callable[[int | None], Game] | None = None  # takes the seed, for a game that `map` doesn't give
     head_start: HeadStart | None = None
+    difficulty: str = STANDARD
 
     def start(self) -> Game:
         if self.begin:
             return self.begin(self.seed)
         catalog = catalog_for(self.map)
         atlas = partial(self._read, catalog)
-        origin = origin_of(self.map, catalog, self.rules or None, self.seed, self.party, self.stock, self.head_start)
+        origin = origin_of(
+            self.map, catalog, self.rules or None, self.seed, self.party, self.stock, self.head_start, self.difficulty
+        )
         return Game.from_origin(origin, catalog, atlas)
 
     def _read(self, catalog: Catalog, source: str) -> Level:
