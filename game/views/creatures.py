@@ -7,7 +7,7 @@ from game.core.errors import InputError
 from game.core.names import matching
 from game.core.odds import spread
 from game.engine.actions.talking import talks
-from game.engine.combat.phases import lives_left, sprite_now
+from game.engine.combat.phases import lives_left, phases_begun, sprite_now
 from game.engine.combat.talents import picks_waiting
 from game.engine.ecs.components.common import Item
 from game.engine.ecs.components.creatures import HEROES, PHASES, Condition, State, Status
@@ -111,6 +111,7 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         peaceful=Condition.PEACEFUL in creature.statuses,
         talks=talks(world, creature),
         lives=0 if changed else lives_left(rules.catalog, creature),
+        lives_spent=sum(phase.rises for phase in phases_begun(rules.catalog, mind)) if mind and kind else 0,
     )
 
 
@@ -170,11 +171,13 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
         if lives := lives_left(world.rules.catalog, creature):
             label = "Rises again" if lives == 1 else f"Rises {lives} more times"
             yield StatusView("rises", label, "In place of falling it begins a new phase, whole.")
+    gained = {trait for phase in phases_begun(world.rules.catalog, mind) for trait in phase.gains} if mind else ()
     for name, status in creature.statuses.items():
         tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")
         if name == Condition.HIDDEN and mind is None:
             tip = _hidden_from(world, creature, status) or tip
-        yield StatusView(_SPRITES.get(name, name), _label(world, name, status), tip, bool(lent and lent.seal))
+        label, is_seal = _label(world, name, status), bool(lent and lent.seal)
+        yield StatusView(_SPRITES.get(name, name), label, tip, is_seal, name in gained)
     if mind and aura_seen and Condition.POLYMORPHED in creature.statuses:
         yield StatusView("polymorphed", f"True form: {mind.kind.name}", "Its aura shows what it is.")
     for mark in world.rules.wording.marks(world, creature):

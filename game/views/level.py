@@ -71,6 +71,7 @@ def view_of(world: World) -> View:
         conversation=_conversation(world),
         difficulty=world.party.difficulty,
         days=days_here(world),
+        counts_days=bool(past.counts_days),
         deeds=tuple(deed for deed in world.party.deeds if not deed.startswith(SAID)),
     )
 

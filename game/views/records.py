@@ -18,6 +18,7 @@ class StatusView:
     label: str
     tip: str = ""
     seal: bool = False  # one of a boss's, which the party can break
+    gained: bool = False  # a trait that came with a new phase
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,7 @@ class ItemView:
 class Forecast:
     plan: Plan
     odds: Odds
+    ends_phase: bool = False  # a knockout would not fell the target, which would rise again
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +93,7 @@ class CreatureView:
     peaceful: bool = False  # a monster that fights only if it is attacked, or if talk comes to that
     talks: bool = False  # a monster that `Interact` would begin a conversation with
     lives: int = 0  # how often a boss will rise again, whole, in place of falling
+    lives_spent: int = 0  # how often it has
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +251,7 @@ class View:
     deeds: tuple[str, ...] = ()  # all that the party has done, in order
     difficulty: str = STANDARD
     days: int = 0  # since the party first came to this level
+    counts_days: bool = False  # the level has a camp with supplies, or a condition that asks for the days
 
     @property
     def boss_fight(self) -> bool:

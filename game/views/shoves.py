@@ -4,6 +4,7 @@ from game.core.grid import distance
 from game.engine.ecs.course import AT_A_WALL, IN_A_PIT, OFF_A_LEDGE, ON_THE_BRINK, ON_THE_FLOOR, OUT_OF_SIGHT, Course
 from game.engine.ecs.world import World
 from game.engine.effects.impacts import floored_by, upshot_at_end
+from game.views.forecasts import would_rise
 from game.views.phrases import fragment
 from game.views.records import ShoveView
 
@@ -27,6 +28,8 @@ def _ending(world: World, course: Course) -> str:
     if course.struck is not None:
         return fragment("shoves", "strikes", target=world.name_of(course.struck))
     if course.ends_in == IN_A_PIT:
+        if course.who in world.creatures and would_rise(world, world.creatures[course.who]):
+            return fragment("shoves", "pit-ends-phase")
         return fragment("shoves", "pit" if course.who in world.creatures else "thing-in-pit")
     if course.ends_in in _WITH_OWN_WORDS:
         return fragment("shoves", course.ends_in)

@@ -8,6 +8,7 @@ from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.ecs.components.things import Thing
 from game.engine.ecs.world import World
+from game.views.days import counts_days
 from game.views.records import ThingView
 
 _PLENTIFUL = (Fixture.DOOR, Fixture.LIGHT)
@@ -18,6 +19,7 @@ class Recollection:
     known: frozenset[Square] = frozenset()
     visible: frozenset[Square] = frozenset()  # without fog, every square
     keys: tuple[str, ...] = ()
+    counts_days: bool | None = None  # until the level has been searched
     things: dict[int, ThingView] = field(default_factory=dict)
 
     def unchanged(self, entity: int, thing: Thing) -> ThingView | None:
@@ -38,6 +40,8 @@ def recollection_of(world: World) -> Recollection:
         past.visible = world.outlook.visible
     elif not past.known:
         past.known = past.visible = frozenset(product(range(world.level.width), range(world.level.height)))
+    if past.counts_days is None:
+        past.counts_days = counts_days(world.level, world.rules.catalog)
     if past.keys != tuple(world.party.keys):  # a locked door says whether the party has its key
         past.keys, past.things = tuple(world.party.keys), {}
     return past

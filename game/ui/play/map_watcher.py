@@ -64,6 +64,12 @@ class MapWatcher:
             self._look()
         return self._game
 
+    def follow(self, game: Game) -> None:
+        """The same game has gone back to an earlier choice."""
+        arrivals = self._places.arrivals
+        self._game, self._places = game, StoryPlaces(game)
+        self._places.arrivals |= arrivals
+
     def _maps(self) -> list[str]:
         with self._game.world as world:
             return [*(place.source for place in world.party.trail), world.level.source]

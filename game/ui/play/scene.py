@@ -20,10 +20,12 @@ from game.ui.play.map_watcher import MapWatcher
 from game.ui.play.state.play_state import PlayState
 from game.ui.play.tutorial.hints import HintPicker
 from game.ui.saving.saver import Saver
+from game.ui.saving.screen_memory import ScreenMemory
 from game.ui.screens.ending.encounter import EncounterEnding
-from game.ui.screens.ending.screen import Ending
+from game.ui.screens.ending.screen import Ending, Retry
 from game.ui.screens.puzzles.ending import PuzzleEnding, note_a_win
 from game.ui.shell.app import App
+from game.ui.shell.dialogs import Message
 from game.ui.shell.launch import Launch
 from game.ui.shell.scene import Scene
 from game.ui.widgets.canvas import Canvas
@@ -108,7 +110,24 @@ class PlayScene(Scene):
             return PuzzleEnding(self.app, game, self.launch)
         if game.world.terms.one_fight:
             return EncounterEnding(self.app, game, self.launch)
-        return Ending(self.app, game, self.launch, self.saver.run)
+        return Ending(self.app, game, self.launch, self.saver.run, Retry(self.state.second_chance, self._try_again))
+
+    def _try_again(self) -> None:
+        lost = self.state
+        try:
+            game = lost.second_chance.take()
+        except GameError as error:
+            self.app.push(Message(self.app, "The game can’t go back", f"{error}\nLoad a save instead."))
+            return
+        self._begin(game)
+        unsettled = lost.unsettled_on_loading if lost.second_chance.is_mid_fight else {}
+        self.state.restore(ScreenMemory(unsettled, zoom=lost.stage.camera.nudge))
+        self.saver.go_back(game)
+        if self.watcher:
+            self.watcher.follow(game)
+        self.app.show(self)
+        self.state.note("The party tries again, with new dice.", "note")
+        self.app.notify("The party tries again, with new dice.")
 
     def _watch(self, seconds: float) -> None:
         news = self.watcher.poll(seconds) if self.watcher else None

@@ -135,6 +135,10 @@ class Saver:
         self._autosaver = Autosaver(self.run, self.launch.one_life)
         offer_to_clear(self.app, self.run)
 
+    def go_back(self, game: Game) -> None:
+        """The game was lost, and goes on from an earlier choice. Its autosave replaces that of the lost fight."""
+        self.game, self._first_save_due = game, True
+
     def leave(self, go: Callable[[], object]) -> None:
         """Every way out of a game comes through here. It saves and goes. If saving fails, the player decides."""
         if self._asking:

@@ -1,12 +1,13 @@
-"""Remembers how the game came to be as it is, so that its last sound turn can be rebuilt after a crash.
+"""Remembers how the game came to be as it is, so that a turn can be rebuilt after a crash or a defeat.
 
 A snapshot at every step would drop frames. The dice are part of the state, so a snapshot and the actions since will do.
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from game.ai.monsters.brain import MonsterBrain
 from game.defs.catalog import Catalog
@@ -38,6 +39,11 @@ class TurnRecorder:
         else:
             actions.append(action)
 
+    def bookmark(self) -> Callable[[], Game]:
+        """It costs nothing until it is called, and then gives a fresh copy of the game as it is now."""
+        stretch = self._stretches[-1]
+        return partial(stretch.game_after, len(stretch.actions))
+
     def last_turns(self) -> list[Game]:
         """Fresh copies of the game at its last few choices, the latest first. Any that can't be loaded is left out.
 
@@ -56,6 +62,12 @@ class _Stretch:
     start: dict[str, str]
     actions: list[Action]
     catalog: Catalog
+
+    def game_after(self, actions: int) -> Game:
+        game = _revived(self.start, self.catalog)
+        for action in self.actions[:actions]:
+            game.perform(action)
+        return game
 
     def last_states(self) -> list[dict[str, str]]:
         states = [self.start]

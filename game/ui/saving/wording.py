@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from game.defs.difficulty import STANDARD
+from game.maps.files.finding import CAMPAIGN
 from game.saves.slots import AUTOSAVE, NUMBERED, ONE_LIFE, QUICK, SET_ASIDE
 from game.saves.summary import Summary
 
@@ -49,7 +50,8 @@ def progress(summary: Summary) -> str:
 
 
 def whereabouts(summary: Summary) -> str:
-    return ": ".join(dict.fromkeys(filter(None, (summary.adventure_title, summary.place))))
+    adventure = "" if summary.adventure == CAMPAIGN else summary.adventure_title
+    return ": ".join(dict.fromkeys(filter(None, (adventure, summary.place))))
 
 
 def describe(summary: Summary) -> str:

@@ -15,6 +15,7 @@ FALL_SECONDS = 0.25
 FADE_SECONDS = 0.15
 CORPSE_SECONDS = 0.8
 SINK_SECONDS = 0.45
+REFILL_SECONDS = 0.9
 
 
 @dataclass(slots=True)
@@ -30,6 +31,7 @@ class ActorSprite:
     sunk: float = 0  # out of sight at 1
     flash: float = 0
     harm: int = 0  # seen to land, but not yet on its gauges
+    unfilled: float = 0  # the share of its bar that has yet to fill, as a boss rises
     walk_left: float = 0
     _walk_seconds: float = 1
     _hop: float = 0
@@ -72,6 +74,7 @@ class ActorSprite:
     def update(self, seconds: float) -> None:
         self.walk_left = max(0, self.walk_left - seconds)
         self._lunge_left = max(0, self._lunge_left - seconds)
+        self.unfilled = max(0, self.unfilled - seconds / REFILL_SECONDS)
         self.flash = max(0, self.flash - seconds)
         self.opacity = _towards(self.opacity, self.present, seconds / (CORPSE_SECONDS if self.down else FADE_SECONDS))
         self.sunk = _towards(self.sunk, self.sinking, seconds / SINK_SECONDS)

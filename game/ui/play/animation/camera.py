@@ -1,6 +1,7 @@
 """Which part of the map is on screen, and how large."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
@@ -110,6 +111,17 @@ class Camera:
             middle = square[axis] - (self.clear.center[axis] - self.viewport.center[axis]) / self.cell
             room = max(0, self.clear.size[axis] / self.cell / 2 - 0.5)
             self.goal[axis] = pygame.math.clamp(self.goal[axis], middle - room, middle + room)
+
+    def lift_above(self, squares: Sequence[Square], edge: int) -> None:
+        """Brings the squares above a panel whose top is at that pixel. If there is no room for all, the first wins."""
+        below, above = (
+            (edge - self.viewport.centery) / self.cell,
+            (self.viewport.top - self.viewport.centery) / self.cell,
+        )
+        if below - above >= 1:
+            spare = min(0.5, (below - above - 1) / 2)
+            for _, y in reversed(squares):
+                self.goal.y = pygame.math.clamp(self.goal.y, y + 0.5 + spare - below, y - 0.5 - spare - above + 1e-6)
 
     def pan(self, by: Place) -> None:
         self.panned = True

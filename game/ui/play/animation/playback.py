@@ -15,6 +15,7 @@ from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.combat_animations import Pauses, blast, cast, strike
 from game.ui.play.animation.effects import MAGIC
 from game.ui.play.animation.ground_animations import BURSTS
+from game.ui.play.animation.phase_animations import show_phase, whose_phase
 from game.ui.play.animation.result_animations import react
 from game.ui.play.animation.stage import CURTAIN_SECONDS, Stage
 from game.views.records import View
@@ -103,6 +104,11 @@ class Playback:
             case events.Noted(key, int(monster)) if key == FALLS_IN and monster in self.stage.actor_sprites:
                 yield self._steps_left()
                 yield ground_animations.drop(self.stage.actor_sprites[monster])
+            case events.Noted() if (
+                changing := self.stage.actor_sprites.get(whose_phase(event) or 0)
+            ) and changing.present:
+                later = sum(whose_phase(coming) == changing.view.id for coming in self._queue)
+                yield from show_phase(self.stage, self.game, changing, event, later)
             case events.ThingChanged(thing, how, actor) if how in BURSTS and (square := self.stage.find(thing)):
                 if not self._cause_shown:
                     yield from ground_animations.strike_thing(self.stage, actor, square)

@@ -6,6 +6,7 @@ from game.ui.graphics.lettering import sentence
 from game.ui.play.animation import spell_animations
 from game.ui.play.animation.actor_sprites import ActorSprite
 from game.ui.play.animation.combat_animations import change_gauge
+from game.ui.play.animation.phase_animations import whose_phase
 from game.ui.play.animation.stage import Stage
 
 NAMED = 3  # of the things found together; the log has the rest
@@ -63,6 +64,8 @@ def react(stage: Stage, event: events.Event, more_targets: bool) -> float:
             if bearer := stage.find(monster):
                 stage.effects.sparks(bearer, theme.GOLD, 14, gravity=4)
             return 0.6
+        case events.Noted() if changed := stage.actor_sprites.get(whose_phase(event) or 0):
+            return 1.3 if changed.view.boss else 0.35
         case events.Noted("finds-hider", target=int(hider)):
             stage.say(hider, "Found!", theme.BAD)
             return 0.35

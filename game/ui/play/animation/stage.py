@@ -23,6 +23,7 @@ from game.ui.settings.values import Settings
 from game.views.records import CreatureView, Intent, ThingView, View
 
 BANNER_SECONDS = 1.5
+MOST_READING_SECONDS, LETTERS_A_SECOND = 3, 40
 CURTAIN_SECONDS = 0.3
 SLIDE_SECONDS = 0.15
 THING_SPEED = 10  # squares a second
@@ -52,7 +53,8 @@ class Stage:
         self.fixed_squares: set[Square] = set()
         self.threat: Mapping[int, Odds] = {}  # to each hero, as it was when the board last stood still
         self.banner = self.byline = ""
-        self.banner_left = 0.0
+        self.banner_left = self.banner_age = 0.0
+        self.talking: tuple[list[Square], int] | None = None  # who must be seen, and the top of their panel in pixels
         self.curtain = 0.0  # from open at 0 to black at 1
         self.leaving = False  # the curtain is falling
         self.clock = 0.0  # for all that moves of itself, so it stands still when motion is reduced
@@ -84,6 +86,7 @@ class Stage:
     def show(self, view: View) -> None:
         """Catches up."""
         self.view = view
+        self.talking = self.talking if view.conversation else None
         self.round, self.order, self.acting = view.round, view.order, view.actor
         self.intents = {one.id: one.intent for one in view.creatures if one.intent and view.round}
         self.fixed_squares = set(view.threatened)
@@ -157,9 +160,12 @@ class Stage:
 
     def announce(self, title: str, byline: str = "") -> None:
         self.banner, self.byline, self.banner_left, self._star = title, byline, BANNER_SECONDS, None
+        self.banner_age = 0
 
-    def introduce(self, boss: ActorSprite) -> None:
-        self.announce(sentence(boss.view.name), boss.view.text)
+    def introduce(self, boss: ActorSprite, news: str = "") -> None:
+        """Any news stays for as long as it takes to read."""
+        self.announce(sentence(boss.view.name), news or boss.view.text)
+        self.banner_left += min(MOST_READING_SECONDS, len(news) / LETTERS_A_SECOND)
         self._star = boss
         self.shake(0.12)
 
@@ -170,7 +176,7 @@ class Stage:
     def update(self, seconds: float) -> None:
         self.clock += 0 if self.calm else seconds
         self.curtain = pygame.math.clamp(self.curtain + (seconds if self.leaving else -seconds) / CURTAIN_SECONDS, 0, 1)
-        self.banner_left = max(0, self.banner_left - seconds)
+        self.banner_left, self.banner_age = max(0, self.banner_left - seconds), self.banner_age + seconds
         for actor in self.actor_sprites.values():
             actor.update(seconds)
         self.actor_sprites = {key: actor for key, actor in self.actor_sprites.items() if actor.present or actor.opacity}
@@ -189,12 +195,14 @@ class Stage:
         acting = self.actor_sprites.get(self.acting)
         if not self.round:
             self._framing.release()
-        if self._star and self.banner_left:
+        if self._star and self.banner_age < BANNER_SECONDS:
             self.camera.follow(self._star.place)
         elif acting and self.round:
             self._framing.frame(self._extents(acting), self.round)
         elif acting:
             self.camera.follow(acting.place)
+        if self.talking:
+            self.camera.lift_above(*self.talking)
 
     def _extents(self, acting: ActorSprite) -> list[pygame.FRect]:
         """What a fight's picture should hold: whoever acts, the others from near to far, and the marked squares."""
@@ -231,7 +239,7 @@ class Stage:
             or self.curtain
             or self.camera.jolt
             or self.camera.centre != self.camera.goal
-            or any(actor.walk_left for actor in self.actor_sprites.values())
+            or any(actor.walk_left or actor.unfilled for actor in self.actor_sprites.values())
         )
 
 

@@ -24,6 +24,7 @@ from game.ui.play.cards.odds_card import FIRM, chance_colour, terms
 from game.ui.play.input.proposals import Proposal, propose
 from game.ui.play.state.exchange import exchange_of
 from game.ui.play.state.play_state import PlayState
+from game.ui.screens.party.remarks import Remark, draw_remark, split_remark
 from game.ui.screens.town.speech import draw_passages
 from game.ui.screens.town.talk import PORTRAIT, draw_lit_portrait
 from game.ui.widgets import key_cap, panel, prose, scrolling, well
@@ -97,12 +98,19 @@ class ConversationPanel:
         top = min(top, room.height - edges - listed)
         card = Rect(0, 0, width, edges + top + listed).move_to(midbottom=room.midbottom)
         inside = panel(ui, card, ornate=True, padding=PADDING)
+        self._keep_speaker_in_sight(ui.px(card).top)
         column = Column(inside, GAP)
         self._draw_speech(ui, column.take(top))
         with scrolling(ui, column.take(listed), "replies", gap=4, paged=False) as rows:
             for index, (answer, height) in enumerate(zip(self.answers, heights, strict=True)):
                 self._draw_answer(ui, rows.take(height), index, answer, pick)
         return inside.move_to(height=foot, bottom=inside.bottom)
+
+    def _keep_speaker_in_sight(self, edge: int) -> None:
+        stage, speaker = self.state.stage, self._speakers.get(self.talk.speaker)
+        if not self.is_over:
+            subjects = (self.talk.entity if speaker is None or isinstance(speaker, str) else speaker.id, stage.acting)
+            stage.talking = [square for square in map(stage.find, subjects) if square], edge
 
     def _draw_speech(self, ui: Canvas, rect: Rect) -> None:
         face, words = split(rect, PORTRAIT, 0, gap=20)
@@ -116,12 +124,14 @@ class ConversationPanel:
             if exchange.roll:
                 self._draw_roll(ui, column.take(DIE + 12), exchange.roll)
             draw_passages(ui, column, exchange.asides)
-            text = "" if self.is_over else self.talk.text
+            text, remark = split_remark("" if self.is_over else self.talk.text, self.state.view)
             is_long = ui.height(text, column.rect.width, SPEECH) > LONG_SPEECH  # news after it might be out of sight
-            prose(ui, column, "" if is_long else text, SPEECH)
+            if not is_long:
+                _draw_words(ui, column, text, remark)
             for line in exchange.news:
                 prose(ui, column, line.text, theme.STRONG, theme.GOOD if line.tone == "good" else theme.STAR)
-            prose(ui, column, text if is_long else "", SPEECH)
+            if is_long:
+                _draw_words(ui, column, text, remark)
         height = ui.focus.scrolls["speech"].height
         ui.redraw, self._speech_height = ui.redraw or height != self._speech_height, height
 
@@ -185,6 +195,13 @@ class ConversationPanel:
         own, against = (", ".join(f"{name} {value}" for name, value in terms(one)) for one in (plan.roll, plan.against))
         edge = f" · {sentence(edge_line(plan.roll))}" if plan.roll and plan.roll.edge_reason else ""
         return f"{self.state.game.name(plan.actor)} rolls · {own}{against and f' · against {against}'}{edge}"
+
+
+def _draw_words(ui: Canvas, column: Column, text: str, remark: Remark | None) -> None:
+    prose(ui, column, text, SPEECH)
+    if remark:
+        column.skip(4)
+        draw_remark(ui, column, remark, theme.BODY)
 
 
 def _sum_of(roll: Roll) -> str:

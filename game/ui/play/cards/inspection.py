@@ -55,7 +55,8 @@ def describe_briefly(card: Card, creature: CreatureView) -> None:
 
 def describe_tally(card: Card, creature: CreatureView, harm: int) -> None:
     if is_doomed(creature, harm):
-        card.words(f"It has taken {harm} this round: enough to fell it.", theme.GOLD)
+        upshot = "end this phase" if creature.lives else "fell it"
+        card.words(f"It has taken {harm} this round: enough to {upshot}.", theme.GOLD)
     elif harm:
         card.words(f"It has taken {harm} this round.", theme.GOLD)
 

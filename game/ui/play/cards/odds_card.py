@@ -15,7 +15,7 @@ from game.ui.graphics.lettering import percent, sentence
 from game.ui.graphics.sprites import sprite
 from game.ui.graphics.theme import Style
 from game.ui.play.cards.card import Card, pair
-from game.ui.play.cards.perils import describe_aftermath, own_rolls
+from game.ui.play.cards.perils import describe_aftermath, knockout_word, own_rolls
 from game.ui.play.cards.placing import CARD
 from game.ui.widgets import bar
 from game.ui.widgets.canvas import Canvas
@@ -39,7 +39,7 @@ def odds_card(ui: Canvas, preview: Preview, name: Names) -> Card:
     if odds.countered:
         card.pair("Countered", percent(odds.countered), theme.VIOLET)
     if plan.damage:
-        _damage(card, plan, plan.damage, odds)
+        _damage(card, rolls[0], plan.damage)
     for note in plan.notes:
         card.words(sentence(note), theme.STAR)
     if len(rolls) > 1:
@@ -121,7 +121,8 @@ def _sides(card: Card, plan: Plan, name: Names) -> None:
             card.words(sentence(whose + edge_line(formula)), colour if formula.edge else theme.GOLD)
 
 
-def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
+def _damage(card: Card, forecast: Forecast, damage: Formula) -> None:
+    plan, odds = forecast.plan, forecast.odds
     card.rule()
     card.pair(sentence(plan.helps or "damage"), str(damage), style=FIRM)
     if len(parts := terms(damage)) > 1:
@@ -132,7 +133,8 @@ def _damage(card: Card, plan: Plan, damage: Formula, odds: Odds) -> None:
             card.row(48, partial(draw_chart, card.ui, odds, bool(plan.helps)))
     card.pair("On average", f"{float(odds.mean_damage):.1f}")
     if not plan.helps:
-        card.pair("Knockout", percent(odds.knockout), theme.GOLD if odds.knockout else theme.MUTED, FIRM)
+        label = sentence(knockout_word(forecast))
+        card.pair(label, percent(odds.knockout), theme.GOLD if odds.knockout else theme.MUTED, FIRM)
 
 
 def _responses(card: Card, plan: Plan) -> None:
@@ -182,7 +184,7 @@ def _targets(card: Card, forecasts: list[Forecast], name: Names) -> None:
     card.rule()
     for forecast in forecasts[:MOST_TARGETS]:
         plan, odds = forecast.plan, forecast.odds
-        knockout = f", knockout {percent(odds.knockout)}" if plan.damage and not plan.helps else ""
+        knockout = f", {knockout_word(forecast)} {percent(odds.knockout)}" if plan.damage and not plan.helps else ""
         is_immune = any(one.how == "immune" for one in plan.responses) and not odds.mean_damage
         figures = "Immune" if is_immune else percent(odds.hit) + knockout
         card.pair(sentence(plan.name if plan.target is None else name(plan.target)), figures)

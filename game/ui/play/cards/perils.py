@@ -28,6 +28,10 @@ def own_rolls(preview: Preview) -> list[Forecast]:
     return [forecast for forecast in preview.forecasts if forecast.plan.kind not in KINDS]
 
 
+def knockout_word(forecast: Forecast) -> str:
+    return "ends this phase" if forecast.ends_phase else "knockout"
+
+
 def describe_aftermath(card: Card, preview: Preview, name: Names) -> None:
     perils = perils_in(preview)
     if not (perils or preview.shoves or preview.spoils):
@@ -49,7 +53,7 @@ def describe_perils(card: Card, perils: Sequence[Forecast], name: Names) -> None
     for first, *rest in met.values():
         plan, times = first.plan, f" × {len(rest) + 1}" if rest else ""
         notes = [f"{response}: {meaning}" for response, meaning in response_lines(plan)]
-        notes += [f"knockout {percent(first.odds.knockout)}"] if first.odds.knockout and not rest else []
+        notes += [f"{knockout_word(first)} {percent(first.odds.knockout)}"] if first.odds.knockout and not rest else []
         whom = name(plan.target) if plan.target else ""
         rows.setdefault((sentence(plan.name) + times, whom, blow_in_words(first), *notes), []).append(first)
     for (label, whom, _, *notes), victims in list(rows.items())[:MOST]:

@@ -23,6 +23,7 @@ from game.ui.play.input.controls import Controls
 from game.ui.play.input.proposals import dial_value
 from game.ui.play.render.glyphs import glyph
 from game.ui.play.render.prospect import DEADLY, fall_of, short_percent
+from game.ui.shell.campaign import named_adventure
 from game.ui.widgets import button, icon_button, key_cap, panel, stepper, tooltip
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.labels import small_label
@@ -38,7 +39,7 @@ def draw_action_bar(ui: Canvas, rect: Rect, controls: Controls, open_actions: Ca
     _draw_dials(ui, room.move_to(height=26), controls)
     row = Rect(room.left + 2, room.bottom - 62, room.width - 2, 62)
     slots, stunts, use, more, undo, autopilot, end = split(row, 0, 58, 58, 62, 56, 62, 66, gap=4)
-    adventure = state.game.world.rules.catalog.adventure
+    adventure = named_adventure(state.game.world.rules.catalog)
     own = adventure.own.get(f"{state.view.rules}/spells.toml", ()) if adventure else ()
     choices = choices_for_slots(state.choices, controls.recent.get(state.view.actor, []), state.actor.items, own)
     places = split(slots.move_to(width=min(slots.width - 8, len(SLOTS) * (SLOT + 14))), *[0] * len(SLOTS), gap=4)

@@ -9,8 +9,8 @@ from game.engine.messages.events import Told
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.lettering import sentence
-from game.ui.play.animation.stage import BANNER_SECONDS, Stage
-from game.ui.play.cards.placing import KEYS, dock_in, room_for_cards
+from game.ui.play.animation.stage import Stage
+from game.ui.play.cards.placing import CARD, KEYS, dock_in, room_for_cards
 from game.ui.play.input.autopilot import WALKING
 from game.ui.play.input.controls import Controls
 from game.ui.play.render.floor_marks import REACH, band_swatch
@@ -21,6 +21,7 @@ from game.ui.widgets.scrolling import GUTTER
 
 LINE = KEYS
 TOLD_WIDTH = 540
+BYLINES = 3
 ARROWS = (Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT)
 CORNERS = (Command.UP_LEFT, Command.UP_RIGHT, Command.DOWN_LEFT, Command.DOWN_RIGHT)
 Hint = tuple[str, Sequence[Command]]
@@ -107,19 +108,24 @@ def _draw_legend(ui: Canvas, line: Rect, bands: Sequence[str]) -> None:
 def draw_banner(ui: Canvas, viewport: Rect, stage: Stage) -> None:
     if not stage.banner_left:
         return
-    opened = min(1, 7 * stage.banner_left, 9 * (BANNER_SECONDS - stage.banner_left))
+    opened = min(1, 7 * stage.banner_left, 9 * stage.banner_age)
     opened = 1 if stage.calm else opened
-    height = round((20 if stage.byline else 14) * opened) * 4
+    left = viewport.left + (CARD + 24 if stage.round and stage.byline else 20)  # or a fight's card would cover it
+    width = viewport.right - 20 - left
+    more = theme.BODY.line * (min(BYLINES, len(ui.wrap(stage.byline, width)) or 1) - 1)
+    height = round((20 + more / 4 if stage.byline else 14) * opened) * 4
     over_the_tools = not stage.byline and bool(stage.order)  # where it hides none of the fight
-    ribbon = Rect(viewport.left, 0, viewport.width, height).move_to(centery=34 if over_the_tools else 144)
+    ribbon = Rect(viewport.left, 0, viewport.width, height).move_to(centery=34 if over_the_tools else 144 + more // 2)
     ui.shade(ribbon, theme.NIGHT, 245 if over_the_tools else 205)
     for y in (ribbon.top, ribbon.bottom):
         ui.box(Rect(ribbon.left, y, ribbon.width, 1), theme.BRONZE, radius=0)
-        ui.box(Rect(ribbon.centerx - 160, y, 320, 1), theme.GOLD, radius=0)
+        ui.box(Rect(left + width // 2 - 160, y, 320, 1), theme.GOLD, radius=0)
     if opened > 0.7:
         style = theme.TITLE if stage.banner.isascii() else theme.TITLE._replace(carved=False)
-        ui.text(stage.banner, ribbon.move(0, -12 if stage.byline else 0), style, theme.PALE_GOLD, "centre")
-        ui.text(stage.byline, ribbon.inflate(-40, 0).move(0, 22), theme.BODY, theme.TEXT, "centre")
+        words = ribbon.move_to(left=left, width=width)
+        ui.text(stage.banner, words.move(0, -12 - more // 2 if stage.byline else 0), style, theme.PALE_GOLD, "centre")
+        byline = Rect(left, ribbon.centery + 12 - more // 2, width, theme.BODY.line + more)
+        ui.paragraph(stage.byline, byline, align="centre")
 
 
 def draw_told(ui: Canvas, viewport: Rect, stage: Stage, covered: Sequence[Rect], told: list[Told]) -> Rect:

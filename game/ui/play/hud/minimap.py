@@ -1,4 +1,4 @@
-"""The known level from above, small in the corner, with the clock."""
+"""The known level from above, small in the corner, with the clock and the days."""
 
 from collections.abc import Callable
 
@@ -12,6 +12,7 @@ from game.ui.play.render.overhead_map import OverheadMap
 from game.ui.widgets import tooltip, well
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control, Point
+from game.views.days import days_in_words
 
 HEIGHT = 136
 
@@ -32,6 +33,12 @@ def draw_minimap(ui: Canvas, rect: Rect, chart: OverheadMap, look_at: Callable[[
         look_at(projection.square_at(pygame.Vector2(point) * ui.scale))
 
     ui.control(Control("chart", room, drag=clicked, focusable=False))
+    if view.counts_days:
+        words = f"{days_in_words(view.days)} here"
+        tag = Rect(0, 0, ui.width(words, theme.SMALL) + 12, 20).move_to(bottomright=room.bottomright)
+        ui.box(tag, theme.NIGHT)
+        ui.text(words, tag, theme.SMALL, theme.STAR if view.days else theme.MUTED, "centre")
+        tooltip(ui, tag, "Whole days since the party first came to this level. A night at a camp or an inn adds one.")
     if view.exit_bearing:
         words = f"Exit: {view.exit_bearing}"
         tag = Rect(0, 0, ui.width(words, theme.TINY) + 26, 20).move_to(bottomleft=room.bottomleft)

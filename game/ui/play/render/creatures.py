@@ -201,20 +201,23 @@ def _posed(art: pygame.Surface, faces_left: bool, finish: str, tilt: int) -> pyg
 
 def status_picture(status: StatusView) -> str:
     own = f"status/{status.id}"
-    return "status/seal" if status.seal and not has_sprite(own) else own
+    if has_sprite(own) or not (status.seal or status.gained):
+        return own
+    return "status/seal" if status.seal else "status/empowered"
 
 
 def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expected: float) -> None:
     view, unit = actor.view, stage.camera.art_scale
     cell = stage.camera.rect(actor.place)
-    share = health(view, actor.harm)
+    share = health(view, actor.harm) * (1 - actor.unfilled)
     if view.gauges and (share < 1 or expected or (stage.round and not (view.friendly or view.peaceful))):
         thin = max(1, unit // 2)
         track = Rect(0, 0, 12 * unit, unit + thin).move_to(midtop=(cell.centerx, cell.bottom - thin))
         ui.surface.fill(theme.NIGHT, track.inflate(2 * thin, 2 * thin))
         ui.surface.fill(theme.RAISED, track)
         ui.surface.fill(
-            theme.PALE_GOLD, track.move_to(width=math.ceil(track.width * health(view))).inflate(0, -2 * thin)
+            theme.PALE_GOLD,
+            track.move_to(width=math.ceil(track.width * health(view) * (1 - actor.unfilled))).inflate(0, -2 * thin),
         )
         ui.surface.fill(health_colour(view), track.move_to(width=math.ceil(track.width * share)))
         if expected:
@@ -227,7 +230,7 @@ def _draw_state(ui: Canvas, stage: Stage, actor: ActorSprite, body: Rect, expect
         beside = {"bottomright": (cell.left + 4 * unit, body.top + 6 * unit + bob)}  # a foe's intent is overhead
         overhead = {"midbottom": (body.centerx, body.top + bob)}
         ui.surface.blit(bubble, bubble.get_rect(**overhead if view.peaceful else beside))
-    if is_doomed(view, actor.harm):
+    if is_doomed(view, actor.harm) and not view.lives:
         marks.insert(0, "icon/skull")
     icons = [sprite(mark, scale=max(1, round(unit * 0.6))) for mark in marks[:4]]
     for index, icon in enumerate(icons):

@@ -45,7 +45,7 @@ def draw_shove(surface: pygame.Surface, stage: Stage, shove: ShoveView, shover: 
     draw_head(surface, tip, away, theme.PALE_GOLD, 7 * unit)
     if shove.ends_in in CRASHES:
         _draw_star(surface, last + away * 0.62, 4.5 * unit)
-    elif shove.ends_in == "pit":
+    elif shove.ends_in == "pit" and not ((faller := stage.actor_sprites.get(shove.who)) and faller.view.lives):
         skull = sprite("icon/skull", scale=max(1, unit // 2))
         surface.blit(skull, skull.get_rect(center=camera.rect(end).topright))
 

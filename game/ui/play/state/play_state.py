@@ -14,12 +14,14 @@ from game.engine.senses.perception import known_foes
 from game.engine.systems.choices import has_choice_in
 from game.session.game import Game
 from game.session.undo import Undo
+from game.ui.play.animation.phase_animations import whose_phase
 from game.ui.play.animation.playback import Playback
 from game.ui.play.animation.stage import Stage
 from game.ui.play.render.overhead_map import OverheadMap
 from game.ui.play.state.event_log import EventLog
 from game.ui.play.state.foresight import Foresight
 from game.ui.saving.screen_memory import ScreenMemory
+from game.ui.saving.second_chance import SecondChance
 from game.ui.saving.turn_recorder import TurnRecorder
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
@@ -33,11 +35,13 @@ class PlayState:
         self.game, self.settings, self.audio = game, settings, audio
         self.undo = Undo(game)
         self.recorder = TurnRecorder(game)
+        self.second_chance = SecondChance(game, self.recorder)
         self.actions_taken = 0
         self.action_listeners: list[
             Callable[[Action, list[Event]], object]
         ] = []  # told of each action as soon as it is done
         self.unsettled: dict[int, int] = {}  # harm seen this round that a monster's gauges don't show yet
+        self.unsettled_on_loading: dict[int, int] = {}
         self.happened: list[Event] = game.opening  # in the last action
         self._passed = False  # the last action was End turn, so the player expects the next hero
         self._choices: tuple[Choice, ...] | None = None
@@ -136,6 +140,7 @@ class PlayState:
             self.recorder.note(action, happened)
         else:
             happened, after = self._do_and_perhaps_end_turn(action), self.game.view()
+        self.second_chance.note(happened)
         self._passed, self.happened = isinstance(action, EndTurn), happened
         self.event_log.begin_action(before)
         self._catch_up(after)
@@ -166,13 +171,14 @@ class PlayState:
         return replace(told, unsettled=dict(self.unsettled), zoom=self.stage.camera.nudge)
 
     def restore(self, memory: ScreenMemory) -> None:
-        self.unsettled = dict(memory.unsettled)
+        self.unsettled, self.unsettled_on_loading = dict(memory.unsettled), memory.unsettled
         self.event_log.restore(memory)
         self.stage.camera.fit(self.stage.camera.viewport, memory.zoom)
 
     def take_back(self) -> None:
         self.undo.take_back()
         self.recorder.start_afresh()
+        self.second_chance.note()
         self.show_taken_back()
 
     def show_taken_back(self) -> None:
@@ -181,11 +187,15 @@ class PlayState:
         self.stage.slide_to(self.view)
 
     def _tally(self, before: View, happened: list[Event]) -> None:
+        lives = {creature.id: creature.lives for creature in before.creatures}
+        risen = {creature.id for creature in self.view.creatures if creature.lives < lives.get(creature.id, 0)}
         for event in happened:
             if isinstance(event, Hurt):
                 self.unsettled[event.creature] = self.unsettled.get(event.creature, 0) + event.amount
             elif isinstance(event, RoundBegan | FightEnded):
                 self.unsettled.clear()
+            elif (monster := whose_phase(event)) and monster in risen:
+                self.unsettled.pop(monster, None)
         earlier = {creature.id: creature.gauges for creature in before.creatures}
         unchanged = {creature.id for creature in self.view.creatures if creature.gauges == earlier.get(creature.id)}
         self.unsettled = {creature: harm for creature, harm in self.unsettled.items() if creature in unchanged}

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.session.game import Game
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split
@@ -28,7 +29,8 @@ class RunSummary:
         cells = list(figures.items())
         across = -(-len(cells) // -(-len(cells) // ACROSS))  # so that the rows come out even
         self.rows = [cells[start : start + across] for start in range(0, len(cells), across)]
-        self.terms = f"The {game.world.rules.name} rules · seed {game.seed} · {view.funds} in hand"
+        difficulty = "" if view.difficulty == STANDARD else f" · {DIFFICULTIES[view.difficulty].name}"
+        self.terms = f"The {game.world.rules.name} rules{difficulty} · seed {game.seed} · {view.funds} in hand"
         self.height = HERO + FIGURE * len(self.rows) + LINE * (1 + bool(view.fallen))
 
     def draw(self, ui: Canvas, column: Column, time: float) -> None:

@@ -18,6 +18,7 @@ from game.ui.graphics.layout import Column, split, stack
 from game.ui.screens.backdrop.menu import Menu
 from game.ui.screens.title.map_browser import Browser, open_map
 from game.ui.shell.app import App
+from game.ui.shell.campaign import is_the_campaign
 from game.ui.shell.dialogs import Confirm, Message
 from game.ui.widgets import button, heading, list_row, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -84,7 +85,7 @@ class AdventureList(Menu):
         self.chosen = adventure
 
     def _refresh(self, wanted: Path | None = None) -> None:
-        self.adventures = installing.all_adventures()
+        self.adventures = [one for one in installing.all_adventures() if not is_the_campaign(one.place)]
         first = self.adventures[0] if self.adventures else None
         self.chosen = next((one for one in self.adventures if one.place == wanted), first)
         self.focus.name = _name_of(self.chosen) if self.chosen else ""

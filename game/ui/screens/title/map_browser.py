@@ -28,6 +28,7 @@ from game.ui.screens.title.installer import offer_pack
 from game.ui.screens.title.party_choice import PartyChoice
 from game.ui.screens.title.recent_maps import recent_maps, remember_map
 from game.ui.shell.app import App
+from game.ui.shell.campaign import named_adventure
 from game.ui.shell.dialogs import Message
 from game.ui.shell.launch import Launch
 from game.ui.widgets import button, heading, list_row, picker, prose, scrolling, stepper, text_field, well
@@ -57,7 +58,7 @@ def open_map(app: App, path: Path, stock: int | None = None, watch: bool = False
     finds_its_project = projects_of(path)[:1] == projects_of(path, project)[:1]
     remember_map(pack or (path if finds_its_project else Path(project)))
     launch = Launch(pack or path, chosen_ruleset(None, catalog).id, stock=stock, watch=watch, project=project)
-    title = catalog.adventure.title if catalog.adventure else "Custom dungeon"
+    title = adventure.title if (adventure := named_adventure(catalog)) else "Custom dungeon"
     app.push(PartyChoice(app, title, launch, level=level, catalog=catalog))
 
 

@@ -1,4 +1,4 @@
-"""Picking the rules and the party. Pressing a party starts the game."""
+"""Picking the rules, the difficulty and the party. Pressing a party starts the game."""
 
 import re
 from dataclasses import replace
@@ -11,6 +11,7 @@ from game.content.catalog import shipped_catalog
 from game.content.parties import Party, ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.catalog import Catalog
+from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.messages.descriptions import told_apart
@@ -23,6 +24,7 @@ from game.ui.screens.title.hero_creation import Creation
 from game.ui.screens.title.own_parties import keep_party, own_parties
 from game.ui.shell import navigation
 from game.ui.shell.app import App
+from game.ui.shell.campaign import named_adventure
 from game.ui.shell.dialogs import Confirm, Message
 from game.ui.shell.launch import Launch
 from game.ui.widgets import button, die_face, heading, key_hints, list_row, scrolling
@@ -30,6 +32,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
 
 MAPS_OWN = "of the map"
+UP_TO_THE_MAKER = "Foes and supplies differ only where a map provides for it."
 
 
 class PartyChoice(Menu):
@@ -45,6 +48,9 @@ class PartyChoice(Menu):
         super().__init__(app)
         self.catalog: Catalog = catalog or shipped_catalog()
         self.adventure = self.catalog.adventure
+        self.is_ours = named_adventure(self.catalog) is None
+        # A party that is made for the campaign is offered everywhere, so it has only the common gear.
+        self.for_own_parties = shipped_catalog() if self.is_ours else self.catalog
         self.rulesets = self.adventure.rules if self.adventure else tuple(ruleset_ids())
         self.title = title
         self.launch = launch
@@ -59,12 +65,13 @@ class PartyChoice(Menu):
         return True
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, self.title, 1080, 660, ours=self.adventure is None)
-        books, parties = split(body, 320, 0, gap=24)
+        body, foot = self.frame(ui, self.title, 1150, 696, ours=self.is_ours)
+        books, parties = split(body, 390, 0, gap=24)
         column = Column(books, gap=8)
         heading(ui, column.take(22), "Pick the rules" if self.rulesets[1:] else "The rules")
         for rules in self.rulesets:
             self._draw_rules(ui, column, rules)
+        self._draw_difficulties(ui, Column(column.rest(), gap=5))
         top, listing = stack(parties, 22, 0)
         heading(ui, top, "Pick a party to begin")
         with scrolling(ui, listing, f"parties {self.launch.rules}", gap=8) as column:
@@ -100,6 +107,19 @@ class PartyChoice(Menu):
         ui.text("✓ Chosen" if chosen else "Press to choose", state, theme.SMALL, theme.STAR if chosen else theme.FAINT)
         ui.paragraph(ruleset.blurb, blurb, theme.SMALL, theme.TEXT if chosen else theme.MUTED)
 
+    def _draw_difficulties(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column.take(22), "Pick the difficulty")
+        tip = "" if self.adventure and self.is_ours else UP_TO_THE_MAKER
+        for key, difficulty in DIFFICULTIES.items():
+            chosen = key == self.launch.difficulty
+            rect = column.take(32 + ui.height(difficulty.text, column.rect.width - 28, theme.SMALL))
+            press = partial(self._use_difficulty, key)
+            _card(ui, Control(f"difficulty {key}", rect, press, tip="" if key == STANDARD else tip), chosen)
+            name, text = stack(rect.inflate(-28, -10), 20, 0, gap=0)
+            ui.text(difficulty.name, name, theme.STRONG, theme.PALE_GOLD if chosen else theme.TEXT)
+            ui.text("✓ Chosen" if chosen else "", name, theme.SMALL, theme.STAR, "right")
+            ui.paragraph(difficulty.text, text, theme.SMALL, theme.TEXT if chosen else theme.MUTED)
+
     def _draw_party(self, ui: Canvas, rect: Rect, party: Party, source: str | Path) -> None:
         lit = _card(ui, Control(f"party {party.id}", rect, partial(self._start, source)), False)
         line, words = split(rect.inflate(-20, -12), 264, 0, gap=14)
@@ -118,11 +138,14 @@ class PartyChoice(Menu):
         tables = self.adventure.tables if self.adventure else {}
         self.ready = sorted(ready_parties(ruleset), key=lambda party: party.id != self.favourite)
         self.ready.sort(key=lambda party: f"{rules}/parties/{party.id}.toml" not in tables)  # an adventure's own first
-        self.own = own_parties(rules, self.catalog)
+        self.own = own_parties(rules, self.for_own_parties)
         if heroes := self.fixed.get(rules):
             looks = told_apart(map(ruleset.wording.entry_look, heroes))
             self.ready.insert(0, Party(MAPS_OWN, "This map’s party", "The map was made for them.", heroes, looks))
         self.focus.name = f"party {self.ready[0].id}"
+
+    def _use_difficulty(self, difficulty: str) -> None:
+        self.launch = replace(self.launch, difficulty=difficulty)
 
     def _toggle_one_life(self) -> None:
         self.launch = replace(self.launch, one_life=not self.launch.one_life)
@@ -135,15 +158,15 @@ class PartyChoice(Menu):
         navigation.play(self.app, replace(self.launch, party=party))
 
     def _create(self) -> None:
-        self.app.push(Creation(self.app, self.launch.rules, self._keep_and_start, catalog=self.catalog))
+        self.app.push(Creation(self.app, self.launch.rules, self._keep_and_start, catalog=self.for_own_parties))
 
     def _keep_and_start(self, heroes: list[HeroEntry]) -> None:
         self._start(heroes)
         try:
-            keep_party(self.launch.rules, heroes, self.catalog)
+            keep_party(self.launch.rules, heroes, self.for_own_parties)
         except OSError as error:
             self._explain("This party can’t be kept for another game", f"{error.filename}: {error.strerror}.")
-        self.own = own_parties(self.launch.rules, self.catalog)
+        self.own = own_parties(self.launch.rules, self.for_own_parties)
 
     def _ask_to_delete(self, party: Party, path: Path) -> None:
         text = f"Its file, {path.name}, will be deleted for good."

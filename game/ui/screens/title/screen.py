@@ -7,6 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from game.core.errors import GameError
+from game.maps.files.finding import CAMPAIGN, catalog_of_map
 from game.maps.generator.endless import ENDLESS
 from game.saves.replay_file import is_replay
 from game.saves.slots import last_played
@@ -27,6 +29,7 @@ from game.ui.screens.title.map_browser import Browser, open_map
 from game.ui.screens.title.party_choice import PartyChoice
 from game.ui.shell import navigation
 from game.ui.shell.app import App
+from game.ui.shell.dialogs import Message
 from game.ui.shell.launch import Launch
 from game.ui.shell.scene import Scene
 from game.ui.widgets import key_hints
@@ -34,7 +37,6 @@ from game.ui.widgets.buttons import Press
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Control
 
-CAMPAIGN = "campaign"
 LOGO = Style(84, bold=True, carved=True)
 ENTRY = Style(26, bold=True, carved=True)
 LESSER = Style(19, bold=True, carved=True)
@@ -132,7 +134,10 @@ class Title(Scene):
             load(self.app, latest)
 
     def _new_game(self) -> None:
-        self.app.push(PartyChoice(self.app, "New game", Launch(CAMPAIGN)))
+        try:
+            self.app.push(PartyChoice(self.app, "New game", Launch(CAMPAIGN), catalog=catalog_of_map(CAMPAIGN)))
+        except GameError as error:
+            self.app.push(Message(self.app, "The game can’t start", str(error)))
 
     def _endless(self) -> None:
         self.app.push(PartyChoice(self.app, "Endless vault", Launch(ENDLESS)))
