@@ -48,7 +48,7 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
 
 
 def _check_phase(phase: Phase | None, catalog: Catalog) -> None:
-    for trait in phase.gains if phase else ():
+    for trait in (*phase.gains, *phase.loses) if phase else ():
         require_known("trait", trait, catalog.traits)
     if phase and phase.sprite:
         require_known("sprite", phase.sprite, pictures("monster", catalog))

@@ -35,6 +35,7 @@ class Phase(Form):
     rises: bool = False  # it begins as the monster would fall, and makes it whole
     becomes: Id
     gains: Ids = ()  # traits
+    loses: Ids = ()  # seals, and traits that it gained
     sprite: Id = ""
     deed: Id = ""
     log: str = ""  # the words after its name, in place of the usual roar

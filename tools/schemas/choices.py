@@ -23,7 +23,7 @@ SORTS = {
     "EncounterFile.party": "party",
     **dict.fromkeys(("behaviour", "like", "becomes"), "behaviour"),
     **dict.fromkeys(("spells", "spell"), "spell"),
-    **dict.fromkeys(("traits", "moves", "tie", "gains"), "trait"),
+    **dict.fromkeys(("traits", "moves", "tie", "gains", "loses"), "trait"),
     **dict.fromkeys(("status", "wards", "against"), "status"),
     **dict.fromkeys(("gear", "drops", "gives", "takes", "base", "MonsterEntry.weapon"), "item"),
     **dict.fromkeys(("talents", "needs", "order"), "talent"),

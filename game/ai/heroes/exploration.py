@@ -90,7 +90,7 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
         return pull
     # The charmed stay behind, so their XP and loot are won now: if that is easy, or there is no other way on.
     for release, freed in _releases(world, list(world.creatures.values()), Condition.CHARMED):
-        if not way or peril(world, [freed]) < RISKY:
+        if not way or (not world.rules.catalog.options.full_reward_for_cunning and peril(world, [freed]) < RISKY):
             plan.freed.add(freed.id)
             return release
     return scout.follow(way) if way else None

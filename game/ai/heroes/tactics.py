@@ -172,7 +172,8 @@ def _ending_the_turn(action: Action) -> Action:
 
 
 def _moment(world: World, square: Square, foes: Sequence[Creature]) -> object:
-    return world.fight.round, square, len(foes)
+    """Any effect makes it another, so a hero who is given a second action thinks afresh."""
+    return world.fight.round, square, len(foes), world.backlog.ever_queued
 
 
 def _can_hide(hero: Creature, kit: Kit) -> bool:

@@ -27,6 +27,7 @@ Wishes = Callable[[World, int, Person], Iterator[Action]]
 class Itinerary:
     town: str = ""
     errands_done_at: tuple[int, int] = (0, 0)  # the depth reached, and the heroes lost
+    fights_at_last_call: int = -1  # so that a party which the town can't mend doesn't go to and fro
     came_from: str = ""
     deeds_told: dict[str, int] = field(default_factory=dict)  # by level with people: the deeds done when last there
     stairs: set[tuple[str, str]] = field(default_factory=set)  # the levels that it has walked between
@@ -39,6 +40,7 @@ class Itinerary:
 def trip(scout: Scout, plan: Itinerary) -> Action | None:
     world = scout.world
     here, now = world.level.source, (world.party.deepest, world.party.tally.get("Heroes lost", 0))
+    fights = world.party.tally.get("Fights", 0)
     # Lessons take whatever money is left, so they come last.
     if (
         errand := _errand(scout, plan, _IN_ORDER)
@@ -49,10 +51,11 @@ def trip(scout: Scout, plan: Itinerary) -> Action | None:
     if world.facts.inhabited:
         plan.deeds_told[here] = len(world.party.deeds)
     if here == plan.town:
-        plan.errands_done_at = now
+        plan.errands_done_at, plan.fights_at_last_call = now, fights
         return pursue(scout, {}, frontiers=True) or by_shortcut(scout, plan.came_from)
     plan.came_from = here
-    return by_shortcut(scout, plan.town) if now != plan.errands_done_at or must_go_home(world) else None
+    needs_a_bed = fights != plan.fights_at_last_call and must_go_home(world)
+    return by_shortcut(scout, plan.town) if now != plan.errands_done_at or needs_a_bed else None
 
 
 def by_shortcut(scout: Scout, source: str) -> Action | None:

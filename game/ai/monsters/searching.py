@@ -6,6 +6,8 @@ from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import EFFORT
 from game.core.grid import Square, around, distance
 from game.engine.actions.monsters import StandDown
+from game.engine.ecs.components.creatures import MONSTERS
+from game.engine.senses.alarm import are_one_band, nearest_seen
 from game.engine.space.paths import Path, route
 
 LOST_SINCE = "lost-since"
@@ -15,6 +17,9 @@ _TRAIL_X, _TRAIL_Y = "trail-x", "trail-y"
 
 def search(situation: Situation) -> Decision:
     """To where it last saw or heard a foe. A new sound starts the search afresh."""
+    if sighting := _told_by_its_band(situation):
+        situation.mind.last_seen = sighting
+        situation.memory.pop(LOST_SINCE, None)
     memory, trail = situation.memory, situation.mind.last_seen
     if trail and (LOST_SINCE not in memory or trail != (memory[_TRAIL_X], memory[_TRAIL_Y])):
         memory[LOST_SINCE], (memory[_TRAIL_X], memory[_TRAIL_Y]) = situation.now, trail
@@ -25,6 +30,16 @@ def search(situation: Situation) -> Decision:
     if situation.has_moved or situation.me.turn.acted or tireless:
         return pause("look about")
     return Decision(StandDown(), "give up")
+
+
+def _told_by_its_band(situation: Situation) -> Square | None:
+    world, me = situation.world, situation.me
+    for friend in world.standing(MONSTERS) if world.facts.has_story and me.hostile else []:
+        if friend.mind and friend.mind.engaged and friend is not me and are_one_band(world, friend, me):
+            seen = nearest_seen(world, friend, world.foes_of(me))
+            if seen is not None:
+                return seen.square
+    return None
 
 
 def _way_to(situation: Situation, trail: Square) -> Path | None:

@@ -3,7 +3,7 @@
 from game.defs.behaviours import Phase
 from game.defs.catalog import Catalog
 from game.engine.combat.intents import spoil
-from game.engine.combat.statuses import add_status
+from game.engine.combat.statuses import add_status, end_status
 from game.engine.ecs.components.creatures import PHASES, Condition, Mind, Status
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -35,6 +35,8 @@ def begin_phase(world: World, monster: Creature, mind: Mind) -> Phase:
     phase = phases_to_come(world.rules.catalog, mind)[0]
     mind.memory[PHASES] = mind.memory.get(PHASES, 0) + 1
     world.events.append(Noted("new-phase" if phase.log else ENRAGES, monster.id, detail=phase.log))
+    for trait in phase.loses:
+        end_status(world, monster, trait)
     for trait in phase.gains:
         seal = world.rules.book.traits[trait].seal
         add_status(world, monster, trait, Status(potency=seal.potency if seal else 0))

@@ -2,11 +2,13 @@
 
 import esper
 
-from game.engine.ecs.components.creatures import MONSTERS, Condition, State, Status
+from game.engine.ecs.components.creatures import MONSTERS, Condition, Mind, State, Status
+from game.engine.ecs.components.things import Heap
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.work import Expires
 from game.engine.ecs.world import World
 from game.engine.items.identification import apparent_gear
+from game.engine.items.inventory import leave_heap
 from game.engine.messages.events import Left, Noted, StatusChanged
 from game.engine.senses.alarm import alert
 from game.engine.space.landing import land
@@ -39,11 +41,21 @@ def end_status(world: World, creature: Creature, name: str) -> None:
         creature.mind.alert = creature.mind.bored = creature.mind.engaged = False
         if world.fighting:
             alert(world, creature, world.creatures[world.party.leader].square)
+        elif world.rules.catalog.options.full_reward_for_cunning and creature.up and creature.mind.outwitted:
+            _slink_away(world, creature, creature.mind)
     was_a_bird = name == Condition.POLYMORPHED and flies(world, creature)
     world.rules.health.status_ended(creature, name)
     if name == Condition.POLYMORPHED:
         world.set_shape(creature, None)
     land(world, creature, anywhere=was_a_bird and creature.mind is not None)
+
+
+def _slink_away(world: World, monster: Creature, mind: Mind) -> None:
+    """The party has had all that beating it would bring, so a second fight would be a chore."""
+    mind.beaten = True
+    world.events.append(Noted("escapes", monster.id))
+    leave_heap(world, monster.square, monster.pack, Heap())
+    vanish(world, monster)
 
 
 def give_away(world: World, creature: Creature) -> None:

@@ -46,12 +46,12 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         if party_knows_of(world, one):
             world.events.append(Noted(note, one.id))
         unaware = [friend for friend in world.standing(MONSTERS) if friend.mind and not friend.mind.alert]
-        pending += [friend for friend in unaware if heeds_cry(world, friend, one) or _are_one_band(world, friend, one)]
+        pending += [friend for friend in unaware if heeds_cry(world, friend, one) or are_one_band(world, friend, one)]
 
 
-def _are_one_band(world: World, friend: Creature, crier: Creature) -> bool:
-    """A band fights as one, however it is spread out, but for those who sleep or lie in wait."""
-    if not world.facts.has_story or lies_in_wait(friend) or (friend.mind and friend.mind.asleep):
+def are_one_band(world: World, friend: Creature, crier: Creature) -> bool:
+    """A band wakes, springs and fights as one, however it is spread out."""
+    if not world.facts.has_story:
         return False
     own, other = world.find(friend.id, Speaker), world.find(crier.id, Speaker)
     return own is not None and other is not None and own.band != "" and own.band == other.band

@@ -81,11 +81,11 @@ def _with_one_start(placed: list[Placed], report: Report) -> list[Placed]:
 
 
 def _warn_of_stacks(placed: Sequence[Placed], report: Report) -> None:
-    """Tiled puts a duplicate exactly on its original, where it can't be seen."""
-    firsts: dict[tuple[str, Square], int] = {}
+    """Tiled puts a duplicate exactly on its original, unseen. One with other conditions is there on purpose."""
+    firsts: dict[tuple[str, Square, str, str], int] = {}
     for entry in placed:
         thing = entry.object
-        first = firsts.setdefault((thing.fixture, thing.square), thing.id)
+        first = firsts.setdefault((thing.fixture, thing.square, thing.after, thing.until), thing.id)
         if first != thing.id and OBJECT_KINDS[thing.fixture].one_a_square:
             report.warn(
                 entry.place, f"it is on the same square as the {thing.fixture} object {first}. Move one of them."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.content.encounters import Encounter
 from game.core.grid import Square
-from game.defs.conditions import Standing
+from game.defs.conditions import DAYS, Standing, terms_in
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
@@ -77,12 +77,13 @@ def rate_fights(level: Level, rules: Ruleset, heroes: tuple[HeroEntry, ...]) -> 
 
 
 def _may_fight(placed: MapObject, rules: Ruleset) -> bool:
-    """Not one that is there to join the party, nor one that is kept for other rules or another difficulty."""
+    """Not one that is there to join the party, nor one for other rules, another difficulty or a later day."""
     standing, parts = Standing(rules.id), parts_of(rules.catalog.dialogues.get(placed.dialogue, {}))
     is_a_friend = any(part.brings.joins for part in parts) and not any(part.brings.fight for part in parts)
     if placed.monster and is_a_friend and not placed.hostile:
         return False
-    return not standing.rules_out(placed.after, placed.until)
+    is_for_the_slow = any(term.kind == DAYS and not term.negated for term in terms_in(placed.after))
+    return not (is_for_the_slow or standing.rules_out(placed.after, placed.until))
 
 
 def party_in_words(heroes: Sequence[HeroEntry], rules: Ruleset) -> str:

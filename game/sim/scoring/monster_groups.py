@@ -13,19 +13,19 @@ _ROCK = Terrain.WALL + Terrain.ORE
 def lairs(level: Level, party_size: int, whole_bands: bool = False) -> list[list[MapObject]]:
     """Those that wait for different things come at different times, and a band at peace keeps out of others' fights.
 
-    With `whole_bands`, a band is one group, however late some of it comes.
+    A band's wave is one group however it is spread out. With `whole_bands`, so are all its waves together.
     """
-    bands: dict[str, list[MapObject]] = {}
+    bands: dict[object, list[MapObject]] = {}
     waves: dict[object, list[MapObject]] = {}
     peaceful = at_peace(level)
     for placed in level.objects:
         if placed.monster is None or placed.monster.party > party_size or placed.monster.inert:
             continue
-        if whole_bands and placed.band:
-            bands.setdefault(placed.band, []).append(placed)
+        moment = frozenset(term for term in terms_in(placed.after) if term.kind not in SETTLED)
+        if placed.band:
+            bands.setdefault((placed.band, whole_bands or moment), []).append(placed)
         else:
-            moment = frozenset(term for term in terms_in(placed.after) if term.kind not in SETTLED)
-            waves.setdefault((moment, placed.id in peaceful and (placed.band or placed.id)), []).append(placed)
+            waves.setdefault((moment, placed.id in peaceful and placed.id), []).append(placed)
     doors = {placed.square for placed in level.objects if placed.fixture == Fixture.DOOR}
     return [*bands.values(), *(lair for wave in waves.values() for lair in _within_a_cry(wave, level, doors))]
 

@@ -23,6 +23,7 @@ class Memory:
     done_with: dict[str, Standing] = field(default_factory=dict)  # by level, how it stood when nothing was left there
     is_rough: bool = False  # it has been stuck, and now attacks even those who are at peace
     trodden: set[int] = field(default_factory=set)  # triggers, and newcomers that it has been to see
+    coins_kept: tuple[object, int] = (None, 0)  # with how the party stood, since the proof is slow
     _times: Counter[Key] = field(default_factory=Counter)
     _used_up: dict[str, set[tuple[str, int]]] = field(default_factory=dict)  # by level, as last seen
     _advised: tuple[object, tuple[Key, ...]] = (None, ())  # a moment, and what was advised then

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.ai.heroes.errands import known_things, pursue
 from game.ai.heroes.exits import known_exits, way_through
@@ -24,7 +25,10 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
     memory.ways[here] = set(ways)
     if action := pursue(scout, errands.unfired_triggers(world, memory) | errands.newcomers(world, memory)):
         return action
-    been, standing = {place.source for place in world.party.places}, standing_of(world)
+    been, standing = (
+        {place.source for place in world.party.places},
+        replace(standing_of(world), days=0),
+    )  # which differ by level
     owing = {quest.source for quest in world.party.quests if is_ready(world, quest)}
 
     def is_stale(level: str) -> bool:
@@ -32,7 +36,12 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
 
     if onward := next((to for to in ways if to != OUT and to not in been), None):
         return ways[onward]
-    for is_goal in (lambda level: level in owing and is_stale(level), OUT.__eq__):
+
+    def is_unfinished(level: str) -> bool:
+        """The party left it in a hurry."""
+        return level == world.party.places[-1].source and level not in memory.ways
+
+    for is_goal in (lambda level: level in owing and is_stale(level), OUT.__eq__, is_unfinished):
         if (step := _first_step(memory, here, is_goal)) is not None:
             return ways[step]
     if action := pursue(scout, errands.purchases(world, memory, is_stuck=True)):

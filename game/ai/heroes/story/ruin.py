@@ -54,6 +54,12 @@ def can_buy(world: World, memory: Memory, gear: str, coins: int) -> bool:
 def coins_to_keep(world: World, memory: Memory) -> int:
     """For the tolls and wares that the story still needs."""
     now = standing_of(world)
+    if memory.coins_kept[0] != (now, world.level.source):
+        memory.coins_kept = (now, world.level.source), _coins_to_keep(world, memory, now)
+    return memory.coins_kept[1]
+
+
+def _coins_to_keep(world: World, memory: Memory, now: Standing) -> int:
     if not would_ruin(world, memory, replace(now, gold=0)):
         return 0
     least = bisect_left(range(now.gold), True, key=lambda gold: _can_win(world, memory, replace(now, gold=gold)))
