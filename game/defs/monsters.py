@@ -1,8 +1,10 @@
 """Kinds of monster."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.plans import PHYSICAL
+
+LIGHTEST = 0.1  # lb
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,9 @@ class Monster:
     weak: tuple[str, ...] = ()
     unarmed: bool = False  # it fights with its own body, as an animal does
     weapon: str = ""  # the gear that bears its enchantment, and that it drops
+
+    def lighter(self, share: float) -> "Monster":
+        return replace(self, weight=max(LIGHTEST, round(self.weight * share, 1)), scales=False)
 
     def __hash__(self) -> int:
         """Quicker than a hash of every field: the bot looks a kind up for each foe on each turn."""

@@ -1,11 +1,10 @@
 """Shipped monsters take their threat from the book's means, and answer to the elements in different ways."""
 
-from pathlib import Path
-
 import pytest
 from support.shipped import CATALOG, load_ruleset
 
 from game.ai.simple import SimpleBrain
+from game.content import rulesets
 from game.content.encounters import Encounter
 from game.content.parties import find_party
 from game.core.dice import Dice
@@ -13,11 +12,13 @@ from game.core.odds import exact_odds
 from game.defs.traits import ATTACK_ROLL
 from game.defs.weights import COLOSSAL_ABOVE, build_of
 from game.maps.checks.linked_maps import LinkedMaps
+from game.maps.files.finding import find_map
 from game.maps.generator.monsters import fair_die
 from game.session.encounter import Stage, set_stage
+from game.session.origin import catalog_for
 from game.sim.odds.repertoire import harmful_spells, harmful_traits
 
-LEVELS = Path(__file__).parents[2] / "levels"
+CAMPAIGN = catalog_for("campaign")
 # By depth, the maximum HP and the AC of the Thief of the first party, as `check` has her arrive in the campaign.
 FRAILEST = {1: (12, 12), 2: (15, 12), 3: (14, 13), 4: (19, 13), 5: (26, 13), 6: (33, 13), 7: (33, 13), 8: (37, 13)}
 
@@ -25,13 +26,13 @@ FRAILEST = {1: (12, 12), 2: (15, 12), 3: (14, 13), 4: (19, 13), 5: (26, 13), 6: 
 @pytest.fixture(scope="module")
 def met():
     """Each kind of the bestiary, and each monster of our maps, with the depth at which it is met."""
-    maps = LinkedMaps([LEVELS / "town.tmx", LEVELS / "training-ground.tmx"], CATALOG, {})
+    maps = LinkedMaps([CAMPAIGN.adventure.start, find_map("training-ground")], CAMPAIGN, {})
     levels = [one.level for first in maps.beginnings for one in maps.chain(first)]
     placed = {
         (0 if "training" in level.source else level.depth, thing.monster)
         for level in levels
         for thing in level.objects
-        if thing.monster
+        if thing.monster and "rules:3d6" not in thing.after  # under which no blow kills outright
     }
     assert len(placed) > 80
     return [*((kind.depth, kind) for kind in CATALOG.bestiary.values()), *placed]
@@ -46,12 +47,12 @@ def test_an_enchantment_is_a_real_weapon_of_at_most_four(met):
 
 
 def test_no_monster_has_a_trait_that_always_helps_it_to_hit(met):
-    hooks = {hook for _, kind in met for name in kind.traits for hook in CATALOG.traits[name].hooks}
+    hooks = {hook for _, kind in met for name in kind.traits for hook in CAMPAIGN.traits[name].hooks}
     assert [hook.id for hook in hooks if hook.when == ATTACK_ROLL and hook.adds > 0 and not hook.only] == []
 
 
 def test_curses_are_spells():
-    hooks = [hook for trait in CATALOG.traits.values() for hook in trait.hooks]
+    hooks = [hook for trait in CAMPAIGN.traits.values() for hook in trait.hooks]
     curses = [hook for hook in hooks if any(effect.status == "cursed" for effect in hook.effects)]
     assert curses
     assert all(hook.potency for hook in curses)
@@ -70,7 +71,7 @@ def chance_of_more_than(most, number, sides):
 
 def chance_to_kill(kind, hp, ac):
     build = build_of(kind.weight, kind.boss_dice)
-    bonus = sum(CATALOG.traits[name].adds_to("damage") for name in kind.traits)
+    bonus = sum(CAMPAIGN.traits[name].adds_to("damage") for name in kind.traits)
     hits = 1 if kind.weight > COLOSSAL_ABOVE else min(1, (21 + build.to_hit + kind.enchantment - ac) / 20)
     return hits * chance_of_more_than(hp - bonus, build.hit_dice, kind.die)
 
@@ -85,10 +86,10 @@ def test_an_ordinary_blow_seldom_kills_an_unhurt_hero_of_its_depth(met):
 @pytest.mark.parametrize("depth", FRAILEST)
 def test_a_spell_or_a_power_seldom_kills_an_unhurt_hero_of_its_depth(met, depth):
     """Even one who has no armour and no bonus to save. Under 3d6 no blow kills outright."""
-    rules, (hp, _) = load_ruleset("d20"), FRAILEST[depth]
+    rules, (hp, _) = rulesets.load_ruleset("d20", CAMPAIGN), FRAILEST[depth]
     party = find_party([{"classes": {"thief": 1}, "hp": hp}], rules)
     kinds = {kind for its_depth, kind in met if its_depth == depth and (kind.caster_level or kind.traits)}
-    encounter = Encounter(CATALOG, rules.id, party, tuple((kind, 1) for kind in kinds))
+    encounter = Encounter(CAMPAIGN, rules.id, party, tuple((kind, 1) for kind in kinds))
     with set_stage(Stage(encounter), SimpleBrain(), Dice(0)) as world:
         hero, plans = world.heroes[0], []
         for foe in world.foes_of(hero):

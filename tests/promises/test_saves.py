@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 from promises.tour import FIRST_RELEASE
@@ -41,6 +42,11 @@ def lost(old, new, place=""):
     return [] if old == new else [place]
 
 
+def with_todays_paths(save):
+    """The campaign's maps have a folder of their own now."""
+    return json.loads(re.sub(r"shipped:(town|gatehouse)", r"shipped:adventures/campaign/\1", json.dumps(save)))
+
+
 def names(things):
     return [each.name for each in things]
 
@@ -53,7 +59,9 @@ def test_every_value_survives_loading_and_the_game_goes_on(slot, unpack, tmp_pat
     game.save(tmp_path / "again.json")
     old, new = (json.loads(each.read_bytes()) for each in (path, tmp_path / "again.json"))
     state = {
-        key: value for key, value in migrate(old).items() if key not in ("version", "summary", "launch", "checksum")
+        key: value
+        for key, value in migrate(with_todays_paths(old)).items()
+        if key not in ("version", "summary", "launch", "checksum")
     }
     assert lost(state, new) == []
 

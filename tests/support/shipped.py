@@ -36,7 +36,7 @@ def read_encounter(path, *args, **options):
 
 
 def read_level(source, *args):
-    return origin.read_level(source, CATALOG, *args)
+    return origin.read_level(source, origin.catalog_for(source), *args)
 
 
 def load_level(path, *args):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.ai.appraisal import estimate
 from game.ai.monsters.ground import ways
-from game.ai.monsters.situation import Decision, Situation
+from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.simple import END_TURN
 from game.ai.walking import advance, along, leaves_action
 from game.core.grid import Square, around
@@ -20,13 +20,13 @@ from game.engine.ground.perils import perils_in, plans_at_turn_start
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, Move
 from game.engine.space.paths import Path, search
-from game.engine.space.surfaces import flies
+from game.engine.space.surfaces import flies, is_passing, wounds
 from game.engine.space.walkability import is_hazard
 
 OWN_SIDE = 2  # a point of harm to a friend outweighs so many to a foe
 SIDESTEP = 3  # steps
 SHORT_SEARCH = 40  # squares tried
-_WORDS = "get clear"
+_WORDS, _WAITS = "get clear", "wait for the way to clear"
 
 
 def worth_of_plans(situation: Situation, plans: Iterable[Plan]) -> float:
@@ -58,8 +58,10 @@ def will_hurt(world: World, creature: Creature, square: Square) -> bool:
 def clear_of_harm(situation: Situation, decision: Decision) -> Decision:
     """It steps off harmful ground before its deed if it can do that from elsewhere, and otherwise afterwards."""
     world, me, action = situation.world, situation.me, decision.action
-    if situation.mind.aimed_at or not will_hurt(world, me, me.position.square):
+    if situation.mind.aimed_at:
         return decision
+    if not will_hurt(world, me, me.position.square):
+        return _short_of_fire(situation, decision, action) if isinstance(action, Move) else decision
     if action is END_TURN:
         move = advance(world, me, _way_off(situation))
         return Decision(move.but(last=True), _WORDS) if move and situation.allows(move) else decision
@@ -69,6 +71,20 @@ def clear_of_harm(situation: Situation, decision: Decision) -> Decision:
     if is_aimed and not situation.has_moved and (path := _sidestep(situation, action)):
         return Decision(along(path), _WORDS)
     return decision._replace(action=action.but(last=False)) if _is_a_blow(action) else decision
+
+
+def _short_of_fire(situation: Situation, decision: Decision, move: Move) -> Decision:
+    """It will dash across one burning square. Where there are more, it waits for them to burn out."""
+    world, me, path = situation.world, situation.me, (*move.via, move.square)
+    if world.ground.bare or not situation.behaviour.cunning:
+        return decision
+    burning = [
+        steps for steps, square in enumerate(path) if is_passing(world, me, square) and wounds(world, me, square)
+    ]
+    if len(burning) < 2:
+        return decision
+    shorter = along(path[: burning[0]], last=True) if burning[0] else None
+    return Decision(shorter, _WAITS) if shorter and situation.allows(shorter) else pause(_WAITS)
 
 
 def _is_a_blow(action: Action) -> bool:

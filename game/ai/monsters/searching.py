@@ -6,18 +6,19 @@ from game.ai.monsters.situation import Decision, Situation, pause
 from game.ai.walking import EFFORT
 from game.core.grid import Square, around, distance
 from game.engine.actions.monsters import StandDown
-from game.engine.ecs.components.creatures import MONSTERS
-from game.engine.senses.alarm import are_one_band, nearest_seen
+from game.engine.ecs.components.story import Speaker
+from game.engine.senses.perception import may_be_veiled
 from game.engine.space.paths import Path, route
 
 LOST_SINCE = "lost-since"
 PATIENCE = 2  # rounds of glaring at a foe that it can't get to
+BANDS_HEARING = 14  # squares
 _TRAIL_X, _TRAIL_Y = "trail-x", "trail-y"
 
 
 def search(situation: Situation) -> Decision:
     """To where it last saw or heard a foe. A new sound starts the search afresh."""
-    if sighting := _told_by_its_band(situation):
+    if sighting := _heard_by_its_band(situation):
         situation.mind.last_seen = sighting
         situation.memory.pop(LOST_SINCE, None)
     memory, trail = situation.memory, situation.mind.last_seen
@@ -32,14 +33,14 @@ def search(situation: Situation) -> Decision:
     return Decision(StandDown(), "give up")
 
 
-def _told_by_its_band(situation: Situation) -> Square | None:
+def _heard_by_its_band(situation: Situation) -> Square | None:
+    """A band spreads out and listens, so stepping round a corner doesn't shake it off. Hiding or running does."""
     world, me = situation.world, situation.me
-    for friend in world.standing(MONSTERS) if world.facts.has_story and me.hostile else []:
-        if friend.mind and friend.mind.engaged and friend is not me and are_one_band(world, friend, me):
-            seen = nearest_seen(world, friend, world.foes_of(me))
-            if seen is not None:
-                return seen.square
-    return None
+    speaker = world.find(me.id, Speaker) if world.facts.has_story and me.hostile else None
+    if speaker is None or not speaker.band:
+        return None
+    heard = [(distance(me.square, one.square), one.square) for one in world.foes_of(me) if not may_be_veiled(one)]
+    return min(heard)[1] if heard and min(heard)[0] <= BANDS_HEARING else None
 
 
 def _way_to(situation: Situation, trail: Square) -> Path | None:

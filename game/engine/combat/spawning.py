@@ -1,12 +1,11 @@
 """Puts heroes and monsters into a world."""
 
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from functools import lru_cache
 from typing import Any
 
 from game.core.errors import InputError
 from game.core.grid import Square
-from game.defs.catalog import Catalog
 from game.defs.conditions import Standing, may_change
 from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.defs.gear import Slot
@@ -37,7 +36,6 @@ from game.engine.space.landing import free_square_near
 
 _SHARES_OF_WEIGHT = (0.5, 0.75)  # against one hero, and against two
 _HEAVY, _SHARES_IF_HEAVY = 1600, (1 / 3, 0.6)  # above this, less weight hardly means fewer dice
-_LIGHTEST = 0.1  # lb
 
 
 def room_near(world: World, square: Square) -> Square:
@@ -102,12 +100,10 @@ def spawn_monster(
     return world.creatures[world.add(identity, *parts, world.rules.making.monster_sheet(kind))]
 
 
-def scaled_for(monster: Monster, party_size: int, catalog: Catalog, difficulty: str = STANDARD) -> Monster:
-    shares = catalog.options.scales or (_SHARES_IF_HEAVY if monster.weight > _HEAVY else _SHARES_OF_WEIGHT)
+def scaled_for(monster: Monster, party_size: int, rules: Ruleset, difficulty: str = STANDARD) -> Monster:
+    shares = rules.catalog.options.scales or (_SHARES_IF_HEAVY if monster.weight > _HEAVY else _SHARES_OF_WEIGHT)
     share = (shares[party_size - 1] if party_size <= len(shares) else 1) * DIFFICULTIES[difficulty].boss_weight
-    if not monster.scales or share == 1:
-        return monster
-    return replace(monster, weight=max(_LIGHTEST, round(monster.weight * share, 1)), scales=False)
+    return rules.making.lighter(monster, share) if monster.scales and share != 1 else monster
 
 
 def populate(world: World, party_size: int) -> None:
@@ -121,7 +117,7 @@ def populate(world: World, party_size: int) -> None:
         waits = may_change(placed.after, placed.until)  # the story brings it on, once the party is there to be judged
         fits = waits or (placed.square not in world.board.occupant and placed.square not in world.board.barriers)
         square = placed.square if fits else room_near(world, placed.square)
-        kind = scaled_for(placed.monster, party_size, world.rules.catalog, setting.difficulty)
+        kind = scaled_for(placed.monster, party_size, world.rules, setting.difficulty)
         monster = spawn_monster(world, kind, square, map_id=placed.id, away=waits)
         if waits:
             world.attach(monster.id, Presence(placed.after, placed.until, away=True))

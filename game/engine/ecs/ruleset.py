@@ -94,6 +94,9 @@ class Making(Protocol):
 
     def monster_sheet(self, monster: Monster) -> Any: ...
 
+    def lighter(self, monster: Monster, share: float) -> Monster:
+        """With that share of its weight, and whatever follows from that."""
+
     def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]: ...
 
 

@@ -46,10 +46,10 @@ def alert(world: World, monster: Creature, towards: Square) -> None:
         if party_knows_of(world, one):
             world.events.append(Noted(note, one.id))
         unaware = [friend for friend in world.standing(MONSTERS) if friend.mind and not friend.mind.alert]
-        pending += [friend for friend in unaware if heeds_cry(world, friend, one) or are_one_band(world, friend, one)]
+        pending += [friend for friend in unaware if heeds_cry(world, friend, one) or _are_one_band(world, friend, one)]
 
 
-def are_one_band(world: World, friend: Creature, crier: Creature) -> bool:
+def _are_one_band(world: World, friend: Creature, crier: Creature) -> bool:
     """A band wakes, springs and fights as one, however it is spread out."""
     if not world.facts.has_story:
         return False

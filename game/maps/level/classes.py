@@ -23,7 +23,7 @@ def properties_of(fixture: str) -> Iterator[Property]:
 
 def keys_of(fixture: str) -> tuple[str, ...]:
     """The names of all the properties that the class takes."""
-    of_the_bestiary = sorted(MONSTER_KEYS) if fixture == Fixture.MONSTER else []
+    of_the_bestiary = sorted({*MONSTER_KEYS, "scores"}) if fixture == Fixture.MONSTER else []
     return (*of_the_bestiary, *(declared.name for declared in properties_of(fixture)))
 
 

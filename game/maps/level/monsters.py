@@ -1,7 +1,9 @@
 """Reads a monster object's properties, finding each of their faults."""
 
+import re
 import zlib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from game.content.media import pictures
@@ -20,6 +22,7 @@ _DISPENSABLE = frozenset(
     {"sprite", "disguise", "move", "reach", "awareness", "spells", "depth"}
     | {"element", "resists", "immune", "weak", "weapon"}
 )
+OUT_AT = 5  # under 3d6
 _PICTURES = {"sprite": "monster", "disguise": "thing"}
 
 
@@ -48,7 +51,23 @@ def read_monster(
     if "kind" not in typed and "weight" not in typed:
         typed["kind"] = _supplied_kind(f"{name}/{thing.tile}", depth, catalog)
         report.warn(place, f"it has no kind or weight, so it plays as {quoted(typed['kind'])}. Add either property.")
-    return build_monster(typed, catalog)
+    monster = build_monster(typed, catalog)
+    if catalog.adventure and (scores := thing.properties.get("scores")):  # elsewhere it is another game's
+        return _with_scores(monster, scores, place, report)
+    return monster
+
+
+def _with_scores(monster: Monster, typed: str, place: str, report: Report) -> Monster | None:
+    found = re.fullmatch(r"(\d{1,2})[/, ]+(\d{1,2})[/, ]+(\d{1,2})", typed.strip(), re.ASCII)
+    scores = dict(zip(("attack", "defend", "move"), map(int, found.groups()), strict=True)) if found else {}
+    if not scores or min(scores.values()) < 1 or max(scores["attack"], scores["defend"]) <= OUT_AT:
+        mend = f'Give Attack, Defend and Move, as in "14/8/5". One of the first two must be above {OUT_AT}.'
+        report.error(place, f"scores: {quoted(typed)} won't do. {mend}")
+    elif not monster.kind:
+        report.error(place, 'scores: they are only for the 3d6 rules, so the monster needs a "kind" too.')
+    else:
+        return replace(monster, scores=tuple(scores.items()))
+    return None
 
 
 def _typed(properties: Mapping[str, str]) -> dict[str, str]:

@@ -16,7 +16,7 @@ from game.maps.writing.elements import as_bytes, child, tiled_type
 # Tiled saves only what the maker changes, so each of these must be what the game assumes, or else empty.
 _MONSTER_DEFAULTS: dict[str, object] = {
     **dict.fromkeys(("text", "kind", "behaviour", "drops", "element", "resists", "immune", "weak", "weapon"), ""),
-    **dict.fromkeys(("sprite", "traits"), ""),
+    **dict.fromkeys(("sprite", "traits", "scores"), ""),
     **dict.fromkeys(("asleep", "scales"), False),
     **dict.fromkeys(("ac", "die", "boss_dice", "caster_level", "enchantment"), 0),
     "weight": 0.0,
@@ -79,6 +79,7 @@ def _as_json(member: Member) -> dict[str, object]:
 def _drop_downs() -> dict[str, list[str]]:
     drop_downs = {
         **{name: ["", *ids] for name, ids in listed_ids(shipped_catalog()).items()},
+        OF_PROPERTIES["holds"]: listed_ids(shipped_catalog())[OF_PROPERTIES["holds"]],  # it is never empty
         OF_PROPERTIES["element"]: ["", *ELEMENTS],
         OF_PROPERTIES["light"]: list(map(str, Lighting)),
         OF_PROPERTIES["service"]: ["", *Service],

@@ -115,6 +115,9 @@ class D20Making:
             sheet.pools = sheet.full_pools()
         return sheet
 
+    def lighter(self, monster: Monster, share: float) -> Monster:
+        return monster.lighter(share)
+
     def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]:
         build = build_of(monster.weight, monster.boss_dice)
         return {

@@ -1,6 +1,7 @@
 """Sheets for heroes, and for monsters by way of the weight table."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar
@@ -88,6 +89,14 @@ class ThreeD6Making:
     def monster_sheet(self, monster: Monster) -> ThreeD6Sheet:
         scores, armour, damage = converted(monster)
         return _fit_to_fight(ThreeD6Sheet(dict(scores), dict(scores), armour, damage))
+
+    def lighter(self, monster: Monster, share: float) -> Monster:
+        """Scores of its own shrink as those from a weight do, by the square root."""
+        scores = [
+            (name, score if name == MOVE or score <= USELESS else USELESS + math.ceil((score - USELESS) * share**0.5))
+            for name, score in monster.scores
+        ]
+        return replace(monster.lighter(share), scores=tuple(scores))
 
     def monster_figures(self, monster: Monster) -> dict[str, int | float | bool]:
         scores, armour, damage = converted(monster)

@@ -15,6 +15,9 @@ class PlaceRecord(Record):
     name: str
     found_at: int = 0
 
+    def table(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "found_at" or value}
+
 
 class PartyRecord(Record):
     heroes: list[int]
@@ -41,7 +44,8 @@ class PartyRecord(Record):
     difficulty: str = "standard"
 
     def table(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "conversation" or value}
+        unsaid = {"conversation": None, "difficulty": "standard"}
+        return {key: value for key, value in vars(self).items() if key not in unsaid or value != unsaid[key]}
 
 
 class ProgressRecord(Record):

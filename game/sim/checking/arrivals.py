@@ -105,7 +105,7 @@ def _win(world: World, thing: MapObject) -> Pack:
     if thing.fixture == Fixture.PERSON or (thing.monster and (thing.monster.party > size or thing.monster.inert)):
         return Pack()
     if thing.monster:
-        monster = spawn_monster(world, scaled_for(thing.monster, size, world.rules.catalog), _CORNER)
+        monster = spawn_monster(world, scaled_for(thing.monster, size, world.rules), _CORNER)
         world.rules.living.reward_victory(world, monster)
         loot = monster.pack.take_all()
         vanish(world, monster)

@@ -96,7 +96,7 @@ def _heaviest(lair: Sequence[MapObject]) -> Square:
 
 def _group(lair: Sequence[MapObject], party_size: int, rules: Ruleset) -> Group:
     """Heaviest first, and without what makes no odds once a fight has begun."""
-    monsters = (scaled_for(placed.monster, party_size, rules.catalog) for placed in lair if placed.monster)
+    monsters = (scaled_for(placed.monster, party_size, rules) for placed in lair if placed.monster)
     kinds = Counter(replace(monster, drops=(), party=1, asleep=False) for monster in monsters)
     return tuple(sorted(kinds.items(), key=lambda entry: (-entry[0].weight, entry[0].name)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.maps.routes.story.effects import Effects
-from game.maps.routes.story.steps import WON, Kind, State, Step, Work
+from game.maps.routes.story.steps import NOWHERE, WON, Kind, State, Step, Work
 
 
 class Aim:
@@ -14,6 +14,10 @@ class Aim:
         self.useful: set[Step] = set()
         self._dreaded: set[Step] = set()  # forced steps that may do harm
         self._guards: list[tuple[Step, int, int, bool]] = []  # with what it needs and fears, and if it is dreaded
+        self._gather()
+
+    def _gather(self) -> None:
+        effects, work = self._effects, self._work
         leading: set[int] = set()  # the places of conversations that lead to something useful
         while True:
             work.spend(len(effects.steps))
@@ -89,3 +93,28 @@ class Aim:
                     ):
                         return False
         return True
+
+
+class Beeline(Aim):
+    """Only the soonest way to each thing that the goal needs, as if nothing could be shut. It may not work."""
+
+    def __init__(self, effects: Effects, goal: Collection[Step], work: Work, in_order: Collection[Step]) -> None:
+        """`in_order` has each step after those that make it possible."""
+        self._in_order = in_order
+        soonest = next((step.origin for step in in_order if step in goal), None)
+        super().__init__(effects, [step for step in goal if step.origin == soonest], work)
+
+    def _gather(self) -> None:
+        effects, had = self._effects, 0
+        entrances: dict[int, Step] = {}
+        firsts: dict[Step, int] = {}  # the facts that no earlier step gives
+        for step in self._in_order:
+            entrances.setdefault(step.to, step)
+            firsts[step], had = effects.of[step].raises & ~had, had | effects.of[step].raises
+        self._work.spend(len(firsts))
+        on_the_way: set[Step | None] = set()
+        for step in reversed(firsts):
+            if step in self.goal or step in on_the_way or firsts[step] & self.wanted:
+                self.useful.add(step)
+                self._guard(step, effects.of[step].needs, effects.of[step].fears, False)
+                on_the_way.add(entrances.get(step.at) if step.at != NOWHERE else None)

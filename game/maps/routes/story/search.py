@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from game.maps.routes.story.aims import Aim
+from game.maps.routes.story.aims import Aim, Beeline
 from game.maps.routes.story.effects import Effects
 from game.maps.routes.story.hope import Hope
 from game.maps.routes.story.moves import WALK_AWAY, Move, Mover, Prospect
 from game.maps.routes.story.steps import NOWHERE, PLENTY, WON, Kind, Origin, Outline, State, Step, Work
 
 _JUDGED_EVERY = 6  # forks
+_LONG = 1500  # steps in an outline, above which the straightest way is tried before all the others
 _LAST_RESORTS = (Kind.PURCHASE, Kind.RULE)  # there is no end to buying things and dropping them
 
 
@@ -38,6 +39,7 @@ class Search:
         self.to_win = self.aim([step for step in self.effects.steps if step.origin.kind is Kind.ENDING])
         self.times_baffled = 0  # counted by whoever asks
         self._first_hope: Hope | None = None
+        self._beelines: dict[frozenset[Step], Aim] = {}
         self._lost: set[State] = set()
         self._by_origin: dict[Origin, list[Step]] = {}
         for step in self.effects.steps:
@@ -62,6 +64,32 @@ class Search:
         return bool(state.facts & WON) or state in self.on_winning_ways or self.finds(state, self.to_win)
 
     def finds(self, state: State, aim: Aim) -> bool:
+        if len(self.effects.steps) > _LONG and self.finds_straight(state, aim.goal):
+            return True
+        return self._finds_by_any_way(state, aim)
+
+    def finds_straight(self, state: State, goal: frozenset[Step]) -> bool:
+        """It never turns back, so a failure proves nothing."""
+        aim, seen, is_to_win = self._beeline(goal), set[State](), goal == self.to_win.goal
+        way = [state]
+        try:
+            fork = self._fork(state, [], aim, seen, set())
+            while move := next(fork.moves, None):
+                if is_to_win and fork.state in self.on_winning_ways:
+                    raise _Found
+                way.append(fork.state)
+                fork = self._fork(*self._take(fork.state, move, aim), aim, seen, set())
+        except _Found:
+            self.on_winning_ways |= dict.fromkeys(way if is_to_win else ())
+            return True
+        return False
+
+    def _beeline(self, goal: frozenset[Step]) -> Aim:
+        if goal not in self._beelines:
+            self._beelines[goal] = Beeline(self.effects, goal, self.work, self.hope(self.start).steps)
+        return self._beelines[goal]
+
+    def _finds_by_any_way(self, state: State, aim: Aim) -> bool:
         """Depth first. Until a way has failed it seldom asks whether a state is hopeless, as most are not."""
         lost = self._lost if aim is self.to_win else set()
         seen: set[State] = set()

@@ -8,7 +8,8 @@ from game.defs.conditions import listed_in
 from game.defs.level import Fixture, Level, MapObject, at_peace
 from game.engine.actions.talking import EARSHOT
 from game.maps.routes.flood_fill import OBSTACLE, OPEN, WALL, FloodFill
-from game.maps.routes.route import is_furniture
+from game.maps.routes.route import is_foe, is_furniture
+from game.maps.routes.story.bypasses import easily_passed
 from game.maps.routes.story.steps import Work
 
 
@@ -56,7 +57,8 @@ class Zones:
                 flood.states[index] = OBSTACLE
         marked: dict[int, list[MapObject]] = defaultdict(list)
         for thing in level.objects:
-            if thing.fixture == Fixture.DOOR or thing.id in peaceful or _is_solid(thing) or is_trodden(thing):
+            stands_firm = thing.id in peaceful and not _is_only_a_fight(thing)
+            if thing.fixture == Fixture.DOOR or stands_firm or _is_solid(thing) or is_trodden(thing):
                 left, top, right, bottom = thing.area or (*thing.square, *thing.square)
                 columns = range(max(0, left), min(level.width, right + 1))
                 rows = range(max(0, top), min(level.height, bottom + 1))
@@ -64,8 +66,15 @@ class Zones:
                 for index in (flood.index((x, y)) for y in rows for x in columns):
                     if flood.states[index] == OPEN:
                         marked[index].append(thing)
-        for index, things in marked.items():
-            flood.states[index] = WALL if any(one.fixture == Fixture.DOOR for one in things) else OBSTACLE
+        trodden = {index: on for index, things in marked.items() if (on := list(filter(is_trodden, things)))}
+        doors = {index for index, things in marked.items() if any(one.fixture == Fixture.DOOR for one in things)}
+        blocked = {index for index, things in marked.items() if not all(map(is_trodden, things))} - doors
+        for index in list(easily_passed(level, flood, blocked, trodden, work)):
+            marked[index] = trodden.get(index, [])
+            if not marked[index]:
+                del marked[index]
+        for index, _things in marked.items():
+            flood.states[index] = WALL if index in doors else OBSTACLE
         return dict(marked)
 
     def _spread(self, first: int, marked: dict[int, list[MapObject]]) -> None:
@@ -114,3 +123,8 @@ class Zones:
 
 def _is_solid(thing: MapObject) -> bool:
     return is_furniture(thing) and not thing.passable
+
+
+def _is_only_a_fight(monster: MapObject) -> bool:
+    """Beating it changes nothing in the story, and every fight is taken to be won, so it bars no way."""
+    return is_foe(monster) and not (monster.deed or monster.dialogue)
