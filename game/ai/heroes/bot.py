@@ -15,10 +15,15 @@ from game.ai.heroes.tactics import Kit, take_turn
 from game.ai.heroes.threat import RISKY, foes_in_the_fight, peril
 from game.ai.heroes.trips import Itinerary
 from game.ai.simple import END_TURN, charge
+from game.engine.actions.checks import is_near
+from game.engine.actions.learning import Learn
+from game.engine.actions.party import Advance
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.systems.choices import why_not
+from game.engine.town.services import Hire
+from game.engine.town.shops import Buy
 from game.engine.town.shortcuts import TakeShortcut
 from game.maps.routes.advice import Loader
 
@@ -62,14 +67,20 @@ class HeroBot:
 
     def _go_on(self, world: World, notes: Notes) -> Action | None:
         if not world.fighting:
-            self._plan.reserve = coins_to_keep(world, self._memory) if world.facts.has_story else 0
-            chore = None if notes.reaching else self._outfit(world)
-            action = chore or delve(world, notes, self._visits, self._plan, self._memory)
+            action = self._explore(world, notes)
+            # Working out the reserve takes a proof, so it waits until it would matter.
+            if world.facts.has_story and (self._plan.reserve or _may_spend(world, action)):
+                last_reserve, self._plan.reserve = self._plan.reserve, coins_to_keep(world, self._memory)
+                action = action if self._plan.reserve == last_reserve else self._explore(world, notes)
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)
         flight = retreat(world, notes, self._visits, foes) if self.style != SIMPLE else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
+
+    def _explore(self, world: World, notes: Notes) -> Action | None:
+        chore = None if notes.reaching else self._outfit(world)
+        return chore or delve(world, notes, self._visits, self._plan, self._memory)
 
     def drop_stale_kits(self, world: World) -> None:
         """Those of the dead or of another level, which point at what is no longer in the game."""
@@ -111,6 +122,13 @@ class HeroBot:
             kit = Kit(Repertoire(world, hero, self.style), self.style.trick, self._plan.freed)
             kept = self._kits[hero.id] = stamp, kit
         return take_turn(world, hero, foes, kept[1])
+
+
+def _may_spend(world: World, action: Action | None) -> bool:
+    if isinstance(action, Advance | Learn):
+        return bool(world.rules.living.coins_per_xp)
+    at_work = any(is_near(world, world.actor, place) for place in world.rules.living.workplaces)
+    return at_work or isinstance(action, Buy | Hire)
 
 
 def _preparation(world: World, style: Style) -> Action | None:

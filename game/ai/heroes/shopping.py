@@ -82,6 +82,8 @@ def _worth(world: World, hero: Creature, item: Item) -> float:
     if does(world, item) == "heal":
         cures = sum(_cures_of(world, other) for other in world.heroes)
         return gear.price / 20 / (1 + _cures_of(world, hero)) if cures < CURES else 0
+    if gear.shelter:
+        return not any(one.shelter for one in all_of_it)
     if gear.food:
         return sum(one.food for one in all_of_it) < RATIONS
     if gear.rope or (gear.light and not gear.charges and not gear.die):

@@ -53,9 +53,11 @@ def trip(scout: Scout, plan: Itinerary) -> Action | None:
     if here == plan.town:
         plan.errands_done_at, plan.fights_at_last_call = now, fights
         return pursue(scout, {}, frontiers=True) or by_shortcut(scout, plan.came_from)
-    plan.came_from = here
     needs_a_bed = fights != plan.fights_at_last_call and must_go_home(world)
-    return by_shortcut(scout, plan.town) if now != plan.errands_done_at or needs_a_bed else None
+    way_home = by_shortcut(scout, plan.town) if now != plan.errands_done_at or needs_a_bed else None
+    # If the story sends the party to town, it has business there, and must not turn straight back.
+    plan.came_from = here if way_home or not world.facts.has_story else ""
+    return way_home
 
 
 def by_shortcut(scout: Scout, source: str) -> Action | None:

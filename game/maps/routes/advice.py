@@ -4,7 +4,7 @@ This package reads no files, so the caller hands in `game.maps.loading.load_leve
 catalog, and recent answers are kept.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,10 +44,13 @@ def can_still_win(catalog: Catalog, load: Loader, now: Whereabouts) -> bool:
     return ready is None or _may_win(*ready)
 
 
-def losing_replies(catalog: Catalog, load: Loader, now: Whereabouts, dialogue: str, line: str) -> frozenset[int]:
+def losing_replies(
+    catalog: Catalog, load: Loader, now: Whereabouts, dialogue: str, line: str, among: Container[int] | None = None
+) -> frozenset[int]:
     """The indices in `Line.answers` of those that can shut every ending, whether a roll succeeds or fails.
 
     It has -1 if walking away would. It is empty if the game seems lost already, or if nothing could be proved.
+    Each takes a proof of its own, so `among` may say which are of interest.
     """
     ready = _ready(catalog, load, now)
     if ready is None:
@@ -61,15 +64,13 @@ def losing_replies(catalog: Catalog, load: Loader, now: Whereabouts, dialogue: s
     nearby = {move.step.origin[:3] for move in search.mover.prospect(state).passed if move.zone == state.zone}
     place = max(lines, key=lambda one: (one.origin.source == now.source, (Kind.TALK, *one.origin[1:3]) in nearby)).at
     talking = state._replace(line=place)
-    if not _may_win(search, talking):
-        return frozenset()
-    losing = set() if _may_win(search, state) else {-1}
+    losing = {-1} if (among is None or -1 in among) and not _may_win(search, state) else set()
     for step in search.effects.outline.acts.get(place, ()):
         search.work.left = WORK_TO_ANSWER
-        is_offered = step.need.holds(state.facts, state.counts)
-        if is_offered and not _may_win(search, search.mover.take(talking, Move(step, state.zone))[0]):
+        is_asked = step.need.holds(state.facts, state.counts) and (among is None or step.origin.choice in among)
+        if is_asked and not _may_win(search, search.mover.take(talking, Move(step, state.zone))[0]):
             losing.add(step.origin.choice)
-    return frozenset(losing)
+    return frozenset(losing if losing and _may_win(search, talking) else ())
 
 
 @lru_cache(maxsize=4096)

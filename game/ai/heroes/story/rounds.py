@@ -25,10 +25,8 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
     memory.ways[here] = set(ways)
     if action := pursue(scout, errands.unfired_triggers(world, memory) | errands.newcomers(world, memory)):
         return action
-    been, standing = (
-        {place.source for place in world.party.places},
-        replace(standing_of(world), days=0),
-    )  # which differ by level
+    been = {place.source for place in world.party.places}
+    standing = replace(standing_of(world), days=0)  # days differ by level
     owing = {quest.source for quest in world.party.quests if is_ready(world, quest)}
 
     def is_stale(level: str) -> bool:
@@ -49,8 +47,11 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
     if memory.is_rough and (action := pursue(scout, errands.peace_to_break(scout, memory))):
         return action
     memory.done_with[here] = standing
-    step = _first_step(memory, here, is_stale)
-    return None if step is None else ways[step]
+    newest_first = reversed(dict.fromkeys(place.source for place in world.party.places))
+    for is_goal in (*(level.__eq__ for level in newest_first if is_stale(level)), is_stale):
+        if (step := _first_step(memory, here, is_goal)) is not None:
+            return ways[step]
+    return None
 
 
 def _ways_on(scout: Scout) -> dict[str, Action]:

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from game.ai.heroes.story.memory import Memory
 from game.defs.conditions import Standing, listed_in
+from game.defs.dialogue import Answer
 from game.engine.ecs.world import World
 from game.engine.story.deeds import deeds_of
 from game.engine.story.standing import standing_of
+from game.engine.talk.conversations import line_of
 from game.maps.routes.advice import Whereabouts, can_still_win, losing_replies
 
 
@@ -23,13 +25,14 @@ def _whereabouts(world: World, memory: Memory, standing: Standing) -> Whereabout
     return Whereabouts(world.level.source, world.actor.square, standing, len(world.heroes), memory.used_up(world))
 
 
-def risky_answers(world: World, memory: Memory) -> frozenset[int]:
-    """Of the line that has just been said, by their places in its file. It has -1 if walking away is one."""
+def is_risky(world: World, memory: Memory, answer: Answer | None) -> bool:
+    """An answer to the line that has just been said, or None for walking away."""
     catalog, talk = world.rules.catalog, world.party.conversation
     if memory.load is None or talk is None:
-        return frozenset()
+        return False
     now = _whereabouts(world, memory, standing_of(world))
-    return losing_replies(catalog, memory.load, now, talk.dialogue, talk.line)
+    index = -1 if answer is None else line_of(world, talk).answers.index(answer)
+    return bool(losing_replies(catalog, memory.load, now, talk.dialogue, talk.line, [index]))
 
 
 def would_ruin(world: World, memory: Memory, after: Standing) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.ai.appraisal import hit_chance
 from game.ai.heroes.story.memory import Key, Memory
-from game.ai.heroes.story.ruin import risky_answers, would_ruin
+from game.ai.heroes.story.ruin import is_risky, would_ruin
 from game.core.forms import as_id
 from game.defs.conditions import Standing, listed_in, terms_for
 from game.defs.dialogue import Answer, Consequences, Dialogue
@@ -22,7 +22,7 @@ from game.engine.ecs.world import World
 from game.engine.messages.action import Action
 from game.engine.story.standing import standing_of
 from game.engine.systems.choices import why_not
-from game.engine.talk.conversations import answers_now, line_of, opening_line
+from game.engine.talk.conversations import answers_now, opening_line
 
 MOST_TRIES, MOST_TRIES_IN_A_FIGHT = 60, 2  # at one speaker, while nothing comes of it
 TRIES_BEFORE_A_GAMBLE = 5  # such as a roll whose failure would shut every ending
@@ -44,12 +44,16 @@ def reply(world: World, memory: Memory) -> Action:
     assert talk
     start = _Path(talk.line, standing_of(world), None, fight=talk.fight)
     is_desperate = memory.times(_try_at(world, talk.speaker)) >= TRIES_BEFORE_A_GAMBLE
-    risky = frozenset() if is_desperate else risky_answers(world, memory)
-    shunned = [answer for index, answer in enumerate(line_of(world, talk).answers) if index in risky]
-    found = _best_path(world, memory, talk.speaker, start, shunned)
+    shunned: list[Answer] = []
+    found = _best_path(world, memory, talk.speaker, start)
+    while found and found.first and not is_desperate and is_risky(world, memory, found.first):
+        shunned.append(found.first)
+        found = _best_path(world, memory, talk.speaker, start, shunned)
     if found is None or found.first is None:
-        safe = [one for one in answers_now(world) if one not in shunned and _can_say(world, one, start)]
-        if -1 not in risky or not safe:
+        if is_desperate or not answers_now(world) or not is_risky(world, memory, None):
+            return WalkAway()
+        safe = [one for one in answers_now(world) if _can_say(world, one, start) and not is_risky(world, memory, one)]
+        if not safe:
             return WalkAway()
         found = start._replace(first=min(safe, key=lambda one: memory.times((talk.dialogue, talk.line, one.say))))
     assert found.first
