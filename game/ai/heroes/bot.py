@@ -100,6 +100,7 @@ class HeroBot:
     def _look_round(self, world: World) -> Notes:
         source = world.level.source
         if source != self._level:
+            self._memory.is_rough &= source in self._notes
             if not self._took_a_shortcut or source not in self._notes:
                 self._visits[source] = self._visits.get(source, 0) + (0 if self._plan.stuck_at else 1)
                 self._notes[source] = Notes(self._notes.get(source, Notes()).sightings)
