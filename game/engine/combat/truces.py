@@ -2,14 +2,16 @@
 
 from typing import Final
 
+from game.defs.conditions import terms_in
 from game.engine.combat.cunning import SNEAKED_PAST, outwit
 from game.engine.combat.statuses import add_status, end_status
 from game.engine.ecs.components.creatures import MONSTERS, Condition, Status
-from game.engine.ecs.components.story import Speaker
+from game.engine.ecs.components.story import Presence, Speaker
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.senses.alarm import alert
 from game.engine.senses.perception import party_knows_of
+from game.engine.story.standing import standing_of
 
 TALKED_DOWN: Final = "talked down"
 
@@ -45,8 +47,8 @@ def make_truce(world: World, entity: int) -> None:
         agreed = Status(detail=Condition.MAKES_WAY)
         if not monster.up:
             monster.set_status(Condition.PEACEFUL, agreed)
-            if world.rules.catalog.options.full_reward_for_cunning:
-                outwit(world, monster, TALKED_DOWN)  # it would have come, had there been a fight
+            if world.rules.catalog.options.full_reward_for_cunning and _would_have_fought(world, monster):
+                outwit(world, monster, TALKED_DOWN)
         elif monster.mind and monster.statuses.get(Condition.PEACEFUL) != agreed:
             monster.mind.leave_the_fight()
             monster.intent.set()
@@ -61,4 +63,15 @@ def leave_them_unaware(world: World) -> None:
     for monster in world.standing(MONSTERS):
         if monster.mind and monster.mind.crept_past and not monster.mind.alert:
             for one in (monster, *(band_of(world, monster.id) if counts_bands else ())):
-                outwit(world, one, SNEAKED_PAST)
+                if _would_have_fought(world, one):
+                    outwit(world, one, SNEAKED_PAST)
+
+
+def _would_have_fought(world: World, monster: Creature) -> bool:
+    """One that is away may be a wave, which waits only for a deed that a fight would do."""
+    presence = world.find(monster.id, Presence)
+    if presence is None or not presence.away:
+        return True
+    standing = standing_of(world)
+    waits_for_more = any(term.kind and not standing.meets(term) for term in terms_in(presence.after))
+    return not waits_for_more and standing.allows("", presence.until)

@@ -37,6 +37,17 @@ def test_a_wave_that_never_came_counts_and_no_share_is_lost(tmp_path):
     assert game.view().heroes[0].xp == 3
 
 
+@pytest.mark.parametrize(
+    "never", [{"after": "days:9"}, {"after": "has:rope"}, {"after": "alarm", "until": "not gold:999"}]
+)
+def test_one_who_would_not_have_come_to_the_fight_earns_nothing(never, tmp_path):
+    legend = {"g": [GUARD | {"band": "watch", "deed": "alarm"}, {"weight": 1000, "band": "watch"} | never]}
+    game = start(tmp_path, "full_reward_for_cunning = true", legend, FIGHTERS)
+    use(game, "Guard")
+    say(game, "Please?")
+    assert game.view().heroes[0].xp == 7
+
+
 @pytest.mark.parametrize(("options", "silver"), [("", 0), ("full_reward_for_cunning = true", 40)])
 def test_under_3d6_cunning_may_earn_the_monsters_silver(options, silver, tmp_path):
     game = start(tmp_path, options, {"g": GUARD}, [{"gold": 0}], "3d6")
