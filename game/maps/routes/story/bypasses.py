@@ -7,6 +7,7 @@ from game.maps.routes.flood_fill import OPEN, FloodFill
 from game.maps.routes.story.steps import Work
 
 MOST_TRIED = 150  # squares, in looking for a way round one cluster
+_REACHED_BY_STANDING_ON = (Fixture.EXIT, Fixture.KEY, Fixture.ITEM)
 
 
 def easily_passed(
@@ -18,6 +19,7 @@ def easily_passed(
     """
     doors = {flood.index(one.square) for one in level.objects if one.fixture == Fixture.DOOR}
     things = {flood.index(one.square) for one in level.objects if not one.monster and one.fixture != Fixture.TRIGGER}
+    under_foot = {flood.index(one.square) for one in level.objects if one.fixture in _REACHED_BY_STANDING_ON}
 
     def is_free(index: int) -> bool:
         return flood.states[index] == OPEN and index not in blocked and index not in doors
@@ -25,7 +27,8 @@ def easily_passed(
     for cluster in _clusters(flood, blocked):
         edge = {index + step for index in cluster for step in flood.steps} - set(cluster)
         ground, marks = sorted(filter(is_free, edge)), trodden.get(cluster[0])
-        if not ground or any(trodden.get(index) != marks for index in (*cluster, *ground)):
+        is_in_use = not under_foot.isdisjoint(cluster)
+        if is_in_use or not ground or any(trodden.get(index) != marks for index in (*cluster, *ground)):
             continue
         reached, seen = ground[:1], set(ground[:1])
         for here in reached:
