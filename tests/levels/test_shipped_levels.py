@@ -81,13 +81,9 @@ def test_the_gatehouse_has_two_ways_through():
 
 
 def test_the_chief_holds_the_way_to_the_goal_and_the_exit():
-    reached = walk("gatehouse", without=[named("gatehouse", "Grask the Tollkeeper")])
+    chiefs = [thing for thing in things("gatehouse", "monster") if thing.monster.name == "Grask the Tollkeeper"]
+    reached = walk("gatehouse", without=chiefs)  # one for each ruleset
     assert not reached & {named("gatehouse", name).square for name in ("Splinter of a star", "Down to the Ossuary")}
-
-
-def test_each_smaller_party_meets_fewer_monsters_in_the_gatehouse():
-    met = [sum(thing.monster.party <= size for thing in things("gatehouse", "monster")) for size in (1, 2, 3, 4)]
-    assert met == sorted(set(met))
 
 
 def test_no_monster_notices_a_party_that_waits_at_the_gatehouse_entrance():

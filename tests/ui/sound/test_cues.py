@@ -8,6 +8,7 @@ from game.content.catalog import shipped_catalog
 from game.content.files import shipped
 from game.core.plans import Plan
 from game.engine.messages import events
+from game.maps.files.finding import shipped_maps
 from game.ui.sound import cues, mixer, music_for
 from game.ui.sound.music import loops
 
@@ -100,7 +101,7 @@ def test_every_effect_that_the_game_names_is_shipped():
 
 
 def test_every_shipped_level_names_a_loop_that_is_shipped():
-    maps = "".join(path.read_text(encoding="utf-8") for path in shipped("levels").glob("*.tmx"))
+    maps = "".join(path.read_text(encoding="utf-8") for path in shipped_maps().values())
     assert set(re.findall(r'name="music" value="([^"]*)"', maps)) <= set(loops())
     assert set(loops()) == {path.stem for path in (ROOT / "assets/sound/music").glob("*.ogg")}
 
