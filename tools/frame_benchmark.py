@@ -22,7 +22,7 @@ from game.defs.scenery import Scenery, pack_cells, unpack_cells
 from game.engine.ground.changes import lay
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.session.game import Game
-from game.session.origin import read_level
+from game.session.origin import catalog_for, read_level
 from game.ui.play.scene import DOZING_RATE, IDLE_RATE, PlayScene
 from game.ui.shell.launch import Launch
 from game.ui.window import open_window
@@ -68,7 +68,7 @@ def halls(side: int, monsters: list[MapObject]) -> Level:
 
 def repeated_tiles(side: int) -> Scenery:
     """Every tile layer of a shipped level, repeated to fill the map."""
-    art = read_level("gatehouse", shipped_catalog()).scenery
+    art = read_level("gatehouse", catalog_for("gatehouse")).scenery
     assert art
     layers = []
     for layer in art.layers:

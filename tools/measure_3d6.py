@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from game import Report, simulate
-from game.content.files import shipped
+from game.maps.files.finding import find_map
 
 SEED = 1
 DUELS, FIGHTS, DELVES = 400, 40, 6
@@ -59,7 +59,7 @@ def fight(folder: Path, build: Build, kind: str, count: int) -> Report:
 
 def gatehouse_alone(folder: Path) -> Path:
     """A copy whose way down wins, and which has no way up."""
-    path = shutil.copytree(shipped("levels"), folder / "levels", dirs_exist_ok=True) / "gatehouse.tmx"
+    path = shutil.copytree(find_map("campaign").parent, folder / "campaign", dirs_exist_ok=True) / "gatehouse.tmx"
     text = re.sub(r'<object [^>]*"Up to Emberfold".*?</object>', "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
     path.write_text(re.sub(r'<property name="to"[^>]*>', "", text), encoding="utf-8")
     return path

@@ -134,8 +134,8 @@ def bestiary(app: App) -> None:
     sit_down(app, game)
     journal = Journal(app, game)
     journal.tabs[1] = BeastPages(list(pages.values()))
-    journal.focus.name = "beast briar-queen"
-    journal.tabs[1].chosen = pages["briar-queen"]
+    journal.focus.name = "beast rose-queen"
+    journal.tabs[1].chosen = pages["rose-queen"]
     app.push(journal)
 
 

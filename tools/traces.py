@@ -160,7 +160,8 @@ def _simulated(fight: Path, bot: str, runs: int, scratch: Path) -> Iterator[str]
 
 
 def all_traces() -> dict[str, Trace]:
-    levels = sorted(path.stem for path in (ROOT / "levels").glob("*.tmx"))
+    folders = ROOT / "levels", ROOT / "levels" / "adventures" / "campaign"
+    levels = sorted({path.stem for folder in folders for path in folder.glob("*.tmx")})
     traces: dict[str, Trace] = {}
     for rules in RULESETS:
         traces[f"campaign-{rules}"] = partial(bot_run, "campaign", rules, LONGEST_RUN)

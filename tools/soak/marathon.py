@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from game.content.files import shipped
 from game.engine.ecs.components.game import Place
 from game.engine.messages.basic_actions import EndTurn
+from game.maps.files.finding import find_map
 from game.maps.generator.endless import address
 from game.ui.devices.keymap import Command
 from game.ui.play.scene import PlayScene
@@ -81,7 +81,7 @@ def loads(app: App, seed: int) -> Laps:
 
 def reloads(app: App, seed: int) -> Laps:
     """Under `--watch`, goes to the next of several depths, whose map is then saved as if in the editor."""
-    folder = shutil.copytree(shipped("levels"), Path("levels").resolve())
+    folder = shutil.copytree(find_map("campaign").parent, Path("campaign").resolve())
     maps = [folder / f"{name}.tmx" for name in WATCHED]
     play(app, Launch(maps[0], seed=seed, party="veterans", watch=True))
     for lap in count(1):

@@ -6,7 +6,6 @@ from itertools import takewhile
 from random import Random
 
 from game.content.catalog import shipped_catalog
-from game.content.files import shipped
 from game.content.parties import ready_parties
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.grid import Square
@@ -26,12 +25,13 @@ from game.engine.space.walkability import is_free
 from game.engine.systems import loop
 from game.engine.systems.choices import why_not
 from game.engine.systems.effects import settle
+from game.maps.files.finding import puzzle_maps, shipped_maps
 from game.maps.generator.endless import address
 from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
-from game.session.origin import read_level
+from game.session.origin import catalog_for, read_level
 
-_atlas = lru_cache(maxsize=32)(partial(read_level, catalog=shipped_catalog()))
+_read_level = lru_cache(maxsize=32)(read_level)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +46,15 @@ class Opening:
     def of(cls, seed: int) -> "Opening":
         chance, books = Random(f"opening {seed}"), ruleset_ids()
         rules = books[seed % len(books)]
-        levels = sorted(path.stem for path in shipped("levels").glob("*.tmx"))
+        levels = sorted(shipped_maps().keys() - puzzle_maps().keys())
         kinds = (chance.choice(levels), address(seed, chance.randint(1, 12)), "town", "campaign")
         map = chance.choices(kinds, (14, 3, 2, 1))[0]
         parties = [party.id for party in ready_parties(load_ruleset(rules, shipped_catalog()))]
         return cls(rules, map, chance.choice([*parties, "veterans", "veterans"]), seed, map == "campaign")
 
     def start(self) -> Game:
-        game = Game.start(self.map, self.rules, self.seed, self.party, atlas=_atlas)
+        atlas = partial(_read_level, catalog=catalog_for(self.map))
+        game = Game.start(self.map, self.rules, self.seed, self.party, atlas=atlas)
         if not self.honest and not game.world.fighting:
             chance = Random(f"favours {self.seed}")
             with game.world as world:
