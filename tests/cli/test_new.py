@@ -36,7 +36,7 @@ def test_the_level_shows_every_surface_and_vessel(tmp_path):
         names = {game.world.name_of(entity).lower() for entity, _ in game.world.every(Thing)}
     assert {"powder barrel", "oil barrel", "water barrel", "brazier"} <= names
     types = json.loads((tmp_path / "starvault.tiled-project").read_text())["propertyTypes"]
-    assert next(entry for entry in types if entry["name"] == "Barrel holds")["values"] == ["powder", "oil", "water"]
+    assert next(entry for entry in types if entry["name"] == "Barrel holds")["values"] == ["oil", "powder", "water"]
 
 
 def test_every_template_can_be_placed(tmp_path):

@@ -24,6 +24,7 @@
   <property name="party" type="int" default="1" />
   <property name="resists" type="string" default="" />
   <property name="scales" type="bool" default="false" />
+  <property name="scores" type="string" default="" />
   <property name="sprite" type="string" default="" propertytype="Starvault monster sprite" />
   <property name="text" type="string" default="" />
   <property name="traits" type="string" default="" propertytype="Starvault trait" />
@@ -95,6 +96,8 @@
  <objecttype name="camp" color="#ffe0b050">
   <property name="radius" type="int" default="5" />
   <property name="color" type="color" default="#ffffbe78" />
+  <property name="supplies" type="int" default="0" />
+  <property name="text" type="string" default="" />
   <property name="after" type="string" default="" />
   <property name="until" type="string" default="" />
  </objecttype>
