@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
 
 from game.content.behaviours import read_behaviours
 from game.content.cross_checks import cross_check
@@ -15,6 +14,7 @@ from game.content.spell_parts import read_spell_parts
 from game.content.surfaces import read_surface, read_vessel
 from game.content.talents import read_talent
 from game.content.traits import GEAR_TRAITS, read_trait
+from game.content.typed_entries import read_typed
 from game.core.errors import blaming
 from game.core.frozen import FrozenDict, frozen
 from game.defs.adventures import Adventure
@@ -28,7 +28,6 @@ from game.defs.talents import TalentBuild
 from game.defs.traits import Trait
 from game.rules.registry import RULEBOOKS
 
-T = TypeVar("T")
 _FILES_OF_EVERY_BOOK = ("gear", "spells", "strikes", "talents", "builds", "stand-ins", "defaults")
 
 
@@ -50,7 +49,7 @@ def read_catalog(own: Mapping[str, tuple[Path, Table]], adventure: Adventure | N
         books=books,
         bestiary={},
         traits=traits,
-        stunts=sources.entries("stunts.toml", partial(_with_id, StuntKind)),
+        stunts=sources.entries("stunts.toml", partial(read_typed, StuntKind)),
         behaviours=read_behaviours(sources, defaults),
         defaults=replace(defaults, behaviours=frozen(defaults.behaviours)),
         gear_ids=frozenset(gear for book in books.values() for gear in book.gear),
@@ -73,20 +72,16 @@ def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> 
     parties = sources.names_in(f"{rules}/parties")
     others = [name for name in sources.names_in(rules) if name not in _FILES_OF_EVERY_BOOK]
     return Book(
-        gear=sources.entries(f"{rules}/gear.toml", partial(_with_id, Gear)),
-        spells=sources.entries(f"{rules}/spells.toml", partial(_with_id, Spell)),
+        gear=sources.entries(f"{rules}/gear.toml", partial(read_typed, Gear)),
+        spells=sources.entries(f"{rules}/spells.toml", partial(read_typed, Spell)),
         spell_parts=read_spell_parts(sources, rules),
         traits=traits,
         strikes=sources.entries(f"{rules}/strikes.toml", read_trait),
         talents=sources.entries(f"{rules}/talents.toml", read_talent),
-        builds=sources.entries(f"{rules}/builds.toml", partial(_with_id, TalentBuild)),
+        builds=sources.entries(f"{rules}/builds.toml", partial(read_typed, TalentBuild)),
         guises=frozen(sources.table("guises.toml")),
         stand_ins=frozen(sources.table(f"{rules}/stand-ins.toml")),
         defaults=replace(defaults, kits=frozen(defaults.kits), crafted=frozen(defaults.crafted)),
         parties=frozen({name: sources.topmost(f"{rules}/parties/{name}.toml") for name in parties}),
         tables=frozen({name: sources.table(f"{rules}/{name}.toml") for name in others}),
     )
-
-
-def _with_id(kind: type[T], entry_id: str, table: dict[str, Any]) -> T:
-    return read_entry(kind, {**table, "id": entry_id})

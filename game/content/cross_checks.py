@@ -1,5 +1,8 @@
 """Makes sure that every id, effect and hook that a catalog's entries name is really there."""
 
+from collections import defaultdict
+from itertools import product
+
 from game.content.heroes import read_heroes
 from game.content.media import pictures
 from game.content.parties import ready_party
@@ -35,9 +38,7 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
             require_known("kind", rung.boss, catalog.bestiary)
         for gear in catalog.defaults.chest_items:
             require_known("item", gear, catalog.gear_ids)
-    for name, by_role in catalog.behaviours.items():
-        with blaming(f"{sources.place('behaviours.toml', name)}: phase"):
-            _check_phase(by_role[ROLES[0]].phase, catalog)
+    _check_phases(catalog, sources)
     for ruleset_id in catalog.books:
         with blaming(sources.file(f"{ruleset_id}/species.toml")):  # the one file that a ruleset reads for itself
             rules = load_ruleset(ruleset_id, catalog)
@@ -47,10 +48,34 @@ def cross_check(catalog: Catalog, sources: Sources) -> None:
         _check_heroes(rules, sources)
 
 
-def _check_phase(phase: Phase | None, catalog: Catalog) -> None:
-    for trait in (*phase.gains, *phase.loses) if phase else ():
+def _check_phases(catalog: Catalog, sources: Sources) -> None:
+    gained = _gained_before(catalog)
+    for name, by_role in catalog.behaviours.items():
+        if phase := by_role[ROLES[0]].phase:
+            with blaming(f"{sources.place('behaviours.toml', name)}: phase"):
+                _check_phase(phase, gained[phase], catalog)
+
+
+def _gained_before(catalog: Catalog) -> dict[Phase, set[str]]:
+    """For each phase, the traits of all those that may come before it."""
+    gained: dict[Phase, set[str]] = defaultdict(set)
+    for name, role in product(catalog.behaviours, ROLES):
+        first = phase = catalog.behaviours[name][role].phase
+        seen = {first}
+        while first and phase and (phase := catalog.behaviours[phase.becomes][role].phase) and phase not in seen:
+            seen.add(phase)
+            gained[phase].update(first.gains)
+    return gained
+
+
+def _check_phase(phase: Phase, gained_before: set[str], catalog: Catalog) -> None:
+    for trait in (*phase.gains, *phase.loses):
         require_known("trait", trait, catalog.traits)
-    if phase and phase.sprite:
+    for trait in phase.loses:
+        if not (catalog.traits[trait].seal or trait in gained_before):
+            fault = f'"{trait}" is no seal, and no earlier phase gains it. A monster keeps its other traits for good.'
+            raise InputError(f'loses: {fault} Give the trait a "seal", list it in an earlier "gains", or remove it.')
+    if phase.sprite:
         require_known("sprite", phase.sprite, pictures("monster", catalog))
 
 
@@ -166,7 +191,8 @@ def _check_vessel(vessel: Vessel, rules: Ruleset) -> None:
     for element in vessel.set_off_by:
         require_known("element", element, ELEMENTS)
     if vessel.spills:
-        require_known("surface", vessel.spills, rules.catalog.surfaces)
+        with blaming("spills"):
+            check_effects((Effect(LAY, detail=vessel.spills),), rules)
     if vessel.pounds <= 0 or vessel.radius < 0:
         raise InputError("pounds must be above 0, and radius 0 or more.")
     if vessel.blast:

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from game.content.traits import read_trait
+from game.content.typed_entries import tidied
 from game.core.errors import InputError, require_known
 from game.defs.entries import read_entry
 from game.defs.talents import Talent, TalentBuild
@@ -17,7 +18,7 @@ _OWN_KEYS = frozenset(field.name for field in fields(Talent)) - {"id", "trait"}
 def read_talent(talent_id: str, table: Mapping[str, Any]) -> Talent:
     """The keys of a trait, beside those that say who may learn it."""
     trait = read_trait(talent_id, {key: value for key, value in table.items() if key not in _OWN_KEYS}, _OWN_KEYS)
-    own = {key: value for key, value in table.items() if key in _OWN_KEYS}
+    own = tidied({key: value for key, value in table.items() if key in _OWN_KEYS})
     for key in ("needs", "classes"):
         if isinstance(own.get(key), str):
             own[key] = [own[key]]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import fields
 from typing import Any
 
+from game.content.typed_entries import tidied
 from game.core.errors import InputError, require_known
 from game.core.forms import entries_in
 from game.core.plans import IMMUNE, PHYSICAL, RESISTS, WEAK
@@ -30,7 +31,7 @@ def read_trait(trait_id: str, table: Mapping[str, Any], other_keys: Set[str] = f
     """A table may list its `hooks`. Bonuses such as `attack = 2`, and one reaction's keys, may also stand in it."""
     for key in table:
         require_known("key", key, _EVERY_KEY | other_keys)
-    return read_entry(Trait, _spelt_out(trait_id, table))
+    return read_entry(Trait, _spelt_out(trait_id, tidied(table)))
 
 
 def _spelt_out(trait_id: str, table: Mapping[str, Any]) -> dict[str, Any]:

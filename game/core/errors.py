@@ -33,7 +33,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     # "chain mail" is nearer in its letters to "thorn-mail", but means "mail". A close slip still comes first.
     match = nearest(word, names, 0.8) or next((one for one in reversed(words) if one in names), nearest(word, names))
     choices = shorten(", ".join(names), LONGEST_LIST, placeholder=" and others", break_on_hyphens=False)
-    mend = f'Did you mean "{match}"?' if match else f"Use one of: {choices}."
+    mend = f'Did you mean "{match}"?' if match else f"Use one of: {choices}." if names else "There are none yet."
     return f'unknown {what} "{word}". {mend}'
 
 

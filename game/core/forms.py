@@ -83,6 +83,10 @@ def complaint(fault: ErrorDetails) -> str:
     if fault["type"] == "value_error":
         problem = str(fault["msg"]).removeprefix("Value error, ")
         return f"{place}: {problem}" if place else problem
+    if fault["type"] in ("too_short", "string_too_short") and fault["ctx"]["min_length"] == 1:
+        return f"{place or 'this'} is empty. Fill it in."
+    if fault["type"] == "too_long":
+        return f"{place or 'this'} is too long. Keep its length to {fault['ctx']['max_length']:,}."
     wanted = _WANTED.get(fault["type"], fault["msg"].replace("Input should", "It should", 1))
     return f"{place or 'this'} is {_shown(fault['input'])}. {wanted}."
 

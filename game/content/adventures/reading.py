@@ -84,6 +84,9 @@ def read_adventure(folder: Path, contents: Contents, stamp: str) -> Catalog:
 
 def _options(manifest: Manifest, catalog: Catalog) -> Options:
     with blaming("epilogue"):
+        if manifest.epilogue and not catalog.dialogues:
+            name = manifest.epilogue[:100]
+            raise InputError(f'there is no dialogue "{name}". Write it in dialogue/{name}.toml.')
         if manifest.epilogue:
             require_known("dialogue", manifest.epilogue, catalog.dialogues)
     with blaming("stars_return"):

@@ -64,7 +64,9 @@ def _with_scores(monster: Monster, typed: str, place: str, report: Report) -> Mo
         mend = f'Give Attack, Defend and Move, as in "14/8/5". One of the first two must be above {OUT_AT}.'
         report.error(place, f"scores: {quoted(typed)} won't do. {mend}")
     elif not monster.kind:
-        report.error(place, 'scores: they are only for the 3d6 rules, so the monster needs a "kind" too.')
+        fault = 'a monster with scores and no "kind" is one for the 3d6 rules alone, which D20 would refuse.'
+        mend = 'Add it to bestiary.toml and give its id as the "kind", or delete "scores" to go by its weight.'
+        report.error(place, f"scores: {fault} {mend}")
     else:
         return replace(monster, scores=tuple(scores.items()))
     return None

@@ -157,6 +157,12 @@ def _named(what: str, known: Collection[str], catalog: Catalog, text: str) -> st
     raise (_ForeignError if what in ("sprite", "music") else InputError)(unknown(what, text[:100], known))
 
 
+def _vessel(catalog: Catalog, text: str) -> str:
+    if as_id(text) == COALS:
+        raise InputError(f'no barrel can hold {quoted(COALS)}. Use the class "brazier".')
+    return _choice("kind of barrel", [*catalog.vessels.keys() - {COALS}], as_id(text))
+
+
 def _condition(catalog: Catalog, text: str) -> str:
     return read_condition(plain_text(text), catalog)
 
@@ -193,7 +199,7 @@ _CONTENT_READERS: Mapping[ValueType, Callable[[Catalog, str], object]] = {
     ValueType.FOLK: lambda catalog, text: _named("sprite", pictures("folk", catalog), catalog, text),
     ValueType.DIALOGUE: lambda catalog, text: _named("dialogue", catalog.dialogues, catalog, text),
     ValueType.STATUS: lambda catalog, text: _named("status", catalog.traits, catalog, text),
-    ValueType.VESSEL: lambda catalog, text: _choice("holds", [*catalog.vessels.keys() - {COALS}], as_id(text)),
+    ValueType.VESSEL: _vessel,
     ValueType.SOUND: lambda catalog, text: _named("sound", sounds(catalog), catalog, text),
 }
 
