@@ -18,6 +18,7 @@ from game.sim.checking.results import ArrivingParty, FightRating, StoryEnding
 from game.sim.running.workers import cores
 
 MOST_MAPS_NAMED = 3  # of those that a party has cleared
+UNFINISHED = "The search for pitfalls was not finished: it reached its limit, so some may have been missed."
 
 
 def command(
@@ -48,7 +49,7 @@ def command(
             checker = next(waiting)
             with closing(checker.rated(jobs)) as rated:
                 _show_all(checker.maps, rated)
-            _show_endings(checker.endings())
+            _show_endings(checker.endings(), checker.may_have_missed_pitfalls)
     if len(checkers) < len(groups) or not all(one.inspection.ok for checker in checkers for one in checker.maps):
         raise typer.Exit(1)
 
@@ -62,9 +63,10 @@ def _show_unopened(names: list[str], fault: str, as_json: bool) -> None:
         typer.echo(plain(f"{names[0]}: can't be played (1 error). Its maps are checked once this is mended."))
 
 
-def _show_endings(endings: list[StoryEnding]) -> None:
+def _show_endings(endings: list[StoryEnding], may_have_missed_pitfalls: bool) -> None:
     if endings:
-        typer.echo(f"Endings: {sum(bool(ending.rules) for ending in endings):,} of {len(endings):,} proved.")
+        summary = f"Endings: {sum(bool(ending.rules) for ending in endings):,} of {len(endings):,} proved."
+        typer.echo(f"{summary} {UNFINISHED}" if may_have_missed_pitfalls else summary)
     for ending in endings:
         way = f"the exit at {tuple(ending.square)}" if ending.square else "overcoming its monsters"
         name = f' "{ending.name}"' if ending.name else ""

@@ -13,7 +13,7 @@ from game.core.errors import InputError
 from game.core.forms import as_id
 from game.core.grid import Square
 from game.defs.catalog import Catalog
-from game.defs.conditions import CLASS, HAS, SPECIES, WITH, Standing, Term, listed_in
+from game.defs.conditions import CLASS, DAYS, HAS, SPECIES, WITH, Standing, Term, listed_in
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture, Level
 from game.maps.routes.story.campaign import CAME_BY, Campaign, Story
@@ -137,6 +137,7 @@ def _state_of(story: Story, now: Whereabouts) -> State:
             names.append(("open", source, thing.id))
         names.append((CAME_BY, source, thing.id))
     coins = standing.gold * story.party.rules.living.coins_per_gold
-    counts = tuple(coins if term == COINS else standing.goods.get(term.name, 0) for term in outline.counts)
+    amounts = {COINS: coins, Term(DAYS, now.source): standing.days}
+    counts = tuple(amounts.get(term, standing.goods.get(term.name, 0)) for term in outline.counts)
     facts = sum({outline.facts.get(name, 0) for name in names})
     return State(story.zone_at(now.source, now.square), NOWHERE, facts, counts)

@@ -112,6 +112,10 @@ class Checker:
         return [_ending(one) for one in endings if among is None or Path(one.source) in among]
 
     @property
+    def may_have_missed_pitfalls(self) -> bool:
+        return any(review.may_have_missed_pitfalls for review in self._linked.reviews.values())
+
+    @property
     def maps(self) -> list[CheckedMap]:
         """Each once, with each series in order from its beginning."""
         return list(self._maps.values())

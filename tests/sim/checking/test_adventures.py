@@ -80,3 +80,10 @@ def test_the_bot_is_told_which_reply_loses(tmp_path):
     now = Whereabouts(source, (2, 1), Standing("d20"))
     assert losing_replies(catalog, load_level, now, "sexton", "start") == {1}
     assert not can_still_win(catalog, load_level, now._replace(standing=Standing("d20", frozenset({"cross"}))))
+
+
+def test_the_summary_says_when_the_search_for_pitfalls_was_not_finished(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.maps.routes.story.proof._FOR_FIRST_TRIES", 0)
+    result = CliRunner().invoke(APP, [str(adventure(tmp_path)), "--jobs", "1"])
+    assert result.exit_code == 0 and "warning:" not in result.stdout
+    assert "Endings: 1 of 1 proved. The search for pitfalls was not finished" in result.stdout

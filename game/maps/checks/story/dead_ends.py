@@ -4,7 +4,8 @@ from functools import partial
 
 from game.core.errors import nearest
 from game.core.plans import SURE_DC
-from game.defs.conditions import GOLD, HAS, WITH, Term
+from game.defs.conditions import DAYS, GOLD, HAS, WITH, Term, terms_in
+from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Fixture
 from game.maps.checks.story.findings import Findings
@@ -16,6 +17,8 @@ from game.maps.routes.story.steps import Kind, Origin, State, Step
 from game.maps.routes.story.terms import Luck
 
 _TO_EXPLAIN = 500_000
+_FOR_THE_SLOW = 'Keep a way to win that is still open once every "days:" term holds.'
+_MORE_NIGHTS = 'Put an inn, or a camp with enough "supplies", within reach of it.'
 _DEEDS = (Kind.CHOICE, Kind.LINE, Kind.TRIGGER, Kind.LEVER, Kind.QUEST, Kind.PURCHASE, Kind.USE, Kind.TRAVEL)
 
 
@@ -67,16 +70,24 @@ class DeadEnds:
         words = ["the game can't be won"]
         if len(proof.defeats) < len(proof.parties):
             words.append(f"under the {party.rules.id} rules")
+        if party.difficulty != STANDARD:
+            words.append(f"on {DIFFICULTIES[party.difficulty].name}")
         if any(party.rules.id in rules for rules in proof.endings.values()):
             asked = sorted(proof.parties[party.rules].asked)
             callings = [f"{'a' if term in party.callings else 'no'} {term.name}" for term in asked]
             size = f" of {party.size}" if party.size < MOST_HEROES else ""
-            words.append(f"by a party{size} with {' and '.join(callings)}" if callings else f"by every party{size}")
+            who = f"a {'slow ' * party.is_slow}party{size}"
+            if callings:
+                words.append(f"by {who} with {' and '.join(callings)}")
+            elif size or party.is_slow:
+                words.append(f"by {who}")
+            elif party.difficulty == STANDARD:
+                words.append("by every party")
             if party.luck is Luck.GOOD:
                 words.append("if its rolls succeed")
             elif any(step.is_failure for step in attempt.search.effects.steps):
                 words.append(f"if a roll that can't be tried again fails, or one over DC {SURE_DC} does")
-        return " ".join(words).replace("by every party of", "by a party of")
+        return " ".join(words)
 
     def _explain_shut_ways(self) -> bool:
         """Locks, doors and exits that the party can come to, and that never let any party by."""
@@ -118,11 +129,24 @@ class DeadEnds:
             self.needed |= {name} if upshot and name else set()
         elif self._told.isdisjoint(roots):
             fault, mend = self._words(cause, attempt, is_later)
+            if upshot and attempt.story.party.is_slow:  # a quicker party has won
+                fault, mend = self._deadline(cause) or fault, _FOR_THE_SLOW
             self._findings.add(level, cause.waiter, f"{fault} {upshot}{mend}")
         self._told |= roots
 
+    def _deadline(self, cause: Cause) -> str:
+        thing = self._findings.thing(cause.waiter)
+        if thing is None or cause.fault is not Fault.SHUT:
+            return ""
+        ends = [term for term in terms_in(thing.until) if not term.negated]
+        ends += [term for term in terms_in(thing.after) if term.negated]
+        days = min((term.number for term in ends if term.kind == DAYS), default=0)
+        return f"a party that rests or lingers can miss it, since it lasts only {_days(days)}." if days else ""
+
     def _words(self, cause: Cause, attempt: Attempt, is_later: bool) -> tuple[str, str]:
         giver, lack = self._findings.name(cause.giver) if cause.giver else "", cause.lack
+        if lack and lack.kind == DAYS:
+            return f"it waits for {_days(lack.number)} to pass, and the party {_lodging(cause)}.", _MORE_NIGHTS
         what = (
             _in_words(lack, attempt)
             if lack
@@ -165,6 +189,14 @@ class DeadEnds:
         if lack.kind == HAS and not story.terms.own_gear(lack.name):
             return f"The {rules.id} rules have no such item. Add it to {rules.id}/gear.toml."
         return "Give it in a way that is open to every party."
+
+
+def _lodging(cause: Cause) -> str:
+    return f"has supplies for only {_days(cause.most)}" if cause.most else "can get to no camp or inn to spend a night"
+
+
+def _days(number: int) -> str:
+    return "1 day" if number == 1 else f"{number} days"
 
 
 def _in_words(term: Term, attempt: Attempt) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.core.errors import nearest
 from game.core.forms import as_id
+from game.defs.adventures import MANIFEST
 from game.defs.conditions import ALL, SAID, WITH, Term, listed_in, terms_in
 from game.defs.dialogue import Answer
 from game.defs.level import Fixture, MapObject
@@ -29,6 +30,10 @@ class Names:
             for term, waits in [(one, not one.negated) for one in terms_in(after)] + [(one, False) for one in until]:
                 if term.kind in ("", WITH) and Term(term.kind, term.name) not in self._given:
                     self.unknown[Term(term.kind, term.name)].append((origin, waits))
+
+    @property
+    def followers(self) -> set[str]:
+        return {term.name for term in self._given if term.kind == WITH}
 
     def _gifts(self) -> Iterator[Term]:
         for thing in self._findings.things.values():
@@ -58,14 +63,21 @@ class Names:
         for number, (term, askers) in enumerate(self.unknown.items()):
             origin, waits = max(askers, key=lambda asker: asker[1])
             is_error = term in needed or (waits and self._catalog.adventure is not None)
-            what = f"{quoted(term.name)} to follow the party" if term.kind else f"the deed {quoted(term.name)}"
-            gives = "brings about" if term.kind else "gives"
-            fault = f"it {'waits for' if waits else 'names'} {what}, which nothing {gives}"
+            fault = _lack(term, waits)
             cost = ", so the game can't be won" * (term in needed)
             others = len({asker for asker, _ in askers}) - 1
             also = f" {others:,} other {'place names' if others == 1 else 'places name'} it too." if others else ""
             mend = self._mend(term, look_for_slips=number < _MOST_MENDED)
             self._findings.add("error" if is_error else "warning", origin, f"{fault}{cost}. {mend}{also}")
+        self._report_for_the_stars()
+
+    def _report_for_the_stars(self) -> None:
+        """They change only how an ending looks, so these are never errors."""
+        for term in terms_in(self._catalog.options.stars_return or ""):
+            if term.kind in ("", WITH) and (name := Term(term.kind, term.name)) not in self._given:
+                assert self._catalog.adventure
+                text = f"{_lack(name, waits=not term.negated)}. {self._mend(name, look_for_slips=True)}"
+                self._findings.warn_of_file(self._catalog.adventure.tables[MANIFEST], "stars_return", text)
 
     def _mend(self, term: Term, look_for_slips: bool) -> str:
         for name, dialogue in self._catalog.dialogues.items() if look_for_slips and not term.kind else ():
@@ -93,3 +105,8 @@ class Names:
                 speaker = self._findings.name(Origin(Kind.USE, speakers[0][0], speakers[0][1].id))
                 fault = f'"{"fight" if brings.fight else "peace"}" has no monster to act on.'
                 self._findings.add("warning", origin, f'{fault} Give some the same "band" as the speaker ({speaker}).')
+
+
+def _lack(term: Term, waits: bool) -> str:
+    what = f"{quoted(term.name)} to follow the party" if term.kind else f"the deed {quoted(term.name)}"
+    return f"it {'waits for' if waits else 'names'} {what}, which nothing {'brings about' if term.kind else 'gives'}"

@@ -12,12 +12,15 @@ from game.defs.catalog import Catalog
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level, MapObject
 from game.maps.checks.inspection import Inspection, inspect_parts
+from game.maps.checks.story.contradictions import warn_of_contradictions
 from game.maps.checks.story.dead_ends import DeadEnds
 from game.maps.checks.story.files import warn_of_damaged_media, warn_of_outside_files, warn_of_stray_files
 from game.maps.checks.story.findings import Findings
 from game.maps.checks.story.names import Names
+from game.maps.checks.story.portals import check_maps_beyond_portals
 from game.maps.checks.story.slips import warn_of_pitfalls, warn_of_unreached_lines
-from game.maps.checks.story.unused import warn_of_unpriced_wares, warn_of_unused_content
+from game.maps.checks.story.unsaid import warn_of_idle_epilogue_keys, warn_of_remarks_for_nobody
+from game.maps.checks.story.unused import warn_of_undrawn_barrels, warn_of_unpriced_wares, warn_of_unused_content
 from game.maps.routes.approaches import Winnings
 from game.maps.routes.story.campaign import Campaign
 from game.maps.routes.story.proof import MOST_WORK, Proof
@@ -53,6 +56,10 @@ class Review:
         if catalog.adventure:
             self._check_folder(is_whole)
 
+    @property
+    def may_have_missed_pitfalls(self) -> bool:
+        return self._proof is not None and self._proof.may_have_missed_pitfalls
+
     def winnings(self, rules: str) -> dict[Path, Winnings] | None:
         proof = self._proof
         attempt = proof and proof.attempt(
@@ -72,6 +79,9 @@ class Review:
         ]
         parties = {rules: heroes.get(rules.id) or party_for_map(None, levels[findings.first], rules) for rules in books}
         names.warn_of_idle_consequences()
+        warn_of_idle_epilogue_keys(findings)
+        warn_of_remarks_for_nobody(findings, names.followers)
+        contradictory = warn_of_contradictions(findings)
         try:
             campaign = Campaign(levels, catalog, work)
             proof = (
@@ -102,7 +112,7 @@ class Review:
                 if not dead_ends.has_explained(ending):
                     mend = "Check the conditions on it, and on the way to it."
                     findings.add("warning", ending, f"this ending can't be reached, whatever the party does. {mend}")
-            warn_of_unreached_lines(proof, names, findings)
+            warn_of_unreached_lines(proof, names, contradictory, findings)
             warn_of_pitfalls(proof, findings)
 
     def _warn_of_the_limit(self) -> None:
@@ -119,17 +129,17 @@ class Review:
             for path in files
             if path.suffix.casefold() in (".tmx", ".tmj") and str(path.resolve()) not in findings.chain
         ]
-        maps = [
-            *findings.chain.values(),
-            *(inspect_parts(path, findings.catalog) for path in spare[:_MOST_SPARE_MAPS] if is_whole),
-        ]
+        read = {path.resolve(): inspect_parts(path, findings.catalog) for path in spare[:_MOST_SPARE_MAPS] if is_whole}
+        maps = [*findings.chain.values(), *read.values()]
         drawn_from = {path.resolve() for inspection in maps for path in inspection.files}
         warn_of_stray_files(findings, files, drawn_from)
         warn_of_outside_files(findings)
         warn_of_damaged_media(findings)
         warn_of_unpriced_wares(findings)
+        warn_of_undrawn_barrels(findings)
         if is_whole:
-            for path in spare:
+            beyond_portals = check_maps_beyond_portals(findings, read)
+            for path in (one for one in spare if one.resolve() not in beyond_portals):
                 findings.warn_of_file(
                     path, "", 'it is never used: no exit leads to it. Make it the "to" of one, or delete it.'
                 )

@@ -6,7 +6,7 @@ from game.maps.checks.story.findings import Findings
 from game.maps.checks.story.names import Names
 from game.maps.diagnostics.problems import quoted
 from game.maps.routes.story.proof import Proof
-from game.maps.routes.story.steps import Kind
+from game.maps.routes.story.steps import Kind, Origin
 
 _MOST_LOOKED_INTO = 200
 _SHUTS = "can shut every ending, and leave the party unable to win."
@@ -31,11 +31,11 @@ def warn_of_pitfalls(proof: Proof, findings: Findings) -> None:
         findings.add("warning", origin, f"its gift or its XP can be had again and again, for ever. {mend}{once}.")
 
 
-def warn_of_unreached_lines(proof: Proof, names: Names, findings: Findings) -> None:
+def warn_of_unreached_lines(proof: Proof, names: Names, explained: set[Origin], findings: Findings) -> None:
     """Only the first that is missed: not the choices of such a line, nor the lines that they lead to."""
     missed = set(proof.unreachable)
-    misspelt = {origin for askers in names.unknown.values() for origin, _ in askers}
-    for origin in [one for one in proof.unreachable if one.dialogue and one not in misspelt][:_MOST_LOOKED_INTO]:
+    told = explained | {origin for askers in names.unknown.values() for origin, _ in askers}
+    for origin in [one for one in proof.unreachable if one.dialogue and one not in told][:_MOST_LOOKED_INTO]:
         dialogue = findings.catalog.dialogues[origin.dialogue]
         if origin.kind is Kind.CHOICE:
             if origin._replace(kind=Kind.LINE, choice=-1) not in missed:

@@ -1,4 +1,4 @@
-"""Warns of an adventure's content that nothing uses, and of wares that have no price."""
+"""Warns of an adventure's content that nothing uses, of wares that have no price, and of barrels with no picture."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,6 +12,7 @@ from game.content.media import picture_groups, pictures, sounds, tunes
 from game.core.forms import as_id
 from game.defs.catalog import Catalog
 from game.defs.level import Level, Service
+from game.defs.surfaces import COALS
 from game.maps.checks.story.findings import Findings
 from game.maps.diagnostics.problems import quoted
 from game.maps.routes.story.steps import Kind, Origin
@@ -119,6 +120,17 @@ def _words(value: object) -> Iterator[str]:
         yield from _words(dict(value))
     elif is_dataclass(value):
         yield from _words([getattr(value, one.name) for one in fields(value) if one.name not in _PROSE])
+
+
+def warn_of_undrawn_barrels(findings: Findings) -> None:
+    catalog, adventure = findings.catalog, findings.catalog.adventure
+    assert adventure
+    drawn = pictures("thing", catalog)
+    for name in adventure.own.get("vessels.toml", ()):
+        if name != COALS and f"barrel-{name}" not in drawn:
+            fault = "it has no picture, so it won't look like a barrel."
+            mend = f"Save one as {quoted(f'sprites/thing/barrel-{name}.png')}."
+            findings.warn_of_file(adventure.tables["vessels.toml"], f"[{name}]", f"{fault} {mend}")
 
 
 def warn_of_unpriced_wares(findings: Findings) -> None:

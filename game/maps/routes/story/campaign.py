@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from game.content.conditions import MOST_DAYS
 from game.core.grid import Square
 from game.defs.catalog import Catalog
-from game.defs.conditions import GOLD, HAS, Term, listed_in, terms_for, terms_in
+from game.defs.conditions import DAYS, GOLD, HAS, Term, listed_in, terms_for, terms_in
 from game.defs.dialogue import Answer, Line
-from game.defs.level import Fixture, Level, MapObject
+from game.defs.level import Fixture, Level, MapObject, Service
+from game.engine.objects.kinds.stations import SUPPLIES
 from game.engine.systems.new_game import start_of
 from game.maps.routes.story.objects import MapSteps
 from game.maps.routes.story.steps import ALWAYS, NOWHERE, WON, Kind, Need, Origin, Outline, State, Step, Work
+from game.maps.routes.story.talk import parts_of
 from game.maps.routes.story.terms import Luck, Party, Terms
 from game.maps.routes.story.zones import Zones
 
@@ -36,6 +39,24 @@ def terms_asked(things: Iterable[MapObject], catalog: Catalog) -> set[Term]:
     return {Term(term.kind, term.name) for term in terms}
 
 
+def _rewards_waiting(thing: MapObject, catalog: Catalog) -> bool:
+    """Whether the days may move the story on by it. One more guard, or a trigger that only speaks, does not."""
+    gives = thing.xp or (thing.monster and any(not loot.startswith("gold:") for loot in thing.monster.drops))
+    has_a_part = thing.deed or thing.dialogue or thing.works or gives
+    if (thing.monster or thing.fixture == Fixture.TRIGGER) and not has_a_part:
+        return False
+    parts: list[MapObject | Line | Answer] = [thing, *parts_of(catalog.dialogues.get(thing.dialogue, {}))]
+    return any(term.kind == DAYS for part in parts for term in terms_in(part.after) + terms_in(part.until))
+
+
+def _nights_at(thing: MapObject) -> int:
+    """How many days the party can spend there."""
+    if thing.fixture == Fixture.CAMP:
+        supplies = dict(thing.settings).get(SUPPLIES)
+        return supplies if isinstance(supplies, int) and supplies else MOST_DAYS
+    return MOST_DAYS if thing.service is Service.INN else 0
+
+
 class Campaign:
     """All that is the same for every party. `levels` are by their sources, the first map first."""
 
@@ -45,6 +66,7 @@ class Campaign:
         self.exits = [(source, one) for source, one in self.objects() if one.fixture == Fixture.EXIT]
         self.asked = terms_asked((thing for _, thing in self.objects()), catalog)
         self.entrances = {source: self._entrances(source, work) for source in levels}
+        self.maps_to_wait_on = list(dict.fromkeys(at for at, one in self.objects() if _rewards_waiting(one, catalog)))
 
     def objects(self) -> Iterator[tuple[str, MapObject]]:
         return ((source, thing) for source, level in self.levels.items() for thing in level.objects)
@@ -75,7 +97,7 @@ class Story:
 
     def __init__(self, campaign: Campaign, party: Party, work: Work) -> None:
         self.campaign, self.party, self.outline = campaign, party, Outline()
-        self.terms = Terms(self.outline, party)
+        self.terms = Terms(self.outline, party, campaign.maps_to_wait_on)
         for term in sorted(campaign.asked):
             if not term.kind:
                 self.outline.fact(term)
@@ -89,6 +111,7 @@ class Story:
             self._add_exit(source, way)
         self._add_shortcuts(work)
         self._add_belongings()
+        self._add_rests(work)
         counts = tuple(party.coins if term.kind == GOLD else 0 for term in self.outline.counts)
         start = self.zone_at(campaign.first, start_of(campaign.levels[campaign.first]))
         self.outline.start = State(start, NOWHERE, 0, counts)
@@ -140,6 +163,21 @@ class Story:
                 step.to = self.zone_at(target, end.square)
                 for zone in steps.zones.around(shortcut.square) if source != target else ():
                     outline.add(outline.ways, steps.places[zone], replace(step))
+
+    def _add_rests(self, work: Work) -> None:
+        """Nights spent anywhere count on a map, once the party has been to it."""
+        outline = self.outline
+        beds = [(source, one) for source, one in self.campaign.objects() if self.terms.days and _nights_at(one)]
+        for target, days in self.terms.days.items():
+            work.spend(20 * len(beds))
+            visited = outline.fact(("visited", target))
+            outline.by_itself[target].append(Step(Origin(Kind.RULE, target), Need(off=visited), gains=visited))
+            for source, bed in beds:
+                steps, slept = self._maps[source], self.terms.mark(f"slept for {target}", source, bed)
+                need = steps.there(bed) & Need(visited, slept)
+                rest = Step(steps.origin(Kind.RULE, bed), need, gains=slept, gifts=((days, _nights_at(bed)),))
+                for zone in steps.zones.around(bed.square):
+                    outline.add(outline.acts, steps.places[zone], replace(rest))
 
     def _add_belongings(self) -> None:
         """The party can drop any item. With any luck, it set out with whatever ordinary gear it is asked for."""

@@ -47,7 +47,10 @@ class MapSteps:
         return Origin(kind, self.level.source, thing.id)
 
     def there(self, thing: MapObject) -> Need:
-        return self._terms.allows(thing.after, thing.until)
+        return self._terms.allows(self.level.source, thing.after, thing.until)
+
+    def _not_ended(self, thing: MapObject) -> Need:
+        return self._terms.allows(self.level.source, "", thing.until)
 
     def _mark(self, what: str, thing: MapObject) -> int:
         return self._terms.mark(what, self.level.source, thing)
@@ -90,7 +93,7 @@ class MapSteps:
         if thing.fixture != Fixture.DOOR:
             return ~self.there(thing)
         opened = Need(self._mark("open", thing)) if thing.after or self._is_barred(thing) else ALWAYS
-        return ~(self._terms.allows("", thing.until) & ~opened) if thing.until and opened != ALWAYS else opened
+        return ~(self._not_ended(thing) & ~opened) if thing.until and opened != ALWAYS else opened
 
     def _is_barred(self, thing: MapObject) -> bool:
         """Whether it waits for a key or a lever. Any lock that takes a roll yields in the end."""
@@ -224,7 +227,7 @@ class MapSteps:
             following, rule = Need(self._mark("joined", thing), left), self.origin(Kind.RULE, thing)
             outline.add(outline.acts, NOWHERE, Step(origin, following, calm))
             if thing.until:
-                ended = following & ~self._terms.allows("", thing.until)
+                ended = following & ~self._not_ended(thing)
                 self._by_itself(Step(rule, ended, gains=left, loses=self._company(thing)), "")
             if self._party.luck is Luck.ANY:
                 outline.add(outline.acts, NOWHERE, Step(rule, following, gains=self._terms.deeds(thing.deed)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from game.defs.conditions import CLASS, DAYS, DIFFICULTY, SPECIES, Term, terms_in
 from game.defs.dialogue import Answer
@@ -13,12 +13,13 @@ from game.maps.routes.story.campaign import Campaign, spoken_parts
 from game.maps.routes.story.terms import Luck, Party
 
 MOST_MIXED = 3  # with more classes and species than this, each is tried alone, and then all together
+MOST_CROSSED = 8000  # parties, times the story's objects, lines and choices: up to this, every combination is tried
 
 
 class Parties:
     """One of each size and each mix of callings that the story can tell apart. All have these heroes' money.
 
-    The largest is also tried on each difficulty, and with all the days gone by.
+    Each is also tried on each difficulty, and with all the days gone by. In a long story only some are.
     """
 
     def __init__(self, campaign: Campaign, rules: Ruleset, heroes: Sequence[HeroEntry]) -> None:
@@ -34,12 +35,8 @@ class Parties:
         coins = sum(hero.gold * hero.count for hero in heroes) * rules.living.coins_per_piece
         kits = [hero.gear or () for hero in heroes] + list(rules.book.defaults.kits.values())
         plain = Party(rules, coins, gear=frozenset(gear for kit in kits for gear in kit))
-        self.unlucky = [replace(plain, size=size, callings=mix) for size in _sizes(campaign) for mix in mixes]
-        asked = {term.kind for term in campaign.asked}
-        if DIFFICULTY in asked:
-            self.unlucky += [replace(self.unlucky[0], difficulty=other) for other in DIFFICULTIES if other != STANDARD]
-        if DAYS in asked:
-            self.unlucky.append(replace(self.unlucky[0], is_slow=True))
+        usual = [replace(plain, size=size, callings=mix) for size in _sizes(campaign) for mix in mixes]
+        self.unlucky = _on_every_setting(usual, campaign)
         self._helpful = helpful = self.asked.difference(mixed)
         self.lucky = [replace(one, callings=one.callings | helpful, luck=Luck.ANY) for one in self.unlucky]
 
@@ -50,6 +47,23 @@ class Parties:
             added = sorted(group & self._helpful)
             found = [replace(one, callings=one.callings | {term}) for one in found for term in added]
         return found
+
+
+def _on_every_setting(usual: list[Party], campaign: Campaign) -> list[Party]:
+    """The usual ones come first and the slow last, so that the first to lose shows what is to blame."""
+    asked = {term.kind for term in campaign.asked}
+    others = [one for one in DIFFICULTIES if one != STANDARD and DIFFICULTY in asked]
+    paces = (False, True) if DAYS in asked else (False,)
+    every = [
+        replace(party, difficulty=difficulty, is_slow=is_slow)
+        for is_slow, difficulty, party in product(paces, (STANDARD, *others), usual)
+    ]
+    if len(every) * len([*campaign.objects(), *spoken_parts(campaign.catalog)]) <= MOST_CROSSED:
+        return every
+    largest = usual[0]
+    extremes = dict.fromkeys((largest, replace(largest, size=usual[-1].size)))
+    slow = [replace(largest, is_slow=True)] if DAYS in asked else []
+    return [*usual, *(replace(party, difficulty=other) for other in others for party in extremes), *slow]
 
 
 def _may_hinder(campaign: Campaign) -> Iterator[Term]:

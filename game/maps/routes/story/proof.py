@@ -39,6 +39,7 @@ class Proof:
         self.unreachable: list[Origin] = []  # endings, lines and choices, for any party and with any luck
         self.fatal: dict[Origin, None] = {}
         self.endless: dict[Origin, None] = {}
+        self.may_have_missed_pitfalls = False  # the work ran out, or some choice was not tried even once
         self._try_to_win()
         self._try_endings()
         if not self.defeats:
@@ -145,14 +146,23 @@ class Proof:
 
         attempts = self.tried()
         for attempt in attempts:
-            self.within(_FOR_A_LINE, partial(note_gifts, attempt.search))
+            self._seek_pitfalls(_FOR_A_LINE, partial(note_gifts, attempt.search))
         cleared: set[Origin] = set()
         for story, search in attempts:
             is_first = story.party == self.parties[story.party.rules].unlucky[0]
             pitfalls = Pitfalls(search, self.fatal, cleared)
-            self.within(_FOR_FIRST_TRIES, partial(pitfalls.try_each_once, afresh=is_first))
+            self._seek_pitfalls(_FOR_FIRST_TRIES, partial(pitfalls.try_each_once, afresh=is_first))
             if is_first:
                 self.within(_FOR_ALL_TRIES, pitfalls.try_everywhere)
+        self.may_have_missed_pitfalls |= self._left <= 0 or self.is_cut_short
+
+    def _seek_pitfalls(self, limit: int, search: Callable[[], None]) -> None:
+        def finish() -> bool:
+            search()
+            return True
+
+        if not self.within(limit, finish):
+            self.may_have_missed_pitfalls = True
 
 
 def _finds(search: Search, steps: list[Step]) -> bool:

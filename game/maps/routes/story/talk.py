@@ -39,7 +39,7 @@ def add_conversation(terms: Terms, voice: Voice, dialogue: Dialogue, work: Work)
     for name, line in dialogue.items():
         work.spend(20 * (1 + len(line.answers)) + len(no_earlier.unless))
         origin = voice.origin._replace(kind=Kind.LINE, line=name)
-        need = terms.allows(line.after, line.until, voice.fighting)
+        need = terms.allows(origin.source, line.after, line.until, voice.fighting)
         outline.add(outline.acts, greeting, Step(origin._replace(kind=Kind.OPENING), need & no_earlier, places[name]))
         no_earlier &= ~need
         outline.add(outline.on_entering, places[name], _bringing(Step(origin), line.brings, terms, voice))
@@ -51,7 +51,7 @@ def add_conversation(terms: Terms, voice: Voice, dialogue: Dialogue, work: Work)
 
 
 def _outcomes(origin: Origin, answer: Answer, places: dict[str, int], terms: Terms, voice: Voice) -> Sequence[Step]:
-    need: Need = terms.allows(answer.after, answer.until, voice.fighting)
+    need: Need = terms.allows(origin.source, answer.after, answer.until, voice.fighting)
     success = Step(origin, need, places.get(answer.to, NOWHERE), terms.deeds(answer.said))
     terms.charge(success, answer.takes)
     failure = replace(success, to=places.get(answer.fail, NOWHERE), costs=(), loses=0, is_failure=True)

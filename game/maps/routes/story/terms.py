@@ -47,7 +47,7 @@ class Party:
     luck: Luck = Luck.BAD
     gear: frozenset[str] = frozenset()  # that it may have set out with
     difficulty: str = STANDARD
-    is_slow: bool = False  # every "days:" term holds, where otherwise none does
+    is_slow: bool = False  # every "days:" term holds from the start, where otherwise the party must rest for it
 
 
 def thing_term(name: str) -> Term:
@@ -55,9 +55,11 @@ def thing_term(name: str) -> Term:
 
 
 class Terms:
-    def __init__(self, outline: Outline, party: Party) -> None:
+    def __init__(self, outline: Outline, party: Party, maps_to_wait_on: Iterable[str]) -> None:
         self.outline, self.party = outline, party
         self.coins = self._count(COINS)
+        # The count of the days since it first came to each of these. On any other map none goes by.
+        self.days = {source: self._count(Term(DAYS, source)) for source in maps_to_wait_on if not party.is_slow}
 
     def _count(self, term: Term) -> int:
         self.outline.fact(term)  # its bit stands for "more of it" wherever steps are compared
@@ -76,21 +78,20 @@ class Terms:
         """A fact about one object, such as that it is "done"."""
         return self.outline.fact((what, source, thing.id))
 
-    def allows(self, after: str, until: str = "", fighting: bool | None = None) -> Need:
-        """With None for `fighting`, the party can choose its moment."""
+    def allows(self, source: str, after: str, until: str = "", fighting: bool | None = None) -> Need:
+        """On that map. With None for `fighting`, the party can choose its moment."""
         ended = (term._replace(negated=not term.negated) for term in terms_in(until))
-        return self._all_of((*terms_in(after), *ended), fighting)
-
-    def _all_of(self, terms: Iterable[Term], fighting: bool | None = None) -> Need:
         need = ALWAYS
-        for term in terms:
+        for term in (*terms_in(after), *ended):
             if not (term.kind == IN and fighting is None):
-                plain = self._need(term, bool(fighting))
+                plain = self._need(term, bool(fighting), source)
                 need &= ~plain if term.negated else plain
         return need
 
-    def _need(self, term: Term, fighting: bool) -> Need:
+    def _need(self, term: Term, fighting: bool, source: str = "") -> Need:
         rules, plain = self.party.rules, Term(term.kind, term.name)
+        if term.kind == DAYS and source in self.days:
+            return Need(at_least=((self.days[source], term.number),))
         if term.kind in (CLASS, SPECIES, RULES, IN, DIFFICULTY, DAYS):
             party = self.party
             so = {
