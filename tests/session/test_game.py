@@ -98,7 +98,7 @@ def test_an_illegal_action_says_why_and_changes_nothing(action):
 
 def test_games_never_affect_each_other_even_on_threads():
     def digest_after_playing(seed):
-        return play(Game.start("gatehouse", seed=seed), 15, seed).digest()
+        return play(Game.start("training-ground", seed=seed), 15, seed).digest()
 
     alone = [digest_after_playing(seed) for seed in (1, 2, 3)]
     with ThreadPoolExecutor(3) as threads:

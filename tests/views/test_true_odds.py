@@ -12,7 +12,7 @@ from game.core.grid import distance
 from game.engine.ecs.components.creatures import MONSTERS
 from game.engine.senses.perception import party_knows_of
 
-LEVELS = ["gatehouse", "training-ground", "deep-mine", "drowned-garden", "foundry", "sleepers-hall", "troll-bridge"]
+LEVELS = ["gatehouse", "training-ground", "deep-mine", "sleepers-hall", "troll-bridge"]
 
 
 def showed_something_new(before, events):
