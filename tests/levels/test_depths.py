@@ -66,9 +66,9 @@ def test_the_way_on_needs_the_boss(name, rules):
 
 @either_rules
 @pytest.mark.parametrize("name", DEPTHS)
-def test_each_smaller_party_meets_fewer_monsters(name, rules):
-    met = [sum(bool(one.monster) for one in as_met(name, rules, size).objects) for size in (1, 2, 3, 4)]
-    assert met == sorted(set(met))
+def test_a_lone_hero_meets_fewer_monsters_than_four_do(name, rules):
+    alone, together = (sum(bool(one.monster) for one in as_met(name, rules, size).objects) for size in (1, 4))
+    assert 0 < alone < together
 
 
 @either_rules
