@@ -19,6 +19,7 @@ from game.engine.items.inventory import has_rope
 from game.engine.messages.events import Noted
 from game.engine.objects.entering import gather
 from game.engine.objects.mechanisms import open_up
+from game.engine.senses.perception import party_knows_of
 from game.engine.space.following import lead_party
 from game.engine.space.paths import costs_along, step_cost
 from game.engine.space.walkability import LEDGE, can_swap, is_climb, why_no_footing
@@ -111,12 +112,16 @@ def _pay_for_door(world: World, monster: Creature) -> None:
 
 
 def _bump(world: World, mover: Creature, other: Creature) -> None:
-    """The mover walked into someone that it didn't know was there."""
+    """The mover walked into someone that it didn't know was there, or who has since stepped into its way."""
+    is_at_peace = Condition.PEACEFUL in other.statuses
+    if is_at_peace and party_knows_of(world, other):
+        return
     world.events.append(Noted("bumps", mover.id))
     end_status(world, other, Condition.HIDDEN)
     if other.mind:
         other.mind.exposed = True
-    provoke(world, other, mover)
+    if not is_at_peace:
+        provoke(world, other, mover)
     world.board.stale = True
 
 

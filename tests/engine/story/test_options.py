@@ -3,7 +3,7 @@
 import pytest
 from support.adventures import MANIFEST, adventure, named, say, use, walk
 
-from game import Advance, Attack, EndTurn, Game, InputError
+from game import Advance, Attack, EndTurn, Game, InputError, Move
 
 ROOM = "########\n#@.g..>#\n#......#\n########"
 FIGHTERS = [{"classes": {"fighter": 20}, "gear": ["greatsword"], "hp": 200, "count": 4}]
@@ -129,3 +129,11 @@ def test_a_band_wakes_as_one_and_a_stranger_sleeps_on():
 def test_a_bad_option_is_refused(options, words, tmp_path):
     with pytest.raises(InputError, match=words):
         start(tmp_path, options, {"g": GUARD}, FIGHTERS)
+
+
+def test_walking_into_someone_who_is_at_peace_starts_no_war(tmp_path):
+    hall = "########\n#@.g..>#\n########"
+    game = start(tmp_path, "", {"g": {"kind": "shade", "dialogue": "guard"}}, [FIGHTERS[0] | {"count": 1}], room=hall)
+    game.perform(Move((5, 1)))
+    assert game.world.actor.square == (2, 1)
+    assert not game.world.fighting
