@@ -101,7 +101,7 @@ class _Weighing:
             return 0.0
         if item is None:
             return self.die_price * ability.dice if ability.dice else 0.0
-        return (0.1 if self.world.terms.one_fight else 1.5) * max(1, item.level) ** 2 / item.charges
+        return (0.1 if self.world.terms.one_fight else 1.5) * max(1, item.level) ** 2 / max(1, item.charges)
 
     def _weigh_group(self, ability: Ability, price: float, aims: list[Aim]) -> None:
         """The first preview's odds stand in for the rest, to say which of them deserve one of their own."""
