@@ -11,6 +11,7 @@ from game.engine.space.surfaces import drag_at, halts, harms, is_deadly, is_in_w
 from game.engine.space.unseen_ground import doubts_corner, looks_bare
 from game.engine.space.walkability import (
     FLOOR,
+    ROCK,
     WATER,
     can_swap,
     is_climb,
@@ -164,9 +165,9 @@ def search(
         for dx, dy, each in _PRICED_STEPS:
             near, total = (x + dx, y + dy), price + each
             to_beat = best.get(near, _NO_WAY)
-            if total >= to_beat:
+            if total >= to_beat or (terrain := rows[y + dy][x + dx]) in ROCK:
                 continue
-            if not is_bare or near in occupant or rows[y + dy][x + dx] != FLOOR:
+            if not is_bare or near in occupant or terrain != FLOOR:
                 if (toll := _toll(world, mover, here, near, swaps)) is None:
                     continue
                 total += toll

@@ -79,7 +79,7 @@ def _may_win(search: Search, state: State) -> bool:
         return True
     search.work.left = WORK_TO_ANSWER
     try:
-        return search.can_win(state)
+        return search.seems_winnable(state)
     except OutOfWork:
         search.times_baffled += 1
         return True

@@ -1,6 +1,7 @@
 """Which steps bear on one goal, and which of them can be taken at once because they shut nothing that it needs."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from game.maps.routes.story.effects import Effects
 from game.maps.routes.story.steps import NOWHERE, WON, Kind, State, Step, Work
@@ -118,3 +119,20 @@ class Beeline(Aim):
                 self.useful.add(step)
                 self._guard(step, effects.of[step].needs, effects.of[step].fears, False)
                 on_the_way.add(entrances.get(step.at) if step.at != NOWHERE else None)
+
+    @cached_property
+    def _bearing_on_it(self) -> int:
+        """The facts that its steps ask about, and those that may set off whatever changes one."""
+        facts, known = self.wanted | self.feared, 0
+        while facts != known:
+            known = facts
+            for step in self._effects.forced:
+                needs, fears, raises, lowers = self._effects.of[step]
+                facts |= needs | fears if (raises | lowers) & facts else 0
+        return facts
+
+    def gist(self, state: State) -> object:
+        """From states with the same gist, the way is much the same."""
+        counts = zip(self._effects.bits, state.counts, strict=True)
+        amounts = tuple(count for bit, count in counts if bit & self._bearing_on_it)
+        return self._effects.outline.maps[state.zone], state.facts & self._bearing_on_it, amounts

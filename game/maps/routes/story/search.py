@@ -39,7 +39,8 @@ class Search:
         self.to_win = self.aim([step for step in self.effects.steps if step.origin.kind is Kind.ENDING])
         self.times_baffled = 0  # counted by whoever asks
         self._first_hope: Hope | None = None
-        self._beelines: dict[frozenset[Step], Aim] = {}
+        self._beelines: dict[frozenset[Step], Beeline] = {}
+        self._gists_won: set[object] = set()
         self._lost: set[State] = set()
         self._by_origin: dict[Origin, list[Step]] = {}
         for step in self.effects.steps:
@@ -63,6 +64,16 @@ class Search:
     def can_win(self, state: State) -> bool:
         return bool(state.facts & WON) or state in self.on_winning_ways or self.finds(state, self.to_win)
 
+    def seems_winnable(self, state: State) -> bool:
+        """For a bot, and no proof: a long story that was won straight from a like state is taken on trust."""
+        if len(self.effects.steps) > _LONG:
+            outside = state if state.line == NOWHERE else self.mover.take(state, Move(WALK_AWAY, state.zone))[0]
+            gist = self._beeline(self.to_win.goal).gist(outside)
+            if gist in self._gists_won or self.finds_straight(outside, self.to_win.goal):
+                self._gists_won.add(gist)
+                return True
+        return self.can_win(state)
+
     def finds(self, state: State, aim: Aim) -> bool:
         if len(self.effects.steps) > _LONG and self.finds_straight(state, aim.goal):
             return True
@@ -84,7 +95,7 @@ class Search:
             return True
         return False
 
-    def _beeline(self, goal: frozenset[Step]) -> Aim:
+    def _beeline(self, goal: frozenset[Step]) -> Beeline:
         if goal not in self._beelines:
             self._beelines[goal] = Beeline(self.effects, goal, self.work, self.hope(self.start).steps)
         return self._beelines[goal]
