@@ -175,7 +175,7 @@ def test_spells_are_found_by_what_they_do_and_not_by_their_ids_or_names(tmp_path
 
 
 def test_it_fights_on_when_a_staff_has_spent_its_last_charge(room):
-    table = room(DUEL, [knowing_only(hp=200, gear=["spell-staff"])], a=monster(weight=3000, die=2))
+    table = room(DUEL, [knowing_only("force-bolt", hp=200, gear=["spell-staff"])], a=monster(weight=3000, die=2))
     (staff,) = table[1].pack.items
     staff.spell, staff.level, staff.potency, staff.charges = "force-bolt", 1, 20, 1
     table.choice()  # it takes stock once for the fight
