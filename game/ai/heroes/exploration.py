@@ -79,7 +79,10 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
     if is_in_a_story:
         if notes.sweeps and not memory.is_rough:
             memory.is_rough, memory.done_with = True, {}
-        if action := pursue(scout, _levers(world, notes.sweeps, memory)) or move_on(scout, memory):
+        is_daunted = _fears_a_waking_foe(scout, notes)
+        (memory.daunting.add if is_daunted else memory.daunting.discard)(world.level.source)
+        may_take_heart = is_daunted and notes.nerve < BOLD
+        if action := pursue(scout, _levers(world, notes.sweeps, memory)) or move_on(scout, memory, may_take_heart):
             return action
     turn_back = notes.sweeps >= SWEEPS_BEFORE_A_GAMBLE
     if action := detour(scout, plan, visits, stuck=turn_back and not way_out(scout, visits)):
@@ -94,6 +97,11 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
             plan.freed.add(freed.id)
             return release
     return scout.follow(way) if way else None
+
+
+def _fears_a_waking_foe(scout: Scout, notes: Notes) -> bool:
+    minds = (scout.world.creatures[one].mind for one, square in notes.sightings.items() if square in scout.feared)
+    return any(mind and not mind.asleep for mind in minds)
 
 
 def _reach(scout: Scout, notes: Notes, visits: Mapping[str, int], memory: Memory) -> Action | None:

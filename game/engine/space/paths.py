@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from game.core.grid import DIRECTIONS, Direction, Grid, Square, distance
+from game.core.grid import DIRECTIONS, ROCK, Direction, Grid, Square, distance
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 from game.engine.space.surfaces import drag_at, halts, harms, is_deadly, is_in_water, is_notable
 from game.engine.space.unseen_ground import doubts_corner, looks_bare
 from game.engine.space.walkability import (
     FLOOR,
-    ROCK,
     WATER,
     can_swap,
     is_climb,

@@ -22,6 +22,7 @@ class Memory:
     ways: dict[str, set[str]] = field(default_factory=dict)  # by level, those that its known exits lead to
     done_with: dict[str, Standing] = field(default_factory=dict)  # by level, how it stood when nothing was left there
     is_rough: bool = False  # it is stuck, and attacks even those who are at peace until it gets somewhere new
+    daunting: set[str] = field(default_factory=set)  # levels where it left a foe that it dared not face
     trodden: set[int] = field(default_factory=set)  # triggers, and newcomers that it has been to see
     coins_kept: tuple[object, int] = (None, 0)  # with how the party stood, since the proof is slow
     _times: Counter[Key] = field(default_factory=Counter)

@@ -18,8 +18,11 @@ from game.engine.story.standing import standing_of
 OUT = ""  # where an exit that wins leads
 
 
-def move_on(scout: Scout, memory: Memory) -> Action | None:
-    """Each level is called on once for each change in how the party stands, so it can't go to and fro for ever."""
+def move_on(scout: Scout, memory: Memory, may_take_heart: bool) -> Action | None:
+    """Each level is called on once for each change in how the party stands, so it can't go to and fro for ever.
+
+    A party that `may_take_heart` and face a foe here does so before it goes back over old ground.
+    """
     world, here = scout.world, scout.world.level.source
     ways = _ways_on(scout)
     memory.ways[here] = set(ways)
@@ -44,11 +47,14 @@ def move_on(scout: Scout, memory: Memory) -> Action | None:
             return ways[step]
     if action := pursue(scout, errands.purchases(world, memory, is_stuck=True)):
         return action
+    if may_take_heart:
+        return None
     if memory.is_rough and (action := pursue(scout, errands.peace_to_break(scout, memory))):
         return action
     memory.done_with[here] = standing
     newest_first = reversed(dict.fromkeys(place.source for place in world.party.places))
-    for is_goal in (*(level.__eq__ for level in newest_first if is_stale(level)), is_stale):
+    to_face = set() if here in memory.daunting else memory.daunting
+    for is_goal in (*(level.__eq__ for level in newest_first if is_stale(level)), is_stale, to_face.__contains__):
         if (step := _first_step(memory, here, is_goal)) is not None:
             return ways[step]
     return None
