@@ -16,7 +16,7 @@ from game.engine.ecs.components.common import Pack
 from game.engine.ecs.components.creatures import HEROES
 from game.engine.ecs.components.things import Lock
 from game.engine.ecs.world import World
-from game.engine.ground.vessels import is_known_vessel
+from game.engine.ground.vessels import is_known_vessel, vessel_of
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import Attack, Move
 from game.engine.objects.interactions import verb_for
@@ -51,11 +51,14 @@ def obvious(world: World, square: Square, attack: Action | None = None) -> tuple
 
 
 def _shot_at_vessel(world: World, square: Square) -> Action | None:
-    """In a fight, a barrel that the weapon in hand reaches from afar is shot. Otherwise it is tipped."""
+    """In a fight, a barrel is shot from afar: with the weapon in hand or, if it would burst, with any."""
     vessel, actor = world.board.barriers.get(square), world.actor
     if not (world.fighting and is_known_vessel(world, actor, vessel)) or distance(actor.square, square) <= 1:
         return None
-    return None if why_not(world, Attack(vessel)) else Attack(vessel)
+    contents = vessel_of(world, vessel)
+    others = world.rules.contests.weapons(actor)[1:] if contents and contents.blast else ()
+    shots = [Attack(vessel), *(Attack(vessel, weapon.id) for weapon in others if weapon.missile)]
+    return next((shot for shot in shots if not why_not(world, shot)), None)
 
 
 def _deed_at(world: World, square: Square) -> Action | None:
@@ -66,6 +69,8 @@ def _deed_at(world: World, square: Square) -> Action | None:
             return Disarm(entity, by=_expert(world, Task.DISARM))
         if thing.fixture == Fixture.DOOR and (thing.used or can_open(world, world.actor, entity)):
             continue
+        if (contents := vessel_of(world, entity)) and not contents.spills:
+            continue  # tipping it would only waste it
         if is_locked(world, entity) and thing.dc is not None and not _has_key(world, entity):
             return Unlock(entity, by=_expert(world, Task.UNLOCK))
         if verb_for(world, entity, thing):

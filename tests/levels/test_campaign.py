@@ -31,7 +31,7 @@ def test_check_proves_three_endings_under_both_rulesets_and_warns_of_nothing():
     assert sorted(inspection.path.stem for inspection in chain) == sorted(MAPS)
     assert [problem.message for inspection in chain for problem in inspection.problems] == []
     assert {ending.exit.name: ending.rules for ending in maps.reviews[maps.opening].endings} == {
-        "The stars go home": list(RULES),
+        "The open sky": list(RULES),
         "The night-light": list(RULES),
         "The throne": list(RULES),
     }

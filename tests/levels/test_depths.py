@@ -22,7 +22,7 @@ def named(name, title, rules="d20"):
 
 def way_on(name):
     if name == DEPTHS[-1]:
-        return named(name, "The stars go home")
+        return named(name, "The open sky")
     return next(one for one in level(name).objects if one.to == level(DEPTHS[DEPTHS.index(name) + 1]).source)
 
 

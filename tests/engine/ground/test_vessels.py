@@ -2,7 +2,7 @@
 
 import pytest
 from support.ground import bearer, lying, room
-from support.rooms import caster, monster, thing
+from support.rooms import caster, fighter, monster, thing
 
 from game import Attack, Cast, EndTurn, Hurt, Ignite, Interact, Move, Resolved, ThingChanged
 
@@ -76,3 +76,11 @@ def test_a_trail_of_oil_is_a_fuse_and_the_blast_is_marked_a_round_ahead():
     assert {(7, 1), (8, 1)} <= set(table.game.view().catching)
     table.do(EndTurn())
     assert "Powder barrel blows up!" in table.log()
+
+
+def test_a_click_on_powder_draws_a_bow_and_never_spoils_it():
+    drawing = "##########\n#1...p..o#\n##########"
+    archer = yard(drawing, [fighter(gear=["sword", "shortbow"])])
+    assert archer.game.obvious((5, 1)) == (Attack(archer["p"].id, "shortbow"),)
+    swordsman = yard(drawing, [fighter(gear=["sword"])])
+    assert Interact(swordsman["p"].id) not in swordsman.game.obvious((5, 1))

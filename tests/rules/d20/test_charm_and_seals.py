@@ -130,7 +130,7 @@ def test_pride_breaks_at_a_wound_while_flanked_and_that_spoils_a_great_blow():
     play = fight("#####\n#1o2#\n#####", fighter(), fighter(name="Bo"), o=ogre(traits="seal-of-pride"))
     play["o"].mind.aimed_at = [(1, 1)]
     play.rolls(20, 20, 1).attack("o")
-    assert (play.states("o"), "Seal of pride shatters, and Ogre reels." in play.log()) == (set(), True)
+    assert (play.states("o"), "Ogre loses Seal of pride, and reels." in play.log()) == (set(), True)
 
 
 def test_pride_breaks_at_a_fall():
