@@ -6,6 +6,7 @@ from game.ai.heroes.notes import Notes
 from game.ai.heroes.outfitting import Lot, lot_of, outfit
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.retreat import retreat, seek
+from game.ai.heroes.scouting import step_clear
 from game.ai.heroes.story.errands import note_a_purchase
 from game.ai.heroes.story.memory import Memory
 from game.ai.heroes.story.ruin import coins_to_keep
@@ -79,7 +80,7 @@ class HeroBot:
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
 
     def _explore(self, world: World, notes: Notes) -> Action | None:
-        chore = None if notes.reaching else self._outfit(world)
+        chore = step_clear(world) or (None if notes.reaching else self._outfit(world))
         return chore or delve(world, notes, self._visits, self._plan, self._memory)
 
     def drop_stale_kits(self, world: World) -> None:

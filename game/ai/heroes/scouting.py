@@ -188,3 +188,12 @@ class Scout:
         if vessel_of(world, barrier):
             return Interact(barrier)
         return by_the_best(world, Task.UNLOCK, Unlock(barrier))
+
+
+def step_clear(world: World) -> Action | None:
+    """Of a fire, or whatever else a fight has left under the leader. Loot and chores can wait until it passes."""
+    leader = world.actor
+    if not (is_passing(world, leader, leader.square) and wounds(world, leader, leader.square)):
+        return None
+    path = Scout(world, {}, bold=True).way_to(lambda square: not wounds(world, leader, square))
+    return along(path) if path and world.board.barriers.keys().isdisjoint(path) else None

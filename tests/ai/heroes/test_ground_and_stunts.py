@@ -4,7 +4,7 @@ import pytest
 from support.rooms import caster, fighter, hero, monster, thing
 from support.shipped import CATALOG
 
-from game import Attack, Cast, Game, Ignite, Interact, Stunt, UseTalent
+from game import Attack, Cast, Equip, Game, Ignite, Interact, Move, Stunt, UseTalent
 from game.core.grid import distance
 from game.engine.ground.changes import lay
 
@@ -222,6 +222,11 @@ class TestHazards:
         table = laid(room("#########\n#1..%%.>#\n#########", [knight(rules)], rules=rules), "fire", (3, 1))
         table.play()
         assert table.game.outcome == "won" and table.world.rules.health.vigour(table[1]) == 1
+
+    def test_it_steps_out_of_a_fire_before_it_changes_its_gear(self, room):
+        table = room("#######\n#1...>#\n#######", [fighter(hp=90, gear=["dagger", "greatsword"])])
+        assert isinstance(table.choice(), Equip)
+        assert isinstance(laid(table, "fire", (1, 1)).choice(), Move)
 
     @BOTH
     @pytest.mark.parametrize("mark", "&;")
