@@ -416,10 +416,10 @@ class Game:
         with self.world as world:
             return explore_step(world)
 
-    def suggest(self) -> Action:
-        """What the tactical bot would do."""
+    def suggest(self, may_flee: bool = True) -> Action:
+        """What the tactical bot would do. If it `may_flee`, it runs from a fight that it expects to lose."""
         with self.world as world:
-            return self._adviser.choose(world) or EndTurn()
+            return self._adviser.choose(world, may_flee) or EndTurn()
 
     def danger(self) -> str:
         """Why a player should take over from the bot. Empty if all is well."""

@@ -48,7 +48,7 @@ class HeroBot:
         self._content_with: Lot | None = None
         self._kits: dict[int, tuple[object, Kit]] = {}
 
-    def choose(self, world: World) -> Action | None:
+    def choose(self, world: World, may_flee: bool = True) -> Action | None:
         """None when it can find nothing more to try."""
         if world.progress.outcome:
             return None
@@ -56,17 +56,17 @@ class HeroBot:
             return self._fight(world, foes_in_the_fight(world)) or END_TURN
         notes = self._look_round(world)
         if not world.facts.has_story:
-            return self._go_on(world, notes)
+            return self._go_on(world, notes, may_flee)
         memory = self._memory
         memory.update(world)
         if world.party.conversation:
             return reply(world, memory)
-        action = (parley(world, memory) if world.fighting else None) or self._go_on(world, notes)
+        action = (parley(world, memory) if world.fighting else None) or self._go_on(world, notes, may_flee)
         note_a_word(world, memory, action)
         note_a_purchase(world, memory, action)
         return action
 
-    def _go_on(self, world: World, notes: Notes) -> Action | None:
+    def _go_on(self, world: World, notes: Notes, may_flee: bool) -> Action | None:
         if not world.fighting:
             action = self._explore(world, notes)
             # Working out the reserve takes a proof, so it waits until it would matter.
@@ -76,7 +76,7 @@ class HeroBot:
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action
         foes = foes_in_the_fight(world)
-        flight = retreat(world, notes, self._visits, foes) if self.style != SIMPLE else None
+        flight = retreat(world, notes, self._visits, foes) if may_flee and self.style != SIMPLE else None
         return flight or self._fight(world, foes) or seek(world, notes) or END_TURN
 
     def _explore(self, world: World, notes: Notes) -> Action | None:

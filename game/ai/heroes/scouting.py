@@ -195,5 +195,11 @@ def step_clear(world: World) -> Action | None:
     leader = world.actor
     if not (is_passing(world, leader, leader.square) and wounds(world, leader, leader.square)):
         return None
-    path = Scout(world, {}, bold=True).way_to(lambda square: not wounds(world, leader, square))
+
+    def is_clear(square: Square) -> bool:
+        """Bare floor, or it might run on ahead of a spreading fire."""
+        is_bare = world.ground.seen_floor[square[1]][square[0]] not in world.ground.by_mark
+        return is_bare and not wounds(world, leader, square)
+
+    path = Scout(world, {}, bold=True).way_to(is_clear)
     return along(path) if path and world.board.barriers.keys().isdisjoint(path) else None

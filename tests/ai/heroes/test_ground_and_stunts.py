@@ -228,6 +228,10 @@ class TestHazards:
         assert isinstance(table.choice(), Equip)
         assert isinstance(laid(table, "fire", (1, 1)).choice(), Move)
 
+    def test_it_does_not_run_along_the_grass_ahead_of_a_fire(self, room):
+        table = laid(room("########\n#,1,,,>#\n#,,,,,,#\n#......#\n########", [fighter(hp=90)]), "fire", (2, 1))
+        assert table.choice().square[1] == 3
+
     @BOTH
     @pytest.mark.parametrize("mark", "&;")
     def test_it_gets_past_a_web_or_a_cloud_that_will_never_go(self, room, rules, mark):

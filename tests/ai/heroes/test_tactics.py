@@ -219,6 +219,12 @@ def test_an_outmatched_party_runs_for_the_exit(room):
     assert table.game.outcome == "won"
 
 
+def test_it_stands_and_fights_if_it_may_not_flee(room):
+    table = room("###########\n#>...1a...#\n###########", [fighter()], a=monster(kind="troll"))
+    assert isinstance(table.game.suggest(), Move)
+    assert isinstance(table.game.suggest(may_flee=False), Attack)
+
+
 def test_there_is_no_running_through_a_monster_that_stands_on_the_exit(room):
     table = room("######\n#1..a#\n######", [fighter()], a=(thing("exit"), monster(kind="troll")))
     assert only(Attack, table.turn()).target == table["a"].id

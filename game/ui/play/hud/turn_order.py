@@ -32,10 +32,16 @@ def draw_turn_order(
     order = [actor for actor in order if actor.view.hero or not actor.down]
     most = (room.width - LABEL - 8) // PITCH
     now = next((index for index, actor in enumerate(order) if actor.view.id == stage.acting), 0)
+    later = []
     if len(order) > most:
-        order = (order[now:] + order[:now])[:most]
-    panel(ui, room.move_to(width=LABEL + PITCH * len(order) + 4))
+        from_now = order[now:] + order[:now]
+        order, later = from_now[: most - 1], from_now[most - 1 :]
+    panel(ui, room.move_to(width=LABEL + PITCH * (len(order) + bool(later)) + 4))
     label = room.move_to(width=LABEL)
+    if later:
+        rest = Rect(label.right + len(order) * PITCH, room.top, PITCH - 3, room.height)
+        ui.text(f"+{len(later)}", rest, theme.LARGE, theme.MUTED, "centre")
+        tooltip(ui, rest, f"Then: {', '.join(sentence(actor.view.name) for actor in later)}.")
     ui.text("Round", label.move_to(height=28), theme.SMALL, theme.MUTED, "centre")
     ui.text(str(max(1, stage.round)), label.move(0, 9), theme.LARGE, theme.GOLD, "centre")
     tooltip(ui, label, "Everyone takes one turn a round, from left to right.")

@@ -164,7 +164,7 @@ class Autopilot:
                 self._warned_of = danger
                 self.tell(f"{danger} Start auto-fight again to carry on regardless.")
                 return
-            happened = state.act(state.game.suggest())
+            happened = state.act(state.game.suggest(may_flee=False))  # to run is for the player to choose
             if state.view.conversation:
                 return
             if state.game.world.facts.triggers and (words := interrupts.words_to_read(happened)):
