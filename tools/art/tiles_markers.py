@@ -49,6 +49,7 @@ LATER_FIXTURES: tuple[tuple[str, str, Properties], ...] = (
     ("thing/brazier", "brazier", {}),
     ("marker/trigger", "trigger", {}),
     ("monster/generic", "monster", {}),  # for a kind of the maker's own
+    ("thing/reliquary", "reliquary", {}),
 )
 LATER_ROW = 12  # which leaves room for 160 kinds of monster
 KINDS = (
@@ -63,6 +64,7 @@ KINDS = (
     *("star-wisp", "wizard-king"),
     *("shield-bearer", "oil-thrower", "torch-bearer", "boar-rider", "web-spinner", "wasp-nest", "iron-ram", "gaoler"),
     *("bone-caller", "orc-shaman", "storm-caller", "cinder-priest", "rune-warder", "rime-witch", "void-weaver"),
+    *("powder-baron", "widow", "gravel-mother", "eel-king", "kiln", "astronomer"),
 )
 # A trigger is never seen in play, so the game has no sprite for it.
 TRIGGER = """

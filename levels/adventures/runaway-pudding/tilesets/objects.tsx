@@ -448,6 +448,36 @@
    <property name="kind" value="void-weaver" />
   </properties>
  </tile>
+ <tile id="108" type="monster">
+  <properties>
+   <property name="kind" value="powder-baron" />
+  </properties>
+ </tile>
+ <tile id="109" type="monster">
+  <properties>
+   <property name="kind" value="widow" />
+  </properties>
+ </tile>
+ <tile id="110" type="monster">
+  <properties>
+   <property name="kind" value="gravel-mother" />
+  </properties>
+ </tile>
+ <tile id="111" type="monster">
+  <properties>
+   <property name="kind" value="eel-king" />
+  </properties>
+ </tile>
+ <tile id="112" type="monster">
+  <properties>
+   <property name="kind" value="kiln" />
+  </properties>
+ </tile>
+ <tile id="113" type="monster">
+  <properties>
+   <property name="kind" value="astronomer" />
+  </properties>
+ </tile>
  <tile id="192" type="barrel">
   <properties>
    <property name="holds" value="powder" />
@@ -466,4 +496,5 @@
  <tile id="195" type="brazier" />
  <tile id="196" type="trigger" />
  <tile id="197" type="monster" />
+ <tile id="198" type="reliquary" />
 </tileset>
