@@ -12,6 +12,7 @@ from game.engine.actions.interacting import Interact
 from game.engine.actions.items import Drop, Equip, Give, Pay, Stow
 from game.engine.actions.learning import Learn
 from game.engine.actions.party import Advance, Hold, Lead, SetOrder
+from game.engine.actions.relics import TakeRelic
 from game.engine.actions.resting import Rest
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.actions.stealing import Palm, PickPocket
@@ -219,6 +220,7 @@ __all__ = [
     "Stow",
     "StuckRow",
     "Stunt",
+    "TakeRelic",
     "TakeShortcut",
     "TalentView",
     "ThingChanged",

@@ -1,99 +1,70 @@
-"""Tries the level generator on many seeds: `python -m tools.check_endless [--seeds N] [--play N]`."""
+"""Proves that every level of many seeds can be finished by any party: `python -m tools.check_endless [--seeds N]`."""
 
 import argparse
-import statistics
 import sys
 import time
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
 
-from game.ai.heroes.bot import HeroBot
-from game.content.rulesets import ruleset_ids
+from game.content.catalog import shipped_catalog
 from game.core.grid import Terrain
-from game.defs.level import Fixture, Level
-from game.maps.generator.building import SMALLEST, USUAL_SIZE
-from game.maps.generator.endless import ENDLESS
-from game.maps.generator.levels import inspect_generated
-from game.maps.routes.route import Route
-from game.session.game import Game
+from game.defs.level import Fixture
+from game.maps.checks.inspection import Inspection
+from game.maps.checks.story.review import Review
+from game.maps.generator.addresses import Address
+from game.maps.generator.building import SMALLEST, Size, build
+from game.maps.generator.levels import inspect_site
+from game.maps.generator.tables import LAST_DEPTH, tables
+from game.maps.generator.ways import ways_to
 
-DEPTHS = (1, 2, 3, 4, 5, 6, 7, 8, 12, 30, 200)
-SIZES = (*[USUAL_SIZE] * 12, *[(SMALLEST, SMALLEST)] * 5, (SMALLEST, 64), (64, SMALLEST), (80, 60))
-MOST_ACTIONS = 6000  # on one depth, before the bot counts as stuck
+DEEP = (10, 11, 12, 30, 200)
+SIZES = ((SMALLEST, SMALLEST), (SMALLEST, 64), (64, SMALLEST), (80, 60))
 
 
-def needs_no_luck(level: Level) -> bool:
-    """Whether one hero can get out with no search, lock-picking, climb or flight."""
+def faults_of(inspection: Inspection) -> list[str]:
+    """Any warning or error of `check`, or a way out that takes a search, a picked lock, a climb or flight."""
+    problems = list(inspection.problems)
+    if (level := inspection.level) is None:
+        return [problem.message for problem in problems]
     rows = [list(row.replace(Terrain.LEDGE, Terrain.WALL)) for row in level.rows]
-    kept = []
-    for thing in level.objects:
-        if thing.fixture == Fixture.DOOR and thing.dc is not None:
-            rows[thing.square[1]][thing.square[0]] = Terrain.WALL
-        elif thing.dc is None and not (thing.monster and thing.monster.party > 1):
-            kept.append(thing)
-    route = Route(replace(level, rows=tuple(map("".join, rows)), objects=tuple(kept)))
-    needed = [thing for thing in kept if thing.fixture in (Fixture.EXIT, Fixture.CAMP) or thing.hoard]
-    return all(thing.id in route.reached for thing in needed) and not route.in_the_way
+    rolled_for = [thing for thing in level.objects if thing.fixture == Fixture.DOOR and thing.dc is not None]
+    for x, y in (door.square for door in rolled_for):
+        rows[y][x] = Terrain.WALL
+    objects = tuple(thing for thing in level.objects if thing not in rolled_for)
+    luckless = replace(inspection, level=replace(level, rows=tuple(map("".join, rows)), objects=objects))
+    review = Review([luckless], shipped_catalog(), {})
+    faults = [problem.message for problem in (*problems, *review.findings.problems[level.source])]
+    unproved = [ending for ending in review.endings if len(ending.rules) < len(shipped_catalog().books)]
+    return faults + [f"the exit at {one.exit and one.exit.square} is not proved." for one in unproved]
 
 
-def check_seeds(seeds: range) -> int:
-    faults, monsters, started = 0, [], time.process_time()
-    for seed, depth, size in zip(seeds, cycle(DEPTHS), cycle(SIZES)):
-        inspection = inspect_generated(depth, seed, size)
-        problems = [problem.message for problem in inspection.problems]
-        if inspection.level and not needs_no_luck(inspection.level):
-            problems.append("the way out takes a roll")
-        for problem in problems:
-            print(f"--depth {depth} --seed {seed} --size {size[0]}x{size[1]}: {problem}")
-        faults += bool(problems)
-        if size == USUAL_SIZE:
-            monsters.append(sum(thing.monster is not None for thing in inspection.drawn))
-    print(f"{len(seeds) - faults} of {len(seeds)} levels are sound, in {time.process_time() - started:.0f} s of CPU.")
-    print(f"At the usual size they hold {min(monsters)} to {max(monsters)} monsters.")
-    return faults
-
-
-def play(rules: str, seed: int, last_depth: int) -> tuple[str, int]:
-    """How the bot's run ended, and at what depth."""
-    game, bot, actions = Game.start(ENDLESS, rules, seed), HeroBot(), Counter[int]()
-    while (depth := game.world.level.depth) <= last_depth and game.outcome is None:
-        with game.world as world:
-            action = bot.choose(world)
-        actions[depth] += 1
-        if action is None or actions[depth] > MOST_ACTIONS:
-            return "stuck", depth
-        game.perform(action)
-    return game.outcome or "alive", depth
-
-
-def play_seeds(seeds: range, last_depth: int) -> int:
-    stuck = 0
-    for rules in ruleset_ids():
-        runs = {seed: play(rules, seed, last_depth) for seed in seeds}
-        depths = [depth for _, depth in runs.values()]
-        print(
-            f"{rules}: {dict(Counter(end for end, _ in runs.values()))}, {sum(depths) - len(depths)} levels finished."
-        )
-        print(f"  Depths reached: {sorted(depths)}, median {statistics.median(depths):g}.")
-        for seed, (end, depth) in runs.items():
-            if end == "stuck":
-                stuck += 1
-                print(f"  Stuck with seed {seed} at depth {depth}.")
-    return stuck
+def levels_of(seed: int) -> Iterator[tuple[Address, Size | None]]:
+    """One way through a whole run. Every fourth seed has a challenge, and every tenth a deep level of a given size."""
+    names = list(tables().challenges)
+    challenges = () if seed % 4 else (names[seed // 4 % len(names)],)
+    for depth in range(1, LAST_DEPTH + 1):
+        yield Address(seed, depth, (seed + depth) % len(ways_to(seed, depth, challenges)), challenges), None
+    if seed % 10 == 0:
+        yield Address(seed, DEEP[seed // 10 % len(DEEP)]), SIZES[seed // 10 % len(SIZES)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=1000, help="levels to put through the map checker")
-    parser.add_argument("--play", type=int, default=0, help="runs of the hero bot under each ruleset")
-    parser.add_argument("--depths", type=int, default=3, help="how many depths a run lasts")
+    parser.add_argument("--seeds", type=int, default=1000, help="how many seeds")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
-    options = parser.parse_args()
-    faults = check_seeds(range(options.first, options.first + options.seeds)) if options.seeds > 0 else 0
-    if options.play > 0:
-        faults += play_seeds(range(options.first, options.first + options.play), options.depths)
-    sys.exit(1 if faults else 0)
+    options, started = parser.parse_args(), time.process_time()
+    unsound, areas = 0, []
+    for seed in range(options.first, options.first + options.seeds):
+        for address, size in levels_of(seed):
+            inspection = inspect_site(build(address, size))
+            faults = faults_of(inspection)
+            for fault in faults:
+                print(f"{address}{f' at {size[0]}x{size[1]}' if size else ''}: {fault}", flush=True)
+            unsound += bool(faults)
+            areas.append(0 if size else len(inspection.rows) * len(inspection.rows[0]))
+    print(f"{len(areas) - unsound} of {len(areas)} levels are sound, in {time.process_time() - started:.0f} s of CPU.")
+    print(f"At their own sizes they cover {min(filter(None, areas)):,} to {max(areas):,} squares.")
+    sys.exit(1 if unsound else 0)
 
 
 if __name__ == "__main__":

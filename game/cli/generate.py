@@ -20,10 +20,9 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace OUT.tmx if it is another file.")] = False,
 ) -> None:
     """Save a level of the endless vault as a Tiled map."""
-    from game.maps.generator.building import USUAL_SIZE
     from game.maps.generator.saving import save_level
 
-    title = save_level(output, depth, seed, USUAL_SIZE if size is None else _read_size(size), force)
+    title = save_level(output, depth, seed, None if size is None else _read_size(size), force)
     typer.echo(plain(f"Made {output} ({title}), with its tilesets beside it."))
 
 

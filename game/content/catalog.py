@@ -9,6 +9,7 @@ from game.content.behaviours import read_behaviours
 from game.content.cross_checks import cross_check
 from game.content.dialogues import read_dialogues
 from game.content.monsters import read_kind
+from game.content.relics import read_relic
 from game.content.sources import Sources, Table
 from game.content.spell_parts import read_spell_parts
 from game.content.surfaces import read_surface, read_vessel
@@ -22,6 +23,7 @@ from game.defs.catalog import Book, Catalog
 from game.defs.defaults import BookDefaults, Defaults
 from game.defs.entries import read_entry
 from game.defs.gear import Gear
+from game.defs.relics import Relic
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
 from game.defs.talents import TalentBuild
@@ -41,7 +43,8 @@ def read_catalog(own: Mapping[str, tuple[Path, Table]], adventure: Adventure | N
     """The shipped content, with an adventure's `own` tables laid over it."""
     sources = Sources(own)
     traits = FrozenDict({**sources.entries(GEAR_TRAITS, read_trait), **sources.entries("traits.toml", read_trait)})
-    books = FrozenDict({rules: _read_book(sources, rules, traits) for rules in RULEBOOKS})
+    relics = sources.entries("relics.toml", read_relic)
+    books = FrozenDict({rules: _read_book(sources, rules, traits, relics) for rules in RULEBOOKS})
     with blaming(sources.file("defaults.toml")):
         defaults = read_entry(Defaults, sources.table("defaults.toml"))
     without_monsters = Catalog(
@@ -49,6 +52,7 @@ def read_catalog(own: Mapping[str, tuple[Path, Table]], adventure: Adventure | N
         books=books,
         bestiary={},
         traits=traits,
+        relics=relics,
         stunts=sources.entries("stunts.toml", partial(read_typed, StuntKind)),
         behaviours=read_behaviours(sources, defaults),
         defaults=replace(defaults, behaviours=frozen(defaults.behaviours)),
@@ -66,7 +70,7 @@ def read_catalog(own: Mapping[str, tuple[Path, Table]], adventure: Adventure | N
     return catalog
 
 
-def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> Book:
+def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait], relics: FrozenDict[str, Relic]) -> Book:
     with blaming(sources.file(f"{rules}/defaults.toml")):
         defaults = read_entry(BookDefaults, sources.table(f"{rules}/defaults.toml"))
     parties = sources.names_in(f"{rules}/parties")
@@ -76,6 +80,7 @@ def _read_book(sources: Sources, rules: str, traits: FrozenDict[str, Trait]) -> 
         spells=sources.entries(f"{rules}/spells.toml", partial(read_typed, Spell)),
         spell_parts=read_spell_parts(sources, rules),
         traits=traits,
+        relics=relics,
         strikes=sources.entries(f"{rules}/strikes.toml", read_trait),
         talents=sources.entries(f"{rules}/talents.toml", read_talent),
         builds=sources.entries(f"{rules}/builds.toml", partial(read_typed, TalentBuild)),

@@ -93,6 +93,9 @@ def _check_entries(rules: Ruleset, sources: Sources) -> None:
         with blaming(sources.place(f"{rules.id}/talents.toml", talent.id)):
             check_talent(talent, rules)
             check_trait(talent.trait, rules)
+    for relic in rules.book.relics.values():
+        with blaming(sources.place("relics.toml", relic.id)):
+            check_trait(relic.trait, rules)
     for build in rules.book.builds.values():
         with blaming(sources.place(f"{rules.id}/builds.toml", build.id)):
             check_build(build, rules)

@@ -66,11 +66,17 @@ class LineTable(_Table):
 
 
 def read_dialogues(sources: Sources, catalog: Catalog) -> FrozenDict[str, Dialogue]:
-    return FrozenDict({name: _dialogue(name, sources, catalog) for name in sources.names_in(FOLDER)})
+    """Ours are for the strangers of the endless vault, and so an adventure has only its own."""
+    names = [name for name in sources.names_in(FOLDER) if not catalog.adventure or sources.is_own(_file_of(name))]
+    return FrozenDict({name: _dialogue(name, sources, catalog) for name in names})
+
+
+def _file_of(name: str) -> str:
+    return f"{FOLDER}/{name}.toml"
 
 
 def _dialogue(name: str, sources: Sources, catalog: Catalog) -> Dialogue:
-    file = f"{FOLDER}/{name}.toml"
+    file = _file_of(name)
     if stray := next(
         (key for key in ("choices", "choice") if isinstance(sources.own_table(file).get(key), list)), None
     ):

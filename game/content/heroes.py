@@ -50,6 +50,9 @@ def _read_hero(table: dict[str, Any], rules: Ruleset) -> HeroEntry:
     for talent in entry.talents:
         if talent not in rules.book.talents:
             raise InputError(f"talents: {unknown('talent', talent, rules.book.talents)}")
+    for relic in entry.relics:
+        if relic not in rules.book.relics:
+            raise InputError(f"relics: {unknown('relic', relic, rules.book.relics)}")
     if entry.build and entry.build not in rules.book.builds:
         raise InputError(unknown("build", entry.build, rules.book.builds))
     rank = rules.making.rank(rules.making.hero_sheet(entry, Dice(0)))

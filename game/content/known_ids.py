@@ -19,6 +19,8 @@ def known_ids(catalog: Catalog) -> dict[str, list[str]]:
         "item": catalog.gear_ids,
         "spell": catalog.spell_ids,
         "talent": {talent for book in books for talent in book.talents},
+        "relic": set(catalog.relics),
+        "surface": {name for name, surface in catalog.surfaces.items() if not surface.deadly},
         "build": {build for book in books for build in book.builds},
         "party": {party for book in books for party in book.parties},
         "dialogue": set(catalog.dialogues),

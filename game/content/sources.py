@@ -35,6 +35,9 @@ class Sources:
         self._hash.update(repr((name, merged)).encode())
         return merged
 
+    def is_own(self, name: str) -> bool:
+        return name in self._own
+
     def own_table(self, name: str) -> Table:
         """An adventure's file as it was typed, for a look before it is read."""
         return self._own[name][1] if name in self._own else {}

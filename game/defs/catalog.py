@@ -1,7 +1,7 @@
 """All the content that a game is played with."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.defs.adventures import USUAL_OPTIONS, Adventure, Options
@@ -10,6 +10,7 @@ from game.defs.defaults import BookDefaults, Defaults
 from game.defs.dialogue import Dialogue
 from game.defs.gear import Gear
 from game.defs.monsters import Monster
+from game.defs.relics import Relic
 from game.defs.spell_parts import SpellParts
 from game.defs.spells import Spell
 from game.defs.stunts import StuntKind
@@ -26,6 +27,7 @@ class Book:
     spells: Mapping[str, Spell]
     spell_parts: SpellParts
     traits: Mapping[str, Trait]  # the same in every book
+    relics: Mapping[str, Relic]  # likewise
     strikes: Mapping[str, Trait]  # those that every hero knows
     talents: Mapping[str, Talent]
     builds: Mapping[str, TalentBuild]
@@ -44,6 +46,7 @@ class Catalog:
     books: Mapping[str, Book]  # by ruleset
     bestiary: Mapping[str, Monster]
     traits: Mapping[str, Trait]
+    relics: Mapping[str, Relic]
     stunts: Mapping[str, StuntKind]
     behaviours: Mapping[str, Mapping[str, Behaviour]]  # by id, then by the role of the monster that has it
     defaults: Defaults
@@ -63,6 +66,11 @@ class Catalog:
     @property
     def options(self) -> Options:
         return self.adventure.options if self.adventure else USUAL_OPTIONS
+
+    def for_maps_that_name(self, dialogues: Container[str]) -> "Catalog":
+        """Our own dialogues are no part of a story whose maps don't name them. An adventure's are all its own."""
+        named = {name: lines for name, lines in self.dialogues.items() if name in dialogues}
+        return self if self.adventure else replace(self, dialogues=named)
 
     def behaviour_of(self, kind: Monster, name: str = "") -> Behaviour:
         """With all that it inherits filled in. `name` takes the place of the monster's own."""

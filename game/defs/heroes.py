@@ -20,6 +20,7 @@ class HeroEntry(Form):
     count: Count = 1
     never: Annotated[Ids, Field(max_length=200)] = ()  # what the bots may not use
     talents: Annotated[Ids, Field(max_length=200)] = ()
+    relics: Annotated[Ids, Field(max_length=200)] = ()
     build: Id = ""  # adds that build's talents, as many as the hero has earned
 
     def own_spells(self) -> dict[str, object]:

@@ -46,6 +46,9 @@ class Fixture:
     SHORTCUT: Final = "shortcut"
     WARD: Final = "ward"
     TRIGGER: Final = "trigger"
+    RELIQUARY: Final = "reliquary"
+    BARREL: Final = "barrel"
+    BRAZIER: Final = "brazier"
 
 
 WORKERS: Final = (Fixture.LEVER, Fixture.TRIGGER)  # whose `target` is worked
@@ -144,6 +147,11 @@ class MapObject:
     def covers(self, square: Square) -> bool:
         left, top, right, bottom = self.area or (*self.square, *self.square)
         return left <= square[0] <= right and top <= square[1] <= bottom
+
+    def squares(self) -> list[Square]:
+        """All that it covers."""
+        left, top, right, bottom = self.area or (*self.square, *self.square)
+        return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 
 @dataclass(frozen=True, slots=True)

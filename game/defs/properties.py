@@ -25,6 +25,8 @@ class ValueType(Enum):
     STATUS = auto()  # a trait's id
     SOUND = auto()
     VESSEL = auto()  # what a barrel holds
+    SURFACE = auto()  # one that may be laid
+    RELICS = auto()  # their ids, with commas
     WARES = auto()  # as ITEMS, each with "=PRICE" if the maker likes
     KEY = auto()  # a key's name
     FOLK = auto()  # a person's sprite

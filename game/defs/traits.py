@@ -131,6 +131,7 @@ class Trait:
     power: Hook | None = None  # a move that it gives a hero: its limits and, unless it is a strike, its effects
     strike: "Strike | None" = None
     icon: str = ""  # of that move's button
+    elite: bool = False  # it shows as a badge over a monster that has it
     weak_spot: bool = False  # of a strike's twist: its blows are aimed at one part of the foe
     evades: bool = False  # a save that would leave half the harm leaves none
     ignores: tuple[str, ...] = ()  # surfaces that neither slow nor harm it

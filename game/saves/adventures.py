@@ -84,6 +84,7 @@ def _missing(value: Any, catalog: Catalog, rules: str) -> Iterator[str]:
         "spells": ("spell", catalog.spell_ids),
         "dialogue": ("dialogue", catalog.dialogues),
         "ids": ("talent", book.talents),
+        "relics": ("relic", catalog.relics),
         "build": ("build", book.builds),
     }
     pending = [("", value)]

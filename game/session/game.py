@@ -55,6 +55,7 @@ from game.session.replays.history import History, ScriptDice
 from game.session.replays.player import play_to_the_end
 from game.session.replays.writing import save_replay
 from game.session.travel import travel
+from game.session.vault import run_options
 from game.views.bestiary import bestiary_of
 from game.views.click_actions import obvious
 from game.views.coming import Foreseeing, threat_of
@@ -120,16 +121,21 @@ class Game:
         give: str | Sequence[str] = (),
         level: int | None = None,
         difficulty: str = STANDARD,
+        relics: Sequence[str] | None = None,
+        challenges: str | Sequence[str] = (),
     ) -> Self:
         """`map` is a map or an adventure, by path or by name, or else an encounter file or a dict with its keys.
 
         `party` is a file, a ready-made party's name or a list of hero tables. On a map it may begin `at` a square, with
         `deeds` done, with what you `give` it, and raised to a `level`. The `difficulty` is "story", "standard" or
-        "hard". `atlas` and `catalog` are internal.
+        "hard". The endless vault takes `challenges`, and the `relics` that it may offer.
+        `atlas` and `catalog` are internal.
         """
         catalog = catalog or catalog_for(map)
         head_start = head_start_for(map, catalog, at, deeds, give, level)
-        origin = origin_of(map, catalog, rules, seed, party, stock, head_start, difficulty)
+        origin = origin_of(
+            map, catalog, rules, seed, party, stock, head_start, difficulty, run_options(relics, challenges)
+        )
         return cls.from_origin(origin, catalog, atlas)
 
     @classmethod

@@ -20,7 +20,7 @@ from game.engine.items.inventory import pack_of, share_out
 from game.engine.story.quests import record_deeds
 from game.maps.checks.inspection import inspect_parts
 from game.maps.files.finding import find_map, project_named_by
-from game.maps.generator.endless import is_endless
+from game.maps.generator.addresses import is_endless
 from game.maps.routes.story.talk import parts_of
 
 MOST_GIVEN = 100
@@ -81,7 +81,8 @@ def _deeds_named(map: str | Path, catalog: Catalog) -> set[str]:
         return set()
     firsts = [find_map(map), *([catalog.adventure.start] if catalog.adventure else [])]
     things = [thing for one in _maps_from(firsts, catalog, project_named_by(map)).values() for thing in one]
-    said = [part for dialogue in catalog.dialogues.values() for part in parts_of(dialogue)]
+    dialogues = catalog.for_maps_that_name({thing.dialogue for thing in things}).dialogues
+    said = [part for dialogue in dialogues.values() for part in parts_of(dialogue)]
     phases = [one.phase for roles in catalog.behaviours.values() for one in roles.values() if one.phase]
     lists = [text for thing in things for text in (thing.deed, thing.done, thing.after, thing.until)]
     lists += [text for one in said for text in (one.after, one.until, one.brings.deed)]

@@ -46,7 +46,7 @@ def entry_of(world: World, hero: Creature, entry: HeroEntry) -> HeroEntry:
     kept = sorted((item for item in hero.pack.items if item.id not in unused), key=lambda item: not item.equipped)
     gold = min(MOST_GOLD, hero.pack.coins // world.rules.living.coins_per_piece)
     carried = {"gear": tuple(item.gear for item in kept[:MOST_GEAR]), "gold": gold, "talents": hero.talents.ids}
-    return world.rules.making.grown_entry(entry, hero.sheet).model_copy(update=carried)
+    return world.rules.making.grown_entry(entry, hero.sheet).model_copy(update=carried | {"relics": hero.relics})
 
 
 def level_of(world: World, hero: Creature) -> int:

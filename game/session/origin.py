@@ -24,6 +24,7 @@ from game.defs.heroes import MOST_HEROES
 from game.defs.level import Level
 from game.defs.map_names import MAP_SUFFIXES
 from game.engine.ecs.brain import Brain
+from game.engine.ecs.components.game import VaultRun
 from game.engine.ecs.ruleset import Ruleset
 from game.engine.ecs.terms import IN_AN_ENCOUNTER, ON_A_MAP
 from game.engine.ecs.world import World
@@ -32,7 +33,8 @@ from game.maps.drawn.rooms import read_room
 from game.maps.files.finding import catalog_of_map, find_map, own_map, project_named_by
 from game.maps.files.paths import is_file
 from game.maps.files.project_files import PROJECT_SUFFIX
-from game.maps.generator.endless import endless_level, first_source, is_endless
+from game.maps.generator.addresses import Address, address_of, is_daily, is_endless
+from game.maps.generator.endless import endless_level
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, open_the_fight, set_stage
@@ -46,6 +48,7 @@ from game.session.head_start import (
     with_trail,
 )
 from game.session.muster import raised_to
+from game.session.vault import USUAL_RUN, RunOptions, daily_party, daily_seed, today
 
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
 
@@ -68,10 +71,13 @@ class Origin(Record):
     dice: tuple[int, ...] = ()  # the faces that are scripted for the opening
     head_start: HeadStart | None = None  # on a map; `party` is as it was before it was raised to a level
     difficulty: str = STANDARD
+    relics: tuple[str, ...] | None = None  # in the endless vault, those that may be offered; None for all
+    day: str = ""  # of a daily run
 
     def table(self) -> dict[str, Any]:
         table = vars(self) | {"head_start": self.head_start and self.head_start.table()}
-        return {key: value for key, value in table.items() if (key, value) != ("difficulty", STANDARD)}
+        unsaid = {"difficulty": STANDARD, "relics": None, "day": ""}
+        return {key: value for key, value in table.items() if key not in unsaid or value != unsaid[key]}
 
 
 def read_level(map: str | Path, catalog: Catalog, project: str = "") -> Level:
@@ -116,9 +122,15 @@ def origin_of(
     stock: int | None = None,
     head_start: HeadStart | None = None,
     difficulty: str = STANDARD,
+    options: RunOptions = USUAL_RUN,
 ) -> Origin:
     """Of a game on a map, or of an encounter."""
-    seed, difficulty = or_any(seed), read_difficulty(difficulty)
+    difficulty = read_difficulty(difficulty)
+    if is_endless(source):
+        return _vault_origin(str(source), catalog, rules, seed, party, stock, head_start, difficulty, options)
+    if options != USUAL_RUN:
+        raise InputError(f"{name_of(source)}: relics and challenges are for the endless vault. Leave them out.")
+    seed = or_any(seed)
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:
             raise no_stock_for(source)
@@ -140,8 +152,7 @@ def origin_of(
         )
     ruleset = chosen_ruleset(rules, catalog)
     heroes = None if party is None else _party_as_tables(party, ruleset)
-    first = first_source(source, seed)
-    if catalog.adventure and not is_endless(source):
+    if catalog.adventure:
         start = with_trail(head_start or HeadStart(), source, catalog)
         head_start = start if head_start or start.trail else None
         if party is None and (own := party_from_afar(start, source, catalog, ruleset.id)):
@@ -149,11 +160,46 @@ def origin_of(
     return Origin(
         rules=ruleset.id,
         seed=seed,
-        source=first,
+        source=str(source),
         party=heroes,
         stock=stock,
         head_start=head_start,
         difficulty=difficulty,
+    )
+
+
+def _vault_origin(
+    name: str,
+    catalog: Catalog,
+    rules: str | None,
+    seed: int | None,
+    party: PartySource | None,
+    stock: int | None,
+    head_start: HeadStart | None,
+    difficulty: str,
+    options: RunOptions,
+) -> Origin:
+    """The daily vault is today's in any case. A seed changes its dice, and any change makes it an ordinary run."""
+    ruleset, options, day = chosen_ruleset(rules, catalog), options.checked(catalog), today()
+    is_changed = (seed, party, stock, head_start, difficulty, options) != (None, None, None, None, STANDARD, USUAL_RUN)
+    if is_daily(name):
+        party = daily_party(day, ruleset).heroes if party is None else party
+        first = Address(daily_seed(day), challenges=options.challenges)
+        seed = first.seed if seed is None else seed
+    else:
+        seed = or_any(seed)
+        first = address_of(name) or Address(seed)
+        first = first._replace(challenges=options.challenges or first.challenges)
+    return Origin(
+        rules=ruleset.id,
+        seed=seed,
+        source=str(first),
+        party=None if party is None else _party_as_tables(party, ruleset),
+        stock=stock,
+        head_start=head_start,
+        difficulty=difficulty,
+        relics=options.relics,
+        day=day.isoformat() if is_daily(name) and not is_changed else "",
     )
 
 
@@ -251,6 +297,8 @@ def first_world(origin: Origin, catalog: Catalog, brain: Brain, atlas: Atlas) ->
         squares = [start.at] * MOST_HEROES if start.at else level.hero_squares
         terms = IN_AN_ENCOUNTER if level.one_fight else ON_A_MAP
         world = begin(level, rules, brain, dice, heroes, squares, terms, partial(give_head_start, start), difficulty)
+        if is_endless(level.source):
+            world.party.vault = VaultRun(origin.relics, origin.day)
         if level.one_fight:
             with world:
                 open_the_fight(world)

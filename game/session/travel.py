@@ -8,7 +8,7 @@ from game.engine.combat.spawning import room_near
 from game.engine.combat.statuses import vanish
 from game.engine.ecs.components.common import Position
 from game.engine.ecs.components.creatures import Condition
-from game.engine.ecs.components.game import Place
+from game.engine.ecs.components.game import Place, VaultRun
 from game.engine.ecs.components.story import Follower
 from game.engine.ecs.world import ROOT, World
 from game.engine.messages.events import FightEnded, Travelled
@@ -16,6 +16,7 @@ from game.engine.story.journey import Visited
 from game.engine.systems.loop import new_world
 from game.engine.systems.new_game import set_out, start_of
 from game.engine.systems.story import arrive
+from game.maps.generator.addresses import is_endless
 
 
 def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> World:
@@ -34,6 +35,9 @@ def travel(old: World, to: Place, level: Level, visited: dict[str, Visited]) -> 
     trail = world.party.trail
     sources = [place.source for place in trail]
     trail[:] = trail[: sources.index(level.source)] if level.source in sources else [*trail, origin]
+    if is_endless(level.source):  # there is no way back up, even by a spell
+        world.party.places, world.party.trail = [], []
+        world.party.vault = world.party.vault or VaultRun()  # a save from 0.1.0 has none
     with world:
         if before:
             world.restore(before.entities)

@@ -108,6 +108,8 @@ def creature_view(world: World, creature: Creature) -> CreatureView:
         intent=intents_now(world).get(creature.id) if mind and world.fighting else None,
         talents=creature.talents.ids,
         picks=picks,
+        relics=creature.relics,
+        elite=kind is not None and any(rules.book.traits[name].elite for name in kind.traits),
         peaceful=Condition.PEACEFUL in creature.statuses,
         talks=talks(world, creature),
         lives=0 if changed else lives_left(rules.catalog, creature),
@@ -171,6 +173,9 @@ def _statuses(world: World, creature: Creature, aura_seen: bool) -> Iterator[Sta
         if lives := lives_left(world.rules.catalog, creature):
             label = "Rises again" if lives == 1 else f"Rises {lives} more times"
             yield StatusView("rises", label, "In place of falling it begins a new phase, whole.")
+    for trait in creature.stats.traits if mind and creature.up else ():
+        if trait.elite and trait.id not in creature.statuses:
+            yield StatusView(trait.id, trait.name, trait.text, gained=True)
     gained = {trait for phase in phases_begun(world.rules.catalog, mind) for trait in phase.gains} if mind else ()
     for name, status in creature.statuses.items():
         tip = lent.text if (lent := world.rules.book.traits.get(name)) else _TIPS.get(name, "")

@@ -94,6 +94,8 @@ class CreatureView:
     talks: bool = False  # a monster that `Interact` would begin a conversation with
     lives: int = 0  # how often a boss will rise again, whole, in place of falling
     lives_spent: int = 0  # how often it has
+    relics: tuple[str, ...] = ()  # a hero's, by id
+    elite: bool = False  # a monster with an extra trait
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from random import Random
 from game.engine.ecs.components.game import Place
 from game.engine.messages.basic_actions import EndTurn
 from game.maps.files.finding import find_map
-from game.maps.generator.endless import address
+from game.maps.generator.addresses import Address
 from game.ui.devices.keymap import Command
 from game.ui.play.scene import PlayScene
 from game.ui.play.state.play_state import PlayState
@@ -59,7 +59,7 @@ def depths(app: App, seed: int) -> Laps:
     play(app, Launch("endless", seed=seed, party="veterans"))
     for lap in count(1):
         _play_on(app, ACTIONS)
-        _send(app, address(seed + lap, 1 + lap % 3))
+        _send(app, str(Address(seed + lap, 1 + lap % 3)))
         visited = _state(app).game.journey.visited
         for source in list(visited)[:-LEVELS_KEPT]:
             del visited[source]

@@ -26,7 +26,7 @@ from game.engine.systems import loop
 from game.engine.systems.choices import why_not
 from game.engine.systems.effects import settle
 from game.maps.files.finding import puzzle_maps, shipped_maps
-from game.maps.generator.endless import address
+from game.maps.generator.addresses import Address
 from game.rules.d20.inventing import InventSpell
 from game.session.game import Game
 from game.session.origin import catalog_for, read_level
@@ -47,7 +47,7 @@ class Opening:
         chance, books = Random(f"opening {seed}"), ruleset_ids()
         rules = books[seed % len(books)]
         levels = sorted(shipped_maps().keys() - puzzle_maps().keys())
-        kinds = (chance.choice(levels), address(seed, chance.randint(1, 12)), "town", "campaign")
+        kinds = (chance.choice(levels), str(Address(seed, chance.randint(1, 12))), "town", "campaign")
         map = chance.choices(kinds, (14, 3, 2, 1))[0]
         parties = [party.id for party in ready_parties(load_ruleset(rules, shipped_catalog()))]
         return cls(rules, map, chance.choice([*parties, "veterans", "veterans"]), seed, map == "campaign")

@@ -4,6 +4,7 @@ from game.ai.appraisal import chance_of_at_least
 from game.ai.heroes.exploration import delve
 from game.ai.heroes.notes import Notes
 from game.ai.heroes.outfitting import Lot, lot_of, outfit
+from game.ai.heroes.relics import coins_for_a_relic
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.retreat import retreat, seek
 from game.ai.heroes.scouting import step_clear
@@ -71,7 +72,8 @@ class HeroBot:
             action = self._explore(world, notes)
             # Working out the reserve takes a proof, so it waits until it would matter.
             if world.facts.has_story and (self._plan.reserve or _may_spend(world, action)):
-                last_reserve, self._plan.reserve = self._plan.reserve, coins_to_keep(world, self._memory)
+                reserve = coins_for_a_relic(world) if world.party.vault else coins_to_keep(world, self._memory)
+                last_reserve, self._plan.reserve = self._plan.reserve, reserve
                 action = action if self._plan.reserve == last_reserve else self._explore(world, notes)
             self._took_a_shortcut = isinstance(action, TakeShortcut)
             return action

@@ -8,6 +8,7 @@ from game.ai.heroes.errands import Errands, beside, known_things, pursue, treasu
 from game.ai.heroes.exits import best_exits, way_out
 from game.ai.heroes.notes import Notes
 from game.ai.heroes.reaching import from_afar, leap
+from game.ai.heroes.relics import reliquaries
 from game.ai.heroes.repertoire import Repertoire
 from game.ai.heroes.scouting import Scout, by_the_best, feared_squares, is_in_harm
 from game.ai.heroes.story import errands as story
@@ -17,6 +18,7 @@ from game.ai.heroes.story.ruin import is_ruinous
 from game.ai.heroes.threat import RISKY, peril
 from game.ai.heroes.trips import Itinerary, trip
 from game.ai.heroes.upkeep import is_spent, recover
+from game.ai.heroes.ways import way_on
 from game.core.grid import ROCK, Square, around
 from game.core.plans import Task
 from game.defs.level import Fixture
@@ -74,8 +76,13 @@ def _press_on(scout: Scout, notes: Notes, visits: dict[str, int], plan: Itinerar
     if is_spent(world) and not (plan.stuck_at or is_in_a_story) and (way := way_out(scout, visits)):
         return scout.follow(way)
     words = story.words(world, memory) if world.facts.has_story else {}
+    if action := pursue(scout, reliquaries(world)):
+        return action
     if action := pursue(scout, _quarry(scout, notes) | treasures(world, bold=True) | words, frontiers=True):
         return action
+    if world.party.vault and (path := way_on(scout)):
+        last_things = _levers(world, notes.sweeps, memory) | story.newcomers(world, memory)
+        return pursue(scout, last_things) or scout.follow(path)
     if is_in_a_story:
         if notes.sweeps and not memory.is_rough:
             memory.is_rough, memory.done_with = True, {}

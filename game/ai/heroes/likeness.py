@@ -61,7 +61,8 @@ class Lore:
         self.facts[key] = fact
 
     def likeness_of(self, world: World, one: Creature) -> Likeness:
-        key: list[object] = [one.form, one.body.side, one.up, one.talents.ids, world.rules.contests.bearing(world, one)]
+        key: list[object] = [one.form, one.body.side, one.up, one.talents.ids, one.relics]
+        key.append(world.rules.contests.bearing(world, one))
         if mind := one.mind:
             key += mind.kind is one.form or mind.kind, mind.asleep, mind.alert, mind.inert, FLEEING in mind.memory
         for item in one.pack.items:

@@ -114,7 +114,7 @@ def take_turn(world: World, hero: Creature, foes: Sequence[Creature], kit: Kit) 
     exposed = stand in situation.unsafe
     is_plain = isinstance(deed.action, Attack) and world.grid.is_one_room and world.ground.bare
     has_more_to_do = not is_plain or bool(world.board.things_at) or _may_step_away(world, stand, foes)
-    has_more_to_do |= bool(hero.talents.ids or kit.moves)
+    has_more_to_do |= bool(hero.talents.ids or hero.relics or kit.moves)
     moves_on = kit.stealthy or exposed or has_more_to_do or _should_hang_back(situation, kit, deed.from_afar)
     action = deed.action if moves_on else _ending_the_turn(deed.action)
     if not deed.path:

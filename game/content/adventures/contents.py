@@ -14,7 +14,7 @@ PICTURE_SUFFIXES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp")
 SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 _OF_EVERY_BOOK = ("gear", "spells", "talents", "builds", "strikes", "stand-ins", "recruits", "defaults")
 TABLES = (
-    *(f"{name}.toml" for name in ("bestiary", "traits", "gear-traits", "behaviours", "stunts", "vessels")),
+    *(f"{name}.toml" for name in ("bestiary", "traits", "gear-traits", "behaviours", "stunts", "vessels", "relics")),
     *(f"{rules}/{name}.toml" for rules in RULEBOOKS for name in _OF_EVERY_BOOK),
 )
 FOLDERS_OF_TABLES = ("dialogue", *(f"{rules}/parties" for rules in RULEBOOKS))

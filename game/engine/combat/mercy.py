@@ -1,10 +1,13 @@
-"""Bringing back the fallen, as a temple does for money and the gentlest difficulty does for nothing."""
+"""Bringing back the fallen and mending the hurt, as a temple, a trigger or the gentlest difficulty does."""
 
+import math
 from typing import Final
 
 from game.defs.difficulty import DIFFICULTIES
+from game.defs.traits import Effect
 from game.engine.ecs.components.creatures import State
 from game.engine.ecs.creature import Creature
+from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
 from game.engine.messages.events import Arrived, Noted, Rose
 from game.engine.space.landing import free_square_near
@@ -37,3 +40,17 @@ def show_mercy(world: World) -> None:
         elif not hero.up or world.rules.health.vigour(hero) < WORN_OUT:
             world.events.append(Noted("second-wind", hero.id))
             world.rules.town.restore(world, hero)
+
+
+def mend_the_party(world: World, share: float) -> None:
+    """That share of each hero's full strength and pool dice. The whole of it brings back the dead too."""
+    for hero in map(world.creatures.__getitem__, world.party.heroes):
+        if share < 1 and hero.present:
+            world.queue(PendingEffect(Effect("mend", share=share), None, hero.id))
+            pools = [gauge.most for gauge in world.rules.wording.gauges(hero) if not gauge.vital]
+            for _ in range(math.ceil(share * sum(pools))):
+                world.rules.living.regain_die(world, hero)
+        elif hero.present:
+            world.rules.town.restore(world, hero)
+        elif share == 1:
+            bring_back(world, hero)

@@ -21,6 +21,7 @@ from game.engine.ecs.components.creatures import (
     Condition,
     Mind,
     Never,
+    Relics,
     State,
     Status,
     Statuses,
@@ -68,6 +69,8 @@ def spawn_hero(world: World, entry: HeroEntry, name: str, square: Square) -> Cre
     if entry.talents or entry.build:
         known = starting_talents(world.rules, world.rules.making.rank(sheet), entry.talents, entry.build, entry.never)
         world.set_talents(hero, Talents(known, entry.build))
+    if entry.relics:
+        world.set_relics(hero, Relics(tuple(dict.fromkeys(entry.relics))))
     world.party.heroes.append(hero.id)
     world.party.leader = world.party.heroes[0]
     return hero

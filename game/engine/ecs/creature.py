@@ -19,6 +19,7 @@ from game.engine.ecs.components.creatures import (
     Condition,
     Intent,
     Mind,
+    Relics,
     Shape,
     State,
     Status,
@@ -38,7 +39,7 @@ _UNSTEADY: Final = frozenset(EVERY_CONDITION) - {Condition.PRONE, Condition.STEA
 class Creature:
     __slots__ = (
         "__weakref__", "_active", "_book", "_variants", "body", "build", "form", "id", "identity", "intent", "mind",
-        "pack", "position", "sheet", "stats", "statuses", "talents", "turn",
+        "pack", "position", "relics", "sheet", "stats", "statuses", "talents", "turn",
     )  # fmt: skip
 
     def __init__(
@@ -54,6 +55,7 @@ class Creature:
         self.mind: Mind | None = components.get(Mind)
         self.intent: Intent = components.get(Intent) or Intent()  # a hero's stays empty
         self.talents: Talents = components.get(Talents, NO_TALENTS)
+        self.relics: tuple[str, ...] = components[Relics].ids if Relics in components else ()
         self.sheet = sheet  # the ruleset's own component
         self._active: dict[str, Status] = components[Statuses].active
         self.statuses: Mapping[str, Status] = self._active
@@ -77,7 +79,7 @@ class Creature:
         self.stats = self._find_stats()
 
     def _traits(self) -> list[Trait]:
-        """From its kind or its gear and talents, and from its statuses. A borrowed shape has no talents."""
+        """From its kind or its gear, talents and relics, and from its statuses. A borrowed shape has no talents."""
         book, ids = self._book, list[str]()
         if self.mind is None:
             worn = (book.gear[item.gear] for item in self.pack.items if item.equipped and item.identified)
@@ -88,12 +90,19 @@ class Creature:
         traits = [book.traits[name] for name in dict.fromkeys(ids)]
         if self.talents.ids and self.form is None:
             traits += [book.talents[name].trait for name in self.talents.ids if name in book.talents]
+        if self.relics:
+            traits += [book.relics[name].trait for name in self.relics if name in book.relics]
         return traits
 
     def take_talents(self, talents: Talents) -> None:
         """Use `World.set_talents`, which also keeps the component."""
         self.talents = talents
         self.stats = self._find_stats()
+
+    def take_relics(self, relics: Relics) -> None:
+        """Use `World.set_relics`, which also keeps the component."""
+        self.relics = relics.ids
+        self.forget_stats()
 
     def lent(self, trait: Trait) -> "Pretence":
         """For a `with` block it has this trait too. Nothing else about it may change meanwhile."""

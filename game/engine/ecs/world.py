@@ -14,7 +14,7 @@ from game.defs.monsters import Monster
 from game.defs.weights import Build
 from game.engine.ecs.board import Board, Piece
 from game.engine.ecs.components.common import Identity, Position
-from game.engine.ecs.components.creatures import HEROES, Acting, Body, Seat, Shape, State, Talents
+from game.engine.ecs.components.creatures import HEROES, Acting, Body, Relics, Seat, Shape, State, Talents
 from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
 from game.engine.ecs.components.story import Presence, Trigger
 from game.engine.ecs.components.things import Lamp, Smoke, Thing
@@ -46,6 +46,7 @@ class LevelFacts(NamedTuple):
     is_town: bool  # it has people and no monsters, and so nothing to hide
     has_story: bool = False  # something here may come, go, fire or talk
     triggers: tuple[MapObject, ...] = ()
+    has_relics: bool = False
 
 
 def _facts_of(level: Level, is_of_an_adventure: bool) -> LevelFacts:
@@ -61,6 +62,7 @@ def _facts_of(level: Level, is_of_an_adventure: bool) -> LevelFacts:
         is_town=Fixture.PERSON in classes and Fixture.MONSTER not in classes,
         has_story=is_of_an_adventure or comes_or_goes or bool(triggers),
         triggers=triggers,
+        has_relics=Fixture.RELIQUARY in classes,
     )
 
 
@@ -189,6 +191,10 @@ class World(Store):
     def set_talents(self, hero: Creature, talents: Talents) -> None:
         hero.take_talents(talents)
         self.attach(hero.id, talents)
+
+    def set_relics(self, hero: Creature, relics: Relics) -> None:
+        hero.take_relics(relics)
+        self.attach(hero.id, relics)
 
     def remove_thing(self, thing: int) -> None:
         self.board.remove_piece(thing)

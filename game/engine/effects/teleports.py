@@ -105,6 +105,8 @@ class Portal(EffectKind):
     def check(self, world: World, pending: PendingEffect) -> None:
         if world.terms.one_fight or Path(world.level.source).stem == pending.effect.detail:
             raise GameError("No portal opens from here.")
+        if world.party.vault:
+            raise GameError("The endless vault lets no portal open.")
         _refuse_in_a_fight(world)
 
     def apply(self, world: World, pending: PendingEffect) -> None:

@@ -5,6 +5,7 @@ from game.defs.conditions import Standing
 from game.defs.level import MapObject
 from game.defs.traits import Effect
 from game.engine.combat.elements import as_taken_by
+from game.engine.combat.mercy import mend_the_party
 from game.engine.combat.rolling import resolve
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.story import Trigger
@@ -12,6 +13,7 @@ from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import HARM
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
+from game.engine.ground.changes import lay
 from game.engine.messages.events import Noted, Told
 from game.engine.objects.mechanisms import work_targets
 from game.engine.story.quests import record_deeds
@@ -69,6 +71,10 @@ def _tell(world: World, placed: MapObject, entity: int, hero: Creature) -> None:
         world.events.append(Told(world.name_of(entity), text))
         _halt_the_party(world)
     record_deeds(world, placed.deed)
+    if surface := placed.setting("lays"):
+        lay(world, filter(world.grid.holds, placed.squares()), surface, None)
+    if percent := placed.setting("mends"):
+        mend_the_party(world, percent / 100)
     work_targets(world, hero, placed.works)
     begin_conversation(world, hero, entity)
 

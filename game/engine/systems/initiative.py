@@ -130,13 +130,19 @@ def _begin_fight(world: World) -> None:
     else:
         world.turns.seat_all(world, world.rules.turns.roll_initiative(world, fighters))
     fight.round = 1
-    world.events.append(RoundBegan(1))
+    _begin_round(world)
     for fighter in fighters:
         if FIGHT in fighter.stats.hooks:
             react(world, FIGHT, Occasion(fighter))
     if world.terms.monsters_declare:
         declare_at_the_outset(world)
     _next_turn(world)
+
+
+def _begin_round(world: World) -> None:
+    world.events.append(RoundBegan(world.fight.round))
+    if world.party.vault and world.fortune is None:  # for its score
+        world.count("Rounds fought")
 
 
 def _admit_joiners(world: World) -> None:
@@ -219,7 +225,7 @@ def _end_round(world: World) -> bool:
         end_game(world, "draw")
         return False
     fight.round += 1
-    world.events.append(RoundBegan(fight.round))
+    _begin_round(world)
     return True
 
 

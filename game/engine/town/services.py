@@ -21,6 +21,7 @@ from game.engine.ecs.world import World
 from game.engine.items.identification import identify, take_stock, unknown_items
 from game.engine.items.inventory import item_name
 from game.engine.items.money import funds, pay, why_too_dear
+from game.engine.items.relics import relics_held
 from game.engine.messages.action import Action
 from game.engine.messages.descriptions import Choice, Option
 from game.engine.messages.events import Arrived, Noted
@@ -137,6 +138,7 @@ def _enlist(world: World, entry: HeroEntry) -> None:
     party, veterans = world.party, world.heroes
     leader = party.leader
     dead = replaced_by_recruit(world)
+    entry = entry.model_copy(update={"relics": relics_held(world)})
     if never := world.find(dead.id if dead else leader, Never):  # so that a simulation's `never` holds to its end
         entry = entry.model_copy(update={"never": never.ids})
     if dead:

@@ -3,38 +3,42 @@
 from random import Random
 
 from game.core.errors import InputError
-from game.maps.generator.floor_plan.designs import catalogue
-from game.maps.generator.floor_plan.layout import lay_out
+from game.maps.generator.addresses import Address
+from game.maps.generator.doors import hang_doors
+from game.maps.generator.fights import add_fights
+from game.maps.generator.floor_plan.designs import Design, Role, catalogue, designs_for
+from game.maps.generator.floor_plan.layout import Wanted, lay_out
 from game.maps.generator.furnishing import carve_room, dress_passage, dress_room, weather
-from game.maps.generator.locks import hang_doors, plan_locks, set_seals
-from game.maps.generator.monsters import add_monsters, choose_fights
+from game.maps.generator.legends import place_legend
 from game.maps.generator.site import Site
-from game.maps.generator.treasure import add_spoils, add_traps, fill_marks
+from game.maps.generator.tables import tables
+from game.maps.generator.treasure import add_rewards, add_traps, fill_marks
+from game.maps.generator.ways import BOSS, CAMP, ELITE, FIRST, SHOP, SHRINE, STRANGER, Way, way_at
 
 Size = tuple[int, int]
-USUAL_SIZE: Size = (56, 44)
 SMALLEST, LARGEST = 40, 160  # squares a side
+_STOPS = {SHOP: Role.SHOP, SHRINE: Role.SHRINE, CAMP: Role.CAMP, STRANGER: Role.STRANGER}
 
 
-def build(depth: int, seed: int, size: Size = USUAL_SIZE) -> Site:
-    if depth < 1:
-        raise InputError(f"There is no depth {depth}. Depths start at 1.")
-    if not all(SMALLEST <= side <= LARGEST for side in size):
+def build(address: Address, size: Size | None = None, piece: Design | None = None) -> Site:
+    """With no `size` it is as large as its rooms need. A `piece` takes the place of the one that the seed deals."""
+    if size and not all(SMALLEST <= side <= LARGEST for side in size):
         raise InputError(f"The size {size[0]}x{size[1]} won't do. Give each side {SMALLEST} to {LARGEST} squares.")
-    random = Random(f"endless/{seed}/{depth}")
-    layout = lay_out(_theme(depth, seed), size, random)
-    site = Site(layout, depth, random)
-    locks = plan_locks(site)
-    guarded = choose_fights(site, locks)
+    way = way_at(address)
+    random = Random(f"endless/{address.seed}/{address.depth}/{address.way}")
+    shape = random.choice([one for one in catalogue().shapes if one.suits(way.kind)])
+    wanted = Wanted(way.theme, shape, _designs(way, piece or _piece(address, way)))
+    layout = lay_out(wanted, size, random)
+    site = Site(layout, address, way, random)
     for room in layout.rooms:
         carve_room(site, room)
-    hang_doors(site, locks, guarded)
+    hang_doors(site)
     for room in layout.rooms:
+        place_legend(site, room)
         fill_marks(site, room)
-    set_seals(site, locks)
-    add_spoils(site, guarded)
+    add_rewards(site)
     add_traps(site)
-    add_monsters(site, guarded)
+    add_fights(site)
     for room in layout.rooms:
         dress_room(site, room)
     for passage in layout.passages:
@@ -43,8 +47,23 @@ def build(depth: int, seed: int, size: Size = USUAL_SIZE) -> Site:
     return site
 
 
-def _theme(depth: int, seed: int) -> str:
-    """A seed goes round all the themes, in an order of its own."""
-    themes = list(catalogue().themes)
-    Random(f"endless/{seed}").shuffle(themes)
-    return themes[depth % len(themes)]
+def _designs(way: Way, piece: Design) -> dict[str, list[Design]]:
+    """Those that each place in a shape may have. A place that has none is left out."""
+    rooms = catalogue().rooms
+    stops = designs_for(way.theme, _STOPS[way.kind]) if way.kind in _STOPS else []
+    arena = tables().bosses[way.boss].arena if way.boss else ""
+    return {
+        "piece": [piece],
+        "stop": [one for one in stops if way.stranger in ("", one.name)],
+        "arena": [one for one in rooms if one.role is Role.ARENA and one.name == arena],
+    }
+
+
+def _piece(address: Address, way: Way) -> Design:
+    """No run meets one twice until it has met them all. The key is an elite's or a boss's own to hold."""
+    pieces = designs_for("", Role.PIECE)
+    Random(f"endless/{address.seed}/pieces").shuffle(pieces)
+    share = len(pieces) // 9 or 1  # for each depth of a run
+    in_turn = [pieces[((address.depth - 1) * share + step) % len(pieces)] for step in range(len(pieces))]
+    fitting = [one for one in in_turn if not (one.holds_key and way.kind in (FIRST, ELITE, BOSS))]
+    return next(one for one in fitting[address.way % share :] if one.depth <= address.depth)

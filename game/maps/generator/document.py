@@ -5,10 +5,10 @@ from xml.etree.ElementTree import Element
 
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.maps.generator.floor_plan.geometry import block
-from game.maps.generator.site import Site
+from game.maps.generator.floor_plan.geometry import block, bounds, moved
+from game.maps.generator.site import SURFACES, Site
 from game.maps.writing.elements import add_tile_layer, child
-from game.maps.writing.map_parts import add_marker, blank_map, set_next_ids, standing_on
+from game.maps.writing.map_parts import add_area, add_marker, blank_map, set_next_ids, standing_on
 from game.maps.writing.own_tiles import RING, brush_tile, looks, marker, room_tile
 
 Tiles = Mapping[Square, int]
@@ -19,40 +19,56 @@ _LAYERS = {
     "growth": ("moss", "grass"),
     "flooring": ("marble", "planks", "water", "pit", "sky", "lava", "star-pool"),
     "rugs": ("carpet",),
+    "surfaces": SURFACES,
 }
+_OBJECT_LAYERS: Mapping[str, str] = {Fixture.MONSTER: "creatures", Fixture.TRIGGER: "triggers"}
+_MARGIN = 2  # squares of rock round a level of its own size
+_WHOLE = (0, 1) * 4  # the pattern of a tile that is all of one terrain
 _WILD = ("earth", "moss", "grass")  # these run right up to a wall
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 def as_document(site: Site, tilesets: str) -> Element:
     """`tilesets` is the folder that holds them, from the map's own."""
-    width, height = site.layout.width, site.layout.height
-    layers = {"ground": _ground(site)}
+    left, top, width, height = _frame(site)
+    layers = {"ground": _ground(site, block(left, top, width, height))}
     for name, covers in _LAYERS.items():
         layers[name] = {square: tile for cover in covers for square, tile in _cover(site, cover).items()}
     layers |= {"shadows": _shadows(site), "dressing": site.dressing}
-    settings = {"title": site.title, "light": "dark", "depth": min(site.depth, _DEEPEST_PROPERTY)}
+    settings = {"title": site.way.title, "light": "dark", "depth": min(site.depth, _DEEPEST_PROPERTY)}
     root = blank_map(width, height, tilesets, site.theme.tileset, settings)
     for id_, (name, tiles) in enumerate(layers.items(), 1):
         rows = [[0] * width for _ in range(height)]
         for (x, y), tile in tiles.items():
-            rows[y][x] = tile
+            rows[y - top][x - left] = tile
         add_tile_layer(root, id_, name, rows)
-    fixtures = child(root, "objectgroup", id=len(layers) + 1, name="fixtures")
-    creatures = child(root, "objectgroup", id=len(layers) + 2, name="creatures")
+    groups = {
+        name: child(root, "objectgroup", id=id_, name=name)
+        for id_, name in enumerate(("fixtures", *_OBJECT_LAYERS.values()), len(layers) + 1)
+    }
     for id_, piece in enumerate(site.pieces, 1):
-        layer = creatures if piece.fixture == Fixture.MONSTER else fixtures
-        gid = marker(piece.fixture, piece.properties, piece.picture)
-        add_marker(layer, gid, piece.properties, id=id_, **standing_on(piece.square))
+        layer, square = groups[_OBJECT_LAYERS.get(piece.fixture, "fixtures")], moved(piece.square, (-left, -top))
+        if piece.fixture == Fixture.TRIGGER:
+            add_area(layer, piece.fixture, (*square, *piece.area), piece.properties, id=id_)
+        else:
+            gid = marker(piece.fixture, piece.properties, piece.picture)
+            add_marker(layer, gid, piece.properties, id=id_, **standing_on(square))
     set_next_ids(root)
     return root
 
 
-def _ground(site: Site) -> Tiles:
+def _frame(site: Site) -> tuple[int, int, int, int]:
+    if not site.layout.is_cropped:
+        return 0, 0, site.layout.width, site.layout.height
+    left, top, width, height = bounds(site.floor)
+    return left - _MARGIN, top - _MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN
+
+
+def _ground(site: Site, squares: list[Square]) -> Tiles:
     floor, random = site.floor, site.random
     near = {(x + dx, y + dy) for x, y in floor for dx, dy in RING}
     rock = room_tile((0, 0), frozenset(), random)
-    tiles = dict.fromkeys(block(0, 0, site.layout.width, site.layout.height), rock)
+    tiles = dict.fromkeys(squares, rock)
     return tiles | {square: room_tile(square, floor, random) for square in sorted(near)}
 
 
@@ -65,7 +81,7 @@ def _cover(site: Site, cover: str) -> Tiles:
         for dx, dy in _CORNERS:
             meeting = ((x + dx, y), (x, y + dy), (x + dx, y + dy))
             pattern += 0, bare.isdisjoint(meeting) if cover in _WILD else squares.issuperset(meeting)
-        if tile := brush_tile(cover, tuple(pattern), site.random):
+        if tile := brush_tile(cover, _WHOLE if cover in SURFACES else tuple(pattern), site.random):
             tiles[x, y] = tile
     return tiles
 

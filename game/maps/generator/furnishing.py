@@ -2,13 +2,14 @@
 
 from game.core.grid import Square
 from game.defs.level import Fixture
-from game.maps.generator.floor_plan.designs import catalogue
+from game.maps.generator.floor_plan.designs import Role, catalogue
 from game.maps.generator.floor_plan.geometry import SIDES, block, gap, moved
 from game.maps.generator.floor_plan.rooms import Passage, Room
-from game.maps.generator.site import Site
+from game.maps.generator.site import SURFACES, Site
 from game.maps.writing.own_tiles import RING
 
 _HOLES = {"pit", "sky", "lava", "star-pool"}
+_BARE = ("carpet", *SURFACES)
 _BRIDGES = "+|"
 _ON_A_WALL = 1  # the picture of a light
 _TORCHES_APART = 5
@@ -26,10 +27,12 @@ def carve_room(site: Site, room: Room) -> None:
         if (_HOLES.isdisjoint(legend.grounds[ground]) and thing != "^") or thing in _BRIDGES:
             site.open.add(square)
     for square, (thing, _) in room.cells.items():
-        if thing in legend.looks and square not in site.dressing:
+        if thing in room.design.legend:
+            site.kept.add(square)
+        elif thing in legend.looks and square not in site.dressing:
             site.dress(legend.looks[thing], square)
         elif thing == "i":
-            site.add(Fixture.LIGHT, square, radius=6, color=site.theme.colour)
+            site.add_light(square)
         elif thing == "?":
             site.add(Fixture.SIGN, square, text=site.words(room.design.sign or room.role))
         elif thing != "." and thing not in legend.looks:
@@ -59,7 +62,8 @@ def carve_passage(site: Site, passage: Passage, doorway: Room | None) -> None:
 
 def dress_room(site: Site, room: Room) -> None:
     design, random = room.design, site.random
-    _hang(site, room)
+    if not design.dark:
+        _hang(site, room)
     edge = [square for square in room.cells if site.is_by_a_wall(square) and square not in site.covers["water"]]
     for _ in range(len(edge) // 4 if design.lining else 0):
         look, start = random.choice(design.lining), random.choice(edge)
@@ -71,7 +75,8 @@ def dress_room(site: Site, room: Room) -> None:
             in_corner = site.floor.isdisjoint({(x, y - 1), (x + side, y)}) and design.shape != "cave"
             if in_corner and site.is_bare((x, y)) and random.random() < 0.2:
                 site.dress(look, (x, y))
-    _scatter(site, list(room.cells), design.clutter)
+    if design.role is not Role.PIECE:  # where anything on the floor might pass for a clue
+        _scatter(site, list(room.cells), design.clutter)
 
 
 def dress_passage(site: Site, passage: Passage) -> None:
@@ -79,7 +84,7 @@ def dress_passage(site: Site, passage: Passage) -> None:
     _scatter(site, squares, ())
     faces = [(x, y - 1) for x, y in squares if (x, y - 1) not in site.floor and site.is_bare((x, y - 1))]
     if len(faces) >= 3:
-        site.add(Fixture.LIGHT, faces[len(faces) // 2], _ON_A_WALL, radius=5, color=site.theme.colour)
+        site.add_light(faces[len(faces) // 2], _ON_A_WALL, radius=5)
 
 
 def weather(site: Site) -> None:
@@ -110,21 +115,21 @@ def _hang(site: Site, room: Room) -> None:
     for square in sorted(faces, key=lambda square: abs(abs(2 * square[0] - twice_middle) - 5)):
         if all(gap(square, torch) >= _TORCHES_APART for torch in torches):
             torches.append(square)
-            site.add(Fixture.LIGHT, square, _ON_A_WALL, radius=6, color=site.theme.colour)
+            site.add_light(square, _ON_A_WALL)
         elif look := pattern[abs(2 * square[0] - twice_middle) // 2]:
             x, y = square
             if site.floor.isdisjoint({(x - 1, y), (x + 1, y), (x, y - 1)}):
                 site.dress(look, square)
-    if not room.marked("i") and not room.marked("F"):
+    if not room.marked("i") and not room.design.legend:
         dark = sorted(filter(site.is_by_a_wall, site.ground_of(room)), key=lambda square: -square[1])
         spots = (square for square in dark if site.can_block(square) and square not in site.covers["water"])
         if spot := next((square for square in spots if _leaves_room(site, square)), None):
-            site.add(Fixture.LIGHT, spot, radius=5, color=site.theme.colour)
+            site.add_light(spot, radius=5)
 
 
 def _scatter(site: Site, squares: list[Square], clutter: tuple[str, ...]) -> None:
-    """Nothing lies on a carpet, and only a room's own clutter on marble."""
+    """Nothing lies on a carpet or a surface, and only a room's own clutter on marble."""
     for square in site.random.sample(squares, len(squares) // _SQUARES_A_SCRAP):
         scraps = clutter if square in site.covers["marble"] else clutter * 3 + site.theme.clutter
-        if scraps and square in site.open and site.is_bare(square) and square not in site.covers["carpet"]:
+        if scraps and square in site.open and site.is_bare(square) and not site.lies_under(square, _BARE):
             site.dress("lily" if square in site.covers["water"] else site.random.choice(scraps), square)

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from game.core.errors import InputError
 from game.maps.files.paths import is_taken
-from game.maps.generator.building import USUAL_SIZE, Size, build
+from game.maps.generator.addresses import Address
+from game.maps.generator.building import Size, build
 from game.maps.generator.document import as_document
 from game.maps.writing.elements import as_bytes
 from game.maps.writing.own_tiles import tileset_files
 
 
-def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force: bool = False) -> str:
+def save_level(path: Path, depth: int, seed: int, size: Size | None = None, force: bool = False) -> str:
     """Returns the level's title. Writes nothing if anything is in the way, other than this very map."""
     if path.suffix.casefold() != ".tmx":
         raise InputError(f"{path}: the map is written as TMX. End its name with .tmx.")
@@ -26,7 +27,7 @@ def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force
         if path.is_dir():
             raise InputError(f"{path}: this is a folder. Name a file.")
         missing = {folder / name: content for name, content in art.items() if not _is_there(folder / name, content)}
-        site = build(depth, seed, size)
+        site = build(Address(seed, depth), size)
         document = as_bytes(as_document(site, folder.name))
         if must_match and path.read_bytes() != document:
             raise _already_there(path)
@@ -37,7 +38,7 @@ def save_level(path: Path, depth: int, seed: int, size: Size = USUAL_SIZE, force
             _write(path, document)
     except OSError as error:
         raise InputError(f"{path}: it can't be written ({error.strerror}). Choose another place.") from None
-    return site.title
+    return site.way.title
 
 
 def _mentions(path: Path, tilesets: str) -> bool:

@@ -1,6 +1,7 @@
 """A level under construction. What is put down through it never cuts off a way."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
@@ -8,11 +9,16 @@ from game.core.grid import Square
 from game.defs.level import Fixture
 from game.engine.ecs.object_kind import Footprint
 from game.engine.objects.kinds.registry import OBJECT_KINDS
+from game.maps.generator.addresses import Address
 from game.maps.generator.floor_plan.designs import catalogue
-from game.maps.generator.floor_plan.geometry import SIDES, gap, joined_to, moved
+from game.maps.generator.floor_plan.geometry import SIDES, bounds, gap, joined_to, moved
 from game.maps.generator.floor_plan.layout import Layout
 from game.maps.generator.floor_plan.rooms import Room
+from game.maps.generator.tables import ACT, LAST_DEPTH, rung_at, together
+from game.maps.generator.ways import Way
 from game.maps.writing.own_tiles import RING, looks
+
+SURFACES = ("oil", "dry grass", "ice", "web", "rubble", "gas")  # their brushes
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +29,17 @@ class Piece:
     square: Square
     properties: dict[str, object]
     picture: int
+    area: tuple[int, int] = (1, 1)  # a trigger's width and height, from its square
 
 
 class Site:
-    def __init__(self, layout: Layout, depth: int, random: Random) -> None:
-        self.layout, self.depth, self.random = layout, depth, random
+    def __init__(self, layout: Layout, address: Address, way: Way, random: Random) -> None:
+        self.layout, self.address, self.way, self.random = layout, address, way, random
+        self.depth, self.rung, self.challenge = address.depth, rung_at(address.depth), together(address.challenges)
+        self.act = min(address.depth - 1, LAST_DEPTH - 1) // ACT  # from 0
         self.theme = catalogue().themes[layout.theme]
-        self.title = f"Depth {depth}: The {random.choice(self.theme.moods)} {random.choice(self.theme.places)}"
-        self.boss = f"{random.choice(catalogue().words.names)} {random.choice(catalogue().words.epithets)}"
+        words = catalogue().words  # keys are carried downstairs, so each depth has its own
+        self.key = f"{words.metals[self.depth % len(words.metals)]} {words.emblems[self.depth % len(words.emblems)]}"
         self.floor: set[Square] = set()  # all that is not rock
         self.open: set[Square] = set()  # what anyone can walk on
         self.kept: set[Square] = set()  # where nothing more may stand
@@ -41,11 +50,21 @@ class Site:
     def add(self, fixture: str, square: Square, picture: int = 0, **properties: object) -> int:
         self.pieces.append(Piece(fixture, square, properties, picture))
         self.kept.add(square)
-        if OBJECT_KINDS[fixture].footprint is Footprint.FURNITURE:
+        if fixture != Fixture.DOOR and OBJECT_KINDS[fixture].footprint in (Footprint.FURNITURE, Footprint.GIVES_WAY):
             self.open.discard(square)
-            if fixture != Fixture.LIGHT:  # it is used from beside it
+            if fixture not in (Fixture.LIGHT, Fixture.BARREL, Fixture.BRAZIER):  # it is used from beside it
                 self.kept.update(moved(square, step) for step in SIDES)
         return len(self.pieces)
+
+    def add_trigger(self, squares: Iterable[Square], **properties: object) -> int:
+        """It covers the box round those squares."""
+        left, top, width, height = bounds(squares)
+        self.pieces.append(Piece(Fixture.TRIGGER, (left, top), properties, 0, (width, height)))
+        return len(self.pieces)
+
+    def add_light(self, square: Square, picture: int = 0, radius: int = 6) -> None:
+        unlit = {"lit": False} if self.challenge.dark else {}
+        self.add(Fixture.LIGHT, square, 0 if unlit else picture, radius=radius, color=self.theme.colour, **unlit)
 
     def dress(self, look: str, square: Square) -> None:
         for step, tile in looks()[look].parts.items():
@@ -55,7 +74,10 @@ class Site:
 
     def words(self, topic: str, **blanks: str) -> str:
         text = self.random.choice(catalogue().words.texts[topic])
-        return text.format(boss=self.boss, depth=self.depth, **blanks)
+        return text.format(depth=self.depth, key=self.key, **blanks)
+
+    def lies_under(self, square: Square, covers: Iterable[str]) -> bool:
+        return any(square in self.covers[cover] for cover in covers)
 
     def is_bare(self, square: Square) -> bool:
         return square not in self.kept and square not in self.dressing

@@ -52,24 +52,29 @@ def read_monster(
         typed["kind"] = _supplied_kind(f"{name}/{thing.tile}", depth, catalog)
         report.warn(place, f"it has no kind or weight, so it plays as {quoted(typed['kind'])}. Add either property.")
     monster = build_monster(typed, catalog)
-    if catalog.adventure and (scores := thing.properties.get("scores")):  # elsewhere it is another game's
-        return _with_scores(monster, scores, place, report)
-    return monster
+    if not (scores := thing.properties.get("scores")):
+        return monster
+    try:
+        return _with_scores(monster, scores)
+    except InputError as fault:
+        if not catalog.adventure:  # it may be another game's
+            return monster
+        report.error(place, f"scores: {fault}")
+        return None
 
 
-def _with_scores(monster: Monster, typed: str, place: str, report: Report) -> Monster | None:
-    found = re.fullmatch(r"(\d{1,2})[/, ]+(\d{1,2})[/, ]+(\d{1,2})", typed.strip(), re.ASCII)
-    scores = dict(zip(("attack", "defend", "move"), map(int, found.groups()), strict=True)) if found else {}
-    if not scores or min(scores.values()) < 1 or max(scores["attack"], scores["defend"]) <= OUT_AT:
+def _with_scores(monster: Monster, typed: str) -> Monster:
+    """A fourth number is its damage."""
+    found = re.fullmatch(r"(\d{1,2})[/, ]+(\d{1,2})[/, ]+(\d{1,2})(?:[/, ]+(\d{1,2}))?", typed.strip(), re.ASCII)
+    scores = dict(zip(("attack", "defend", "move"), map(int, found.groups()[:3]), strict=True)) if found else {}
+    if not found or min(scores.values()) < 1 or max(scores["attack"], scores["defend"]) <= OUT_AT:
         mend = f'Give Attack, Defend and Move, as in "14/8/5". One of the first two must be above {OUT_AT}.'
-        report.error(place, f"scores: {quoted(typed)} won't do. {mend}")
-    elif not monster.kind:
+        raise InputError(f"{quoted(typed)} won't do. {mend}")
+    if not monster.kind:
         fault = 'a monster with scores and no "kind" is one for the 3d6 rules alone, which D20 would refuse.'
         mend = 'Add it to bestiary.toml and give its id as the "kind", or delete "scores" to go by its weight.'
-        report.error(place, f"scores: {fault} {mend}")
-    else:
-        return replace(monster, scores=tuple(scores.items()))
-    return None
+        raise InputError(f"{fault} {mend}")
+    return replace(monster, scores=tuple(scores.items()), damage=int(found[4]) if found[4] else monster.damage)
 
 
 def _typed(properties: Mapping[str, str]) -> dict[str, str]:

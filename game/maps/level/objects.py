@@ -180,7 +180,7 @@ def _setting(declared: Property, values: dict[str, Any], catalog: Catalog) -> An
     """What the maker gave, or else the default, read as if the maker had typed it."""
     value = values.get(declared.name)
     read = readers_for([declared], catalog).get(declared.name)
-    if value is None and read and (declared.default or declared.type is ValueType.ITEMS):
+    if value is None and read and (declared.default or declared.type in (ValueType.ITEMS, ValueType.RELICS)):
         value = read(str(declared.default))
     return declared.default if value is None else value
 

@@ -151,7 +151,7 @@ def _named(what: str, known: Collection[str], catalog: Catalog, text: str) -> st
     name = as_id(re.sub(r"\.(toml|png|ogg|wav|mp3)$", "", text.replace("\\", "/").rpartition("/")[2], flags=re.I))
     if name in known:
         return name
-    if what == "dialogue" and not known:
+    if what == "dialogue" and not (known and catalog.adventure):
         mend = f"Write it in dialogue/{name[:100]}.toml" + ("." if catalog.adventure else f", beside an {MANIFEST}.")
         raise InputError(f"there is no dialogue {quoted(text)}. {mend}")
     raise (_ForeignError if what in ("sprite", "music") else InputError)(unknown(what, text[:100], known))
@@ -161,6 +161,17 @@ def _vessel(catalog: Catalog, text: str) -> str:
     if as_id(text) == COALS:
         raise InputError(f'no barrel can hold {quoted(COALS)}. Use the class "brazier".')
     return _choice("kind of barrel", [*catalog.vessels.keys() - {COALS}], as_id(text))
+
+
+def _surface(catalog: Catalog, text: str) -> str:
+    name = _choice("surface", catalog.surfaces, as_id(text))
+    if catalog.surfaces[name].deadly:
+        raise InputError(f"laying {quoted(name)} could shut a way for good. Lay another surface.")
+    return name
+
+
+def _relics(catalog: Catalog, text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_choice("relic", catalog.relics, as_id(entry)) for entry in _listed(text)))
 
 
 def _condition(catalog: Catalog, text: str) -> str:
@@ -200,6 +211,8 @@ _CONTENT_READERS: Mapping[ValueType, Callable[[Catalog, str], object]] = {
     ValueType.DIALOGUE: lambda catalog, text: _named("dialogue", catalog.dialogues, catalog, text),
     ValueType.STATUS: lambda catalog, text: _named("status", catalog.traits, catalog, text),
     ValueType.VESSEL: _vessel,
+    ValueType.SURFACE: _surface,
+    ValueType.RELICS: _relics,
     ValueType.SOUND: lambda catalog, text: _named("sound", sounds(catalog), catalog, text),
 }
 

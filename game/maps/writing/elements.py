@@ -22,6 +22,8 @@ def as_text(value: object) -> str:
 
 
 def tiled_type(key: str, value: object) -> str:
+    if key == "target" and isinstance(value, str):  # it lists several
+        return "string"
     return {"to": "file", "target": "object", "color": "color"}.get(key) or _TYPES.get(type(value), "string")
 
 

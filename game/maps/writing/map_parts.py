@@ -27,6 +27,16 @@ def add_marker(parent: Element, gid: int, properties: Mapping[str, object], **at
     add_properties(node, {key: value for key, value in properties.items() if key != "name"})
 
 
+def add_area(
+    parent: Element, class_name: str, box: tuple[int, int, int, int], properties: Mapping[str, object], id: int
+) -> None:
+    """A rectangle. Its `box` is a left, a top, a width and a height, in squares."""
+    named = {"name": properties["name"]} if "name" in properties else {}
+    pixels = dict(zip(("x", "y", "width", "height"), (squares * SIZE for squares in box), strict=True))
+    node = child(parent, "object", id=id, **named, type=class_name, **pixels)
+    add_properties(node, {key: value for key, value in properties.items() if key != "name"})
+
+
 def standing_on(square: Square) -> dict[str, int]:
     """Tiled places a tile object by its bottom left corner."""
     return {"x": square[0] * SIZE, "y": (square[1] + 1) * SIZE}

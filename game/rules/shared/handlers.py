@@ -31,6 +31,7 @@ from game.engine.actions.party import (
     SetOrder,
     SetOrderHandler,
 )
+from game.engine.actions.relics import TakeRelic, TakeRelicHandler
 from game.engine.actions.resting import Rest, RestHandler
 from game.engine.actions.skills import Disarm, DisarmHandler, Search, SearchHandler, Unlock, UnlockHandler
 from game.engine.actions.stealing import Palm, PalmHandler, PickPocket, PickPocketHandler
@@ -79,6 +80,7 @@ SHARED_HANDLERS: dict[type[Action], Handler[Any]] = {
     Buy: BuyHandler(),
     Sell: SellHandler(),
     Hire: HireHandler(),
+    TakeRelic: TakeRelicHandler(),
     TakeShortcut: ShortcutHandler(),
     **MONSTER_HANDLERS,
 }

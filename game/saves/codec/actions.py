@@ -45,6 +45,7 @@ ACTIONS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "set-order": ("SetOrder", ("order", "option")),
     "stow": ("Stow", ("item",)),
     "stunt": ("Stunt", ("name", "target", "square")),
+    "take-relic": ("TakeRelic", ("target", "option")),
     "take-shortcut": ("TakeShortcut", ("option",)),
     "try": ("Try", ("item",)),
     "unlock": ("Unlock", ("target",)),

@@ -1,7 +1,7 @@
 """The parts of the game as a whole, to records and back."""
 
 from game.defs.difficulty import read_difficulty
-from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress
+from game.engine.ecs.components.game import Fight, Fog, Party, Place, Progress, VaultRun
 from game.saves.codec.common import (
     read_item,
     write_item,
@@ -11,7 +11,7 @@ from game.saves.codec.levels import (
     write_quest,
 )
 from game.saves.codec.story import read_conversation, write_conversation
-from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, PlaceRecord, ProgressRecord
+from game.saves.schema.game import FightRecord, FogRecord, PartyRecord, PlaceRecord, ProgressRecord, VaultRunRecord
 
 
 def write_place(place: Place) -> PlaceRecord:
@@ -20,6 +20,14 @@ def write_place(place: Place) -> PlaceRecord:
 
 def read_place(record: PlaceRecord) -> Place:
     return Place(source=record.source, square=record.square, name=record.name, found_at=record.found_at)
+
+
+def write_vault_run(run: VaultRun) -> VaultRunRecord:
+    return VaultRunRecord(relics=None if run.relics is None else list(run.relics), day=run.day)
+
+
+def read_vault_run(record: VaultRunRecord) -> VaultRun:
+    return VaultRun(relics=None if record.relics is None else tuple(record.relics), day=record.day)
 
 
 def write_party(party: Party) -> PartyRecord:
@@ -46,6 +54,7 @@ def write_party(party: Party) -> PartyRecord:
         left_behind=party.left_behind,
         conversation=write_conversation(party.conversation) if party.conversation else None,
         difficulty=party.difficulty,
+        vault=write_vault_run(party.vault) if party.vault else None,
     )
 
 
@@ -73,6 +82,7 @@ def read_party(record: PartyRecord) -> Party:
         left_behind=record.left_behind,
         conversation=read_conversation(record.conversation) if record.conversation else None,
         difficulty=read_difficulty(record.difficulty),
+        vault=read_vault_run(record.vault) if record.vault else None,
     )
 
 

@@ -50,6 +50,7 @@ class EntityRecord(Record):
     cooldowns: dict[str, CooldownRecord] | None = None  # by trait id
     never: list[str] | None = None  # what the bots may not use
     talents: TalentsRecord | None = None
+    relics: list[str] | None = None
     seat: int | None = None  # its place in a fight's turn order, from 0
     acting: bool = False  # it is this fighter's turn
 

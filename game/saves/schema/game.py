@@ -19,6 +19,11 @@ class PlaceRecord(Record):
         return {key: value for key, value in vars(self).items() if key != "found_at" or value}
 
 
+class VaultRunRecord(Record):
+    relics: list[str] | None  # None for all
+    day: str
+
+
 class PartyRecord(Record):
     heroes: list[int]
     leader: int
@@ -42,9 +47,10 @@ class PartyRecord(Record):
     left_behind: list[int]
     conversation: ConversationRecord | None = None  # written only during one
     difficulty: str = "standard"
+    vault: VaultRunRecord | None = None  # written only in the endless vault
 
     def table(self) -> dict[str, Any]:
-        unsaid = {"conversation": None, "difficulty": "standard"}
+        unsaid = {"conversation": None, "difficulty": "standard", "vault": None}
         return {key: value for key, value in vars(self).items() if key not in unsaid or value != unsaid[key]}
 
 

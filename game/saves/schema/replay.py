@@ -18,7 +18,6 @@ class MapRecord(Record):
     project: str
     fingerprint: str
     stocked: bool  # the fingerprint is of the level after stocking
-    last: bool  # a depth of the endless vault whose exit wins the game
     kept: int | None  # its place among the packed levels, if no file gave it when the replay was saved
 
 

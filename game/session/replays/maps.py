@@ -1,7 +1,6 @@
 """The maps that a replay was played on: naming them, and making sure that they are still the same."""
 
 import hashlib
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,13 +10,14 @@ from typing import NamedTuple
 from game.content.toml_files import read_toml
 from game.core.errors import InputError
 from game.defs.catalog import Catalog
-from game.defs.level import Fixture, Level
+from game.defs.level import Level
 from game.defs.scenery import Scenery
 from game.maps.diagnostics import limits
 from game.maps.diagnostics.problems import printable
 from game.maps.files.finding import shipped_maps
 from game.maps.files.paths import is_file
-from game.maps.generator.endless import endless_level, is_endless
+from game.maps.generator.addresses import is_endless
+from game.maps.generator.endless import endless_level
 from game.maps.loading import load_level
 from game.maps.stocking import stock as stock_level
 from game.saves.digest import fingerprint_of
@@ -35,13 +35,11 @@ class Stocking(NamedTuple):
 
 def record_of(level: Level, stocking: Stocking, kept: list[Level], *, stocked: bool) -> MapRecord:
     """A level that its file doesn't give, being drawn in text or since edited, is added to `kept`."""
-    last = is_endless(level.source) and not any(one.to for one in level.objects if one.fixture == Fixture.EXIT)
     record = MapRecord(
         source=level.source,
         project=level.project,
         fingerprint=fingerprint_of(level),
         stocked=stocked,
-        last=last,
         kept=None,
     )
     with suppress(InputError):
@@ -79,7 +77,7 @@ def _scenery_for(level: Level, record: MapRecord, catalog: Catalog) -> Scenery |
 
 
 def _read(record: MapRecord, catalog: Catalog) -> Level:
-    if level := endless_level(record.source, last_depth=0 if record.last else math.inf):
+    if level := endless_level(record.source):
         return level
     if not is_file(Path(record.source)):
         mend = "Put the replay in the folder that holds its maps."

@@ -20,12 +20,13 @@ from game.engine.messages.action import Action
 from game.engine.messages.events import Event
 from game.engine.story.journey import Journey
 from game.engine.systems import loop
-from game.maps.generator.endless import endless_level
+from game.maps.generator.tables import LAST_DEPTH
 from game.maps.loading import load_level
 from game.session.encounter import Stage, set_stage
 from game.session.game import Game
 from game.session.head_start import HeadStart
 from game.session.origin import origin_of, read_level
+from game.session.vault import USUAL_RUN, RunOptions
 from game.sim.running.own_bots import Note, OwnBot, Player
 from game.sim.scoring.map_scorer import MapScorer
 from game.sim.scoring.tally import Deeds, Run, Scorer, Tally, Who
@@ -33,7 +34,6 @@ from game.sim.scoring.tally import Deeds, Run, Scorer, Tally, Who
 Listener = Callable[[list[Event], World], None]  # takes events, and the world as they left it
 MOST_ACTIONS = 20_000  # for each map, or each hero of an encounter: a bot that needs more is going round in circles
 CHECKED_ONE_IN = 32  # runs of an encounter have each action checked, as a player's is; it changes no result
-ENDLESS_DEPTHS = 8  # a run of the endless vault is won at this depth's exit
 
 
 @cache
@@ -97,6 +97,7 @@ class Delve:
     catalog: Catalog
     head_start: HeadStart | None = field(default=None, kw_only=True)
     difficulty: str = field(default=STANDARD, kw_only=True)
+    options: RunOptions = field(default=USUAL_RUN, kw_only=True)
 
     def play(self, seed: int, tally: Tally, listener: Listener | None = None) -> Run:
         bot = self.bot if isinstance(self.bot, OwnBot) else HeroBot(self.bot, load_level)
@@ -104,7 +105,15 @@ class Delve:
 
     def begin(self, seed: int) -> Game:
         origin = origin_of(
-            self.start, self.catalog, self.rules, seed, self.heroes, self.stock, self.head_start, self.difficulty
+            self.start,
+            self.catalog,
+            self.rules,
+            seed,
+            self.heroes,
+            self.stock,
+            self.head_start,
+            self.difficulty,
+            self.options,
         )
         return Game.from_origin(origin, self.catalog, self.read_level)
 
@@ -124,19 +133,19 @@ class Delve:
         else:
             act = partial(_act, bot, game, scorer.note)
         squares = sum(level.width * level.height for level in self.levels.values())
-        actions_left = MOST_ACTIONS * (len(self.levels) or ENDLESS_DEPTHS) + squares // 10
+        actions_left = MOST_ACTIONS * (len(self.levels) or LAST_DEPTH) + squares // 10
         while True:
             scorer.count(events)
             if listener:
                 listener(events, game.world)
-            outcome = "won" if is_won and is_won() else game.outcome
+            goes_on = game.world.party.vault and game.world.party.deepest > LAST_DEPTH  # a bot needn't take the way out
+            outcome = "won" if goes_on or (is_won and is_won()) else game.outcome
             if outcome or not actions_left or (happened := act()) is None:
                 return scorer.finish(seed, outcome or "stuck")
             events, actions_left = happened, actions_left - 1
 
     def read_level(self, source: str) -> Level:
-        known = self.levels.get(source) or endless_level(source, ENDLESS_DEPTHS)
-        return known or read_level(source, self.catalog)  # a portal leads to a shipped level
+        return self.levels.get(source) or read_level(source, self.catalog)  # a portal leads to a shipped level
 
 
 Trial = Skirmish | Delve

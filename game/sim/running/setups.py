@@ -25,7 +25,7 @@ from game.defs.level import Level
 from game.engine.ecs.ruleset import Ruleset
 from game.maps.files.finding import find_map, project_named_by
 from game.maps.files.paths import is_file
-from game.maps.generator.endless import is_endless
+from game.maps.generator.addresses import is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, set_stage

@@ -10,7 +10,7 @@ from game.defs.catalog import Catalog
 from game.defs.heroes import MOST_HEROES
 from game.defs.level import Level, MapObject
 from game.defs.monsters import Monster
-from game.maps.generator.endless import ENDLESS, depth_of
+from game.maps.generator.addresses import ENDLESS, address_of
 from game.sim.scoring.map_tally import GroupId, LevelId
 from game.sim.scoring.monster_groups import lairs
 
@@ -28,8 +28,8 @@ class Post(NamedTuple):
 
 
 def level_id(level: Level) -> LevelId:
-    if depth := depth_of(level.source):
-        return LevelId(f"{ENDLESS}:{depth}", f"Depth {depth}", "")
+    if address := address_of(level.source):
+        return LevelId(f"{ENDLESS}:{address.depth}", f"Depth {address.depth}", "")
     file = Path(level.source).name
     return LevelId(level.source, level.title or file, file)
 
@@ -71,7 +71,11 @@ class _Member(NamedTuple):
 def _group_id(place: LevelId, chief: _Member, generated: bool, monsters: str) -> GroupId:
     placed, kind, boss = chief
     if generated:
-        return GroupId(place, THE_BOSS if boss else f"Led by {kind.kind or kind.name}", boss=boss)
+        return GroupId(
+            place,
+            kind.name if boss and not place.file else THE_BOSS if boss else f"Led by {kind.kind or kind.name}",
+            boss=boss,
+        )
     return GroupId(place, kind.name, monsters, placed.id, placed.square, boss)
 
 

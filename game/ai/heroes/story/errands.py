@@ -69,7 +69,8 @@ def note_a_purchase(world: World, memory: Memory, action: Action | None) -> None
 def _asked_for(world: World) -> Counter[str]:
     """The most of each item that any one thing asks for. An adventure's own gear may be wanted on a later map."""
     adventure, book = world.rules.catalog.adventure, world.rules.book
-    lines = [line for dialogue in world.rules.catalog.dialogues.values() for line in dialogue.values()]
+    dialogues = world.rules.catalog.dialogues.values() if adventure else ()
+    lines = [line for dialogue in dialogues for line in dialogue.values()]
     answers = [answer for line in lines for answer in line.answers]
     conditions = [line.after for line in lines] + [answer.after for answer in answers]
     conditions += [condition for placed in world.level.objects for condition in (placed.after, placed.until)]

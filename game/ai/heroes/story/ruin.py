@@ -28,7 +28,7 @@ def _whereabouts(world: World, memory: Memory, standing: Standing) -> Whereabout
 def is_risky(world: World, memory: Memory, answer: Answer | None) -> bool:
     """An answer to the line that has just been said, or None for walking away."""
     catalog, talk = world.rules.catalog, world.party.conversation
-    if memory.load is None or talk is None:
+    if memory.load is None or talk is None or catalog.adventure is None:
         return False
     now = _whereabouts(world, memory, standing_of(world))
     index = -1 if answer is None else line_of(world, talk).answers.index(answer)

@@ -141,6 +141,13 @@ class Talents:
 
 
 @dataclass(slots=True)
+class Relics:
+    """Those that work for a hero, in the order that they were taken. `World.set_relics` changes them."""
+
+    ids: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
 class Seat:
     """A place in a fight's order, from 0."""
 

@@ -19,6 +19,14 @@ class Place:
     found_at: int = 0  # in seconds, for a level's entrance
 
 
+@dataclass(frozen=True, slots=True)
+class VaultRun:
+    """The options of a run of the endless vault, apart from the challenges, which its levels' addresses name."""
+
+    relics: tuple[str, ...] | None = None  # those that may be offered; None for all
+    day: str = ""  # as in 2027-01-31, if it is that day's run on that day's terms
+
+
 @dataclass(slots=True)
 class Party:
     heroes: list[int] = field(default_factory=list)
@@ -43,6 +51,7 @@ class Party:
     left_behind: list[int] = field(default_factory=list)  # followers who have said that they can't keep up
     conversation: Conversation | None = None
     difficulty: str = STANDARD
+    vault: VaultRun | None = None
 
 
 @dataclass(slots=True)

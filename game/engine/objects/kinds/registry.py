@@ -10,6 +10,7 @@ from game.engine.objects.kinds.lights import LightKind
 from game.engine.objects.kinds.loot import ItemKind, KeyKind
 from game.engine.objects.kinds.monsters import MonsterKind, WaypointKind
 from game.engine.objects.kinds.people import PersonKind, QuestKind
+from game.engine.objects.kinds.reliquaries import ReliquaryKind
 from game.engine.objects.kinds.signs import PlantKind, SignKind
 from game.engine.objects.kinds.stations import CampKind, ForgeKind, StashKind, WorkshopKind
 from game.engine.objects.kinds.traps import TrapKind
@@ -47,5 +48,6 @@ OBJECT_KINDS: dict[str, ObjectKind] = {
         BrazierKind(),
         WardKind(),
         TriggerKind(),
+        ReliquaryKind(),
     )
 }

@@ -17,6 +17,8 @@ class TriggerKind(ObjectKind):
         Property("status", ValueType.STATUS),
         Property("seconds", ValueType.WHOLE, 0, most=100_000),  # 0 for the usual minute
         DC,
+        Property("lays", ValueType.SURFACE),
+        Property("mends", ValueType.WHOLE, 0, most=100),
         Property("sound", ValueType.SOUND),
         Property("repeats", ValueType.SWITCH, False),
         Property("anywhere", ValueType.SWITCH, False),

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.core.grid import distance
-from game.defs.level import MapObject
+from game.defs.level import Fixture, MapObject
 from game.defs.properties import COLOR, RADIUS, Property, ValueType
 from game.defs.surfaces import COALS
 from game.engine.ecs.components.things import Lamp, OwnState, Thing, Weight
@@ -34,6 +34,7 @@ class VesselKind(ObjectKind):
     may_be_out_of_reach = True
     one_a_square = True
     is_vessel = True
+    worked_by_levers = True
     does: ClassVar[Words] = {
         "tipped": ("{subject} sends it over: {target}.", "plain"),
         "broken": ("{subject} bursts it open: {target}.", "plain"),
@@ -53,13 +54,16 @@ class VesselKind(ObjectKind):
     def interaction(self, world: World, entity: int, thing: Thing) -> Interaction | None:
         return None if thing.used else _TIP
 
+    def worked(self, world: World, puller: Creature, entity: int) -> None:
+        bring_about(world, of_striking(world, entity, world.square_of(entity)), None)
+
     def describe(self, world: World, entity: int, thing: Thing) -> str:
         vessel = vessel_of(world, entity)
         return f"{vessel.text} It weighs {vessel.pounds:,.10g} lb." if vessel else "It is empty."
 
 
 class BarrelKind(VesselKind):
-    id = "barrel"
+    id = Fixture.BARREL
     properties = (Property(HOLDS, ValueType.VESSEL, "water"),)
     initial_state: ClassVar = {HOLDS: "water"}
     sprite = "thing/barrel-water"
@@ -69,7 +73,7 @@ class BarrelKind(VesselKind):
 
 
 class BrazierKind(VesselKind):
-    id = "brazier"
+    id = Fixture.BRAZIER
     properties = (RADIUS, COLOR)
     initial_state: ClassVar = {HOLDS: COALS}
     sprite = "thing/brazier"

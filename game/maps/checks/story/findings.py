@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.content.files import shipped
 from game.defs.catalog import Catalog
 from game.defs.level import MapObject
 from game.maps.checks.inspection import Inspection
@@ -42,8 +43,8 @@ class Findings:
         if not _is_spoken(origin):
             inspection = self.chain[origin.source]
             return inspection.path, inspection.places.get(origin.id, "")
-        assert self.catalog.adventure
-        file = self._as_typed(self.catalog.adventure.tables[f"dialogue/{origin.dialogue}.toml"])
+        name, adventure = f"dialogue/{origin.dialogue}.toml", self.catalog.adventure
+        file = self._as_typed(adventure.tables[name]) if adventure else shipped("assets") / name
         if origin.choice < 0:
             return file, f"[{origin.line}]"
         answer = self.catalog.dialogues[origin.dialogue][origin.line].answers[origin.choice]

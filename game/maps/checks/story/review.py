@@ -45,6 +45,7 @@ class Review:
         self, chain: Sequence[Inspection], catalog: Catalog, heroes: Mapping[str, Sequence[HeroEntry]]
     ) -> None:
         """`heroes` has, by ruleset, any party that sets out in place of the usual one."""
+        catalog = catalog.for_maps_that_name({thing.dialogue for one in chain for thing in one.drawn})
         self.findings = Findings({str(one.path.resolve()): one for one in chain}, catalog)
         self.endings: list[Ending] = []
         self.within_reach: set[tuple[str, int]] = set()  # objects, by whatever stairs the party arrives

@@ -1,17 +1,19 @@
-"""Grows rooms from an entrance and from a lair far away until they fill the map, and then joins them in loops."""
+"""Lays out the rooms that a level's shape asks for, each opening off an earlier one, and joins them in loops."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import combinations, product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, count, product
 from random import Random
+from typing import NamedTuple
 
 from game.core.grid import Square
-from game.maps.generator.floor_plan.designs import DEAD_ENDS, Role, catalogue, designs_for
+from game.maps.generator.floor_plan.designs import Design, Place, Role, Shape, designs_for
 from game.maps.generator.floor_plan.geometry import SIDES, bounds, gap, moved
 from game.maps.generator.floor_plan.rooms import Passage, Room, steps_from
 from game.maps.generator.floor_plan.sketches import Port, Sketch, sketch
 
-_SQUARES_A_SIDE_ROOM = 2000  # for each of a secret, a strongroom and a den
+_BOUNDS = ((76, 26), (64, 36), (52, 52), (34, 60))  # within which a level of its own size grows
+_SQUARES_A_FIGHT, _SQUARES_A_PIECE = 490, 2000  # of a map whose size is given
 _TRIES = 70  # places tried for one room
 _MISSES = 7  # rooms that found no place, before the map counts as full
 _LENGTHS = (0, 0, 0, 1, 1, 2, 3, 5)
@@ -19,109 +21,121 @@ _LONGEST = 16
 _PORTS_APART = 5
 _NEIGHBOURS = 28  # the most squares between the centres of rooms that a passage may join
 _SHORTEST_LOOP = 3  # rooms
-_WAYS_INTO_A_LAIR = 2
-_PATIENCE = 2
+_PATIENCE = 12  # layouts tried for one whose loops close
+_ROOM_TO_FIGHT = 58  # squares
 _OWN, _BORROWED = 5, 0.03  # how often a theme's designs and other themes' come up, against those for any
+_THOROUGHFARES = ("entrance", "landing", "fight", "room")
+_ROLES = {"entrance": Role.ENTRANCE, "stairs": Role.STAIRS, "secret": Role.SECRET}
 
 
-def lay_out(theme: str, size: tuple[int, int], random: Random) -> "Layout":
-    """It holds out a while for a lair with two ways in."""
-    patience = _PATIENCE
-    while True:
-        layout = Layout(theme, size, random)
-        if layout.grow():
-            if len(layout.the(Role.LAIR).passages) > _WAYS_INTO_A_LAIR or not patience:
-                return layout
-            patience -= 1
+class Wanted(NamedTuple):
+    theme: str
+    shape: Shape
+    designs: Mapping[str, Sequence[Design]]  # for the kinds of place that aren't free to have any
+
+
+def lay_out(wanted: Wanted, size: tuple[int, int] | None, random: Random) -> "Layout":
+    """A map whose size is given is filled with more rooms."""
+    for attempt in count():
+        layout = Layout(wanted, size or random.choice(_BOUNDS), random, is_cropped=size is None)
+        if layout.grow() and (layout.close_its_loops() or attempt >= _PATIENCE):
+            break
+    if size:
+        layout.fill()
+    return layout
 
 
 class Layout:
-    def __init__(self, theme: str, size: tuple[int, int], random: Random) -> None:
-        self.theme, self.random = theme, random
+    def __init__(self, wanted: Wanted, size: tuple[int, int], random: Random, is_cropped: bool) -> None:
+        self.theme, self.shape, self._designs = wanted
+        self.random, self.is_cropped = random, is_cropped
         self.width, self.height = size
         self.rooms: list[Room] = []
         self.passages: list[Passage] = []
+        self._by_place: dict[int, Room] = {}
         # Sets of squares are the bits of an integer, so that an overlap is one test.
         self._built = self._dug = self._lined = 0  # rooms with their walls; passages; passages with their walls
         self._uses: Counter[str] = Counter()
 
-    def the(self, role: Role) -> Room:
-        return next(room for room in self.rooms if room.role is role)
+    def those_for(self, *places: str) -> list[Room]:
+        return [room for room in self.rooms if room.place in places]
 
     def grow(self) -> bool:
         """False if the rooms fell badly."""
-        across, down = self.random.random(), self.random.choice((0.0, 1.0))
-        lair = self._settle(Role.LAIR, across, down)
-        if not (lair and self._attach(Role.STAIRS, [lair]) and self._attach(Role.CAMP, [lair])):
-            return False
-        self._attach(Role.ROOM, [lair])  # a second way in
-        entrance = self._settle(Role.ENTRANCE, float(across < 0.5), 1 - down)
-        if entrance is None:
-            return False
-        sets = max(1, self.width * self.height // _SQUARES_A_SIDE_ROOM)
-        misses = 0
+        first, *others = self.shape.places
+        drawn = self._sketch(first.kind)
+        spare_x, spare_y = self.width - drawn.width - 2, self.height - drawn.height - 2
+        corner = 1 + self.random.randint(0, spare_x), 1 + self.random.randint(0, spare_y)
+        self._by_place[0] = self._add_room(Room(drawn, corner, first.kind))
+        for number, place in enumerate(others, 1):
+            if self._designs.get(place.kind, True):
+                room = self._attach(place.kind, [self._by_place[place.joins]])
+                if room is None:
+                    return False
+                self._by_place[number] = room
+        return True
+
+    def close_its_loops(self) -> bool:
+        """Those that its shape asks for."""
+        places: list[tuple[int, Place]] = [pair for pair in enumerate(self.shape.places) if pair[1].and_joins >= 0]
+        return all(self._join(self._by_place[number], self._by_place[place.and_joins]) for number, place in places)
+
+    def fill(self) -> None:
+        area, misses = self.width * self.height, 0
+        sets = max(1, area // _SQUARES_A_PIECE)
         while misses < _MISSES * sets:
-            hosts = [room for room in self._thoroughfares() if room is not lair and len(room.passages) < 3]
-            misses += not (hosts and self._attach(Role.ROOM, hosts))
+            hosts = [room for room in self.those_for(*_THOROUGHFARES) if len(room.passages) < 4]
+            wants_a_fight = len(self.those_for("fight", "landing", "arena")) < area // _SQUARES_A_FIGHT
+            place = "fight" if wants_a_fight and self.rooms[-1].place != "fight" else "room"
+            misses += not (hosts and self._attach(place, hosts))
         self._close_loops()
-        steps = steps_from(entrance, lair.passages)
-        loops = len(self.passages) - len(self.rooms) + 1
-        if len(steps) < len(self._thoroughfares()) - 1 or steps[self.the(Role.CAMP)] < 2 or loops <= len(steps) // 9:
-            return False
-        hosts = [room for room in steps if room.role is not Role.CAMP]
-        for role in (Role.SECRET, *self.random.sample((Role.DEN, Role.STRONGROOM), 2)) * sets:
-            self._attach(role, hosts[1:] if role is Role.DEN else hosts, 3 * _TRIES)
-        roles = Counter(room.role for room in self.rooms)
-        return roles[Role.SECRET] > 0 and roles[Role.ROOM] >= 3
+        for _ in range(sets):
+            self._attach("secret", self.those_for(*_THOROUGHFARES))
 
-    def _thoroughfares(self) -> list[Room]:
-        return [room for room in self.rooms if room.role not in DEAD_ENDS]
-
-    def _sketch(self, role: Role) -> Sketch:
+    def _sketch(self, place: str) -> Sketch:
         """The theme's own designs come up most, and none twice while another is unused."""
-        ordinary = [design for design in catalogue().rooms if design.role is Role.ROOM]
-        designs = ordinary if role is Role.ROOM else designs_for(self.theme, role)
-        fewest = min(self._uses[design.name] for design in designs)
-        designs = [design for design in designs if self._uses[design.name] == fewest]
+        if place in self._designs:
+            return sketch(self.random.choice(self._designs[place]), self.random)
+        is_for_a_fight = place in ("fight", "landing")
+        designs = designs_for(self.theme, _ROLES[place]) if place in _ROLES else designs_for("", Role.ROOM)
+        designs = [one for one in designs if not (is_for_a_fight and one.quiet)]
         weights = [_OWN if self.theme in one.themes else _BORROWED if one.themes else 1 for one in designs]
-        return sketch(self.random.choices(designs, weights)[0], self.random)
+        weights = [weight / 20 ** self._uses[one.name] for one, weight in zip(designs, weights, strict=True)]
+        while True:
+            drawn = sketch(self.random.choices(designs, weights)[0], self.random, roomy=is_for_a_fight)
+            if place in _ROLES or (len(drawn.cells) >= _ROOM_TO_FIGHT) == is_for_a_fight:
+                return drawn
 
-    def _settle(self, role: Role, across: float, down: float) -> Room | None:
-        drawn = self._sketch(role)
-        corner = 1 + round(across * (self.width - drawn.width - 2)), 1 + round(down * (self.height - drawn.height - 2))
-        return self._add_room(Room(drawn, corner)) if self._has_space(drawn, corner) else None
-
-    def _attach(self, role: Role, hosts: list[Room], tries: int = _TRIES) -> bool:
-        drawn, random = self._sketch(role), self.random
+    def _attach(self, place: str, hosts: list[Room]) -> Room | None:
+        drawn, random = self._sketch(place), self.random
         facing = {(x, y): [own for own in drawn.ports if own.outward == (-x, -y)] for x, y in SIDES}
-        for _ in range(tries):
+        for _ in range(_TRIES):
             host = random.choice(hosts)
             port, length = random.choice(host.ports), random.choice(_LENGTHS)
             if not facing[port.outward] or not _is_spare(host, port):
                 continue
             own, meeting = random.choice(facing[port.outward]), moved(port.square, port.outward, length + 1)
             if self._has_space(drawn, corner := moved(meeting, own.square, -1)):
-                room = Room(drawn, corner)
+                room = Room(drawn, corner, place)
                 passage = Passage({host: port, room: own._replace(square=meeting)}, _line(port.square, meeting))
                 if self._can_dig(passage):
                     self._add_room(room)
                     self._add_passage(passage)
-                    return True
-        return False
+                    return room
+        return None
 
     def _close_loops(self) -> None:
-        pairs = [
-            pair for pair in combinations(self._thoroughfares(), 2) if gap(pair[0].centre, pair[1].centre) < _NEIGHBOURS
-        ]
-        for one, other in sorted(pairs, key=lambda pair: gap(pair[0].centre, pair[1].centre)):
-            roles, lair = {one.role, other.role}, self.the(Role.LAIR)
-            if Role.LAIR in roles and (Role.ENTRANCE in roles or len(lair.passages) > _WAYS_INTO_A_LAIR):
-                continue
-            shut = () if Role.LAIR in roles else lair.passages
-            if steps_from(one, shut).get(other, _SHORTEST_LOOP) >= _SHORTEST_LOOP:
-                ways = (Passage({one: port, other: far}, path) for _, port, far, path in sorted(_routes(one, other)))
-                if passage := next(filter(self._can_dig, ways), None):
-                    self._add_passage(passage)
+        pairs = combinations(self.those_for(*_THOROUGHFARES), 2)
+        near = [pair for pair in pairs if gap(pair[0].centre, pair[1].centre) < _NEIGHBOURS]
+        for one, other in sorted(near, key=lambda pair: gap(pair[0].centre, pair[1].centre)):
+            if steps_from(one)[other] >= _SHORTEST_LOOP:
+                self._join(one, other)
+
+    def _join(self, one: Room, other: Room) -> bool:
+        ways = (Passage({one: port, other: far}, path) for _, port, far, path in sorted(_routes(one, other)))
+        if passage := next(filter(self._can_dig, ways), None):
+            self._add_passage(passage)
+        return passage is not None
 
     def _mask(self, left: int, top: int, width: int, height: int) -> int:
         column = ((1 << self.width * height) - 1) // ((1 << self.width) - 1)

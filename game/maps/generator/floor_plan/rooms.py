@@ -13,6 +13,7 @@ from game.maps.generator.floor_plan.sketches import Cells, Port, Sketch
 class Room:
     sketch: Sketch
     corner: Square
+    place: str  # its kind of place in the level's shape, such as "fight"
     passages: list["Passage"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -24,6 +25,9 @@ class Room:
 
     def marked(self, letter: str) -> list[Square]:
         return [square for square, letters in self.cells.items() if letters[0] == letter]
+
+    def zone(self, letter: str) -> list[Square]:
+        return [moved(square, self.corner) for square, its in self.sketch.zones.items() if its == letter]
 
     def thresholds(self) -> list[Square]:
         """The first square of floor inside each way in."""

@@ -9,7 +9,8 @@ from game.maps.generator.floor_plan.designs import Design
 from game.maps.generator.floor_plan.geometry import SIDES, block, bounds, disc, moved
 
 Cells = dict[Square, tuple[str, str]]  # for each square of floor, the letter of what is on it and then of its ground
-_UNSAFE_GROUND = "_lnsw"
+_UNSAFE_GROUND = "_lnswGW"
+_WAY_IN = "+"  # a zone
 _DEEPEST_MOUTH = 2  # squares of rock dug away to reach a cave
 
 
@@ -31,44 +32,51 @@ class Sketch:
     width: int
     height: int
     ports: tuple[Port, ...]
+    zones: dict[Square, str]  # the letters of the plan's third drawing
 
 
-def sketch(design: Design, random: Random) -> Sketch:
-    cells = _drawn(design, mirrored=random.random() < 0.5)
+def sketch(design: Design, random: Random, roomy: bool = False) -> Sketch:
+    """One that is `roomy` is grown wider round its plan, if it is grown at all."""
+    cells, zones = _drawn(design, mirrored=random.random() < 0.5)
     if design.shape != "drawn":
-        outline = (_hall if design.shape == "hall" else _cave)(*bounds(cells)[2:], random)
+        outline = (_hall if design.shape == "hall" else _cave)(*bounds(cells)[2:], random, roomy)
         cells = dict.fromkeys(outline, (".", design.floor)) | cells
     left, top, width, height = bounds(cells)
     cells = {moved(square, (1 - left, 1 - top)): letters for square, letters in sorted(cells.items())}
-    deepest = _DEEPEST_MOUTH if design.shape == "cave" else 0
-    return Sketch(design, cells, width + 2, height + 2, _ports(cells, width, height, deepest))
+    zones = {moved(square, (1 - left, 1 - top)): letter for square, letter in zones.items()}
+    ports = _ports(cells, width, height, _DEEPEST_MOUTH if design.shape == "cave" else 0)
+    if _WAY_IN in zones.values():
+        ports = tuple(port for port in ports if zones.get(moved(port.square, port.outward, -1)) == _WAY_IN)
+    return Sketch(design, cells, width + 2, height + 2, ports, zones)
 
 
-def _drawn(design: Design, mirrored: bool) -> Cells:
-    cells = {}
+def _drawn(design: Design, mirrored: bool) -> tuple[Cells, dict[Square, str]]:
+    cells, zones = {}, {}
     for y, line in enumerate(design.plan.strip().splitlines()):
-        things, _, ground = line.partition(" ")
-        pairs = list(zip(things, ground or "." * len(things), strict=True))
-        for x, (thing, under) in enumerate(reversed(pairs) if mirrored else pairs):
+        drawings = line.split()
+        squares = list(zip(*drawings, *["." * len(drawings[0])] * (3 - len(drawings)), strict=True))
+        for x, (thing, under, zone) in enumerate(reversed(squares) if mirrored else squares):
             if thing != "#":
                 cells[x, y] = thing, under.replace(".", design.floor)
-    return cells
+            if zone != ".":
+                zones[x, y] = zone
+    return cells, zones
 
 
-def _hall(width: int, height: int, random: Random) -> list[Square]:
+def _hall(width: int, height: int, random: Random, roomy: bool) -> list[Square]:
     """A margin round the plan, perhaps with its corners cut."""
-    across, down = random.choice((2, 3) if width < 5 else (2,)), 2
+    across, down = random.choice((2, 3) if width < 5 else (2,)) + roomy, 2 + roomy
     cut_x, cut_y = random.choice(((0, 0), (0, 0), (1, 1)))
     wide = block(-across, cut_y - down, width + 2 * across, height + 2 * (down - cut_y))
     return wide + block(cut_x - across, -down, width + 2 * (across - cut_x), height + 2 * down)
 
 
-def _cave(width: int, height: int, random: Random) -> list[Square]:
+def _cave(width: int, height: int, random: Random, roomy: bool) -> list[Square]:
     """Hollows that overlap a path round the plan."""
     squares = block(-1, -1, width + 2, height + 2)
     rim = [(x, y) for x, y in squares if x in (-1, width) or y in (-1, height)]
     for centre in random.sample(rim, 6):
-        squares += disc(centre, random.choice((1, 1, 2)))
+        squares += disc(centre, random.choice((1, 1, 2)) + roomy)
     return squares
 
 

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.core.errors import GameError
 from game.maps.files.finding import CAMPAIGN, catalog_of_map
-from game.maps.generator.endless import ENDLESS
+from game.maps.generator.addresses import ENDLESS
 from game.saves.replay_file import is_replay
 from game.saves.slots import last_played
 from game.ui.graphics import text, theme
