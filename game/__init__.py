@@ -92,11 +92,14 @@ from game.views.records import (
     Preview,
     QuestView,
     Reach,
+    RelicView,
+    RunView,
     ShoveView,
     StatusView,
     TalentView,
     ThingView,
     View,
+    WayView,
 )
 
 __all__ = [
@@ -194,6 +197,7 @@ __all__ = [
     "QuestRow",
     "QuestView",
     "Reach",
+    "RelicView",
     "Reply",
     "Report",
     "Resolved",
@@ -205,6 +209,7 @@ __all__ = [
     "RoundBegan",
     "Run",
     "RunCrashed",
+    "RunView",
     "Search",
     "Sell",
     "SetOrder",
@@ -235,6 +240,7 @@ __all__ = [
     "Variant",
     "View",
     "WalkAway",
+    "WayView",
     "WeightSearch",
     "check",
     "compare",

@@ -133,9 +133,8 @@ def bestiary(app: App) -> None:
         pages |= {page.id: page for page in game.bestiary() if page.met or page.id not in pages}
     sit_down(app, game)
     journal = Journal(app, game)
-    journal.tabs[1] = BeastPages(list(pages.values()))
-    journal.focus.name = "beast rose-queen"
-    journal.tabs[1].chosen = pages["rose-queen"]
+    journal.tabs = [journal.tabs[0], beasts := BeastPages(list(pages.values()))]
+    journal.focus.name, beasts.chosen = "beast rose-queen", pages["rose-queen"]
     app.push(journal)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.refresh import refresh_and_say
-from game.cli.start_options import At, Deeds, Difficulty, Give, Level, read_square
+from game.cli.start_options import At, Challenges, Deeds, Difficulty, Give, Level, Relics, read_square
 from game.core.errors import GameError, InputError
 from game.defs.difficulty import STANDARD, read_difficulty
 
@@ -28,10 +28,14 @@ def command(
     give: Give = None,
     level: Level = None,
     difficulty: Difficulty = STANDARD,
+    relics: Relics = None,
+    challenges: Challenges = None,
 ) -> None:
     """Play a map or an encounter in a window."""
     from game.content.rulesets import chosen_ruleset
+    from game.maps.generator.addresses import is_daily
     from game.session.origin import catalog_for, head_start_for, is_encounter
+    from game.session.vault import run_options
     from game.ui.shell.launch import Launch
 
     catalog = catalog_for(map)
@@ -43,7 +47,8 @@ def command(
         raise InputError(f'{map}: --watch is for maps. Leave it out: "Start again" reads an encounter afresh.')
     else:
         launch = Launch(map, rules or "", seed, party, stock, why_unsaved="An encounter is never saved.")
-    launch = replace(launch, difficulty=read_difficulty(difficulty))
+    options = run_options(relics, challenges or ())
+    launch = replace(launch, difficulty=read_difficulty(difficulty), options=options, one_life=is_daily(map))
     game = launch.start()
     with in_a_window() as app:
         from game.ui.play.scene import PlayScene

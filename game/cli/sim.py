@@ -14,10 +14,11 @@ from game.cli.output import plain, print_json
 from game.cli.sim_output import show_report
 from game.cli.sim_progress import Watch, watching
 from game.cli.sim_values import read_search, read_sweep
-from game.cli.start_options import At, Deeds, Difficulty, Give, Level, read_square
+from game.cli.start_options import At, Challenges, Deeds, Difficulty, Give, Level, Relics, read_square
 from game.cli.sweep_output import search_record, show_search, show_sweep, sweep_record
 from game.core.errors import InputError
 from game.defs.difficulty import STANDARD
+from game.session.vault import run_options
 from game.sim.batches import Batch, checked_jobs
 from game.sim.comparisons import compare_batches, paired_batches
 from game.sim.files.edited_files import is_log, is_run_table
@@ -90,6 +91,8 @@ def command(
     give: Give = None,
     level: Level = None,
     difficulty: Difficulty = STANDARD,
+    relics: Relics = None,
+    challenges: Challenges = None,
 ) -> None:
     """Play an encounter or a map many times, and report how the party fares."""
     collect_garbage_seldom()
@@ -111,6 +114,7 @@ def command(
         raise InputError("--replay-lost is for one setup. Leave out the comparison, sweep, search or measures.")
     setup = Setup(source, rules, party, stock, bot, never=tuple(never or ()), difficulty=difficulty)
     setup = replace(setup, at=read_square(at), deeds=tuple(deeds or ()), give=tuple(give or ()), level=level)
+    setup = replace(setup, options=run_options(relics, challenges or ()))
     bench = _Bench(
         plain(Path(source).name), checked_jobs(jobs) or cores(), as_json, csv, log, plot, replay, replay_lost, force
     )

@@ -16,6 +16,10 @@ Give = Annotated[
 ]
 Level = Annotated[int | None, typer.Option(metavar="N", help="Raise the party to this level, under either ruleset.")]
 Difficulty = Annotated[str, typer.Option(metavar="NAME", help=f"How hard the game is: {', '.join(DIFFICULTIES)}.")]
+Relics = Annotated[
+    list[str] | None, typer.Option(metavar="RELIC,...", help="The endless vault offers only these relics.")
+]
+Challenges = Annotated[list[str] | None, typer.Option(metavar="NAME,...", help="Challenges for the endless vault.")]
 
 
 def read_square(typed: str | None) -> Square | None:

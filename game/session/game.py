@@ -63,7 +63,8 @@ from game.views.creatures import creature_named, creature_view
 from game.views.level import view_of
 from game.views.offers import offers_at
 from game.views.previews import preview_of, reach_of
-from game.views.records import BeastView, BuildView, Coming, CreatureView, OfferView, Preview, Reach, View
+from game.views.records import BeastView, BuildView, Coming, CreatureView, OfferView, Preview, Reach, RunView, View
+from game.views.runs import run_view
 from game.views.talents import builds_for
 
 
@@ -372,6 +373,11 @@ class Game:
             if by is not None and by not in world.party.heroes:
                 raise GameError("That is no hero.")
             return builds_for(world, world.creatures[by] if by else world.actor)
+
+    def run(self) -> RunView | None:
+        """How a run of the endless vault stands, with its score. None in any other game."""
+        with self.world:
+            return run_view(self._journey)
 
     def bestiary(self) -> tuple[BeastView, ...]:
         """A page for each kind of monster, filled in once the party has met it."""

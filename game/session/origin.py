@@ -48,7 +48,7 @@ from game.session.head_start import (
     with_trail,
 )
 from game.session.muster import raised_to
-from game.session.vault import USUAL_RUN, RunOptions, daily_party, daily_seed, today
+from game.session.vault import USUAL_RUN, RunOptions, daily_party, daily_seed, not_for_this, today
 
 Atlas = Callable[[str], Level]  # reads a map, given its path or a shipped level's name
 
@@ -129,7 +129,7 @@ def origin_of(
     if is_endless(source):
         return _vault_origin(str(source), catalog, rules, seed, party, stock, head_start, difficulty, options)
     if options != USUAL_RUN:
-        raise InputError(f"{name_of(source)}: relics and challenges are for the endless vault. Leave them out.")
+        raise not_for_this(name_of(source))
     seed = or_any(seed)
     if isinstance(source, Mapping) or is_encounter(source):
         if stock is not None:

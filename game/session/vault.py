@@ -8,11 +8,12 @@ from typing import Final, NamedTuple
 
 from game.content.files import shipped
 from game.content.parties import Party, read_party, ready_party
-from game.core.errors import blaming, require_known
+from game.core.errors import InputError, blaming, require_known
 from game.core.forms import as_id, entries_in
 from game.defs.catalog import Catalog
 from game.defs.heroes import MOST_HEROES
 from game.engine.ecs.ruleset import Ruleset
+from game.maps.generator.tables import tables
 
 
 class RunOptions(NamedTuple):
@@ -21,8 +22,6 @@ class RunOptions(NamedTuple):
 
     def checked(self, catalog: Catalog) -> "RunOptions":
         """In one order, so that the same options give the same run however they were listed."""
-        from game.maps.generator.tables import tables  # most games never need the generator
-
         relics, challenges = {as_id(one) for one in self.relics or ()}, {as_id(one) for one in self.challenges}
         for option, kind, names, known in (
             ("relics", "relic", relics, catalog.relics),
@@ -45,6 +44,10 @@ def run_options(relics: str | Sequence[str] | None, challenges: str | Sequence[s
         return tuple(entries_in(listed if isinstance(listed, str) else ", ".join(listed)))
 
     return RunOptions(None if relics is None else names(relics), names(challenges))
+
+
+def not_for_this(source: str) -> InputError:
+    return InputError(f"{source}: relics and challenges are for the endless vault. Leave them out.")
 
 
 @lru_cache(maxsize=4)

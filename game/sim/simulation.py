@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from pathlib import Path
 
 from game.content.encounters import EncounterSource
@@ -9,6 +10,7 @@ from game.content.parties import PartySource
 from game.core.grid import Square
 from game.defs.difficulty import STANDARD
 from game.session.arguments import typed
+from game.session.vault import run_options
 from game.sim.batches import Batch, Watcher, checked_jobs
 from game.sim.files.edited_files import is_log
 from game.sim.files.outputs import Output, check_outputs
@@ -36,6 +38,8 @@ def simulate(
     give: str | Sequence[str] = (),
     level: int | None = None,
     difficulty: str = STANDARD,
+    relics: Sequence[str] | None = None,
+    challenges: str | Sequence[str] = (),
     jobs: int | None = None,
     executor: Executor | None = None,
     on_runs: Watcher | None = None,
@@ -48,12 +52,13 @@ def simulate(
 
     `bot` is the name of one of ours, or any picklable `choose(game) -> Action`. The first run is written to `log`, die
     by die, and kept in `replay`. The first lost run is kept in `replay_lost`. Each replaces an earlier file of its own
-    kind, but no other without `force`. `at`, `deeds`, `give`, `level` and `difficulty` are as for `Game.start`.
+    kind, but no other without `force`. The options from `at` to `challenges` are as for `Game.start`.
     The report depends on neither `jobs` nor `executor`, and workers need none of the files.
     """
     setup = Setup(
         source, rules, party, stock, bot, never=never, at=at, deeds=deeds, give=give, level=level, difficulty=difficulty
     )
+    setup = replace(setup, options=run_options(relics, challenges))
     batch, jobs = Batch.of(setup, runs, seed), checked_jobs(jobs)
     logs = [] if log is None else [Output(Path(log), "log", is_log)]
     if outputs := [*logs, *replay_outputs(replay, replay_lost)]:

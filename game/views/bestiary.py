@@ -1,7 +1,7 @@
 """What the party has learnt of monsters, on this level and on those that it has left."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.content.traits import trait_facts
 from game.defs.monsters import Monster
@@ -15,14 +15,27 @@ from game.views.records import BeastView
 
 def bestiary_of(journey: Journey) -> tuple[BeastView, ...]:
     """The book's monsters and any that a map made up, the lightest first."""
-    rules = journey.world.rules
-    minds = [mind for mind, body in _monsters(journey) if (mind.met or mind.beaten or body.side == HEROES)]
-    met = {_key(mind.kind): mind.kind for mind in minds}
-    defeated = Counter(_key(mind.kind) for mind in minds if mind.beaten)
+    met = {_key(mind.kind): mind.kind for mind in _met(journey)}
+    return pages_of(journey.world.rules, met, monsters_defeated(journey))
+
+
+def monsters_defeated(journey: Journey) -> dict[str, int]:
+    """By kind, of all that have been met."""
+    defeated = Counter[str]()
+    for mind in _met(journey):
+        defeated[_key(mind.kind)] += mind.beaten
+    return dict(defeated)
+
+
+def _met(journey: Journey) -> list[Mind]:
+    return [mind for mind, body in _monsters(journey) if (mind.met or mind.beaten or body.side == HEROES)]
+
+
+def pages_of(rules: Ruleset, met: dict[str, Monster], defeated: Mapping[str, int]) -> tuple[BeastView, ...]:
     # An animal that lives at no depth is only a shape for spells, so it has no page until one turns up.
     listed = {key: kind for key, kind in rules.catalog.bestiary.items() if kind.depth or not kind.animal or key in met}
     kinds = {key: kind for key, kind in (met | listed).items() if not kind.inert}
-    pages = (_page(rules, key, kind, key in met, defeated[key]) for key, kind in kinds.items())
+    pages = (_page(rules, key, kind, key in met, defeated.get(key, 0)) for key, kind in kinds.items())
     return tuple(sorted(pages, key=lambda page: (page.weight, page.id)))
 
 

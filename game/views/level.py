@@ -10,6 +10,7 @@ from game.engine.ecs.world import World
 from game.engine.ground.passing import catching
 from game.engine.items.inventory import key_name
 from game.engine.items.money import funds
+from game.engine.items.relics import relics_held
 from game.engine.senses.perception import party_knows_of
 from game.engine.story.lines import words_of
 from game.engine.story.standing import days_here
@@ -18,9 +19,11 @@ from game.views.creatures import creature_view, item_view
 from game.views.money import in_gold
 from game.views.quests import quest_views
 from game.views.records import ConversationView, LightView, View
+from game.views.relics import relic_views
 from game.views.surfaces import BaredSquares, SeenSurfaces
 from game.views.things import thing_views
 from game.views.view_cache import recollection_of
+from game.views.ways import way_views
 
 
 def view_of(world: World) -> View:
@@ -71,6 +74,8 @@ def view_of(world: World) -> View:
         conversation=_conversation(world),
         difficulty=world.party.difficulty,
         days=days_here(world),
+        relics=relic_views(world.rules.catalog, relics_held(world)),
+        ways=way_views(world),
         counts_days=bool(past.counts_days),
         deeds=tuple(deed for deed in world.party.deeds if not deed.startswith(SAID)),
     )

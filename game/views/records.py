@@ -136,7 +136,7 @@ class ThingView:
     map_id: int = 0  # its object in the map, which may have a picture of its own
     changed: bool = False  # opened, pulled, sprung or put out, so that the map's picture no longer fits
     verb: str = ""  # what can be done with it, such as Open or Read
-    visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft", "grow", "talk" or "shortcut"
+    visit: Option | None = None  # the screen that it opens: "rest", "stash", "craft", "grow", "talk" and so on
     service: str = ""  # a person's
     news: str = ""  # a person has a quest to "give" or to "pay" for
     locked: bool = False  # a chest or a door that is locked, or a gate that is shut
@@ -210,6 +210,49 @@ class BeastView:
 
 
 @dataclass(frozen=True, slots=True)
+class RelicView:
+    id: str
+    name: str
+    icon: str
+    gift: str
+    curse: str
+    brings: tuple[str, ...]  # in words, as is the next
+    builds_on: tuple[str, ...]
+    combines_with: tuple[str, ...]  # the names of relics that the party has
+
+
+@dataclass(frozen=True, slots=True)
+class WayView:
+    """One of the endless vault's ways on. Walking onto its square takes it."""
+
+    id: int  # of the exit
+    square: Square
+    kind: str  # elite, shop, shrine, camp, stranger, boss, out or unmarked
+    label: str
+    title: str  # of the level that it leads to
+    danger: str
+    reward: str
+    risk: int  # from 0 to 3
+    icon: str
+    foes: tuple[str, ...] = ()  # sprites
+
+
+@dataclass(frozen=True, slots=True)
+class RunView:
+    """How a run of the endless vault stands."""
+
+    depth: int
+    won: bool  # the ninth depth's boss is beaten, whatever came after
+    score: int
+    points: tuple[tuple[str, int], ...]  # what the score is made of
+    ways: tuple[str, ...]  # the kind that was taken to each depth
+    challenges: tuple[str, ...]
+    relics: tuple[str, ...] | None  # those that may be offered; None for all
+    day: str  # of a daily run, as in 2027-01-31
+    facts: Mapping[str, int]  # what feats ask about
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     rules: str
     title: str
@@ -254,6 +297,8 @@ class View:
     difficulty: str = STANDARD
     days: int = 0  # since the party first came to this level
     counts_days: bool = False  # the level has a camp with supplies, or a condition that asks for the days
+    relics: tuple[RelicView, ...] = ()  # the party's
+    ways: tuple[WayView, ...] = ()  # in the endless vault, once any of the stairs has been seen
 
     @property
     def boss_fight(self) -> bool:

@@ -7,11 +7,13 @@ from game.defs.level import Fixture
 from game.engine.ecs.components.common import Identity
 from game.engine.ecs.components.things import Lock, Mask, Person, Thing
 from game.engine.ecs.world import World
+from game.engine.messages.descriptions import Option
 from game.engine.objects.interactions import verb_for
 from game.engine.objects.masks import model_for
 from game.engine.story.quests import quests_to_give, quests_to_pay
 from game.views.records import ThingView
 from game.views.view_cache import recollection_of
+from game.views.ways import way_view
 
 
 def thing_views(world: World) -> Iterator[ThingView]:
@@ -39,8 +41,13 @@ def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
     if thing.fixture == Fixture.MONSTER:
         prop = world.get(entity, Mask).looks_like
         return ThingView(entity, prop, identity.name, "", square, f"thing/{prop}")
+    if way := way_view(world, entity, thing):
+        text, ways = f"{way.danger}\nReward: {way.reward}", Option("ways", "Look at the ways on")
+        sprite = "thing/portal" if way.kind == "out" else "thing/exit"
+        return ThingView(entity, thing.fixture, identity.name, text, square, sprite, visit=ways)
     kind = world.object_kinds[thing.fixture]
-    visit = kind.visit or world.rules.living.workplaces.get(thing.fixture)
+    visit = None if thing.used and thing.fixture == Fixture.RELIQUARY else kind.visit
+    visit = visit or world.rules.living.workplaces.get(thing.fixture)
     on_show = (identity.text or (visit.tip if visit else "")) if kind.shows_text else ""
     return ThingView(
         entity,

@@ -13,9 +13,8 @@ from game.maps.generator.hazards import add_hazards
 from game.maps.generator.site import Site
 from game.maps.generator.tables import LAST_DEPTH, Group, tables
 from game.maps.generator.treasure import add_start, gold
-from game.maps.generator.ways import groups_at, has_a_way_out
+from game.maps.generator.ways import WON, groups_at, has_a_way_out
 
-WON = "vault-won"  # the deed of beating the last act's boss
 STANDING, ASLEEP, PINCER, SPRUNG, SECOND_WAVE = "standing", "asleep", "pincer", "sprung", "second wave"
 _ELBOW_ROOM = 5  # squares between a door and those who wait behind it
 _LIGHTEST, _HEAVIEST = 0.6, 1.3  # a member's share of the depth's strength

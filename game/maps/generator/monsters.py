@@ -7,6 +7,7 @@ from game.content.monsters import HEAVIEST
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
 from game.maps.generator.site import Site
+from game.maps.generator.ways import elite_name
 
 _FRAILEST_HP, _HP_A_DEPTH = 9, 3.5  # what the frailest hero of a party may be expected to have
 _RARELY = 1.8  # standard deviations above the mean, which under one blow in twenty passes
@@ -45,12 +46,11 @@ def boss(site: Site) -> dict[str, object]:
     return properties | _as_an_elite(kind, site.way.elite) | {"name": kind.name}
 
 
-def elite_name(kind: Monster, elite: str) -> str:
-    return f"{shipped_catalog().traits[elite].name} {kind.name.lower()}"
-
-
 def _as_an_elite(kind: Monster, elite: str) -> dict[str, object]:
-    return {"name": elite_name(kind, elite), "traits": ", ".join((*kind.traits, elite))} if elite else {}
+    if not elite:
+        return {}
+    name = elite_name(kind.name, shipped_catalog().traits[elite].name)
+    return {"name": name, "traits": ", ".join((*kind.traits, elite))}
 
 
 def _numbers(site: Site, kind: Monster, weight: int, scores: tuple[int, int, int]) -> dict[str, object]:

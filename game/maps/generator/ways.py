@@ -17,6 +17,7 @@ SHOP: Final = "shop"
 SHRINE: Final = "shrine"
 CAMP: Final = "camp"
 STRANGER: Final = "stranger"
+WON = "vault-won"  # the deed of beating the last act's boss
 FIGHTS_A_DEPTH = 2
 _RIVAL_BOSSES = 2
 
@@ -65,6 +66,10 @@ def ways_to(seed: int, depth: int, challenges: tuple[str, ...] = ()) -> tuple[Wa
 
 def groups_at(depth: int) -> list[str]:
     return [name for name, one in tables().groups.items() if one.depths[0] <= min(depth, LAST_DEPTH) <= one.depths[1]]
+
+
+def elite_name(kind: str, trait: str) -> str:
+    return f"{trait} {kind.lower()}"
 
 
 def has_a_way_out(depth: int) -> bool:

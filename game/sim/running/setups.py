@@ -25,12 +25,13 @@ from game.defs.level import Level
 from game.engine.ecs.ruleset import Ruleset
 from game.maps.files.finding import find_map, project_named_by
 from game.maps.files.paths import is_file
-from game.maps.generator.addresses import is_endless
+from game.maps.generator.addresses import is_daily, is_endless
 from game.maps.loading import map_files
 from game.maps.stocking import stock as stock_level
 from game.session.encounter import Stage, set_stage
 from game.session.head_start import HeadStart, Listed, party_from_afar, with_trail
 from game.session.origin import catalog_for, head_start_for, is_encounter, no_stock_for, read_level
+from game.session.vault import USUAL_RUN, RunOptions, daily_party, not_for_this, today
 from game.sim.running.chunks import RunCrashed
 from game.sim.running.own_bots import Choose, OwnBot
 from game.sim.running.party_for_bot import party_for
@@ -53,6 +54,7 @@ class Setup:
     give: Listed = ()
     level: int | None = None
     difficulty: str = STANDARD
+    options: RunOptions = USUAL_RUN
 
     @property
     def catalog(self) -> Catalog:
@@ -62,6 +64,8 @@ class Setup:
         bot = self._bot()
         if not str(self.source).strip():
             raise InputError("The name of the file is empty. Give an encounter file or a map.")
+        if self.options != USUAL_RUN and not is_endless(self.source):
+            raise not_for_this(name_of(self.source))
         if isinstance(self.source, Mapping) or is_encounter(self.source):
             self._head_start()  # which refuses one
             return self._skirmish(bot)
@@ -101,13 +105,15 @@ class Setup:
 
     def _delve(self, source: str | Path, bot: str | OwnBot) -> Delve:
         rules, stock = chosen_ruleset(self.rules or None, self.catalog), self._stock()
-        delve = partial(Delve, difficulty=read_difficulty(self.difficulty))
+        delve = partial(Delve, difficulty=read_difficulty(self.difficulty), options=self.options.checked(self.catalog))
         first = None if is_endless(source) else read_level(source, self.catalog)
         start, asked_for = self._head_start(), self.party
         if first and self.catalog.adventure:
             start = with_trail(start or HeadStart(), source, self.catalog)
             if asked_for is None:
                 asked_for = party_from_afar(start, source, self.catalog, rules.id)
+        if is_daily(source) and asked_for is None:
+            asked_for = daily_party(today(), rules).heroes
         setting_out = party_for_map(asked_for, first, rules) if first else find_party(asked_for, rules)
         party, for_the_maps = self._changed_party(setting_out, rules)
         heroes = party_for(bot, party, self.never, rules)

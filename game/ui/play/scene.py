@@ -19,10 +19,12 @@ from game.ui.play.layout import PlayLayout
 from game.ui.play.map_watcher import MapWatcher
 from game.ui.play.state.play_state import PlayState
 from game.ui.play.tutorial.hints import HintPicker
+from game.ui.saving.run_keeper import RunKeeper
 from game.ui.saving.saver import Saver
 from game.ui.saving.screen_memory import ScreenMemory
 from game.ui.screens.ending.encounter import EncounterEnding
 from game.ui.screens.ending.screen import Ending, Retry
+from game.ui.screens.ending.vault import VaultEnding
 from game.ui.screens.puzzles.ending import PuzzleEnding, note_a_win
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
@@ -47,6 +49,7 @@ class PlayScene(Scene):
         self._mouse: tuple[int, int] | None = None  # in pixels, while it is over the dungeon
         self._last_input = app.time
         self.saver = Saver(app, launch, game, loaded)
+        self.keeper = RunKeeper(app, launch, self.saver.run)
         self._begin(game)
 
     def _begin(self, game: Game) -> None:
@@ -55,6 +58,7 @@ class PlayScene(Scene):
         self.state = PlayState(game, self.app.settings, self.app.audio)
         self.saver.screen_memory = self.state.screen_memory
         self.state.action_listeners.append(self.saver.on_action)
+        self.state.action_listeners.append(partial(self.keeper.on_action, game, self.state.last_blow))
         self.controls = Controls(self.app, self.state, lambda place: self.screens.visit(place))
         self.screens: ScreenOpener = ScreenOpener(self.app, self.controls, self.saver, self._leave_map)
         self.hints = HintPicker(self.app, self.controls.pointer)
@@ -110,7 +114,10 @@ class PlayScene(Scene):
             return PuzzleEnding(self.app, game, self.launch)
         if game.world.terms.one_fight:
             return EncounterEnding(self.app, game, self.launch)
-        return Ending(self.app, game, self.launch, self.saver.run, Retry(self.state.second_chance, self._try_again))
+        retry = Retry(self.state.second_chance, self._try_again)
+        if run := game.run():
+            return VaultEnding(self.app, game, run, self.launch, self.keeper, self.state.last_blow.cause(), retry)
+        return Ending(self.app, game, self.launch, self.saver.run, retry)
 
     def _try_again(self) -> None:
         lost = self.state

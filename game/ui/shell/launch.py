@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from game.content.parties import PartySource
 from game.core.errors import InputError
 from game.defs.catalog import Catalog
 from game.defs.difficulty import STANDARD
-from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.maps.files.finding import project_named_by
 from game.session.game import Game
 from game.session.head_start import HeadStart
 from game.session.origin import catalog_for, origin_of, read_level
+from game.session.vault import USUAL_RUN, RunOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Launch:
     map: str | Path
     rules: str = "d20"  # empty for an encounter's own
     seed: int | None = None
-    party: str | Path | list[HeroEntry] | None = None
+    party: PartySource | None = None
     stock: int | None = None
     watch: bool = False
     one_life: bool = False
@@ -31,6 +32,7 @@ class Launch:
     begin: Callable[[int | None], Game] | None = None  # takes the seed, for a game that `map` doesn't give
     head_start: HeadStart | None = None
     difficulty: str = STANDARD
+    options: RunOptions = USUAL_RUN
 
     def start(self) -> Game:
         if self.begin:
@@ -38,7 +40,15 @@ class Launch:
         catalog = catalog_for(self.map)
         atlas = partial(self._read, catalog)
         origin = origin_of(
-            self.map, catalog, self.rules or None, self.seed, self.party, self.stock, self.head_start, self.difficulty
+            self.map,
+            catalog,
+            self.rules or None,
+            self.seed,
+            self.party,
+            self.stock,
+            self.head_start,
+            self.difficulty,
+            self.options,
         )
         return Game.from_origin(origin, catalog, atlas)
 

@@ -25,6 +25,8 @@ from game.ui.screens.town.shortcut import Shortcut
 from game.ui.screens.town.stash import Stash
 from game.ui.screens.town.visit import window_for
 from game.ui.screens.town.workplace import Workplace
+from game.ui.screens.vault.relic_choice import RelicChoice
+from game.ui.screens.vault.way_choice import WayChoice
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.views.records import ConversationView, ThingView
@@ -51,6 +53,7 @@ class ScreenOpener:
         screen = place.visit.value if place.visit else ""
         opens: dict[str, Callable[[], object]] = {"rest": self.rest, "stash": self.stash, "grow": self.grow}
         opens |= {"talk": partial(self.talk, place), "shortcut": partial(self.shortcut, place)}
+        opens |= {"relics": partial(self.relics, place), "ways": partial(self.ways, place)}
         opens.get(screen, partial(self.workplace, place))()
 
     def stash(self) -> None:
@@ -83,6 +86,12 @@ class ScreenOpener:
 
     def shortcut(self, place: ThingView) -> None:
         self._open(Shortcut(self.app, self.game, self.controls.act, place))
+
+    def relics(self, reliquary: ThingView) -> None:
+        self._open(RelicChoice(self.app, self.game, self.controls.act, reliquary))
+
+    def ways(self, stairs: ThingView) -> None:
+        self._open(WayChoice(self.app, self.state.view, stairs, self.controls.walk_onto))
 
     def journal(self) -> None:
         self._open(Journal(self.app, self.game), "page")

@@ -10,12 +10,14 @@ from game.ui.play.hud.log_panel import LogPanel
 from game.ui.play.hud.party_panel import Pick, draw_party, heroes_shown, party_height
 from game.ui.play.render.prospect import Prospect
 from game.ui.play.state.play_state import PlayState
+from game.ui.screens.party.relics import draw_relic_row
 from game.ui.widgets import panel
 from game.ui.widgets.cached_panel import CachedPanel
 from game.ui.widgets.canvas import Canvas
 
 SIDE = 296
 GAP = 4
+RELICS = 32  # the height of their row
 
 
 class SidePanel:
@@ -33,6 +35,8 @@ class SidePanel:
         if not spare_top:
             minimap.draw_minimap(ui, top, state.overhead_map, stage.camera.look_at)
         column.skip(GAP)
+        if relics := stage.view.relics:
+            draw_relic_row(ui, column.take(RELICS), relics)
         party, tray, log = column.take(party_height(stage, GAP)), column.take(dice_tray.HEIGHT), column.rest()
         log.update(log.left, log.top + GAP, log.width, log.height - GAP)
         heroes = heroes_shown(stage), stage.acting, stage.round, stage.view.useful_keys, prospect.now, prospect.then

@@ -7,7 +7,7 @@ from game.core.grid import Square
 from game.engine.actions.interacting import Interact
 from game.engine.actions.resting import Rest
 from game.engine.messages.action import Action
-from game.engine.messages.basic_actions import EndTurn
+from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event, Told
 from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot
@@ -217,6 +217,11 @@ class Controls:
 
         self._bound_for = self.state.view.source, square
         self._ask_first(trip, partial(self.autopilot.travel, trip.actions, arrive))
+
+    def walk_onto(self, square: Square) -> None:
+        """Such as stairs, for which a click would open a screen."""
+        self.interrupt()
+        self._carry_out(propose(self.state, (Move(square),), {}))
 
     def undo(self) -> None:
         self.interrupt()

@@ -65,6 +65,8 @@ def propose_click(state: PlayState, square: Square, settings: Mapping[str, int])
         if distance(square, state.actor.square) <= 1:
             return Proposal(visit=places[0])
         walk = tuple(action for action in actions if isinstance(action, Move))  # the screen does any talking
+        if places[0].fixture == Fixture.EXIT and walk and (path := state.game.preview(walk[0]).path[:-1]):
+            walk = (Move(path[-1], path[:-1]),)
         return replace(propose(state, walk or actions, settings), visit=places[0])
     if actions or square == state.actor.square:
         proposal = propose(state, actions, settings)

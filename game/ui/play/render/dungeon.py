@@ -23,7 +23,7 @@ from game.ui.scenery.surfaces import rescale
 from game.views.records import ThingView
 
 FLAME_FRAMES_A_SECOND = 6
-MENACE = (255, 50, 70)  # the light round a boss
+MENACE = (255, 50, 70)  # the light round a boss or an elite
 FIRELIGHT = {Lighting.DARK: 1.0, Lighting.LIT: 0.55, Lighting.DAYLIGHT: 0.25}  # how much a flame adds
 
 
@@ -104,6 +104,10 @@ def _glows(stage: Stage, area: Rect) -> list[Glow]:
                 Glow(actor.place, light.radius, light.color, 0.8 * share * flicker(stage.clock, light.carrier))
             )
     for actor in stage.actor_sprites.values():
-        if actor.view.boss and actor.present and not (actor.down or actor.view.peaceful or actor.view.friendly):
+        if (
+            (actor.view.boss or actor.view.elite)
+            and actor.present
+            and not (actor.down or actor.view.peaceful or actor.view.friendly)
+        ):
             glows.append(Glow(actor.place, 3, MENACE, 0.8 + 0.2 * math.sin(stage.clock * 2.2)))
     return glows

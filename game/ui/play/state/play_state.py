@@ -26,6 +26,7 @@ from game.ui.saving.turn_recorder import TurnRecorder
 from game.ui.settings.values import Settings
 from game.ui.sound import Audio
 from game.ui.widgets.health import is_doomed
+from game.views.last_blow import LastBlow
 from game.views.phrases import Line
 from game.views.records import CreatureView, ThingView, View
 
@@ -36,6 +37,7 @@ class PlayState:
         self.undo = Undo(game)
         self.recorder = TurnRecorder(game)
         self.second_chance = SecondChance(game, self.recorder)
+        self.last_blow = LastBlow()
         self.actions_taken = 0
         self.action_listeners: list[
             Callable[[Action, list[Event]], object]
@@ -141,6 +143,7 @@ class PlayState:
         else:
             happened, after = self._do_and_perhaps_end_turn(action), self.game.view()
         self.second_chance.note(happened)
+        self.last_blow.note(happened, self.game.world.party.heroes, self.game.name)
         self._passed, self.happened = isinstance(action, EndTurn), happened
         self.event_log.begin_action(before)
         self._catch_up(after)

@@ -15,6 +15,7 @@ from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.defs.heroes import HeroEntry
 from game.defs.level import Level
 from game.engine.messages.descriptions import told_apart
+from game.maps.generator.addresses import is_endless
 from game.ui.devices.keymap import TURNS, Command, turned
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, split, stack
@@ -72,9 +73,10 @@ class PartyChoice(Menu):
         for rules in self.rulesets:
             self._draw_rules(ui, column, rules)
         self._draw_difficulties(ui, Column(column.rest(), gap=5))
-        top, listing = stack(parties, 22, 0)
-        heading(ui, top, "Pick a party to begin")
-        with scrolling(ui, listing, f"parties {self.launch.rules}", gap=8) as column:
+        above = Column(parties, gap=8)
+        self._draw_above_parties(ui, above)
+        heading(ui, above.take(22), "Pick a party to begin")
+        with scrolling(ui, above.rest(), f"parties {self.launch.rules}", gap=8) as column:
             for party in self.ready:
                 self._draw_party(ui, column.take(100), party, party.id)
             for path, own in self.own.items():
@@ -86,6 +88,7 @@ class PartyChoice(Menu):
                 else:
                     explain = partial(self._explain, "This party can’t be read", str(own))
                     list_row(ui, column.take(46), path.name, explain, icon="icon/skull", detail="It can’t be read.")
+            self._draw_below_parties(ui, column)
         back, hints, lives, create = split(foot, 140, 0, 200, 240, gap=16)
         button(ui, back, "Back", self.close, key=Command.BACK)
         key_hints(ui, hints, ("Other rules", (Command.PREVIOUS_TAB, Command.NEXT_TAB) if self.rulesets[1:] else ()))
@@ -93,6 +96,15 @@ class PartyChoice(Menu):
         label, tip = f"One life: {'on' if one_life else 'off'}", "One save and no going back. Defeat deletes it."
         button(ui, lives, label, self._toggle_one_life, icon="icon/skull", tip=tip, selected=one_life, name="one life")
         button(ui, create, "Create a party", self._create, icon="icon/sheet", primary=True)
+
+    def _draw_above_parties(self, ui: Canvas, column: Column) -> None:
+        """For a game with options of its own, as are the next two."""
+
+    def _draw_below_parties(self, ui: Canvas, column: Column) -> None:
+        pass
+
+    def _launch_now(self) -> Launch:
+        return self.launch
 
     def _draw_rules(self, ui: Canvas, column: Column, rules: str) -> None:
         ruleset, chosen = load_ruleset(rules, self.catalog), rules == self.launch.rules
@@ -109,7 +121,7 @@ class PartyChoice(Menu):
 
     def _draw_difficulties(self, ui: Canvas, column: Column) -> None:
         heading(ui, column.take(22), "Pick the difficulty")
-        tip = "" if self.adventure and self.is_ours else UP_TO_THE_MAKER
+        tip = "" if (self.adventure and self.is_ours) or is_endless(self.launch.map) else UP_TO_THE_MAKER
         for key, difficulty in DIFFICULTIES.items():
             chosen = key == self.launch.difficulty
             rect = column.take(32 + ui.height(difficulty.text, column.rect.width - 28, theme.SMALL))
@@ -155,7 +167,7 @@ class PartyChoice(Menu):
             party = None
         elif isinstance(party, str):  # by its heroes, since a file in the working folder might bear its name
             party = list(next(ready.heroes for ready in self.ready if ready.id == party))
-        navigation.play(self.app, replace(self.launch, party=party))
+        navigation.play(self.app, replace(self._launch_now(), party=party))
 
     def _create(self) -> None:
         self.app.push(Creation(self.app, self.launch.rules, self._keep_and_start, catalog=self.for_own_parties))

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.core.errors import GameError
 from game.maps.files.finding import CAMPAIGN, catalog_of_map
-from game.maps.generator.addresses import ENDLESS
 from game.saves.replay_file import is_replay
 from game.saves.slots import last_played
 from game.ui.graphics import text, theme
@@ -27,6 +26,7 @@ from game.ui.screens.puzzles.room_list import RoomList
 from game.ui.screens.title.adventure_list import AdventureList
 from game.ui.screens.title.map_browser import Browser, open_map
 from game.ui.screens.title.party_choice import PartyChoice
+from game.ui.screens.title.vault_choice import open_the_vault
 from game.ui.shell import navigation
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
@@ -58,7 +58,11 @@ class Title(Scene):
                 "Other tales, with monsters and treasures of their own.",
                 lambda: app.push(AdventureList(app)),
             ),
-            ("Endless vault", "A new level at every depth. How far down can you get?", self._endless),
+            (
+                "Endless vault",
+                "Nine short depths, dealt afresh each time. There is a daily run, too.",
+                lambda: open_the_vault(app),
+            ),
             ("Puzzle rooms", "Ten short fights, each won by one good idea.", lambda: app.push(RoomList(app))),
             ("Training ground", "Try every rule, with seasoned heroes.", self._training),
             ("Custom dungeon", "Play any Tiled map, or drop one on this window.", lambda: app.push(Browser(app))),
@@ -138,9 +142,6 @@ class Title(Scene):
             self.app.push(PartyChoice(self.app, "New game", Launch(CAMPAIGN), catalog=catalog_of_map(CAMPAIGN)))
         except GameError as error:
             self.app.push(Message(self.app, "The game can’t start", str(error)))
-
-    def _endless(self) -> None:
-        self.app.push(PartyChoice(self.app, "Endless vault", Launch(ENDLESS)))
 
     def _training(self) -> None:
         self.app.push(PartyChoice(self.app, "Training ground", Launch("training-ground"), favourite="veterans"))
