@@ -12,14 +12,16 @@ from game.maps.generator.site import Site
 from game.maps.generator.tables import ACT
 
 _WARES_A_SHELF = 2
-_OF_THE_GENERATOR = ("class", "picture", "share", "over")  # keys that are no Tiled properties
+_OF_THE_GENERATOR = ("class", "picture", "share", "over", "wall")  # keys that are no Tiled properties
 
 
 def place_legend(site: Site, room: Room) -> None:
     ids: dict[str, list[int]] = {}  # by letter
     first = len(site.pieces)
-    for square, (letter, _) in room.cells.items():
+    for square, (letter, _) in list(room.cells.items()):
         for placing in room.design.legend.get(letter, ()):
+            if placing.get("wall"):
+                _wall_up(site, room, square)
             if "look" in placing:
                 site.dress(placing["look"], square)
             elif placing["class"] == Fixture.TRIGGER:
@@ -33,6 +35,13 @@ def place_legend(site: Site, room: Room) -> None:
         if letters := piece.properties.get("target"):
             targets = [one for letter in str(letters) for one in ids[letter]]
             piece.properties["target"] = targets[0] if len(targets) == 1 else ", ".join(map(str, targets))
+
+
+def _wall_up(site: Site, room: Room, square: Square) -> None:
+    """For a secret door, or a look that hangs on a wall."""
+    room.cells.pop(square, None)
+    site.floor.discard(square)
+    site.open.discard(square)
 
 
 def _add(site: Site, room: Room, square: Square, placing: Placing) -> int:
@@ -72,6 +81,7 @@ class _Blanks(dict[str, object]):
             "key": lambda: site.key,
             "dc": partial(treasure.difficulty, site),
             "damage": partial(treasure.trap_damage, site),
+            "scratch": lambda: f"{site.act + 1}d4",  # for harm that may come more than once
             "coins": partial(treasure.gold, site, 0.1),
             "gold": partial(treasure.gold, site, 0.3),
             "price": partial(treasure.gold, site, 0.6),
