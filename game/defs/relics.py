@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game.defs.traits import Trait
+from game.defs.traits import Hook, Trait
+
+RELIC: Final = "relic:"  # begins the id of a relic's trait, and of each of its hooks
 
 # What a relic, a talent or a weapon may bring to a party, and another relic may build on. Each has its words.
 THEMES: Final = {
@@ -21,6 +23,10 @@ THEMES: Final = {
     "stunts": "stunts",
     "wet": "wet foes",
 }
+
+
+def is_of_a_relic(part: Hook | Trait) -> bool:
+    return part.id.startswith(RELIC)
 
 
 @dataclass(frozen=True, slots=True)

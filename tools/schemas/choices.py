@@ -9,6 +9,7 @@ from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.plans import ELEMENTS
 from game.core.shapes import SHAPES
 from game.defs import traits
+from game.defs.relics import THEMES
 from game.defs.spells import AIMS, LOOKS
 from game.defs.stunts import STUNT_AIMS, STUNT_CONTESTS
 from game.engine.combat.conditions import CONDITIONS
@@ -28,6 +29,7 @@ SORTS = {
     **dict.fromkeys(("gear", "drops", "gives", "takes", "base", "MonsterEntry.weapon"), "item"),
     **dict.fromkeys(("talents", "needs", "order"), "talent"),
     "stunts": "stunt",
+    "relics": "relic",
 }
 
 
@@ -44,6 +46,7 @@ def choices() -> dict[str, Collection[str]]:
         "bars": traits.BARS,
         "catches": traits.STRIKE_SHAPES,
         **dict.fromkeys(("ignores", "spills"), catalog.surfaces),
+        **dict.fromkeys(("RelicEntry.makes", "RelicEntry.wants"), THEMES),
         "look": LOOKS,
         "shot": ("arrow", "stone", *LOOKS),
         "disguise": pictures("thing", catalog),

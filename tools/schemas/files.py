@@ -8,6 +8,7 @@ from game.content.dialogues import ChoiceTable, LineTable
 from game.content.encounters import EncounterFile, MonsterGroup
 from game.content.monsters import MonsterEntry
 from game.content.parties import PartyFile
+from game.content.relics import NOT_FOR_A_RELIC, RelicEntry
 from game.content.rulesets import load_ruleset, ruleset_ids
 from game.defs.behaviours import Behaviour
 from game.defs.gear import Gear
@@ -55,6 +56,11 @@ def _talents(found: Definitions) -> Schema:
     return _by_id(table_of(_trait(found) | own, required=("name", "build")))
 
 
+def _relics(found: Definitions) -> Schema:
+    passive = {key: schema for key, schema in _trait(found).items() if key not in NOT_FOR_A_RELIC}
+    return _by_id(table_of(passive | found.properties(RelicEntry), required=("name", "text")))
+
+
 def _heroes(found: Definitions) -> Schema:
     """With the keys of every ruleset, since a party may leave its rules unsaid."""
     keys: dict[str, Schema] = {}
@@ -82,6 +88,7 @@ FILES: dict[str, Callable[[Definitions], Schema]] = {
     "behaviours": lambda found: _by_id(found.table(Behaviour)),
     "stunts": lambda found: _by_id(found.table(StuntKind, without=_ID)),
     "vessels": lambda found: _by_id(found.table(Vessel, without=_ID)),
+    "relics": _relics,
     "gear": lambda found: _by_id(found.table(Gear, without=_ID)),
     "spells": lambda found: _by_id(found.table(Spell, without=_ID)),
     "talents": _talents,

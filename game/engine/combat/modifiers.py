@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Final
 
 from game.core.dice import Formula, Handful, Modifier, fixed, named
 from game.core.plans import Plan
 from game.defs.gear import Gear
 from game.defs.monsters import Senses
+from game.defs.relics import is_of_a_relic
 from game.defs.traits import (
     ATTACK_ROLL,
     CASTS,
     DAMAGE,
     DEFENCE,
+    FALLS,
     FELLS,
     FOOTING,
+    FRIEND_STRUCK,
     HITS,
     MISSED,
     MISSES,
@@ -24,18 +28,28 @@ from game.defs.traits import (
     SPELL_DAMAGE,
     SPELL_HITS,
     SPELL_ROLL,
+    STRUCK,
     STUNT_ROLL,
     STUNT_WORKS,
     Hook,
 )
 from game.engine.combat.conditions import Occasion, hooks_at
-from game.engine.combat.reactions import is_ready
+from game.engine.combat.footing import why_not_prone
+from game.engine.combat.reactions import avengers_of, heeds, is_ready, is_warded
+from game.engine.combat.relics import shrugs_off
 from game.engine.combat.wariness import FELL_FOR, WARY, times
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
 
 Points = Callable[[int], int]  # turns a hook's bonus into a ruleset's own points
 Bonuses = tuple[tuple[str, int], ...]
+
+# How the notes that name hooks begin.
+_ON_A_WOUND: Final = "On a wound"
+_IF_IT_FELLS: Final = "If it fells"
+_IF_IT_MISSES: Final = "If it misses"
+_IF_IT_WOUNDS: Final = "If it wounds"
+_ALLOWING_FOR: Final = "Allowing for"
 
 
 def steady_bonuses(creature: Creature, moment: str, points: Points = int) -> Bonuses:
@@ -112,31 +126,92 @@ def attack_with_traits(
         soaked = _soaked(world, plan.damage, hooks_at(world, SOAK, defending), target, points, listed)
         plan = plan._replace(damage=soaked)
     if weapon.traits or HITS in own:
-        notes += _told(world, hooks_at(world, HITS, attacking, weapon), attacker)
+        notes += _told(world, _ON_A_WOUND, hooks_at(world, HITS, attacking, weapon), attacking)
     if weapon.traits or FELLS in own:
-        notes += _named(world, "If it fells", hooks_at(world, FELLS, attacking, weapon), attacker)
+        notes += _named(world, _IF_IT_FELLS, hooks_at(world, FELLS, attacking, weapon), attacking)
     if weapon.traits or MISSES in own:
-        notes += _named(world, "On a miss", hooks_at(world, MISSES, attacking, weapon), attacker)
+        missing = hooks_at(world, MISSES, attacking, weapon)
+        if plan.kind == "spell":  # it rides on the blow, and sets off nothing if it misses
+            missing = [hook for hook in missing if not is_of_a_relic(hook)]
+        notes += _named(world, "On a miss", missing, attacking)
     if MISSED in theirs:
-        notes += _named(world, f"If it misses {target.name}", hooks_at(world, MISSED, defending), target)
+        notes += _named(world, f"{_IF_IT_MISSES} {target.name}", hooks_at(world, MISSED, defending), defending)
+    if target.relics:
+        notes += _answers_to_a_wound(world, attacker, weapon, target)
     if to_hit or notes:
         roll = _plus(plan.roll, to_hit) if plan.roll and plan.roll.dice else plan.roll
         plan = plan._replace(roll=roll, notes=(*plan.notes, *notes))
-    return saved_against(plan, target, points) if plan.resisted else plan
+    plan = saved_against(plan, target, points) if plan.resisted else plan
+    return naming_relics_of(world, plan, target) if target.relics else plan
+
+
+def _answers_to_a_wound(world: World, attacker: Creature, weapon: Gear, hero: Creature) -> list[str]:
+    struck = [] if weapon.missile else hooks_at(world, STRUCK, Occasion(hero, attacker, weapon))
+    answers = [(hero, hook) for hook in struck]
+    if FRIEND_STRUCK in hero.stats.hooks:  # a hero who has it is never steady, so no such plan is kept
+        answers += avengers_of(world, hero, attacker, weapon)
+    names = [
+        hook.name
+        for owner, hook in answers
+        if is_of_a_relic(hook) and owner.up and _may_go_off(world, hook, Occasion(owner, attacker))
+    ]
+    return _listing(f"{_IF_IT_WOUNDS} {hero.name}", names)
+
+
+def naming_relics_of(world: World, plan: Plan, hero: Creature) -> Plan:
+    """A plan against the hero, with notes for a card that has no room for its terms. Asking twice changes nothing."""
+    if not hero.relics or plan.helps:
+        return plan
+    formulas = [formula for formula in (plan.roll, plan.against, plan.damage) if formula]
+    terms = [name for formula in formulas for name, _ in formula.modifiers]
+    element = plan.element if plan.damage else ""
+    counted = [
+        trait.name
+        for trait in hero.stats.traits
+        if is_of_a_relic(trait) and (trait.name in terms or element in (*trait.resists, *trait.immune, *trait.weak))
+    ]
+    notes = _listing(_ALLOWING_FOR, counted)
+    if plan.damage and hero.up and FALLS in hero.stats.hooks:
+        falling = Occasion(hero)
+        notes += _named(world, f"If {hero.name} falls", _of_relics(hooks_at(world, FALLS, falling)), falling)
+    kept = [note for note in plan.notes if not (note.startswith(_ALLOWING_FOR) or note in notes)]
+    return plan._replace(notes=(*kept, *notes)) if notes else plan
 
 
 def spell_with_traits(world: World, plan: Plan, caster: Creature, target: Creature | None) -> Plan:
     """One that is cast from memory. An area has no `target`, since all share its roll and its dice."""
+    if target and target.relics and target.body.side != caster.body.side:
+        plan = naming_relics_of(world, plan, target)
     if not caster.stats.hooks:
         return plan
     casting = Occasion(caster, target, means=plan.element)
     if plan.roll and plan.roll.dice:
         plan = plan._replace(roll=_plus(plan.roll, _terms(world, hooks_at(world, SPELL_ROLL, casting), caster, int)))
-    following = hooks_at(world, CASTS, casting)
+    notes = _told(world, "As it is cast", hooks_at(world, CASTS, casting), casting)
     if plan.damage and not plan.helps:
-        plan = _with_damage(world, plan, hooks_at(world, SPELL_DAMAGE, casting), caster, int, 0)
-        following += hooks_at(world, SPELL_HITS, casting)
-    return plan._replace(notes=(*plan.notes, *_told(world, following, caster)))
+        plan = _with_damage(world, plan, _new_to(plan, hooks_at(world, SPELL_DAMAGE, casting)), caster, int, 0)
+        following, case = _new_to(plan, hooks_at(world, SPELL_HITS, casting)), _ON_A_WOUND
+        if caster.relics and target is None:  # their conditions are asked of each foe that it harms
+            every = _of_relics(list(caster.stats.hooks.get(SPELL_HITS, ())))
+            following = [hook for hook in every if not hook.which or plan.element in hook.which] + following
+            case = "A wound may set off"
+        notes += [note for note in _told(world, case, following, casting) if note not in notes]
+        if caster.relics:
+            notes += _named(world, _IF_IT_FELLS, _new_to(plan, _of_relics(hooks_at(world, FELLS, casting))), casting)
+    return plan._replace(notes=(*plan.notes, *notes))
+
+
+def _of_relics(hooks: list[Hook]) -> list[Hook]:
+    return [hook for hook in hooks if is_of_a_relic(hook)]
+
+
+def _new_to(plan: Plan, hooks: list[Hook]) -> list[Hook]:
+    """A spell that rides on a blow has had the relics of that blow, and mustn't count them again."""
+    if not (plan.damage and _of_relics(hooks)):
+        return hooks
+    had = [one.name for one in plan.damage.dice] + [one.name for one in plan.damage.modifiers]
+    had += [name for note in plan.notes for name in note.removesuffix(".").partition(": ")[2].split(", ")]
+    return [hook for hook in hooks if not (is_of_a_relic(hook) and hook.name in had)]
 
 
 def saved_against(plan: Plan, victim: Creature, points: Points = int) -> Plan:
@@ -147,6 +222,9 @@ def saved_against(plan: Plan, victim: Creature, points: Points = int) -> Plan:
 
 
 def evaded(plan: Plan, victim: Creature) -> Plan:
+    if victim.relics and plan.half_on_failure and not plan.resisted:  # a great blow, which no hook answers
+        unanswered = [note for note in plan.notes if not note.startswith((_IF_IT_MISSES, _IF_IT_WOUNDS))]
+        plan = plan._replace(notes=tuple(unanswered))
     for trait in victim.stats.traits if plan.half_on_failure else ():
         if trait.evades:
             note = f"{trait.name}: a save leaves {victim.name} unharmed."
@@ -164,11 +242,15 @@ def stunt_with_traits(
 
     following: list[str] = []
     if target and STUNT_WORKS in actor.stats.hooks:
-        following = _told(world, hooks_at(world, STUNT_WORKS, Occasion(actor, target, means=stunt)), actor)
+        trying = Occasion(actor, target, means=stunt)
+        following = _told(world, "If it works", hooks_at(world, STUNT_WORKS, trying), trying)
     footing = bonuses(FOOTING, target, actor) if target else []
     if target and (fallen_for := times(world, target, FELL_FOR, stunt)):
         footing.append(("wary", points(WARY * fallen_for)))
-    mighty = [f"{trait.name}: {trait.text}" for trait in actor.stats.traits if trait.might != 1]
+    levers = [trait for trait in actor.stats.traits if trait.might != 1]
+    mighty = [f"{trait.name}: {trait.text}" for trait in levers if not is_of_a_relic(trait)]
+    if actor.relics:
+        mighty += _listing(_ALLOWING_FOR, [trait.name for trait in levers if is_of_a_relic(trait)])
     by_weight = mighty if mighty and world.rules.catalog.stunts[stunt].heft else []
     skill = bonuses(STUNT_ROLL, actor, target) if plan.roll else []
     if not (skill or footing or by_weight or following):
@@ -180,15 +262,39 @@ def stunt_with_traits(
     )
 
 
-def _told(world: World, reactions: list[Hook], owner: Creature) -> list[str]:
-    """A note for the card on each that is ready."""
-    return list(dict.fromkeys([f"{hook.name}: {hook.text}" for hook in reactions if is_ready(world, owner, hook)]))
+def _told(world: World, case: str, reactions: list[Hook], at: Occasion) -> list[str]:
+    """A note for the card on each that is ready. Relics may be many, so they share one."""
+    ready = [hook for hook in reactions if not is_of_a_relic(hook) and is_ready(world, at.owner, hook)]
+    notes = list(dict.fromkeys([f"{hook.name}: {hook.text}" for hook in ready]))
+    return notes + _named(world, case, _of_relics(reactions), at) if at.owner.relics else notes
 
 
-def _named(world: World, case: str, reactions: list[Hook], owner: Creature) -> list[str]:
+def _named(world: World, case: str, reactions: list[Hook], at: Occasion) -> list[str]:
     """One note that only names them."""
-    names = [hook.name for hook in reactions if is_ready(world, owner, hook)]
-    return [f"{case}: {', '.join(names)}."] if names else []
+    return _listing(case, [hook.name for hook in reactions if _may_go_off(world, hook, at)])
+
+
+def _listing(case: str, names: list[str]) -> list[str]:
+    return [f"{case}: {', '.join(dict.fromkeys(names))}."] if names else []
+
+
+def _may_go_off(world: World, hook: Hook, at: Occasion) -> bool:
+    if not is_ready(world, at.owner, hook):
+        return False
+    if not is_of_a_relic(hook):
+        return True
+    target = at.owner if hook.on == "self" else at.other if hook.on == "other" else None
+    return heeds(hook, at.owner, at.other) and (target is None or relic_takes_on(world, hook, target))
+
+
+def relic_takes_on(world: World, hook: Hook, target: Creature) -> bool:
+    """If not, the card leaves it out, and it keeps its use for a better moment."""
+    effect = hook.effects[0]
+    if effect.do == "topple":
+        return not why_not_prone(world, target)
+    if effect.do != "grant":
+        return True
+    return not (effect.status in target.statuses or is_warded(target, effect.status) or shrugs_off(world, hook, target))
 
 
 def _terms(world: World, hooks: list[Hook], owner: Creature, points: Points) -> list[tuple[str, int]]:
@@ -201,13 +307,18 @@ def _with_damage(world: World, plan: Plan, hooks: list[Hook], owner: Creature, p
         return plan
     damage, notes = _plus(plan.damage, _terms(world, hooks, owner, points)), list(plan.notes)
     own_dice = sum([handful.number for handful in damage.dice])
+    lessening = []
     for hook in hooks:
         more = Formula()
         if hook.dice:
             number, sides, bonus = hook.dice
             more = world.rules.contests.hazard((number * times_over(world, hook, owner), sides, bonus))
+        elif hook.share < 0 and is_of_a_relic(hook):
+            lessening.append((hook.name, _part(listed or _mean(plan.damage), hook.share)))
         elif hook.share and (listed or not own_dice):
             more = fixed(hook.name, _part(listed or plan.damage.bonus, hook.share))
+        elif hook.share > 0 and is_of_a_relic(hook) and not _comes_to_whole_dice(plan.damage, hook.share):
+            more = fixed(hook.name, _part(_mean(Formula(plan.damage.dice)), hook.share))
         elif hook.share > 0:
             more = Formula((Handful(_part(own_dice, hook.share), damage.dice[0].sides),))
         elif hook.share < 0:
@@ -215,7 +326,20 @@ def _with_damage(world: World, plan: Plan, hooks: list[Hook], owner: Creature, p
             notes += note
         dice = tuple([handful._replace(name=hook.name) for handful in more.dice])
         damage = _plus(damage._replace(dice=(*damage.dice[:1], *dice, *damage.dice[1:])), [(hook.name, more.bonus)])
-    return plan._replace(damage=_at_least_nothing(damage), notes=tuple(notes))
+    return plan._replace(damage=_at_least_nothing(_leaving_a_point(damage, lessening)), notes=tuple(notes))
+
+
+def _comes_to_whole_dice(damage: Formula, share: float) -> bool:
+    """If not, a relic's share is in points, since a third of one die would else be a second die."""
+    dice = share * sum([handful.number for handful in damage.dice])
+    return dice > 0.5 and abs(dice - round(dice)) < 0.1 and len({handful.sides for handful in damage.dice}) == 1
+
+
+def _leaving_a_point(damage: Formula, changes: list[tuple[str, int]]) -> Formula:
+    """Relics' shares never take off all of a fixed amount, or a third less would make light blows harmless."""
+    for name, value in changes:
+        damage = _plus(damage, [(name, value if damage.dice else max(value, min(0, 1 - damage.bonus)))])
+    return damage
 
 
 def _lessened(damage: Formula, hook: Hook) -> tuple[Formula, list[str]]:
@@ -230,8 +354,12 @@ def _lessened(damage: Formula, hook: Hook) -> tuple[Formula, list[str]]:
 
 def _soaked(world: World, damage: Formula, hooks: list[Hook], owner: Creature, points: Points, listed: int) -> Formula:
     terms = [(name, -value) for name, value in _terms(world, hooks, owner, points)]
-    terms += [(hook.name, -_part(listed or _mean(damage), hook.share)) for hook in hooks if hook.share]
-    return _at_least_nothing(_plus(damage, terms))
+    by_relics: list[tuple[str, int]] = []
+    for hook in hooks:
+        if hook.share:
+            part = hook.name, -_part(listed or _mean(damage), hook.share)
+            (by_relics if hook.share > 0 and is_of_a_relic(hook) else terms).append(part)
+    return _at_least_nothing(_leaving_a_point(_plus(damage, terms), by_relics))
 
 
 def _part(whole: float, share: float) -> int:

@@ -5,8 +5,23 @@ from collections.abc import Sequence
 from game.core.clock import ROUND_SECONDS
 from game.core.grid import distance
 from game.defs.gear import Gear
-from game.defs.traits import CASTS, FALLS, FELLS, FRIEND_STRUCK, HITS, MISSED, MISSES, SPELL_HITS, STRUCK, Effect, Hook
+from game.defs.relics import is_of_a_relic
+from game.defs.traits import (
+    CASTS,
+    FALLS,
+    FELLS,
+    FRIEND_STRUCK,
+    HITS,
+    MISSED,
+    MISSES,
+    SPELL_HITS,
+    STRUCK,
+    VICTORY,
+    Effect,
+    Hook,
+)
 from game.engine.combat.conditions import Occasion, has_vigour, hooks_at
+from game.engine.combat.relics import is_fair_game
 from game.engine.ecs.components.creatures import Cooldown, Cooldowns
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.work import PendingEffect
@@ -20,8 +35,13 @@ def react(world: World, moment: str, occasion: Occasion, wielded: Gear | None = 
     """Each reaction picks its targets once the effects before it have landed."""
     owner, other = occasion.owner, occasion.other
     for hook in hooks_at(world, moment, occasion, wielded):
-        if is_ready(world, owner, hook):
+        if is_ready(world, owner, hook) and heeds(hook, owner, other):
             world.queue(PendingEffect(REACTION, owner.id, other.id if other else None, hook=hook))
+
+
+def heeds(hook: Hook, owner: Creature, other: Creature | None) -> bool:
+    """Asked before the harm has landed."""
+    return not (other and owner.relics and is_of_a_relic(hook)) or hook.when == CASTS or is_fair_game(owner, other)
 
 
 def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creature) -> None:
@@ -31,10 +51,19 @@ def after_wounding(world: World, attacker: Creature, weapon: Gear, target: Creat
         _if_it_fells(world, Occasion(attacker, target, weapon))
     if not weapon.missile and STRUCK in target.stats.hooks:
         react(world, STRUCK, Occasion(target, attacker, weapon))
-    for friend in () if target.mind else _watchful_friends(world, target):
+    if target.mind is None:
+        for friend, hook in avengers_of(world, target, attacker, weapon):
+            world.queue(PendingEffect(REACTION, friend.id, attacker.id, hook=hook))
+
+
+def avengers_of(world: World, hero: Creature, attacker: Creature, weapon: Gear) -> list[tuple[Creature, Hook]]:
+    """The friends near enough to answer a wound, each with its hook."""
+    found = []
+    for friend in _watchful_friends(world, hero):
         for hook in hooks_at(world, FRIEND_STRUCK, Occasion(friend, attacker, weapon)):
-            if distance(friend.square, target.square) <= hook.reach:
-                world.queue(PendingEffect(REACTION, friend.id, attacker.id, hook=hook))
+            if distance(friend.square, hero.square) <= hook.reach and heeds(hook, friend, attacker):
+                found.append((friend, hook))
+    return found
 
 
 def after_missing(world: World, attacker: Creature, weapon: Gear, target: Creature) -> None:
@@ -92,6 +121,8 @@ def spare_dice(world: World, creature: Creature) -> int:
 def is_ready(world: World, owner: Creature, hook: Hook) -> bool:
     if hook.cost and hook.cost > spare_dice(world, owner):
         return False
+    if hook.uses and not world.fighting and hook.when != VICTORY and is_of_a_relic(hook):
+        return False  # or the use would be missing from the next fight
     cooldowns = world.find(owner.id, Cooldowns) if hook.uses or hook.every else None
     if cooldowns is None or hook.id not in cooldowns.by_hook:
         return True

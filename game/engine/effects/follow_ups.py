@@ -33,13 +33,14 @@ def can_strike(world: World, attacker: Creature, target: Creature) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _lighter(name: str, share: float) -> Trait:
-    return Trait(f"{name} {share}", name, hooks=(Hook(DAMAGE, share=share - 1, name=name),) if share else ())
+def _lighter(hook_id: str, name: str, share: float) -> Trait:
+    hooks = (Hook(DAMAGE, share=share - 1, id=hook_id, name=name),) if share else ()
+    return Trait(f"{name} {share}", name, hooks=hooks)
 
 
 def _plan(world: World, pending: PendingEffect, weapon: Gear) -> Plan:
-    attacker, name = source_of(world, pending), pending.hook.name if pending.hook else "free blow"
-    with attacker.lent(_lighter(name, pending.effect.share)):
+    attacker, hook = source_of(world, pending), pending.hook
+    with attacker.lent(_lighter(hook.id if hook else "", hook.name if hook else "free blow", pending.effect.share)):
         return world.rules.contests.plan_attack(world, attacker, weapon, target_of(world, pending), ())
 
 
@@ -61,6 +62,8 @@ class FreeBlow(EffectKind):
         if not can_strike(world, attacker, target):
             return
         weapon = world.rules.contests.weapons(attacker)[0]
+        if world.fortune:  # under some rules its wounds spoil its aim
+            world.fortune.narrow(attacker, lambda: world.rules.contests.bearing(world, attacker))
         result = resolve_area(world, lambda: [_plan(world, pending, weapon)], only_harms=True)[0]
         if result.damage:
             world.queue(PendingEffect(HARM, attacker.id, target.id, result.dealt, element=weapon.element), first=True)
@@ -68,7 +71,7 @@ class FreeBlow(EffectKind):
         give_away(world, attacker)
 
 
-def _has_the_turn(world: World, creature: Creature) -> bool:
+def has_the_turn(world: World, creature: Creature) -> bool:
     return world.fighting and world.actor is creature and creature.up
 
 
@@ -76,7 +79,7 @@ class Step(EffectKind):
     """`count` more points of movement, on the target's own turn."""
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        if _has_the_turn(world, target := target_of(world, pending)):
+        if has_the_turn(world, target := target_of(world, pending)):
             target.turn.points += pending.effect.count
 
 
@@ -87,7 +90,7 @@ class Again(EffectKind):
         return [Acts(target_of(world, pending))]
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        if _has_the_turn(world, target := target_of(world, pending)) and target.turn.acted:
+        if has_the_turn(world, target := target_of(world, pending)) and target.turn.acted:
             target.turn.acted = False
             target.turn.points += pending.effect.count
 

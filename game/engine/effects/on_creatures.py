@@ -7,10 +7,12 @@ from game.core.clock import ROUND_SECONDS
 from game.core.errors import GameError, InputError, refuse, require_known
 from game.defs.catalog import Catalog
 from game.defs.gear import Slot
-from game.defs.traits import Effect
+from game.defs.relics import is_of_a_relic
+from game.defs.traits import FIGHT, TURN_START, Effect, Trait
 from game.engine.combat.cunning import CHARMED, outwit
 from game.engine.combat.damage import wound
-from game.engine.combat.reactions import is_warded
+from game.engine.combat.reactions import REACTION, is_warded
+from game.engine.combat.relics import delay_of, remember_stopping
 from game.engine.combat.statuses import add_status, end_status
 from game.engine.ecs.components.creatures import HEROES, Condition, Status
 from game.engine.ecs.creature import Creature
@@ -187,12 +189,29 @@ class Grant(GiveStatus):
     def apply(self, world: World, pending: PendingEffect) -> None:
         target, name = target_of(world, pending), pending.effect.status
         if target.up and not is_warded(target, name):
-            has_had_turn = world.turns.has_begun_turn(target.id)
-            ends = until(world, pending) + ROUND_SECONDS * has_had_turn
+            hook, trait = pending.hook, world.rules.book.traits[name]
+            is_by_a_relic = hook is not None and is_of_a_relic(hook)
+            goes_first = hook is not None and hook.when == FIGHT and world.fighting and world.actor is target
+            delay = delay_of(world, target) if is_by_a_relic else ROUND_SECONDS * world.turns.has_begun_turn(target.id)
+            ends = until(world, pending) + (0 if goes_first else delay)
+            if pending.source is None and (borne := target.statuses.get(name)):  # the ground never cuts one short
+                ends = max(ends, borne.until or 0)
             caster = pending.source if pending.potency else None  # only a spell can be dismissed
             add_status(world, target, name, Status(ends, pending.potency, _sting(pending), source=caster))
-            for cured in world.rules.book.traits[name].wards:
+            for cured in trait.wards:
                 end_status(world, target, cured)
+            if is_by_a_relic:
+                remember_stopping(world, target, trait, ends)
+            if goes_first:
+                _begin_turn_with(world, target, trait)
+
+
+def _begin_turn_with(world: World, creature: Creature, status: Trait) -> None:
+    """A fight's first turn has begun by the time that what the fight's start brings has landed."""
+    world.rules.turns.begin_turn(world, creature)
+    for hook in status.hooks:
+        if hook.when == TURN_START and not hook.only:
+            world.queue(PendingEffect(REACTION, creature.id, None, hook=hook))
 
 
 def _sting(grant: PendingEffect) -> int:

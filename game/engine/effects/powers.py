@@ -5,19 +5,21 @@ from functools import partial
 
 from game.core.dice import fixed, named
 from game.core.grid import Square
-from game.core.plans import PHYSICAL, Plan
+from game.core.plans import IMMUNE, PHYSICAL, Plan
+from game.defs.relics import is_of_a_relic
 from game.defs.surfaces import LAY
 from game.defs.traits import FALLS, FELLS, TURN_START, Hook
 from game.engine.combat.conditions import has_vigour
 from game.engine.combat.damage import provoke
 from game.engine.combat.elements import as_taken_by
-from game.engine.combat.modifiers import evaded, times_over
+from game.engine.combat.modifiers import evaded, naming_relics_of, times_over
 from game.engine.combat.reactions import is_ready, is_spent, use_up
 from game.engine.combat.rolling import resolve_area
 from game.engine.combat.seals import against_seals
 from game.engine.ecs.components.creatures import FLEEING, HEROES, Condition
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.effect_kind import EffectKind, only_harm, source_of
+from game.engine.ecs.outcomes import Moves
 from game.engine.ecs.upshot import Upshot
 from game.engine.ecs.work import PendingEffect
 from game.engine.ecs.world import World
@@ -50,7 +52,7 @@ def plans_of(world: World, hook: Hook, owner: Creature, targets: Sequence[Creatu
         plan = plan._replace(damage=amount, half_on_failure=halves, helps=helps, look=hook.look, element=hook.element)
         plan = world.rules.contests.blunted(plan, target) if hook.dc else plan
         plan = against_seals(world, plan, hook.effects, target)
-        plans.append(as_taken_by(evaded(plan, target), target))
+        plans.append(as_taken_by(naming_relics_of(world, evaded(plan, target), target), target))
     return plans
 
 
@@ -116,10 +118,33 @@ class Trigger(EffectKind):
         targets = caught_by(world, hook, owner, other)
         if owner.body.side == HEROES and hook.on != "area":  # nobody chose this, so it mustn't spoil the party's charm
             targets = [one for one in targets if Condition.SWAYED not in one.statuses]
-        times = world.backlog.reactions.get((owner.id, hook.id), 0)
-        if (targets or hook.on == "area") and times < LONGEST_CHAIN:
-            world.backlog.reactions[owner.id, hook.id] = times + 1
+        key, most = (owner.id, hook.id), LONGEST_CHAIN
+        if owner.relics and is_of_a_relic(hook):
+            if _would_hurt_a_friend(world, hook, owner, targets):
+                return
+            if hook.when == FELLS:  # a foe falls once, however many blows of one attack have struck it
+                key, most = (owner.id, f"{hook.id} {pending.target}"), 1
+        times = world.backlog.reactions.get(key, 0)
+        if (targets or hook.on == "area") and times < most:
+            world.backlog.reactions[key] = times + 1
             go_off(world, hook, owner, targets, other)
+
+
+def _would_hurt_a_friend(world: World, hook: Hook, owner: Creature, targets: Sequence[Creature]) -> bool:
+    """By way of the ground or of a crash. A curse that is aimed at the party is another matter."""
+    foes = [one for one in targets if one.body.side != owner.body.side]
+    upshot = upshot_of(world, hook, owner, foes, None) if foes else None
+    plans = list(upshot.plans) if upshot else []
+    for effect in hook.effects:
+        kind = world.rules.effects[effect.do]
+        for foe in foes if kind.pushes else []:
+            for outcome in kind.outcomes(world, PendingEffect(effect, owner.id, foe.id)):
+                plans += outcome.harms if isinstance(outcome, Moves) else ()
+    for plan in plans:
+        victim = world.creatures.get(plan.target or 0)
+        if victim and victim.body.side == owner.body.side and victim.stats.responses.get(plan.element) != IMMUNE:
+            return True
+    return False
 
 
 def caught_by(world: World, hook: Hook, owner: Creature, other: Creature | None) -> list[Creature]:

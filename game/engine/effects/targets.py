@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from game.core.grid import ROCK, Square, around, distance
+from game.defs.relics import is_of_a_relic
 from game.defs.traits import Hook
+from game.engine.combat.modifiers import relic_takes_on
 from game.engine.combat.reactions import is_spent, is_warded
 from game.engine.ecs.creature import DOWN, Creature
 from game.engine.ecs.world import World
-from game.engine.effects.follow_ups import can_strike
+from game.engine.effects.follow_ups import can_strike, has_the_turn
 from game.engine.effects.openings import opening_on
 from game.engine.senses.perception import clear_shot, sees
 
@@ -29,6 +31,10 @@ def caught_in(world: World, squares: Sequence[Square]) -> list[Creature]:
 def would_tell(world: World, hook: Hook, owner: Creature, target: Creature) -> bool:
     """A status is not laid again until it has run out, so that nothing holds a hero for good."""
     effect = hook.effects[0]
+    if owner.relics and is_of_a_relic(hook):
+        is_timely = effect.do != "again" or has_the_turn(world, target)
+        if not (is_timely and relic_takes_on(world, hook, target)):
+            return False
     if effect.do == "grant":
         return effect.status not in target.statuses and not is_warded(target, effect.status)
     if effect.do == "strike":

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.core.errors import GameError
 from game.core.grid import Square, around, distance
+from game.defs.level import Fixture
 from game.defs.traits import Effect
 from game.engine.ecs.components.game import Place
 from game.engine.ecs.creature import Creature
@@ -18,7 +19,8 @@ from game.engine.messages.descriptions import Blank, Option
 from game.engine.messages.events import Noted
 from game.engine.senses.perception import in_line_of_sight
 from game.engine.space.landing import free_square_near, stranded, within_a_walk
-from game.engine.space.walkability import is_free
+from game.engine.space.surfaces import harms
+from game.engine.space.walkability import is_free, is_trapped
 from game.engine.space.wards import barred_to
 
 
@@ -139,6 +141,15 @@ class Pounce(_Jump):
         return Moves(source, max(places, key=lambda near: distance(near, source.square))) if places else None
 
 
+def _is_safe(world: World, hero: Creature, square: Square) -> bool:
+    """From all that the party knows of: harmful ground, a trap, a great blow, or stairs that would take it away."""
+    if harms(world, hero, square) or is_trapped(world, hero, square):
+        return False
+    if any(foe.mind and square in foe.mind.aimed_at for foe in world.foes_of(hero)):
+        return False
+    return all(thing.fixture != Fixture.EXIT for _, thing in world.board.things_on(square))
+
+
 class Flit(_Jump):
     """The target blinks up to `count` squares, as far from its foes as it can get while staying in sight."""
 
@@ -148,6 +159,8 @@ class Flit(_Jump):
         barred = barred_to(world, target)
         near = [one for one in within_a_walk(world, here, pending.effect.count) if one not in barred]
         places = [one for one in near if is_free(world, one) and in_line_of_sight(world, here, one)]
+        if target.mind is None:
+            places = [one for one in places if _is_safe(world, target, one)]
         if not (places and foes):
             return None
         return Moves(target, max(places, key=lambda one: min(distance(one, foe) for foe in foes)))

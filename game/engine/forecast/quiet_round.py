@@ -8,6 +8,7 @@ from game.core.grid import Square
 from game.core.odds import exact_odds
 from game.core.plans import Plan
 from game.engine.combat.intents import is_fighting
+from game.engine.combat.modifiers import naming_relics_of
 from game.engine.ecs.components.creatures import Intent
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -52,7 +53,7 @@ class _Lull:
         make_plans: Callable[[], Sequence[Plan]] | None,
         only_harms: bool,
     ) -> list[Resolved]:
-        results = [Resolved(plan, None, None, _goes_through(plan)) for plan in plans]
+        results = [Resolved(_with_relics(world, plan), None, None, _goes_through(plan)) for plan in plans]
         world.events += results
         return results
 
@@ -64,6 +65,12 @@ class _Lull:
 
     def narrow(self, creature: Creature, question: Callable[[], object]) -> None:
         """Health is never in doubt here."""
+
+
+def _with_relics(world: World, plan: Plan) -> Plan:
+    """Great blows, areas and the ground have yet to name those of their target."""
+    target = world.creatures.get(plan.target or 0)
+    return naming_relics_of(world, plan, target) if target and plan.kind != "check" else plan
 
 
 def _goes_through(plan: Plan) -> bool:

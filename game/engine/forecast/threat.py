@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.core.odds import Odds
+from game.defs.traits import FALLS
+from game.engine.combat.reactions import will_rise
 from game.engine.ecs.components.creatures import Body, State
 from game.engine.ecs.creature import Creature
 from game.engine.ecs.world import World
@@ -32,6 +34,7 @@ class Future:
     scene: Scene
     wounds: dict[int, Wounds]
     is_over: bool = False
+    rising: tuple[int, ...] = ()  # at the end, the heroes who would get up if the round's close felled them
 
     @property
     def time(self) -> tuple[int, int]:
@@ -96,9 +99,11 @@ class Forecaster:
         with self._stage.showing(future.scene) as world:
             self._begin(world, future, narrowed)
             self._round.play_turn(world)
-            wounds, is_over = self._patients.end(world, self._at_first), self._round.is_over(world)
+            is_over = self._round.is_over(world)
+            rising = _rising(world) if is_over else ()
+            wounds = self._patients.end(world, self._at_first)
             _forget_spent_turns(world)
-            return Future(self._forks.chance, self._stage.capture(world, future.scene), wounds, is_over)
+            return Future(self._forks.chance, self._stage.capture(world, future.scene), wounds, is_over, rising)
 
     def _begin(self, world: World, future: Future, narrowed: list[int]) -> None:
         """A monster weighs its blow by its own health and by its target's defence."""
@@ -131,11 +136,15 @@ def _narrow_by_bearing(patients: Patients, creature: Creature) -> None:
     patients.narrow(creature, lambda: patients.bearing(creature))
 
 
+def _rising(world: World) -> tuple[int, ...]:
+    return tuple([hero.id for hero in world.heroes if FALLS in hero.stats.hooks and hero.up and will_rise(world, hero)])
+
+
 def _forget_spent_turns(world: World) -> None:
-    """What is left of a turn that is over makes no difference, and would keep futures apart."""
+    """What is left of a turn that is over would keep futures apart. Whether a hero moved may bear on a free blow."""
     for creature in world.creatures.values():
         if creature is not world.actor:
-            creature.turn.points, creature.turn.heading = 0, None
+            creature.turn.points, creature.turn.heading = 0, None if creature.mind else creature.turn.heading
 
 
 def _folded(kept: list[list[Future]], rest: list[list[Future]]) -> list[list[Future]]:
@@ -161,6 +170,14 @@ def _joined(futures: list[Future]) -> Future:
     return Future(sum((one.chance for one in futures), Fraction(0)), first.scene, wounds)
 
 
+def _chance_of_falling(world: World, hero: Creature, wounds: Wounds) -> Fraction:
+    health, falls = world.rules.health, 0
+    for (state, _, _), weight in wounds.items():
+        health.set_state(hero, state)
+        falls += weight if health.fate(hero) is State.DOWN else 0
+    return Fraction(falls, sum(wounds.values()))
+
+
 def _odds_for(world: World, hero: Creature, ends: list[Future]) -> Odds:
     health = world.rules.health
     harms: dict[int, int] = {}
@@ -171,12 +188,15 @@ def _odds_for(world: World, hero: Creature, ends: list[Future]) -> Odds:
         harms[harm] = harms.get(harm, 0) + weight
         fates[health.fate(hero)] += weight
     total = sum(cases.values())
-    kill = Fraction(fates[State.DEAD], total)
+    kill, down = Fraction(fates[State.DEAD], total), Fraction(fates[State.DOWN], total)
+    for end in ends:
+        if hero.id in end.rising:
+            down -= end.chance * _chance_of_falling(world, hero, end.wounds[hero.id])
     return Odds(
         hit=1 - Fraction(harms.get(0, 0), total),
         damage=tuple([(harm, Fraction(weight, total)) for harm, weight in sorted(harms.items())]),
         mean_damage=Fraction(sum(harm * weight for harm, weight in harms.items()), total),
-        knockout=kill + Fraction(fates[State.DOWN], total) if hero.up else kill,
+        knockout=kill + down if hero.up else kill,
         kill=kill,
         countered=Fraction(0),
     )

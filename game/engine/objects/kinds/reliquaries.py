@@ -7,7 +7,7 @@ from game.defs.properties import DEED, Property, ValueType
 from game.engine.ecs.components.things import Lamp, OwnState, Thing
 from game.engine.ecs.object_kind import NewThing, ObjectKind, Words
 from game.engine.ecs.world import World
-from game.engine.items.relics import CHOICES, CURSED, PRICE, RELICS, SEED, price_at
+from game.engine.items.relics import CHOICES, CURSED, PRICE, RELICS, SEED, on_offer, price_at
 from game.engine.messages.descriptions import Option
 
 _GLOW = {False: (255, 232, 160), True: (190, 146, 245)}  # by whether it is cursed
@@ -38,8 +38,8 @@ class ReliquaryKind(ObjectKind):
         return "thing/reliquary-cursed" if world.get(entity, OwnState).values[CURSED] else self.sprite
 
     def describe(self, world: World, entity: int, thing: Thing) -> str:
-        if thing.used:
+        if not (offered := on_offer(world, entity)):
             return "It is empty."
-        price, is_cursed = price_at(world, entity), world.get(entity, OwnState).values[CURSED]
+        price, is_cursed = price_at(world, entity), all(relic.curse for relic in offered)
         terms = f", for {world.rules.wording.money(price)}" if price else ""
-        return f"The party may take one relic from it{terms}." + " Each has a curse." * bool(is_cursed)
+        return f"The party may take one relic from it{terms}." + " Each has a curse." * is_cursed

@@ -11,8 +11,9 @@ from game.content.catalog import shipped_catalog
 from game.content.media import picture_groups, pictures, sounds, tunes
 from game.core.forms import as_id
 from game.defs.catalog import Catalog
-from game.defs.level import Level, Service
+from game.defs.level import Fixture, Level, Service
 from game.defs.surfaces import COALS
+from game.engine.items.relics import RELICS
 from game.maps.checks.story.findings import Findings
 from game.maps.diagnostics.problems import quoted
 from game.maps.routes.story.steps import Kind, Origin
@@ -24,6 +25,7 @@ _MENDS = {
     "gear-traits": 'nothing has this trait. List it in the "traits" of some gear',
     "behaviours": 'no monster has this behaviour. Make it the "behaviour" of one',
     "vessels": 'no barrel holds this. Make it the "holds" of one',
+    "relics": 'no reliquary offers this relic. Place one, or add it to the "relics" of one',
     "gear": "nothing gives or sells this item. Put it in a chest, a shop or a conversation",
 }
 
@@ -49,6 +51,9 @@ def warn_of_unused_content(findings: Findings, levels: Iterable[Level], drawn_fr
         if name in table
     ]
     words = set(_words(roots)) | {name for _, name, _, replaces in entries if replaces}
+    reliquaries = [thing for level in levels for thing in level.objects if thing.fixture == Fixture.RELIQUARY]
+    if not all(thing.setting(RELICS) for thing in reliquaries):  # one with no list may offer any
+        words |= set(adventure.own.get("relics.toml", ()))
     uses: dict[str, list[object]] = {}
     for _, name, entry, _ in entries:
         uses.setdefault(name, []).append(entry)
@@ -102,6 +107,7 @@ def _table(catalog: Catalog, file: str) -> Mapping[str, object]:
         "bestiary": catalog.bestiary,
         "behaviours": catalog.behaviours,
         "vessels": catalog.vessels,
+        "relics": catalog.relics,
     }
     return {} if rules else (tables | {"traits": catalog.traits, "gear-traits": catalog.traits}).get(name, {})
 
