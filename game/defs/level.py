@@ -142,7 +142,8 @@ class MapObject:
         return self.done if self.fixture == Fixture.QUEST else self.deed
 
     def setting(self, name: str) -> Any:
-        return dict(self.settings)[name]
+        """None if the level was saved before its class had that property."""
+        return dict(self.settings).get(name)
 
     def covers(self, square: Square) -> bool:
         left, top, right, bottom = self.area or (*self.square, *self.square)

@@ -55,7 +55,7 @@ def run_view(journey: Journey) -> RunView | None:
 def _facts(journey: Journey, trail: list[Address]) -> Counter[str]:
     world = journey.world
     party, facts = world.party, Counter[str]()
-    facts["depth"], facts["won"] = trail[-1].depth, WON in party.deeds
+    facts["depth"], facts["won"] = trail[-1].depth, WON in party.deeds or world.progress.outcome == "won"
     facts["cleared"] = len(trail) - (world.progress.outcome != "won")
     facts["daily"], facts["challenges"] = bool(party.vault and party.vault.day), len(trail[-1].challenges)
     facts["small-party"] = len(party.heroes) <= 2

@@ -6,6 +6,7 @@ import re
 
 import pytest
 from promises.tour import FIRST_RELEASE
+from support.vault import descend, stairs_of
 
 from game import Game, Move, TakeShortcut
 from game.saves.migrations import migrate
@@ -121,6 +122,13 @@ def test_the_endless_vault_with_one_life(unpack):
         ("Defend", 18),
         ("Move", 6),
     ]
+
+
+def test_the_endless_vault_goes_on_into_todays_depths(unpack):
+    _, game, *_ = open_save(unpack(ENDLESS))
+    descend(game)
+    assert (game.run().depth, game.run().relics, len(stairs_of(game.world.level))) == (2, None, 2)
+    assert [gauge.most for gauge in game.view().heroes[0].gauges][2] == 6
 
 
 def test_a_users_own_two_levels_after_the_errands_of_the_tour(unpack):

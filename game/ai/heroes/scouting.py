@@ -83,6 +83,14 @@ def can_pick(world: World, thing: Thing) -> bool:
     return thing.dc is not None and chance_at(world, Task.UNLOCK, thing) >= 0.02
 
 
+def _can_shift(world: World, entity: int, thing: Thing) -> bool:
+    """Under 3d6, wounds can leave a party too weak for any roll to do it."""
+    if thing.fixture != Fixture.BOULDER:
+        return False
+    strongest = best_at(world, [hero for hero in world.heroes if hero.up], Task.FORCE)
+    return all(map(hit_chance, world.rules.handlers[Interact].plans(world, strongest, Interact(entity))))
+
+
 class Scout:
     """A `bold` scout deals with what is in the way. Another takes only ways that are open and safe."""
 
@@ -136,7 +144,7 @@ class Scout:
             thing = world.get(world.board.barriers[end], Thing)
             if can_open(world, leader, world.board.barriers[end]):
                 toll += DOOR if self.bold else 0
-            elif thing.fixture == Fixture.BOULDER or vessel_of(world, world.board.barriers[end]):
+            elif vessel_of(world, world.board.barriers[end]) or _can_shift(world, world.board.barriers[end], thing):
                 daring += BOULDER
             elif thing.fixture == Fixture.DOOR and not thing.concealed and can_pick(world, thing):
                 daring += LOCK
@@ -147,6 +155,8 @@ class Scout:
                 return None
             daring += TRAP
         if is_climb(world, leader, start, end) and not has_rope(world):
+            if not hit_chance(world.rules.contests.plan_task(leader, Task.CLIMB, USUAL_DC, None, ())):
+                return None
             daring += CLIMB
         if (other := known_occupant(world, leader, end)) and not can_swap(world, leader, other, start):
             if not other.hostile or not Repertoire(world, leader).weapons():

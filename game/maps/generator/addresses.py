@@ -29,8 +29,9 @@ def address_of(source: object) -> Address | None:
 
 
 def is_daily(name: object) -> bool:
-    return str(name).casefold() == DAILY
+    """A path is the user's own folder of that name."""
+    return isinstance(name, str) and name.casefold() == DAILY
 
 
 def is_endless(name: object) -> bool:
-    return str(name).casefold() in (ENDLESS, DAILY) or address_of(name) is not None
+    return str(name).casefold() == ENDLESS or is_daily(name) or address_of(name) is not None

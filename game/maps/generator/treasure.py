@@ -94,6 +94,7 @@ def add_rewards(site: Site) -> None:
         spots = [one for one in site.ground_of(entrance) if site.can_block(one) and one not in site.covers["water"]]
         nearest = min(spots, key=lambda square: abs(gap(square, entrance.marked("@")[0]) - 3))
         site.add(Fixture.RELIQUARY, nearest, 0, **reliquary_terms(site))
+        site.add_trigger([nearest], name="The endless vault", anywhere=True, text=site.words("welcome"))
 
 
 def add_traps(site: Site) -> None:

@@ -18,6 +18,7 @@ from game.defs.adventures import MANIFEST
 from game.defs.catalog import Catalog
 from game.defs.map_names import FIRST_LEVEL
 from game.maps.files.finding import CAMPAIGN, shipped_maps
+from game.maps.generator.addresses import DAILY, ENDLESS
 from game.maps.starter.drop_downs import with_own_ids
 from game.maps.starter.schemas import schema_files
 
@@ -63,5 +64,7 @@ def _title_for(folder: Path) -> str:
 def _id_for(title: str) -> str:
     """It names the pack's file, and mustn't be taken for something that the game ships."""
     name = "-".join(re.findall(r"\w+", as_id(title)))[:LONGEST_ID].strip("-") or as_id(_NAMELESS)
-    is_taken = name in (CAMPAIGN, "endless", *shipped_maps(), *shipped_adventures()) or why_unfit(PurePosixPath(name))
+    is_taken = name in (CAMPAIGN, ENDLESS, DAILY, *shipped_maps(), *shipped_adventures()) or why_unfit(
+        PurePosixPath(name)
+    )
     return f"my-{name}" if is_taken else name

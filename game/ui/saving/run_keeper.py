@@ -51,6 +51,7 @@ class RunKeeper:
         self.is_counted = not (launch.begin or launch.head_start or launch.why_unsaved)
         self.earned: list[str] = []  # in this window
         self.record: RunRecord | None = None  # as the profile has it
+        self.fault = ""  # why it was not written, the last time
         self._profile: Profile | None = None
         self._file = new_file(run)
 
@@ -76,10 +77,11 @@ class RunKeeper:
         self.earned += fresh
         try:
             write_record(self._file, self.record)
+            self.fault = ""
         except InputError as fault:
-            self.app.notify(str(fault))
-            return
-        if fresh and not game.outcome:
+            self.fault = str(fault)
+            self.app.notify(self.fault)
+        if fresh and not (game.outcome or self.fault):
             self.app.notify(
                 " ".join(f"Feat: {feats()[one].name}. It unlocks {unlocked_by(feats()[one])}." for one in fresh)
             )

@@ -10,6 +10,7 @@ from game.engine.actions.party import Advance
 from game.engine.actions.resting import Rest
 from game.engine.actions.skills import Disarm, Search, Unlock
 from game.engine.messages.basic_actions import Attack, Move
+from game.engine.messages.events import Resolved
 from game.maps.files.finding import find_map
 
 PARTIES = {"d20": [fighter(hp=30), thief(hp=30)], "3d6": [hero(gear=["sword", "pack"]), hero("Wren", gear=["mace"])]}
@@ -63,6 +64,16 @@ def test_with_no_exit_it_hunts_every_monster(room, rules, style):
     table = room(corridor("#m+.21.+......z#"), PARTIES[rules], style, rules=rules, z=sleeper, **LEGEND)
     table.play()
     assert table.game.outcome == "won"
+
+
+@pytest.mark.parametrize("obstacle", ["a boulder", "a ledge"])
+def test_it_never_tries_a_roll_that_cannot_succeed(room, obstacle):
+    """With an Attack of 0, three dice come to 8 at most."""
+    weakling = hero(scores={"attack": 0, "defend": 10, "move": 5}, gear=["sword"])
+    game = room(corridor(OBSTACLES[obstacle].replace("2", ".")), [weakling], rules="3d6", **LEGEND).game
+    for _ in range(40):
+        events = game.perform(game.suggest())
+        assert not any(isinstance(one, Resolved) and one.plan.name in ("Heave", "Climb") for one in events)
 
 
 def test_two_levers_that_undo_each_other(room):

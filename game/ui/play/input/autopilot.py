@@ -16,6 +16,7 @@ from game.views.records import Preview
 
 WALKING, TRAVELLING, EXPLORING, FIGHTING = "Walking", "Travelling", "Exploring", "Fighting"
 Steps = Generator[None, None, bool]  # pauses after each action, and ends with whether all went to plan
+Call = tuple[Sequence[Action], Callable[[], object]]  # a walk, and what is done on arriving
 
 
 class Autopilot:
@@ -40,8 +41,9 @@ class Autopilot:
     def travel(self, actions: Sequence[Action], then: Callable[[], object]) -> None:
         self._begin(TRAVELLING, self._follow(actions, then))
 
-    def explore(self) -> None:
-        self._begin(EXPLORING, self._explore())
+    def explore(self, call: Callable[[bool], Call | None]) -> None:
+        """`call` is told whether all is explored, and may give a place to stop at."""
+        self._begin(EXPLORING, self._explore(call))
 
     def fight(self) -> None:
         self._begin(FIGHTING, self._fight())
@@ -136,7 +138,7 @@ class Autopilot:
         """Only the part of a walk that has the climb may have its dials."""
         return part.but(dials=whole.dials) if whole.dials and self.state.game.preview(part).dials else part
 
-    def _explore(self) -> Iterator[None]:
+    def _explore(self, call: Callable[[bool], Call | None]) -> Iterator[None]:
         state = self.state
         while not state.view.round and not state.view.outcome:
             ailing = interrupts.wounded_hero(state.view)
@@ -145,6 +147,9 @@ class Autopilot:
                 self.tell(f"{ailing} Rest first, or explore again to carry on regardless.")
                 return
             action = state.game.explore()
+            if stop := call(action is None):
+                yield from self._follow(*stop)
+                return
             if action is None:
                 self.tell("There is nothing left to explore from here. Travel lists the places that you know.")
                 return

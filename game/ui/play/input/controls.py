@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.grid import Square
+from game.defs.level import Fixture
 from game.engine.actions.interacting import Interact
 from game.engine.actions.resting import Rest
 from game.engine.messages.action import Action
 from game.engine.messages.basic_actions import EndTurn, Move
 from game.engine.messages.descriptions import Aim, Choice
 from game.engine.messages.events import Event, Told
-from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot
+from game.ui.play.input.autopilot import EXPLORING, FIGHTING, Autopilot, Call
 from game.ui.play.input.choice_keys import ChoiceKey, choice_key
 from game.ui.play.input.forecaster import Forecaster
 from game.ui.play.input.pointer import Pointer
@@ -36,6 +37,7 @@ class Controls:
         self.recent: dict[int, list[ChoiceKey]] = {}  # each hero's spells, the latest first
         self.held_step: tuple[int, int] | None = None
         self._hurried_until = 0.0
+        self._called_at: set[int] = set()
         self._told_at_last_press: list[Told] = []
         self._bound_for: tuple[str, Square] | None = None
 
@@ -190,7 +192,22 @@ class Controls:
             self.refuse("Finish the fight before exploring.")
         elif not was_exploring:
             self._bound_for = None
-            self.autopilot.explore()
+            self.autopilot.explore(self._next_call)
+
+    def _next_call(self, is_explored: bool) -> Call | None:
+        """Exploring stops once at each reliquary, and in the endless vault it ends at the stairs."""
+        view = self.state.view
+        for place in view.things:
+            is_new = place.fixture == Fixture.RELIQUARY and place.id not in self._called_at
+            if place.visit and (is_new or (is_explored and place.fixture == Fixture.EXIT)):
+                trip = propose_journey(self.state, place.square)
+                if not (trip.why_not or trip.confirm):
+                    return trip.actions, partial(self._call_at, place)
+        return None
+
+    def _call_at(self, place: ThingView) -> None:
+        self._called_at.add(place.id)
+        self.visit(place)
 
     def auto_fight(self) -> None:
         was_fighting = self.interrupt() == FIGHTING

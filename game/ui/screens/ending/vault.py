@@ -97,8 +97,8 @@ class VaultEnding(Scene):
 
     def _standing(self) -> str:
         record, profile = self.keeper.record, self.keeper.profile
-        if record is None:
-            return "This run is not kept in the profile."
+        if record is None or self.keeper.fault:
+            return self.keeper.fault or "This run is not kept in the profile."
         if (record.score, record.outcome) != (self.run.score, self.game.outcome):
             return f"The profile keeps this run’s first ending, with {record.score:,} points."
         if (first := profile.daily(record.day, record.rules)) and record.day and first.run != record.run:

@@ -30,7 +30,7 @@ class RelicChoice(GameOverlay):
         self.focus.name = f"relic {self.offers[0][1].name}" if self.offers else ""
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, "Take one relic", width_for(len(self.offers)), 560)
+        body, foot = self.frame(ui, "Take one relic", width_for(len(self.offers)), 510)
         top, row = stack(body, 24, 0)
         ui.text(self._terms(), top, colour=theme.STAR, align="centre")
         for place, (choice, relic) in zip(places_for(row, len(self.offers)), self.offers, strict=True):

@@ -36,11 +36,9 @@ class WayChoice(Dialog):
         for place, way in zip(places_for(body, len(ways)), ways, strict=True):
             self._draw_way(ui, place, way)
         words, stay = split(foot, 0, 180)
-        if self.left_behind:
-            warning = f"There is no way back up, and you would leave {' and '.join(self.left_behind)} behind."
-            ui.paragraph(warning, words, theme.BODY, theme.GOLD)
-        else:
-            ui.text(f"There is no way back up. The party has {self.view.funds}.", words, colour=theme.MUTED)
+        warning = f" Still here: {', '.join(self.left_behind)}." * bool(self.left_behind)
+        colour = theme.GOLD if warning else theme.MUTED
+        ui.paragraph(f"There is no way back up. The party has {self.view.funds}.{warning}", words, theme.SMALL, colour)
         button(ui, stay, "Not yet", self.close, key=Command.BACK)
 
     def _draw_way(self, ui: Canvas, rect: Rect, way: WayView) -> None:
