@@ -133,10 +133,11 @@ def fall_in(world: World, creature: Creature) -> None:
 
 
 def _defeat(world: World, monster: Creature) -> None:
-    if monster.mind and not monster.mind.beaten and not monster.mind.inert:
+    if monster.mind and not monster.mind.beaten:
         monster.mind.beaten = True
-        if world.terms.spoils:
+        if world.terms.spoils and not monster.mind.inert:
             _yield_weapon(world, monster, monster.mind.kind)
             world.count("Monsters defeated")
             world.rules.living.reward_victory(world, monster)
+        if world.terms.spoils:
             do_deed(world, monster.id)

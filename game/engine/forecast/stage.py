@@ -56,7 +56,7 @@ class Stage:
         self._level, self._grid, self._brain, self._dice, self._fortune = real.level, real.grid, brain, dice, fortune
         self._known, self._outlook = real.fog.known.copy(), replace(real.outlook, only=None)
         self._rules = replace(real.rules, health=health)
-        self._terms = replace(real.terms, patience=None, spoils=False, brain_is_checked=False, brain_plays_heroes=False)
+        self._terms = replace(real.terms, spoils=False, brain_is_checked=False, brain_plays_heroes=False)
         self._watch = _Watch()
         self._world: World | None = None
         self._built_for: Scene | None = None

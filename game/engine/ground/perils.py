@@ -10,6 +10,7 @@ from game.defs.surfaces import Surface
 from game.defs.traits import ENTERS, TURN_START, Hook
 from game.engine.combat.damage import provoke, wound
 from game.engine.combat.elements import as_taken_by
+from game.engine.combat.modifiers import evaded
 from game.engine.combat.rolling import resolve
 from game.engine.combat.statuses import end_status
 from game.engine.ecs.components.creatures import HEROES
@@ -38,7 +39,7 @@ def peril_of(world: World, hook: Hook, victim: Creature, halves: bool = False) -
     if hook.dc:
         plan = contests.plan_trap(ROOT, victim, hook.dc, (0, 0, 0))._replace(kind="ground", name=hook.name)
     plan = plan._replace(damage=damage, half_on_failure=halves and hook.dc > 0, element=hook.element)
-    return Peril(as_taken_by(plan, victim), hook)
+    return Peril(as_taken_by(evaded(plan, victim), victim), hook)
 
 
 def perils_in(world: World, surfaces: Iterable[Surface], victim: Creature, moment: str) -> list[Peril]:

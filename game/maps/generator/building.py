@@ -11,9 +11,9 @@ from game.maps.generator.floor_plan.layout import Wanted, lay_out
 from game.maps.generator.furnishing import carve_room, dress_passage, dress_room, weather
 from game.maps.generator.legends import place_legend
 from game.maps.generator.site import Site
-from game.maps.generator.tables import tables
+from game.maps.generator.tables import LAST_DEPTH, tables
 from game.maps.generator.treasure import add_rewards, add_traps, fill_marks
-from game.maps.generator.ways import BOSS, CAMP, ELITE, FIRST, SHOP, SHRINE, STRANGER, Way, way_at
+from game.maps.generator.ways import BOSS, CAMP, ELITE, FIRST, SHOP, SHRINE, STRANGER, Way, way_at, ways_to
 
 Size = tuple[int, int]
 SMALLEST, LARGEST = 40, 160  # squares a side
@@ -27,7 +27,7 @@ def build(address: Address, size: Size | None = None, piece: Design | None = Non
     way = way_at(address)
     random = Random(f"endless/{address.seed}/{address.depth}/{address.way}")
     shape = random.choice([one for one in catalogue().shapes if one.suits(way.kind)])
-    wanted = Wanted(way.theme, shape, _designs(way, piece or _piece(address, way)))
+    wanted = Wanted(way.theme, shape, _designs(way, piece or piece_at(address)))
     layout = lay_out(wanted, size, random)
     site = Site(layout, address, way, random)
     for room in layout.rooms:
@@ -59,11 +59,20 @@ def _designs(way: Way, piece: Design) -> dict[str, list[Design]]:
     }
 
 
-def _piece(address: Address, way: Way) -> Design:
-    """No run meets one twice until it has met them all. The key is an elite's or a boss's own to hold."""
-    pieces = designs_for("", Role.PIECE)
-    Random(f"endless/{address.seed}/pieces").shuffle(pieces)
-    share = len(pieces) // 9 or 1  # for each depth of a run
-    in_turn = [pieces[((address.depth - 1) * share + step) % len(pieces)] for step in range(len(pieces))]
-    fitting = [one for one in in_turn if not (one.holds_key and way.kind in (FIRST, ELITE, BOSS))]
-    return next(one for one in fitting[address.way % share :] if one.depth <= address.depth)
+def piece_at(address: Address) -> Design:
+    """They are dealt to every way of nine depths at once, so that none is met twice there."""
+    pieces, lap = designs_for("", Role.PIECE), (address.depth - 1) // LAST_DEPTH
+    Random(f"endless/{address.seed}/pieces/{lap}").shuffle(pieces)
+    undealt = list(pieces)
+    for depth in range(lap * LAST_DEPTH + 1, address.depth + 1):
+        dealt = []
+        for way in ways_to(address.seed, depth, address.challenges):
+            piece = next(one for one in [*undealt, *pieces] if _suits(one, way, depth))
+            undealt = [one for one in undealt if one is not piece]
+            dealt.append(piece)
+    return dealt[address.way]
+
+
+def _suits(piece: Design, way: Way, depth: int) -> bool:
+    """The key is an elite's or a boss's own to hold."""
+    return piece.depth <= depth and not (piece.holds_key and way.kind in (FIRST, ELITE, BOSS))

@@ -9,7 +9,6 @@ from game.maps.generator import monsters, treasure
 from game.maps.generator.floor_plan.designs import Placing, catalogue
 from game.maps.generator.floor_plan.rooms import Room
 from game.maps.generator.site import Site
-from game.maps.generator.tables import ACT
 
 _WARES_A_SHELF = 2
 _OF_THE_GENERATOR = ("class", "picture", "share", "over", "wall")  # keys that are no Tiled properties
@@ -77,7 +76,6 @@ class _Blanks(dict[str, object]):
         self._makers: dict[str, Callable[[], object]] = {
             "here": partial(_prefix, site, room),
             "solved": lambda: f"solved-{_prefix(site, room)}",
-            "boss": lambda: f"boss-{-(-site.depth // ACT) * ACT}",  # the deed of beating the next
             "key": lambda: site.key,
             "dc": partial(treasure.difficulty, site),
             "damage": partial(treasure.trap_damage, site),

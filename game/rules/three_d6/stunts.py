@@ -55,7 +55,8 @@ class ThreeD6Stunts:
         damage = Formula((), terms, "damage") if terms and not (attempt.squares or attempt.lingers) else None
         if target and (why := why_off_guard(target)):
             notes = (f"Undefended: {why}. It can't fail.",)
-            return Plan("stunt", stunt.name, actor.id, target.id, None, None, damage=damage, notes=notes)
+            plan = Plan("stunt", stunt.name, actor.id, target.id, None, None, damage=damage, notes=notes)
+            return stunt_with_traits(world, plan, stunt.id, actor, target, halved)
         own = named(("Attack", actor.sheet.current[ATTACK] - AVERAGE), ("effort", -effort))
         if target:
             against = Formula(THREE_DICE, named(("Defend", target.sheet.current[DEFEND] - AVERAGE), weight), "defence")

@@ -154,3 +154,12 @@ def test_the_idle_look_for_no_path(rules, monkeypatch):
     room = Room(CELLS.replace("w", "m"), rules, m=monster(kind="skeleton"))
     monkeypatch.setattr("game.ai.monsters.strolling.route", None)
     assert set(visits(room, "m", 10)) == {room.squares["m"]}
+
+
+@either_rules
+def test_the_forecast_knows_that_a_guard_will_keep_its_post(rules):
+    room = Room(GALLERY, rules, m=monster(kind="skeleton"))
+    assert room.world.fighting
+    assert room.game.coming().intents[room["m"].id].kind in ("wait", "move")
+    assert not room.game.threat()[room[1].id].hit
+    assert not room.wait(1).victims_of("m") and not squares_of(room, "m")

@@ -676,3 +676,18 @@ def test_a_bad_hook_is_blamed_on_its_file_and_a_bad_id_is_corrected(tmp_path):
         Game.drawn("#1r>#", {"r": {"class": "reliquary", "relics": "skitle"}})
     with pytest.raises(InputError, match="choices"):
         shrine(choices=5)
+
+
+@either_rules
+@pytest.mark.parametrize(("relic", "halves"), [("mirror-shard", False), ("keyhole", True)])
+def test_the_mirror_shard_evades_a_powder_blast(rules, relic, halves):
+    trial = Trial(rules, relic, APART.replace("1..m", "1b.m"), b={"class": "barrel", "holds": "powder"})
+    card = trial.game.preview(Attack(trial.thing_on("b"), SHOT[rules]))
+    assert [one.plan.half_on_failure for one in card.forecasts if one.plan.target == trial[1].id] == [halves]
+
+
+def test_a_stunt_that_cannot_fail_still_names_its_relic():
+    trial = Trial("3d6", "juggling-ball")
+    trial["m"].sheet.guarding = False
+    plan = trial.game.preview(Stunt("trip", trial["m"].id)).forecasts[0].plan
+    assert plan.roll is None and "Juggling ball" in names_in(plan)

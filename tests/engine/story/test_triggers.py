@@ -3,7 +3,7 @@ from support.adventures import HERO, MANIFEST, adventure, draw_map, named, use, 
 from support.shipped import inspect_map
 from support.tiled import properties, tag, thing, things, write_map
 
-from game import EndTurn, Game, GameError, Hurt, Move, Stunt, Told, check
+from game import Attack, EndTurn, Game, GameError, Hurt, Move, Stunt, Told, check
 from game.session.undo import Undo
 
 HALL = "#########\n#L......#\n#@.T..X>#\n#########"
@@ -150,3 +150,16 @@ def test_a_known_map_shows_its_ground_and_not_its_monsters(tmp_path):
     )
     view = Game.start(tmp_path, party=HERO["d20"]).view()
     assert (6, 1) in view.known and all(one.hero for one in view.creatures)
+
+
+@both
+def test_a_dummy_does_its_deed_as_it_is_broken(rules):
+    dummy = {"kind": "dummy", "deed": "broken"}
+    game = hall(
+        {"anywhere": True, "after": "broken", "text": "Straw."}, rules, drawing=HALL.replace("@.", "@D"), D=dummy
+    )
+    target, events = next(one.id for one in game.view().creatures if not one.hero), []
+    for _ in range(200):
+        if "Straw." not in told(events):
+            events += game.perform(Attack(target))
+    assert told(events) == ["Straw."]

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from game.maps.generator.addresses import Address, address_of
+from game.maps.generator.building import piece_at
 from game.maps.generator.ways import ways_to
 
 SEEDS = range(-20, 180)
@@ -52,3 +53,13 @@ def test_the_wilderness_still_offers_a_choice_and_warlords_are_elites():
 )
 def test_an_address_is_read_as_it_is_written(text, address):
     assert (address_of(text), str(address)) == (address, text)
+
+
+def test_no_set_piece_is_met_twice_in_nine_depths_whichever_ways_are_taken():
+    for seed in SEEDS:
+        dealt = [
+            piece_at(Address(seed, depth, way)).name
+            for depth in range(1, 10)
+            for way in range(len(ways_to(seed, depth)))
+        ]
+        assert max(Counter(dealt).values()) == 1, seed
