@@ -82,7 +82,7 @@ def _dialogue(name: str, sources: Sources, catalog: Catalog) -> Dialogue:
     ):
         mend = "Head each with its line's name too, as in [[start.choices]]."
         raise InputError(f"{sources.file(file)}: [[{stray}]]: these choices belong to no line. {mend}")
-    lines = sources.entries(file, lambda line, table: _line(f"{name}/{line}", table, catalog))
+    lines = sources.entries(file, lambda line, table: _line(f"{name}/{line}", table, catalog), is_whole=True)
     if not 1 <= len(lines) <= MOST_LINES:
         mend = f"Split it, to keep to {MOST_LINES:,}." if lines else 'Begin with [start], and below it text = "Hello."'
         raise InputError(f"{sources.file(file)}: it has {len(lines):,} lines. {mend}")

@@ -27,9 +27,10 @@ class Sources:
         ours = [(path, read_toml(path))] if (path := self._assets / name).is_file() else []
         return ours + ([self._own[name]] if name in self._own else [])
 
-    def table(self, name: str) -> Table:
+    def table(self, name: str, is_whole: bool = False) -> Table:
+        """An adventure's tables join ours, unless the file is one whole thing, such as a dialogue."""
         merged: Table = {}
-        for path, table in self._layers(name):
+        for path, table in self._layers(name)[-1 if is_whole else 0 :]:
             merged |= table
             self._origins |= {(name, key): path for key in table}
         self._hash.update(repr((name, merged)).encode())
@@ -48,10 +49,10 @@ class Sources:
         self._hash.update(repr((name, table)).encode())
         return table
 
-    def entries(self, name: str, read: Callable[[str, Table], T]) -> FrozenDict[str, T]:
+    def entries(self, name: str, read: Callable[[str, Table], T], is_whole: bool = False) -> FrozenDict[str, T]:
         """Each of a file's tables, by id, as `read` makes it."""
         found = {}
-        for key, table in self.table(name).items():
+        for key, table in self.table(name, is_whole).items():
             with blaming(self.place(name, key)):
                 if isinstance(table, list) and table and isinstance(table[0], dict):
                     raise InputError(f"its heading has two brackets. Write [{key}], with one.")

@@ -7,6 +7,7 @@ import pytest
 from support.shipped import inspect_map
 
 from game.cli import main
+from game.maps.generator.addresses import Address
 from game.maps.generator.levels import generate_level
 
 
@@ -29,7 +30,7 @@ def contents(folder):
 def test_the_map_is_the_one_played_and_needs_nothing_outside_its_folder(tmp_path, generate):
     assert generate(tmp_path / "new & <odd> földer" / "a.tmx", "--size", "44 × 40") == (0, "")
     moved = shutil.move(tmp_path / "new & <odd> földer", tmp_path / "moved")
-    inspection, direct = inspect_map(moved / "a.tmx"), generate_level(2, 7, (44, 40))
+    inspection, direct = inspect_map(moved / "a.tmx"), generate_level(Address(7, 2), (44, 40))
     assert inspection.problems == ()
     assert all(file.is_relative_to(moved) for file in inspection.files)
     level = inspection.level

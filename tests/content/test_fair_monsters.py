@@ -1,5 +1,7 @@
 """Shipped monsters take their threat from the book's means, and answer to the elements in different ways."""
 
+from collections import Counter
+
 import pytest
 from support.campaign import CAMPAIGN, MAPS, level
 from support.shipped import CATALOG, load_ruleset, read_level
@@ -98,9 +100,13 @@ def test_a_spell_or_a_power_seldom_kills_an_unhurt_hero_of_its_depth(met, depth)
     assert [(name, plan.name) for name, plan in plans if exact_odds(plan, to_kill=hp + 1).kill >= 0.05] == []
 
 
-@pytest.mark.parametrize(("die", "dice", "depth", "fair"), [(10, 1, 1, 10), (8, 4, 4, 6), (12, 6, 7, 8), (6, 40, 9, 4)])
-def test_the_endless_vault_gives_smaller_dice_to_those_who_roll_many(die, dice, depth, fair):
-    assert fair_die(die, dice, depth) == fair
+@pytest.mark.parametrize(("die", "dice", "depth"), [(10, 1, 1), (8, 4, 4), (12, 6, 7), (10, 8, 9)])
+def test_the_endless_vault_gives_dice_that_seldom_kill_its_frailest_hero(die, dice, depth):
+    fair, ways = fair_die(die, dice, depth), Counter([0])
+    for _ in range(dice):
+        ways = sum((Counter({total + face: n for total, n in ways.items()}) for face in range(1, fair + 1)), Counter())
+    assert 3 < fair <= die
+    assert sum(n for total, n in ways.items() if total > 9 + 3.5 * depth) < ways.total() / 20
 
 
 @pytest.mark.parametrize("element", ["fire", "cold", "lightning", "force"])

@@ -176,7 +176,7 @@ def test_the_daily_party_changes_and_is_always_four_beginners(rules):
     parties = {daily_party(date(2027, 1, number), ruleset) for number in range(1, 29)}
     assert len(parties) == 4 and {len(party.heroes) for party in parties} == {4}
     for hero in (hero for party in vault_parties(ruleset) for hero in party.heroes):
-        assert sum(hero.classes.values()) == 1 if rules == "d20" else sum(vars(hero.scores).values()) <= 25
+        assert sum(vars(hero.classes).values()) == 1 if rules == "d20" else sum(vars(hero.scores).values()) <= 25
 
 
 def test_a_relic_cannot_be_taken_from_afar():

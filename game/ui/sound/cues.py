@@ -35,6 +35,7 @@ HARMS = {"cold": "frost", "life": "shadow"}  # the elements of harm that sound l
 SURFACES = {
     "fire": "ignite",
     "lava": "ignite",
+    "embers": "hiss",
     "ice": "freeze",
     "oil": "splash",
     "water": "splash",

@@ -2,6 +2,7 @@ import pytest
 from support.adventures import HERO, adventure, draw_map, named, say, use, walk
 
 from game import Attack, Buy, Cast, Game, GameError, Interact, Move, Reply, WalkAway, check
+from game.content.adventures.finding import lent_catalog
 
 SEXTON = """
     [again]
@@ -258,3 +259,8 @@ def test_the_only_way_on_needs_a_roll_that_anyone_can_make(tmp_path, dc, ok):
     legend = {"P": {"class": "person", "dialogue": "a"}, "D": {"class": "door", "after": "open"}}
     adventure(tmp_path, "########\n#P..#..#\n#@..D.>#\n########", legend, {"dialogue/a.toml": talk})
     assert check(tmp_path).ok == ok
+
+
+def test_an_adventures_dialogue_gains_no_line_from_one_of_ours_with_its_name(tmp_path):
+    adventure(tmp_path, files={"dialogue/tinker.toml": '[hello]\ntext = "Pots!"\n'})
+    assert list(lent_catalog(tmp_path).dialogues["tinker"]) == ["hello"]

@@ -31,12 +31,12 @@ def test_the_d20_rules_take_no_notice(tmp_path):
     assert gauges(scored, "d20") == gauges(plain, "d20")
 
 
-def test_outside_an_adventure_the_property_is_some_other_games(tmp_path):
-    plain = draw_map(tmp_path, "plain.tmx", ROOM, {"g": ORC})
-    for typed in ("30/30/9", "high"):
-        assert gauges(draw_map(tmp_path, "scored.tmx", ROOM, {"g": ORC | {"scores": typed}}), "3d6") == gauges(
-            plain, "3d6"
-        )
+def test_on_a_plain_map_any_other_form_is_some_other_games(tmp_path):
+    def scored(typed):
+        return gauges(draw_map(tmp_path, "scored.tmx", ROOM, {"g": ORC | {"scores": typed}}), "3d6")
+
+    assert scored("30/30/9") == {"Attack": 30, "Defend": 30, "Move": 9}
+    assert scored("high") == gauges(draw_map(tmp_path, "plain.tmx", ROOM, {"g": ORC}), "3d6")
 
 
 def test_against_a_small_party_what_is_above_five_shrinks_by_the_root_of_its_share(tmp_path):
@@ -46,7 +46,7 @@ def test_against_a_small_party_what_is_above_five_shrinks_by_the_root_of_its_sha
     assert gauges(folder, "3d6", [{"count": 4}]) == {"Attack": 21, "Defend": 10, "Move": 7}
 
 
-@pytest.mark.parametrize("typed", ["14/8", "14/8/5/2", "strong", "14/8/0", "-14/8/5", "140/8/5", "5/5/5"])
+@pytest.mark.parametrize("typed", ["14/8", "14/8/5/2/1", "strong", "14/8/0", "-14/8/5", "140/8/5", "5/5/5"])
 def test_any_other_form_is_refused_with_an_example(tmp_path, typed):
     (error,) = errors(tmp_path, ORC | {"scores": typed})
     assert typed in error and '"14/8/5"' in error
