@@ -86,12 +86,12 @@ def test_unmarked_stairs_give_nothing_away():
     assert len({(thing.name, thing.text) for thing in view.things if thing.fixture == Fixture.EXIT}) == 1
 
 
-def test_the_stairs_give_back_half_of_a_heros_strength_and_dice():
+def test_the_stairs_give_back_a_quarter_of_a_heros_strength_and_dice():
     game = Game.start("endless", seed=2, party=[{"classes": {"fighter": 1}, "hp": 40}])
     sheet = game.world.heroes[0].sheet
     dice, sheet.hp, sheet.shown_hp, sheet.pools["fury"] = sheet.pools["fury"], 4, 4, 0
     descend(game)
-    assert (sheet.hp, sheet.pools["fury"]) == (24, -(-dice // 2))
+    assert (sheet.hp, sheet.pools["fury"]) == (14, -(-dice // 4))
 
 
 @either_rules

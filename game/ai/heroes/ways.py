@@ -11,7 +11,7 @@ from game.maps.generator.addresses import address_of
 from game.maps.generator.tables import rung_at, together
 from game.maps.generator.ways import CAMP, ELITE, SHOP, SHRINE, way_at
 
-HALE, WORN = 0.6, 0.4  # the party's mean vigour, before the stairs mend it
+HALE, WORN = 0.7, 0.55  # the party's mean vigour, before the stairs mend it
 
 
 def way_on(scout: Scout) -> Path | None:

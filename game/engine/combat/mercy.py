@@ -46,10 +46,10 @@ def mend_the_party(world: World, share: float) -> None:
     """That share of each hero's full strength and pool dice. The whole of it brings back the dead too."""
     for hero in map(world.creatures.__getitem__, world.party.heroes):
         if share < 1 and hero.present:
-            world.queue(PendingEffect(Effect("mend", share=share), None, hero.id))
+            if world.rules.health.vigour(hero) < 1:
+                world.queue(PendingEffect(Effect("mend", share=share), None, hero.id))
             pools = [gauge.most for gauge in world.rules.wording.gauges(hero) if not gauge.vital]
-            for _ in range(math.ceil(share * sum(pools))):
-                world.rules.living.regain_die(world, hero)
+            world.rules.living.regain_dice(world, hero, math.ceil(share * sum(pools)))
         elif hero.present:
             world.rules.town.restore(world, hero)
         elif share == 1:

@@ -99,5 +99,4 @@ class Refund(EffectKind):
     """Gives back `count` spent pool dice, in a book that has them."""
 
     def apply(self, world: World, pending: PendingEffect) -> None:
-        for _ in range(pending.effect.count):
-            world.rules.living.regain_die(world, target_of(world, pending))
+        world.rules.living.regain_dice(world, target_of(world, pending), pending.effect.count)

@@ -18,7 +18,7 @@ from game.maps.generator.ways import WON, groups_at, has_a_way_out
 STANDING, ASLEEP, PINCER, SPRUNG, SECOND_WAVE = "standing", "asleep", "pincer", "sprung", "second wave"
 _ELBOW_ROOM = 5  # squares between a door and those who wait behind it
 _LIGHTEST, _HEAVIEST = 0.6, 1.3  # a member's share of the depth's strength
-_GUARDS_SHARE = 0.7
+_GUARDS_SHARE = 0.9
 _GUARDS_PARTIES = (2, 3, 4, 4)  # the smallest that meets each
 _MERCIFUL = "difficulty:story"
 
@@ -64,6 +64,9 @@ class _Fight:
         for kind, party, condition in self._extras():
             after = ", ".join(filter(None, (condition, f"{self.band}-van" if is_late else cue)))
             self._add(next(rear), self._member(kind, party) | common, after, until=_MERCIFUL)
+        behind = self._behind_the_party()
+        for kind, party in zip(cycle(group.kinds[1::2]), site.rung.stragglers):
+            self._add(next(behind), self._member(kind, party) | common, f"{self.band}-van", until=_MERCIFUL)
 
     def _leader(self, kind: str, is_last: bool, has_key: bool) -> dict[str, object]:
         site = self.site
@@ -129,7 +132,7 @@ def _add_boss(site: Site, arena: Room) -> None:
     for party, post in zip(_GUARDS_PARTIES, arena.marked("m"), strict=False):
         guard = monsters.regular(site, next(guards), _GUARDS_SHARE)
         site.add(Fixture.MONSTER, post, 0, **guard, band=band, party=party)
-    for party, post in zip(_GUARDS_PARTIES[1:], arena.marked("M"), strict=False):
+    for party, post in zip(_GUARDS_PARTIES, arena.marked("M"), strict=False):
         guard = monsters.regular(site, next(guards), _GUARDS_SHARE)
         late = {"after": f"{kind}-rises", "until": f"{fallen}, {_MERCIFUL}"}
         site.add(Fixture.MONSTER, post, 0, **guard, **late, band=band, party=party)

@@ -9,7 +9,7 @@ from game.maps.generator.site import Site
 from game.maps.generator.tables import LAST_DEPTH
 from game.maps.generator.ways import BOSS, ELITE, FIRST, has_a_way_out, ways_to
 
-BREATH = 50  # percent of their strength and pool dice that the heroes get back on the stairs
+BREATH = 25  # percent of their strength and pool dice that the heroes get back on the stairs
 _HARDEST = 17
 _MOST_TRAP_DICE = 12
 _MOST_XP, _MOST_GOLD = 500, 5000

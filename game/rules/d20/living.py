@@ -1,5 +1,6 @@
 """Senses, loads, rest, experience and standing orders."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
@@ -102,7 +103,7 @@ class D20Living:
         sheet: D20Sheet = hero.sheet
         if sheet.hp < sheet.max_hp:
             world.rules.health.heal(world, hero, self._roll_health_die(world, hero))
-        self.regain_die(world, hero)
+        self.regain_dice(world, hero, 1)
 
     def spend_dice(self, world: World, creature: Creature, number: int) -> None:
         """Focus goes last: spells need it."""
@@ -112,16 +113,19 @@ class D20Living:
                 pools[pool], number = held - spent, number - spent
                 world.events.append(Spent(creature.id, pool.title(), spent))
 
-    def regain_die(self, world: World, creature: Creature) -> None:
+    def regain_dice(self, world: World, creature: Creature, number: int) -> None:
         sheet: D20Sheet = creature.sheet
-        missing = {
-            pool: full - sheet.pools[pool] for pool, full in sheet.full_pools().items() if sheet.pools[pool] < full
-        }
-        if missing:
-            chosen = sheet.orders.get(RECOVERY, "")
-            pool = chosen if chosen in missing else max(missing, key=missing.__getitem__)
-            sheet.pools[pool] += 1
-            world.events.append(Noted("regains", creature.id, detail=f"a {pool.title()} die"))
+        chosen = sheet.orders.get(RECOVERY, "")
+        regained: Counter[str] = Counter()
+        for _ in range(number):
+            full = sheet.full_pools()
+            if missing := {pool: full[pool] - sheet.pools[pool] for pool in full if sheet.pools[pool] < full[pool]}:
+                pool = chosen if chosen in missing else max(missing, key=missing.__getitem__)
+                sheet.pools[pool] += 1
+                regained[pool] += 1
+        for pool, dice in regained.items():
+            detail = f"a {pool.title()} die" if dice == 1 else f"{dice} {pool.title()} dice"
+            world.events.append(Noted("regains", creature.id, detail=detail))
 
     def _roll_health_die(self, world: World, hero: Creature) -> int:
         die = Handful(1, self.species[hero.sheet.species].health_die)

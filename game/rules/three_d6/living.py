@@ -76,7 +76,7 @@ class ThreeD6Living:
     def spend_dice(self, world: World, creature: Creature, number: int) -> None:
         """This book has no pools."""
 
-    def regain_die(self, world: World, creature: Creature) -> None:
+    def regain_dice(self, world: World, creature: Creature, number: int) -> None:
         """This book has no pools."""
 
     def reward_victory(self, world: World, monster: Creature) -> None:
