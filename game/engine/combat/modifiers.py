@@ -168,7 +168,7 @@ def naming_relics_of(world: World, plan: Plan, hero: Creature) -> Plan:
     counted = [
         trait.name
         for trait in hero.stats.traits
-        if is_of_a_relic(trait) and (trait.name in terms or element in (*trait.resists, *trait.immune, *trait.weak))
+        if is_of_a_relic(trait) and (trait.name in terms or element in trait.resists + trait.immune + trait.weak)
     ]
     notes = _listing(_ALLOWING_FOR, counted)
     if plan.damage and hero.up and FALLS in hero.stats.hooks:
