@@ -45,7 +45,7 @@ def whereabouts(start: Square, end: Square) -> str:
 def _group(thing: ThingView) -> str:
     if thing.fixture == Fixture.EXIT:
         return WAYS
-    if thing.fixture == Fixture.PERSON and not (thing.news or thing.service):
+    if thing.fixture == Fixture.PERSON and not (thing.news or thing.service or thing.talks):
         return FOLK
     if thing.visit:
         return SERVICES

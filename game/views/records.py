@@ -141,6 +141,7 @@ class ThingView:
     news: str = ""  # a person has a quest to "give" or to "pay" for
     locked: bool = False  # a chest or a door that is locked, or a gate that is shut
     quests: tuple[str, ...] = field(default=(), compare=False)  # the ids of a person's
+    talks: bool = field(default=False, compare=False)  # a person has a conversation
 
 
 @dataclass(frozen=True, slots=True)

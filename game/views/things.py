@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.grid import ROCK, Square
 from game.defs.level import Fixture
 from game.engine.ecs.components.common import Identity
+from game.engine.ecs.components.story import Speaker
 from game.engine.ecs.components.things import Lock, Mask, Person, Thing
 from game.engine.ecs.world import World
 from game.engine.messages.descriptions import Option
@@ -64,6 +65,7 @@ def _view(world: World, entity: int, thing: Thing, square: Square) -> ThingView:
         news=_news(world, person) if person else "",
         locked=_is_locked_shut(world, entity, thing),
         quests=tuple(quest.id for quest in person.quests) if person else (),
+        talks=bool(person and world.find(entity, Speaker)),
     )
 
 

@@ -8,7 +8,7 @@ from game.defs.level import Fixture
 from game.engine.ecs.components.things import Exit, Thing
 from game.engine.ecs.world import World
 from game.maps.generator.addresses import address_of
-from game.maps.generator.tables import tables, together
+from game.maps.generator.tables import ACT, LAST_DEPTH, tables, together
 from game.maps.generator.ways import Way, elite_name, way_at
 from game.views.records import WayView
 
@@ -41,8 +41,11 @@ def _view(entity: int, square: Square, to: str, catalog: Catalog) -> WayView:
         return WayView(entity, square, "unmarked", "Unmarked stairs", title, _UNMARKED, "Who knows?", 0, "thing/exit")
     way = way_at(address)
     stop, kinds = tables().stops[way.kind], [kind for name in way.groups for kind in tables().groups[name].kinds[:2]]
-    foes = tuple(f"monster/{catalog.bestiary[kind].sprite}" for kind in ([way.boss] if way.boss else kinds))
     risk, icon = max(stop.risk, 2 if way.elite else 1), f"icon/way-{way.kind}"
+    if way.boss:
+        icon = f"monster/{catalog.bestiary[way.boss].sprite}"
+        kinds = list(tables().bosses[way.boss].guards[(min(address.depth, LAST_DEPTH) - 1) // ACT])
+    foes = tuple(f"monster/{catalog.bestiary[kind].sprite}" for kind in kinds)
     return WayView(
         entity, square, way.kind, stop.label, way.title, _danger(way, catalog), stop.reward, risk, icon, foes
     )

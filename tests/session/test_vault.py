@@ -193,3 +193,12 @@ def test_the_bot_takes_a_relic_and_finishes_a_depth_and_touches_no_profile(monke
     assert simulate("endless", runs=1, seed=1, party="veterans", jobs=1, replay=replay).wins == 1
     assert len(Game.replay(replay).view().relics) >= 1
     assert list(tmp_path.iterdir()) == [replay]
+
+
+def test_the_dead_miss_no_xp():
+    game = Game.start("endless:2:3", seed=2)
+    with game.world as world:
+        fall(world, world.heroes[-1], dead=True)
+    clear(game)
+    first, *_, last = game.world.heroes
+    assert last.sheet.xp == first.sheet.xp > 0

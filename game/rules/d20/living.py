@@ -210,7 +210,8 @@ def _award_for_a_monster(world: World, xp: int, source: str) -> None:
 
 def _award(world: World, xp: int, source: str) -> None:
     if xp:
-        for hero in world.heroes:
+        # ★ In the endless vault the dead keep pace, or one who came back would be no match for the depth.
+        for hero in map(world.creatures.__getitem__, world.party.heroes) if world.party.vault else world.heroes:
             hero.sheet.xp += xp
         world.count("XP earned", xp)
         world.events.append(Experience(xp, source))

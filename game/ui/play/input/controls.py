@@ -195,10 +195,11 @@ class Controls:
             self.autopilot.explore(self._next_call)
 
     def _next_call(self, is_explored: bool) -> Call | None:
-        """Exploring stops once at each reliquary, and in the endless vault it ends at the stairs."""
+        """Exploring stops once at each reliquary. In the endless vault it meets everyone, and ends at the stairs."""
         view = self.state.view
-        for place in view.things:
-            is_new = place.fixture == Fixture.RELIQUARY and place.id not in self._called_at
+        stops = (Fixture.RELIQUARY, Fixture.PERSON) if self.state.game.world.party.vault else (Fixture.RELIQUARY,)
+        for place in sorted(view.things, key=lambda thing: thing.fixture == Fixture.EXIT):
+            is_new = place.fixture in stops and place.id not in self._called_at
             if place.visit and (is_new or (is_explored and place.fixture == Fixture.EXIT)):
                 trip = propose_journey(self.state, place.square)
                 if not (trip.why_not or trip.confirm):

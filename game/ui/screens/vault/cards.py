@@ -29,6 +29,6 @@ def card(
     lit = ui.control(Control(name, rect, press, why_not=why_not))
     ui.box(rect, theme.RAISED if lit else theme.WELL, theme.GOLD if lit else theme.EDGE, line=2 if lit else 1)
     column = Column(rect.inflate(-28, -24), gap=6)
-    ui.picture(sprite(icon), column.take(80), faded=bool(why_not))
+    ui.picture(sprite(icon), column.take(96), faded=bool(why_not))
     ui.name(title, column.take(30), theme.LARGE, theme.PALE_GOLD if lit else theme.TEXT, "centre")
     return column

@@ -1,6 +1,6 @@
 """Choosing the way to the next depth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -16,6 +16,7 @@ from game.ui.shell.app import App
 from game.ui.shell.dialogs import Dialog
 from game.ui.widgets import button, heading, prose
 from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.health import health
 from game.views.records import ThingView, View, WayView
 
 RISKS = ("", "Ordinary danger", "Great danger", "Deadly danger")
@@ -32,14 +33,30 @@ class WayChoice(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         ways = self.view.ways
-        body, foot = self.frame(ui, "Choose your way", width_for(len(ways)), 660)
-        for place, way in zip(places_for(body, len(ways)), ways, strict=True):
+        body, foot = self.frame(ui, "Choose your way", width_for(len(ways)), 690)
+        state, cards = stack(body, 22, 0, gap=6)
+        strength = sum(health(hero) for hero in self.view.heroes if not hero.down) / len(self.view.heroes)
+        has = f"The party has {strength:.0%} of its strength, and {self.view.funds}."
+        ui.text(has, state, theme.BODY, theme.STAR, "centre")
+        for place, way in zip(places_for(cards, len(ways)), ways, strict=True):
             self._draw_way(ui, place, way)
         words, stay = split(foot, 0, 180)
-        warning = f" Still here: {', '.join(self.left_behind)}." * bool(self.left_behind)
-        colour = theme.GOLD if warning else theme.MUTED
-        ui.paragraph(f"There is no way back up. The party has {self.view.funds}.{warning}", words, theme.SMALL, colour)
+        reminders = list(self._reminders(ui))
+        colour = theme.GOLD if reminders else theme.MUTED
+        ui.paragraph(" ".join(["There is no way back up.", *reminders]), words, theme.SMALL, colour)
         button(ui, stay, "Not yet", self.close, key=Command.BACK)
+
+    def _reminders(self, ui: Canvas) -> Iterator[str]:
+        if any(hero.can_grow for hero in self.view.heroes):
+            yield f"A hero can improve first ({ui.keymap.way_to(Command.GROW)})."
+        if self.left_behind:
+            yield f"Still here: {', '.join(self.left_behind)}."
+
+    def on_command(self, command: Command) -> bool:
+        if command is Command.GROW:
+            self.close()
+            return self.app.top.on_command(command)
+        return super().on_command(command)
 
     def _draw_way(self, ui: Canvas, rect: Rect, way: WayView) -> None:
         column = card(ui, rect, way.label, way.icon, partial(self._go, way), f"way {way.id}")
