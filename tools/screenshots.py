@@ -122,6 +122,16 @@ def boss(app: App) -> None:
     boss_fight(app, "foundry", "3d6", "veterans")
 
 
+def endless(app: App) -> None:
+    """At the foot of the first depth, which the bot has played."""
+    game = Game.start("endless", "d20", 1)
+    while not game.view().ways:
+        game.perform(game.suggest())
+    scene = sit_down(app, game)
+    wait(app, 3)
+    scene.screens.ways(next(thing for thing in scene.state.view.things if thing.id == game.view().ways[0].id))
+
+
 def bestiary(app: App) -> None:
     """As it stands once the party has met everything on the upper depths."""
     pages: dict[str, BeastView] = {}
@@ -138,7 +148,7 @@ def bestiary(app: App) -> None:
     app.push(journal)
 
 
-PICTURES: tuple[Callable[[App], None], ...] = forecast, fight, town, boss, bestiary
+PICTURES: tuple[Callable[[App], None], ...] = forecast, fight, town, boss, endless, bestiary
 
 
 def main() -> None:

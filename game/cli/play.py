@@ -33,7 +33,6 @@ def command(
 ) -> None:
     """Play a map or an encounter in a window."""
     from game.content.rulesets import chosen_ruleset
-    from game.maps.generator.addresses import is_daily
     from game.session.origin import catalog_for, head_start_for, is_encounter
     from game.session.vault import run_options
     from game.ui.shell.launch import Launch
@@ -48,8 +47,9 @@ def command(
     else:
         launch = Launch(map, rules or "", seed, party, stock, why_unsaved="An encounter is never saved.")
     options = run_options(relics, challenges or ())
-    launch = replace(launch, difficulty=read_difficulty(difficulty), options=options, one_life=is_daily(map))
+    launch = replace(launch, difficulty=read_difficulty(difficulty), options=options)
     game = launch.start()
+    launch = replace(launch, one_life=bool((run := game.run()) and run.day))
     with in_a_window() as app:
         from game.ui.play.scene import PlayScene
 

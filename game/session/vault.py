@@ -1,6 +1,6 @@
 """The options of a run of the endless vault, its parties, and the daily run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from random import Random
@@ -22,7 +22,8 @@ class RunOptions(NamedTuple):
 
     def checked(self, catalog: Catalog) -> "RunOptions":
         """In one order, so that the same options give the same run however they were listed."""
-        relics, challenges = {as_id(one) for one in self.relics or ()}, {as_id(one) for one in self.challenges}
+        relics = _ids(self.relics or (), {relic.name: name for name, relic in catalog.relics.items()})
+        challenges = _ids(self.challenges, {one.name: name for name, one in tables().challenges.items()})
         for option, kind, names, known in (
             ("relics", "relic", relics, catalog.relics),
             ("challenges", "challenge", challenges, tables().challenges),
@@ -32,6 +33,12 @@ class RunOptions(NamedTuple):
                     require_known(kind, name[:100], known)
         is_all = self.relics is None or relics == catalog.relics.keys()
         return RunOptions(None if is_all else tuple(sorted(relics)), tuple(sorted(challenges)))
+
+
+def _ids(typed: Sequence[str], ids_by_name: Mapping[str, str]) -> set[str]:
+    """Each may be typed as its id, or as the name that the game shows."""
+    named = {as_id(name): known for name, known in ids_by_name.items()}
+    return {named.get(as_id(one.replace("’", "'")), as_id(one)) for one in typed}
 
 
 USUAL_RUN: Final = RunOptions()

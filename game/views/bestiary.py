@@ -20,10 +20,11 @@ def bestiary_of(journey: Journey) -> tuple[BeastView, ...]:
 
 
 def monsters_defeated(journey: Journey) -> dict[str, int]:
-    """By kind, of all that have been met."""
+    """By kind, of all that have been met. What was conjured doesn't count."""
     defeated = Counter[str]()
     for mind in _met(journey):
-        defeated[_key(mind.kind)] += mind.beaten
+        if not mind.conjured:
+            defeated[_key(mind.kind)] += mind.beaten
     return dict(defeated)
 
 

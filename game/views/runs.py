@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.core.dice import signed
 from game.defs.difficulty import DIFFICULTIES
 from game.engine.items.relics import relics_held
 from game.engine.story.journey import Journey
@@ -38,7 +39,7 @@ def run_view(journey: Journey) -> RunView | None:
         ("Challenges", together(trail[-1].challenges).bonus),
         (DIFFICULTIES[difficulty].name, _FOR_THE_DIFFICULTY.get(difficulty, 0)),
     )
-    extra = [(f"{label}, {percent:+}%", plain * percent // 100) for label, percent in bonuses if percent]
+    extra = [(f"{label}, {signed(percent)}%", plain * percent // 100) for label, percent in bonuses if percent]
     return RunView(
         depth=trail[-1].depth,
         won=bool(facts["won"]),

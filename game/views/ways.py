@@ -12,7 +12,7 @@ from game.maps.generator.tables import ACT, LAST_DEPTH, tables, together
 from game.maps.generator.ways import Way, elite_name, way_at
 from game.views.records import WayView
 
-_OUT = "Nothing. The run ends here, and it is won."
+_OUT = "There is no danger. The run ends here, and it is won."
 _UNMARKED = "The sign has been chiselled off."
 
 

@@ -106,7 +106,7 @@ def test_the_endless_vault_gives_dice_that_seldom_kill_its_frailest_hero(die, di
     for _ in range(dice):
         ways = sum((Counter({total + face: n for total, n in ways.items()}) for face in range(1, fair + 1)), Counter())
     assert 3 < fair <= die
-    assert sum(n for total, n in ways.items() if total > 9 + 3.5 * depth) < ways.total() / 20
+    assert sum(n for total, n in ways.items() if total > {1: 12, 4: 19, 7: 29, 9: 36}[depth]) < ways.total() / 20
 
 
 @pytest.mark.parametrize("element", ["fire", "cold", "lightning", "force"])

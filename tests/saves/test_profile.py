@@ -52,7 +52,7 @@ def test_two_windows_lose_nothing_of_each_others():
 def test_a_runs_first_ending_stands_and_a_days_first_try():
     keep(run="a", saved=1.0, score=10)
     keep(run="a", saved=2.0, score=9000, outcome="won", feats=["victor"])
-    keep(run="b", saved=3.0, score=20)
+    keep(run="b", begun=2e9, saved=3.0, score=20)
     assert (profile().best("d20").score, profile().daily(RUN.day, "d20").score) == (20, 10)
     assert "victor" in profile().earned() and profile().best("3d6") is None
 
@@ -101,3 +101,10 @@ def test_no_feat_about_relics_needs_one_that_it_unlocks_itself():
         facts[f"theme-{theme}"] = facts.get(f"theme-{theme}", 0) + 1
     asked = [pair for feat in feats().values() for pair in feat.needs.items() if pair[0].startswith(("theme", "curse"))]
     assert asked and all(facts[fact] >= least for fact, least in asked)
+
+
+def test_the_days_first_try_is_the_one_begun_first_though_it_ends_last():
+    keep(run="first", begun=10, saved=10, outcome="")
+    keep(run="second", begun=20, saved=20, outcome="")
+    keep(run="first", begun=30, saved=30)
+    assert profile().daily("2027-01-01", "d20").run == "first"

@@ -13,6 +13,7 @@ from game.maps.generator.endless import endless_level
 from game.session import origin
 from game.session.vault import daily_party, vault_parties
 from game.sim.running import runs
+from game.views.bestiary import monsters_defeated
 
 either_rules = pytest.mark.parametrize("rules", ["d20", "3d6"])
 
@@ -202,3 +203,15 @@ def test_the_dead_miss_no_xp():
     clear(game)
     first, *_, last = game.world.heroes
     assert last.sheet.xp == first.sheet.xp > 0
+
+
+def test_options_may_be_typed_as_the_game_shows_them():
+    run = Game.start("endless", relics=["Ram’s horn", "Spider's spindle"], challenges="Standing Room Only").run()
+    assert (run.relics, run.challenges) == (("rams-horn", "spindle"), ("crowds",))
+
+
+def test_what_the_party_conjures_is_not_among_the_defeated():
+    game = Game.drawn("#####\n#@..#\n#..>#\n#####", party=[{"classes": {"spellcaster": 5}}], seed=1)
+    game.script_dice(20)
+    game.perform(next(one.action for one in game.choices() if one.spell == "summon").but(square=(2, 1), option="bear"))
+    assert len(game.view().creatures) == 2 and monsters_defeated(game.journey) == {}

@@ -7,21 +7,24 @@ from game.content.monsters import HEAVIEST
 from game.defs.monsters import Monster
 from game.defs.weights import build_of
 from game.maps.generator.site import Site
+from game.maps.generator.tables import ACT
 from game.maps.generator.ways import elite_name
 
-_FRAILEST_HP, _HP_A_DEPTH = 9, 3.5  # what the frailest hero of a party may be expected to have
+_FIRST_HP, _HP_A_LEVEL = 12, 3.5  # of the frailest hero of the usual party
 _RARELY = 1.8  # standard deviations above the mean, which under one blow in twenty passes
 _SMALLEST_DIE = 3
 _HIGHEST_SCORE, _OUT_AT = 99, 5
+_BEST_AC = 20
 _ELITE_SHARE = 1.7
 _POUNDS_A_DIE = 200
 
 
 def fair_die(die: int, hit_dice: int, depth: int) -> int:
     """The die, or a smaller one if so many of them would often kill an unhurt hero of that depth in one blow."""
+    level = depth if depth < ACT else depth - 1
     while die > _SMALLEST_DIE:
         mean, spread = hit_dice * (die + 1) / 2, math.sqrt(hit_dice * (die * die - 1) / 12)
-        if mean + _RARELY * spread < _FRAILEST_HP + _HP_A_DEPTH * depth:
+        if mean + _RARELY * spread < _FIRST_HP + _HP_A_LEVEL * (level - 1):
             break
         die -= 2 if die > 4 else 1
     return die
@@ -60,6 +63,7 @@ def _numbers(site: Site, kind: Monster, weight: int, scores: tuple[int, int, int
     return {
         "kind": kind.kind,
         "weight": float(weight),
+        "ac": min(_BEST_AC, kind.ac + site.rung.armour),
         "die": fair_die(kind.die, build_of(weight, kind.boss_dice).hit_dice, site.depth),
         "scores": f"{max(_OUT_AT + 1, attack)}/{defend}/{move}/{damage}",
     }

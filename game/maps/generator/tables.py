@@ -19,6 +19,7 @@ class Rung(Form):
     scores: tuple[int, int, int]
     gold: int
     xp: int
+    armour: int = 0  # added to each monster's AC
     stragglers: tuple[int, ...] = ()  # the smallest party that meets each
     boss_weight: int = 0
     boss_scores: tuple[int, int, int] = (0, 0, 0)
@@ -99,6 +100,7 @@ def rung_at(depth: int) -> Rung:
         scores=grown(last.scores, step.scores),
         gold=last.gold + past * step.gold,
         xp=last.xp + past * step.xp,
+        armour=last.armour,
         stragglers=last.stragglers,
         boss_weight=last.boss_weight + past * step.boss_weight,
         boss_scores=grown(last.boss_scores, step.boss_scores),

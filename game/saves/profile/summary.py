@@ -14,6 +14,7 @@ def merged(one: RunRecord, other: RunRecord) -> RunRecord:
     monsters = Counter(earlier.monsters) | Counter(later.monsters)
     return replace(
         earlier if earlier.outcome else later,
+        begun=min(one.begun, other.begun),
         feats=list(dict.fromkeys((*earlier.feats, *later.feats))),
         monsters=earlier.monsters | later.monsters | monsters,
     )
@@ -69,4 +70,5 @@ class Profile:
 
     def daily(self, day: str, rules: str) -> RunRecord | None:
         """The first try, which is the one that counts."""
-        return next((one for one in reversed(self.runs) if (one.day, one.rules) == (day, rules)), None)
+        tries = [one for one in self._runs.values() if (one.day, one.rules) == (day, rules)]
+        return min(tries, key=lambda one: one.begun, default=None)

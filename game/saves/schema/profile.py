@@ -6,12 +6,15 @@ from pydantic import Field
 
 from game.core.records import Record
 
+Moment = Annotated[float, Field(ge=0, lt=10**11)]  # seconds since 1970
+
 
 class RunRecord(Record):
     format: str
     version: int
     run: str  # the id that its saves have
-    saved: Annotated[float, Field(ge=0, lt=10**11)]  # seconds since 1970; once it has an outcome, when that came
+    begun: Moment
+    saved: Moment  # once it has an outcome, when that came
     outcome: str  # "won", "lost", or empty while it goes on
     won: bool  # the last boss was beaten, whatever came after
     score: int

@@ -73,3 +73,4 @@ class LaunchRecord(Record):
     heroes: list[dict[str, Any]]  # each like a [[hero]] table in a party file
     screen: Annotated[ScreenRecord | None, WrapValidator(_unless_unusable)] = None
     head_start: HeadStartRecord | None = None
+    taken_over: bool = False

@@ -8,7 +8,7 @@ from game.session.replays.player import ReplayPlayer
 from game.ui.play.scene import PlayScene
 from game.ui.replay.projector import Projector
 from game.ui.shell.app import App
-from game.ui.shell.launch import Launch
+from game.ui.shell.launch import Launch, options_of
 
 
 def why_no_take_over(projector: Projector) -> str:
@@ -21,7 +21,7 @@ def take_over(app: App, projector: Projector) -> None:
     projector.stop()
     game, watched = projector.player.play_on(), projector.state
     game.opening = []  # it has been seen
-    launch = _launch_of(projector.player)
+    launch = replace(_launch_of(projector.player), options=options_of(game.run()), taken_over=True)
     scene = PlayScene(app, launch, game)
     scene.saver.wait_for_play()
     scene.state.restore(watched.screen_memory())

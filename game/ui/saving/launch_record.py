@@ -15,7 +15,7 @@ from game.saves.snapshot import revive
 from game.session.game import Game
 from game.session.head_start import HeadStart
 from game.ui.saving.screen_memory import ScreenMemory, read_memory
-from game.ui.shell.launch import Launch
+from game.ui.shell.launch import Launch, options_of
 
 
 def record_of(launch: Launch, game: Game) -> LaunchRecord:
@@ -32,6 +32,7 @@ def record_of(launch: Launch, game: Game) -> LaunchRecord:
         head_start=HeadStartRecord(at=start.at, deeds=start.deeds, give=start.give, level=start.level)
         if start
         else None,
+        taken_over=launch.taken_over,
     )
 
 
@@ -57,8 +58,10 @@ def open_save(path: Path) -> tuple[Launch, Game, str, ScreenMemory]:
         if record := save.launch:
             heroes = [load_ruleset(launch.rules, catalog).making.hero_entry.read(hero) for hero in record.heroes]
             launch = replace(launch, map=record.source, seed=record.seed, party=heroes, one_life=save.summary.one_life)
+            launch = replace(launch, taken_over=record.taken_over)
             if start := record.head_start:
                 launch = replace(launch, head_start=HeadStart(**start.table()))
             if record.screen:
                 memory = read_memory(record.screen)
-        return launch, Game.resumed(journey), save.summary.run, memory
+        game = Game.resumed(journey)
+        return replace(launch, options=options_of(game.run())), game, save.summary.run, memory

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.content.catalog import shipped_catalog
+from game.content.rulesets import load_ruleset, ruleset_ids
 from game.core.errors import InputError
 from game.engine.actions.relics import TakeRelic
 from game.engine.messages.action import Action
@@ -15,6 +16,7 @@ from game.saves.profile.storage import FORMAT, VERSION, new_file, read_records, 
 from game.saves.profile.summary import Profile
 from game.saves.schema.profile import RunRecord
 from game.session.game import Game
+from game.session.vault import vault_parties
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
 from game.ui.shell.launch import Launch
@@ -42,13 +44,16 @@ def relic_pool(profile: Profile) -> tuple[str, ...]:
 def unlocked_by(feat: Feat) -> str:
     if feat.relic:
         return f"the relic {shipped_catalog().relics[feat.relic].name}"
-    return f"the challenge {tables().challenges[feat.challenge].name}" if feat.challenge else "a starting party"
+    if feat.challenge:
+        return f"the challenge {tables().challenges[feat.challenge].name}"
+    parties = vault_parties(load_ruleset(ruleset_ids()[0], shipped_catalog()))  # they have the same names in each
+    return next(f"a party, {party.title}" for party in parties if party.id == feat.party)
 
 
 class RunKeeper:
     def __init__(self, app: App, launch: Launch, run: str) -> None:
         self.app, self.run = app, run
-        self.is_counted = not (launch.begin or launch.head_start or launch.why_unsaved)
+        self.is_counted = not (launch.begin or launch.head_start or launch.why_unsaved or launch.taken_over)
         self.earned: list[str] = []  # in this window
         self.record: RunRecord | None = None  # as the profile has it
         self.fault = ""  # why it was not written, the last time
@@ -92,6 +97,7 @@ class RunKeeper:
             format=FORMAT,
             version=VERSION,
             run=self.run,
+            begun=time.time(),
             saved=time.time(),
             outcome=game.outcome or "",
             won=run.won,

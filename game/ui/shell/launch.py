@@ -15,6 +15,7 @@ from game.session.game import Game
 from game.session.head_start import HeadStart
 from game.session.origin import catalog_for, origin_of, read_level
 from game.session.vault import USUAL_RUN, RunOptions
+from game.views.records import RunView
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,7 @@ class Launch:
     head_start: HeadStart | None = None
     difficulty: str = STANDARD
     options: RunOptions = USUAL_RUN
+    taken_over: bool = False  # from a replay, so that not all of it was this player's doing
 
     def start(self) -> Game:
         if self.begin:
@@ -59,3 +61,7 @@ class Launch:
             if level := next((level for level in self.kept if level.source == source), None):
                 return level
             raise
+
+
+def options_of(run: RunView | None) -> RunOptions:
+    return RunOptions(run.relics, run.challenges) if run else USUAL_RUN

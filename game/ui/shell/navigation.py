@@ -1,5 +1,6 @@
 """The ways between the title and play, for any screen to take."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
@@ -31,7 +32,7 @@ class MainScreens(Protocol):
 
 def play(app: App, launch: Launch) -> None:
     try:
-        app.show(app.main_screens.new_game(app, launch, launch.start()))
+        app.show(app.main_screens.new_game(app, replace(launch, taken_over=False), launch.start()))
     except GameError as error:
         app.push(Message(app, "The game can’t start", str(error)))
 

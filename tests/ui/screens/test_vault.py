@@ -150,3 +150,22 @@ def test_trouble_with_the_profile_is_told_and_stops_no_run(mouse, trouble):
     mouse.press("party company")
     lose(mouse)
     assert ("can’t be kept" in mouse.reads()) == (trouble == "unwritable")
+
+
+def test_a_run_taken_over_from_a_replay_is_not_kept_and_a_new_one_is(mouse):
+    game = Game.start("daily")
+    mouse.app.show(PlayScene(mouse.app, Launch("daily", taken_over=True), game))
+    mouse.app.top.saver.quick_save()
+    mouse.app.top.saver.quick_load()
+    mouse.wait(1)
+    lose(mouse)
+    assert read_records() == ([], []) and "practice" in mouse.reads()
+    mouse.press("New run")
+    assert mouse.app.top.keeper.is_counted
+
+
+def test_a_new_run_after_the_daily_one_has_more_than_one_life(mouse):
+    begin(mouse, "Daily run", "Begin")
+    lose(mouse)
+    mouse.press("New run")
+    assert not mouse.app.top.launch.one_life

@@ -50,7 +50,11 @@ def describe_briefly(card: Card, creature: CreatureView) -> None:
         card.words(", ".join(facts), theme.MUTED, theme.TINY)
         for trait in (fact for fact in creature.facts if not fact.value):
             card.words(f"{trait.name}: {trait.tip}", theme.PALE_GOLD, theme.TINY)
-    card.words(", ".join(status.label for status in creature.statuses), theme.STAR, theme.TINY)
+    if creature.elite:
+        for status in creature.statuses:
+            card.words(f"{status.label}: {status.tip}" if status.tip else status.label, theme.STAR, theme.TINY)
+    else:
+        card.words(", ".join(status.label for status in creature.statuses), theme.STAR, theme.TINY)
 
 
 def describe_tally(card: Card, creature: CreatureView, harm: int) -> None:

@@ -6,10 +6,12 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.defs.difficulty import DIFFICULTIES, STANDARD
 from game.maps.generator.addresses import ENDLESS
+from game.maps.generator.tables import tables
 from game.saves.profile.feats import feats
+from game.saves.schema.profile import RunRecord
 from game.session.game import Game
-from game.session.vault import RunOptions
 from game.ui.devices.keymap import Command
 from game.ui.graphics import theme
 from game.ui.graphics.layout import Column, centred, split, stack
@@ -23,7 +25,7 @@ from game.ui.screens.party.relics import draw_relic_row
 from game.ui.screens.vault.profile import ProfileScreen
 from game.ui.shell import navigation
 from game.ui.shell.app import App
-from game.ui.shell.launch import Launch
+from game.ui.shell.launch import Launch, options_of
 from game.ui.shell.scene import Scene
 from game.ui.widgets import button, heading, panel, prose, scrolling, well
 from game.ui.widgets.canvas import Canvas
@@ -45,8 +47,8 @@ class VaultEnding(Scene):
         self.cause = Cause(self.view.ending) if game.outcome == "won" else cause
         self.retry = None if game.outcome == "won" or launch.one_life else retry
         heroes = game.origin.party if launch.party is None and game.origin else launch.party
-        options = RunOptions(run.relics, run.challenges)
-        self.same = replace(launch, map=ENDLESS, seed=game.seed, party=heroes, options=options, begin=None)
+        same = replace(launch, map=ENDLESS, seed=game.seed, party=heroes, options=options_of(run), begin=None)
+        self.same = replace(same, one_life=launch.one_life and not run.day)  # the daily run's was no choice
         self.focus.name = AGAIN
 
     def on_command(self, command: Command) -> bool:
@@ -71,7 +73,8 @@ class VaultEnding(Scene):
     def _draw_story(self, ui: Canvas, column: Column) -> None:
         heading(ui, column.take(24), "How it ended")
         draw_cause(ui, column, self.cause)
-        heading(ui, column.take(24), "The ways taken")
+        heading(ui, column.take(24), "The vault")
+        prose(ui, column, self._terms(), theme.SMALL, theme.MUTED)
         ways = split(column.take(36), *[36] * MOST_WAYS, gap=6)
         for place, kind in zip(ways, self.run.ways[-MOST_WAYS:], strict=False):
             ui.picture(sprite("thing/start" if kind == "first" else f"icon/way-{kind}"), place)
@@ -92,7 +95,6 @@ class VaultEnding(Scene):
             ui.text(label, line, colour=theme.MUTED)
             ui.text(f"{points:+,}".replace("-", "−"), line, align="right")
         copy = column.rect.move_to(height=36, bottom=column.rect.bottom)
-        ui.paragraph(self._terms(), copy.move(0, -42), theme.SMALL, theme.MUTED, "centre")
         button(ui, copy, "Copy the result", self._copy, tip="As a line of text, to paste anywhere.", style=theme.SMALL)
 
     def _standing(self) -> str:
@@ -101,14 +103,29 @@ class VaultEnding(Scene):
             return self.keeper.fault or "This run is not kept in the profile."
         if (record.score, record.outcome) != (self.run.score, self.game.outcome):
             return f"The profile keeps this run’s first ending, with {record.score:,} points."
-        if (first := profile.daily(record.day, record.rules)) and record.day and first.run != record.run:
+        if first := self._earlier_try():
             return f"That was practice. Today’s first try has {first.score:,} points."
         best = profile.best(record.rules) or record
+        if not best.score:
+            return ""
         return "Your best score under these rules." if best.run == record.run else f"Your best is {best.score:,}."
 
+    def _earlier_try(self) -> RunRecord | None:
+        first = self.keeper.profile.daily(self.run.day, self.view.rules) if self.run.day else None
+        return first if first and first.run != self.keeper.run else None
+
     def _terms(self) -> str:
-        seed = f"daily run {self.run.day}" if self.run.day else f"seed {self.game.seed}"
-        return f"The {self.game.world.rules.name} rules · {seed}"
+        """All that another player would need for the same vault."""
+        run, difficulty = self.run, self.view.difficulty
+        terms = [
+            f"The {self.game.world.rules.name} rules",
+            f"daily run {run.day}" if run.day else f"seed {self.game.seed}",
+        ]
+        terms += ["practice"] if run.day and (self._earlier_try() or not self.keeper.is_counted) else []
+        terms += [DIFFICULTIES[difficulty].name] if difficulty != STANDARD else []
+        terms += [tables().challenges[name].name for name in run.challenges]
+        terms += [f"a pool of {len(run.relics)} relics"] if run.relics is not None else []
+        return " · ".join(terms)
 
     def _copy(self) -> None:
         pygame.scrap.put_text(f"Starvault: {self.run.score:,} points. {self._headline()} {self._terms()}.")

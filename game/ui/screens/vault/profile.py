@@ -51,7 +51,7 @@ class RunPages:
         listing, side = split(rect, 0, 300)
         with scrolling(ui, listing, "runs") as column:
             if not self.runs:
-                prose(ui, column, "No runs yet. Each is kept here from its first fight on.", colour=theme.MUTED)
+                prose(ui, column, "No runs yet. Each is kept here from its first relic on.", colour=theme.MUTED)
             for run in self.runs[:MOST_RUNS]:
                 icon = "icon/star" if run.won else "icon/skull" if run.outcome else "icon/explore"
                 list_row(
