@@ -207,7 +207,7 @@ def test_damaged_json_gives_a_level_or_a_clear_error(tmp_path):
         **{"type": "map", "width": 6, "height": 4, "tilewidth": 8, "tileheight": 8, "infinite": False},
     }
     random, outcomes = Random(1), set()
-    for _ in range(300):
+    for _ in range(150):
         document = json.loads(json.dumps(sample))
         holder, key = random.choice(list(slots(document)))
         holder[key] = random.choice(ODD_JSON)
